@@ -1,0 +1,1 @@
+//! JNI and C exports.

@@ -1,0 +1,101 @@
+use std::ops::{BitAnd, BitOr, Not};
+
+use glam::IVec3;
+
+/// One bit for each cell of a brick: a word per layer, bit `x + 8z`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mask(pub [u64; 8]);
+
+/// The place of the cell at `position` in its brick: `x + 8z + 64y`.
+pub fn place_of(position: IVec3) -> usize {
+    let local = position & 7;
+    (local.x + 8 * local.z + 64 * local.y) as usize
+}
+
+/// Where `place` is from its brick's corner.
+pub fn offset_of(place: usize) -> IVec3 {
+    IVec3::new(place as i32 & 7, place as i32 >> 6, (place as i32 >> 3) & 7)
+}
+
+impl Mask {
+    /// No cell.
+    pub const EMPTY: Self = Self([0; 8]);
+
+    /// Whether the bit of `place` is set.
+    #[inline]
+    pub fn get(&self, place: usize) -> bool {
+        self.0[place / 64] >> (place % 64) & 1 == 1
+    }
+
+    /// Sets or clears the bit of `place`.
+    #[inline]
+    pub fn set(&mut self, place: usize, value: bool) {
+        let word = &mut self.0[place / 64];
+        *word = *word & !(1 << (place % 64)) | u64::from(value) << (place % 64);
+    }
+
+    /// Whether no bit is set.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
+    /// How many bits are set.
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The places whose bits are set, ascending.
+    #[inline]
+    pub fn places(self) -> impl Iterator<Item = usize> {
+        let (mut layer, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                layer += 1;
+                word = *self.0.get(layer)?;
+            }
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(layer * 64 + bit)
+        })
+    }
+
+    /// The lowest and the highest offset of a set bit on each axis.
+    pub fn bounds(&self) -> Option<(IVec3, IVec3)> {
+        let flat = self.0.iter().fold(0, |sum, word| sum | word);
+        let occupied =
+            |parts: [bool; 8]| parts.iter().rev().fold(0, |sum, &set| sum << 1 | u8::from(set));
+        let rows = flat.to_le_bytes();
+        let axes = [
+            rows.iter().fold(0, |sum, row| sum | row),
+            occupied(self.0.map(|word| word != 0)),
+            occupied(rows.map(|row| row != 0)),
+        ];
+        let min = IVec3::from(axes.map(|bits| bits.trailing_zeros() as i32));
+        let max = IVec3::from(axes.map(|bits| 7 - bits.leading_zeros() as i32));
+        (flat != 0).then_some((min, max))
+    }
+}
+
+impl BitAnd for Mask {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|layer| self.0[layer] & other.0[layer]))
+    }
+}
+
+impl BitOr for Mask {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|layer| self.0[layer] | other.0[layer]))
+    }
+}
+
+impl Not for Mask {
+    type Output = Self;
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}

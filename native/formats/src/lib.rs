@@ -1,0 +1,1 @@
+//! Reads Sponge, Litematica and vanilla structure files.
