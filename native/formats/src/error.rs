@@ -39,9 +39,11 @@ pub enum FormatError {
 
 impl FormatError {
     pub(crate) fn bad_state(text: &str, reason: &'static str) -> Self {
-        Self::BadState { text: text.chars().take(QUOTED_CHARS).collect(), reason }
+        Self::BadState { text: excerpt(text), reason }
     }
 }
 
-/// How much of a file's own text a message repeats.
-const QUOTED_CHARS: usize = 160;
+/// As much of a file's own text as a message repeats.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(160).collect()
+}

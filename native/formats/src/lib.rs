@@ -1,10 +1,20 @@
-//! Reads Sponge, Litematica and vanilla structure files.
+//! Reads Sponge, Litematica and vanilla structure files, and writes Sponge.
+//!
+//! [`read`] takes a file's bytes and gives a [`Structure`]; [`write_sponge`] goes the other way.
 
+mod builder;
+mod detect;
 mod error;
 pub mod limits;
+mod litematic;
+mod nbt;
+mod sponge;
 mod state;
 mod structure;
+mod vanilla;
 
+pub use detect::read;
 pub use error::FormatError;
+pub use sponge::write_sponge;
 pub use state::BlockState;
 pub use structure::{Block, BlockEntity, Format, Structure};

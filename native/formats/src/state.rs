@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::FormatError;
+use crate::{FormatError, limits};
 
 /// A block's name and properties, as written: nothing is upgraded or checked against the game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,6 +26,7 @@ impl BlockState {
         name: &str,
         properties: BTreeMap<String, String>,
     ) -> Result<Self, FormatError> {
+        limits::check("properties of a block state", properties.len(), limits::PROPERTIES)?;
         let (namespace, path) = name.split_once(':').unwrap_or(("minecraft", name));
         if !is_word(namespace) || !is_word(path) || path.contains(':') {
             return Err(FormatError::bad_state(

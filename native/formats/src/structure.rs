@@ -35,8 +35,8 @@ pub struct Block {
 pub struct BlockEntity {
     /// From the box's lowest corner.
     pub position: [i32; 3],
-    /// An uncompressed root compound with an empty name and sorted keys: `id` (if the file has it)
-    /// and the data, without a position.
+    /// An uncompressed root compound with an empty name: `id` (if the file has it) and the data,
+    /// without a position. Its keys are sorted, and their values are the file's own bytes.
     pub nbt: Vec<u8>,
 }
 

@@ -1,0 +1,102 @@
+//! Unpacks a file and tells its format by its content.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+use flate2::bufread::GzDecoder;
+
+use crate::nbt::Compound;
+use crate::{FormatError, Structure, limits, litematic, sponge, vanilla};
+
+/// Reads a Sponge, Litematica or structure block file, gzipped or not.
+///
+/// # Errors
+/// If the file is cut, corrupt, past one of the [`limits`], or of another format.
+pub fn read(file: &[u8]) -> Result<Structure, FormatError> {
+    limits::check("bytes in a file", file.len(), limits::UNPACKED_BYTES)?;
+    let bytes = unpack(file)?;
+    if bytes.is_empty() {
+        return Err(FormatError::Empty);
+    }
+    let root =
+        Compound::root(&bytes, 0).map_err(|e| foreign_format(&bytes).map_or(e, unsupported))?;
+    if root.has("Regions") {
+        litematic::read(&root)
+    } else if let Some(schematic) = root.get("Schematic") {
+        sponge::read(&schematic.compound()?)
+    } else if root.has("Version") && (root.has("Width") || root.has("Palette")) {
+        sponge::read(&root)
+    } else if root.has("blocks") || root.has("palette") || root.has("palettes") {
+        vanilla::read(&root)
+    } else if root.has("Materials") || (root.has("Blocks") && root.has("Width")) {
+        Err(unsupported(
+            "an MCEdit .schematic from before Minecraft 1.13 (WorldEdit can convert it)",
+        ))
+    } else if root.has("Data") {
+        Err(unsupported("a world's level.dat or similar game data"))
+    } else {
+        Err(unsupported("NBT data with no structure in it"))
+    }
+}
+
+const GZIP: &[u8] = b"\x1f\x8b";
+
+fn unpack(file: &[u8]) -> Result<Cow<'_, [u8]>, FormatError> {
+    let cut = || FormatError::Cut("gzip stream");
+    if file == &GZIP[..1] {
+        return Err(cut());
+    }
+    if !file.starts_with(GZIP) {
+        return Ok(Cow::Borrowed(file));
+    }
+    let explain = |error: io::Error| match error.kind() {
+        io::ErrorKind::UnexpectedEof => cut(),
+        _ => FormatError::Corrupt(format!("its gzip stream is damaged ({error})")),
+    };
+    let (mut rest, mut bytes) = (file, Vec::new());
+    // Like Java's reader, this joins gzip members and ignores any padding after the last.
+    while rest.starts_with(GZIP) {
+        let mut member = GzDecoder::new(&mut rest);
+        let room = (limits::UNPACKED_BYTES - bytes.len()) as u64;
+        member.by_ref().take(room).read_to_end(&mut bytes).map_err(explain)?;
+        let excess = member.read(&mut [0]).map_err(explain)?;
+        limits::check("unpacked bytes", bytes.len() + excess, limits::UNPACKED_BYTES)?;
+    }
+    Ok(Cow::Owned(bytes))
+}
+
+/// Names bytes that did not parse, unless they look like damaged Java NBT.
+fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
+    const SIGNATURES: &[(&[u8], &str)] = &[
+        (b"PK\x03\x04", "a zip archive (unpack it first)"),
+        (b"PK\x05\x06", "an empty zip archive"),
+        (b"Rar!", "a RAR archive (unpack it first)"),
+        (b"7z\xbc\xaf", "a 7z archive (unpack it first)"),
+        (GZIP, "a file gzipped twice (unpack it once)"),
+        (b"\x0a\xe5\xbb\x36", "an Axiom blueprint"),
+        (b"\x89PNG", "a PNG image"),
+        (b"\xff\xd8\xff", "a JPEG image"),
+        (b"version https://git-lfs", "a Git LFS pointer, not the file it stands for"),
+    ];
+    if let Some((_, name)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Some(name);
+    }
+    // Bedrock's NBT is little-endian, which shows in the length of the root's first key.
+    if let [0x0a, 0, 0, _, 1..=32, 0, key @ ..] = bytes
+        && [&b"format_version"[..], b"size", b"structure"].iter().any(|name| key.starts_with(name))
+    {
+        return Some("a Bedrock Edition .mcstructure");
+    }
+    let head = &bytes[..bytes.len().min(256)];
+    let is_text = head.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace());
+    match head {
+        [0x0a] => None,
+        _ if is_text => Some("text, such as SNBT, JSON or a web page"),
+        [0x0a, ..] => None,
+        _ => Some("not NBT data"),
+    }
+}
+
+fn unsupported(name: &str) -> FormatError {
+    FormatError::Unsupported(name.to_owned())
+}

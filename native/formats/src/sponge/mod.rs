@@ -1,0 +1,98 @@
+//! Sponge `.schem` files, as WorldEdit saves them.
+
+mod write;
+
+use crate::builder::{Builder, Palette, cells, check_palette};
+use crate::nbt::{Compound, Value};
+use crate::{Format, FormatError, Structure, limits};
+pub use write::write_sponge;
+
+/// Reads the compound that holds `Version`: the root, or from version 3 its child `Schematic`.
+pub(crate) fn read(schematic: &Compound<'_>) -> Result<Structure, FormatError> {
+    let version = match schematic.require("Version")?.int()? {
+        version @ 1..=3 => version as u8,
+        other => {
+            let name = format!("a Sponge schematic of version {other}, not 1 to 3");
+            return Err(FormatError::Unsupported(name));
+        }
+    };
+    let side = |key| schematic.require(key)?.unsigned_short().map(i64::from);
+    let size = limits::checked_size([side("Width")?, side("Height")?, side("Length")?])?;
+    limits::checked_volume(size)?;
+
+    let mut builder = Builder::new(size);
+    if version < 3 {
+        read_blocks(schematic, "BlockData", size, &mut builder)?;
+        // Version 2 renamed the list, which not every writer followed.
+        let key = if schematic.has("BlockEntities") { "BlockEntities" } else { "TileEntities" };
+        for entity in schematic.optional_list(key)? {
+            read_block_entity(entity, version, &mut builder)?;
+        }
+    } else if let Some(container) = schematic.get("Blocks") {
+        let container = container.compound()?;
+        read_blocks(&container, "Data", size, &mut builder)?;
+        for entity in container.optional_list("BlockEntities")? {
+            read_block_entity(entity, version, &mut builder)?;
+        }
+    }
+    Ok(builder.finish(Format::Sponge(version), schematic.optional_int("DataVersion")?))
+}
+
+fn read_blocks(
+    container: &Compound<'_>,
+    data_key: &str,
+    size: [u32; 3],
+    builder: &mut Builder,
+) -> Result<(), FormatError> {
+    let entries = container.require("Palette")?.compound()?.0;
+    check_palette(entries.len())?;
+    let mut palette = Palette::new();
+    for entry in entries {
+        let index = entry.int()?;
+        let state = builder.intern(entry.key_text()?.parse()?)?;
+        if palette.insert(index.cast_unsigned(), state).is_some_and(|other| other != state) {
+            return Err(FormatError::Corrupt(format!("two block states share the index {index}")));
+        }
+    }
+    let mut data = container.require(data_key)?.bytes()?;
+    for position in cells(size) {
+        builder.place(position, &palette, read_varint(&mut data)?)?;
+    }
+    if !data.is_empty() {
+        return Err(FormatError::Corrupt("it has more block data than its size holds".into()));
+    }
+    Ok(())
+}
+
+fn read_varint(data: &mut &[u8]) -> Result<u32, FormatError> {
+    let mut value = 0_u64;
+    for shift in [0, 7, 14, 21, 28] {
+        let Some(byte) = data.split_off_first() else {
+            return Err(FormatError::Corrupt("it has less block data than its size needs".into()));
+        };
+        value |= u64::from(byte & 0x7f) << shift;
+        if let (0..0x80, Ok(value)) = (byte, u32::try_from(value)) {
+            return Ok(value);
+        }
+    }
+    Err(FormatError::Corrupt("a number in its block data is too long".into()))
+}
+
+fn read_block_entity(
+    entity: Value<'_>,
+    version: u8,
+    builder: &mut Builder,
+) -> Result<(), FormatError> {
+    let entity = entity.compound()?;
+    let (mut data, mut nested) = (Vec::new(), Vec::new());
+    for &value in &entity.0 {
+        match value.key {
+            b"Pos" | b"Id" => {}
+            b"ContentVersion" if version == 1 => {}
+            b"Data" if version == 3 => nested = value.compound()?.0,
+            _ => data.push(value),
+        }
+    }
+    let id = entity.get("Id").map(|id| id.with_key("id"));
+    builder.attach(entity.require("Pos")?.triple()?, data.into_iter().chain(nested).chain(id))
+}
