@@ -1,1 +1,7 @@
 //! The parts of the `zarith` tool.
+
+pub mod builtin;
+pub mod commands;
+mod console;
+pub mod input;
+pub mod progress;
