@@ -9,7 +9,10 @@ mod direction;
 pub mod grid;
 mod id;
 pub mod limits;
+pub mod playback;
 mod pose;
+pub mod replica;
+pub mod wire;
 
 pub use direction::Direction;
 pub use glam;

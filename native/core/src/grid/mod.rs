@@ -1,8 +1,11 @@
 //! The blocks of a group, stored in 8×8×8 bricks.
 
+mod bounded;
 mod brick;
+mod codec;
 mod mask;
 
+pub use bounded::BoundedGrid;
 pub use brick::Brick;
 use glam::IVec3;
 pub use mask::{Mask, offset_of, place_of};

@@ -1,0 +1,201 @@
+//! The client's copy of the server's groups. It plays them back; it neither simulates nor draws.
+
+mod group;
+mod transfer;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use glam::IVec3;
+use group::Edit;
+pub use group::ReplicaGroup;
+pub use transfer::BACKLOG_BYTES;
+use transfer::Transfers;
+
+use crate::bytes::DecodeError;
+use crate::grid::GridError;
+use crate::playback::Clock;
+use crate::wire::{Greeting, PoseUpdate, SpawnPart, ToClient, ToServer, VersionMismatch};
+use crate::{CellId, GroupId};
+
+/// The groups that one client knows of.
+///
+/// Hand it each payload with [`receive`](Self::receive), and call [`tick`](Self::tick) once per
+/// client tick, but not while the game is paused. After either, drain
+/// [`poll_outgoing`](Self::poll_outgoing) and [`poll_change`](Self::poll_change).
+#[derive(Debug)]
+pub struct Replica {
+    groups: BTreeMap<GroupId, ReplicaGroup>,
+    transfers: Transfers,
+    clock: Clock,
+    outgoing: VecDeque<Vec<u8>>,
+    changes: VecDeque<Change>,
+    mismatch: Option<VersionMismatch>,
+}
+
+/// Something that whoever draws the groups must catch up with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// The group is new, or replaces one of the same id.
+    Spawned(GroupId),
+    /// The group is gone.
+    Despawned(GroupId),
+    /// A block came, went or changed.
+    Edited {
+        /// The block's group.
+        group: GroupId,
+        /// Its position in the grid.
+        position: IVec3,
+    },
+}
+
+/// Why a payload was refused. No group has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplicaError {
+    /// The payload is cut or corrupt.
+    #[error("a packet from the server is unreadable: {0}")]
+    Decode(#[from] DecodeError),
+    /// The server speaks another protocol. Its further packets get the same error.
+    #[error(transparent)]
+    Version(#[from] VersionMismatch),
+    /// The grid cannot take the server's edit.
+    #[error("the server's edit does not fit {0}: {1}")]
+    Edit(GroupId, GridError),
+    /// Unfinished spawns would hold over [`BACKLOG_BYTES`]. This group's has been dropped.
+    #[error("{0} was dropped: unfinished spawns hold over {mib} MiB", mib = BACKLOG_BYTES >> 20)]
+    Backlog(GroupId),
+}
+
+impl Replica {
+    /// No groups yet, and the greeting waiting to be sent.
+    pub fn new() -> Self {
+        Self {
+            groups: BTreeMap::new(),
+            transfers: Transfers::default(),
+            clock: Clock::default(),
+            outgoing: [ToServer::Greeting(Greeting::ours()).encode()].into(),
+            changes: VecDeque::new(),
+            mismatch: None,
+        }
+    }
+
+    /// Acts on one payload from the server. Packets about unknown groups are ignored.
+    pub fn receive(&mut self, payload: &[u8]) -> Result<(), ReplicaError> {
+        let packet = ToClient::decode(payload);
+        if let Ok(ToClient::Greeting(server)) = &packet {
+            self.mismatch = Greeting::agree(server.clone(), Greeting::ours()).err();
+        }
+        if let Some(mismatch) = &self.mismatch {
+            return Err(mismatch.clone().into());
+        }
+        match packet? {
+            ToClient::Greeting(_) => {}
+            ToClient::Spawn { group, data } => self.spawn(group, ReplicaGroup::new(*data, None)),
+            ToClient::SpawnPart { group, part } => self.add_part(group, part)?,
+            ToClient::Despawn { groups } => groups.into_iter().for_each(|group| self.forget(group)),
+            ToClient::Pose { group, update } => self.follow(group, &update),
+            ToClient::Removed { group, cells } => self.edit(group, Edit::Remove(cells))?,
+            ToClient::State { group, cell, block } => {
+                self.edit(group, Edit::Replace(cell, block))?;
+            }
+            ToClient::Placed { group, position, block } => {
+                self.edit(group, Edit::Place(position, block))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Advances playback and break predictions by one client tick.
+    pub fn tick(&mut self) {
+        let time = self.clock.tick().unwrap_or(f64::NEG_INFINITY);
+        for (&group, replica) in &mut self.groups {
+            replica
+                .tick(time, |position| self.changes.push_back(Change::Edited { group, position }));
+        }
+    }
+
+    /// The next payload to send to the server.
+    pub fn poll_outgoing(&mut self) -> Option<Vec<u8>> {
+        self.outgoing.pop_front()
+    }
+
+    /// The next change, oldest first. Its group may have changed again, or gone, since.
+    pub fn poll_change(&mut self) -> Option<Change> {
+        self.changes.pop_front()
+    }
+
+    /// Removes a block at once and asks the server to. Unless the server confirms, it returns on
+    /// the 30th tick. Returns whether there was such a block.
+    pub fn break_block(&mut self, group: GroupId, cell: CellId) -> bool {
+        let broken = self.groups.get_mut(&group).and_then(|replica| replica.predict_break(cell));
+        if let Some(position) = broken {
+            self.changes.push_back(Change::Edited { group, position });
+            self.outgoing.push_back(ToServer::Mine { group, cell }.encode());
+        }
+        broken.is_some()
+    }
+
+    /// Drops a group, or what has arrived of it, as a despawn does.
+    pub fn forget(&mut self, group: GroupId) {
+        self.transfers.abandon(group);
+        if self.groups.remove(&group).is_some() {
+            self.changes.push_back(Change::Despawned(group));
+        }
+    }
+
+    /// A group that has arrived whole.
+    pub fn group(&self, id: GroupId) -> Option<&ReplicaGroup> {
+        self.groups.get(&id)
+    }
+
+    /// All groups that have arrived whole, by ascending id.
+    pub fn groups(&self) -> impl Iterator<Item = (GroupId, &ReplicaGroup)> {
+        self.groups.iter().map(|(&id, group)| (id, group))
+    }
+
+    fn spawn(&mut self, id: GroupId, group: ReplicaGroup) {
+        self.transfers.abandon(id);
+        self.groups.insert(id, group);
+        self.changes.push_back(Change::Spawned(id));
+    }
+
+    fn add_part(&mut self, id: GroupId, part: SpawnPart) -> Result<(), ReplicaError> {
+        let is_repeat = self.group(id).is_some_and(|group| group.transfer == Some(part.transfer));
+        if !is_repeat && let Some(group) = self.transfers.add_part(id, part)? {
+            self.spawn(id, group);
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, id: GroupId, update: &PoseUpdate) {
+        if !self.groups.contains_key(&id) && !self.transfers.is_open(id) {
+            return;
+        }
+        if self.clock.is_set_back(update.game_time) {
+            self.clock = Clock::default();
+            self.groups.values_mut().for_each(|group| group.track.restart(update.game_time));
+        }
+        self.clock.observe(update.game_time);
+        self.transfers.add_pose(id, update);
+        if let Some(group) = self.groups.get_mut(&id) {
+            group.follow(update);
+        }
+    }
+
+    fn edit(&mut self, group: GroupId, edit: Edit) -> Result<(), ReplicaError> {
+        if self.transfers.is_open(group) {
+            return self.transfers.add_edit(group, edit);
+        }
+        if let Some(replica) = self.groups.get_mut(&group) {
+            let edited = replica.apply(edit).map_err(|error| ReplicaError::Edit(group, error))?;
+            self.changes
+                .extend(edited.into_iter().map(|position| Change::Edited { group, position }));
+        }
+        Ok(())
+    }
+}
+
+impl Default for Replica {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,122 @@
+use std::collections::BTreeMap;
+
+use super::group::Edit;
+use super::{ReplicaError, ReplicaGroup};
+use crate::GroupId;
+use crate::bytes::{DecodeError, Reader};
+use crate::wire::{GroupFlags, PoseUpdate, SpawnData, SpawnPart};
+
+/// Memory that unfinished spawns may hold together: their parts, and the edits that wait for them.
+pub const BACKLOG_BYTES: usize = 128 << 20;
+/// Counted for each part on top of its bytes, so that tiny ones are bounded too.
+const PART_OVERHEAD: usize = 1024;
+
+/// The groups that are arriving in parts.
+#[derive(Debug, Default)]
+pub(super) struct Transfers {
+    open: BTreeMap<GroupId, Transfer>,
+    bytes: usize,
+}
+
+#[derive(Debug, Default)]
+struct Transfer {
+    id: u32,
+    count: u32,
+    parts: BTreeMap<u32, Vec<u8>>,
+    edits: Vec<Edit>,
+    newest_pose: Option<PoseUpdate>,
+    bytes: usize,
+}
+
+impl Transfers {
+    pub(super) fn is_open(&self, group: GroupId) -> bool {
+        self.open.contains_key(&group)
+    }
+
+    /// Stores a part, and returns the group if that completes it.
+    pub(super) fn add_part(
+        &mut self,
+        group: GroupId,
+        part: SpawnPart,
+    ) -> Result<Option<ReplicaGroup>, ReplicaError> {
+        match self.open.get(&group) {
+            Some(open) if open.id == part.transfer && open.count != part.count => {
+                let reason = format!("{}, where earlier parts said {}", part.count, open.count);
+                return Err(DecodeError::invalid("part count", reason).into());
+            }
+            Some(open) if open.id == part.transfer => {
+                if open.parts.contains_key(&part.index) {
+                    return Ok(None);
+                }
+            }
+            // A straggler of an abandoned transfer must not displace the one under way.
+            Some(_) if part.index != 0 => return Ok(None),
+            _ => {
+                self.cancel(group);
+                let fresh = Transfer { id: part.transfer, count: part.count, ..Default::default() };
+                self.open.insert(group, fresh);
+            }
+        }
+        let open = self.charge(group, part.bytes.len() + PART_OVERHEAD)?;
+        open.parts.insert(part.index, part.bytes);
+        if open.parts.len() < open.count as usize {
+            return Ok(None);
+        }
+        self.cancel(group).map(|transfer| transfer.finish(group)).transpose()
+    }
+
+    /// Keeps an edit of a group that [is open](Self::is_open) until the group is whole.
+    pub(super) fn add_edit(&mut self, group: GroupId, edit: Edit) -> Result<(), ReplicaError> {
+        let listed = if let Edit::Remove(cells) = &edit { size_of_val(&cells[..]) } else { 0 };
+        self.charge(group, size_of::<Edit>() + listed)?.edits.push(edit);
+        Ok(())
+    }
+
+    pub(super) fn add_pose(&mut self, group: GroupId, update: &PoseUpdate) {
+        if let Some(open) = self.open.get_mut(&group)
+            && open.newest_pose.is_none_or(|newest| newest.game_time <= update.game_time)
+        {
+            open.newest_pose = Some(*update);
+        }
+    }
+
+    pub(super) fn abandon(&mut self, group: GroupId) {
+        self.cancel(group);
+    }
+
+    fn cancel(&mut self, group: GroupId) -> Option<Transfer> {
+        self.open.remove(&group).inspect(|transfer| self.bytes -= transfer.bytes)
+    }
+
+    /// Makes room in an open transfer. Without a part or an edit it is useless, so failure ends it.
+    fn charge(&mut self, group: GroupId, bytes: usize) -> Result<&mut Transfer, ReplicaError> {
+        if self.bytes + bytes > BACKLOG_BYTES {
+            self.abandon(group);
+        }
+        let open = self.open.get_mut(&group).ok_or(ReplicaError::Backlog(group))?;
+        open.bytes += bytes;
+        self.bytes += bytes;
+        Ok(open)
+    }
+}
+
+impl Transfer {
+    fn finish(self, id: GroupId) -> Result<ReplicaGroup, ReplicaError> {
+        let bytes = self.parts.into_values().collect::<Vec<_>>().concat();
+        let mut input = Reader::new(&bytes);
+        let mut data = SpawnData::decode(&mut input)?;
+        input.finish()?;
+        if let Some(newest) = self.newest_pose.filter(|pose| pose.game_time >= data.game_time) {
+            (data.game_time, data.pose) = (newest.game_time, newest.pose);
+            data.flags.set(GroupFlags::SOLID, newest.solid);
+        }
+        let mut group = ReplicaGroup::new(data, Some(self.id));
+        for edit in self.edits {
+            if let Err(error) = group.apply(edit) {
+                // One bad edit is no reason to lose the group, any more than after its spawn.
+                log::warn!("{}", ReplicaError::Edit(id, error));
+            }
+        }
+        Ok(group)
+    }
+}

@@ -1,0 +1,116 @@
+use super::{ToClient, fields, to_client};
+use crate::bytes::{DecodeError, Put, Reader};
+use crate::grid::Grid;
+use crate::{GroupId, Pose};
+
+/// Spawn data of more bytes than this travels in parts of this size.
+pub const PART_BYTES: usize = 128 << 10;
+/// No group within the [limits](crate::limits) has more spawn data than this.
+pub const SPAWN_BYTES: usize = 48 << 20;
+
+/// All that a client needs to start showing a group.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpawnData {
+    /// The server tick of `pose`.
+    pub game_time: i64,
+    /// Where the group is.
+    pub pose: Pose,
+    /// How it behaves.
+    pub flags: GroupFlags,
+    /// Its blocks, removed ones too.
+    pub grid: Grid,
+}
+
+bitflags::bitflags! {
+    /// Yes-or-no settings of a group. On the wire, bit 3 is kept for fires and bit 4 for a vehicle.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct GroupFlags: u8 {
+        /// Entities collide with it.
+        const SOLID = 1;
+        /// Entities collide with its soft blocks too.
+        const SOFT_BLOCKS_SOLID = 1 << 1;
+        /// Faces between two soft blocks are not drawn.
+        const CULLS_INNER_SOFT = 1 << 2;
+    }
+}
+
+/// A slice of spawn data that is too large for one payload.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpawnPart {
+    /// Tells one sending of a group from the next.
+    pub transfer: u32,
+    /// Which part this is, from 0.
+    pub index: u32,
+    /// How many parts there are.
+    pub count: u32,
+    /// At most [`PART_BYTES`] of the spawn data.
+    pub bytes: Vec<u8>,
+}
+
+/// The payloads that spawn a group: one `GROUP_SPAWN` if it is small, else the parts of `transfer`.
+pub fn spawn_payloads(
+    group: GroupId,
+    transfer: u32,
+    game_time: i64,
+    pose: &Pose,
+    flags: GroupFlags,
+    grid: &Grid,
+) -> Vec<Vec<u8>> {
+    let mut payload = fields::header(to_client::GROUP_SPAWN, group);
+    let header_size = payload.len();
+    put_spawn_data(&mut payload, game_time, pose, flags, grid);
+    let parts = payload[header_size..].chunks(PART_BYTES);
+    let count = parts.len() as u32;
+    if count == 1 {
+        return vec![payload];
+    }
+    let encode = |(index, bytes): (u32, &[u8])| {
+        let part = SpawnPart { transfer, index, count, bytes: bytes.to_vec() };
+        ToClient::SpawnPart { group, part }.encode()
+    };
+    (0..).zip(parts).map(encode).collect()
+}
+
+fn put_spawn_data(out: &mut Vec<u8>, game_time: i64, pose: &Pose, flags: GroupFlags, grid: &Grid) {
+    out.put_i64(game_time);
+    fields::put_pose(out, pose);
+    out.put_u8(flags.bits());
+    grid.encode(out);
+}
+
+impl SpawnData {
+    /// Appends the fields in the order they are declared.
+    pub fn encode(&self, out: &mut Vec<u8>) {
+        put_spawn_data(out, self.game_time, &self.pose, self.flags, &self.grid);
+    }
+
+    /// Reads what [`encode`](Self::encode) wrote.
+    pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
+        let game_time = input.i64("game time")?;
+        let pose = fields::pose(input)?;
+        let flags = fields::flags(input, GroupFlags::all().bits(), "group flags")?;
+        let flags = GroupFlags::from_bits_retain(flags);
+        Ok(Self { game_time, pose, flags, grid: Grid::decode(input)? })
+    }
+}
+
+impl SpawnPart {
+    pub(super) fn encode(&self, out: &mut Vec<u8>) {
+        [self.transfer, self.index, self.count].into_iter().for_each(|n| out.put_varint(n));
+        out.put_blob(&self.bytes);
+    }
+
+    pub(super) fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
+        let transfer = input.varint("transfer")?;
+        let (index, count) = (input.varint("part index")?, input.varint("part count")?);
+        let (value, limit) = (u64::from(count), (SPAWN_BYTES / PART_BYTES) as u64);
+        if value > limit {
+            return Err(DecodeError::OverLimit { field: "part count", value, limit });
+        }
+        if index >= count {
+            let reason = format!("{index} is not below {count}");
+            return Err(DecodeError::invalid("part index", reason));
+        }
+        Ok(Self { transfer, index, count, bytes: input.blob(PART_BYTES, "part size")?.to_vec() })
+    }
+}
