@@ -17,4 +17,4 @@ pub mod wire;
 pub use direction::Direction;
 pub use glam;
 pub use id::{CellId, GroupId, StateId};
-pub use pose::Pose;
+pub use pose::{Pose, PoseError};

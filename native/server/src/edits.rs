@@ -1,0 +1,45 @@
+//! Changes to the blocks of a group.
+
+use glam::IVec3;
+use zarith_core::wire::ToClient;
+use zarith_core::{CellId, GroupId, StateId};
+
+use crate::{Server, ServerError};
+
+impl Server {
+    /// Puts a block at a grid position, in place of whatever is there, and returns its cell.
+    pub fn set_block(
+        &mut self,
+        id: GroupId,
+        position: IVec3,
+        state: StateId,
+    ) -> Result<CellId, ServerError> {
+        let group = self.groups.require(id)?;
+        let block = self.facts.block(state)?;
+        let old = group.blocks.grid().block_at(position);
+        let cell = group.blocks.place(position, block)?;
+        let packet = match old {
+            Some(old) if old == block => return Ok(cell),
+            Some(_) => ToClient::State { group: id, cell, block },
+            None => ToClient::Placed { group: id, position, block },
+        };
+        self.outbox.broadcast(id, group, &packet);
+        Ok(cell)
+    }
+
+    /// Removes the blocks of `cells`, and returns how many there were. An emptied group stays
+    /// until it is despawned.
+    pub fn remove_blocks(
+        &mut self,
+        id: GroupId,
+        cells: impl IntoIterator<Item = CellId>,
+    ) -> Result<usize, ServerError> {
+        let group = self.groups.require(id)?;
+        let removed: Vec<_> =
+            group.blocks.remove(cells).into_iter().map(|(cell, _)| cell).collect();
+        for packet in ToClient::removals(id, &removed) {
+            self.outbox.broadcast(id, group, &packet);
+        }
+        Ok(removed.len())
+    }
+}

@@ -1,0 +1,30 @@
+use zarith_core::bytes::DecodeError;
+use zarith_core::grid::GridError;
+use zarith_core::wire::VersionMismatch;
+use zarith_core::{CellId, GroupId, PoseError, StateId};
+
+use crate::{PlayerId, PlayerView};
+
+/// Why the server refused a call or a packet. No group has changed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages explain the variants")]
+pub enum ServerError {
+    #[error("there is no {0}")]
+    NoSuchGroup(GroupId),
+    #[error("{0} already exists")]
+    GroupExists(GroupId),
+    #[error("{1} of {0} holds no block")]
+    NoBlock(GroupId, CellId),
+    #[error("the facts of {0} have not been supplied")]
+    MissingFacts(StateId),
+    #[error("{0} cannot have the eye {eye} and the reach {reach}", eye = .1.eye, reach = .1.reach)]
+    BadView(PlayerId, PlayerView),
+    #[error("a packet from {0} is unreadable: {1}")]
+    Decode(PlayerId, DecodeError),
+    #[error(transparent)]
+    Version(#[from] VersionMismatch),
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    #[error(transparent)]
+    Pose(#[from] PoseError),
+}

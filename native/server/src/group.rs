@@ -1,0 +1,44 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use glam::DVec3;
+use zarith_core::GroupId;
+use zarith_core::block::Aabb;
+use zarith_core::grid::BoundedGrid;
+
+use crate::motion::Motion;
+use crate::{GroupFlags, PlayerId, ServerError};
+
+/// One group, as the server holds it.
+#[derive(Debug)]
+pub(crate) struct Group {
+    pub(crate) blocks: BoundedGrid,
+    pub(crate) motion: Motion,
+    pub(crate) flags: GroupFlags,
+    pub(crate) trackers: Audience,
+}
+
+/// A group's trackers. Queued payloads share it, so changing it leaves them their old audience.
+pub(crate) type Audience = Arc<BTreeSet<PlayerId>>;
+
+/// The groups of a level, in a fixed order so that runs repeat.
+#[derive(Debug, Default)]
+pub(crate) struct Groups(pub(crate) BTreeMap<GroupId, Group>);
+
+impl Group {
+    /// How far the world point `from` is from a box of this group's grid.
+    pub(crate) fn distance(&self, from: DVec3, to: Aabb) -> f64 {
+        let local = self.motion.pose().to_local(from);
+        local.distance(local.clamp(to.min.as_dvec3(), to.max.as_dvec3()))
+    }
+}
+
+impl Groups {
+    pub(crate) fn get(&self, id: GroupId) -> Option<&Group> {
+        self.0.get(&id)
+    }
+
+    pub(crate) fn require(&mut self, id: GroupId) -> Result<&mut Group, ServerError> {
+        self.0.get_mut(&id).ok_or(ServerError::NoSuchGroup(id))
+    }
+}

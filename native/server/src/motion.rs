@@ -1,0 +1,91 @@
+//! Where groups are, and when clients need to be told.
+
+use glam::DVec3;
+use zarith_core::{GroupId, Pose, playback};
+
+use crate::{GroupFlags, Server, ServerError};
+
+/// A group whose middle moves this many blocks in one tick has teleported.
+const TELEPORT_DISTANCE: f64 = 8.0;
+
+/// A group's pose over the last two ticks and the coming one.
+#[derive(Debug)]
+pub(crate) struct Motion {
+    previous: Pose,
+    ticked: Pose,
+    next: Pose,
+    teleports: bool,
+    /// Whether the coming tick sends the pose even if it is unchanged.
+    must_send: bool,
+}
+
+/// A pose that trackers need.
+pub(crate) struct Step {
+    pub(crate) pose: Pose,
+    pub(crate) teleported: bool,
+}
+
+impl Motion {
+    pub(crate) fn new(pose: Pose) -> Self {
+        Self { previous: pose, ticked: pose, next: pose, teleports: false, must_send: false }
+    }
+
+    pub(crate) fn pose(&self) -> Pose {
+        self.next
+    }
+
+    /// The pose as of the last tick, which is what trackers have.
+    pub(crate) fn ticked_pose(&self) -> Pose {
+        self.ticked
+    }
+
+    pub(crate) fn tick(&mut self, centre: DVec3) -> Option<Step> {
+        let moved = self.next != self.ticked;
+        let distance = || self.ticked.to_world(centre).distance(self.next.to_world(centre));
+        let teleported = moved && (self.teleports || distance() >= TELEPORT_DISTANCE);
+        self.previous = if teleported { self.next } else { self.ticked };
+        (self.ticked, self.teleports) = (self.next, false);
+        // A move is followed by one more pose, which shows that the group has stopped.
+        let must_send = std::mem::replace(&mut self.must_send, moved);
+        (moved || must_send).then_some(Step { pose: self.ticked, teleported })
+    }
+}
+
+impl Server {
+    /// Moves a group. Trackers hear of it on the next tick and draw a glide, unless the group's
+    /// middle moves 8 blocks or more.
+    pub fn set_pose(&mut self, group: GroupId, pose: Pose) -> Result<(), ServerError> {
+        let motion = &mut self.groups.require(group)?.motion;
+        if pose != motion.next {
+            motion.next = Pose::checked(pose.origin, pose.rotation)?;
+        }
+        Ok(())
+    }
+
+    /// Moves a group so that it is not drawn on the way, however short that is.
+    pub fn teleport(&mut self, group: GroupId, pose: Pose) -> Result<(), ServerError> {
+        self.set_pose(group, pose)?;
+        self.groups.require(group)?.motion.teleports = true;
+        Ok(())
+    }
+
+    /// Sets whether entities collide with a group. Trackers hear of it on the next tick.
+    pub fn set_solid(&mut self, group: GroupId, solid: bool) -> Result<(), ServerError> {
+        let group = self.groups.require(group)?;
+        group.motion.must_send |= group.flags.contains(GroupFlags::SOLID) != solid;
+        group.flags.set(GroupFlags::SOLID, solid);
+        Ok(())
+    }
+
+    /// Where a group is now.
+    pub fn pose(&self, group: GroupId) -> Option<Pose> {
+        self.groups.get(group).map(|group| group.motion.pose())
+    }
+
+    /// Where a group was `partial_tick` (0 to 1) of the way between the last two ticks.
+    pub fn render_pose(&self, group: GroupId, partial_tick: f64) -> Option<Pose> {
+        let group = self.groups.get(group)?;
+        let Motion { previous, ticked, .. } = &group.motion;
+        Some(playback::between(previous, ticked, partial_tick, group.blocks.centre()))
+    }
+}

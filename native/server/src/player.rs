@@ -1,0 +1,80 @@
+//! Players, and the packets they send.
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use glam::DVec3;
+use zarith_core::GroupId;
+use zarith_core::wire::{Greeting, ToClient, ToServer, VersionMismatch};
+
+use crate::{Server, ServerError};
+
+/// The host's number for a player. In the game it is the entity's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PlayerId(pub u32);
+
+/// What the rules need to know about a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlayerView {
+    /// The world position of the eyes.
+    pub eye: DVec3,
+    /// The game's block interaction range.
+    pub reach: f64,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Player {
+    /// Until the host says where the player is, nothing is in reach.
+    pub(crate) view: Option<PlayerView>,
+    /// The tick count at the last committed mine.
+    pub(crate) last_mine: Option<u64>,
+    /// Requests that the host has not polled yet.
+    pub(crate) waiting_requests: usize,
+    pub(crate) unsent_parts: VecDeque<(GroupId, Vec<u8>)>,
+    mismatch: Option<VersionMismatch>,
+}
+
+impl Server {
+    /// Says where a player is. Call it before handing over that player's packets.
+    pub fn update_player(&mut self, player: PlayerId, view: PlayerView) -> Result<(), ServerError> {
+        if !view.eye.is_finite() || !(0.0..f64::INFINITY).contains(&view.reach) {
+            return Err(ServerError::BadView(player, view));
+        }
+        self.players.entry(player).or_default().view = Some(view);
+        Ok(())
+    }
+
+    /// Forgets a player who has left the level, with all that they were still to be sent.
+    pub fn remove_player(&mut self, player: PlayerId) {
+        self.groups.0.values_mut().for_each(|group| _ = group.remove_tracker(player));
+        self.requests.retain(|request| request.player != player);
+        self.outbox.forget(player);
+        self.players.remove(&player);
+    }
+
+    /// Acts on one payload from a player. A request that breaks a rule is ignored, not an error:
+    /// lag makes honest clients send those.
+    pub fn receive(&mut self, player: PlayerId, payload: &[u8]) -> Result<(), ServerError> {
+        let packet = ToServer::decode(payload);
+        if let Ok(ToServer::Greeting(client)) = &packet {
+            // Answered on a mismatch too, so that the client can tell its player why.
+            self.outbox.send(player, ToClient::Greeting(Greeting::ours()).encode());
+            self.players.entry(player).or_default().mismatch =
+                Greeting::agree(Greeting::ours(), client.clone()).err();
+        }
+        if let Some(mismatch) = self.players.get(&player).and_then(|known| known.mismatch.clone()) {
+            return Err(mismatch.into());
+        }
+        match packet.map_err(|error| ServerError::Decode(player, error))? {
+            ToServer::Greeting(_) => {}
+            ToServer::Mine { group, cell } => self.request_mine(player, group, cell),
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "player {}", self.0)
+    }
+}
