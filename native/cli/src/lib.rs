@@ -1,5 +1,6 @@
 //! The parts of the `zarith` tool.
 
+pub mod assets;
 pub mod builtin;
 pub mod commands;
 mod console;
