@@ -1,0 +1,37 @@
+package dev.zarith.core.block;
+
+import dev.zarith.core.bytes.ByteReader;
+import dev.zarith.core.bytes.ByteWriter;
+
+/**
+ * The textures of a fluid.
+ *
+ * @param still the top and the bottom
+ * @param flowing the sides
+ * @param tinted whether the tint {@link #TINT_INDEX} colours it
+ */
+public record FluidLook(Sprite still, Sprite flowing, Layer layer, boolean tinted) {
+    /** The tint index under which the colour of a state's fluid is asked for. */
+    public static final int TINT_INDEX = 254;
+
+    static FluidLook read(ByteReader in) {
+        return new FluidLook(Sprite.read(in), Sprite.read(in), Layer.read(in), in.bool());
+    }
+
+    void write(ByteWriter out) {
+        still.write(out);
+        flowing.write(out);
+        out.u8(layer.index()).bool(tinted);
+    }
+
+    /** Where a texture is: its top left and bottom right corners. */
+    public record Sprite(float minU, float minV, float maxU, float maxV) {
+        static Sprite read(ByteReader in) {
+            return new Sprite(in.f32(), in.f32(), in.f32(), in.f32());
+        }
+
+        void write(ByteWriter out) {
+            out.f32(minU).f32(minV).f32(maxU).f32(maxV);
+        }
+    }
+}

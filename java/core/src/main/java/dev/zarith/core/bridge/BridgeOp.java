@@ -1,0 +1,16 @@
+package dev.zarith.core.bridge;
+
+/** Operations on the library itself. */
+enum BridgeOp implements Op {
+    NEW_SERVER,
+    CLOSE,
+    TAKE_REPLY,
+    COUNT_HANDLES,
+    LOG,
+    PANIC;
+
+    @Override
+    public int first() {
+        return 1;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.zarith.core.bridge;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Loads the native library, once. The system property {@code zarith.library} names a file to use instead of the jar's. */
+public final class NativeLibrary {
+    private static final String PROPERTY = "zarith.library";
+
+    private static boolean attempted;
+    private static @Nullable Failure failure;
+
+    private NativeLibrary() {}
+
+    /**
+     * Extracts this platform's library into {@code folder}, or failing that a temporary folder, and loads it.
+     *
+     * @return why there is no usable library, or null if there is one; later calls give the first call's answer
+     */
+    public static synchronized @Nullable Failure load(Path folder) {
+        if (!attempted) {
+            attempted = true;
+            Platform platform = Platform.current();
+            List<String> problems = new ArrayList<>();
+            String chosen = System.getProperty(PROPERTY);
+            boolean loaded = chosen == null ? loadBundled(platform, folder, problems) : link(() -> Path.of(chosen), problems);
+            failure = loaded ? null : new Failure(platform.toString(), List.copyOf(problems));
+        }
+        return failure;
+    }
+
+    /** How many servers and clients are open in this process. */
+    public static long openHandles() {
+        return new NativeObject().ask(BridgeOp.COUNT_HANDLES).i64();
+    }
+
+    /** Fails unless the library is loaded. The file that the property names needs no call of {@link #load}. */
+    static synchronized void require() {
+        if (!attempted && System.getProperty(PROPERTY) == null) {
+            throw new IllegalStateException("call NativeLibrary.load first, or set the property " + PROPERTY);
+        }
+        Failure cause = load(Path.of(""));
+        if (cause != null) {
+            throw new IllegalStateException(cause.message());
+        }
+    }
+
+    private static boolean loadBundled(Platform platform, Path folder, List<String> problems) {
+        try (InputStream stream = NativeLibrary.class.getResourceAsStream(platform.resource())) {
+            if (stream == null) {
+                problems.add("this jar has no " + platform.resource());
+                return false;
+            }
+            byte[] library = stream.readAllBytes();
+            String name = platform.fileName();
+            // The game's folder may be read-only, or on a disk that runs no code.
+            return link(() -> Extraction.extract(library, folder, name), problems)
+                    || link(() -> extractForThisRun(library, name), problems);
+        } catch (IOException unreadable) {
+            problems.add("this jar is damaged: " + unreadable);
+            return false;
+        }
+    }
+
+    private static Path extractForThisRun(byte[] library, String name) throws IOException {
+        Path folder = Files.createTempDirectory("zarith");
+        Path file = Extraction.extract(library, folder, name);
+        // They are deleted in the reverse order.
+        Stream.of(folder, file.getParent(), file).forEach(path -> path.toFile().deleteOnExit());
+        return file;
+    }
+
+    @SuppressWarnings("restricted")
+    private static boolean link(Source source, List<String> problems) {
+        try {
+            System.load(source.file().toAbsolutePath().toString());
+            Bridge.forwardLog();
+            return true;
+        } catch (IOException | InvalidPathException | UnsatisfiedLinkError | IllegalCallerException problem) {
+            problems.add(problem.getClass().getSimpleName() + ": " + problem.getMessage());
+            return false;
+        }
+    }
+
+    private interface Source {
+        Path file() throws IOException;
+    }
+
+    /** Why no library could be loaded: one problem for each attempt. */
+    public record Failure(String platform, List<String> problems) {
+        /** One sentence for the log or the screen. */
+        public String message() {
+            return "Zarith has no usable native library for " + platform + ": " + String.join("; then ", problems);
+        }
+    }
+}

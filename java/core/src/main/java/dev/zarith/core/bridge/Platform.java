@@ -1,0 +1,58 @@
+package dev.zarith.core.bridge;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** An operating system and a processor, named as the folders under {@code natives/} are. */
+record Platform(String os, String arch) {
+    static Platform current() {
+        return of(System.getProperty("os.name", ""), System.getProperty("os.arch", ""), runsOnMusl());
+    }
+
+    /** Names that we ship no library for stay as they are, for the message. */
+    static Platform of(String osName, String osArch, boolean musl) {
+        String os = osName.toLowerCase(Locale.ROOT);
+        if (os.startsWith("windows")) {
+            os = "windows";
+        } else if (os.startsWith("mac") || os.equals("darwin")) {
+            os = "macos";
+        } else if (os.equals("linux") && musl) {
+            os = "linux-musl";
+        }
+        String arch = osArch.toLowerCase(Locale.ROOT);
+        return new Platform(os, switch (arch) {
+            case "amd64", "x64" -> "x86_64";
+            case "arm64" -> "aarch64";
+            default -> arch;
+        });
+    }
+
+    String fileName() {
+        return switch (os) {
+            case "windows" -> "zarith_bridge.dll";
+            case "macos" -> "libzarith_bridge.dylib";
+            default -> "libzarith_bridge.so";
+        };
+    }
+
+    String resource() {
+        return "/natives/" + this + "/" + fileName();
+    }
+
+    @Override
+    public String toString() {
+        return os + "-" + arch;
+    }
+
+    /** Asks what this process has loaded: a glibc system may have musl installed too. */
+    private static boolean runsOnMusl() {
+        try {
+            return Files.readString(Path.of("/proc/self/maps"), StandardCharsets.ISO_8859_1).contains("/ld-musl-");
+        } catch (IOException notLinux) {
+            return false;
+        }
+    }
+}

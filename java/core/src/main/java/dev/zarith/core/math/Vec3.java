@@ -1,0 +1,41 @@
+package dev.zarith.core.math;
+
+import dev.zarith.core.bytes.ByteReader;
+import dev.zarith.core.bytes.ByteWriter;
+
+/** A point or a direction. */
+public record Vec3(double x, double y, double z) {
+    public static final Vec3 ZERO = new Vec3(0, 0, 0);
+
+    public static Vec3 read(ByteReader in) {
+        return new Vec3(in.f64(), in.f64(), in.f64());
+    }
+
+    public void write(ByteWriter out) {
+        out.f64(x).f64(y).f64(z);
+    }
+
+    public Vec3 plus(Vec3 other) {
+        return new Vec3(x + other.x, y + other.y, z + other.z);
+    }
+
+    public Vec3 minus(Vec3 other) {
+        return new Vec3(x - other.x, y - other.y, z - other.z);
+    }
+
+    public Vec3 times(double factor) {
+        return new Vec3(x * factor, y * factor, z * factor);
+    }
+
+    public Vec3 cross(Vec3 other) {
+        return new Vec3(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    }
+
+    public double dot(Vec3 other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    public double length() {
+        return Math.sqrt(dot(this));
+    }
+}
