@@ -1,12 +1,7 @@
-//! Unpacks a file and tells its format by its content.
-
-use std::borrow::Cow;
-use std::io::{self, Read};
-
-use flate2::bufread::GzDecoder;
+//! Tells a file's format by its content.
 
 use crate::nbt::Compound;
-use crate::{FormatError, Structure, limits, litematic, sponge, vanilla};
+use crate::{FormatError, Structure, gzip, limits, litematic, sponge, vanilla};
 
 /// Reads a Sponge, Litematica or structure block file, gzipped or not.
 ///
@@ -14,24 +9,27 @@ use crate::{FormatError, Structure, limits, litematic, sponge, vanilla};
 /// If the file is cut, corrupt, past one of the [`limits`], or of another format.
 pub fn read(file: &[u8]) -> Result<Structure, FormatError> {
     limits::check("bytes in a file", file.len(), limits::UNPACKED_BYTES)?;
-    let bytes = unpack(file)?;
+    let bytes = gzip::unpack(file)?;
     if bytes.is_empty() {
         return Err(FormatError::Empty);
     }
-    let root =
-        Compound::root(&bytes, 0).map_err(|e| foreign_format(&bytes).map_or(e, unsupported))?;
+    // This comes first because the start of a Bedrock file can pass for Java's NBT.
+    if let Some(name) = foreign_format(&bytes) {
+        return Err(unsupported(name));
+    }
+    let root = Compound::root(&bytes, 0).map_err(|e| non_nbt(&bytes).map_or(e, unsupported))?;
     if root.has("Regions") {
         litematic::read(&root)
     } else if let Some(schematic) = root.get("Schematic") {
         sponge::read(&schematic.compound()?)
-    } else if root.has("Version") && (root.has("Width") || root.has("Palette")) {
-        sponge::read(&root)
     } else if root.has("blocks") || root.has("palette") || root.has("palettes") {
         vanilla::read(&root)
-    } else if root.has("Materials") || (root.has("Blocks") && root.has("Width")) {
+    } else if root.has("Materials") || root.get("Blocks").is_some_and(|ids| ids.bytes().is_ok()) {
         Err(unsupported(
             "an MCEdit .schematic from before Minecraft 1.13 (WorldEdit can convert it)",
         ))
+    } else if root.has("Width") || root.has("Palette") {
+        sponge::read(&root)
     } else if root.has("Data") {
         Err(unsupported("a world's level.dat or similar game data"))
     } else {
@@ -39,40 +37,14 @@ pub fn read(file: &[u8]) -> Result<Structure, FormatError> {
     }
 }
 
-const GZIP: &[u8] = b"\x1f\x8b";
-
-fn unpack(file: &[u8]) -> Result<Cow<'_, [u8]>, FormatError> {
-    let cut = || FormatError::Cut("gzip stream");
-    if file == &GZIP[..1] {
-        return Err(cut());
-    }
-    if !file.starts_with(GZIP) {
-        return Ok(Cow::Borrowed(file));
-    }
-    let explain = |error: io::Error| match error.kind() {
-        io::ErrorKind::UnexpectedEof => cut(),
-        _ => FormatError::Corrupt(format!("its gzip stream is damaged ({error})")),
-    };
-    let (mut rest, mut bytes) = (file, Vec::new());
-    // Like Java's reader, this joins gzip members and ignores any padding after the last.
-    while rest.starts_with(GZIP) {
-        let mut member = GzDecoder::new(&mut rest);
-        let room = (limits::UNPACKED_BYTES - bytes.len()) as u64;
-        member.by_ref().take(room).read_to_end(&mut bytes).map_err(explain)?;
-        let excess = member.read(&mut [0]).map_err(explain)?;
-        limits::check("unpacked bytes", bytes.len() + excess, limits::UNPACKED_BYTES)?;
-    }
-    Ok(Cow::Owned(bytes))
-}
-
-/// Names bytes that did not parse, unless they look like damaged Java NBT.
+/// Names a format that its first bytes give away.
 fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
     const SIGNATURES: &[(&[u8], &str)] = &[
         (b"PK\x03\x04", "a zip archive (unpack it first)"),
         (b"PK\x05\x06", "an empty zip archive"),
         (b"Rar!", "a RAR archive (unpack it first)"),
         (b"7z\xbc\xaf", "a 7z archive (unpack it first)"),
-        (GZIP, "a file gzipped twice (unpack it once)"),
+        (gzip::MAGIC, "a file gzipped twice (unpack it once)"),
         (b"\x0a\xe5\xbb\x36", "an Axiom blueprint"),
         (b"\x89PNG", "a PNG image"),
         (b"\xff\xd8\xff", "a JPEG image"),
@@ -87,6 +59,11 @@ fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
     {
         return Some("a Bedrock Edition .mcstructure");
     }
+    None
+}
+
+/// Names bytes that did not parse, unless they look like damaged NBT.
+fn non_nbt(bytes: &[u8]) -> Option<&'static str> {
     let head = &bytes[..bytes.len().min(256)];
     let is_text = head.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace());
     match head {

@@ -5,6 +5,7 @@
 mod builder;
 mod detect;
 mod error;
+mod gzip;
 pub mod limits;
 mod litematic;
 mod nbt;

@@ -61,7 +61,9 @@ impl<'a> Region<'a> {
         let bits = palette.len().next_power_of_two().ilog2().max(2);
         let words = region.require("BlockStates")?.longs()?;
         let needed = (self.volume as u64 * u64::from(bits)).div_ceil(64);
-        if (words.len() as u64) < needed {
+        // Spare words that are not padding mean a wrong size or palette, which scrambles the build.
+        let spare = words.get(needed as usize..);
+        if spare.is_none_or(|spare| spare.iter().any(|word| *word != [0; 8])) {
             let found = words.len();
             let cause = format!("a region's block data has {found} longs but needs {needed}");
             return Err(FormatError::Corrupt(cause));

@@ -42,6 +42,7 @@ pub struct BlockEntity {
 
 /// A file format, displayed as `sponge-v3`, `litematic-v6` or `vanilla-nbt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Format {
     /// A Sponge `.schem` of this version.
     Sponge(u8),

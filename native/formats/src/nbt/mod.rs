@@ -23,9 +23,15 @@ impl<'a> Compound<'a> {
     pub fn root(bytes: &'a [u8], depth: usize) -> Result<Self, FormatError> {
         let mut cursor = Cursor(bytes);
         match cursor.entry()? {
-            Some((Tag::Compound, _)) => Self::parse(cursor, depth),
-            _ => Err(FormatError::Corrupt("its NBT does not start with a compound".into())),
+            Some((Tag::Compound, _)) => {}
+            _ => return Err(FormatError::Corrupt("its NBT does not start with a compound".into())),
         }
+        let root = Self::parse(&mut cursor, depth)?;
+        // Damage can end the root early, and whatever follows would be lost without a word.
+        if cursor.0.iter().any(|byte| *byte != 0 && !byte.is_ascii_whitespace()) {
+            return Err(FormatError::Corrupt("there is more data after the end of its NBT".into()));
+        }
+        Ok(root)
     }
 
     /// Of two entries with one key the last counts, as in the game.
@@ -56,7 +62,7 @@ impl<'a> Compound<'a> {
         Ok([self.require("x")?.int()?, self.require("y")?.int()?, self.require("z")?.int()?])
     }
 
-    fn parse(mut cursor: Cursor<'a>, depth: usize) -> Result<Self, FormatError> {
+    fn parse(cursor: &mut Cursor<'a>, depth: usize) -> Result<Self, FormatError> {
         let mut entries = Vec::new();
         while let Some((tag, key)) = cursor.entry()? {
             limits::check("keys in an NBT compound", entries.len() + 1, limits::COMPOUND_KEYS)?;
@@ -102,7 +108,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn compound(self) -> Result<Compound<'a>, FormatError> {
-        Compound::parse(self.open(Tag::Compound, "a compound")?, 0)
+        Compound::parse(&mut self.open(Tag::Compound, "a compound")?, 0)
     }
 
     pub fn list(self) -> Result<List<'a>, FormatError> {

@@ -55,6 +55,9 @@ fn read_blocks(
         }
     }
     let mut data = container.require(data_key)?.bytes()?;
+    if data.len() < limits::checked_volume(size)? {
+        return Err(too_little_data());
+    }
     for position in cells(size) {
         builder.place(position, &palette, read_varint(&mut data)?)?;
     }
@@ -67,15 +70,17 @@ fn read_blocks(
 fn read_varint(data: &mut &[u8]) -> Result<u32, FormatError> {
     let mut value = 0_u64;
     for shift in [0, 7, 14, 21, 28] {
-        let Some(byte) = data.split_off_first() else {
-            return Err(FormatError::Corrupt("it has less block data than its size needs".into()));
-        };
+        let byte = data.split_off_first().ok_or_else(too_little_data)?;
         value |= u64::from(byte & 0x7f) << shift;
         if let (0..0x80, Ok(value)) = (byte, u32::try_from(value)) {
             return Ok(value);
         }
     }
     Err(FormatError::Corrupt("a number in its block data is too long".into()))
+}
+
+fn too_little_data() -> FormatError {
+    FormatError::Corrupt("it has less block data than its size needs".into())
 }
 
 fn read_block_entity(

@@ -1,6 +1,6 @@
 //! Writes Sponge version 3.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 
 use flate2::Compression;
@@ -18,8 +18,8 @@ const DATA_DEPTH: usize = 5;
 /// Writes a gzipped Sponge version 3 file. Equal structures give equal bytes.
 ///
 /// # Errors
-/// If the structure is past a limit, or has a block outside its size or its palette, two blocks in
-/// one place, a malformed state or malformed block entity data.
+/// If the structure is past a limit, or has a block outside its size or its palette, two blocks or
+/// block entities in one place, a malformed state or malformed block entity data.
 pub fn write_sponge(structure: &Structure) -> Result<Vec<u8>, FormatError> {
     let size = limits::checked_size(structure.size.map(i64::from))?;
     limits::check("blocks", structure.blocks.len(), limits::BLOCKS)?;
@@ -37,7 +37,12 @@ pub fn write_sponge(structure: &Structure) -> Result<Vec<u8>, FormatError> {
     let indices = write_palette(&structure.palette, &mut nbt)?;
     nbt.bytes("Data", &block_data(structure, &indices)?);
     nbt.compound_list("BlockEntities", structure.block_entities.len());
+    let mut taken = HashSet::new();
     for entity in &structure.block_entities {
+        if !taken.insert(entity.position) {
+            let cause = format!("the block entity at {:?} is given twice", entity.position);
+            return Err(FormatError::Unwritable(cause));
+        }
         check_inside("block entity", entity.position, size).map_err(FormatError::Unwritable)?;
         write_block_entity(entity, &mut nbt)?;
     }
