@@ -1,0 +1,30 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+
+/** The entity that stands for a group in the game: it is tracked and saved, and owns a {@link ServerGroup}. */
+public interface EntityPort {
+    /** The groups of its level. */
+    LevelGroups groups();
+
+    /** The entity's id, which names the group on the wire. */
+    int id();
+
+    Vec3 position();
+
+    /** Sets its position, and the box that it reports from now on. */
+    void moveTo(Vec3 position, WorldBox bounds);
+
+    /** Adds it to its level. Returns false if a mod has vetoed that. */
+    boolean addToLevel();
+
+    /** Whether its level finds it by its id. */
+    boolean isInLevel();
+
+    /** Removes it for good. */
+    void discard();
+
+    /** Sends a payload to all who track it. */
+    void sendToTrackers(byte[] payload);
+}

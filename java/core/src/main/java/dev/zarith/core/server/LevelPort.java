@@ -1,0 +1,64 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** One of the server's levels. Blocks are read and written only in loaded chunks and within the build height. */
+public interface LevelPort {
+    /** The dimension, such as {@code minecraft:overworld}. */
+    String name();
+
+    /** The folder that holds {@code level.dat}. */
+    Path worldFolder();
+
+    /** The folder that holds {@code mods}. */
+    Path gameFolder();
+
+    long gameTime();
+
+    /** The lowest height that holds blocks. */
+    int minY();
+
+    /** The highest height that holds blocks. */
+    int maxY();
+
+    /** Whether the chunk is there right now. Asking must not load it. */
+    boolean isLoaded(int chunkX, int chunkZ);
+
+    boolean isWithinBorder(Pos position);
+
+    int state(Pos position);
+
+    /** The data of the block entity there, if there is one. */
+    byte @Nullable [] data(Pos position);
+
+    /**
+     * Sets a block, and loads {@code data} into its block entity. Clients are told and nothing else happens: no drop, no
+     * spill from what was there, no update of a neighbour or a shape.
+     */
+    void set(Pos position, int state, byte @Nullable [] data);
+
+    /** Tells the neighbours that the block there has changed, so that water flows and fences let go. */
+    void updateNeighbours(Pos position);
+
+    /** Whether an entity that keeps blocks from being placed, such as a player or a mob, reaches into the box. */
+    boolean isOccupied(WorldBox box);
+
+    /** Makes an entity of Zarith's own type, and returns its group. The entity is not in the level yet. */
+    ServerGroup newGroup();
+
+    /** Lets the block entity drop what it does when its block is removed, as a chest does its items. */
+    void spill(int state, byte[] data, Vec3 place);
+
+    /** Shows the particles and plays the sound of a breaking block, for everyone but {@code except}. */
+    void showBreak(int state, Vec3 place, @Nullable PlayerPort except);
+
+    /** Plays the sound of a block being placed, for everyone. */
+    void playPlace(int state, Vec3 place);
+
+    /** Plays the sound of a door, trapdoor or gate, for everyone. */
+    void playSwing(int state, boolean opens, Vec3 place);
+}

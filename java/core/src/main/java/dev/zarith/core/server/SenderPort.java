@@ -1,0 +1,26 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.math.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Whoever runs a command. It is kept for some seconds by commands that answer late. */
+public interface SenderPort {
+    /** Null for the console and command blocks. */
+    @Nullable PlayerPort player();
+
+    /** Where the command runs: a player's feet. */
+    Vec3 position();
+
+    /** Where the sender looks from: an entity's eyes, or else {@link #position}. */
+    Vec3 eye();
+
+    /** A unit vector. */
+    Vec3 look();
+
+    /** How far it is from the eye along the look to the outline of a world block, ignoring fluids; {@code limit} at most. */
+    double sightDistance(double limit);
+
+    void reply(Message message);
+
+    void fail(Message message);
+}

@@ -1,0 +1,34 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.block.BlockFacts;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** The game's block states and data fixers. */
+public interface StatePort {
+    /** The running game's data version. */
+    int dataVersion();
+
+    BlockFacts facts(int state);
+
+    /** The state with its namespace and all its properties: {@code minecraft:oak_log[axis=y]}. */
+    String name(int state);
+
+    /**
+     * The block's default state, with each of the properties that it has and whose value it accepts. Empty if the game
+     * has no such block, or the name is malformed.
+     */
+    OptionalInt find(String block, Map<String, String> properties);
+
+    /** The state after 1 to 3 quarter turns, clockwise as seen from above. */
+    int turn(int state, int quarterTurns);
+
+    /** Whether it is a door, trapdoor or fence gate that needs no redstone. */
+    boolean opensByHand(int state);
+
+    /** Runs the data fixers on a state of an older data version. The game need not know its block. */
+    StateName upgradeState(StateName state, int fromVersion);
+
+    /** Runs the data fixers on block entity data of an older data version. */
+    byte[] upgradeData(byte[] data, int fromVersion);
+}

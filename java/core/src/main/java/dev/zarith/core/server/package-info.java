@@ -1,0 +1,11 @@
+/**
+ * Every server-side rule that is not in the native library. The game is reached only through the interfaces named
+ * {@code ...Port}; everything runs on the server's thread.
+ *
+ * <p>A state is the game's runtime number for a block state. Block entity data is an uncompressed NBT root compound
+ * with an empty name that holds {@code id} and no position.
+ */
+@NullMarked
+package dev.zarith.core.server;
+
+import org.jspecify.annotations.NullMarked;
