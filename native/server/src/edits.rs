@@ -7,7 +7,8 @@ use zarith_core::{CellId, GroupId, StateId};
 use crate::{Server, ServerError};
 
 impl Server {
-    /// Puts a block at a grid position, in place of whatever is there, and returns its cell.
+    /// Puts a block at a grid position, in place of whatever is there and its data, and returns
+    /// its cell.
     pub fn set_block(
         &mut self,
         id: GroupId,
@@ -18,6 +19,7 @@ impl Server {
         let block = self.facts.block(state)?;
         let old = group.blocks.grid().block_at(position);
         let cell = group.blocks.place(position, block)?;
+        group.extras.take(position);
         let packet = match old {
             Some(old) if old == block => return Ok(cell),
             Some(_) => ToClient::State { group: id, cell, block },
@@ -35,8 +37,8 @@ impl Server {
         cells: impl IntoIterator<Item = CellId>,
     ) -> Result<usize, ServerError> {
         let group = self.groups.require(id)?;
-        let removed: Vec<_> =
-            group.blocks.remove(cells).into_iter().map(|(cell, _)| cell).collect();
+        let (removed, positions): (Vec<_>, Vec<_>) = group.blocks.remove(cells).into_iter().unzip();
+        positions.into_iter().for_each(|position| _ = group.extras.take(position));
         for packet in ToClient::removals(id, &removed) {
             self.outbox.broadcast(id, group, &packet);
         }

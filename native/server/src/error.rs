@@ -1,13 +1,15 @@
+use glam::IVec3;
 use zarith_core::bytes::DecodeError;
 use zarith_core::grid::GridError;
 use zarith_core::wire::VersionMismatch;
 use zarith_core::{CellId, GroupId, PoseError, StateId};
 
-use crate::{PlayerId, PlayerView};
+use crate::{BLOCK_DATA_BYTES, PlayerId, PlayerView};
 
 /// Why the server refused a call or a packet. No group has changed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages explain the variants")]
+#[non_exhaustive]
 pub enum ServerError {
     #[error("there is no {0}")]
     NoSuchGroup(GroupId),
@@ -15,6 +17,12 @@ pub enum ServerError {
     GroupExists(GroupId),
     #[error("{1} of {0} holds no block")]
     NoBlock(GroupId, CellId),
+    #[error("{0} has no block at {1}")]
+    NoBlockAt(GroupId, IVec3),
+    #[error("the block at {0} has {1} bytes of data, over the limit of {BLOCK_DATA_BYTES}")]
+    TooMuchData(IVec3, usize),
+    #[error("the name of {0} has not been supplied")]
+    MissingName(StateId),
     #[error("the facts of {0} have not been supplied")]
     MissingFacts(StateId),
     #[error("{0} cannot have the eye {eye} and the reach {reach}", eye = .1.eye, reach = .1.reach)]

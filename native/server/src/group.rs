@@ -6,13 +6,17 @@ use zarith_core::GroupId;
 use zarith_core::block::Aabb;
 use zarith_core::grid::BoundedGrid;
 
+use crate::extras::Extras;
 use crate::motion::Motion;
+use crate::save::Sections;
 use crate::{GroupFlags, PlayerId, ServerError};
 
 /// One group, as the server holds it.
 #[derive(Debug)]
 pub(crate) struct Group {
     pub(crate) blocks: BoundedGrid,
+    pub(crate) extras: Extras,
+    pub(crate) sections: Sections,
     pub(crate) motion: Motion,
     pub(crate) flags: GroupFlags,
     pub(crate) trackers: Audience,

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use glam::DVec3;
+use glam::{DVec3, Vec3};
 use zarith_core::GroupId;
 use zarith_core::wire::{Greeting, ToClient, ToServer, VersionMismatch};
 
+use crate::intent::{Action, Request};
 use crate::{Server, ServerError};
 
 /// The host's number for a player. In the game it is the entity's id.
@@ -22,6 +23,17 @@ pub struct PlayerView {
     pub reach: f64,
 }
 
+/// What a client made of a group flagged [`REPORTS_MESH`](crate::GroupFlags::REPORTS_MESH).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MeshReport {
+    /// The group.
+    pub group: GroupId,
+    /// The blocks that arrived.
+    pub blocks: u32,
+    /// The quads of its mesh.
+    pub quads: u32,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Player {
     /// Until the host says where the player is, nothing is in reach.
@@ -31,6 +43,7 @@ pub(crate) struct Player {
     /// Requests that the host has not polled yet.
     pub(crate) waiting_requests: usize,
     pub(crate) unsent_parts: VecDeque<(GroupId, Vec<u8>)>,
+    mesh_report: Option<MeshReport>,
     mismatch: Option<VersionMismatch>,
 }
 
@@ -52,6 +65,11 @@ impl Server {
         self.players.remove(&player);
     }
 
+    /// The last report of a player's client.
+    pub fn mesh_report(&self, player: PlayerId) -> Option<MeshReport> {
+        self.players.get(&player)?.mesh_report
+    }
+
     /// Acts on one payload from a player. A request that breaks a rule is ignored, not an error:
     /// lag makes honest clients send those.
     pub fn receive(&mut self, player: PlayerId, payload: &[u8]) -> Result<(), ServerError> {
@@ -67,7 +85,21 @@ impl Server {
         }
         match packet.map_err(|error| ServerError::Decode(player, error))? {
             ToServer::Greeting(_) => {}
-            ToServer::Mine { group, cell } => self.request_mine(player, group, cell),
+            ToServer::Mine { group, cell } => {
+                self.request(Request { player, group, cell, action: Action::Mine });
+            }
+            ToServer::Use { group, cell, off_hand } => {
+                self.request(Request { player, group, cell, action: Action::Use { off_hand } });
+            }
+            ToServer::Place { group, cell, side, point, off_hand } => {
+                let point = (Vec3::from(point.map(f32::from)) + 0.5) / 256.0;
+                let action = Action::Place { side, point, off_hand };
+                self.request(Request { player, group, cell, action });
+            }
+            ToServer::Meshed { group, blocks, quads } => {
+                let report = MeshReport { group, blocks, quads };
+                self.players.entry(player).or_default().mesh_report = Some(report);
+            }
         }
         Ok(())
     }

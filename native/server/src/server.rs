@@ -6,12 +6,14 @@ use zarith_core::grid::{BoundedGrid, Grid};
 use zarith_core::wire::{PoseUpdate, ToClient};
 use zarith_core::{GroupId, Pose, StateId};
 
+use crate::extras::Extras;
 use crate::facts::Facts;
 use crate::group::{Audience, Group, Groups};
-use crate::mining::MineRequest;
+use crate::intent::Request;
 use crate::motion::{Motion, Step};
 use crate::outbox::Outbox;
 use crate::player::Player;
+use crate::save::Sections;
 use crate::{GroupFlags, Outgoing, PlayerId, ServerError};
 
 /// The groups of one level. It owns no socket and reads no clock.
@@ -25,7 +27,7 @@ pub struct Server {
     pub(crate) groups: Groups,
     pub(crate) players: BTreeMap<PlayerId, Player>,
     pub(crate) outbox: Outbox,
-    pub(crate) requests: VecDeque<MineRequest>,
+    pub(crate) requests: VecDeque<Request>,
     /// How often it has ticked.
     pub(crate) ticks: u64,
     /// The time on the last tick's poses.
@@ -59,7 +61,8 @@ impl Server {
         // Clients refuse the bits that are kept for later.
         let flags = flags & GroupFlags::all();
         let (blocks, trackers) = (BoundedGrid::new(grid), Audience::default());
-        self.groups.0.insert(id, Group { blocks, motion, flags, trackers });
+        let (extras, sections) = (Extras::default(), Sections::new());
+        self.groups.0.insert(id, Group { blocks, extras, sections, motion, flags, trackers });
         Ok(())
     }
 

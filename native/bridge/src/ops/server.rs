@@ -164,6 +164,12 @@ replies! {
         Intent::Mine { player, group, cell, state, world_position, longest_break_ticks } => {
             (0u8, (player, group, cell, state, world_position, longest_break_ticks)).write(out);
         }
+        Intent::Place { player, group, against, side, point, off_hand } => {
+            (1u8, (player, group, against, *side as u8, point.as_dvec3(), off_hand)).write(out);
+        }
+        Intent::Use { player, group, position, off_hand } => {
+            (2u8, player, group, position, off_hand).write(out);
+        }
     },
 }
 

@@ -5,7 +5,7 @@ mod transfer;
 
 use std::collections::{BTreeMap, VecDeque};
 
-use glam::IVec3;
+use glam::{IVec3, Vec3};
 use group::Edit;
 pub use group::ReplicaGroup;
 pub use transfer::BACKLOG_BYTES;
@@ -14,8 +14,10 @@ use transfer::Transfers;
 use crate::bytes::DecodeError;
 use crate::grid::GridError;
 use crate::playback::Clock;
-use crate::wire::{Greeting, PoseUpdate, SpawnPart, ToClient, ToServer, VersionMismatch};
-use crate::{CellId, GroupId};
+use crate::wire::{
+    Greeting, GroupFlags, PoseUpdate, SpawnPart, ToClient, ToServer, VersionMismatch,
+};
+use crate::{CellId, Direction, GroupId};
 
 /// The groups that one client knows of.
 ///
@@ -50,6 +52,7 @@ pub enum Change {
 
 /// Why a payload was refused. No group has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReplicaError {
     /// The payload is cut or corrupt.
     #[error("a packet from the server is unreadable: {0}")]
@@ -134,11 +137,48 @@ impl Replica {
         broken.is_some()
     }
 
+    /// Asks the server to use a block, as in opening a door. Returns whether there is such a block.
+    pub fn use_block(&mut self, group: GroupId, cell: CellId, off_hand: bool) -> bool {
+        let is_there = self.live_position(group, cell).is_some();
+        self.outgoing.extend(is_there.then(|| ToServer::Use { group, cell, off_hand }.encode()));
+        is_there
+    }
+
+    /// Asks the server to put the held block against a `side` of a block, which the player aims at
+    /// in `point`. Both are in the grid's frame. Returns whether there is such a block.
+    pub fn place_block(
+        &mut self,
+        group: GroupId,
+        cell: CellId,
+        side: Direction,
+        point: Vec3,
+        off_hand: bool,
+    ) -> bool {
+        let Some(position) = self.live_position(group, cell) else { return false };
+        let point = ((point - position.as_vec3()) * 256.0).to_array().map(|part| part as u8);
+        self.outgoing.push_back(ToServer::Place { group, cell, side, point, off_hand }.encode());
+        true
+    }
+
+    /// Says that a group's mesh has been built. The server hears of it if the group is flagged
+    /// [`REPORTS_MESH`](GroupFlags::REPORTS_MESH).
+    pub fn report_mesh(&mut self, group: GroupId, quads: u32) {
+        let asks = |replica: &&ReplicaGroup| replica.flags().contains(GroupFlags::REPORTS_MESH);
+        if let Some(replica) = self.group(group).filter(asks) {
+            let blocks = replica.grid().len() as u32;
+            self.outgoing.push_back(ToServer::Meshed { group, blocks, quads }.encode());
+        }
+    }
+
     /// Drops a group, or what has arrived of it, as a despawn does.
     pub fn forget(&mut self, group: GroupId) {
         self.transfers.abandon(group);
         if self.groups.remove(&group).is_some() {
             self.changes.push_back(Change::Despawned(group));
+        }
+        if self.groups.is_empty() {
+            // The next group may come from another level, whose stamps run behind this one's.
+            self.clock = Clock::default();
         }
     }
 
@@ -150,6 +190,11 @@ impl Replica {
     /// All groups that have arrived whole, by ascending id.
     pub fn groups(&self) -> impl Iterator<Item = (GroupId, &ReplicaGroup)> {
         self.groups.iter().map(|(&id, group)| (id, group))
+    }
+
+    fn live_position(&self, group: GroupId, cell: CellId) -> Option<IVec3> {
+        let grid = self.group(group)?.grid();
+        grid.position(cell).filter(|_| grid.is_live(cell))
     }
 
     fn spawn(&mut self, id: GroupId, group: ReplicaGroup) {
@@ -182,15 +227,18 @@ impl Replica {
     }
 
     fn edit(&mut self, group: GroupId, edit: Edit) -> Result<(), ReplicaError> {
-        if self.transfers.is_open(group) {
-            return self.transfers.add_edit(group, edit);
-        }
+        // A group that is being sent again stays on screen meanwhile, so both copies get the edit.
+        let kept = if self.transfers.is_open(group) {
+            self.transfers.add_edit(group, edit.clone())
+        } else {
+            Ok(())
+        };
         if let Some(replica) = self.groups.get_mut(&group) {
             let edited = replica.apply(edit).map_err(|error| ReplicaError::Edit(group, error))?;
             self.changes
                 .extend(edited.into_iter().map(|position| Change::Edited { group, position }));
         }
-        Ok(())
+        kept
     }
 }
 

@@ -31,6 +31,8 @@ bitflags::bitflags! {
         const SOFT_BLOCKS_SOLID = 1 << 1;
         /// Faces between two soft blocks are not drawn.
         const CULLS_INNER_SOFT = 1 << 2;
+        /// A client tells the server once it has built the mesh. The self test uses this.
+        const REPORTS_MESH = 1 << 5;
     }
 }
 

@@ -1,9 +1,12 @@
 use super::{Greeting, fields};
 use crate::bytes::{DecodeError, Put};
-use crate::{CellId, GroupId, limits};
+use crate::{CellId, Direction, GroupId, limits};
 
 const MINE: u8 = 2;
+const USE: u8 = 5;
 const GREETING: u8 = 8;
+const PLACE: u8 = 9;
+const MESHED: u8 = 10;
 
 /// A packet from a client.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,29 +14,75 @@ const GREETING: u8 = 8;
 pub enum ToServer {
     /// The player has broken the block of this cell.
     Mine { group: GroupId, cell: CellId },
+    /// The player uses the block of this cell.
+    Use { group: GroupId, cell: CellId, off_hand: bool },
     /// A client's first packet.
     Greeting(Greeting),
+    /// The player puts the held block against a side of this cell's. `point` is where they aim, in
+    /// 256ths from that block's corner.
+    Place { group: GroupId, cell: CellId, side: Direction, point: [u8; 3], off_hand: bool },
+    /// The client has built the mesh of a group that asks to be told.
+    Meshed { group: GroupId, blocks: u32, quads: u32 },
 }
 
 impl ToServer {
     /// The payload.
     pub fn encode(&self) -> Vec<u8> {
-        match self {
-            Self::Mine { group, cell } => {
-                let mut out = fields::header(MINE, *group);
-                out.put_varint(cell.0);
-                out
+        let mut out;
+        match *self {
+            Self::Mine { group, cell } => out = about_cell(MINE, group, cell),
+            Self::Use { group, cell, off_hand } => {
+                out = about_cell(USE, group, cell);
+                out.put_bool(off_hand);
             }
-            Self::Greeting(greeting) => greeting.payload(GREETING),
+            Self::Greeting(ref greeting) => out = greeting.payload(GREETING),
+            Self::Place { group, cell, side, point, off_hand } => {
+                out = about_cell(PLACE, group, cell);
+                out.put_u8(side as u8);
+                out.put_bytes(&point);
+                out.put_bool(off_hand);
+            }
+            Self::Meshed { group, blocks, quads } => {
+                out = fields::header(MESHED, group);
+                out.put_varint(blocks);
+                out.put_varint(quads);
+            }
         }
+        out
     }
 
     /// Reads a whole payload.
     pub fn decode(payload: &[u8]) -> Result<Self, DecodeError> {
-        fields::packet(payload, limits::PAYLOAD_TO_SERVER, |number, input| match number {
-            MINE => Ok(Self::Mine { group: fields::group(input)?, cell: fields::cell(input)? }),
-            GREETING => Greeting::decode(input).map(Self::Greeting),
-            _ => Err(fields::unknown_type(number)),
+        use fields::{cell, group};
+        fields::packet(payload, limits::PAYLOAD_TO_SERVER, |number, input| {
+            Ok(match number {
+                MINE => Self::Mine { group: group(input)?, cell: cell(input)? },
+                USE => Self::Use {
+                    group: group(input)?,
+                    cell: cell(input)?,
+                    off_hand: input.bool("hand")?,
+                },
+                GREETING => Self::Greeting(Greeting::decode(input)?),
+                PLACE => Self::Place {
+                    group: group(input)?,
+                    cell: cell(input)?,
+                    side: input.choice(&Direction::ALL, "side")?,
+                    point: input.array("point")?,
+                    off_hand: input.bool("hand")?,
+                },
+                MESHED => Self::Meshed {
+                    group: group(input)?,
+                    blocks: input.varint("block count")?,
+                    quads: input.varint("quad count")?,
+                },
+                _ => return Err(fields::unknown_type(number)),
+            })
         })
     }
+}
+
+fn about_cell(number: u8, group: GroupId, cell: CellId) -> Vec<u8> {
+    let mut out = fields::header(number, group);
+    out.put_varint(cell.0);
+    out
 }

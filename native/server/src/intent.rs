@@ -1,0 +1,143 @@
+//! The rules for breaking, placing and using a block.
+
+use glam::{DVec3, IVec3, Vec3};
+use zarith_core::block::Aabb;
+use zarith_core::{CellId, Direction, GroupId, StateId};
+
+use crate::{PlayerId, Server, ServerError};
+
+/// A packet about a group whose bounds are farther than this from its sender is ignored.
+const HEARING_DISTANCE: f64 = 64.0;
+/// Added to a player's reach, since the client draws a moving group where it was a moment ago.
+const REACH_SLACK: f64 = 2.5;
+/// A player's requests beyond this many are dropped until the host polls.
+const WAITING_REQUESTS: usize = 256;
+
+/// Something a player may do as far as the server's rules go. The host asks its own rules, and
+/// commits it if they agree. Dropping it changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// Break a block. Commit it with [`Server::commit_mine`].
+    Mine {
+        /// Who breaks it.
+        player: PlayerId,
+        /// The block's group.
+        group: GroupId,
+        /// The block's cell.
+        cell: CellId,
+        /// What the block is.
+        state: StateId,
+        /// Where its middle is.
+        world_position: DVec3,
+        /// Twice the ticks since this player's last committed mine, `u32::MAX` before the first.
+        /// Refuse a block that takes the player's tool longer than this.
+        longest_break_ticks: u32,
+    },
+    /// Put the held block against another. Commit it with [`Server::set_block`].
+    Place {
+        /// Who places it.
+        player: PlayerId,
+        /// The group it joins.
+        group: GroupId,
+        /// The grid position of the block that was clicked.
+        against: IVec3,
+        /// The side that was clicked, in the grid's frame.
+        side: Direction,
+        /// Where it was clicked, from that block's corner: 0 to 1.
+        point: Vec3,
+        /// Whether the block is in the off hand.
+        off_hand: bool,
+    },
+    /// Use a block, as in opening a door. Commit it with [`Server::set_block`].
+    Use {
+        /// Who uses it.
+        player: PlayerId,
+        /// The block's group.
+        group: GroupId,
+        /// Its grid position.
+        position: IVec3,
+        /// Whether it is done with the off hand.
+        off_hand: bool,
+    },
+}
+
+/// What a player asks to do to a block.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request {
+    pub(crate) player: PlayerId,
+    pub(crate) group: GroupId,
+    pub(crate) cell: CellId,
+    pub(crate) action: Action,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Action {
+    Mine,
+    Place { side: Direction, point: Vec3, off_hand: bool },
+    Use { off_hand: bool },
+}
+
+impl Server {
+    /// The next intent. It is judged again now, so commit or drop each before polling the next.
+    pub fn poll_intent(&mut self) -> Option<Intent> {
+        loop {
+            let request = self.requests.pop_front()?;
+            self.players.entry(request.player).and_modify(|player| player.waiting_requests -= 1);
+            if let Some(intent) = self.judge(request) {
+                return Some(intent);
+            }
+        }
+    }
+
+    /// Carries out an [`Intent::Mine`].
+    pub fn commit_mine(
+        &mut self,
+        player: PlayerId,
+        group: GroupId,
+        cell: CellId,
+    ) -> Result<(), ServerError> {
+        if self.remove_blocks(group, [cell])? == 0 {
+            return Err(ServerError::NoBlock(group, cell));
+        }
+        self.players.entry(player).and_modify(|player| player.last_mine = Some(self.ticks));
+        Ok(())
+    }
+
+    pub(crate) fn request(&mut self, request: Request) {
+        if self.judge(request).is_some()
+            && let Some(player) = self.players.get_mut(&request.player)
+            && player.waiting_requests < WAITING_REQUESTS
+        {
+            player.waiting_requests += 1;
+            self.requests.push_back(request);
+        }
+    }
+
+    fn judge(&self, request: Request) -> Option<Intent> {
+        let (actor, target) = (self.players.get(&request.player)?, self.groups.get(request.group)?);
+        let (view, grid) = (actor.view?, target.blocks.grid());
+        let position = grid.position(request.cell)?;
+        let block = grid.block_at(position)?;
+        let cube = Aabb { min: position.as_vec3(), max: (position + 1).as_vec3() };
+        let is_allowed = target.distance(view.eye, target.blocks.bounds()?) <= HEARING_DISTANCE
+            && target.distance(view.eye, cube) <= view.reach + REACH_SLACK;
+        let Request { player, group, cell, action } = request;
+        is_allowed.then(|| match action {
+            Action::Mine => Intent::Mine {
+                player,
+                group,
+                cell,
+                state: block.state,
+                world_position: target.motion.pose().to_world(cube.centre().as_dvec3()),
+                longest_break_ticks: actor
+                    .last_mine
+                    .and_then(|last| (2 * (self.ticks - last)).try_into().ok())
+                    .unwrap_or(u32::MAX),
+            },
+            Action::Place { side, point, off_hand } => {
+                Intent::Place { player, group, against: position, side, point, off_hand }
+            }
+            Action::Use { off_hand } => Intent::Use { player, group, position, off_hand },
+        })
+    }
+}

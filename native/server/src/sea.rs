@@ -1,0 +1,246 @@
+//! What becomes of the water when a build leaves the world, or returns to it.
+//!
+//! Both work on a [`Region`]: the build's box with one more cell on every side. That rim is only
+//! read. Water that connects to the rim's is the sea; any other is aboard.
+
+use glam::{IVec3, UVec3};
+
+/// What a cell of the world holds, as far as water cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    /// Nothing.
+    Air,
+    /// A dry block.
+    Block,
+    /// A block that holds water and could do without.
+    Waterlogged,
+    /// A water source, or a plant that cannot leave one.
+    Water,
+    /// A lava source.
+    Lava,
+    /// Flowing fluid, or a source of a modded one.
+    Flow,
+}
+
+/// What assembling does with a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Departure {
+    /// Whether its block joins the group.
+    pub taken: bool,
+    /// Whether that block leaves its water behind.
+    pub dried: bool,
+    /// What the world holds there afterwards, if it changes: air, water or lava.
+    pub left: Option<Site>,
+}
+
+/// What disassembling does with a cell, apart from putting the group's block there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// Nothing.
+    Unchanged,
+    /// It is inside the hull: its fluid goes.
+    Drained,
+    /// The arriving block stands in the sea: it is waterlogged if it can be.
+    Soaked,
+}
+
+/// A box of the world. Its cells are listed with x changing fastest, then z, then y.
+#[derive(Clone, Debug)]
+pub struct Region {
+    size: IVec3,
+    sites: Vec<Site>,
+}
+
+const SIDES: [IVec3; 4] = [IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z];
+const SIDES_AND_UP: [IVec3; 5] = [IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z, IVec3::Y];
+const SIDES_AND_DOWN: [IVec3; 5] = [IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z, IVec3::NEG_Y];
+const AROUND: [IVec3; 6] = [IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z, IVec3::Y, IVec3::NEG_Y];
+
+impl Site {
+    /// All six, by number.
+    pub const ALL: [Self; 6] =
+        [Self::Air, Self::Block, Self::Waterlogged, Self::Water, Self::Lava, Self::Flow];
+
+    fn is_source(self) -> bool {
+        matches!(self, Self::Water | Self::Lava)
+    }
+
+    fn is_fluid(self) -> bool {
+        self.is_source() || self == Self::Flow
+    }
+}
+
+impl Region {
+    /// `None` unless there is one site for each cell, and at least one cell.
+    pub fn new(size: UVec3, sites: Vec<Site>) -> Option<Self> {
+        let volume = size.x.checked_mul(size.y)?.checked_mul(size.z)?;
+        let fits = volume as usize == sites.len() && (1..=i32::MAX as u32).contains(&volume);
+        fits.then(|| Self { size: size.as_ivec3(), sites })
+    }
+
+    /// Takes everything inside the rim but the sea, and lets the sea close over the hole.
+    pub fn depart(&self) -> Vec<Departure> {
+        let mut sea = self.sea();
+        self.add_outer_waterlogged(&mut sea);
+        let is_taken = |cell: usize| match self.sites[cell] {
+            Site::Air => false,
+            site => !self.is_rim(cell) && (!sea[cell] || site == Site::Waterlogged),
+        };
+        let remains = |cell: usize| match (is_taken(cell), sea[cell]) {
+            (true, true) => Site::Water,
+            (true, false) => Site::Air,
+            (false, _) => self.sites[cell],
+        };
+        let mut after = Self { size: self.size, sites: self.cells().map(remains).collect() };
+        after.close_holes();
+        let departure = |cell: usize| {
+            let (taken, left) = (is_taken(cell), after.sites[cell]);
+            let changes = taken || left != self.sites[cell];
+            Departure { taken, dried: taken && sea[cell], left: changes.then_some(left) }
+        };
+        self.cells().map(departure).collect()
+    }
+
+    /// Makes room for a build whose blocks take the cells marked in `arriving`, which lie inside
+    /// the rim. `None` unless there is one mark for each cell.
+    pub fn arrive(&self, arriving: &[bool]) -> Option<Vec<Arrival>> {
+        if arriving.len() != self.sites.len() {
+            return None;
+        }
+        let site = |cell: usize| if arriving[cell] { Site::Block } else { self.sites[cell] };
+        let after = Self { size: self.size, sites: self.cells().map(site).collect() };
+        let sea = after.sea();
+        // A hull is a bowl: nothing gets into it by moving only sideways and up.
+        let mut outside = self.mark(|cell| self.is_rim(cell));
+        self.spread(&mut outside, &SIDES_AND_UP, |cell| !arriving[cell]);
+
+        let is_drained = |cell: usize| after.sites[cell].is_fluid() && !sea[cell] && !outside[cell];
+        let would_leak = |cell: usize| {
+            let is_dry = |next: usize| after.sites[next] == Site::Air || is_drained(next);
+            self.neighbours(cell, &SIDES_AND_DOWN).any(is_dry)
+        };
+        let is_soaked = |cell: usize| {
+            let is_wet = |next: usize| sea[next] && after.sites[next] == Site::Water;
+            arriving[cell]
+                && self.sites[cell] == Site::Water
+                && self.neighbours(cell, &AROUND).any(is_wet)
+                && !would_leak(cell)
+        };
+        let arrival = |cell| match (is_drained(cell), is_soaked(cell)) {
+            (true, _) => Arrival::Drained,
+            (_, true) => Arrival::Soaked,
+            _ => Arrival::Unchanged,
+        };
+        Some(self.cells().map(arrival).collect())
+    }
+
+    /// The fluid that belongs to the world around.
+    fn sea(&self) -> Vec<bool> {
+        let mut sea = self.mark(|cell| self.is_rim(cell) && self.sites[cell].is_source());
+        // It ends at the rim's highest source, so a fountain that spills overboard is still aboard.
+        let surface = sea.iter().rposition(|&is_sea| is_sea).map_or(-1, |top| self.position(top).y);
+        self.spread(&mut sea, &AROUND, |cell| {
+            self.sites[cell].is_fluid() && self.position(cell).y <= surface
+        });
+        for cell in self.cells().filter(|&cell| self.sites[cell] == Site::Flow) {
+            sea[cell] |= self.is_rim(cell);
+        }
+        self.spread(&mut sea, &AROUND, |cell| self.sites[cell] == Site::Flow);
+        sea
+    }
+
+    /// Adds the waterlogged blocks that stand in the sea. Those that line a pool aboard keep theirs.
+    fn add_outer_waterlogged(&self, sea: &mut [bool]) {
+        let touches = |cell: usize, water_of_sea: bool| {
+            let is_such =
+                |next: usize| self.sites[next] == Site::Water && sea[next] == water_of_sea;
+            self.sites[cell] == Site::Waterlogged
+                && self.neighbours(cell, &SIDES_AND_UP).any(is_such)
+        };
+        let mut outer = self.mark(|cell| touches(cell, true));
+        self.spread(&mut outer, &SIDES_AND_DOWN, |cell| {
+            self.sites[cell] == Site::Waterlogged && !touches(cell, false)
+        });
+        sea.iter_mut().zip(outer).for_each(|(is_sea, is_outer)| *is_sea |= is_outer);
+    }
+
+    /// Fills each level hollow that a source lies beside or above, unless the fluid would run out
+    /// of it: a dam that leaves must not become a wall of sources.
+    fn close_holes(&mut self) {
+        let hollows = self.hollows();
+        for hollow in hollows.iter().rev() {
+            if let Some(source) = self.find_around(hollow, &SIDES_AND_UP, Site::is_source) {
+                hollow.iter().for_each(|&cell| self.sites[cell] = source);
+            }
+        }
+        for hollow in &hollows {
+            if self.find_around(hollow, &SIDES_AND_DOWN, |site| site == Site::Air).is_some() {
+                hollow.iter().for_each(|&cell| self.sites[cell] = Site::Air);
+            }
+        }
+    }
+
+    fn find_around(&self, cells: &[usize], steps: &[IVec3], is: fn(Site) -> bool) -> Option<Site> {
+        let around = cells.iter().flat_map(|&cell| self.neighbours(cell, steps));
+        around.map(|next| self.sites[next]).find(|&site| is(site))
+    }
+
+    /// The connected patches of air in each layer inside the rim, lowest first.
+    fn hollows(&self) -> Vec<Vec<usize>> {
+        let mut open = self.mark(|cell| self.sites[cell] == Site::Air && !self.is_rim(cell));
+        let mut hollows = Vec::new();
+        for start in self.cells() {
+            if std::mem::take(&mut open[start]) {
+                let (mut hollow, mut done) = (vec![start], 0);
+                while let Some(&cell) = hollow.get(done) {
+                    let beside = self.neighbours(cell, &SIDES);
+                    hollow.extend(beside.filter(|&next| std::mem::take(&mut open[next])));
+                    done += 1;
+                }
+                hollows.push(hollow);
+            }
+        }
+        hollows
+    }
+
+    /// Marks every cell that `steps` lead to from a marked one, over cells that `enters` admits.
+    fn spread(&self, marked: &mut [bool], steps: &[IVec3], enters: impl Fn(usize) -> bool) {
+        let mut frontier: Vec<_> = self.cells().filter(|&cell| marked[cell]).collect();
+        while let Some(cell) = frontier.pop() {
+            for next in self.neighbours(cell, steps) {
+                if !marked[next] && enters(next) {
+                    marked[next] = true;
+                    frontier.push(next);
+                }
+            }
+        }
+    }
+
+    fn mark(&self, rule: impl Fn(usize) -> bool) -> Vec<bool> {
+        self.cells().map(rule).collect()
+    }
+
+    fn cells(&self) -> std::ops::Range<usize> {
+        0..self.sites.len()
+    }
+
+    fn position(&self, cell: usize) -> IVec3 {
+        let (cell, size) = (cell as i32, self.size);
+        IVec3::new(cell % size.x, cell / size.x / size.z, cell / size.x % size.z)
+    }
+
+    fn is_rim(&self, cell: usize) -> bool {
+        let position = self.position(cell);
+        (position.cmpeq(IVec3::ZERO) | position.cmpeq(self.size - 1)).any()
+    }
+
+    fn step(&self, cell: usize, step: IVec3) -> Option<usize> {
+        let next = self.position(cell) + step;
+        let is_inside = (next.cmpge(IVec3::ZERO) & next.cmplt(self.size)).all();
+        is_inside.then(|| ((next.y * self.size.z + next.z) * self.size.x + next.x) as usize)
+    }
+
+    fn neighbours(&self, cell: usize, steps: &[IVec3]) -> impl Iterator<Item = usize> {
+        steps.iter().filter_map(move |&step| self.step(cell, step))
+    }
+}
