@@ -123,18 +123,16 @@ impl<'a> Reader<'a> {
 
     /// Reads an unsigned LEB128 number of up to 32 bits.
     pub fn varint(&mut self, field: &'static str) -> Result<u32> {
+        let too_large = || DecodeError::invalid(field, "the varint does not fit in 32 bits");
         let mut value = 0u64;
         for shift in (0..35).step_by(7) {
             let byte = self.u8(field)?;
             value |= u64::from(byte & 0x7F) << shift;
-            if let (true, Ok(value)) = (byte < 0x80, u32::try_from(value)) {
-                return Ok(value);
-            }
             if byte < 0x80 {
-                break;
+                return u32::try_from(value).map_err(|_| too_large());
             }
         }
-        Err(DecodeError::invalid(field, "the varint does not fit in 32 bits"))
+        Err(too_large())
     }
 
     /// Reads a varint count of at most `limit` items, each of which takes a byte or more.

@@ -9,6 +9,8 @@ const RESET_ERROR: f64 = 3.0;
 /// The share of its distance from the estimate that the drawn time makes up each tick. Packets
 /// come in clumps; this keeps their corrections out of the drawn speed.
 const EASING: f64 = 0.1;
+/// A drawn time this many ticks behind the estimate leaps to it, even in the middle of a motion.
+const LEAP_LAG: f64 = 10.0;
 /// A stamp this many ticks in the past is no late packet: the server's time has been set back.
 const SET_BACK: f64 = 1200.0;
 
@@ -27,6 +29,8 @@ struct Times {
     /// The stamp expected on packets that arrive before the next tick.
     expected: f64,
     drawn: f64,
+    /// Client ticks for which the drawn time has been held at the newest stamp.
+    waited: u32,
 }
 
 impl Clock {
@@ -34,7 +38,8 @@ impl Clock {
     /// moving groups does not matter.
     pub fn observe(&mut self, game_time: i64) {
         let time = game_time as f64;
-        let first = Times { newest: f64::NEG_INFINITY, expected: time, drawn: time - DELAY - 1.0 };
+        let drawn = time - DELAY - 1.0;
+        let first = Times { newest: f64::NEG_INFINITY, expected: time, drawn, waited: 0 };
         let times = self.times.get_or_insert(first);
         if time > times.newest {
             let error = time - times.expected;
@@ -59,8 +64,12 @@ impl Clock {
         }
         let rate = self.rate.value();
         let lag = times.expected - DELAY - (times.drawn + rate);
-        let step = rate + if lag > RESET_ERROR { lag } else { lag * EASING };
+        // After a wait everything stands still, so a leap breaks no motion. One stray packet among
+        // steady ones can reset the estimate too, and is better eased out.
+        let leaps = lag > if times.waited > 1 { RESET_ERROR } else { LEAP_LAG };
+        let step = rate + if leaps { lag } else { lag * EASING };
         times.drawn = (times.drawn + step.max(0.0)).min(times.newest);
+        times.waited = if times.drawn < times.newest { 0 } else { times.waited.saturating_add(1) };
         times.expected += rate;
         Some(times.drawn)
     }

@@ -52,7 +52,7 @@ impl Transfers {
             // A straggler of an abandoned transfer must not displace the one under way.
             Some(_) if part.index != 0 => return Ok(None),
             _ => {
-                self.cancel(group);
+                self.abandon(group);
                 let fresh = Transfer { id: part.transfer, count: part.count, ..Default::default() };
                 self.open.insert(group, fresh);
             }
@@ -62,7 +62,7 @@ impl Transfers {
         if open.parts.len() < open.count as usize {
             return Ok(None);
         }
-        self.cancel(group).map(|transfer| transfer.finish(group)).transpose()
+        self.take(group).map(|transfer| transfer.finish(group)).transpose()
     }
 
     /// Keeps an edit of a group that [is open](Self::is_open) until the group is whole.
@@ -81,10 +81,10 @@ impl Transfers {
     }
 
     pub(super) fn abandon(&mut self, group: GroupId) {
-        self.cancel(group);
+        self.take(group);
     }
 
-    fn cancel(&mut self, group: GroupId) -> Option<Transfer> {
+    fn take(&mut self, group: GroupId) -> Option<Transfer> {
         self.open.remove(&group).inspect(|transfer| self.bytes -= transfer.bytes)
     }
 

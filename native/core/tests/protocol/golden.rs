@@ -1,0 +1,120 @@
+//! Each packet against the bytes of `golden.txt`.
+
+use std::collections::BTreeSet;
+
+use zarith_core::block::Kind;
+use zarith_core::glam::{DQuat, DVec3, IVec3};
+use zarith_core::grid::{Block, Grid};
+use zarith_core::wire::{
+    Greeting, GroupFlags, PROTOCOL, PoseUpdate, SpawnData, SpawnPart, ToClient, ToServer,
+};
+use zarith_core::{CellId, Direction, GroupId, Pose, StateId};
+
+use crate::{GROUP, solid};
+
+/// The names and payloads of the examples that go to the `"server"` or to a `"client"`.
+pub fn examples(receiver: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let parse = |section: &'static str| {
+        let (name, body) = section.split_once(']').unwrap();
+        let digits =
+            body.lines().flat_map(|line| line.split('#').next().unwrap().split_whitespace());
+        (name, digits.map(|pair| u8::from_str_radix(pair, 16).unwrap()).collect())
+    };
+    let heading = format!("to {receiver}: ");
+    let sections = include_str!("golden.txt").split("\n[");
+    sections.filter_map(|section| section.strip_prefix(&heading)).map(parse).collect()
+}
+
+pub fn example(receiver: &str, name: &str) -> Vec<u8> {
+    examples(receiver).into_iter().find(|example| example.0 == name).unwrap().1
+}
+
+fn greeting() -> Greeting {
+    Greeting { protocol: 1, version: "0.1.0".to_owned() }
+}
+
+fn to_server() -> Vec<(&'static str, ToServer)> {
+    vec![
+        ("MINE", ToServer::Mine { group: GROUP, cell: CellId(513) }),
+        ("USE", ToServer::Use { group: GROUP, cell: CellId(513), off_hand: true }),
+        ("GREETING", ToServer::Greeting(greeting())),
+        (
+            "PLACE",
+            ToServer::Place {
+                group: GROUP,
+                cell: CellId(513),
+                side: Direction::East,
+                point: [255, 192, 64],
+                off_hand: false,
+            },
+        ),
+        ("MESHED", ToServer::Meshed { group: GROUP, blocks: 3, quads: 200 }),
+    ]
+}
+
+fn to_client() -> Vec<(&'static str, ToClient)> {
+    let block = |state, kind| Block { state: StateId(state), kind };
+    let mut grid = Grid::from_blocks([
+        (IVec3::ZERO, solid(1)),
+        (IVec3::X, block(300, Kind::Soft)),
+        (IVec3::Z, block(5, Kind::Loose)),
+        (IVec3::new(2, 3, 0), solid(1)),
+        (IVec3::new(-1, 7, 23), solid(1)),
+    ])
+    .unwrap();
+    assert!(grid.remove(CellId(2 + 3 * 64)));
+    let origin = DVec3::new(1.5, 64.0, -2.0);
+    let pose = Pose { origin, rotation: DQuat::from_xyzw(0.0, 0.6, 0.0, 0.8) };
+    let flags = GroupFlags::SOLID | GroupFlags::CULLS_INNER_SOFT;
+    let data = SpawnData { game_time: 1000, pose, flags, grid }.into();
+    let update = PoseUpdate { game_time: 1001, pose, solid: false, teleported: true };
+    let part = SpawnPart { transfer: 7, index: 1, count: 3, bytes: vec![0xDE, 0xAD, 0xBE, 0xEF] };
+    let (group, position) = (GROUP, IVec3::new(-2, 9, 256));
+    vec![
+        ("GROUP_SPAWN", ToClient::Spawn { group, data }),
+        ("GROUP_POSE", ToClient::Pose { group, update }),
+        ("GROUP_REMOVED", ToClient::Removed { group, cells: vec![CellId(1), CellId(1023)] }),
+        (
+            "GROUP_STATE",
+            ToClient::State { group, cell: CellId(8), block: block(16384, Kind::Soft) },
+        ),
+        ("GREETING", ToClient::Greeting(greeting())),
+        ("SPAWN_PART", ToClient::SpawnPart { group, part }),
+        ("DESPAWN", ToClient::Despawn { groups: vec![GroupId(7), group] }),
+        ("GROUP_PLACED", ToClient::Placed { group, position, block: block(5, Kind::Loose) }),
+    ]
+}
+
+#[test]
+fn packets_to_the_server_are_the_golden_bytes() {
+    assert_eq!(to_server().len(), examples("server").len());
+    for (name, packet) in to_server() {
+        assert_eq!(packet.encode(), example("server", name), "{name}");
+        assert_eq!(ToServer::decode(&example("server", name)), Ok(packet), "{name}");
+    }
+}
+
+#[test]
+fn packets_to_a_client_are_the_golden_bytes() {
+    assert_eq!(to_client().len(), examples("client").len());
+    for (name, packet) in to_client() {
+        assert_eq!(packet.encode(), example("client", name), "{name}");
+        assert_eq!(ToClient::decode(&example("client", name)), Ok(packet), "{name}");
+    }
+}
+
+#[test]
+fn every_type_that_is_read_has_an_example_and_a_row_in_the_docs() {
+    let docs = include_str!("../../../../docs/protocol.md");
+    assert!(docs.contains(&format!("protocol {PROTOCOL}.")));
+    let check = |receiver, refusal: fn(&[u8]) -> String| {
+        let is_read = |&number: &u8| !refusal(&[number]).contains("packet type");
+        let read: BTreeSet<_> = (0..=255).filter(is_read).collect();
+        assert_eq!(read, examples(receiver).iter().map(|(_, bytes)| bytes[0]).collect());
+        for (name, bytes) in examples(receiver) {
+            assert!(docs.contains(&format!("| {} | `{name}` |", bytes[0])), "{name}");
+        }
+    };
+    check("server", |payload| format!("{:?}", ToServer::decode(payload)));
+    check("client", |payload| format!("{:?}", ToClient::decode(payload)));
+}
