@@ -17,8 +17,8 @@ pub fn pack() -> BTreeMap<String, Vec<u8>> {
         pack.fence(&format!("{wood}_fence"), &planks);
     }
     pack.log("oak_log", 0x74593A, 0xC09A5E);
-    pack.log("spruce_log", 0x4E3620, 0x8A6238);
-    for (dye, colour) in [("white", 0xF6F2E8), ("red", 0xC2382E), ("blue", 0x33559E)] {
+    pack.log("spruce_log", 0x6A4A2C, 0x8A6238);
+    for (dye, colour) in [("white", 0xFFFAEE), ("red", 0xDC4436), ("blue", 0x2F62C4)] {
         pack.cube(&format!("{dye}_wool"), paint::cloth(colour));
     }
     pack.cube("stone", paint::grainy(0x8A8C90, 0.07));
@@ -36,12 +36,13 @@ pub fn pack() -> BTreeMap<String, Vec<u8>> {
     pack.files
 }
 
-const WOODS: [(&str, u32); 5] = [
+const WOODS: [(&str, u32); 6] = [
     ("oak", 0xC09A5E),
     ("spruce", 0x8A6238),
     ("birch", 0xE0CE96),
-    ("dark_oak", 0x553820),
-    ("mangrove", 0x8C3A32),
+    ("dark_oak", 0x64442A),
+    ("mangrove", 0xA8443A),
+    ("warped", 0x2F8A8C),
 ];
 
 /// Each face with its axis and the coordinate at which it touches the neighbour.

@@ -4,6 +4,7 @@
 
 mod blocks;
 mod paint;
+mod rigging;
 mod ship;
 mod yard;
 

@@ -28,8 +28,8 @@ pub(super) fn planks(colour: u32) -> impl Painter {
         let board = y / 4;
         let along = (x + board * 7) % SIDE;
         let edge = match (along, y % 4) {
-            (_, 3) => -0.24,
-            (0, _) => -0.16,
+            (_, 3) => -0.2,
+            (0, _) if board % 2 == 0 => -0.13,
             (_, 0) => 0.06,
             _ => 0.0,
         };
@@ -64,7 +64,8 @@ pub(super) fn dirt() -> impl Painter {
 pub(super) fn cloth(colour: u32) -> impl Painter {
     move |x, y| {
         let weave = if (x + y) / 2 % 2 == 0 { 0.015 } else { -0.02 };
-        shade(colour, weave + 0.015 * noise(x, y, 9))
+        let seam = if x == 0 { -0.07 } else { 0.0 };
+        shade(colour, weave + seam + 0.015 * noise(x, y, 9))
     }
 }
 

@@ -5,50 +5,50 @@ use std::ops::RangeInclusive;
 use zarith_core::Direction::{self, East, North, South, West};
 use zarith_formats::Structure;
 
+use super::rigging;
 use super::yard::{Half, Piece, Yard};
 
-/// A three-masted ship in one piece, with a watertight hull and a garden on deck.
+/// A schooner in one piece, with a watertight, ballasted hull and a garden on deck.
 pub fn ship() -> Structure {
     let mut yard = Yard::default();
     hull(&mut yard);
+    bulwarks(&mut yard);
     cabin(&mut yard);
     garden(&mut yard);
-    rigging(&mut yard);
+    rigging::rig(&mut yard);
     yard.launch()
 }
 
-const DECK: i32 = 6;
-const CABIN_FRONT: i32 = 7;
-const CABIN_ROOF: i32 = DECK + 4;
-const FORECASTLE: i32 = 26;
-const STEM: i32 = 33;
+pub(super) const DECK: i32 = 7;
+pub(super) const CABIN_ROOF: i32 = DECK + 3;
+pub(super) const STEM: i32 = 43;
+const CABIN_FRONT: i32 = 9;
+const FORECASTLE: i32 = 34;
+const HALF_BEAM: i32 = 8;
 
-const GOLD: Piece = Piece::Cube("gold_block");
 const GLASS: Piece = Piece::Cube("glass");
-const CANVAS: Piece = Piece::Cube("white_wool");
-const RED: Piece = Piece::Cube("red_wool");
-const BLUE: Piece = Piece::Cube("blue_wool");
-const TRIM: Piece = Piece::Planks("dark_oak");
+const STONE: Piece = Piece::Cube("stone");
+const DECKING: Piece = Piece::Planks("oak");
 const RAIL: Piece = Piece::Fence("spruce");
-const SPAR: Piece = Piece::Fence("dark_oak");
-const MAST: Piece = Piece::Log("spruce", "y");
 const LANTERN: Piece = Piece::Lantern { hanging: false };
+
+/// For each level from the keel to the deck: its wood, its ends, and half its beam.
+const LINES: [(&str, i32, i32, f32); DECK as usize + 1] = [
+    ("mangrove", 7, 35, 4.4),
+    ("mangrove", 6, 37, 6.4),
+    ("mangrove", 5, 38, 7.4),
+    ("mangrove", 3, 39, 8.4),
+    ("birch", 2, 40, 8.4),
+    ("warped", 1, 41, 8.4),
+    ("warped", 0, 42, 8.4),
+    ("dark_oak", 0, STEM, 8.4),
+];
 
 /// Whether a cell is within the hull's lines, which run straight up above the deck.
 fn in_lines(x: i32, y: i32, z: i32) -> bool {
-    // For each level from the keel up: the stern, the stem, and half the beam.
-    const LINES: [(i32, i32, f32); 7] = [
-        (5, 26, 2.4),
-        (4, 28, 4.4),
-        (3, 30, 5.4),
-        (2, 31, 6.4),
-        (1, 32, 6.4),
-        (0, STEM, 6.4),
-        (0, STEM, 6.4),
-    ];
-    let (stern, stem, beam) = LINES[y.clamp(0, DECK) as usize];
-    let fore = ((x - stem + 13).max(0) as f32 / 13.4).powf(2.3);
-    let aft = 0.3 * ((stern + 9 - x).max(0) as f32 / 9.0).powi(2);
+    let (_, stern, stem, beam) = LINES[y.clamp(0, DECK) as usize];
+    let fore = ((x - stem + 18).max(0) as f32 / 18.0).powi(2);
+    let aft = 0.4 * ((stern + 12 - x).max(0) as f32 / 12.0).powi(2);
     y >= 0 && (stern..=stem).contains(&x) && z.abs() as f32 <= beam * (1.0 - fore - aft) + 0.3
 }
 
@@ -58,20 +58,23 @@ fn on_outline(x: i32, y: i32, z: i32) -> bool {
 }
 
 fn level(lengthwise: RangeInclusive<i32>, y: i32) -> impl Iterator<Item = (i32, i32)> {
-    lengthwise.flat_map(move |x| (-7..=7).filter(move |&z| in_lines(x, y, z)).map(move |z| (x, z)))
+    let across = move |x| (-HALF_BEAM..=HALF_BEAM).map(move |z| (x, z));
+    lengthwise.flat_map(across).filter(move |&(x, z)| in_lines(x, y, z))
 }
 
 fn hull(yard: &mut Yard) {
-    let strakes = ["mangrove", "mangrove", "mangrove", "dark_oak", "spruce", "birch", "dark_oak"];
-    for (y, wood) in (0..).zip(strakes) {
+    for (y, (wood, ..)) in (0..).zip(LINES) {
         for (x, z) in level(0..=STEM, y) {
-            if on_outline(x, y, z) || !in_lines(x, y - 1, z) {
-                let porthole = y == DECK - 1 && z.abs() == 6 && x % 3 == 0;
-                yard.set([x, y, z], if porthole { BLUE } else { Piece::Planks(wood) });
+            if on_outline(x, y, z) {
+                let porthole = y == DECK - 1 && z.abs() == HALF_BEAM && x % 3 == 2;
+                yard.set([x, y, z], if porthole { GLASS } else { Piece::Planks(wood) });
+            } else if y == 0 {
+                // Ballast, to outweigh the rig.
+                yard.set([x, y, z], STONE);
+            } else if !in_lines(x, y - 1, z) {
+                yard.set([x, y, z], Piece::Planks(wood));
             } else if y == DECK {
-                yard.set([x, y, z], Piece::Planks("oak"));
-            } else if y == 1 && z.abs() <= 1 {
-                yard.set([x, y, z], Piece::Cube("stone"));
+                yard.set([x, y, z], DECKING);
             }
         }
         // Upside-down stairs fair each overhang into the level below.
@@ -82,28 +85,37 @@ fn hull(yard: &mut Yard) {
             }
         }
     }
-    yard.fill([1, 0, 0], [4, 1, 0], TRIM);
-    yard.fill([1, 2, 0], [2, 2, 0], TRIM);
+    // More ballast forward, against the weight of the cabin.
+    yard.fill([28, 1, -2], [34, 1, 2], STONE);
+    // The rudder.
+    for y in 0..=3 {
+        yard.fill([3 - y / 2, y, 0], [LINES[y as usize].1 - 1, y, 0], Piece::Planks("dark_oak"));
+    }
+}
 
+fn bulwarks(yard: &mut Yard) {
     for (x, z) in level(CABIN_FRONT + 1..=FORECASTLE - 1, DECK) {
         if on_outline(x, DECK, z) {
             yard.set([x, DECK + 1, z], RAIL);
         }
     }
     raised_deck(yard, FORECASTLE..=STEM, DECK + 1);
-    yard.fill([FORECASTLE, DECK + 1, -2], [FORECASTLE, DECK + 1, 2], step("oak", East));
-    for z in [-6, 6] {
-        yard.set([16, DECK + 2, z], LANTERN);
+    yard.fill([FORECASTLE, DECK + 1, -5], [FORECASTLE, DECK + 1, 5], step("oak", East));
+    for z in [-HALF_BEAM, HALF_BEAM] {
+        for x in [15, 28] {
+            yard.set([x, DECK + 2, z], LANTERN);
+        }
     }
+    yard.set([STEM + 1, DECK + 1, 0], Piece::Stairs("birch", West, Half::Top));
 }
 
 fn raised_deck(yard: &mut Yard, lengthwise: RangeInclusive<i32>, y: i32) {
     for (x, z) in level(lengthwise, y) {
         if on_outline(x, y, z) {
-            yard.set([x, y, z], Piece::Planks("mangrove"));
+            yard.set([x, y, z], Piece::Planks("birch"));
             yard.set([x, y + 1, z], RAIL);
         } else {
-            yard.set([x, y, z], Piece::Planks("oak"));
+            yard.set([x, y, z], DECKING);
         }
     }
 }
@@ -113,110 +125,60 @@ fn step(wood: &'static str, facing: Direction) -> Piece {
 }
 
 fn cabin(yard: &mut Yard) {
+    let (front, above) = (CABIN_FRONT, CABIN_ROOF + 1);
     for y in DECK + 1..CABIN_ROOF {
-        for (x, z) in level(0..=CABIN_FRONT, y) {
-            let across = x == 0 || x == CABIN_FRONT;
-            let window = if across { z.abs() == 2 || x == 0 && z.abs() < 2 } else { x % 3 != 1 };
-            if across || on_outline(x, y, z) {
-                let wall = if y == DECK + 1 { "spruce" } else { "birch" };
-                let glazed = window && y == DECK + 2;
-                yard.set([x, y, z], if glazed { GLASS } else { Piece::Planks(wall) });
-            }
+        for (x, z) in level(0..=front, y).filter(|&(x, z)| x == front || on_outline(x, y, z)) {
+            let window = match x {
+                0 => z.abs() < 3,
+                CABIN_FRONT => matches!(z.abs(), 2 | 3),
+                _ => matches!(x, 2 | 5 | 8),
+            };
+            let glazed = window && y == DECK + 2;
+            yard.set([x, y, z], if glazed { GLASS } else { Piece::Planks("warped") });
         }
     }
-    raised_deck(yard, 0..=CABIN_FRONT, CABIN_ROOF);
-    yard.clear([CABIN_FRONT, DECK + 1, 0]);
-    yard.clear([CABIN_FRONT, DECK + 2, 0]);
-    let (front, above) = (CABIN_FRONT, CABIN_ROOF + 1);
-    yard.fill([front, above, -4], [front, above, 4], RAIL);
-    let eave = Piece::Slab("mangrove", Half::Bottom);
-    yard.fill([front + 1, CABIN_ROOF, -4], [front + 1, CABIN_ROOF, 4], eave);
+    raised_deck(yard, 0..=front, CABIN_ROOF);
+    yard.clear([front, DECK + 1, 0]);
+    yard.clear([front, DECK + 2, 0]);
+    yard.fill([front, above, -5], [front, above, 5], RAIL);
+    let eave = Piece::Slab("birch", Half::Bottom);
+    yard.fill([front + 1, CABIN_ROOF, -5], [front + 1, CABIN_ROOF, 5], eave);
     yard.fill([-1, DECK + 1, -3], [-1, DECK + 1, 3], Piece::Stairs("dark_oak", East, Half::Top));
-    yard.fill([-1, CABIN_ROOF, -3], [-1, CABIN_ROOF, 3], step("mangrove", East));
-    yard.set([3, CABIN_ROOF - 1, 0], Piece::Lantern { hanging: true });
+    yard.fill([-1, CABIN_ROOF, -3], [-1, CABIN_ROOF, 3], step("birch", East));
+    yard.set([4, CABIN_ROOF - 1, 0], Piece::Lantern { hanging: true });
     for side in [-1, 1] {
         yard.set([front + 1, CABIN_ROOF - 1, side], Piece::Lantern { hanging: true });
-        yard.set([0, above, 4 * side], GOLD);
-        yard.set([0, above + 1, 4 * side], LANTERN);
+        yard.set([0, above + 1, 5 * side], LANTERN);
+        // A flight of steps up to the quarterdeck.
+        for rise in 1..=3 {
+            let [x, z] = [front + 4 - rise, 6 * side];
+            yard.fill([x, DECK + 1, z], [x, DECK + rise, z], Piece::Planks("spruce"));
+            yard.set([x, DECK + rise, z], step("spruce", West));
+        }
     }
-    // A flight of steps up to the quarterdeck, on the port side.
-    for rise in 1..=4 {
-        let x = front + 5 - rise;
-        yard.fill([x, DECK + 1, -4], [x, DECK + rise, -4], Piece::Planks("spruce"));
-        yard.set([x, DECK + rise, -4], step("spruce", West));
-    }
-    yard.clear([front, above, -4]);
 }
 
 fn garden(yard: &mut Yard) {
-    yard.fill([10, DECK - 1, -3], [17, DECK - 1, 4], Piece::Cube("dirt"));
-    yard.fill([10, DECK, -3], [17, DECK, 4], Piece::Grass);
-    yard.fill([13, DECK - 2, 0], [17, DECK - 1, 4], Piece::Cube("stone"));
-    yard.fill([13, DECK, 0], [17, DECK, 4], Piece::Cube("sand"));
-    yard.fill([14, DECK - 1, 1], [16, DECK, 3], Piece::Water);
-    for (x, z) in [(10, 4), (12, 2), (16, -2)] {
-        yard.set([x, DECK + 1, z], Piece::Flower("poppy"));
-    }
-    for (x, z) in [(11, 3), (15, -1), (10, 2)] {
-        yard.set([x, DECK + 1, z], Piece::Flower("dandelion"));
-    }
-    let [x, y, z] = [12, DECK + 4, -1];
-    for i in 0..100 {
-        let (dx, dy, dz) = (i % 5 - 2, i / 25 - 1, i / 5 % 5 - 2);
-        if dy >= 0 && dx * dx + dz * dz <= [5, 4, 1][dy as usize] {
-            yard.set([x + dx, y + dy, z + dz], Piece::Leaves);
+    yard.fill([16, DECK, -4], [22, DECK, 4], Piece::Grass);
+    yard.fill([23, DECK - 2, -4], [28, DECK, 4], Piece::Planks("birch"));
+    yard.fill([24, DECK - 1, -3], [27, DECK, 3], Piece::Water);
+    tree(yard, 18, 3);
+    let beds =
+        [("poppy", [(21, 4), (20, 1), (16, 4)]), ("dandelion", [(21, 2), (19, 4), (21, -1)])];
+    for (flower, places) in beds {
+        for (x, z) in places {
+            yard.set([x, DECK + 1, z], Piece::Flower(flower));
         }
     }
-    yard.fill([x, DECK + 1, z], [x, y + 1, z], Piece::Log("oak", "y"));
 }
 
-fn rigging(yard: &mut Yard) {
-    mast(yard, 19, 1, 27, RED);
-    square_sail(yard, 19, 12..=18, 6);
-    square_sail(yard, 19, 21..=25, 4);
-    mast(yard, 27, DECK + 2, 23, BLUE);
-    square_sail(yard, 27, 12..=16, 5);
-    square_sail(yard, 27, 19..=21, 3);
-
-    // The mizzen carries a triangular sail, fore and aft.
-    mast(yard, 5, CABIN_ROOF + 1, 22, BLUE);
-    yard.fill([-2, 13, 0], [4, 13, 0], SPAR);
-    for y in 14..=21 {
-        let leech = -2 + (y - 14) * 6 / 7;
-        yard.fill([leech, y, 0], [4, y, 0], if y == 15 { RED } else { CANVAS });
-    }
-
-    // The bowsprit climbs by half blocks from a gilded figurehead.
-    yard.set([STEM + 1, DECK, 0], GOLD);
-    yard.fill([STEM - 1, DECK + 2, 0], [STEM + 2, DECK + 2, 0], Piece::Log("spruce", "x"));
-    yard.set([STEM + 1, DECK + 1, 0], Piece::Stairs("dark_oak", West, Half::Top));
-    yard.fill([STEM + 3, DECK + 2, 0], [STEM + 4, DECK + 2, 0], SPAR);
-    yard.set([STEM + 4, DECK + 1, 0], Piece::Lantern { hanging: true });
-}
-
-/// A mast topped by a pennant that streams forward, with the wind.
-fn mast(yard: &mut Yard, x: i32, foot: i32, head: i32, pennant: Piece) {
-    yard.fill([x, foot, 0], [x, head, 0], MAST);
-    yard.fill([x, head + 1, 0], [x, head + 3, 0], SPAR);
-    yard.fill([x + 1, head + 3, 0], [x + 2, head + 3, 0], pennant);
-    yard.fill([x + 2, head + 2, 0], [x + 3, head + 2, 0], pennant);
-}
-
-/// A striped sail that bellies forward from the yard above it.
-fn square_sail(yard: &mut Yard, mast: i32, rows: RangeInclusive<i32>, reach: i32) {
-    let (foot, head) = (*rows.start(), *rows.end());
-    yard.fill([mast + 1, head + 1, -reach - 1], [mast + 1, head + 1, reach + 1], SPAR);
-    let belly = |y: i32| i32::from(y < head) + i32::from(y > foot && y < head - 1 && reach > 4);
-    for y in rows {
-        for z in -reach..=reach {
-            // Where the curve steps, the cloth doubles, so that it hangs together by faces.
-            let (here, above) = (belly(y), belly(y + 1));
-            let cloth = if (z + 8) % 4 == 2 { RED } else { CANVAS };
-            yard.fill(
-                [mast + 1 + here.min(above), y, z],
-                [mast + 1 + here.max(above), y, z],
-                cloth,
-            );
+fn tree(yard: &mut Yard, x: i32, z: i32) {
+    for (y, reach) in (DECK + 3..).zip([4, 5, 4, 1]) {
+        for (dx, dz) in (0..25).map(|i| (i % 5 - 2, i / 5 - 2)) {
+            if dx * dx + dz * dz <= reach {
+                yard.set([x + dx, y, z + dz], Piece::Leaves);
+            }
         }
     }
+    yard.fill([x, DECK + 1, z], [x, DECK + 4, z], Piece::Log("oak", "y"));
 }

@@ -78,7 +78,7 @@ impl Yard {
         let blocks = blocks.collect();
         let palette = states.iter().map(|text| text.parse().expect("`state` writes valid states"));
         Structure {
-            format: Format::Vanilla,
+            format: Format::Sponge(3),
             data_version: Some(DATA_VERSION),
             size: (high - low + 1).as_uvec3().to_array(),
             palette: palette.collect(),

@@ -19,7 +19,9 @@ const MAX_MESHES: usize = 65_536;
 /// Reads the frames of a buffers file.
 pub fn read(path: &Path) -> Result<Vec<Frame>> {
     let load = || {
-        let length = fs::metadata(path)?.len();
+        let metadata = fs::metadata(path)?;
+        ensure!(!metadata.is_dir(), "it is a folder, not a buffers file");
+        let length = metadata.len();
         ensure!(length <= MAX_FILE_BYTES as u64, "its {length} bytes are over the limit of 2 GiB");
         decode(&fs::read(path)?)
     };
@@ -38,14 +40,14 @@ fn decode(bytes: &[u8]) -> Result<Vec<Frame>> {
 }
 
 fn mesh(reader: &mut Reader) -> Result<Mesh, DecodeError> {
-    let fixed = reader.bool("fixed flag")?;
+    let scenery = reader.bool("scenery flag")?;
     let origin = reader.dvec3("origin")?;
     let rotation = Quat::from_vec4(reader.vec3("rotation")?.extend(reader.f32("rotation")?));
     let pose = Pose::checked(origin, rotation.as_dquat())
         .map_err(|error| DecodeError::invalid("pose", error))?;
     let mut layer = |field| quads(reader, field);
     let layers = [layer("solid layer")?, layer("cutout layer")?, layer("translucent layer")?];
-    Ok(Mesh { fixed, pose, layers })
+    Ok(Mesh { scenery, pose, layers })
 }
 
 fn quads(reader: &mut Reader, field: &'static str) -> Result<Vec<u8>, DecodeError> {

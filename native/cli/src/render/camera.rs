@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use glam::dcamera::rh::proj::directx::perspective_infinite_reverse;
 use glam::{DMat4, DQuat, DVec2, DVec3, Mat4, Vec3Swizzles};
 use zarith_core::Pose;
+use zarith_core::limits::WORLD_REACH;
 
 use super::scene::{self, Frame, Mesh};
 
@@ -14,14 +15,17 @@ pub struct View {
     #[arg(long, value_name = "WxH", default_value = "1280x800", value_parser = size)]
     pub size: [u32; 2],
     /// Degrees around the subject: 0 looks from the south (+z), 90 from the east (+x)
-    #[arg(long, default_value_t = 32.0, allow_negative_numbers = true, value_parser = within(-360.0, 360.0))]
+    #[arg(long, default_value_t = 28.0, allow_negative_numbers = true, value_parser = within(-360.0, 360.0))]
     pub yaw: f64,
     /// Degrees above the horizon, from -90 to 90
-    #[arg(long, default_value_t = 22.0, allow_negative_numbers = true, value_parser = within(-90.0, 90.0))]
+    #[arg(long, default_value_t = 18.0, allow_negative_numbers = true, value_parser = within(-90.0, 90.0))]
     pub pitch: f64,
     /// Magnification; at 1 the subject just fits
     #[arg(long, default_value_t = 1.0, value_parser = within(0.01, 1000.0))]
     pub zoom: f64,
+    /// The point in the centre of the picture, in blocks from the build's lowest corner
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = point)]
+    pub look_at: Option<DVec3>,
     /// Frames a second, when there are several
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=100))]
     pub fps: u16,
@@ -43,10 +47,11 @@ pub(super) struct Camera {
 impl Camera {
     /// The nearest camera that holds every vertex of every frame, scenery aside.
     pub(super) fn framing(frames: &[Frame], view: &View) -> Result<Self> {
-        let drawn = || frames.iter().flatten().filter(|mesh| mesh.vertices().next().is_some());
-        let all_scenery = drawn().all(|mesh| mesh.fixed);
-        let subject: Vec<&Mesh> = drawn().filter(|mesh| all_scenery || !mesh.fixed).collect();
-        let anchor = subject.first().context("there is nothing to draw")?.pose.origin;
+        let drawn = || frames.iter().flatten().filter(|mesh| mesh.quads() > 0);
+        let all_scenery = drawn().all(|mesh| mesh.scenery);
+        let subject: Vec<&Mesh> = drawn().filter(|mesh| all_scenery || !mesh.scenery).collect();
+        let first = subject.first().context("there is nothing to draw: no block has a face")?.pose;
+        let anchor = view.look_at.map_or(first.origin, |point| first.to_world(point));
 
         let turn = DQuat::from_rotation_y(view.yaw.to_radians())
             * DQuat::from_rotation_x(-view.pitch.to_radians());
@@ -66,8 +71,9 @@ impl Camera {
         }
         let back = ((upper + lower) / (2.0 * slope)).max_element().max(front + 2.0 * NEAR);
         let lens = perspective_infinite_reverse(2.0 * (LENS / view.zoom).atan(), aspect, NEAR);
+        let aside = if view.look_at.is_some() { DVec2::ZERO } else { (upper - lower) / 2.0 };
         Ok(Self {
-            eye: anchor + turn * ((upper - lower) / 2.0).extend(back),
+            eye: anchor + turn * aside.extend(back),
             projection: lens * DMat4::from_quat(turn.inverse()),
         })
     }
@@ -89,9 +95,17 @@ fn size(text: &str) -> Result<[u32; 2], String> {
         .ok_or_else(|| format!("expected WIDTHxHEIGHT, each from 1 to {MAX_SIDE}"))
 }
 
+fn point(text: &str) -> Result<DVec3, String> {
+    let coordinate = within(-WORLD_REACH, WORLD_REACH);
+    match text.split(',').collect::<Vec<_>>()[..] {
+        [x, y, z] => Ok(DVec3::new(coordinate(x)?, coordinate(y)?, coordinate(z)?)),
+        _ => Err("expected three numbers, as in 8,2.5,-3".to_owned()),
+    }
+}
+
 fn within(low: f64, high: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
     move |text| {
-        let number = text.parse().ok().filter(|number| (low..=high).contains(number));
+        let number = text.trim().parse().ok().filter(|number| (low..=high).contains(number));
         number.ok_or_else(|| format!("expected a number from {low} to {high}"))
     }
 }

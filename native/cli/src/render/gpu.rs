@@ -156,7 +156,11 @@ async fn open() -> Result<(wgpu::Device, wgpu::Queue)> {
     adapter.request_device(&wanted).await.context("cannot open the graphics adapter")
 }
 
-fn buffer<T: bytemuck::Pod>(device: &wgpu::Device, items: &[T], usage: BufferUsages) -> wgpu::Buffer {
+fn buffer<T: bytemuck::Pod>(
+    device: &wgpu::Device,
+    items: &[T],
+    usage: BufferUsages,
+) -> wgpu::Buffer {
     let contents = bytemuck::cast_slice(items);
     device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
 }

@@ -27,7 +27,7 @@ pub(super) fn chain(rgba: &[u8], size: usize, side: usize) -> Vec<Vec<Texel>> {
 /// Colours are weighted by alpha, so that the black of holes does not darken what is left.
 fn halve(level: &[Texel], width: usize) -> Vec<Texel> {
     let half = width / 2;
-    let merge = |i| {
+    let merge = |i: usize| {
         let corner = i / half * 2 * width + i % half * 2;
         let mut sums = [0; 4];
         for offset in [0, 1, width, width + 1] {

@@ -100,8 +100,12 @@ pub(super) fn image([width, height]: [u32; 2]) -> wgpu::TextureDescriptor<'stati
 }
 
 fn bindings(device: &wgpu::Device) -> wgpu::BindGroupLayout {
-    let entry =
-        |binding, visibility, ty| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entry = |binding, visibility, ty| wgpu::BindGroupLayoutEntry {
+        binding,
+        visibility,
+        ty,
+        count: None,
+    };
     let textures = BindingType::Texture {
         sample_type: wgpu::TextureSampleType::Float { filterable: true },
         view_dimension: wgpu::TextureViewDimension::D2Array,

@@ -11,8 +11,8 @@ pub type Frame = Vec<Mesh>;
 /// A group's vertex buffers at a pose.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mesh {
-    /// Scenery, which the camera does not try to hold.
-    pub fixed: bool,
+    /// Whether the camera may leave it out of the picture, as with the sea or the ground.
+    pub scenery: bool,
     /// Where the vertices' grid is in the world.
     pub pose: Pose,
     /// Solid, cutout and translucent quads, each of four 28-byte `BLOCK` vertices.
@@ -33,6 +33,11 @@ pub(super) struct Batch {
 }
 
 impl Mesh {
+    /// How many quads it has.
+    pub fn quads(&self) -> usize {
+        self.layers.iter().map(|layer| layer.len() / QUAD_BYTES).sum()
+    }
+
     pub(super) fn vertices(&self) -> impl Iterator<Item = &[u8]> {
         self.layers.iter().flat_map(|layer| layer.chunks_exact(VERTEX_BYTES))
     }

@@ -28,14 +28,16 @@ struct Surface {
     @location(2) @interpolate(flat) layer: u32,
 }
 
-// Daylight is white, and block light is warm.
+// The game's lightmap at noon and at its default brightness: white daylight, warm block light.
 fn lightmap(light: vec2i) -> vec3f {
     let level = saturate(vec2f(light) / 240.0);
     let strength = level / (4.0 - 3.0 * level);
     let warmth = mix(vec3f(1.4, 1.0, 0.55), vec3f(1.4), strength.x * strength.x);
     let sum = saturate(strength.x * warmth + strength.y + 0.04);
-    let dark = (1.0 - sum) * (1.0 - sum);
-    return mix(sum, 1.0 - dark * dark, 0.5);
+    // The brightness setting lifts dim light, and keeps its hue.
+    let peak = max(sum.r, max(sum.g, sum.b));
+    let dark = (1.0 - peak) * (1.0 - peak);
+    return sum * mix(1.0, (1.0 - dark * dark) / peak, 0.5);
 }
 
 @vertex

@@ -1,8 +1,11 @@
 //! The built-in ship holds together and holds water, and the built-in pack has all it needs.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
+use std::{env, fs};
 
 use glam::IVec3;
+use zarith_cli::assets::{Assets, Source};
 use zarith_cli::builtin;
 use zarith_core::Direction;
 use zarith_formats::BlockState;
@@ -23,7 +26,7 @@ fn flood(start: IVec3, open: impl Fn(IVec3) -> bool) -> HashSet<IVec3> {
 }
 
 fn is_full(state: &BlockState) -> bool {
-    ["planks", "wool", "stone", "sand", "log", "dirt", "_block"]
+    ["planks", "wool", "stone", "glass", "log", "_block"]
         .iter()
         .any(|ending| state.name.ends_with(ending))
 }
@@ -45,7 +48,7 @@ fn the_hull_encloses_a_dry_hold() {
     let amidships = IVec3::new(size.x / 2 + 3, 3, size.z / 2);
     assert!(open(amidships) && !sea.contains(&amidships));
     let hold = flood(amidships, open).len();
-    assert!(hold > 400, "the hold has {hold} cells");
+    assert!(hold > 1500, "the hold has {hold} cells");
 }
 
 #[test]
@@ -80,10 +83,58 @@ fn fences_reach_other_fences_and_never_the_air() {
 }
 
 #[test]
-fn the_pack_has_every_block_of_the_ship() {
-    let pack = builtin::pack();
-    for state in builtin::ship().palette {
-        let path = format!("assets/{}.json", state.name.replace(':', "/blockstates/"));
-        assert!(pack.contains_key(&path), "{path}");
+fn the_pack_has_every_block_of_the_ship_and_scenery() {
+    let scenery = ["water[level=0]", "sand", "stone", "dirt"].map(|name| name.parse().unwrap());
+    let mut assets = Assets::open(&[]).unwrap();
+    for state in builtin::ship().palette.iter().chain(&scenery) {
+        let baked = assets.bake(state).unwrap();
+        assert_eq!(baked.source, Source::Pack, "{state}");
+        assert!(!baked.model.quads.is_empty() || baked.model.fluid.is_some(), "{state}");
     }
+}
+
+#[test]
+fn the_game_knows_every_state_of_the_ship_as_it_is_written() {
+    let Some(real) = crate::real_assets() else { return };
+    let mut game = Assets::open(&[real]).unwrap();
+    for state in builtin::ship().palette {
+        let baked = game.bake(&state).unwrap();
+        assert_eq!((baked.source, baked.state), (Source::Pack, state));
+    }
+}
+
+#[test]
+fn stairs_have_the_shapes_of_the_games_own() {
+    let Some(real) = crate::real_assets() else { return };
+    let mut packs = [Assets::open(&[]).unwrap(), Assets::open(&[real]).unwrap()];
+    for facing in ["north", "east", "south", "west"] {
+        for shape in ["straight", "inner_left", "inner_right", "outer_left", "outer_right"] {
+            for half in ["bottom", "top"] {
+                let state = format!("oak_stairs[facing={facing},half={half},shape={shape}]");
+                let [ours, theirs] = packs.each_mut().map(|pack| {
+                    let boxes = pack.bake(&state.parse().unwrap()).unwrap().facts.collision.0;
+                    let eighths = (0..8).map(|i| IVec3::new(i & 1, i >> 1 & 1, i >> 2));
+                    let middles = eighths.map(|eighth| eighth.as_vec3() / 2.0 + 0.25);
+                    let filled =
+                        |at| boxes.iter().any(|b| b.min.cmplt(at).all() && b.max.cmpgt(at).all());
+                    middles.map(filled).collect::<Vec<_>>()
+                });
+                assert!(ours == theirs && ours.contains(&true), "{state}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ship_in_the_mod_jar_is_the_built_in_one() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../java/core/src/main/resources/dev/zarith/structures/demo_ship.schem");
+    let ship = builtin::ship();
+    if env::var_os("ZARITH_BLESS").is_some() {
+        fs::write(&path, zarith_formats::write_sponge(&ship).unwrap()).unwrap();
+    }
+    assert!(
+        zarith_formats::read(&fs::read(path).unwrap()).unwrap() == ship,
+        "demo_ship.schem is stale; run ZARITH_BLESS=1 cargo test -p zarith-cli --test cli builtin"
+    );
 }

@@ -1,0 +1,64 @@
+//! `zarith render`: a picture of a build, or of vertex buffers.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::progress;
+use crate::render::{self, Mesh, View, buffers};
+use crate::standin::StandIn;
+
+/// Draw a build to a PNG file
+#[derive(clap::Args)]
+pub struct Args {
+    /// The picture to write
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+    /// Draw this file of vertex buffers instead of a build
+    #[arg(long, value_name = "FILE")]
+    buffers: PathBuf,
+    #[command(flatten)]
+    view: View,
+}
+
+/// Runs the command.
+pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
+    let path = args.output.display();
+    check_output(&args.output).with_context(|| format!("cannot write {path}"))?;
+    hush_mesa();
+
+    let game = StandIn::open(assets)?;
+    let frames = buffers::read(&args.buffers)?;
+    let textures = game.assets().textures()?;
+    let bar = progress::bar(frames.len() as u64, "Drawing");
+    bar.tick();
+    let png = render::render(&frames, &textures, &args.view, || bar.inc(1))?;
+    drop(bar);
+
+    fs::write(&args.output, png).with_context(|| format!("cannot write {path}"))?;
+    let [width, height] = args.view.size;
+    let quads: usize =
+        frames.iter().map(|frame| frame.iter().map(Mesh::quads).sum()).max().unwrap_or(0);
+    let length =
+        if frames.len() > 1 { format!(", {} frames", frames.len()) } else { String::new() };
+    Ok(writeln!(io::stdout(), "{path}: {width}x{height}{length}, {quads} quads")?)
+}
+
+/// Fails before the long work does, and keeps a slip such as `-o castle.schem` from costing a build.
+fn check_output(path: &Path) -> Result<()> {
+    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    ensure!(is_png, "a picture's name must end in .png");
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
+    Ok(())
+}
+
+/// Mesa picks a device by asking the desktop, and prints "error:" lines where there is none.
+fn hush_mesa() {
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: only `main` runs commands, and it has started no thread that could be reading.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+}
