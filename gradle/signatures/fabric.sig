@@ -1,0 +1,7 @@
+# Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+C	net/fabricmc/api/ModInitializer	public,abstract,interface	java/lang/Object	-	-	common
+M	net/fabricmc/api/ModInitializer	onInitialize	()V	public,abstract	-
+C	net/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry	public,abstract,interface	java/lang/Object	-	<B:Lnet/minecraft/network/FriendlyByteBuf;>Ljava/lang/Object;	common
+M	net/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry	clientboundPlay	()Lnet/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry;	public,static	()Lnet/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry<Lnet/minecraft/network/RegistryFriendlyByteBuf;>;
+M	net/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry	register	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;Lnet/minecraft/network/codec/StreamCodec;)Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec;	public,abstract	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<TT;>;Lnet/minecraft/network/codec/StreamCodec<-TB;TT;>;)Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec<-TB;TT;>;	params=type,codec
+M	net/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry	serverboundPlay	()Lnet/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry;	public,static	()Lnet/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry<Lnet/minecraft/network/RegistryFriendlyByteBuf;>;
