@@ -5,10 +5,14 @@
 
 pub mod block;
 pub mod bytes;
+pub mod client;
 mod direction;
 pub mod grid;
 mod id;
+pub mod light;
 pub mod limits;
+pub mod mesh;
+pub mod pick;
 pub mod playback;
 mod pose;
 pub mod replica;

@@ -16,5 +16,7 @@ pub const PAYLOAD_TO_SERVER: usize = 32_767;
 pub const BOXES_PER_SHAPE: usize = 4096;
 /// Quads in the model of one block state.
 pub const QUADS_PER_MODEL: usize = 16_384;
+/// Visible quads in one group: with room for edits, just under the 2 GiB of a Java buffer.
+pub const QUADS_PER_GROUP: usize = 1 << 24;
 /// Bytes in a name.
 pub const NAME_BYTES: usize = 32_767;

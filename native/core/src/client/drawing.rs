@@ -1,0 +1,170 @@
+//! From the host's answers to vertices and draw lists.
+
+use std::ops::Range;
+
+use glam::IVec3;
+
+use super::{Client, Host, Needs, Settings};
+use crate::block::{BlockFacts, BlockModel};
+use crate::light::LightSection;
+use crate::mesh::{Camera, DrawList, GroupMesh, Progress, Vertex};
+use crate::{GroupId, StateId, limits};
+
+/// How far [`Client::fill`] got. Unless it is done, do as it says and call again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fill<'a> {
+    /// The buffer is current. These ranges of quads were written; in most frames, none.
+    Done(&'a [Range<u32>]),
+    /// Supply these.
+    Needs(&'a Needs),
+    /// Bring a larger buffer. Nothing needs to be copied into it.
+    Grow {
+        /// How many quads it should hold, with room for edits.
+        quads: usize,
+    },
+}
+
+/// Why a group cannot be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FillError {
+    /// It has not arrived whole yet, or is gone.
+    #[error("the client has no {0}")]
+    NoSuchGroup(GroupId),
+    /// It is past [`limits::QUADS_PER_GROUP`].
+    #[error("{0} has over {limit} visible quads", limit = limits::QUADS_PER_GROUP)]
+    TooLarge(GroupId),
+}
+
+impl Client {
+    /// Brings a group's vertex buffer up to date. Call it each frame before drawing the group.
+    ///
+    /// Pass the same buffer each time, since only what has changed is written. One of another
+    /// length is taken to be new.
+    pub fn fill(&mut self, id: GroupId, vertices: &mut [Vertex]) -> Result<Fill<'_>, FillError> {
+        let group = self.replica.group(id).ok_or(FillError::NoSuchGroup(id))?;
+        let shop = &mut self.workshop;
+        shop.needs.clear();
+        shop.written.clear();
+        let mesh = self.meshes.entry(id).or_insert_with(|| GroupMesh::new(group, shop.ticks));
+        match mesh.fill(group, shop, vertices.as_chunks_mut().0) {
+            Progress::Done { has_new_geometry } => {
+                if has_new_geometry {
+                    self.replica.report_mesh(id, mesh.quads() as u32);
+                }
+                Ok(Fill::Done(&shop.written))
+            }
+            Progress::Needs => {
+                shop.needs.tidy();
+                Ok(Fill::Needs(&shop.needs))
+            }
+            Progress::Grow(quads) => Ok(Fill::Grow { quads }),
+            Progress::TooLarge => Err(FillError::TooLarge(id)),
+        }
+    }
+
+    /// Calls [`fill`](Self::fill) until it is done, with `host` answering its needs. Returns the
+    /// ranges of quads that were written.
+    pub fn update(
+        &mut self,
+        id: GroupId,
+        host: &mut impl Host,
+        vertices: &mut Vec<Vertex>,
+    ) -> Result<&[Range<u32>], FillError> {
+        loop {
+            match self.fill(id, vertices)? {
+                Fill::Done(_) => return Ok(&self.workshop.written),
+                Fill::Grow { quads } => vertices.resize(quads * 4, Vertex::default()),
+                Fill::Needs(needs) => {
+                    let needs = needs.clone();
+                    self.supply(id, &needs, host);
+                }
+            }
+        }
+    }
+
+    /// What to draw of a group whose last [`fill`](Self::fill) was done: all of it, or with a
+    /// `camera` the bricks in its frustum and the facings that can face it.
+    pub fn draw_list(
+        &mut self,
+        id: GroupId,
+        partial_tick: f64,
+        camera: Option<&Camera>,
+    ) -> &DrawList {
+        self.draw_list.clear();
+        if let Some((group, mesh)) = self.replica.group(id).zip(self.meshes.get(&id)) {
+            let pose = group.render_pose(partial_tick);
+            mesh.draw(&pose, camera, &mut self.workshop, &mut self.draw_list);
+        }
+        &self.draw_list
+    }
+
+    /// How many quads a group had after culling, as of its last fill.
+    pub fn quad_count(&self, id: GroupId) -> usize {
+        self.meshes.get(&id).map_or(0, GroupMesh::quads)
+    }
+
+    /// How many sections of light it holds. Those that no group reads go within 250 ticks.
+    pub fn light_section_count(&self) -> usize {
+        self.workshop.light.len()
+    }
+
+    /// Says what a state is. To change that later, call [`forget_states`](Self::forget_states).
+    pub fn supply_state(&mut self, state: StateId, facts: BlockFacts, model: BlockModel) {
+        self.workshop.looks.add(state, facts, &model, self.workshop.settings.smooth_light);
+    }
+
+    /// Says, with a bit for each direction, where `state` drops its face against `neighbour`.
+    pub fn supply_skipped_faces(&mut self, state: StateId, neighbour: StateId, sides: u8) {
+        self.workshop.looks.add_skipped_faces(state, neighbour, sides);
+    }
+
+    /// Gives one of a group's tints, as `0xRRGGBB`.
+    pub fn supply_tint(&mut self, id: GroupId, state: StateId, index: u8, rgb: u32) {
+        self.meshes.entry(id).and_modify(|mesh| mesh.supply_tint(state, index, rgb));
+    }
+
+    /// Gives the light of a section.
+    pub fn supply_light(&mut self, section: IVec3, light: &LightSection) {
+        self.workshop.light.supply(section, light);
+    }
+
+    /// Says that the light or the blocks of a section have changed. It is asked for when next read.
+    pub fn invalidate_light(&mut self, section: IVec3) {
+        self.workshop.light.invalidate(section);
+    }
+
+    /// Drops all that was supplied about states, and every mesh, as after a resource reload.
+    pub fn forget_states(&mut self) {
+        self.workshop.looks = Default::default();
+        self.meshes.clear();
+    }
+
+    /// Drops a group's mesh, for a host that has given up its vertex buffer.
+    pub fn forget_mesh(&mut self, id: GroupId) {
+        self.meshes.remove(&id);
+    }
+
+    /// Applies settings. If they differ, everything is meshed afresh.
+    pub fn set_settings(&mut self, settings: Settings) {
+        if std::mem::replace(&mut self.workshop.settings, settings) != settings {
+            self.forget_states();
+        }
+    }
+
+    fn supply(&mut self, id: GroupId, needs: &Needs, host: &mut impl Host) {
+        for &state in &needs.states {
+            let (facts, model) = host.state(state);
+            self.supply_state(state, facts, model);
+        }
+        for &(state, neighbour) in &needs.state_pairs {
+            self.supply_skipped_faces(state, neighbour, host.skipped_faces(state, neighbour));
+        }
+        for &(state, index) in &needs.tints {
+            self.supply_tint(id, state, index, host.tint(state, index, needs.tint_position));
+        }
+        for &section in &needs.light_sections {
+            self.supply_light(section, &host.light(section));
+        }
+    }
+}

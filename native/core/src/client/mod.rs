@@ -1,0 +1,120 @@
+//! The player's side: bytes and ticks in; bytes, hits and vertices out.
+
+mod drawing;
+mod host;
+
+pub use drawing::{Fill, FillError};
+use glam::Vec3;
+pub use host::{Host, Needs, Settings};
+use rustc_hash::FxHashMap;
+
+use crate::mesh::{DrawList, GroupMesh, Workshop};
+use crate::pick::{self, Hit, Ray};
+use crate::replica::{Change, Replica, ReplicaError};
+use crate::{CellId, Direction, GroupId};
+
+/// The groups that one player sees in one level. It owns no socket and reads no clock.
+///
+/// - For each payload, [`receive`](Self::receive).
+/// - Each tick that the game is not paused, [`tick`](Self::tick), and send what
+///   [`poll_outgoing`](Self::poll_outgoing) gives.
+/// - Each frame, for each group in sight, [`fill`](Self::fill) until it is done, then draw its
+///   [`draw_list`](Self::draw_list) at its [`render_pose`](crate::replica::ReplicaGroup::render_pose).
+///   A group that is never filled costs no meshing.
+#[derive(Debug, Default)]
+pub struct Client {
+    replica: Replica,
+    meshes: FxHashMap<GroupId, GroupMesh>,
+    workshop: Workshop,
+    draw_list: DrawList,
+}
+
+impl Client {
+    /// No groups yet, and the greeting waiting to be sent.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The groups' blocks and poses.
+    pub fn replica(&self) -> &Replica {
+        &self.replica
+    }
+
+    /// As [`Replica::receive`].
+    pub fn receive(&mut self, payload: &[u8]) -> Result<(), ReplicaError> {
+        self.change(|replica| replica.receive(payload))
+    }
+
+    /// Advances playback, break predictions and relighting by one client tick.
+    pub fn tick(&mut self) {
+        self.change(Replica::tick);
+        self.workshop.ticks += 1;
+        self.workshop.light.tick();
+    }
+
+    /// The next payload to send to the server.
+    pub fn poll_outgoing(&mut self) -> Option<Vec<u8>> {
+        self.replica.poll_outgoing()
+    }
+
+    /// As [`Replica::break_block`].
+    pub fn break_block(&mut self, group: GroupId, cell: CellId) -> bool {
+        self.change(|replica| replica.break_block(group, cell))
+    }
+
+    /// As [`Replica::use_block`].
+    pub fn use_block(&mut self, group: GroupId, cell: CellId, off_hand: bool) -> bool {
+        self.replica.use_block(group, cell, off_hand)
+    }
+
+    /// As [`Replica::place_block`].
+    pub fn place_block(
+        &mut self,
+        group: GroupId,
+        cell: CellId,
+        side: Direction,
+        point: Vec3,
+        off_hand: bool,
+    ) -> bool {
+        self.replica.place_block(group, cell, side, point, off_hand)
+    }
+
+    /// As [`Replica::forget`].
+    pub fn forget(&mut self, group: GroupId) {
+        self.change(|replica| replica.forget(group));
+    }
+
+    /// The nearest block that `ray` meets, with each group where this frame draws it. Groups that
+    /// `skip` accepts are passed over. A state that has not been supplied fills its cell.
+    pub fn pick(
+        &self,
+        ray: &Ray,
+        partial_tick: f64,
+        skip: impl Fn(GroupId) -> bool,
+    ) -> Option<(GroupId, Hit)> {
+        let hits = self.replica.groups().filter(|&(id, _)| !skip(id)).filter_map(|(id, group)| {
+            let pose = group.render_pose(partial_tick);
+            let outline = |state| self.workshop.looks.outline(state);
+            Some((id, pick::cast(group.grid(), group.bounds()?, &pose, ray, outline)?))
+        });
+        hits.min_by(|a, b| a.1.distance.total_cmp(&b.1.distance))
+    }
+
+    /// Runs `action`, and has the meshes catch up with what it changed.
+    fn change<T>(&mut self, action: impl FnOnce(&mut Replica) -> T) -> T {
+        let result = action(&mut self.replica);
+        while let Some(change) = self.replica.poll_change() {
+            match change {
+                Change::Spawned(id) | Change::Despawned(id) => self.forget_mesh(id),
+                Change::Edited { group: id, position } => {
+                    if let Some((mesh, group)) =
+                        self.meshes.get_mut(&id).zip(self.replica.group(id))
+                    {
+                        mesh.edited(group.grid(), position);
+                    }
+                }
+            }
+        }
+        result
+    }
+}

@@ -1,0 +1,130 @@
+//! What the host has said about block states, in the form the mesher reads.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::fluid;
+use super::template::Template;
+use crate::block::{Aabb, BlockFacts, BlockFlags, BlockModel, FaceCover, Fluid, FluidLook, Shape};
+use crate::{Direction, StateId};
+
+#[derive(Debug, Default)]
+pub(crate) struct Looks {
+    indices: FxHashMap<StateId, u32>,
+    looks: Vec<Look>,
+    pub(super) templates: Vec<Template>,
+    /// Where the templates of each fluid start. The many waterlogged states share water's.
+    fluids: Vec<((FluidLook, u8, bool), usize)>,
+    skipped_faces: FxHashMap<(StateId, StateId), u8>,
+}
+
+/// One block state.
+#[derive(Debug)]
+pub(super) struct Look {
+    pub(super) state: StateId,
+    pub(super) flags: BlockFlags,
+    pub(super) fluid: Fluid,
+    pub(super) is_special: bool,
+    pub(super) light_emission: u8,
+    /// The templates that each side's neighbour can hide.
+    pub(super) faces: [Range<usize>; 6],
+    /// The templates that nothing hides.
+    pub(super) inner: Range<usize>,
+    pub(super) first_fluid_template: Option<usize>,
+    pub(super) covers: [FaceCover; 6],
+    /// A bit for each side that it covers edge to edge.
+    pub(super) full_sides: u8,
+    /// A bit for each side that it covers at all.
+    pub(super) touched_sides: u8,
+    /// Holds its cell and all that it draws.
+    pub(super) bounds: Aabb,
+    outline: Shape,
+}
+
+impl Looks {
+    /// A state that is already known keeps its look, since built bricks refer to it.
+    pub(crate) fn add(
+        &mut self,
+        state: StateId,
+        facts: BlockFacts,
+        model: &BlockModel,
+        smooth: bool,
+    ) {
+        if self.indices.contains_key(&state) {
+            return;
+        }
+        let is_smooth = smooth && model.ambient_occlusion && facts.light_emission == 0;
+        let quads = if model.special { &[][..] } else { &model.quads };
+        let mut add_templates = |cull_face: Option<Direction>| {
+            let start = self.templates.len();
+            let quads = quads.iter().filter(|quad| quad.cull_face == cull_face);
+            self.templates.extend(quads.map(|quad| Template::new(quad, &facts, is_smooth)));
+            start..self.templates.len()
+        };
+        let (faces, inner) =
+            (Direction::ALL.map(Some).map(&mut add_templates), add_templates(None));
+        let fluid_look = model.fluid.filter(|_| facts.fluid != Fluid::NONE);
+        let first_fluid_template = fluid_look.map(|look| self.add_fluid(look, &facts));
+
+        let covers = Direction::ALL.map(|side| facts.occlusion.face(side));
+        let sides = |test: fn(&FaceCover) -> bool| {
+            covers.iter().rev().fold(0, |bits, cover| bits << 1 | u8::from(test(cover)))
+        };
+        // Banners and open chests reach into the next cell.
+        let margin = if model.special { 1.0 } else { 0.0 };
+        let cell = Aabb { min: Aabb::UNIT.min - margin, max: Aabb::UNIT.max + margin };
+        let corners = quads.iter().flat_map(|quad| quad.positions);
+        self.indices.insert(state, self.looks.len() as u32);
+        self.looks.push(Look {
+            state,
+            flags: facts.flags,
+            fluid: facts.fluid,
+            is_special: model.special,
+            light_emission: facts.light_emission.min(15),
+            faces,
+            inner,
+            first_fluid_template,
+            covers,
+            full_sides: sides(FaceCover::is_full),
+            touched_sides: sides(|cover| !cover.is_empty()),
+            bounds: corners.fold(cell, |bounds, at| bounds.union(Aabb { min: at, max: at })),
+            outline: facts.outline,
+        });
+    }
+
+    pub(crate) fn add_skipped_faces(&mut self, state: StateId, neighbour: StateId, sides: u8) {
+        self.skipped_faces.insert((state, neighbour), sides);
+    }
+
+    pub(crate) fn outline(&self, state: StateId) -> Option<&Shape> {
+        self.index(state).map(|index| &self.look(index).outline)
+    }
+
+    pub(super) fn index(&self, state: StateId) -> Option<u32> {
+        self.indices.get(&state).copied()
+    }
+
+    #[inline]
+    pub(super) fn look(&self, index: u32) -> &Look {
+        &self.looks[index as usize]
+    }
+
+    /// A bit for each side on which `state` drops its face against `neighbour`, if the host has said.
+    pub(super) fn skipped_faces(&self, state: StateId, neighbour: StateId) -> Option<u8> {
+        self.skipped_faces.get(&(state, neighbour)).copied()
+    }
+
+    fn add_fluid(&mut self, look: FluidLook, block: &BlockFacts) -> usize {
+        let key = (look, block.light_emission, block.flags.contains(BlockFlags::EMISSIVE));
+        if let Some(&(_, first)) = self.fluids.iter().find(|(known, _)| *known == key) {
+            return first;
+        }
+        let first = self.templates.len();
+        let (flags, light_emission) = (block.flags, block.light_emission);
+        let facts = BlockFacts { flags, light_emission, ..BlockFacts::default() };
+        self.templates.extend(fluid::quads(&look).map(|quad| Template::new(&quad, &facts, false)));
+        self.fluids.push((key, first));
+        first
+    }
+}

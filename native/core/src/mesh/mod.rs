@@ -1,0 +1,39 @@
+//! Turns grids into the game's vertices.
+//!
+//! Geometry and shading are kept apart. An edit *builds* a brick: its visible quads, and the points
+//! where they read light. A move only *shades* it again, which rewrites colour and light alone.
+
+mod brick;
+mod builder;
+mod cull;
+mod draw;
+mod emit;
+mod fluid;
+mod group;
+mod layout;
+mod looks;
+mod neighbourhood;
+mod points;
+mod schedule;
+mod template;
+mod tints;
+
+use bytemuck::{Pod, Zeroable};
+pub use draw::{Camera, DrawList, DrawRange, SpecialBlock};
+pub(crate) use group::{GroupMesh, Progress, Workshop};
+
+/// A vertex in the game's `BLOCK` format. Four make a quad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Vertex {
+    /// In the grid's frame, so that it stays exact wherever the group is.
+    pub position: [f32; 3],
+    /// Red, green, blue and alpha: tint × face shade × corner brightness.
+    pub colour: [u8; 4],
+    /// The model's texture coordinates.
+    pub uv: [f32; 2],
+    /// Block and sky light, 16 to a level.
+    pub light: [u16; 2],
+}
+
+const _: () = assert!(size_of::<Vertex>() == 28);
