@@ -21,8 +21,9 @@ GAME_VERSION = "26.1"
 ASSETS_PACKAGE = "minecraft-assets@1.19.0"
 DATA_PACKAGE = "minecraft-data@3.119.0"
 # Raise the last number whenever the output changes, so that older caches are not reused.
-PACK_FOLDER = f"assets-{GAME_VERSION}-1"
+PACK_FOLDER = f"assets-{GAME_VERSION}-2"
 FACTS_FILE = "zarith-facts.json"
+STATES_FILE = "states.txt"
 TEXTURE_FOLDERS = {"blocks": "block", "colormap": "colormap"}
 # The data gives one light level per block, which is wrong for blocks with these properties.
 LIGHT_PROPERTIES = {"lit", "level", "pickles"}
@@ -101,19 +102,31 @@ def pack_files(assets: Files, data: Files) -> Files:
         if str(path.parent) in TEXTURE_FOLDERS:
             files[f"{root}/textures/{TEXTURE_FOLDERS[str(path.parent)]}/{path.name}"] = content
     collisions = json.loads(data["blockCollisionShapes.json"])
-    blocks = {
-        f"minecraft:{block['name']}": block_facts(block, collisions)
-        for block in json.loads(data["blocks.json"])
-    }
-    files[FACTS_FILE] = compact({"blocks": blocks})
+    blocks = {f"minecraft:{block['name']}": block for block in json.loads(data["blocks.json"])}
+    facts = {name: block_facts(block, collisions) for name, block in blocks.items()}
+    files[FACTS_FILE] = compact({"blocks": facts})
+    files[STATES_FILE] = "".join(state_lines(*entry) for entry in blocks.items()).encode()
     return files
+
+
+def block_states(block: Json) -> list[tuple[str, ...]]:
+    """Returns each state's values, in the order of their ids: the last property varies fastest."""
+    return list(itertools.product(*(p.get("values", ["true", "false"]) for p in block["states"])))
+
+
+def state_lines(name: str, block: Json) -> str:
+    """Returns a line for each state of a block, such as `minecraft:snow[layers=1]`."""
+    lists = (
+        ",".join(f"{prop['name']}={value}" for prop, value in zip(block["states"], state))
+        for state in block_states(block)
+    )
+    return "".join(f"{name}[{text}]\n" if text else f"{name}\n" for text in lists)
 
 
 def block_facts(block: Json, collisions: Json) -> Json:
     """Returns one block's entry in the facts file."""
     names = [prop["name"] for prop in block["states"]]
-    # In the order of their ids: the last property varies fastest.
-    states = list(itertools.product(*(p.get("values", ["true", "false"]) for p in block["states"])))
+    states = block_states(block)
     facts: Json = {"hardness": block["hardness"], "blast_resistance": block["resistance"]}
     if names:
         facts["defaults"] = dict(zip(names, states[block["defaultState"] - block["minStateId"]]))

@@ -6,3 +6,5 @@ pub mod commands;
 mod console;
 pub mod input;
 pub mod progress;
+pub mod render;
+pub mod standin;

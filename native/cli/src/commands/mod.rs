@@ -2,7 +2,9 @@
 //!
 //! Commands print with `writeln!(io::stdout(), ...)?`, because `println!` panics on a closed pipe.
 
+pub mod bake;
 pub mod inspect;
+pub mod render;
 
 use std::io;
 use std::path::PathBuf;
@@ -26,12 +28,16 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Inspect(inspect::Args),
+    Render(render::Args),
+    Bake(bake::Args),
 }
 
 impl Cli {
     fn run(self) -> anyhow::Result<()> {
         match self.command {
             Command::Inspect(args) => inspect::run(args, &self.assets),
+            Command::Render(args) => render::run(args, &self.assets),
+            Command::Bake(args) => bake::run(args, &self.assets),
         }
     }
 }
