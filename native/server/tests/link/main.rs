@@ -1,0 +1,9 @@
+//! A server and a client's replica together, on a simulated link.
+
+#![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+
+mod link;
+mod mining;
+mod motion;
+mod session;
+mod transfer;
