@@ -4,6 +4,7 @@
 
 pub mod bake;
 pub mod inspect;
+pub mod meshtest;
 pub mod render;
 
 use std::io;
@@ -28,6 +29,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Inspect(inspect::Args),
+    Meshtest(meshtest::Args),
     Render(render::Args),
     Bake(bake::Args),
 }
@@ -36,6 +38,7 @@ impl Cli {
     fn run(self) -> anyhow::Result<()> {
         match self.command {
             Command::Inspect(args) => inspect::run(args, &self.assets),
+            Command::Meshtest(args) => meshtest::run(args, &self.assets),
             Command::Render(args) => render::run(args, &self.assets),
             Command::Bake(args) => bake::run(args, &self.assets),
         }
