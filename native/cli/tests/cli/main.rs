@@ -2,8 +2,10 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
+mod assets;
 mod builtin;
 mod inspect;
+mod meshtest;
 mod render;
 
 use std::ffi::OsStr;
@@ -57,6 +59,7 @@ pub fn real_assets() -> Option<PathBuf> {
 }
 
 /// Says why the test does not run, past the harness's capture of output.
+#[allow(clippy::explicit_write, reason = "the harness would capture eprintln")]
 pub fn skip<T>(why: &str) -> Option<T> {
     let test = thread::current();
     writeln!(io::stderr(), "SKIPPED: {why} ({})", test.name().unwrap_or("a test")).unwrap();
