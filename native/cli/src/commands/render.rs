@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use zarith_core::Pose;
 
+use crate::input::load_structure;
 use crate::progress;
 use crate::render::{self, Mesh, View, buffers};
 use crate::standin::StandIn;
@@ -13,12 +15,14 @@ use crate::standin::StandIn;
 /// Draw a build to a PNG file
 #[derive(clap::Args)]
 pub struct Args {
+    /// A .schem, .litematic or structure .nbt file [default: the built-in ship]
+    file: Option<PathBuf>,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
     /// Draw this file of vertex buffers instead of a build
-    #[arg(long, value_name = "FILE")]
-    buffers: PathBuf,
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    buffers: Option<PathBuf>,
     #[command(flatten)]
     view: View,
 }
@@ -29,8 +33,11 @@ pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     check_output(&args.output).with_context(|| format!("cannot write {path}"))?;
     hush_mesa();
 
-    let game = StandIn::open(assets)?;
-    let frames = buffers::read(&args.buffers)?;
+    let mut game = StandIn::open(assets)?;
+    let frames = match &args.buffers {
+        Some(file) => buffers::read(file)?,
+        None => vec![vec![mesh(&mut game, args.file.as_deref())?]],
+    };
     let textures = game.assets().textures()?;
     let bar = progress::bar(frames.len() as u64, "Drawing");
     bar.tick();
@@ -44,6 +51,17 @@ pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     let length =
         if frames.len() > 1 { format!(", {} frames", frames.len()) } else { String::new() };
     Ok(writeln!(io::stdout(), "{path}: {width}x{height}{length}, {quads} quads")?)
+}
+
+fn mesh(game: &mut StandIn, file: Option<&Path>) -> Result<Mesh> {
+    let meshed = game.mesh(&load_structure(file)?, Pose::default())?;
+    let mut mesh = Mesh::default();
+    let (quads, _) = meshed.vertices.as_chunks();
+    for range in &meshed.ranges {
+        let drawn = &quads[range.quads.start as usize..range.quads.end as usize];
+        mesh.layers[range.layer as usize].extend_from_slice(drawn);
+    }
+    Ok(mesh)
 }
 
 /// Fails before the long work does, and keeps a slip such as `-o castle.schem` from costing a build.

@@ -8,11 +8,12 @@ use glam::Quat;
 use zarith_core::Pose;
 use zarith_core::bytes::{DecodeError, Reader};
 
-use super::scene::{self, Frame, Mesh, QUAD_BYTES};
+use super::scene::{Frame, Mesh, Quad};
 
 const MAGIC: &[u8] = b"ZVTX";
 const VERSION: u16 = 1;
 const MAX_FILE_BYTES: usize = 1 << 31;
+const QUAD_BYTES: usize = size_of::<Quad>();
 const MAX_FRAMES: usize = 10_000;
 const MAX_MESHES: usize = 65_536;
 
@@ -50,17 +51,19 @@ fn mesh(reader: &mut Reader) -> Result<Mesh, DecodeError> {
     Ok(Mesh { scenery, pose, layers })
 }
 
-fn quads(reader: &mut Reader, field: &'static str) -> Result<Vec<u8>, DecodeError> {
+fn quads(reader: &mut Reader, field: &'static str) -> Result<Vec<Quad>, DecodeError> {
     let bytes = reader.blob(MAX_FILE_BYTES, field)?;
     if !bytes.len().is_multiple_of(QUAD_BYTES) {
         let reason = format!("{} bytes are not whole quads of {QUAD_BYTES}", bytes.len());
         return Err(DecodeError::invalid(field, reason));
     }
-    let broken = bytes.chunks_exact(scene::VERTEX_BYTES).position(|vertex| {
-        !(scene::position(vertex).is_finite() && scene::uv(vertex).into_iter().all(f32::is_finite))
-    });
+    let quads: Vec<Quad> = bytes.chunks(QUAD_BYTES).map(bytemuck::pod_read_unaligned).collect();
+    let broken = quads
+        .as_flattened()
+        .iter()
+        .position(|vertex| !vertex.position.into_iter().chain(vertex.uv).all(f32::is_finite));
     match broken {
         Some(index) => Err(DecodeError::invalid(field, format!("vertex {index} is not finite"))),
-        None => Ok(bytes.to_vec()),
+        None => Ok(quads),
     }
 }

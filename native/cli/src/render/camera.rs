@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result};
 use glam::dcamera::rh::proj::directx::perspective_infinite_reverse;
-use glam::{DMat4, DQuat, DVec2, DVec3, Mat4, Vec3Swizzles};
+use glam::{DMat4, DQuat, DVec2, DVec3, Mat4, Vec3, Vec3Swizzles};
 use zarith_core::Pose;
 use zarith_core::limits::WORLD_REACH;
 
-use super::scene::{self, Frame, Mesh};
+use super::scene::{Frame, Mesh};
 
 /// How a picture is taken.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -62,7 +62,7 @@ impl Camera {
         for mesh in subject {
             let to_view = DMat4::from_quat(turn.inverse()) * relative(&mesh.pose, anchor);
             for vertex in mesh.vertices() {
-                let point = to_view.transform_point3(scene::position(vertex).as_dvec3());
+                let point = to_view.transform_point3(Vec3::from(vertex.position).as_dvec3());
                 let (across, spread) = (point.xy(), slope * point.z);
                 upper = upper.max(spread + across);
                 lower = lower.max(spread - across);

@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use anyhow::{Context, Result, anyhow};
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, BufferUsages, LoadOp, Operations, StoreOp};
+use zarith_core::block::Layer;
 
 use super::camera::Camera;
 use super::layers::Layers;
@@ -106,10 +107,10 @@ impl Gpu {
             frame.iter().map(|mesh| camera.clip_from(&mesh.pose).to_cols_array()).collect();
         pass.set_vertex_buffer(1, buffer(&self.device, &matrices, BufferUsages::VERTEX).slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        for (layer, pipeline) in self.pipelines.layers.iter().enumerate() {
+        for (layer, pipeline) in Layer::ALL.into_iter().zip(&self.pipelines.layers) {
             pass.set_pipeline(pipeline);
             for batch in scene::batches(frame, layer, camera.eye) {
-                let vertices = buffer(&self.device, &batch.vertices, BufferUsages::VERTEX);
+                let vertices = buffer(&self.device, &batch.quads, BufferUsages::VERTEX);
                 pass.set_vertex_buffer(0, vertices.slice(..));
                 for (mesh, quads) in batch.runs {
                     pass.draw_indexed(6 * quads.start..6 * quads.end, 0, mesh..mesh + 1);

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use wgpu::util::{DeviceExt, TextureDataOrder};
 
 use super::mipmap;
-use super::scene::{self, Frame, Mesh};
+use super::scene::{Frame, Mesh};
 use crate::assets::Texture;
 
 /// The textures in use, in the order of the array's layers.
@@ -22,7 +22,7 @@ impl<'a> Layers<'a> {
         let mut slots = vec![None; textures.len()];
         let mut used = Vec::new();
         for vertex in frames.iter().flatten().flat_map(Mesh::vertices) {
-            let [u, _] = scene::uv(vertex);
+            let [u, _] = vertex.uv;
             ensure!(
                 u >= 0.0 && (u as usize) < textures.len(),
                 "a vertex names texture layer {}, but the assets have {} layers; \

@@ -10,7 +10,7 @@ mod scene;
 
 use anyhow::Result;
 pub use camera::View;
-pub use scene::{Frame, Mesh};
+pub use scene::{Frame, Mesh, Quad};
 
 use crate::assets::Texture;
 

@@ -2,8 +2,7 @@
 
 use wgpu::CompareFunction::{Always, Greater, GreaterEqual};
 use wgpu::{BindingType, RenderPipeline, ShaderStages, VertexBufferLayout, VertexStepMode};
-
-use super::scene::VERTEX_BYTES;
+use zarith_core::mesh::Vertex;
 
 pub(super) struct Pipelines {
     pub(super) bindings: wgpu::BindGroupLayout,
@@ -17,9 +16,9 @@ const COLOUR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 const BLOCK_BUFFERS: [Option<VertexBufferLayout>; 2] = [
     Some(VertexBufferLayout {
-        array_stride: VERTEX_BYTES as u64,
+        array_stride: size_of::<Vertex>() as u64,
         step_mode: VertexStepMode::Vertex,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x2, 3 => Sint16x2],
+        attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x2, 3 => Uint16x2],
     }),
     Some(VertexBufferLayout {
         array_stride: size_of::<glam::Mat4>() as u64,

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use glam::{DVec3, Vec3};
 use zarith_core::Pose;
+use zarith_core::block::Layer;
+use zarith_core::mesh::Vertex;
 
 /// The meshes of one picture.
 pub type Frame = Vec<Mesh>;
@@ -15,54 +17,44 @@ pub struct Mesh {
     pub scenery: bool,
     /// Where the vertices' grid is in the world.
     pub pose: Pose,
-    /// Solid, cutout and translucent quads, each of four 28-byte `BLOCK` vertices.
-    pub layers: [Vec<u8>; 3],
+    /// The solid, cutout and translucent quads.
+    pub layers: [Vec<Quad>; 3],
 }
 
-pub(super) const VERTEX_BYTES: usize = 28;
-pub(super) const QUAD_BYTES: usize = 4 * VERTEX_BYTES;
+/// Four corners, counter-clockwise from the front.
+pub type Quad = [Vertex; 4];
+
 /// Keeps a vertex buffer at 7 MiB, far below any device's limit.
 pub(super) const BATCH_QUADS: usize = 1 << 16;
-pub(super) const TRANSLUCENT: usize = 2;
 
 /// One vertex buffer, and for each run of quads in it the index of their mesh.
 #[derive(Default)]
 pub(super) struct Batch {
-    pub(super) vertices: Vec<u8>,
+    pub(super) quads: Vec<Quad>,
     pub(super) runs: Vec<(u32, Range<u32>)>,
 }
 
 impl Mesh {
     /// How many quads it has.
     pub fn quads(&self) -> usize {
-        self.layers.iter().map(|layer| layer.len() / QUAD_BYTES).sum()
+        self.layers.iter().map(Vec::len).sum()
     }
 
-    pub(super) fn vertices(&self) -> impl Iterator<Item = &[u8]> {
-        self.layers.iter().flat_map(|layer| layer.chunks_exact(VERTEX_BYTES))
+    pub(super) fn vertices(&self) -> impl Iterator<Item = &Vertex> {
+        self.layers.iter().flat_map(|layer| layer.as_flattened())
     }
-}
-
-pub(super) fn position(vertex: &[u8]) -> Vec3 {
-    bytemuck::pod_read_unaligned::<[f32; 3]>(&vertex[..12]).into()
-}
-
-pub(super) fn uv(vertex: &[u8]) -> [f32; 2] {
-    bytemuck::pod_read_unaligned(&vertex[16..24])
 }
 
 /// Packs one layer of every mesh. Translucent quads go from far to near, across meshes.
-pub(super) fn batches(frame: &Frame, layer: usize, eye: DVec3) -> Vec<Batch> {
-    let mut quads: Vec<(u32, &[u8])> = (0..)
+pub(super) fn batches(frame: &Frame, layer: Layer, eye: DVec3) -> Vec<Batch> {
+    let mut quads: Vec<(u32, &Quad)> = (0..)
         .zip(frame)
-        .flat_map(|(index, mesh)| {
-            mesh.layers[layer].chunks_exact(QUAD_BYTES).map(move |quad| (index, quad))
-        })
+        .flat_map(|(index, mesh)| mesh.layers[layer as usize].iter().map(move |quad| (index, quad)))
         .collect();
-    if layer == TRANSLUCENT {
+    if layer == Layer::Translucent {
         let eyes: Vec<DVec3> = frame.iter().map(|mesh| mesh.pose.to_local(eye)).collect();
         quads.sort_by_cached_key(|&(mesh, quad)| {
-            let centre = position(quad).midpoint(position(&quad[2 * VERTEX_BYTES..]));
+            let centre = Vec3::from(quad[0].position).midpoint(quad[2].position.into());
             // The bits of positive floats sort as the floats do.
             std::cmp::Reverse(centre.as_dvec3().distance_squared(eyes[mesh as usize]).to_bits())
         });
@@ -70,10 +62,10 @@ pub(super) fn batches(frame: &Frame, layer: usize, eye: DVec3) -> Vec<Batch> {
     quads.chunks(BATCH_QUADS).map(pack).collect()
 }
 
-fn pack(quads: &[(u32, &[u8])]) -> Batch {
+fn pack(quads: &[(u32, &Quad)]) -> Batch {
     let mut batch = Batch::default();
     for (index, &(mesh, quad)) in (0..).zip(quads) {
-        batch.vertices.extend_from_slice(quad);
+        batch.quads.push(*quad);
         match batch.runs.last_mut() {
             Some((last, run)) if *last == mesh => run.end += 1,
             _ => batch.runs.push((mesh, index..index + 1)),

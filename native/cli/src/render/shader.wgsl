@@ -8,7 +8,7 @@ struct Vertex {
     @location(0) position: vec3f,
     @location(1) colour: vec4f,
     @location(2) uv: vec2f,
-    @location(3) light: vec2i,
+    @location(3) light: vec2u,
 }
 
 // The columns of a mesh's matrix from its grid to clip space.
@@ -29,7 +29,7 @@ struct Surface {
 }
 
 // The game's lightmap at noon and at its default brightness: white daylight, warm block light.
-fn lightmap(light: vec2i) -> vec3f {
+fn lightmap(light: vec2u) -> vec3f {
     let level = saturate(vec2f(light) / 240.0);
     let strength = level / (4.0 - 3.0 * level);
     let warmth = mix(vec3f(1.4, 1.0, 0.55), vec3f(1.4), strength.x * strength.x);

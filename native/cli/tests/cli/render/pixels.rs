@@ -89,9 +89,10 @@ fn far_textures_blur_within_themselves_and_never_into_others() {
     studio.texture("floor_b", 255, |x, y| if (x + y) % 2 == 0 { [240, 0, 0] } else { [0, 0, 240] });
     let floor = (0..96 * 96).map(|i| ([i % 96, 1, i / 96], "floor_b"));
     studio.build(floor.chain([([0, 0, 0], "floor_a"), ([95, 2, 95], "floor_c")]));
-    // About ten pixels to a block, then two, then a third of one.
+    // About ten pixels to a block, then three, then half of one.
     for (size, pitch) in [("256x256", 90), ("64x64", 40), ("12x12", 30)] {
-        let picture = studio.shoot(size, &format!("--yaw 20 --pitch {pitch} --zoom 5"));
+        let picture =
+            studio.shoot(size, &format!("--yaw 20 --pitch {pitch} --zoom 5 --look-at 48,2,48"));
         assert_eq!(picture.pixels().iter().find(|pixel| pixel[1] > 0), None, "{size}");
         if pitch < 90 {
             let uneven = picture.pixels().iter().find(|&&pixel| !near(pixel, [120, 0, 120], 2));
@@ -134,21 +135,19 @@ fn stone_shows_through_the_games_own_leaves_glass_and_ice() {
 }
 
 fn look_for_covered_stone(studio: &Studio, base: Option<&Path>) {
-    let covers = ["oak_leaves", "glass", "ice", "grass_block[snowy=false]"];
-    let pairs = (0..).zip(covers).map(|(x, cover)| [([x, 0, 0], "stone"), ([x, 0, 1], cover)]);
-    studio.build(pairs.flatten());
-    // Where the stone's colour makes a difference, its covered face is drawn.
-    let [red, green] = [RED, GREEN].map(|colour| {
-        studio.texture("stone", 255, |_, _| colour);
-        let mut command = studio.tool(&format!("render build.schem --size 400x100 {FROM_SOUTH}"));
-        for pack in base.into_iter().chain([Path::new("pack")]) {
-            command.arg("--assets").arg(pack);
-        }
-        studio.develop(&mut command).remove(0)
-    });
-    let shares = [62, 154, 246, 338].map(|middle| {
-        let patch = (0..1600).map(|i| (middle - 20 + i % 40, 30 + i / 40));
-        patch.filter(|&(x, y)| !near(red.at(x, y), green.at(x, y), 10)).count() / 16
+    let shares = ["oak_leaves", "glass", "ice", "grass_block[snowy=false]"].map(|cover| {
+        studio.build([([0, 0, 0], "stone"), ([0, 0, 1], cover)]);
+        // Where the stone's colour makes a difference, its covered face is drawn.
+        let [red, green] = [RED, GREEN].map(|colour| {
+            studio.texture("stone", 255, |_, _| colour);
+            let mut command = studio.tool(&format!("render build.schem --size 80x80 {FROM_SOUTH}"));
+            for pack in base.into_iter().chain([Path::new("pack")]) {
+                command.arg("--assets").arg(pack);
+            }
+            studio.develop(&mut command).remove(0)
+        });
+        let middle = (0..1600).map(|i| (20 + i % 40, 20 + i / 40));
+        middle.filter(|&(x, y)| !near(red.at(x, y), green.at(x, y), 10)).count() / 16
     });
     let [leaves, glass, ice, grass] = shares;
     assert!(leaves > 4 && glass > 80 && ice == 100 && grass == 0, "{shares:?} percent");
