@@ -5,6 +5,8 @@ pub mod builtin;
 pub mod commands;
 mod console;
 pub mod input;
+mod output;
 pub mod progress;
 pub mod render;
+pub mod simulation;
 pub mod standin;

@@ -6,6 +6,8 @@ pub mod bake;
 pub mod inspect;
 pub mod meshtest;
 pub mod render;
+pub mod replay;
+pub mod simulate;
 
 use std::io;
 use std::path::PathBuf;
@@ -32,6 +34,8 @@ enum Command {
     Meshtest(meshtest::Args),
     Render(render::Args),
     Bake(bake::Args),
+    Simulate(simulate::Args),
+    Replay(replay::Args),
 }
 
 impl Cli {
@@ -41,6 +45,8 @@ impl Cli {
             Command::Meshtest(args) => meshtest::run(args, &self.assets),
             Command::Render(args) => render::run(args, &self.assets),
             Command::Bake(args) => bake::run(args, &self.assets),
+            Command::Simulate(args) => simulate::run(args, &self.assets),
+            Command::Replay(args) => replay::run(args, &self.assets),
         }
     }
 }

@@ -7,6 +7,8 @@ mod builtin;
 mod inspect;
 mod meshtest;
 mod render;
+mod replay;
+mod simulate;
 
 use std::ffi::OsStr;
 use std::io::{self, Write};

@@ -1,0 +1,52 @@
+//! `zarith simulate`: a server and a client on a simulated link.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::input::load_structure;
+use crate::output;
+use crate::simulation::{Capture, Settings, Simulation, Trace};
+use crate::standin::StandIn;
+
+/// Send a moving build from a server to a client over a simulated link
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .schem, .litematic or structure .nbt file [default: the built-in ship]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
+    /// Write what the client received, for `zarith replay`, and report the client's mesh
+    #[arg(long, value_name = "OUT")]
+    capture: Option<PathBuf>,
+    /// Write where the first group is drawn, at 60 frames a second
+    #[arg(long, value_name = "OUT.csv")]
+    trace: Option<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Runs the command.
+pub fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
+    for (path, other) in [(&args.capture, &args.trace), (&args.trace, &args.capture)] {
+        if let Some(path) = path {
+            output::check(path, args.file.iter().chain(assets).chain(other))?;
+        }
+    }
+    let build = load_structure(args.file.as_deref())?;
+    let mut game = StandIn::open(assets)?;
+    let mut simulation = Simulation::new(&args.settings, &build, &mut game)?;
+    simulation.capture = args.capture.is_some().then(|| Capture::new(build.palette));
+    simulation.trace = args.trace.is_some().then(Trace::new);
+    simulation.run()?;
+
+    if let Some((path, trace)) = args.trace.zip(simulation.trace) {
+        output::write(&path, trace.csv.as_bytes())?;
+    }
+    if let Some((path, capture)) = args.capture.zip(simulation.capture) {
+        output::write(&path, &capture.encode())?;
+        simulation.viewer.mesh(&mut game)?;
+    }
+    simulation.viewer.into_report().print(args.json)
+}

@@ -1,0 +1,17 @@
+//! A server and a client on a simulated link, and the replay of what such a client received.
+
+mod capture;
+mod link;
+mod mesh_hash;
+mod run;
+mod scene;
+mod settings;
+mod trace;
+mod viewer;
+
+pub use capture::Capture;
+pub use mesh_hash::MeshHash;
+pub(crate) use run::Simulation;
+pub(crate) use settings::Settings;
+pub(crate) use trace::Trace;
+pub(crate) use viewer::Viewer;

@@ -1,0 +1,64 @@
+//! What happens on the server. A new scene is a variant with an arm in each method.
+
+use anyhow::{Context, Result};
+use glam::{DVec3, IVec3};
+use zarith_core::{GroupId, Pose, StateId};
+use zarith_server::{GroupFlags, Server};
+
+use super::Settings;
+
+/// The group that a trace follows.
+pub(super) const FIRST_GROUP: GroupId = GroupId(1);
+/// Blocks of air between two copies of the build.
+const SPACING: i32 = 2;
+const TICKS_PER_GAME_SECOND: f64 = 20.0;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Scene {
+    /// A steady --speed along +x
+    Glide,
+}
+
+impl Scene {
+    /// Spawns the groups, numbered from [`FIRST_GROUP`].
+    pub(super) fn set_up(
+        self,
+        server: &mut Server,
+        blocks: &[(IVec3, StateId)],
+        settings: &Settings,
+    ) -> Result<()> {
+        match self {
+            Self::Glide => {
+                let end = settings.at + glide_step(settings) * f64::from(settings.ticks);
+                Pose::checked(end, Default::default())
+                    .context("the glide would leave the world")?;
+            }
+        }
+        let depth = blocks.iter().map(|(position, _)| position.z + 1).max().unwrap_or(0);
+        for copy in 0..settings.groups {
+            let aside = DVec3::Z * f64::from(depth + SPACING) * f64::from(copy);
+            let (id, pose) = (GroupId(FIRST_GROUP.0 + copy), Pose::at(settings.at + aside));
+            server
+                .spawn(id, blocks.iter().copied(), pose, GroupFlags::SOLID)
+                .with_context(|| format!("cannot spawn {id}"))?;
+        }
+        Ok(())
+    }
+
+    /// Acts before each of the scene's server ticks.
+    pub(super) fn advance(self, server: &mut Server, settings: &Settings) -> Result<()> {
+        match self {
+            Self::Glide => {
+                for id in Vec::from_iter(server.groups()) {
+                    let pose = server.pose(id).expect("the server has just listed it");
+                    server.set_pose(id, Pose::at(pose.origin + glide_step(settings)))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn glide_step(settings: &Settings) -> DVec3 {
+    DVec3::X * settings.speed / TICKS_PER_GAME_SECOND
+}
