@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 const WINDOW: f64 = 100.0;
 /// History from before a silence or a leap of this many ticks says nothing about the slope after it.
 const BREAK: f64 = 20.0;
-/// How much the earlier rate counts: as much as 15 ticks of samples, whose own slope is mostly jitter.
-const PRIOR_WEIGHT: f64 = 300.0;
+/// How much the earlier rate counts: as much as 19 ticks of samples, whose own slope is mostly jitter.
+const PRIOR_WEIGHT: f64 = 600.0;
 /// From 0.5 to 200 TPS.
 const RANGE: (f64, f64) = (0.025, 10.0);
 
