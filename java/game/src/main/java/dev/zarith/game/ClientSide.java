@@ -1,0 +1,37 @@
+package dev.zarith.game;
+
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.WorldBox;
+import org.jspecify.annotations.Nullable;
+
+/** How common code reaches the client without naming its classes. This one stands in where there is no client. */
+public class ClientSide {
+    private static volatile ClientSide installed = new ClientSide();
+
+    protected ClientSide() {}
+
+    public static ClientSide get() {
+        return installed;
+    }
+
+    public static void install(ClientSide client) {
+        installed = client;
+    }
+
+    /** Acts on a payload from the server. */
+    public void receive(byte[] payload) {}
+
+    /** Where the group is drawn. Null until its blocks have arrived. */
+    public @Nullable Pose renderPose(int group, float partialTick) {
+        return null;
+    }
+
+    /** The box around the group as of the last tick. Null while it has no blocks. */
+    public @Nullable WorldBox bounds(int group) {
+        return null;
+    }
+
+    public int blockCount(int group) {
+        return 0;
+    }
+}
