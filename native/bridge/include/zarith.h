@@ -45,6 +45,8 @@ enum ZarithBridgeOp
  {
   // -> u64 handle, for this thread only
   ZARITH_BRIDGE_OP_NEW_SERVER = 1,
+  // -> u64 handle, for this thread only
+  ZARITH_BRIDGE_OP_NEW_CLIENT,
   // Drops the handle's object.
   ZARITH_BRIDGE_OP_CLOSE,
   // -> the reply to the handle's last operation, again
@@ -124,6 +126,67 @@ enum ZarithServerOp
 typedef enum ZarithServerOp ZarithServerOp;
 #else
 typedef uint32_t ZarithServerOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Operations on a client, each with its request and, after the arrow, its reply.
+enum ZarithClientOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // bytes
+  ZARITH_CLIENT_OP_RECEIVE = 512,
+  // -> [group] that it holds afterwards, ascending
+  ZARITH_CLIENT_OP_TICK,
+  // -> [bytes]
+  ZARITH_CLIENT_OP_DRAIN_OUTGOING,
+  // f64 partial tick -> [view], ascending. A view is group, pose, u32 blocks, u8 flags,
+  // u32 still ticks, optional box.
+  ZARITH_CLIENT_OP_SURVEY,
+  // group, f64 partial tick -> optional view
+  ZARITH_CLIENT_OP_VIEW,
+  // group, cell -> optional state, if the block is live
+  ZARITH_CLIENT_OP_STATE_OF,
+  // group
+  ZARITH_CLIENT_OP_FORGET,
+  // 3 f64 origin, 3 f64 direction, f64 reach, f64 partial tick, [group] to skip -> optional
+  // (group, cell, state, position, u8 side, 3 f64 in the grid, 3 f64 in the world, f64 distance)
+  ZARITH_CLIENT_OP_PICK,
+  // group, cell -> bool whether there is such a block
+  ZARITH_CLIENT_OP_BREAK_BLOCK,
+  // group, cell, bool off hand -> bool whether there is such a block
+  ZARITH_CLIENT_OP_USE_BLOCK,
+  // group, cell, u8 side, 3 f32 point, bool off hand -> bool whether there is such a block
+  ZARITH_CLIENT_OP_PLACE_BLOCK,
+  // group, with its vertex buffer -> one of
+  // - u8 0: there is no such group
+  // - u8 1, [u32 first quad, u32 quads] written: the buffer is current
+  // - u8 2, u32 quads: bring a buffer this large; nothing needs to be copied
+  // - u8 3, [state], [state, neighbour], position, [state, u8 tint index], [position] of
+  //   sections: supply these
+  ZARITH_CLIENT_OP_FILL,
+  // group, [state, facts, model], [state, neighbour, u8 skipped sides],
+  // [state, u8 tint index, u32 0xRRGGBB], [position of a section, 4608 bytes of light]
+  ZARITH_CLIENT_OP_SUPPLY,
+  // group, f64 partial tick, optional (3 f64 eye, 16 f32 view-projection by columns) -> optional
+  // pose, [u8 layer, u8 facing or 255, u32 first quad, u32 quads],
+  // [position, state, u16 block light, u16 sky light] of special blocks
+  ZARITH_CLIENT_OP_DRAW,
+  // [position] of sections
+  ZARITH_CLIENT_OP_INVALIDATE_LIGHT,
+  // group
+  ZARITH_CLIENT_OP_FORGET_MESH,
+  // Drops all that was supplied about states, and every mesh.
+  ZARITH_CLIENT_OP_FORGET_STATES,
+  // bool smooth light, 6 f32 face shades
+  ZARITH_CLIENT_OP_SET_SETTINGS,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithClientOp ZarithClientOp;
+#else
+typedef uint32_t ZarithClientOp;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 

@@ -63,6 +63,7 @@ fn run_on_table(op: BridgeOp, handle: u64, request: Request, reply: &mut [u8]) -
     }
     match op {
         BridgeOp::NewServer => handles::insert(Object::server()).write(&mut answer),
+        BridgeOp::NewClient => handles::insert(Object::client()).write(&mut answer),
         BridgeOp::Close => handles::borrow(handle)?.close(),
         BridgeOp::TakeReply => return Ok(deliver(&handles::borrow(handle)?.entry().reply, reply)),
         BridgeOp::CountHandles => (handles::count() as u64).write(&mut answer),

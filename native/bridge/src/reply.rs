@@ -31,6 +31,7 @@ replies! {
     f32 => |value, out| out.put_f32(*value),
     f64 => |value, out| out.put_f64(*value),
     str => |value, out| out.put_str(value),
+    Vec<u8> => |bytes, out| out.put_blob(bytes),
     IVec3 => |value, out| out.put_ivec3(*value),
     Vec3 => |value, out| out.put_vec3(*value),
     DVec3 => |value, out| out.put_dvec3(*value),

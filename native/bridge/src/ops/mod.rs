@@ -1,11 +1,14 @@
 //! The operations. Each enum here becomes part of the C header, and has a twin in Java whose
 //! constants come in the same order.
 
+mod client;
 mod server;
 
 use bytemuck::CheckedBitPattern;
 use bytemuck::checked::try_cast;
+use client::ClientOp;
 use server::ServerOp;
+use zarith_core::client::Client;
 use zarith_server::Server;
 
 use crate::failure::{Failure, Result};
@@ -18,6 +21,8 @@ use crate::request::Request;
 pub enum BridgeOp {
     /// -> u64 handle, for this thread only
     NewServer = 1,
+    /// -> u64 handle, for this thread only
+    NewClient,
     /// Drops the handle's object.
     Close,
     /// -> the reply to the handle's last operation, again
@@ -33,17 +38,23 @@ pub enum BridgeOp {
 /// What a handle stands for.
 pub enum Object {
     Server(Box<Server>),
+    Client(Box<Client>),
 }
 
 /// An operation on an object.
 #[derive(Clone, Copy, Debug)]
 pub enum Operation {
     Server(ServerOp),
+    Client(ClientOp),
 }
 
 impl Object {
     pub fn server() -> Self {
         Self::Server(Box::default())
+    }
+
+    pub fn client() -> Self {
+        Self::Client(Box::default())
     }
 }
 
@@ -51,6 +62,7 @@ impl Operation {
     pub fn from_number(number: u32) -> Result<Self> {
         try_cast(number)
             .map(Self::Server)
+            .or_else(|_| try_cast(number).map(Self::Client))
             .map_err(|_| Failure::bad_call(format!("there is no operation {number}")))
     }
 
@@ -59,10 +71,19 @@ impl Operation {
         object: &mut Object,
         request: Request,
         out: &mut Vec<u8>,
-        _vertices: &mut [u8],
+        vertices: &mut [u8],
     ) -> Result {
         match (self, object) {
             (Self::Server(op), Object::Server(server)) => server::run(op, server, request, out),
+            (Self::Client(op), Object::Client(client)) => {
+                client::run(op, client, request, out, vertices)
+            }
+            (Self::Server(op), _) => Err(Failure::bad_call(format!(
+                "{op:?} needs a server, and the handle is a client's"
+            ))),
+            (Self::Client(op), _) => Err(Failure::bad_call(format!(
+                "{op:?} needs a client, and the handle is a server's"
+            ))),
         }
     }
 }

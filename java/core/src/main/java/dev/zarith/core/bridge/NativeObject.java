@@ -33,12 +33,16 @@ final class NativeObject implements AutoCloseable {
 
     /** Starts a request. */
     ByteWriter request() {
-        // The library checks this too, but only after a stranger has written over the owner's request.
+        requireOwner();
+        return request.clear();
+    }
+
+    /** The library checks this too, but only after a stranger has written over the owner's request. */
+    void requireOwner() {
         if (!Thread.currentThread().equals(owner)) {
             throw new BridgeException.BadCall("this object belongs to the thread '" + owner.getName() + "', not to '"
                     + Thread.currentThread().getName() + "'");
         }
-        return request.clear();
     }
 
     /** Runs an operation that takes no request. */

@@ -1,0 +1,68 @@
+package dev.zarith.core.bridge;
+
+import dev.zarith.core.bytes.ByteReader;
+import dev.zarith.core.math.Box;
+import java.util.Objects;
+
+/** A client's group at one moment. The client reuses it. */
+public final class GroupView {
+    private final DrawnPose pose = new DrawnPose();
+    private final float[] bounds = new float[6];
+    private int id;
+    private int blocks;
+    private int flags;
+    private int stillTicks;
+
+    GroupView() {}
+
+    public int id() {
+        return id;
+    }
+
+    public DrawnPose pose() {
+        return pose;
+    }
+
+    /** How many are live, without those that the player has just broken. */
+    public int blocks() {
+        return blocks;
+    }
+
+    /** {@link NativeServer#SOLID} and its kin. */
+    public int flags() {
+        return flags;
+    }
+
+    /** Ticks since it was last drawn moving. */
+    public int stillTicks() {
+        return stillTicks;
+    }
+
+    /** Where its blocks start in the grid, along an axis from 0 to 2; 0 if there are none. */
+    public float min(int axis) {
+        return bounds[Objects.checkIndex(axis, 3)];
+    }
+
+    /** Where its blocks end in the grid, along an axis from 0 to 2; 0 if there are none. */
+    public float max(int axis) {
+        return bounds[3 + Objects.checkIndex(axis, 3)];
+    }
+
+    /** A copy of its bounds, to keep. */
+    public Box toBox() {
+        return new Box(min(0), min(1), min(2), max(0), max(1), max(2));
+    }
+
+    GroupView read(ByteReader in) {
+        id = in.i32();
+        pose.read(in);
+        blocks = in.i32();
+        flags = in.u8();
+        stillTicks = (int) Math.min(Integer.toUnsignedLong(in.i32()), Integer.MAX_VALUE);
+        boolean hasBounds = in.bool();
+        for (int i = 0; i < bounds.length; i++) {
+            bounds[i] = hasBounds ? in.f32() : 0;
+        }
+        return this;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.zarith.demo;
+
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.standin.BakedBuild;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Chooses what the demo's player aims at. */
+final class Lookout {
+    private Lookout() {}
+
+    /** A point inside the block nearest the build's middle that has an outline, and none above it. */
+    static Vec3 target(BlockList blocks, BakedBuild build) {
+        Map<Pos, Integer> topOfColumn = new LinkedHashMap<>();
+        for (int i = 0; i < blocks.size(); i++) {
+            if (!build.facts(blocks.state(i)).outline().isEmpty()) {
+                topOfColumn.merge(new Pos(blocks.x(i), 0, blocks.z(i)), i, (a, b) -> blocks.y(a) > blocks.y(b) ? a : b);
+            }
+        }
+        Vec3 middle = new Vec3(build.size().x() / 2.0, 0, build.size().z() / 2.0);
+        return topOfColumn.values().stream()
+                .map(i -> build.facts(blocks.state(i)).outline().getFirst().centre().plus(new Vec3(blocks.x(i), blocks.y(i), blocks.z(i))))
+                .min(Comparator.comparingDouble(point -> point.minus(middle).length()))
+                .orElse(middle);
+    }
+}

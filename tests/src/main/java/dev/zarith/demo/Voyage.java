@@ -1,0 +1,164 @@
+package dev.zarith.demo;
+
+import dev.zarith.core.bridge.GroupVertices;
+import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.standin.BakedBuild;
+import dev.zarith.standin.BuffersFile;
+import dev.zarith.standin.Connection;
+import dev.zarith.standin.Link;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The demo's script. The client learns of the ship only from the bytes on the link. */
+final class Voyage {
+    private static final int SHIP = 100;
+    private static final int SEA = 101;
+    private static final int LATENCY_MILLIS = 60;
+    private static final int JITTER_MILLIS = 40;
+    private static final int FRAMES_PER_TICK = 3;
+    private static final int TICKS_BEFORE_MINING = 40;
+    /** Enough for the client to catch up, and for its light to go round the ship once. */
+    private static final int SETTLING_TICKS = 50;
+    /** The client gives up on a break after this long. */
+    private static final int PATIENCE_TICKS = 30;
+    private static final double REACH = 4.5;
+
+    private final Link down = new Link(LATENCY_MILLIS, JITTER_MILLIS, 1);
+    private final Link up = new Link(LATENCY_MILLIS, JITTER_MILLIS, 2);
+    private final BakedBuild build;
+    private final Seascape scape;
+    private final Report report;
+    private final Connection connection;
+    private final NativeServer server;
+    private final NativeClient client;
+    private final List<Long> frameNanos = new ArrayList<>();
+    private long sailedTicks;
+    private double drawnX = Double.NEGATIVE_INFINITY;
+    private int backwardFrames;
+
+    private Voyage(BakedBuild build, Seascape scape, Report report) {
+        this.build = build;
+        this.scape = scape;
+        this.report = report;
+        connection = new Connection(build, scape.light(), down, up);
+        server = connection.server();
+        client = connection.client();
+    }
+
+    /** Returns the client's vertex buffers as they are at the end. */
+    static BuffersFile sail(BakedBuild build, Seascape scape, Report report) {
+        Voyage voyage = new Voyage(build, scape, report);
+        try (Connection _ = voyage.connection) {
+            voyage.launch();
+            voyage.playUntil(TICKS_BEFORE_MINING);
+            voyage.mine();
+            voyage.playUntil(Seascape.SAILING_TICKS);
+            voyage.reportPlayback();
+            voyage.playUntil(Seascape.SAILING_TICKS + SETTLING_TICKS);
+            return voyage.anchor();
+        }
+    }
+
+    private void launch() {
+        Stopwatch sending = new Stopwatch();
+        connection.spawn(SHIP, scape.ship(), scape.shipPose(0));
+        connection.awaitArrival(SHIP);
+        Link.Traffic sent = down.traffic();
+        report.line("send", "%,d blocks in %,d bytes (largest payload %,d) over a link of %d +/- %d ms; arrived on tick %d, for %s of work",
+                clientBlocks(), sent.bytes(), sent.largest(), LATENCY_MILLIS, JITTER_MILLIS, connection.ticks(), sending);
+
+        long calls = client.nativeCalls();
+        Stopwatch meshing = new Stopwatch();
+        int quads = frame(SHIP, 0).drawList().totalQuads();
+        report.line("mesh", "%,d lit quads, %,d bytes of Java's buffer, in %s and %d JNI calls, models and light included",
+                quads, (long) quads * GroupVertices.QUAD_BYTES, meshing, client.nativeCalls() - calls);
+    }
+
+    private void mine() {
+        Vec3 target = Lookout.target(scape.ship(), build);
+        Pose drawn = Objects.requireNonNull(client.view(SHIP, 1)).pose().toPose();
+        Vec3 eye = drawn.toWorld(target.plus(new Vec3(0, 2, 0)));
+        Stopwatch picking = new Stopwatch();
+        Hit hit = client.pick(eye, drawn.toWorld(target).minus(eye), REACH, 1);
+        if (hit == null) {
+            report.line("pick", "nothing here can be aimed at");
+            return;
+        }
+        String name = build.facts(hit.state()).name();
+        Pos at = hit.position();
+        report.line("pick", "%s at %d, %d, %d of the moving ship, %.2f blocks from the eye, in %s", name, at.x(), at.y(), at.z(), hit.distance(), picking);
+
+        server.updatePlayer(Connection.PLAYER, eye, REACH);
+        Stopwatch breaking = new Stopwatch();
+        client.breakBlock(SHIP, hit.cell());
+        int rewritten = frame(SHIP, 1).changedQuads();
+        report.line("break", "gone at once on the client: %,d quads rewritten in %s", rewritten, breaking);
+        awaitVerdict();
+    }
+
+    private void awaitVerdict() {
+        for (int waited = 1; waited < PATIENCE_TICKS; waited++) {
+            playTick();
+            if (server.pollIntent() instanceof Intent.Mine mine) {
+                server.commit(mine);
+                report.line("confirm", "the server had the request on tick %d after the break, found the block in reach, and removed it", waited);
+                return;
+            }
+        }
+        report.line("confirm", "the server refused, so the block returns");
+    }
+
+    private void playUntil(int tick) {
+        while (sailedTicks < tick) {
+            playTick();
+        }
+    }
+
+    private void playTick() {
+        server.setPose(SHIP, scape.shipPose(++sailedTicks));
+        connection.tick();
+        Vec3 middle = new Vec3(build.size().x() / 2.0, 0, build.size().z() / 2.0);
+        for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
+            Stopwatch stopwatch = new Stopwatch();
+            GroupVertices ship = frame(SHIP, frame / (double) FRAMES_PER_TICK);
+            frameNanos.add(stopwatch.nanos());
+            double x = ship.drawList().pose().toPose().toWorld(middle).x();
+            backwardFrames += x < drawnX - 1e-3 ? 1 : 0;
+            drawnX = x;
+        }
+    }
+
+    private void reportPlayback() {
+        java.util.LongSummaryStatistics frames = frameNanos.stream().mapToLong(Long::longValue).summaryStatistics();
+        report.line("play", "%d frames under way, %d of them drawn backward; a frame took %s on average and %s at worst",
+                frames.getCount(), backwardFrames, Stopwatch.format((long) frames.getAverage()), Stopwatch.format(frames.getMax()));
+    }
+
+    private BuffersFile anchor() {
+        Vec3 truth = Objects.requireNonNull(server.pose(SHIP)).origin();
+        double error = frame(SHIP, 1).drawList().pose().toPose().origin().minus(truth).length();
+        report.line("anchor", "%,d blocks on the server and %,d on the client, drawn %.1f mm from the server's pose",
+                Objects.requireNonNull(server.describe(SHIP)).blocks(), clientBlocks(), error * 1000);
+        report.line("link", "%,d payloads of %,d bytes in all went down, and %d of %d bytes up",
+                down.traffic().payloads(), down.traffic().bytes(), up.traffic().payloads(), up.traffic().bytes());
+
+        connection.spawn(SEA, scape.sea(), scape.seaPose());
+        connection.awaitArrival(SEA);
+        return new BuffersFile().add(frame(SHIP, 1), false).add(frame(SEA, 1), true);
+    }
+
+    private GroupVertices frame(int group, double partialTick) {
+        return Objects.requireNonNull(client.frame(group, partialTick, null));
+    }
+
+    private int clientBlocks() {
+        return Objects.requireNonNull(client.view(SHIP, 1)).blocks();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.zarith.standin;
+
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.bridge.LightSource;
+import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Pose;
+import java.util.Arrays;
+
+/** A server and one player's client, joined by two links and ticking together on a simulated clock. */
+public final class Connection implements AutoCloseable {
+    public static final int PLAYER = 1;
+    public static final int TICK_MILLIS = 50;
+
+    private final NativeServer server;
+    private final NativeClient client;
+    private final Link down;
+    private final Link up;
+    private long ticks;
+
+    /** With no delay. */
+    public Connection(BlockSource blocks, LightSource light) {
+        this(blocks, light, new Link(0, 0, 0), new Link(0, 0, 0));
+    }
+
+    public Connection(BlockSource blocks, LightSource light, Link down, Link up) {
+        server = new NativeServer(blocks::facts);
+        client = new NativeClient(blocks, light);
+        this.down = down;
+        this.up = up;
+    }
+
+    public NativeServer server() {
+        return server;
+    }
+
+    public NativeClient client() {
+        return client;
+    }
+
+    public long ticks() {
+        return ticks;
+    }
+
+    /** Spawns a solid group that the player tracks. */
+    public void spawn(int group, BlockList blocks, Pose pose) {
+        server.spawn(group, blocks, pose, NativeServer.SOLID);
+        server.startTracking(PLAYER, group);
+    }
+
+    /** Ticks until the client has all of a group that the player tracks. */
+    public void awaitArrival(int group) {
+        if (Arrays.stream(server.trackers(group)).noneMatch(player -> player == PLAYER)) {
+            throw new IllegalArgumentException("the player does not track group " + group);
+        }
+        while (client.view(group, 0) == null) {
+            tick();
+        }
+    }
+
+    /** One tick of the server, then one of the client. Intents wait for the caller. */
+    public void tick() {
+        long now = ++ticks * TICK_MILLIS;
+        client.drainOutgoing().forEach(payload -> up.send(now, payload));
+        up.deliver(now, payload -> server.receive(PLAYER, payload));
+        server.tick(ticks);
+        server.drainOutgoing().forEach(outgoing -> down.send(now, outgoing.payload()));
+        down.deliver(now, client::receive);
+        client.tick();
+    }
+
+    @Override
+    public void close() {
+        client.close();
+        server.close();
+    }
+}
