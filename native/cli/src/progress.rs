@@ -1,6 +1,7 @@
 //! Progress bars for long work.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -17,6 +18,13 @@ pub fn bar(len: u64, label: &str) -> ProgressBar {
         .with_style(style)
         .with_message(label.to_owned())
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// As [`bar`], for work whose length is not known.
+pub fn spinner(label: &str) -> ProgressBar {
+    let spinner = bar(0, label).with_style(ProgressStyle::default_spinner());
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
 }
 
 /// Takes the bars off the screen while `print` runs.

@@ -107,7 +107,7 @@ pub(super) fn grass_fringe(x: i32, y: i32) -> Rgba {
 pub(super) fn water(x: i32, y: i32) -> Rgba {
     let turn = std::f32::consts::TAU / SIDE as f32;
     let ripple = (2.0 * turn * y as f32 + 1.5 * (turn * x as f32).sin()).sin();
-    with_alpha(shade(0xD2D2D2, if ripple > 0.85 { 0.2 } else { 0.05 * ripple }), 180)
+    with_alpha(shade(0xE0E0E0, if ripple > 0.85 { 0.13 } else { 0.04 * ripple }), 205)
 }
 
 pub(super) fn flower(petals: u32) -> impl Painter {

@@ -68,8 +68,8 @@ fn hull(yard: &mut Yard) {
             if on_outline(x, y, z) {
                 let porthole = y == DECK - 1 && z.abs() == HALF_BEAM && x % 3 == 2;
                 yard.set([x, y, z], if porthole { GLASS } else { Piece::Planks(wood) });
-            } else if y == 0 {
-                // Ballast, to outweigh the rig.
+            } else if y == 0 || y == 1 && x >= 29 && in_lines(x, 0, z) {
+                // Ballast outweighs the rig, and its second course balances the cabin.
                 yard.set([x, y, z], STONE);
             } else if !in_lines(x, y - 1, z) {
                 yard.set([x, y, z], Piece::Planks(wood));
@@ -85,8 +85,6 @@ fn hull(yard: &mut Yard) {
             }
         }
     }
-    // More ballast forward, against the weight of the cabin.
-    yard.fill([28, 1, -2], [34, 1, 2], STONE);
     // The rudder.
     for y in 0..=3 {
         yard.fill([3 - y / 2, y, 0], [LINES[y as usize].1 - 1, y, 0], Piece::Planks("dark_oak"));

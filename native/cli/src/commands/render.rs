@@ -39,21 +39,22 @@ pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
         None => vec![vec![mesh(&mut game, args.file.as_deref())?]],
     };
     let textures = game.assets().textures()?;
-    let bar = progress::bar(frames.len() as u64, "Drawing");
+    let frame_quads = || frames.iter().map(|frame| frame.iter().map(Mesh::quads).sum::<usize>());
+    let bar = progress::bar(frame_quads().sum::<usize>() as u64, "Drawing");
     bar.tick();
-    let png = render::render(&frames, &textures, &args.view, || bar.inc(1))?;
+    let png = render::render(&frames, &textures, &args.view, |quads| bar.inc(quads as u64))?;
     drop(bar);
 
     fs::write(&args.output, png).with_context(|| format!("cannot write {path}"))?;
     let [width, height] = args.view.size;
-    let quads: usize =
-        frames.iter().map(|frame| frame.iter().map(Mesh::quads).sum()).max().unwrap_or(0);
+    let quads = frame_quads().max().unwrap_or(0);
     let length =
         if frames.len() > 1 { format!(", {} frames", frames.len()) } else { String::new() };
     Ok(writeln!(io::stdout(), "{path}: {width}x{height}{length}, {quads} quads")?)
 }
 
 fn mesh(game: &mut StandIn, file: Option<&Path>) -> Result<Mesh> {
+    let _spinner = progress::spinner("Meshing");
     let meshed = game.mesh(&load_structure(file)?, Pose::default())?;
     let mut mesh = Mesh::default();
     let (quads, _) = meshed.vertices.as_chunks();

@@ -24,6 +24,15 @@ pub(super) struct Gpu {
     picture: wgpu::Texture,
 }
 
+/// What a pass does besides drawing.
+#[derive(Clone, Copy)]
+enum Stage {
+    Clear,
+    Add,
+    /// Averages each pixel's samples into the picture.
+    Resolve,
+}
+
 const NO_ADAPTER: &str = "no graphics adapter was found; install a Vulkan driver, such as Mesa's \
     software one (on Debian or Ubuntu: apt install mesa-vulkan-drivers libvulkan1)";
 
@@ -68,58 +77,87 @@ impl Gpu {
         Ok(Self { device, queue, errors, pipelines, bindings, indices, samples, depth, picture })
     }
 
-    /// Returns RGBA rows, from the top.
-    pub(super) fn draw(&self, frame: &Frame, camera: &Camera) -> Result<Vec<u8>> {
-        let mut encoder = self.device.create_command_encoder(&Default::default());
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &self.samples,
-                depth_slice: None,
-                resolve_target: Some(&self.picture.create_view(&Default::default())),
-                ops: Operations { load: LoadOp::Clear(wgpu::Color::BLACK), store: StoreOp::Store },
-            })],
-            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
-                view: &self.depth,
-                depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Discard }),
-                stencil_ops: None,
-            }),
-            ..Default::default()
-        });
-        pass.set_bind_group(0, &self.bindings, &[]);
-        pass.set_pipeline(&self.pipelines.sky);
-        pass.draw(0..3, 0..1);
-        if !frame.is_empty() {
-            self.draw_meshes(&mut pass, frame, camera);
-        }
-        drop(pass);
-        let pixels = self.read_back(encoder);
+    /// Returns RGBA rows, from the top. `drawn` is told of each batch's number of quads.
+    pub(super) fn draw(
+        &self,
+        frame: &Frame,
+        camera: &Camera,
+        drawn: &mut impl FnMut(usize),
+    ) -> Result<Vec<u8>> {
+        let pixels = self.draw_meshes(frame, camera, drawn).and_then(|()| self.read_back());
         match self.errors.try_recv() {
             Ok(error) => {
                 let words: Vec<&str> = error.split_whitespace().collect();
                 Err(anyhow!("the graphics adapter failed: {}", words.join(" ")))
             }
-            Err(_) => pixels.context("cannot read the picture from the graphics adapter"),
+            Err(_) => pixels.context("the graphics adapter failed"),
         }
     }
 
-    fn draw_meshes(&self, pass: &mut wgpu::RenderPass, frame: &Frame, camera: &Camera) {
+    fn draw_meshes(
+        &self,
+        frame: &Frame,
+        camera: &Camera,
+        drawn: &mut impl FnMut(usize),
+    ) -> Result<()> {
+        self.run_pass(Stage::Clear, |pass| {
+            pass.set_pipeline(&self.pipelines.sky);
+            pass.draw(0..3, 0..1);
+        })?;
         let matrices: Vec<[f32; 16]> =
             frame.iter().map(|mesh| camera.clip_from(&mesh.pose).to_cols_array()).collect();
-        pass.set_vertex_buffer(1, buffer(&self.device, &matrices, BufferUsages::VERTEX).slice(..));
-        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
+        let matrices = buffer(&self.device, &matrices, BufferUsages::VERTEX);
         for (layer, pipeline) in Layer::ALL.into_iter().zip(&self.pipelines.layers) {
-            pass.set_pipeline(pipeline);
             for batch in scene::batches(frame, layer, camera.eye) {
                 let vertices = buffer(&self.device, &batch.quads, BufferUsages::VERTEX);
-                pass.set_vertex_buffer(0, vertices.slice(..));
-                for (mesh, quads) in batch.runs {
-                    pass.draw_indexed(6 * quads.start..6 * quads.end, 0, mesh..mesh + 1);
-                }
+                self.run_pass(Stage::Add, |pass| {
+                    pass.set_pipeline(pipeline);
+                    pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
+                    pass.set_vertex_buffer(0, vertices.slice(..));
+                    pass.set_vertex_buffer(1, matrices.slice(..));
+                    for (mesh, quads) in batch.runs {
+                        pass.draw_indexed(6 * quads.start..6 * quads.end, 0, mesh..mesh + 1);
+                    }
+                })?;
+                drawn(batch.quads.len());
             }
         }
+        self.run_pass(Stage::Resolve, |_| {})
     }
 
-    fn read_back(&self, mut encoder: wgpu::CommandEncoder) -> Result<Vec<u8>> {
+    /// Waits for the pass, so that the adapter holds one batch at a time however large the build.
+    fn run_pass(&self, stage: Stage, record: impl FnOnce(&mut wgpu::RenderPass)) -> Result<()> {
+        let (colour, depth) = match stage {
+            // With reverse Z, 0 is infinitely far.
+            Stage::Clear => (LoadOp::Clear(wgpu::Color::BLACK), LoadOp::Clear(0.0)),
+            Stage::Add | Stage::Resolve => (LoadOp::Load, LoadOp::Load),
+        };
+        let resolved = self.picture.create_view(&Default::default());
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &self.samples,
+                depth_slice: None,
+                resolve_target: matches!(stage, Stage::Resolve).then_some(&resolved),
+                ops: Operations { load: colour, store: StoreOp::Store },
+            })],
+            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
+                view: &self.depth,
+                depth_ops: Some(Operations { load: depth, store: StoreOp::Store }),
+                stencil_ops: None,
+            }),
+            ..Default::default()
+        });
+        pass.set_bind_group(0, &self.bindings, &[]);
+        record(&mut pass);
+        drop(pass);
+        self.queue.submit([encoder.finish()]);
+        self.device.poll(wgpu::PollType::wait_indefinitely())?;
+        Ok(())
+    }
+
+    fn read_back(&self) -> Result<Vec<u8>> {
+        let mut encoder = self.device.create_command_encoder(&Default::default());
         let row = 4 * self.picture.width();
         let stride = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {

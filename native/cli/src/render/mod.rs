@@ -15,12 +15,12 @@ pub use scene::{Frame, Mesh, Quad};
 use crate::assets::Texture;
 
 /// Draws frames from one camera that holds them all, and returns the bytes of a PNG file, which is
-/// animated if there are several. `drawn` is called after each frame.
+/// animated if there are several. `drawn` is told how many quads each step has drawn.
 pub fn render(
     frames: &[Frame],
     textures: &[Texture],
     view: &View,
-    mut drawn: impl FnMut(),
+    mut drawn: impl FnMut(usize),
 ) -> Result<Vec<u8>> {
     let camera = camera::Camera::framing(frames, view)?;
     let layers = layers::Layers::used_by(frames, textures)?;
@@ -35,8 +35,7 @@ pub fn render(
     }
     let mut writer = encoder.write_header()?;
     for frame in frames {
-        writer.write_image_data(&gpu.draw(frame, &camera)?)?;
-        drawn();
+        writer.write_image_data(&gpu.draw(frame, &camera, &mut drawn)?)?;
     }
     writer.finish()?;
     Ok(file)

@@ -46,7 +46,7 @@ impl Mesh {
 }
 
 /// Packs one layer of every mesh. Translucent quads go from far to near, across meshes.
-pub(super) fn batches(frame: &Frame, layer: Layer, eye: DVec3) -> Vec<Batch> {
+pub(super) fn batches(frame: &Frame, layer: Layer, eye: DVec3) -> impl Iterator<Item = Batch> {
     let mut quads: Vec<(u32, &Quad)> = (0..)
         .zip(frame)
         .flat_map(|(index, mesh)| mesh.layers[layer as usize].iter().map(move |quad| (index, quad)))
@@ -59,7 +59,8 @@ pub(super) fn batches(frame: &Frame, layer: Layer, eye: DVec3) -> Vec<Batch> {
             std::cmp::Reverse(centre.as_dvec3().distance_squared(eyes[mesh as usize]).to_bits())
         });
     }
-    quads.chunks(BATCH_QUADS).map(pack).collect()
+    let starts = (0..quads.len()).step_by(BATCH_QUADS);
+    starts.map(move |start| pack(&quads[start..quads.len().min(start + BATCH_QUADS)]))
 }
 
 fn pack(quads: &[(u32, &Quad)]) -> Batch {

@@ -68,6 +68,20 @@ fn near_hides_far_whichever_is_drawn_first() {
     }
 }
 
+#[test]
+fn near_hides_far_in_a_build_too_large_for_one_draw_call() {
+    let Some(studio) = Studio::with_adapter() else { return };
+    // A lattice of 13,824 cubes between two walls: 83,000 quads.
+    let lattice =
+        (0..24 * 24 * 24).map(|i| ([i % 24, i / 24 % 24, i / 576 + 1].map(|c| 2 * c), "green"));
+    let wall = |z, name| (0..47 * 47).map(move |i| ([i % 47, i / 47, z], name));
+    studio.build(lattice.chain(wall(0, "red")).chain(wall(50, "blue")));
+    for (view, nearest) in [(FROM_SOUTH, BLUE), (FROM_NORTH, RED)] {
+        let picture = studio.shoot("64x64", &format!("{view} --zoom 1.1"));
+        assert!(picture.pixels().iter().all(|&pixel| hue(pixel) == nearest), "{view}");
+    }
+}
+
 /// Ordinary depth would not tell these sheets apart if they were a whole block from each other.
 #[test]
 fn four_millimetres_decide_from_a_kilometre_away() {
