@@ -117,7 +117,7 @@ def block_states(block: Json) -> list[tuple[str, ...]]:
 def state_lines(name: str, block: Json) -> str:
     """Returns a line for each state of a block, such as `minecraft:snow[layers=1]`."""
     lists = (
-        ",".join(f"{prop['name']}={value}" for prop, value in zip(block["states"], state))
+        ",".join(f"{prop['name']}={value}" for prop, value in zip(block["states"], state, strict=True))
         for state in block_states(block)
     )
     return "".join(f"{name}[{text}]\n" if text else f"{name}\n" for text in lists)
@@ -129,7 +129,8 @@ def block_facts(block: Json, collisions: Json) -> Json:
     states = block_states(block)
     facts: Json = {"hardness": block["hardness"], "blast_resistance": block["resistance"]}
     if names:
-        facts["defaults"] = dict(zip(names, states[block["defaultState"] - block["minStateId"]]))
+        default = states[block["defaultState"] - block["minStateId"]]
+        facts["defaults"] = dict(zip(names, default, strict=True))
     if block["transparent"]:
         facts["see_through"] = True
     if block["emitLight"] and LIGHT_PROPERTIES.isdisjoint(names):
@@ -143,7 +144,7 @@ def block_facts(block: Json, collisions: Json) -> Json:
         # Where the shape varies, so does this: a double slab stops light and a single does not.
         facts["light_dampening"] = block["filterLight"]
         return facts
-    shape_of = dict(zip(states, shape_ids))
+    shape_of = dict(zip(states, shape_ids, strict=True))
     deciding = [index for index in range(len(names)) if decides(index, shape_of)]
     facts["variants"] = {
         ",".join(f"{names[index]}={state[index]}" for index in deciding): {
@@ -157,10 +158,7 @@ def block_facts(block: Json, collisions: Json) -> Json:
 def decides(index: int, shape_of: dict[tuple[str, ...], int]) -> bool:
     """Whether two states that differ only in one property ever differ in shape."""
     seen: dict[tuple[str, ...], int] = {}
-    return any(
-        seen.setdefault(state[:index] + state[index + 1 :], shape) != shape
-        for state, shape in shape_of.items()
-    )
+    return any(seen.setdefault(state[:index] + state[index + 1 :], shape) != shape for state, shape in shape_of.items())
 
 
 def compact(content: Json) -> bytes:

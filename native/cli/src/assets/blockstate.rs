@@ -105,7 +105,6 @@ impl Definition {
         for (property, values) in &self.named_values {
             let is_side = matches!(property.as_str(), "north" | "south" | "west" | "east");
             let guess = || match USUAL_VALUES.into_iter().find(|&usual| values.contains(usual)) {
-                _ if property == "up" && state.name.ends_with("_wall") => "true",
                 Some(usual) => usual,
                 // Multipart files name only the values that add a part.
                 None if self.file.multipart.is_some() && values.contains("true") => "false",

@@ -64,7 +64,7 @@ pub enum Source {
     Placeholder,
 }
 
-/// The parts of a state's model, or what the packs lack.
+/// What was looked for, or what the packs lack for it.
 type Found<T> = std::result::Result<T, String>;
 
 impl Assets {
@@ -95,6 +95,7 @@ impl Assets {
         vanilla::upgrade(&mut state, |name| self.packs.has(&Definition::path(name)));
         let definitions = self.definitions(&state.name)?;
         self.facts.add_defaults(&mut state);
+        vanilla::add_unusual_defaults(&mut state);
         definitions.iter().for_each(|definition| definition.guess_missing(&mut state));
         let known = self.facts.of(&state);
 

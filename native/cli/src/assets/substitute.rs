@@ -34,8 +34,11 @@ pub(super) fn texture(state: &BlockState, parts: &[Rc<Part>], textures: &Texture
 
 /// Roughly what a special renderer draws.
 pub(super) fn boxes(state: &BlockState, collision: Option<&Shape>, texture: ResourceId) -> Model {
+    // Of a hanging sign, only the bracket collides.
     match collision {
-        Some(shape) if !shape.is_empty() => model(&shape.0, texture),
+        Some(shape) if !shape.is_empty() && !state.name.ends_with("_sign") => {
+            model(&shape.0, texture)
+        }
         _ => {
             let boxes = rough_shape(vanilla::name(state)).iter();
             model(&boxes.map(|&corners| turned(corners, state)).collect::<Vec<_>>(), texture)

@@ -2,11 +2,10 @@
 //!
 //! `docs/assets.md` gives the file's layout.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use glam::{IVec3, UVec3};
 use zarith_core::block::BlockFlags;
 use zarith_core::bytes::Put;
@@ -16,7 +15,7 @@ use zarith_formats::{Block, BlockState};
 
 use crate::assets::{Assets, Baked};
 use crate::input::load_structure;
-use crate::progress;
+use crate::{output, progress};
 
 const MAGIC: &[u8] = b"ZBAK";
 const VERSION: u16 = 1;
@@ -36,11 +35,7 @@ pub struct Args {
 
 /// Runs the command.
 pub fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
-    let output = args.output.canonicalize().ok();
-    let mut inputs = args.file.iter().chain(assets).filter_map(|path| path.canonicalize().ok());
-    let overwrites_input = inputs.any(|input| Some(input) == output);
-    ensure!(!overwrites_input, "{} is an input; write to another file", args.output.display());
-
+    output::check(&args.output, args.file.iter().chain(assets))?;
     let structure = load_structure(args.file.as_deref())?;
     let mut assets = Assets::open(assets)?;
     let states: Vec<_> = structure.palette.iter().chain(&args.states).collect();
@@ -57,8 +52,8 @@ pub fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     put_skip_pairs(&mut out, &baked);
     put_blocks(&mut out, &structure.blocks)?;
 
+    output::write(&args.output, &out)?;
     let path = args.output.display();
-    fs::write(&args.output, &out).with_context(|| format!("cannot write {path}"))?;
     let (blocks, states) = (structure.blocks.len(), states.len());
     Ok(writeln!(io::stdout(), "{path}: {blocks} blocks, {states} states, {} bytes", out.len())?)
 }

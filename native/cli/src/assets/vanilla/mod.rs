@@ -8,7 +8,7 @@ mod upgrade;
 
 pub(super) use light::light;
 pub(super) use tint::tint;
-pub(super) use upgrade::upgrade;
+pub(super) use upgrade::{add_unusual_defaults, upgrade};
 use zarith_core::Direction;
 use zarith_core::block::{BlockFlags, Fluid, Shape};
 use zarith_formats::BlockState;

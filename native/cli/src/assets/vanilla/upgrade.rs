@@ -1,4 +1,4 @@
-//! Brings states from older versions of the game up to date, as far as drawing needs.
+//! Brings old and incomplete states up to date, as far as drawing needs.
 
 use zarith_formats::BlockState;
 
@@ -29,6 +29,24 @@ pub(in crate::assets) fn upgrade(state: &mut BlockState, is_known: impl Fn(&str)
                 Some(height) if height == "false" => *height = "none".into(),
                 _ => {}
             }
+        }
+    }
+}
+
+/// The default values that a blockstate file would lead one to guess wrongly.
+pub(in crate::assets) fn add_unusual_defaults(state: &mut BlockState) {
+    for (names, property, value) in [
+        ("redstone_torch redstone_wall_torch campfire soul_campfire", "lit", "true"),
+        ("*_wall", "up", "true"),
+        ("bamboo", "leaves", "none"),
+        ("bell", "attachment", "floor"),
+        ("composter", "level", "0"),
+        ("pale_moss_carpet", "bottom", "true"),
+        ("pink_petals wildflowers", "flower_amount", "1"),
+        ("sea_pickle", "waterlogged", "true"),
+    ] {
+        if is(state, names) {
+            state.properties.entry(property.to_owned()).or_insert_with(|| value.to_owned());
         }
     }
 }

@@ -82,7 +82,7 @@ fn bad_input_leaves_the_output_as_it_was() {
         (&["--state", "stone[broken"][..], "does not end with"),
         (&["--assets", "absent.jar"], "absent.jar"),
         (&["absent.schem"], "absent.schem"),
-        (&[out], "is an input"),
+        (&[out], "already uses that file"),
     ] {
         let message = fails(["bake", "-o", out].iter().chain(args));
         assert!(message.contains(cause), "{message}");

@@ -7,7 +7,7 @@ use zarith_cli::assets::{Assets, Source};
 use zarith_core::block::{BlockFacts, BlockModel, Layer};
 use zarith_core::bytes::Reader;
 
-use super::bake;
+use super::{Pack, bake};
 use crate::{real_assets, skip};
 
 fn open() -> Option<Assets> {
@@ -36,6 +36,30 @@ fn every_state_of_the_game_bakes_with_real_textures_and_survives_encoding() {
         let reader = &mut Reader::new(&bytes);
         assert_eq!(BlockFacts::decode(reader).unwrap(), baked.facts);
         assert_eq!(BlockModel::decode(reader).unwrap(), baked.model);
+    }
+}
+
+/// A game jar has no facts file.
+#[test]
+fn without_facts_a_bare_name_still_gets_as_many_quads_as_its_default_state() {
+    let Some(folder) = real_assets() else { return };
+    let facts = fs::read(folder.join("zarith-facts.json")).unwrap();
+    let mut facts: serde_json::Value = serde_json::from_slice(&facts).unwrap();
+    let blocks = facts["blocks"].as_object_mut().unwrap();
+    let names: Vec<_> = blocks.keys().cloned().collect();
+    assert_eq!(names.len(), 1168);
+    blocks.values_mut().for_each(|block| *block = serde_json::json!({}));
+    let blank = Pack::new();
+    blank.file("zarith-facts.json", facts.to_string());
+    let mut guessing = Assets::open(&[folder.clone(), blank.path()]).unwrap();
+    let mut knowing = Assets::open(&[folder]).unwrap();
+    for name in names {
+        let [guessed, known] = [&mut guessing, &mut knowing].map(|assets| bake(assets, &name));
+        assert_eq!(guessed.source, known.source, "{name}");
+        // Stand-in boxes follow the facts file's collision shape where there is one.
+        if known.source == Source::Pack {
+            assert_eq!(guessed.model.quads.len(), known.model.quads.len(), "{}", guessed.state);
+        }
     }
 }
 
