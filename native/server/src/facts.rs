@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 use zarith_core::StateId;
-use zarith_core::block::BlockFacts;
+use zarith_core::block::{BlockFacts, Shape};
 use zarith_core::grid::Block;
 
 use crate::{Server, ServerError};
@@ -13,6 +13,10 @@ use crate::{Server, ServerError};
 pub(crate) struct Facts(FxHashMap<StateId, BlockFacts>);
 
 impl Facts {
+    pub(crate) fn outline(&self, state: StateId) -> Option<&Shape> {
+        self.0.get(&state).map(|facts| &facts.outline)
+    }
+
     pub(crate) fn block(&self, state: StateId) -> Result<Block, ServerError> {
         let facts = self.0.get(&state).ok_or(ServerError::MissingFacts(state))?;
         Ok(Block { state, kind: facts.kind() })

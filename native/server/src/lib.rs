@@ -9,6 +9,7 @@ mod intent;
 mod landing;
 mod motion;
 mod outbox;
+mod pick;
 mod player;
 mod save;
 pub mod sea;

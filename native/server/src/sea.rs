@@ -101,11 +101,12 @@ impl Region {
         self.cells().map(departure).collect()
     }
 
-    /// Makes room for a build whose blocks take the cells marked in `arriving`, which lie inside
-    /// the rim. `None` unless there is one mark for each cell.
-    pub fn arrive(&self, arriving: &[bool]) -> Option<Vec<Arrival>> {
-        if arriving.len() != self.sites.len() {
-            return None;
+    /// Makes room for a build whose blocks take these `cells`, which lie inside the rim. `None` if
+    /// one is not in the region.
+    pub fn arrive(&self, cells: impl IntoIterator<Item = usize>) -> Option<Vec<Arrival>> {
+        let mut arriving = vec![false; self.sites.len()];
+        for cell in cells {
+            *arriving.get_mut(cell)? = true;
         }
         let site = |cell: usize| if arriving[cell] { Site::Block } else { self.sites[cell] };
         let after = Self { size: self.size, sites: self.cells().map(site).collect() };

@@ -1,9 +1,11 @@
 //! The operations. Each enum here becomes part of the C header, and has a twin in Java whose
 //! constants come in the same order.
 
+mod build;
 mod client;
 mod server;
 
+use build::BuildOp;
 use bytemuck::CheckedBitPattern;
 use bytemuck::checked::try_cast;
 use client::ClientOp;
@@ -45,6 +47,7 @@ pub enum Object {
 #[derive(Clone, Copy, Debug)]
 pub enum Operation {
     Server(ServerOp),
+    Build(BuildOp),
     Client(ClientOp),
 }
 
@@ -62,6 +65,7 @@ impl Operation {
     pub fn from_number(number: u32) -> Result<Self> {
         try_cast(number)
             .map(Self::Server)
+            .or_else(|_| try_cast(number).map(Self::Build))
             .or_else(|_| try_cast(number).map(Self::Client))
             .map_err(|_| Failure::bad_call(format!("there is no operation {number}")))
     }
@@ -75,11 +79,12 @@ impl Operation {
     ) -> Result {
         match (self, object) {
             (Self::Server(op), Object::Server(server)) => server::run(op, server, request, out),
+            (Self::Build(op), Object::Server(server)) => build::run(op, server, request, out),
             (Self::Client(op), Object::Client(client)) => {
                 client::run(op, client, request, out, vertices)
             }
-            (Self::Server(op), _) => Err(Failure::bad_call(format!(
-                "{op:?} needs a server, and the handle is a client's"
+            (Self::Server(_) | Self::Build(_), _) => Err(Failure::bad_call(format!(
+                "{self:?} needs a server, and the handle is a client's"
             ))),
             (Self::Client(op), _) => Err(Failure::bad_call(format!(
                 "{op:?} needs a client, and the handle is a server's"

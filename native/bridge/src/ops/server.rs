@@ -59,7 +59,9 @@ pub enum ServerOp {
     Trackers,
     /// player, bytes
     Receive,
-    /// -> optional (u8 0, player, group, cell, state, 3 f64 place, u32 longest break ticks)
+    /// -> optional (u8 0, player, group, cell, state, 3 f64 place, u32 longest break ticks),
+    /// or (u8 1, player, group, position, u8 side, 3 f64 point, bool off hand) to place a block,
+    /// or (u8 2, player, group, position, bool off hand) to use one
     PollIntent,
     /// player, group, cell
     CommitMine,

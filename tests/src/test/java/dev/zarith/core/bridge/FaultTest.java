@@ -130,6 +130,7 @@ class FaultTest {
             try (NativeObject aServer = new NativeObject(BridgeOp.NEW_SERVER);
                     NativeObject aClient = new NativeObject(BridgeOp.NEW_CLIENT)) {
                 Stream.of(ServerOp.values()).forEach(op -> tryEveryLength(op, aServer));
+                Stream.of(BuildOp.values()).forEach(op -> tryEveryLength(op, aServer));
                 Stream.of(ClientOp.values()).forEach(op -> tryEveryLength(op, aClient));
             }
         }

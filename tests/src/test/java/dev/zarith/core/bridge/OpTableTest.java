@@ -16,7 +16,7 @@ class OpTableTest {
     @Test
     void everyOperationHasTheHeadersNameAndNumber() throws IOException {
         Map<String, Integer> java = new TreeMap<>();
-        Map.of("BRIDGE", BridgeOp.values(), "SERVER", ServerOp.values(), "CLIENT", ClientOp.values())
+        Map.of("BRIDGE", BridgeOp.values(), "SERVER", ServerOp.values(), "BUILD", BuildOp.values(), "CLIENT", ClientOp.values())
                 .forEach((kind, ops) -> Stream.of(ops).forEach(op -> java.put(kind + "_OP_" + op, op.number())));
         assertEquals(constants("\\w+_OP_\\w+"), java);
     }

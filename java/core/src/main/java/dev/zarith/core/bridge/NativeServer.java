@@ -24,13 +24,20 @@ public final class NativeServer implements AutoCloseable {
     public static final int SOFT_BLOCKS_SOLID = 1 << 1;
     /** A group flag: faces between two soft blocks are not drawn. */
     public static final int CULLS_INNER_SOFT = 1 << 2;
+    /** A group flag: a client tells the server once it has built the mesh. */
+    public static final int REPORTS_MESH = 1 << 5;
 
     private final NativeObject server = new NativeObject(BridgeOp.NEW_SERVER);
+    private final NativeBuilds builds = new NativeBuilds(this, server);
     private final IntFunction<BlockFacts> facts;
 
     /** {@code facts} is asked once for each state that enters a group. */
     public NativeServer(IntFunction<BlockFacts> facts) {
         this.facts = facts;
+    }
+
+    public NativeBuilds builds() {
+        return builds;
     }
 
     /** Forgets all facts, as after a data pack reload. */
@@ -172,7 +179,7 @@ public final class NativeServer implements AutoCloseable {
         server.call(ServerOp.SET_POSE);
     }
 
-    private void supplyFacts(int... states) {
+    void supplyFacts(int... states) {
         server.request().ints(states);
         int[] missing = server.call(ServerOp.MISSING_FACTS).ints();
         if (missing.length > 0) {

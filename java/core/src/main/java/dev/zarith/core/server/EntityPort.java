@@ -1,5 +1,6 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 
@@ -24,6 +25,14 @@ public interface EntityPort {
 
     /** Removes it for good. */
     void discard();
+
+    /** Asked before a player mines the block at a grid position. It may edit or end the group. */
+    default boolean mayBreak(PlayerPort player, Pos position, int state) {
+        return true;
+    }
+
+    /** Told after a player has mined the block at a grid position. It may edit or end the group. */
+    default void broken(PlayerPort player, Pos position, Block block) {}
 
     /** Sends a payload to all who track it. */
     void sendToTrackers(byte[] payload);

@@ -41,7 +41,7 @@ public interface LevelPort {
      */
     void set(Pos position, int state, byte @Nullable [] data);
 
-    /** Tells the neighbours that the block there has changed, so that water flows and fences let go. */
+    /** Tells the neighbours that the block there has changed, so that water flows into it. */
     void updateNeighbours(Pos position);
 
     /** Whether an entity that keeps blocks from being placed, such as a player or a mob, reaches into the box. */

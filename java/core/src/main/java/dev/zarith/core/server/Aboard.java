@@ -1,0 +1,207 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.math.Box;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What one player does to the blocks of one group. The library has checked the reach; a refusal is silent. */
+final class Aboard {
+    /** Keeps a block from being refused for a player who only stands against it, on a tilted deck. */
+    private static final float SLACK = 0.05f;
+
+    private final LevelGroups groups;
+    private final LevelPort level;
+    private final States states;
+    private final ServerGroup group;
+    private final PlayerPort player;
+    private final Pose pose;
+
+    Aboard(LevelGroups groups, ServerGroup group, PlayerPort player) {
+        this.groups = groups;
+        this.group = group;
+        this.player = player;
+        level = groups.level();
+        states = groups.states();
+        pose = group.pose();
+    }
+
+    void carryOut(Intent intent) {
+        switch (intent) {
+            case Intent.Mine mine -> mine(mine);
+            case Intent.Place place -> place(place);
+            case Intent.Use use -> use(use.position());
+        }
+    }
+
+    private void mine(Intent.Mine mine) {
+        Pos target = Pos.containing(pose.toLocal(mine.place()));
+        Map<Pos, Found> parts = whole(target);
+        boolean isAllowed = hasBroken(mine)
+                && mayAll(parts, Protection::mayChange)
+                && parts.entrySet().stream().allMatch(part -> group.entity().mayBreak(player, part.getKey(), part.getValue().state()));
+        if (!isAllowed || !isUnchanged(parts)) {
+            return;
+        }
+        groups.server().commit(mine);
+        group.moved();
+        parts.keySet().forEach(group::removeBlock);
+        parts.forEach((position, part) -> {
+            Joints.update(states, group, position);
+            boolean isTarget = position.equals(target);
+            level.showBreak(part.state(), inWorld(position), isTarget ? player : null);
+            // A stand-in is no block that anybody has owned.
+            if (part.extra().unknownState() == null) {
+                drop(part, inWorld(position), isTarget);
+            }
+        });
+        parts.forEach((position, part) -> group.entity().broken(player, position, new Block(part.state(), part.extra().data())));
+    }
+
+    private boolean hasBroken(Intent.Mine mine) {
+        Pos position = Pos.containing(mine.place());
+        if (!player.toolCanBreak(mine.state(), position)) {
+            return false;
+        }
+        float progress = player.isCreative() ? 1 : player.breakProgress(mine.state(), position);
+        return progress >= 1 || (progress > 0 && 1 / progress <= mine.longestBreakTicks());
+    }
+
+    private void drop(Found part, Vec3 place, boolean isTarget) {
+        byte[] data = part.extra().data();
+        if (data != null) {
+            level.spill(part.state(), data, place);
+        }
+        if (player.isCreative()) {
+            // The game hands over a full shulker box even in creative mode.
+            if (data != null && states.name(part.state()).block().endsWith("shulker_box")) {
+                player.dropLoot(part.state(), data, place);
+            }
+        } else if (isTarget) {
+            player.harvest(part.state(), data, place);
+        } else {
+            player.dropLoot(part.state(), data, place);
+        }
+    }
+
+    private void use(Pos target) {
+        Map<Pos, Found> parts = whole(target);
+        Found clicked = parts.get(target);
+        if (clicked == null || !states.game().opensByHand(clicked.state()) || !mayAll(parts, Protection::mayUse)
+                || !isUnchanged(parts)) {
+            return;
+        }
+        boolean opens = !states.get(clicked.state(), "open").equals("true");
+        Side heading = Side.nearest(look(), Side.AROUND);
+        parts.forEach((position, part) -> {
+            int state = states.with(part.state(), "open", opens);
+            // A gate swings away from whoever opens it.
+            if (opens && states.has(state, "in_wall") && states.facing(state) == heading.opposite()) {
+                state = states.with(state, "facing", heading);
+            }
+            group.setBlock(position, new Block(state));
+        });
+        level.playSwing(clicked.state(), opens, inWorld(target));
+    }
+
+    private void place(Intent.Place place) {
+        Block held = player.heldBlock(place.offHand());
+        if (held == null) {
+            return;
+        }
+        Placement placement = new Placement(states, group, place, look());
+        Map<Pos, Integer> parts = placement.plan(held.state());
+        boolean isAllowed = !parts.isEmpty()
+                && parts.entrySet().stream().allMatch(part -> hasRoom(part.getKey(), part.getValue())
+                        && Protection.mayChange(player, Pos.containing(inWorld(part.getKey())), part.getValue()));
+        if (isAllowed && placement.plan(held.state()).equals(parts) && put(parts, held)) {
+            parts.keySet().forEach(position -> Joints.update(states, group, position));
+            Map.Entry<Pos, Integer> first = parts.entrySet().iterator().next();
+            level.playPlace(first.getValue(), inWorld(first.getKey()));
+            player.consumeHeld(place.offHand());
+        }
+    }
+
+    /** All parts, or none if the grid is at one of its limits. */
+    private boolean put(Map<Pos, Integer> parts, Block held) {
+        Map<Pos, Block> replaced = new HashMap<>();
+        try {
+            parts.forEach((position, state) -> {
+                Block old = group.block(position);
+                group.setBlock(position, new Block(state, held.data()));
+                replaced.put(position, old == null ? new Block(states.vanilla("air")) : old);
+            });
+            return true;
+        } catch (BridgeException full) {
+            replaced.forEach(group::setBlock);
+            return false;
+        }
+    }
+
+    private boolean hasRoom(Pos position, int state) {
+        Pos there = Pos.containing(inWorld(position));
+        if (!Area.isLoaded(level, there)) {
+            return false;
+        }
+        List<Box> shape = states.facts(state).collision();
+        boolean isInTerrain = Area.isReadable(level, there) && states.facts(level.state(there)).collision().contains(Box.UNIT);
+        Pose cell = new Pose(pose.toWorld(position.corner()), pose.rotation());
+        return shape.isEmpty()
+                || (!isInTerrain && shape.stream().noneMatch(box -> level.isOccupied(WorldBox.around(shrunk(box), cell))));
+    }
+
+    /** The block at a position, and then its other half if it has one. */
+    private Map<Pos, Found> whole(Pos position) {
+        Map<Pos, Found> parts = new LinkedHashMap<>();
+        Found block = group.find(position);
+        if (block != null) {
+            parts.put(position, block);
+            Side side = states.otherHalf(block.state());
+            Found half = side == null ? null : group.find(position.beside(side));
+            if (side != null && half != null && states.areHalves(block.state(), side, half.state())) {
+                parts.put(position.beside(side), half);
+            }
+        }
+        return parts;
+    }
+
+    private boolean mayAll(Map<Pos, Found> parts, Permission permission) {
+        return !parts.isEmpty() && parts.entrySet().stream().allMatch(part -> {
+            Pos there = Pos.containing(inWorld(part.getKey()));
+            return Area.isLoaded(level, there) && permission.holds(player, there, part.getValue().state());
+        });
+    }
+
+    /** A listener of the break event may have edited the group, or ended it. */
+    private boolean isUnchanged(Map<Pos, Found> parts) {
+        return parts.entrySet().stream().allMatch(part ->
+                group.find(part.getKey()) instanceof Found now && now.state() == part.getValue().state());
+    }
+
+    private Vec3 inWorld(Pos position) {
+        return pose.toWorld(position.centre());
+    }
+
+    /** In the grid's frame. */
+    private Vec3 look() {
+        return pose.rotation().inverse().apply(player.look());
+    }
+
+    private static Box shrunk(Box box) {
+        return new Box(box.minX() + SLACK, box.minY() + SLACK, box.minZ() + SLACK,
+                box.maxX() - SLACK, box.maxY() - SLACK, box.maxZ() - SLACK);
+    }
+
+    private interface Permission {
+        boolean holds(PlayerPort player, Pos position, int state);
+    }
+}

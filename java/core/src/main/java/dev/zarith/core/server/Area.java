@@ -1,0 +1,88 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.math.Pos;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A copy of a box of the world with one more cell on every side, which is what the rules for the sea work on. */
+final class Area {
+    /** The most cells that a box may hold, without that rim. */
+    static final int CELLS = 1 << 23;
+
+    private static final Pos ONE = new Pos(1, 1, 1);
+
+    private final Pos min;
+    private final Pos size;
+    private final int[] cells;
+    private final byte[] sites;
+
+    /** What is not loaded counts as air. */
+    Area(LevelPort level, States states, Pos from, Pos to) {
+        min = from.minus(ONE);
+        size = to.minus(min).plus(ONE).plus(ONE);
+        cells = new int[size.x() * size.y() * size.z()];
+        sites = new byte[cells.length];
+        int air = states.vanilla("air");
+        Map<Integer, Site> known = new HashMap<>();
+        for (int cell = 0; cell < cells.length; cell++) {
+            Pos position = position(cell);
+            cells[cell] = isReadable(level, position) ? level.state(position) : air;
+            sites[cell] = (byte) known.computeIfAbsent(cells[cell], state -> site(states, state)).ordinal();
+        }
+    }
+
+    static boolean fits(Pos from, Pos to) {
+        return (1.0 + to.x() - from.x()) * (1.0 + to.y() - from.y()) * (1.0 + to.z() - from.z()) <= CELLS;
+    }
+
+    static boolean isLoaded(LevelPort level, Pos position) {
+        return level.isLoaded(position.x() >> 4, position.z() >> 4);
+    }
+
+    static boolean isReadable(LevelPort level, Pos position) {
+        return position.y() >= level.minY() && position.y() <= level.maxY() && isLoaded(level, position);
+    }
+
+    static Site site(States states, int state) {
+        BlockFacts facts = states.facts(state);
+        if (facts.fluid() == BlockFacts.DRY) {
+            return states.isAir(state) ? Site.AIR : Site.BLOCK;
+        }
+        if (states.get(state, "waterlogged").equals("true")) {
+            return Site.WATERLOGGED;
+        }
+        if (!facts.collision().isEmpty()) {
+            return Site.BLOCK;
+        }
+        boolean isSource = !states.has(state, "level") || states.get(state, "level").equals("0");
+        return switch (isSource ? facts.fluid() : BlockFacts.DRY) {
+            case BlockFacts.WATER -> Site.WATER;
+            case BlockFacts.LAVA -> Site.LAVA;
+            default -> Site.FLOW;
+        };
+    }
+
+    Pos size() {
+        return size;
+    }
+
+    /** A {@link Site} for each cell. */
+    byte[] sites() {
+        return sites;
+    }
+
+    int state(int cell) {
+        return cells[cell];
+    }
+
+    Pos position(int cell) {
+        return min.plus(new Pos(cell % size.x(), cell / size.x() / size.z(), cell / size.x() % size.z()));
+    }
+
+    int cell(Pos position) {
+        Pos inside = position.minus(min);
+        return (inside.y() * size.z() + inside.z()) * size.x() + inside.x();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.zarith.core.server;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Writes files that are whole or absent, whenever the power goes. */
+final class AtomicFiles {
+    private AtomicFiles() {}
+
+    static void write(Path folder, String name, byte[] bytes) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        // Always the same name, so that crashes leave one stray file at most.
+        Path partial = folder.resolve(".partial");
+        Files.deleteIfExists(partial);
+        Files.write(partial, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+        Files.move(partial, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    }
+}

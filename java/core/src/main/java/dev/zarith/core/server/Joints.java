@@ -1,0 +1,54 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.math.Box;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
+import java.util.regex.Pattern;
+
+/** Keeps fences, panes, walls and double chests joined to what is beside them as players build and mine. */
+final class Joints {
+    private static final Pattern JOINS = Pattern.compile(".*(_fence|_pane|_bars|_wall)");
+
+    private Joints() {}
+
+    /** Call it after the block at {@code position} has come or gone. */
+    static void update(States states, ServerGroup group, Pos position) {
+        for (Side side : Side.AROUND) {
+            join(states, group, position, side);
+            join(states, group, position.beside(side), side.opposite());
+        }
+    }
+
+    private static void join(States states, ServerGroup group, Pos position, Side side) {
+        Block block = group.block(position);
+        if (block == null) {
+            return;
+        }
+        Block next = group.block(position.beside(side));
+        String name = states.name(block.state()).block();
+        int state = block.state();
+        if (JOINS.matcher(name).matches()) {
+            boolean joins = next != null && holds(states, name, side, next.state());
+            state = states.with(state, side.word(), name.endsWith("_wall") ? (joins ? "low" : "none") : joins);
+        } else if (next == null && name.endsWith("chest")) {
+            Side right = states.facing(state).clockwise();
+            String paired = side == right ? "left" : side == right.opposite() ? "right" : "";
+            state = states.get(state, "type").equals(paired) ? states.with(state, "type", "single") : state;
+        }
+        if (state != block.state()) {
+            group.setBlock(position, new Block(state));
+        }
+    }
+
+    private static boolean holds(States states, String joiner, Side side, int next) {
+        String name = states.name(next).block();
+        if (name.endsWith("_fence_gate")) {
+            Side across = states.facing(next).clockwise();
+            return (joiner.endsWith("_fence") || joiner.endsWith("_wall")) && (side == across || side == across.opposite());
+        }
+        if (JOINS.matcher(name).matches()) {
+            return name.endsWith("_fence") == joiner.endsWith("_fence");
+        }
+        return states.facts(next).collision().contains(Box.UNIT) && !name.endsWith("_leaves");
+    }
+}

@@ -1,0 +1,79 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeServer;
+import java.lang.System.Logger.Level;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Carries payloads between one level's native server and its players. */
+final class Link {
+    private final NativeServer server;
+    private final Map<Integer, ServerGroup> groups;
+    private final Map<Integer, PlayerPort> players = new HashMap<>();
+    /** Whose bad packets are in the log already. */
+    private final Set<Integer> reported = new HashSet<>();
+
+    private long payloadsSent;
+    private long bytesSent;
+
+    Link(NativeServer server, Map<Integer, ServerGroup> groups) {
+        this.server = server;
+        this.groups = groups;
+    }
+
+    void startTracking(PlayerPort player, int group) {
+        players.put(player.id(), player);
+        server.startTracking(player.id(), group);
+        flush();
+    }
+
+    /** A greeting is answered at once, so that it cannot be lost to a change of dimension. */
+    void receive(PlayerPort player, byte[] payload) {
+        players.put(player.id(), player);
+        try {
+            server.updatePlayer(player.id(), player.eye(), player.reach());
+            server.receive(player.id(), payload);
+            flush();
+        } catch (BridgeException.VersionMismatch mismatch) {
+            flush();
+            player.disconnect(Text.VERSION_MISMATCH.with(mismatch.getMessage()));
+        } catch (BridgeException refused) {
+            if (reported.add(player.id())) {
+                LevelGroups.LOG.log(Level.WARNING, "Ignoring bad packets: " + refused.getMessage());
+            }
+        }
+    }
+
+    /** Forgets those who have left the level, with all that they were still to get. */
+    void dropAbsentPlayers() {
+        for (PlayerPort player : List.copyOf(players.values())) {
+            if (!player.isPresent()) {
+                players.remove(player.id());
+                reported.remove(player.id());
+                server.removePlayer(player.id());
+            }
+        }
+    }
+
+    void flush() {
+        for (NativeServer.Outgoing outgoing : server.drainOutgoing()) {
+            ServerGroup group = outgoing.toTrackers() ? groups.get(outgoing.id()) : null;
+            PlayerPort player = outgoing.toTrackers() ? null : players.get(outgoing.id());
+            if (group != null) {
+                group.entity().sendToTrackers(outgoing.payload());
+            } else if (player != null) {
+                player.send(outgoing.payload());
+            }
+            payloadsSent++;
+            bytesSent += outgoing.payload().length;
+        }
+    }
+
+    Message stats() {
+        return Text.STATS_NETWORK.with(payloadsSent, bytesSent);
+    }
+}

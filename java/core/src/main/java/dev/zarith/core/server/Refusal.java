@@ -1,0 +1,17 @@
+package dev.zarith.core.server;
+
+/** Something was not done, for a reason that a player can be told. */
+final class Refusal extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final transient Message reason;
+
+    Refusal(Message reason) {
+        super(reason.toString(), null, false, false);
+        this.reason = reason;
+    }
+
+    Message reason() {
+        return reason;
+    }
+}

@@ -1,0 +1,356 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeBuilds.Contents;
+import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Box;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import java.lang.System.Logger.Level;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The server's side of one group's entity. It holds the group either as saved bytes or in the native library, and goes
+ * from the one to the other by itself: on first use, and when the entity leaves its level.
+ *
+ * <p>A group whose save cannot be loaded is inactive: it has no blocks, refuses edits, and saves the same bytes back.
+ */
+public final class ServerGroup {
+    private static final byte[] NOTHING = {};
+
+    private final EntityPort entity;
+    private Stage stage = Stage.STORED;
+    private byte[] stored = NOTHING;
+    private @Nullable Message fault;
+    /** The entity's id when the group joined the index. */
+    private int id;
+    private boolean removed;
+    /** Where we last put the entity. */
+    private Vec3 anchor = Vec3.ZERO;
+    private boolean entityIsBehind;
+    private @Nullable WorldBox bounds;
+
+    public ServerGroup(EntityPort entity) {
+        this.entity = entity;
+    }
+
+    public EntityPort entity() {
+        return entity;
+    }
+
+    /** Takes what {@link #save} gave. A group in use keeps its blocks: {@code /data} hands an entity its own save. */
+    public void load(byte[] save) {
+        if (stage == Stage.STORED) {
+            stored = save;
+        }
+    }
+
+    /** Empty if the group has never had a block. */
+    public byte[] save() {
+        if (stage == Stage.ACTIVE) {
+            try {
+                stored = entity.groups().saves().write(id, anchor);
+            } catch (RuntimeException failure) {
+                // The game would drop an entity whose saving throws.
+                LevelGroups.LOG.log(Level.ERROR, "Cannot save group " + id + "; its previous save is kept", failure);
+            }
+        }
+        return stored;
+    }
+
+    /** Gives a new entity its blocks, and moves it to them. Add it to its level within the same tick. */
+    public void build(BlockList blocks, Map<Pos, byte[]> data, Pose pose, int flags) {
+        checkNew();
+        NativeServer server = entity.groups().server();
+        server.spawn(entity.id(), blocks, pose, flags);
+        try {
+            server.builds().setData(entity.id(), data);
+        } catch (BridgeException refused) {
+            server.despawn(entity.id());
+            throw refused;
+        }
+        begin();
+    }
+
+    /** Call it when the entity ticks. */
+    public void tick() {
+        isActive();
+    }
+
+    public void startTracking(PlayerPort player) {
+        if (isActive()) {
+            entity.groups().link().startTracking(player, id);
+        }
+    }
+
+    public void stopTracking(PlayerPort player) {
+        if (stage == Stage.ACTIVE) {
+            server().stopTracking(player.id(), id);
+        }
+    }
+
+    /** The entity has left its level. If it was {@code destroyed}, as by {@code /kill}, the journal gets a copy. */
+    public void removed(boolean destroyed) {
+        if (!removed) {
+            removed = true;
+            boolean hadBlocks = stage == Stage.ACTIVE ? blockCount() > 0 : stored.length > 0;
+            store();
+            if (destroyed && hadBlocks) {
+                entity.groups().killed(stored);
+            }
+        }
+    }
+
+    /** False if its save cannot be loaded, there is no usable library, or its entity is gone. */
+    public boolean isActive() {
+        if (stage == Stage.STORED && !removed) {
+            wake();
+        }
+        return stage == Stage.ACTIVE;
+    }
+
+    /** The entity's position if it is not active. */
+    public Pose pose() {
+        return isActive() ? Objects.requireNonNull(server().pose(id)) : entityPose();
+    }
+
+    /** Where it was, {@code partialTick} of the way between the last two ticks. */
+    public Pose renderPose(double partialTick) {
+        return isActive() ? Objects.requireNonNull(server().renderPose(id, partialTick)) : entityPose();
+    }
+
+    /** Clients draw it gliding there. */
+    public void setPose(Pose pose) {
+        active().setPose(id, pose);
+        moved();
+    }
+
+    /** Moves it so that it is not drawn on the way. */
+    public void teleport(Pose pose) {
+        active().teleport(id, pose);
+        moved();
+    }
+
+    public void setSolid(boolean solid) {
+        active().setSolid(id, solid);
+    }
+
+    public int blockCount() {
+        return isActive() ? summary().blocks() : 0;
+    }
+
+    public WorldBox bounds() {
+        if (bounds == null) {
+            Box local = isActive() ? summary().bounds() : null;
+            if (local == null) {
+                return new WorldBox(entity.position(), entity.position());
+            }
+            bounds = WorldBox.around(local, pose());
+        }
+        return bounds;
+    }
+
+    public @Nullable Block block(Pos position) {
+        Found found = find(position);
+        return found == null ? null : new Block(found.state(), found.extra().data());
+    }
+
+    /** Air removes the block. Without data of its own, another state of the same block keeps the data that is there. */
+    public void setBlock(Pos position, Block block) {
+        States states = entity.groups().states();
+        if (states.isAir(block.state())) {
+            removeBlock(position);
+            return;
+        }
+        Found old = find(position);
+        boolean keeps = old != null && old.extra().unknownState() == null && states.isSameBlock(old.state(), block.state());
+        byte[] data = old != null && keeps && block.data() == null ? old.extra().data() : block.data();
+        active().builds().setBlock(id, position, block.state(), data);
+        moved();
+    }
+
+    /** Drops nothing. Returns whether there was a block. A group that ends a tick with none is discarded. */
+    public boolean removeBlock(Pos position) {
+        NativeServer server = active();
+        Found found = find(position);
+        if (found != null) {
+            server.removeBlocks(id, found.cell());
+            moved();
+        }
+        return found != null;
+    }
+
+    int id() {
+        return id;
+    }
+
+    /** Why it is inactive. */
+    @Nullable Message fault() {
+        return fault;
+    }
+
+    @Nullable Found find(Pos position) {
+        return isActive() ? server().builds().blockAt(id, position) : null;
+    }
+
+    /** Its pose or its blocks have changed. The entity follows at the end of the tick. */
+    void moved() {
+        bounds = null;
+        entityIsBehind = true;
+    }
+
+    /** As {@link #build}, from a save. */
+    void build(Contents contents, Pose pose) throws Refusal {
+        checkNew();
+        entity.groups().saves().load(entity.id(), contents, pose);
+        begin();
+    }
+
+    void enterLevel() throws Refusal {
+        Pos place = Pos.containing(anchor);
+        if (!Area.isLoaded(entity.groups().level(), place)) {
+            discard();
+            throw Text.NOT_LOADED.refusal(place);
+        }
+        if (!entity.addToLevel()) {
+            discard();
+            throw Text.VETOED.refusal();
+        }
+    }
+
+    /** Ends it without a copy. */
+    void discard() {
+        removed = true;
+        release();
+        stored = NOTHING;
+        entity.discard();
+    }
+
+    /** Goes back to being bytes. */
+    void store() {
+        save();
+        release();
+    }
+
+    /** Keeps the entity and the blocks together, whichever has moved. Returns false if no block is left. */
+    boolean settle() {
+        if (stage != Stage.ACTIVE) {
+            return stored.length > 0;
+        }
+        if (!entity.position().equals(anchor)) {
+            try {
+                teleport(shifted(pose(), anchor));
+            } catch (BridgeException outOfWorld) {
+                moved();
+            }
+        }
+        if (!entityIsBehind) {
+            return true;
+        }
+        // Moving an entity into a chunk that is not loaded would load it, or unload the group.
+        Vec3 home = home();
+        entityIsBehind = !Area.isLoaded(entity.groups().level(), Pos.containing(home));
+        anchor = entityIsBehind ? entity.position() : home;
+        entity.moveTo(anchor, bounds());
+        return blockCount() > 0;
+    }
+
+    private void wake() {
+        LevelGroups groups = entity.groups();
+        if (groups.isClosed()) {
+            return;
+        }
+        join(Stage.INACTIVE);
+        if (stored.length == 0) {
+            return;
+        }
+        try {
+            groups.requireLibrary();
+            Contents contents = groups.saves().read(stored);
+            groups.saves().load(id, contents, shifted(contents.pose(), contents.anchor()));
+            stage = Stage.ACTIVE;
+            anchor = entity.position();
+            moved();
+        } catch (Refusal refusal) {
+            fault = refusal.reason();
+            LevelGroups.LOG.log(Level.ERROR, Text.LIST_INACTIVE.with(id, Pos.containing(entity.position()), fault).toString());
+        }
+    }
+
+    private void checkNew() {
+        if (stage == Stage.ACTIVE || stored.length > 0 || removed || entity.isInLevel()) {
+            throw new IllegalStateException("only a new entity, not yet in its level, can be given its blocks");
+        }
+    }
+
+    private void begin() {
+        join(Stage.ACTIVE);
+        moved();
+        anchor = home();
+        entity.moveTo(anchor, bounds());
+    }
+
+    private void join(Stage next) {
+        stage = next;
+        fault = null;
+        id = entity.id();
+        entity.groups().index().put(id, this);
+    }
+
+    private void release() {
+        if (stage == Stage.ACTIVE) {
+            server().despawn(id);
+        }
+        if (stage != Stage.STORED) {
+            entity.groups().index().remove(id);
+        }
+        stage = Stage.STORED;
+        bounds = null;
+    }
+
+    /** The middle of the blocks, but not in the void, where the game would remove the entity before we do. */
+    private Vec3 home() {
+        Vec3 centre = bounds().centre();
+        return new Vec3(centre.x(), Math.max(centre.y(), entity.groups().level().minY()), centre.z());
+    }
+
+    /** Moves a pose as far as the entity is from {@code expected}, as it is after {@code /tp}. */
+    private Pose shifted(Pose pose, Vec3 expected) {
+        return new Pose(pose.origin().plus(entity.position().minus(expected)), pose.rotation());
+    }
+
+    private Pose entityPose() {
+        Vec3 position = entity.position();
+        return Pose.at(position.x(), position.y(), position.z());
+    }
+
+    private NativeServer.Summary summary() {
+        return Objects.requireNonNull(server().describe(id));
+    }
+
+    private NativeServer server() {
+        return entity.groups().server();
+    }
+
+    private NativeServer active() {
+        if (!isActive()) {
+            throw new IllegalStateException(fault == null ? "this group has no blocks, or is gone" : fault.toString());
+        }
+        return server();
+    }
+
+    private enum Stage {
+        /** Only bytes, and not in the index. */
+        STORED,
+        /** In the index and in the library. */
+        ACTIVE,
+        /** In the index, with bytes that cannot be loaded. */
+        INACTIVE
+    }
+}

@@ -1,0 +1,107 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.math.Side;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the rules read off a state's name and facts. It asks the game once for each state. */
+final class States {
+    private static final Set<String> AIRS = Set.of("minecraft:air", "minecraft:cave_air", "minecraft:void_air");
+
+    private final StatePort game;
+    private final Map<Integer, StateName> names = new HashMap<>();
+    private final Map<Integer, BlockFacts> facts = new HashMap<>();
+
+    States(StatePort game) {
+        this.game = game;
+    }
+
+    StatePort game() {
+        return game;
+    }
+
+    void forget() {
+        facts.clear();
+    }
+
+    StateName name(int state) {
+        return names.computeIfAbsent(state, _ -> StateName.parse(game.name(state)));
+    }
+
+    BlockFacts facts(int state) {
+        return facts.computeIfAbsent(state, game::facts);
+    }
+
+    OptionalInt find(StateName name) {
+        return game.find(name.block(), name.properties());
+    }
+
+    /** A state that every game has. */
+    int vanilla(String name) {
+        return find(StateName.parse("minecraft:" + name)).orElseThrow();
+    }
+
+    String get(int state, String property) {
+        return name(state).get(property);
+    }
+
+    boolean has(int state, String property) {
+        return name(state).properties().containsKey(property);
+    }
+
+    /** The state with one property changed. It stays as it is if it lacks the property or the value. */
+    int with(int state, String property, Object value) {
+        if (!has(state, property)) {
+            return state;
+        }
+        String word = value instanceof Side side ? side.word() : value.toString();
+        Map<String, String> properties = new HashMap<>(name(state).properties());
+        properties.put(property, word);
+        int changed = game.find(name(state).block(), properties).orElse(state);
+        return get(changed, property).equals(word) ? changed : state;
+    }
+
+    boolean isSameBlock(int state, int other) {
+        return name(state).block().equals(name(other).block());
+    }
+
+    boolean isAir(int state) {
+        return AIRS.contains(name(state).block());
+    }
+
+    boolean isReplaceable(int state) {
+        return isAir(state) || facts(state).has(BlockFacts.REPLACEABLE);
+    }
+
+    /** North if it faces nowhere. */
+    Side facing(int state) {
+        String word = get(state, "facing");
+        return Side.ALL.stream().filter(side -> side.word().equals(word)).findAny().orElse(Side.NORTH);
+    }
+
+    /** Where the other half of a door, a bed, a tall plant or an extended piston is. */
+    @Nullable Side otherHalf(int state) {
+        StateName name = name(state);
+        if (name.get("half").equals("lower") || name.get("half").equals("upper")) {
+            return name.get("half").equals("lower") ? Side.UP : Side.DOWN;
+        }
+        if (name.get("part").equals("foot") || name.get("extended").equals("true")) {
+            return facing(state);
+        }
+        return name.get("part").equals("head") || isPistonHead(state) ? facing(state).opposite() : null;
+    }
+
+    /** Whether {@code other}, which lies on that side of {@code state}, is its {@link #otherHalf}. */
+    boolean areHalves(int state, Side side, int other) {
+        return otherHalf(other) == side.opposite()
+                && (isSameBlock(state, other) || isPistonHead(state) || isPistonHead(other));
+    }
+
+    private boolean isPistonHead(int state) {
+        return name(state).block().equals("minecraft:piston_head");
+    }
+}

@@ -1,0 +1,68 @@
+package dev.zarith.core.server;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Everything the server says. The words are in the language file. */
+public enum Text {
+    NO_LIBRARY,
+    VERSION_MISMATCH,
+    LIBRARY_REFUSED,
+    NOT_LOADED,
+    OUT_OF_WORLD,
+    PROTECTED,
+    OBSTRUCTED,
+    CHANGED_MEANWHILE,
+    VETOED,
+    SELECTION_TOO_LARGE,
+    SELECTION_EMPTY,
+    UNKNOWN_BLOCK,
+    NO_TARGET,
+    NO_SUCH_GROUP,
+    NO_GROUPS,
+    NOT_A_BLOCK,
+    NEWER_GAME,
+    SAVE_UNREADABLE,
+    ASSEMBLED,
+    DISASSEMBLED,
+    SPAWNED,
+    LOADED,
+    STAND_INS,
+    SAVED,
+    NO_SUCH_FILE,
+    FILE_TOO_LARGE,
+    FILE_UNREADABLE,
+    FILE_UNWRITABLE,
+    FILE_EXISTS,
+    BAD_FILE_NAME,
+    LIST_HEADING,
+    LIST_GROUP,
+    LIST_INACTIVE,
+    LIST_MORE,
+    CLEARED,
+    JOURNAL_UNWRITABLE,
+    JOURNAL_UNREADABLE,
+    JOURNAL_EMPTY,
+    NO_SUCH_ENTRY,
+    RESTORED,
+    STATS_GROUPS,
+    STATS_NETWORK,
+    STATS_TICK,
+    SELFTEST_HEADING,
+    SELFTEST_PASSED,
+    SELFTEST_FAILED,
+    SELFTEST_SKIPPED,
+    SELFTEST_SUMMARY;
+
+    public String key() {
+        return "zarith.message." + name().toLowerCase(Locale.ROOT);
+    }
+
+    public Message with(Object... arguments) {
+        return new Message(this, Arrays.stream(arguments).map(String::valueOf).toList());
+    }
+
+    Refusal refusal(Object... arguments) {
+        return new Refusal(with(arguments));
+    }
+}
