@@ -1,4 +1,4 @@
-//! [`Window::sample`] for eight points at a time, bit for bit the same.
+//! [`Window::sample_point`] for eight points at a time, bit for bit the same.
 
 use std::arch::x86_64::*;
 

@@ -3,11 +3,13 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod cache;
+mod face;
 mod sample;
 mod section;
 mod window;
 
 pub(crate) use cache::LightCache;
+pub(crate) use face::FaceLight;
 pub(crate) use sample::{DARKEST, Sample};
 pub use section::LightSection;
 pub(crate) use window::{Placement, Point, PointBounds, Window};

@@ -2,8 +2,6 @@ use bytemuck::{Pod, Zeroable};
 
 /// How much of 255 a corner loses when all four cells around it darken: the game's 0.8.
 pub(crate) const DARKEST: u32 = 204;
-/// One light level, in the units of a vertex.
-const LEVEL: i32 = 16;
 const EVEN_BYTES: u32 = 0x00ff_00ff;
 
 /// The light of a cell, or a weighted mean of cells, in four bytes from the lowest: block light
@@ -29,7 +27,7 @@ impl Sample {
     /// What darkening leaves of a colour, out of 256.
     #[inline]
     pub(crate) fn brightness(self) -> u32 {
-        256 - (self.0 >> 24)
+        256 - self.darkening()
     }
 
     #[inline]
@@ -39,7 +37,7 @@ impl Sample {
 
     #[inline]
     pub(super) fn darkened(self, by: u32) -> Self {
-        Self(self.undarkened().0 | ((self.0 >> 24) + by).min(DARKEST) << 24)
+        Self(self.undarkened().0 | (self.darkening() + by).min(DARKEST) << 24)
     }
 
     /// With block and sky light raised to at least `floor`.
@@ -72,30 +70,18 @@ impl Sample {
         a & b & c & d & 0xff00 != 0xff00 && (a | b | c | d) & 0xff00 != 0
     }
 
-    /// The game's rule for a corner beside cells with no light, which are mostly solid: they count
-    /// as the cell before the face's `centre` does, unless that is at level 2 or below.
-    pub(crate) fn with_unlit_cells_as(self, centre: Self) -> Self {
-        // Below this share the centre is all but buried, and fades out instead of flickering.
-        const LEAST_LIT: i32 = 32;
-        let divisor = centre.lit().max(LEAST_LIT);
-        let centre = centre.light().map(|light| (i32::from(light) * 255 / divisor).min(15 * LEVEL));
-        let trust = (centre[0].max(centre[1]) - 2 * LEVEL).clamp(0, LEVEL);
-        // Half lit may mean two walls that meet at an edge; light must not leak between them.
-        let slack = LEVEL * 3 / 4 + 2 * (self.lit() - 128).max(0);
-        self.with_light([0, 1].map(|channel| {
-            let (own, centre) = (i32::from(self.light()[channel]), centre[channel]);
-            let filled = own + centre * (255 - self.lit()) * trust / (255 * LEVEL);
-            let lowest = (centre - slack).max(0) * trust / LEVEL;
-            filled.clamp(lowest, (centre + slack).min(15 * LEVEL)) as u32
-        }))
+    /// The share of its cells that have any light, out of 255.
+    pub(super) fn lit(self) -> u32 {
+        self.0 >> 8 & 0xff
     }
 
-    fn lit(self) -> i32 {
-        (self.0 >> 8 & 0xff) as i32
+    /// How much it is darkened, up to [`DARKEST`].
+    pub(super) fn darkening(self) -> u32 {
+        self.0 >> 24
     }
 
     #[inline]
-    fn with_light(self, [block, sky]: [u32; 2]) -> Self {
+    pub(super) fn with_light(self, [block, sky]: [u32; 2]) -> Self {
         Self(self.0 & !EVEN_BYTES | block | sky << 16)
     }
 }

@@ -100,7 +100,8 @@ impl Placement {
         let start = self.origin + self.rotation * (corner.as_dvec3() - 0.5);
         let middle = start + self.rotation * DVec3::splat(4.5);
         let centre = start + self.rotation * (points.min + points.max).as_dvec3() / 4.0;
-        let extent = self.rotation.abs() * (points.max - points.min).as_dvec3() / 4.0;
+        // One cell more, for `walls`. Where the radius cuts that off, it misjudges a rare corner.
+        let extent = self.rotation.abs() * ((points.max - points.min).as_dvec3() / 4.0 + 1.0);
         let section = |at: DVec3| at.floor().as_ivec3() >> 4;
         let first: IVec3 = section((centre - extent).max(middle - POINT_RADIUS) - ROUNDING);
         let last: IVec3 = section((centre + extent).min(middle + POINT_RADIUS) + ROUNDING + 1.0);
@@ -153,14 +154,17 @@ impl Window {
         #[cfg(not(target_arch = "x86_64"))]
         let done = 0;
         for (out, &point) in out.iter_mut().zip(points).skip(done) {
-            *out = self.sample(cache, point);
+            *out = self.sample_point(cache, point);
         }
     }
 
-    /// The light at one point: the eight cells around it, weighted by nearness.
+    pub(super) fn sample_point(&self, cache: &LightCache, point: Point) -> Sample {
+        self.sample(cache, point.half_cells()).darkened(point.0 >> 24)
+    }
+
+    /// The world's light at one place: the eight cells around it, weighted by nearness.
     #[inline]
-    pub(crate) fn sample(&self, cache: &LightCache, point: Point) -> Sample {
-        let half_cells = point.half_cells();
+    pub(crate) fn sample(&self, cache: &LightCache, half_cells: IVec3) -> Sample {
         let at: IVec3 = (0..3).fold(self.start, |at, i| at + self.steps[i] * half_cells[i]) >> 8;
         let share = (at & 255).as_uvec3();
         let cell = |x, y, z| {
@@ -171,7 +175,7 @@ impl Window {
         };
         let row = |y, z| cell(0, y, z).lerp(cell(1, y, z), share.x);
         let layer = |y| row(y, 0).lerp(row(y, 1), share.z);
-        layer(0).lerp(layer(1), share.y).darkened(point.0 >> 24)
+        layer(0).lerp(layer(1), share.y)
     }
 }
 
@@ -230,7 +234,7 @@ mod tests {
             let mut fast = vec![Sample::default(); points.len()];
             window.sample_all(&cache, &points, &mut fast);
             for (&point, fast) in points.iter().zip(fast) {
-                assert_eq!(fast, window.sample(&cache, point), "round {round}, {point:?}");
+                assert_eq!(fast, window.sample_point(&cache, point), "round {round}, {point:?}");
                 let local = corner.as_dvec3() + (point.half_cells() - 1).as_dvec3() / 2.0;
                 let exact = exact_sky_light(&sections, pose.to_world(local));
                 assert!((f64::from(fast.light()[1]) - exact).abs() < 3.0, "{fast:?} for {exact}");

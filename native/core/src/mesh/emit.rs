@@ -8,7 +8,7 @@ use super::points::POINTS_PER_BRICK;
 use super::template::{Lighting, Template, UNSHADED};
 use crate::Direction;
 use crate::grid::offset_of;
-use crate::light::{LightCache, Point, Sample, Window};
+use crate::light::{FaceLight, LightCache, Point, Sample, Window};
 
 /// Writes the bricks of one group at one pose.
 #[derive(Debug)]
@@ -76,7 +76,8 @@ impl Emitter {
         }
         for special in &mut mesh.specials {
             let sample = self.samples[usize::from(special.point)];
-            special.block.light = sample.with_unlit_cells_as(sample).at_least(special.glow).light();
+            special.block.light =
+                FaceLight::new(sample).fill(sample).at_least(special.glow).light();
         }
     }
 
@@ -127,9 +128,15 @@ fn beside_terrain(
     template: &Template,
     source: &Source,
 ) -> [Sample; 4] {
-    let key = Point::key_of_cell(quad.place.into()).wrapping_add_signed(template.centre);
-    let centre = source.window.sample(source.light, Point::new(key, 0));
-    corners.map(|corner| corner.with_unlit_cells_as(centre))
+    let cell = Point::key_of_cell(quad.place.into());
+    let half_cells = |step| Point::new(cell.wrapping_add_signed(step), 0).half_cells();
+    let centre = half_cells(template.centre);
+    let face = FaceLight::new(source.window.sample(source.light, centre));
+    std::array::from_fn(|i| {
+        let corner = half_cells(template.points[i]);
+        let walls = || source.window.walls(source.light, centre, corner, template.direction);
+        face.seal(face.fill(corners[i]), walls)
+    })
 }
 
 /// An opaque colour, `brightness` 256ths as bright.

@@ -60,7 +60,8 @@ impl<'a> Neighbourhood<'a> {
                 })
             });
             std::array::from_fn(|z| {
-                let row = |x: usize| (layers[(z + 7) / 8][x] >> ((z + 7) % 8 * 8)) as u16 & 0xff;
+                let (layers, z) = (layers[z.div_ceil(8)], (z + 7) % 8);
+                let row = |x: usize| u16::from(layers[x].to_le_bytes()[z]);
                 row(0) >> 7 | row(1) << 1 | (row(2) & 1) << 9
             })
         })

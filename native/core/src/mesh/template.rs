@@ -22,6 +22,7 @@ pub(super) struct Template {
     pub(super) points: [i16; 4],
     /// The same, to the middle of those four.
     pub(super) centre: i16,
+    pub(super) direction: Direction,
     /// The least block and sky light of its vertices.
     pub(super) glow: [u16; 2],
     /// A direction's number, or [`UNSHADED`].
@@ -65,6 +66,7 @@ impl Template {
             lighting,
             points: corners.map(|corner| Point::step(centre * 2 + corner)),
             centre: Point::step(centre * 2),
+            direction: side,
             glow: glow.map(|level| u16::from(level.min(15)) * 16),
             shade: if quad.shade { side as u8 } else { UNSHADED },
             tint_index: quad.tint_index,
