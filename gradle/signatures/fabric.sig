@@ -1,7 +1,37 @@
 # Written by the refreshSignatures task; do not edit. See docs/contributing.md.
 C	net/fabricmc/api/ModInitializer	public,abstract,interface	java/lang/Object	-	-	common
 M	net/fabricmc/api/ModInitializer	onInitialize	()V	public,abstract	-
+C	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	public,abstract,interface	java/lang/Object	-	-	common
+F	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	EVENT	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/command/v2/CommandRegistrationCallback;>;
+M	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	register	(Lcom/mojang/brigadier/CommandDispatcher;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	public,abstract	(Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	params=dispatcher,buildContext,selection
+C	net/fabricmc/fabric/api/event/Event	public,abstract	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	net/fabricmc/fabric/api/event/Event	invoker	()Ljava/lang/Object;	public,final	()TT;
+M	net/fabricmc/fabric/api/event/Event	register	(Ljava/lang/Object;)V	public,abstract	(TT;)V	params=listener
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	public,final	java/lang/Object	-	-	common
+F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STOPPED	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped;>;
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents
+M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped	onServerStopped	(Lnet/minecraft/server/MinecraftServer;)V	public,abstract	-	params=server
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents	public,final	java/lang/Object	-	-	common
+F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents	END_LEVEL_TICK	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents$EndLevelTick;>;
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents$EndLevelTick	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents
+M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents$EndLevelTick	onEndTick	(Lnet/minecraft/server/level/ServerLevel;)V	public,abstract	-	params=level
+C	net/fabricmc/fabric/api/event/player/PlayerBlockBreakEvents	public,final	java/lang/Object	-	-	common
+F	net/fabricmc/fabric/api/event/player/PlayerBlockBreakEvents	BEFORE	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/player/PlayerBlockBreakEvents$Before;>;
+C	net/fabricmc/fabric/api/event/player/PlayerBlockBreakEvents$Before	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/player/PlayerBlockBreakEvents
+M	net/fabricmc/fabric/api/event/player/PlayerBlockBreakEvents$Before	beforeBlockBreak	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BlockEntity;)Z	public,abstract	-	params=level,player,pos,state,blockEntity	nullable=blockEntity
 C	net/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry	public,abstract,interface	java/lang/Object	-	<B:Lnet/minecraft/network/FriendlyByteBuf;>Ljava/lang/Object;	common
 M	net/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry	clientboundPlay	()Lnet/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry;	public,static	()Lnet/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry<Lnet/minecraft/network/RegistryFriendlyByteBuf;>;
 M	net/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry	register	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;Lnet/minecraft/network/codec/StreamCodec;)Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec;	public,abstract	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<TT;>;Lnet/minecraft/network/codec/StreamCodec<-TB;TT;>;)Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec<-TB;TT;>;	params=type,codec
 M	net/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry	serverboundPlay	()Lnet/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry;	public,static	()Lnet/fabricmc/fabric/api/networking/v1/PayloadTypeRegistry<Lnet/minecraft/network/RegistryFriendlyByteBuf;>;
+C	net/fabricmc/fabric/api/networking/v1/PlayerLookup	public,final	java/lang/Object	-	-	common
+M	net/fabricmc/fabric/api/networking/v1/PlayerLookup	tracking	(Lnet/minecraft/world/entity/Entity;)Ljava/util/Collection;	public,static	(Lnet/minecraft/world/entity/Entity;)Ljava/util/Collection<Lnet/minecraft/server/level/ServerPlayer;>;	params=entity
+C	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking	public,final	java/lang/Object	-	-	common
+M	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking	registerGlobalReceiver	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;Lnet/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$PlayPayloadHandler;)Z	public,static	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<TT;>;Lnet/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$PlayPayloadHandler<TT;>;)Z	params=type,handler
+M	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking	send	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;)V	public,static	-	params=player,payload
+C	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking
+M	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context	player	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
+C	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$PlayPayloadHandler	public,abstract,static,interface	java/lang/Object	-	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Object;	common	outer=net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking
+M	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$PlayPayloadHandler	receive	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;Lnet/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context;)V	public,abstract	(TT;Lnet/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context;)V	params=payload,context
+C	net/fabricmc/loader/api/FabricLoader	public,abstract,interface	java/lang/Object	-	-	common
+M	net/fabricmc/loader/api/FabricLoader	getGameDir	()Ljava/nio/file/Path;	public,abstract	-
+M	net/fabricmc/loader/api/FabricLoader	getInstance	()Lnet/fabricmc/loader/api/FabricLoader;	public,static	-

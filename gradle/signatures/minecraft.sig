@@ -1,30 +1,584 @@
 # Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+C	com/mojang/brigadier/Command	public,abstract,interface	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	com/mojang/brigadier/Command	run	(Lcom/mojang/brigadier/context/CommandContext;)I	public,abstract	(Lcom/mojang/brigadier/context/CommandContext<TS;>;)I	throws=com/mojang/brigadier/exceptions/CommandSyntaxException	params=context
+C	com/mojang/brigadier/CommandDispatcher	public	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	com/mojang/brigadier/CommandDispatcher	register	(Lcom/mojang/brigadier/builder/LiteralArgumentBuilder;)Lcom/mojang/brigadier/tree/LiteralCommandNode;	public	(Lcom/mojang/brigadier/builder/LiteralArgumentBuilder<TS;>;)Lcom/mojang/brigadier/tree/LiteralCommandNode<TS;>;	params=command
+C	com/mojang/brigadier/Message	public,abstract,interface	java/lang/Object	-	-	common
+C	com/mojang/brigadier/arguments/ArgumentType	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	com/mojang/brigadier/arguments/IntegerArgumentType	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Ljava/lang/Integer;>;	common
+M	com/mojang/brigadier/arguments/IntegerArgumentType	getInteger	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)I	public,static	(Lcom/mojang/brigadier/context/CommandContext<*>;Ljava/lang/String;)I	params=context,name
+M	com/mojang/brigadier/arguments/IntegerArgumentType	integer	(I)Lcom/mojang/brigadier/arguments/IntegerArgumentType;	public,static	-	params=min
+C	com/mojang/brigadier/arguments/StringArgumentType	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Ljava/lang/String;>;	common
+M	com/mojang/brigadier/arguments/StringArgumentType	getString	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)Ljava/lang/String;	public,static	(Lcom/mojang/brigadier/context/CommandContext<*>;Ljava/lang/String;)Ljava/lang/String;	params=context,name
+M	com/mojang/brigadier/arguments/StringArgumentType	greedyString	()Lcom/mojang/brigadier/arguments/StringArgumentType;	public,static	-
+C	com/mojang/brigadier/builder/ArgumentBuilder	public,abstract	java/lang/Object	-	<S:Ljava/lang/Object;T:Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;TT;>;>Ljava/lang/Object;	common
+M	com/mojang/brigadier/builder/ArgumentBuilder	executes	(Lcom/mojang/brigadier/Command;)Lcom/mojang/brigadier/builder/ArgumentBuilder;	public	(Lcom/mojang/brigadier/Command<TS;>;)TT;	params=command
+M	com/mojang/brigadier/builder/ArgumentBuilder	requires	(Ljava/util/function/Predicate;)Lcom/mojang/brigadier/builder/ArgumentBuilder;	public	(Ljava/util/function/Predicate<TS;>;)TT;	params=requirement
+M	com/mojang/brigadier/builder/ArgumentBuilder	then	(Lcom/mojang/brigadier/builder/ArgumentBuilder;)Lcom/mojang/brigadier/builder/ArgumentBuilder;	public	(Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;*>;)TT;	params=argument
+C	com/mojang/brigadier/builder/LiteralArgumentBuilder	public	com/mojang/brigadier/builder/ArgumentBuilder	-	<S:Ljava/lang/Object;>Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;Lcom/mojang/brigadier/builder/LiteralArgumentBuilder<TS;>;>;	common
+C	com/mojang/brigadier/builder/RequiredArgumentBuilder	public	com/mojang/brigadier/builder/ArgumentBuilder	-	<S:Ljava/lang/Object;T:Ljava/lang/Object;>Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;Lcom/mojang/brigadier/builder/RequiredArgumentBuilder<TS;TT;>;>;	common
+M	com/mojang/brigadier/builder/RequiredArgumentBuilder	suggests	(Lcom/mojang/brigadier/suggestion/SuggestionProvider;)Lcom/mojang/brigadier/builder/RequiredArgumentBuilder;	public	(Lcom/mojang/brigadier/suggestion/SuggestionProvider<TS;>;)Lcom/mojang/brigadier/builder/RequiredArgumentBuilder<TS;TT;>;	params=provider
+C	com/mojang/brigadier/context/CommandContext	public	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	com/mojang/brigadier/context/CommandContext	getInput	()Ljava/lang/String;	public	-
+M	com/mojang/brigadier/context/CommandContext	getNodes	()Ljava/util/List;	public	()Ljava/util/List<Lcom/mojang/brigadier/context/ParsedCommandNode<TS;>;>;
+M	com/mojang/brigadier/context/CommandContext	getSource	()Ljava/lang/Object;	public	()TS;
+C	com/mojang/brigadier/context/ParsedCommandNode	public	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	com/mojang/brigadier/context/ParsedCommandNode	getRange	()Lcom/mojang/brigadier/context/StringRange;	public	-
+C	com/mojang/brigadier/context/StringRange	public	java/lang/Object	-	-	common
+M	com/mojang/brigadier/context/StringRange	get	(Ljava/lang/String;)Ljava/lang/String;	public	-	params=string
+C	com/mojang/brigadier/exceptions/CommandSyntaxException	public	java/lang/Exception	-	-	common
+C	com/mojang/brigadier/suggestion/SuggestionProvider	public,abstract,interface	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	com/mojang/brigadier/suggestion/SuggestionProvider	getSuggestions	(Lcom/mojang/brigadier/context/CommandContext;Lcom/mojang/brigadier/suggestion/SuggestionsBuilder;)Ljava/util/concurrent/CompletableFuture;	public,abstract	(Lcom/mojang/brigadier/context/CommandContext<TS;>;Lcom/mojang/brigadier/suggestion/SuggestionsBuilder;)Ljava/util/concurrent/CompletableFuture<Lcom/mojang/brigadier/suggestion/Suggestions;>;	throws=com/mojang/brigadier/exceptions/CommandSyntaxException	params=context,builder
+C	com/mojang/brigadier/suggestion/Suggestions	public	java/lang/Object	-	-	common
+C	com/mojang/brigadier/suggestion/SuggestionsBuilder	public	java/lang/Object	-	-	common
+C	com/mojang/brigadier/tree/CommandNode	public,abstract	java/lang/Object	java/lang/Comparable	<S:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Comparable<Lcom/mojang/brigadier/tree/CommandNode<TS;>;>;	common
+C	com/mojang/brigadier/tree/LiteralCommandNode	public	com/mojang/brigadier/tree/CommandNode	-	<S:Ljava/lang/Object;>Lcom/mojang/brigadier/tree/CommandNode<TS;>;	common
+C	com/mojang/datafixers/DSL	public,abstract,interface	java/lang/Object	-	-	common
+C	com/mojang/datafixers/DSL$TypeReference	public,abstract,static,interface	java/lang/Object	-	-	common	outer=com/mojang/datafixers/DSL
+C	com/mojang/datafixers/DataFixer	public,abstract,interface	java/lang/Object	-	-	common
+M	com/mojang/datafixers/DataFixer	update	(Lcom/mojang/datafixers/DSL$TypeReference;Lcom/mojang/serialization/Dynamic;II)Lcom/mojang/serialization/Dynamic;	public,abstract	<T:Ljava/lang/Object;>(Lcom/mojang/datafixers/DSL$TypeReference;Lcom/mojang/serialization/Dynamic<TT;>;II)Lcom/mojang/serialization/Dynamic<TT;>;	params=type,input,version,newVersion
+C	com/mojang/serialization/Codec	public,abstract,interface	java/lang/Object	com/mojang/serialization/Encoder,com/mojang/serialization/Decoder	<A:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/serialization/Encoder<TA;>;Lcom/mojang/serialization/Decoder<TA;>;	common
+F	com/mojang/serialization/Codec	BYTE_BUFFER	Lcom/mojang/serialization/codecs/PrimitiveCodec;	public,static,final	Lcom/mojang/serialization/codecs/PrimitiveCodec<Ljava/nio/ByteBuffer;>;
+C	com/mojang/serialization/Decoder	public,abstract,interface	java/lang/Object	-	<A:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	com/mojang/serialization/Dynamic	public	com/mojang/serialization/DynamicLike	-	<T:Ljava/lang/Object;>Lcom/mojang/serialization/DynamicLike<TT;>;	common
+M	com/mojang/serialization/Dynamic	<init>	(Lcom/mojang/serialization/DynamicOps;Ljava/lang/Object;)V	public	(Lcom/mojang/serialization/DynamicOps<TT;>;TT;)V	params=ops,value	nullable=value
+M	com/mojang/serialization/Dynamic	getValue	()Ljava/lang/Object;	public	()TT;
+C	com/mojang/serialization/DynamicLike	public,abstract	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	com/mojang/serialization/DynamicOps	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	com/mojang/serialization/Encoder	public,abstract,interface	java/lang/Object	-	<A:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	com/mojang/serialization/Keyable	public,abstract,interface	java/lang/Object	-	-	common
+C	com/mojang/serialization/codecs/PrimitiveCodec	public,abstract,interface	java/lang/Object	com/mojang/serialization/Codec	<A:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/serialization/Codec<TA;>;	common
+C	net/minecraft/SharedConstants	public	java/lang/Object	-	-	common
+M	net/minecraft/SharedConstants	getCurrentVersion	()Lnet/minecraft/WorldVersion;	public,static	-
+C	net/minecraft/WorldVersion	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/WorldVersion	dataVersion	()Lnet/minecraft/world/level/storage/DataVersion;	public,abstract	-
+C	net/minecraft/commands/CommandBuildContext	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
+C	net/minecraft/commands/CommandSource	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/commands/CommandSourceStack	public	java/lang/Object	net/minecraft/commands/SharedSuggestionProvider,net/minecraft/commands/ExecutionCommandSource	Ljava/lang/Object;Lnet/minecraft/commands/SharedSuggestionProvider;Lnet/minecraft/commands/ExecutionCommandSource<Lnet/minecraft/commands/CommandSourceStack;>;	common
+M	net/minecraft/commands/CommandSourceStack	getLevel	()Lnet/minecraft/server/level/ServerLevel;	public	-
+M	net/minecraft/commands/CommandSourceStack	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public	-	nullable=return
+M	net/minecraft/commands/CommandSourceStack	getPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/commands/CommandSourceStack	getRotation	()Lnet/minecraft/world/phys/Vec2;	public	-
+M	net/minecraft/commands/CommandSourceStack	sendFailure	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
+M	net/minecraft/commands/CommandSourceStack	sendSuccess	(Ljava/util/function/Supplier;Z)V	public	(Ljava/util/function/Supplier<Lnet/minecraft/network/chat/Component;>;Z)V	params=messageSupplier,broadcast
+C	net/minecraft/commands/Commands	public	java/lang/Object	-	-	common
+F	net/minecraft/commands/Commands	LEVEL_GAMEMASTERS	Lnet/minecraft/server/permissions/PermissionCheck;	public,static,final	-
+M	net/minecraft/commands/Commands	argument	(Ljava/lang/String;Lcom/mojang/brigadier/arguments/ArgumentType;)Lcom/mojang/brigadier/builder/RequiredArgumentBuilder;	public,static	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/brigadier/arguments/ArgumentType<TT;>;)Lcom/mojang/brigadier/builder/RequiredArgumentBuilder<Lnet/minecraft/commands/CommandSourceStack;TT;>;	params=name,type
+M	net/minecraft/commands/Commands	hasPermission	(Lnet/minecraft/server/permissions/PermissionCheck;)Lnet/minecraft/server/permissions/PermissionProviderCheck;	public,static	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>(Lnet/minecraft/server/permissions/PermissionCheck;)Lnet/minecraft/server/permissions/PermissionProviderCheck<TT;>;	params=permission
+M	net/minecraft/commands/Commands	literal	(Ljava/lang/String;)Lcom/mojang/brigadier/builder/LiteralArgumentBuilder;	public,static	(Ljava/lang/String;)Lcom/mojang/brigadier/builder/LiteralArgumentBuilder<Lnet/minecraft/commands/CommandSourceStack;>;	params=literal
+C	net/minecraft/commands/Commands$CommandSelection	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/commands/Commands$CommandSelection;>;	common	outer=net/minecraft/commands/Commands
+C	net/minecraft/commands/ExecutionCommandSource	public,abstract,interface	java/lang/Object	net/minecraft/server/permissions/PermissionSetSupplier	<T::Lnet/minecraft/commands/ExecutionCommandSource<TT;>;>Ljava/lang/Object;Lnet/minecraft/server/permissions/PermissionSetSupplier;	common
+C	net/minecraft/commands/SharedSuggestionProvider	public,abstract,interface	java/lang/Object	net/minecraft/server/permissions/PermissionSetSupplier	-	common
+M	net/minecraft/commands/SharedSuggestionProvider	suggest	(Ljava/lang/Iterable;Lcom/mojang/brigadier/suggestion/SuggestionsBuilder;)Ljava/util/concurrent/CompletableFuture;	public,static	(Ljava/lang/Iterable<Ljava/lang/String;>;Lcom/mojang/brigadier/suggestion/SuggestionsBuilder;)Ljava/util/concurrent/CompletableFuture<Lcom/mojang/brigadier/suggestion/Suggestions;>;	params=values,builder
+C	net/minecraft/commands/arguments/EntityAnchorArgument	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Lnet/minecraft/commands/arguments/EntityAnchorArgument$Anchor;>;	common
+C	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/commands/arguments/EntityAnchorArgument$Anchor;>;	common	outer=net/minecraft/commands/arguments/EntityAnchorArgument
+F	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	EYES	Lnet/minecraft/commands/arguments/EntityAnchorArgument$Anchor;	public,static,final,enum	-
+M	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	apply	(Lnet/minecraft/commands/CommandSourceStack;)Lnet/minecraft/world/phys/Vec3;	public	-	params=source
+C	net/minecraft/commands/arguments/blocks/BlockInput	public	java/lang/Object	java/util/function/Predicate	Ljava/lang/Object;Ljava/util/function/Predicate<Lnet/minecraft/world/level/block/state/pattern/BlockInWorld;>;	common
+C	net/minecraft/commands/arguments/blocks/BlockStateArgument	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Lnet/minecraft/commands/arguments/blocks/BlockInput;>;	common
+M	net/minecraft/commands/arguments/blocks/BlockStateArgument	block	(Lnet/minecraft/commands/CommandBuildContext;)Lnet/minecraft/commands/arguments/blocks/BlockStateArgument;	public,static	-	params=context
+C	net/minecraft/commands/arguments/blocks/BlockStateParser	public	java/lang/Object	-	-	common
+M	net/minecraft/commands/arguments/blocks/BlockStateParser	parseForBlock	(Lnet/minecraft/core/HolderLookup;Ljava/lang/String;Z)Lnet/minecraft/commands/arguments/blocks/BlockStateParser$BlockResult;	public,static	(Lnet/minecraft/core/HolderLookup<Lnet/minecraft/world/level/block/Block;>;Ljava/lang/String;Z)Lnet/minecraft/commands/arguments/blocks/BlockStateParser$BlockResult;	throws=com/mojang/brigadier/exceptions/CommandSyntaxException	params=blocks,value,allowNbt
+M	net/minecraft/commands/arguments/blocks/BlockStateParser	serialize	(Lnet/minecraft/world/level/block/state/BlockState;)Ljava/lang/String;	public,static	-	params=state
+C	net/minecraft/commands/arguments/blocks/BlockStateParser$BlockResult	public,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/commands/arguments/blocks/BlockStateParser	components=blockState,properties,nbt
+M	net/minecraft/commands/arguments/blocks/BlockStateParser$BlockResult	blockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
+M	net/minecraft/commands/arguments/blocks/BlockStateParser$BlockResult	nbt	()Lnet/minecraft/nbt/CompoundTag;	public	-	nullable=return
+C	net/minecraft/commands/arguments/coordinates/BlockPosArgument	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Lnet/minecraft/commands/arguments/coordinates/Coordinates;>;	common
+M	net/minecraft/commands/arguments/coordinates/BlockPosArgument	blockPos	()Lnet/minecraft/commands/arguments/coordinates/BlockPosArgument;	public,static	-
+M	net/minecraft/commands/arguments/coordinates/BlockPosArgument	getBlockPos	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)Lnet/minecraft/core/BlockPos;	public,static	(Lcom/mojang/brigadier/context/CommandContext<Lnet/minecraft/commands/CommandSourceStack;>;Ljava/lang/String;)Lnet/minecraft/core/BlockPos;	params=context,name
+C	net/minecraft/commands/arguments/coordinates/Coordinates	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/core/BlockPos	public	net/minecraft/core/Vec3i	-	-	common
+F	net/minecraft/core/BlockPos	ZERO	Lnet/minecraft/core/BlockPos;	public,static,final	-
+M	net/minecraft/core/BlockPos	<init>	(III)V	public	-	params=x,y,z
+M	net/minecraft/core/BlockPos	betweenClosed	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/BlockPos;)Ljava/lang/Iterable;	public,static	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/BlockPos;)Ljava/lang/Iterable<Lnet/minecraft/core/BlockPos;>;	params=a,b
+C	net/minecraft/core/DefaultedRegistry	public,abstract,interface	java/lang/Object	net/minecraft/core/Registry	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/Registry<TT;>;	common
+M	net/minecraft/core/DefaultedRegistry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing
+C	net/minecraft/core/Direction	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/core/Direction;>;Lnet/minecraft/util/StringRepresentable;	common
+M	net/minecraft/core/Direction	values	()[Lnet/minecraft/core/Direction;	public,static	-
+C	net/minecraft/core/HolderGetter	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	net/minecraft/core/HolderGetter$Provider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/core/HolderGetter
+C	net/minecraft/core/HolderLookup	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderGetter	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderGetter<TT;>;	common
+C	net/minecraft/core/HolderLookup$Provider	public,abstract,static,interface	java/lang/Object	net/minecraft/core/HolderGetter$Provider	-	common	outer=net/minecraft/core/HolderLookup
+C	net/minecraft/core/HolderLookup$RegistryLookup	public,abstract,static,interface	java/lang/Object	net/minecraft/core/HolderLookup,net/minecraft/core/HolderOwner	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderLookup<TT;>;Lnet/minecraft/core/HolderOwner<TT;>;	common	outer=net/minecraft/core/HolderLookup
+C	net/minecraft/core/HolderOwner	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	net/minecraft/core/IdMap	public,abstract,interface	java/lang/Object	java/lang/Iterable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Iterable<TT;>;	common
+M	net/minecraft/core/IdMap	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I	params=thing
+C	net/minecraft/core/Position	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/core/Registry	public,abstract,interface	java/lang/Object	net/minecraft/core/IdMap,com/mojang/serialization/Keyable,net/minecraft/core/HolderLookup$RegistryLookup	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/IdMap<TT;>;Lcom/mojang/serialization/Keyable;Lnet/minecraft/core/HolderLookup$RegistryLookup<TT;>;	common
+M	net/minecraft/core/Registry	containsKey	(Lnet/minecraft/resources/Identifier;)Z	public,abstract	-	params=key
+M	net/minecraft/core/Registry	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I	params=thing	nullable=thing
+M	net/minecraft/core/Registry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing	nullable=return
+M	net/minecraft/core/Registry	register	(Lnet/minecraft/core/Registry;Lnet/minecraft/resources/Identifier;Ljava/lang/Object;)Ljava/lang/Object;	public,static	<V:Ljava/lang/Object;T:TV;>(Lnet/minecraft/core/Registry<TV;>;Lnet/minecraft/resources/Identifier;TT;)TT;	params=registry,location,value
+C	net/minecraft/core/RegistryAccess	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
 C	net/minecraft/core/TypedInstance	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/tags/TagKey;)Z	public	(Lnet/minecraft/tags/TagKey<TT;>;)Z	params=tag
+C	net/minecraft/core/Vec3i	public	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/core/Vec3i;>;	common
+M	net/minecraft/core/Vec3i	getX	()I	public	-
+M	net/minecraft/core/Vec3i	getY	()I	public	-
+M	net/minecraft/core/Vec3i	getZ	()I	public	-
+C	net/minecraft/core/component/DataComponentGetter	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/core/component/DataComponentGetter	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public,abstract	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
+M	net/minecraft/core/component/DataComponentGetter	getOrDefault	(Lnet/minecraft/core/component/DataComponentType;Ljava/lang/Object;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;TT;)TT;	params=type,defaultValue
+C	net/minecraft/core/component/DataComponentHolder	public,abstract,interface	java/lang/Object	net/minecraft/core/component/DataComponentGetter	-	common
+M	net/minecraft/core/component/DataComponentHolder	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
+M	net/minecraft/core/component/DataComponentHolder	getOrDefault	(Lnet/minecraft/core/component/DataComponentType;Ljava/lang/Object;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;TT;)TT;	params=type,defaultValue
+C	net/minecraft/core/component/DataComponentType	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	net/minecraft/core/component/DataComponents	public	java/lang/Object	-	-	common
+F	net/minecraft/core/component/DataComponents	BLOCK_ENTITY_DATA	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/TypedEntityData<Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;>;>;
+F	net/minecraft/core/component/DataComponents	BLOCK_STATE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/BlockItemStateProperties;>;
+C	net/minecraft/core/registries/BuiltInRegistries	public	java/lang/Object	-	-	common
+F	net/minecraft/core/registries/BuiltInRegistries	BLOCK	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/level/block/Block;>;
+F	net/minecraft/core/registries/BuiltInRegistries	ENTITY_TYPE	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/entity/EntityType<*>;>;
+F	net/minecraft/core/registries/BuiltInRegistries	FLUID	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/level/material/Fluid;>;
+C	net/minecraft/core/registries/Registries	public	java/lang/Object	-	-	common
+F	net/minecraft/core/registries/Registries	ENTITY_TYPE	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/entity/EntityType<*>;>;>;
+C	net/minecraft/nbt/ByteArrayTag	public,final	java/lang/Object	net/minecraft/nbt/CollectionTag	-	common
+C	net/minecraft/nbt/ByteTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
+C	net/minecraft/nbt/CollectionTag	public,abstract,sealed,interface	java/lang/Object	net/minecraft/nbt/Tag,java/lang/Iterable	Ljava/lang/Object;Lnet/minecraft/nbt/Tag;Ljava/lang/Iterable<Lnet/minecraft/nbt/Tag;>;	common	permits=net/minecraft/nbt/ListTag,net/minecraft/nbt/ByteArrayTag,net/minecraft/nbt/IntArrayTag,net/minecraft/nbt/LongArrayTag
+C	net/minecraft/nbt/CompoundTag	public,final	java/lang/Object	net/minecraft/nbt/Tag	-	common
+M	net/minecraft/nbt/CompoundTag	<init>	()V	public	-
+M	net/minecraft/nbt/CompoundTag	copy	()Lnet/minecraft/nbt/CompoundTag;	public	-
+M	net/minecraft/nbt/CompoundTag	getCompoundOrEmpty	(Ljava/lang/String;)Lnet/minecraft/nbt/CompoundTag;	public	-	params=name
+M	net/minecraft/nbt/CompoundTag	getStringOr	(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;	public	-	params=name,defaultValue
+M	net/minecraft/nbt/CompoundTag	keySet	()Ljava/util/Set;	public	()Ljava/util/Set<Ljava/lang/String;>;
+M	net/minecraft/nbt/CompoundTag	put	(Ljava/lang/String;Lnet/minecraft/nbt/Tag;)Lnet/minecraft/nbt/Tag;	public	-	params=name,tag	nullable=return
+M	net/minecraft/nbt/CompoundTag	putString	(Ljava/lang/String;Ljava/lang/String;)V	public	-	params=name,value
+M	net/minecraft/nbt/CompoundTag	remove	(Ljava/lang/String;)Lnet/minecraft/nbt/Tag;	public	-	params=name	nullable=return
+C	net/minecraft/nbt/DoubleTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
+C	net/minecraft/nbt/EndTag	public,final	java/lang/Object	net/minecraft/nbt/Tag	-	common
+C	net/minecraft/nbt/FloatTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
+C	net/minecraft/nbt/IntArrayTag	public,final	java/lang/Object	net/minecraft/nbt/CollectionTag	-	common
+C	net/minecraft/nbt/IntTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
+C	net/minecraft/nbt/ListTag	public,final	java/util/AbstractList	net/minecraft/nbt/CollectionTag	Ljava/util/AbstractList<Lnet/minecraft/nbt/Tag;>;Lnet/minecraft/nbt/CollectionTag;	common
+C	net/minecraft/nbt/LongArrayTag	public,final	java/lang/Object	net/minecraft/nbt/CollectionTag	-	common
+C	net/minecraft/nbt/LongTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
+C	net/minecraft/nbt/NbtAccounter	public	java/lang/Object	-	-	common
+M	net/minecraft/nbt/NbtAccounter	create	(J)Lnet/minecraft/nbt/NbtAccounter;	public,static	-	params=quota
+C	net/minecraft/nbt/NbtIo	public	java/lang/Object	-	-	common
+M	net/minecraft/nbt/NbtIo	read	(Ljava/io/DataInput;Lnet/minecraft/nbt/NbtAccounter;)Lnet/minecraft/nbt/CompoundTag;	public,static	-	throws=java/io/IOException	params=input,accounter
+M	net/minecraft/nbt/NbtIo	write	(Lnet/minecraft/nbt/CompoundTag;Ljava/io/DataOutput;)V	public,static	-	throws=java/io/IOException	params=tag,output
+C	net/minecraft/nbt/NbtOps	public	java/lang/Object	com/mojang/serialization/DynamicOps	Ljava/lang/Object;Lcom/mojang/serialization/DynamicOps<Lnet/minecraft/nbt/Tag;>;	common
+F	net/minecraft/nbt/NbtOps	INSTANCE	Lnet/minecraft/nbt/NbtOps;	public,static,final	-
+C	net/minecraft/nbt/NbtUtils	public,final	java/lang/Object	-	-	common
+M	net/minecraft/nbt/NbtUtils	readBlockState	(Lnet/minecraft/core/HolderGetter;Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/world/level/block/state/BlockState;	public,static	(Lnet/minecraft/core/HolderGetter<Lnet/minecraft/world/level/block/Block;>;Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/world/level/block/state/BlockState;	params=blocks,tag
+C	net/minecraft/nbt/NumericTag	public,abstract,sealed,interface	java/lang/Object	net/minecraft/nbt/PrimitiveTag	-	common	permits=net/minecraft/nbt/ByteTag,net/minecraft/nbt/ShortTag,net/minecraft/nbt/IntTag,net/minecraft/nbt/LongTag,net/minecraft/nbt/FloatTag,net/minecraft/nbt/DoubleTag
+C	net/minecraft/nbt/PrimitiveTag	public,abstract,sealed,interface	java/lang/Object	net/minecraft/nbt/Tag	-	common	permits=net/minecraft/nbt/NumericTag,net/minecraft/nbt/StringTag
+C	net/minecraft/nbt/ShortTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
+C	net/minecraft/nbt/StringTag	public,final,record	java/lang/Record	net/minecraft/nbt/PrimitiveTag	-	common	components=value
+C	net/minecraft/nbt/Tag	public,abstract,sealed,interface	java/lang/Object	-	-	common	permits=net/minecraft/nbt/CompoundTag,net/minecraft/nbt/CollectionTag,net/minecraft/nbt/PrimitiveTag,net/minecraft/nbt/EndTag
 C	net/minecraft/network/FriendlyByteBuf	public	io/netty/buffer/ByteBuf	-	-	common
 M	net/minecraft/network/FriendlyByteBuf	readBytes	([B)Lnet/minecraft/network/FriendlyByteBuf;	public	-	params=dst
 M	net/minecraft/network/FriendlyByteBuf	readableBytes	()I	public	-
 M	net/minecraft/network/FriendlyByteBuf	writeBytes	([B)Lnet/minecraft/network/FriendlyByteBuf;	public	-	params=src
+C	net/minecraft/network/PacketListener	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/network/RegistryFriendlyByteBuf	public	net/minecraft/network/FriendlyByteBuf	-	-	common
+C	net/minecraft/network/ServerboundPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
+C	net/minecraft/network/TickablePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
+C	net/minecraft/network/chat/Component	public,abstract,interface	java/lang/Object	com/mojang/brigadier/Message,net/minecraft/network/chat/FormattedText	-	common
+M	net/minecraft/network/chat/Component	translatableWithFallback	(Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)Lnet/minecraft/network/chat/MutableComponent;	public,static,varargs	-	params=key,fallback,args	nullable=fallback
+C	net/minecraft/network/chat/FormattedText	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/network/chat/MutableComponent	public,final	java/lang/Object	net/minecraft/network/chat/Component	-	common
 C	net/minecraft/network/codec/StreamCodec	public,abstract,interface	java/lang/Object	net/minecraft/network/codec/StreamEncoder,net/minecraft/network/codec/StreamDecoder	<B:Ljava/lang/Object;V:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/network/codec/StreamEncoder<TB;TV;>;Lnet/minecraft/network/codec/StreamDecoder<TB;TV;>;	common
 M	net/minecraft/network/codec/StreamCodec	of	(Lnet/minecraft/network/codec/StreamEncoder;Lnet/minecraft/network/codec/StreamDecoder;)Lnet/minecraft/network/codec/StreamCodec;	public,static	<B:Ljava/lang/Object;V:Ljava/lang/Object;>(Lnet/minecraft/network/codec/StreamEncoder<TB;TV;>;Lnet/minecraft/network/codec/StreamDecoder<TB;TV;>;)Lnet/minecraft/network/codec/StreamCodec<TB;TV;>;	params=encoder,decoder
 C	net/minecraft/network/codec/StreamDecoder	public,abstract,interface	java/lang/Object	-	<I:Ljava/lang/Object;T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/network/codec/StreamDecoder	decode	(Ljava/lang/Object;)Ljava/lang/Object;	public,abstract	(TI;)TT;	params=input
 C	net/minecraft/network/codec/StreamEncoder	public,abstract,interface	java/lang/Object	-	<O:Ljava/lang/Object;T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/network/codec/StreamEncoder	encode	(Ljava/lang/Object;Ljava/lang/Object;)V	public,abstract	(TO;TT;)V	params=output,value
+C	net/minecraft/network/protocol/common/ServerCommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	-	common
 C	net/minecraft/network/protocol/common/custom/CustomPacketPayload	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/network/protocol/common/custom/CustomPacketPayload	type	()Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;	public,abstract	()Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<+Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>;
 C	net/minecraft/network/protocol/common/custom/CustomPacketPayload$Type	public,static,final,record	java/lang/Record	-	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Record;	common	outer=net/minecraft/network/protocol/common/custom/CustomPacketPayload	components=id
 M	net/minecraft/network/protocol/common/custom/CustomPacketPayload$Type	<init>	(Lnet/minecraft/resources/Identifier;)V	public	-	params=id
 C	net/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec	public,static,final,record	java/lang/Record	-	<B:Lnet/minecraft/network/FriendlyByteBuf;T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Record;	common	outer=net/minecraft/network/protocol/common/custom/CustomPacketPayload	components=type,codec
+C	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/game/ServerPacketListener	-	common
+C	net/minecraft/network/protocol/game/GameProtocols	public	java/lang/Object	-	-	common
+C	net/minecraft/network/protocol/game/GameProtocols$Context	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/network/protocol/game/GameProtocols
+C	net/minecraft/network/protocol/game/ServerGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ServerCommonPacketListener,net/minecraft/network/protocol/ping/ServerPingPacketListener	-	common
+C	net/minecraft/network/protocol/game/ServerPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/ServerboundPacketListener	-	common
+C	net/minecraft/network/protocol/ping/ServerPingPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
+C	net/minecraft/network/syncher/SyncedDataHolder	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/network/syncher/SynchedEntityData	public	java/lang/Object	-	-	common
+C	net/minecraft/network/syncher/SynchedEntityData$Builder	public,static	java/lang/Object	-	-	common	outer=net/minecraft/network/syncher/SynchedEntityData
 C	net/minecraft/resources/Identifier	public,final	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/resources/Identifier;>;	common
 M	net/minecraft/resources/Identifier	fromNamespaceAndPath	(Ljava/lang/String;Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=namespace,path
+M	net/minecraft/resources/Identifier	toString	()Ljava/lang/String;	public	-
+M	net/minecraft/resources/Identifier	tryParse	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=identifier	nullable=return
+C	net/minecraft/resources/ResourceKey	public	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	net/minecraft/resources/ResourceKey	create	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey;	public,static	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey<TT;>;	params=registryName,location
+M	net/minecraft/resources/ResourceKey	identifier	()Lnet/minecraft/resources/Identifier;	public	-
+C	net/minecraft/server/MinecraftServer	public,abstract	net/minecraft/util/thread/ReentrantBlockableEventLoop	net/minecraft/commands/CommandSource,net/minecraft/server/ServerInfo,net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	Lnet/minecraft/util/thread/ReentrantBlockableEventLoop<Lnet/minecraft/server/TickTask;>;Lnet/minecraft/commands/CommandSource;Lnet/minecraft/server/ServerInfo;Lnet/minecraft/world/level/chunk/storage/ChunkIOErrorReporter;	common
+M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
+C	net/minecraft/server/ServerInfo	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/server/TickTask	public	java/lang/Object	java/lang/Runnable	-	common
+C	net/minecraft/server/level/ServerChunkCache	public	net/minecraft/world/level/chunk/ChunkSource	-	-	common
+M	net/minecraft/server/level/ServerChunkCache	blockChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
+M	net/minecraft/server/level/ServerChunkCache	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
+C	net/minecraft/server/level/ServerEntityGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/EntityGetter	-	common
+C	net/minecraft/server/level/ServerLevel	public	net/minecraft/world/level/Level	net/minecraft/world/level/WorldGenLevel,net/minecraft/server/level/ServerEntityGetter	-	common
+M	net/minecraft/server/level/ServerLevel	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
+M	net/minecraft/server/level/ServerLevel	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public	-
+M	net/minecraft/server/level/ServerLevel	getChunkSource	()Lnet/minecraft/server/level/ServerChunkCache;	public	-
+M	net/minecraft/server/level/ServerLevel	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public	-	params=id	nullable=return
+M	net/minecraft/server/level/ServerLevel	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-
+M	net/minecraft/server/level/ServerLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
+M	net/minecraft/server/level/ServerLevel	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public	-	params=source,type,pos,data	nullable=source
+M	net/minecraft/server/level/ServerLevel	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
+M	net/minecraft/server/level/ServerLevel	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
+C	net/minecraft/server/level/ServerPlayer	public	net/minecraft/world/entity/player/Player	-	-	common
+F	net/minecraft/server/level/ServerPlayer	connection	Lnet/minecraft/server/network/ServerGamePacketListenerImpl;	public	-
+F	net/minecraft/server/level/ServerPlayer	gameMode	Lnet/minecraft/server/level/ServerPlayerGameMode;	public,final	-
+M	net/minecraft/server/level/ServerPlayer	hasDisconnected	()Z	public	-
+M	net/minecraft/server/level/ServerPlayer	level	()Lnet/minecraft/server/level/ServerLevel;	public	-
+C	net/minecraft/server/level/ServerPlayerGameMode	public	java/lang/Object	-	-	common
+M	net/minecraft/server/level/ServerPlayerGameMode	getGameModeForPlayer	()Lnet/minecraft/world/level/GameType;	public	-
+C	net/minecraft/server/network/ServerCommonPacketListenerImpl	public,abstract	java/lang/Object	net/minecraft/network/protocol/common/ServerCommonPacketListener	-	common
+M	net/minecraft/server/network/ServerCommonPacketListenerImpl	disconnect	(Lnet/minecraft/network/chat/Component;)V	public	-	params=reason
+C	net/minecraft/server/network/ServerGamePacketListenerImpl	public	net/minecraft/server/network/ServerCommonPacketListenerImpl	net/minecraft/network/protocol/game/ServerGamePacketListener,net/minecraft/server/network/ServerPlayerConnection,net/minecraft/network/TickablePacketListener,net/minecraft/network/protocol/game/GameProtocols$Context	-	common
+M	net/minecraft/server/network/ServerGamePacketListenerImpl	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public	-
+C	net/minecraft/server/network/ServerPlayerConnection	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/server/network/ServerPlayerConnection	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
+C	net/minecraft/server/permissions/PermissionCheck	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/server/permissions/PermissionProviderCheck	public,final,record	java/lang/Record	java/util/function/Predicate	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>Ljava/lang/Record;Ljava/util/function/Predicate<TT;>;	common	components=test
+C	net/minecraft/server/permissions/PermissionSetSupplier	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/sounds/SoundEvent	public,final,record	java/lang/Record	-	-	common	components=location,fixedRange
+C	net/minecraft/sounds/SoundSource	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/sounds/SoundSource;>;	common
+F	net/minecraft/sounds/SoundSource	BLOCKS	Lnet/minecraft/sounds/SoundSource;	public,static,final,enum	-
+C	net/minecraft/stats/Stat	public	net/minecraft/world/scores/criteria/ObjectiveCriteria	-	<T:Ljava/lang/Object;>Lnet/minecraft/world/scores/criteria/ObjectiveCriteria;	common
+C	net/minecraft/stats/StatType	public	java/lang/Object	java/lang/Iterable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Iterable<Lnet/minecraft/stats/Stat<TT;>;>;	common
+M	net/minecraft/stats/StatType	get	(Ljava/lang/Object;)Lnet/minecraft/stats/Stat;	public	(TT;)Lnet/minecraft/stats/Stat<TT;>;	params=argument
+C	net/minecraft/stats/Stats	public	java/lang/Object	-	-	common
+F	net/minecraft/stats/Stats	BLOCK_MINED	Lnet/minecraft/stats/StatType;	public,static,final	Lnet/minecraft/stats/StatType<Lnet/minecraft/world/level/block/Block;>;
+F	net/minecraft/stats/Stats	ITEM_USED	Lnet/minecraft/stats/StatType;	public,static,final	Lnet/minecraft/stats/StatType<Lnet/minecraft/world/item/Item;>;
+C	net/minecraft/tags/BlockTags	public,final	java/lang/Object	-	-	common
+F	net/minecraft/tags/BlockTags	CLIMBABLE	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
+F	net/minecraft/tags/BlockTags	LEAVES	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
+C	net/minecraft/tags/TagKey	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=registry,location
+C	net/minecraft/util/ProblemReporter	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/util/ProblemReporter$Collector	public,static	java/lang/Object	net/minecraft/util/ProblemReporter	-	common	outer=net/minecraft/util/ProblemReporter
+C	net/minecraft/util/ProblemReporter$ScopedCollector	public,static	net/minecraft/util/ProblemReporter$Collector	java/lang/AutoCloseable	-	common	outer=net/minecraft/util/ProblemReporter
+M	net/minecraft/util/ProblemReporter$ScopedCollector	<init>	(Lorg/slf4j/Logger;)V	public	-	params=logger
+M	net/minecraft/util/ProblemReporter$ScopedCollector	close	()V	public	-
+C	net/minecraft/util/RandomSource	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/util/RandomSource	nextFloat	()F	public,abstract	-
+C	net/minecraft/util/StringRepresentable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/util/datafix/DataFixers	public	java/lang/Object	-	-	common
+M	net/minecraft/util/datafix/DataFixers	getDataFixer	()Lcom/mojang/datafixers/DataFixer;	public,static	-
+C	net/minecraft/util/datafix/fixes/References	public	java/lang/Object	-	-	common
+F	net/minecraft/util/datafix/fixes/References	BLOCK_ENTITY	Lcom/mojang/datafixers/DSL$TypeReference;	public,static,final	-
+F	net/minecraft/util/datafix/fixes/References	BLOCK_STATE	Lcom/mojang/datafixers/DSL$TypeReference;	public,static,final	-
+C	net/minecraft/util/debug/DebugValueSource	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/util/profiling/metrics/ProfilerMeasured	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/util/thread/BlockableEventLoop	public,abstract	java/lang/Object	java/util/concurrent/Executor,net/minecraft/util/thread/TaskScheduler,net/minecraft/util/profiling/metrics/ProfilerMeasured	<R::Ljava/lang/Runnable;>Ljava/lang/Object;Ljava/util/concurrent/Executor;Lnet/minecraft/util/thread/TaskScheduler<TR;>;Lnet/minecraft/util/profiling/metrics/ProfilerMeasured;	common
+M	net/minecraft/util/thread/BlockableEventLoop	isSameThread	()Z	public	-
+C	net/minecraft/util/thread/ReentrantBlockableEventLoop	public,abstract	net/minecraft/util/thread/BlockableEventLoop	-	<R::Ljava/lang/Runnable;>Lnet/minecraft/util/thread/BlockableEventLoop<TR;>;	common
+C	net/minecraft/util/thread/TaskScheduler	public,abstract,interface	java/lang/Object	java/lang/AutoCloseable	<R::Ljava/lang/Runnable;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
+C	net/minecraft/world/Nameable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/damagesource/DamageSource	public	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/Attackable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/Avatar	public,abstract	net/minecraft/world/entity/LivingEntity	-	-	common
+C	net/minecraft/world/entity/ContainerUser	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/Entity	public,abstract	java/lang/Object	net/minecraft/world/Nameable,net/minecraft/world/level/entity/EntityAccess,net/minecraft/world/scores/ScoreHolder,net/minecraft/network/syncher/SyncedDataHolder,net/minecraft/core/component/DataComponentGetter,net/minecraft/world/entity/ItemOwner,net/minecraft/world/entity/SlotProvider,net/minecraft/util/debug/DebugValueSource,net/minecraft/core/TypedInstance	Ljava/lang/Object;Lnet/minecraft/world/Nameable;Lnet/minecraft/world/level/entity/EntityAccess;Lnet/minecraft/world/scores/ScoreHolder;Lnet/minecraft/network/syncher/SyncedDataHolder;Lnet/minecraft/core/component/DataComponentGetter;Lnet/minecraft/world/entity/ItemOwner;Lnet/minecraft/world/entity/SlotProvider;Lnet/minecraft/util/debug/DebugValueSource;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/entity/EntityType<*>;>;	common
+F	net/minecraft/world/entity/Entity	firstTick	Z	protected	-
+M	net/minecraft/world/entity/Entity	<init>	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/world/level/Level;)V	public	(Lnet/minecraft/world/entity/EntityType<*>;Lnet/minecraft/world/level/Level;)V	params=type,level
+M	net/minecraft/world/entity/Entity	addAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueOutput;)V	protected,abstract	-	params=output
+M	net/minecraft/world/entity/Entity	canUsePortal	(Z)Z	public	-	params=ignorePassenger
+M	net/minecraft/world/entity/Entity	defineSynchedData	(Lnet/minecraft/network/syncher/SynchedEntityData$Builder;)V	protected,abstract	-	params=entityData
+M	net/minecraft/world/entity/Entity	discard	()V	public,final	-
+M	net/minecraft/world/entity/Entity	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
+M	net/minecraft/world/entity/Entity	getEyePosition	()Lnet/minecraft/world/phys/Vec3;	public,final	-
+M	net/minecraft/world/entity/Entity	getId	()I	public	-
+M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/entity/Entity	getPistonPushReaction	()Lnet/minecraft/world/level/material/PushReaction;	public	-
+M	net/minecraft/world/entity/Entity	hasExactlyOnePlayerPassenger	()Z	public	-
+M	net/minecraft/world/entity/Entity	hurtServer	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/damagesource/DamageSource;F)Z	public,abstract	-	params=level,source,damage
+M	net/minecraft/world/entity/Entity	ignoreExplosion	(Lnet/minecraft/world/level/Explosion;)Z	public	-	params=explosion
+M	net/minecraft/world/entity/Entity	isAlive	()Z	public	-
+M	net/minecraft/world/entity/Entity	isAttackable	()Z	public	-
+M	net/minecraft/world/entity/Entity	isIgnoringBlockTriggers	()Z	public	-
+M	net/minecraft/world/entity/Entity	isSpectator	()Z	public	-
+M	net/minecraft/world/entity/Entity	level	()Lnet/minecraft/world/level/Level;	public	-
+M	net/minecraft/world/entity/Entity	makeBoundingBox	()Lnet/minecraft/world/phys/AABB;	protected,final	-
+M	net/minecraft/world/entity/Entity	makeBoundingBox	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	protected	-	params=position
+M	net/minecraft/world/entity/Entity	onBelowWorld	()V	protected	-
+M	net/minecraft/world/entity/Entity	onRemoval	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
+M	net/minecraft/world/entity/Entity	position	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueInput;)V	protected,abstract	-	params=input
+M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
+M	net/minecraft/world/entity/Entity	setPos	(Lnet/minecraft/world/phys/Vec3;)V	public,final	-	params=pos
+M	net/minecraft/world/entity/Entity	startSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
+M	net/minecraft/world/entity/Entity	stopSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
+M	net/minecraft/world/entity/Entity	tick	()V	public	-
+C	net/minecraft/world/entity/Entity$RemovalReason	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Entity$RemovalReason;>;	common	outer=net/minecraft/world/entity/Entity
+M	net/minecraft/world/entity/Entity$RemovalReason	shouldDestroy	()Z	public	-
+C	net/minecraft/world/entity/EntityType	public	java/lang/Object	net/minecraft/world/level/entity/EntityTypeTest,net/minecraft/world/flag/FeatureElement	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/flag/FeatureElement;	common
+C	net/minecraft/world/entity/EntityType$Builder	public,static	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	common	outer=net/minecraft/world/entity/EntityType
+M	net/minecraft/world/entity/EntityType$Builder	build	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/world/entity/EntityType;	public	(Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/entity/EntityType<*>;>;)Lnet/minecraft/world/entity/EntityType<TT;>;	params=name
+M	net/minecraft/world/entity/EntityType$Builder	clientTrackingRange	(I)Lnet/minecraft/world/entity/EntityType$Builder;	public	(I)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=clientChunkRange
+M	net/minecraft/world/entity/EntityType$Builder	fireImmune	()Lnet/minecraft/world/entity/EntityType$Builder;	public	()Lnet/minecraft/world/entity/EntityType$Builder<TT;>;
+M	net/minecraft/world/entity/EntityType$Builder	noLootTable	()Lnet/minecraft/world/entity/EntityType$Builder;	public	()Lnet/minecraft/world/entity/EntityType$Builder<TT;>;
+M	net/minecraft/world/entity/EntityType$Builder	noSummon	()Lnet/minecraft/world/entity/EntityType$Builder;	public	()Lnet/minecraft/world/entity/EntityType$Builder<TT;>;
+M	net/minecraft/world/entity/EntityType$Builder	of	(Lnet/minecraft/world/entity/EntityType$EntityFactory;Lnet/minecraft/world/entity/MobCategory;)Lnet/minecraft/world/entity/EntityType$Builder;	public,static	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/entity/EntityType$EntityFactory<TT;>;Lnet/minecraft/world/entity/MobCategory;)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=factory,category
+M	net/minecraft/world/entity/EntityType$Builder	sized	(FF)Lnet/minecraft/world/entity/EntityType$Builder;	public	(FF)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=width,height
+M	net/minecraft/world/entity/EntityType$Builder	updateInterval	(I)Lnet/minecraft/world/entity/EntityType$Builder;	public	(I)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=updateInterval
+C	net/minecraft/world/entity/EntityType$EntityFactory	public,abstract,static,interface	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	common	outer=net/minecraft/world/entity/EntityType
+M	net/minecraft/world/entity/EntityType$EntityFactory	create	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/world/level/Level;)Lnet/minecraft/world/entity/Entity;	public,abstract	(Lnet/minecraft/world/entity/EntityType<TT;>;Lnet/minecraft/world/level/Level;)TT;	params=entityType,level	nullable=return
+C	net/minecraft/world/entity/ItemOwner	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/ItemOwner	level	()Lnet/minecraft/world/level/Level;	public,abstract	-
+M	net/minecraft/world/entity/ItemOwner	position	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-
+C	net/minecraft/world/entity/LivingEntity	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/Attackable,net/minecraft/world/waypoints/WaypointTransmitter	-	common
+M	net/minecraft/world/entity/LivingEntity	getMainHandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/entity/LivingEntity	getOffhandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/entity/LivingEntity	isAlive	()Z	public	-
+C	net/minecraft/world/entity/MobCategory	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/entity/MobCategory;>;Lnet/minecraft/util/StringRepresentable;	common
+F	net/minecraft/world/entity/MobCategory	MISC	Lnet/minecraft/world/entity/MobCategory;	public,static,final,enum	-
+C	net/minecraft/world/entity/SlotProvider	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/player/Player	public,abstract	net/minecraft/world/entity/Avatar	net/minecraft/world/entity/ContainerUser	-	common
+M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
+M	net/minecraft/world/entity/player/Player	blockActionRestricted	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/GameType;)Z	public	-	params=level,pos,gameType
+M	net/minecraft/world/entity/player/Player	blockInteractionRange	()D	public	-
+M	net/minecraft/world/entity/player/Player	canUseGameMasterBlocks	()Z	public	-
+M	net/minecraft/world/entity/player/Player	causeFoodExhaustion	(F)V	public	-	params=amount
+M	net/minecraft/world/entity/player/Player	hasCorrectToolForDrops	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
+M	net/minecraft/world/entity/player/Player	isCreative	()Z	public	-
+M	net/minecraft/world/entity/player/Player	isSpectator	()Z	public	-
 C	net/minecraft/world/flag/FeatureElement	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/flag/FeatureFlagSet	public,final	java/lang/Object	-	-	common
+C	net/minecraft/world/item/BlockItem	public	net/minecraft/world/item/Item	-	-	common
+M	net/minecraft/world/item/BlockItem	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
+C	net/minecraft/world/item/Item	public	java/lang/Object	net/minecraft/world/level/ItemLike,net/minecraft/world/flag/FeatureElement	-	common
+C	net/minecraft/world/item/ItemInstance	public,abstract,interface	java/lang/Object	net/minecraft/core/TypedInstance,net/minecraft/core/component/DataComponentGetter	Ljava/lang/Object;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/item/Item;>;Lnet/minecraft/core/component/DataComponentGetter;	common
+C	net/minecraft/world/item/ItemStack	public,final	java/lang/Object	net/minecraft/core/component/DataComponentHolder,net/minecraft/world/item/ItemInstance	-	common
+F	net/minecraft/world/item/ItemStack	EMPTY	Lnet/minecraft/world/item/ItemStack;	public,static,final	-
+M	net/minecraft/world/item/ItemStack	canDestroyBlock	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)Z	public	-	params=state,level,pos,player
+M	net/minecraft/world/item/ItemStack	consume	(ILnet/minecraft/world/entity/LivingEntity;)V	public	-	params=amount,owner	nullable=owner
+M	net/minecraft/world/item/ItemStack	copy	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/item/ItemStack	getItem	()Lnet/minecraft/world/item/Item;	public	-
+M	net/minecraft/world/item/ItemStack	isItemEnabled	(Lnet/minecraft/world/flag/FeatureFlagSet;)Z	public	-	params=enabledFeatures
+M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,state,pos,owner
+C	net/minecraft/world/item/component/BlockItemStateProperties	public,final,record	java/lang/Record	net/minecraft/world/item/component/TooltipProvider	-	common	components=properties
+F	net/minecraft/world/item/component/BlockItemStateProperties	EMPTY	Lnet/minecraft/world/item/component/BlockItemStateProperties;	public,static,final	-
+M	net/minecraft/world/item/component/BlockItemStateProperties	apply	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=state
+C	net/minecraft/world/item/component/TooltipProvider	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/item/component/TypedEntityData	public,final	java/lang/Object	net/minecraft/world/item/component/TooltipProvider	<IdType:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/item/component/TooltipProvider;	common
+M	net/minecraft/world/item/component/TypedEntityData	loadInto	(Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/core/HolderLookup$Provider;)Z	public	-	params=blockEntity,registries
+M	net/minecraft/world/item/component/TypedEntityData	type	()Ljava/lang/Object;	public	()TIdType;
+C	net/minecraft/world/level/BlockAndLightGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
+C	net/minecraft/world/level/BlockGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelHeightAccessor	-	common
+M	net/minecraft/world/level/BlockGetter	clip	(Lnet/minecraft/world/level/ClipContext;)Lnet/minecraft/world/phys/BlockHitResult;	public	-	params=c
+M	net/minecraft/world/level/BlockGetter	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,abstract	-	params=pos	nullable=return
+M	net/minecraft/world/level/BlockGetter	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public,abstract	-	params=pos
+C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/phys/shapes/CollisionContext;)V	public	-	params=from,to,block,fluid,collisionContext
+M	net/minecraft/world/level/ClipContext	getFrom	()Lnet/minecraft/world/phys/Vec3;	public	-
+C	net/minecraft/world/level/ClipContext$Block	public,static,final,enum	java/lang/Enum	net/minecraft/world/level/ClipContext$ShapeGetter	Ljava/lang/Enum<Lnet/minecraft/world/level/ClipContext$Block;>;Lnet/minecraft/world/level/ClipContext$ShapeGetter;	common	outer=net/minecraft/world/level/ClipContext
+F	net/minecraft/world/level/ClipContext$Block	OUTLINE	Lnet/minecraft/world/level/ClipContext$Block;	public,static,final,enum	-
+C	net/minecraft/world/level/ClipContext$Fluid	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/ClipContext$Fluid;>;	common	outer=net/minecraft/world/level/ClipContext
+F	net/minecraft/world/level/ClipContext$Fluid	NONE	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
+F	net/minecraft/world/level/ClipContext$Fluid	WATER	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
+C	net/minecraft/world/level/ClipContext$ShapeGetter	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/ClipContext
+C	net/minecraft/world/level/CollisionGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
+M	net/minecraft/world/level/CollisionGetter	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public,abstract	-
+M	net/minecraft/world/level/CollisionGetter	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
+C	net/minecraft/world/level/CommonLevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelReader,net/minecraft/world/level/LevelSimulatedRW,net/minecraft/world/level/EntityGetter	-	common
+M	net/minecraft/world/level/CommonLevelAccessor	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
+C	net/minecraft/world/level/EmptyBlockGetter	public,final,enum	java/lang/Enum	net/minecraft/world/level/BlockGetter	Ljava/lang/Enum<Lnet/minecraft/world/level/EmptyBlockGetter;>;Lnet/minecraft/world/level/BlockGetter;	common
+F	net/minecraft/world/level/EmptyBlockGetter	INSTANCE	Lnet/minecraft/world/level/EmptyBlockGetter;	public,static,final,enum	-
+C	net/minecraft/world/level/EntityGetter	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/EntityGetter	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
+C	net/minecraft/world/level/Explosion	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/GameType	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/GameType;>;Lnet/minecraft/util/StringRepresentable;	common
 C	net/minecraft/world/level/ItemLike	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/Level	public,abstract	java/lang/Object	net/minecraft/world/level/LevelAccessor,java/lang/AutoCloseable	-	common
+M	net/minecraft/world/level/Level	blockEntityChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
+M	net/minecraft/world/level/Level	dimension	()Lnet/minecraft/resources/ResourceKey;	public	()Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;
+M	net/minecraft/world/level/Level	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public	-	params=pos	nullable=return
+M	net/minecraft/world/level/Level	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
+M	net/minecraft/world/level/Level	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=id	nullable=return
+M	net/minecraft/world/level/Level	getRandom	()Lnet/minecraft/util/RandomSource;	public	-
+M	net/minecraft/world/level/Level	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-	nullable=return
+M	net/minecraft/world/level/Level	isClientSide	()Z	public	-
+M	net/minecraft/world/level/Level	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
+M	net/minecraft/world/level/Level	playSound	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FF)V	public	-	params=except,x,y,z,sound,source,volume,pitch	nullable=except
+M	net/minecraft/world/level/Level	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public	-
+M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
+C	net/minecraft/world/level/LevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/CommonLevelAccessor,net/minecraft/world/level/ScheduledTickAccess	-	common
+M	net/minecraft/world/level/LevelAccessor	getGameTime	()J	public	-
+M	net/minecraft/world/level/LevelAccessor	getRandom	()Lnet/minecraft/util/RandomSource;	public,abstract	-
+M	net/minecraft/world/level/LevelAccessor	getServer	()Lnet/minecraft/server/MinecraftServer;	public,abstract	-	nullable=return
+M	net/minecraft/world/level/LevelAccessor	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public,abstract	-	params=source,type,pos,data	nullable=source
+M	net/minecraft/world/level/LevelAccessor	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
+C	net/minecraft/world/level/LevelHeightAccessor	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/LevelHeightAccessor	getMaxY	()I	public	-
+M	net/minecraft/world/level/LevelHeightAccessor	getMinY	()I	public,abstract	-
+C	net/minecraft/world/level/LevelReader	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockAndLightGetter,net/minecraft/world/level/CollisionGetter,net/minecraft/world/level/SignalGetter,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
+M	net/minecraft/world/level/LevelReader	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public,abstract	-
+M	net/minecraft/world/level/LevelReader	getMinY	()I	public	-
+M	net/minecraft/world/level/LevelReader	isClientSide	()Z	public,abstract	-
+M	net/minecraft/world/level/LevelReader	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public,abstract	-
+C	net/minecraft/world/level/LevelSimulatedRW	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelSimulatedReader,net/minecraft/world/level/LevelWriter	-	common
+C	net/minecraft/world/level/LevelSimulatedReader	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/LevelWriter	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/LevelWriter	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
+M	net/minecraft/world/level/LevelWriter	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
+C	net/minecraft/world/level/ScheduledTickAccess	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/ScheduledTickAccess	scheduleTick	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/material/Fluid;I)V	public	-	params=pos,type,tickDelay
+C	net/minecraft/world/level/ServerLevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelAccessor	-	common
+C	net/minecraft/world/level/SignalGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
+C	net/minecraft/world/level/WorldGenLevel	public,abstract,interface	java/lang/Object	net/minecraft/world/level/ServerLevelAccessor	-	common
+C	net/minecraft/world/level/biome/BiomeManager	public	java/lang/Object	-	-	common
+C	net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/biome/BiomeManager
 C	net/minecraft/world/level/block/BaseFireBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
 C	net/minecraft/world/level/block/Block	public	net/minecraft/world/level/block/state/BlockBehaviour	net/minecraft/world/level/ItemLike	-	common
+F	net/minecraft/world/level/block/Block	UPDATE_CLIENTS	I	public,static,final	-	const=2
+F	net/minecraft/world/level/block/Block	UPDATE_SKIP_ALL_SIDEEFFECTS	I	public,static,final	-	const=816
+M	net/minecraft/world/level/block/Block	defaultBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public,final	-
+M	net/minecraft/world/level/block/Block	dropResources	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=state,level,pos,blockEntity,breaker,tool	nullable=blockEntity,breaker
+M	net/minecraft/world/level/block/Block	getExplosionResistance	()F	public	-
+M	net/minecraft/world/level/block/Block	getId	(Lnet/minecraft/world/level/block/state/BlockState;)I	public,static	-	params=blockState	nullable=blockState
+M	net/minecraft/world/level/block/Block	stateById	(I)Lnet/minecraft/world/level/block/state/BlockState;	public,static	-	params=idWithData
+C	net/minecraft/world/level/block/Blocks	public	java/lang/Object	-	-	common
+F	net/minecraft/world/level/block/Blocks	AIR	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+C	net/minecraft/world/level/block/BucketPickup	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/DoorBlock	public	net/minecraft/world/level/block/Block	-	-	common
+M	net/minecraft/world/level/block/DoorBlock	type	()Lnet/minecraft/world/level/block/state/properties/BlockSetType;	public	-
+C	net/minecraft/world/level/block/EntityBlock	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/block/EntityBlock	newBlockEntity	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,abstract	-	params=worldPosition,blockState	nullable=return
+C	net/minecraft/world/level/block/FenceGateBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	-	-	common
 C	net/minecraft/world/level/block/FireBlock	public	net/minecraft/world/level/block/BaseFireBlock	-	-	common
+C	net/minecraft/world/level/block/GameMasterBlock	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/HorizontalDirectionalBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
+C	net/minecraft/world/level/block/LevelEvent	public	java/lang/Object	-	-	common
+F	net/minecraft/world/level/block/LevelEvent	PARTICLES_DESTROY_BLOCK	I	public,static,final	-	const=2001
+C	net/minecraft/world/level/block/LiquidBlockContainer	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/Rotation	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/block/Rotation;>;Lnet/minecraft/util/StringRepresentable;	common
+F	net/minecraft/world/level/block/Rotation	CLOCKWISE_180	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
+F	net/minecraft/world/level/block/Rotation	CLOCKWISE_90	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
+F	net/minecraft/world/level/block/Rotation	COUNTERCLOCKWISE_90	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
+F	net/minecraft/world/level/block/Rotation	NONE	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
+C	net/minecraft/world/level/block/SimpleWaterloggedBlock	public,abstract,interface	java/lang/Object	net/minecraft/world/level/block/BucketPickup,net/minecraft/world/level/block/LiquidBlockContainer	-	common
+C	net/minecraft/world/level/block/SoundType	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/block/SoundType	getPitch	()F	public	-
+M	net/minecraft/world/level/block/SoundType	getPlaceSound	()Lnet/minecraft/sounds/SoundEvent;	public	-
+M	net/minecraft/world/level/block/SoundType	getVolume	()F	public	-
+C	net/minecraft/world/level/block/TrapDoorBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
+C	net/minecraft/world/level/block/entity/BlockEntity	public,abstract	java/lang/Object	net/minecraft/util/debug/DebugValueSource,net/minecraft/core/TypedInstance	Ljava/lang/Object;Lnet/minecraft/util/debug/DebugValueSource;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;>;	common
+M	net/minecraft/world/level/block/entity/BlockEntity	applyComponentsFromItemStack	(Lnet/minecraft/world/item/ItemStack;)V	public,final	-	params=stack
+M	net/minecraft/world/level/block/entity/BlockEntity	getBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
+M	net/minecraft/world/level/block/entity/BlockEntity	getType	()Lnet/minecraft/world/level/block/entity/BlockEntityType;	public	()Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;
+M	net/minecraft/world/level/block/entity/BlockEntity	loadWithComponents	(Lnet/minecraft/world/level/storage/ValueInput;)V	public,final	-	params=input
+M	net/minecraft/world/level/block/entity/BlockEntity	preRemoveSideEffects	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=pos,state
+M	net/minecraft/world/level/block/entity/BlockEntity	saveWithFullMetadata	(Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/nbt/CompoundTag;	public,final	-	params=registries
+M	net/minecraft/world/level/block/entity/BlockEntity	setLevel	(Lnet/minecraft/world/level/Level;)V	public	-	params=level
+C	net/minecraft/world/level/block/entity/BlockEntityType	public	java/lang/Object	-	<T:Lnet/minecraft/world/level/block/entity/BlockEntity;>Ljava/lang/Object;	common
+M	net/minecraft/world/level/block/entity/BlockEntityType	onlyOpCanSetNbt	()Z	public	-
 C	net/minecraft/world/level/block/state/BlockBehaviour	public,abstract	java/lang/Object	net/minecraft/world/flag/FeatureElement	-	common
 C	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	public,abstract,static	net/minecraft/world/level/block/state/StateHolder	net/minecraft/core/TypedInstance	Lnet/minecraft/world/level/block/state/StateHolder<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/state/BlockState;>;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/block/Block;>;	common	outer=net/minecraft/world/level/block/state/BlockBehaviour
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	canBeReplaced	()Z	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	emissiveRendering	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getCollisionShape	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-	params=level,pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getDestroyProgress	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=player,level,pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getDestroySpeed	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=level,pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getFluidState	()Lnet/minecraft/world/level/material/FluidState;	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getLightDampening	()I	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getLightEmission	()I	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getOcclusionShape	()Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getShadeBrightness	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=level,pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getShape	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-	params=level,pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getSoundType	()Lnet/minecraft/world/level/block/SoundType;	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	hasBlockEntity	()Z	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	isAir	()Z	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	rotate	(Lnet/minecraft/world/level/block/Rotation;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=rotation
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	skipRendering	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/Direction;)Z	public	-	params=neighborState,direction
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	updateNeighbourShapes	(Lnet/minecraft/world/level/LevelAccessor;Lnet/minecraft/core/BlockPos;I)V	public,final	-	params=level,pos,updateFlags
 C	net/minecraft/world/level/block/state/BlockState	public	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	-	-	common
 C	net/minecraft/world/level/block/state/StateHolder	public,abstract	java/lang/Object	-	<O:Ljava/lang/Object;S:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	net/minecraft/world/level/block/state/StateHolder	equals	(Ljava/lang/Object;)Z	public,final	-	params=obj
+C	net/minecraft/world/level/block/state/pattern/BlockInWorld	public	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/state/properties/BlockSetType	public,final,record	java/lang/Record	-	-	common	components=name,canOpenByHand,canOpenByWindCharge,canButtonBeActivatedByArrows,pressurePlateSensitivity,soundType,doorClose,doorOpen,trapdoorClose,trapdoorOpen,pressurePlateClickOff,pressurePlateClickOn,buttonClickOff,buttonClickOn
+M	net/minecraft/world/level/block/state/properties/BlockSetType	canOpenByHand	()Z	public	-
+M	net/minecraft/world/level/block/state/properties/BlockSetType	doorClose	()Lnet/minecraft/sounds/SoundEvent;	public	-
+M	net/minecraft/world/level/block/state/properties/BlockSetType	doorOpen	()Lnet/minecraft/sounds/SoundEvent;	public	-
+M	net/minecraft/world/level/block/state/properties/BlockSetType	trapdoorClose	()Lnet/minecraft/sounds/SoundEvent;	public	-
+M	net/minecraft/world/level/block/state/properties/BlockSetType	trapdoorOpen	()Lnet/minecraft/sounds/SoundEvent;	public	-
+C	net/minecraft/world/level/block/state/properties/WoodType	public,final,record	java/lang/Record	-	-	common	components=name,setType,soundType,hangingSignSoundType,fenceGateClose,fenceGateOpen
+F	net/minecraft/world/level/block/state/properties/WoodType	OAK	Lnet/minecraft/world/level/block/state/properties/WoodType;	public,static,final	-
+M	net/minecraft/world/level/block/state/properties/WoodType	fenceGateClose	()Lnet/minecraft/sounds/SoundEvent;	public	-
+M	net/minecraft/world/level/block/state/properties/WoodType	fenceGateOpen	()Lnet/minecraft/sounds/SoundEvent;	public	-
+M	net/minecraft/world/level/block/state/properties/WoodType	soundType	()Lnet/minecraft/world/level/block/SoundType;	public	-
+M	net/minecraft/world/level/block/state/properties/WoodType	values	()Ljava/util/stream/Stream;	public,static	()Ljava/util/stream/Stream<Lnet/minecraft/world/level/block/state/properties/WoodType;>;
+C	net/minecraft/world/level/border/WorldBorder	public	net/minecraft/world/level/saveddata/SavedData	-	-	common
+M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
+C	net/minecraft/world/level/chunk/ChunkAccess	public,abstract	java/lang/Object	net/minecraft/world/level/chunk/LightChunk,net/minecraft/world/level/chunk/StructureAccess,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
+C	net/minecraft/world/level/chunk/ChunkSource	public,abstract	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/level/chunk/LightChunkGetter	-	common
+M	net/minecraft/world/level/chunk/ChunkSource	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
+C	net/minecraft/world/level/chunk/LevelChunk	public	net/minecraft/world/level/chunk/ChunkAccess	net/minecraft/util/debug/DebugValueSource	-	common
+C	net/minecraft/world/level/chunk/LightChunk	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
+C	net/minecraft/world/level/chunk/LightChunkGetter	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/chunk/StructureAccess	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/level/entity/UniquelyIdentifyable	-	common
+M	net/minecraft/world/level/entity/EntityAccess	getId	()I	public,abstract	-
+C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
+C	net/minecraft/world/level/entity/UniquelyIdentifyable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/material/FlowingFluid	public,abstract	net/minecraft/world/level/material/Fluid	-	-	common
+M	net/minecraft/world/level/material/FlowingFluid	getSource	()Lnet/minecraft/world/level/material/Fluid;	public,abstract	-
+C	net/minecraft/world/level/material/Fluid	public,abstract	java/lang/Object	-	-	common
+M	net/minecraft/world/level/material/Fluid	getTickDelay	(Lnet/minecraft/world/level/LevelReader;)I	public,abstract	-	params=level
+C	net/minecraft/world/level/material/FluidState	public,final	net/minecraft/world/level/block/state/StateHolder	net/minecraft/core/TypedInstance	Lnet/minecraft/world/level/block/state/StateHolder<Lnet/minecraft/world/level/material/Fluid;Lnet/minecraft/world/level/material/FluidState;>;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/material/Fluid;>;	common
+M	net/minecraft/world/level/material/FluidState	getType	()Lnet/minecraft/world/level/material/Fluid;	public	-
+M	net/minecraft/world/level/material/FluidState	isEmpty	()Z	public	-
+C	net/minecraft/world/level/material/Fluids	public	java/lang/Object	-	-	common
+F	net/minecraft/world/level/material/Fluids	EMPTY	Lnet/minecraft/world/level/material/Fluid;	public,static,final	-
+F	net/minecraft/world/level/material/Fluids	LAVA	Lnet/minecraft/world/level/material/FlowingFluid;	public,static,final	-
+F	net/minecraft/world/level/material/Fluids	WATER	Lnet/minecraft/world/level/material/FlowingFluid;	public,static,final	-
+C	net/minecraft/world/level/material/PushReaction	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/material/PushReaction;>;	common
+F	net/minecraft/world/level/material/PushReaction	BLOCK	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
+F	net/minecraft/world/level/material/PushReaction	IGNORE	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
+C	net/minecraft/world/level/saveddata/SavedData	public,abstract	java/lang/Object	-	-	common
+C	net/minecraft/world/level/storage/DataVersion	public,final,record	java/lang/Record	-	-	common	components=version,series
+M	net/minecraft/world/level/storage/DataVersion	version	()I	public	-
+C	net/minecraft/world/level/storage/LevelResource	public,final,record	java/lang/Record	-	-	common	components=id
+F	net/minecraft/world/level/storage/LevelResource	ROOT	Lnet/minecraft/world/level/storage/LevelResource;	public,static,final	-
+C	net/minecraft/world/level/storage/TagValueInput	public	java/lang/Object	net/minecraft/world/level/storage/ValueInput	-	common
+M	net/minecraft/world/level/storage/TagValueInput	create	(Lnet/minecraft/util/ProblemReporter;Lnet/minecraft/core/HolderLookup$Provider;Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/world/level/storage/ValueInput;	public,static	-	params=problemReporter,holders,tag
+C	net/minecraft/world/level/storage/ValueInput	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/storage/ValueInput	read	(Ljava/lang/String;Lcom/mojang/serialization/Codec;)Ljava/util/Optional;	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;)Ljava/util/Optional<TT;>;	params=name,codec
+C	net/minecraft/world/level/storage/ValueOutput	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/storage/ValueOutput	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Ljava/lang/Object;)V	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;TT;)V	params=name,codec,value
+C	net/minecraft/world/phys/AABB	public	java/lang/Object	-	-	common
+F	net/minecraft/world/phys/AABB	maxX	D	public,final	-
+F	net/minecraft/world/phys/AABB	maxY	D	public,final	-
+F	net/minecraft/world/phys/AABB	maxZ	D	public,final	-
+F	net/minecraft/world/phys/AABB	minX	D	public,final	-
+F	net/minecraft/world/phys/AABB	minY	D	public,final	-
+F	net/minecraft/world/phys/AABB	minZ	D	public,final	-
+M	net/minecraft/world/phys/AABB	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;)V	public	-	params=begin,end
+M	net/minecraft/world/phys/AABB	getMaxPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/phys/AABB	getMinPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/phys/AABB	move	(DDD)Lnet/minecraft/world/phys/AABB;	public	-	params=xa,ya,za
+M	net/minecraft/world/phys/AABB	move	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	public	-	params=pos
+C	net/minecraft/world/phys/BlockHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
+C	net/minecraft/world/phys/HitResult	public,abstract	java/lang/Object	-	-	common
+M	net/minecraft/world/phys/HitResult	getLocation	()Lnet/minecraft/world/phys/Vec3;	public	-
+C	net/minecraft/world/phys/Vec2	public	java/lang/Object	-	-	common
+C	net/minecraft/world/phys/Vec3	public	java/lang/Object	net/minecraft/core/Position	-	common
+F	net/minecraft/world/phys/Vec3	x	D	public,final	-
+F	net/minecraft/world/phys/Vec3	y	D	public,final	-
+F	net/minecraft/world/phys/Vec3	z	D	public,final	-
+M	net/minecraft/world/phys/Vec3	<init>	(DDD)V	public	-	params=x,y,z
+M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
+M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
+C	net/minecraft/world/phys/shapes/CollisionContext	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/phys/shapes/CollisionContext	empty	()Lnet/minecraft/world/phys/shapes/CollisionContext;	public,static	-
+C	net/minecraft/world/phys/shapes/Shapes	public,final	java/lang/Object	-	-	common
+M	net/minecraft/world/phys/shapes/Shapes	create	(Lnet/minecraft/world/phys/AABB;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public,static	-	params=aabb
+C	net/minecraft/world/phys/shapes/VoxelShape	public,abstract	java/lang/Object	-	-	common
+M	net/minecraft/world/phys/shapes/VoxelShape	toAabbs	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/world/phys/AABB;>;
+C	net/minecraft/world/scores/ScoreHolder	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/scores/criteria/ObjectiveCriteria	public	java/lang/Object	-	-	common
+C	net/minecraft/world/waypoints/Waypoint	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/waypoints/WaypointTransmitter	public,abstract,interface	java/lang/Object	net/minecraft/world/waypoints/Waypoint	-	common
 X	io/netty/buffer/ByteBuf	class	0
+X	org/slf4j/Logger	unknown	0

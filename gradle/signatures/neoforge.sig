@@ -2,8 +2,45 @@
 C	net/neoforged/api/distmarker/Dist	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/neoforged/api/distmarker/Dist;>;	common
 F	net/neoforged/api/distmarker/Dist	CLIENT	Lnet/neoforged/api/distmarker/Dist;	public,static,final,enum	-
 F	net/neoforged/api/distmarker/Dist	DEDICATED_SERVER	Lnet/neoforged/api/distmarker/Dist;	public,static,final,enum	-
+C	net/neoforged/bus/api/Event	public,abstract	java/lang/Object	-	-	common
+C	net/neoforged/bus/api/ICancellableEvent	public,abstract,interface	java/lang/Object	-	-	common
+M	net/neoforged/bus/api/ICancellableEvent	isCanceled	()Z	public	-
 C	net/neoforged/bus/api/IEventBus	public,abstract,interface	java/lang/Object	-	-	common
+M	net/neoforged/bus/api/IEventBus	addListener	(Ljava/lang/Class;Ljava/util/function/Consumer;)V	public,abstract	<T:Lnet/neoforged/bus/api/Event;>(Ljava/lang/Class<TT;>;Ljava/util/function/Consumer<TT;>;)V	params=eventType,consumer
+M	net/neoforged/bus/api/IEventBus	post	(Lnet/neoforged/bus/api/Event;)Lnet/neoforged/bus/api/Event;	public,abstract	<T:Lnet/neoforged/bus/api/Event;>(TT;)TT;	params=event
 C	net/neoforged/fml/common/Mod	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	retention=RUNTIME	target=TYPE
 M	net/neoforged/fml/common/Mod	depends	()[Ljava/lang/String;	public,abstract	-	default=[]
 M	net/neoforged/fml/common/Mod	dist	()[Lnet/neoforged/api/distmarker/Dist;	public,abstract	-	default=["CLIENT","DEDICATED_SERVER"]
 M	net/neoforged/fml/common/Mod	value	()Ljava/lang/String;	public,abstract	-
+C	net/neoforged/fml/event/IModBusEvent	public,abstract,interface	java/lang/Object	-	-	common
+C	net/neoforged/fml/loading/FMLPaths	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/neoforged/fml/loading/FMLPaths;>;	common
+F	net/neoforged/fml/loading/FMLPaths	GAMEDIR	Lnet/neoforged/fml/loading/FMLPaths;	public,static,final,enum	-
+M	net/neoforged/fml/loading/FMLPaths	get	()Ljava/nio/file/Path;	public	-
+C	net/neoforged/neoforge/common/NeoForge	public	java/lang/Object	-	-	common
+F	net/neoforged/neoforge/common/NeoForge	EVENT_BUS	Lnet/neoforged/bus/api/IEventBus;	public,static,final	-
+C	net/neoforged/neoforge/common/extensions/ICommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
+M	net/neoforged/neoforge/common/extensions/ICommonPacketListener	hasChannel	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;)Z	public	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<*>;)Z	params=type
+C	net/neoforged/neoforge/event/RegisterCommandsEvent	public	net/neoforged/bus/api/Event	-	-	common
+M	net/neoforged/neoforge/event/RegisterCommandsEvent	getBuildContext	()Lnet/minecraft/commands/CommandBuildContext;	public	-
+M	net/neoforged/neoforge/event/RegisterCommandsEvent	getDispatcher	()Lcom/mojang/brigadier/CommandDispatcher;	public	()Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;
+C	net/neoforged/neoforge/event/level/BlockEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
+C	net/neoforged/neoforge/event/level/block/BreakBlockEvent	public	net/neoforged/neoforge/event/level/BlockEvent	net/neoforged/bus/api/ICancellableEvent	-	common
+M	net/neoforged/neoforge/event/level/block/BreakBlockEvent	<init>	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,pos,state,player
+C	net/neoforged/neoforge/event/server/ServerLifecycleEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
+C	net/neoforged/neoforge/event/server/ServerStoppedEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
+C	net/neoforged/neoforge/event/tick/LevelTickEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
+M	net/neoforged/neoforge/event/tick/LevelTickEvent	getLevel	()Lnet/minecraft/world/level/Level;	public	-
+C	net/neoforged/neoforge/event/tick/LevelTickEvent$Post	public,static	net/neoforged/neoforge/event/tick/LevelTickEvent	-	-	common	outer=net/neoforged/neoforge/event/tick/LevelTickEvent
+C	net/neoforged/neoforge/network/PacketDistributor	public,final	java/lang/Object	-	-	common
+M	net/neoforged/neoforge/network/PacketDistributor	sendToPlayer	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;[Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;)V	public,static,varargs	-	params=player,payload,payloads
+M	net/neoforged/neoforge/network/PacketDistributor	sendToPlayersTrackingEntity	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;[Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;)V	public,static,varargs	-	params=entity,payload,payloads
+C	net/neoforged/neoforge/network/event/RegisterPayloadHandlersEvent	public	net/neoforged/bus/api/Event	net/neoforged/fml/event/IModBusEvent	-	common
+M	net/neoforged/neoforge/network/event/RegisterPayloadHandlersEvent	registrar	(Ljava/lang/String;)Lnet/neoforged/neoforge/network/registration/PayloadRegistrar;	public	-	params=version
+C	net/neoforged/neoforge/network/handling/IPayloadContext	public,abstract,interface	java/lang/Object	-	-	common
+M	net/neoforged/neoforge/network/handling/IPayloadContext	player	()Lnet/minecraft/world/entity/player/Player;	public,abstract	-
+C	net/neoforged/neoforge/network/handling/IPayloadHandler	public,abstract,interface	java/lang/Object	-	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Object;	common
+M	net/neoforged/neoforge/network/handling/IPayloadHandler	handle	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;Lnet/neoforged/neoforge/network/handling/IPayloadContext;)V	public,abstract	(TT;Lnet/neoforged/neoforge/network/handling/IPayloadContext;)V	params=payload,context
+C	net/neoforged/neoforge/network/registration/PayloadRegistrar	public	java/lang/Object	-	-	common
+M	net/neoforged/neoforge/network/registration/PayloadRegistrar	playBidirectional	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;Lnet/minecraft/network/codec/StreamCodec;Lnet/neoforged/neoforge/network/handling/IPayloadHandler;)Lnet/neoforged/neoforge/network/registration/PayloadRegistrar;	public	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<TT;>;Lnet/minecraft/network/codec/StreamCodec<-Lnet/minecraft/network/RegistryFriendlyByteBuf;TT;>;Lnet/neoforged/neoforge/network/handling/IPayloadHandler<TT;>;)Lnet/neoforged/neoforge/network/registration/PayloadRegistrar;	params=type,codec,serverHandler
+C	net/neoforged/neoforge/registries/RegisterEvent	public	net/neoforged/bus/api/Event	net/neoforged/fml/event/IModBusEvent	-	common
+M	net/neoforged/neoforge/registries/RegisterEvent	register	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;Ljava/util/function/Supplier;)V	public	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;Ljava/util/function/Supplier<TT;>;)V	params=registryKey,name,valueSupplier

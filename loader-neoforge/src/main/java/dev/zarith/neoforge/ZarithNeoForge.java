@@ -1,10 +1,83 @@
 package dev.zarith.neoforge;
 
+import dev.zarith.api.ZarithNetwork;
+import dev.zarith.game.Loader;
+import dev.zarith.game.Payload;
+import dev.zarith.game.Zarith;
+import dev.zarith.game.server.Levels;
+import dev.zarith.game.server.ZarithCommand;
+import java.nio.file.Path;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.registries.Registries;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.level.block.state.BlockState;
 import net.neoforged.bus.api.IEventBus;
 import net.neoforged.fml.common.Mod;
+import net.neoforged.fml.loading.FMLPaths;
+import net.neoforged.neoforge.common.NeoForge;
+import net.neoforged.neoforge.common.extensions.ICommonPacketListener;
+import net.neoforged.neoforge.event.RegisterCommandsEvent;
+import net.neoforged.neoforge.event.level.block.BreakBlockEvent;
+import net.neoforged.neoforge.event.server.ServerStoppedEvent;
+import net.neoforged.neoforge.event.tick.LevelTickEvent;
+import net.neoforged.neoforge.network.PacketDistributor;
+import net.neoforged.neoforge.network.event.RegisterPayloadHandlersEvent;
+import net.neoforged.neoforge.network.handling.IPayloadContext;
+import net.neoforged.neoforge.registries.RegisterEvent;
 
 /** NeoForge's entry point on both sides. */
-@Mod("zarith")
-public final class ZarithNeoForge {
-    public ZarithNeoForge(IEventBus modBus) {}
+@Mod(Zarith.ID)
+public final class ZarithNeoForge implements Loader {
+    /** Never changes, so that our own greeting finds a mismatch and names both versions. */
+    private static final String CHANNEL_VERSION = "1";
+
+    public ZarithNeoForge(IEventBus modBus) {
+        Zarith.start(this);
+        modBus.addListener(
+                RegisterEvent.class,
+                event -> event.register(Registries.ENTITY_TYPE, Zarith.GROUP_ID, Zarith::buildGroupType));
+
+        modBus.addListener(
+                RegisterPayloadHandlersEvent.class,
+                event -> event.registrar(CHANNEL_VERSION)
+                        .playBidirectional(Payload.TYPE, Payload.CODEC, ZarithNeoForge::receive));
+        ZarithNetwork.setServerSenders(
+                ZarithNeoForge::send,
+                (entity, bytes) -> PacketDistributor.sendToPlayersTrackingEntity(entity, new Payload(bytes)));
+
+        IEventBus gameBus = NeoForge.EVENT_BUS;
+        gameBus.addListener(LevelTickEvent.Post.class, event -> {
+            if (event.getLevel() instanceof ServerLevel level) {
+                Levels.tick(level);
+            }
+        });
+        gameBus.addListener(ServerStoppedEvent.class, _ -> Levels.closeAll());
+        gameBus.addListener(
+                RegisterCommandsEvent.class,
+                event -> ZarithCommand.register(event.getDispatcher(), event.getBuildContext()));
+    }
+
+    private static void receive(Payload payload, IPayloadContext context) {
+        ZarithNetwork.onServer((ServerPlayer) context.player(), payload.bytes());
+    }
+
+    /** Sending throws for a player without the channel, such as another mod's fake one. */
+    private static void send(ServerPlayer player, byte[] bytes) {
+        if (((ICommonPacketListener) player.connection).hasChannel(Payload.TYPE)) {
+            PacketDistributor.sendToPlayer(player, new Payload(bytes));
+        }
+    }
+
+    @Override
+    public Path gameFolder() {
+        return FMLPaths.GAMEDIR.get();
+    }
+
+    @Override
+    public boolean passesBreakEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state) {
+        return !NeoForge.EVENT_BUS
+                .post(new BreakBlockEvent(level, position, state, player))
+                .isCanceled();
+    }
 }

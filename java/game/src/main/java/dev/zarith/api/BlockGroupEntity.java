@@ -1,0 +1,292 @@
+package dev.zarith.api;
+
+import com.mojang.serialization.Codec;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.Block;
+import dev.zarith.core.server.ServerGroup;
+import dev.zarith.game.ClientSide;
+import dev.zarith.game.Convert;
+import dev.zarith.game.Zarith;
+import dev.zarith.game.server.BlockData;
+import dev.zarith.game.server.EntityAdapter;
+import dev.zarith.game.server.Levels;
+import dev.zarith.game.server.PlayerAdapter;
+import java.nio.ByteBuffer;
+import java.util.List;
+import net.minecraft.core.BlockPos;
+import net.minecraft.nbt.CompoundTag;
+import net.minecraft.network.syncher.SynchedEntityData;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.damagesource.DamageSource;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.level.Explosion;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.material.PushReaction;
+import net.minecraft.world.level.storage.ValueInput;
+import net.minecraft.world.level.storage.ValueOutput;
+import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.Vec3;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A grid of blocks that moves as one rigid body. Make one with {@link BlockGroupBuilder}.
+ *
+ * <p>Block (x, y, z) fills the unit cube from that corner of the grid. A pose is the world position of corner (0, 0,
+ * 0), the origin, with a rotation about it. The entity stands in the middle of the blocks. Moving it on the server, as
+ * {@code /tp} does, takes them along at the end of the tick.
+ *
+ * <p>A subclass registers an entity type of its own, and calls {@code super} in whatever it overrides.
+ *
+ * <p>A method marked <em>server thread</em> throws {@link IllegalStateException} on a client. Those that change the
+ * group also throw it unless the group {@linkplain #isActive is active}.
+ */
+public class BlockGroupEntity extends Entity {
+    private static final String SAVE_KEY = "zarith:group";
+
+    static {
+        EntityAdapter.findWith(BlockGroupEntity::server);
+    }
+
+    private final @Nullable EntityAdapter server;
+
+    /** Fits {@code EntityType.Builder.of}. The group has no blocks until it is built or loaded. */
+    @SuppressWarnings("this-escape") // The adapter only keeps the reference.
+    public BlockGroupEntity(EntityType<? extends BlockGroupEntity> type, Level level) {
+        super(type, level);
+        server = level instanceof ServerLevel serverLevel ? new EntityAdapter(this, serverLevel) : null;
+    }
+
+    /** The type {@code zarith:block_group}. Either side, once entity types are registered. */
+    public static EntityType<BlockGroupEntity> defaultType() {
+        return Zarith.groupType();
+    }
+
+    /** The groups whose bounds reach into a box; the game's own lookups miss large ones. Server thread. */
+    public static List<BlockGroupEntity> intersecting(ServerLevel level, AABB box) {
+        return Levels.of(level).intersecting(Convert.toCore(box)).stream()
+                .map(group -> ((EntityAdapter) group.entity()).entity())
+                .toList();
+    }
+
+    /**
+     * Gives the pose within a tick: on a client the one being drawn, on the server one between the last two ticks. Each
+     * side's main thread.
+     *
+     * @param partialTick from 0 to 1
+     * @return false, with both arguments untouched, while the group is not {@linkplain #isActive active}
+     */
+    public final boolean renderPose(float partialTick, Vector3d origin, Quaterniond rotation) {
+        Pose pose = poseAt(partialTick);
+        if (pose != null) {
+            Rotation turn = pose.rotation();
+            origin.set(pose.origin().x(), pose.origin().y(), pose.origin().z());
+            rotation.set(turn.x(), turn.y(), turn.z(), turn.w());
+        }
+        return pose != null;
+    }
+
+    /**
+     * Whether the group's blocks are there. On a client they arrive after the entity. On the server they are missing if
+     * the save is damaged or the native library did not load; the save is then kept as it is. Each side's main thread.
+     */
+    public final boolean isActive() {
+        return poseAt(1) != null;
+    }
+
+    private @Nullable Pose poseAt(float partialTick) {
+        if (server == null) {
+            return ClientSide.get().renderPose(getId(), partialTick);
+        }
+        return group().isActive() ? group().renderPose(partialTick) : null;
+    }
+
+    /** Whether to leave out faces between two soft blocks, as within a tree's crown. Asked on both sides. */
+    public boolean cullsInnerSoft() {
+        return false;
+    }
+
+    /** Moves the group. Call it each tick to drive a lift or a door; clients glide between the poses. Server thread. */
+    public final void driveTo(Vec3 origin, Quaterniondc rotation) {
+        group().setPose(Convert.toCore(origin, rotation));
+    }
+
+    /** Moves the group at once: clients draw nothing in between. Server thread. */
+    public final void jumpTo(Vec3 origin, Quaterniondc rotation) {
+        group().teleport(Convert.toCore(origin, rotation));
+    }
+
+    /** Where a point of the grid is in the world. Server thread. */
+    public final Vec3 toWorld(Vec3 gridPoint) {
+        return Convert.toGame(group().pose().toWorld(Convert.toCore(gridPoint)));
+    }
+
+    /** Where a point of the world is in the grid. Server thread. */
+    public final Vec3 toGrid(Vec3 worldPoint) {
+        return Convert.toGame(group().pose().toLocal(Convert.toCore(worldPoint)));
+    }
+
+    /** Sets whether entities collide with the group. Server thread. */
+    public final void setSolid(boolean solid) {
+        group().setSolid(solid);
+    }
+
+    /** How many blocks the group has. Each side's main thread. */
+    public final int blockCount() {
+        return server == null ? ClientSide.get().blockCount(getId()) : group().blockCount();
+    }
+
+    /** The block at a grid position, or air. Server thread. */
+    public final BlockState getBlock(BlockPos position) {
+        Block block = group().block(Convert.toCore(position));
+        return block == null
+                ? Blocks.AIR.defaultBlockState()
+                : net.minecraft.world.level.block.Block.stateById(block.state());
+    }
+
+    /** A copy of the block entity data at a grid position, if there is any. Server thread. */
+    public final @Nullable CompoundTag getBlockData(BlockPos position) {
+        Block block = group().block(Convert.toCore(position));
+        return block == null ? null : BlockData.decode(block.data());
+    }
+
+    /** Puts a block at a grid position. Air removes it; another state of it keeps its data. Server thread. */
+    public final void setBlock(BlockPos position, BlockState state) {
+        setBlock(position, state, null);
+    }
+
+    /** Puts a block with its block entity's data. Nothing drops, and no neighbour is updated. Server thread. */
+    public final void setBlock(BlockPos position, BlockState state, @Nullable CompoundTag data) {
+        if (state.isAir()) {
+            removeBlock(position);
+        } else {
+            group().setBlock(Convert.toCore(position), BlockData.block(server().level(), state, data));
+        }
+    }
+
+    /**
+     * Removes a block with no drop and no sound. A group that ends a tick with no block is discarded. Server thread.
+     *
+     * @return whether there was one
+     */
+    public final boolean removeBlock(BlockPos position) {
+        return group().removeBlock(Convert.toCore(position));
+    }
+
+    private EntityAdapter server() {
+        if (server == null) {
+            throw new IllegalStateException("only the server can do that with a block group");
+        }
+        return server;
+    }
+
+    private ServerGroup group() {
+        return server().group();
+    }
+
+    /** Leaves out the game's base tick, which would search the whole bounding box for fluids. */
+    @Override
+    public void tick() {
+        firstTick = false;
+        if (server != null) {
+            group().tick();
+        } else {
+            setBoundingBox(makeBoundingBox());
+        }
+    }
+
+    @Override
+    protected void defineSynchedData(SynchedEntityData.Builder builder) {}
+
+    @Override
+    protected void readAdditionalSaveData(ValueInput input) {
+        if (server != null) {
+            input.read(SAVE_KEY, Codec.BYTE_BUFFER).ifPresent(saved -> {
+                byte[] bytes = new byte[saved.remaining()];
+                saved.duplicate().get(bytes);
+                group().load(bytes);
+            });
+        }
+    }
+
+    @Override
+    protected void addAdditionalSaveData(ValueOutput output) {
+        if (server != null) {
+            output.store(SAVE_KEY, Codec.BYTE_BUFFER, ByteBuffer.wrap(group().save()));
+        }
+    }
+
+    @Override
+    public void startSeenByPlayer(ServerPlayer player) {
+        group().startTracking(new PlayerAdapter(player, server().level()));
+    }
+
+    @Override
+    public void stopSeenByPlayer(ServerPlayer player) {
+        group().stopTracking(new PlayerAdapter(player, server().level()));
+    }
+
+    @Override
+    public void onRemoval(RemovalReason reason) {
+        if (server != null) {
+            group().removed(reason.shouldDestroy());
+        }
+    }
+
+    /** Entity's constructor calls this too, before {@code server} is set. */
+    @Override
+    protected AABB makeBoundingBox(Vec3 position) {
+        WorldBox drawn = level().isClientSide() ? ClientSide.get().bounds(getId()) : null;
+        AABB box = server != null ? server.boxAt(position) : drawn == null ? null : Convert.toGame(drawn);
+        return box == null ? super.makeBoundingBox(position) : box;
+    }
+
+    /** Zarith watches for the void itself, and keeps a copy of what falls into it. */
+    @Override
+    protected void onBelowWorld() {}
+
+    @Override
+    public boolean hurtServer(ServerLevel level, DamageSource source, float damage) {
+        return false;
+    }
+
+    @Override
+    public boolean isAttackable() {
+        return false;
+    }
+
+    /** The game would cast about eight rays for each cubic block of the bounding box. */
+    @Override
+    public boolean ignoreExplosion(Explosion explosion) {
+        return true;
+    }
+
+    @Override
+    public boolean isIgnoringBlockTriggers() {
+        return true;
+    }
+
+    @Override
+    public PushReaction getPistonPushReaction() {
+        return PushReaction.IGNORE;
+    }
+
+    @Override
+    public boolean canUsePortal(boolean ignorePassenger) {
+        return false;
+    }
+
+    /** If this were true, the group would leave the world when its only rider logs out. */
+    @Override
+    public boolean hasExactlyOnePlayerPassenger() {
+        return false;
+    }
+}

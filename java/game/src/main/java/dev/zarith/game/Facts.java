@@ -1,0 +1,82 @@
+package dev.zarith.game;
+
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.math.Box;
+import dev.zarith.game.mixin.FireBlockAccess;
+import java.util.Arrays;
+import java.util.List;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.Direction;
+import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.tags.BlockTags;
+import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.EmptyBlockGetter;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.material.FlowingFluid;
+import net.minecraft.world.level.material.Fluid;
+import net.minecraft.world.level.material.Fluids;
+import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.shapes.VoxelShape;
+
+/** Reads a block state's facts off the game, on either side, as if the block stood alone at the origin. */
+public final class Facts {
+    private static final BlockGetter NOWHERE = EmptyBlockGetter.INSTANCE;
+    private static final int HIGHEST_FLUID = 255;
+
+    private Facts() {}
+
+    public static BlockFacts of(BlockState state) {
+        String name = BuiltInRegistries.BLOCK.getKey(state.getBlock()).toString();
+        try {
+            FireBlockAccess fire = (FireBlockAccess) Blocks.FIRE;
+            return new BlockFacts(
+                    name,
+                    flags(state),
+                    fluid(state.getFluidState().getType()),
+                    state.getLightEmission(),
+                    state.getLightDampening(),
+                    fire.zarith$igniteOdds(state),
+                    fire.zarith$burnOdds(state),
+                    state.getDestroySpeed(NOWHERE, BlockPos.ZERO),
+                    state.getBlock().getExplosionResistance(),
+                    boxes(state.getShape(NOWHERE, BlockPos.ZERO)),
+                    boxes(state.getCollisionShape(NOWHERE, BlockPos.ZERO)),
+                    boxes(state.getOcclusionShape()));
+        } catch (RuntimeException e) {
+            // Some modded blocks expect a real level, or their block entity.
+            Zarith.LOG.warn("{} has no shape outside a level, so it counts as a plain cube in groups", state, e);
+            return BlockFacts.cube(name);
+        }
+    }
+
+    private static int flags(BlockState state) {
+        boolean skipsFaces = Arrays.stream(Direction.values()).anyMatch(side -> state.skipRendering(state, side));
+        return (state.is(BlockTags.LEAVES) ? BlockFacts.SOFT : 0)
+                | (state.getShadeBrightness(NOWHERE, BlockPos.ZERO) < 1 ? BlockFacts.DARKENS : 0)
+                | (state.emissiveRendering(NOWHERE, BlockPos.ZERO) ? BlockFacts.EMISSIVE : 0)
+                | (skipsFaces ? BlockFacts.SKIPS_FACES : 0)
+                | (state.is(BlockTags.CLIMBABLE) ? BlockFacts.CLIMBABLE : 0)
+                | (state.canBeReplaced() ? BlockFacts.REPLACEABLE : 0);
+    }
+
+    private static int fluid(Fluid fluid) {
+        Fluid source = fluid instanceof FlowingFluid flowing ? flowing.getSource() : fluid;
+        if (source == Fluids.EMPTY) {
+            return BlockFacts.DRY;
+        }
+        if (source == Fluids.WATER) {
+            return BlockFacts.WATER;
+        }
+        // The game's own five fluids come first, so a modded one's id is above ours.
+        return source == Fluids.LAVA ? BlockFacts.LAVA : Math.min(BuiltInRegistries.FLUID.getId(source), HIGHEST_FLUID);
+    }
+
+    private static List<Box> boxes(VoxelShape shape) {
+        return shape.toAabbs().stream().map(Facts::box).toList();
+    }
+
+    private static Box box(AABB b) {
+        return new Box((float) b.minX, (float) b.minY, (float) b.minZ, (float) b.maxX, (float) b.maxY, (float) b.maxZ);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.zarith.game;
+
+import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.core.bridge.NativeLibrary;
+import java.util.Objects;
+import net.minecraft.core.registries.Registries;
+import net.minecraft.resources.Identifier;
+import net.minecraft.resources.ResourceKey;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.MobCategory;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What a loader starts the mod with. */
+public final class Zarith {
+    public static final String ID = "zarith";
+    public static final Logger LOG = LoggerFactory.getLogger("Zarith");
+    public static final Identifier GROUP_ID = Identifier.fromNamespaceAndPath(ID, "block_group");
+
+    /** The game also limits tracking to the view distance, which is at most this. */
+    private static final int TRACKING_CHUNKS = 32;
+    /** Poses travel on our own channel, so the game's position packets can be rare. */
+    private static final int POSITION_INTERVAL_TICKS = 20;
+
+    private static volatile @Nullable Loader loader;
+    private static volatile @Nullable EntityType<BlockGroupEntity> groupType;
+
+    private Zarith() {}
+
+    /** The game starts even without a usable library, and then leaves saved groups as they are. */
+    public static void start(Loader startedBy) {
+        loader = startedBy;
+        CoreLog.forward();
+        NativeLibrary.Failure failure =
+                NativeLibrary.load(startedBy.gameFolder().resolve(ID).resolve("natives"));
+        if (failure != null) {
+            LOG.error(failure.message());
+        }
+    }
+
+    /** To be called once, when the loader lets entity types be registered. */
+    public static EntityType<BlockGroupEntity> buildGroupType() {
+        EntityType<BlockGroupEntity> type = EntityType.Builder.of(BlockGroupEntity::new, MobCategory.MISC)
+                .sized(1, 1)
+                .clientTrackingRange(TRACKING_CHUNKS)
+                .updateInterval(POSITION_INTERVAL_TICKS)
+                .fireImmune()
+                .noSummon()
+                .noLootTable()
+                .build(ResourceKey.create(Registries.ENTITY_TYPE, GROUP_ID));
+        groupType = type;
+        return type;
+    }
+
+    public static EntityType<BlockGroupEntity> groupType() {
+        return Objects.requireNonNull(groupType, "Zarith's entity type is not registered yet");
+    }
+
+    public static Loader loader() {
+        return Objects.requireNonNull(loader, "Zarith has not been started");
+    }
+}

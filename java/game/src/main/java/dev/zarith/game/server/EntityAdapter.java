@@ -1,0 +1,127 @@
+package dev.zarith.game.server;
+
+import static dev.zarith.game.Convert.toGame;
+import static net.minecraft.world.level.block.Block.stateById;
+
+import dev.zarith.api.BlockBreakListener;
+import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.Block;
+import dev.zarith.core.server.EntityPort;
+import dev.zarith.core.server.LevelGroups;
+import dev.zarith.core.server.PlayerPort;
+import dev.zarith.core.server.ServerGroup;
+import dev.zarith.game.Channel;
+import dev.zarith.game.Convert;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.phys.AABB;
+import org.jspecify.annotations.Nullable;
+
+/** The server's part of a {@link BlockGroupEntity}, which its API does not show. */
+public final class EntityAdapter implements EntityPort {
+    private static final List<BlockBreakListener> BREAK_LISTENERS = new CopyOnWriteArrayList<>();
+    private static volatile @Nullable Function<BlockGroupEntity, EntityAdapter> finder;
+
+    private final BlockGroupEntity entity;
+    private final ServerLevel level;
+    private final ServerGroup group;
+    /** The bounding box as seen from the entity's position. */
+    private @Nullable AABB extent;
+
+    public EntityAdapter(BlockGroupEntity entity, ServerLevel level) {
+        this.entity = entity;
+        this.level = level;
+        group = new ServerGroup(this);
+    }
+
+    /** The entity's class hands over the way to its private field, which a getter would show to every mod. */
+    public static void findWith(Function<BlockGroupEntity, EntityAdapter> privateField) {
+        finder = privateField;
+    }
+
+    /** Throws for an entity on a client. */
+    public static EntityAdapter of(BlockGroupEntity entity) {
+        return Objects.requireNonNull(finder).apply(entity);
+    }
+
+    public static void listen(BlockBreakListener listener) {
+        BREAK_LISTENERS.add(listener);
+    }
+
+    public BlockGroupEntity entity() {
+        return entity;
+    }
+
+    public ServerLevel level() {
+        return level;
+    }
+
+    public ServerGroup group() {
+        return group;
+    }
+
+    /** Null until the group has placed the entity. */
+    public @Nullable AABB boxAt(net.minecraft.world.phys.Vec3 position) {
+        return extent == null ? null : extent.move(position);
+    }
+
+    @Override
+    public LevelGroups groups() {
+        return Levels.of(level);
+    }
+
+    @Override
+    public int id() {
+        return entity.getId();
+    }
+
+    @Override
+    public Vec3 position() {
+        return Convert.toCore(entity.position());
+    }
+
+    @Override
+    public void moveTo(Vec3 position, WorldBox bounds) {
+        extent = toGame(bounds).move(-position.x(), -position.y(), -position.z());
+        entity.setPos(toGame(position));
+    }
+
+    @Override
+    public boolean addToLevel() {
+        return level.addFreshEntity(entity);
+    }
+
+    @Override
+    public boolean isInLevel() {
+        return level.getEntity(id()) == entity;
+    }
+
+    @Override
+    public void discard() {
+        entity.discard();
+    }
+
+    @Override
+    public void sendToTrackers(byte[] payload) {
+        Channel.toTrackers(entity, payload);
+    }
+
+    @Override
+    public boolean mayBreak(PlayerPort breaker, Pos cell, int state) {
+        ServerPlayer player = ((PlayerAdapter) breaker).player();
+        return BREAK_LISTENERS.stream().allMatch(one -> one.mayBreak(player, entity, toGame(cell), stateById(state)));
+    }
+
+    @Override
+    public void broken(PlayerPort breaker, Pos cell, Block block) {
+        ServerPlayer player = ((PlayerAdapter) breaker).player();
+        BREAK_LISTENERS.forEach(one -> one.onBroken(player, entity, toGame(cell), stateById(block.state())));
+    }
+}

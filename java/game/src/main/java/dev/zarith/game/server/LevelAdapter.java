@@ -1,0 +1,171 @@
+package dev.zarith.game.server;
+
+import static dev.zarith.game.Convert.blockAt;
+import static dev.zarith.game.Convert.toGame;
+
+import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.LevelPort;
+import dev.zarith.core.server.PlayerPort;
+import dev.zarith.core.server.ServerGroup;
+import dev.zarith.game.Zarith;
+import dev.zarith.game.mixin.TrapDoorBlockAccess;
+import java.nio.file.Path;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.DoorBlock;
+import net.minecraft.world.level.block.LevelEvent;
+import net.minecraft.world.level.block.SoundType;
+import net.minecraft.world.level.block.entity.BlockEntity;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.block.state.properties.WoodType;
+import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.level.storage.LevelResource;
+import net.minecraft.world.phys.shapes.Shapes;
+import org.jspecify.annotations.Nullable;
+
+/** One of the server's levels. */
+record LevelAdapter(ServerLevel level) implements LevelPort {
+    @Override
+    public String name() {
+        return level.dimension().identifier().toString();
+    }
+
+    @Override
+    public Path worldFolder() {
+        return level.getServer().getWorldPath(LevelResource.ROOT).normalize();
+    }
+
+    @Override
+    public Path gameFolder() {
+        return Zarith.loader().gameFolder();
+    }
+
+    @Override
+    public long gameTime() {
+        return level.getGameTime();
+    }
+
+    @Override
+    public int minY() {
+        return level.getMinY();
+    }
+
+    @Override
+    public int maxY() {
+        return level.getMaxY();
+    }
+
+    @Override
+    public boolean isLoaded(int chunkX, int chunkZ) {
+        return level.getChunkSource().getChunkNow(chunkX, chunkZ) != null;
+    }
+
+    @Override
+    public boolean isWithinBorder(Pos position) {
+        return level.getWorldBorder().isWithinBounds(toGame(position));
+    }
+
+    @Override
+    public int state(Pos position) {
+        return Block.getId(level.getBlockState(toGame(position)));
+    }
+
+    @Override
+    public byte @Nullable [] data(Pos position) {
+        BlockPos at = toGame(position);
+        BlockEntity entity = level.getBlockState(at).hasBlockEntity() ? level.getBlockEntity(at) : null;
+        return entity == null ? null : BlockData.save(level, entity);
+    }
+
+    @Override
+    public void set(Pos position, int state, byte @Nullable [] data) {
+        BlockPos at = toGame(position);
+        level.setBlock(at, Block.stateById(state), Block.UPDATE_CLIENTS | Block.UPDATE_SKIP_ALL_SIDEEFFECTS);
+        BlockEntity entity = data == null ? null : level.getBlockEntity(at);
+        if (entity != null) {
+            BlockData.load(level, entity, BlockData.decode(data));
+            // Not setChanged: it wakes comparators, and one whose floor is not there yet would drop.
+            level.blockEntityChanged(at);
+            level.getChunkSource().blockChanged(at);
+        }
+    }
+
+    @Override
+    public void updateNeighbours(Pos position) {
+        BlockPos at = toGame(position);
+        BlockState state = level.getBlockState(at);
+        level.updateNeighborsAt(at, state.getBlock());
+        state.updateNeighbourShapes(level, at, Block.UPDATE_CLIENTS);
+        FluidState fluid = state.getFluidState();
+        if (!fluid.isEmpty()) {
+            level.scheduleTick(at, fluid.getType(), fluid.getType().getTickDelay(level));
+        }
+    }
+
+    @Override
+    public boolean isOccupied(WorldBox box) {
+        return !level.isUnobstructed(null, Shapes.create(toGame(box)));
+    }
+
+    @Override
+    public ServerGroup newGroup() {
+        return EntityAdapter.of(new BlockGroupEntity(Zarith.groupType(), level)).group();
+    }
+
+    @Override
+    public void spill(int state, byte[] data, Vec3 place) {
+        BlockEntity entity = BlockData.revive(level, Block.stateById(state), data, blockAt(place));
+        if (entity != null) {
+            entity.preRemoveSideEffects(blockAt(place), Block.stateById(state));
+        }
+    }
+
+    @Override
+    public void showBreak(int state, Vec3 place, @Nullable PlayerPort except) {
+        Entity breaker = except instanceof PlayerAdapter adapter ? adapter.player() : null;
+        level.levelEvent(breaker, LevelEvent.PARTICLES_DESTROY_BLOCK, blockAt(place), state);
+    }
+
+    @Override
+    public void playPlace(int state, Vec3 place) {
+        SoundType sounds = Block.stateById(state).getSoundType();
+        play(sounds.getPlaceSound(), place, (sounds.getVolume() + 1) / 2, sounds.getPitch() * 0.8f);
+    }
+
+    @Override
+    public void playSwing(int state, boolean opens, Vec3 place) {
+        play(
+                swingSound(Block.stateById(state), opens),
+                place,
+                1,
+                0.9f + level.getRandom().nextFloat() / 10);
+    }
+
+    private static SoundEvent swingSound(BlockState state, boolean opens) {
+        if (state.getBlock() instanceof DoorBlock door) {
+            return opens ? door.type().doorOpen() : door.type().doorClose();
+        }
+        if (state.getBlock() instanceof TrapDoorBlockAccess hatch) {
+            return opens
+                    ? hatch.zarith$type().trapdoorOpen()
+                    : hatch.zarith$type().trapdoorClose();
+        }
+        // A gate keeps its wood private, but takes its footsteps from it.
+        WoodType wood = WoodType.values()
+                .filter(type -> type.soundType().equals(state.getSoundType()))
+                .findFirst()
+                .orElse(WoodType.OAK);
+        return opens ? wood.fenceGateOpen() : wood.fenceGateClose();
+    }
+
+    private void play(SoundEvent sound, Vec3 place, float volume, float pitch) {
+        level.playSound(null, place.x(), place.y(), place.z(), sound, SoundSource.BLOCKS, volume, pitch);
+    }
+}

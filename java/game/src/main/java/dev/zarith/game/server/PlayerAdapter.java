@@ -1,0 +1,167 @@
+package dev.zarith.game.server;
+
+import static dev.zarith.game.Convert.blockAt;
+import static dev.zarith.game.Convert.toCore;
+import static dev.zarith.game.Convert.toGame;
+import static net.minecraft.world.level.block.Block.dropResources;
+import static net.minecraft.world.level.block.Block.stateById;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.Block;
+import dev.zarith.core.server.Message;
+import dev.zarith.core.server.PlayerPort;
+import dev.zarith.game.Channel;
+import dev.zarith.game.Zarith;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.component.DataComponents;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.stats.Stats;
+import net.minecraft.world.item.BlockItem;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.component.BlockItemStateProperties;
+import net.minecraft.world.level.block.GameMasterBlock;
+import net.minecraft.world.level.block.entity.BlockEntity;
+import net.minecraft.world.level.block.state.BlockState;
+import org.jspecify.annotations.Nullable;
+
+/** A player, as met in one level. */
+public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements PlayerPort {
+    private static final float MINING_EXHAUSTION = 0.005f;
+
+    @Override
+    public int id() {
+        return player.getId();
+    }
+
+    @Override
+    public boolean isPresent() {
+        // A dead player is removed after a second, but tracks groups until respawning replaces the object.
+        return !player.hasDisconnected() && player.level() == level && player.connection.getPlayer() == player;
+    }
+
+    @Override
+    public Vec3 eye() {
+        return toCore(player.getEyePosition());
+    }
+
+    @Override
+    public Vec3 look() {
+        return toCore(player.getLookAngle());
+    }
+
+    @Override
+    public double reach() {
+        return player.blockInteractionRange();
+    }
+
+    @Override
+    public boolean isCreative() {
+        return player.isCreative();
+    }
+
+    @Override
+    public boolean isSpectator() {
+        return player.isSpectator();
+    }
+
+    @Override
+    public boolean isAlive() {
+        return player.isAlive();
+    }
+
+    @Override
+    public void send(byte[] payload) {
+        Channel.toPlayer(player, payload);
+    }
+
+    @Override
+    public void disconnect(Message reason) {
+        player.connection.disconnect(toGame(reason));
+    }
+
+    @Override
+    public boolean mayInteract(Pos position) {
+        return level.mayInteract(player, toGame(position));
+    }
+
+    @Override
+    public boolean mayBuild(Pos position) {
+        return !player.blockActionRestricted(level, toGame(position), player.gameMode.getGameModeForPlayer());
+    }
+
+    @Override
+    public boolean passesBreakEvent(Pos position, int state) {
+        return Zarith.loader().passesBreakEvent(level, player, toGame(position), stateById(state));
+    }
+
+    @Override
+    public boolean mayHandle(int state) {
+        return !(stateById(state).getBlock() instanceof GameMasterBlock) || player.canUseGameMasterBlocks();
+    }
+
+    @Override
+    public boolean toolCanBreak(int state, Pos position) {
+        return player.getMainHandItem().canDestroyBlock(stateById(state), level, toGame(position), player);
+    }
+
+    @Override
+    public float breakProgress(int state, Pos position) {
+        return stateById(state).getDestroyProgress(player, level, toGame(position));
+    }
+
+    /** Leaves out {@code playerDestroy}, in which ice and turtle eggs change the world's block at that place. */
+    @Override
+    public void harvest(int state, byte @Nullable [] data, Vec3 place) {
+        BlockState mined = stateById(state);
+        ItemStack toolBeforeWear = player.getMainHandItem().copy();
+        boolean rightTool = player.hasCorrectToolForDrops(mined);
+        player.getMainHandItem().mineBlock(level, mined, blockAt(place), player);
+        if (rightTool) {
+            player.awardStat(Stats.BLOCK_MINED.get(mined.getBlock()));
+            player.causeFoodExhaustion(MINING_EXHAUSTION);
+            drop(mined, data, blockAt(place), toolBeforeWear);
+        }
+    }
+
+    @Override
+    public void dropLoot(int state, byte @Nullable [] data, Vec3 place) {
+        drop(stateById(state), data, blockAt(place), ItemStack.EMPTY);
+    }
+
+    private void drop(BlockState state, byte @Nullable [] data, BlockPos position, ItemStack tool) {
+        dropResources(state, level, position, BlockData.revive(level, state, data, position), player, tool);
+    }
+
+    @Override
+    public @Nullable Block heldBlock(boolean offHand) {
+        ItemStack stack = held(offHand);
+        if (!(stack.getItem() instanceof BlockItem item) || !stack.isItemEnabled(level.enabledFeatures())) {
+            return null;
+        }
+        BlockState state = stack.getOrDefault(DataComponents.BLOCK_STATE, BlockItemStateProperties.EMPTY)
+                .apply(item.getBlock().defaultBlockState());
+        BlockEntity entity = BlockData.detached(state, BlockPos.ZERO);
+        if (entity != null) {
+            var custom = stack.get(DataComponents.BLOCK_ENTITY_DATA);
+            if (custom != null
+                    && custom.type() == entity.getType()
+                    && (!entity.getType().onlyOpCanSetNbt() || player.canUseGameMasterBlocks())) {
+                custom.loadInto(entity, level.registryAccess());
+            }
+            entity.applyComponentsFromItemStack(stack);
+        }
+        return BlockData.block(level, state, entity);
+    }
+
+    @Override
+    public void consumeHeld(boolean offHand) {
+        player.awardStat(Stats.ITEM_USED.get(held(offHand).getItem()));
+        held(offHand).consume(1, player);
+    }
+
+    private ItemStack held(boolean offHand) {
+        return offHand ? player.getOffhandItem() : player.getMainHandItem();
+    }
+}

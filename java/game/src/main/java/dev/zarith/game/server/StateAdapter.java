@@ -1,0 +1,115 @@
+package dev.zarith.game.server;
+
+import com.mojang.datafixers.DSL;
+import com.mojang.serialization.Dynamic;
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.server.StateName;
+import dev.zarith.core.server.StatePort;
+import dev.zarith.game.Facts;
+import dev.zarith.game.Zarith;
+import dev.zarith.game.mixin.TrapDoorBlockAccess;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+import net.minecraft.SharedConstants;
+import net.minecraft.commands.arguments.blocks.BlockStateParser;
+import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.nbt.CompoundTag;
+import net.minecraft.nbt.NbtOps;
+import net.minecraft.nbt.NbtUtils;
+import net.minecraft.nbt.Tag;
+import net.minecraft.resources.Identifier;
+import net.minecraft.util.datafix.DataFixers;
+import net.minecraft.util.datafix.fixes.References;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.DoorBlock;
+import net.minecraft.world.level.block.FenceGateBlock;
+import net.minecraft.world.level.block.Rotation;
+
+/** The game's block states and data fixers. */
+final class StateAdapter implements StatePort {
+    private static final String NAME = "Name";
+    private static final String PROPERTIES = "Properties";
+
+    @Override
+    public int dataVersion() {
+        return SharedConstants.getCurrentVersion().dataVersion().version();
+    }
+
+    @Override
+    public BlockFacts facts(int state) {
+        return Facts.of(Block.stateById(state));
+    }
+
+    @Override
+    public String name(int state) {
+        return BlockStateParser.serialize(Block.stateById(state));
+    }
+
+    @Override
+    public OptionalInt find(String block, Map<String, String> properties) {
+        Identifier id = Identifier.tryParse(block);
+        // The game would read an unknown block as air.
+        if (id == null || !BuiltInRegistries.BLOCK.containsKey(id)) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of(Block.getId(NbtUtils.readBlockState(BuiltInRegistries.BLOCK, tag(block, properties))));
+    }
+
+    @Override
+    public int turn(int state, int quarterTurns) {
+        Rotation rotation = switch (quarterTurns) {
+            case 1 -> Rotation.CLOCKWISE_90;
+            case 2 -> Rotation.CLOCKWISE_180;
+            case 3 -> Rotation.COUNTERCLOCKWISE_90;
+            default -> Rotation.NONE;
+        };
+        return Block.getId(Block.stateById(state).rotate(rotation));
+    }
+
+    @Override
+    public boolean opensByHand(int state) {
+        return switch (Block.stateById(state).getBlock()) {
+            case DoorBlock door -> door.type().canOpenByHand();
+            case TrapDoorBlockAccess trapdoor -> trapdoor.zarith$type().canOpenByHand();
+            case Block other -> other instanceof FenceGateBlock;
+        };
+    }
+
+    @Override
+    public StateName upgradeState(StateName state, int fromVersion) {
+        CompoundTag fixed = fix(References.BLOCK_STATE, tag(state.block(), state.properties()), fromVersion);
+        CompoundTag values = fixed.getCompoundOrEmpty(PROPERTIES);
+        Map<String, String> properties = new HashMap<>();
+        values.keySet().forEach(key -> properties.put(key, values.getStringOr(key, "")));
+        return new StateName(fixed.getStringOr(NAME, state.block()), properties);
+    }
+
+    @Override
+    public byte[] upgradeData(byte[] data, int fromVersion) {
+        CompoundTag tag = BlockData.decode(data);
+        return tag == null ? data : BlockData.encode(fix(References.BLOCK_ENTITY, tag, fromVersion));
+    }
+
+    private CompoundTag fix(DSL.TypeReference type, CompoundTag tag, int fromVersion) {
+        try {
+            Dynamic<Tag> old = new Dynamic<>(NbtOps.INSTANCE, tag.copy());
+            Dynamic<Tag> fixed = DataFixers.getDataFixer().update(type, old, fromVersion, dataVersion());
+            return fixed.getValue() instanceof CompoundTag compound ? compound : tag;
+        } catch (RuntimeException e) {
+            Zarith.LOG.warn("The data fixers failed on a {} of version {}; it stays as it is", type, fromVersion, e);
+            return tag;
+        }
+    }
+
+    private static CompoundTag tag(String block, Map<String, String> properties) {
+        CompoundTag tag = new CompoundTag();
+        tag.putString(NAME, block);
+        if (!properties.isEmpty()) {
+            CompoundTag values = new CompoundTag();
+            properties.forEach(values::putString);
+            tag.put(PROPERTIES, values);
+        }
+        return tag;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.zarith.game.server;
+
+import static com.mojang.brigadier.arguments.IntegerArgumentType.getInteger;
+import static com.mojang.brigadier.arguments.IntegerArgumentType.integer;
+import static com.mojang.brigadier.arguments.StringArgumentType.getString;
+import static com.mojang.brigadier.arguments.StringArgumentType.greedyString;
+import static net.minecraft.commands.Commands.LEVEL_GAMEMASTERS;
+import static net.minecraft.commands.Commands.argument;
+import static net.minecraft.commands.Commands.hasPermission;
+import static net.minecraft.commands.Commands.literal;
+import static net.minecraft.commands.arguments.coordinates.BlockPosArgument.blockPos;
+import static net.minecraft.commands.arguments.coordinates.BlockPosArgument.getBlockPos;
+
+import com.mojang.brigadier.CommandDispatcher;
+import com.mojang.brigadier.builder.RequiredArgumentBuilder;
+import com.mojang.brigadier.context.CommandContext;
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
+import dev.zarith.core.server.Commands;
+import dev.zarith.game.Convert;
+import dev.zarith.game.Zarith;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntBiFunction;
+import net.minecraft.commands.CommandBuildContext;
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.commands.SharedSuggestionProvider;
+import net.minecraft.commands.arguments.blocks.BlockStateArgument;
+import net.minecraft.commands.arguments.blocks.BlockStateParser;
+import net.minecraft.core.registries.BuiltInRegistries;
+
+/** The syntax of {@code /zarith}. */
+public final class ZarithCommand {
+    private ZarithCommand() {}
+
+    public static void register(CommandDispatcher<CommandSourceStack> dispatcher, CommandBuildContext build) {
+        var corners =
+                argument("from", blockPos()).then(argument("to", blockPos()).executes(ZarithCommand::assemble));
+        var block = argument("block", BlockStateArgument.block(build)).executes(ZarithCommand::spawn);
+        var group =
+                argument("group", integer(0)).executes(call -> commands(call).clear(getInteger(call, "group")));
+        dispatcher.register(literal(Zarith.ID)
+                .requires(hasPermission(LEVEL_GAMEMASTERS))
+                .then(literal("assemble").then(corners))
+                .then(literal("disassemble").executes(call -> commands(call).disassemble()))
+                .then(literal("spawn").then(block))
+                .then(literal("load").then(text("file", Commands::structureNames, Commands::load)))
+                .then(literal("save").then(text("name", Commands::structureNames, Commands::save)))
+                .then(literal("list").executes(call -> commands(call).list()))
+                .then(literal("clear").executes(call -> commands(call).clear()).then(group))
+                .then(literal("restore")
+                        .executes(call -> commands(call).restore())
+                        .then(text("entry", Commands::journalNames, Commands::restore)))
+                .then(literal("stats").executes(call -> commands(call).stats()))
+                .then(literal("selftest").executes(call -> commands(call).selftest())));
+    }
+
+    private static RequiredArgumentBuilder<CommandSourceStack, String> text(
+            String name, Function<Commands, List<String>> choices, ToIntBiFunction<Commands, String> action) {
+        return argument(name, greedyString())
+                .suggests((call, builder) -> SharedSuggestionProvider.suggest(choices.apply(commands(call)), builder))
+                .executes(call -> action.applyAsInt(commands(call), getString(call, name)));
+    }
+
+    private static int assemble(CommandContext<CommandSourceStack> call) {
+        return commands(call)
+                .assemble(Convert.toCore(getBlockPos(call, "from")), Convert.toCore(getBlockPos(call, "to")));
+    }
+
+    /** The parsed argument keeps its data private, so its text is parsed once more. */
+    private static int spawn(CommandContext<CommandSourceStack> call) throws CommandSyntaxException {
+        String text = call.getNodes().getLast().getRange().get(call.getInput());
+        BlockStateParser.BlockResult parsed = BlockStateParser.parseForBlock(BuiltInRegistries.BLOCK, text, true);
+        return commands(call).spawn(BlockData.block(call.getSource().getLevel(), parsed.blockState(), parsed.nbt()));
+    }
+
+    private static Commands commands(CommandContext<CommandSourceStack> call) {
+        return new Commands(Levels.of(call.getSource().getLevel()), new SenderAdapter(call.getSource()));
+    }
+}
