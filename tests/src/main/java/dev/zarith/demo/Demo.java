@@ -8,6 +8,7 @@ import dev.zarith.standin.BuffersFile;
 import dev.zarith.standin.Tool;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -32,7 +33,7 @@ public final class Demo {
             return 0;
         } catch (IOException | IllegalArgumentException | BridgeException problem) {
             // These name only the path, and leave the cause to their class.
-            boolean terse = problem instanceof java.nio.file.FileSystemException;
+            boolean terse = problem instanceof FileSystemException;
             String cause = terse ? problem.toString() : String.valueOf(problem.getMessage());
             err.println("demo: " + cause.replaceAll("\\R", " "));
             return 1;
@@ -45,11 +46,18 @@ public final class Demo {
             throw new IOException(failure.message());
         }
         Stopwatch baking = new Stopwatch();
-        BakedBuild build = tool.bake(options.file(), Seascape.WATER, Seascape.SAND);
+        BakedBuild build = tool.bake(options.file(), Seascape.WATER);
         Seascape scape = new Seascape(build);
         Pos size = build.size();
-        report.line("load", "%s: %,d blocks in %d x %d x %d, baked in %s",
-                options.file() == null ? "the built-in ship" : options.file(), build.blocks().size(), size.x(), size.y(), size.z(), baking);
+        report.line(
+                "load",
+                "%s: %,d blocks in %d x %d x %d, baked in %s",
+                options.file() == null ? "the built-in ship" : options.file(),
+                build.blocks().size(),
+                size.x(),
+                size.y(),
+                size.z(),
+                baking);
         int seaBlocks = build.blocks().size() - scape.ship().size();
         if (seaBlocks > 0) {
             report.line("", "%,d of them are the sea around it, and stay behind", seaBlocks);
@@ -61,7 +69,7 @@ public final class Demo {
         Path vertices = Files.createDirectories(folder).resolve("demo.zvtx");
         Path picture = folder.resolve("demo.png");
         buffers.write(vertices);
-        tool.render(vertices, picture);
+        tool.render(vertices, picture, "--pitch=16", "--zoom=0.94");
         report.line("draw", "%,d bytes of those buffers, drawn in %s to %s", Files.size(vertices), drawing, picture);
     }
 }

@@ -12,7 +12,7 @@ import java.util.Map;
 final class Lookout {
     private Lookout() {}
 
-    /** A point inside the block nearest the build's middle that has an outline, and none above it. */
+    /** A point inside a block that has an outline and none above it, on the foredeck where the picture shows it. */
     static Vec3 target(BlockList blocks, BakedBuild build) {
         Map<Pos, Integer> topOfColumn = new LinkedHashMap<>();
         for (int i = 0; i < blocks.size(); i++) {
@@ -20,10 +20,15 @@ final class Lookout {
                 topOfColumn.merge(new Pos(blocks.x(i), 0, blocks.z(i)), i, (a, b) -> blocks.y(a) > blocks.y(b) ? a : b);
             }
         }
-        Vec3 middle = new Vec3(build.size().x() / 2.0, 0, build.size().z() / 2.0);
+        Vec3 foredeck = new Vec3(build.size().x() * 0.7, 0, build.size().z() * 0.7);
         return topOfColumn.values().stream()
-                .map(i -> build.facts(blocks.state(i)).outline().getFirst().centre().plus(new Vec3(blocks.x(i), blocks.y(i), blocks.z(i))))
-                .min(Comparator.comparingDouble(point -> point.minus(middle).length()))
-                .orElse(middle);
+                .map(i -> build.facts(blocks.state(i))
+                        .outline()
+                        .getFirst()
+                        .centre()
+                        .plus(new Vec3(blocks.x(i), blocks.y(i), blocks.z(i))))
+                .min(Comparator.comparingDouble(
+                        point -> Math.hypot(point.x() - foredeck.x(), point.z() - foredeck.z())))
+                .orElse(foredeck);
     }
 }

@@ -13,20 +13,18 @@ import java.util.Map;
 /** Sets a build afloat: where its waterline is, the course it sails, and the patch of sea that it ends on. */
 final class Seascape {
     static final String WATER = "minecraft:water[level=0]";
-    static final String SAND = "minecraft:sand";
     /** After this many ticks the ship lies still over the middle of the patch. */
     static final int SAILING_TICKS = 120;
 
     private static final int SEA_LEVEL = 63;
     private static final double DISTANCE = 12;
     private static final double DEEPEST_DRAFT = 4.4;
-    private static final int WIDEST_MARGIN = 64;
-    private static final int LONGEST_SIDE = 400;
+    private static final int LARGEST_RADIUS = 200;
 
     private final BakedBuild build;
     private final BlockList ship = new BlockList();
     private final double draft;
-    private final Pos patch;
+    private final int radius;
 
     Seascape(BakedBuild build) {
         this.build = build;
@@ -42,8 +40,7 @@ final class Seascape {
             throw new IllegalArgumentException("the file holds no blocks to sail");
         }
         draft = ownSeaDepth > 0 ? ownSeaDepth : Math.min(DEEPEST_DRAFT, size.y() / 8.0);
-        int margin = Math.clamp(Math.max(size.x(), size.z()) / 5, 4, WIDEST_MARGIN);
-        patch = new Pos(Math.min(size.x() + 2 * margin, LONGEST_SIDE), (int) draft + 3, Math.min(size.z() + 2 * margin, LONGEST_SIDE));
+        radius = Math.min(LARGEST_RADIUS, 3 * Math.max(size.y(), Math.max(size.x(), size.z())) / 2 + 2);
     }
 
     BlockList ship() {
@@ -54,43 +51,38 @@ final class Seascape {
     Pose shipPose(long tick) {
         double left = Math.max(0, 1 - tick / (double) SAILING_TICKS);
         double swell = Math.sin(tick / 9.0) * left;
-        Rotation turn = Rotation.about(new Vec3(0, 1, 0), 0.2 * left * left).after(Rotation.about(new Vec3(1, 0, 0), 0.05 * swell));
+        Rotation turn = Rotation.about(new Vec3(0, 1, 0), 0.2 * left * left)
+                .after(Rotation.about(new Vec3(1, 0, 0), 0.05 * swell));
         Vec3 pivot = new Vec3(build.size().x() / 2.0, draft, build.size().z() / 2.0);
         Vec3 place = new Vec3(-DISTANCE * left * left, SEA_LEVEL + 0.2 * swell, 0);
         return new Pose(place.minus(turn.apply(pivot)), turn);
     }
 
-    /** Water over a bed of sand. */
+    /** A disc of water, one block deep: only its surface shows. */
     BlockList sea() {
-        int sand = build.state(SAND);
         int water = build.state(WATER);
         BlockList sea = new BlockList();
-        for (int y = 0; y < patch.y(); y++) {
-            for (int cell = 0; cell < patch.x() * patch.z(); cell++) {
-                sea.add(cell % patch.x(), y, cell / patch.x(), y == 0 ? sand : water);
+        for (int z = -radius; z < radius; z++) {
+            int half = (int) Math.sqrt(radius * radius - z * z);
+            for (int x = -half; x < half; x++) {
+                sea.add(x, 0, z, water);
             }
         }
         return sea;
     }
 
     Pose seaPose() {
-        Pos corner = seaCorner();
-        return Pose.at(corner.x(), corner.y(), corner.z());
+        return Pose.at(0, SEA_LEVEL - 1, 0);
     }
 
     /** Noon, and a level less for each block of water above. */
     LightWorld light() {
         LightWorld light = new LightWorld();
-        Pos corner = seaCorner();
-        for (int y = corner.y(); y < SEA_LEVEL; y++) {
-            Pos far = new Pos(corner.x() + patch.x() - 1, y, corner.z() + patch.z() - 1);
-            light.fill(new Pos(corner.x(), y, corner.z()), far, 0, Math.max(0, 15 - (SEA_LEVEL - y)));
+        for (int depth = 1; depth <= draft + 2; depth++) {
+            int y = SEA_LEVEL - depth;
+            light.fill(new Pos(-radius, y, -radius), new Pos(radius, y, radius), 0, Math.max(0, 15 - depth));
         }
         return light;
-    }
-
-    private Pos seaCorner() {
-        return new Pos(-patch.x() / 2, SEA_LEVEL - patch.y(), -patch.z() / 2);
     }
 
     /** A ship saved with the sea around it has layers, from the bottom up, whose rim is mostly water. */

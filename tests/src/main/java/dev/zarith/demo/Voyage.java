@@ -12,8 +12,7 @@ import dev.zarith.standin.BakedBuild;
 import dev.zarith.standin.BuffersFile;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.Link;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
 
 /** The demo's script. The client learns of the ship only from the bytes on the link. */
@@ -28,6 +27,7 @@ final class Voyage {
     private static final int SETTLING_TICKS = 50;
     /** The client gives up on a break after this long. */
     private static final int PATIENCE_TICKS = 30;
+
     private static final double REACH = 4.5;
 
     private final Link down = new Link(LATENCY_MILLIS, JITTER_MILLIS, 1);
@@ -38,7 +38,7 @@ final class Voyage {
     private final Connection connection;
     private final NativeServer server;
     private final NativeClient client;
-    private final List<Long> frameNanos = new ArrayList<>();
+    private final LongSummaryStatistics frameNanos = new LongSummaryStatistics();
     private long sailedTicks;
     private double drawnX = Double.NEGATIVE_INFINITY;
     private int backwardFrames;
@@ -71,14 +71,27 @@ final class Voyage {
         connection.spawn(SHIP, scape.ship(), scape.shipPose(0));
         connection.awaitArrival(SHIP);
         Link.Traffic sent = down.traffic();
-        report.line("send", "%,d blocks in %,d bytes (largest payload %,d) over a link of %d +/- %d ms; arrived on tick %d, for %s of work",
-                clientBlocks(), sent.bytes(), sent.largest(), LATENCY_MILLIS, JITTER_MILLIS, connection.ticks(), sending);
+        report.line(
+                "send",
+                "%,d blocks in %,d bytes (largest payload %,d) over a link of %d +/- %d ms; arrived on tick %d, for %s of work",
+                clientBlocks(),
+                sent.bytes(),
+                sent.largest(),
+                LATENCY_MILLIS,
+                JITTER_MILLIS,
+                connection.ticks(),
+                sending);
 
         long calls = client.nativeCalls();
         Stopwatch meshing = new Stopwatch();
         int quads = frame(SHIP, 0).drawList().totalQuads();
-        report.line("mesh", "%,d lit quads, %,d bytes of Java's buffer, in %s and %d JNI calls, models and light included",
-                quads, (long) quads * GroupVertices.QUAD_BYTES, meshing, client.nativeCalls() - calls);
+        report.line(
+                "mesh",
+                "%,d lit quads, %,d bytes of Java's buffer, in %s and %d JNI calls, models and light included",
+                quads,
+                (long) quads * GroupVertices.QUAD_BYTES,
+                meshing,
+                client.nativeCalls() - calls);
     }
 
     private void mine() {
@@ -93,7 +106,15 @@ final class Voyage {
         }
         String name = build.facts(hit.state()).name();
         Pos at = hit.position();
-        report.line("pick", "%s at %d, %d, %d of the moving ship, %.2f blocks from the eye, in %s", name, at.x(), at.y(), at.z(), hit.distance(), picking);
+        report.line(
+                "pick",
+                "%s at %d, %d, %d of the moving ship, %.2f blocks from the eye, in %s",
+                name,
+                at.x(),
+                at.y(),
+                at.z(),
+                hit.distance(),
+                picking);
 
         server.updatePlayer(Connection.PLAYER, eye, REACH);
         Stopwatch breaking = new Stopwatch();
@@ -108,7 +129,10 @@ final class Voyage {
             playTick();
             if (server.pollIntent() instanceof Intent.Mine mine) {
                 server.commit(mine);
-                report.line("confirm", "the server had the request on tick %d after the break, found the block in reach, and removed it", waited);
+                report.line(
+                        "confirm",
+                        "the server had the request on tick %d after the break, found the block in reach, and removed it",
+                        waited);
                 return;
             }
         }
@@ -128,7 +152,7 @@ final class Voyage {
         for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
             Stopwatch stopwatch = new Stopwatch();
             GroupVertices ship = frame(SHIP, frame / (double) FRAMES_PER_TICK);
-            frameNanos.add(stopwatch.nanos());
+            frameNanos.accept(stopwatch.nanos());
             double x = ship.drawList().pose().toPose().toWorld(middle).x();
             backwardFrames += x < drawnX - 1e-3 ? 1 : 0;
             drawnX = x;
@@ -136,18 +160,32 @@ final class Voyage {
     }
 
     private void reportPlayback() {
-        java.util.LongSummaryStatistics frames = frameNanos.stream().mapToLong(Long::longValue).summaryStatistics();
-        report.line("play", "%d frames under way, %d of them drawn backward; a frame took %s on average and %s at worst",
-                frames.getCount(), backwardFrames, Stopwatch.format((long) frames.getAverage()), Stopwatch.format(frames.getMax()));
+        report.line(
+                "play",
+                "%d frames under way, %d of them drawn backward; a frame took %s on average and %s at worst",
+                frameNanos.getCount(),
+                backwardFrames,
+                Stopwatch.format((long) frameNanos.getAverage()),
+                Stopwatch.format(frameNanos.getMax()));
     }
 
     private BuffersFile anchor() {
         Vec3 truth = Objects.requireNonNull(server.pose(SHIP)).origin();
-        double error = frame(SHIP, 1).drawList().pose().toPose().origin().minus(truth).length();
-        report.line("anchor", "%,d blocks on the server and %,d on the client, drawn %.1f mm from the server's pose",
-                Objects.requireNonNull(server.describe(SHIP)).blocks(), clientBlocks(), error * 1000);
-        report.line("link", "%,d payloads of %,d bytes in all went down, and %d of %d bytes up",
-                down.traffic().payloads(), down.traffic().bytes(), up.traffic().payloads(), up.traffic().bytes());
+        double error =
+                frame(SHIP, 1).drawList().pose().toPose().origin().minus(truth).length();
+        report.line(
+                "anchor",
+                "%,d blocks on the server and %,d on the client, drawn %.1f mm from the server's pose",
+                Objects.requireNonNull(server.describe(SHIP)).blocks(),
+                clientBlocks(),
+                error * 1000);
+        report.line(
+                "link",
+                "%,d payloads of %,d bytes in all went down, and %d of %d bytes up",
+                down.traffic().payloads(),
+                down.traffic().bytes(),
+                up.traffic().payloads(),
+                up.traffic().bytes());
 
         connection.spawn(SEA, scape.sea(), scape.seaPose());
         connection.awaitArrival(SEA);

@@ -114,10 +114,17 @@ public final class BakedBuild implements BlockSource {
 
     /** Tints are asked for while a group moves, so they are looked up without boxing the index. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record State(String name, BlockFacts facts, BlockModel model, @Nullable Integer[] tints) {
+    private record State(
+            String name,
+            BlockFacts facts,
+            BlockModel model,
+            @Nullable Integer[] tints) {
         static State read(ByteReader in) {
-            State state = new State(in.string(), BlockFacts.read(new ByteReader(in.blob())),
-                    BlockModel.read(new ByteReader(in.blob())), new Integer[256]);
+            State state = new State(
+                    in.string(),
+                    BlockFacts.read(new ByteReader(in.blob())),
+                    BlockModel.read(new ByteReader(in.blob())),
+                    new Integer[256]);
             for (int left = in.count(); left > 0; left--) {
                 state.tints[in.u8()] = in.i32();
             }

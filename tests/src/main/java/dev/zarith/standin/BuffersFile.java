@@ -30,7 +30,9 @@ public final class BuffersFile {
             meshes.varint(list.quadsIn(layer) * GroupVertices.QUAD_BYTES);
             for (int range = 0; range < list.size(); range++) {
                 if (list.layer(range) == layer) {
-                    meshes.bytes(group.buffer(), list.firstQuad(range) * GroupVertices.QUAD_BYTES,
+                    meshes.bytes(
+                            group.buffer(),
+                            list.firstQuad(range) * GroupVertices.QUAD_BYTES,
                             list.quads(range) * GroupVertices.QUAD_BYTES);
                 }
             }

@@ -54,10 +54,14 @@ public final class Tool {
         List<String> command = new ArrayList<>(List.of(System.getProperty("zarith.tool", "zarith"), subcommand));
         assets.forEach(pack -> command.add("--assets=" + pack));
         command.addAll(arguments);
-        Process process = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        Process process = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
         List<String> lines;
         try (InputStream errors = process.getErrorStream()) {
-            lines = new String(errors.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+            lines = new String(errors.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
         }
         int status = process.onExit().join().exitValue();
         if (status != 0) {

@@ -9,11 +9,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Pose;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +27,7 @@ class FaultTest {
     /** Runs every test of this class again, for a JVM that checks JNI calls. */
     public static void main(String[] args) throws ReflectiveOperationException {
         int ran = 0;
-        for (java.lang.reflect.Method method : FaultTest.class.getDeclaredMethods()) {
+        for (Method method : FaultTest.class.getDeclaredMethods()) {
             if (method.isAnnotationPresent(Test.class) && !method.getName().equals("jniChecksFindNothing")) {
                 FaultTest test = new FaultTest();
                 method.invoke(test);
@@ -82,12 +82,15 @@ class FaultTest {
 
     @Test
     void anotherThreadIsRefused() {
-        CompletableFuture.runAsync(() -> {
-            for (Op op : opsOnHandles()) {
-                Fixtures.assertBadCall("belongs to another thread", () -> call(op, server.handle()));
-            }
-            Fixtures.assertBadCall("not to 'stranger'", server::close);
-        }, task -> new Thread(task, "stranger").start()).join();
+        CompletableFuture.runAsync(
+                        () -> {
+                            for (Op op : opsOnHandles()) {
+                                Fixtures.assertBadCall("belongs to another thread", () -> call(op, server.handle()));
+                            }
+                            Fixtures.assertBadCall("not to 'stranger'", server::close);
+                        },
+                        task -> new Thread(task, "stranger").start())
+                .join();
     }
 
     @Test
@@ -129,9 +132,7 @@ class FaultTest {
             }
             try (NativeObject aServer = new NativeObject(BridgeOp.NEW_SERVER);
                     NativeObject aClient = new NativeObject(BridgeOp.NEW_CLIENT)) {
-                Stream.of(ServerOp.values()).forEach(op -> tryEveryLength(op, aServer));
-                Stream.of(BuildOp.values()).forEach(op -> tryEveryLength(op, aServer));
-                Stream.of(ClientOp.values()).forEach(op -> tryEveryLength(op, aClient));
+                opsOnObjects().forEach(op -> tryEveryLength(op, op instanceof ClientOp ? aClient : aServer));
             }
         }
     }
@@ -140,7 +141,8 @@ class FaultTest {
     void aPanicIsThrownAndLoggedWithItsPlace() {
         List<String> lines = logOf(() -> {
             server.request().string("on purpose");
-            Fixtures.assertFails(BridgeException.Panic.class, "panicked: on purpose", () -> server.call(BridgeOp.PANIC));
+            Fixtures.assertFails(
+                    BridgeException.Panic.class, "panicked: on purpose", () -> server.call(BridgeOp.PANIC));
         });
         assertEquals(1, lines.size());
         assertTrue(lines.getFirst().matches("(?s)ERROR .*call\\.rs:\\d+.*on purpose"), lines.getFirst());
@@ -155,8 +157,9 @@ class FaultTest {
     @Test
     void aLogSinkCannotReenterABusyObject() {
         List<String> refusals = new ArrayList<>();
-        var last = NativeLog.redirect((_, _) -> refusals.add(
-                assertThrows(BridgeException.class, () -> call(BridgeOp.CLOSE, server.handle())).getMessage()));
+        var last = NativeLog.redirect((_, _) ->
+                refusals.add(assertThrows(BridgeException.class, () -> call(BridgeOp.CLOSE, server.handle()))
+                        .getMessage()));
         try {
             server.request().string("busy");
             assertThrows(BridgeException.Panic.class, () -> server.call(BridgeOp.PANIC));
@@ -192,10 +195,15 @@ class FaultTest {
         return lines;
     }
 
+    private static List<Op> opsOnObjects() {
+        return Fixtures.operations().stream()
+                .filter(op -> !(op instanceof BridgeOp))
+                .toList();
+    }
+
     private static List<Op> opsOnHandles() {
         List<Op> ops = new ArrayList<>(List.of(BridgeOp.CLOSE, BridgeOp.TAKE_REPLY, BridgeOp.PANIC));
-        ops.addAll(List.of(ServerOp.values()));
-        ops.addAll(List.of(ClientOp.values()));
+        ops.addAll(opsOnObjects());
         return ops;
     }
 
@@ -204,6 +212,7 @@ class FaultTest {
     }
 
     private void assertRefused(String words, ByteBuffer in, int length, ByteBuffer out, ByteBuffer vertices) {
-        Fixtures.assertBadCall(words, () -> Bridge.call(ServerOp.GROUPS.number(), server.handle(), in, length, out, vertices));
+        Fixtures.assertBadCall(
+                words, () -> Bridge.call(ServerOp.GROUPS.number(), server.handle(), in, length, out, vertices));
     }
 }

@@ -4,11 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.function.Executable;
 
 /** What the bridge's tests share. */
@@ -18,6 +22,25 @@ final class Fixtures {
     static final Path INCLUDE = ROOT.resolve("native/bridge/include");
 
     private Fixtures() {}
+
+    /** The constants of the Java twin of each enum of operations in the header. */
+    static List<Op> operations() {
+        List<Op> ops = new ArrayList<>();
+        try {
+            Matcher name = Pattern.compile("(?m)^enum Zarith(\\w+Op)$").matcher(header());
+            while (name.find()) {
+                Class<?> twin = Class.forName(Op.class.getPackageName() + "." + name.group(1));
+                ops.addAll(List.of(twin.asSubclass(Op.class).getEnumConstants()));
+            }
+        } catch (IOException | ClassNotFoundException problem) {
+            throw new AssertionError(problem);
+        }
+        return ops;
+    }
+
+    static String header() throws IOException {
+        return Files.readString(INCLUDE.resolve("zarith.h"));
+    }
 
     /** Runs {@code call}, which must throw exactly {@code type} with {@code words} in its message. */
     static void assertFails(Class<? extends Throwable> type, String words, Executable call) {
@@ -43,8 +66,9 @@ final class Fixtures {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-Xcheck:jni", "-XX:TieredStopAtLevel=1", "--enable-native-access=ALL-UNNAMED"));
+        command.add("-Dzarith.root=" + ROOT);
         command.addAll(List.of(options));
-        String classPath = System.getProperty("java.class.path") + java.io.File.pathSeparator + extraClassPath;
+        String classPath = System.getProperty("java.class.path") + File.pathSeparator + extraClassPath;
         command.addAll(List.of("-cp", classPath, main.getName()));
         return run(command);
     }

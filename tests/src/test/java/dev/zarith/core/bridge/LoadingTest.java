@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -45,7 +47,7 @@ class LoadingTest {
     @Test
     void aGoodCopyIsLeftAlone() throws IOException {
         Path file = Extraction.extract(BYTES, folder, "lib");
-        var longAgo = java.nio.file.attribute.FileTime.fromMillis(0);
+        FileTime longAgo = FileTime.fromMillis(0);
         Files.setLastModifiedTime(file, longAgo);
         assertEquals(longAgo, Files.getLastModifiedTime(Extraction.extract(BYTES, folder, "lib")));
     }
@@ -70,7 +72,7 @@ class LoadingTest {
             return Files.readAllBytes(Extraction.extract(library, folder, "lib"));
         };
         try (ExecutorService games = Executors.newFixedThreadPool(8)) {
-            for (Future<byte[]> copy : games.invokeAll(java.util.Collections.nCopies(8, game))) {
+            for (Future<byte[]> copy : games.invokeAll(Collections.nCopies(8, game))) {
                 assertArrayEquals(library, copy.get());
             }
         }
@@ -78,9 +80,15 @@ class LoadingTest {
 
     @Test
     void platformsAreNamedAsTheJarsFolders() {
-        assertEquals("/natives/windows-x86_64/zarith_bridge.dll", Platform.of("Windows 11", "amd64", false).resource());
-        assertEquals("/natives/macos-aarch64/libzarith_bridge.dylib", Platform.of("Mac OS X", "aarch64", false).resource());
-        assertEquals("/natives/linux-musl-x86_64/libzarith_bridge.so", Platform.of("Linux", "amd64", true).resource());
+        assertEquals(
+                "/natives/windows-x86_64/zarith_bridge.dll",
+                Platform.of("Windows 11", "amd64", false).resource());
+        assertEquals(
+                "/natives/macos-aarch64/libzarith_bridge.dylib",
+                Platform.of("Mac OS X", "aarch64", false).resource());
+        assertEquals(
+                "/natives/linux-musl-x86_64/libzarith_bridge.so",
+                Platform.of("Linux", "amd64", true).resource());
         assertEquals("linux-aarch64", Platform.of("Linux", "arm64", false).toString());
         assertEquals("freebsd-riscv64", Platform.of("FreeBSD", "riscv64", false).toString());
     }

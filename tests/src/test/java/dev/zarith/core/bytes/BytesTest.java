@@ -14,10 +14,18 @@ class BytesTest {
 
     @Test
     void valuesAreLittleEndianAndCountsAreLeb128() {
-        byte[] bytes = new ByteWriter().u16(0xFF01).i32(-2).f32(1).varint(300).varint(-1).string("\u00e9").toArray();
+        byte[] bytes = new ByteWriter()
+                .u16(0xFF01)
+                .i32(-2)
+                .f32(1)
+                .varint(300)
+                .varint(-1)
+                .string("\u00e9")
+                .toArray();
         assertEquals("01ff" + "feffffff" + "0000803f" + "ac02" + "ffffffff0f" + "02c3a9", HEX.formatHex(bytes));
         ByteReader in = new ByteReader(bytes);
-        assertEquals(List.of(0xFF01, -2, 1f, 300, -1, "\u00e9"),
+        assertEquals(
+                List.of(0xFF01, -2, 1f, 300, -1, "\u00e9"),
                 List.of(in.u16(), in.i32(), in.f32(), in.varint(), in.varint(), in.string()));
     }
 

@@ -17,8 +17,18 @@ import java.util.List;
  * @param occlusion what hides the faces of neighbours; empty for see-through blocks
  */
 public record BlockFacts(
-        String name, int flags, int fluid, int lightEmission, int lightDampening, int igniteOdds, int burnOdds,
-        float hardness, float blastResistance, List<Box> outline, List<Box> collision, List<Box> occlusion) {
+        String name,
+        int flags,
+        int fluid,
+        int lightEmission,
+        int lightDampening,
+        int igniteOdds,
+        int burnOdds,
+        float hardness,
+        float blastResistance,
+        List<Box> outline,
+        List<Box> collision,
+        List<Box> occlusion) {
     /** It weighs but gives way, as leaves do. */
     public static final int SOFT = 1;
     /** It darkens the corners of faces beside it: the game's shade brightness is below 1. */
@@ -43,8 +53,19 @@ public record BlockFacts(
     }
 
     public static BlockFacts read(ByteReader in) {
-        return new BlockFacts(in.string(), in.u16(), in.u8(), in.u8(), in.u8(), in.u8(), in.u8(), in.f32(), in.f32(),
-                in.list(Box::read), in.list(Box::read), in.list(Box::read));
+        return new BlockFacts(
+                in.string(),
+                in.u16(),
+                in.u8(),
+                in.u8(),
+                in.u8(),
+                in.u8(),
+                in.u8(),
+                in.f32(),
+                in.f32(),
+                in.list(Box::read),
+                in.list(Box::read),
+                in.list(Box::read));
     }
 
     public void write(ByteWriter out) {

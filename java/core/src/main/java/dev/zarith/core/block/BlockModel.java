@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param special whether the host draws it block by block (chests, beds, signs)
  * @param fluid how to draw the cell's fluid, which has no quads
  */
-public record BlockModel(boolean ambientOcclusion, boolean special, @Nullable FluidLook fluid, List<ModelQuad> quads) {
+public record BlockModel(
+        boolean ambientOcclusion, boolean special, @Nullable FluidLook fluid, List<ModelQuad> quads) {
     public static BlockModel read(ByteReader in) {
         return new BlockModel(in.bool(), in.bool(), in.optional(FluidLook::read), in.list(ModelQuad::read));
     }

@@ -15,7 +15,13 @@ import java.util.List;
  * @param lightEmission a floor on both light channels, 0 to 15
  */
 public record ModelQuad(
-        List<Corner> corners, int direction, int cullFace, Layer layer, int tintIndex, boolean shade, int lightEmission) {
+        List<Corner> corners,
+        int direction,
+        int cullFace,
+        Layer layer,
+        int tintIndex,
+        boolean shade,
+        int lightEmission) {
     public static final int NONE = -1;
 
     private static final int ABSENT_BYTE = 255;

@@ -9,7 +9,12 @@ final class Bridge {
 
     /** Returns the reply's length. If {@code reply} is too short for it, {@link BridgeOp#TAKE_REPLY} fetches it. */
     static native int call(
-            int op, long handle, ByteBuffer request, int requestLength, ByteBuffer reply, @Nullable ByteBuffer vertices);
+            int op,
+            long handle,
+            ByteBuffer request,
+            int requestLength,
+            ByteBuffer reply,
+            @Nullable ByteBuffer vertices);
 
     static native void forwardLog();
 

@@ -2,8 +2,24 @@ package dev.zarith.core.bridge;
 
 /** Operations on a client. */
 enum ClientOp implements Op {
-    RECEIVE, TICK, DRAIN_OUTGOING, SURVEY, VIEW, STATE_OF, FORGET, PICK, BREAK_BLOCK, USE_BLOCK, PLACE_BLOCK, FILL,
-    SUPPLY, DRAW, INVALIDATE_LIGHT, FORGET_MESH, FORGET_STATES, SET_SETTINGS;
+    RECEIVE,
+    TICK,
+    DRAIN_OUTGOING,
+    SURVEY,
+    VIEW,
+    STATE_OF,
+    FORGET,
+    PICK,
+    BREAK_BLOCK,
+    USE_BLOCK,
+    PLACE_BLOCK,
+    FILL,
+    SUPPLY,
+    DRAW,
+    INVALIDATE_LIGHT,
+    FORGET_MESH,
+    FORGET_STATES,
+    SET_SETTINGS;
 
     @Override
     public int first() {

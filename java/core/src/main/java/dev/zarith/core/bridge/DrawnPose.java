@@ -24,7 +24,9 @@ public final class DrawnPose {
 
     /** A copy to keep. */
     public Pose toPose() {
-        return new Pose(new Vec3(origin(0), origin(1), origin(2)), new Rotation(rotation(0), rotation(1), rotation(2), rotation(3)));
+        return new Pose(
+                new Vec3(origin(0), origin(1), origin(2)),
+                new Rotation(rotation(0), rotation(1), rotation(2), rotation(3)));
     }
 
     void read(ByteReader in) {

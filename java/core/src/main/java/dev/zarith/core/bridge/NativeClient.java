@@ -87,12 +87,39 @@ public final class NativeClient implements AutoCloseable {
 
     /** The nearest block that a ray meets, with each group where this frame draws it. */
     public @Nullable Hit pick(Vec3 origin, Vec3 direction, double reach, double partialTick) {
-        return pick(origin.x(), origin.y(), origin.z(), direction.x(), direction.y(), direction.z(), reach, partialTick, NO_GROUPS);
+        return pick(
+                origin.x(),
+                origin.y(),
+                origin.z(),
+                direction.x(),
+                direction.y(),
+                direction.z(),
+                reach,
+                partialTick,
+                NO_GROUPS);
     }
 
     /** The same, passing over the groups in {@code skipped}. */
-    public @Nullable Hit pick(double x, double y, double z, double towardX, double towardY, double towardZ, double reach, double partialTick, int[] skipped) {
-        request().f64(x).f64(y).f64(z).f64(towardX).f64(towardY).f64(towardZ).f64(reach).f64(partialTick).ints(skipped);
+    public @Nullable Hit pick(
+            double x,
+            double y,
+            double z,
+            double towardX,
+            double towardY,
+            double towardZ,
+            double reach,
+            double partialTick,
+            int[] skipped) {
+        request()
+                .f64(x)
+                .f64(y)
+                .f64(z)
+                .f64(towardX)
+                .f64(towardY)
+                .f64(towardZ)
+                .f64(reach)
+                .f64(partialTick)
+                .ints(skipped);
         ByteReader in = client.call(ClientOp.PICK);
         return in.bool() ? hit.read(in) : null;
     }

@@ -30,7 +30,8 @@ public final class NativeLibrary {
             Platform platform = Platform.current();
             List<String> problems = new ArrayList<>();
             String chosen = System.getProperty(PROPERTY);
-            boolean loaded = chosen == null ? loadBundled(platform, folder, problems) : link(() -> Path.of(chosen), problems);
+            boolean loaded =
+                    chosen == null ? loadBundled(platform, folder, problems) : link(() -> Path.of(chosen), problems);
             failure = loaded ? null : new Failure(platform.toString(), List.copyOf(problems));
         }
         return failure;

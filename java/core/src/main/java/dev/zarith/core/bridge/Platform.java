@@ -23,11 +23,13 @@ record Platform(String os, String arch) {
             os = "linux-musl";
         }
         String arch = osArch.toLowerCase(Locale.ROOT);
-        return new Platform(os, switch (arch) {
-            case "amd64", "x64" -> "x86_64";
-            case "arm64" -> "aarch64";
-            default -> arch;
-        });
+        return new Platform(
+                os,
+                switch (arch) {
+                    case "amd64", "x64" -> "x86_64";
+                    case "arm64" -> "aarch64";
+                    default -> arch;
+                });
     }
 
     String fileName() {
@@ -50,7 +52,8 @@ record Platform(String os, String arch) {
     /** Asks what this process has loaded: a glibc system may have musl installed too. */
     private static boolean runsOnMusl() {
         try {
-            return Files.readString(Path.of("/proc/self/maps"), StandardCharsets.ISO_8859_1).contains("/ld-musl-");
+            return Files.readString(Path.of("/proc/self/maps"), StandardCharsets.ISO_8859_1)
+                    .contains("/ld-musl-");
         } catch (IOException notLinux) {
             return false;
         }

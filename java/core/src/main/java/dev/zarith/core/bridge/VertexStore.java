@@ -10,7 +10,8 @@ final class VertexStore {
     /** By ascending unsigned id, as the library lists groups. */
     private final List<GroupVertices> sorted = new ArrayList<>();
 
-    @Nullable GroupVertices get(int group) {
+    @Nullable
+    GroupVertices get(int group) {
         int index = indexOf(group);
         return index < 0 ? null : sorted.get(index);
     }
@@ -35,7 +36,10 @@ final class VertexStore {
         int next = 0;
         for (int left = groups.count(); left > 0; left--) {
             int group = groups.i32();
-            for (; next < sorted.size() && Integer.compareUnsigned(sorted.get(next).group(), group) <= 0; next++) {
+            for (;
+                    next < sorted.size()
+                            && Integer.compareUnsigned(sorted.get(next).group(), group) <= 0;
+                    next++) {
                 if (sorted.get(next).group() == group) {
                     sorted.set(kept++, sorted.get(next));
                 }

@@ -1,0 +1,154 @@
+package dev.zarith.core.bridge;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.block.Layer;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Side;
+import java.nio.ByteBuffer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** From a server's bytes to the vertices in Java's buffer. */
+class VerticesTest extends Scene {
+    @Test
+    void aSolidSectionKeepsItsSkin() {
+        GroupVertices vertices = show(Cubes.box(16, Cubes.STONE));
+        assertEquals(6 * 16 * 16, vertices.drawList().quadsIn(Layer.SOLID));
+        assertEquals(HOME, vertices.drawList().pose().toPose());
+        assertEquals(Set.of(16f), seen(vertices, Side.UP, vertex -> vertex.getFloat(4)));
+        assertEquals(Set.of(0f), seen(vertices, Side.WEST, vertex -> vertex.getFloat(0)));
+        assertEquals(
+                Set.of(List.of(1f, 0.25f)),
+                seen(vertices, Side.UP, vertex -> List.of(vertex.getFloat(16), vertex.getFloat(20))));
+        assertEquals(Set.of(List.of(0, 15)), seen(vertices, Side.UP, Scene::lightOf));
+    }
+
+    @Test
+    void skippedFacesTintsAndSpecialBlocksComeFromTheSource() {
+        GroupVertices vertices =
+                show(Cubes.box(2, Cubes.GLASS).add(5, 0, 0, Cubes.TINTED).add(7, 1, -3, Cubes.CHEST));
+        DrawList list = vertices.drawList();
+        assertEquals(List.of(6, 0, 24), Layer.ALL.stream().map(list::quadsIn).toList());
+        assertEquals(Set.of("ffffffff", "00ff00ff"), seen(vertices, Side.UP, Scene::colourOf));
+        assertEquals(
+                List.of(1, 7, 1, -3, Cubes.CHEST, 240 << 16),
+                List.of(
+                        list.specialCount(),
+                        list.specialX(0),
+                        list.specialY(0),
+                        list.specialZ(0),
+                        list.specialState(0),
+                        list.specialLight(0)));
+
+        server.teleport(GROUP, Pose.at(-100, 70, 0));
+        assertEquals(Set.of("ffffffff", "ff0000ff"), seen(play(60), Side.UP, Scene::colourOf));
+    }
+
+    @Test
+    void lightIsReadAgainOnceItIsInvalidated() {
+        show(Cubes.box(1, Cubes.STONE));
+        light.fill(new Pos(99, 71, -21), new Pos(101, 71, -19), 9, 2);
+        assertEquals(Set.of(List.of(0, 15)), seen(play(45), Side.UP, Scene::lightOf));
+        client.invalidateLight(100 >> 4, 71 >> 4, -20 >> 4);
+        GroupVertices vertices = play(45);
+        assertEquals(Set.of(List.of(9, 2)), seen(vertices, Side.UP, Scene::lightOf));
+        assertEquals(Set.of(List.of(0, 15)), seen(vertices, Side.DOWN, Scene::lightOf));
+    }
+
+    @Test
+    void aWorldBlockDarkensTheCornerBesideIt() {
+        light.set(101, 71, -19, 0, 15, true);
+        Set<List<Float>> dark = seen(
+                show(Cubes.box(1, Cubes.STONE)),
+                Side.UP,
+                vertex -> colourOf(vertex).equals("ffffffff")
+                        ? List.of()
+                        : List.of(vertex.getFloat(0), vertex.getFloat(8)));
+        assertEquals(Set.of(List.of(), List.of(1f, 1f)), dark);
+    }
+
+    @Test
+    void aCameraLeavesOutWhatItCannotSee() {
+        GroupVertices vertices = show(Cubes.box(4, Cubes.STONE));
+        DrawList list = client.draw(vertices, 1, cameraAt(2, 2, 30));
+        Set<Side> facings = new HashSet<>(
+                IntStream.range(0, list.size()).mapToObj(list::facing).toList());
+        assertTrue(facings.contains(Side.SOUTH) && !facings.contains(Side.NORTH), facings::toString);
+        assertEquals(0, client.draw(vertices, 1, cameraAt(2, 2, -30)).size());
+    }
+
+    @Test
+    void aCopyThatTakesOnlyTheChangesStaysEqualAsTheBufferGrows() {
+        GroupVertices vertices = show(Cubes.box(1, Cubes.STONE));
+        int firstCapacity = vertices.buffer().capacity();
+        ByteBuffer copy = ByteBuffer.allocate(1 << 22);
+        Random random = new Random(3);
+        for (int edit = 0; edit < 300; edit++) {
+            for (int change = 0; change < vertices.changeCount(); change++) {
+                int from = vertices.changeFirstQuad(change) * GroupVertices.QUAD_BYTES;
+                copy.put(from, vertices.buffer(), from, vertices.changeQuads(change) * GroupVertices.QUAD_BYTES);
+            }
+            DrawList list = vertices.drawList();
+            for (int range = 0; range < list.size(); range++) {
+                int from = list.firstQuad(range) * GroupVertices.QUAD_BYTES;
+                int length = list.quads(range) * GroupVertices.QUAD_BYTES;
+                assertEquals(vertices.buffer().slice(from, length), copy.slice(from, length));
+            }
+            server.setBlock(GROUP, random.nextInt(20), random.nextInt(20), random.nextInt(20), 1 + edit % 3);
+            connection.tick();
+            assertSame(vertices, frame());
+        }
+        assertTrue(vertices.buffer().capacity() > firstCapacity);
+    }
+
+    @Test
+    void aStateIsAskedForOnceUntilItIsForgotten() {
+        show(Cubes.box(9, Cubes.STONE));
+        client.forgetMesh(GROUP);
+        assertEquals(6 * 81, play(3).drawList().totalQuads());
+        assertEquals(1, cubes.questions);
+        client.forgetStates();
+        assertEquals(6 * 81, frame().drawList().totalQuads());
+        assertEquals(2, cubes.questions);
+    }
+
+    @Test
+    void faceShadesAreASetting() {
+        client.setSettings(true, new float[] {0.2f, 1, 1, 1, 1, 1});
+        assertEquals(Set.of("333333ff"), seen(show(Cubes.box(1, Cubes.STONE)), Side.DOWN, Scene::colourOf));
+    }
+
+    @Test
+    void aSourceThatThrowsOrCallsBackCostsOneFrame() {
+        cubes.whenAsked = client::tick;
+        Fixtures.assertBadCall("called the client that is asking it", () -> show(Cubes.box(1, Cubes.STONE)));
+        cubes.whenAsked = () -> client.invalidateLight(0, 0, 0);
+        assertEquals(6, frame().drawList().totalQuads());
+    }
+
+    @Test
+    void verticesGoWithTheirGroupAndNoOther() {
+        List<Integer> groups = List.of(-1, 5, GROUP, 3);
+        groups.forEach(group -> connection.spawn(group, Cubes.box(1, Cubes.STONE), HOME));
+        groups.forEach(connection::awaitArrival);
+        List<GroupVertices> before = groups.stream().map(client::update).toList();
+        server.despawn(5);
+        connection.tick();
+        assertNull(client.update(5));
+        connection.spawn(5, Cubes.box(2, Cubes.STONE), HOME);
+        connection.tick();
+        assertEquals(
+                List.of(true, false, true, true),
+                groups.stream().map(client::update).map(before::contains).toList());
+        assertEquals(24, client.frame(5, 0, null).drawList().totalQuads());
+    }
+}

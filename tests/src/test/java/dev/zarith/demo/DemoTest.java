@@ -1,0 +1,76 @@
+package dev.zarith.demo;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DemoTest {
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theBuiltInShipSailsLosesABlockAndIsDrawnOnTheSea() throws IOException {
+        assertEquals(0, run(), err::toString);
+        assertEquals("", err.toString());
+        int blocks = number("([\\d,]+) blocks in \\d+ x");
+        assertEquals(blocks - 1, number("([\\d,]+) blocks on the server"));
+        assertEquals(blocks - 1, number("([\\d,]+) on the client"));
+        assertEquals(0, number("(\\d+) of them drawn backward"));
+
+        BufferedImage picture = ImageIO.read(folder.resolve("demo.png").toFile());
+        int[] pixels = picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());
+        long wood = IntStream.of(pixels)
+                .filter(rgb -> (rgb >> 16 & 255) > (rgb & 255) + 20)
+                .count();
+        long sea = IntStream.of(pixels)
+                .filter(rgb -> (rgb & 255) > 3 * (rgb >> 16 & 255) / 2)
+                .count();
+        assertTrue(wood > pixels.length / 50 && sea > pixels.length / 20, wood + " wood, " + sea + " sea");
+    }
+
+    @Test
+    void badInputGetsOneLineAndNoPicture() throws IOException {
+        String text =
+                Files.writeString(folder.resolve("notes.schem"), "not a ship").toString();
+        assertRefused("unknown option '--fast'", "--fast");
+        assertRefused("--assets needs a path", "--assets");
+        assertRefused("--assets needs a path", "--assets", "");
+        assertRefused("'b' is a second", "a", "b");
+        assertRefused("absent.schem", "absent.schem");
+        assertRefused("notes.schem", text);
+        assertRefused("no-pack", "--assets=no-pack");
+    }
+
+    private void assertRefused(String cause, String... arguments) {
+        err.reset();
+        assertEquals(1, run(arguments));
+        assertTrue(err.toString().contains(cause) && err.toString().lines().count() == 1, err::toString);
+        assertFalse(Files.exists(folder.resolve("demo.png")));
+    }
+
+    private int run(String... arguments) {
+        return Demo.run(folder, new PrintStream(out), new PrintStream(err), arguments);
+    }
+
+    private int number(String pattern) {
+        Matcher matcher = Pattern.compile(pattern).matcher(out.toString());
+        assertTrue(matcher.find(), out::toString);
+        return Integer.parseInt(matcher.group(1).replace(",", ""));
+    }
+}
