@@ -1,16 +1,16 @@
 //! `zarith render`: a picture of a build, or of vertex buffers.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use zarith_core::Pose;
+use zarith_core::block::Layer;
 
 use crate::input::load_structure;
-use crate::progress;
 use crate::render::{self, Mesh, View, buffers};
 use crate::standin::StandIn;
+use crate::{output, progress};
 
 /// Draw a build to a PNG file
 #[derive(clap::Args)]
@@ -30,7 +30,9 @@ pub struct Args {
 /// Runs the command.
 pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     let path = args.output.display();
-    check_output(&args.output).with_context(|| format!("cannot write {path}"))?;
+    output::check(&args.output, args.file.iter().chain(&args.buffers).chain(assets))?;
+    let is_png = args.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
+    ensure!(is_png, "cannot write {path}: a picture's name must end in .png");
     hush_mesa();
 
     let mut game = StandIn::open(assets)?;
@@ -45,7 +47,7 @@ pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     let png = render::render(&frames, &textures, &args.view, |quads| bar.inc(quads as u64))?;
     drop(bar);
 
-    fs::write(&args.output, png).with_context(|| format!("cannot write {path}"))?;
+    output::write(&args.output, &png)?;
     let [width, height] = args.view.size;
     let quads = frame_quads().max().unwrap_or(0);
     let length =
@@ -56,22 +58,8 @@ pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
 fn mesh(game: &mut StandIn, file: Option<&Path>) -> Result<Mesh> {
     let _spinner = progress::spinner("Meshing");
     let meshed = game.mesh(&load_structure(file)?, Pose::default())?;
-    let mut mesh = Mesh::default();
-    let (quads, _) = meshed.vertices.as_chunks();
-    for range in &meshed.ranges {
-        let drawn = &quads[range.quads.start as usize..range.quads.end as usize];
-        mesh.layers[range.layer as usize].extend_from_slice(drawn);
-    }
-    Ok(mesh)
-}
-
-/// Fails before the long work does, and keeps a slip such as `-o castle.schem` from costing a build.
-fn check_output(path: &Path) -> Result<()> {
-    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    ensure!(is_png, "a picture's name must end in .png");
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
-    Ok(())
+    let layers = Layer::ALL.map(|layer| meshed.quads(layer).copied().collect());
+    Ok(Mesh { layers, ..Mesh::default() })
 }
 
 /// Mesa picks a device by asking the desktop, and prints "error:" lines where there is none.

@@ -68,3 +68,27 @@ fn keep_most_opaque(level: &mut [Texel], keep: usize) {
         level[i][3] = if rank < keep { u8::MAX } else { 0 };
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RED: Texel = [200, 0, 0, 255];
+
+    #[test]
+    fn thin_bars_neither_vanish_nor_darken_with_distance() {
+        let bars: Vec<Texel> = (0..256).map(|i| if i % 4 == 0 { RED } else { [0; 4] }).collect();
+        let levels = chain(bars.as_flattened(), 16, 16);
+        let opaque = levels.iter().map(|level| level.iter().filter(|&&t| t == RED).count());
+        assert_eq!(opaque.collect::<Vec<_>>(), [64, 16, 4, 1, 1]);
+        assert!(levels.iter().flatten().all(|texel| texel[0] == RED[0]));
+    }
+
+    #[test]
+    fn any_size_is_fitted_to_the_array() {
+        for size in [1, 3, 8, 24] {
+            let levels = chain(vec![RED; size * size].as_flattened(), size, 8);
+            assert_eq!(levels, [64, 16, 4, 1].map(|texels| vec![RED; texels]), "{size}");
+        }
+    }
+}
