@@ -1,0 +1,115 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class JournalTest extends LevelFixture {
+    private static final Map<Pos, String> CRATE = Map.of(at(0, 0, 0), "stone", at(0, 1, 0), "chest{gold}");
+
+    @Test
+    void anAssembledBuildSurvivesACrashBeforeTheNextSave() {
+        CRATE.forEach(level::put);
+        player.commands().assemble(at(0, 0, 0), at(0, 1, 0));
+        restart(new MemoryStates(40));
+        assertEquals(1, player.commands().restore());
+        player.aimAt(level.only()).disassemble();
+        assertEquals(CRATE, level.snapshot());
+    }
+
+    @Test
+    void oneClearIsOneEntryHoweverManyGroups() {
+        IntStream.range(0, 100).forEach(x -> level.spawn(Pose.at(x, 70, 0), CRATE));
+        assertEquals(100, player.commands().clear());
+        assertSaid("/zarith restore 1-cleared");
+        assertEquals(Map.of(), level.entities);
+        assertEquals(100, player.commands().restore("1-cleared"));
+        assertEquals(Pose.at(99, 70, 0), level.groups.all().getLast().pose());
+        assertEquals(CRATE, level.contents(level.groups.all().getLast()));
+    }
+
+    @Test
+    void restoreWalksBackThroughTheEntries() {
+        player.commands().clear(level.spawn(Pose.at(1, 70, 0), CRATE).id());
+        level.spawn(Pose.at(2, 70, 0), CRATE).entity().discard();
+        level.tick(1);
+        assertEquals(List.of("2-killed", "1-cleared"), player.commands().journalNames());
+        player.commands().restore();
+        assertEquals(Pose.at(2, 70, 0), level.only().pose());
+        player.commands().restore();
+        assertSaid("1-cleared");
+        assertRefused("nothing left", player.commands()::restore);
+        assertRefused("no entry ../1-cleared", () -> player.commands().restore("../1-cleared"));
+        assertEquals(1, player.commands().restore("2-killed"));
+    }
+
+    @Test
+    void aGroupLostToTheVoidReturnsInFrontOfThePlayer() {
+        ServerGroup group = level.spawn(Pose.at(0, -129, 0), CRATE);
+        level.tick(1);
+        assertEquals(-64, level.only().entity().position().y(), "the game would remove an entity down there");
+        group.setPose(Pose.at(0, -131, 0));
+        level.tick(1);
+        assertEquals(Map.of(), level.entities);
+        player.commands().restore();
+        assertEquals(Pose.at(0, 100, -18), level.only().pose());
+        assertEquals(CRATE, level.contents(level.only()));
+    }
+
+    @Test
+    void nothingEndsWhileTheJournalCannotBeWritten() throws IOException {
+        Files.writeString(level.worldFolder(), "a file where the folder should be");
+        level.spawn(Pose.at(0, -200, 0), CRATE);
+        level.spawn(Pose.at(0, 0, 0), CRATE).entity().discard();
+        level.tick(5);
+        assertRefused("no copy can be written", player.commands()::clear);
+        assertEquals(1, level.entities.size());
+        Files.delete(level.worldFolder());
+        level.tick(200);
+        assertEquals(List.of("2-void", "1-killed"), player.commands().journalNames());
+    }
+
+    @Test
+    void debrisPushesOutOnlyOlderDebris() throws IOException {
+        player.commands().clear(level.spawn(Pose.at(0, 70, 0), CRATE).id());
+        for (int i = 0; i < 70; i++) {
+            level.spawn(Pose.at(0, -200, 0), CRATE);
+            level.tick(1);
+        }
+        List<String> names = player.commands().journalNames();
+        assertEquals(List.of("71-void", "8-void", "1-cleared"), List.of(names.getFirst(), names.get(63), names.get(64)));
+        try (Stream<Path> files = Files.list(journal())) {
+            assertEquals(65, files.count());
+        }
+    }
+
+    @Test
+    void largeEntriesPushOutOlderOnesSooner() throws IOException {
+        try (RandomAccessFile large = new RandomAccessFile(Files.createDirectories(journal()).resolve("5-cleared.zip").toFile(), "rw")) {
+            large.setLength(64 << 20);
+        }
+        Files.writeString(journal().resolve(".partial"), "left by a crash");
+        player.commands().clear(level.spawn(Pose.at(0, 70, 0), CRATE).id());
+        assertEquals(List.of("6-cleared"), player.commands().journalNames());
+    }
+
+    @Test
+    void aDamagedEntryIsNamed() throws IOException {
+        Files.writeString(Files.createDirectories(journal()).resolve("5-void.zip"), "PK");
+        assertRefused("5-void.zip", player.commands()::restore);
+    }
+
+    private Path journal() {
+        return level.worldFolder().resolve("zarith/journal/minecraft+overworld");
+    }
+}

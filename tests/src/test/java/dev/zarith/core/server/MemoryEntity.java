@@ -1,0 +1,100 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A group's entity, which calls back into its group at the moments that the game's does. */
+final class MemoryEntity implements EntityPort {
+    final ServerGroup group = new ServerGroup(this);
+    Vec3 position = Vec3.ZERO;
+    @Nullable WorldBox bounds;
+
+    private final MemoryLevel level;
+    private final int id;
+    private final Set<MemoryPlayer> trackers = new LinkedHashSet<>();
+
+    MemoryEntity(MemoryLevel level, int id) {
+        this.level = level;
+        this.id = id;
+    }
+
+    static MemoryEntity of(ServerGroup group) {
+        return (MemoryEntity) group.entity();
+    }
+
+    void show(MemoryPlayer player) {
+        trackers.add(player);
+        group.startTracking(player);
+    }
+
+    void hide(MemoryPlayer player) {
+        trackers.remove(player);
+        group.stopTracking(player);
+    }
+
+    /** As when its chunk unloads. Returns what the chunk holds. */
+    byte[] unload() {
+        byte[] save = group.save();
+        remove(false);
+        return save;
+    }
+
+    @Override
+    public LevelGroups groups() {
+        return level.groups;
+    }
+
+    @Override
+    public int id() {
+        return id;
+    }
+
+    @Override
+    public Vec3 position() {
+        return position;
+    }
+
+    @Override
+    public void moveTo(Vec3 place, WorldBox box) {
+        assertTrue(!isInLevel() || Area.isLoaded(level, Pos.containing(place)), "moved into an unloaded chunk");
+        position = place;
+        bounds = box;
+    }
+
+    @Override
+    public boolean addToLevel() {
+        if (!level.vetoesEntities) {
+            level.entities.put(id, this);
+            level.players.forEach(this::show);
+        }
+        return isInLevel();
+    }
+
+    @Override
+    public boolean isInLevel() {
+        return level.entities.containsKey(id);
+    }
+
+    @Override
+    public void discard() {
+        remove(true);
+    }
+
+    @Override
+    public void sendToTrackers(byte[] payload) {
+        trackers.forEach(player -> player.send(payload));
+    }
+
+    private void remove(boolean destroyed) {
+        level.entities.remove(id);
+        List.copyOf(trackers).forEach(this::hide);
+        group.removed(destroyed);
+    }
+}

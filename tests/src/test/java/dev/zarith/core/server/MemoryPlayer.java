@@ -1,0 +1,222 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** An operator in survival mode, with a real client. */
+final class MemoryPlayer implements PlayerPort, SenderPort {
+    final NativeClient client;
+    /** What commands have said, with an exclamation mark before each failure. */
+    final List<String> chat = new ArrayList<>();
+    final Set<Pos> spawnProtected = new HashSet<>();
+    /** Each break event that was fired, as its position and block. */
+    final List<String> breakEvents = new ArrayList<>();
+    Predicate<Pos> claimMod = _ -> true;
+    Consumer<byte[]> connection;
+    MemoryLevel level;
+    Vec3 eye = new Vec3(0.5, 101.62, -20.5);
+    Vec3 look = new Vec3(0, 0, 1);
+    double terrainDistance = Double.MAX_VALUE;
+    String mode = "survival";
+    String held = "air";
+    int consumed;
+    float breakProgress = 1;
+    String disconnected = "";
+
+    private final int id;
+
+    MemoryPlayer(MemoryLevel level, int id) {
+        this.level = level;
+        this.id = id;
+        client = new NativeClient(level.states, (_, _, _, section) -> section.fill(0, 15));
+        connection = client::receive;
+    }
+
+    Commands commands() {
+        return new Commands(level.groups, this);
+    }
+
+    /** Looks straight down at a group from above. */
+    Commands aimAt(ServerGroup group) {
+        NativeServer.Cell cell = level.groups.server().blocks(group.id()).getFirst();
+        Vec3 block = group.pose().toWorld(new Pos(cell.x(), cell.y(), cell.z()).centre());
+        eye = new Vec3(block.x(), group.bounds().max().y() + 2, block.z());
+        look = new Vec3(0, -1, 0);
+        return commands();
+    }
+
+    void mine(ServerGroup group, Pos position) {
+        assertTrue(client.breakBlock(group.id(), cell(group, position)));
+        upload();
+    }
+
+    void use(ServerGroup group, Pos position) {
+        assertTrue(client.useBlock(group.id(), cell(group, position), false));
+        upload();
+    }
+
+    /** Clicks a side of a block, {@code height} up from the block's bottom. */
+    void place(String item, ServerGroup group, Pos against, Side side, double height) {
+        held = item;
+        Vec3 middle = against.centre().plus(side.step().corner().times(0.5));
+        Vec3 point = new Vec3(middle.x(), against.y() + height, middle.z());
+        assertTrue(client.placeBlock(group.id(), cell(group, against), side, point, false));
+        upload();
+    }
+
+    void upload() {
+        client.drainOutgoing().forEach(payload -> level.groups.receive(this, payload));
+    }
+
+    String said() {
+        return chat.getLast();
+    }
+
+    void closeClient() {
+        client.close();
+    }
+
+    @Override
+    public int id() {
+        return id;
+    }
+
+    @Override
+    public boolean isPresent() {
+        return level.players.contains(this);
+    }
+
+    @Override
+    public PlayerPort player() {
+        return this;
+    }
+
+    @Override
+    public Vec3 position() {
+        return eye.minus(new Vec3(0, 1.6, 0));
+    }
+
+    @Override
+    public Vec3 eye() {
+        return eye;
+    }
+
+    @Override
+    public Vec3 look() {
+        return look;
+    }
+
+    @Override
+    public double sightDistance(double limit) {
+        return Math.min(limit, terrainDistance);
+    }
+
+    @Override
+    public void reply(Message message) {
+        chat.add(message.toString());
+    }
+
+    @Override
+    public void fail(Message message) {
+        chat.add("!" + message);
+    }
+
+    @Override
+    public double reach() {
+        return 4.5;
+    }
+
+    @Override
+    public boolean isCreative() {
+        return mode.equals("creative");
+    }
+
+    @Override
+    public boolean isSpectator() {
+        return mode.equals("spectator");
+    }
+
+    @Override
+    public boolean isAlive() {
+        return !mode.equals("dead");
+    }
+
+    @Override
+    public void send(byte[] payload) {
+        connection.accept(payload);
+    }
+
+    @Override
+    public void disconnect(Message reason) {
+        disconnected = reason.toString();
+        level.leave(this);
+    }
+
+    @Override
+    public boolean mayInteract(Pos position) {
+        return !spawnProtected.contains(position);
+    }
+
+    @Override
+    public boolean mayBuild(Pos position) {
+        return !mode.equals("adventure");
+    }
+
+    @Override
+    public boolean passesBreakEvent(Pos position, int state) {
+        breakEvents.add(position + " " + level.states.brief(state));
+        return claimMod.test(position);
+    }
+
+    @Override
+    public boolean mayHandle(int state) {
+        return !level.states.brief(state).equals("command_block");
+    }
+
+    @Override
+    public boolean toolCanBreak(int state, Pos position) {
+        return !isCreative() || !held.equals("sword");
+    }
+
+    @Override
+    public float breakProgress(int state, Pos position) {
+        return level.states.brief(state).equals("bedrock") ? 0 : breakProgress;
+    }
+
+    @Override
+    public void harvest(int state, byte @Nullable [] data, Vec3 place) {
+        level.note("harvest", new Block(state, data), place);
+    }
+
+    @Override
+    public void dropLoot(int state, byte @Nullable [] data, Vec3 place) {
+        level.note("loot", new Block(state, data), place);
+    }
+
+    @Override
+    public @Nullable Block heldBlock(boolean offHand) {
+        return offHand || held.equals("air") || held.equals("sword") ? null : level.parse(held);
+    }
+
+    @Override
+    public void consumeHeld(boolean offHand) {
+        consumed++;
+    }
+
+    private static int cell(ServerGroup group, Pos position) {
+        return Objects.requireNonNull(group.find(position)).cell();
+    }
+}
