@@ -4,17 +4,17 @@
 run_gradle() {
     need_gradle
     need_rust
-    local command=("$GRADLE" --project-dir "$ROOT")
+    local words=("$GRADLE" --project-dir "$ROOT")
     local trust_store
     trust_store=$(system_trust_store)
-    [[ -z "$trust_store" ]] || command+=("-Djavax.net.ssl.trustStore=$trust_store")
+    [[ -z "$trust_store" ]] || words+=("-Djavax.net.ssl.trustStore=$trust_store")
     if have flock; then
         # Builds in one checkout share their output folders. --close keeps the lock away from the daemon.
         mkdir -p "$ROOT/.gradle"
         flock --nonblock "$ROOT/.gradle/turn" true || say 'waiting for another Gradle run'
-        command=(flock --close "$ROOT/.gradle/turn" "${command[@]}")
+        words=(flock --close "$ROOT/.gradle/turn" "${words[@]}")
     fi
-    "${command[@]}" "$@"
+    "${words[@]}" "$@"
 }
 
 # A downloaded JDK trusts only its own certificates, so it fails behind a proxy that the system trusts.

@@ -100,7 +100,7 @@ public final class EntityAdapter implements EntityPort {
 
     @Override
     public boolean isInLevel() {
-        return level.getEntity(id()) == entity;
+        return entity.equals(level.getEntity(id()));
     }
 
     @Override
