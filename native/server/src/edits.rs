@@ -1,6 +1,8 @@
 //! Changes to the blocks of a group.
 
 use glam::IVec3;
+use zarith_core::block::Kind;
+use zarith_core::grid::Block;
 use zarith_core::wire::ToClient;
 use zarith_core::{CellId, GroupId, StateId};
 
@@ -26,6 +28,7 @@ impl Server {
             None => ToClient::Placed { group: id, position, block },
         };
         self.outbox.broadcast(id, group, &packet);
+        self.note_edit(id, &[cell], old.filter(is_solid).map(|_| position));
         Ok(cell)
     }
 
@@ -38,10 +41,27 @@ impl Server {
     ) -> Result<usize, ServerError> {
         let group = self.groups.require(id)?;
         let (removed, positions): (Vec<_>, Vec<_>) = group.blocks.remove(cells).into_iter().unzip();
-        positions.into_iter().for_each(|position| _ = group.extras.take(position));
+        positions.iter().for_each(|&position| _ = group.extras.take(position));
         for packet in ToClient::removals(id, &removed) {
             self.outbox.broadcast(id, group, &packet);
         }
+        let grid = group.blocks.grid();
+        let was_solid = |cell| grid.block(cell).filter(is_solid).is_some();
+        let cuts = removed.iter().zip(positions).filter(|&(&cell, _)| was_solid(cell));
+        let cuts: Vec<_> = cuts.map(|(_, position)| position).collect();
+        self.note_edit(id, &removed, cuts);
         Ok(removed.len())
     }
+
+    /// Passes on that `cells` have changed, and that the solid blocks at `cuts` have.
+    fn note_edit(&mut self, id: GroupId, cells: &[CellId], cuts: impl IntoIterator<Item = IVec3>) {
+        self.physics.note_edit(id, cells);
+        if !cells.is_empty() && self.physics.is_simulated(id) {
+            self.cuts.note(id, cuts);
+        }
+    }
+}
+
+fn is_solid(block: &Block) -> bool {
+    block.kind == Kind::Solid
 }

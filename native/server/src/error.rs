@@ -4,7 +4,7 @@ use zarith_core::grid::GridError;
 use zarith_core::wire::VersionMismatch;
 use zarith_core::{CellId, GroupId, PoseError, StateId};
 
-use crate::{BLOCK_DATA_BYTES, PlayerId, PlayerView};
+use crate::{BLOCK_DATA_BYTES, PhysicsError, PlayerId, PlayerView};
 
 /// Why the server refused a call or a packet. No group has changed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -35,4 +35,6 @@ pub enum ServerError {
     Grid(#[from] GridError),
     #[error(transparent)]
     Pose(#[from] PoseError),
+    #[error(transparent)]
+    Physics(#[from] PhysicsError),
 }

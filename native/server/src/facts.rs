@@ -26,6 +26,7 @@ impl Facts {
 impl Server {
     /// Says what `state` is. A state must be supplied before a block of it enters a group.
     pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
+        self.physics.materials.supply(state, &facts);
         self.facts.0.insert(state, facts);
     }
 

@@ -2,9 +2,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::DVec3;
-use zarith_core::GroupId;
 use zarith_core::block::Aabb;
-use zarith_core::grid::BoundedGrid;
+use zarith_core::grid::{BoundedGrid, Grid};
+use zarith_core::{GroupId, Pose};
 
 use crate::extras::Extras;
 use crate::motion::Motion;
@@ -19,6 +19,7 @@ pub(crate) struct Group {
     pub(crate) sections: Sections,
     pub(crate) motion: Motion,
     pub(crate) flags: GroupFlags,
+    pub(crate) owner: Option<u128>,
     pub(crate) trackers: Audience,
 }
 
@@ -30,6 +31,25 @@ pub(crate) type Audience = Arc<BTreeSet<PlayerId>>;
 pub(crate) struct Groups(pub(crate) BTreeMap<GroupId, Group>);
 
 impl Group {
+    /// A group that nobody tracks or owns.
+    pub(crate) fn new(grid: Grid, pose: Pose, flags: GroupFlags) -> Self {
+        Self {
+            blocks: BoundedGrid::new(grid),
+            extras: Extras::default(),
+            sections: Sections::new(),
+            motion: Motion::new(pose),
+            flags,
+            owner: None,
+            trackers: Audience::default(),
+        }
+    }
+
+    /// A group of `grid` with this one's pose, flags and owner.
+    pub(crate) fn offspring(&self, grid: Grid) -> Self {
+        let flags = self.flags - GroupFlags::REPORTS_MESH;
+        Self { owner: self.owner, ..Self::new(grid, self.motion.pose(), flags) }
+    }
+
     /// How far the world point `from` is from a box of this group's grid.
     pub(crate) fn distance(&self, from: DVec3, to: Aabb) -> f64 {
         let local = self.motion.pose().to_local(from);

@@ -7,9 +7,9 @@ use zarith_core::{CellId, Direction, GroupId, StateId};
 use crate::{PlayerId, Server, ServerError};
 
 /// A packet about a group whose bounds are farther than this from its sender is ignored.
-const HEARING_DISTANCE: f64 = 64.0;
+pub(crate) const HEARING_DISTANCE: f64 = 64.0;
 /// Added to a player's reach, since the client draws a moving group where it was a moment ago.
-const REACH_SLACK: f64 = 2.5;
+pub(crate) const REACH_SLACK: f64 = 2.5;
 /// A player's requests beyond this many are dropped until the host polls.
 const WAITING_REQUESTS: usize = 256;
 

@@ -39,6 +39,20 @@ impl Motion {
         self.ticked
     }
 
+    /// The poses that the last tick went between.
+    pub(crate) fn last_tick(&self) -> (Pose, Pose) {
+        (self.previous, self.ticked)
+    }
+
+    pub(crate) fn teleports(&self) -> bool {
+        self.teleports
+    }
+
+    /// Takes a pose from the simulation.
+    pub(crate) fn set(&mut self, pose: Pose) {
+        self.next = pose;
+    }
+
     pub(crate) fn tick(&mut self, centre: DVec3) -> Option<Step> {
         let moved = self.next != self.ticked;
         let distance = || self.ticked.to_world(centre).distance(self.next.to_world(centre));
@@ -53,11 +67,12 @@ impl Motion {
 
 impl Server {
     /// Moves a group. Trackers hear of it on the next tick and draw a glide, unless the group's
-    /// middle moves 8 blocks or more.
+    /// middle moves 8 blocks or more. A simulated group wakes, and keeps its velocity.
     pub fn set_pose(&mut self, group: GroupId, pose: Pose) -> Result<(), ServerError> {
         let motion = &mut self.groups.require(group)?.motion;
         if pose != motion.next {
             motion.next = Pose::checked(pose.origin, pose.rotation)?;
+            self.physics.note_move(group);
         }
         Ok(())
     }

@@ -7,7 +7,9 @@ use glam::{DVec3, Vec3};
 use zarith_core::GroupId;
 use zarith_core::wire::{Greeting, ToClient, ToServer, VersionMismatch};
 
+use crate::drag::Hand;
 use crate::intent::{Action, Request};
+use crate::touch::Cooldowns;
 use crate::{Server, ServerError};
 
 /// The host's number for a player. In the game it is the entity's id.
@@ -43,6 +45,8 @@ pub(crate) struct Player {
     /// Requests that the host has not polled yet.
     pub(crate) waiting_requests: usize,
     pub(crate) unsent_parts: VecDeque<(GroupId, Vec<u8>)>,
+    pub(crate) hand: Hand,
+    pub(crate) cooldowns: Cooldowns,
     mesh_report: Option<MeshReport>,
     mismatch: Option<VersionMismatch>,
 }
@@ -59,6 +63,7 @@ impl Server {
 
     /// Forgets a player who has left the level, with all that they were still to be sent.
     pub fn remove_player(&mut self, player: PlayerId) {
+        self.let_go(player);
         self.groups.0.values_mut().for_each(|group| _ = group.remove_tracker(player));
         self.requests.retain(|request| request.player != player);
         self.outbox.forget(player);
@@ -85,6 +90,10 @@ impl Server {
         }
         match packet.map_err(|error| ServerError::Decode(player, error))? {
             ToServer::Greeting(_) => {}
+            ToServer::Drop => _ = self.let_go(player),
+            ToServer::Throw => _ = self.throw(player),
+            ToServer::Push { group, direction } => _ = self.push(player, group, direction),
+            ToServer::Land { group, speed } => _ = self.land(player, group, speed),
             ToServer::Mine { group, cell } => {
                 self.request(Request { player, group, cell, action: Action::Mine });
             }

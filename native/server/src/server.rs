@@ -2,25 +2,41 @@ use std::collections::{BTreeMap, VecDeque};
 
 use glam::IVec3;
 use zarith_core::block::Aabb;
-use zarith_core::grid::{BoundedGrid, Grid};
+use zarith_core::grid::Grid;
 use zarith_core::wire::{PoseUpdate, ToClient};
 use zarith_core::{GroupId, Pose, StateId};
 
-use crate::extras::Extras;
 use crate::facts::Facts;
-use crate::group::{Audience, Group, Groups};
+use crate::group::{Group, Groups};
 use crate::intent::Request;
-use crate::motion::{Motion, Step};
+use crate::motion::Step;
 use crate::outbox::Outbox;
+use crate::physics::Physics;
 use crate::player::Player;
-use crate::save::Sections;
-use crate::{GroupFlags, Outgoing, PlayerId, ServerError};
+use crate::split::Cuts;
+use crate::{Explosion, GroupFlags, Outgoing, PlayerId, ServerError};
 
 /// The groups of one level. It owns no socket and reads no clock.
 ///
-/// Each game tick: [`update_player`](Self::update_player) and [`receive`](Self::receive), commit
-/// or drop what [`poll_intent`](Self::poll_intent) gives, move groups, [`tick`](Self::tick), and
-/// send what [`poll_outgoing`](Self::poll_outgoing) gives.
+/// Each game tick, in this order:
+///
+/// 1. For each player, [`update_player`](Self::update_player), in drag mode
+///    [`update_aim`](Self::update_aim), and [`receive`](Self::receive).
+/// 2. Commit or drop what [`poll_intent`](Self::poll_intent) gives. Edit, move and push groups.
+/// 3. Commit what [`poll_split`](Self::poll_split) gives, and despawn emptied groups.
+/// 4. Answer [`terrain_needs`](Self::terrain_needs), once.
+/// 5. [`tick`](Self::tick), and send what [`poll_outgoing`](Self::poll_outgoing) gives.
+///
+/// As they happen:
+///
+/// - A block of the world changes: [`set_terrain_block`](Self::set_terrain_block).
+/// - A chunk unloads: [`unload_chunk`](Self::unload_chunk).
+/// - Something explodes, before the world's blocks break: answer
+///   [`explosion_needs`](Self::explosion_needs), then [`explode`](Self::explode).
+/// - A player in drag mode right-clicks a group: [`pick_up`](Self::pick_up).
+///
+/// A group is driven by code until [`set_mode`](Self::set_mode) hands it to the simulation. A host
+/// that never does so can leave out all that concerns terrain and splits.
 #[derive(Debug, Default)]
 pub struct Server {
     pub(crate) facts: Facts,
@@ -28,6 +44,10 @@ pub struct Server {
     pub(crate) players: BTreeMap<PlayerId, Player>,
     pub(crate) outbox: Outbox,
     pub(crate) requests: VecDeque<Request>,
+    pub(crate) physics: Physics,
+    pub(crate) cuts: Cuts,
+    /// Those that have yet to push.
+    pub(crate) explosions: Vec<Explosion>,
     /// How often it has ticked.
     pub(crate) ticks: u64,
     /// The time on the last tick's poses.
@@ -53,22 +73,21 @@ impl Server {
         if self.groups.get(id).is_some() {
             return Err(ServerError::GroupExists(id));
         }
-        let motion = Motion::new(Pose::checked(pose.origin, pose.rotation)?);
+        let pose = Pose::checked(pose.origin, pose.rotation)?;
         let mut grid = Grid::default();
         for (position, state) in blocks {
             grid.place(position, self.facts.block(state)?)?;
         }
         // Clients refuse the bits that are kept for later.
         let flags = flags & GroupFlags::all();
-        let (blocks, trackers) = (BoundedGrid::new(grid), Audience::default());
-        let (extras, sections) = (Extras::default(), Sections::new());
-        self.groups.0.insert(id, Group { blocks, extras, sections, motion, flags, trackers });
+        self.groups.0.insert(id, Group::new(grid, pose, flags));
         Ok(())
     }
 
     /// Removes a group, here and for its trackers. Returns whether there was one.
     pub fn despawn(&mut self, id: GroupId) -> bool {
         let Some(group) = self.groups.0.remove(&id) else { return false };
+        self.stop_simulating(id);
         group.trackers.iter().for_each(|&player| self.withdraw(player, id));
         true
     }
@@ -93,7 +112,18 @@ impl Server {
         self.groups.get(group).map(|group| group.flags)
     }
 
-    /// Ends a tick: queues the poses that changed, and the next spawn parts.
+    /// The UUID of the player whom a group belongs to, as the host has set it.
+    pub fn owner(&self, group: GroupId) -> Option<u128> {
+        self.groups.get(group)?.owner
+    }
+
+    /// Sets a group's owner, which its saves and the pieces that split off it keep.
+    pub fn set_owner(&mut self, group: GroupId, owner: Option<u128>) -> Result<(), ServerError> {
+        self.groups.require(group)?.owner = owner;
+        Ok(())
+    }
+
+    /// Ends a tick: simulates, then queues the poses that changed, and the next spawn parts.
     ///
     /// Poses are stamped with `game_time`, or one past the last stamp if that is later, so groups
     /// still move on clients while the game's time is frozen or after it is set back.
@@ -101,6 +131,10 @@ impl Server {
         let game_time = self.stamp.map_or(game_time, |last| game_time.max(last.saturating_add(1)));
         self.stamp = Some(game_time);
         self.ticks += 1;
+        self.cuts.tick();
+        self.push_blasted_groups();
+        self.carry_groups();
+        self.physics.tick(&mut self.groups, self.ticks);
         for (&id, group) in &mut self.groups.0 {
             if let Some(Step { pose, teleported }) = group.motion.tick(group.blocks.centre()) {
                 let solid = group.flags.contains(GroupFlags::SOLID);

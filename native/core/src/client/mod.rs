@@ -1,6 +1,7 @@
 //! The player's side: bytes and ticks in; bytes, hits and vertices out.
 
 mod drawing;
+mod handling;
 mod host;
 
 pub use drawing::{Fill, FillError};
@@ -84,14 +85,16 @@ impl Client {
         self.change(|replica| replica.forget(group));
     }
 
-    /// The nearest block that `ray` meets, with each group where this frame draws it. Groups that
-    /// `skip` accepts are passed over. A state that has not been supplied fills its cell.
+    /// The nearest block that `ray` meets, with each group where this frame draws it. The held
+    /// group and those that `skip` accepts are passed over. A state that has not been supplied
+    /// fills its cell.
     pub fn pick(
         &self,
         ray: &Ray,
         partial_tick: f64,
         skip: impl Fn(GroupId) -> bool,
     ) -> Option<(GroupId, Hit)> {
+        let skip = |id| self.replica.held() == Some(id) || skip(id);
         let hits = self.replica.groups().filter(|&(id, _)| !skip(id)).filter_map(|(id, group)| {
             let pose = group.render_pose(partial_tick);
             let outline = |state| self.workshop.looks.outline(state);

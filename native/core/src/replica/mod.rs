@@ -1,6 +1,7 @@
 //! The client's copy of the server's groups. It plays them back; it neither simulates nor draws.
 
 mod group;
+mod handling;
 mod transfer;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -32,6 +33,8 @@ pub struct Replica {
     outgoing: VecDeque<Vec<u8>>,
     changes: VecDeque<Change>,
     mismatch: Option<VersionMismatch>,
+    drag_mode: bool,
+    held: Option<GroupId>,
 }
 
 /// Something that whoever draws the groups must catch up with.
@@ -78,6 +81,8 @@ impl Replica {
             outgoing: [ToServer::Greeting(Greeting::ours()).encode()].into(),
             changes: VecDeque::new(),
             mismatch: None,
+            drag_mode: false,
+            held: None,
         }
     }
 
@@ -92,6 +97,8 @@ impl Replica {
         }
         match packet? {
             ToClient::Greeting(_) => {}
+            ToClient::DragMode { on } => self.drag_mode = on,
+            ToClient::Held { group } => self.held = group,
             ToClient::Spawn { group, data } => self.spawn(group, ReplicaGroup::new(*data, None)),
             ToClient::SpawnPart { group, part } => self.add_part(group, part)?,
             ToClient::Despawn { groups } => groups.into_iter().for_each(|group| self.forget(group)),

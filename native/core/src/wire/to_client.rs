@@ -8,6 +8,7 @@ use crate::{CellId, GroupId, Pose, limits};
 /// The most cells or groups that one packet lists.
 pub const IDS_PER_PACKET: usize = 32_768;
 
+const DRAG_MODE: u8 = 0;
 pub(super) const GROUP_SPAWN: u8 = 3;
 const GROUP_POSE: u8 = 4;
 const GROUP_REMOVED: u8 = 5;
@@ -16,11 +17,14 @@ const GREETING: u8 = 9;
 const SPAWN_PART: u8 = 10;
 const DESPAWN: u8 = 11;
 const GROUP_PLACED: u8 = 12;
+const HELD: u8 = 13;
 
 /// A packet from the server.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum ToClient {
+    /// The player's drag mode has been turned on or off.
+    DragMode { on: bool },
     /// A whole group. [`spawn_payloads`](super::spawn_payloads) chooses between this and parts.
     Spawn { group: GroupId, data: Box<SpawnData> },
     /// Where a group was on one tick.
@@ -37,6 +41,8 @@ pub enum ToClient {
     Despawn { groups: Vec<GroupId> },
     /// A block has been put at an empty grid position.
     Placed { group: GroupId, position: IVec3, block: Block },
+    /// The player now holds this group, or none.
+    Held { group: Option<GroupId> },
 }
 
 /// Where a group was on one server tick.
@@ -67,6 +73,11 @@ impl ToClient {
     pub fn encode(&self) -> Vec<u8> {
         let mut out;
         match self {
+            Self::DragMode { on } => out = vec![DRAG_MODE, u8::from(*on)],
+            Self::Held { group } => {
+                out = vec![HELD, u8::from(group.is_some())];
+                group.iter().for_each(|group| out.put_varint(group.0));
+            }
             Self::Spawn { group, data } => {
                 out = fields::header(GROUP_SPAWN, *group);
                 data.encode(&mut out);
@@ -109,6 +120,10 @@ impl ToClient {
         use fields::{block, cell, group};
         fields::packet(payload, limits::PAYLOAD_TO_CLIENT, |number, input| {
             Ok(match number {
+                DRAG_MODE => Self::DragMode { on: input.bool("drag mode")? },
+                HELD => {
+                    Self::Held { group: input.bool("holding")?.then(|| group(input)).transpose()? }
+                }
                 GROUP_SPAWN => {
                     Self::Spawn { group: group(input)?, data: SpawnData::decode(input)?.into() }
                 }

@@ -1,19 +1,33 @@
+use glam::Vec2;
+
 use super::{Greeting, fields};
 use crate::bytes::{DecodeError, Put};
 use crate::{CellId, Direction, GroupId, limits};
 
+const DROP: u8 = 0;
+const THROW: u8 = 1;
 const MINE: u8 = 2;
+const PUSH: u8 = 3;
+const LAND: u8 = 4;
 const USE: u8 = 5;
 const GREETING: u8 = 8;
 const PLACE: u8 = 9;
 const MESHED: u8 = 10;
 
 /// A packet from a client.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum ToServer {
+    /// The player lets go of the held group.
+    Drop,
+    /// The player throws the held group.
+    Throw,
     /// The player has broken the block of this cell.
     Mine { group: GroupId, cell: CellId },
+    /// The player walks into a group. `direction` holds the world's x and z.
+    Push { group: GroupId, direction: Vec2 },
+    /// The player has fallen onto a group at this many m/s.
+    Land { group: GroupId, speed: f32 },
     /// The player uses the block of this cell.
     Use { group: GroupId, cell: CellId, off_hand: bool },
     /// A client's first packet.
@@ -30,7 +44,18 @@ impl ToServer {
     pub fn encode(&self) -> Vec<u8> {
         let mut out;
         match *self {
+            Self::Drop => out = vec![DROP],
+            Self::Throw => out = vec![THROW],
             Self::Mine { group, cell } => out = about_cell(MINE, group, cell),
+            Self::Push { group, direction } => {
+                out = fields::header(PUSH, group);
+                out.put_f32(direction.x);
+                out.put_f32(direction.y);
+            }
+            Self::Land { group, speed } => {
+                out = fields::header(LAND, group);
+                out.put_f32(speed);
+            }
             Self::Use { group, cell, off_hand } => {
                 out = about_cell(USE, group, cell);
                 out.put_bool(off_hand);
@@ -56,7 +81,14 @@ impl ToServer {
         use fields::{cell, group};
         fields::packet(payload, limits::PAYLOAD_TO_SERVER, |number, input| {
             Ok(match number {
+                DROP => Self::Drop,
+                THROW => Self::Throw,
                 MINE => Self::Mine { group: group(input)?, cell: cell(input)? },
+                PUSH => Self::Push {
+                    group: group(input)?,
+                    direction: Vec2::new(input.f32("direction")?, input.f32("direction")?),
+                },
+                LAND => Self::Land { group: group(input)?, speed: input.f32("speed")? },
                 USE => Self::Use {
                     group: group(input)?,
                     cell: cell(input)?,

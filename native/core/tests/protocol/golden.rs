@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use zarith_core::block::Kind;
-use zarith_core::glam::{DQuat, DVec3, IVec3};
+use zarith_core::glam::{DQuat, DVec3, IVec3, Vec2};
 use zarith_core::grid::{Block, Grid};
 use zarith_core::wire::{
     Greeting, GroupFlags, PROTOCOL, PoseUpdate, SpawnData, SpawnPart, ToClient, ToServer,
@@ -36,6 +36,10 @@ fn greeting() -> Greeting {
 fn to_server() -> Vec<(&'static str, ToServer)> {
     vec![
         ("MINE", ToServer::Mine { group: GROUP, cell: CellId(513) }),
+        ("DROP", ToServer::Drop),
+        ("THROW", ToServer::Throw),
+        ("PUSH", ToServer::Push { group: GROUP, direction: Vec2::new(0.5, -0.75) }),
+        ("LAND", ToServer::Land { group: GROUP, speed: 12.0 }),
         ("USE", ToServer::Use { group: GROUP, cell: CellId(513), off_hand: true }),
         ("GREETING", ToServer::Greeting(greeting())),
         (
@@ -71,6 +75,8 @@ fn to_client() -> Vec<(&'static str, ToClient)> {
     let part = SpawnPart { transfer: 7, index: 1, count: 3, bytes: vec![0xDE, 0xAD, 0xBE, 0xEF] };
     let (group, position) = (GROUP, IVec3::new(-2, 9, 256));
     vec![
+        ("DRAG_MODE", ToClient::DragMode { on: true }),
+        ("HELD", ToClient::Held { group: Some(group) }),
         ("GROUP_SPAWN", ToClient::Spawn { group, data }),
         ("GROUP_POSE", ToClient::Pose { group, update }),
         ("GROUP_REMOVED", ToClient::Removed { group, cells: vec![CellId(1), CellId(1023)] }),

@@ -1,11 +1,13 @@
 //! Groups at rest: in the world's files, in the journal and in structure files.
 
+mod body;
 mod codec;
 mod structure;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use body::Dynamics;
 use glam::{DVec3, IVec3};
 use rustc_hash::FxHashMap;
 use zarith_core::bytes::DecodeError;
@@ -121,7 +123,9 @@ impl Server {
             blocks.push((position, index));
             data.extend(extra.and_then(|extra| Some((position, extra.data.clone()?))));
         }
-        let (pose, flags, sections) = (group.motion.pose(), group.flags, group.sections.clone());
+        let (pose, flags) = (group.motion.pose(), group.flags);
+        let mut sections = group.sections.clone();
+        self.save_dynamics(id, &mut sections);
         Ok(Save { data_version, pose, anchor, flags, palette, blocks, data, sections })
     }
 
@@ -130,10 +134,11 @@ impl Server {
     pub fn load(
         &mut self,
         id: GroupId,
-        save: Save,
+        mut save: Save,
         stand_in: StateId,
         resolve: impl FnMut(&str) -> Option<StateId>,
     ) -> Result<(), ServerError> {
+        let dynamics = Dynamics::take(&mut save.sections)?;
         let states: Vec<_> = save.palette.iter().map(String::as_str).map(resolve).collect();
         let state = |index: u32| states[index as usize];
         let blocks = save.blocks.iter().map(|&(at, index)| (at, state(index).unwrap_or(stand_in)));
@@ -148,6 +153,7 @@ impl Server {
             group.extras.entry(position).data = Some(data);
         }
         group.sections = save.sections;
+        self.load_dynamics(id, dynamics);
         Ok(())
     }
 }

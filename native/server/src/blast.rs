@@ -1,0 +1,201 @@
+//! Explosions, as rays that break blocks and then push what is left.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::f64::consts::PI;
+
+use glam::{DVec3, IVec3};
+use rapier3d_f64::geometry::Aabb;
+use zarith_core::{CellId, GroupId, Pose, StateId};
+
+use crate::group::Group;
+use crate::physics::SectionRange;
+use crate::{PhysicsError, Server, ServerError};
+
+/// The game's numbers: how many rays there are, their stride, and what each stride costs in air.
+const RAYS: u32 = 1352;
+const STRIDE: f64 = 0.3;
+const FADE: f64 = 0.225;
+const MOST_POWER: f64 = 64.0;
+/// The N·s that a ray carries at the centre, for each unit of power.
+const RAY_IMPULSE: f64 = 300.0;
+/// The most m/s that one explosion adds to a group.
+const MOST_KICK: f64 = 30.0;
+
+/// A blast in the world.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Explosion {
+    centre: DVec3,
+    power: f64,
+}
+
+/// A block that an explosion would break.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Blasted {
+    /// The block's group.
+    pub group: GroupId,
+    /// The block's cell.
+    pub cell: CellId,
+    /// What the block is.
+    pub state: StateId,
+    /// Where its middle is.
+    pub world_position: DVec3,
+}
+
+/// A group within an explosion's reach.
+struct Target<'a> {
+    id: GroupId,
+    group: &'a Group,
+    /// The middle of its bounds in the world, and the distance to their corners.
+    sphere: (DVec3, f64),
+}
+
+impl Explosion {
+    /// `power` is the game's (4 for TNT), from 0 to 64.
+    pub fn new(centre: DVec3, power: f64) -> Result<Self, ServerError> {
+        let centre = Pose::checked(centre, Default::default())?.origin;
+        Ok(Self { centre, power: PhysicsError::within("power", power, 0.0, MOST_POWER)? })
+    }
+
+    fn reach(&self) -> f64 {
+        2.0 * self.power
+    }
+
+    /// The points of one ray, and their distances.
+    fn ray(&self, direction: DVec3) -> impl Iterator<Item = (DVec3, f64)> {
+        let distances = (0..).map(|step| f64::from(step) * STRIDE);
+        let within = distances.take_while(|&distance| distance < self.reach());
+        within.map(move |distance| (self.centre + direction * distance, distance))
+    }
+}
+
+impl Server {
+    /// The terrain sections that must be supplied before [`explode`](Self::explode), since terrain
+    /// shields groups and unknown terrain shields them wholly. Empty if no group is in reach.
+    pub fn explosion_needs(&self, explosion: &Explosion) -> Vec<IVec3> {
+        if self.targets(explosion).is_empty() {
+            return Vec::new();
+        }
+        let centre = Aabb::new(explosion.centre, explosion.centre);
+        self.physics.terrain.lacking(SectionRange::around(&centre, explosion.reach())).collect()
+    }
+
+    /// Returns the blocks that an explosion would break, by group and cell. Hand those that the
+    /// host's rules allow to [`remove_blocks`](Self::remove_blocks). `seed` varies the crater.
+    ///
+    /// Simulated groups are pushed at the next [`terrain_needs`](Self::terrain_needs) or
+    /// [`tick`](Self::tick), so that pieces split off by then fly their own ways.
+    pub fn explode(&mut self, explosion: &Explosion, seed: u64) -> Vec<Blasted> {
+        let targets = self.targets(explosion);
+        let (mut broken, mut state) = (BTreeSet::new(), seed);
+        for direction in directions() {
+            let mut strength = explosion.power * (0.7 + 0.6 * next_unit(&mut state));
+            let crossed: Vec<_> =
+                targets.iter().filter(|at| at.meets(explosion, direction)).collect();
+            for (point, _) in explosion.ray(direction).take_while(|_| !crossed.is_empty()) {
+                let Some(ground) = self.physics.terrain.block(point.floor().as_ivec3()) else {
+                    break;
+                };
+                let toll = |resistance: f32| (f64::from(resistance) + 0.3) * STRIDE;
+                strength -= if ground.is_void() { 0.0 } else { toll(ground.blast_resistance) };
+                for (target, (cell, state)) in
+                    crossed.iter().filter_map(|at| Some((at, at.block(point)?)))
+                {
+                    strength -= toll(self.physics.materials.get(state).blast_resistance);
+                    broken.extend((strength > 0.0).then_some((target.id, cell)));
+                }
+                strength -= FADE;
+                if strength <= 0.0 {
+                    break;
+                }
+            }
+        }
+        let is_felt = !targets.is_empty();
+        self.explosions.extend(is_felt.then_some(explosion));
+        broken.into_iter().filter_map(|(group, cell)| self.blasted(group, cell)).collect()
+    }
+
+    /// Each ray gives its impulse to the first block it meets.
+    pub(crate) fn push_blasted_groups(&mut self) {
+        for explosion in std::mem::take(&mut self.explosions) {
+            let targets = self.targets(&explosion);
+            let mut blows: BTreeMap<GroupId, Vec<(DVec3, DVec3)>> = BTreeMap::new();
+            for direction in directions() {
+                let crossed: Vec<_> =
+                    targets.iter().filter(|at| at.meets(&explosion, direction)).collect();
+                let is_open = |point: DVec3| {
+                    let ground = self.physics.terrain.block(point.floor().as_ivec3());
+                    !crossed.is_empty() && ground.is_some_and(|block| !block.is_solid_cube())
+                };
+                let mut open = explosion.ray(direction).take_while(|&(point, _)| is_open(point));
+                let hit = open.find_map(|(point, distance)| {
+                    Some((crossed.iter().find(|at| at.block(point).is_some())?.id, point, distance))
+                });
+                if let Some((id, point, distance)) = hit {
+                    let strength = explosion.power * (1.0 - distance / explosion.reach());
+                    blows.entry(id).or_default().push((direction * strength * RAY_IMPULSE, point));
+                }
+            }
+            blows.into_iter().for_each(|(id, blows)| self.kick(id, &blows));
+        }
+    }
+
+    fn kick(&mut self, id: GroupId, blows: &[(DVec3, DVec3)]) {
+        if !self.physics.is_simulated(id) {
+            return;
+        }
+        let total: f64 = blows.iter().map(|(impulse, _)| impulse.length()).sum();
+        let share = self.mass(id).map_or(0.0, |mass| (MOST_KICK * mass.kilograms / total).min(1.0));
+        for &(impulse, point) in blows {
+            // The group is simulated and the numbers are finite, so nothing is refused.
+            _ = self.apply_impulse(id, impulse * share, Some(point));
+        }
+    }
+
+    fn targets(&self, explosion: &Explosion) -> Vec<Target<'_>> {
+        let targets = self.groups.0.iter().filter_map(|(&id, group)| {
+            let bounds = group.blocks.bounds()?;
+            let radius = f64::from(bounds.min.distance(bounds.max)) / 2.0;
+            let sphere = (group.motion.pose().to_world(group.blocks.centre()), radius);
+            let is_in_reach = group.distance(explosion.centre, bounds) < explosion.reach();
+            is_in_reach.then_some(Target { id, group, sphere })
+        });
+        targets.collect()
+    }
+
+    fn blasted(&self, id: GroupId, cell: CellId) -> Option<Blasted> {
+        let group = self.groups.get(id)?;
+        let grid = group.blocks.grid();
+        let world_position = group.motion.pose().to_world(grid.position(cell)?.as_dvec3() + 0.5);
+        Some(Blasted { group: id, cell, state: grid.block(cell)?.state, world_position })
+    }
+}
+
+impl Target<'_> {
+    /// Whether a ray may meet it.
+    fn meets(&self, explosion: &Explosion, direction: DVec3) -> bool {
+        let offset = self.sphere.0 - explosion.centre;
+        offset.distance(direction * offset.dot(direction).max(0.0)) <= self.sphere.1
+    }
+
+    fn block(&self, point: DVec3) -> Option<(CellId, StateId)> {
+        let grid = self.group.blocks.grid();
+        let cell = grid.cell_at(self.group.motion.pose().to_local(point).floor().as_ivec3())?;
+        Some((cell, grid.block(cell)?.state))
+    }
+}
+
+/// Unit vectors spread evenly, along a golden spiral.
+fn directions() -> impl Iterator<Item = DVec3> {
+    (0..RAYS).map(f64::from).map(|index| {
+        let y = 1.0 - (2.0 * index + 1.0) / f64::from(RAYS);
+        let (sin, cos) = (index * PI * (3.0 - 5_f64.sqrt())).sin_cos();
+        DVec3::new(cos, 0.0, sin) * (1.0 - y * y).sqrt() + DVec3::Y * y
+    })
+}
+
+/// The next number from 0 to 1 of a linear congruential sequence.
+fn next_unit(state: &mut u64) -> f64 {
+    *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+    (*state >> 11) as f64 / (1_u64 << 53) as f64
+}

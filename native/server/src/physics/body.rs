@@ -1,0 +1,218 @@
+//! One group in the simulation.
+
+use std::collections::BTreeSet;
+
+use glam::DVec3;
+use rapier3d_f64::geometry::Aabb;
+use rapier3d_f64::math::Pose as RapierPose;
+use rapier3d_f64::prelude::{PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, RigidBodyType};
+use zarith_core::grid::Grid;
+use zarith_core::{GroupId, Pose};
+
+use super::form::{Form, Mount};
+use super::hull::Hull;
+use super::material::Materials;
+use super::velocity::Load;
+use super::{FRICTION, SectionRange, Velocity};
+
+/// Rapier lets a body sleep below twice this speed, in m/s.
+const SLEEP_THRESHOLD: f64 = 0.01;
+/// After an edit that changes the mass by less than this share, the hull is not found again...
+const SMALL_EDIT: f64 = 0.002;
+/// ...for this many ticks, which is sooner than the group can fall asleep.
+const HULL_PATIENCE: u8 = 5;
+
+/// What moves a group.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Only [`set_pose`](crate::Server::set_pose). Simulated groups bump into it.
+    #[default]
+    Driven,
+    /// The simulation.
+    Simulated,
+}
+
+/// What code may adjust about a simulated group.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Tuning {
+    pub(super) gravity_scale: f64,
+    pub(super) friction: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum State {
+    /// Kinematic.
+    Driven,
+    /// Dynamic, with its terrain mirrored. Rapier decides whether it sleeps.
+    Live,
+    /// Fixed until its terrain is known. It will then have this velocity.
+    Waiting(Velocity),
+    /// Asleep without terrain, and so fixed. Whatever comes near must wake it first.
+    Dormant,
+}
+
+#[derive(Debug)]
+pub(super) struct Body {
+    pub(super) handle: RigidBodyHandle,
+    pub(super) state: State,
+    pub(super) form: Form,
+    pub(super) tuning: Tuning,
+    /// Whether a player holds it, which takes its weight.
+    pub(super) is_carried: bool,
+    /// The sections it keeps mirrored.
+    pub(super) terrain: Option<SectionRange>,
+    /// What code applies during the coming tick.
+    pub(super) load: Load,
+    hull: Option<Hull>,
+    /// The ticks left until an outdated hull is replaced.
+    hull_patience: Option<u8>,
+}
+
+impl Body {
+    /// A driven body without a shape yet.
+    pub(super) fn new(id: GroupId, pose: &Pose, world: &mut PhysicsWorld) -> Self {
+        let builder = RigidBodyBuilder::kinematic_position_based().pose(to_rapier(pose));
+        let mut body = builder.user_data(id.0.into()).build();
+        body.activation_mut().normalized_linear_threshold = SLEEP_THRESHOLD;
+        Self {
+            handle: world.insert_body(body),
+            state: State::Driven,
+            form: Form::empty(),
+            tuning: Tuning::default(),
+            is_carried: false,
+            terrain: None,
+            load: Load::default(),
+            hull: None,
+            hull_patience: None,
+        }
+    }
+
+    pub(super) fn is_simulated(&self) -> bool {
+        self.state != State::Driven
+    }
+
+    pub(super) fn is_asleep(&self, world: &PhysicsWorld) -> bool {
+        match self.state {
+            State::Live => world.bodies[self.handle].is_sleeping(),
+            state => state == State::Dormant,
+        }
+    }
+
+    pub(super) fn gravity_scale(&self) -> f64 {
+        if self.is_carried { 0.0 } else { self.tuning.gravity_scale }
+    }
+
+    pub(super) fn pose(&self, world: &PhysicsWorld) -> Pose {
+        let pose = world.bodies[self.handle].position();
+        Pose { origin: pose.translation, rotation: pose.rotation }
+    }
+
+    /// The box of the world that it takes up in `pose`.
+    pub(super) fn area(&self, pose: &Pose) -> Option<Aabb> {
+        self.form.bounds.map(|bounds| bounds.transform_by(&to_rapier(pose)))
+    }
+
+    pub(super) fn velocity(&self, world: &PhysicsWorld) -> Velocity {
+        let body = &world.bodies[self.handle];
+        match self.state {
+            State::Live => Velocity { linear: body.linvel(), angular: body.angvel() },
+            State::Waiting(velocity) => velocity,
+            State::Driven | State::Dormant => Velocity::default(),
+        }
+    }
+
+    /// Also wakes it. Only for a simulated body.
+    pub(super) fn set_velocity(&mut self, velocity: Velocity, world: &mut PhysicsWorld) {
+        let velocity = velocity.capped(self.form.radius());
+        if self.state == State::Live {
+            let body = &mut world.bodies[self.handle];
+            body.set_linvel(velocity.linear, false);
+            body.set_angvel(velocity.angular, false);
+            body.wake_up(true);
+        } else {
+            self.state = State::Waiting(velocity);
+        }
+    }
+
+    /// Moves between [`State::Live`] and [`State::Waiting`]. Returns whether it did.
+    pub(super) fn set_live(&mut self, is_live: bool, world: &mut PhysicsWorld) -> bool {
+        if is_live == (self.state == State::Live) {
+            return false;
+        }
+        let velocity = self.velocity(world);
+        self.enter(if is_live { State::Live } else { State::Waiting(velocity) }, world);
+        self.set_velocity(velocity, world);
+        true
+    }
+
+    pub(super) fn put_to_sleep(&mut self, world: &mut PhysicsWorld) {
+        self.enter(State::Dormant, world);
+    }
+
+    pub(super) fn enter(&mut self, state: State, world: &mut PhysicsWorld) {
+        let kind = match state {
+            State::Driven => RigidBodyType::KinematicPositionBased,
+            State::Live => RigidBodyType::Dynamic,
+            State::Waiting(_) | State::Dormant => RigidBodyType::Fixed,
+        };
+        world.bodies[self.handle].set_body_type(kind, true);
+        self.state = state;
+        if matches!(state, State::Driven | State::Dormant) {
+            (self.terrain, self.load) = (None, Load::default());
+        }
+    }
+
+    /// Follows edits of the bricks in `slots`. Each point of the group keeps its velocity.
+    pub(super) fn reshape(
+        &mut self,
+        grid: &Grid,
+        slots: BTreeSet<usize>,
+        materials: &Materials,
+        world: &mut PhysicsWorld,
+    ) {
+        let (before, velocity) = (self.form.mass, self.velocity(world));
+        let mut mount = Mount { world, body: self.handle, friction: self.tuning.friction };
+        self.form.update(grid, slots, materials, &mut mount);
+        let after = self.form.mass;
+        world.bodies[self.handle].set_additional_mass_properties(after, false);
+
+        if (after.mass() - before.mass()).abs() > SMALL_EDIT * before.mass() {
+            self.hull = None;
+        }
+        self.hull_patience = self.hull.as_ref().and(self.hull_patience.or(Some(HULL_PATIENCE)));
+        if self.is_simulated() {
+            let shift = self.pose(world).rotation * (after.local_com - before.local_com);
+            self.set_velocity(Velocity { linear: velocity.at(shift), ..velocity }, world);
+        }
+    }
+
+    /// Finds the hull if it is missing or has been outdated for too long. Call it once a tick.
+    pub(super) fn update_hull(&mut self, grid: &Grid, materials: &Materials) {
+        self.hull_patience = self.hull_patience.map(|ticks| ticks - 1);
+        if self.hull.is_none() || self.hull_patience == Some(0) {
+            self.hull = Some(Hull::new(grid, self.form.firmest, &self.form.mass, materials));
+            self.hull_patience = None;
+        }
+    }
+
+    pub(super) fn hull(&self) -> Option<&Hull> {
+        self.hull.as_ref()
+    }
+
+    /// What an impulse at `offset` from the centre of mass adds to the velocity.
+    pub(super) fn response(&self, pose: &Pose, impulse: DVec3, offset: DVec3) -> Velocity {
+        let turn = pose.rotation.inverse() * offset.cross(impulse);
+        let angular = pose.rotation * (self.form.mass.reconstruct_inverse_inertia_matrix() * turn);
+        Velocity { linear: impulse * self.form.mass.inv_mass, angular }
+    }
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { gravity_scale: 1.0, friction: FRICTION }
+    }
+}
+
+pub(super) fn to_rapier(pose: &Pose) -> RapierPose {
+    RapierPose::from_parts(pose.origin, pose.rotation)
+}

@@ -1,0 +1,105 @@
+//! What the simulation needs to know about block states.
+
+use std::sync::Arc;
+
+use glam::{IVec3, Vec3};
+use rustc_hash::FxHashMap;
+use zarith_core::StateId;
+use zarith_core::block::{Aabb, BlockFacts, Fluid, Kind};
+
+use super::density::density;
+use super::moments::Moments;
+
+/// No box is thinner than this, so that every block has a volume.
+const THINNEST: f32 = 1.0 / 64.0;
+/// How far a shape may stick out of its cell, as a fence does.
+pub(super) const OVERHANG: f32 = 0.5;
+/// Stands in for a loose block in a group that holds nothing firmer.
+const LOOSE_BOX: Aabb = Aabb { min: Vec3::new(0.25, 0.0, 0.25), max: Vec3::new(0.75, 0.5, 0.75) };
+
+/// One block state.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Material {
+    pub(super) kind: Kind,
+    /// Its collision shape. Never empty.
+    pub(super) boxes: Vec<Aabb>,
+    /// Whether the shape is exactly the cell.
+    pub(super) is_cube: bool,
+    /// Of the part of the shape inside the cell, at density 1.
+    pub(super) volume: Moments,
+    pub(super) density: f64,
+    pub(super) fluid: Fluid,
+    pub(crate) blast_resistance: f32,
+}
+
+/// Outlives [`forget_facts`](crate::Server::forget_facts), since bodies still need their shapes.
+#[derive(Debug)]
+pub(crate) struct Materials {
+    known: FxHashMap<StateId, Arc<Material>>,
+    unknown: Arc<Material>,
+}
+
+impl Material {
+    fn new(facts: &BlockFacts) -> Self {
+        let confine = |part: &Aabb, overhang: f32| {
+            let (low, high) = (Vec3::splat(-overhang), Vec3::splat(1.0 + overhang));
+            let min = part.min.max(low).min(high - THINNEST);
+            Aabb { min, max: part.max.min(high).max(min + THINNEST) }
+        };
+        let shape = if facts.collision.is_empty() { &[LOOSE_BOX][..] } else { &facts.collision.0 };
+        let boxes: Vec<_> = shape.iter().map(|part| confine(part, OVERHANG)).collect();
+        let volume: Moments = boxes.iter().map(|part| Moments::of_box(confine(part, 0.0))).sum();
+        Self {
+            kind: facts.kind(),
+            is_cube: boxes == [Aabb::UNIT],
+            boxes,
+            // Boxes may overlap.
+            volume: volume * volume.mass.recip().min(1.0),
+            density: density(&facts.name),
+            fluid: facts.fluid,
+            blast_resistance: facts.blast_resistance.max(0.0),
+        }
+    }
+
+    /// Whether bodies meet it as a whole cell of terrain.
+    pub(crate) fn is_solid_cube(&self) -> bool {
+        self.is_cube && self.kind == Kind::Solid
+    }
+
+    /// What bodies hit of it as terrain.
+    pub(super) fn obstacle(&self) -> &[Aabb] {
+        if self.kind == Kind::Solid { &self.boxes } else { &[] }
+    }
+
+    /// Whether it is air, or as good as air.
+    pub(crate) fn is_void(&self) -> bool {
+        self.kind == Kind::Loose && self.fluid == Fluid::NONE
+    }
+
+    pub(super) fn boxes_at(&self, position: IVec3) -> impl Iterator<Item = Aabb> {
+        let corner = position.as_vec3();
+        self.boxes.iter().map(move |part| Aabb { min: part.min + corner, max: part.max + corner })
+    }
+}
+
+impl Materials {
+    pub(crate) fn supply(&mut self, state: StateId, facts: &BlockFacts) {
+        self.known.insert(state, Arc::new(Material::new(facts)));
+    }
+
+    pub(super) fn find(&self, state: StateId) -> Option<&Arc<Material>> {
+        self.known.get(&state)
+    }
+
+    /// A state that was never supplied counts as a plain cube.
+    pub(crate) fn get(&self, state: StateId) -> &Material {
+        self.find(state).unwrap_or(&self.unknown)
+    }
+}
+
+impl Default for Materials {
+    fn default() -> Self {
+        let unknown = Arc::new(Material::new(&BlockFacts::cube("unknown:block")));
+        Self { known: FxHashMap::default(), unknown }
+    }
+}

@@ -1,0 +1,98 @@
+//! Rigid-body simulation of groups, on Rapier. `docs/physics.md` gives the rules.
+
+mod air;
+mod api;
+mod body;
+mod boxes;
+mod burial;
+mod density;
+mod error;
+mod fluid;
+mod form;
+mod hull;
+mod material;
+mod moments;
+mod saved;
+mod step;
+mod sync;
+mod terrain;
+mod velocity;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+pub use api::{Mass, PhysicsStats};
+use body::Body;
+pub use body::Mode;
+pub use error::PhysicsError;
+use material::Materials;
+use rapier3d_f64::geometry::Aabb;
+use rapier3d_f64::prelude::PhysicsWorld;
+pub(crate) use saved::SavedBody;
+use terrain::Terrain;
+pub(crate) use terrain::{SectionRange, positions};
+pub use velocity::Velocity;
+use zarith_core::GroupId;
+
+/// In m/s². A block is a metre.
+const GRAVITY: f64 = 9.81;
+/// No group's centre moves faster than this many m/s.
+const TOP_SPEED: f64 = 80.0;
+/// Seconds in a tick.
+pub(crate) const TICK: f64 = 0.05;
+const FRICTION: f64 = 0.6;
+/// The [awake budget](crate::Server::set_awake_budget) of a new server.
+const DEFAULT_BUDGET: u32 = 512;
+
+/// The simulation of one level. Edits and moves are only noted, and caught up with on demand.
+pub(crate) struct Physics {
+    pub(crate) materials: Materials,
+    pub(crate) terrain: Terrain,
+    world: Box<PhysicsWorld>,
+    /// Empty while no group is simulated. Otherwise driven groups are here too, as obstacles.
+    bodies: BTreeMap<GroupId, Body>,
+    simulated: usize,
+    /// The simulated groups that are not asleep, and perhaps some that just were put to sleep.
+    awake: BTreeSet<GroupId>,
+    /// The slots of the bricks that have changed.
+    edited: BTreeMap<GroupId, BTreeSet<usize>>,
+    /// The groups that code has given a new pose.
+    moved: BTreeSet<GroupId>,
+    /// Where sleepers must wake, merged by section.
+    disturbed: BTreeMap<[i32; 3], Aabb>,
+    /// Whether Rapier has changes to take in, even if nothing moves.
+    is_changed: bool,
+    is_paused: bool,
+    budget: u32,
+    /// The work that the budget still allows, in bodies times steps.
+    credit: u64,
+    /// The share of the last tick that was simulated.
+    pace: f64,
+}
+
+impl Default for Physics {
+    fn default() -> Self {
+        Self {
+            materials: Materials::default(),
+            terrain: Terrain::default(),
+            world: step::new_world(),
+            bodies: BTreeMap::new(),
+            simulated: 0,
+            awake: BTreeSet::new(),
+            edited: BTreeMap::new(),
+            moved: BTreeSet::new(),
+            disturbed: BTreeMap::new(),
+            is_changed: false,
+            is_paused: false,
+            budget: DEFAULT_BUDGET,
+            credit: 0,
+            pace: 1.0,
+        }
+    }
+}
+
+impl fmt::Debug for Physics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Physics").field("bodies", &self.bodies).finish_non_exhaustive()
+    }
+}

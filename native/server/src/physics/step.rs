@@ -1,0 +1,282 @@
+//! One tick of the simulation.
+
+use glam::{DVec3, IVec3};
+use rapier3d_f64::geometry::Aabb;
+use rapier3d_f64::parry::bounding_volume::BoundingVolume;
+use rapier3d_f64::prelude::PhysicsWorld;
+use rustc_hash::FxHashSet;
+use zarith_core::{GroupId, Pose};
+
+use super::body::{Body, State, to_rapier};
+use super::fluid::Immersion;
+use super::terrain::Terrain;
+use super::velocity::Load;
+use super::{GRAVITY, Physics, SectionRange, TICK, TOP_SPEED, Velocity, burial};
+use crate::group::Groups;
+
+/// Steps in a tick, unless something is fast.
+const FEWEST_STEPS: u64 = 3;
+/// Enough for [`LONGEST_STRIDE`] at the top speed.
+const MOST_STEPS: u64 = 10;
+/// The farthest a body should move in one step: short of the middle of a block it runs into.
+const LONGEST_STRIDE: f64 = 0.4;
+/// A body moves only if the terrain is known this far around its way...
+const NEEDED_MARGIN: f64 = 0.75;
+/// ...and it is asked for this far, so that the body seldom has to wait.
+const ASKED_MARGIN: f64 = 2.0;
+const NEEDS_PER_CALL: usize = 256;
+/// A group that edits have stretched over more sections than this waits.
+const MOST_SECTIONS: f64 = 200_000.0;
+/// A body slower than this many m/s wakes no dormant one.
+const ROUSING_SPEED: f64 = 0.1;
+/// A driven group that moves farther than this in a tick does not shove what is in between.
+const LONGEST_GLIDE: f64 = TOP_SPEED * TICK;
+const AIR_SPIN_DAMPING: f64 = 0.05;
+const RETRY_TICKS: u64 = 10;
+const EVICTION_TICKS: u64 = 100;
+
+/// What a tick has to do.
+#[derive(Default)]
+struct Plan {
+    /// The bodies that need their forces set before each step, and whether fluid is near.
+    loaded: Vec<(GroupId, bool)>,
+    /// Driven groups, and the poses that they go between.
+    gliders: Vec<(GroupId, Pose, Pose)>,
+    /// The cost of one step, in small bodies.
+    work: u64,
+    steps: u64,
+}
+
+pub(super) fn new_world() -> Box<PhysicsWorld> {
+    let mut world = Box::new(PhysicsWorld::new());
+    world.gravity = DVec3::NEG_Y * GRAVITY;
+    world.integration_parameters.normalized_max_linear_velocity = TOP_SPEED;
+    // Rapier's sweeps skip bodies made of voxels, so fast bodies get shorter steps instead.
+    world.integration_parameters.max_ccd_substeps = 0;
+    world
+}
+
+impl Physics {
+    pub(super) fn needs(&mut self, groups: &Groups) -> Vec<IVec3> {
+        if self.is_paused {
+            return Vec::new();
+        }
+        self.sync(groups);
+        let (mut needs, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut queue: Vec<_> = self.awake.iter().rev().copied().collect();
+        while let Some(id) = queue.pop() {
+            let Some((way, speed)) = self.way(id) else { continue };
+            if speed > ROUSING_SPEED {
+                queue.extend(self.rouse(way));
+            }
+            let range = Some(SectionRange::around(&way, ASKED_MARGIN));
+            let lacking = range.filter(|range| range.count() <= MOST_SECTIONS).into_iter();
+            let lacking = lacking.flat_map(|range| self.terrain.lacking(range));
+            let room = NEEDS_PER_CALL - needs.len();
+            needs.extend(lacking.filter(|&section| seen.insert(section)).take(room));
+        }
+        needs
+    }
+
+    pub(crate) fn tick(&mut self, groups: &mut Groups, ticks: u64) {
+        self.sync(groups);
+        let mut plan = Plan::default();
+        if !self.is_paused {
+            self.admit(groups, &mut plan);
+        }
+        self.plan_glides(groups, &mut plan);
+        self.is_changed |= self.simulated > 0 && self.terrain.flush(&mut self.world);
+        let steps = self.afford(&plan);
+        for step in 1..=steps {
+            self.step(&plan, step as f64 / steps as f64);
+        }
+        if steps > 0 {
+            self.is_changed = false;
+            self.collect(groups);
+        } else {
+            for (id, group) in plan.gliders.iter().filter_map(|g| Some((g.0, groups.get(g.0)?))) {
+                self.teleport(id, group);
+            }
+        }
+        if !self.is_changed {
+            self.wake_disturbed();
+        }
+        self.drop_loads();
+        if ticks.is_multiple_of(RETRY_TICKS) {
+            self.terrain.retry();
+        }
+        if ticks.is_multiple_of(EVICTION_TICKS) {
+            let ranges = self.bodies.values().filter_map(|body| body.terrain);
+            self.terrain.keep_only(ranges, &mut self.world);
+        }
+    }
+
+    /// The box that an awake body may pass through in the coming tick, and its fastest point's speed.
+    fn way(&self, id: GroupId) -> Option<(Aabb, f64)> {
+        let body = self.bodies.get(&id).filter(|body| !body.is_asleep(&self.world))?;
+        let (area, velocity) = (body.area(&body.pose(&self.world))?, body.velocity(&self.world));
+        let swing = velocity.angular.length() * body.form.radius();
+        let way = area.merged(&area.translated(velocity.linear * TICK)).loosened(swing * TICK);
+        Some((way, velocity.fastest(body.form.radius())))
+    }
+
+    /// Lets the awake bodies whose terrain is known move, and holds the others.
+    fn admit(&mut self, groups: &Groups, plan: &mut Plan) {
+        for id in self.awake.clone() {
+            let way = self.way(id);
+            let (Some(body), Some(group)) = (self.bodies.get_mut(&id), groups.get(id)) else {
+                continue;
+            };
+            let Some((way, speed)) = way else {
+                // It has been put to sleep, or emptied.
+                body.put_to_sleep(&mut self.world);
+                self.awake.remove(&id);
+                continue;
+            };
+            let asked = SectionRange::around(&way, ASKED_MARGIN);
+            body.terrain = Some(asked).filter(|range| range.count() <= MOST_SECTIONS);
+            let survey = self.terrain.survey(SectionRange::around(&way, NEEDED_MARGIN));
+            self.is_changed |= body.set_live(survey.is_known, &mut self.world);
+            if !survey.is_known {
+                continue;
+            }
+            if survey.has_fluid {
+                body.update_hull(group.blocks.grid(), &self.materials);
+            }
+            if survey.has_fluid || body.load != Load::default() || is_loaded(body, &self.world) {
+                plan.loaded.push((id, survey.has_fluid));
+            }
+            plan.work += body.form.work;
+            plan.steps = plan.steps.max(steps_for(body, speed));
+        }
+    }
+
+    fn plan_glides(&mut self, groups: &Groups, plan: &mut Plan) {
+        for id in std::mem::take(&mut self.moved) {
+            let (Some(body), Some(group)) = (self.bodies.get(&id), groups.get(id)) else {
+                continue;
+            };
+            let (from, to) = (body.pose(&self.world), group.motion.pose());
+            let distance = Velocity::between(&from, &to, body.form.mass.local_com).linear * TICK;
+            let way = body.area(&from).zip(body.area(&to)).map(|(from, to)| from.merged(&to));
+            match way.filter(|_| !group.motion.teleports() && distance.length() <= LONGEST_GLIDE) {
+                Some(way) => {
+                    self.rouse(way);
+                    plan.gliders.push((id, from, to));
+                    plan.steps = plan.steps.max(FEWEST_STEPS);
+                }
+                None => self.teleport(id, group),
+            }
+        }
+    }
+
+    /// How many steps to take. Over the budget these are fewer than planned, but no longer.
+    fn afford(&mut self, plan: &Plan) -> u64 {
+        let allowance = u64::from(self.budget) * FEWEST_STEPS;
+        self.credit = (self.credit + allowance).min(allowance + plan.work);
+        let steps = plan.steps.min(self.credit.checked_div(plan.work).unwrap_or(u64::MAX));
+        self.credit -= steps * plan.work;
+        self.world.integration_parameters.dt = TICK / plan.steps.max(FEWEST_STEPS) as f64;
+        self.pace = if plan.steps == 0 { 1.0 } else { steps as f64 / plan.steps as f64 };
+        match self.is_paused {
+            true => 0,
+            false if plan.steps == 0 => u64::from(self.is_changed && self.simulated > 0),
+            false => steps,
+        }
+    }
+
+    /// Takes one step, which ends `progress` of the way through the tick.
+    fn step(&mut self, plan: &Plan, progress: f64) {
+        for (id, from, to) in &plan.gliders {
+            let Some(body) = self.bodies.get(id) else { continue };
+            let between = from.interpolate(to, progress, body.form.mass.local_com);
+            let pose = if progress < 1.0 { &between } else { to };
+            self.world.bodies[body.handle].set_next_kinematic_position(to_rapier(pose));
+        }
+        for (id, is_wet) in &plan.loaded {
+            if let Some(body) = self.bodies.get(id) {
+                apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
+            }
+        }
+        self.world.step();
+    }
+
+    /// Hands the new poses to the groups, and learns who woke and who fell asleep.
+    fn collect(&mut self, groups: &mut Groups) {
+        let active = self.world.islands.active_bodies().map(|handle| &self.world.bodies[handle]);
+        let active = active.filter(|body| body.is_dynamic());
+        self.awake.extend(active.map(|body| GroupId(body.user_data as u32)));
+        self.awake.retain(|id| {
+            let (Some(body), Some(group)) = (self.bodies.get_mut(id), groups.0.get_mut(id)) else {
+                return false;
+            };
+            if body.state == State::Live {
+                let last = group.motion.pose();
+                self.is_changed |= correct(body, &last, &self.terrain, &mut self.world);
+                group.motion.set(body.pose(&self.world));
+            }
+            !body.is_asleep(&self.world)
+        });
+    }
+
+    fn drop_loads(&mut self) {
+        for id in &self.awake {
+            self.bodies.entry(*id).and_modify(|body| body.load = Load::default());
+        }
+    }
+}
+
+fn steps_for(body: &Body, speed: f64) -> u64 {
+    let thickness = body.form.bounds.map_or(1.0, |bounds| bounds.extents().min_element());
+    let stride = LONGEST_STRIDE.min(0.1 + thickness / 2.0);
+    ((speed * TICK / stride).ceil() as u64).clamp(FEWEST_STEPS, MOST_STEPS)
+}
+
+/// Whether Rapier holds other forces for the body than it should in open air.
+fn is_loaded(body: &Body, world: &PhysicsWorld) -> bool {
+    let rigid = &world.bodies[body.handle];
+    (rigid.user_force(), rigid.user_torque()) != (DVec3::ZERO, DVec3::ZERO)
+        || rigid.angular_damping() != AIR_SPIN_DAMPING
+        || rigid.gravity_scale() != body.gravity_scale()
+}
+
+/// The forces stay while the body sleeps, so that it is still afloat when a bump wakes it.
+fn apply_loads(body: &Body, fluids: Option<&Terrain>, world: &mut PhysicsWorld) {
+    let (pose, velocity) = (body.pose(world), body.velocity(world));
+    let immerse = |(terrain, hull)| Immersion::new(hull, &body.form, &pose, terrain);
+    let immersion = fluids.zip(body.hull()).map(immerse).unwrap_or_default();
+    let drag = immersion.drag(&body.form, velocity.linear, world.integration_parameters.dt);
+    let (rigid, gravity) = (&mut world.bodies[body.handle], body.gravity_scale());
+    rigid.reset_forces(false);
+    rigid.reset_torques(false);
+    rigid.add_force(body.load.force + immersion.buoyancy.force * gravity + drag, false);
+    rigid.add_torque(body.load.torque + immersion.buoyancy.torque * gravity, false);
+    rigid.set_angular_damping(AIR_SPIN_DAMPING + immersion.spin_damping());
+    rigid.set_gravity_scale(gravity, false);
+}
+
+/// Undoes what a tick must not do to a body that was at `last`. Returns whether it was moved.
+fn correct(body: &mut Body, last: &Pose, terrain: &Terrain, world: &mut PhysicsWorld) -> bool {
+    let (pose, velocity) = (body.pose(world), body.velocity(world));
+    if velocity.capped(body.form.radius()) != velocity {
+        body.set_velocity(velocity, world);
+    }
+    let is_known = |area: Aabb| terrain.survey(SectionRange::around(&area, 0.0)).is_known;
+    let escape = burial::escape(&body.form.samples, &pose, terrain);
+    let rescued = Pose { origin: pose.origin + escape.unwrap_or_default(), ..pose };
+    let corrected = if Pose::checked(rescued.origin, rescued.rotation).is_err() {
+        body.put_to_sleep(world);
+        last
+    } else if !body.area(&pose).is_some_and(is_known) {
+        // A blow has sent it farther than the terrain was asked for.
+        body.set_live(false, world);
+        last
+    } else if escape.is_some() {
+        body.set_velocity(Velocity::default(), world);
+        &rescued
+    } else {
+        return false;
+    };
+    world.bodies[body.handle].set_position(to_rapier(corrected), false);
+    true
+}
