@@ -12,7 +12,7 @@ import java.util.Map;
 final class Lookout {
     private Lookout() {}
 
-    /** A point inside a block that has an outline and none above it, on the foredeck where the picture shows it. */
+    /** A point inside a block that has an outline and none above it, on the foredeck. */
     static Vec3 target(BlockList blocks, BakedBuild build) {
         Map<Pos, Integer> topOfColumn = new LinkedHashMap<>();
         for (int i = 0; i < blocks.size(); i++) {
@@ -20,7 +20,7 @@ final class Lookout {
                 topOfColumn.merge(new Pos(blocks.x(i), 0, blocks.z(i)), i, (a, b) -> blocks.y(a) > blocks.y(b) ? a : b);
             }
         }
-        Vec3 foredeck = new Vec3(build.size().x() * 0.7, 0, build.size().z() * 0.7);
+        Vec3 foredeck = new Vec3(build.size().x() * 0.7, 0, build.size().z() * 0.62);
         return topOfColumn.values().stream()
                 .map(i -> build.facts(blocks.state(i))
                         .outline()

@@ -39,7 +39,8 @@ final class Seascape {
         if (ship.size() == 0) {
             throw new IllegalArgumentException("the file holds no blocks to sail");
         }
-        draft = ownSeaDepth > 0 ? ownSeaDepth : Math.min(DEEPEST_DRAFT, size.y() / 8.0);
+        // A guess for the picture: a low build is an open boat, which the sea would show inside.
+        draft = ownSeaDepth > 0 ? ownSeaDepth : Math.clamp((size.y() - 12) / 5.0, 0.5, DEEPEST_DRAFT);
         radius = Math.min(LARGEST_RADIUS, 3 * Math.max(size.y(), Math.max(size.x(), size.z())) / 2 + 2);
     }
 

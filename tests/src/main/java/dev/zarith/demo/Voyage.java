@@ -73,7 +73,7 @@ final class Voyage {
         Link.Traffic sent = down.traffic();
         report.line(
                 "send",
-                "%,d blocks in %,d bytes (largest payload %,d) over a link of %d +/- %d ms; arrived on tick %d, for %s of work",
+                "%,d blocks in %,d bytes (largest payload %,d), delayed %d +/- %d ms; whole on tick %d, in %s",
                 clientBlocks(),
                 sent.bytes(),
                 sent.largest(),
@@ -131,7 +131,7 @@ final class Voyage {
                 server.commit(mine);
                 report.line(
                         "confirm",
-                        "the server had the request on tick %d after the break, found the block in reach, and removed it",
+                        "the server heard of it %d ticks later, found the block in reach, and removed it",
                         waited);
                 return;
             }

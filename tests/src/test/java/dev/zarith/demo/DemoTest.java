@@ -3,13 +3,17 @@ package dev.zarith.demo;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.zarith.standin.BakedBuild;
+import dev.zarith.standin.Tool;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -42,6 +46,17 @@ class DemoTest {
                 .filter(rgb -> (rgb & 255) > 3 * (rgb >> 16 & 255) / 2)
                 .count();
         assertTrue(wood > pixels.length / 50 && sea > pixels.length / 20, wood + " wood, " + sea + " sea");
+    }
+
+    @Test
+    void theSeaSavedAroundAHullStaysBehindAndAPoolOnDeckDoesNot() throws IOException {
+        Tool tool = new Tool(List.of(), _ -> {});
+        BakedBuild schooner = tool.bake(null);
+        assertEquals(schooner.blocks().size(), new Seascape(schooner).ship().size());
+
+        Path texas = Path.of(System.getProperty("zarith.shared", ""), "structures", "uss-texas.schem");
+        assumeTrue(Files.exists(texas), "there is no " + texas);
+        assertEquals(54_273 - 24_490, new Seascape(tool.bake(texas)).ship().size());
     }
 
     @Test

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Loads the native library, once. The system property {@code zarith.library} names a file to use instead of the jar's. */
+/** Loads the native library, once. The system property {@code zarith.library} overrides the jar's. */
 public final class NativeLibrary {
     private static final String PROPERTY = "zarith.library";
 
