@@ -198,7 +198,8 @@ static void fail_in_every_way(uint64_t client) {
 
     ZarithStatus status = zarith_call(ZARITH_CLIENT_OP_TICK, client, NULL, 4, reply, 14, &reply_length, NULL, 0);
     printf("status %u, cut to fit: %.*s\n", status, (int)reply_length, reply);
-    printf("no reply buffer: %u\n", zarith_call(ZARITH_CLIENT_OP_TICK, client, NULL, 0, NULL, 999, &reply_length, NULL, 0));
+    status = zarith_call(ZARITH_CLIENT_OP_TICK, client, NULL, 0, NULL, 999, &reply_length, NULL, 0);
+    printf("no reply buffer: %u\n", status);
     printf("no reply length: %u\n", zarith_call(ZARITH_CLIENT_OP_TICK, client, NULL, 0, reply, 999, NULL, NULL, 0));
 
     zarith_set_log(NULL);
