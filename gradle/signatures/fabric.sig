@@ -1,6 +1,30 @@
 # Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+C	net/fabricmc/api/ClientModInitializer	public,abstract,interface	java/lang/Object	-	-	common
+M	net/fabricmc/api/ClientModInitializer	onInitializeClient	()V	public,abstract	-
 C	net/fabricmc/api/ModInitializer	public,abstract,interface	java/lang/Object	-	-	common
 M	net/fabricmc/api/ModInitializer	onInitialize	()V	public,abstract	-
+C	net/fabricmc/fabric/api/client/event/lifecycle/v1/ClientTickEvents	public,final	java/lang/Object	-	-	client
+F	net/fabricmc/fabric/api/client/event/lifecycle/v1/ClientTickEvents	END_CLIENT_TICK	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/client/event/lifecycle/v1/ClientTickEvents$EndTick;>;
+C	net/fabricmc/fabric/api/client/event/lifecycle/v1/ClientTickEvents$EndTick	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/fabricmc/fabric/api/client/event/lifecycle/v1/ClientTickEvents
+M	net/fabricmc/fabric/api/client/event/lifecycle/v1/ClientTickEvents$EndTick	onEndTick	(Lnet/minecraft/client/Minecraft;)V	public,abstract	-	params=client
+C	net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking	public,final	java/lang/Object	-	-	client
+M	net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking	canSend	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;)Z	public,static	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<*>;)Z	params=type
+M	net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking	registerGlobalReceiver	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;Lnet/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking$PlayPayloadHandler;)Z	public,static	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<TT;>;Lnet/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking$PlayPayloadHandler<TT;>;)Z	params=type,handler
+M	net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking	send	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;)V	public,static	-	params=payload
+C	net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking$Context	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking
+C	net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking$PlayPayloadHandler	public,abstract,static,interface	java/lang/Object	-	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Object;	client	outer=net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking
+M	net/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking$PlayPayloadHandler	receive	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;Lnet/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking$Context;)V	public,abstract	(TT;Lnet/fabricmc/fabric/api/client/networking/v1/ClientPlayNetworking$Context;)V	params=payload,context
+C	net/fabricmc/fabric/api/client/rendering/v1/EntityRendererRegistry	public,final,deprecated	java/lang/Object	-	-	client
+M	net/fabricmc/fabric/api/client/rendering/v1/EntityRendererRegistry	register	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/client/renderer/entity/EntityRendererProvider;)V	public,static	<E:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/entity/EntityType<+TE;>;Lnet/minecraft/client/renderer/entity/EntityRendererProvider<TE;>;)V	params=entityType,provider
+C	net/fabricmc/fabric/api/client/rendering/v1/level/AbstractLevelRenderContext	public,abstract,interface	java/lang/Object	-	-	client
+M	net/fabricmc/fabric/api/client/rendering/v1/level/AbstractLevelRenderContext	levelState	()Lnet/minecraft/client/renderer/state/level/LevelRenderState;	public,abstract	-
+C	net/fabricmc/fabric/api/client/rendering/v1/level/LevelExtractionContext	public,abstract,interface	java/lang/Object	net/fabricmc/fabric/api/client/rendering/v1/level/AbstractLevelRenderContext	-	client
+M	net/fabricmc/fabric/api/client/rendering/v1/level/LevelExtractionContext	camera	()Lnet/minecraft/client/Camera;	public,abstract	-
+M	net/fabricmc/fabric/api/client/rendering/v1/level/LevelExtractionContext	deltaTracker	()Lnet/minecraft/client/DeltaTracker;	public,abstract	-
+C	net/fabricmc/fabric/api/client/rendering/v1/level/LevelRenderEvents	public,final	java/lang/Object	-	-	client
+F	net/fabricmc/fabric/api/client/rendering/v1/level/LevelRenderEvents	END_EXTRACTION	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/client/rendering/v1/level/LevelRenderEvents$EndExtraction;>;
+C	net/fabricmc/fabric/api/client/rendering/v1/level/LevelRenderEvents$EndExtraction	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/fabricmc/fabric/api/client/rendering/v1/level/LevelRenderEvents
+M	net/fabricmc/fabric/api/client/rendering/v1/level/LevelRenderEvents$EndExtraction	endExtraction	(Lnet/fabricmc/fabric/api/client/rendering/v1/level/LevelExtractionContext;)V	public,abstract	-	params=context
 C	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	public,abstract,interface	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	EVENT	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/command/v2/CommandRegistrationCallback;>;
 M	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	register	(Lcom/mojang/brigadier/CommandDispatcher;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	public,abstract	(Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	params=dispatcher,buildContext,selection
@@ -33,5 +57,7 @@ M	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context	player	()Ln
 C	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$PlayPayloadHandler	public,abstract,static,interface	java/lang/Object	-	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Object;	common	outer=net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking
 M	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$PlayPayloadHandler	receive	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;Lnet/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context;)V	public,abstract	(TT;Lnet/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context;)V	params=payload,context
 C	net/fabricmc/loader/api/FabricLoader	public,abstract,interface	java/lang/Object	-	-	common
+M	net/fabricmc/loader/api/FabricLoader	getConfigDir	()Ljava/nio/file/Path;	public,abstract	-
 M	net/fabricmc/loader/api/FabricLoader	getGameDir	()Ljava/nio/file/Path;	public,abstract	-
 M	net/fabricmc/loader/api/FabricLoader	getInstance	()Lnet/fabricmc/loader/api/FabricLoader;	public,static	-
+M	net/fabricmc/loader/api/FabricLoader	isModLoaded	(Ljava/lang/String;)Z	public,abstract	-	params=id

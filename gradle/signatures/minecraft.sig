@@ -1,4 +1,69 @@
 # Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+C	com/mojang/blaze3d/buffers/GpuBuffer	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
+F	com/mojang/blaze3d/buffers/GpuBuffer	USAGE_COPY_DST	I	public,static,final	-	const=8
+F	com/mojang/blaze3d/buffers/GpuBuffer	USAGE_VERTEX	I	public,static,final	-	const=32
+M	com/mojang/blaze3d/buffers/GpuBuffer	close	()V	public,abstract	-
+M	com/mojang/blaze3d/buffers/GpuBuffer	slice	(JJ)Lcom/mojang/blaze3d/buffers/GpuBufferSlice;	public	-	params=offset,length
+C	com/mojang/blaze3d/buffers/GpuBufferSlice	public,final,record	java/lang/Record	-	-	client	components=buffer,offset,length
+C	com/mojang/blaze3d/pipeline/RenderPipeline	public	java/lang/Object	-	-	client
+C	com/mojang/blaze3d/pipeline/RenderTarget	public,abstract	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/pipeline/RenderTarget	getColorTextureView	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-	nullable=return
+M	com/mojang/blaze3d/pipeline/RenderTarget	getDepthTextureView	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-	nullable=return
+C	com/mojang/blaze3d/platform/WindowEventHandler	public,abstract,interface	java/lang/Object	-	-	client
+C	com/mojang/blaze3d/systems/CommandEncoder	public	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/systems/CommandEncoder	createRenderPass	(Ljava/util/function/Supplier;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalInt;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalDouble;)Lcom/mojang/blaze3d/systems/RenderPass;	public	(Ljava/util/function/Supplier<Ljava/lang/String;>;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalInt;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalDouble;)Lcom/mojang/blaze3d/systems/RenderPass;	params=label,colorTexture,clearColor,depthTexture,clearDepth	nullable=depthTexture
+M	com/mojang/blaze3d/systems/CommandEncoder	writeToBuffer	(Lcom/mojang/blaze3d/buffers/GpuBufferSlice;Ljava/nio/ByteBuffer;)V	public	-	params=destination,data
+C	com/mojang/blaze3d/systems/GpuDevice	public	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/systems/GpuDevice	createBuffer	(Ljava/util/function/Supplier;ILjava/nio/ByteBuffer;)Lcom/mojang/blaze3d/buffers/GpuBuffer;	public	(Ljava/util/function/Supplier<Ljava/lang/String;>;ILjava/nio/ByteBuffer;)Lcom/mojang/blaze3d/buffers/GpuBuffer;	params=label,usage,data	nullable=label
+M	com/mojang/blaze3d/systems/GpuDevice	createCommandEncoder	()Lcom/mojang/blaze3d/systems/CommandEncoder;	public	-
+C	com/mojang/blaze3d/systems/RenderPass	public	java/lang/Object	java/lang/AutoCloseable	-	client
+M	com/mojang/blaze3d/systems/RenderPass	bindTexture	(Ljava/lang/String;Lcom/mojang/blaze3d/textures/GpuTextureView;Lcom/mojang/blaze3d/textures/GpuSampler;)V	public	-	params=name,textureView,sampler	nullable=textureView,sampler
+M	com/mojang/blaze3d/systems/RenderPass	close	()V	public	-
+M	com/mojang/blaze3d/systems/RenderPass	drawIndexed	(IIII)V	public	-	params=baseVertex,firstIndex,indexCount,instanceCount
+M	com/mojang/blaze3d/systems/RenderPass	setIndexBuffer	(Lcom/mojang/blaze3d/buffers/GpuBuffer;Lcom/mojang/blaze3d/vertex/VertexFormat$IndexType;)V	public	-	params=indexBuffer,indexType
+M	com/mojang/blaze3d/systems/RenderPass	setPipeline	(Lcom/mojang/blaze3d/pipeline/RenderPipeline;)V	public	-	params=pipeline
+M	com/mojang/blaze3d/systems/RenderPass	setUniform	(Ljava/lang/String;Lcom/mojang/blaze3d/buffers/GpuBufferSlice;)V	public	-	params=name,value
+M	com/mojang/blaze3d/systems/RenderPass	setVertexBuffer	(ILcom/mojang/blaze3d/buffers/GpuBuffer;)V	public	-	params=slot,vertexBuffer
+C	com/mojang/blaze3d/systems/RenderSystem	public	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/systems/RenderSystem	bindDefaultUniforms	(Lcom/mojang/blaze3d/systems/RenderPass;)V	public,static	-	params=renderPass
+M	com/mojang/blaze3d/systems/RenderSystem	getDevice	()Lcom/mojang/blaze3d/systems/GpuDevice;	public,static	-
+M	com/mojang/blaze3d/systems/RenderSystem	getDynamicUniforms	()Lnet/minecraft/client/renderer/DynamicUniforms;	public,static	-
+M	com/mojang/blaze3d/systems/RenderSystem	getModelViewMatrix	()Lorg/joml/Matrix4f;	public,static	-
+M	com/mojang/blaze3d/systems/RenderSystem	getSamplerCache	()Lcom/mojang/blaze3d/systems/SamplerCache;	public,static	-
+M	com/mojang/blaze3d/systems/RenderSystem	getSequentialBuffer	(Lcom/mojang/blaze3d/vertex/VertexFormat$Mode;)Lcom/mojang/blaze3d/systems/RenderSystem$AutoStorageIndexBuffer;	public,static	-	params=primitiveMode
+C	com/mojang/blaze3d/systems/RenderSystem$AutoStorageIndexBuffer	public,static,final	java/lang/Object	-	-	client	outer=com/mojang/blaze3d/systems/RenderSystem
+M	com/mojang/blaze3d/systems/RenderSystem$AutoStorageIndexBuffer	getBuffer	(I)Lcom/mojang/blaze3d/buffers/GpuBuffer;	public	-	params=indexCount
+M	com/mojang/blaze3d/systems/RenderSystem$AutoStorageIndexBuffer	type	()Lcom/mojang/blaze3d/vertex/VertexFormat$IndexType;	public	-
+C	com/mojang/blaze3d/systems/SamplerCache	public	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/systems/SamplerCache	getClampToEdge	(Lcom/mojang/blaze3d/textures/FilterMode;)Lcom/mojang/blaze3d/textures/GpuSampler;	public	-	params=minMag
+M	com/mojang/blaze3d/systems/SamplerCache	getSampler	(Lcom/mojang/blaze3d/textures/AddressMode;Lcom/mojang/blaze3d/textures/AddressMode;Lcom/mojang/blaze3d/textures/FilterMode;Lcom/mojang/blaze3d/textures/FilterMode;Z)Lcom/mojang/blaze3d/textures/GpuSampler;	public	-	params=addressModeU,addressModeV,minFilter,magFilter,useMipmaps
+C	com/mojang/blaze3d/textures/AddressMode	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/textures/AddressMode;>;	client
+F	com/mojang/blaze3d/textures/AddressMode	CLAMP_TO_EDGE	Lcom/mojang/blaze3d/textures/AddressMode;	public,static,final,enum	-
+C	com/mojang/blaze3d/textures/FilterMode	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/textures/FilterMode;>;	client
+F	com/mojang/blaze3d/textures/FilterMode	LINEAR	Lcom/mojang/blaze3d/textures/FilterMode;	public,static,final,enum	-
+F	com/mojang/blaze3d/textures/FilterMode	NEAREST	Lcom/mojang/blaze3d/textures/FilterMode;	public,static,final,enum	-
+C	com/mojang/blaze3d/textures/GpuSampler	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
+C	com/mojang/blaze3d/textures/GpuTextureView	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
+C	com/mojang/blaze3d/vertex/DefaultVertexFormat	public	java/lang/Object	-	-	client
+F	com/mojang/blaze3d/vertex/DefaultVertexFormat	BLOCK	Lcom/mojang/blaze3d/vertex/VertexFormat;	public,static,final	-
+C	com/mojang/blaze3d/vertex/PoseStack	public	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/vertex/PoseStack	<init>	()V	public	-
+M	com/mojang/blaze3d/vertex/PoseStack	last	()Lcom/mojang/blaze3d/vertex/PoseStack$Pose;	public	-
+M	com/mojang/blaze3d/vertex/PoseStack	mulPose	(Lorg/joml/Quaternionfc;)V	public	-	params=by
+M	com/mojang/blaze3d/vertex/PoseStack	popPose	()V	public	-
+M	com/mojang/blaze3d/vertex/PoseStack	pushPose	()V	public	-
+M	com/mojang/blaze3d/vertex/PoseStack	translate	(FFF)V	public	-	params=xo,yo,zo
+M	com/mojang/blaze3d/vertex/PoseStack	translate	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=offset
+C	com/mojang/blaze3d/vertex/PoseStack$Pose	public,static,final	java/lang/Object	-	-	client	outer=com/mojang/blaze3d/vertex/PoseStack
+M	com/mojang/blaze3d/vertex/PoseStack$Pose	pose	()Lorg/joml/Matrix4f;	public	-
+M	com/mojang/blaze3d/vertex/PoseStack$Pose	set	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;)V	public	-	params=pose
+C	com/mojang/blaze3d/vertex/VertexConsumer	public,abstract,interface	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/vertex/VertexConsumer	addVertex	(FFFIFFIIFFF)V	public	-	params=x,y,z,color,u,v,overlayCoords,lightCoords,nx,ny,nz
+C	com/mojang/blaze3d/vertex/VertexFormat	public	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/vertex/VertexFormat	getVertexSize	()I	public	-
+C	com/mojang/blaze3d/vertex/VertexFormat$IndexType	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/vertex/VertexFormat$IndexType;>;	client	outer=com/mojang/blaze3d/vertex/VertexFormat
+C	com/mojang/blaze3d/vertex/VertexFormat$Mode	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/vertex/VertexFormat$Mode;>;	client	outer=com/mojang/blaze3d/vertex/VertexFormat
+F	com/mojang/blaze3d/vertex/VertexFormat$Mode	QUADS	Lcom/mojang/blaze3d/vertex/VertexFormat$Mode;	public,static,final,enum	-
 C	com/mojang/brigadier/Command	public,abstract,interface	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	com/mojang/brigadier/Command	run	(Lcom/mojang/brigadier/context/CommandContext;)I	public,abstract	(Lcom/mojang/brigadier/context/CommandContext<TS;>;)I	throws=com/mojang/brigadier/exceptions/CommandSyntaxException	params=context
 C	com/mojang/brigadier/CommandDispatcher	public	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
@@ -52,6 +117,196 @@ C	net/minecraft/SharedConstants	public	java/lang/Object	-	-	common
 M	net/minecraft/SharedConstants	getCurrentVersion	()Lnet/minecraft/WorldVersion;	public,static	-
 C	net/minecraft/WorldVersion	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/WorldVersion	dataVersion	()Lnet/minecraft/world/level/storage/DataVersion;	public,abstract	-
+C	net/minecraft/client/Camera	public	java/lang/Object	net/minecraft/world/waypoints/TrackedWaypoint$Camera	-	client
+M	net/minecraft/client/Camera	getCullFrustum	()Lnet/minecraft/client/renderer/culling/Frustum;	public	-
+M	net/minecraft/client/Camera	position	()Lnet/minecraft/world/phys/Vec3;	public	-
+C	net/minecraft/client/DeltaTracker	public,abstract,interface	java/lang/Object	-	-	client
+M	net/minecraft/client/DeltaTracker	getGameTimeDeltaPartialTick	(Z)F	public,abstract	-	params=ignoreFrozenGame
+C	net/minecraft/client/Minecraft	public	net/minecraft/util/thread/ReentrantBlockableEventLoop	com/mojang/blaze3d/platform/WindowEventHandler	Lnet/minecraft/util/thread/ReentrantBlockableEventLoop<Ljava/lang/Runnable;>;Lcom/mojang/blaze3d/platform/WindowEventHandler;	client
+F	net/minecraft/client/Minecraft	crosshairPickEntity	Lnet/minecraft/world/entity/Entity;	public	-	nullable=value
+F	net/minecraft/client/Minecraft	gameMode	Lnet/minecraft/client/multiplayer/MultiPlayerGameMode;	public	-	nullable=value
+F	net/minecraft/client/Minecraft	gameRenderer	Lnet/minecraft/client/renderer/GameRenderer;	public,final	-
+F	net/minecraft/client/Minecraft	hitResult	Lnet/minecraft/world/phys/HitResult;	public	-	nullable=value
+F	net/minecraft/client/Minecraft	level	Lnet/minecraft/client/multiplayer/ClientLevel;	public	-	nullable=value
+F	net/minecraft/client/Minecraft	options	Lnet/minecraft/client/Options;	public,final	-
+F	net/minecraft/client/Minecraft	particleEngine	Lnet/minecraft/client/particle/ParticleEngine;	public,final	-
+F	net/minecraft/client/Minecraft	player	Lnet/minecraft/client/player/LocalPlayer;	public	-	nullable=value
+M	net/minecraft/client/Minecraft	getBlockColors	()Lnet/minecraft/client/color/block/BlockColors;	public	-
+M	net/minecraft/client/Minecraft	getCameraEntity	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
+M	net/minecraft/client/Minecraft	getConnection	()Lnet/minecraft/client/multiplayer/ClientPacketListener;	public	-	nullable=return
+M	net/minecraft/client/Minecraft	getEntityRenderDispatcher	()Lnet/minecraft/client/renderer/entity/EntityRenderDispatcher;	public	-
+M	net/minecraft/client/Minecraft	getInstance	()Lnet/minecraft/client/Minecraft;	public,static	-
+M	net/minecraft/client/Minecraft	getMainRenderTarget	()Lcom/mojang/blaze3d/pipeline/RenderTarget;	public	-
+M	net/minecraft/client/Minecraft	getModelManager	()Lnet/minecraft/client/resources/model/ModelManager;	public	-
+M	net/minecraft/client/Minecraft	getTextureManager	()Lnet/minecraft/client/renderer/texture/TextureManager;	public	-
+M	net/minecraft/client/Minecraft	isPaused	()Z	public	-
+C	net/minecraft/client/OptionInstance	public,final	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	client
+M	net/minecraft/client/OptionInstance	get	()Ljava/lang/Object;	public	()TT;
+C	net/minecraft/client/Options	public	java/lang/Object	-	-	client
+F	net/minecraft/client/Options	hideGui	Z	public	-
+M	net/minecraft/client/Options	ambientOcclusion	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Ljava/lang/Boolean;>;
+M	net/minecraft/client/Options	cutoutLeaves	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Ljava/lang/Boolean;>;
+C	net/minecraft/client/color/block/BlockColors	public	java/lang/Object	-	-	client
+M	net/minecraft/client/color/block/BlockColors	getTintSource	(Lnet/minecraft/world/level/block/state/BlockState;I)Lnet/minecraft/client/color/block/BlockTintSource;	public	-	params=state,layer	nullable=return
+C	net/minecraft/client/color/block/BlockTintSource	public,abstract,interface	java/lang/Object	-	-	client
+M	net/minecraft/client/color/block/BlockTintSource	colorInWorld	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/client/renderer/block/BlockAndTintGetter;Lnet/minecraft/core/BlockPos;)I	public	-	params=state,level,pos
+C	net/minecraft/client/entity/ClientAvatarEntity	public,abstract,interface	java/lang/Object	-	-	client
+C	net/minecraft/client/model/geom/builders/UVPair	public,final,record	java/lang/Record	-	-	client	components=u,v
+M	net/minecraft/client/model/geom/builders/UVPair	unpackU	(J)F	public,static	-	params=packedUV
+M	net/minecraft/client/model/geom/builders/UVPair	unpackV	(J)F	public,static	-	params=packedUV
+C	net/minecraft/client/multiplayer/CacheSlot	public	java/lang/Object	-	<C::Lnet/minecraft/client/multiplayer/CacheSlot$Cleaner<TC;>;D:Ljava/lang/Object;>Ljava/lang/Object;	client
+C	net/minecraft/client/multiplayer/CacheSlot$Cleaner	public,abstract,static,interface	java/lang/Object	-	<C::Lnet/minecraft/client/multiplayer/CacheSlot$Cleaner<TC;>;>Ljava/lang/Object;	client	outer=net/minecraft/client/multiplayer/CacheSlot
+C	net/minecraft/client/multiplayer/ClientChunkCache	public	net/minecraft/world/level/chunk/ChunkSource	-	-	client
+M	net/minecraft/client/multiplayer/ClientChunkCache	getChunk	(IILnet/minecraft/world/level/chunk/status/ChunkStatus;Z)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z,targetStatus,loadOrGenerate	nullable=return
+C	net/minecraft/client/multiplayer/ClientCommonPacketListenerImpl	public,abstract	java/lang/Object	net/minecraft/network/protocol/common/ClientCommonPacketListener	-	client
+C	net/minecraft/client/multiplayer/ClientLevel	public	net/minecraft/world/level/Level	net/minecraft/client/renderer/block/BlockAndTintGetter,net/minecraft/client/multiplayer/CacheSlot$Cleaner	Lnet/minecraft/world/level/Level;Lnet/minecraft/client/renderer/block/BlockAndTintGetter;Lnet/minecraft/client/multiplayer/CacheSlot$Cleaner<Lnet/minecraft/client/multiplayer/ClientLevel;>;	client
+M	net/minecraft/client/multiplayer/ClientLevel	cardinalLighting	()Lnet/minecraft/world/level/CardinalLighting;	public	-
+M	net/minecraft/client/multiplayer/ClientLevel	getChunkSource	()Lnet/minecraft/client/multiplayer/ClientChunkCache;	public	-
+M	net/minecraft/client/multiplayer/ClientLevel	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public	-	params=id	nullable=return
+M	net/minecraft/client/multiplayer/ClientLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
+M	net/minecraft/client/multiplayer/ClientLevel	playLocalSound	(DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FFZ)V	public	-	params=x,y,z,sound,source,volume,pitch,distanceDelay
+C	net/minecraft/client/multiplayer/ClientPacketListener	public	net/minecraft/client/multiplayer/ClientCommonPacketListenerImpl	net/minecraft/network/protocol/game/ClientGamePacketListener,net/minecraft/network/TickablePacketListener	-	client
+M	net/minecraft/client/multiplayer/ClientPacketListener	getConnection	()Lnet/minecraft/network/Connection;	public	-
+C	net/minecraft/client/multiplayer/MultiPlayerGameMode	public	java/lang/Object	-	-	client
+M	net/minecraft/client/multiplayer/MultiPlayerGameMode	interact	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/EntityHitResult;Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/InteractionResult;	public	-	params=player,entity,hitResult,hand
+M	net/minecraft/client/multiplayer/MultiPlayerGameMode	useItem	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/InteractionResult;	public	-	params=player,hand
+C	net/minecraft/client/particle/Particle	public,abstract	java/lang/Object	-	-	client
+M	net/minecraft/client/particle/Particle	scale	(F)Lnet/minecraft/client/particle/Particle;	public	-	params=scale
+M	net/minecraft/client/particle/Particle	setPower	(F)Lnet/minecraft/client/particle/Particle;	public	-	params=power
+C	net/minecraft/client/particle/ParticleEngine	public	java/lang/Object	-	-	client
+M	net/minecraft/client/particle/ParticleEngine	add	(Lnet/minecraft/client/particle/Particle;)V	public	-	params=p
+C	net/minecraft/client/particle/SingleQuadParticle	public,abstract	net/minecraft/client/particle/Particle	-	-	client
+C	net/minecraft/client/particle/TerrainParticle	public	net/minecraft/client/particle/SingleQuadParticle	-	-	client
+M	net/minecraft/client/particle/TerrainParticle	<init>	(Lnet/minecraft/client/multiplayer/ClientLevel;DDDDDDLnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=level,x,y,z,xa,ya,za,blockState
+C	net/minecraft/client/player/AbstractClientPlayer	public,abstract	net/minecraft/world/entity/player/Player	net/minecraft/client/entity/ClientAvatarEntity	-	client
+C	net/minecraft/client/player/LocalPlayer	public	net/minecraft/client/player/AbstractClientPlayer	-	-	client
+M	net/minecraft/client/player/LocalPlayer	isHandsBusy	()Z	public	-
+M	net/minecraft/client/player/LocalPlayer	isUsingItem	()Z	public	-
+M	net/minecraft/client/player/LocalPlayer	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
+M	net/minecraft/client/player/LocalPlayer	swing	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
+C	net/minecraft/client/renderer/DynamicUniforms	public	java/lang/Object	java/lang/AutoCloseable	-	client
+M	net/minecraft/client/renderer/DynamicUniforms	writeTransform	(Lorg/joml/Matrix4fc;Lorg/joml/Vector4fc;Lorg/joml/Vector3fc;Lorg/joml/Matrix4fc;)Lcom/mojang/blaze3d/buffers/GpuBufferSlice;	public	-	params=modelView,colorModulator,modelOffset,textureMatrix
+C	net/minecraft/client/renderer/GameRenderer	public	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/waypoints/TrackedWaypoint$Projector	-	client
+F	net/minecraft/client/renderer/GameRenderer	itemInHandRenderer	Lnet/minecraft/client/renderer/ItemInHandRenderer;	public,final	-
+M	net/minecraft/client/renderer/GameRenderer	getGameRenderState	()Lnet/minecraft/client/renderer/state/GameRenderState;	public	-
+M	net/minecraft/client/renderer/GameRenderer	lightmap	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-
+C	net/minecraft/client/renderer/ItemInHandRenderer	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/ItemInHandRenderer	itemUsed	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
+C	net/minecraft/client/renderer/LevelRenderer	public	java/lang/Object	net/minecraft/server/packs/resources/ResourceManagerReloadListener,java/lang/AutoCloseable	-	client
+C	net/minecraft/client/renderer/OrderedSubmitNodeCollector	public,abstract,interface	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/OrderedSubmitNodeCollector	submitBreakingBlockModel	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/block/dispatch/BlockStateModel;JI)V	public,abstract	-	params=poseStack,model,seed,progress
+M	net/minecraft/client/renderer/OrderedSubmitNodeCollector	submitCustomGeometry	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/rendertype/RenderType;Lnet/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer;)V	public,abstract	-	params=poseStack,renderType,customGeometryRenderer
+C	net/minecraft/client/renderer/ShapeRenderer	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/ShapeRenderer	renderShape	(Lcom/mojang/blaze3d/vertex/PoseStack;Lcom/mojang/blaze3d/vertex/VertexConsumer;Lnet/minecraft/world/phys/shapes/VoxelShape;DDDIF)V	public,static	-	params=poseStack,builder,shape,x,y,z,color,width
+C	net/minecraft/client/renderer/SubmitNodeCollector	public,abstract,interface	java/lang/Object	net/minecraft/client/renderer/OrderedSubmitNodeCollector	-	client
+C	net/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/minecraft/client/renderer/SubmitNodeCollector
+M	net/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer	render	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;Lcom/mojang/blaze3d/vertex/VertexConsumer;)V	public,abstract	-	params=pose,buffer
+C	net/minecraft/client/renderer/block/BlockAndTintGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockAndLightGetter	-	client
+M	net/minecraft/client/renderer/block/BlockAndTintGetter	cardinalLighting	()Lnet/minecraft/world/level/CardinalLighting;	public,abstract	-
+C	net/minecraft/client/renderer/block/BlockModelRenderState	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/block/BlockModelRenderState	<init>	()V	public	-
+M	net/minecraft/client/renderer/block/BlockModelRenderState	setupSpecialModel	(Lnet/minecraft/client/renderer/special/SpecialModelRenderer;Lorg/joml/Matrix4fc;)V	public	<T:Ljava/lang/Object;>(Lnet/minecraft/client/renderer/special/SpecialModelRenderer<TT;>;Lorg/joml/Matrix4fc;)V	params=renderer,transformation
+M	net/minecraft/client/renderer/block/BlockModelRenderState	submit	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/SubmitNodeCollector;III)V	public	-	params=poseStack,submitNodeCollector,lightCoords,overlayCoords,outlineColor
+C	net/minecraft/client/renderer/block/BlockModelResolver	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/block/BlockModelResolver	<init>	(Lnet/minecraft/client/resources/model/ModelManager;)V	public	-	params=modelManager
+M	net/minecraft/client/renderer/block/BlockModelResolver	update	(Lnet/minecraft/client/renderer/block/BlockModelRenderState;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/client/renderer/block/model/BlockDisplayContext;)V	public	-	params=renderState,blockState,displayContext
+C	net/minecraft/client/renderer/block/BlockStateModelSet	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/block/BlockStateModelSet	get	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/client/renderer/block/dispatch/BlockStateModel;	public	-	params=state
+C	net/minecraft/client/renderer/block/FluidModel	public,final,record	java/lang/Record	-	-	client	components=layer,stillMaterial,flowingMaterial,overlayMaterial,tintSource
+M	net/minecraft/client/renderer/block/FluidModel	flowingMaterial	()Lnet/minecraft/client/resources/model/sprite/Material$Baked;	public	-
+M	net/minecraft/client/renderer/block/FluidModel	layer	()Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public	-
+M	net/minecraft/client/renderer/block/FluidModel	stillMaterial	()Lnet/minecraft/client/resources/model/sprite/Material$Baked;	public	-
+M	net/minecraft/client/renderer/block/FluidModel	tintSource	()Lnet/minecraft/client/color/block/BlockTintSource;	public	-	nullable=return
+C	net/minecraft/client/renderer/block/FluidStateModelSet	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/block/FluidStateModelSet	get	(Lnet/minecraft/world/level/material/FluidState;)Lnet/minecraft/client/renderer/block/FluidModel;	public	-	params=state
+C	net/minecraft/client/renderer/block/ModelBlockRenderer	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/block/ModelBlockRenderer	forceOpaque	(ZLnet/minecraft/world/level/block/state/BlockState;)Z	public,static	-	params=cutoutLeaves,blockState
+C	net/minecraft/client/renderer/block/dispatch/BlockStateModel	public,abstract,interface	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/block/dispatch/BlockStateModel	collectParts	(Lnet/minecraft/util/RandomSource;Ljava/util/List;)V	public,abstract	(Lnet/minecraft/util/RandomSource;Ljava/util/List<Lnet/minecraft/client/renderer/block/dispatch/BlockStateModelPart;>;)V	params=random,output
+C	net/minecraft/client/renderer/block/dispatch/BlockStateModelPart	public,abstract,interface	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/block/dispatch/BlockStateModelPart	getQuads	(Lnet/minecraft/core/Direction;)Ljava/util/List;	public,abstract	(Lnet/minecraft/core/Direction;)Ljava/util/List<Lnet/minecraft/client/resources/model/geometry/BakedQuad;>;	params=direction	nullable=direction
+M	net/minecraft/client/renderer/block/dispatch/BlockStateModelPart	useAmbientOcclusion	()Z	public,abstract	-
+C	net/minecraft/client/renderer/block/model/BlockDisplayContext	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/block/model/BlockDisplayContext	create	()Lnet/minecraft/client/renderer/block/model/BlockDisplayContext;	public,static	-
+C	net/minecraft/client/renderer/chunk/ChunkSectionLayer	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;>;	client
+F	net/minecraft/client/renderer/chunk/ChunkSectionLayer	CUTOUT	Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static,final,enum	-
+F	net/minecraft/client/renderer/chunk/ChunkSectionLayer	SOLID	Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static,final,enum	-
+F	net/minecraft/client/renderer/chunk/ChunkSectionLayer	TRANSLUCENT	Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static,final,enum	-
+M	net/minecraft/client/renderer/chunk/ChunkSectionLayer	translucent	()Z	public	-
+C	net/minecraft/client/renderer/culling/Frustum	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/culling/Frustum	isVisible	(Lnet/minecraft/world/phys/AABB;)Z	public	-	params=bb
+C	net/minecraft/client/renderer/entity/EntityRenderDispatcher	public	java/lang/Object	net/minecraft/server/packs/resources/ResourceManagerReloadListener	-	client
+M	net/minecraft/client/renderer/entity/EntityRenderDispatcher	extractEntity	(Lnet/minecraft/world/entity/Entity;F)Lnet/minecraft/client/renderer/entity/state/EntityRenderState;	public	<E:Lnet/minecraft/world/entity/Entity;>(TE;F)Lnet/minecraft/client/renderer/entity/state/EntityRenderState;	params=entity,partialTicks
+M	net/minecraft/client/renderer/entity/EntityRenderDispatcher	getRenderer	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/client/renderer/entity/EntityRenderer;	public	<T:Lnet/minecraft/world/entity/Entity;>(TT;)Lnet/minecraft/client/renderer/entity/EntityRenderer<-TT;*>;	params=entity
+M	net/minecraft/client/renderer/entity/EntityRenderDispatcher	shouldRender	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/client/renderer/culling/Frustum;DDD)Z	public	<E:Lnet/minecraft/world/entity/Entity;>(TE;Lnet/minecraft/client/renderer/culling/Frustum;DDD)Z	params=entity,culler,camX,camY,camZ
+C	net/minecraft/client/renderer/entity/EntityRenderer	public,abstract	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;S:Lnet/minecraft/client/renderer/entity/state/EntityRenderState;>Ljava/lang/Object;	client
+F	net/minecraft/client/renderer/entity/EntityRenderer	shadowRadius	F	protected	-
+M	net/minecraft/client/renderer/entity/EntityRenderer	<init>	(Lnet/minecraft/client/renderer/entity/EntityRendererProvider$Context;)V	protected	-	params=context
+M	net/minecraft/client/renderer/entity/EntityRenderer	createRenderState	()Lnet/minecraft/client/renderer/entity/state/EntityRenderState;	public,abstract	()TS;
+M	net/minecraft/client/renderer/entity/EntityRenderer	extractRenderState	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/client/renderer/entity/state/EntityRenderState;F)V	public	(TT;TS;F)V	params=entity,state,partialTicks
+M	net/minecraft/client/renderer/entity/EntityRenderer	shouldRender	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/client/renderer/culling/Frustum;DDD)Z	public	(TT;Lnet/minecraft/client/renderer/culling/Frustum;DDD)Z	params=entity,culler,camX,camY,camZ
+M	net/minecraft/client/renderer/entity/EntityRenderer	submit	(Lnet/minecraft/client/renderer/entity/state/EntityRenderState;Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/SubmitNodeCollector;Lnet/minecraft/client/renderer/state/level/CameraRenderState;)V	public	(TS;Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/SubmitNodeCollector;Lnet/minecraft/client/renderer/state/level/CameraRenderState;)V	params=state,poseStack,submitNodeCollector,camera
+C	net/minecraft/client/renderer/entity/EntityRendererProvider	public,abstract,interface	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	client
+M	net/minecraft/client/renderer/entity/EntityRendererProvider	create	(Lnet/minecraft/client/renderer/entity/EntityRendererProvider$Context;)Lnet/minecraft/client/renderer/entity/EntityRenderer;	public,abstract	(Lnet/minecraft/client/renderer/entity/EntityRendererProvider$Context;)Lnet/minecraft/client/renderer/entity/EntityRenderer<TT;*>;	params=context
+C	net/minecraft/client/renderer/entity/EntityRendererProvider$Context	public,static	java/lang/Object	-	-	client	outer=net/minecraft/client/renderer/entity/EntityRendererProvider
+C	net/minecraft/client/renderer/entity/state/EntityRenderState	public	java/lang/Object	-	-	client
+F	net/minecraft/client/renderer/entity/state/EntityRenderState	NO_OUTLINE	I	public,static,final	-	const=0
+F	net/minecraft/client/renderer/entity/state/EntityRenderState	x	D	public	-
+F	net/minecraft/client/renderer/entity/state/EntityRenderState	y	D	public	-
+F	net/minecraft/client/renderer/entity/state/EntityRenderState	z	D	public	-
+M	net/minecraft/client/renderer/entity/state/EntityRenderState	<init>	()V	public	-
+C	net/minecraft/client/renderer/rendertype/RenderType	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/rendertype/RenderType	format	()Lcom/mojang/blaze3d/vertex/VertexFormat;	public	-
+M	net/minecraft/client/renderer/rendertype/RenderType	pipeline	()Lcom/mojang/blaze3d/pipeline/RenderPipeline;	public	-
+C	net/minecraft/client/renderer/rendertype/RenderTypes	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/rendertype/RenderTypes	cutoutMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
+M	net/minecraft/client/renderer/rendertype/RenderTypes	lines	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
+M	net/minecraft/client/renderer/rendertype/RenderTypes	solidMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
+M	net/minecraft/client/renderer/rendertype/RenderTypes	translucentMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
+C	net/minecraft/client/renderer/special/SpecialModelRenderer	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	client
+C	net/minecraft/client/renderer/state/GameRenderState	public	java/lang/Object	-	-	client
+F	net/minecraft/client/renderer/state/GameRenderState	windowRenderState	Lnet/minecraft/client/renderer/state/WindowRenderState;	public,final	-
+C	net/minecraft/client/renderer/state/WindowRenderState	public	java/lang/Object	-	-	client
+F	net/minecraft/client/renderer/state/WindowRenderState	appropriateLineWidth	F	public	-
+C	net/minecraft/client/renderer/state/level/CameraRenderState	public	java/lang/Object	-	-	client
+F	net/minecraft/client/renderer/state/level/CameraRenderState	initialized	Z	public	-
+F	net/minecraft/client/renderer/state/level/CameraRenderState	pos	Lnet/minecraft/world/phys/Vec3;	public	-
+F	net/minecraft/client/renderer/state/level/CameraRenderState	projectionMatrix	Lorg/joml/Matrix4f;	public	-
+F	net/minecraft/client/renderer/state/level/CameraRenderState	viewRotationMatrix	Lorg/joml/Matrix4f;	public	-
+C	net/minecraft/client/renderer/state/level/LevelRenderState	public	java/lang/Object	-	-	client
+F	net/minecraft/client/renderer/state/level/LevelRenderState	entityRenderStates	Ljava/util/List;	public,final	Ljava/util/List<Lnet/minecraft/client/renderer/entity/state/EntityRenderState;>;
+C	net/minecraft/client/renderer/texture/AbstractTexture	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
+M	net/minecraft/client/renderer/texture/AbstractTexture	getTextureView	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-
+C	net/minecraft/client/renderer/texture/Dumpable	public,abstract,interface	java/lang/Object	-	-	client
+C	net/minecraft/client/renderer/texture/OverlayTexture	public	java/lang/Object	java/lang/AutoCloseable	-	client
+F	net/minecraft/client/renderer/texture/OverlayTexture	NO_OVERLAY	I	public,static,final	-
+C	net/minecraft/client/renderer/texture/TextureAtlas	public	net/minecraft/client/renderer/texture/AbstractTexture	net/minecraft/client/renderer/texture/TickableTexture,net/minecraft/client/renderer/texture/Dumpable	-	client
+F	net/minecraft/client/renderer/texture/TextureAtlas	LOCATION_BLOCKS	Lnet/minecraft/resources/Identifier;	public,static,final,deprecated	-
+C	net/minecraft/client/renderer/texture/TextureAtlasSprite	public	java/lang/Object	java/lang/AutoCloseable	-	client
+M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getU0	()F	public	-
+M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getU1	()F	public	-
+M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getV0	()F	public	-
+M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getV1	()F	public	-
+C	net/minecraft/client/renderer/texture/TextureManager	public	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener,java/lang/AutoCloseable	-	client
+M	net/minecraft/client/renderer/texture/TextureManager	getTexture	(Lnet/minecraft/resources/Identifier;)Lnet/minecraft/client/renderer/texture/AbstractTexture;	public	-	params=location
+C	net/minecraft/client/renderer/texture/TickableTexture	public,abstract,interface	java/lang/Object	-	-	client
+C	net/minecraft/client/resources/model/ModelManager	public	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	-	client
+M	net/minecraft/client/resources/model/ModelManager	getBlockStateModelSet	()Lnet/minecraft/client/renderer/block/BlockStateModelSet;	public	-
+M	net/minecraft/client/resources/model/ModelManager	getFluidStateModelSet	()Lnet/minecraft/client/renderer/block/FluidStateModelSet;	public	-
+C	net/minecraft/client/resources/model/geometry/BakedQuad	public,final,record	java/lang/Record	-	-	client	components=position0,position1,position2,position3,packedUV0,packedUV1,packedUV2,packedUV3,direction,materialInfo
+F	net/minecraft/client/resources/model/geometry/BakedQuad	VERTEX_COUNT	I	public,static,final	-	const=4
+M	net/minecraft/client/resources/model/geometry/BakedQuad	direction	()Lnet/minecraft/core/Direction;	public	-
+M	net/minecraft/client/resources/model/geometry/BakedQuad	materialInfo	()Lnet/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo;	public	-
+M	net/minecraft/client/resources/model/geometry/BakedQuad	packedUV	(I)J	public	-	params=vertex
+M	net/minecraft/client/resources/model/geometry/BakedQuad	position	(I)Lorg/joml/Vector3fc;	public	-	params=vertex
+C	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	public,static,final,record	java/lang/Record	-	-	client	outer=net/minecraft/client/resources/model/geometry/BakedQuad	components=sprite,layer,itemRenderType,tintIndex,shade,lightEmission
+M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	layer	()Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public	-
+M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	lightEmission	()I	public	-
+M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	shade	()Z	public	-
+M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	tintIndex	()I	public	-
+C	net/minecraft/client/resources/model/sprite/Material	public,final,record	java/lang/Record	-	-	client	components=sprite,forceTranslucent
+C	net/minecraft/client/resources/model/sprite/Material$Baked	public,static,final,record	java/lang/Record	-	-	client	outer=net/minecraft/client/resources/model/sprite/Material	components=sprite,forceTranslucent
+M	net/minecraft/client/resources/model/sprite/Material$Baked	sprite	()Lnet/minecraft/client/renderer/texture/TextureAtlasSprite;	public	-
 C	net/minecraft/commands/CommandBuildContext	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
 C	net/minecraft/commands/CommandSource	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/commands/CommandSourceStack	public	java/lang/Object	net/minecraft/commands/SharedSuggestionProvider,net/minecraft/commands/ExecutionCommandSource	Ljava/lang/Object;Lnet/minecraft/commands/SharedSuggestionProvider;Lnet/minecraft/commands/ExecutionCommandSource<Lnet/minecraft/commands/CommandSourceStack;>;	common
@@ -67,6 +322,7 @@ M	net/minecraft/commands/Commands	argument	(Ljava/lang/String;Lcom/mojang/brigad
 M	net/minecraft/commands/Commands	hasPermission	(Lnet/minecraft/server/permissions/PermissionCheck;)Lnet/minecraft/server/permissions/PermissionProviderCheck;	public,static	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>(Lnet/minecraft/server/permissions/PermissionCheck;)Lnet/minecraft/server/permissions/PermissionProviderCheck<TT;>;	params=permission
 M	net/minecraft/commands/Commands	literal	(Ljava/lang/String;)Lcom/mojang/brigadier/builder/LiteralArgumentBuilder;	public,static	(Ljava/lang/String;)Lcom/mojang/brigadier/builder/LiteralArgumentBuilder<Lnet/minecraft/commands/CommandSourceStack;>;	params=literal
 C	net/minecraft/commands/Commands$CommandSelection	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/commands/Commands$CommandSelection;>;	common	outer=net/minecraft/commands/Commands
+F	net/minecraft/commands/Commands$CommandSelection	ALL	Lnet/minecraft/commands/Commands$CommandSelection;	public,static,final,enum	-
 C	net/minecraft/commands/ExecutionCommandSource	public,abstract,interface	java/lang/Object	net/minecraft/server/permissions/PermissionSetSupplier	<T::Lnet/minecraft/commands/ExecutionCommandSource<TT;>;>Ljava/lang/Object;Lnet/minecraft/server/permissions/PermissionSetSupplier;	common
 C	net/minecraft/commands/SharedSuggestionProvider	public,abstract,interface	java/lang/Object	net/minecraft/server/permissions/PermissionSetSupplier	-	common
 M	net/minecraft/commands/SharedSuggestionProvider	suggest	(Ljava/lang/Iterable;Lcom/mojang/brigadier/suggestion/SuggestionsBuilder;)Ljava/util/concurrent/CompletableFuture;	public,static	(Ljava/lang/Iterable<Ljava/lang/String;>;Lcom/mojang/brigadier/suggestion/SuggestionsBuilder;)Ljava/util/concurrent/CompletableFuture<Lcom/mojang/brigadier/suggestion/Suggestions;>;	params=values,builder
@@ -91,9 +347,14 @@ C	net/minecraft/core/BlockPos	public	net/minecraft/core/Vec3i	-	-	common
 F	net/minecraft/core/BlockPos	ZERO	Lnet/minecraft/core/BlockPos;	public,static,final	-
 M	net/minecraft/core/BlockPos	<init>	(III)V	public	-	params=x,y,z
 M	net/minecraft/core/BlockPos	betweenClosed	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/BlockPos;)Ljava/lang/Iterable;	public,static	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/BlockPos;)Ljava/lang/Iterable<Lnet/minecraft/core/BlockPos;>;	params=a,b
+C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
+M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
+M	net/minecraft/core/BlockPos$MutableBlockPos	set	(III)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 C	net/minecraft/core/DefaultedRegistry	public,abstract,interface	java/lang/Object	net/minecraft/core/Registry	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/Registry<TT;>;	common
 M	net/minecraft/core/DefaultedRegistry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing
 C	net/minecraft/core/Direction	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/core/Direction;>;Lnet/minecraft/util/StringRepresentable;	common
+M	net/minecraft/core/Direction	from3DDataValue	(I)Lnet/minecraft/core/Direction;	public,static	-	params=data
+M	net/minecraft/core/Direction	get3DDataValue	()I	public	-
 M	net/minecraft/core/Direction	values	()[Lnet/minecraft/core/Direction;	public,static	-
 C	net/minecraft/core/HolderGetter	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/HolderGetter$Provider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/core/HolderGetter
@@ -110,6 +371,8 @@ M	net/minecraft/core/Registry	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I
 M	net/minecraft/core/Registry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing	nullable=return
 M	net/minecraft/core/Registry	register	(Lnet/minecraft/core/Registry;Lnet/minecraft/resources/Identifier;Ljava/lang/Object;)Ljava/lang/Object;	public,static	<V:Ljava/lang/Object;T:TV;>(Lnet/minecraft/core/Registry<TV;>;Lnet/minecraft/resources/Identifier;TT;)TT;	params=registry,location,value
 C	net/minecraft/core/RegistryAccess	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
+C	net/minecraft/core/SectionPos	public	net/minecraft/core/Vec3i	-	-	common
+M	net/minecraft/core/SectionPos	of	(III)Lnet/minecraft/core/SectionPos;	public,static	-	params=x,y,z
 C	net/minecraft/core/TypedInstance	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/tags/TagKey;)Z	public	(Lnet/minecraft/tags/TagKey<TT;>;)Z	params=tag
 C	net/minecraft/core/Vec3i	public	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/core/Vec3i;>;	common
@@ -122,10 +385,13 @@ M	net/minecraft/core/component/DataComponentGetter	getOrDefault	(Lnet/minecraft/
 C	net/minecraft/core/component/DataComponentHolder	public,abstract,interface	java/lang/Object	net/minecraft/core/component/DataComponentGetter	-	common
 M	net/minecraft/core/component/DataComponentHolder	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
 M	net/minecraft/core/component/DataComponentHolder	getOrDefault	(Lnet/minecraft/core/component/DataComponentType;Ljava/lang/Object;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;TT;)TT;	params=type,defaultValue
+M	net/minecraft/core/component/DataComponentHolder	has	(Lnet/minecraft/core/component/DataComponentType;)Z	public	(Lnet/minecraft/core/component/DataComponentType<*>;)Z	params=type
 C	net/minecraft/core/component/DataComponentType	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/component/DataComponents	public	java/lang/Object	-	-	common
 F	net/minecraft/core/component/DataComponents	BLOCK_ENTITY_DATA	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/TypedEntityData<Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;>;>;
 F	net/minecraft/core/component/DataComponents	BLOCK_STATE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/BlockItemStateProperties;>;
+F	net/minecraft/core/component/DataComponents	CONSUMABLE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/Consumable;>;
+F	net/minecraft/core/component/DataComponents	PIERCING_WEAPON	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/PiercingWeapon;>;
 C	net/minecraft/core/registries/BuiltInRegistries	public	java/lang/Object	-	-	common
 F	net/minecraft/core/registries/BuiltInRegistries	BLOCK	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/core/registries/BuiltInRegistries	ENTITY_TYPE	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/entity/EntityType<*>;>;
@@ -166,6 +432,9 @@ C	net/minecraft/nbt/PrimitiveTag	public,abstract,sealed,interface	java/lang/Obje
 C	net/minecraft/nbt/ShortTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
 C	net/minecraft/nbt/StringTag	public,final,record	java/lang/Record	net/minecraft/nbt/PrimitiveTag	-	common	components=value
 C	net/minecraft/nbt/Tag	public,abstract,sealed,interface	java/lang/Object	-	-	common	permits=net/minecraft/nbt/CompoundTag,net/minecraft/nbt/CollectionTag,net/minecraft/nbt/PrimitiveTag,net/minecraft/nbt/EndTag
+C	net/minecraft/network/ClientboundPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
+C	net/minecraft/network/Connection	public	io/netty/channel/SimpleChannelInboundHandler	-	Lio/netty/channel/SimpleChannelInboundHandler<Lnet/minecraft/network/protocol/Packet<*>;>;	common
+M	net/minecraft/network/Connection	disconnect	(Lnet/minecraft/network/chat/Component;)V	public	-	params=reason
 C	net/minecraft/network/FriendlyByteBuf	public	io/netty/buffer/ByteBuf	-	-	common
 M	net/minecraft/network/FriendlyByteBuf	readBytes	([B)Lnet/minecraft/network/FriendlyByteBuf;	public	-	params=dst
 M	net/minecraft/network/FriendlyByteBuf	readableBytes	()I	public	-
@@ -175,6 +444,7 @@ C	net/minecraft/network/RegistryFriendlyByteBuf	public	net/minecraft/network/Fri
 C	net/minecraft/network/ServerboundPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/TickablePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/chat/Component	public,abstract,interface	java/lang/Object	com/mojang/brigadier/Message,net/minecraft/network/chat/FormattedText	-	common
+M	net/minecraft/network/chat/Component	literal	(Ljava/lang/String;)Lnet/minecraft/network/chat/MutableComponent;	public,static	-	params=text
 M	net/minecraft/network/chat/Component	translatableWithFallback	(Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)Lnet/minecraft/network/chat/MutableComponent;	public,static,varargs	-	params=key,fallback,args	nullable=fallback
 C	net/minecraft/network/chat/FormattedText	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/network/chat/MutableComponent	public,final	java/lang/Object	net/minecraft/network/chat/Component	-	common
@@ -184,17 +454,22 @@ C	net/minecraft/network/codec/StreamDecoder	public,abstract,interface	java/lang/
 M	net/minecraft/network/codec/StreamDecoder	decode	(Ljava/lang/Object;)Ljava/lang/Object;	public,abstract	(TI;)TT;	params=input
 C	net/minecraft/network/codec/StreamEncoder	public,abstract,interface	java/lang/Object	-	<O:Ljava/lang/Object;T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/network/codec/StreamEncoder	encode	(Ljava/lang/Object;Ljava/lang/Object;)V	public,abstract	(TO;TT;)V	params=output,value
+C	net/minecraft/network/protocol/Packet	public,abstract,interface	java/lang/Object	-	<T::Lnet/minecraft/network/PacketListener;>Ljava/lang/Object;	common
+C	net/minecraft/network/protocol/common/ClientCommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/cookie/ClientCookiePacketListener	-	common
 C	net/minecraft/network/protocol/common/ServerCommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	-	common
 C	net/minecraft/network/protocol/common/custom/CustomPacketPayload	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/network/protocol/common/custom/CustomPacketPayload	type	()Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;	public,abstract	()Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<+Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>;
 C	net/minecraft/network/protocol/common/custom/CustomPacketPayload$Type	public,static,final,record	java/lang/Record	-	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Record;	common	outer=net/minecraft/network/protocol/common/custom/CustomPacketPayload	components=id
 M	net/minecraft/network/protocol/common/custom/CustomPacketPayload$Type	<init>	(Lnet/minecraft/resources/Identifier;)V	public	-	params=id
 C	net/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec	public,static,final,record	java/lang/Record	-	<B:Lnet/minecraft/network/FriendlyByteBuf;T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Record;	common	outer=net/minecraft/network/protocol/common/custom/CustomPacketPayload	components=type,codec
+C	net/minecraft/network/protocol/cookie/ClientCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/ClientboundPacketListener	-	common
 C	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/game/ServerPacketListener	-	common
+C	net/minecraft/network/protocol/game/ClientGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ClientCommonPacketListener,net/minecraft/network/protocol/ping/ClientPongPacketListener	-	common
 C	net/minecraft/network/protocol/game/GameProtocols	public	java/lang/Object	-	-	common
 C	net/minecraft/network/protocol/game/GameProtocols$Context	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/network/protocol/game/GameProtocols
 C	net/minecraft/network/protocol/game/ServerGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ServerCommonPacketListener,net/minecraft/network/protocol/ping/ServerPingPacketListener	-	common
 C	net/minecraft/network/protocol/game/ServerPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/ServerboundPacketListener	-	common
+C	net/minecraft/network/protocol/ping/ClientPongPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/protocol/ping/ServerPingPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/syncher/SyncedDataHolder	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/network/syncher/SynchedEntityData	public	java/lang/Object	-	-	common
@@ -237,6 +512,8 @@ C	net/minecraft/server/network/ServerGamePacketListenerImpl	public	net/minecraft
 M	net/minecraft/server/network/ServerGamePacketListenerImpl	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public	-
 C	net/minecraft/server/network/ServerPlayerConnection	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/server/network/ServerPlayerConnection	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
+C	net/minecraft/server/packs/resources/PreparableReloadListener	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/server/packs/resources/ResourceManagerReloadListener	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	-	common
 C	net/minecraft/server/permissions/PermissionCheck	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/permissions/PermissionProviderCheck	public,final,record	java/lang/Record	java/util/function/Predicate	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>Ljava/lang/Record;Ljava/util/function/Predicate<TT;>;	common	components=test
 C	net/minecraft/server/permissions/PermissionSetSupplier	public,abstract,interface	java/lang/Object	-	-	common
@@ -259,6 +536,7 @@ C	net/minecraft/util/ProblemReporter$ScopedCollector	public,static	net/minecraft
 M	net/minecraft/util/ProblemReporter$ScopedCollector	<init>	(Lorg/slf4j/Logger;)V	public	-	params=logger
 M	net/minecraft/util/ProblemReporter$ScopedCollector	close	()V	public	-
 C	net/minecraft/util/RandomSource	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/util/RandomSource	create	(J)Lnet/minecraft/util/RandomSource;	public,static	-	params=seed
 M	net/minecraft/util/RandomSource	nextFloat	()F	public,abstract	-
 C	net/minecraft/util/StringRepresentable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/util/datafix/DataFixers	public	java/lang/Object	-	-	common
@@ -272,7 +550,22 @@ C	net/minecraft/util/thread/BlockableEventLoop	public,abstract	java/lang/Object	
 M	net/minecraft/util/thread/BlockableEventLoop	isSameThread	()Z	public	-
 C	net/minecraft/util/thread/ReentrantBlockableEventLoop	public,abstract	net/minecraft/util/thread/BlockableEventLoop	-	<R::Ljava/lang/Runnable;>Lnet/minecraft/util/thread/BlockableEventLoop<TR;>;	common
 C	net/minecraft/util/thread/TaskScheduler	public,abstract,interface	java/lang/Object	java/lang/AutoCloseable	<R::Ljava/lang/Runnable;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
+C	net/minecraft/world/InteractionHand	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/InteractionHand;>;	common
+F	net/minecraft/world/InteractionHand	MAIN_HAND	Lnet/minecraft/world/InteractionHand;	public,static,final,enum	-
+F	net/minecraft/world/InteractionHand	OFF_HAND	Lnet/minecraft/world/InteractionHand;	public,static,final,enum	-
+C	net/minecraft/world/InteractionResult	public,abstract,sealed,interface	java/lang/Object	-	-	common	permits=net/minecraft/world/InteractionResult$Success,net/minecraft/world/InteractionResult$Fail,net/minecraft/world/InteractionResult$Pass,net/minecraft/world/InteractionResult$TryEmptyHandInteraction
+M	net/minecraft/world/InteractionResult	consumesAction	()Z	public	-
+C	net/minecraft/world/InteractionResult$Fail	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult
+C	net/minecraft/world/InteractionResult$Pass	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult
+C	net/minecraft/world/InteractionResult$Success	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult	components=swingSource,itemContext
+M	net/minecraft/world/InteractionResult$Success	swingSource	()Lnet/minecraft/world/InteractionResult$SwingSource;	public	-
+C	net/minecraft/world/InteractionResult$SwingSource	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/InteractionResult$SwingSource;>;	common	outer=net/minecraft/world/InteractionResult
+F	net/minecraft/world/InteractionResult$SwingSource	CLIENT	Lnet/minecraft/world/InteractionResult$SwingSource;	public,static,final,enum	-
+F	net/minecraft/world/InteractionResult$SwingSource	NONE	Lnet/minecraft/world/InteractionResult$SwingSource;	public,static,final,enum	-
+C	net/minecraft/world/InteractionResult$TryEmptyHandInteraction	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult
 C	net/minecraft/world/Nameable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/TickRateManager	public	java/lang/Object	-	-	common
+M	net/minecraft/world/TickRateManager	isEntityFrozen	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
 C	net/minecraft/world/damagesource/DamageSource	public	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Attackable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Avatar	public,abstract	net/minecraft/world/entity/LivingEntity	-	-	common
@@ -284,11 +577,15 @@ M	net/minecraft/world/entity/Entity	addAdditionalSaveData	(Lnet/minecraft/world/
 M	net/minecraft/world/entity/Entity	canUsePortal	(Z)Z	public	-	params=ignorePassenger
 M	net/minecraft/world/entity/Entity	defineSynchedData	(Lnet/minecraft/network/syncher/SynchedEntityData$Builder;)V	protected,abstract	-	params=entityData
 M	net/minecraft/world/entity/Entity	discard	()V	public,final	-
+M	net/minecraft/world/entity/Entity	equals	(Ljava/lang/Object;)Z	public	-	params=obj
 M	net/minecraft/world/entity/Entity	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
 M	net/minecraft/world/entity/Entity	getEyePosition	()Lnet/minecraft/world/phys/Vec3;	public,final	-
+M	net/minecraft/world/entity/Entity	getEyePosition	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=partialTickTime
 M	net/minecraft/world/entity/Entity	getId	()I	public	-
 M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getPistonPushReaction	()Lnet/minecraft/world/level/material/PushReaction;	public	-
+M	net/minecraft/world/entity/Entity	getViewScale	()D	public,static	-
+M	net/minecraft/world/entity/Entity	getViewVector	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=a
 M	net/minecraft/world/entity/Entity	hasExactlyOnePlayerPassenger	()Z	public	-
 M	net/minecraft/world/entity/Entity	hurtServer	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/damagesource/DamageSource;F)Z	public,abstract	-	params=level,source,damage
 M	net/minecraft/world/entity/Entity	ignoreExplosion	(Lnet/minecraft/world/level/Explosion;)Z	public	-	params=explosion
@@ -326,21 +623,30 @@ C	net/minecraft/world/entity/ItemOwner	public,abstract,interface	java/lang/Objec
 M	net/minecraft/world/entity/ItemOwner	level	()Lnet/minecraft/world/level/Level;	public,abstract	-
 M	net/minecraft/world/entity/ItemOwner	position	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-
 C	net/minecraft/world/entity/LivingEntity	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/Attackable,net/minecraft/world/waypoints/WaypointTransmitter	-	common
+M	net/minecraft/world/entity/LivingEntity	getItemInHand	(Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/item/ItemStack;	public	-	params=hand
 M	net/minecraft/world/entity/LivingEntity	getMainHandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/LivingEntity	getOffhandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/LivingEntity	isAlive	()Z	public	-
+M	net/minecraft/world/entity/LivingEntity	isUsingItem	()Z	public	-
+M	net/minecraft/world/entity/LivingEntity	swing	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
 C	net/minecraft/world/entity/MobCategory	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/entity/MobCategory;>;Lnet/minecraft/util/StringRepresentable;	common
 F	net/minecraft/world/entity/MobCategory	MISC	Lnet/minecraft/world/entity/MobCategory;	public,static,final,enum	-
 C	net/minecraft/world/entity/SlotProvider	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/player/Abilities	public	java/lang/Object	-	-	common
+F	net/minecraft/world/entity/player/Abilities	instabuild	Z	public	-
 C	net/minecraft/world/entity/player/Player	public,abstract	net/minecraft/world/entity/Avatar	net/minecraft/world/entity/ContainerUser	-	common
 M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
 M	net/minecraft/world/entity/player/Player	blockActionRestricted	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/GameType;)Z	public	-	params=level,pos,gameType
 M	net/minecraft/world/entity/player/Player	blockInteractionRange	()D	public	-
 M	net/minecraft/world/entity/player/Player	canUseGameMasterBlocks	()Z	public	-
 M	net/minecraft/world/entity/player/Player	causeFoodExhaustion	(F)V	public	-	params=amount
+M	net/minecraft/world/entity/player/Player	getAbilities	()Lnet/minecraft/world/entity/player/Abilities;	public	-
 M	net/minecraft/world/entity/player/Player	hasCorrectToolForDrops	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
 M	net/minecraft/world/entity/player/Player	isCreative	()Z	public	-
+M	net/minecraft/world/entity/player/Player	isSecondaryUseActive	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSpectator	()Z	public	-
+M	net/minecraft/world/entity/player/Player	mayBuild	()Z	public	-
+M	net/minecraft/world/entity/player/Player	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 C	net/minecraft/world/flag/FeatureElement	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/flag/FeatureFlagSet	public,final	java/lang/Object	-	-	common
 C	net/minecraft/world/item/BlockItem	public	net/minecraft/world/item/Item	-	-	common
@@ -353,20 +659,32 @@ M	net/minecraft/world/item/ItemStack	canDestroyBlock	(Lnet/minecraft/world/level
 M	net/minecraft/world/item/ItemStack	consume	(ILnet/minecraft/world/entity/LivingEntity;)V	public	-	params=amount,owner	nullable=owner
 M	net/minecraft/world/item/ItemStack	copy	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/item/ItemStack	getItem	()Lnet/minecraft/world/item/Item;	public	-
+M	net/minecraft/world/item/ItemStack	isEmpty	()Z	public	-
 M	net/minecraft/world/item/ItemStack	isItemEnabled	(Lnet/minecraft/world/flag/FeatureFlagSet;)Z	public	-	params=enabledFeatures
+M	net/minecraft/world/item/ItemStack	isSameItemSameComponents	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/item/ItemStack;)Z	public,static	-	params=a,b
 M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,state,pos,owner
 C	net/minecraft/world/item/component/BlockItemStateProperties	public,final,record	java/lang/Record	net/minecraft/world/item/component/TooltipProvider	-	common	components=properties
 F	net/minecraft/world/item/component/BlockItemStateProperties	EMPTY	Lnet/minecraft/world/item/component/BlockItemStateProperties;	public,static,final	-
 M	net/minecraft/world/item/component/BlockItemStateProperties	apply	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=state
+C	net/minecraft/world/item/component/Consumable	public,final,record	java/lang/Record	-	-	common	components=consumeSeconds,animation,sound,hasConsumeParticles,onConsumeEffects
+C	net/minecraft/world/item/component/PiercingWeapon	public,final,record	java/lang/Record	-	-	common	components=dealsKnockback,dismounts,sound,hitSound
 C	net/minecraft/world/item/component/TooltipProvider	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/component/TypedEntityData	public,final	java/lang/Object	net/minecraft/world/item/component/TooltipProvider	<IdType:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/item/component/TooltipProvider;	common
 M	net/minecraft/world/item/component/TypedEntityData	loadInto	(Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/core/HolderLookup$Provider;)Z	public	-	params=blockEntity,registries
 M	net/minecraft/world/item/component/TypedEntityData	type	()Ljava/lang/Object;	public	()TIdType;
 C	net/minecraft/world/level/BlockAndLightGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
+M	net/minecraft/world/level/BlockAndLightGetter	getLightEngine	()Lnet/minecraft/world/level/lighting/LevelLightEngine;	public,abstract	-
 C	net/minecraft/world/level/BlockGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelHeightAccessor	-	common
 M	net/minecraft/world/level/BlockGetter	clip	(Lnet/minecraft/world/level/ClipContext;)Lnet/minecraft/world/phys/BlockHitResult;	public	-	params=c
 M	net/minecraft/world/level/BlockGetter	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,abstract	-	params=pos	nullable=return
 M	net/minecraft/world/level/BlockGetter	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public,abstract	-	params=pos
+C	net/minecraft/world/level/CardinalLighting	public,final,record	java/lang/Record	-	-	common	components=down,up,north,south,west,east
+M	net/minecraft/world/level/CardinalLighting	down	()F	public	-
+M	net/minecraft/world/level/CardinalLighting	east	()F	public	-
+M	net/minecraft/world/level/CardinalLighting	north	()F	public	-
+M	net/minecraft/world/level/CardinalLighting	south	()F	public	-
+M	net/minecraft/world/level/CardinalLighting	up	()F	public	-
+M	net/minecraft/world/level/CardinalLighting	west	()F	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
 M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/phys/shapes/CollisionContext;)V	public	-	params=from,to,block,fluid,collisionContext
 M	net/minecraft/world/level/ClipContext	getFrom	()Lnet/minecraft/world/phys/Vec3;	public	-
@@ -391,16 +709,20 @@ C	net/minecraft/world/level/ItemLike	public,abstract,interface	java/lang/Object	
 C	net/minecraft/world/level/Level	public,abstract	java/lang/Object	net/minecraft/world/level/LevelAccessor,java/lang/AutoCloseable	-	common
 M	net/minecraft/world/level/Level	blockEntityChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
 M	net/minecraft/world/level/Level	dimension	()Lnet/minecraft/resources/ResourceKey;	public	()Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;
+M	net/minecraft/world/level/Level	dimensionType	()Lnet/minecraft/world/level/dimension/DimensionType;	public	-
 M	net/minecraft/world/level/Level	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public	-	params=pos	nullable=return
 M	net/minecraft/world/level/Level	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
 M	net/minecraft/world/level/Level	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=id	nullable=return
+M	net/minecraft/world/level/Level	getLightEngine	()Lnet/minecraft/world/level/lighting/LevelLightEngine;	public	-
 M	net/minecraft/world/level/Level	getRandom	()Lnet/minecraft/util/RandomSource;	public	-
 M	net/minecraft/world/level/Level	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-	nullable=return
 M	net/minecraft/world/level/Level	isClientSide	()Z	public	-
 M	net/minecraft/world/level/Level	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
+M	net/minecraft/world/level/Level	playLocalSound	(DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FFZ)V	public	-	params=x,y,z,sound,source,volume,pitch,distanceDelay
 M	net/minecraft/world/level/Level	playSound	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FF)V	public	-	params=except,x,y,z,sound,source,volume,pitch	nullable=except
 M	net/minecraft/world/level/Level	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public	-
 M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
+M	net/minecraft/world/level/Level	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public,abstract	-
 C	net/minecraft/world/level/LevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/CommonLevelAccessor,net/minecraft/world/level/ScheduledTickAccess	-	common
 M	net/minecraft/world/level/LevelAccessor	getGameTime	()J	public	-
 M	net/minecraft/world/level/LevelAccessor	getRandom	()Lnet/minecraft/util/RandomSource;	public,abstract	-
@@ -408,9 +730,13 @@ M	net/minecraft/world/level/LevelAccessor	getServer	()Lnet/minecraft/server/Mine
 M	net/minecraft/world/level/LevelAccessor	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public,abstract	-	params=source,type,pos,data	nullable=source
 M	net/minecraft/world/level/LevelAccessor	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
 C	net/minecraft/world/level/LevelHeightAccessor	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/LevelHeightAccessor	getMaxSectionY	()I	public	-
 M	net/minecraft/world/level/LevelHeightAccessor	getMaxY	()I	public	-
+M	net/minecraft/world/level/LevelHeightAccessor	getMinSectionY	()I	public	-
 M	net/minecraft/world/level/LevelHeightAccessor	getMinY	()I	public,abstract	-
+M	net/minecraft/world/level/LevelHeightAccessor	getSectionIndexFromSectionY	(I)I	public	-	params=sectionY
 C	net/minecraft/world/level/LevelReader	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockAndLightGetter,net/minecraft/world/level/CollisionGetter,net/minecraft/world/level/SignalGetter,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
+M	net/minecraft/world/level/LevelReader	dimensionType	()Lnet/minecraft/world/level/dimension/DimensionType;	public,abstract	-
 M	net/minecraft/world/level/LevelReader	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public,abstract	-
 M	net/minecraft/world/level/LevelReader	getMinY	()I	public	-
 M	net/minecraft/world/level/LevelReader	isClientSide	()Z	public,abstract	-
@@ -420,6 +746,9 @@ C	net/minecraft/world/level/LevelSimulatedReader	public,abstract,interface	java/
 C	net/minecraft/world/level/LevelWriter	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/LevelWriter	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
 M	net/minecraft/world/level/LevelWriter	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
+C	net/minecraft/world/level/LightLayer	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/LightLayer;>;	common
+F	net/minecraft/world/level/LightLayer	BLOCK	Lnet/minecraft/world/level/LightLayer;	public,static,final,enum	-
+F	net/minecraft/world/level/LightLayer	SKY	Lnet/minecraft/world/level/LightLayer;	public,static,final,enum	-
 C	net/minecraft/world/level/ScheduledTickAccess	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/ScheduledTickAccess	scheduleTick	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/material/Fluid;I)V	public	-	params=pos,type,tickDelay
 C	net/minecraft/world/level/ServerLevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelAccessor	-	common
@@ -451,6 +780,9 @@ C	net/minecraft/world/level/block/HorizontalDirectionalBlock	public,abstract	net
 C	net/minecraft/world/level/block/LevelEvent	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_DESTROY_BLOCK	I	public,static,final	-	const=2001
 C	net/minecraft/world/level/block/LiquidBlockContainer	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/RenderShape	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/block/RenderShape;>;	common
+F	net/minecraft/world/level/block/RenderShape	INVISIBLE	Lnet/minecraft/world/level/block/RenderShape;	public,static,final,enum	-
+F	net/minecraft/world/level/block/RenderShape	MODEL	Lnet/minecraft/world/level/block/RenderShape;	public,static,final,enum	-
 C	net/minecraft/world/level/block/Rotation	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/block/Rotation;>;Lnet/minecraft/util/StringRepresentable;	common
 F	net/minecraft/world/level/block/Rotation	CLOCKWISE_180	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
 F	net/minecraft/world/level/block/Rotation	CLOCKWISE_90	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
@@ -458,6 +790,8 @@ F	net/minecraft/world/level/block/Rotation	COUNTERCLOCKWISE_90	Lnet/minecraft/wo
 F	net/minecraft/world/level/block/Rotation	NONE	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
 C	net/minecraft/world/level/block/SimpleWaterloggedBlock	public,abstract,interface	java/lang/Object	net/minecraft/world/level/block/BucketPickup,net/minecraft/world/level/block/LiquidBlockContainer	-	common
 C	net/minecraft/world/level/block/SoundType	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/block/SoundType	getBreakSound	()Lnet/minecraft/sounds/SoundEvent;	public	-
+M	net/minecraft/world/level/block/SoundType	getHitSound	()Lnet/minecraft/sounds/SoundEvent;	public	-
 M	net/minecraft/world/level/block/SoundType	getPitch	()F	public	-
 M	net/minecraft/world/level/block/SoundType	getPlaceSound	()Lnet/minecraft/sounds/SoundEvent;	public	-
 M	net/minecraft/world/level/block/SoundType	getVolume	()F	public	-
@@ -484,12 +818,16 @@ M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getFluidSt
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getLightDampening	()I	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getLightEmission	()I	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getOcclusionShape	()Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getOffset	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/Vec3;	public	-	params=pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getRenderShape	()Lnet/minecraft/world/level/block/RenderShape;	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getSeed	(Lnet/minecraft/core/BlockPos;)J	public	-	params=pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getShadeBrightness	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getShape	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getSoundType	()Lnet/minecraft/world/level/block/SoundType;	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	hasBlockEntity	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	isAir	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	rotate	(Lnet/minecraft/world/level/block/Rotation;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=rotation
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	shouldSpawnTerrainParticles	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	skipRendering	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/Direction;)Z	public	-	params=neighborState,direction
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	updateNeighbourShapes	(Lnet/minecraft/world/level/LevelAccessor;Lnet/minecraft/core/BlockPos;I)V	public,final	-	params=level,pos,updateFlags
 C	net/minecraft/world/level/block/state/BlockState	public	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	-	-	common
@@ -509,19 +847,39 @@ M	net/minecraft/world/level/block/state/properties/WoodType	fenceGateOpen	()Lnet
 M	net/minecraft/world/level/block/state/properties/WoodType	soundType	()Lnet/minecraft/world/level/block/SoundType;	public	-
 M	net/minecraft/world/level/block/state/properties/WoodType	values	()Ljava/util/stream/Stream;	public,static	()Ljava/util/stream/Stream<Lnet/minecraft/world/level/block/state/properties/WoodType;>;
 C	net/minecraft/world/level/border/WorldBorder	public	net/minecraft/world/level/saveddata/SavedData	-	-	common
+M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(DD)Z	public	-	params=x,z
 M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 C	net/minecraft/world/level/chunk/ChunkAccess	public,abstract	java/lang/Object	net/minecraft/world/level/chunk/LightChunk,net/minecraft/world/level/chunk/StructureAccess,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
+M	net/minecraft/world/level/chunk/ChunkAccess	getSection	(I)Lnet/minecraft/world/level/chunk/LevelChunkSection;	public	-	params=sectionIndex
 C	net/minecraft/world/level/chunk/ChunkSource	public,abstract	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/level/chunk/LightChunkGetter	-	common
 M	net/minecraft/world/level/chunk/ChunkSource	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
+C	net/minecraft/world/level/chunk/DataLayer	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/chunk/DataLayer	get	(III)I	public	-	params=x,y,z
+M	net/minecraft/world/level/chunk/DataLayer	getData	()[B	public	-
+M	net/minecraft/world/level/chunk/DataLayer	isDefinitelyHomogenous	()Z	public	-
 C	net/minecraft/world/level/chunk/LevelChunk	public	net/minecraft/world/level/chunk/ChunkAccess	net/minecraft/util/debug/DebugValueSource	-	common
+C	net/minecraft/world/level/chunk/LevelChunkSection	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/chunk/LevelChunkSection	getBlockState	(III)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=sectionX,sectionY,sectionZ
+M	net/minecraft/world/level/chunk/LevelChunkSection	hasOnlyAir	()Z	public	-
 C	net/minecraft/world/level/chunk/LightChunk	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
 C	net/minecraft/world/level/chunk/LightChunkGetter	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/chunk/StructureAccess	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/chunk/status/ChunkStatus	public	java/lang/Object	-	-	common
+F	net/minecraft/world/level/chunk/status/ChunkStatus	FULL	Lnet/minecraft/world/level/chunk/status/ChunkStatus;	public,static,final	-
 C	net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/dimension/DimensionType	public,final,record	java/lang/Record	-	-	common	components=hasFixedTime,hasSkyLight,hasCeiling,hasEnderDragonFight,coordinateScale,minY,height,logicalHeight,infiniburn,ambientLight,monsterSettings,skybox,cardinalLightType,attributes,timelines,defaultClock
+M	net/minecraft/world/level/dimension/DimensionType	hasSkyLight	()Z	public	-
 C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/level/entity/UniquelyIdentifyable	-	common
 M	net/minecraft/world/level/entity/EntityAccess	getId	()I	public,abstract	-
 C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/entity/UniquelyIdentifyable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/lighting/LayerLightEventListener	public,abstract,interface	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
+M	net/minecraft/world/level/lighting/LayerLightEventListener	getDataLayerData	(Lnet/minecraft/core/SectionPos;)Lnet/minecraft/world/level/chunk/DataLayer;	public,abstract	-	params=pos	nullable=return
+C	net/minecraft/world/level/lighting/LevelLightEngine	public	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
+M	net/minecraft/world/level/lighting/LevelLightEngine	getLayerListener	(Lnet/minecraft/world/level/LightLayer;)Lnet/minecraft/world/level/lighting/LayerLightEventListener;	public	-	params=layer
+M	net/minecraft/world/level/lighting/LevelLightEngine	getMaxLightSection	()I	public	-
+M	net/minecraft/world/level/lighting/LevelLightEngine	getMinLightSection	()I	public	-
+C	net/minecraft/world/level/lighting/LightEventListener	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/material/FlowingFluid	public,abstract	net/minecraft/world/level/material/Fluid	-	-	common
 M	net/minecraft/world/level/material/FlowingFluid	getSource	()Lnet/minecraft/world/level/material/Fluid;	public,abstract	-
 C	net/minecraft/world/level/material/Fluid	public,abstract	java/lang/Object	-	-	common
@@ -554,31 +912,54 @@ F	net/minecraft/world/phys/AABB	maxZ	D	public,final	-
 F	net/minecraft/world/phys/AABB	minX	D	public,final	-
 F	net/minecraft/world/phys/AABB	minY	D	public,final	-
 F	net/minecraft/world/phys/AABB	minZ	D	public,final	-
+M	net/minecraft/world/phys/AABB	<init>	(DDDDDD)V	public	-	params=minX,minY,minZ,maxX,maxY,maxZ
 M	net/minecraft/world/phys/AABB	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;)V	public	-	params=begin,end
 M	net/minecraft/world/phys/AABB	getMaxPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/phys/AABB	getMinPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/phys/AABB	move	(DDD)Lnet/minecraft/world/phys/AABB;	public	-	params=xa,ya,za
 M	net/minecraft/world/phys/AABB	move	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	public	-	params=pos
 C	net/minecraft/world/phys/BlockHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
+C	net/minecraft/world/phys/EntityHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
+M	net/minecraft/world/phys/EntityHitResult	<init>	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/Vec3;)V	public	-	params=entity,location
+M	net/minecraft/world/phys/EntityHitResult	getEntity	()Lnet/minecraft/world/entity/Entity;	public	-
 C	net/minecraft/world/phys/HitResult	public,abstract	java/lang/Object	-	-	common
 M	net/minecraft/world/phys/HitResult	getLocation	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/phys/HitResult	getType	()Lnet/minecraft/world/phys/HitResult$Type;	public,abstract	-
+C	net/minecraft/world/phys/HitResult$Type	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/phys/HitResult$Type;>;	common	outer=net/minecraft/world/phys/HitResult
+F	net/minecraft/world/phys/HitResult$Type	BLOCK	Lnet/minecraft/world/phys/HitResult$Type;	public,static,final,enum	-
+F	net/minecraft/world/phys/HitResult$Type	MISS	Lnet/minecraft/world/phys/HitResult$Type;	public,static,final,enum	-
 C	net/minecraft/world/phys/Vec2	public	java/lang/Object	-	-	common
 C	net/minecraft/world/phys/Vec3	public	java/lang/Object	net/minecraft/core/Position	-	common
 F	net/minecraft/world/phys/Vec3	x	D	public,final	-
 F	net/minecraft/world/phys/Vec3	y	D	public,final	-
 F	net/minecraft/world/phys/Vec3	z	D	public,final	-
 M	net/minecraft/world/phys/Vec3	<init>	(DDD)V	public	-	params=x,y,z
+M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=pos
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
+M	net/minecraft/world/phys/Vec3	subtract	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
+M	net/minecraft/world/phys/Vec3	toVector3f	()Lorg/joml/Vector3f;	public	-
 C	net/minecraft/world/phys/shapes/CollisionContext	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/phys/shapes/CollisionContext	empty	()Lnet/minecraft/world/phys/shapes/CollisionContext;	public,static	-
 C	net/minecraft/world/phys/shapes/Shapes	public,final	java/lang/Object	-	-	common
+M	net/minecraft/world/phys/shapes/Shapes	block	()Lnet/minecraft/world/phys/shapes/VoxelShape;	public,static	-
 M	net/minecraft/world/phys/shapes/Shapes	create	(Lnet/minecraft/world/phys/AABB;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public,static	-	params=aabb
 C	net/minecraft/world/phys/shapes/VoxelShape	public,abstract	java/lang/Object	-	-	common
 M	net/minecraft/world/phys/shapes/VoxelShape	toAabbs	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/world/phys/AABB;>;
 C	net/minecraft/world/scores/ScoreHolder	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/scores/criteria/ObjectiveCriteria	public	java/lang/Object	-	-	common
+C	net/minecraft/world/waypoints/TrackedWaypoint	public,abstract	java/lang/Object	net/minecraft/world/waypoints/Waypoint	-	common
+C	net/minecraft/world/waypoints/TrackedWaypoint$Camera	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/waypoints/TrackedWaypoint
+M	net/minecraft/world/waypoints/TrackedWaypoint$Camera	position	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-
+C	net/minecraft/world/waypoints/TrackedWaypoint$Projector	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/waypoints/TrackedWaypoint
 C	net/minecraft/world/waypoints/Waypoint	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/waypoints/WaypointTransmitter	public,abstract,interface	java/lang/Object	net/minecraft/world/waypoints/Waypoint	-	common
 X	io/netty/buffer/ByteBuf	class	0
+X	io/netty/channel/SimpleChannelInboundHandler	class	1
+X	org/joml/Matrix4f	unknown	0
+X	org/joml/Matrix4fc	unknown	0
+X	org/joml/Quaternionfc	unknown	0
+X	org/joml/Vector3f	unknown	0
+X	org/joml/Vector3fc	unknown	0
+X	org/joml/Vector4fc	unknown	0
 X	org/slf4j/Logger	unknown	0

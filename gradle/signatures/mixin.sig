@@ -4,6 +4,73 @@ M	org/spongepowered/asm/mixin/Mixin	priority	()I	public,abstract	-	default=1000
 M	org/spongepowered/asm/mixin/Mixin	remap	()Z	public,abstract	-	default=1
 M	org/spongepowered/asm/mixin/Mixin	targets	()[Ljava/lang/String;	public,abstract	-	default=[]
 M	org/spongepowered/asm/mixin/Mixin	value	()[Ljava/lang/Class;	public,abstract	()[Ljava/lang/Class<*>;	default=[]
+C	org/spongepowered/asm/mixin/Shadow	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD,FIELD,CONSTRUCTOR	retention=RUNTIME
+M	org/spongepowered/asm/mixin/Shadow	aliases	()[Ljava/lang/String;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/Shadow	prefix	()Ljava/lang/String;	public,abstract	-	default="shadow$"
+M	org/spongepowered/asm/mixin/Shadow	remap	()Z	public,abstract	-	default=1
+C	org/spongepowered/asm/mixin/gen/Accessor	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
+M	org/spongepowered/asm/mixin/gen/Accessor	remap	()Z	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/gen/Accessor	value	()Ljava/lang/String;	public,abstract	-	default=""
 C	org/spongepowered/asm/mixin/gen/Invoker	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
 M	org/spongepowered/asm/mixin/gen/Invoker	remap	()Z	public,abstract	-	default=1
 M	org/spongepowered/asm/mixin/gen/Invoker	value	()Ljava/lang/String;	public,abstract	-	default=""
+C	org/spongepowered/asm/mixin/injection/At	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=-	retention=RUNTIME
+M	org/spongepowered/asm/mixin/injection/At	args	()[Ljava/lang/String;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/injection/At	by	()I	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/At	desc	()Lorg/spongepowered/asm/mixin/injection/Desc;	public,abstract	-	default={"value":""}
+M	org/spongepowered/asm/mixin/injection/At	id	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/At	opcode	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/At	ordinal	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/At	remap	()Z	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/injection/At	shift	()Lorg/spongepowered/asm/mixin/injection/At$Shift;	public,abstract	-	default="NONE"
+M	org/spongepowered/asm/mixin/injection/At	slice	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/At	target	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/At	unsafe	()Z	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/injection/At	value	()Ljava/lang/String;	public,abstract	-
+C	org/spongepowered/asm/mixin/injection/At$Shift	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lorg/spongepowered/asm/mixin/injection/At$Shift;>;	common	outer=org/spongepowered/asm/mixin/injection/At
+F	org/spongepowered/asm/mixin/injection/At$Shift	BEFORE	Lorg/spongepowered/asm/mixin/injection/At$Shift;	public,static,final,enum	-
+F	org/spongepowered/asm/mixin/injection/At$Shift	NONE	Lorg/spongepowered/asm/mixin/injection/At$Shift;	public,static,final,enum	-
+C	org/spongepowered/asm/mixin/injection/Desc	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=TYPE,METHOD	retention=RUNTIME	repeatable=org/spongepowered/asm/mixin/injection/Descriptors
+M	org/spongepowered/asm/mixin/injection/Desc	args	()[Ljava/lang/Class;	public,abstract	()[Ljava/lang/Class<*>;	default=[]
+M	org/spongepowered/asm/mixin/injection/Desc	id	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/Desc	max	()I	public,abstract	-	default=2147483647
+M	org/spongepowered/asm/mixin/injection/Desc	min	()I	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/Desc	next	()[Lorg/spongepowered/asm/mixin/injection/Next;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/injection/Desc	owner	()Ljava/lang/Class;	public,abstract	()Ljava/lang/Class<*>;	default="V"
+M	org/spongepowered/asm/mixin/injection/Desc	ret	()Ljava/lang/Class;	public,abstract	()Ljava/lang/Class<*>;	default="V"
+M	org/spongepowered/asm/mixin/injection/Desc	value	()Ljava/lang/String;	public,abstract	-
+C	org/spongepowered/asm/mixin/injection/Descriptors	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=TYPE,METHOD	retention=RUNTIME
+M	org/spongepowered/asm/mixin/injection/Descriptors	value	()[Lorg/spongepowered/asm/mixin/injection/Desc;	public,abstract	-
+C	org/spongepowered/asm/mixin/injection/Inject	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
+M	org/spongepowered/asm/mixin/injection/Inject	allow	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/Inject	at	()[Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-
+M	org/spongepowered/asm/mixin/injection/Inject	cancellable	()Z	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/Inject	constraints	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/Inject	expect	()I	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/injection/Inject	id	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/Inject	locals	()Lorg/spongepowered/asm/mixin/injection/callback/LocalCapture;	public,abstract	-	default="NO_CAPTURE"
+M	org/spongepowered/asm/mixin/injection/Inject	method	()[Ljava/lang/String;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/injection/Inject	order	()I	public,abstract	-	default=1000
+M	org/spongepowered/asm/mixin/injection/Inject	remap	()Z	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/injection/Inject	require	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/Inject	slice	()[Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/injection/Inject	target	()[Lorg/spongepowered/asm/mixin/injection/Desc;	public,abstract	-	default=[]
+C	org/spongepowered/asm/mixin/injection/Next	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=-	retention=RUNTIME
+M	org/spongepowered/asm/mixin/injection/Next	args	()[Ljava/lang/Class;	public,abstract	()[Ljava/lang/Class<*>;	default=[]
+M	org/spongepowered/asm/mixin/injection/Next	max	()I	public,abstract	-	default=2147483647
+M	org/spongepowered/asm/mixin/injection/Next	min	()I	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/Next	name	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/Next	ret	()Ljava/lang/Class;	public,abstract	()Ljava/lang/Class<*>;	default="V"
+C	org/spongepowered/asm/mixin/injection/Slice	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=-	retention=RUNTIME
+M	org/spongepowered/asm/mixin/injection/Slice	from	()Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-	default={"value":"HEAD"}
+M	org/spongepowered/asm/mixin/injection/Slice	id	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/Slice	to	()Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-	default={"value":"TAIL"}
+C	org/spongepowered/asm/mixin/injection/callback/CallbackInfo	public	java/lang/Object	org/spongepowered/asm/mixin/injection/callback/Cancellable	-	common
+M	org/spongepowered/asm/mixin/injection/callback/CallbackInfo	cancel	()V	public	-	throws=org/spongepowered/asm/mixin/injection/callback/CancellationException
+C	org/spongepowered/asm/mixin/injection/callback/CallbackInfoReturnable	public	org/spongepowered/asm/mixin/injection/callback/CallbackInfo	-	<R:Ljava/lang/Object;>Lorg/spongepowered/asm/mixin/injection/callback/CallbackInfo;	common
+M	org/spongepowered/asm/mixin/injection/callback/CallbackInfoReturnable	setReturnValue	(Ljava/lang/Object;)V	public	(TR;)V	throws=org/spongepowered/asm/mixin/injection/callback/CancellationException	params=returnValue
+C	org/spongepowered/asm/mixin/injection/callback/Cancellable	public,abstract,interface	java/lang/Object	-	-	common
+M	org/spongepowered/asm/mixin/injection/callback/Cancellable	cancel	()V	public,abstract	-	throws=org/spongepowered/asm/mixin/injection/callback/CancellationException
+C	org/spongepowered/asm/mixin/injection/callback/CancellationException	public	java/lang/RuntimeException	-	-	common
+C	org/spongepowered/asm/mixin/injection/callback/LocalCapture	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lorg/spongepowered/asm/mixin/injection/callback/LocalCapture;>;	common
+F	org/spongepowered/asm/mixin/injection/callback/LocalCapture	NO_CAPTURE	Lorg/spongepowered/asm/mixin/injection/callback/LocalCapture;	public,static,final,enum	-

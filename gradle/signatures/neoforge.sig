@@ -8,14 +8,31 @@ M	net/neoforged/bus/api/ICancellableEvent	isCanceled	()Z	public	-
 C	net/neoforged/bus/api/IEventBus	public,abstract,interface	java/lang/Object	-	-	common
 M	net/neoforged/bus/api/IEventBus	addListener	(Ljava/lang/Class;Ljava/util/function/Consumer;)V	public,abstract	<T:Lnet/neoforged/bus/api/Event;>(Ljava/lang/Class<TT;>;Ljava/util/function/Consumer<TT;>;)V	params=eventType,consumer
 M	net/neoforged/bus/api/IEventBus	post	(Lnet/neoforged/bus/api/Event;)Lnet/neoforged/bus/api/Event;	public,abstract	<T:Lnet/neoforged/bus/api/Event;>(TT;)TT;	params=event
+C	net/neoforged/fml/ModList	public	java/lang/Object	-	-	common
+M	net/neoforged/fml/ModList	get	()Lnet/neoforged/fml/ModList;	public,static	-
+M	net/neoforged/fml/ModList	isLoaded	(Ljava/lang/String;)Z	public	-	params=modTarget
 C	net/neoforged/fml/common/Mod	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	retention=RUNTIME	target=TYPE
 M	net/neoforged/fml/common/Mod	depends	()[Ljava/lang/String;	public,abstract	-	default=[]
 M	net/neoforged/fml/common/Mod	dist	()[Lnet/neoforged/api/distmarker/Dist;	public,abstract	-	default=["CLIENT","DEDICATED_SERVER"]
 M	net/neoforged/fml/common/Mod	value	()Ljava/lang/String;	public,abstract	-
 C	net/neoforged/fml/event/IModBusEvent	public,abstract,interface	java/lang/Object	-	-	common
 C	net/neoforged/fml/loading/FMLPaths	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/neoforged/fml/loading/FMLPaths;>;	common
+F	net/neoforged/fml/loading/FMLPaths	CONFIGDIR	Lnet/neoforged/fml/loading/FMLPaths;	public,static,final,enum	-
 F	net/neoforged/fml/loading/FMLPaths	GAMEDIR	Lnet/neoforged/fml/loading/FMLPaths;	public,static,final,enum	-
 M	net/neoforged/fml/loading/FMLPaths	get	()Ljava/nio/file/Path;	public	-
+C	net/neoforged/neoforge/client/event/ClientTickEvent	public,abstract	net/neoforged/bus/api/Event	-	-	client
+C	net/neoforged/neoforge/client/event/ClientTickEvent$Post	public,static	net/neoforged/neoforge/client/event/ClientTickEvent	-	-	client	outer=net/neoforged/neoforge/client/event/ClientTickEvent
+C	net/neoforged/neoforge/client/event/EntityRenderersEvent	public,abstract	net/neoforged/bus/api/Event	net/neoforged/fml/event/IModBusEvent	-	client
+C	net/neoforged/neoforge/client/event/EntityRenderersEvent$RegisterRenderers	public,static	net/neoforged/neoforge/client/event/EntityRenderersEvent	-	-	client	outer=net/neoforged/neoforge/client/event/EntityRenderersEvent
+M	net/neoforged/neoforge/client/event/EntityRenderersEvent$RegisterRenderers	registerEntityRenderer	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/client/renderer/entity/EntityRendererProvider;)V	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/entity/EntityType<+TT;>;Lnet/minecraft/client/renderer/entity/EntityRendererProvider<TT;>;)V	params=entityType,entityRendererProvider
+C	net/neoforged/neoforge/client/event/ExtractLevelRenderStateEvent	public,final	net/neoforged/bus/api/Event	-	-	client
+M	net/neoforged/neoforge/client/event/ExtractLevelRenderStateEvent	getCamera	()Lnet/minecraft/client/Camera;	public	-
+M	net/neoforged/neoforge/client/event/ExtractLevelRenderStateEvent	getDeltaTracker	()Lnet/minecraft/client/DeltaTracker;	public	-
+M	net/neoforged/neoforge/client/event/ExtractLevelRenderStateEvent	getRenderState	()Lnet/minecraft/client/renderer/state/level/LevelRenderState;	public	-
+C	net/neoforged/neoforge/client/network/ClientPacketDistributor	public,final	java/lang/Object	-	-	client
+M	net/neoforged/neoforge/client/network/ClientPacketDistributor	sendToServer	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;[Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;)V	public,static,varargs	-	params=payload,payloads
+C	net/neoforged/neoforge/client/network/event/RegisterClientPayloadHandlersEvent	public	net/neoforged/bus/api/Event	net/neoforged/fml/event/IModBusEvent	-	client
+M	net/neoforged/neoforge/client/network/event/RegisterClientPayloadHandlersEvent	register	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;Lnet/neoforged/neoforge/network/handling/IPayloadHandler;)V	public	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<TT;>;Lnet/neoforged/neoforge/network/handling/IPayloadHandler<TT;>;)V	params=type,handler
 C	net/neoforged/neoforge/common/NeoForge	public	java/lang/Object	-	-	common
 F	net/neoforged/neoforge/common/NeoForge	EVENT_BUS	Lnet/neoforged/bus/api/IEventBus;	public,static,final	-
 C	net/neoforged/neoforge/common/extensions/ICommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common

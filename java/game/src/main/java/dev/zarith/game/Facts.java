@@ -3,6 +3,7 @@ package dev.zarith.game;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.math.Box;
 import dev.zarith.game.mixin.FireBlockAccess;
+import dev.zarith.game.mixin.TrapDoorBlockAccess;
 import java.util.Arrays;
 import java.util.List;
 import net.minecraft.core.BlockPos;
@@ -11,7 +12,10 @@ import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.tags.BlockTags;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.EmptyBlockGetter;
+import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.DoorBlock;
+import net.minecraft.world.level.block.FenceGateBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.material.FlowingFluid;
 import net.minecraft.world.level.material.Fluid;
@@ -48,6 +52,15 @@ public final class Facts {
             Zarith.LOG.warn("{} has no shape outside a level, so it counts as a plain cube in groups", state, e);
             return BlockFacts.cube(name);
         }
+    }
+
+    /** Whether it is a door, trapdoor or fence gate that needs no redstone. */
+    public static boolean opensByHand(BlockState state) {
+        return switch (state.getBlock()) {
+            case DoorBlock door -> door.type().canOpenByHand();
+            case TrapDoorBlockAccess trapdoor -> trapdoor.zarith$type().canOpenByHand();
+            case Block other -> other instanceof FenceGateBlock;
+        };
     }
 
     private static int flags(BlockState state) {

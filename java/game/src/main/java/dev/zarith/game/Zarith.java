@@ -32,11 +32,15 @@ public final class Zarith {
     public static void start(Loader startedBy) {
         loader = startedBy;
         CoreLog.forward();
-        NativeLibrary.Failure failure =
-                NativeLibrary.load(startedBy.gameFolder().resolve(ID).resolve("natives"));
+        NativeLibrary.Failure failure = loadLibrary();
         if (failure != null) {
             LOG.error(failure.message());
         }
+    }
+
+    /** Why there is no library, or null. Only the first call does any work. */
+    public static NativeLibrary.@Nullable Failure loadLibrary() {
+        return NativeLibrary.load(loader().gameFolder().resolve(ID).resolve("natives"));
     }
 
     /** To be called once, when the loader lets entity types be registered. */

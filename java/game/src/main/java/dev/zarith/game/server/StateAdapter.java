@@ -7,7 +7,6 @@ import dev.zarith.core.server.StateName;
 import dev.zarith.core.server.StatePort;
 import dev.zarith.game.Facts;
 import dev.zarith.game.Zarith;
-import dev.zarith.game.mixin.TrapDoorBlockAccess;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -22,8 +21,6 @@ import net.minecraft.resources.Identifier;
 import net.minecraft.util.datafix.DataFixers;
 import net.minecraft.util.datafix.fixes.References;
 import net.minecraft.world.level.block.Block;
-import net.minecraft.world.level.block.DoorBlock;
-import net.minecraft.world.level.block.FenceGateBlock;
 import net.minecraft.world.level.block.Rotation;
 
 /** The game's block states and data fixers. */
@@ -69,11 +66,7 @@ final class StateAdapter implements StatePort {
 
     @Override
     public boolean opensByHand(int state) {
-        return switch (Block.stateById(state).getBlock()) {
-            case DoorBlock door -> door.type().canOpenByHand();
-            case TrapDoorBlockAccess trapdoor -> trapdoor.zarith$type().canOpenByHand();
-            case Block other -> other instanceof FenceGateBlock;
-        };
+        return Facts.opensByHand(Block.stateById(state));
     }
 
     @Override

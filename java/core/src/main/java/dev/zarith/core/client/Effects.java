@@ -1,0 +1,62 @@
+package dev.zarith.core.client;
+
+import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.math.Box;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import java.util.Objects;
+
+/** Places the sounds and particles of mining, turned with the group. */
+record Effects(NativeClient client, BlockSource blocks, EffectsPort port) {
+    private static final double CHIP_GAP = 0.1;
+    private static final int DEBRIS_PER_BLOCK = 4;
+
+    void knock(Hit hit) {
+        port.playHitSound(hit.state(), pose(hit).toWorld(hit.position().centre()));
+    }
+
+    void chip(Hit hit) {
+        Vec3 clear = hit.localPoint().plus(hit.side().step().corner().times(CHIP_GAP));
+        port.addChip(hit.state(), pose(hit).toWorld(clear));
+    }
+
+    void shatter(Hit hit) {
+        Pose pose = pose(hit);
+        port.playBreakSound(hit.state(), pose.toWorld(hit.position().centre()));
+        for (Box box : blocks.facts(hit.state()).outline()) {
+            scatter(hit, box, pose);
+        }
+    }
+
+    /** Fills a box with a lattice of particles that fly away from its middle. */
+    private void scatter(Hit hit, Box box, Pose pose) {
+        Vec3 size = new Vec3(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ());
+        Vec3 middle = hit.position().corner().plus(box.centre());
+        for (double x : shares(size.x())) {
+            for (double y : shares(size.y())) {
+                for (double z : shares(size.z())) {
+                    Vec3 local = middle.plus(new Vec3(x * size.x(), y * size.y(), z * size.z()));
+                    port.addDebris(
+                            hit.state(), pose.toWorld(local), pose.rotation().apply(new Vec3(x, y, z)));
+                }
+            }
+        }
+    }
+
+    /** Evenly spread between -0.5 and 0.5. */
+    private static double[] shares(double length) {
+        double[] shares = new double[Math.clamp((long) Math.ceil(length * DEBRIS_PER_BLOCK), 2, DEBRIS_PER_BLOCK)];
+        for (int i = 0; i < shares.length; i++) {
+            shares[i] = (i + 0.5) / shares.length - 0.5;
+        }
+        return shares;
+    }
+
+    private Pose pose(Hit hit) {
+        return Objects.requireNonNull(client.view(hit.group(), 1), "the mined group")
+                .pose()
+                .toPose();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.zarith.core.client;
+
+import java.nio.ByteBuffer;
+
+/** The game's video settings and its graphics card. */
+public interface GraphicsPort {
+    boolean smoothLight();
+
+    boolean cutoutLeaves();
+
+    /** The level's brightness for each side. */
+    float[] faceShades();
+
+    /** Whether a mod is loaded that runs shader packs. */
+    boolean hasShaderMod();
+
+    /** Whether the game's block passes still take the vertex format that the library writes. */
+    boolean takesOurVertices();
+
+    /** Copies the remaining bytes of a direct buffer to a new one on the card. */
+    CardBuffer createBuffer(ByteBuffer bytes);
+
+    /** Vertices on the graphics card. */
+    interface CardBuffer {
+        /** Copies the remaining bytes of a direct buffer to {@code offset}. */
+        void write(int offset, ByteBuffer bytes);
+
+        void close();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.zarith.core.client;
+
+import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.GroupView;
+import dev.zarith.core.bridge.NativeClient;
+import org.jspecify.annotations.Nullable;
+
+/** The groups of one level on one connection. */
+public final class Session {
+    private final ConnectionPort connection;
+    private final Problems problems;
+    private final WorldLight light;
+    private final NativeClient client;
+    private final WorldLight.Stale stale;
+    private final Scene scene;
+    private final Aim aim;
+    private final Mining mining;
+    private final Using using;
+    private boolean isRefused;
+
+    Session(ClientPorts ports, ClientConfig config, Problems problems) {
+        this.problems = problems;
+        connection = ports.connection();
+        light = new WorldLight(ports.light());
+        BlockSource blocks = new GuardedBlocks(ports.blocks(), problems);
+        client = new NativeClient(blocks, light);
+        stale = client::invalidateLight;
+        scene = new Scene(client, ports.graphics(), config, problems);
+        aim = new Aim(client, scene, ports.player(), problems);
+        Runnable send = () -> {
+            ports.player().sendSelectedSlot();
+            flush();
+        };
+        mining = new Mining(client, aim, ports.player(), new Effects(client, blocks, ports.effects()), send);
+        using = new Using(client, aim, mining, ports.player(), send);
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Aim aim() {
+        return aim;
+    }
+
+    public Mining mining() {
+        return mining;
+    }
+
+    public Using using() {
+        return using;
+    }
+
+    /** A group as it is drawn {@code partialTick} after the last tick, good until the next call. */
+    public @Nullable GroupView view(int group, double partialTick) {
+        return client.view(group, partialTick);
+    }
+
+    /** Says that the light or a block has changed in a section of the world. */
+    public void sectionChanged(int x, int y, int z) {
+        light.changed(x, y, z, stale);
+    }
+
+    void tick(boolean paused) {
+        try {
+            // The options menu pauses the game, which still shows behind it.
+            scene.followOptions();
+            if (!paused) {
+                light.trim(stale);
+                client.tick();
+                scene.tick();
+            }
+            flush();
+        } catch (BridgeException failed) {
+            problems.report("A client tick failed", failed.toString());
+        }
+    }
+
+    void receive(byte[] payload) {
+        if (isRefused) {
+            return;
+        }
+        try {
+            scene.groupsMayHaveChanged();
+            client.receive(payload);
+        } catch (BridgeException.VersionMismatch mismatch) {
+            isRefused = true;
+            connection.disconnect(String.valueOf(mismatch.getMessage()));
+        } catch (BridgeException refused) {
+            problems.report("A packet was dropped", String.valueOf(refused.getMessage()));
+        }
+    }
+
+    void close() {
+        scene.close();
+        client.close();
+    }
+
+    /** Until the server listens, the greeting waits in the library. */
+    private void flush() {
+        if (connection.canSend()) {
+            client.drainOutgoing().forEach(connection::send);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.zarith.game.client;
+
+import com.mojang.blaze3d.vertex.PoseStack;
+import com.mojang.blaze3d.vertex.VertexConsumer;
+import dev.zarith.core.block.Layer;
+import dev.zarith.core.bridge.DrawList;
+import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.client.DrawnGroup;
+import dev.zarith.core.client.Scene;
+import dev.zarith.core.client.Session;
+import net.minecraft.client.renderer.SubmitNodeCollector;
+import net.minecraft.client.renderer.entity.state.EntityRenderState;
+import net.minecraft.client.renderer.rendertype.RenderType;
+import net.minecraft.client.renderer.rendertype.RenderTypes;
+import net.minecraft.client.renderer.state.level.CameraRenderState;
+import net.minecraft.client.renderer.texture.OverlayTexture;
+import net.minecraft.world.level.block.Block;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/** One group in one frame, from the game's extraction to its submission. */
+public final class GroupDrawing {
+    /** Scratch for the render thread. */
+    private static final float[] MATRIX = new float[16];
+
+    private final Scene scene;
+    private final DrawnGroup group;
+    private final float partialTick;
+    private final @Nullable Highlight highlight;
+
+    private GroupDrawing(Session session, DrawnGroup group, float partialTick) {
+        this.group = group;
+        this.partialTick = partialTick;
+        scene = session.scene();
+        Hit target = session.aim().outlined(group.id());
+        highlight =
+                target == null ? null : Highlight.of(target, session.mining().crackStage());
+    }
+
+    /** Null if there is nothing to draw. */
+    public static @Nullable GroupDrawing extract(int id, float partialTick) {
+        Session session = ClientRuntime.session();
+        DrawnGroup group = session == null ? null : session.scene().prepare(id);
+        return session == null || group == null ? null : new GroupDrawing(session, group, partialTick);
+    }
+
+    /** {@code poses} is in the grid's frame. */
+    public void submit(PoseStack poses, SubmitNodeCollector collector, CameraRenderState camera) {
+        float[] viewProjection = camera.initialized
+                ? camera.projectionMatrix
+                        .mul(camera.viewRotationMatrix, new Matrix4f())
+                        .get(MATRIX)
+                : null;
+        scene.select(group, partialTick, camera.pos.x, camera.pos.y, camera.pos.z, viewProjection);
+        DrawList list = group.list();
+        if (list == null) {
+            return;
+        }
+        for (Layer layer : Layer.ALL) {
+            if (list.quadsIn(layer) > 0) {
+                collector.submitCustomGeometry(
+                        poses, type(layer), (pose, consumer) -> draw(layer, pose.pose(), consumer));
+            }
+        }
+        for (int block = 0; block < list.specialCount(); block++) {
+            poses.pushPose();
+            poses.translate((float) list.specialX(block), (float) list.specialY(block), (float) list.specialZ(block));
+            SpecialBlocks.model(Block.stateById(list.specialState(block)))
+                    .submit(
+                            poses,
+                            collector,
+                            list.specialLight(block),
+                            OverlayTexture.NO_OVERLAY,
+                            EntityRenderState.NO_OUTLINE);
+            poses.popPose();
+        }
+        if (highlight != null) {
+            highlight.submit(poses, collector);
+        }
+    }
+
+    /** Runs later in the frame than {@link #submit}, with no render pass open. */
+    private void draw(Layer layer, Matrix4fc placement, VertexConsumer consumer) {
+        if (group.retained(layer) instanceof RetainedBuffer buffer) {
+            buffer.draw(group, layer, type(layer), placement);
+        } else {
+            group.emit(
+                    layer,
+                    placement.get(MATRIX),
+                    (x, y, z, argb, u, v, light, nx, ny, nz) ->
+                            consumer.addVertex(x, y, z, argb, u, v, OverlayTexture.NO_OVERLAY, light, nx, ny, nz));
+        }
+    }
+
+    private static RenderType type(Layer layer) {
+        return switch (layer) {
+            case SOLID -> RenderTypes.solidMovingBlock();
+            case CUTOUT -> RenderTypes.cutoutMovingBlock();
+            case TRANSLUCENT -> RenderTypes.translucentMovingBlock();
+        };
+    }
+}

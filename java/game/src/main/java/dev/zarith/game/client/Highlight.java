@@ -1,0 +1,58 @@
+package dev.zarith.game.client;
+
+import com.mojang.blaze3d.vertex.PoseStack;
+import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.client.Mining;
+import dev.zarith.game.Convert;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.renderer.ShapeRenderer;
+import net.minecraft.client.renderer.SubmitNodeCollector;
+import net.minecraft.client.renderer.block.dispatch.BlockStateModel;
+import net.minecraft.client.renderer.rendertype.RenderTypes;
+import net.minecraft.core.BlockPos;
+import net.minecraft.world.level.EmptyBlockGetter;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.RenderShape;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.phys.Vec3;
+import net.minecraft.world.phys.shapes.Shapes;
+import net.minecraft.world.phys.shapes.VoxelShape;
+
+/** The outline and the cracks of the block that the player aims at. */
+record Highlight(BlockPos position, BlockState state, int crackStage) {
+    private static final int OUTLINE_ARGB = 0x66000000;
+
+    static Highlight of(Hit target, int crackStage) {
+        return new Highlight(Convert.toGame(target.position()), Block.stateById(target.state()), crackStage);
+    }
+
+    /** {@code poses} is in the grid's frame. */
+    void submit(PoseStack poses, SubmitNodeCollector collector) {
+        Minecraft game = Minecraft.getInstance();
+        poses.pushPose();
+        poses.translate(Vec3.atLowerCornerOf(position));
+        if (!game.options.hideGui) {
+            float width = game.gameRenderer.getGameRenderState().windowRenderState.appropriateLineWidth;
+            collector.submitCustomGeometry(poses, RenderTypes.lines(), (pose, consumer) -> {
+                PoseStack copy = new PoseStack();
+                copy.last().set(pose);
+                ShapeRenderer.renderShape(copy, consumer, shape(), 0, 0, 0, OUTLINE_ARGB, width);
+            });
+        }
+        if (crackStage != Mining.NO_CRACKS && state.getRenderShape() == RenderShape.MODEL) {
+            BlockStateModel model =
+                    game.getModelManager().getBlockStateModelSet().get(state);
+            collector.submitBreakingBlockModel(poses, model, state.getSeed(BlockPos.ZERO), crackStage);
+        }
+        poses.popPose();
+    }
+
+    private VoxelShape shape() {
+        try {
+            return state.getShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO);
+        } catch (RuntimeException _) {
+            // Facts has logged it, and made it a cube for aiming too.
+            return Shapes.block();
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package dev.zarith.game.client;
+
+import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.client.LocalPlayerPort;
+import dev.zarith.game.Convert;
+import dev.zarith.game.Facts;
+import dev.zarith.game.mixin.client.GameModeAccess;
+import java.util.Objects;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.multiplayer.ClientLevel;
+import net.minecraft.client.multiplayer.MultiPlayerGameMode;
+import net.minecraft.client.player.LocalPlayer;
+import net.minecraft.core.component.DataComponents;
+import net.minecraft.world.InteractionHand;
+import net.minecraft.world.InteractionResult;
+import net.minecraft.world.item.BlockItem;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.GameMasterBlock;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.phys.EntityHitResult;
+
+/** Looks the player up for each call, since respawning makes a new one in the same level. */
+final class LocalPlayerAdapter implements LocalPlayerPort {
+    private final ClientLevel level;
+    private ItemStack tool = ItemStack.EMPTY;
+
+    LocalPlayerAdapter(ClientLevel level) {
+        this.level = level;
+    }
+
+    @Override
+    public boolean knowsGroup(int group) {
+        return ClientRuntime.entity(group) != null;
+    }
+
+    @Override
+    public boolean isSpectator() {
+        return player().isSpectator();
+    }
+
+    @Override
+    public boolean isCreative() {
+        return player().getAbilities().instabuild;
+    }
+
+    @Override
+    public boolean isSneaking() {
+        return player().isSecondaryUseActive();
+    }
+
+    @Override
+    public boolean isRowing() {
+        return player().isHandsBusy();
+    }
+
+    @Override
+    public boolean isUsingItem() {
+        return player().isUsingItem();
+    }
+
+    @Override
+    public boolean mayBuild(Hit hit) {
+        return player().mayBuild() && level.getWorldBorder().isWithinBounds(hit.point(0), hit.point(2));
+    }
+
+    @Override
+    public boolean holdsSpear() {
+        return player().getMainHandItem().has(DataComponents.PIERCING_WEAPON);
+    }
+
+    @Override
+    public boolean canBreak(Hit hit) {
+        BlockState state = Block.stateById(hit.state());
+        return player().getMainHandItem().canDestroyBlock(state, level, Convert.blockAt(hit.point()), player())
+                && (!(state.getBlock() instanceof GameMasterBlock) || player().canUseGameMasterBlocks());
+    }
+
+    @Override
+    public float breakProgress(Hit hit) {
+        return Block.stateById(hit.state()).getDestroyProgress(player(), level, Convert.blockAt(hit.point()));
+    }
+
+    @Override
+    public int breakDelay() {
+        return ((GameModeAccess) gameMode()).zarith$destroyDelay();
+    }
+
+    @Override
+    public void setBreakDelay(int ticks) {
+        ((GameModeAccess) gameMode()).zarith$setDestroyDelay(ticks);
+    }
+
+    @Override
+    public void rememberTool() {
+        tool = player().getMainHandItem();
+    }
+
+    @Override
+    public boolean holdsRememberedTool() {
+        return ItemStack.isSameItemSameComponents(player().getMainHandItem(), tool);
+    }
+
+    @Override
+    public boolean opensByHand(int state) {
+        return Facts.opensByHand(Block.stateById(state));
+    }
+
+    @Override
+    public Held held(boolean offHand) {
+        ItemStack stack = player().getItemInHand(hand(offHand));
+        if (stack.getItem() instanceof BlockItem) {
+            return stack.has(DataComponents.CONSUMABLE) ? Held.EDIBLE_BLOCK : Held.BLOCK;
+        }
+        return stack.isEmpty() ? Held.NOTHING : Held.OTHER;
+    }
+
+    @Override
+    public boolean interact(Hit hit, boolean offHand) {
+        BlockGroupEntity group = ClientRuntime.entity(hit.group());
+        return group != null
+                && succeeded(
+                        gameMode()
+                                .interact(
+                                        player(),
+                                        group,
+                                        new EntityHitResult(group, Convert.toGame(hit.point())),
+                                        hand(offHand)),
+                        offHand);
+    }
+
+    @Override
+    public boolean useItem(boolean offHand) {
+        boolean used = succeeded(gameMode().useItem(player(), hand(offHand)), offHand);
+        if (used) {
+            Minecraft.getInstance().gameRenderer.itemInHandRenderer.itemUsed(hand(offHand));
+        }
+        return used;
+    }
+
+    @Override
+    public void sendSelectedSlot() {
+        ((GameModeAccess) gameMode()).zarith$sendCarriedItem();
+    }
+
+    @Override
+    public void swing(boolean offHand) {
+        player().swing(hand(offHand));
+    }
+
+    private boolean succeeded(InteractionResult result, boolean offHand) {
+        if (result instanceof InteractionResult.Success success
+                && success.swingSource() == InteractionResult.SwingSource.CLIENT) {
+            swing(offHand);
+        }
+        return result.consumesAction();
+    }
+
+    private static InteractionHand hand(boolean offHand) {
+        return offHand ? InteractionHand.OFF_HAND : InteractionHand.MAIN_HAND;
+    }
+
+    private static LocalPlayer player() {
+        return Objects.requireNonNull(Minecraft.getInstance().player);
+    }
+
+    private static MultiPlayerGameMode gameMode() {
+        return Objects.requireNonNull(Minecraft.getInstance().gameMode);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.zarith.game.mixin.client;
+
+import dev.zarith.game.client.ClientRuntime;
+import net.minecraft.client.renderer.LevelRenderer;
+import net.minecraft.core.BlockPos;
+import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.block.state.BlockState;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Hears of changes to light and blocks, in the two methods that Sodium leaves in place. */
+@Mixin(LevelRenderer.class)
+abstract class LevelRendererMixin {
+    /** Light updates and arriving chunks come through here. */
+    @Inject(method = "setSectionDirty(III)V", at = @At("HEAD"))
+    private void zarith$sectionChanged(int x, int y, int z, CallbackInfo callback) {
+        ClientRuntime.sectionChanged(x, y, z);
+    }
+
+    @Inject(method = "blockChanged", at = @At("HEAD"))
+    private void zarith$blockChanged(
+            BlockGetter level, BlockPos at, BlockState old, BlockState current, int flags, CallbackInfo callback) {
+        ClientRuntime.sectionChanged(at.getX() >> 4, at.getY() >> 4, at.getZ() >> 4);
+    }
+}
