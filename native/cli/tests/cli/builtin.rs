@@ -4,11 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::{env, fs};
 
-use glam::IVec3;
+use glam::{DQuat, DVec3, IVec3};
 use zarith_cli::assets::{Assets, Source};
 use zarith_cli::builtin;
-use zarith_core::Direction;
+use zarith_cli::standin::StandIn;
+use zarith_core::{Direction, GroupId, Pose};
 use zarith_formats::BlockState;
+use zarith_server::{GroupFlags, Mode, Server};
 
 fn cells() -> HashMap<IVec3, BlockState> {
     let ship = builtin::ship();
@@ -49,6 +51,29 @@ fn the_hull_encloses_a_dry_hold() {
     assert!(open(amidships) && !sea.contains(&amidships));
     let hold = flood(amidships, open).len();
     assert!(hold > 1500, "the hold has {hold} cells");
+}
+
+#[test]
+fn the_ship_rights_herself_and_floats_at_her_painted_waterline() {
+    let (mut game, mut server, id) = (StandIn::open(&[]).unwrap(), Server::new(), GroupId(1));
+    let blocks = game.blocks(&builtin::ship()).unwrap();
+    let [air, water] = ["air", "water"].map(|name| game.state(&name.parse().unwrap()).unwrap());
+    game.supply_facts(&mut server);
+    let heeled = Pose { origin: DVec3::ZERO, rotation: DQuat::from_rotation_x(0.45) };
+    server.spawn(id, blocks, heeled, GroupFlags::SOLID).unwrap();
+    server.set_mode(id, Mode::Simulated).unwrap();
+    for time in 0..1200 {
+        for section in server.terrain_needs() {
+            server
+                .supply_terrain(section, &[if section.y < 0 { water } else { air }], &[])
+                .unwrap();
+        }
+        server.tick(time);
+    }
+    let pose = server.pose(id).unwrap();
+    let tilt = (pose.rotation * DVec3::Y).angle_between(DVec3::Y).to_degrees();
+    let draught = -pose.to_world(DVec3::new(22.0, 0.0, 8.5)).y;
+    assert!(tilt < 1.5 && (4.0..5.0).contains(&draught), "{tilt}° and {draught} blocks deep");
 }
 
 #[test]
