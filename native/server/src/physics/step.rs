@@ -198,7 +198,7 @@ impl Physics {
                 apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
             }
         }
-        self.world.step();
+        self.world.step_with_events(&self.terrain, &());
     }
 
     /// Hands the new poses to the groups, and learns who woke and who fell asleep.

@@ -2,6 +2,7 @@
 
 mod api;
 mod range;
+mod seams;
 mod section;
 
 use std::collections::BTreeSet;

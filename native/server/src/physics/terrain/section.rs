@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{DVec3, I64Vec3, IVec3};
 use rapier3d_f64::geometry::{ColliderBuilder, ColliderHandle, SharedShape};
 use rapier3d_f64::parry::shape::Voxels;
+use rapier3d_f64::pipeline::ActiveHooks;
 use zarith_core::Direction;
 use zarith_core::block::{Fluid, Kind};
 
@@ -76,7 +77,9 @@ impl Section {
         }
         let is_hidden = cubes.len() == CELLS && self.joins == [[u16::MAX; 16]; 6];
         let voxels = (!cubes.is_empty() && !is_hidden).then(|| self.joined_voxels(&cubes));
-        voxels.into_iter().chain(boxes::collider(&boxes::merge(rest)))
+        let rest = boxes::collider(&boxes::merge(rest));
+        let rest = rest.map(|boxes| boxes.active_hooks(ActiveHooks::MODIFY_SOLVER_CONTACTS));
+        voxels.into_iter().chain(rest)
     }
 
     /// Tells each outer cube of its neighbour in the next section, so that nothing catches there.
