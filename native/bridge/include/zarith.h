@@ -112,7 +112,9 @@ enum ZarithServerOp
   ZARITH_SERVER_OP_TRACKERS,
   // player, bytes
   ZARITH_SERVER_OP_RECEIVE,
-  // -> optional (u8 0, player, group, cell, state, 3 f64 place, u32 longest break ticks)
+  // -> optional (u8 0, player, group, cell, state, 3 f64 place, u32 longest break ticks),
+  // or (u8 1, player, group, position, u8 side, 3 f64 point, bool off hand) to place a block,
+  // or (u8 2, player, group, position, bool off hand) to use one
   ZARITH_SERVER_OP_POLL_INTENT,
   // player, group, cell
   ZARITH_SERVER_OP_COMMIT_MINE,
@@ -126,6 +128,55 @@ enum ZarithServerOp
 typedef enum ZarithServerOp ZarithServerOp;
 #else
 typedef uint32_t ZarithServerOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// More operations on a server. An extra is optional bytes of block entity data, then the optional
+// text of a state that the host does not know. A region is a position as its size, then bytes: a
+// site for each cell (air, block, waterlogged, water, lava, flow).
+enum ZarithBuildOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // group, position -> optional (cell, state, extra)
+  ZARITH_BUILD_OP_BLOCK_AT = 768,
+  // group, [position, bytes]
+  ZARITH_BUILD_OP_SET_DATA,
+  // group -> [position, extra]
+  ZARITH_BUILD_OP_EXTRAS,
+  // group -> [state]
+  ZARITH_BUILD_OP_STATES,
+  // group, i32 data version, 3 f64 anchor, [state, text] -> bytes
+  ZARITH_BUILD_OP_SAVE,
+  // save, i32 the game's data version -> i32 data version, pose, 3 f64 anchor, box, [text] of
+  // the palette, [bytes] of block entity data if the save is older than the game
+  ZARITH_BUILD_OP_INSPECT,
+  // group, save, pose, stand-in state, [text, optional state] for the palette, [bytes] in place
+  // of the block entity data or none
+  ZARITH_BUILD_OP_LOAD,
+  // bytes of a structure file -> save
+  ZARITH_BUILD_OP_IMPORT_STRUCTURE,
+  // save -> bytes of a Sponge file
+  ZARITH_BUILD_OP_EXPORT_SPONGE,
+  // group -> u8 quarter turns, [world position, grid position, state]
+  ZARITH_BUILD_OP_LANDING,
+  // region -> [u32 index, bool taken, bool dried, u8 site left] of the cells that change
+  ZARITH_BUILD_OP_DEPART,
+  // region, [u32 index] of the arriving blocks -> [u32 index, bool drained or else soaked]
+  ZARITH_BUILD_OP_ARRIVE,
+  // 3 f64 origin, 3 f64 direction, f64 reach -> optional group
+  ZARITH_BUILD_OP_PICK,
+  // player -> optional (group, u32 blocks, u32 quads)
+  ZARITH_BUILD_OP_MESH_REPORT,
+  // -> text that names the library's version and protocol
+  ZARITH_BUILD_OP_VERSION,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithBuildOp ZarithBuildOp;
+#else
+typedef uint32_t ZarithBuildOp;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 

@@ -63,7 +63,8 @@ pub fn run(op: BuildOp, server: &mut Server, request: Request, out: &mut Vec<u8>
     match op {
         BuildOp::BlockAt => {
             let (group, position) = request.read()?;
-            let found = server.grid(group).and_then(|it| it.cell_at(position).zip(it.block_at(position)));
+            let found =
+                server.grid(group).and_then(|it| it.cell_at(position).zip(it.block_at(position)));
             let none = Extra::default();
             let extra = server.extra(group, position).unwrap_or(&none);
             found.map(|(cell, block)| (cell, block.state, extra)).write(out);

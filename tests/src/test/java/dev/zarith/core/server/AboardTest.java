@@ -23,7 +23,8 @@ class AboardTest extends LevelFixture {
 
     @BeforeEach
     void board() {
-        Map<Pos, String> planks = MemoryLevel.box(at(0, 0, 0), at(4, 0, 4)).collect(Collectors.toMap(at -> at, _ -> "stone"));
+        Map<Pos, String> planks =
+                MemoryLevel.box(at(0, 0, 0), at(4, 0, 4)).collect(Collectors.toMap(at -> at, _ -> "stone"));
         deck = level.spawn(new Pose(new Vec3(101, 64, 200), heading(90)), planks);
         player.eye = new Vec3(98.5, 66.6, 200.5);
         // South in the world, which is east on the deck.
@@ -34,8 +35,12 @@ class AboardTest extends LevelFixture {
     void aMinedChestSpillsAtItsPlaceInTheWorld() {
         put(at(3, 1, 1), "chest{gold}");
         player.mine(deck, at(3, 1, 1));
-        assertEquals(List.of("break for others chest at 99 65 203", "spill chest{gold} at 99 65 203",
-                "harvest chest{gold} at 99 65 203"), level.effects);
+        assertEquals(
+                List.of(
+                        "break for others chest at 99 65 203",
+                        "spill chest{gold} at 99 65 203",
+                        "harvest chest{gold} at 99 65 203"),
+                level.effects);
         assertEquals(List.of("99 65 203 chest"), player.breakEvents);
         assertEquals("air", block(at(3, 1, 1)));
         put(at(3, 1, 1), "chest");
@@ -49,8 +54,11 @@ class AboardTest extends LevelFixture {
         put(ABOVE, "shulker_box{gems}");
         player.mine(deck, MIDDLE);
         player.mine(deck, ABOVE);
-        assertEquals(List.of("loot shulker_box{gems} at 98 65 202"),
-                level.effects.stream().filter(effect -> effect.matches("(loot|harvest).*")).toList());
+        assertEquals(
+                List.of("loot shulker_box{gems} at 98 65 202"),
+                level.effects.stream()
+                        .filter(effect -> effect.matches("(loot|harvest).*"))
+                        .toList());
         player.held = "sword";
         assertUnchanged(() -> player.mine(deck, Pos.ZERO));
     }
@@ -77,8 +85,13 @@ class AboardTest extends LevelFixture {
         assertUnchanged(() -> player.mine(deck, ABOVE));
         player.claimMod = _ -> true;
         player.mine(deck, at(2, 2, 2));
-        assertEquals(List.of("break for others oak_door[half=upper] at 98 66 202", "harvest oak_door[half=upper] at 98 66 202",
-                "break for all oak_door at 98 65 202", "loot oak_door at 98 65 202"), level.effects);
+        assertEquals(
+                List.of(
+                        "break for others oak_door[half=upper] at 98 66 202",
+                        "harvest oak_door[half=upper] at 98 66 202",
+                        "break for all oak_door at 98 65 202",
+                        "loot oak_door at 98 65 202"),
+                level.effects);
 
         player.place("red_bed", deck, MIDDLE, Side.UP, 1);
         assertEquals("red_bed[facing=east,part=head]", block(at(3, 1, 2)));
@@ -122,6 +135,15 @@ class AboardTest extends LevelFixture {
         assertUnchanged(() -> player.mine(deck, MIDDLE));
         player.use(deck, at(0, 1, 0));
         assertEquals("oak_trapdoor[open=true]", block(at(0, 1, 0)));
+    }
+
+    @Test
+    void theEntityMayVetoMiningAndHearsOfIt() {
+        put(ABOVE, "chest{gold}");
+        MemoryEntity.of(deck).breakListener = ABOVE::equals;
+        assertUnchanged(() -> player.mine(deck, MIDDLE));
+        player.mine(deck, ABOVE);
+        assertEquals(List.of("chest{gold} at 2 1 2"), MemoryEntity.of(deck).broken);
     }
 
     @Test
@@ -196,7 +218,9 @@ class AboardTest extends LevelFixture {
         player.use(deck, at(2, 2, 3));
         assertEquals("oak_door[facing=east,hinge=right,open=true]", block(at(2, 1, 3)));
         assertEquals("oak_door[facing=east,half=upper,hinge=right,open=true]", block(at(2, 2, 3)));
-        assertEquals(deck.block(at(2, 1, 3)).state(), player.client.stateOf(deck.id(), deck.find(at(2, 1, 3)).cell()));
+        assertEquals(
+                deck.block(at(2, 1, 3)).state(),
+                player.client.stateOf(deck.id(), deck.find(at(2, 1, 3)).cell()));
         player.use(deck, at(2, 1, 3));
         assertEquals("oak_door[facing=east,half=upper,hinge=right]", block(at(2, 2, 3)));
         assertEquals(List.of("creak", "slam"), level.effects.subList(2, 4));
@@ -212,7 +236,8 @@ class AboardTest extends LevelFixture {
     void fencesJoinAndLetGo() {
         player.place("oak_fence", deck, MIDDLE, Side.UP, 1);
         player.place("oak_fence", deck, at(2, 0, 3), Side.UP, 1);
-        assertEquals(List.of("oak_fence[south=true]", "oak_fence[north=true]"), List.of(block(ABOVE), block(at(2, 1, 3))));
+        assertEquals(
+                List.of("oak_fence[south=true]", "oak_fence[north=true]"), List.of(block(ABOVE), block(at(2, 1, 3))));
         player.mine(deck, ABOVE);
         assertEquals("oak_fence", block(at(2, 1, 3)));
     }

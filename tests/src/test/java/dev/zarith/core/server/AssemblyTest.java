@@ -43,8 +43,15 @@ class AssemblyTest extends LevelFixture {
 
     @Test
     void aDoorOrBedThatTheSelectionCutsComesWhole() {
-        Map<Pos, String> halves = Map.of(at(0, 0, 0), "oak_door", at(0, 1, 0), "oak_door[half=upper]",
-                at(1, 0, 0), "red_bed", at(1, 0, -1), "red_bed[part=head]");
+        Map<Pos, String> halves = Map.of(
+                at(0, 0, 0),
+                "oak_door",
+                at(0, 1, 0),
+                "oak_door[half=upper]",
+                at(1, 0, 0),
+                "red_bed",
+                at(1, 0, -1),
+                "red_bed[part=head]");
         halves.forEach(level::put);
         player.commands().assemble(at(0, 0, 0), at(1, 0, 0));
         assertEquals(halves, level.contents(level.only()));
@@ -57,7 +64,8 @@ class AssemblyTest extends LevelFixture {
         IntSupplier assemble = () -> player.commands().assemble(at(0, 0, 0), at(2, 1, 0));
         assertRefused("no blocks", () -> player.commands().assemble(at(5, 5, 5), at(9, 9, 9)));
         assertRefused("300 by 300 by 300", () -> player.commands().assemble(at(0, 0, 0), at(299, 299, 299)));
-        assertRefused("4294967296 by 1 by 1",
+        assertRefused(
+                "4294967296 by 1 by 1",
                 () -> player.commands().assemble(at(Integer.MIN_VALUE, 0, 0), at(Integer.MAX_VALUE, 0, 0)));
         assertRefused("0 -65 0 is outside", () -> player.commands().assemble(at(0, -65, 0), at(2, 1, 0)));
 
@@ -98,8 +106,17 @@ class AssemblyTest extends LevelFixture {
         ServerGroup group = level.spawn(new Pose(new Vec3(11.2, 64.1, 19.9), heading(80)), HUT);
         assertEquals(4, player.aimAt(group).disassemble());
         // East has become south, so the row runs along +z.
-        assertEquals(Map.of(at(10, 64, 20), "stone", at(10, 64, 21), "oak_log[axis=z]",
-                at(10, 64, 22), "chest[facing=east]{gold}", at(10, 65, 20), "torch"), level.snapshot());
+        assertEquals(
+                Map.of(
+                        at(10, 64, 20),
+                        "stone",
+                        at(10, 64, 21),
+                        "oak_log[axis=z]",
+                        at(10, 64, 22),
+                        "chest[facing=east]{gold}",
+                        at(10, 65, 20),
+                        "torch"),
+                level.snapshot());
         assertEquals(Map.of(), level.entities);
         level.tick(1);
         assertNull(player.client.view(group.id(), 0));
@@ -164,7 +181,11 @@ class AssemblyTest extends LevelFixture {
         assertEquals(sea, level.snapshot());
         Map<Pos, String> aboard = level.contents(level.only());
         assertEquals("oak_fence", aboard.get(at(5, 0, 5)), "the keel leaves its water in the sea");
-        assertEquals(List.of("water"), aboard.values().stream().filter(block -> block.matches("water.*|kelp")).toList());
+        assertEquals(
+                List.of("water"),
+                aboard.values().stream()
+                        .filter(block -> block.matches("water.*|kelp"))
+                        .toList());
 
         player.aimAt(level.only()).disassemble();
         assertEquals(moored, level.snapshot());
@@ -183,22 +204,37 @@ class AssemblyTest extends LevelFixture {
     void aHundredRoundTripsOfARealHouseConserveEverything() throws IOException {
         Path house = Path.of(System.getProperty("zarith.shared"), "structures", "smallhouse1.schem");
         assumeTrue(Files.exists(house), "there is no " + house);
-        Files.copy(house, Files.createDirectories(folder.resolve("zarith/structures")).resolve("house.schem"));
+        Files.copy(
+                house,
+                Files.createDirectories(folder.resolve("zarith/structures")).resolve("house.schem"));
         player.commands().load("house");
         player.aimAt(level.only()).disassemble();
         // As counted by another reader.
         assertEquals(3201, level.snapshot().size());
-        assertEquals(72, level.snapshot().keySet().stream().filter(position -> level.data(position) != null).count());
+        assertEquals(
+                72,
+                level.snapshot().keySet().stream()
+                        .filter(position -> level.data(position) != null)
+                        .count());
         assertRoundTripsConserve();
     }
 
     @Test
     void aHundredRoundTripsOfARandomHouseConserveEverything() {
-        List<String> blocks = List.of("air", "stone", "oak_log[axis=x]", "oak_stairs[facing=west,waterlogged=true]",
-                "oak_fence[north=true]", "oak_sign[rotation=4]{text %d}", "chest[facing=east]{items %d}", "water", "torch");
+        List<String> blocks = List.of(
+                "air",
+                "stone",
+                "oak_log[axis=x]",
+                "oak_stairs[facing=west,waterlogged=true]",
+                "oak_fence[north=true]",
+                "oak_sign[rotation=4]{text %d}",
+                "chest[facing=east]{items %d}",
+                "water",
+                "torch");
         Random random = new Random(3);
-        MemoryLevel.box(at(-4, 60, -3), at(5, 66, 3)).forEach(
-                position -> level.put(position, blocks.get(random.nextInt(blocks.size())).formatted(random.nextInt())));
+        MemoryLevel.box(at(-4, 60, -3), at(5, 66, 3))
+                .forEach(position -> level.put(
+                        position, blocks.get(random.nextInt(blocks.size())).formatted(random.nextInt())));
         assertRoundTripsConserve();
     }
 
@@ -208,7 +244,10 @@ class AssemblyTest extends LevelFixture {
         Map<Pos, String> expected = fromCorner(level.snapshot());
         for (int trip = 0; trip < 100; trip++) {
             Set<Pos> built = level.snapshot().keySet();
-            player.commands().assemble(built.stream().reduce(Pos::min).get(), built.stream().reduce(Pos::max).get());
+            player.commands()
+                    .assemble(
+                            built.stream().reduce(Pos::min).get(),
+                            built.stream().reduce(Pos::max).get());
             assertEquals(Map.of(), level.snapshot());
             MemoryEntity entity = MemoryEntity.of(level.only());
             ServerGroup group = level.loadEntity(entity.position, entity.unload());
@@ -230,7 +269,8 @@ class AssemblyTest extends LevelFixture {
         Map<Pos, String> turned = new HashMap<>();
         build.forEach((position, block) -> {
             String state = block.split("\\{", 2)[0];
-            String next = states.computeIfAbsent(state, _ -> level.states.brief(level.states.turn(level.states.of(state), 1)));
+            String next = states.computeIfAbsent(
+                    state, _ -> level.states.brief(level.states.turn(level.states.of(state), 1)));
             turned.put(at(-position.z(), position.y(), position.x()), next + block.substring(state.length()));
         });
         return fromCorner(turned);

@@ -20,14 +20,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CommandsTest extends LevelFixture {
-    private static final Map<Pos, String> RAFT = Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "chest{minecraft:chest}");
+    private static final Map<Pos, String> RAFT =
+            Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "chest{minecraft:chest}");
 
     @Test
     void theDemoShipIsAlwaysThereAndAppearsClearOfThePlayer() {
         assertEquals(List.of("demo_ship.schem"), player.commands().structureNames());
         assertTrue(player.commands().load("demo_ship") > 500, player::said);
         WorldBox bounds = level.only().bounds();
-        assertEquals(List.of(100.0, -18.0), List.of(bounds.min().y(), bounds.min().z()));
+        assertEquals(
+                List.of(100.0, -18.0), List.of(bounds.min().y(), bounds.min().z()));
         assertEquals(0.5, bounds.centre().x(), 0.5);
     }
 
@@ -42,7 +44,8 @@ class CommandsTest extends LevelFixture {
         level.states.renamed.put("minecraft:chest", "shops:chest");
         commands.load("mein floß 2");
         assertSaid("1 block(s) are unknown to this game, such as shops:chest");
-        assertEquals(Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "magenta_concrete{minecraft:chest}"),
+        assertEquals(
+                Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "magenta_concrete{minecraft:chest}"),
                 level.contents(level.only()));
     }
 
@@ -54,7 +57,9 @@ class CommandsTest extends LevelFixture {
         Path outside = Files.copy(structures.resolve("raft.schem"), folder.resolve("outside.schem"));
         Files.createSymbolicLink(structures.resolve("link.schem"), outside);
         Files.createSymbolicLink(structures.resolve("up"), folder);
-        Files.move(structures.resolve("raft.schem"), Files.createDirectory(structures.resolve("boats")).resolve("RAFT.SCHEM"));
+        Files.move(
+                structures.resolve("raft.schem"),
+                Files.createDirectory(structures.resolve("boats")).resolve("RAFT.SCHEM"));
 
         assertEquals(List.of("boats/RAFT.SCHEM", "demo_ship.schem"), commands.structureNames());
         for (String name : List.of("../../outside.schem", outside.toString(), "link", "up/outside", "", "a\0b")) {
@@ -72,10 +77,12 @@ class CommandsTest extends LevelFixture {
         Path structures = Files.createDirectories(folder.resolve("zarith/structures"));
         Files.writeString(structures.resolve("page.schem"), "<html>%s</html>");
         assertRefused("Cannot load page: this is text", () -> player.commands().load("page"));
-        try (RandomAccessFile huge = new RandomAccessFile(structures.resolve("huge.nbt").toFile(), "rw")) {
+        try (RandomAccessFile huge =
+                new RandomAccessFile(structures.resolve("huge.nbt").toFile(), "rw")) {
             huge.setLength((256 << 20) + 1);
         }
-        assertRefused("huge.nbt is over the limit of 256 MiB", () -> player.commands().load("huge"));
+        assertRefused(
+                "huge.nbt is over the limit of 256 MiB", () -> player.commands().load("huge"));
     }
 
     @Test
@@ -112,8 +119,12 @@ class CommandsTest extends LevelFixture {
         player.client.update(level.only().id());
         player.upload();
         level.tick(1);
-        assertEquals(List.of("library", "states", "entity", "save", "channel", "mesh"),
-                player.chat.stream().filter(line -> line.startsWith("Passed")).map(line -> line.split("[ :]")[1]).toList());
+        assertEquals(
+                List.of("library", "states", "entity", "save", "channel", "mesh"),
+                player.chat.stream()
+                        .filter(line -> line.startsWith("Passed"))
+                        .map(line -> line.split("[ :]")[1])
+                        .toList());
         assertTrue(player.chat.contains("Passed, mesh: 2 quads"), player.chat::toString);
         assertSaid("6 check(s) passed and 0 failed");
         assertEquals(Map.of(), level.entities);
@@ -132,14 +143,28 @@ class CommandsTest extends LevelFixture {
     }
 
     @Test
+    void theConsoleNeedsNoLeaveAndHasNoClient() {
+        player.mode = "console";
+        player.claimMod = _ -> false;
+        level.put(Pos.ZERO, "stone");
+        assertEquals(1, player.commands().assemble(Pos.ZERO, Pos.ZERO));
+        assertEquals(1, player.commands().selftest());
+        assertTrue(player.chat.contains("Skipped, mesh: it needs a player"));
+        assertSaid("4 check(s) passed and 0 failed");
+    }
+
+    @Test
     void theLanguageFileHasEveryMessageAndNoOther() throws IOException {
         Path root = Path.of(System.getProperty("zarith.root"));
-        List<String> lines = Files.readAllLines(root.resolve("java/core/src/main/resources/assets/zarith/lang/en_us.json"));
+        List<String> lines =
+                Files.readAllLines(root.resolve("java/core/src/main/resources/assets/zarith/lang/en_us.json"));
         assertEquals(List.of("{", "}"), List.of(lines.getFirst(), lines.getLast()));
         Set<String> keys = new TreeSet<>();
         for (int i = 1; i < lines.size() - 1; i++) {
             // The game fills only %s, and our own reader knows no escapes.
-            assertTrue(lines.get(i).matches(" +\"[a-z0-9_.]+\": \"([^\"\\\\%]|%s)+\"" + (i < lines.size() - 2 ? "," : "")), lines.get(i));
+            assertTrue(
+                    lines.get(i).matches(" +\"[a-z0-9_.]+\": \"([^\"\\\\%]|%s)+\"" + (i < lines.size() - 2 ? "," : "")),
+                    lines.get(i));
             assertTrue(keys.add(lines.get(i).split("\"")[1]), lines.get(i));
         }
         keys.removeIf(key -> !key.startsWith("zarith.message."));

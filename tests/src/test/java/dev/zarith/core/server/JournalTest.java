@@ -87,7 +87,8 @@ class JournalTest extends LevelFixture {
             level.tick(1);
         }
         List<String> names = player.commands().journalNames();
-        assertEquals(List.of("71-void", "8-void", "1-cleared"), List.of(names.getFirst(), names.get(63), names.get(64)));
+        assertEquals(
+                List.of("71-void", "8-void", "1-cleared"), List.of(names.getFirst(), names.get(63), names.get(64)));
         try (Stream<Path> files = Files.list(journal())) {
             assertEquals(65, files.count());
         }
@@ -95,7 +96,8 @@ class JournalTest extends LevelFixture {
 
     @Test
     void largeEntriesPushOutOlderOnesSooner() throws IOException {
-        try (RandomAccessFile large = new RandomAccessFile(Files.createDirectories(journal()).resolve("5-cleared.zip").toFile(), "rw")) {
+        try (RandomAccessFile large = new RandomAccessFile(
+                Files.createDirectories(journal()).resolve("5-cleared.zip").toFile(), "rw")) {
             large.setLength(64 << 20);
         }
         Files.writeString(journal().resolve(".partial"), "left by a crash");

@@ -67,8 +67,15 @@ abstract class LevelFixture {
     }
 
     List<Object> everything() {
-        List<String> saves = level.groups.all().stream().map(group -> HexFormat.of().formatHex(group.save())).toList();
-        return List.of(level.snapshot(), saves, Set.copyOf(level.entities.keySet()), List.copyOf(level.effects),
-                player.commands().journalNames(), player.consumed);
+        List<String> saves = level.groups.all().stream()
+                .map(group -> HexFormat.of().formatHex(group.save()))
+                .toList();
+        return List.of(
+                level.snapshot(),
+                saves,
+                Set.copyOf(level.entities.keySet()),
+                List.copyOf(level.effects),
+                player.commands().journalNames(),
+                player.consumed);
     }
 }

@@ -43,7 +43,12 @@ class LevelGroupsTest extends LevelFixture {
         }
         assertEquals(new Vec3(50, 69.5, 0.5), lift.entity().position());
         assertEquals(new WorldBox(new Vec3(0, 69, 0), new Vec3(100, 70, 1)), MemoryEntity.of(lift).bounds);
-        assertEquals(30, player.client.pick(new Vec3(0.5, 100, 0.5), new Vec3(0, -1, 0), 50, 0).distance(), 1e-6);
+        assertEquals(
+                30,
+                player.client
+                        .pick(new Vec3(0.5, 100, 0.5), new Vec3(0, -1, 0), 50, 0)
+                        .distance(),
+                1e-6);
         assertThrows(BridgeException.class, () -> lift.setPose(Pose.at(Double.NaN, 0, 0)));
     }
 
@@ -108,8 +113,11 @@ class LevelGroupsTest extends LevelFixture {
     void anotherVersionIsDisconnectedWithBothNamed() {
         List<byte[]> answers = new ArrayList<>();
         player.connection = answers::add;
-        level.groups.receive(player, new ByteWriter().u8(8).i32(999).string("9.9.9").toArray());
-        assertTrue(player.disconnected.matches(".*server has Zarith \\d.*client has Zarith 9\\.9\\.9.*"), player.disconnected);
+        level.groups.receive(
+                player, new ByteWriter().u8(8).i32(999).string("9.9.9").toArray());
+        assertTrue(
+                player.disconnected.matches(".*server has Zarith \\d.*client has Zarith 9\\.9\\.9.*"),
+                player.disconnected);
         assertEquals(1, answers.size(), "the client is told our version first");
         player.closeClient();
     }

@@ -44,12 +44,18 @@ class LoopbackTest extends LevelFixture {
                 exchange(first, second);
             }
 
-            assertEquals(1, level.effects.stream().filter(effect -> effect.startsWith("spill chest{gold}")).count());
+            assertEquals(
+                    1,
+                    level.effects.stream()
+                            .filter(effect -> effect.startsWith("spill chest{gold}"))
+                            .count());
             for (Wire wire : List.of(first, second)) {
                 assertEquals(18, wire.player.client.view(raft.id(), 0).blocks());
                 assertEquals(65.5, wire.aim(1.5, 1.5).point().y(), 1e-6);
                 assertEquals("glass", level.states.brief(wire.aim(0.5, 3.5).state()));
-                assertEquals("oak_trapdoor[open=true]", level.states.brief(wire.aim(2.5, 2.5).state()));
+                assertEquals(
+                        "oak_trapdoor[open=true]",
+                        level.states.brief(wire.aim(2.5, 2.5).state()));
             }
             player.commands().clear();
             exchange(first, second);
@@ -59,7 +65,11 @@ class LoopbackTest extends LevelFixture {
 
     private void exchange(Wire... wires) throws IOException {
         for (Wire wire : wires) {
-            carry(wire.player.client.drainOutgoing(), wire.client, wire.server, payload -> level.groups.receive(wire.player, payload));
+            carry(
+                    wire.player.client.drainOutgoing(),
+                    wire.client,
+                    wire.server,
+                    payload -> level.groups.receive(wire.player, payload));
         }
         level.tick(1);
         for (Wire wire : wires) {
@@ -69,10 +79,15 @@ class LoopbackTest extends LevelFixture {
         }
     }
 
-    private static void carry(List<byte[]> payloads, Socket from, Socket to, Consumer<byte[]> receiver) throws IOException {
+    private static void carry(List<byte[]> payloads, Socket from, Socket to, Consumer<byte[]> receiver)
+            throws IOException {
         DataInputStream in = new DataInputStream(to.getInputStream());
         for (byte[] payload : payloads) {
-            from.getOutputStream().write(ByteBuffer.allocate(4 + payload.length).putInt(payload.length).put(payload).array());
+            from.getOutputStream()
+                    .write(ByteBuffer.allocate(4 + payload.length)
+                            .putInt(payload.length)
+                            .put(payload)
+                            .array());
             receiver.accept(in.readNBytes(in.readInt()));
         }
     }

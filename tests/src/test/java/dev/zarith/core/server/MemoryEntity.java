@@ -5,16 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A group's entity, which calls back into its group at the moments that the game's does. */
 final class MemoryEntity implements EntityPort {
     final ServerGroup group = new ServerGroup(this);
+    final List<String> broken = new ArrayList<>();
+    Predicate<Pos> breakListener = _ -> true;
     Vec3 position = Vec3.ZERO;
-    @Nullable WorldBox bounds;
+
+    @Nullable
+    WorldBox bounds;
 
     private final MemoryLevel level;
     private final int id;
@@ -85,6 +91,16 @@ final class MemoryEntity implements EntityPort {
     @Override
     public void discard() {
         remove(true);
+    }
+
+    @Override
+    public boolean mayBreak(PlayerPort player, Pos cell, int state) {
+        return breakListener.test(cell);
+    }
+
+    @Override
+    public void broken(PlayerPort player, Pos cell, Block block) {
+        broken.add(level.describe(block) + " at " + cell);
     }
 
     @Override

@@ -36,6 +36,7 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     final Set<Pos> unloaded = new HashSet<>();
     /** Drops and sounds, in words. */
     final List<String> effects = new ArrayList<>();
+
     final List<Pos> updated = new ArrayList<>();
     final List<WorldBox> mobs = new ArrayList<>();
     boolean vetoesEntities;
@@ -63,8 +64,11 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     }
 
     static Stream<Pos> box(Pos from, Pos to) {
-        return IntStream.rangeClosed(from.x(), to.x()).boxed().flatMap(x -> IntStream.rangeClosed(from.y(), to.y()).boxed()
-                .flatMap(y -> IntStream.rangeClosed(from.z(), to.z()).mapToObj(z -> new Pos(x, y, z))));
+        return IntStream.rangeClosed(from.x(), to.x())
+                .boxed()
+                .flatMap(x -> IntStream.rangeClosed(from.y(), to.y())
+                        .boxed()
+                        .flatMap(y -> IntStream.rangeClosed(from.z(), to.z()).mapToObj(z -> new Pos(x, y, z))));
     }
 
     /** {@code chest[facing=east]{gold}} is a chest with the data {@code nbt("gold")}. */
@@ -101,7 +105,8 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     }
 
     Map<Pos, String> contents(ServerGroup group) {
-        return groups.server().blocks(group.id()).stream().map(cell -> new Pos(cell.x(), cell.y(), cell.z()))
+        return groups.server().blocks(group.id()).stream()
+                .map(cell -> new Pos(cell.x(), cell.y(), cell.z()))
                 .collect(Collectors.toMap(position -> position, position -> describe(group.block(position))));
     }
 

@@ -21,9 +21,11 @@ final class MemoryPlayer implements PlayerPort, SenderPort {
     final NativeClient client;
     /** What commands have said, with an exclamation mark before each failure. */
     final List<String> chat = new ArrayList<>();
+
     final Set<Pos> spawnProtected = new HashSet<>();
     /** Each break event that was fired, as its position and block. */
     final List<String> breakEvents = new ArrayList<>();
+
     Predicate<Pos> claimMod = _ -> true;
     Consumer<byte[]> connection;
     MemoryLevel level;
@@ -100,8 +102,8 @@ final class MemoryPlayer implements PlayerPort, SenderPort {
     }
 
     @Override
-    public PlayerPort player() {
-        return this;
+    public @Nullable PlayerPort player() {
+        return mode.equals("console") ? null : this;
     }
 
     @Override

@@ -28,7 +28,9 @@ final class MemoryStates implements StatePort, BlockSource {
             Map.entry("lava", "level=0|2"),
             Map.entry("oak_log", "axis=y|x|z"),
             Map.entry("oak_slab", "type=bottom|top|double," + WET),
-            Map.entry("oak_stairs", AROUND + ",half=bottom|top,shape=straight|inner_left|inner_right|outer_left|outer_right," + WET),
+            Map.entry(
+                    "oak_stairs",
+                    AROUND + ",half=bottom|top,shape=straight|inner_left|inner_right|outer_left|outer_right," + WET),
             Map.entry("oak_door", AROUND + ",half=lower|upper,hinge=left|right,open=false|true"),
             Map.entry("iron_door", AROUND + ",half=lower|upper,hinge=left|right,open=false|true"),
             Map.entry("oak_trapdoor", AROUND + ",half=bottom|top,open=false|true"),
@@ -48,11 +50,13 @@ final class MemoryStates implements StatePort, BlockSource {
     final Set<String> mods = new HashSet<>(Set.of("minecraft"));
     /** What the data fixers rename. */
     final Map<String, String> renamed = new HashMap<>();
+
     int dataVersion = 4790;
     UnaryOperator<byte[]> dataFixer = UnaryOperator.identity();
 
     private final List<StateName> names = new ArrayList<>();
     private final Map<StateName, Integer> numbers = new HashMap<>();
+    private final Map<Integer, String> briefNames = new HashMap<>();
     private final int firstNumber;
 
     /** Each run of a game numbers its states differently. */
@@ -62,14 +66,21 @@ final class MemoryStates implements StatePort, BlockSource {
 
     int of(String text) {
         StateName name = StateName.parse(text);
-        return find(name.block().contains(":") ? name.block() : "minecraft:" + name.block(), name.properties()).orElseThrow();
+        return find(name.block().contains(":") ? name.block() : "minecraft:" + name.block(), name.properties())
+                .orElseThrow();
     }
 
     /** As {@link #of} takes it, without the properties that are at their defaults. */
     String brief(int state) {
+        return briefNames.computeIfAbsent(state, this::abbreviate);
+    }
+
+    private String abbreviate(int state) {
         StateName name = names.get(state - firstNumber);
         Map<String, String> changed = new HashMap<>(name.properties());
-        changed.entrySet().removeAll(names.get(of(name.block()) - firstNumber).properties().entrySet());
+        changed.entrySet()
+                .removeAll(
+                        names.get(of(name.block()) - firstNumber).properties().entrySet());
         return new StateName(name.block().replace("minecraft:", ""), changed).toString();
     }
 
@@ -107,12 +118,25 @@ final class MemoryStates implements StatePort, BlockSource {
     public BlockFacts facts(int state) {
         StateName name = names.get(state - firstNumber);
         String block = name.block().replace("minecraft:", "");
-        boolean isWet = block.equals("water") || block.equals("kelp") || name.get("waterlogged").equals("true");
+        boolean isWet = block.equals("water")
+                || block.equals("kelp")
+                || name.get("waterlogged").equals("true");
         int fluid = isWet ? BlockFacts.WATER : block.equals("lava") ? BlockFacts.LAVA : BlockFacts.DRY;
         List<Box> shape = List.of(name.properties().isEmpty() ? Box.UNIT : new Box(0, 0, 0, 1, 0.9f, 1));
         List<Box> none = List.of();
-        return new BlockFacts(name.block(), REPLACEABLE.contains(block) ? BlockFacts.REPLACEABLE : 0, fluid, 0, 0, 0, 0, 1, 1,
-                block.equals("water") ? none : shape, REPLACEABLE.contains(block) || LOOSE.contains(block) ? none : shape, none);
+        return new BlockFacts(
+                name.block(),
+                REPLACEABLE.contains(block) ? BlockFacts.REPLACEABLE : 0,
+                fluid,
+                0,
+                0,
+                0,
+                0,
+                1,
+                1,
+                block.equals("water") ? none : shape,
+                REPLACEABLE.contains(block) || LOOSE.contains(block) ? none : shape,
+                none);
     }
 
     @Override
@@ -120,11 +144,16 @@ final class MemoryStates implements StatePort, BlockSource {
         if (quarterTurns == 0) {
             return state;
         }
-        Map<String, String> next = Map.of("north", "east", "east", "south", "south", "west", "west", "north", "x", "z", "z", "x");
+        Map<String, String> next =
+                Map.of("north", "east", "east", "south", "south", "west", "west", "north", "x", "z", "z", "x");
         StateName name = names.get(state - firstNumber);
         Map<String, String> turned = new HashMap<>();
-        name.properties().forEach((key, value) -> turned.put(next.getOrDefault(key, key),
-                key.equals("rotation") ? String.valueOf((Integer.parseInt(value) + 4) % 16) : next.getOrDefault(value, value)));
+        name.properties()
+                .forEach((key, value) -> turned.put(
+                        next.getOrDefault(key, key),
+                        key.equals("rotation")
+                                ? String.valueOf((Integer.parseInt(value) + 4) % 16)
+                                : next.getOrDefault(value, value)));
         return turn(find(name.block(), turned).orElseThrow(), quarterTurns - 1);
     }
 
@@ -148,8 +177,11 @@ final class MemoryStates implements StatePort, BlockSource {
     /** Every block is one quad, on its top. */
     @Override
     public BlockModel model(int state) {
-        List<ModelQuad.Corner> top = Stream.of(0, 1, 3, 2).map(at -> new ModelQuad.Corner(at >> 1, 1, at & 1, 0, 0)).toList();
-        return new BlockModel(false, false, null, List.of(new ModelQuad(top, 1, 1, Layer.SOLID, ModelQuad.NONE, true, 0)));
+        List<ModelQuad.Corner> top = Stream.of(0, 1, 3, 2)
+                .map(at -> new ModelQuad.Corner(at >> 1, 1, at & 1, 0, 0))
+                .toList();
+        return new BlockModel(
+                false, false, null, List.of(new ModelQuad(top, 1, 1, Layer.SOLID, ModelQuad.NONE, true, 0)));
     }
 
     @Override

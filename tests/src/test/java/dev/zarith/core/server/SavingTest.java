@@ -38,19 +38,29 @@ class SavingTest extends LevelFixture {
         for (int run = 0; run < 2; run++) {
             MemoryStates newer = new MemoryStates(7);
             newer.dataVersion++;
-            newer.renamed.putAll(Map.of("minecraft:grass", "minecraft:short_grass", "minecraft:short_grass", "minecraft:hay"));
+            newer.renamed.putAll(
+                    Map.of("minecraft:grass", "minecraft:short_grass", "minecraft:short_grass", "minecraft:hay"));
             newer.dataFixer = data -> MemoryLevel.nbt("fixed " + data.length);
             restart(newer);
             ServerGroup group = level.loadEntity(place, save);
-            assertEquals(Map.of(at(0, 0, 0), "short_grass", at(-1, 0, 3), "chest[facing=east]{fixed 15}"), level.contents(group));
+            assertEquals(
+                    Map.of(at(0, 0, 0), "short_grass", at(-1, 0, 3), "chest[facing=east]{fixed 15}"),
+                    level.contents(group));
             save = group.save();
         }
     }
 
     @Test
     void blocksOfARemovedModComeBackWithIt() {
-        Map<Pos, String> armed = Map.of(at(0, 0, 0), "stone", at(1, 0, 0), "pirates:cannon[armed=true]{shot}",
-                at(2, 0, 0), "pirates:sail", at(3, 0, 0), "magenta_concrete");
+        Map<Pos, String> armed = Map.of(
+                at(0, 0, 0),
+                "stone",
+                at(1, 0, 0),
+                "pirates:cannon[armed=true]{shot}",
+                at(2, 0, 0),
+                "pirates:sail",
+                at(3, 0, 0),
+                "magenta_concrete");
         level.states.mods.add("pirates");
         byte[] save = saved(armed);
 
@@ -78,8 +88,12 @@ class SavingTest extends LevelFixture {
         assertEquals(CART, level.contents(level.loadEntity(place, save)));
 
         player.commands().clear(broken.id());
-        assertArrayEquals(damaged, assertDoesNotThrow(
-                () -> level.groups.journal().read(level.groups.journal().entries().getFirst()).getFirst()));
+        assertArrayEquals(
+                damaged,
+                assertDoesNotThrow(() -> level.groups
+                        .journal()
+                        .read(level.groups.journal().entries().getFirst())
+                        .getFirst()));
         assertRefused("checksum", player.commands()::restore);
     }
 

@@ -39,7 +39,9 @@ public final class NativeBuilds {
 
     /** Gives blocks their block entity data. */
     public void setData(int group, Map<Pos, byte[]> data) {
-        server.request().i32(group).list(data.entrySet(), (entry, out) -> entry.getKey().write(out).blob(entry.getValue()));
+        server.request()
+                .i32(group)
+                .list(data.entrySet(), (entry, out) -> entry.getKey().write(out).blob(entry.getValue()));
         server.call(BuildOp.SET_DATA);
     }
 
@@ -57,7 +59,8 @@ public final class NativeBuilds {
     /** {@code anchor} is where the group's entity is, and {@code names} gives a state as text. */
     public byte[] save(int group, int dataVersion, Vec3 anchor, IntFunction<String> names) {
         server.request().i32(group);
-        List<Integer> states = IntStream.of(server.call(BuildOp.STATES).ints()).boxed().toList();
+        List<Integer> states =
+                IntStream.of(server.call(BuildOp.STATES).ints()).boxed().toList();
         ByteWriter request = server.request().i32(group).i32(dataVersion);
         anchor.write(request);
         request.list(states, (state, out) -> out.i32(state).string(names.apply(state)));
@@ -68,13 +71,21 @@ public final class NativeBuilds {
     public Contents inspect(byte[] save, int gameDataVersion) {
         server.request().blob(save).i32(gameDataVersion);
         ByteReader in = server.call(BuildOp.INSPECT);
-        return new Contents(save, in.i32(), Pose.read(in), Vec3.read(in), Box.read(in), in.list(ByteReader::string),
+        return new Contents(
+                save,
+                in.i32(),
+                Pose.read(in),
+                Vec3.read(in),
+                Box.read(in),
+                in.list(ByteReader::string),
                 in.list(ByteReader::blob));
     }
 
     /** Adds a saved group. {@code palette} and {@code data} answer to those of its {@link Contents}, entry by entry. */
     public void load(int group, byte[] save, Pose pose, int standIn, List<Resolved> palette, List<byte[]> data) {
-        owner.supplyFacts(palette.stream().mapToInt(entry -> entry.state().orElse(standIn)).toArray());
+        owner.supplyFacts(palette.stream()
+                .mapToInt(entry -> entry.state().orElse(standIn))
+                .toArray());
         ByteWriter request = server.request().i32(group).blob(save);
         pose.write(request);
         request.i32(standIn).list(palette, Resolved::write).list(data, (blob, out) -> out.blob(blob));
@@ -100,7 +111,7 @@ public final class NativeBuilds {
         return new Landing(reply.u8(), reply.list(in -> new Landed(Pos.read(in), Pos.read(in), in.i32())));
     }
 
-    /** The cells that change when all but the sea leaves a box. Its rim is only read; x runs fastest, then z, then y. */
+    /** The cells that change when all but the sea leaves a box. Its rim is only read; x runs fastest, then z. */
     public List<Departure> depart(Pos size, byte[] sites) {
         size.write(server.request()).blob(sites);
         List<Site> all = List.of(Site.values());
@@ -136,7 +147,12 @@ public final class NativeBuilds {
 
     /** What a cell of the world holds, as far as water cares. */
     public enum Site {
-        AIR, BLOCK, WATERLOGGED, WATER, LAVA, FLOW
+        AIR,
+        BLOCK,
+        WATERLOGGED,
+        WATER,
+        LAVA,
+        FLOW
     }
 
     /** A block's block entity data, and the state that it really has if it shows a stand-in. */
@@ -152,7 +168,13 @@ public final class NativeBuilds {
 
     /** {@code oldData} is the block entity data of a save that is older than the game, and empty otherwise. */
     public record Contents(
-            byte[] save, int dataVersion, Pose pose, Vec3 anchor, Box bounds, List<String> palette, List<byte[]> oldData) {}
+            byte[] save,
+            int dataVersion,
+            Pose pose,
+            Vec3 anchor,
+            Box bounds,
+            List<String> palette,
+            List<byte[]> oldData) {}
 
     /** A palette entry as the running game spells it, and its state if the game has the block. */
     public record Resolved(String name, OptionalInt state) {

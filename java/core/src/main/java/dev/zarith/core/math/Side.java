@@ -8,7 +8,12 @@ import java.util.Locale;
 
 /** A side of a block, in the order that the game numbers them. */
 public enum Side {
-    DOWN, UP, NORTH, SOUTH, WEST, EAST;
+    DOWN,
+    UP,
+    NORTH,
+    SOUTH,
+    WEST,
+    EAST;
 
     public static final List<Side> ALL = List.of(values());
     /** The four upright sides, clockwise as seen from above. */
@@ -16,12 +21,13 @@ public enum Side {
 
     /** The one of {@code sides} that points most nearly along {@code direction}. */
     public static Side nearest(Vec3 direction, Collection<Side> sides) {
-        return Collections.max(sides, Comparator.comparingDouble(side -> side.step().corner().dot(direction)));
+        return Collections.max(
+                sides, Comparator.comparingDouble(side -> side.step().corner().dot(direction)));
     }
 
     /** The way to the neighbour on this side. */
     public Pos step() {
-        int sign = ordinal() % 2 * 2 - 1;
+        int sign = this == UP || this == SOUTH || this == EAST ? 1 : -1;
         return switch (this) {
             case DOWN, UP -> new Pos(0, sign, 0);
             case NORTH, SOUTH -> new Pos(0, 0, sign);
@@ -30,7 +36,7 @@ public enum Side {
     }
 
     public Side opposite() {
-        return ALL.get(ordinal() ^ 1);
+        return isUpright() ? clockwise().clockwise() : this == UP ? DOWN : UP;
     }
 
     /** A quarter turn on, as seen from above. Up and down stay. */

@@ -20,9 +20,12 @@ public record WorldBox(Vec3 min, Vec3 max) {
 
     /** Whether they overlap. Touching is not enough. */
     public boolean intersects(WorldBox other) {
-        return min.x() < other.max.x() && other.min.x() < max.x()
-                && min.y() < other.max.y() && other.min.y() < max.y()
-                && min.z() < other.max.z() && other.min.z() < max.z();
+        return min.x() < other.max.x()
+                && other.min.x() < max.x()
+                && min.y() < other.max.y()
+                && other.min.y() < max.y()
+                && min.z() < other.max.z()
+                && other.min.z() < max.z();
     }
 
     private static Vec3 absolute(Vec3 vector) {

@@ -48,7 +48,9 @@ final class Aboard {
         Map<Pos, Found> parts = whole(target);
         boolean isAllowed = hasBroken(mine)
                 && mayAll(parts, Protection::mayChange)
-                && parts.entrySet().stream().allMatch(part -> group.entity().mayBreak(player, part.getKey(), part.getValue().state()));
+                && parts.entrySet().stream()
+                        .allMatch(part -> group.entity()
+                                .mayBreak(player, part.getKey(), part.getValue().state()));
         if (!isAllowed || !isUnchanged(parts)) {
             return;
         }
@@ -64,7 +66,8 @@ final class Aboard {
                 drop(part, inWorld(position), isTarget);
             }
         });
-        parts.forEach((position, part) -> group.entity().broken(player, position, new Block(part.state(), part.extra().data())));
+        parts.forEach((position, part) -> group.entity()
+                .broken(player, position, new Block(part.state(), part.extra().data())));
     }
 
     private boolean hasBroken(Intent.Mine mine) {
@@ -96,7 +99,9 @@ final class Aboard {
     private void use(Pos target) {
         Map<Pos, Found> parts = whole(target);
         Found clicked = parts.get(target);
-        if (clicked == null || !states.game().opensByHand(clicked.state()) || !mayAll(parts, Protection::mayUse)
+        if (clicked == null
+                || !states.game().opensByHand(clicked.state())
+                || !mayAll(parts, Protection::mayUse)
                 || !isUnchanged(parts)) {
             return;
         }
@@ -121,8 +126,10 @@ final class Aboard {
         Placement placement = new Placement(states, group, place, look());
         Map<Pos, Integer> parts = placement.plan(held.state());
         boolean isAllowed = !parts.isEmpty()
-                && parts.entrySet().stream().allMatch(part -> hasRoom(part.getKey(), part.getValue())
-                        && Protection.mayChange(player, Pos.containing(inWorld(part.getKey())), part.getValue()));
+                && parts.entrySet().stream()
+                        .allMatch(part -> hasRoom(part.getKey(), part.getValue())
+                                && Protection.mayChange(
+                                        player, Pos.containing(inWorld(part.getKey())), part.getValue()));
         if (isAllowed && placement.plan(held.state()).equals(parts) && put(parts, held)) {
             parts.keySet().forEach(position -> Joints.update(states, group, position));
             Map.Entry<Pos, Integer> first = parts.entrySet().iterator().next();
@@ -153,10 +160,12 @@ final class Aboard {
             return false;
         }
         List<Box> shape = states.facts(state).collision();
-        boolean isInTerrain = Area.isReadable(level, there) && states.facts(level.state(there)).collision().contains(Box.UNIT);
+        boolean isInTerrain = Area.isReadable(level, there)
+                && states.facts(level.state(there)).collision().contains(Box.UNIT);
         Pose cell = new Pose(pose.toWorld(position.corner()), pose.rotation());
         return shape.isEmpty()
-                || (!isInTerrain && shape.stream().noneMatch(box -> level.isOccupied(WorldBox.around(shrunk(box), cell))));
+                || (!isInTerrain
+                        && shape.stream().noneMatch(box -> level.isOccupied(WorldBox.around(shrunk(box), cell))));
     }
 
     /** The block at a position, and then its other half if it has one. */
@@ -175,16 +184,19 @@ final class Aboard {
     }
 
     private boolean mayAll(Map<Pos, Found> parts, Permission permission) {
-        return !parts.isEmpty() && parts.entrySet().stream().allMatch(part -> {
-            Pos there = Pos.containing(inWorld(part.getKey()));
-            return Area.isLoaded(level, there) && permission.holds(player, there, part.getValue().state());
-        });
+        return !parts.isEmpty()
+                && parts.entrySet().stream().allMatch(part -> {
+                    Pos there = Pos.containing(inWorld(part.getKey()));
+                    return Area.isLoaded(level, there)
+                            && permission.holds(player, there, part.getValue().state());
+                });
     }
 
     /** A listener of the break event may have edited the group, or ended it. */
     private boolean isUnchanged(Map<Pos, Found> parts) {
-        return parts.entrySet().stream().allMatch(part ->
-                group.find(part.getKey()) instanceof Found now && now.state() == part.getValue().state());
+        return parts.entrySet().stream()
+                .allMatch(part -> group.find(part.getKey()) instanceof Found now
+                        && now.state() == part.getValue().state());
     }
 
     private Vec3 inWorld(Pos position) {
@@ -197,8 +209,13 @@ final class Aboard {
     }
 
     private static Box shrunk(Box box) {
-        return new Box(box.minX() + SLACK, box.minY() + SLACK, box.minZ() + SLACK,
-                box.maxX() - SLACK, box.maxY() - SLACK, box.maxZ() - SLACK);
+        return new Box(
+                box.minX() + SLACK,
+                box.minY() + SLACK,
+                box.minZ() + SLACK,
+                box.maxX() - SLACK,
+                box.maxY() - SLACK,
+                box.maxZ() - SLACK);
     }
 
     private interface Permission {

@@ -19,6 +19,7 @@ final class Area {
     private final byte[] sites;
 
     /** What is not loaded counts as air. */
+    @SuppressWarnings("EnumOrdinal") // The library numbers the sites in the same order.
     Area(LevelPort level, States states, Pos from, Pos to) {
         min = from.minus(ONE);
         size = to.minus(min).plus(ONE).plus(ONE);
@@ -29,7 +30,8 @@ final class Area {
         for (int cell = 0; cell < cells.length; cell++) {
             Pos position = position(cell);
             cells[cell] = isReadable(level, position) ? level.state(position) : air;
-            sites[cell] = (byte) known.computeIfAbsent(cells[cell], state -> site(states, state)).ordinal();
+            sites[cell] = (byte) known.computeIfAbsent(cells[cell], state -> site(states, state))
+                    .ordinal();
         }
     }
 
@@ -56,7 +58,8 @@ final class Area {
         if (!facts.collision().isEmpty()) {
             return Site.BLOCK;
         }
-        boolean isSource = !states.has(state, "level") || states.get(state, "level").equals("0");
+        boolean isSource =
+                !states.has(state, "level") || states.get(state, "level").equals("0");
         return switch (isSource ? facts.fluid() : BlockFacts.DRY) {
             case BlockFacts.WATER -> Site.WATER;
             case BlockFacts.LAVA -> Site.LAVA;

@@ -83,8 +83,8 @@ final class Assembly {
             Pos position = area.position(departure.cell());
             int state = area.state(departure.cell());
             int aboard = departure.dried() ? states.with(state, "waterlogged", false) : state;
-            changes.add(new Change(position, state, fluids.getOrDefault(departure.left(), air),
-                    departure.taken() ? aboard : null));
+            changes.add(new Change(
+                    position, state, fluids.getOrDefault(departure.left(), air), departure.taken() ? aboard : null));
 
             // A door or a bed that the selection cuts comes along whole.
             Side side = departure.taken() ? states.otherHalf(state) : null;
@@ -127,11 +127,14 @@ final class Assembly {
 
     private boolean letsFluidIn(Change change) {
         return states.isAir(change.after())
-                && Side.ALL.stream().filter(side -> side != Side.DOWN).map(change.position()::beside)
+                && Side.ALL.stream()
+                        .filter(side -> side != Side.DOWN)
+                        .map(change.position()::beside)
                         .anyMatch(next -> Area.isReadable(level, next)
                                 && states.facts(level.state(next)).fluid() != BlockFacts.DRY);
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */
-    private record Change(Pos position, int before, int after, @Nullable Integer aboard) {}
+    private record Change(
+            Pos position, int before, int after, @Nullable Integer aboard) {}
 }

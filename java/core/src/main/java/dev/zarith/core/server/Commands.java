@@ -58,8 +58,11 @@ public final class Commands {
             }
             byte[] data = block.data();
             ServerGroup group = groups.level().newGroup();
-            group.build(new BlockList().add(0, 0, 0, block.state()), data == null ? Map.of() : Map.of(Pos.ZERO, data),
-                    spawning.inSight(), NativeServer.SOLID);
+            group.build(
+                    new BlockList().add(0, 0, 0, block.state()),
+                    data == null ? Map.of() : Map.of(Pos.ZERO, data),
+                    spawning.inSight(),
+                    NativeServer.SOLID);
             spawning.admit(group);
             sender.reply(Text.SPAWNED.with(group.id()));
             return 1;
@@ -78,9 +81,12 @@ public final class Commands {
             ServerGroup group = spawning.spawn(contents, spawning.inFront(contents.bounds(), 0));
             sender.reply(Text.LOADED.with(group.blockCount(), file, group.id()));
             List<String> unknown = groups.server().builds().extras(group.id()).values().stream()
-                    .map(Extra::unknownState).filter(Objects::nonNull).toList();
+                    .map(Extra::unknownState)
+                    .filter(Objects::nonNull)
+                    .toList();
             if (!unknown.isEmpty()) {
-                sender.reply(Text.STAND_INS.with(unknown.size(), StateName.parse(unknown.getFirst()).block()));
+                sender.reply(Text.STAND_INS.with(
+                        unknown.size(), StateName.parse(unknown.getFirst()).block()));
             }
             return group.blockCount();
         });
@@ -98,15 +104,17 @@ public final class Commands {
     public int list() {
         return run(() -> {
             List<ServerGroup> all = loaded().stream()
-                    .sorted(Comparator.comparingDouble(group -> group.bounds().centre().minus(sender.position()).length()))
+                    .sorted(Comparator.comparingDouble(group ->
+                            group.bounds().centre().minus(sender.position()).length()))
                     .toList();
             sender.reply(Text.LIST_HEADING.with(all.size()));
             for (ServerGroup group : all.subList(0, Math.min(all.size(), LISTED))) {
                 Pos place = Pos.containing(group.bounds().centre());
                 Message fault = group.fault();
-                sender.reply(fault == null
-                        ? Text.LIST_GROUP.with(group.id(), group.blockCount(), place)
-                        : Text.LIST_INACTIVE.with(group.id(), place, fault));
+                sender.reply(
+                        fault == null
+                                ? Text.LIST_GROUP.with(group.id(), group.blockCount(), place)
+                                : Text.LIST_INACTIVE.with(group.id(), place, fault));
             }
             if (all.size() > LISTED) {
                 sender.reply(Text.LIST_MORE.with(all.size() - LISTED));
@@ -141,9 +149,11 @@ public final class Commands {
 
     public int stats() {
         return withLibrary(() -> {
-            List<ServerGroup> active = groups.all().stream().filter(ServerGroup::isActive).toList();
+            List<ServerGroup> active =
+                    groups.all().stream().filter(ServerGroup::isActive).toList();
             long blocks = active.stream().mapToLong(ServerGroup::blockCount).sum();
-            sender.reply(Text.STATS_GROUPS.with(active.size(), blocks, groups.all().size() - active.size()));
+            sender.reply(
+                    Text.STATS_GROUPS.with(active.size(), blocks, groups.all().size() - active.size()));
             sender.reply(groups.link().stats());
             sender.reply(Text.STATS_TICK.with(String.format(Locale.ROOT, "%.3f", groups.tickMillis())));
             return 1;
@@ -179,7 +189,10 @@ public final class Commands {
 
     private int restore(Predicate<Journal.Entry> wanted, Supplier<Refusal> missing) {
         return withLibrary(() -> {
-            Journal.Entry entry = groups.journal().entries().stream().filter(wanted).findFirst().orElseThrow(missing);
+            Journal.Entry entry = groups.journal().entries().stream()
+                    .filter(wanted)
+                    .findFirst()
+                    .orElseThrow(missing);
             List<byte[]> saves = groups.journal().read(entry);
             int restored = 0;
             int stacked = 0;

@@ -69,7 +69,9 @@ final class Disassembly {
             if (unknown != null) {
                 throw Text.UNKNOWN_BLOCK.refusal(StateName.parse(unknown).block(), block.world());
             }
-            int state = turns == 0 ? block.state() : turned.computeIfAbsent(block.state(), own -> states.game().turn(own, turns));
+            int state = turns == 0
+                    ? block.state()
+                    : turned.computeIfAbsent(block.state(), own -> states.game().turn(own, turns));
             blocks.put(block.world(), new Block(state, extra.data()));
         }
         return blocks;
@@ -99,10 +101,15 @@ final class Disassembly {
         }
         Area area = new Area(level, states, from, to);
         Block air = new Block(states.vanilla("air"));
-        for (Arrival arrival : builds.arrive(area.size(), area.sites(), arriving.stream().mapToInt(area::cell).toArray())) {
-            changes.compute(area.position(arrival.cell()), (_, block) -> arrival.drained() || block == null
-                    ? air
-                    : new Block(states.with(block.state(), "waterlogged", true), block.data()));
+        for (Arrival arrival : builds.arrive(
+                area.size(),
+                area.sites(),
+                arriving.stream().mapToInt(area::cell).toArray())) {
+            changes.compute(
+                    area.position(arrival.cell()),
+                    (_, block) -> arrival.drained() || block == null
+                            ? air
+                            : new Block(states.with(block.state(), "waterlogged", true), block.data()));
         }
     }
 

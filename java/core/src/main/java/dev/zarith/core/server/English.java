@@ -23,7 +23,8 @@ final class English {
 
     private static Map<String, String> read() {
         try (InputStream file = Objects.requireNonNull(English.class.getResourceAsStream(FILE), FILE)) {
-            return ENTRY.matcher(new String(file.readAllBytes(), StandardCharsets.UTF_8)).results()
+            return ENTRY.matcher(new String(file.readAllBytes(), StandardCharsets.UTF_8))
+                    .results()
                     .collect(Collectors.toUnmodifiableMap(entry -> entry.group(1), entry -> entry.group(2)));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);

@@ -44,7 +44,8 @@ final class Joints {
         String name = states.name(next).block();
         if (name.endsWith("_fence_gate")) {
             Side across = states.facing(next).clockwise();
-            return (joiner.endsWith("_fence") || joiner.endsWith("_wall")) && (side == across || side == across.opposite());
+            return (joiner.endsWith("_fence") || joiner.endsWith("_wall"))
+                    && (side == across || side == across.opposite());
         }
         if (JOINS.matcher(name).matches()) {
             return name.endsWith("_fence") == joiner.endsWith("_fence");

@@ -24,7 +24,8 @@ final class Journal {
     private static final int ENTRIES = 64;
 
     private static final long BYTES = 64 << 20;
-    private static final Pattern FILE = Pattern.compile("(\\d{1,18})-(assembled|cleared|killed|void)(-restored)?\\.zip");
+    private static final Pattern FILE =
+            Pattern.compile("(\\d{1,18})-(assembled|cleared|killed|void)(-restored)?\\.zip");
 
     private final Path folder;
 
@@ -73,7 +74,9 @@ final class Journal {
     /** The entry stays, since the restored groups are not on the disk until the next save. */
     void markRestored(Entry entry) {
         try {
-            Files.move(folder.resolve(entry.file()), folder.resolve(new Entry(entry.number(), entry.cause(), true).file()));
+            Files.move(
+                    folder.resolve(entry.file()),
+                    folder.resolve(new Entry(entry.number(), entry.cause(), true).file()));
         } catch (IOException failure) {
             LevelGroups.LOG.log(Level.WARNING, "Cannot mark " + entry.name() + " as restored", failure);
         }
@@ -86,8 +89,10 @@ final class Journal {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> FILE.matcher(file.getFileName().toString()))
                     .filter(Matcher::matches)
-                    .map(name -> new Entry(Long.parseLong(name.group(1)),
-                            Cause.valueOf(name.group(2).toUpperCase(Locale.ROOT)), name.group(3) != null))
+                    .map(name -> new Entry(
+                            Long.parseLong(name.group(1)),
+                            Cause.valueOf(name.group(2).toUpperCase(Locale.ROOT)),
+                            name.group(3) != null))
                     .sorted(Comparator.comparingLong(Entry::number).reversed())
                     .toList();
         }
@@ -97,7 +102,8 @@ final class Journal {
         try {
             long bytes = Files.size(folder.resolve(newest.file()));
             int count = 1;
-            for (Entry entry : older.stream().filter(old -> old.cause() == newest.cause()).toList()) {
+            for (Entry entry :
+                    older.stream().filter(old -> old.cause() == newest.cause()).toList()) {
                 Path file = folder.resolve(entry.file());
                 bytes += Files.size(file);
                 count++;
@@ -122,7 +128,10 @@ final class Journal {
     }
 
     enum Cause {
-        ASSEMBLED, CLEARED, KILLED, VOID
+        ASSEMBLED,
+        CLEARED,
+        KILLED,
+        VOID
     }
 
     record Entry(long number, Cause cause, boolean restored) {

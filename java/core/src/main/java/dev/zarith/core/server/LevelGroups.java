@@ -14,8 +14,8 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The groups of one level. Make it on the server's thread, {@link #tick} it at the end of each of the level's ticks, hand
- * it the players' payloads, and {@link #close} it with the level.
+ * The groups of one level. Make it on the server's thread, {@link #tick} it at the end of each of the level's ticks,
+ * hand it the players' payloads, and {@link #close} it with the level.
  */
 public final class LevelGroups implements AutoCloseable {
     static final System.Logger LOG = System.getLogger("Zarith");
@@ -116,7 +116,9 @@ public final class LevelGroups implements AutoCloseable {
 
     /** The active groups whose bounds reach into a box. */
     public List<ServerGroup> intersecting(WorldBox box) {
-        return index.values().stream().filter(group -> group.isActive() && group.bounds().intersects(box)).toList();
+        return index.values().stream()
+                .filter(group -> group.isActive() && group.bounds().intersects(box))
+                .toList();
     }
 
     /** Asks the game for the facts of block states anew, as is due after a data pack reload. */

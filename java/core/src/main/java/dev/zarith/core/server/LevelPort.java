@@ -36,8 +36,8 @@ public interface LevelPort {
     byte @Nullable [] data(Pos position);
 
     /**
-     * Sets a block, and loads {@code data} into its block entity. Clients are told and nothing else happens: no drop, no
-     * spill from what was there, no update of a neighbour or a shape.
+     * Sets a block, and loads {@code data} into its block entity. Clients are told and nothing else happens: no drop,
+     * no spill from what was there, no update of a neighbour or a shape.
      */
     void set(Pos position, int state, byte @Nullable [] data);
 

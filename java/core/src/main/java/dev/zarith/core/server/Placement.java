@@ -17,13 +17,14 @@ import java.util.stream.Stream;
  */
 final class Placement {
     /** These face the way the player looks. Most blocks face the player. */
-    private static final Pattern FACES_AWAY =
-            Pattern.compile(".*(_stairs|_door|_fence_gate|_bed|campfire|:observer|:decorated_pot|:calibrated_sculk_sensor)");
+    private static final Pattern FACES_AWAY = Pattern.compile(
+            ".*(_stairs|_door|_fence_gate|_bed|campfire|:observer|:decorated_pot|:calibrated_sculk_sensor)");
     /** These point out of the side that was clicked. */
     private static final Pattern FACES_OUT =
             Pattern.compile(".*(:ladder|:tripwire_hook|_rod|shulker_box|_amethyst_bud|:amethyst_cluster|_trapdoor)");
     /** Finds where {@code wall_} goes in the name of a block's twin for walls. */
-    private static final Pattern BEFORE_WALL_TWIN = Pattern.compile("(?=(torch|hanging_sign|sign|banner|head|skull|fan)$)");
+    private static final Pattern BEFORE_WALL_TWIN =
+            Pattern.compile("(?=(torch|hanging_sign|sign|banner|head|skull|fan)$)");
 
     private final States states;
     private final ServerGroup group;
@@ -49,7 +50,8 @@ final class Placement {
         if (clicked == null) {
             return Map.of();
         }
-        if (isSlabOf(clicked, held) && side == (states.get(clicked.state(), "type").equals("top") ? Side.DOWN : Side.UP)) {
+        if (isSlabOf(clicked, held)
+                && side == (states.get(clicked.state(), "type").equals("top") ? Side.DOWN : Side.UP)) {
             return Map.of(against, doubled(held));
         }
         boolean replacesClicked = states.isReplaceable(clicked.state()) && !states.isSameBlock(clicked.state(), held);
@@ -114,8 +116,11 @@ final class Placement {
             choices = Stream.of(nearest.opposite(), heading.opposite());
         }
         // Many blocks cannot face up or down, and take the second choice.
-        return choices.filter(choice -> states.get(states.with(state, "facing", choice), "facing").equals(choice.word()))
-                .findFirst().map(choice -> states.with(state, "facing", choice)).orElse(state);
+        return choices.filter(choice -> states.get(states.with(state, "facing", choice), "facing")
+                        .equals(choice.word()))
+                .findFirst()
+                .map(choice -> states.with(state, "facing", choice))
+                .orElse(state);
     }
 
     /** A door pairs up with one beside it, or else hinges on the side that was aimed at. */
@@ -126,7 +131,11 @@ final class Placement {
         Side right = heading.clockwise();
         boolean hasLeft = isDoor(target.beside(right.opposite()));
         boolean hasRight = isDoor(target.beside(right));
-        boolean aimsRight = against.corner().plus(point).minus(target.centre()).dot(right.step().corner()) > 0;
+        boolean aimsRight = against.corner()
+                        .plus(point)
+                        .minus(target.centre())
+                        .dot(right.step().corner())
+                > 0;
         return states.with(state, "hinge", (hasLeft == hasRight ? aimsRight : hasLeft) ? "right" : "left");
     }
 

@@ -48,16 +48,16 @@ public interface PlayerPort {
     /** The share of the block that the player breaks in a tick, with the item in the main hand. */
     float breakProgress(int state, Pos position);
 
-    /** What survival mining does: wears the tool, tires the player, counts it, and drops the loot if the tool is right. */
+    /** As in survival mode: wears the tool, tires the player, counts it, and drops the loot if the tool is right. */
     void harvest(int state, byte @Nullable [] data, Vec3 place);
 
     /** Drops the loot of a block that goes with a mined one, as the other half of a door does. */
     void dropLoot(int state, byte @Nullable [] data, Vec3 place);
 
-    /** The block of the item in that hand, with the data that the item gives its block entity. Null if it is no block. */
-    @Nullable Block heldBlock(boolean offHand);
+    /** The block of the item in that hand, if it has one, with the data that the item gives its block entity. */
+    @Nullable
+    Block heldBlock(boolean offHand);
 
     /** Counts a use of the item in that hand, and takes one unless the player has infinite materials. */
     void consumeHeld(boolean offHand);
-
 }

@@ -21,7 +21,11 @@ final class Saves {
     }
 
     byte[] write(int group, Vec3 anchor) {
-        return builds.save(group, states.game().dataVersion(), anchor, state -> states.name(state).toString());
+        return builds.save(
+                group,
+                states.game().dataVersion(),
+                anchor,
+                state -> states.name(state).toString());
     }
 
     /** Reads a group's own save. One of a newer game is refused: saving it back would stamp it as older than it is. */
@@ -52,7 +56,9 @@ final class Saves {
                     .map(name -> version < game.dataVersion() ? game.upgradeState(name, version) : name)
                     .map(name -> new NativeBuilds.Resolved(name.toString(), states.find(name)))
                     .toList();
-            List<byte[]> data = contents.oldData().stream().map(old -> game.upgradeData(old, version)).toList();
+            List<byte[]> data = contents.oldData().stream()
+                    .map(old -> game.upgradeData(old, version))
+                    .toList();
             builds.load(group, contents.save(), pose, states.vanilla(STAND_IN), palette, data);
         } catch (RuntimeException failure) {
             // The data fixers and the blocks of other mods may throw anything.

@@ -40,7 +40,9 @@ final class SelfTest {
     boolean start() {
         String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
         say(Text.SELFTEST_HEADING.with(groups.level().name(), states.game().dataVersion(), Runtime.version(), system));
-        boolean isWell = check("library", this::library) && check("states", this::states) && check("entity", this::entity)
+        boolean isWell = check("library", this::library)
+                && check("states", this::states)
+                && check("entity", this::entity)
                 && check("save", this::save);
         if (isWell && sender.player() != null) {
             groups.await(this);
@@ -64,10 +66,17 @@ final class SelfTest {
         }
         if (report == null) {
             int trackers = groups.server().trackers(probe().id()).length;
-            check("channel and mesh", () -> demand(false, "no report in " + waited + " ticks, with " + trackers
-                    + " player(s) tracking. Keep the test blocks in view, and see the client's log"));
+            check(
+                    "channel and mesh",
+                    () -> demand(
+                            false,
+                            "no report in " + waited + " ticks, with " + trackers
+                                    + " player(s) tracking. Keep the test blocks in view, and see the client's log"));
         } else {
-            check("channel", () -> demand(report.blocks() == 2, report.blocks() + " of 2 blocks arrived in " + waited + " ticks"));
+            check(
+                    "channel",
+                    () -> demand(
+                            report.blocks() == 2, report.blocks() + " of 2 blocks arrived in " + waited + " ticks"));
             check("mesh", () -> demand(report.quads() > 0, report.quads() + " quads"));
         }
         finish();
@@ -86,7 +95,8 @@ final class SelfTest {
     }
 
     private String states() {
-        String turned = states.name(states.game().turn(states.vanilla(STAIRS.formatted("north")), 1)).toString();
+        String turned = states.name(states.game().turn(states.vanilla(STAIRS.formatted("north")), 1))
+                .toString();
         return demand(turned.equals("minecraft:" + STAIRS.formatted("east")), "north stairs turn into " + turned);
     }
 
@@ -105,7 +115,8 @@ final class SelfTest {
         saves.load(SCRATCH, contents, contents.pose());
         try {
             byte[] again = saves.write(SCRATCH, contents.anchor());
-            return demand(Arrays.equals(again, contents.save()), again.length + " bytes are compared after a round trip");
+            return demand(
+                    Arrays.equals(again, contents.save()), again.length + " bytes are compared after a round trip");
         } finally {
             groups.server().despawn(SCRATCH);
         }
@@ -124,7 +135,8 @@ final class SelfTest {
             passed++;
             return true;
         } catch (Refusal | RuntimeException | LinkageError failure) {
-            Message message = Text.SELFTEST_FAILED.with(name, failure.getMessage() == null ? failure : failure.getMessage());
+            Message message =
+                    Text.SELFTEST_FAILED.with(name, failure.getMessage() == null ? failure : failure.getMessage());
             LevelGroups.LOG.log(Level.ERROR, message.toString(), failure);
             sender.fail(message);
             failed++;

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** Whoever runs a command. It is kept for some seconds by commands that answer late. */
 public interface SenderPort {
     /** Null for the console and command blocks. */
-    @Nullable PlayerPort player();
+    @Nullable
+    PlayerPort player();
 
     /** Where the command runs: a player's feet. */
     Vec3 position();
@@ -17,7 +18,7 @@ public interface SenderPort {
     /** A unit vector. */
     Vec3 look();
 
-    /** How far it is from the eye along the look to the outline of a world block, ignoring fluids; {@code limit} at most. */
+    /** How far the look goes before it meets the outline of a world block, not a fluid; {@code limit} at most. */
     double sightDistance(double limit);
 
     void reply(Message message);

@@ -30,9 +30,11 @@ public final class ServerGroup {
     private @Nullable Message fault;
     /** The entity's id when the group joined the index. */
     private int id;
+
     private boolean removed;
     /** Where we last put the entity. */
     private Vec3 anchor = Vec3.ZERO;
+
     private boolean entityIsBehind;
     private @Nullable WorldBox bounds;
 
@@ -169,7 +171,8 @@ public final class ServerGroup {
             return;
         }
         Found old = find(position);
-        boolean keeps = old != null && old.extra().unknownState() == null && states.isSameBlock(old.state(), block.state());
+        boolean keeps =
+                old != null && old.extra().unknownState() == null && states.isSameBlock(old.state(), block.state());
         byte[] data = old != null && keeps && block.data() == null ? old.extra().data() : block.data();
         active().builds().setBlock(id, position, block.state(), data);
         moved();
@@ -191,11 +194,13 @@ public final class ServerGroup {
     }
 
     /** Why it is inactive. */
-    @Nullable Message fault() {
+    @Nullable
+    Message fault() {
         return fault;
     }
 
-    @Nullable Found find(Pos position) {
+    @Nullable
+    Found find(Pos position) {
         return isActive() ? server().builds().blockAt(id, position) : null;
     }
 
@@ -279,7 +284,11 @@ public final class ServerGroup {
             moved();
         } catch (Refusal refusal) {
             fault = refusal.reason();
-            LevelGroups.LOG.log(Level.ERROR, Text.LIST_INACTIVE.with(id, Pos.containing(entity.position()), fault).toString());
+            LevelGroups.LOG.log(
+                    Level.ERROR,
+                    Text.LIST_INACTIVE
+                            .with(id, Pos.containing(entity.position()), fault)
+                            .toString());
         }
     }
 

@@ -24,14 +24,16 @@ final class Spawning {
     /** For a single block: before the sender's eyes, and short of the terrain. */
     Pose inSight() {
         double distance = Math.max(0, sender.sightDistance(GAP + 1) - 0.1);
-        return new Pose(Pos.containing(sender.eye().plus(sender.look().times(distance))).corner(), Rotation.NONE);
+        return new Pose(
+                Pos.containing(sender.eye().plus(sender.look().times(distance))).corner(), Rotation.NONE);
     }
 
     /** Upright and on the world's grid, ahead of the sender, with its bottom {@code lift} above their feet. */
     Pose inFront(Box box, int lift) {
         Vec3 ahead = Side.nearest(sender.look(), Side.AROUND).step().corner();
         Vec3 size = new Vec3(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ());
-        Vec3 foot = Pos.containing(sender.position()).centre().plus(ahead.times(Math.abs(ahead.dot(size)) / 2 + GAP + 0.5));
+        Vec3 foot =
+                Pos.containing(sender.position()).centre().plus(ahead.times(Math.abs(ahead.dot(size)) / 2 + GAP + 0.5));
         Vec3 origin = foot.minus(box.centre()).plus(new Vec3(0, size.y() / 2 + lift, 0));
         return new Pose(Pos.containing(origin).corner(), Rotation.NONE);
     }

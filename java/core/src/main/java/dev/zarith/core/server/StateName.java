@@ -42,7 +42,8 @@ public record StateName(String block, Map<String, String> properties) {
         if (properties.isEmpty()) {
             return block;
         }
-        return properties.entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue())
+        return properties.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + entry.getValue())
                 .collect(Collectors.joining(",", block + "[", "]"));
     }
 }

@@ -80,11 +80,15 @@ final class States {
     /** North if it faces nowhere. */
     Side facing(int state) {
         String word = get(state, "facing");
-        return Side.ALL.stream().filter(side -> side.word().equals(word)).findAny().orElse(Side.NORTH);
+        return Side.ALL.stream()
+                .filter(side -> side.word().equals(word))
+                .findAny()
+                .orElse(Side.NORTH);
     }
 
     /** Where the other half of a door, a bed, a tall plant or an extended piston is. */
-    @Nullable Side otherHalf(int state) {
+    @Nullable
+    Side otherHalf(int state) {
         StateName name = name(state);
         if (name.get("half").equals("lower") || name.get("half").equals("upper")) {
             return name.get("half").equals("lower") ? Side.UP : Side.DOWN;
@@ -92,7 +96,9 @@ final class States {
         if (name.get("part").equals("foot") || name.get("extended").equals("true")) {
             return facing(state);
         }
-        return name.get("part").equals("head") || isPistonHead(state) ? facing(state).opposite() : null;
+        return name.get("part").equals("head") || isPistonHead(state)
+                ? facing(state).opposite()
+                : null;
     }
 
     /** Whether {@code other}, which lies on that side of {@code state}, is its {@link #otherHalf}. */

@@ -16,7 +16,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The one folder that {@code load} and {@code save} use. A name is looked up in its listing, never made into a path. */
+/** The one folder that {@code load} and {@code save} use. A name to load is only looked up in its listing. */
 final class StructureFolder {
     private static final String DEMO = "demo_ship.schem";
     private static final int DEPTH = 8;
@@ -34,17 +34,23 @@ final class StructureFolder {
     }
 
     List<String> names() {
-        return Stream.concat(files().keySet().stream(), Stream.of(DEMO)).distinct().sorted().toList();
+        return Stream.concat(files().keySet().stream(), Stream.of(DEMO))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The extension and the case may be left out. */
     byte[] read(String typed) throws Refusal {
         String wanted = typed.strip().replace('\\', '/');
         Map<String, Path> files = files();
-        String name = files.containsKey(wanted) ? wanted : Stream.concat(files.keySet().stream(), Stream.of(DEMO))
-                .filter(file -> file.equalsIgnoreCase(wanted) || stem(file).equalsIgnoreCase(wanted))
-                .findFirst()
-                .orElseThrow(() -> Text.NO_SUCH_FILE.refusal(typed, SHOWN));
+        String name = files.containsKey(wanted)
+                ? wanted
+                : Stream.concat(files.keySet().stream(), Stream.of(DEMO))
+                        .filter(file ->
+                                file.equalsIgnoreCase(wanted) || stem(file).equalsIgnoreCase(wanted))
+                        .findFirst()
+                        .orElseThrow(() -> Text.NO_SUCH_FILE.refusal(typed, SHOWN));
         Path file = files.get(name);
         try {
             if (file == null) {
@@ -62,7 +68,9 @@ final class StructureFolder {
     /** Never replaces a file. Returns where it went. */
     String write(String typed, byte[] sponge) throws Refusal {
         String stem = stem(typed.strip());
-        if (stem.length() > NAME_LENGTH || !PLAIN_NAME.matcher(stem).matches() || WINDOWS_DEVICE.matcher(stem).matches()) {
+        if (stem.length() > NAME_LENGTH
+                || !PLAIN_NAME.matcher(stem).matches()
+                || WINDOWS_DEVICE.matcher(stem).matches()) {
             throw Text.BAD_FILE_NAME.refusal(typed, NAME_LENGTH);
         }
         String name = stem + ".schem";
