@@ -194,9 +194,10 @@ final class Aboard {
 
     /** A listener of the break event may have edited the group, or ended it. */
     private boolean isUnchanged(Map<Pos, Found> parts) {
-        return parts.entrySet().stream()
-                .allMatch(part -> group.find(part.getKey()) instanceof Found now
-                        && now.state() == part.getValue().state());
+        return parts.entrySet().stream().allMatch(part -> {
+            Found now = group.find(part.getKey());
+            return now != null && now.state() == part.getValue().state();
+        });
     }
 
     private Vec3 inWorld(Pos position) {

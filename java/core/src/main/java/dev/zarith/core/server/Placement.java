@@ -56,7 +56,8 @@ final class Placement {
         }
         boolean replacesClicked = states.isReplaceable(clicked.state()) && !states.isSameBlock(clicked.state(), held);
         Pos target = replacesClicked ? against : against.beside(side);
-        if (group.block(target) instanceof Block there && isSlabOf(there, held)) {
+        Block occupant = group.block(target);
+        if (occupant != null && isSlabOf(occupant, held)) {
             return Map.of(target, doubled(held));
         }
 
@@ -140,7 +141,8 @@ final class Placement {
     }
 
     private boolean isDoor(Pos position) {
-        return group.block(position) instanceof Block block && states.has(block.state(), "hinge");
+        Block block = group.block(position);
+        return block != null && states.has(block.state(), "hinge");
     }
 
     private OptionalInt wallTwin(String block) {

@@ -2,6 +2,7 @@ package dev.zarith.core.server;
 
 import java.util.Arrays;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Everything the server says. The words are in the language file. */
 public enum Text {
@@ -58,11 +59,11 @@ public enum Text {
         return "zarith.message." + name().toLowerCase(Locale.ROOT);
     }
 
-    public Message with(Object... arguments) {
+    public Message with(@Nullable Object... arguments) {
         return new Message(this, Arrays.stream(arguments).map(String::valueOf).toList());
     }
 
-    Refusal refusal(Object... arguments) {
+    Refusal refusal(@Nullable Object... arguments) {
         return new Refusal(with(arguments));
     }
 }
