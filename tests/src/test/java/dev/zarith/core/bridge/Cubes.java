@@ -10,19 +10,19 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A few cubes whose every number is known, and a count of the questions about them. */
-final class Cubes implements BlockSource {
-    static final int STONE = 1;
+public final class Cubes implements BlockSource {
+    public static final int STONE = 1;
     /** Translucent, and drops its faces against itself. */
-    static final int GLASS = 2;
+    public static final int GLASS = 2;
     /** Green where x is positive, and red elsewhere. */
-    static final int TINTED = 3;
+    public static final int TINTED = 3;
 
-    static final int CHEST = 4;
+    public static final int CHEST = 4;
 
-    int questions;
-    Runnable whenAsked = () -> {};
+    public int questions;
+    public Runnable whenAsked = () -> {};
 
-    static BlockList box(int side, int state) {
+    public static BlockList box(int side, int state) {
         BlockList blocks = new BlockList();
         for (int i = 0; i < side * side * side; i++) {
             blocks.add(i % side, i / side % side, i / side / side, state);

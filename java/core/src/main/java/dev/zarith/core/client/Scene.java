@@ -78,12 +78,15 @@ public final class Scene {
         return group;
     }
 
-    /** Has a prepared group draw only what an eye can see. {@code viewProjection} is as {@link Camera} takes it. */
-    public void select(
-            DrawnGroup group, double partialTick, double x, double y, double z, float @Nullable [] viewProjection) {
+    /**
+     * Has a prepared group draw only what an eye can see. {@code viewProjection} is as {@link Camera} takes it; with
+     * one that has no perspective, as in a picture on a screen, all is drawn.
+     */
+    public void select(DrawnGroup group, double partialTick, double x, double y, double z, float[] viewProjection) {
+        boolean hasPerspective = viewProjection[3] != 0 || viewProjection[7] != 0 || viewProjection[11] != 0;
         // A shader pack draws shadows from the sun, of faces that the eye does not see.
-        boolean culls = viewProjection != null && !options.hasShaderMod;
-        for (int i = 0; viewProjection != null && i < viewProjection.length; i++) {
+        boolean culls = hasPerspective && !options.hasShaderMod;
+        for (int i = 0; i < viewProjection.length; i++) {
             widened.viewProjection()[i] = viewProjection[i] * (i % 4 < 2 ? FRUSTUM_SHRINK : 1);
         }
         try {

@@ -47,11 +47,9 @@ public final class GroupDrawing {
 
     /** {@code poses} is in the grid's frame. */
     public void submit(PoseStack poses, SubmitNodeCollector collector, CameraRenderState camera) {
-        float[] viewProjection = camera.initialized
-                ? camera.projectionMatrix
-                        .mul(camera.viewRotationMatrix, new Matrix4f())
-                        .get(MATRIX)
-                : null;
+        float[] viewProjection = camera.projectionMatrix
+                .mul(camera.viewRotationMatrix, new Matrix4f())
+                .get(MATRIX);
         scene.select(group, partialTick, camera.pos.x, camera.pos.y, camera.pos.z, viewProjection);
         DrawList list = group.list();
         if (list == null) {

@@ -1,0 +1,75 @@
+package dev.zarith.core.client;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+
+import dev.zarith.core.bridge.Cubes;
+import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AimTest extends Game {
+    @Test
+    void aBlockCountsOnlyWithinReachAndBeforeTheGamesOwnHit() {
+        spawn(stone(1));
+        assertEquals(3, pick(4.5, MISS).distance(), 1e-9);
+        assertNotNull(pick(4.5, 3.01));
+        assertNull(pick(4.5, 3));
+        assertNull(session().aim().target());
+        assertNull(pick(2.99, MISS));
+    }
+
+    @Test
+    void aTurnedGroupGivesItsOwnCellAndSide() {
+        // A quarter turn about z stands the grid's x axis upright.
+        Pose upright = new Pose(new Vec3(101, 68, -28), Rotation.about(new Vec3(0, 0, 1), Math.PI / 2));
+        spawn(GROUP, stone(1).add(1, 0, 0, Cubes.GLASS), upright);
+        Hit hit = pick(4.5, MISS);
+        assertEquals(
+                List.of(new Pos(1, 0, 0), Side.EAST, Cubes.GLASS), List.of(hit.position(), hit.side(), hit.state()));
+        assertNear(new Vec3(100.5, 70, -27.5), hit.point());
+    }
+
+    @Test
+    void aGroupWithNoEntityIsPassedOverUntilItHasOne() {
+        spawn(stone(1));
+        spawn(7, stone(1), Pose.at(100, 70, -28));
+        player.groupWithNoEntity = 7;
+        assertEquals(GROUP, pick(4.5, MISS).group());
+        assertEquals(GROUP, pick(4.5, MISS).group());
+        player.groupWithNoEntity = -1;
+        assertEquals(7, pick(4.5, MISS).group());
+    }
+
+    @Test
+    void onlyTheTargetsGroupIsOutlinedAndOnlyForABuilder() {
+        spawn(stone(1));
+        Hit hit = pick(4.5, MISS);
+        assertSame(hit, session().aim().outlined(GROUP));
+        assertNull(session().aim().outlined(GROUP + 1));
+        player.adventure = true;
+        assertNotNull(pick(4.5, MISS));
+        assertNull(session().aim().outlined(GROUP));
+        player.spectator = true;
+        assertNull(pick(4.5, MISS));
+    }
+
+    @Test
+    void aBrokenCameraAimsAtNothing() {
+        spawn(stone(1));
+        assertNotNull(lookDownAt(0.5, 0.5));
+        assertNull(lookDownAt(Double.NaN, 0.5));
+        assertNull(session().aim().target());
+    }
+
+    private Hit pick(double reach, double gameHit) {
+        return session().aim().pick(100.5, 72, -27.5, 0, -1, 0, reach, gameHit, 1);
+    }
+}

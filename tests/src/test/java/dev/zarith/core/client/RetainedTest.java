@@ -1,0 +1,155 @@
+package dev.zarith.core.client;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.block.Layer;
+import dev.zarith.core.bridge.Cubes;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RetainedTest extends Game {
+    @Test
+    void largeGroupsStayOnTheCardButNotSmallOnesNorGlass() {
+        spawn(stone(12).add(0, 12, 0, Cubes.GLASS));
+        spawn(7, stone(4), HOME);
+        assertNotNull(frame().retained(Layer.SOLID));
+        assertNull(frame().retained(Layer.TRANSLUCENT));
+        assertEquals(20, emitted(frame(), Layer.TRANSLUCENT, IDENTITY).size());
+        assertNull(scene().prepare(7).retained(Layer.SOLID));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"config", "shader mod", "vertex format", "full card"})
+    void theCompatiblePathTakesOver(String reason) throws IOException {
+        spawn(stone(12));
+        assertNotNull(frame().retained(Layer.SOLID));
+        graphics.shaders = reason.equals("shader mod");
+        graphics.blockFormat = !reason.equals("vertex format");
+        if (reason.equals("config")) {
+            Files.writeString(configFile, "retained_buffers = false");
+            sessions.reload();
+        } else if (reason.equals("full card")) {
+            graphics.isFull = true;
+            spawn(7, stone(12), HOME);
+            assertNull(scene().prepare(7).retained(Layer.SOLID));
+        }
+        play(3);
+        assertNull(frame().retained(Layer.SOLID));
+        assertEquals(List.of(), graphics.open);
+        assertEquals(6 * 144 * 4, solidVertices().size());
+        assertEquals(graphics.isFull ? 1 : 0, log.size());
+    }
+
+    @Test
+    void aStillGroupUploadsNothingAndAnEditOnlyItsBricks() {
+        spawn(GROUP, stone(40), HOME);
+        play(5);
+        long whole = graphics.bytesSent;
+        play(100);
+        assertEquals(whole, graphics.bytesSent);
+        server.setBlock(GROUP, 20, 39, 20, Cubes.GLASS);
+        play(2);
+        long edit = graphics.bytesSent - whole;
+        assertTrue(edit >= 112 && edit < whole / 50, edit + " of " + whole);
+    }
+
+    @Test
+    void aMovingGroupIsSentInOneWrite() {
+        spawn(stone(20));
+        for (int tick = 0; tick < 10; tick++) {
+            server.setPose(GROUP, Pose.at(100 + tick, 68, -28));
+            graphics.writes = 0;
+            play(1);
+        }
+        assertEquals(1, graphics.writes);
+    }
+
+    @Test
+    void theCardDrawsWhatTheCompatiblePathWouldThroughEditsGrowthAndLight() {
+        spawn(stone(12));
+        Random random = new Random(11);
+        Set<Object> buffers = new HashSet<>();
+        for (int step = 0; step < 300; step++) {
+            server.setBlock(
+                    GROUP, random.nextInt(-8, 20), random.nextInt(20), random.nextInt(20), 1 + random.nextInt(3));
+            List<NativeServer.Cell> cells = server.blocks(GROUP);
+            server.removeBlocks(GROUP, cells.get(random.nextInt(cells.size())).id());
+            light.block.put(new Pos(6, 4, -2), FakeLight.even(step / 20));
+            session().sectionChanged(6, 4, -2);
+            tick();
+            if (random.nextInt(4) > 0) {
+                DrawnGroup group = frame();
+                buffers.add(group.retained(Layer.SOLID));
+                List<String> expected = emitted(group, Layer.SOLID, IDENTITY).stream()
+                        .map(vertex -> describe(vertex.position(), vertex.argb() >> 8 & 255, vertex.light()))
+                        .toList();
+                assertEquals(expected, onCard(group), "step " + step);
+            }
+        }
+        assertTrue(buffers.size() > 1, "it never outgrew its buffer");
+        assertEquals(1, graphics.open.size());
+    }
+
+    @Test
+    void drawCallsJoinFacingsAndStayWithinTheIndexBuffer() {
+        BlockList blocks = new BlockList();
+        for (int i = 0; i < 12_000; i++) {
+            blocks.add(i % 25 * 2, i / 25 % 25 * 2, i / 625 * 2, Cubes.STONE);
+        }
+        spawn(blocks);
+        play(5);
+        List<Integer> calls = new ArrayList<>();
+        frame().forEachDraw(Layer.SOLID, (first, quads) -> calls.addAll(List.of(first, quads)));
+        assertEquals(List.of(0, 65_536, 65_536, 72_000 - 65_536), calls);
+    }
+
+    @Test
+    void aGroupLeavesTheCardWhenItGoesOrStaysOutOfSight() {
+        spawn(stone(12));
+        frame();
+        IntStream.range(0, 1199).forEach(_ -> tick());
+        assertEquals(1, graphics.open.size());
+        tick();
+        assertEquals(0, graphics.open.size());
+        assertEquals(6 * 144 * 4, onCard(frame()).size());
+        server.despawn(GROUP);
+        tick();
+        assertEquals(0, graphics.open.size());
+    }
+
+    private static List<String> onCard(DrawnGroup group) {
+        ByteBuffer card = ByteBuffer.wrap(((FakeGraphics.Memory) group.retained(Layer.SOLID)).content)
+                .order(ByteOrder.LITTLE_ENDIAN);
+        List<String> vertices = new ArrayList<>();
+        group.forEachDraw(Layer.SOLID, (first, quads) -> {
+            for (int at = first * 112; at < (first + quads) * 112; at += 28) {
+                Vec3 position = new Vec3(card.getFloat(at), card.getFloat(at + 4), card.getFloat(at + 8));
+                vertices.add(describe(position, card.get(at + 13) & 255, card.getInt(at + 24)));
+            }
+        });
+        return vertices;
+    }
+
+    private static String describe(Vec3 position, int green, int light) {
+        return (int) position.x() + " " + (int) position.y() + " " + (int) position.z() + " " + green + " " + light;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.zarith.core.client;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.block.Layer;
+import dev.zarith.core.bridge.Cubes;
+import dev.zarith.core.bridge.GroupView;
+import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SceneTest extends Game {
+    /** Looks along -z with a right angle of view. */
+    private static final float[] VIEW = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, -1, 0, 0, -0.1f, 0};
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 1, 1, 100, 256", "30, 3, 3, 1, 100, 768", "30, 3, 3, 0.5, 100, 384", "1, 1, 1, 2, 25, 128"})
+    void theDrawDistanceGoesByTheMeanEdge(int x, int y, int z, double viewScale, int percent, double range)
+            throws IOException {
+        Files.writeString(configFile, "draw_distance_percent = " + percent);
+        spawn(stone(1).add(x - 1, y - 1, z - 1, Cubes.STONE));
+        assertNotNull(scene().inRange(GROUP, 100 + x + range - 0.1, 68, -28, viewScale));
+        assertNull(scene().inRange(GROUP, 100 + x + range + 0.1, 68, -28, viewScale));
+        assertNull(scene().inRange(GROUP + 1, 100, 68, -28, viewScale));
+    }
+
+    @Test
+    void theBoxHoldsATumblingGroupInEveryFrameAndLittleMore() {
+        spawn(stone(1).add(-9, 4, 20, Cubes.STONE));
+        for (int tick = 0; tick < 60; tick++) {
+            Rotation turn = Rotation.about(new Vec3(1, 2, -3), tick * 0.1);
+            server.setPose(GROUP, new Pose(new Vec3(100 + 3 * tick, 68, -28), turn));
+            tick();
+            Extent box = scene().inRange(GROUP, 100, 68, -28, 1);
+            for (double partial : new double[] {0, 0.5, 1}) {
+                GroupView view = session().view(GROUP, partial);
+                WorldBox drawn = WorldBox.around(view.toBox(), view.pose().toPose());
+                Vec3 below = drawn.min().minus(new Vec3(box.min(0), box.min(1), box.min(2)));
+                Vec3 above = new Vec3(box.max(0), box.max(1), box.max(2)).minus(drawn.max());
+                for (double gap : new double[] {below.x(), below.y(), below.z(), above.x(), above.y(), above.z()}) {
+                    assertTrue(gap >= 0 && gap < 7, "tick " + tick + ": " + gap);
+                }
+            }
+        }
+    }
+
+    @Test
+    void groupsThatTheGameLeftOutOfAFrameAreNamed() {
+        IntStream.of(5, 3, 9).forEach(id -> spawn(id, stone(1), HOME));
+        scene().markExtracted(5);
+        scene().markExtracted(77);
+        assertEquals(List.of(3, 9), skipped());
+        server.despawn(3);
+        serverTick();
+        assertEquals(List.of(5, 9), skipped());
+    }
+
+    @Test
+    void verticesComeMovedWithTurnedNormalsAndTheGamesColourOrder() {
+        light.block.put(new Pos(6, 4, -2), FakeLight.even(3));
+        spawn(new BlockList().add(2, 0, 0, Cubes.TINTED));
+        // A quarter turn about z, which takes x to y, and then a step.
+        float[] matrix = {0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, 10, 20, 30, 1};
+        List<Vertex> vertices = emitted(frame(), Layer.SOLID, matrix);
+        assertEquals(24, vertices.size());
+        for (int first = 0; first < 24; first += 4) {
+            List<Vertex> quad = vertices.subList(first, first + 4);
+            Vec3 middle = quad.stream()
+                    .map(Vertex::position)
+                    .reduce(Vec3::plus)
+                    .orElseThrow()
+                    .times(0.25);
+            assertNear(
+                    middle.minus(new Vec3(9.5, 22.5, 30.5)).times(2),
+                    quad.getFirst().normal());
+        }
+        Vertex top = vertices.stream()
+                .filter(vertex -> vertex.normal().x() < -0.9)
+                .findFirst()
+                .orElseThrow();
+        assertEquals(List.of(3f, 0.25f, 48 | 240 << 16), List.of(top.u(), top.v(), top.light()));
+        // Green, at the 0.9 that this level gives upward faces.
+        assertEquals(0xff000000, top.argb() & 0xffff00ff);
+        assertEquals(0.9 * 255, top.argb() >> 8 & 255, 1.5);
+
+        spawn(7, new BlockList().add(0, 0, 0, Cubes.TINTED), Pose.at(-50, 68, 0));
+        DrawnGroup red = scene().prepare(7);
+        scene().select(red, 1, 0, 0, 0, IDENTITY);
+        assertEquals(0xff000000, emitted(red, Layer.SOLID, IDENTITY).getFirst().argb() & 0xff00ffff);
+    }
+
+    @Test
+    void theCameraCullsWithRoomForBobbingButNeverUnderAShaderMod() {
+        spawn(stone(1));
+        assertEquals(5, quadsSeenFrom(0.5, 0.5, 20), "all but the far face, as the eye is level with the rest");
+        assertEquals(3, quadsSeenFrom(22, 5, 20), "just outside the view");
+        assertEquals(0, quadsSeenFrom(26, 5, 20));
+        graphics.shaders = true;
+        tick();
+        assertEquals(6, quadsSeenFrom(26, 5, 20));
+    }
+
+    @Test
+    void aGroupThatCannotBeMeshedIsLoggedAndTriedAgainLater() {
+        cubes.whenAsked = () -> {
+            throw new OutOfMemoryError("no direct memory");
+        };
+        spawn(stone(1));
+        play(150);
+        assertNull(frame());
+        assertEquals(1, log.size());
+        cubes.whenAsked = () -> {};
+        play(60);
+        assertEquals(24, solidVertices().size());
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        spawn(stone(12).add(0, 12, 0, Cubes.GLASS).add(1, 12, 0, Cubes.CHEST));
+        spawn(7, stone(1), HOME);
+        spawn(8, stone(1), Pose.at(105, 81, -23));
+        player.groupWithNoEntity = 8;
+        int[] work = new int[3];
+        VertexSink sink = (_, _, _, _, _, _, _, _, _, _) -> work[0]++;
+        DrawnGroup.Run run = (_, quads) -> work[1] += quads;
+        IntConsumer skipped = _ -> work[2]++;
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long allocated = 0;
+        long uploaded = 0;
+        for (int tick = 0; tick < 80; tick++) {
+            // It sways within its sections, so each tick relights and uploads it.
+            server.setPose(GROUP, Pose.at(100 + tick % 2 * 0.2, 68, -28));
+            tick();
+            long bytesBefore = graphics.bytesSent;
+            long before = threads.getCurrentThreadAllocatedBytes();
+            Session session = session();
+            session.aim().pick(105.5, 84, -22.5, 0, -1, 0, 5, MISS, 0.5);
+            session.scene().inRange(GROUP, 105, 90, 20, 1);
+            DrawnGroup group = session.scene().prepare(GROUP);
+            Hit target = session.aim().outlined(GROUP);
+            session.mining().crackStage();
+            session.view(GROUP, 0.5);
+            session.scene().markExtracted(GROUP);
+            session.scene().forEachSkipped(skipped);
+            session.scene().select(group, 0.5, 105, 90, 20, VIEW);
+            group.forEachDraw(Layer.SOLID, run);
+            group.emit(Layer.TRANSLUCENT, IDENTITY, sink);
+            // The first ticks load classes and size the lists.
+            allocated += tick < 40 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
+            uploaded += tick < 40 ? 0 : graphics.bytesSent - bytesBefore;
+            assertNotNull(target);
+        }
+        assertEquals(0, allocated);
+        assertTrue(uploaded > 0 && Arrays.stream(work).allMatch(count -> count > 0));
+    }
+
+    private List<Integer> skipped() {
+        List<Integer> ids = new ArrayList<>();
+        scene().forEachSkipped(ids::add);
+        return ids;
+    }
+
+    private int quadsSeenFrom(double x, double y, double z) {
+        DrawnGroup group = scene().prepare(GROUP);
+        scene().select(group, 1, 100 + x, 68 + y, -28 + z, VIEW);
+        return group.list().totalQuads();
+    }
+}
