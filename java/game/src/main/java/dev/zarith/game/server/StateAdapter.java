@@ -6,7 +6,6 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.server.StateName;
 import dev.zarith.core.server.StatePort;
 import dev.zarith.game.Facts;
-import dev.zarith.game.Zarith;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -84,15 +83,11 @@ final class StateAdapter implements StatePort {
         return tag == null ? data : BlockData.encode(fix(References.BLOCK_ENTITY, tag, fromVersion));
     }
 
+    /** What a fixer throws must reach the core, which then keeps the save instead of stamping it as upgraded. */
     private CompoundTag fix(DSL.TypeReference type, CompoundTag tag, int fromVersion) {
-        try {
-            Dynamic<Tag> old = new Dynamic<>(NbtOps.INSTANCE, tag.copy());
-            Dynamic<Tag> fixed = DataFixers.getDataFixer().update(type, old, fromVersion, dataVersion());
-            return fixed.getValue() instanceof CompoundTag compound ? compound : tag;
-        } catch (RuntimeException e) {
-            Zarith.LOG.warn("The data fixers failed on a {} of version {}; it stays as it is", type, fromVersion, e);
-            return tag;
-        }
+        Dynamic<Tag> old = new Dynamic<>(NbtOps.INSTANCE, tag.copy());
+        Dynamic<Tag> fixed = DataFixers.getDataFixer().update(type, old, fromVersion, dataVersion());
+        return fixed.getValue() instanceof CompoundTag compound ? compound : tag;
     }
 
     private static CompoundTag tag(String block, Map<String, String> properties) {
