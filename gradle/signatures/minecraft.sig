@@ -269,7 +269,6 @@ F	net/minecraft/client/renderer/state/GameRenderState	windowRenderState	Lnet/min
 C	net/minecraft/client/renderer/state/WindowRenderState	public	java/lang/Object	-	-	client
 F	net/minecraft/client/renderer/state/WindowRenderState	appropriateLineWidth	F	public	-
 C	net/minecraft/client/renderer/state/level/CameraRenderState	public	java/lang/Object	-	-	client
-F	net/minecraft/client/renderer/state/level/CameraRenderState	initialized	Z	public	-
 F	net/minecraft/client/renderer/state/level/CameraRenderState	pos	Lnet/minecraft/world/phys/Vec3;	public	-
 F	net/minecraft/client/renderer/state/level/CameraRenderState	projectionMatrix	Lorg/joml/Matrix4f;	public	-
 F	net/minecraft/client/renderer/state/level/CameraRenderState	viewRotationMatrix	Lorg/joml/Matrix4f;	public	-

@@ -22,6 +22,7 @@ F	net/neoforged/fml/loading/FMLPaths	GAMEDIR	Lnet/neoforged/fml/loading/FMLPaths
 M	net/neoforged/fml/loading/FMLPaths	get	()Ljava/nio/file/Path;	public	-
 C	net/neoforged/neoforge/client/event/ClientTickEvent	public,abstract	net/neoforged/bus/api/Event	-	-	client
 C	net/neoforged/neoforge/client/event/ClientTickEvent$Post	public,static	net/neoforged/neoforge/client/event/ClientTickEvent	-	-	client	outer=net/neoforged/neoforge/client/event/ClientTickEvent
+C	net/neoforged/neoforge/client/event/ClientTickEvent$Pre	public,static	net/neoforged/neoforge/client/event/ClientTickEvent	-	-	client	outer=net/neoforged/neoforge/client/event/ClientTickEvent
 C	net/neoforged/neoforge/client/event/EntityRenderersEvent	public,abstract	net/neoforged/bus/api/Event	net/neoforged/fml/event/IModBusEvent	-	client
 C	net/neoforged/neoforge/client/event/EntityRenderersEvent$RegisterRenderers	public,static	net/neoforged/neoforge/client/event/EntityRenderersEvent	-	-	client	outer=net/neoforged/neoforge/client/event/EntityRenderersEvent
 M	net/neoforged/neoforge/client/event/EntityRenderersEvent$RegisterRenderers	registerEntityRenderer	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/client/renderer/entity/EntityRendererProvider;)V	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/entity/EntityType<+TT;>;Lnet/minecraft/client/renderer/entity/EntityRendererProvider<TT;>;)V	params=entityType,entityRendererProvider

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the player aims at, and the hooks that a loader calls. Client only, on the render thread. Zarith's own jars call
- * {@link #tick} and {@link #onLevelExtracted} for Fabric and NeoForge; other mods must not.
+ * {@link #startTick}, {@link #endTick} and {@link #onLevelExtracted} for Fabric and NeoForge; other mods must not.
  */
 public final class ZarithClient {
     private ZarithClient() {}
@@ -39,7 +39,8 @@ public final class ZarithClient {
 
     /**
      * Aims at groups where they are drawn. A block nearer than {@code Minecraft.hitResult} becomes the {@link #target},
-     * and that result a hit on the group's entity. This runs by itself after each of the game's own picks.
+     * and that result a hit on the group's entity. This runs by itself after each of the game's own picks. Within
+     * a tick it keeps the last frame's target, so that a click goes to the block that was outlined.
      */
     public static void pick(float partialTick) {
         Minecraft game = Minecraft.getInstance();
@@ -70,9 +71,14 @@ public final class ZarithClient {
         }
     }
 
-    /** A loader calls this at the end of every client tick, also in menus and while the game is paused. */
-    public static void tick() {
-        ClientRuntime.tick();
+    /** A loader calls this at the start of every client tick, also in menus and while the game is paused. */
+    public static void startTick() {
+        ClientRuntime.startTick();
+    }
+
+    /** A loader calls this at the end of every client tick. */
+    public static void endTick() {
+        ClientRuntime.endTick();
     }
 
     /**

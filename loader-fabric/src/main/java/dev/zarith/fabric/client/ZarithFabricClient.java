@@ -30,7 +30,8 @@ public final class ZarithFabricClient implements ClientModInitializer {
                 Payload.TYPE, (payload, _) -> ZarithNetwork.onClient(payload.bytes()));
         ZarithNetwork.setClientSender(bytes -> ClientPlayNetworking.send(new Payload(bytes)));
 
-        ClientTickEvents.END_CLIENT_TICK.register(_ -> ZarithClient.tick());
+        ClientTickEvents.START_CLIENT_TICK.register(_ -> ZarithClient.startTick());
+        ClientTickEvents.END_CLIENT_TICK.register(_ -> ZarithClient.endTick());
         LevelRenderEvents.END_EXTRACTION.register(context ->
                 ZarithClient.onLevelExtracted(context.levelState(), context.camera(), context.deltaTracker()));
     }

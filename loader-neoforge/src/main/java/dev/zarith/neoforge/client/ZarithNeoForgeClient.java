@@ -38,7 +38,8 @@ public final class ZarithNeoForgeClient {
                 event -> event.register(Payload.TYPE, (payload, _) -> ZarithNetwork.onClient(payload.bytes())));
         ZarithNetwork.setClientSender(bytes -> ClientPacketDistributor.sendToServer(new Payload(bytes)));
 
-        NeoForge.EVENT_BUS.addListener(ClientTickEvent.Post.class, _ -> ZarithClient.tick());
+        NeoForge.EVENT_BUS.addListener(ClientTickEvent.Pre.class, _ -> ZarithClient.startTick());
+        NeoForge.EVENT_BUS.addListener(ClientTickEvent.Post.class, _ -> ZarithClient.endTick());
         NeoForge.EVENT_BUS.addListener(
                 ExtractLevelRenderStateEvent.class,
                 event -> ZarithClient.onLevelExtracted(

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
+import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.Cubes;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.math.Pos;
@@ -13,6 +14,7 @@ import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class AimTest extends Game {
@@ -59,6 +61,26 @@ class AimTest extends Game {
         assertNull(session().aim().outlined(GROUP));
         player.spectator = true;
         assertNull(pick(4.5, MISS));
+    }
+
+    @Test
+    void aClickOnAPassingGroupGoesToTheBlockThatWasOutlined() {
+        BlockList row = new BlockList();
+        IntStream.range(-40, 1).forEach(x -> row.add(x, 0, 0, Cubes.STONE));
+        spawn(row);
+        for (int tick = 1; tick <= 20; tick++) {
+            server.setPose(GROUP, Pose.at(100 + tick, 68, -28));
+            tick();
+        }
+        server.setPose(GROUP, Pose.at(121, 68, -28));
+        serverTick();
+        int outlined = pick(4.5, MISS).position(0);
+        sessions.startTick(level, false);
+        assertEquals(outlined, pick(4.5, MISS).position(0));
+        sessions.endTick(level);
+        // With no frame between two ticks, nothing newer was outlined.
+        sessions.startTick(level, false);
+        assertEquals(outlined - 2, pick(4.5, MISS).position(0));
     }
 
     @Test

@@ -57,7 +57,7 @@ abstract class Game implements ConnectionPort {
 
     @AfterEach
     void leave() {
-        sessions.tick(null, false);
+        sessions.startTick(null, false);
         server.close();
         assertEquals(List.of(), graphics.open);
     }
@@ -108,7 +108,12 @@ abstract class Game implements ConnectionPort {
     /** A server tick that grants all mining, then a client tick. */
     void tick() {
         serverTick();
-        sessions.tick(level, false);
+        clientTick(false);
+    }
+
+    void clientTick(boolean paused) {
+        sessions.startTick(level, paused);
+        sessions.endTick(level);
     }
 
     void serverTick() {

@@ -22,7 +22,7 @@ class SessionsTest extends Game {
         assertEquals(1, graphics.open.size());
 
         level = new Object();
-        sessions.tick(level, false);
+        clientTick(false);
         assertNull(frame());
         assertEquals(List.of(), graphics.open);
         assertEquals(handles, NativeLibrary.openHandles());
@@ -32,7 +32,7 @@ class SessionsTest extends Game {
         scene().prepare(GROUP + 1);
         assertEquals(2, cubes.questions, "another server may number its blocks otherwise");
 
-        sessions.tick(null, false);
+        sessions.startTick(null, false);
         assertEquals(handles - 1, NativeLibrary.openHandles());
     }
 
@@ -65,10 +65,10 @@ class SessionsTest extends Game {
         }
         double before = session().view(GROUP, 1).pose().origin(0);
         for (int i = 0; i < 100; i++) {
-            sessions.tick(level, true);
+            clientTick(true);
         }
         assertEquals(before, session().view(GROUP, 1).pose().origin(0));
-        sessions.tick(level, false);
+        clientTick(false);
         assertEquals(before + 1, session().view(GROUP, 1).pose().origin(0), 0.2);
     }
 
@@ -81,7 +81,7 @@ class SessionsTest extends Game {
                 List.of(sessions::reload, () -> graphics.cutout = false, () -> graphics.smooth = false);
         for (int i = 0; i < changes.size(); i++) {
             changes.get(i).run();
-            sessions.tick(level, true);
+            clientTick(true);
             assertEquals(96, solidVertices().size());
             assertEquals(2 + i, cubes.questions);
         }
@@ -89,7 +89,7 @@ class SessionsTest extends Game {
 
     @Test
     void anotherProtocolDisconnectsOnceAndNamesBoth() {
-        sessions.tick(level, false);
+        clientTick(false);
         byte[] answer = server.drainOutgoing().getFirst().payload();
         int ours = answer[1];
         answer[1] = 99;
@@ -126,7 +126,7 @@ class SessionsTest extends Game {
             byte[] corrupt = spawn.clone();
             corrupt[1 + random.nextInt(spawn.length - 1)] = (byte) random.nextInt();
             sessions.receive(level, corrupt);
-            sessions.tick(level, false);
+            clientTick(false);
             lookDownAt(0.5, 0.5);
             drawn += frame() == null ? 0 : 1;
         }

@@ -18,6 +18,8 @@ public final class Aim {
     private int[] skipped = NONE;
 
     private @Nullable Hit target;
+    private boolean hasPickedSinceTick;
+    private boolean isHeld;
 
     Aim(NativeClient client, Scene scene, LocalPlayerPort player, Problems problems) {
         this.client = client;
@@ -41,6 +43,10 @@ public final class Aim {
             double reach,
             double gameHit,
             double partialTick) {
+        if (isHeld && (target == null || player.knowsGroup(target.group()))) {
+            return target;
+        }
+        hasPickedSinceTick = true;
         target = null;
         if (player.isSpectator()) {
             return null;
@@ -76,5 +82,18 @@ public final class Aim {
     /** The target, if it lies in {@code group} and is to be outlined. As in the world, adventure mode shows none. */
     public @Nullable Hit outlined(int group) {
         return target != null && target.group() == group && player.mayBuild(target) ? target : null;
+    }
+
+    /**
+     * The game picks again as it reads the buttons, when groups have already moved on by a tick. A click must go to the
+     * block that the last frame outlined, so that target is held, unless no frame has come between two ticks.
+     */
+    void startTick() {
+        isHeld = hasPickedSinceTick;
+    }
+
+    void endTick() {
+        isHeld = false;
+        hasPickedSinceTick = false;
     }
 }

@@ -62,7 +62,8 @@ public final class Session {
         light.changed(x, y, z, stale);
     }
 
-    void tick(boolean paused) {
+    void startTick(boolean paused) {
+        aim.startTick();
         try {
             // The options menu pauses the game, which still shows behind it.
             scene.followOptions();
@@ -71,10 +72,14 @@ public final class Session {
                 client.tick();
                 scene.tick();
             }
-            flush();
         } catch (BridgeException failed) {
             problems.report("A client tick failed", failed.toString());
         }
+    }
+
+    void endTick() {
+        aim.endTick();
+        flush();
     }
 
     void receive(byte[] payload) {

@@ -53,11 +53,19 @@ public final class Sessions<L> {
         return session;
     }
 
-    /** Call it at the end of every client tick, in menus too. */
-    public void tick(@Nullable L current, boolean paused) {
+    /** Call it before every client tick, in menus too. Groups move here, so that entities meet their new poses. */
+    public void startTick(@Nullable L current, boolean paused) {
         Session active = in(current);
         if (active != null) {
-            active.tick(paused);
+            active.startTick(paused);
+        }
+    }
+
+    /** Call it after every client tick. */
+    public void endTick(@Nullable L current) {
+        Session active = in(current);
+        if (active != null) {
+            active.endTick();
         }
     }
 

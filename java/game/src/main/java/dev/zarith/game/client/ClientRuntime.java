@@ -37,9 +37,13 @@ public final class ClientRuntime extends ClientSide {
         return all == null || !game.isSameThread() ? null : all.in(game.level);
     }
 
-    public static void tick() {
+    public static void startTick() {
         Minecraft game = Minecraft.getInstance();
-        Objects.requireNonNull(sessions).tick(game.level, game.isPaused());
+        Objects.requireNonNull(sessions).startTick(game.level, game.isPaused());
+    }
+
+    public static void endTick() {
+        Objects.requireNonNull(sessions).endTick(Minecraft.getInstance().level);
     }
 
     /** The game has new models. */
