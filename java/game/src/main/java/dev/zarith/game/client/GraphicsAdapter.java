@@ -29,7 +29,6 @@ record GraphicsAdapter(ClientLevel level, boolean hasShaderMod) implements Graph
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public boolean takesOurVertices() {
         return RenderTypes.solidMovingBlock().format() == DefaultVertexFormat.BLOCK
                 && RenderTypes.cutoutMovingBlock().format() == DefaultVertexFormat.BLOCK

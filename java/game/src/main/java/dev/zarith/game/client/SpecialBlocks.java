@@ -1,7 +1,6 @@
 package dev.zarith.game.client;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.renderer.block.BlockModelRenderState;
 import net.minecraft.client.renderer.block.BlockModelResolver;
@@ -13,7 +12,7 @@ import org.joml.Matrix4fc;
 /** Chests, beds, signs and the like, which are drawn as a minecart draws its block. Render thread only. */
 final class SpecialBlocks {
     private static final BlockDisplayContext CONTEXT = BlockDisplayContext.create();
-    private static final Map<BlockState, BlockModelRenderState> RESOLVED = new IdentityHashMap<>();
+    private static final IdentityHashMap<BlockState, BlockModelRenderState> RESOLVED = new IdentityHashMap<>();
 
     private SpecialBlocks() {}
 

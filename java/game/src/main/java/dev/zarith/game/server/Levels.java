@@ -2,12 +2,11 @@ package dev.zarith.game.server;
 
 import dev.zarith.core.server.LevelGroups;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import net.minecraft.server.level.ServerLevel;
 
 /** The groups of each level. Server thread only. */
 public final class Levels {
-    private static final Map<ServerLevel, LevelGroups> GROUPS = new IdentityHashMap<>();
+    private static final IdentityHashMap<ServerLevel, LevelGroups> GROUPS = new IdentityHashMap<>();
 
     private Levels() {}
 
