@@ -210,9 +210,9 @@ enum ZarithClientOp
   ZARITH_CLIENT_OP_USE_BLOCK,
   // group, cell, u8 side, 3 f32 point, bool off hand -> bool whether there is such a block
   ZARITH_CLIENT_OP_PLACE_BLOCK,
-  // group, with its vertex buffer -> one of
+  // group, optional (3 f64 eye, u32 microseconds to spend), with its vertex buffer -> one of
   // - u8 0: there is no such group
-  // - u8 1, [u32 first quad, u32 quads] written: the buffer is current
+  // - u8 1, [u32 first quad, u32 quads] written: the buffer can be drawn
   // - u8 2, u32 quads: bring a buffer this large; nothing needs to be copied
   // - u8 3, [state], [state, neighbour], position, [state, u8 tint index], [position] of
   //   sections: supply these
@@ -232,6 +232,8 @@ enum ZarithClientOp
   ZARITH_CLIENT_OP_FORGET_STATES,
   // bool smooth light, 6 f32 face shades
   ZARITH_CLIENT_OP_SET_SETTINGS,
+  // u8 threads that share large meshing jobs, the caller included
+  ZARITH_CLIENT_OP_SET_THREADS,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

@@ -6,6 +6,8 @@
 pub mod block;
 pub mod bytes;
 pub mod client;
+pub mod collide;
+mod crew;
 mod direction;
 pub mod grid;
 mod id;
@@ -16,9 +18,10 @@ pub mod pick;
 pub mod playback;
 mod pose;
 pub mod replica;
+pub mod track;
 pub mod wire;
 
 pub use direction::Direction;
 pub use glam;
-pub use id::{CellId, GroupId, StateId};
+pub use id::{CellId, GroupId, PlayerId, StateId};
 pub use pose::{Pose, PoseError};

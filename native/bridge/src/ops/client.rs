@@ -2,12 +2,13 @@
 
 use std::iter;
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use bytemuck::CheckedBitPattern;
 use zarith_core::block::{BlockFacts, BlockModel};
 use zarith_core::bytes::{DecodeError, Put, Reader};
-use zarith_core::client::{Client, Fill, Needs, Settings};
-use zarith_core::glam::{IVec3, Mat4};
+use zarith_core::client::{Budget, Client, Fill, Needs, Settings};
+use zarith_core::glam::{DVec3, IVec3, Mat4};
 use zarith_core::light::LightSection;
 use zarith_core::mesh::{Camera, DrawRange, SpecialBlock};
 use zarith_core::pick::{Hit, Ray};
@@ -47,9 +48,9 @@ pub enum ClientOp {
     UseBlock,
     /// group, cell, u8 side, 3 f32 point, bool off hand -> bool whether there is such a block
     PlaceBlock,
-    /// group, with its vertex buffer -> one of
+    /// group, optional (3 f64 eye, u32 microseconds to spend), with its vertex buffer -> one of
     /// - u8 0: there is no such group
-    /// - u8 1, [u32 first quad, u32 quads] written: the buffer is current
+    /// - u8 1, [u32 first quad, u32 quads] written: the buffer can be drawn
     /// - u8 2, u32 quads: bring a buffer this large; nothing needs to be copied
     /// - u8 3, [state], [state, neighbour], position, [state, u8 tint index], [position] of
     ///   sections: supply these
@@ -69,6 +70,12 @@ pub enum ClientOp {
     ForgetStates,
     /// bool smooth light, 6 f32 face shades
     SetSettings,
+    /// -> bool whether the player is in drag mode
+    DragMode,
+    /// bool throw, or else drop -> bool whether the player holds a group
+    Release,
+    /// u8 threads that share large meshing jobs, the caller included
+    SetThreads,
 }
 
 const NO_FACING: u8 = 255;
@@ -144,7 +151,11 @@ pub fn run(
         }
         ClientOp::ForgetMesh => client.forget_mesh(request.read()?),
         ClientOp::ForgetStates => request.read().map(|()| client.forget_states())?,
+        ClientOp::SetThreads => client.set_threads(request.read::<u8>()?.into()),
         ClientOp::SetSettings => client.set_settings(request.read()?),
+        ClientOp::DragMode => request.read().map(|()| client.replica().drag_mode().write(out))?,
+        ClientOp::Release if request.read()? => client.throw_held().write(out),
+        ClientOp::Release => client.drop_held().write(out),
     }
     Ok(())
 }
@@ -154,7 +165,12 @@ fn view(id: GroupId, group: &ReplicaGroup, partial_tick: f64) -> impl Reply {
     (id, group.render_pose(partial_tick), blocks, flags, group.still_ticks(), group.bounds())
 }
 
-fn fill(client: &mut Client, id: GroupId, bytes: &mut [u8], out: &mut Vec<u8>) -> Result {
+fn fill(
+    client: &mut Client,
+    (id, limit): (GroupId, Option<(DVec3, u32)>),
+    bytes: &mut [u8],
+    out: &mut Vec<u8>,
+) -> Result {
     let (misaligned, vertices, _) = bytemuck::pod_align_to_mut(bytes);
     if !misaligned.is_empty() {
         return Err(Failure::bad_call("the vertex buffer is not aligned to 4 bytes"));
@@ -163,7 +179,11 @@ fn fill(client: &mut Client, id: GroupId, bytes: &mut [u8], out: &mut Vec<u8>) -
         out.put_u8(0);
         return Ok(());
     }
-    match client.fill(id, vertices).map_err(Failure::refused)? {
+    let start = Instant::now();
+    let allowed = Duration::from_micros(limit.map_or(0, |(_, micros)| micros.into()));
+    let has_time = &mut || start.elapsed() < allowed;
+    let budget = limit.map(|(eye, _)| Budget { eye, has_time });
+    match client.fill_within(id, vertices, budget).map_err(Failure::refused)? {
         Fill::Done(written) => {
             out.put_u8(1);
             list(written, out);

@@ -125,6 +125,11 @@ impl FaceCover {
         self.touched == [0; 16]
     }
 
+    /// Whether this side and the side `other` that it lies against leave no gap between them.
+    pub fn closes_with(&self, other: &Self) -> bool {
+        self.whole.iter().zip(other.whole).fold(u16::MAX, |all, (a, b)| all & (a | b)) == u16::MAX
+    }
+
     /// Whether this side hides the side `other` that it lies against, by the game's rule.
     pub fn hides(&self, other: &Self) -> bool {
         let uncovered = || other.touched.iter().zip(self.whole).fold(0, |sum, (a, b)| sum | a & !b);

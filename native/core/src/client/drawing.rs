@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use glam::IVec3;
 
-use super::{Client, Host, Needs, Settings};
+use super::{Budget, Client, Host, Needs, Settings};
 use crate::block::{BlockFacts, BlockModel};
+use crate::crew::Crew;
 use crate::light::LightSection;
 use crate::mesh::{Camera, DrawList, GroupMesh, Progress, Vertex};
 use crate::{GroupId, StateId, limits};
@@ -13,7 +14,7 @@ use crate::{GroupId, StateId, limits};
 /// How far [`Client::fill`] got. Unless it is done, do as it says and call again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill<'a> {
-    /// The buffer is current. These ranges of quads were written; in most frames, none.
+    /// The buffer can be drawn. These ranges of quads were written; in most frames, none.
     Done(&'a [Range<u32>]),
     /// Supply these.
     Needs(&'a Needs),
@@ -42,14 +43,26 @@ impl Client {
     /// Pass the same buffer each time, since only what has changed is written. One of another
     /// length is taken to be new.
     pub fn fill(&mut self, id: GroupId, vertices: &mut [Vertex]) -> Result<Fill<'_>, FillError> {
+        self.fill_within(id, vertices, None)
+    }
+
+    /// As [`fill`](Self::fill), but it is done early if the `budget` runs out, and the rest waits
+    /// for later calls. A large group then appears nearest bricks first, and is relit over several
+    /// frames. A small edit always shows at once.
+    pub fn fill_within(
+        &mut self,
+        id: GroupId,
+        vertices: &mut [Vertex],
+        mut budget: Option<Budget>,
+    ) -> Result<Fill<'_>, FillError> {
         let group = self.replica.group(id).ok_or(FillError::NoSuchGroup(id))?;
         let shop = &mut self.workshop;
         shop.needs.clear();
         shop.written.clear();
         let mesh = self.meshes.entry(id).or_insert_with(|| GroupMesh::new(group, shop.ticks));
-        match mesh.fill(group, shop, vertices.as_chunks_mut().0) {
-            Progress::Done { has_new_geometry } => {
-                if has_new_geometry {
+        match mesh.fill(group, shop, vertices.as_chunks_mut().0, budget.as_mut()) {
+            Progress::Done => {
+                if mesh.take_completion() {
                     self.replica.report_mesh(id, mesh.quads() as u32);
                 }
                 Ok(Fill::Done(&shop.written))
@@ -99,6 +112,16 @@ impl Client {
         &self.draw_list
     }
 
+    /// Whether a group's last fill left work undone.
+    pub fn is_behind(&self, id: GroupId) -> bool {
+        self.meshes.get(&id).is_none_or(GroupMesh::is_behind)
+    }
+
+    /// Sets how many threads share large meshing jobs, the calling one included. At first it is 1.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.workshop.crew = Crew::new(threads);
+    }
+
     /// How many quads a group had after culling, as of its last fill.
     pub fn quad_count(&self, id: GroupId) -> usize {
         self.meshes.get(&id).map_or(0, GroupMesh::quads)
@@ -137,6 +160,7 @@ impl Client {
     /// Drops all that was supplied about states, and every mesh, as after a resource reload.
     pub fn forget_states(&mut self) {
         self.workshop.looks = Default::default();
+        self.riding.facts.clear();
         self.meshes.clear();
     }
 
@@ -152,7 +176,8 @@ impl Client {
         }
     }
 
-    fn supply(&mut self, id: GroupId, needs: &Needs, host: &mut impl Host) {
+    /// Supplies all of `needs` from `host`.
+    pub fn supply(&mut self, id: GroupId, needs: &Needs, host: &mut impl Host) {
         for &state in &needs.states {
             let (facts, model) = host.state(state);
             self.supply_state(state, facts, model);

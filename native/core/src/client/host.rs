@@ -1,6 +1,6 @@
 //! What a client asks of the game.
 
-use glam::IVec3;
+use glam::{DVec3, IVec3};
 
 use crate::StateId;
 use crate::block::{BlockFacts, BlockModel};
@@ -35,6 +35,14 @@ pub trait Host {
 
     /// The light of a section.
     fn light(&mut self, section: IVec3) -> LightSection;
+}
+
+/// How long [`Client::fill_within`](super::Client::fill_within) may take.
+pub struct Budget<'a> {
+    /// Bricks nearest this point of the world go first.
+    pub eye: DVec3,
+    /// Asked between batches of work, each about a millisecond long.
+    pub has_time: &'a mut dyn FnMut() -> bool,
 }
 
 /// The player's options and the dimension's, as far as they change a mesh.

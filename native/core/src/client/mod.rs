@@ -3,10 +3,14 @@
 mod drawing;
 mod handling;
 mod host;
+mod nearby;
+mod riding;
 
 pub use drawing::{Fill, FillError};
 use glam::Vec3;
-pub use host::{Host, Needs, Settings};
+pub use host::{Budget, Host, Needs, Settings};
+use nearby::Nearby;
+use riding::Riding;
 use rustc_hash::FxHashMap;
 
 use crate::mesh::{DrawList, GroupMesh, Workshop};
@@ -28,6 +32,8 @@ pub struct Client {
     meshes: FxHashMap<GroupId, GroupMesh>,
     workshop: Workshop,
     draw_list: DrawList,
+    riding: Riding,
+    nearby: Nearby,
 }
 
 impl Client {
@@ -49,6 +55,7 @@ impl Client {
     /// Advances playback, break predictions and relighting by one client tick.
     pub fn tick(&mut self) {
         self.change(Replica::tick);
+        self.nearby.refile(&self.replica);
         self.workshop.ticks += 1;
         self.workshop.light.tick();
     }
@@ -95,7 +102,10 @@ impl Client {
         skip: impl Fn(GroupId) -> bool,
     ) -> Option<(GroupId, Hit)> {
         let skip = |id| self.replica.held() == Some(id) || skip(id);
-        let hits = self.replica.groups().filter(|&(id, _)| !skip(id)).filter_map(|(id, group)| {
+        let end = ray.origin + ray.direction.normalize_or_zero() * ray.reach.min(f64::MAX);
+        let nearby = self.nearby.find(&self.replica, ray.origin, end);
+        let hits = nearby.into_iter().filter(|&id| !skip(id)).filter_map(|id| {
+            let group = self.replica.group(id)?;
             let pose = group.render_pose(partial_tick);
             let outline = |state| self.workshop.looks.outline(state);
             Some((id, pick::cast(group.grid(), group.bounds()?, &pose, ray, outline)?))
@@ -108,8 +118,13 @@ impl Client {
         let result = action(&mut self.replica);
         while let Some(change) = self.replica.poll_change() {
             match change {
-                Change::Spawned(id) | Change::Despawned(id) => self.forget_mesh(id),
+                Change::Spawned(id) => {
+                    self.nearby.unfile(id);
+                    self.forget_mesh(id);
+                }
+                Change::Despawned(id) => self.forget_mesh(id),
                 Change::Edited { group: id, position } => {
+                    self.nearby.unfile(id);
                     if let Some((mesh, group)) =
                         self.meshes.get_mut(&id).zip(self.replica.group(id))
                     {

@@ -1,6 +1,8 @@
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use glam::IVec3;
+
+use crate::Direction;
 
 /// One bit for each cell of a brick: a word per layer, bit `x + 8z`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub fn offset_of(place: usize) -> IVec3 {
 impl Mask {
     /// No cell.
     pub const EMPTY: Self = Self([0; 8]);
+    /// Every cell.
+    pub const FULL: Self = Self([u64::MAX; 8]);
 
     /// Whether the bit of `place` is set.
     #[inline]
@@ -59,6 +63,23 @@ impl Mask {
         })
     }
 
+    /// The cells whose neighbour on `side` is set: in this mask, or in `next`, the one on that side.
+    #[inline(always)]
+    pub fn beside(self, side: Direction, next: Self) -> Self {
+        use std::array::from_fn;
+        const WEST: u64 = 0x0101_0101_0101_0101;
+        const EAST: u64 = WEST << 7;
+        let (own, next) = (self.0, next.0);
+        Self(match side {
+            Direction::Down => from_fn(|y| if y == 0 { next[7] } else { own[y - 1] }),
+            Direction::Up => from_fn(|y| if y == 7 { next[0] } else { own[y + 1] }),
+            Direction::North => from_fn(|y| own[y] << 8 | next[y] >> 56),
+            Direction::South => from_fn(|y| own[y] >> 8 | next[y] << 56),
+            Direction::West => from_fn(|y| own[y] << 1 & !WEST | next[y] >> 7 & WEST),
+            Direction::East => from_fn(|y| own[y] >> 1 & !EAST | next[y] << 7 & EAST),
+        })
+    }
+
     /// The lowest and the highest offset of a set bit on each axis.
     pub fn bounds(&self) -> Option<(IVec3, IVec3)> {
         let flat = self.0.iter().fold(0, |sum, word| sum | word);
@@ -92,10 +113,40 @@ impl BitOr for Mask {
     }
 }
 
+impl BitXor for Mask {
+    type Output = Self;
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|layer| self.0[layer] ^ other.0[layer]))
+    }
+}
+
 impl Not for Mask {
     type Output = Self;
     #[inline]
     fn not(self) -> Self {
         Self(self.0.map(|word| !word))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn shifting_masks_equals_looking_at_each_neighbour(own: [u64; 8], next: [u64; 8]) {
+            let (own, next) = (Mask(own), Mask(next));
+            for side in Direction::ALL {
+                let shifted = own.beside(side, next);
+                for place in 0..512 {
+                    let neighbour = offset_of(place) + side.offset();
+                    let brick = if neighbour >> 3 == IVec3::ZERO { own } else { next };
+                    prop_assert_eq!(shifted.get(place), brick.get(place_of(neighbour)));
+                }
+            }
+        }
     }
 }

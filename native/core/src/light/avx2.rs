@@ -1,28 +1,31 @@
-//! [`Window::sample_point`] for eight points at a time, bit for bit the same.
+//! [`Window::sample`] for eight points at a time, bit for bit the same.
 
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
 use super::section::CELLS;
-use super::{DARKEST, Point, Sample, Window};
+use super::{Point, Sample, Window};
 
-/// Samples as many whole groups of eight points as there are, and returns how many points that
-/// was: none on a processor without AVX2.
-pub(super) fn sample_octets(
+/// Returns whether it did: the processor may lack AVX2, or the points be too few.
+pub(super) fn sample_all(
     window: &Window,
     cells: &[Sample],
     points: &[Point],
     out: &mut [Sample],
-) -> usize {
+) -> bool {
     let limit = cells.len().min(i32::MAX as usize);
     let is_in_range = window.sections.iter().all(|&first| first as usize + CELLS <= limit);
-    if !is_in_range || !is_x86_feature_detected!("avx2") {
-        return 0;
+    if !is_in_range || points.len() < 8 || !is_x86_feature_detected!("avx2") {
+        return false;
     }
-    // SAFETY: both conditions were checked just above.
-    unsafe { sample_unchecked(window, cells, points.as_chunks().0, out.as_chunks_mut().0) };
-    points.len() / 8 * 8
+    // The last eight overlap the others, so that no remainder is left.
+    for from in [0, points.len() - 8] {
+        let (points, out) = (points[from..].as_chunks().0, out[from..].as_chunks_mut().0);
+        // SAFETY: both conditions were checked just above.
+        unsafe { sample_unchecked(window, cells, points, out) };
+    }
+    true
 }
 
 /// The even and the odd bytes of eight samples, each byte in 16 bits of its own.
@@ -40,7 +43,7 @@ unsafe fn sample_unchecked(
     let keep = |value, bits| _mm256_and_si256(value, _mm256_set1_epi32(bits));
     let shifted = |value, bits| _mm256_sllv_epi32(value, _mm256_set1_epi32(bits));
     for (&points, out) in points.iter().zip(out) {
-        let points: __m256i = cast(points);
+        let points = _mm256_cvtepu16_epi32(cast(points));
         let (x, y, z) = (points, _mm256_srli_epi32::<10>(points), _mm256_srli_epi32::<5>(points));
         let half_cells = [keep(x, 31), keep(y, 31), keep(z, 31)];
 
@@ -71,10 +74,7 @@ unsafe fn sample_unchecked(
         let row = |y, z| lerp(cell(0, y, z), cell(1, y, z), share_x);
         let layer = |y| lerp(row(y, 0), row(y, 1), share_z);
         let [even, odd] = lerp(layer(0), layer(1), share_y);
-
-        let light = _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd));
-        let darkened = _mm256_adds_epu8(light, keep(points, 0xff << 24));
-        *out = cast(_mm256_min_epu8(darkened, cast([DARKEST << 24 | 0x00ff_ffff; 8])));
+        *out = cast(_mm256_or_si256(even, _mm256_slli_epi16::<8>(odd)));
     }
 }
 

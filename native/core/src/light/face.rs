@@ -19,7 +19,7 @@ pub(crate) struct FaceLight {
 
 impl FaceLight {
     pub(crate) fn new(centre: Sample) -> Self {
-        let of_lit_cells = |light: u16| u32::from(light) * 255 / centre.lit().max(LEAST_LIT);
+        let of_lit_cells = |light: u32| light * 255 / centre.lit().max(LEAST_LIT);
         let levels = centre.light().map(|light| of_lit_cells(light).min(15 * LEVEL));
         Self { levels, trust: levels[0].max(levels[1]).saturating_sub(2 * LEVEL).min(LEVEL) }
     }
@@ -28,7 +28,7 @@ impl FaceLight {
     pub(crate) fn fill(&self, corner: Sample) -> Sample {
         corner.with_light([0, 1].map(|channel| {
             let added = self.levels[channel] * (255 - corner.lit()) * self.trust / (255 * LEVEL);
-            (u32::from(corner.light()[channel]) + added).min(15 * LEVEL)
+            (corner.light()[channel] + added).min(15 * LEVEL)
         }))
     }
 
@@ -37,11 +37,11 @@ impl FaceLight {
     /// channel where it is 0. `walls` is only called where that would show.
     pub(crate) fn seal(&self, corner: Sample, walls: impl FnOnce() -> Option<Walls>) -> Sample {
         let sealed = self.levels.map(|level| level * (6 * LEVEL + 10 * self.trust) / (16 * LEVEL));
-        let light = corner.light().map(u32::from);
+        let light = corner.light();
         let would_show = (0..2).any(|channel| sealed[channel].abs_diff(light[channel]) > LEVEL / 2);
         let Some(walls) = would_show.then(walls).flatten() else { return corner };
         corner.with_light([0, 1].map(|channel| {
-            let is_zero = LEVEL.saturating_sub(walls.diagonal.light()[channel].into());
+            let is_zero = LEVEL.saturating_sub(walls.diagonal.light()[channel]);
             let share = walls.deep.max(walls.near * is_zero * self.trust / (LEVEL * LEVEL));
             (sealed[channel] * share + light[channel] * (DARKEST - share)) / DARKEST
         }))

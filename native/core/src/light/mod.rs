@@ -1,15 +1,19 @@
-//! The world's light, as the host supplies it and as vertices read it.
+//! The world's light as the host supplies it, a group's own light, and how vertices read both.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod cache;
+mod corners;
 mod face;
+pub(crate) mod own;
 mod sample;
 mod section;
 mod window;
 
 pub(crate) use cache::LightCache;
+pub(crate) use corners::{Corners, Weights};
 pub(crate) use face::FaceLight;
-pub(crate) use sample::{DARKEST, Sample};
+use sample::DARKEST;
+pub(crate) use sample::Sample;
 pub use section::LightSection;
 pub(crate) use window::{Placement, Point, PointBounds, Window};

@@ -1,11 +1,15 @@
 //! Reads the world's light at the points of one brick, wherever the pose puts them.
 
+use std::ops::Add;
+
 use bytemuck::{Pod, Zeroable};
-use glam::{DMat3, DVec3, IVec3};
+use glam::{DMat3, DVec3, IVec3, UVec3};
+use wide::u32x4;
 
 use super::section::CELLS;
-use super::{LightCache, Sample};
+use super::{Corners, LightCache, Sample};
 use crate::Pose;
+use crate::grid::offset_of;
 
 /// No point is farther than this from its brick's middle, so a brick reads at most 2×2×2 sections.
 const POINT_RADIUS: f64 = 7.25;
@@ -14,11 +18,10 @@ const ROUNDING: f64 = 0.01;
 
 /// A place in or around a brick where light is read, on a lattice of half cells.
 ///
-/// Five bits each hold x, z and y, from 0 to 18; 0 is half a cell before the brick's corner. The
-/// top byte holds how much the group's own blocks darken it.
+/// Five bits each hold x, z and y, from 0 to 18; 0 is half a cell before the brick's corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
-pub(crate) struct Point(u32);
+pub(crate) struct Point(u16);
 
 /// The box around a brick's points, in half cells.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,38 +52,49 @@ pub(crate) struct Window {
 }
 
 impl Point {
-    /// A *key* is the low 16 bits, which only points at one place share. All are below this.
-    pub(crate) const KEYS: usize = 19 << 10;
+    /// One more than the highest [`index`](Self::index).
+    pub(crate) const COUNT: usize = 1 << 15;
 
-    /// What a step of half cells adds to a key.
+    /// What to add to a point to move it by this many half cells.
     pub(crate) const fn step(by: IVec3) -> i16 {
         (by.x + 32 * by.z + 1024 * by.y) as i16
     }
 
-    /// The key of the middle of the cell at `place`.
+    /// The middle of the cell at `place`.
     #[inline]
-    pub(crate) fn key_of_cell(place: usize) -> u16 {
-        Self::step(crate::grid::offset_of(place) * 2 + 2) as u16
+    pub(crate) fn of_cell(place: usize) -> Self {
+        Self(Self::step(offset_of(place) * 2 + 2) as u16)
     }
 
     #[inline]
-    pub(crate) fn new(key: u16, darkening: u32) -> Self {
-        Self(u32::from(key) | darkening << 24)
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0) % Self::COUNT
     }
 
     #[inline]
     pub(crate) fn half_cells(self) -> IVec3 {
-        IVec3::new(self.0 as i32, self.0 as i32 >> 10, self.0 as i32 >> 5) & 31
+        IVec3::splat(self.0.into()) >> IVec3::new(0, 10, 5) & 31
+    }
+}
+
+impl Add<i16> for Point {
+    type Output = Self;
+    #[inline]
+    fn add(self, step: i16) -> Self {
+        Self(self.0.wrapping_add_signed(step))
     }
 }
 
 impl PointBounds {
     pub(crate) fn of(points: &[Point]) -> Self {
-        let none = Self { min: IVec3::MAX, max: IVec3::MIN };
-        points
-            .iter()
-            .map(|point| point.half_cells())
-            .fold(none, |Self { min, max }, at| Self { min: min.min(at), max: max.max(at) })
+        let [x, y, z] = [0, 10, 5].map(|shift| {
+            let along = points.iter().map(|point| (point.0 >> shift & 31) as i16);
+            along.fold((i16::MAX, 0), |(min, max), at| (min.min(at), max.max(at)))
+        });
+        Self {
+            min: [x.0, y.0, z.0].map(i32::from).into(),
+            max: [x.1, y.1, z.1].map(i32::from).into(),
+        }
     }
 }
 
@@ -145,38 +159,61 @@ impl Window {
     pub(crate) fn sample_all(&self, cache: &LightCache, points: &[Point], out: &mut [Sample]) {
         let out = &mut out[..points.len()];
         if self.is_uniform {
-            let cell = cache.cells()[self.sections[0] as usize];
-            out.iter_mut().zip(points).for_each(|(out, point)| *out = cell.darkened(point.0 >> 24));
-            return;
+            return out.fill(cache.cells()[self.sections[0] as usize]);
         }
         #[cfg(target_arch = "x86_64")]
-        let done = super::avx2::sample_octets(self, cache.cells(), points, out);
-        #[cfg(not(target_arch = "x86_64"))]
-        let done = 0;
-        for (out, &point) in out.iter_mut().zip(points).skip(done) {
-            *out = self.sample_point(cache, point);
+        if super::avx2::sample_all(self, cache.cells(), points, out) {
+            return;
+        }
+        self.sample_in_fours(cache, points, out);
+    }
+
+    /// The light at one place: the eight cells around it, weighted by nearness.
+    #[inline]
+    pub(crate) fn sample(&self, cache: &LightCache, half_cells: IVec3) -> Sample {
+        let (cells, shares) = self.cells_around(cache, half_cells);
+        trilinear(|i| cells[i], |from, to, axis| from.lerp(to, shares[axis]))
+    }
+
+    fn sample_in_fours(&self, cache: &LightCache, points: &[Point], out: &mut [Sample]) {
+        for (points, out) in points.chunks(4).zip(out.chunks_mut(4)) {
+            let around =
+                |i: usize| self.cells_around(cache, points[i.min(points.len() - 1)].half_cells());
+            let around = [around(0), around(1), around(2), around(3)];
+            let shares =
+                [0, 1, 2].map(|axis| u32x4::from_array(around.map(|(_, shares)| shares[axis])));
+            let cells = |i: usize| Corners::new(around.map(|(cells, _)| cells[i]));
+            let light = trilinear(cells, |from, to, axis| from.lerp(to, shares[axis]));
+            out.copy_from_slice(&light.samples()[..out.len()]);
         }
     }
 
-    pub(super) fn sample_point(&self, cache: &LightCache, point: Point) -> Sample {
-        self.sample(cache, point.half_cells()).darkened(point.0 >> 24)
-    }
-
-    /// The world's light at one place: the eight cells around it, weighted by nearness.
-    #[inline]
-    pub(crate) fn sample(&self, cache: &LightCache, half_cells: IVec3) -> Sample {
+    /// By `x + 2y + 4z`, and how many 256ths of the way to the farther ones the place is.
+    #[inline(always)]
+    fn cells_around(&self, cache: &LightCache, half_cells: IVec3) -> ([Sample; 8], UVec3) {
         let at: IVec3 = (0..3).fold(self.start, |at, i| at + self.steps[i] * half_cells[i]) >> 8;
-        let share = (at & 255).as_uvec3();
-        let cell = |x, y, z| {
-            let cell: IVec3 = (at >> 8) + IVec3::new(x, y, z);
-            let (section, local): (IVec3, IVec3) = (cell >> 4 & 1, cell & 15);
-            let first = self.sections[(section.x | section.y << 1 | section.z << 2) as usize];
-            cache.cells()[first as usize + (local.y << 8 | local.z << 4 | local.x) as usize]
+        let parts = |cell: IVec3| {
+            ((cell >> 4 & 1) * IVec3::new(1, 2, 4), (cell & 15) * IVec3::new(1, 256, 16))
         };
-        let row = |y, z| cell(0, y, z).lerp(cell(1, y, z), share.x);
-        let layer = |y| row(y, 0).lerp(row(y, 1), share.z);
-        layer(0).lerp(layer(1), share.y)
+        let parts: [(IVec3, IVec3); 2] = [parts(at >> 8), parts((at >> 8) + 1)];
+        let cells = cache.cells();
+        let cell = |i: usize| {
+            let (x, y, z) = (parts[i & 1], parts[i >> 1 & 1], parts[i >> 2]);
+            let first = self.sections[(x.0.x | y.0.y | z.0.z) as usize];
+            cells[first as usize + (x.1.x | y.1.y | z.1.z) as usize]
+        };
+        (
+            [cell(0), cell(1), cell(2), cell(3), cell(4), cell(5), cell(6), cell(7)],
+            (at & 255).as_uvec3(),
+        )
     }
+}
+
+/// Each step rounds, so every path takes the axes in this order.
+#[inline(always)]
+fn trilinear<T>(cell: impl Fn(usize) -> T, lerp: impl Fn(T, T, usize) -> T) -> T {
+    let row = |first: usize| lerp(cell(first), cell(first + 1), 0);
+    lerp(lerp(row(0), row(4), 2), lerp(row(2), row(6), 2), 1)
 }
 
 #[cfg(test)]
@@ -195,8 +232,7 @@ mod tests {
         for (place, side) in (0..512).flat_map(|place| Direction::ALL.map(|side| (place, side))) {
             let mut step = side.offset() * 2;
             side.tangents().iter().for_each(|&axis| step[axis] = [-1, 1][rng.random_range(0..2)]);
-            let key = Point::key_of_cell(place).wrapping_add_signed(Point::step(step));
-            points.push(Point::new(key, rng.random_range(0..=204)));
+            points.push(Point::of_cell(place) + Point::step(step));
         }
         points
     }
@@ -233,8 +269,15 @@ mod tests {
 
             let mut fast = vec![Sample::default(); points.len()];
             window.sample_all(&cache, &points, &mut fast);
+            let mut in_fours = vec![Sample::default(); points.len()];
+            window.sample_in_fours(&cache, &points, &mut in_fours);
+            assert_eq!(fast, in_fours);
             for (&point, fast) in points.iter().zip(fast) {
-                assert_eq!(fast, window.sample_point(&cache, point), "round {round}, {point:?}");
+                assert_eq!(
+                    fast,
+                    window.sample(&cache, point.half_cells()),
+                    "round {round}, {point:?}"
+                );
                 let local = corner.as_dvec3() + (point.half_cells() - 1).as_dvec3() / 2.0;
                 let exact = exact_sky_light(&sections, pose.to_world(local));
                 assert!((f64::from(fast.light()[1]) - exact).abs() < 3.0, "{fast:?} for {exact}");

@@ -1,6 +1,7 @@
 use super::SpecialBlock;
 use super::layout::Segment;
 use crate::block::Aabb;
+use crate::light::own::OwnCorners;
 use crate::light::{Point, PointBounds};
 
 /// What is drawn of one brick.
@@ -21,18 +22,19 @@ pub(super) struct BrickMesh {
 /// A visible quad.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Quad {
+    pub(super) own_light: OwnCorners,
+    /// Indices into the brick's points.
+    pub(super) points: [u16; 4],
     pub(super) template: u32,
     pub(super) place: u16,
     /// An index into the group's tints.
     pub(super) tint: u16,
-    /// Indices into the brick's points.
-    pub(super) points: [u16; 4],
 }
 
 /// A block that the host draws.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Special {
     pub(super) block: SpecialBlock,
-    pub(super) point: u16,
-    pub(super) glow: [u16; 2],
+    pub(super) own_light: OwnCorners,
+    pub(super) point: Point,
 }

@@ -2,119 +2,127 @@
 
 use std::ops::Range;
 
+use glam::IVec3;
+
 use super::brick::{BrickMesh, Quad, Special};
-use super::layout::{Bucket, Layout};
-use super::looks::Look;
+use super::layout::Bucket;
+use super::looks::{Look, Looks};
 use super::neighbourhood::Neighbourhood;
 use super::points::PointSet;
-use super::tints::Tints;
-use super::{SpecialBlock, cull, fluid};
+use super::{SpecialBlock, fluid};
 use crate::block::{Aabb, BlockFlags, Fluid};
 use crate::grid::{Brick, Mask, offset_of};
+use crate::light::own::{OwnLight, Probe, Surroundings};
 use crate::light::{Point, PointBounds};
 use crate::{Direction, StateId};
 
-/// Scratch memory for building bricks.
+/// One thread's scratch memory for building bricks.
 #[derive(Debug, Default)]
 pub(super) struct Builder {
-    pub(super) entries: Vec<Mask>,
     buckets: [Vec<Quad>; Bucket::COUNT],
     points: PointSet,
+    light: Surroundings,
 }
 
-/// One brick being built.
-pub(super) struct Job<'a> {
-    pub(super) around: Neighbourhood<'a>,
-    pub(super) culls_inner_soft: bool,
-    pub(super) tints: &'a mut Tints,
-    /// Gets the pairs of states that the host has not ruled on. Their faces are kept meanwhile.
-    pub(super) unknown_pairs: &'a mut Vec<(StateId, StateId)>,
+/// One brick to build, and what came of it.
+#[derive(Debug, Default)]
+pub(super) struct Job {
+    pub(super) slot: usize,
+    /// All but its segments, which the layout makes from `counts`.
+    pub(super) mesh: BrickMesh,
+    pub(super) counts: [u32; Bucket::COUNT],
+    /// The pairs of states that the host has not ruled on. Their faces are kept meanwhile.
+    pub(super) unknown_pairs: Vec<(StateId, StateId)>,
 }
 
 /// What lies against one side of each cell.
 struct Cover {
+    side: Direction,
     full: Mask,
-    partial: Mask,
-    anything: Mask,
-    /// Soft blocks that face another, if the group culls those.
-    inner_soft: Mask,
+    /// `full`, and soft blocks that face another if the group culls those.
+    hidden: Mask,
 }
 
 impl Builder {
-    pub(super) fn build(&mut self, job: &mut Job, mesh: &mut BrickMesh, layout: &mut Layout) {
-        let (brick, looks) = (job.around.brick, job.around.looks);
-        let covers = Direction::ALL.map(|side| Cover::new(job, side));
-        let mut entries = std::mem::take(&mut self.entries);
-        cull::split_by_palette(brick, &mut entries);
+    pub(super) fn build(
+        &mut self,
+        job: &mut Job,
+        around: &Neighbourhood,
+        light: &OwnLight,
+        culls_inner_soft: bool,
+    ) {
+        let (brick, looks) = (around.brick, around.looks);
+        light.surroundings(brick.position(), &mut self.light);
+        let covers = Direction::ALL.map(|side| Cover::new(around, side, culls_inner_soft));
         let mut reach = Aabb::UNIT;
-        mesh.specials.clear();
-        for (&index, &cells) in job.around.occluders.looks.iter().zip(&entries) {
+        job.mesh.specials.clear();
+        for &(index, cells) in &around.occluders.entries {
             let look = looks.look(index);
             reach = reach.union(look.bounds);
-            self.add(job, look, look.inner.clone(), cells);
-            for (side, cover) in Direction::ALL.into_iter().zip(&covers) {
-                let templates = look.faces[side.index()].clone();
+            self.add(looks, look, look.inner.clone(), cells);
+            for (cover, templates) in covers.iter().zip(&look.faces) {
                 if !templates.is_empty() {
-                    let visible = cover.visible_faces(job, look, side, cells);
-                    self.add(job, look, templates, visible);
+                    let visible = cover.visible_faces(around, look, cells, &mut job.unknown_pairs);
+                    self.add(looks, look, templates.clone(), visible);
                 }
-                self.add_fluid(job, look, side, cells, cover);
+                if let Some(first) = look.first_fluid_template {
+                    self.add_fluid(around, look, first, cells, cover);
+                }
             }
             if look.is_special {
-                mesh.specials.extend(cells.places().map(|place| self.special(brick, look, place)));
+                job.mesh
+                    .specials
+                    .extend(cells.places().map(|place| self.special(brick, look, place)));
             }
         }
-        self.entries = entries;
 
-        layout.resize(&mut mesh.segments, self.buckets.each_ref().map(Vec::len));
+        let mesh = &mut job.mesh;
+        job.counts = self.buckets.each_ref().map(|bucket| bucket.len() as u32);
         mesh.quads.clear();
         mesh.quads.reserve_exact(self.buckets.iter().map(Vec::len).sum());
         self.buckets.iter_mut().for_each(|bucket| mesh.quads.append(bucket));
-        mesh.points.clear();
+        self.points.drain(&mut mesh.points);
+        mesh.point_bounds = PointBounds::of(&mesh.points);
         mesh.bounds =
-            brick.live().bounds().filter(|_| !self.points.is_empty()).map(|(min, max)| {
-                let corner = brick.corner();
-                Aabb {
-                    min: (corner + min).as_vec3() + reach.min,
-                    max: (corner + max).as_vec3() + reach.max,
-                }
+            brick.live().bounds().filter(|_| !mesh.points.is_empty()).map(|(min, max)| {
+                let [min, max] = [min, max].map(|cell| (brick.corner() + cell).as_vec3());
+                Aabb { min: min + reach.min, max: max + reach.max }
             });
-        if mesh.bounds.is_some() {
-            self.points.drain(&job.around.darkening_rows(), &mut mesh.points);
-            mesh.point_bounds = PointBounds::of(&mesh.points);
+    }
+
+    #[inline(always)]
+    fn add(&mut self, looks: &Looks, look: &Look, templates: Range<usize>, cells: Mask) {
+        if !templates.is_empty() && !cells.is_empty() {
+            cells.places().for_each(|place| {
+                templates.clone().for_each(|template| self.add_quad(looks, look, template, place));
+            });
         }
     }
 
-    fn add(&mut self, job: &mut Job, look: &Look, templates: Range<usize>, cells: Mask) {
-        if cells.is_empty() {
-            return;
-        }
-        for index in templates {
-            let template = &job.around.looks.templates[index];
-            let tint = job.tints.slot(look.state, template.tint_index);
-            let bucket = &mut self.buckets[template.bucket.index()];
-            for place in cells.places() {
-                let cell = Point::key_of_cell(place);
-                let mut point =
-                    |i: usize| self.points.number(cell.wrapping_add_signed(template.points[i]));
-                let points = [point(0), point(1), point(2), point(3)];
-                bucket.push(Quad { template: index as u32, place: place as u16, tint, points });
-            }
-        }
+    #[inline(always)]
+    fn add_quad(&mut self, looks: &Looks, look: &Look, index: usize, place: usize) {
+        let (template, cell) = (&looks.templates[index], Point::of_cell(place));
+        let [a, b, c, d] = template.points;
+        self.buckets[template.bucket.index()].push(Quad {
+            own_light: template.probe.read(&self.light, place),
+            points: self.points.number([cell + a, cell + b, cell + c, cell + d]),
+            template: index as u32,
+            place: place as u16,
+            tint: template.tint_index.map_or(0, |index| look.tint(index)),
+        });
     }
 
     fn add_fluid(
         &mut self,
-        job: &mut Job,
+        around: &Neighbourhood,
         look: &Look,
-        side: Direction,
-        cells: Mask,
+        first: usize,
+        mut cells: Mask,
         cover: &Cover,
     ) {
-        let Some(first) = look.first_fluid_template else { return };
-        let mut cells = cells;
+        let side = cover.side;
         if look.fluid == Fluid::WATER {
-            cells = cells & !job.around.beside(side, |_, occluders| occluders.water);
+            cells = cells & !around.beside(side, |_, occluders| occluders.water);
         }
         // The surface lies below the cell's top, so no block covers it.
         if side != Direction::Up {
@@ -123,68 +131,61 @@ impl Builder {
         }
         for place in cells.places() {
             let cell = offset_of(place);
-            if !job.around.holds(cell + side.offset(), look.fluid) {
-                let index =
-                    first + fluid::quad_index(side, fluid::shape(&job.around, cell, look.fluid));
-                let mut one = Mask::EMPTY;
-                one.set(place, true);
-                self.add(job, look, index..index + 1, one);
+            if !around.holds(cell + side.offset(), look.fluid) {
+                let index = fluid::quad_index(side, fluid::shape(around, cell, look.fluid));
+                self.add_quad(around.looks, look, first + index, place);
             }
         }
     }
 
     fn special(&mut self, brick: &Brick, look: &Look, place: usize) -> Special {
-        let position = brick.corner() + offset_of(place);
+        let (position, point) = (brick.corner() + offset_of(place), Point::of_cell(place));
+        // Numbered so that the brick's window reaches it.
+        self.points.number([point]);
         Special {
             block: SpecialBlock { position, state: look.state, light: [0; 2] },
-            point: self.points.number(Point::key_of_cell(place)),
-            glow: [u16::from(look.light_emission) * 16, 0],
+            own_light: Probe::flat([IVec3::ZERO; 2]).read(&self.light, place),
+            point,
         }
     }
 }
 
 impl Cover {
-    fn new(job: &Job, side: Direction) -> Self {
+    fn new(around: &Neighbourhood, side: Direction, culls_inner_soft: bool) -> Self {
+        let full = around.beside(side, |_, occluders| occluders.full[side.opposite().index()]);
         let soft = |brick: &Brick| brick.live() & brick.weighs() & !brick.collides();
-        let around = &job.around;
-        Self {
-            full: around.beside(side, |_, occluders| occluders.full[side.opposite().index()]),
-            partial: around.beside(side, |_, occluders| occluders.partial),
-            anything: around.beside(side, |brick, _| brick.live()),
-            inner_soft: if job.culls_inner_soft {
-                soft(around.brick) & around.beside(side, |brick, _| soft(brick))
-            } else {
-                Mask::EMPTY
-            },
-        }
+        let inner_soft = || soft(around.brick) & around.beside(side, |brick, _| soft(brick));
+        Self { side, full, hidden: if culls_inner_soft { full | inner_soft() } else { full } }
     }
 
-    /// Those of `cells` whose face on `side` the game would draw.
-    fn visible_faces(&self, job: &mut Job, look: &Look, side: Direction, cells: Mask) -> Mask {
-        let mut visible = cells & !self.full & !self.inner_soft;
+    /// Those of `cells` whose face on this side the game would draw.
+    #[inline(always)]
+    fn visible_faces(
+        &self,
+        around: &Neighbourhood,
+        look: &Look,
+        cells: Mask,
+        unknown_pairs: &mut Vec<(StateId, StateId)>,
+    ) -> Mask {
+        let (side, mut visible) = (self.side, cells & !self.hidden);
         let may_skip = look.flags.contains(BlockFlags::SKIPS_FACES);
         let is_partial = (look.touched_sides & !look.full_sides) >> side.index() & 1 == 1;
         let doubtful = match (may_skip, is_partial) {
-            (true, _) => self.anything,
-            (false, true) => self.partial,
+            (true, _) => around.beside(side, |brick, _| brick.live()),
+            (false, true) => around.beside(side, |_, occluders| occluders.partial),
             (false, false) => return visible,
         };
         for place in (visible & doubtful).places() {
-            let Some(other) = job.around.look(offset_of(place) + side.offset()) else { continue };
-            let is_hidden = is_partial
-                && other.covers[side.opposite().index()].hides(&look.covers[side.index()])
-                || may_skip && job.skipped_faces(look.state, other.state) >> side.index() & 1 == 1;
-            visible.set(place, !is_hidden);
+            let Some(other) = around.look(offset_of(place) + side.offset()) else { continue };
+            let mut is_skipped = || {
+                let sides = around.looks.skipped_faces(look.state, other.state);
+                unknown_pairs.extend(sides.is_none().then_some((look.state, other.state)));
+                sides.is_some_and(|sides| sides >> side.index() & 1 == 1)
+            };
+            let is_covered =
+                || other.covers[side.opposite().index()].hides(&look.covers[side.index()]);
+            visible.set(place, !(is_partial && is_covered() || may_skip && is_skipped()));
         }
         visible
-    }
-}
-
-impl Job<'_> {
-    fn skipped_faces(&mut self, state: StateId, neighbour: StateId) -> u8 {
-        self.around.looks.skipped_faces(state, neighbour).unwrap_or_else(|| {
-            self.unknown_pairs.push((state, neighbour));
-            0
-        })
     }
 }

@@ -66,7 +66,12 @@ impl DrawList {
         self.special_blocks.clear();
     }
 
-    pub(super) fn add(&mut self, bricks: &[BrickMesh], view: Option<View>, runs: &mut Runs) {
+    pub(super) fn add<'a>(
+        &mut self,
+        bricks: impl Iterator<Item = &'a BrickMesh>,
+        view: Option<View>,
+        runs: &mut Runs,
+    ) {
         for brick in bricks {
             let is_seen = |bounds: &Aabb| view.as_ref().is_none_or(|view| view.sees(bounds));
             let Some(bounds) = brick.bounds.filter(is_seen) else { continue };

@@ -1,148 +1,141 @@
 //! Writes a brick's vertices.
 
-use glam::{DQuat, IVec3};
+use glam::{DQuat, IVec3, Vec4};
 
 use super::Vertex;
-use super::brick::{BrickMesh, Quad};
+use super::brick::{BrickMesh, Quad, Special};
+use super::buffer::SharedBuffer;
 use super::points::POINTS_PER_BRICK;
-use super::template::{Lighting, Template, UNSHADED};
+use super::template::{Template, UNSHADED};
 use crate::Direction;
 use crate::grid::offset_of;
-use crate::light::{FaceLight, LightCache, Point, Sample, Window};
+use crate::light::{Corners, FaceLight, LightCache, Point, Sample, Window};
 
-/// Writes the bricks of one group at one pose.
+/// One thread's scratch memory for writing bricks.
 #[derive(Debug)]
 pub(super) struct Emitter {
     samples: Box<[Sample; POINTS_PER_BRICK]>,
-    /// Each tint under each shade, as the bytes of a colour.
-    colours: Vec<[u32; UNSHADED as usize + 2]>,
 }
 
-/// What a brick's vertices are made of.
+/// What the vertices of one group at one pose are made of.
 pub(super) struct Source<'a> {
     pub(super) templates: &'a [Template],
     pub(super) light: &'a LightCache,
-    pub(super) window: &'a Window,
+    pub(super) tints: &'a [u32],
+    /// In 256ths, by a template's `shade`.
+    pub(super) shades: [u16; 8],
+}
+
+/// One brick to write.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Task {
+    pub(super) slot: usize,
     pub(super) corner: IVec3,
+    pub(super) window: Window,
+    /// Whether positions and texture coordinates are written too, beside colour and light.
+    pub(super) has_geometry: bool,
+}
+
+/// How bright each side of a group turned by `rotation` is, where the world's have `face_shades`.
+pub(super) fn shades(rotation: DQuat, face_shades: [f32; 6]) -> [u16; 8] {
+    let mut shades = [0.0; 8];
+    shades[usize::from(UNSHADED)] = face_shades[Direction::Up.index()];
+    for side in Direction::ALL {
+        // Weighting by squared components agrees with the game on the axes.
+        let normal = rotation.as_quat() * side.normal();
+        let shade = |axis: usize| face_shades[Direction::along(axis, normal[axis] > 0.0).index()];
+        shades[side.index()] = (0..3).map(|axis| normal[axis].powi(2) * shade(axis)).sum();
+    }
+    shades.map(|shade| ((shade * 256.0).round() as u16).min(256))
 }
 
 impl Default for Emitter {
     fn default() -> Self {
-        Self { samples: Box::new([Sample::default(); POINTS_PER_BRICK]), colours: Vec::new() }
+        Self { samples: Box::new([Sample::default(); _]) }
     }
 }
 
 impl Emitter {
-    /// Prepares for a group. `face_shades` are the world's, by direction.
-    pub(super) fn begin(&mut self, rotation: DQuat, face_shades: [f32; 6], tints: &[u32]) {
-        let mut shades = [face_shades[Direction::Up.index()]; UNSHADED as usize + 2];
-        for side in Direction::ALL {
-            // Weighting by squared components agrees with the game on the axes.
-            let normal = rotation.as_quat() * side.normal();
-            let part = |axis: usize| {
-                normal[axis].powi(2)
-                    * face_shades[Direction::along(axis, normal[axis] > 0.0).index()]
-            };
-            shades[side.index()] = (0..3).map(part).sum();
-        }
-        self.colours.clear();
-        self.colours.extend(tints.iter().map(|tint| {
-            let [_, red, green, blue] = tint.to_be_bytes();
-            shades.map(|shade| {
-                // The game rounds down; the nudge keeps 0.6 × 255 from landing just under 153.
-                u32::from_le_bytes(
-                    [red, green, blue, 0].map(|c| (f32::from(c) * shade + 0.01) as u8),
-                )
-            })
-        }));
-    }
-
-    /// Writes colour and light, and with `GEOMETRY` positions and texture coordinates too.
-    pub(super) fn write<const GEOMETRY: bool>(
+    /// # Safety
+    /// Nothing else reads or writes the segments of `mesh` in `buffer` meanwhile.
+    pub(super) unsafe fn write(
         &mut self,
-        mesh: &mut BrickMesh,
+        task: &Task,
+        mesh: &BrickMesh,
         source: &Source,
-        buffer: &mut [[Vertex; 4]],
+        buffer: &SharedBuffer,
     ) {
-        source.window.sample_all(source.light, &mesh.points, &mut self.samples[..]);
-        mesh.light_version = source.light.version();
-        let mut quads = &mesh.quads[..];
+        task.window.sample_all(source.light, &mesh.points, &mut self.samples[..]);
+        let mut rest = &mesh.quads[..];
         for segment in &mesh.segments {
-            let out = &mut buffer[segment.quads()];
-            for (quad, out) in quads.iter().zip(&mut *out) {
-                self.write_quad::<GEOMETRY>(quad, source, out);
+            // SAFETY: the caller vouches for the segment, and the slice ends with this turn.
+            let out = unsafe { buffer.slice(segment.quads()) };
+            let quads;
+            (quads, rest) = rest.split_at(out.len());
+            if task.has_geometry {
+                self.write_quads::<true>(task, quads, source, out);
+            } else {
+                self.write_quads::<false>(task, quads, source, out);
             }
-            quads = &quads[out.len()..];
-        }
-        for special in &mut mesh.specials {
-            let sample = self.samples[usize::from(special.point)];
-            special.block.light =
-                FaceLight::new(sample).fill(sample).at_least(special.glow).light();
         }
     }
 
     #[inline(always)]
-    fn write_quad<const GEOMETRY: bool>(
+    fn write_quads<const GEOMETRY: bool>(
         &self,
-        quad: &Quad,
+        task: &Task,
+        quads: &[Quad],
         source: &Source,
-        out: &mut [Vertex; 4],
+        out: &mut [[Vertex; 4]],
     ) {
-        let template = &source.templates[quad.template as usize];
-        let samples = self.vertex_samples(quad, template, source);
-        let colour = self.colours[usize::from(quad.tint)][usize::from(template.shade) & 7];
-        let offset = (source.corner + offset_of(quad.place.into())).as_vec3();
-        for ((out, model), sample) in out.iter_mut().zip(&template.vertices).zip(samples) {
-            if GEOMETRY {
-                out.position = (glam::Vec3::from(model.position) + offset).into();
-                out.uv = model.uv;
+        for (quad, out) in quads.iter().zip(out) {
+            let template = &source.templates[quad.template as usize];
+            let sample = |i: usize| self.samples[usize::from(quad.points[i]) % POINTS_PER_BRICK];
+            let mut world = Corners::new([sample(0), sample(1), sample(2), sample(3)]);
+            if world.are_partly_lit() {
+                world = beside_terrain(world, quad, template, source.light, &task.window);
             }
-            out.colour = scaled(colour, sample.brightness());
-            out.light = sample.light();
+            let mut light = quad.own_light.apply(world).clamp(template.least, template.most);
+            if let Some(weights) = &template.weights {
+                light = light.blend(weights);
+            }
+            let shade = source.shades[usize::from(template.shade) % 8];
+            let colours = light.colours(source.tints[usize::from(quad.tint)], shade);
+            let offset = (task.corner + offset_of(quad.place.into())).as_vec3().extend(0.0);
+            for (i, (out, light)) in out.iter_mut().zip(light.lights()).enumerate() {
+                if GEOMETRY {
+                    // One wide store, whose fourth number the colour then overwrites.
+                    let position: Vec4 = template.positions[i] + offset;
+                    position.write_to_slice(bytemuck::cast_mut::<_, [f32; 7]>(out));
+                    out.uv = template.uvs[i];
+                }
+                (out.colour, out.light) = (colours[i], light);
+            }
         }
     }
+}
 
-    #[inline(always)]
-    fn vertex_samples(&self, quad: &Quad, template: &Template, source: &Source) -> [Sample; 4] {
-        let mut samples =
-            quad.points.map(|point| self.samples[usize::from(point) % POINTS_PER_BRICK]);
-        if Sample::are_partly_lit(samples) {
-            samples = beside_terrain(samples, quad, template, source);
-        }
-        match &template.lighting {
-            Lighting::Corners => {}
-            Lighting::Blended(weights) => samples = weights.map(|w| Sample::mean(samples, w)),
-            Lighting::Flat => samples = [samples[0].undarkened(); 4],
-        }
-        if template.glow != [0; 2] {
-            samples = samples.map(|sample| sample.at_least(template.glow));
-        }
-        samples
+impl Special {
+    pub(super) fn shade(&mut self, light: &LightCache, window: &Window) {
+        let sample = window.sample(light, self.point.half_cells());
+        let world = Corners::new([FaceLight::new(sample).fill(sample); 4]);
+        self.block.light = self.own_light.apply(world).lights()[0];
     }
 }
 
 #[cold]
 fn beside_terrain(
-    corners: [Sample; 4],
+    corners: Corners,
     quad: &Quad,
     template: &Template,
-    source: &Source,
-) -> [Sample; 4] {
-    let cell = Point::key_of_cell(quad.place.into());
-    let half_cells = |step| Point::new(cell.wrapping_add_signed(step), 0).half_cells();
-    let centre = half_cells(template.centre);
-    let face = FaceLight::new(source.window.sample(source.light, centre));
-    std::array::from_fn(|i| {
-        let corner = half_cells(template.points[i]);
-        let walls = || source.window.walls(source.light, centre, corner, template.direction);
-        face.seal(face.fill(corners[i]), walls)
-    })
-}
-
-/// An opaque colour, `brightness` 256ths as bright.
-#[inline(always)]
-fn scaled(colour: u32, brightness: u32) -> [u8; 4] {
-    let red_and_blue = ((colour & 0x00ff_00ff) * brightness) & 0xff00_ff00;
-    let green = ((colour & 0x0000_ff00) * brightness) & 0x00ff_0000;
-    ((red_and_blue | green) >> 8 | 0xff00_0000).to_le_bytes()
+    light: &LightCache,
+    window: &Window,
+) -> Corners {
+    let (cell, corners) = (Point::of_cell(quad.place.into()), corners.samples());
+    let centre = (cell + template.centre).half_cells();
+    let face = FaceLight::new(window.sample(light, centre));
+    Corners::new(std::array::from_fn(|i| {
+        let corner = (cell + template.points[i]).half_cells();
+        face.seal(face.fill(corners[i]), || window.walls(light, centre, corner, template.direction))
+    }))
 }

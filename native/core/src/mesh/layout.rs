@@ -79,20 +79,24 @@ impl Layout {
         self.quads
     }
 
+    pub(super) fn has_buffer(&self) -> bool {
+        self.capacity.is_some()
+    }
+
     /// Whether the segments are where the host's buffer has them.
     pub(super) fn is_placed(&self) -> bool {
         self.capacity.is_some_and(|capacity| self.end <= capacity)
     }
 
     /// Makes a brick's `segments` hold `counts` quads, in place where there is room.
-    pub(super) fn resize(&mut self, segments: &mut Vec<Segment>, counts: [usize; Bucket::COUNT]) {
+    pub(super) fn resize(&mut self, segments: &mut Vec<Segment>, counts: [u32; Bucket::COUNT]) {
         let mut old = [None; Bucket::COUNT];
         for segment in segments.drain(..) {
             self.quads -= segment.len as usize;
             old[segment.bucket.index()] = Some(segment);
         }
-        for (index, &count) in counts.iter().enumerate().filter(|(_, count)| **count > 0) {
-            let len = count as u32;
+        segments.reserve_exact(counts.iter().filter(|&&len| len > 0).count());
+        for (index, &len) in counts.iter().enumerate().filter(|(_, len)| **len > 0) {
             let kept = old[index].filter(|old| old.room >= len).map(|old| Segment { len, ..old });
             segments.push(kept.unwrap_or_else(|| {
                 // A brick that has grown once is likely to be edited again.
@@ -100,7 +104,7 @@ impl Layout {
                 self.end += room as usize;
                 Segment { bucket: Bucket(index as u8), first, len, room }
             }));
-            self.quads += count;
+            self.quads += len as usize;
         }
     }
 

@@ -1,12 +1,15 @@
 //! What the host has said about block states, in the form the mesher reads.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::fluid;
 use super::template::Template;
-use crate::block::{Aabb, BlockFacts, BlockFlags, BlockModel, FaceCover, Fluid, FluidLook, Shape};
+use crate::block::{
+    Aabb, BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, Shape,
+};
 use crate::{Direction, StateId};
 
 #[derive(Debug, Default)]
@@ -17,6 +20,8 @@ pub(crate) struct Looks {
     /// Where the templates of each fluid start. The many waterlogged states share water's.
     fluids: Vec<((FluidLook, u8, bool), usize)>,
     skipped_faces: FxHashMap<(StateId, StateId), u8>,
+    /// The highest number given to a tint.
+    last_tint: u16,
 }
 
 /// One block state.
@@ -27,6 +32,9 @@ pub(super) struct Look {
     pub(super) fluid: Fluid,
     pub(super) is_special: bool,
     pub(super) light_emission: u8,
+    pub(super) light_dampening: u8,
+    /// The number of each of its tint indices.
+    pub(super) tints: Vec<(u8, u16)>,
     /// The templates that each side's neighbour can hide.
     pub(super) faces: [Range<usize>; 6],
     /// The templates that nothing hides.
@@ -40,6 +48,18 @@ pub(super) struct Look {
     /// Holds its cell and all that it draws.
     pub(super) bounds: Aabb,
     outline: Shape,
+}
+
+impl Look {
+    /// Whether no light enters it. The game's blocks dampen by 0, 1 or 15; other values are rounded.
+    pub(super) fn is_opaque(&self) -> bool {
+        self.light_dampening >= 8
+    }
+
+    /// The number of one of its tints.
+    pub(super) fn tint(&self, index: u8) -> u16 {
+        self.tints.iter().find(|tint| tint.0 == index).map_or(0, |tint| tint.1)
+    }
 }
 
 impl Looks {
@@ -67,6 +87,14 @@ impl Looks {
         let fluid_look = model.fluid.filter(|_| facts.fluid != Fluid::NONE);
         let first_fluid_template = fluid_look.map(|look| self.add_fluid(look, &facts));
 
+        let fluid_tint = fluid_look.filter(|look| look.tinted).map(|_| FLUID_TINT);
+        let indices: BTreeSet<_> =
+            quads.iter().filter_map(|quad| quad.tint_index).chain(fluid_tint).collect();
+        // Tints past the last number stay white.
+        let tints: Vec<_> =
+            indices.into_iter().zip((self.last_tint..u16::MAX).map(|last| last + 1)).collect();
+        self.last_tint += tints.len() as u16;
+
         let covers = Direction::ALL.map(|side| facts.occlusion.face(side));
         let sides = |test: fn(&FaceCover) -> bool| {
             covers.iter().rev().fold(0, |bits, cover| bits << 1 | u8::from(test(cover)))
@@ -82,6 +110,8 @@ impl Looks {
             fluid: facts.fluid,
             is_special: model.special,
             light_emission: facts.light_emission.min(15),
+            light_dampening: facts.light_dampening,
+            tints,
             faces,
             inner,
             first_fluid_template,
@@ -123,7 +153,7 @@ impl Looks {
         let first = self.templates.len();
         let (flags, light_emission) = (block.flags, block.light_emission);
         let facts = BlockFacts { flags, light_emission, ..BlockFacts::default() };
-        self.templates.extend(fluid::quads(&look).map(|quad| Template::new(&quad, &facts, false)));
+        self.templates.extend(fluid::quads(&look).map(|quad| Template::of_fluid(&quad, &facts)));
         self.fluids.push((key, first));
         first
     }

@@ -1,26 +1,34 @@
 //! Turns grids into the game's vertices.
 //!
-//! Geometry and shading are kept apart. An edit *builds* a brick: its visible quads, and the points
-//! where they read light. A move only *shades* it again, which rewrites colour and light alone.
+//! Geometry and shading are kept apart. An edit *builds* a brick: its visible quads, their own
+//! light, and the points where they read the world's. A move only *shades* it again, which rewrites colour and light alone.
 
 mod brick;
+mod buffer;
 mod builder;
 mod cull;
 mod draw;
 mod emit;
 mod fluid;
+mod geometry;
 mod group;
+#[doc(hidden)]
+pub mod kernels;
 mod layout;
 mod looks;
 mod neighbourhood;
+mod pace;
 mod points;
 mod schedule;
+mod shading;
 mod template;
 mod tints;
+mod workshop;
 
 use bytemuck::{Pod, Zeroable};
 pub use draw::{Camera, DrawList, DrawRange, SpecialBlock};
-pub(crate) use group::{GroupMesh, Progress, Workshop};
+pub(crate) use group::{GroupMesh, Progress};
+pub(crate) use workshop::Workshop;
 
 /// A vertex in the game's `BLOCK` format. Four make a quad.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]

@@ -1,10 +1,11 @@
 use glam::IVec3;
 
-use super::cull::{self, Occluders};
+use super::cull::Occluders;
 use super::looks::{Look, Looks};
 use crate::Direction;
 use crate::block::Fluid;
-use crate::grid::{Brick, Grid, Mask, place_of};
+use crate::grid::{Brick, Grid, Mask, offset_of, place_of};
+use crate::light::own::Optics;
 
 /// A brick and the 26 around it. Cells count from the middle brick's corner.
 pub(super) struct Neighbourhood<'a> {
@@ -32,7 +33,7 @@ impl<'a> Neighbourhood<'a> {
         select: impl Fn(&Brick, &Occluders) -> Mask,
     ) -> Mask {
         let next = self.at(side.offset()).map_or(Mask::EMPTY, |(brick, all)| select(brick, all));
-        cull::beside(side, select(self.brick, self.occluders), next)
+        select(self.brick, self.occluders).beside(side, next)
     }
 
     /// The look of the live block at `cell`.
@@ -42,29 +43,32 @@ impl<'a> Neighbourhood<'a> {
         brick
             .live()
             .get(place)
-            .then(|| self.looks.look(occluders.looks[brick.palette_index(place)]))
+            .then(|| self.looks.look(occluders.entries[brick.palette_index(place)].0))
     }
 
     pub(super) fn holds(&self, cell: IVec3, fluid: Fluid) -> bool {
         self.look(cell).is_some_and(|look| look.fluid == fluid)
     }
 
-    /// Which cells from −1 to 8 darken: bit `x + 1` of `rows[y + 1][z + 1]`.
-    pub(super) fn darkening_rows(&self) -> [[u16; 10]; 10] {
-        std::array::from_fn(|y| {
-            let y = y as i32 - 1;
-            let layers = [-1, 0, 1].map(|z| {
-                [-1, 0, 1].map(|x| {
-                    let brick = self.at(IVec3::new(x, y >> 3, z));
-                    brick.map_or(0, |(_, occluders)| occluders.darkens.0[y as usize & 7])
-                })
-            });
-            std::array::from_fn(|z| {
-                let (layers, z) = (layers[z.div_ceil(8)], (z + 7) % 8);
-                let row = |x: usize| u16::from(layers[x].to_le_bytes()[z]);
-                row(0) >> 7 | row(1) << 1 | (row(2) & 1) << 9
-            })
-        })
+    /// What the brick does to light, with the gaps that only two shapes together close.
+    pub(super) fn optics(&self) -> Optics {
+        let mut optics = self.occluders.optics(self.looks);
+        for side in [Direction::Up, Direction::South, Direction::East] {
+            let pairs =
+                self.occluders.partial & self.beside(side, |_, occluders| occluders.partial);
+            let closed = &mut optics.closed[side.index()];
+            for place in (pairs & !*closed).places() {
+                let cover = |cell, side: Direction| {
+                    self.look(cell)
+                        .filter(|look| !look.is_opaque())
+                        .map(|look| &look.covers[side.index()])
+                };
+                let cell = offset_of(place);
+                let covers = cover(cell, side).zip(cover(cell + side.offset(), side.opposite()));
+                closed.set(place, covers.is_some_and(|(own, other)| own.closes_with(other)));
+            }
+        }
+        optics
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-use crate::light::{DARKEST, Point};
+use crate::light::Point;
 
 /// More than a brick has: 3 × 9 × 9 × 10 corners of faces, and 10³ middles of cells.
 pub(super) const POINTS_PER_BRICK: usize = 4096;
@@ -7,43 +7,36 @@ const ABSENT: u16 = u16::MAX;
 /// Numbers the distinct points of one brick, so that quads which share a corner read it once.
 #[derive(Debug)]
 pub(super) struct PointSet {
-    numbers: Vec<u16>,
-    keys: Vec<u16>,
+    numbers: Box<[u16; Point::COUNT]>,
+    points: Box<[Point; POINTS_PER_BRICK]>,
     len: u16,
 }
 
 impl Default for PointSet {
     fn default() -> Self {
-        Self { numbers: vec![ABSENT; Point::KEYS], keys: vec![0; POINTS_PER_BRICK], len: 0 }
+        Self { numbers: Box::new([ABSENT; _]), points: Box::new([Point::default(); _]), len: 0 }
     }
 }
 
 impl PointSet {
     /// Whether a point is new cannot be predicted, so this has no branch on it.
-    #[inline]
-    pub(super) fn number(&mut self, key: u16) -> u16 {
-        let number = &mut self.numbers[usize::from(key)];
-        *number = self.len.min(*number);
-        self.keys[usize::from(self.len)] = key;
-        self.len += u16::from(*number == self.len);
-        *number
+    #[inline(always)]
+    pub(super) fn number<const N: usize>(&mut self, points: [Point; N]) -> [u16; N] {
+        let (mut numbers, mut len) = ([0; N], self.len);
+        for (number, point) in numbers.iter_mut().zip(points) {
+            *number = len.min(self.numbers[point.index()]);
+            self.numbers[point.index()] = *number;
+            self.points[usize::from(len) % POINTS_PER_BRICK] = point;
+            len += u16::from(*number == len);
+        }
+        self.len = len;
+        numbers
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    /// Empties the set into `points`, each darkened by the blocks of `rows` that touch it.
-    pub(super) fn drain(&mut self, rows: &[[u16; 10]; 10], points: &mut Vec<Point>) {
-        let keys = &self.keys[..usize::from(std::mem::take(&mut self.len))];
-        points.extend(keys.iter().map(|&key| {
-            self.numbers[usize::from(key)] = ABSENT;
-            let at = Point::new(key, 0).half_cells().as_usizevec3();
-            // On an axis where the point is in the middle of a cell, that cell counts twice.
-            let (low, high) = (at / 2, (at + 1) / 2);
-            let in_row = |row: u16| u32::from((row >> low.x & 1) + (row >> high.x & 1));
-            let in_layer = |y: usize| in_row(rows[y][low.z]) + in_row(rows[y][high.z]);
-            Point::new(key, (in_layer(low.y) + in_layer(high.y)) * DARKEST / 8)
-        }));
+    /// Empties the set into `into`.
+    pub(super) fn drain(&mut self, into: &mut Vec<Point>) {
+        let points = &self.points[..usize::from(std::mem::take(&mut self.len))];
+        points.iter().for_each(|point| self.numbers[point.index()] = ABSENT);
+        points.clone_into(into);
     }
 }

@@ -1,12 +1,12 @@
 //! Model quads, classified once so that meshing only copies them.
 
-use glam::{IVec3, Vec3};
+use glam::{IVec3, Vec3, Vec4};
 
-use super::Vertex;
 use super::layout::Bucket;
 use crate::Direction;
 use crate::block::{BlockFacts, BlockFlags, ModelQuad};
-use crate::light::Point;
+use crate::light::own::Probe;
+use crate::light::{Point, Sample, Weights};
 
 /// The game's tolerance for "flat" and "on the boundary".
 const EPSILON: f32 = 1e-4;
@@ -15,63 +15,57 @@ pub(super) const UNSHADED: u8 = 6;
 
 #[derive(Clone, Debug)]
 pub(super) struct Template {
-    /// Positions in the cell, and texture coordinates.
-    pub(super) vertices: [Vertex; 4],
-    pub(super) lighting: Lighting,
-    /// From the cell's middle to the four points that it reads, as steps of a point's key.
+    pub(super) positions: [Vec4; 4],
+    pub(super) uvs: [[f32; 2]; 4],
+    /// How a partial face blends the four corners. Otherwise each vertex has a corner of its own.
+    pub(super) weights: Option<Weights>,
+    /// Bounds on its light: what it gives itself, and whether corners may darken.
+    pub(super) least: Sample,
+    pub(super) most: Sample,
+    /// A direction's number, or [`UNSHADED`].
+    pub(super) shade: u8,
+    /// From the cell's middle to the four points where it reads the world's light.
     pub(super) points: [i16; 4],
     /// The same, to the middle of those four.
     pub(super) centre: i16,
+    pub(super) probe: Probe,
     pub(super) direction: Direction,
-    /// The least block and sky light of its vertices.
-    pub(super) glow: [u16; 2],
-    /// A direction's number, or [`UNSHADED`].
-    pub(super) shade: u8,
     pub(super) tint_index: Option<u8>,
     pub(super) bucket: Bucket,
-}
-
-/// How the vertices get their light from the four points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lighting {
-    /// A full face: each vertex has a point of its own.
-    Corners,
-    /// Part of a face: each vertex weighs all four, out of 256.
-    Blended([[u16; 4]; 4]),
-    /// The four points are one, and no corner is darkened.
-    Flat,
 }
 
 impl Template {
     pub(super) fn new(quad: &ModelQuad, facts: &BlockFacts, is_smooth: bool) -> Self {
         let side = quad.direction;
         let outward = if reads_next_cell(quad, facts) { side.offset() } else { IVec3::ZERO };
-        let (lighting, centre, corners) = if is_smooth {
-            let (lighting, corners) = smooth_lighting(quad);
-            (lighting, outward, corners)
+        let (centre, corners, weights, probe) = if is_smooth {
+            let (corners, weights) = smooth_corners(quad);
+            (outward, corners, weights, Probe::smooth(outward, side, corners))
         } else {
-            (Lighting::Flat, quad.cull_face.map_or(outward, Direction::offset), [IVec3::ZERO; 4])
+            let cell = quad.cull_face.map_or(outward, Direction::offset);
+            (cell, [IVec3::ZERO; 4], None, Probe::flat([cell; 2]))
         };
-        let glow = if facts.flags.contains(BlockFlags::EMISSIVE) {
-            [15; 2]
-        } else {
-            [facts.light_emission.max(quad.light_emission), quad.light_emission]
-        };
+        let glow =
+            if facts.flags.contains(BlockFlags::EMISSIVE) { 15 } else { quad.light_emission };
         Self {
-            vertices: std::array::from_fn(|i| Vertex {
-                position: quad.positions[i].into(),
-                uv: quad.uvs[i].into(),
-                ..Vertex::default()
-            }),
-            lighting,
+            positions: quad.positions.map(|position| position.extend(0.0)),
+            uvs: quad.uvs.map(Into::into),
+            weights,
+            least: Sample::of_cell(facts.light_emission.max(glow).min(15), glow.min(15), false),
+            most: Sample::of_cell(15, 15, is_smooth),
+            shade: if quad.shade { side as u8 } else { UNSHADED },
             points: corners.map(|corner| Point::step(centre * 2 + corner)),
             centre: Point::step(centre * 2),
+            probe,
             direction: side,
-            glow: glow.map(|level| u16::from(level.min(15)) * 16),
-            shade: if quad.shade { side as u8 } else { UNSHADED },
             tint_index: quad.tint_index,
             bucket: Bucket::new(quad.layer, exact_facing(quad)),
         }
+    }
+
+    /// As in the game, a fluid is lit by its own cell or the one above, whichever is brighter.
+    pub(super) fn of_fluid(quad: &ModelQuad, facts: &BlockFacts) -> Self {
+        Self { probe: Probe::flat([IVec3::ZERO, IVec3::Y]), ..Self::new(quad, facts, false) }
     }
 }
 
@@ -93,22 +87,22 @@ fn exact_facing(quad: &ModelQuad) -> Option<Direction> {
     Some(Direction::nearest((c - a).cross(d - b))).filter(|side| is_flat(quad, side.axis()))
 }
 
-/// Also returns the face's corners, in half cells from its middle.
-fn smooth_lighting(quad: &ModelQuad) -> (Lighting, [IVec3; 4]) {
+/// The corners of the whole face in turn, in half cells from its middle, and how to blend them.
+fn smooth_corners(quad: &ModelQuad) -> ([IVec3; 4], Option<Weights>) {
     let [u, v] = quad.direction.tangents();
     let corner = |index: usize| {
-        let mut corner = IVec3::ZERO;
-        (corner[u], corner[v]) = ([-1, 1][index % 2], [-1, 1][index / 2]);
-        corner
+        IVec3::AXES[u] * [-1, 1, 1, -1][index] + IVec3::AXES[v] * [-1, -1, 1, 1][index]
     };
     let weights = quad.positions.map(|position| {
         let share = (position.clamp(Vec3::ZERO, Vec3::ONE) * 256.0).round().as_uvec3();
         let (s, t) = (share[u], share[v]);
         let both = (s * t + 128) / 256;
-        [256 + both - s - t, s - both, t - both, both].map(|weight| weight as u16)
+        [256 + both - s - t, s - both, both, t - both].map(|weight| weight as u16)
     });
     match weights.map(|weights| weights.iter().position(|&weight| weight == 256)) {
-        [Some(a), Some(b), Some(c), Some(d)] => (Lighting::Corners, [a, b, c, d].map(corner)),
-        _ => (Lighting::Blended(weights), [0, 1, 2, 3].map(corner)),
+        [Some(a), Some(b), Some(c), Some(d)] if a ^ c == 2 && b ^ d == 2 && (a ^ b) & 1 == 1 => {
+            ([a, b, c, d].map(corner), None)
+        }
+        _ => ([0, 1, 2, 3].map(corner), Some(Weights::new(weights))),
     }
 }

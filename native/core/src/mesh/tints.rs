@@ -3,15 +3,19 @@
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 
+use super::looks::Look;
 use super::schedule::SWEEP_TICKS;
 use crate::StateId;
 
 const WHITE: u32 = 0xff_ffff;
+/// Stands for a tint that no vertex has had yet.
+const UNUSED: u32 = u32::MAX;
 
 #[derive(Debug)]
 pub(super) struct Tints {
-    slots: FxHashMap<(StateId, u8), u16>,
-    /// `0xRRGGBB` by slot. Slot 0 is for quads with no tint.
+    /// The number of each tint that the group uses.
+    numbers: FxHashMap<(StateId, u8), u16>,
+    /// By number, red in the lowest byte. Number 0 is for quads with no tint.
     colours: Vec<u32>,
     /// Those that the host must supply, afresh or for the first time.
     unanswered: Vec<(StateId, u8)>,
@@ -21,8 +25,8 @@ pub(super) struct Tints {
 
 impl Default for Tints {
     fn default() -> Self {
-        let (slots, unanswered, asked) = Default::default();
-        Self { slots, colours: vec![WHITE], unanswered, asked }
+        let (numbers, unanswered, asked) = Default::default();
+        Self { numbers, colours: vec![WHITE], unanswered, asked }
     }
 }
 
@@ -31,16 +35,14 @@ impl Tints {
         &self.colours
     }
 
-    /// The slot of a quad's tint. Past 65,535 tints in one group, further ones are white.
-    #[inline]
-    pub(super) fn slot(&mut self, state: StateId, index: Option<u8>) -> u16 {
-        let Some(index) = index else { return 0 };
-        *self.slots.entry((state, index)).or_insert_with(|| {
-            let Ok(slot) = u16::try_from(self.colours.len()) else { return 0 };
-            self.colours.push(WHITE);
-            self.unanswered.push((state, index));
-            slot
-        })
+    /// Notes that the group has a block of this look.
+    pub(super) fn include(&mut self, look: &Look) {
+        for &(index, number) in &look.tints {
+            if self.numbers.insert((look.state, index), number).is_none() {
+                self.colours.resize(self.colours.len().max(usize::from(number) + 1), UNUSED);
+                self.unanswered.push((look.state, index));
+            }
+        }
     }
 
     /// Those to supply now. A still group asks again once a sweep, as its biome may arrive late.
@@ -48,19 +50,20 @@ impl Tints {
         if position != self.asked.0 || tick >= self.asked.1 + SWEEP_TICKS {
             self.asked = (position, tick);
             self.unanswered.clear();
-            self.unanswered.extend(self.slots.keys());
+            self.unanswered.extend(self.numbers.keys());
         }
         &self.unanswered
     }
 
-    /// Returns whether the colour has changed.
+    /// Returns whether vertices now have the wrong colour.
     pub(super) fn supply(&mut self, state: StateId, index: u8, rgb: u32) -> bool {
         if let Some(at) = self.unanswered.iter().position(|&key| key == (state, index)) {
             self.unanswered.swap_remove(at);
         }
-        let slot = self.slots.get(&(state, index)).filter(|&&slot| slot != 0);
-        slot.is_some_and(|&slot| {
-            std::mem::replace(&mut self.colours[usize::from(slot)], rgb & WHITE) != rgb & WHITE
+        let colour = rgb.swap_bytes() >> 8;
+        self.numbers.get(&(state, index)).is_some_and(|&number| {
+            let old = std::mem::replace(&mut self.colours[usize::from(number)], colour);
+            old != colour && old != UNUSED
         })
     }
 }

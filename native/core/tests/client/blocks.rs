@@ -19,6 +19,9 @@ pub const CHEST: StateId = StateId(9);
 pub const WATER: StateId = StateId(10);
 pub const LAVA: StateId = StateId(11);
 pub const WET_SLAB: StateId = StateId(12);
+pub const TORCH: StateId = StateId(13);
+/// Darkens corners, but lets all light through.
+pub const MIST: StateId = StateId(14);
 pub const DRY: [StateId; 10] =
     [STONE, GLASS, ICE, LEAVES, SLAB, TOP_SLAB, STAIRS, POST, LAMP, CHEST];
 
@@ -28,7 +31,7 @@ pub fn boxes(state: StateId) -> Vec<Aabb> {
         SLAB | WET_SLAB => vec![lower],
         TOP_SLAB => vec![Aabb::in_sixteenths([0.0, 8.0, 0.0], [16.0; 3])],
         STAIRS => vec![lower, Aabb::in_sixteenths([8.0, 8.0, 0.0], [16.0; 3])],
-        POST => vec![Aabb::in_sixteenths([6.0, 0.0, 6.0], [10.0, 16.0, 10.0])],
+        POST | TORCH => vec![Aabb::in_sixteenths([6.0, 0.0, 6.0], [10.0, 16.0, 10.0])],
         CHEST => vec![Aabb::in_sixteenths([1.0, 0.0, 1.0], [15.0, 14.0, 15.0])],
         WATER | LAVA => vec![],
         _ => vec![Aabb::UNIT],
@@ -37,10 +40,10 @@ pub fn boxes(state: StateId) -> Vec<Aabb> {
 
 pub fn facts(state: StateId) -> BlockFacts {
     let shape = Shape(boxes(state));
-    let is_see_through = [GLASS, ICE, LEAVES, CHEST].contains(&state);
+    let is_see_through = [GLASS, ICE, LEAVES, CHEST, TORCH, MIST].contains(&state);
     BlockFacts {
         flags: match state {
-            STONE | LAMP => BlockFlags::DARKENS,
+            STONE | LAMP | MIST => BlockFlags::DARKENS,
             GLASS | ICE => BlockFlags::SKIPS_FACES,
             LEAVES => BlockFlags::SOFT | BlockFlags::DARKENS,
             _ => BlockFlags::empty(),
@@ -50,7 +53,16 @@ pub fn facts(state: StateId) -> BlockFacts {
             LAVA => Fluid::LAVA,
             _ => Fluid::NONE,
         },
-        light_emission: if state == LAMP { 13 } else { 0 },
+        light_emission: match state {
+            LAMP => 13,
+            TORCH => 14,
+            _ => 0,
+        },
+        light_dampening: match state {
+            STONE | LAMP => 15,
+            ICE | LEAVES | WATER | LAVA | WET_SLAB => 1,
+            _ => 0,
+        },
         occlusion: if is_see_through { Shape::default() } else { shape.clone() },
         collision: shape.clone(),
         outline: shape,
@@ -99,4 +111,14 @@ fn face(state: StateId, part: Aabb, side: Direction) -> ModelQuad {
         shade: true,
         light_emission: 0,
     }
+}
+
+/// Which of 8×8 points on a side of the cell the state's occlusion shape covers.
+pub fn covered(state: StateId, side: Direction) -> u64 {
+    let (boxes, [u, v]) = (facts(state).occlusion.0, side.tangents());
+    (0..64).fold(0, |bits, index| {
+        let mut at = Vec3::splat(if side.is_positive() { 0.999 } else { 0.001 });
+        (at[u], at[v]) = (((index % 8) as f32 + 0.5) / 8.0, ((index / 8) as f32 + 0.5) / 8.0);
+        bits << 1 | u64::from(boxes.iter().any(|b| b.min.cmple(at).all() && b.max.cmpge(at).all()))
+    })
 }

@@ -47,9 +47,12 @@ fn edits_end_in_the_same_mesh_as_a_fresh_start_and_every_write_is_reported() {
 
 #[test]
 fn an_edit_rewrites_its_own_brick_and_no_more() {
-    let mut scene = Scene::in_daylight(&filled([64, 1, 64], STONE));
+    let mut scene = Scene::in_daylight(&filled([64, 1, 64], GLASS));
     scene.set(IVec3::new(20, 0, 20), None);
     assert_eq!(scene.update().iter().map(|quads| quads.len()).sum::<usize>(), 2 * 63 + 4);
+    // The first tinted block must not have the others coloured again.
+    scene.set(IVec3::new(20, 0, 20), Some(WATER));
+    assert_eq!(scene.update().iter().map(|quads| quads.len()).sum::<usize>(), 2 * 63 + 4 + 6);
 }
 
 #[test]

@@ -33,20 +33,10 @@ fn the_host_is_asked_once_for_each_pair_that_meets() {
 
 /// The game's rule, one face at a time, with shapes compared at sample points.
 fn is_hidden(own: StateId, other: StateId, side: Direction, culls_inner_soft: bool) -> bool {
-    let covered = |state, side: Direction| -> Vec<bool> {
-        let boxes = blocks::facts(state).occlusion.0;
-        let probe = |index: i32| {
-            let mut at = Vec3::splat(if side.is_positive() { 0.999 } else { 0.001 });
-            let [u, v] = side.tangents();
-            (at[u], at[v]) = (((index % 8) as f32 + 0.5) / 8.0, ((index / 8) as f32 + 0.5) / 8.0);
-            boxes.iter().any(|part| part.min.cmple(at).all() && part.max.cmpge(at).all())
-        };
-        (0..64).map(probe).collect()
-    };
     let (mine, theirs) = (covered(own, side), covered(other, side.opposite()));
-    !theirs.contains(&false)
+    theirs == u64::MAX
         || own == other && (own == GLASS || own == ICE || own == LEAVES && culls_inner_soft)
-        || mine.contains(&true) && mine.iter().zip(&theirs).all(|(mine, theirs)| !mine || *theirs)
+        || mine != 0 && mine & !theirs == 0
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! The client from payloads to vertices and hits, with a made-up game as its host.
 
 mod blocks;
+mod budget;
 mod buffer;
 mod culling;
 mod drawing;
+mod game_light;
 mod light;
+mod own_light;
 mod picking;
 mod relight;
 mod scene;

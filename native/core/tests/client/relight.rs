@@ -15,7 +15,7 @@ fn count(written: Vec<Range<u32>>) -> usize {
 
 /// A raft of 80 bricks, over which night has just fallen.
 fn raft_at_nightfall() -> Scene {
-    let mut scene = Scene::in_daylight(&filled([80, 1, 64], STONE));
+    let mut scene = Scene::in_daylight(&filled([80, 1, 64], GLASS));
     scene.world = World::new(|_| (0, 4, false));
     cuboid(IVec3::splat(-1), IVec3::new(7, 2, 6)).for_each(|at| scene.client.invalidate_light(at));
     scene

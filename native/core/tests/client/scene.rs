@@ -64,10 +64,17 @@ impl Scene {
         self.update()
     }
 
-    pub fn tick_at(&mut self, pose: Pose) -> Vec<Range<u32>> {
-        let update = PoseUpdate { game_time: self.time + 1, pose, solid: true, teleported: false };
+    /// Plays one tick in which the server has the group at `pose`.
+    pub fn send_pose(&mut self, pose: Pose) {
+        self.time += 1;
+        let update = PoseUpdate { game_time: self.time, pose, solid: true, teleported: false };
         self.receive(&ToClient::Pose { group: GROUP, update });
-        self.tick()
+        self.client.tick();
+    }
+
+    pub fn tick_at(&mut self, pose: Pose) -> Vec<Range<u32>> {
+        self.send_pose(pose);
+        self.update()
     }
 
     /// Moves the group, and waits for playback to catch up.

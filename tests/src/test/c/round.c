@@ -149,6 +149,7 @@ static void supply(uint64_t client) {
 static void fill(uint64_t client) {
     for (;;) {
         put_u32(GROUP);
+        put_u8(0); /* no time limit */
         call(ZARITH_CLIENT_OP_FILL, client);
         switch (*take(1)) {
         case 1:

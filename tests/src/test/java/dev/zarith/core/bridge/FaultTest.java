@@ -109,7 +109,7 @@ class FaultTest {
         assertRefused("the request and vertex buffers overlap", request, 4, reply, request);
         assertRefused("the reply and vertex buffers overlap", request, 0, reply, reply.slice(255, 1));
         Fixtures.assertBadCall("the vertex buffer is not aligned", () -> {
-            client.request().i32(1);
+            client.request().i32(1).bool(false);
             client.call(ClientOp.FILL, ByteWriter.allocate(256).slice(1, 224));
         });
     }

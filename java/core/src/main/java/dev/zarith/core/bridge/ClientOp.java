@@ -19,7 +19,10 @@ enum ClientOp implements Op {
     INVALIDATE_LIGHT,
     FORGET_MESH,
     FORGET_STATES,
-    SET_SETTINGS;
+    SET_SETTINGS,
+    DRAG_MODE,
+    RELEASE,
+    SET_THREADS;
 
     @Override
     public int first() {

@@ -2,6 +2,7 @@ package dev.zarith.core.bridge;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Has the library fill a vertex buffer, and fetches from the host whatever it lacks for that. */
 final class Filler {
@@ -24,9 +25,23 @@ final class Filler {
     }
 
     /** Returns whether there is such a group. */
-    boolean fill(GroupVertices vertices) {
+    boolean fill(GroupVertices vertices, @Nullable FrameBudget budget) {
+        long start = budget == null ? 0 : System.nanoTime();
+        try {
+            return fill(vertices, budget, start);
+        } finally {
+            if (budget != null) {
+                budget.spendSince(start);
+            }
+        }
+    }
+
+    private boolean fill(GroupVertices vertices, @Nullable FrameBudget budget, long start) {
         while (true) {
-            client.request().i32(vertices.group());
+            ByteWriter out = client.request().i32(vertices.group()).bool(budget != null);
+            if (budget != null) {
+                budget.write(out, start);
+            }
             ByteReader in = client.call(ClientOp.FILL, vertices.memory());
             switch (in.u8()) {
                 case ABSENT -> {

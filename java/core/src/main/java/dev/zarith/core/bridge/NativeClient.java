@@ -154,10 +154,15 @@ public final class NativeClient implements AutoCloseable {
 
     /** Brings a group's vertices up to date, if it has arrived whole. They are the same object from frame to frame. */
     public @Nullable GroupVertices update(int group) {
+        return update(group, null);
+    }
+
+    /** The same, leaving for later frames what does not fit the budget. A small edit always shows at once. */
+    public @Nullable GroupVertices update(int group, @Nullable FrameBudget budget) {
         filler.flushStaleLight();
         GroupVertices known = store.get(group);
         GroupVertices vertices = known == null ? store.add(group) : known;
-        return filler.fill(vertices) ? vertices : null;
+        return filler.fill(vertices, budget) ? vertices : null;
     }
 
     /** Sets {@link GroupVertices#drawList} to what {@code camera} can see, or without one to everything. */
@@ -193,6 +198,12 @@ public final class NativeClient implements AutoCloseable {
             out.f32(shade);
         }
         client.call(ClientOp.SET_SETTINGS);
+    }
+
+    /** Sets how many threads share large meshing jobs, the calling one included. At first it is 1. */
+    public void setThreads(int threads) {
+        request().u8(Math.clamp(threads, 1, 255));
+        client.call(ClientOp.SET_THREADS);
     }
 
     /** How often it has crossed into the library. */

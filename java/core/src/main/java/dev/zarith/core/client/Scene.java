@@ -2,8 +2,10 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.Camera;
+import dev.zarith.core.bridge.FrameBudget;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +24,12 @@ public final class Scene {
     /** View bobbing is not in the game's camera matrices, and swings a little more into view. */
     private static final float FRUSTUM_SHRINK = 0.85f;
 
+    /** A quarter of a frame at 60 frames a second. */
+    private static final Duration MESH_TIME = Duration.ofMillis(4);
+    /** Half the cores are left to the game's own chunk builders and its server. */
+    private static final int MESH_THREADS = Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 4);
+
+    private final FrameBudget budget = new FrameBudget(MESH_TIME);
     private final NativeClient client;
     private final GraphicsPort graphics;
     private final Problems problems;
@@ -41,6 +49,7 @@ public final class Scene {
         this.graphics = graphics;
         this.config = config;
         this.problems = problems;
+        client.setThreads(MESH_THREADS);
         options = readOptions();
         forgetLooks();
     }
@@ -52,6 +61,7 @@ public final class Scene {
      */
     public @Nullable Extent inRange(int id, double x, double y, double z, double viewScale) {
         DrawnGroup group = find(id);
+        budget.moveEye(x, y, z);
         double scale = viewScale * config.drawDistancePercent() / 100;
         return group != null && group.extent().isInRange(x, y, z, scale) ? group.extent() : null;
     }
@@ -64,7 +74,7 @@ public final class Scene {
         }
         group.lastDrawnTick = ticks;
         try {
-            if (!group.follow(client.update(id))) {
+            if (!group.follow(client.update(id, budget))) {
                 return null;
             }
         } catch (BridgeException | OutOfMemoryError failed) {
@@ -107,6 +117,7 @@ public final class Scene {
 
     /** Names the groups that have not been marked since the last call, and so ends the frame. */
     public void forEachSkipped(IntConsumer action) {
+        budget.renew();
         refresh();
         for (DrawnGroup group : groups) {
             if (!group.isExtracted) {

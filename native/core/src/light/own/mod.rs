@@ -1,0 +1,130 @@
+//! What a group does to its own light: its lamps light it, and its roof shades its rooms.
+//!
+//! Three channels are flooded through the grid as the game floods the world. *Block* light starts
+//! at the group's lamps. *Sky* starts in cells that see out upward, and says how much of the world's
+//! sky light gets in. *Exposure* starts in cells that see out along any axis, and caps the world's
+//! block light, so that a torch outside does not shine through a wall.
+
+mod cells;
+mod corners;
+mod flood;
+mod space;
+
+pub(crate) use cells::Surroundings;
+pub(crate) use corners::{OwnCorners, Probe};
+use fixedbitset::FixedBitSet;
+use flood::{Channel, Flood};
+use glam::{IVec3, Vec3};
+use space::Space;
+
+use crate::Direction;
+use crate::crew::Crew;
+use crate::grid::{Grid, Mask};
+
+/// The grid axis that counts as up stays until it leans by more than 60°.
+const LEAST_UPRIGHT: f32 = 0.5;
+/// Nodes times levels that one batch floods.
+const STEPS_PER_BATCH: usize = 8192;
+
+/// What the live blocks of one brick do to light.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Optics {
+    /// Light does not enter these.
+    pub(crate) opaque: Mask,
+    /// The sky is not seen through these.
+    pub(crate) dims: Mask,
+    pub(crate) darkens: Mask,
+    /// Per side, cells where shapes let nothing through it, as under a slab.
+    pub(crate) closed: [Mask; 6],
+    pub(crate) lamps: Vec<(u8, Mask)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct OwnLight {
+    space: Space,
+    floods: [Flood; 3],
+    cells: Vec<cells::Cells>,
+    /// Nodes whose `cells` may be out of date.
+    touched: FixedBitSet,
+}
+
+impl Default for OwnLight {
+    fn default() -> Self {
+        Self {
+            space: Space::default(),
+            floods: [Channel::Block, Channel::Sky, Channel::Exposure].map(Flood::new),
+            cells: Vec::new(),
+            touched: FixedBitSet::new(),
+        }
+    }
+}
+
+impl OwnLight {
+    /// Starts over from the bricks at the slots `changed`, whose `optics` are new.
+    /// `world_up` is in the grid's frame.
+    pub(crate) fn reshape(
+        &mut self,
+        grid: &Grid,
+        optics: &[Optics],
+        changed: &FixedBitSet,
+        world_up: Vec3,
+    ) {
+        let stays = |up: &Direction| up.normal().dot(world_up) >= LEAST_UPRIGHT;
+        let up = self.space.up().filter(stays).unwrap_or_else(|| Direction::nearest(world_up));
+        if changed.is_clear() && Some(up) == self.space.up() {
+            return;
+        }
+        let reshaped = self.space.reshape(grid, optics, changed, up);
+        self.floods.iter_mut().for_each(|flood| flood.restart(&self.space, optics, &reshaped));
+        self.touched.union_with(&reshaped);
+        self.cells.resize(self.space.nodes().len(), cells::OPEN_AIR);
+    }
+
+    /// Floods for as long as `has_time`, and returns whether it has finished. It then calls
+    /// `changed` with the lowest and highest cell of each box whose light is different.
+    pub(crate) fn flood(
+        &mut self,
+        optics: &[Optics],
+        crew: &Crew,
+        mut has_time: impl FnMut() -> bool,
+        mut changed: impl FnMut(IVec3, IVec3),
+    ) -> bool {
+        if self.touched.is_clear() {
+            return true;
+        }
+        let nodes = self.touched.count_ones(..);
+        let (space, floods_at_once) = (&self.space, if nodes < 64 { 3 } else { 1 });
+        loop {
+            crew.for_each(&mut Vec::new(), &mut self.floods, floods_at_once, |(), flood| {
+                flood.run(space, optics, STEPS_PER_BATCH.div_ceil(nodes));
+            });
+            if self.floods.iter().all(Flood::is_finished) {
+                break;
+            } else if !has_time() {
+                return false;
+            }
+        }
+        self.floods.iter_mut().for_each(|flood| flood.drain_changed(&mut self.touched));
+        let is_touched = |(index, _): &(usize, _)| self.touched.contains(*index);
+        let touched = self.cells.iter_mut().enumerate().filter(is_touched);
+        let mut updates: Vec<_> = touched.map(|(index, cells)| (index, cells, None)).collect();
+        crew.for_each(&mut Vec::new(), &mut updates, 64, |(), (index, cells, difference)| {
+            let node = &space.nodes()[*index];
+            let levels = self.floods.each_ref().map(|flood| flood.bit_planes(*index));
+            *difference = cells::update(cells, levels, node.optics(optics), space.beneath(node));
+        });
+        for (index, _, difference) in updates {
+            let corner = space.nodes()[index].position * 8;
+            difference.into_iter().for_each(|(min, max)| changed(corner + min, corner + max));
+        }
+        self.touched.clear();
+        true
+    }
+
+    /// Copies out the light in and around the brick at `position`.
+    pub(crate) fn surroundings(&self, position: IVec3, out: &mut Surroundings) {
+        out.copy(|step| {
+            self.space.index(position + step).map_or(&cells::OPEN_AIR, |i| &self.cells[i])
+        });
+    }
+}

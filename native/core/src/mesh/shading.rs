@@ -1,0 +1,165 @@
+//! The part of a group's mesh that follows its pose and the world, and the writing of vertices.
+
+use fixedbitset::FixedBitSet;
+
+use super::buffer::SharedBuffer;
+use super::emit::{self, Source, Task};
+use super::geometry::Geometry;
+use super::pace::{BRICKS_PER_CHUNK, Pace};
+use super::schedule::{Due, Schedule};
+use super::tints::Tints;
+use super::{Vertex, Workshop, layout};
+use crate::grid::Grid;
+use crate::light::Placement;
+use crate::{Pose, StateId};
+
+/// On a budget, the host is asked for the light of this many bricks at a time.
+const BRICKS_PER_REQUEST: usize = 96;
+
+#[derive(Debug, Default)]
+pub(super) struct Shading {
+    pub(super) tints: Tints,
+    schedule: Schedule,
+    /// Bricks whose colour and light are out of date.
+    unshaded: FixedBitSet,
+    /// Bricks to shade if the light around them has changed.
+    unchecked: FixedBitSet,
+    /// Bricks that were written, but not yet reported to the host.
+    unreported: FixedBitSet,
+}
+
+impl Shading {
+    pub(super) fn new(pose: Pose, tick: u64) -> Self {
+        Self { schedule: Schedule::new(pose, tick), ..Self::default() }
+    }
+
+    pub(super) fn is_current(&self) -> bool {
+        self.unshaded.is_clear() && self.unchecked.is_clear()
+    }
+
+    pub(super) fn supply_tint(&mut self, state: StateId, index: u8, rgb: u32) {
+        if self.tints.supply(state, index, rgb) {
+            self.unshaded.insert_range(..);
+        }
+    }
+
+    /// Notes what the ticks since the last call have made due.
+    pub(super) fn advance(&mut self, geometry: &Geometry, pose: Pose, tick: u64) {
+        let bricks = geometry.bricks.len();
+        for set in [&mut self.unshaded, &mut self.unchecked, &mut self.unreported] {
+            set.grow(bricks);
+        }
+        // A round that a budget cut short goes on first, or far bricks would never get a turn.
+        if self.unshaded.is_clear() {
+            match self.schedule.due(pose, tick, bricks, geometry.layout.quads()) {
+                Due::Nothing => {}
+                Due::Everything => self.unshaded.insert_range(..),
+                Due::Share { first, count } => {
+                    self.unchecked.extend((first..first + count).map(|slot| slot % bricks));
+                }
+            }
+        }
+    }
+
+    /// Lists the bricks to write in `shop.tasks`, and the sections that others lack in `shop.needs`.
+    /// With `is_urgent`, all unwritten bricks come first. Returns whether the first batch, or any
+    /// urgent brick, lacks a section.
+    pub(super) fn plan(
+        &mut self,
+        geometry: &mut Geometry,
+        (grid, pose): (&Grid, &Pose),
+        is_urgent: bool,
+        shop: &mut Workshop,
+        pace: &Pace,
+    ) -> bool {
+        shop.tasks.clear();
+        shop.slots.clear();
+        shop.slots.extend(geometry.unwritten.ones());
+        let urgent = if is_urgent { shop.slots.len() } else { 0 };
+        self.unchecked.union_with(&self.unshaded);
+        shop.slots.extend(self.unchecked.difference(&geometry.unwritten));
+        pace.put_nearest_first(&mut shop.slots[urgent..], grid);
+
+        let (placement, missing) = (Placement::new(pose), &mut shop.needs.light_sections);
+        let (mut lacking, mut is_blocked) = (0, false);
+        for (rank, &slot) in shop.slots.iter().enumerate() {
+            let (mesh, corner) = (&geometry.bricks[slot], grid.bricks()[slot].corner());
+            if mesh.bounds.is_none() {
+                self.settle(geometry, slot);
+                continue;
+            }
+            let Some(window) =
+                placement.window(corner, mesh.point_bounds, &mut shop.light, missing)
+            else {
+                is_blocked |= rank < urgent || shop.tasks.len() < pace.batch;
+                lacking += 1;
+                if pace.is_limited() && rank >= urgent && lacking >= BRICKS_PER_REQUEST {
+                    break;
+                }
+                continue;
+            };
+            let has_geometry = geometry.unwritten.contains(slot);
+            if has_geometry || self.unshaded.contains(slot) || window.version() > mesh.light_version
+            {
+                shop.tasks.push(Task { slot, corner, window, has_geometry });
+            } else {
+                self.settle(geometry, slot);
+            }
+        }
+        is_blocked
+    }
+
+    /// Does `shop.tasks` while there is time, and with `is_urgent` all those with geometry anyway.
+    pub(super) fn write(
+        &mut self,
+        geometry: &mut Geometry,
+        (buffer, pose): (&mut [[Vertex; 4]], &Pose),
+        is_urgent: bool,
+        shop: &mut Workshop,
+        pace: &mut Pace,
+    ) {
+        if shop.tasks.is_empty() {
+            return;
+        }
+        let source = Source {
+            templates: &shop.looks.templates,
+            light: &shop.light,
+            tints: self.tints.colours(),
+            shades: emit::shades(pose.rotation, shop.settings.face_shades),
+        };
+        let buffer = SharedBuffer::new(buffer);
+        let mut write = |tasks: &mut [Task]| {
+            shop.crew.for_each(&mut shop.emitters, tasks, 2 * BRICKS_PER_CHUNK, |emitter, task| {
+                // SAFETY: each task has a brick of its own, and the layout lets no segments overlap.
+                unsafe { emitter.write(task, &geometry.bricks[task.slot], &source, &buffer) };
+            });
+        };
+        let urgent = shop.tasks.partition_point(|task| is_urgent && task.has_geometry);
+        write(&mut shop.tasks[..urgent]);
+        let done = urgent + pace.in_batches(&mut shop.tasks[urgent..], write);
+
+        for task in &shop.tasks[..done] {
+            let mesh = &mut geometry.bricks[task.slot];
+            mesh.light_version = shop.light.version();
+            mesh.specials.iter_mut().for_each(|special| special.shade(&shop.light, &task.window));
+            self.settle(geometry, task.slot);
+            self.unreported.insert(task.slot);
+        }
+    }
+
+    /// Lists in `shop.written` what has been written since the last call.
+    pub(super) fn report(&mut self, geometry: &Geometry, shop: &mut Workshop) {
+        if !self.unreported.is_clear() {
+            let bricks = self.unreported.difference(&geometry.unwritten);
+            bricks.flat_map(|slot| &geometry.bricks[slot].segments).for_each(|s| shop.runs.add(s));
+            shop.runs.drain().for_each(|(_, quads)| layout::join(&mut shop.written, quads));
+            self.unreported.clear();
+        }
+    }
+
+    fn settle(&mut self, geometry: &mut Geometry, slot: usize) {
+        for set in [&mut geometry.unwritten, &mut self.unshaded, &mut self.unchecked] {
+            set.remove(slot);
+        }
+    }
+}
