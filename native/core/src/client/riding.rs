@@ -1,0 +1,117 @@
+//! Entities on the groups as they are drawn.
+
+use glam::{DVec3, Vec3Swizzles};
+use rustc_hash::FxHashMap;
+
+use super::Client;
+use crate::block::BlockFacts;
+use crate::collide::{
+    Body, Carried, Changes, Deck, Need, Ride, Stride, Surroundings, Survey, Terrain, Walked,
+};
+use crate::replica::ReplicaGroup;
+use crate::wire::Spot;
+use crate::{GroupId, StateId};
+
+const TICKS_PER_SECOND: f64 = 20.0;
+/// A slower landing, in m/s, is only a step down.
+const SOFT_LANDING: f64 = 5.0;
+
+#[derive(Debug, Default)]
+pub(super) struct Riding {
+    /// Apart from the mesher's, since a group that has never been drawn must bear the player too.
+    pub(super) facts: FxHashMap<StateId, BlockFacts>,
+    survey: Survey,
+}
+
+impl Client {
+    /// Call it after each [`tick`](Self::tick), before any entity moves.
+    pub fn survey_decks(&mut self) -> Changes {
+        self.riding.survey.update(self.replica.groups().filter_map(|(id, group)| deck(id, group)))
+    }
+
+    /// Answers [`Need::States`].
+    pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
+        self.riding.facts.insert(state, facts);
+    }
+
+    /// As [`Surroundings::carry`].
+    pub fn carry(&self, body: &Body, terrain: Option<&Terrain>) -> Result<Option<Carried>, Need> {
+        self.around(body, DVec3::ZERO, terrain, |around| around.carry(body))
+    }
+
+    /// As [`Surroundings::walk`], for any entity but the local player.
+    pub fn walk(
+        &self,
+        body: &Body,
+        motion: DVec3,
+        terrain: Option<&Terrain>,
+    ) -> Result<Walked, Need> {
+        self.around(body, motion, terrain, |around| around.walk(body, motion))
+    }
+
+    /// The same for the local player, of whose place, pushes and landings the server hears. One who
+    /// [is boarding](crate::replica::Replica::is_boarding) is held still, then put on the deck.
+    pub fn walk_player(
+        &mut self,
+        body: &Body,
+        motion: DVec3,
+        terrain: Option<&Terrain>,
+    ) -> Result<Walked, Need> {
+        if self.replica.is_boarding() && body.is_sound() {
+            return Ok(self.board(body));
+        }
+        let walked = self.walk(body, motion, terrain)?;
+        if let Some(stride) = walked.stride {
+            let pushed =
+                stride.wall.filter(|&wall| walked.ride.is_none_or(|ride| ride.group != wall));
+            if let Some(group) = pushed.filter(|_| body.on_ground) {
+                self.replica.push(group, motion.xz().normalize_or_zero().as_vec2());
+            }
+            let speed = -motion.y * TICKS_PER_SECOND;
+            if let Some(group) = stride.floor.filter(|_| !body.on_ground && speed > SOFT_LANDING) {
+                self.replica.land(group, speed as f32);
+            }
+        }
+        let feet = body.feet + walked.shift + walked.stride.map_or(motion, |stride| stride.motion);
+        let spot = walked.ride.and_then(|Ride { group, .. }| {
+            let feet = self.replica.group(group)?.render_pose(1.0).to_local(feet).as_vec3();
+            Some(Spot { group, feet }).filter(Spot::is_in_range)
+        });
+        self.replica.report_spot(spot);
+        Ok(walked)
+    }
+
+    /// Tells the server that the local player rides nothing, for one who is no longer walked.
+    pub fn disembark(&mut self) {
+        self.replica.report_spot(None);
+    }
+
+    fn board(&mut self, body: &Body) -> Walked {
+        let mut held = Walked { stride: Some(Stride::default()), ..Walked::default() };
+        if let Some(spot) = self.replica.berth()
+            && let Some(group) = self.replica.group(spot.group)
+        {
+            held.shift = group.render_pose(1.0).to_world(spot.feet.as_dvec3()) - body.feet;
+            held.ride = Some(Ride::on(spot.group));
+            self.replica.report_spot(Some(spot));
+        }
+        held
+    }
+
+    fn around<T>(
+        &self,
+        body: &Body,
+        motion: DVec3,
+        terrain: Option<&Terrain>,
+        query: impl FnOnce(&Surroundings) -> T,
+    ) -> T {
+        let near = self.riding.survey.near(body.bounds().grown(motion.length()));
+        let decks = near.filter_map(|id| deck(id, self.replica.group(id)?)).collect();
+        query(&Surroundings { decks, facts: &|state| self.riding.facts.get(&state), terrain })
+    }
+}
+
+fn deck(id: GroupId, group: &ReplicaGroup) -> Option<Deck<'_>> {
+    let poses = (group.render_pose(0.0), group.render_pose(1.0));
+    Deck::new(id, group.grid(), group.bounds(), group.flags(), poses)
+}

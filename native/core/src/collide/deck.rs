@@ -1,0 +1,118 @@
+use std::f64::consts::{PI, TAU};
+
+use glam::{DQuat, DVec3, IVec3};
+
+use super::{Body, WorldBox};
+use crate::block::{Aabb, Kind};
+use crate::grid::{Block, Grid, place_of};
+use crate::pick::{self, Ray};
+use crate::wire::GroupFlags;
+use crate::{GroupId, Pose};
+
+/// An entity stays with a group up to this far outside its bounds, which is over any jump.
+const MARGIN: f64 = 4.0;
+
+/// A group that entities collide with, during one tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Deck<'a> {
+    pub(super) id: GroupId,
+    pub(super) bounds: Aabb,
+    pub(super) previous: Pose,
+    pub(super) pose: Pose,
+    pub(super) grid: &'a Grid,
+    soft_blocks_solid: bool,
+}
+
+impl<'a> Deck<'a> {
+    /// A group that has just gone between these `poses`, unless it is empty or not solid.
+    pub fn new(
+        id: GroupId,
+        grid: &'a Grid,
+        bounds: Option<Aabb>,
+        flags: GroupFlags,
+        (previous, pose): (Pose, Pose),
+    ) -> Option<Self> {
+        let bounds = bounds.filter(|_| flags.contains(GroupFlags::SOLID))?;
+        let soft_blocks_solid = flags.contains(GroupFlags::SOFT_BLOCKS_SOLID);
+        Some(Self { id, bounds, previous, pose, grid, soft_blocks_solid })
+    }
+
+    /// Where in the world it can touch or carry an entity.
+    pub fn reach(&self) -> WorldBox {
+        let at = |pose| WorldBox::around(self.bounds, pose);
+        at(&self.previous).union(at(&self.pose)).grown(MARGIN)
+    }
+
+    pub(super) fn has_moved(&self) -> bool {
+        self.previous != self.pose
+    }
+
+    pub(super) fn is_firm(&self, block: Block) -> bool {
+        block.kind == Kind::Solid || (block.kind == Kind::Soft && self.soft_blocks_solid)
+    }
+
+    /// Visits the live blocks whose cells meet a box of the grid.
+    pub(super) fn visit(&self, region: WorldBox, mut visit: impl FnMut(IVec3, Block)) {
+        let min = region.min.floor().as_ivec3().max(self.bounds.min.as_ivec3());
+        let max = region.max.floor().as_ivec3().min(self.bounds.max.as_ivec3() - 1);
+        for slot in positions(min >> 3, max >> 3).filter_map(|at| self.grid.slot(at)) {
+            let brick = &self.grid.bricks()[slot];
+            let (live, corner) = (brick.live(), brick.corner());
+            for position in positions(min.max(corner), max.min(corner + 7)) {
+                if live.get(place_of(position)) {
+                    visit(position, brick.block(place_of(position)));
+                }
+            }
+        }
+    }
+
+    /// Whether any block lies straight below a point of the world.
+    pub(super) fn is_below(&self, point: DVec3) -> bool {
+        let ray = Ray { origin: point, direction: DVec3::NEG_Y, reach: pick::CELLS_PER_RAY as f64 };
+        pick::cast(self.grid, self.bounds, &self.pose, &ray, |_| None).is_some()
+    }
+
+    /// The grid's most upright axis, in the world.
+    pub(super) fn up(&self) -> DVec3 {
+        self.pose.rotation * upright_axis(self.pose.rotation)
+    }
+
+    /// How far this tick takes a body that moves with the group.
+    ///
+    /// An upright box rests on a tilted deck by a corner, with its feet in the air. Following the
+    /// feet would creep a little with each roll, so this follows the deck's point beneath them.
+    pub(super) fn displacement(&self, body: &Body) -> DVec3 {
+        if !self.has_moved() {
+            return DVec3::ZERO;
+        }
+        let axis = upright_axis(self.previous.rotation);
+        let clearance = |pose: &Pose| {
+            let up = pose.rotation * axis;
+            DVec3::Y * (body.width / 2.0 * (up.x.abs() + up.z.abs()) / up.y.max(0.5))
+        };
+        let point = self.previous.to_local(body.feet - clearance(&self.previous));
+        self.pose.to_world(point) - body.feet + clearance(&self.pose)
+    }
+
+    /// The change of heading in this tick, in radians about +y. It is a difference of headings, so
+    /// rolling and pitching never add up to a turn.
+    pub(super) fn turn(&self) -> f64 {
+        let level = DQuat::from_rotation_arc(DVec3::Y, upright_axis(self.previous.rotation));
+        let heading = |pose: &Pose| {
+            let rotation = pose.rotation * level;
+            2.0 * rotation.y.atan2(rotation.w)
+        };
+        (heading(&self.pose) - heading(&self.previous) + PI).rem_euclid(TAU) - PI
+    }
+}
+
+fn upright_axis(rotation: DQuat) -> DVec3 {
+    let up = rotation.inverse() * DVec3::Y;
+    let axis = up.abs().max_position();
+    DVec3::AXES[axis] * up[axis].signum()
+}
+
+fn positions(min: IVec3, max: IVec3) -> impl Iterator<Item = IVec3> {
+    let row = move |y, z| (min.x..=max.x).map(move |x| IVec3::new(x, y, z));
+    (min.y..=max.y).flat_map(move |y| (min.z..=max.z).flat_map(move |z| row(y, z)))
+}
