@@ -9,12 +9,13 @@ use crate::block::Aabb;
 pub struct BoundedGrid {
     grid: Grid,
     bounds: Option<Aabb>,
+    revision: u64,
 }
 
 impl BoundedGrid {
     /// Measures `grid`.
     pub fn new(grid: Grid) -> Self {
-        Self { bounds: grid.bounds(), grid }
+        Self { bounds: grid.bounds(), grid, revision: 0 }
     }
 
     /// The blocks.
@@ -25,6 +26,11 @@ impl BoundedGrid {
     /// The smallest box around the live cells.
     pub fn bounds(&self) -> Option<Aabb> {
         self.bounds
+    }
+
+    /// Rises with every edit, so that what was made from the blocks can tell that it is stale.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// The middle of the bounds; the grid's origin if nothing is live.
@@ -41,7 +47,7 @@ impl BoundedGrid {
 
     /// As [`Grid::replace`].
     pub fn replace(&mut self, cell: CellId, block: Block) -> Result<(), GridError> {
-        self.grid.replace(cell, block)
+        self.grid.replace(cell, block).inspect(|()| self.revision += 1)
     }
 
     /// Removes the blocks of `cells`, and returns those that were live with their positions.
@@ -51,6 +57,7 @@ impl BoundedGrid {
             self.grid.remove(cell).then_some((cell, position))
         };
         let removed: Vec<_> = cells.into_iter().filter_map(remove).collect();
+        self.revision += removed.len() as u64;
         if removed.iter().any(|&(_, position)| self.is_at_surface(position)) {
             self.bounds = self.grid.bounds();
         }
@@ -65,6 +72,7 @@ impl BoundedGrid {
     }
 
     fn include(&mut self, position: IVec3) {
+        self.revision += 1;
         let cube = cube_at(position);
         self.bounds = Some(self.bounds.map_or(cube, |bounds| bounds.union(cube)));
     }

@@ -107,6 +107,11 @@ impl Track {
         between(&self.previous, &self.current, partial_tick, pivot)
     }
 
+    /// The newest pose, which playback may not have reached yet.
+    pub fn newest_pose(&self) -> Pose {
+        self.ahead.back().unwrap_or(&self.base).pose
+    }
+
     /// Ticks since a block last moved by a millimetre.
     pub fn still_ticks(&self) -> u32 {
         self.still_ticks

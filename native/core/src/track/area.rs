@@ -1,0 +1,68 @@
+use glam::{DMat3, DVec3, IVec2, Vec3Swizzles};
+
+use crate::block::Aabb;
+use crate::{Pose, limits};
+
+/// What a player can see: a square of chunks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    pub(super) area: Area,
+}
+
+impl View {
+    /// The largest view distance, in chunks.
+    pub const MAX_DISTANCE: u32 = 128;
+
+    /// The chunk that holds `position`, and `distance` more on each side, up to
+    /// [`MAX_DISTANCE`](Self::MAX_DISTANCE).
+    pub fn new(position: DVec3, distance: u32) -> Self {
+        let chunk = chunk_of(position);
+        let area = Area { min: chunk, max: chunk };
+        Self { area: area.grown(distance.min(Self::MAX_DISTANCE) as i32) }
+    }
+}
+
+/// A rectangle of chunks, both corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Area {
+    min: IVec2,
+    max: IVec2,
+}
+
+impl Area {
+    /// The chunks under the world-aligned box around `bounds` at `pose`.
+    pub(super) fn under(bounds: Aabb, pose: &Pose) -> Self {
+        let centre = pose.to_world(bounds.centre().as_dvec3());
+        let half = (bounds.max - bounds.min).as_dvec3() / 2.0;
+        let reach = DMat3::from_quat(pose.rotation).abs() * half;
+        Self { min: chunk_of(centre - reach), max: chunk_of(centre + reach) }
+    }
+
+    pub(super) fn grown(self, chunks: i32) -> Self {
+        Self { min: self.min - chunks, max: self.max + chunks }
+    }
+
+    /// The squares of `2^shift` chunks that it touches.
+    pub(super) fn coarse(self, shift: i32) -> Self {
+        Self { min: self.min >> shift, max: self.max >> shift }
+    }
+
+    pub(super) fn touches(self, other: Self) -> bool {
+        (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
+    }
+
+    /// Its chunks that `other` lacks. It visits none of those that both have.
+    pub(super) fn without(self, other: Option<Self>) -> impl Iterator<Item = IVec2> {
+        (self.min.y..=self.max.y).flat_map(move |z| {
+            let (start, end) = (self.min.x, self.max.x + 1);
+            let shared = other.filter(|other| (other.min.y..=other.max.y).contains(&z));
+            let (from, to) = shared.map_or((end, end), |other| (other.min.x, other.max.x + 1));
+            (start..from.min(end)).chain(to.max(start)..end).map(move |x| IVec2::new(x, z))
+        })
+    }
+}
+
+pub(super) fn chunk_of(position: DVec3) -> IVec2 {
+    let reach = IVec2::splat((limits::WORLD_REACH / 8.0) as i32);
+    (position.xz() / 16.0).floor().as_ivec2().clamp(-reach, reach)
+}

@@ -1,0 +1,194 @@
+use std::collections::BTreeSet;
+use std::hash::Hash;
+
+use glam::IVec2;
+use rustc_hash::FxHashMap;
+
+use super::View;
+use super::area::Area;
+use crate::block::Aabb;
+use crate::{GroupId, PlayerId, Pose};
+
+/// A group stays in sight until it is this many chunks past the view, so a border does not flap.
+const MARGIN: i32 = 1;
+/// Players are filed under squares of 8 × 8 chunks, since a view covers hundreds of chunks.
+const REGION_SHIFT: i32 = 3;
+
+/// Decides which players see which groups of one level.
+///
+/// Tell it where things are, in any order, then call [`update`](Self::update) once per tick. An
+/// update costs only for what has crossed a chunk border since the last.
+#[derive(Debug, Default)]
+pub struct Tracker {
+    groups: Side<GroupId, PlayerId>,
+    players: Side<PlayerId, GroupId>,
+    sightings: Vec<Sighting>,
+}
+
+/// A player starts or stops seeing a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sighting {
+    /// True if the group has come into sight, false if it has left or is gone.
+    pub sees: bool,
+    /// The player.
+    pub player: PlayerId,
+    /// The group.
+    pub group: GroupId,
+}
+
+impl Tracker {
+    /// Adds a group or moves it. Its blocks lie in `bounds`, in the grid's frame.
+    pub fn place_group(&mut self, group: GroupId, bounds: Aabb, pose: &Pose) {
+        self.groups.place(group, Area::under(bounds, pose));
+    }
+
+    /// Removes a group. The next update tells those who saw it.
+    pub fn remove_group(&mut self, group: GroupId) {
+        for player in self.groups.remove(group, 0) {
+            self.players.unlink(player, group);
+            self.sightings.push(Sighting { sees: false, player, group });
+        }
+    }
+
+    /// Adds a player or moves them.
+    pub fn set_view(&mut self, player: PlayerId, view: View) {
+        self.players.place(player, view.area);
+    }
+
+    /// Forgets a player who has left the level. No update mentions them.
+    pub fn remove_player(&mut self, player: PlayerId) {
+        for group in self.players.remove(player, REGION_SHIFT) {
+            self.groups.unlink(group, player);
+        }
+        self.sightings.retain(|sighting| sighting.player != player);
+    }
+
+    /// What has changed since the last update: first all that leave sight, then all that enter it,
+    /// each by player and group.
+    pub fn update(&mut self) -> Vec<Sighting> {
+        let moved_groups = self.groups.refile(0);
+        let moved_players = self.players.refile(REGION_SHIFT);
+        let mut pairs = Vec::new();
+        for (group, _) in moved_groups {
+            let entry = &self.groups.entries[&group];
+            let near = self.players.filed_under(entry.area.coarse(REGION_SHIFT).without(None));
+            pairs.extend(entry.links.iter().copied().chain(near).map(|player| (player, group)));
+        }
+        for (player, old) in moved_players {
+            // What stands still in the chunks that both views cover is in sight already.
+            let entry = &self.players.entries[&player];
+            let near = self.groups.filed_under(entry.area.without(old));
+            pairs.extend(entry.links.iter().copied().chain(near).map(|group| (player, group)));
+        }
+        pairs.into_iter().for_each(|(player, group)| self.judge(player, group));
+        self.sightings.sort_unstable();
+        std::mem::take(&mut self.sightings)
+    }
+
+    /// The players who saw a group at the last update, ascending.
+    pub fn viewers(&self, group: GroupId) -> impl Iterator<Item = PlayerId> {
+        self.groups.links(group)
+    }
+
+    /// The groups that a player saw at the last update, ascending.
+    pub fn seen_by(&self, player: PlayerId) -> impl Iterator<Item = GroupId> {
+        self.players.links(player)
+    }
+
+    fn judge(&mut self, player: PlayerId, group: GroupId) {
+        let (Some(viewer), Some(seen)) =
+            (self.players.entries.get_mut(&player), self.groups.entries.get_mut(&group))
+        else {
+            return;
+        };
+        let sees = viewer.area.touches(seen.area);
+        let changed = if sees {
+            seen.links.insert(player) && viewer.links.insert(group)
+        } else {
+            let is_far = !viewer.area.grown(MARGIN).touches(seen.area);
+            is_far && seen.links.remove(&player) && viewer.links.remove(&group)
+        };
+        self.sightings.extend(changed.then_some(Sighting { sees, player, group }));
+    }
+}
+
+/// All groups or all players: where each is, and which of the other side it is linked with.
+#[derive(Debug)]
+struct Side<Id, Other> {
+    entries: FxHashMap<Id, Entry<Other>>,
+    index: FxHashMap<IVec2, Vec<Id>>,
+    moved: Vec<Id>,
+}
+
+#[derive(Debug)]
+struct Entry<Other> {
+    area: Area,
+    /// The area that the index has it under.
+    filed: Option<Area>,
+    links: BTreeSet<Other>,
+}
+
+impl<Id: Copy + Eq + Hash, Other: Copy + Ord> Side<Id, Other> {
+    fn place(&mut self, id: Id, area: Area) {
+        let entry = self.entries.entry(id).or_insert_with(|| {
+            self.moved.push(id);
+            Entry { area, filed: None, links: BTreeSet::new() }
+        });
+        if entry.filed == Some(entry.area) && area != entry.area {
+            self.moved.push(id);
+        }
+        entry.area = area;
+    }
+
+    /// Returns its links.
+    fn remove(&mut self, id: Id, shift: i32) -> BTreeSet<Other> {
+        let Some(entry) = self.entries.remove(&id) else { return BTreeSet::new() };
+        let squares = entry.filed.into_iter().flat_map(|area| area.coarse(shift).without(None));
+        squares.for_each(|square| self.unfile(id, square));
+        entry.links
+    }
+
+    /// Brings the index up to date. Returns those that have moved, each with its old area.
+    fn refile(&mut self, shift: i32) -> Vec<(Id, Option<Area>)> {
+        let mut moved = Vec::new();
+        for id in std::mem::take(&mut self.moved) {
+            let is_stale = |entry: &&mut Entry<Other>| entry.filed != Some(entry.area);
+            let Some(entry) = self.entries.get_mut(&id).filter(is_stale) else { continue };
+            let old = entry.filed.replace(entry.area);
+            moved.push((id, old));
+            let (old, new) = (old.map(|old| old.coarse(shift)), entry.area.coarse(shift));
+            new.without(old).for_each(|square| self.index.entry(square).or_default().push(id));
+            let left = old.into_iter().flat_map(|old| old.without(Some(new)));
+            left.for_each(|square| self.unfile(id, square));
+        }
+        moved
+    }
+
+    fn unfile(&mut self, id: Id, square: IVec2) {
+        let filed = self.index.entry(square).or_default();
+        filed.retain(|&other| other != id);
+        if filed.is_empty() {
+            self.index.remove(&square);
+        }
+    }
+
+    fn filed_under(&self, squares: impl Iterator<Item = IVec2>) -> impl Iterator<Item = Id> {
+        squares.filter_map(|square| self.index.get(&square)).flatten().copied()
+    }
+
+    fn unlink(&mut self, id: Id, other: Other) {
+        if let Some(entry) = self.entries.get_mut(&id) {
+            entry.links.remove(&other);
+        }
+    }
+
+    fn links(&self, id: Id) -> impl Iterator<Item = Other> {
+        self.entries.get(&id).into_iter().flat_map(|entry| entry.links.iter().copied())
+    }
+}
+
+impl<Id, Other> Default for Side<Id, Other> {
+    fn default() -> Self {
+        Self { entries: FxHashMap::default(), index: FxHashMap::default(), moved: Vec::new() }
+    }
+}
