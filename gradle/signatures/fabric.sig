@@ -34,6 +34,13 @@ M	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	register	(Lcom/
 C	net/fabricmc/fabric/api/event/Event	public,abstract	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/fabricmc/fabric/api/event/Event	invoker	()Ljava/lang/Object;	public,final	()TT;
 M	net/fabricmc/fabric/api/event/Event	register	(Ljava/lang/Object;)V	public,abstract	(TT;)V	params=listener
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents	public,final	java/lang/Object	-	-	common
+F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents	CHUNK_LOAD	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Load;>;
+F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents	CHUNK_UNLOAD	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Unload;>;
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Load	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents
+M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Load	onChunkLoad	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/level/chunk/LevelChunk;Z)V	public,abstract	-	params=level,chunk,generated
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Unload	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents
+M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Unload	onChunkUnload	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/level/chunk/LevelChunk;)V	public,abstract	-	params=level,chunk
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	public,final	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STOPPED	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped;>;
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents

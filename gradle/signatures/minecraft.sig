@@ -497,6 +497,7 @@ M	net/minecraft/server/level/ServerLevel	getServer	()Lnet/minecraft/server/Minec
 M	net/minecraft/server/level/ServerLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
 M	net/minecraft/server/level/ServerLevel	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public	-	params=source,type,pos,data	nullable=source
 M	net/minecraft/server/level/ServerLevel	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
+M	net/minecraft/server/level/ServerLevel	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public	-
 M	net/minecraft/server/level/ServerLevel	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
 C	net/minecraft/server/level/ServerPlayer	public	net/minecraft/world/entity/player/Player	-	-	common
 F	net/minecraft/server/level/ServerPlayer	connection	Lnet/minecraft/server/network/ServerGamePacketListenerImpl;	public	-
@@ -537,7 +538,9 @@ M	net/minecraft/util/ProblemReporter$ScopedCollector	close	()V	public	-
 C	net/minecraft/util/RandomSource	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/util/RandomSource	create	(J)Lnet/minecraft/util/RandomSource;	public,static	-	params=seed
 M	net/minecraft/util/RandomSource	nextFloat	()F	public,abstract	-
+M	net/minecraft/util/RandomSource	nextLong	()J	public,abstract	-
 C	net/minecraft/util/StringRepresentable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/util/context/ContextKey	public	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/util/datafix/DataFixers	public	java/lang/Object	-	-	common
 M	net/minecraft/util/datafix/DataFixers	getDataFixer	()Lcom/mojang/datafixers/DataFixer;	public,static	-
 C	net/minecraft/util/datafix/fixes/References	public	java/lang/Object	-	-	common
@@ -565,6 +568,7 @@ C	net/minecraft/world/InteractionResult$TryEmptyHandInteraction	public,static,fi
 C	net/minecraft/world/Nameable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/TickRateManager	public	java/lang/Object	-	-	common
 M	net/minecraft/world/TickRateManager	isEntityFrozen	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
+M	net/minecraft/world/TickRateManager	runsNormally	()Z	public	-
 C	net/minecraft/world/damagesource/DamageSource	public	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Attackable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Avatar	public,abstract	net/minecraft/world/entity/LivingEntity	-	-	common
@@ -583,6 +587,7 @@ M	net/minecraft/world/entity/Entity	getEyePosition	(F)Lnet/minecraft/world/phys/
 M	net/minecraft/world/entity/Entity	getId	()I	public	-
 M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getPistonPushReaction	()Lnet/minecraft/world/level/material/PushReaction;	public	-
+M	net/minecraft/world/entity/Entity	getUUID	()Ljava/util/UUID;	public	-
 M	net/minecraft/world/entity/Entity	getViewScale	()D	public,static	-
 M	net/minecraft/world/entity/Entity	getViewVector	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=a
 M	net/minecraft/world/entity/Entity	hasExactlyOnePlayerPassenger	()Z	public	-
@@ -591,6 +596,7 @@ M	net/minecraft/world/entity/Entity	ignoreExplosion	(Lnet/minecraft/world/level/
 M	net/minecraft/world/entity/Entity	isAlive	()Z	public	-
 M	net/minecraft/world/entity/Entity	isAttackable	()Z	public	-
 M	net/minecraft/world/entity/Entity	isIgnoringBlockTriggers	()Z	public	-
+M	net/minecraft/world/entity/Entity	isShiftKeyDown	()Z	public	-
 M	net/minecraft/world/entity/Entity	isSpectator	()Z	public	-
 M	net/minecraft/world/entity/Entity	level	()Lnet/minecraft/world/level/Level;	public	-
 M	net/minecraft/world/entity/Entity	makeBoundingBox	()Lnet/minecraft/world/phys/AABB;	protected,final	-
@@ -600,6 +606,7 @@ M	net/minecraft/world/entity/Entity	onRemoval	(Lnet/minecraft/world/entity/Entit
 M	net/minecraft/world/entity/Entity	position	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueInput;)V	protected,abstract	-	params=input
 M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
+M	net/minecraft/world/entity/Entity	setPos	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	setPos	(Lnet/minecraft/world/phys/Vec3;)V	public,final	-	params=pos
 M	net/minecraft/world/entity/Entity	startSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 M	net/minecraft/world/entity/Entity	stopSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
@@ -684,6 +691,9 @@ M	net/minecraft/world/level/CardinalLighting	north	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	south	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	up	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	west	()F	public	-
+C	net/minecraft/world/level/ChunkPos	public,final,record	java/lang/Record	-	-	common	components=x,z
+M	net/minecraft/world/level/ChunkPos	x	()I	public	-
+M	net/minecraft/world/level/ChunkPos	z	()I	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
 M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/phys/shapes/CollisionContext;)V	public	-	params=from,to,block,fluid,collisionContext
 M	net/minecraft/world/level/ClipContext	getFrom	()Lnet/minecraft/world/phys/Vec3;	public	-
@@ -703,6 +713,15 @@ F	net/minecraft/world/level/EmptyBlockGetter	INSTANCE	Lnet/minecraft/world/level
 C	net/minecraft/world/level/EntityGetter	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/EntityGetter	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
 C	net/minecraft/world/level/Explosion	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/Explosion	center	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-
+M	net/minecraft/world/level/Explosion	getBlockInteraction	()Lnet/minecraft/world/level/Explosion$BlockInteraction;	public,abstract	-
+M	net/minecraft/world/level/Explosion	getDirectSourceEntity	()Lnet/minecraft/world/entity/Entity;	public,abstract	-	nullable=return
+M	net/minecraft/world/level/Explosion	getIndirectSourceEntity	()Lnet/minecraft/world/entity/LivingEntity;	public,abstract	-	nullable=return
+M	net/minecraft/world/level/Explosion	level	()Lnet/minecraft/server/level/ServerLevel;	public,abstract	-
+M	net/minecraft/world/level/Explosion	radius	()F	public,abstract	-
+C	net/minecraft/world/level/Explosion$BlockInteraction	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/Explosion$BlockInteraction;>;	common	outer=net/minecraft/world/level/Explosion
+F	net/minecraft/world/level/Explosion$BlockInteraction	DESTROY	Lnet/minecraft/world/level/Explosion$BlockInteraction;	public,static,final,enum	-
+F	net/minecraft/world/level/Explosion$BlockInteraction	DESTROY_WITH_DECAY	Lnet/minecraft/world/level/Explosion$BlockInteraction;	public,static,final,enum	-
 C	net/minecraft/world/level/GameType	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/GameType;>;Lnet/minecraft/util/StringRepresentable;	common
 C	net/minecraft/world/level/ItemLike	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/Level	public,abstract	java/lang/Object	net/minecraft/world/level/LevelAccessor,java/lang/AutoCloseable	-	common
@@ -750,6 +769,13 @@ F	net/minecraft/world/level/LightLayer	BLOCK	Lnet/minecraft/world/level/LightLay
 F	net/minecraft/world/level/LightLayer	SKY	Lnet/minecraft/world/level/LightLayer;	public,static,final,enum	-
 C	net/minecraft/world/level/ScheduledTickAccess	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/ScheduledTickAccess	scheduleTick	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/material/Fluid;I)V	public	-	params=pos,type,tickDelay
+C	net/minecraft/world/level/ServerExplosion	public	java/lang/Object	net/minecraft/world/level/Explosion	-	common
+M	net/minecraft/world/level/ServerExplosion	center	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/level/ServerExplosion	getBlockInteraction	()Lnet/minecraft/world/level/Explosion$BlockInteraction;	public	-
+M	net/minecraft/world/level/ServerExplosion	getDirectSourceEntity	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
+M	net/minecraft/world/level/ServerExplosion	getIndirectSourceEntity	()Lnet/minecraft/world/entity/LivingEntity;	public	-	nullable=return
+M	net/minecraft/world/level/ServerExplosion	level	()Lnet/minecraft/server/level/ServerLevel;	public	-
+M	net/minecraft/world/level/ServerExplosion	radius	()F	public	-
 C	net/minecraft/world/level/ServerLevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelAccessor	-	common
 C	net/minecraft/world/level/SignalGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
 C	net/minecraft/world/level/WorldGenLevel	public,abstract,interface	java/lang/Object	net/minecraft/world/level/ServerLevelAccessor	-	common
@@ -760,10 +786,13 @@ C	net/minecraft/world/level/block/Block	public	net/minecraft/world/level/block/s
 F	net/minecraft/world/level/block/Block	UPDATE_CLIENTS	I	public,static,final	-	const=2
 F	net/minecraft/world/level/block/Block	UPDATE_SKIP_ALL_SIDEEFFECTS	I	public,static,final	-	const=816
 M	net/minecraft/world/level/block/Block	defaultBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public,final	-
+M	net/minecraft/world/level/block/Block	dropFromExplosion	(Lnet/minecraft/world/level/Explosion;)Z	public	-	params=explosion
 M	net/minecraft/world/level/block/Block	dropResources	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=state,level,pos,blockEntity,breaker,tool	nullable=blockEntity,breaker
 M	net/minecraft/world/level/block/Block	getExplosionResistance	()F	public	-
 M	net/minecraft/world/level/block/Block	getId	(Lnet/minecraft/world/level/block/state/BlockState;)I	public,static	-	params=blockState	nullable=blockState
+M	net/minecraft/world/level/block/Block	popResource	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=level,pos,itemStack
 M	net/minecraft/world/level/block/Block	stateById	(I)Lnet/minecraft/world/level/block/state/BlockState;	public,static	-	params=idWithData
+M	net/minecraft/world/level/block/Block	wasExploded	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/Explosion;)V	public	-	params=level,pos,explosion
 C	net/minecraft/world/level/block/Blocks	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/Blocks	AIR	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
@@ -813,6 +842,7 @@ M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getBlock	(
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getCollisionShape	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getDestroyProgress	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=player,level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getDestroySpeed	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=level,pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getDrops	(Lnet/minecraft/world/level/storage/loot/LootParams$Builder;)Ljava/util/List;	public	(Lnet/minecraft/world/level/storage/loot/LootParams$Builder;)Ljava/util/List<Lnet/minecraft/world/item/ItemStack;>;	params=params
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getFluidState	()Lnet/minecraft/world/level/material/FluidState;	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getLightDampening	()I	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getLightEmission	()I	public	-
@@ -828,6 +858,7 @@ M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	isAir	()Z	
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	rotate	(Lnet/minecraft/world/level/block/Rotation;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=rotation
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	shouldSpawnTerrainParticles	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	skipRendering	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/Direction;)Z	public	-	params=neighborState,direction
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	spawnAfterBreak	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/item/ItemStack;Z)V	public	-	params=level,pos,tool,dropExperience
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	updateNeighbourShapes	(Lnet/minecraft/world/level/LevelAccessor;Lnet/minecraft/core/BlockPos;I)V	public,final	-	params=level,pos,updateFlags
 C	net/minecraft/world/level/block/state/BlockState	public	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	-	-	common
 C	net/minecraft/world/level/block/state/StateHolder	public,abstract	java/lang/Object	-	<O:Ljava/lang/Object;S:Ljava/lang/Object;>Ljava/lang/Object;	common
@@ -849,6 +880,7 @@ C	net/minecraft/world/level/border/WorldBorder	public	net/minecraft/world/level/
 M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(DD)Z	public	-	params=x,z
 M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 C	net/minecraft/world/level/chunk/ChunkAccess	public,abstract	java/lang/Object	net/minecraft/world/level/chunk/LightChunk,net/minecraft/world/level/chunk/StructureAccess,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
+M	net/minecraft/world/level/chunk/ChunkAccess	getPos	()Lnet/minecraft/world/level/ChunkPos;	public	-
 M	net/minecraft/world/level/chunk/ChunkAccess	getSection	(I)Lnet/minecraft/world/level/chunk/LevelChunkSection;	public	-	params=sectionIndex
 C	net/minecraft/world/level/chunk/ChunkSource	public,abstract	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/level/chunk/LightChunkGetter	-	common
 M	net/minecraft/world/level/chunk/ChunkSource	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
@@ -872,6 +904,7 @@ C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/l
 M	net/minecraft/world/level/entity/EntityAccess	getId	()I	public,abstract	-
 C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/entity/UniquelyIdentifyable	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/entity/UniquelyIdentifyable	getUUID	()Ljava/util/UUID;	public,abstract	-
 C	net/minecraft/world/level/lighting/LayerLightEventListener	public,abstract,interface	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
 M	net/minecraft/world/level/lighting/LayerLightEventListener	getDataLayerData	(Lnet/minecraft/core/SectionPos;)Lnet/minecraft/world/level/chunk/DataLayer;	public,abstract	-	params=pos	nullable=return
 C	net/minecraft/world/level/lighting/LevelLightEngine	public	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
@@ -892,6 +925,7 @@ F	net/minecraft/world/level/material/Fluids	LAVA	Lnet/minecraft/world/level/mate
 F	net/minecraft/world/level/material/Fluids	WATER	Lnet/minecraft/world/level/material/FlowingFluid;	public,static,final	-
 C	net/minecraft/world/level/material/PushReaction	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/material/PushReaction;>;	common
 F	net/minecraft/world/level/material/PushReaction	BLOCK	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
+F	net/minecraft/world/level/material/PushReaction	DESTROY	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
 F	net/minecraft/world/level/material/PushReaction	IGNORE	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
 C	net/minecraft/world/level/saveddata/SavedData	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/level/storage/DataVersion	public,final,record	java/lang/Record	-	-	common	components=version,series
@@ -904,6 +938,17 @@ C	net/minecraft/world/level/storage/ValueInput	public,abstract,interface	java/la
 M	net/minecraft/world/level/storage/ValueInput	read	(Ljava/lang/String;Lcom/mojang/serialization/Codec;)Ljava/util/Optional;	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;)Ljava/util/Optional<TT;>;	params=name,codec
 C	net/minecraft/world/level/storage/ValueOutput	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/storage/ValueOutput	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Ljava/lang/Object;)V	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;TT;)V	params=name,codec,value
+C	net/minecraft/world/level/storage/loot/LootParams	public	java/lang/Object	-	-	common
+C	net/minecraft/world/level/storage/loot/LootParams$Builder	public,static	java/lang/Object	-	-	common	outer=net/minecraft/world/level/storage/loot/LootParams
+M	net/minecraft/world/level/storage/loot/LootParams$Builder	<init>	(Lnet/minecraft/server/level/ServerLevel;)V	public	-	params=level
+M	net/minecraft/world/level/storage/loot/LootParams$Builder	withOptionalParameter	(Lnet/minecraft/util/context/ContextKey;Ljava/lang/Object;)Lnet/minecraft/world/level/storage/loot/LootParams$Builder;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/util/context/ContextKey<TT;>;TT;)Lnet/minecraft/world/level/storage/loot/LootParams$Builder;	params=param,value	nullable=value
+M	net/minecraft/world/level/storage/loot/LootParams$Builder	withParameter	(Lnet/minecraft/util/context/ContextKey;Ljava/lang/Object;)Lnet/minecraft/world/level/storage/loot/LootParams$Builder;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/util/context/ContextKey<TT;>;TT;)Lnet/minecraft/world/level/storage/loot/LootParams$Builder;	params=param,value
+C	net/minecraft/world/level/storage/loot/parameters/LootContextParams	public	java/lang/Object	-	-	common
+F	net/minecraft/world/level/storage/loot/parameters/LootContextParams	BLOCK_ENTITY	Lnet/minecraft/util/context/ContextKey;	public,static,final	Lnet/minecraft/util/context/ContextKey<Lnet/minecraft/world/level/block/entity/BlockEntity;>;
+F	net/minecraft/world/level/storage/loot/parameters/LootContextParams	EXPLOSION_RADIUS	Lnet/minecraft/util/context/ContextKey;	public,static,final	Lnet/minecraft/util/context/ContextKey<Ljava/lang/Float;>;
+F	net/minecraft/world/level/storage/loot/parameters/LootContextParams	ORIGIN	Lnet/minecraft/util/context/ContextKey;	public,static,final	Lnet/minecraft/util/context/ContextKey<Lnet/minecraft/world/phys/Vec3;>;
+F	net/minecraft/world/level/storage/loot/parameters/LootContextParams	THIS_ENTITY	Lnet/minecraft/util/context/ContextKey;	public,static,final	Lnet/minecraft/util/context/ContextKey<Lnet/minecraft/world/entity/Entity;>;
+F	net/minecraft/world/level/storage/loot/parameters/LootContextParams	TOOL	Lnet/minecraft/util/context/ContextKey;	public,static,final	Lnet/minecraft/util/context/ContextKey<Lnet/minecraft/world/item/ItemInstance;>;
 C	net/minecraft/world/phys/AABB	public	java/lang/Object	-	-	common
 F	net/minecraft/world/phys/AABB	maxX	D	public,final	-
 F	net/minecraft/world/phys/AABB	maxY	D	public,final	-
@@ -929,6 +974,7 @@ F	net/minecraft/world/phys/HitResult$Type	BLOCK	Lnet/minecraft/world/phys/HitRes
 F	net/minecraft/world/phys/HitResult$Type	MISS	Lnet/minecraft/world/phys/HitResult$Type;	public,static,final,enum	-
 C	net/minecraft/world/phys/Vec2	public	java/lang/Object	-	-	common
 C	net/minecraft/world/phys/Vec3	public	java/lang/Object	net/minecraft/core/Position	-	common
+F	net/minecraft/world/phys/Vec3	ZERO	Lnet/minecraft/world/phys/Vec3;	public,static,final	-
 F	net/minecraft/world/phys/Vec3	x	D	public,final	-
 F	net/minecraft/world/phys/Vec3	y	D	public,final	-
 F	net/minecraft/world/phys/Vec3	z	D	public,final	-

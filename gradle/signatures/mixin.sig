@@ -1,4 +1,16 @@
 # Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+C	com/llamalad7/mixinextras/injector/wrapoperation/Operation	public,abstract,interface	java/lang/Object	-	<R:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	com/llamalad7/mixinextras/injector/wrapoperation/Operation	call	([Ljava/lang/Object;)Ljava/lang/Object;	public,abstract,varargs	([Ljava/lang/Object;)TR;	params=args
+C	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	allow	()I	public,abstract	-	default=-1
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	at	()[Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-	default=[]
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	constant	()[Lorg/spongepowered/asm/mixin/injection/Constant;	public,abstract	-	default=[]
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	expect	()I	public,abstract	-	default=1
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	method	()[Ljava/lang/String;	public,abstract	-
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	order	()I	public,abstract	-	default=1000
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	remap	()Z	public,abstract	-	default=1
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	require	()I	public,abstract	-	default=-1
+M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	slice	()[Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default=[]
 C	org/spongepowered/asm/mixin/Mixin	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=TYPE	retention=CLASS
 M	org/spongepowered/asm/mixin/Mixin	priority	()I	public,abstract	-	default=1000
 M	org/spongepowered/asm/mixin/Mixin	remap	()Z	public,abstract	-	default=1
@@ -30,6 +42,19 @@ M	org/spongepowered/asm/mixin/injection/At	value	()Ljava/lang/String;	public,abs
 C	org/spongepowered/asm/mixin/injection/At$Shift	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lorg/spongepowered/asm/mixin/injection/At$Shift;>;	common	outer=org/spongepowered/asm/mixin/injection/At
 F	org/spongepowered/asm/mixin/injection/At$Shift	BEFORE	Lorg/spongepowered/asm/mixin/injection/At$Shift;	public,static,final,enum	-
 F	org/spongepowered/asm/mixin/injection/At$Shift	NONE	Lorg/spongepowered/asm/mixin/injection/At$Shift;	public,static,final,enum	-
+C	org/spongepowered/asm/mixin/injection/Constant	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=-	retention=RUNTIME
+M	org/spongepowered/asm/mixin/injection/Constant	classValue	()Ljava/lang/Class;	public,abstract	()Ljava/lang/Class<*>;	default="Ljava/lang/Object;"
+M	org/spongepowered/asm/mixin/injection/Constant	doubleValue	()D	public,abstract	-	default=0.0
+M	org/spongepowered/asm/mixin/injection/Constant	expandZeroConditions	()[Lorg/spongepowered/asm/mixin/injection/Constant$Condition;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/injection/Constant	floatValue	()F	public,abstract	-	default=0.0
+M	org/spongepowered/asm/mixin/injection/Constant	intValue	()I	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/Constant	log	()Z	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/Constant	longValue	()J	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/Constant	nullValue	()Z	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/Constant	ordinal	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/Constant	slice	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/Constant	stringValue	()Ljava/lang/String;	public,abstract	-	default=""
+C	org/spongepowered/asm/mixin/injection/Constant$Condition	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lorg/spongepowered/asm/mixin/injection/Constant$Condition;>;	common	outer=org/spongepowered/asm/mixin/injection/Constant
 C	org/spongepowered/asm/mixin/injection/Desc	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=TYPE,METHOD	retention=RUNTIME	repeatable=org/spongepowered/asm/mixin/injection/Descriptors
 M	org/spongepowered/asm/mixin/injection/Desc	args	()[Ljava/lang/Class;	public,abstract	()[Ljava/lang/Class<*>;	default=[]
 M	org/spongepowered/asm/mixin/injection/Desc	id	()Ljava/lang/String;	public,abstract	-	default=""

@@ -42,6 +42,15 @@ C	net/neoforged/neoforge/event/RegisterCommandsEvent	public	net/neoforged/bus/ap
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getBuildContext	()Lnet/minecraft/commands/CommandBuildContext;	public	-
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getDispatcher	()Lcom/mojang/brigadier/CommandDispatcher;	public	()Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;
 C	net/neoforged/neoforge/event/level/BlockEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
+C	net/neoforged/neoforge/event/level/ChunkEvent	public,abstract	net/neoforged/neoforge/event/level/LevelEvent	-	<T:Lnet/minecraft/world/level/chunk/ChunkAccess;>Lnet/neoforged/neoforge/event/level/LevelEvent;	common
+M	net/neoforged/neoforge/event/level/ChunkEvent	getChunk	()Lnet/minecraft/world/level/chunk/ChunkAccess;	public	()TT;
+C	net/neoforged/neoforge/event/level/ChunkEvent$Load	public,static	net/neoforged/neoforge/event/level/ChunkEvent	-	Lnet/neoforged/neoforge/event/level/ChunkEvent<Lnet/minecraft/world/level/chunk/LevelChunk;>;	common	outer=net/neoforged/neoforge/event/level/ChunkEvent
+C	net/neoforged/neoforge/event/level/ChunkEvent$Unload	public,static	net/neoforged/neoforge/event/level/ChunkEvent	-	Lnet/neoforged/neoforge/event/level/ChunkEvent<Lnet/minecraft/world/level/chunk/LevelChunk;>;	common	outer=net/neoforged/neoforge/event/level/ChunkEvent
+C	net/neoforged/neoforge/event/level/ExplosionEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
+C	net/neoforged/neoforge/event/level/ExplosionEvent$Detonate	public,static	net/neoforged/neoforge/event/level/ExplosionEvent	-	-	common	outer=net/neoforged/neoforge/event/level/ExplosionEvent
+M	net/neoforged/neoforge/event/level/ExplosionEvent$Detonate	<init>	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/ServerExplosion;Ljava/util/List;Ljava/util/List;)V	public	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/ServerExplosion;Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;Ljava/util/List<Lnet/minecraft/core/BlockPos;>;)V	params=level,explosion,entityList,blockList
+C	net/neoforged/neoforge/event/level/LevelEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
+M	net/neoforged/neoforge/event/level/LevelEvent	getLevel	()Lnet/minecraft/world/level/LevelAccessor;	public	-
 C	net/neoforged/neoforge/event/level/block/BreakBlockEvent	public	net/neoforged/neoforge/event/level/BlockEvent	net/neoforged/bus/api/ICancellableEvent	-	common
 M	net/neoforged/neoforge/event/level/block/BreakBlockEvent	<init>	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,pos,state,player
 C	net/neoforged/neoforge/event/server/ServerLifecycleEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common

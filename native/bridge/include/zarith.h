@@ -180,6 +180,75 @@ typedef uint32_t ZarithBuildOp;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// Operations on a server's simulation. A vector is 3 f64 in the world's frame. A velocity is two:
+// m/s of the centre of mass, and rad/s. A UUID is 16 bytes, least significant first.
+enum ZarithPhysicsOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // group, bool
+  ZARITH_PHYSICS_OP_SET_SIMULATED = 1536,
+  // group -> bool simulated, bool asleep
+  ZARITH_PHYSICS_OP_STATE,
+  // group -> f64 kilograms, 3 f64 centre of mass in the grid
+  ZARITH_PHYSICS_OP_MASS,
+  // group -> velocity
+  ZARITH_PHYSICS_OP_VELOCITY,
+  // group, velocity
+  ZARITH_PHYSICS_OP_SET_VELOCITY,
+  // group, vector in newton seconds, optional vector where it acts
+  ZARITH_PHYSICS_OP_APPLY_IMPULSE,
+  // group, vector in newtons, optional vector where it acts
+  ZARITH_PHYSICS_OP_APPLY_FORCE,
+  // group, bool
+  ZARITH_PHYSICS_OP_SET_ASLEEP,
+  // group, f64
+  ZARITH_PHYSICS_OP_SET_GRAVITY_SCALE,
+  // group, f64
+  ZARITH_PHYSICS_OP_SET_FRICTION,
+  // group -> optional UUID
+  ZARITH_PHYSICS_OP_OWNER,
+  // group, optional UUID
+  ZARITH_PHYSICS_OP_SET_OWNER,
+  // bool
+  ZARITH_PHYSICS_OP_SET_PAUSED,
+  // -> u32 awake, u32 waiting, u32 asleep, u32 sections, f64 pace
+  ZARITH_PHYSICS_OP_STATS,
+  // [group] -> [group, pose, optional box] of those and of all that the last tick moved
+  ZARITH_PHYSICS_OP_MOVED,
+  // -> [position] of sections
+  ZARITH_PHYSICS_OP_TERRAIN_NEEDS,
+  // [position of a section, [state] as its palette, bytes]. The bytes are a u16 index for each
+  // cell, or none for a palette of one state. An empty palette says that it is not loaded.
+  ZARITH_PHYSICS_OP_SUPPLY_TERRAIN,
+  // [i32 x, i32 z] of chunks that were loaded or unloaded, [position, state] of changed blocks
+  // -> u32 sections that are still mirrored
+  ZARITH_PHYSICS_OP_CHANGE_TERRAIN,
+  // -> optional (group, u32 pieces)
+  ZARITH_PHYSICS_OP_POLL_SPLIT,
+  // group, [group] for its pieces
+  ZARITH_PHYSICS_OP_COMMIT_SPLIT,
+  // vector centre, f64 power -> [position] of sections
+  ZARITH_PHYSICS_OP_EXPLOSION_NEEDS,
+  // vector centre, f64 power, i64 seed -> [group, position, cell, state, extra] of the blocks
+  // that it would break
+  ZARITH_PHYSICS_OP_EXPLODE,
+  // player, bool
+  ZARITH_PHYSICS_OP_SET_DRAG_MODE,
+  // player, vector eye, f64 reach, vector look, bool sneaking
+  ZARITH_PHYSICS_OP_UPDATE_AIM,
+  // player, group -> bool whether the player holds it now
+  ZARITH_PHYSICS_OP_PICK_UP,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithPhysicsOp ZarithPhysicsOp;
+#else
+typedef uint32_t ZarithPhysicsOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // Operations on a client, each with its request and, after the arrow, its reply.
 enum ZarithClientOp
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -232,6 +301,10 @@ enum ZarithClientOp
   ZARITH_CLIENT_OP_FORGET_STATES,
   // bool smooth light, 6 f32 face shades
   ZARITH_CLIENT_OP_SET_SETTINGS,
+  // -> bool whether the player is in drag mode
+  ZARITH_CLIENT_OP_DRAG_MODE,
+  // bool throw, or else drop -> bool whether the player holds a group
+  ZARITH_CLIENT_OP_RELEASE,
   // u8 threads that share large meshing jobs, the caller included
   ZARITH_CLIENT_OP_SET_THREADS,
 };

@@ -92,6 +92,11 @@ impl Server {
         Ok(())
     }
 
+    /// The groups that the last tick moved, ascending, and any whose solidity has changed since.
+    pub fn moved_groups(&self) -> impl Iterator<Item = GroupId> {
+        self.groups.0.iter().filter(|(_, group)| group.motion.must_send).map(|(&id, _)| id)
+    }
+
     /// Where a group is now.
     pub fn pose(&self, group: GroupId) -> Option<Pose> {
         self.groups.get(group).map(|group| group.motion.pose())

@@ -40,11 +40,12 @@ pub enum ClientOp {
     /// group
     Forget,
     /// 3 f64 origin, 3 f64 direction, f64 reach, f64 partial tick, [group] to skip -> optional
-    /// (group, cell, state, position, u8 side, 3 f64 in the grid, 3 f64 in the world, f64 distance)
+    /// (group, cell, state, position, u8 side, 3 f64 in the grid, 3 f64 in the world, f64 distance,
+    /// bool whether it is a fire on that side of the block)
     Pick,
     /// group, cell -> bool whether there is such a block
     BreakBlock,
-    /// group, cell, bool off hand -> bool whether there is such a block
+    /// group, cell, u8 side, bool off hand -> bool whether there is such a block
     UseBlock,
     /// group, cell, u8 side, 3 f32 point, bool off hand -> bool whether there is such a block
     PlaceBlock,
@@ -76,6 +77,11 @@ pub enum ClientOp {
     Release,
     /// u8 threads that share large meshing jobs, the caller included
     SetThreads,
+    /// -> [group, 4 f64 rotation of a fire block about its middle, [position, u8 a bit for each
+    /// side that it clings to]] of the groups that burn
+    Flames,
+    /// group, position -> bool whether there is such a fire
+    PutOut,
 }
 
 const NO_FACING: u8 = 255;
@@ -130,8 +136,8 @@ pub fn run(
             client.break_block(id, cell).write(out);
         }
         ClientOp::UseBlock => {
-            let (id, cell, off_hand) = request.read()?;
-            client.use_block(id, cell, off_hand).write(out);
+            let (id, cell, side, off_hand) = request.read()?;
+            client.use_block(id, cell, side, off_hand).write(out);
         }
         ClientOp::PlaceBlock => {
             let (id, cell, side, point, off_hand) = request.read()?;
@@ -152,6 +158,8 @@ pub fn run(
         ClientOp::ForgetMesh => client.forget_mesh(request.read()?),
         ClientOp::ForgetStates => request.read().map(|()| client.forget_states())?,
         ClientOp::SetThreads => client.set_threads(request.read::<u8>()?.into()),
+        ClientOp::Flames => request.read().map(|()| super::fire::flames(client, out))?,
+        ClientOp::PutOut => request.read().map(|(id, spot)| client.put_out(id, spot).write(out))?,
         ClientOp::SetSettings => client.set_settings(request.read()?),
         ClientOp::DragMode => request.read().map(|()| client.replica().drag_mode().write(out))?,
         ClientOp::Release if request.read()? => client.throw_held().write(out),
@@ -243,7 +251,7 @@ replies! {
     },
     Hit => |hit, out| {
         (hit.cell, hit.state, hit.position, hit.side as u8).write(out);
-        (hit.local_point, hit.point, hit.distance).write(out);
+        (hit.local_point, hit.point, hit.distance, hit.fire.is_some()).write(out);
     },
     Needs => |needs, out| {
         list(&needs.states, out);

@@ -3,12 +3,16 @@
 
 mod build;
 mod client;
+mod fire;
+mod physics;
 mod server;
 
 use build::BuildOp;
 use bytemuck::CheckedBitPattern;
 use bytemuck::checked::try_cast;
 use client::ClientOp;
+use fire::FireOp;
+use physics::PhysicsOp;
 use server::ServerOp;
 use zarith_core::client::Client;
 use zarith_server::Server;
@@ -48,6 +52,8 @@ pub enum Object {
 pub enum Operation {
     Server(ServerOp),
     Build(BuildOp),
+    Physics(PhysicsOp),
+    Fire(FireOp),
     Client(ClientOp),
 }
 
@@ -66,6 +72,8 @@ impl Operation {
         try_cast(number)
             .map(Self::Server)
             .or_else(|_| try_cast(number).map(Self::Build))
+            .or_else(|_| try_cast(number).map(Self::Physics))
+            .or_else(|_| try_cast(number).map(Self::Fire))
             .or_else(|_| try_cast(number).map(Self::Client))
             .map_err(|_| Failure::bad_call(format!("there is no operation {number}")))
     }
@@ -80,10 +88,12 @@ impl Operation {
         match (self, object) {
             (Self::Server(op), Object::Server(server)) => server::run(op, server, request, out),
             (Self::Build(op), Object::Server(server)) => build::run(op, server, request, out),
+            (Self::Physics(op), Object::Server(server)) => physics::run(op, server, request, out),
+            (Self::Fire(op), Object::Server(server)) => fire::run(op, server, request, out),
             (Self::Client(op), Object::Client(client)) => {
                 client::run(op, client, request, out, vertices)
             }
-            (Self::Server(_) | Self::Build(_), _) => Err(Failure::bad_call(format!(
+            (Self::Server(_) | Self::Build(_) | Self::Physics(_) | Self::Fire(_), _) => Err(Failure::bad_call(format!(
                 "{self:?} needs a server, and the handle is a client's"
             ))),
             (Self::Client(op), _) => Err(Failure::bad_call(format!(

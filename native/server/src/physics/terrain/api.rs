@@ -9,7 +9,7 @@ use crate::physics::{Physics, PhysicsError};
 use crate::{Server, ServerError};
 
 impl Server {
-    /// The sections (block positions shifted right by 4) that moving groups lack, at most 256.
+    /// The sections (block positions shifted right by 4) that moving groups lack, at most 64.
     /// Answer each with [`supply_terrain`](Self::supply_terrain) or
     /// [`terrain_unloaded`](Self::terrain_unloaded), and never load a chunk for it.
     pub fn terrain_needs(&mut self) -> Vec<IVec3> {
@@ -43,11 +43,16 @@ impl Server {
         Ok(())
     }
 
-    /// Says that a section is not loaded. Groups beside it wait, and it is asked for again within
-    /// 10 ticks.
+    /// Says that a section is not loaded. Groups beside it wait, and it is asked for again about
+    /// every 10 ticks.
     pub fn terrain_unloaded(&mut self, section: IVec3) {
         self.physics.drop_sections(&[section]);
         self.physics.terrain.unloaded.insert(section);
+    }
+
+    /// Says that the game has loaded a chunk, so that groups need not wait for the next retry.
+    pub fn load_chunk(&mut self, chunk: IVec2) {
+        self.physics.terrain.unloaded.retain(|&section| super::chunk_of(section) != chunk);
     }
 
     /// Drops the sections of a chunk that the game has unloaded. Sleeping groups stay asleep.

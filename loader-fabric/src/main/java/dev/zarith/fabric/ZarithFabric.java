@@ -9,6 +9,7 @@ import dev.zarith.game.server.ZarithCommand;
 import java.nio.file.Path;
 import net.fabricmc.api.ModInitializer;
 import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.fabric.api.event.player.PlayerBlockBreakEvents;
@@ -40,6 +41,8 @@ public final class ZarithFabric implements ModInitializer, Loader {
                 (entity, bytes) -> PlayerLookup.tracking(entity).forEach(to -> send(to, bytes)));
 
         ServerTickEvents.END_LEVEL_TICK.register(Levels::tick);
+        ServerChunkEvents.CHUNK_LOAD.register((level, chunk, _) -> Levels.chunkChanged(level, chunk));
+        ServerChunkEvents.CHUNK_UNLOAD.register(Levels::chunkChanged);
         ServerLifecycleEvents.SERVER_STOPPED.register(_ -> Levels.closeAll());
         CommandRegistrationCallback.EVENT.register((dispatcher, build, _) -> ZarithCommand.register(dispatcher, build));
     }

@@ -7,10 +7,13 @@ import dev.zarith.game.Zarith;
 import dev.zarith.game.server.Levels;
 import dev.zarith.game.server.ZarithCommand;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.block.state.BlockState;
 import net.neoforged.bus.api.IEventBus;
 import net.neoforged.fml.common.Mod;
@@ -18,6 +21,8 @@ import net.neoforged.fml.loading.FMLPaths;
 import net.neoforged.neoforge.common.NeoForge;
 import net.neoforged.neoforge.common.extensions.ICommonPacketListener;
 import net.neoforged.neoforge.event.RegisterCommandsEvent;
+import net.neoforged.neoforge.event.level.ChunkEvent;
+import net.neoforged.neoforge.event.level.ExplosionEvent;
 import net.neoforged.neoforge.event.level.block.BreakBlockEvent;
 import net.neoforged.neoforge.event.server.ServerStoppedEvent;
 import net.neoforged.neoforge.event.tick.LevelTickEvent;
@@ -52,10 +57,18 @@ public final class ZarithNeoForge implements Loader {
                 Levels.tick(level);
             }
         });
+        gameBus.addListener(ChunkEvent.Load.class, ZarithNeoForge::chunkChanged);
+        gameBus.addListener(ChunkEvent.Unload.class, ZarithNeoForge::chunkChanged);
         gameBus.addListener(ServerStoppedEvent.class, _ -> Levels.closeAll());
         gameBus.addListener(
                 RegisterCommandsEvent.class,
                 event -> ZarithCommand.register(event.getDispatcher(), event.getBuildContext()));
+    }
+
+    private static void chunkChanged(ChunkEvent<?> event) {
+        if (event.getLevel() instanceof ServerLevel level) {
+            Levels.chunkChanged(level, event.getChunk());
+        }
     }
 
     private static void receive(Payload payload, IPayloadContext context) {
@@ -72,6 +85,12 @@ public final class ZarithNeoForge implements Loader {
     @Override
     public Path gameFolder() {
         return FMLPaths.GAMEDIR.get();
+    }
+
+    @Override
+    public void spareProtected(ServerExplosion explosion, List<BlockPos> positions) {
+        NeoForge.EVENT_BUS.post(
+                new ExplosionEvent.Detonate(explosion.level(), explosion, new ArrayList<>(), positions));
     }
 
     @Override

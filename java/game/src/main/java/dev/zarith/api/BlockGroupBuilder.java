@@ -35,8 +35,9 @@ public final class BlockGroupBuilder {
     private final Quaterniond rotation = new Quaterniond();
     private boolean solid = true;
     private boolean softBlocksSolid;
+    private boolean simulated;
 
-    /** Starts with no blocks, unturned and solid. */
+    /** Starts with no blocks, unturned, solid and driven by code. */
     public BlockGroupBuilder() {}
 
     /** Puts a block at a grid position, each coordinate from -4,096 to 4,095. Air empties the position. */
@@ -76,6 +77,12 @@ public final class BlockGroupBuilder {
         return this;
     }
 
+    /** Sets whether physics moves the group. By default it stays where code puts it. */
+    public BlockGroupBuilder simulated(boolean byPhysics) {
+        simulated = byPhysics;
+        return this;
+    }
+
     /** Spawns a group of {@linkplain BlockGroupEntity#defaultType Zarith's own type}, as the other overload does. */
     public BlockGroupEntity spawn(ServerLevel level, Vec3 origin) {
         return spawn(new BlockGroupEntity(BlockGroupEntity.defaultType(), level), origin);
@@ -103,6 +110,7 @@ public final class BlockGroupBuilder {
                 | (softBlocksSolid ? NativeServer.SOFT_BLOCKS_SOLID : 0)
                 | (entity.cullsInnerSoft() ? NativeServer.CULLS_INNER_SOFT : 0);
         server.group().build(blocks, data, Convert.toCore(origin, rotation), flags);
+        entity.setSimulated(simulated);
         if (!level.addFreshEntity(entity)) {
             entity.discard();
         }

@@ -15,6 +15,7 @@ import dev.zarith.game.server.Levels;
 import dev.zarith.game.server.PlayerAdapter;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.UUID;
 import net.minecraft.core.BlockPos;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.network.syncher.SynchedEntityData;
@@ -44,6 +45,11 @@ import org.jspecify.annotations.Nullable;
  * 0), the origin, with a rotation about it. The entity stands in the middle of the blocks. Moving it on the server, as
  * {@code /tp} does, takes them along at the end of the tick.
  *
+ * <p>A group is {@linkplain #setSimulated simulated or driven by code}. Physics counts in metres (blocks), kilograms and
+ * seconds, along the world's axes. The methods that push or tune a group throw {@link IllegalStateException} unless it
+ * is simulated, and {@link IllegalArgumentException} for a number that is not finite or outside its range. However
+ * large a velocity, impulse or force is, no group gets faster than 80 m/s.
+ *
  * <p>A subclass registers an entity type of its own, and calls {@code super} in whatever it overrides.
  *
  * <p>A method marked <em>server thread</em> throws {@link IllegalStateException} on a client. Those that change the
@@ -62,7 +68,9 @@ public class BlockGroupEntity extends Entity {
     @SuppressWarnings("this-escape") // The adapter only keeps the reference.
     public BlockGroupEntity(EntityType<? extends BlockGroupEntity> type, Level level) {
         super(type, level);
-        server = level instanceof ServerLevel serverLevel ? new EntityAdapter(this, serverLevel) : null;
+        server = level instanceof ServerLevel serverLevel
+                ? new EntityAdapter(this, serverLevel, this::createPiece)
+                : null;
     }
 
     /** The type {@code zarith:block_group}. Either side, once entity types are registered. */
@@ -134,6 +142,112 @@ public class BlockGroupEntity extends Entity {
         return Convert.toGame(group().pose().toLocal(Convert.toCore(worldPoint)));
     }
 
+    /** Whether physics moves the group. Server thread. */
+    public final boolean isSimulated() {
+        return group().isActive() && group().body().isSimulated();
+    }
+
+    /**
+     * Hands the group to physics, which continues its last motion, or takes it back. A group that is not simulated
+     * stays where it is put, shoves simulated ones, and never splits. Server thread.
+     *
+     * @throws IllegalStateException if it is to be simulated, but is more than 512 blocks across
+     */
+    public final void setSimulated(boolean simulated) {
+        group().body().setSimulated(simulated);
+    }
+
+    /** Whether the group is simulated and at rest. Server thread. */
+    public final boolean isAsleep() {
+        return group().isActive() && group().body().isAsleep();
+    }
+
+    /** Wakes the group, or stops it where it is, even in the air, until something wakes it. Server thread. */
+    public final void setAsleep(boolean asleep) {
+        group().body().setAsleep(asleep);
+    }
+
+    /** The mass in kilograms. Server thread. */
+    public final double mass() {
+        return group().isActive() ? group().body().mass().kilograms() : 0;
+    }
+
+    /** Where the centre of mass is in the world. Server thread. */
+    public final Vec3 centreOfMass() {
+        return group().isActive() ? toWorld(Convert.toGame(group().body().mass().centre())) : position();
+    }
+
+    /** Of the centre of mass, in m/s. A driven group gives its move of the last tick. Server thread. */
+    public final Vec3 linearVelocity() {
+        return group().isActive() ? Convert.toGame(group().body().velocity().linear()) : Vec3.ZERO;
+    }
+
+    /** About the centre of mass, in rad/s. Server thread. */
+    public final Vec3 angularVelocity() {
+        return group().isActive() ? Convert.toGame(group().body().velocity().angular()) : Vec3.ZERO;
+    }
+
+    /** Sets the {@link #linearVelocity} and the {@link #angularVelocity}, and wakes the group. Server thread. */
+    public final void setGroupVelocity(Vec3 linear, Vec3 angular) {
+        group().body().setVelocity(Convert.toCore(linear), Convert.toCore(angular));
+    }
+
+    /** Strikes the group at its centre of mass, in newton seconds. Server thread. */
+    public final void applyImpulse(Vec3 impulse) {
+        group().body().applyImpulse(Convert.toCore(impulse), null);
+    }
+
+    /** Strikes the group at a point of the world, or at the nearest one within its bounds. Server thread. */
+    public final void applyImpulse(Vec3 impulse, Vec3 worldPoint) {
+        group().body().applyImpulse(Convert.toCore(impulse), Convert.toCore(worldPoint));
+    }
+
+    /** Pulls on the centre of mass for one tick, in newtons. Forces add up. Server thread. */
+    public final void applyForce(Vec3 force) {
+        group().body().applyForce(Convert.toCore(force), null);
+    }
+
+    /** Pulls for one tick on a point of the world, or on the nearest one within the bounds. Server thread. */
+    public final void applyForce(Vec3 force, Vec3 worldPoint) {
+        group().body().applyForce(Convert.toCore(force), Convert.toCore(worldPoint));
+    }
+
+    /** Scales gravity and buoyancy, from -16 to 16. It is 1 whenever the group starts to be simulated. Server thread. */
+    public final void setGravityScale(double scale) {
+        group().body().setGravityScale(scale);
+    }
+
+    /** Sets the friction, from 0 to 4. It is 0.6 whenever the group starts to be simulated. Server thread. */
+    public final void setFriction(double coefficient) {
+        group().body().setFriction(coefficient);
+    }
+
+    /** The player whose command made the group, or whom {@link #setOwnerId} named. Server thread. */
+    public final @Nullable UUID ownerId() {
+        return group().isActive() ? group().body().owner() : null;
+    }
+
+    /** Sets the owner, whom saves and pieces keep. Zarith gives an owner no rights. Server thread. */
+    public final void setOwnerId(@Nullable UUID player) {
+        group().body().setOwner(player);
+    }
+
+    /**
+     * Makes the entity for a part that has come off, by default one of {@linkplain #defaultType Zarith's own type}. The
+     * largest part stays with this entity. Zarith gives the new one its blocks, their data, the motion and the owner,
+     * and adds it to the level. Do not edit the group here.
+     *
+     * @return a newly made entity of this level, or null to leave all parts attached
+     */
+    protected @Nullable BlockGroupEntity createPiece() {
+        return new BlockGroupEntity(defaultType(), level());
+    }
+
+    /** Asked on the server before an explosion breaks the block at a grid position. By default it may. */
+    public boolean breaksInExplosion(Explosion explosion, BlockPos position, BlockState state) {
+        return true;
+    }
+
     /** Sets whether entities collide with the group. Server thread. */
     public final void setSolid(boolean solid) {
         group().setSolid(solid);
@@ -203,6 +317,15 @@ public class BlockGroupEntity extends Entity {
         }
     }
 
+    /** Every way of moving an entity ends here. So does Entity's constructor, before {@code server} is set. */
+    @Override
+    public void setPos(double x, double y, double z) {
+        super.setPos(x, y, z);
+        if (server != null) {
+            server.group().entityMoved();
+        }
+    }
+
     @Override
     protected void defineSynchedData(SynchedEntityData.Builder builder) {}
 
@@ -263,7 +386,7 @@ public class BlockGroupEntity extends Entity {
         return false;
     }
 
-    /** The game would cast about eight rays for each cubic block of the bounding box. */
+    /** Zarith blasts groups itself. The game would cast about eight rays for each cubic block of the bounding box. */
     @Override
     public boolean ignoreExplosion(Explosion explosion) {
         return true;

@@ -1,9 +1,11 @@
 package dev.zarith.game;
 
 import java.nio.file.Path;
+import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.block.state.BlockState;
 
 /** What we ask of a loader, apart from networking. */
@@ -13,4 +15,7 @@ public interface Loader {
 
     /** Fires the loader's break event, which claim mods listen to. False if one of them cancels it. */
     boolean passesBreakEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state);
+
+    /** Lets claim mods take the positions that they protect from explosions out of the list, if the loader can. */
+    default void spareProtected(ServerExplosion explosion, List<BlockPos> positions) {}
 }

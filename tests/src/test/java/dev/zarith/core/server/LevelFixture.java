@@ -15,7 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A fresh level with one player for each test. */
+/** A fresh level with one player for each test. Its physics is paused, so that groups stay where they are put. */
 abstract class LevelFixture {
     @TempDir
     Path folder;
@@ -41,6 +41,7 @@ abstract class LevelFixture {
 
     void start(MemoryLevel next) {
         level = next;
+        level.groups.simulation().setPaused(true);
         player = level.join();
     }
 

@@ -71,7 +71,7 @@ class LevelGroupsTest extends LevelFixture {
     @Test
     void theBlocksFollowATeleportedEntity() {
         MemoryEntity entity = MemoryEntity.of(level.spawn(Pose.at(0, 64, 0), BEAM));
-        entity.position = entity.position.plus(new Vec3(7, 1, 0));
+        entity.teleport(entity.position.plus(new Vec3(7, 1, 0)));
         level.tick(2);
         assertEquals(Pose.at(7, 65, 0), entity.group.pose());
         // To another dimension, the game copies the entity and then moves the copy.

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A group's entity, which calls back into its group at the moments that the game's does. */
@@ -17,7 +18,11 @@ final class MemoryEntity implements EntityPort {
     final ServerGroup group = new ServerGroup(this);
     final List<String> broken = new ArrayList<>();
     Predicate<Pos> breakListener = _ -> true;
+    Predicate<Pos> blastListener = _ -> true;
+    Supplier<@Nullable ServerGroup> pieceMaker;
     Vec3 position = Vec3.ZERO;
+    /** How often it has been asked about, or moved. */
+    int visits;
 
     @Nullable
     WorldBox bounds;
@@ -29,6 +34,7 @@ final class MemoryEntity implements EntityPort {
     MemoryEntity(MemoryLevel level, int id) {
         this.level = level;
         this.id = id;
+        pieceMaker = level::newGroup;
     }
 
     static MemoryEntity of(ServerGroup group) {
@@ -43,6 +49,12 @@ final class MemoryEntity implements EntityPort {
     void hide(MemoryPlayer player) {
         trackers.remove(player);
         group.stopTracking(player);
+    }
+
+    /** As {@code /tp} does. */
+    void teleport(Vec3 place) {
+        position = place;
+        group.entityMoved();
     }
 
     /** As when its chunk unloads. Returns what the chunk holds. */
@@ -64,14 +76,16 @@ final class MemoryEntity implements EntityPort {
 
     @Override
     public Vec3 position() {
+        visits++;
         return position;
     }
 
     @Override
     public void moveTo(Vec3 place, WorldBox box) {
         assertTrue(!isInLevel() || Area.isLoaded(level, Pos.containing(place)), "moved into an unloaded chunk");
-        position = place;
+        visits++;
         bounds = box;
+        teleport(place);
     }
 
     @Override
@@ -85,6 +99,7 @@ final class MemoryEntity implements EntityPort {
 
     @Override
     public boolean isInLevel() {
+        visits++;
         return level.entities.containsKey(id);
     }
 
@@ -101,6 +116,16 @@ final class MemoryEntity implements EntityPort {
     @Override
     public void broken(PlayerPort player, Pos cell, Block block) {
         broken.add(level.describe(block) + " at " + cell);
+    }
+
+    @Override
+    public boolean mayBlast(ExplosionPort explosion, Pos cell, int state) {
+        return blastListener.test(cell);
+    }
+
+    @Override
+    public @Nullable ServerGroup newPiece() {
+        return pieceMaker.get();
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.zarith.core.math.WorldBox;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,6 +41,8 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     final List<Pos> updated = new ArrayList<>();
     final List<WorldBox> mobs = new ArrayList<>();
     boolean vetoesEntities;
+    boolean isFrozen;
+    int sectionsRead;
 
     private final Map<Pos, Block> blocks = new HashMap<>();
     private final Path folder;
@@ -134,6 +137,16 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
         return entity.group;
     }
 
+    /** Loads or unloads a chunk, and says so as the loaders do. */
+    void setLoaded(int chunkX, int chunkZ, boolean loaded) {
+        if (loaded) {
+            unloaded.remove(new Pos(chunkX, 0, chunkZ));
+        } else {
+            unloaded.add(new Pos(chunkX, 0, chunkZ));
+        }
+        groups.simulation().chunkChanged(chunkX, chunkZ);
+    }
+
     ServerGroup only() {
         assertEquals(1, entities.size(), "entities in the level");
         return entities.values().iterator().next().group;
@@ -157,8 +170,10 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
 
     void tick(int ticks) {
         for (int i = 0; i < ticks; i++) {
-            time++;
-            List.copyOf(entities.values()).forEach(entity -> entity.group.tick());
+            if (!isFrozen) {
+                time++;
+                List.copyOf(entities.values()).forEach(entity -> entity.group.tick());
+            }
             groups.tick();
         }
     }
@@ -181,6 +196,18 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     @Override
     public long gameTime() {
         return time;
+    }
+
+    @Override
+    public boolean isFrozen() {
+        return isFrozen;
+    }
+
+    @Override
+    public void readSection(Pos section, int[] cells) {
+        sectionsRead++;
+        Pos corner = new Pos(section.x() * 16, section.y() * 16, section.z() * 16);
+        Arrays.setAll(cells, cell -> state(corner.plus(new Pos(cell & 15, cell >> 8, cell >> 4 & 15))));
     }
 
     @Override
@@ -218,6 +245,7 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     @Override
     public void set(Pos position, int state, byte @Nullable [] data) {
         blocks.compute(checked(position), (_, _) -> state == air ? null : new Block(state, data));
+        groups.simulation().blockChanged(position.x(), position.y(), position.z());
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ final class MemoryPlayer implements PlayerPort, SenderPort {
     double terrainDistance = Double.MAX_VALUE;
     String mode = "survival";
     String held = "air";
+    boolean isSneaking;
     int consumed;
     float breakProgress = 1;
     String disconnected = "";
@@ -94,6 +96,16 @@ final class MemoryPlayer implements PlayerPort, SenderPort {
     @Override
     public int id() {
         return id;
+    }
+
+    @Override
+    public UUID uuid() {
+        return new UUID(-id, id);
+    }
+
+    @Override
+    public boolean isSneaking() {
+        return isSneaking;
     }
 
     @Override

@@ -22,7 +22,9 @@ enum ClientOp implements Op {
     SET_SETTINGS,
     DRAG_MODE,
     RELEASE,
-    SET_THREADS;
+    SET_THREADS,
+    FLAMES,
+    PUT_OUT;
 
     @Override
     public int first() {

@@ -2,6 +2,7 @@ package dev.zarith.core.bridge;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import java.util.ArrayList;
@@ -130,10 +131,34 @@ public final class NativeClient implements AutoCloseable {
         return client.call(ClientOp.BREAK_BLOCK).bool();
     }
 
-    /** Asks the server to use a block, as in opening a door. Returns whether there is such a block. */
-    public boolean useBlock(int group, int cell, boolean offHand) {
-        request().i32(group).i32(cell).bool(offHand);
+    /** Asks the server to use a block, or the held item on a side of it. Returns whether there is such a block. */
+    public boolean useBlock(int group, int cell, Side side, boolean offHand) {
+        request().i32(group).i32(cell).u8(Side.ALL.indexOf(side)).bool(offHand);
         return client.call(ClientOp.USE_BLOCK).bool();
+    }
+
+    /** Asks the server to put out the fire at a grid position. Returns whether there is one. */
+    public boolean putOut(int group, Pos spot) {
+        spot.write(request().i32(group));
+        return client.call(ClientOp.PUT_OUT).bool();
+    }
+
+    /** What burns, as of the last tick. */
+    public List<Flames> flames() {
+        request();
+        return client.call(ClientOp.FLAMES).list(Flames::read);
+    }
+
+    /** Whether the player is in drag mode, where using a block picks its group up. */
+    public boolean isInDragMode() {
+        request();
+        return client.call(ClientOp.DRAG_MODE).bool();
+    }
+
+    /** Asks the server to throw the group that the player holds, or to drop it. Returns whether there is one. */
+    public boolean release(boolean thrown) {
+        request().bool(thrown);
+        return client.call(ClientOp.RELEASE).bool();
     }
 
     /** Asks the server to put the held block against a block. The side and the point are in the grid's frame. */

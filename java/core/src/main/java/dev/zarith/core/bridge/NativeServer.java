@@ -29,15 +29,30 @@ public final class NativeServer implements AutoCloseable {
 
     private final NativeObject server = new NativeObject(BridgeOp.NEW_SERVER);
     private final NativeBuilds builds = new NativeBuilds(this, server);
+    private final NativePhysics physics = new NativePhysics(this, server);
+    private final NativeFire fire = new NativeFire(server);
     private final IntFunction<BlockFacts> facts;
 
-    /** {@code facts} is asked once for each state that enters a group. */
+    /** {@code facts} is asked once for each state that enters a group or the terrain. */
     public NativeServer(IntFunction<BlockFacts> facts) {
         this.facts = facts;
     }
 
     public NativeBuilds builds() {
         return builds;
+    }
+
+    public NativeFire fire() {
+        return fire;
+    }
+
+    public NativePhysics physics() {
+        return physics;
+    }
+
+    /** How often it has crossed into the library. */
+    public long nativeCalls() {
+        return server.calls();
     }
 
     /** Forgets all facts, as after a data pack reload. */

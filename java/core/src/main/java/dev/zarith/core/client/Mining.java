@@ -33,6 +33,11 @@ public final class Mining {
 
     /** The button went down. */
     public Click press() {
+        if (client.release(true)) {
+            send.run();
+            player.swing(false);
+            return Click.THREW;
+        }
         Hit hit = aim.target();
         if (hit == null || player.holdsSpear()) {
             return Click.NOT_OURS;
@@ -134,6 +139,8 @@ public final class Mining {
         NOT_OURS,
         TAKEN,
         /** The block went at once, so the button does nothing more in this tick. */
-        BROKE
+        BROKE,
+        /** It threw the held group. Hold the button off until it is let go, or it would mine what is behind. */
+        THREW
     }
 }

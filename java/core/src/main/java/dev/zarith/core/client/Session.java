@@ -71,6 +71,7 @@ public final class Session {
                 light.trim(stale);
                 client.tick();
                 scene.tick();
+                using.tick();
             }
         } catch (BridgeException failed) {
             problems.report("A client tick failed", failed.toString());

@@ -3,8 +3,12 @@ package dev.zarith.core.client;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.client.LocalPlayerPort.Held;
+import org.jspecify.annotations.Nullable;
 
-/** The use button on a group's block: opening, placing, or else using the item, main hand first. */
+/**
+ * The use button on a group's block: opening, placing, or else using the item, main hand first. In drag mode it picks
+ * the group up or drops it.
+ */
 public final class Using {
     /** The game's pause before a held button acts again. */
     public static final int REPEAT_TICKS = 4;
@@ -14,6 +18,8 @@ public final class Using {
     private final Mining mining;
     private final LocalPlayerPort player;
     private final Runnable send;
+    /** Since the last press that dragged. */
+    private int ticksSincePress = REPEAT_TICKS + 1;
 
     Using(NativeClient client, Aim aim, Mining mining, LocalPlayerPort player, Runnable send) {
         this.client = client;
@@ -23,13 +29,33 @@ public final class Using {
         this.send = send;
     }
 
-    /** Returns whether a group is aimed at. If none is, the game deals with the click. */
+    /** Returns whether a group is aimed at or held. If none is, the game deals with the click. */
     public boolean press() {
         Hit hit = aim.target();
+        if (client.isInDragMode()) {
+            return drag(hit);
+        }
         if (hit != null && !mining.isActive() && !player.isRowing() && !act(hit, false)) {
             act(hit, true);
         }
         return hit != null;
+    }
+
+    void tick() {
+        ticksSincePress = Math.min(ticksSincePress + 1, REPEAT_TICKS + 1);
+    }
+
+    /** The game repeats a held button, which would drop what it has just picked up. */
+    private boolean drag(@Nullable Hit hit) {
+        if (ticksSincePress > REPEAT_TICKS) {
+            if (!client.release(false) && (hit == null || !client.useBlock(hit.group(), hit.cell(), hit.side(), false))) {
+                return false;
+            }
+            send.run();
+            player.swing(false);
+        }
+        ticksSincePress = 0;
+        return true;
     }
 
     private boolean act(Hit hit, boolean offHand) {

@@ -10,7 +10,6 @@ import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -40,6 +39,7 @@ final class Aboard {
             case Intent.Mine mine -> mine(mine);
             case Intent.Place place -> place(place);
             case Intent.Use use -> use(use.position());
+            case Intent.PutOut _ -> {}
         }
     }
 
@@ -51,7 +51,7 @@ final class Aboard {
                 && parts.entrySet().stream()
                         .allMatch(part -> group.entity()
                                 .mayBreak(player, part.getKey(), part.getValue().state()));
-        if (!isAllowed || !isUnchanged(parts)) {
+        if (!isAllowed || !Halves.areUnchanged(group, parts)) {
             return;
         }
         groups.server().commit(mine);
@@ -102,7 +102,7 @@ final class Aboard {
         if (clicked == null
                 || !states.game().opensByHand(clicked.state())
                 || !mayAll(parts, Protection::mayUse)
-                || !isUnchanged(parts)) {
+                || !Halves.areUnchanged(group, parts)) {
             return;
         }
         boolean opens = !states.get(clicked.state(), "open").equals("true");
@@ -168,19 +168,9 @@ final class Aboard {
                         && shape.stream().noneMatch(box -> level.isOccupied(WorldBox.around(shrunk(box), cell))));
     }
 
-    /** The block at a position, and then its other half if it has one. */
     private Map<Pos, Found> whole(Pos position) {
-        Map<Pos, Found> parts = new LinkedHashMap<>();
         Found block = group.find(position);
-        if (block != null) {
-            parts.put(position, block);
-            Side side = states.otherHalf(block.state());
-            Found half = side == null ? null : group.find(position.beside(side));
-            if (side != null && half != null && states.areHalves(block.state(), side, half.state())) {
-                parts.put(position.beside(side), half);
-            }
-        }
-        return parts;
+        return block == null ? Map.of() : Halves.whole(states, group, position, block);
     }
 
     private boolean mayAll(Map<Pos, Found> parts, Permission permission) {
@@ -190,14 +180,6 @@ final class Aboard {
                     return Area.isLoaded(level, there)
                             && permission.holds(player, there, part.getValue().state());
                 });
-    }
-
-    /** A listener of the break event may have edited the group, or ended it. */
-    private boolean isUnchanged(Map<Pos, Found> parts) {
-        return parts.entrySet().stream().allMatch(part -> {
-            Found now = group.find(part.getKey());
-            return now != null && now.state() == part.getValue().state();
-        });
     }
 
     private Vec3 inWorld(Pos position) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a box of the world into a group. The world is touched last, when nothing can refuse any more. */
@@ -30,7 +31,8 @@ final class Assembly {
         states = groups.states();
     }
 
-    ServerGroup run(Pos corner, Pos opposite, @Nullable PlayerPort actor) throws Refusal {
+    /** {@code setUp} gets the group before the journal and the level do. */
+    ServerGroup run(Pos corner, Pos opposite, @Nullable PlayerPort actor, Consumer<ServerGroup> setUp) throws Refusal {
         Pos from = corner.min(opposite);
         Pos to = corner.max(opposite);
         checkSelection(from, to);
@@ -39,6 +41,7 @@ final class Assembly {
             Protection.require(actor, change.position(), change.before());
         }
         ServerGroup group = collect(changes, from);
+        setUp.accept(group);
         try {
             groups.journal().add(Journal.Cause.ASSEMBLED, List.of(group.save()));
         } catch (Refusal refusal) {

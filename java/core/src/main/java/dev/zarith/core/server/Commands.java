@@ -37,7 +37,7 @@ public final class Commands {
 
     public int assemble(Pos from, Pos to) {
         return withLibrary(() -> {
-            ServerGroup group = new Assembly(groups).run(from, to, sender.player());
+            ServerGroup group = new Assembly(groups).run(from, to, sender.player(), spawning::release);
             sender.reply(Text.ASSEMBLED.with(group.blockCount(), group.id()));
             return group.blockCount();
         });
@@ -63,6 +63,7 @@ public final class Commands {
                     data == null ? Map.of() : Map.of(Pos.ZERO, data),
                     spawning.inSight(),
                     NativeServer.SOLID);
+            spawning.release(group);
             spawning.admit(group);
             sender.reply(Text.SPAWNED.with(group.id()));
             return 1;
@@ -78,7 +79,10 @@ public final class Commands {
             } catch (BridgeException unreadable) {
                 throw Text.FILE_UNREADABLE.refusal(file, unreadable.getMessage());
             }
-            ServerGroup group = spawning.spawn(contents, spawning.inFront(contents.bounds(), 0));
+            ServerGroup group = groups.level().newGroup();
+            group.build(contents, spawning.inFront(contents.bounds(), 0));
+            spawning.release(group);
+            spawning.admit(group);
             sender.reply(Text.LOADED.with(group.blockCount(), file, group.id()));
             List<String> unknown = groups.server().builds().extras(group.id()).values().stream()
                     .map(Extra::unknownState)
@@ -147,6 +151,28 @@ public final class Commands {
         return restore(entry -> entry.name().equals(name.strip()), () -> Text.NO_SUCH_ENTRY.refusal(name));
     }
 
+    public int pause() {
+        return setPaused(true, Text.PAUSED, Text.ALREADY_PAUSED);
+    }
+
+    public int resume() {
+        return setPaused(false, Text.RESUMED, Text.NOT_PAUSED);
+    }
+
+    /** Turns the sender's drag mode on or off. */
+    public int drag() {
+        return withLibrary(() -> {
+            PlayerPort player = sender.player();
+            if (player == null || !Dragging.hasHands(player)) {
+                throw Text.DRAG_NEEDS_PLAYER.refusal();
+            }
+            Dragging dragging = groups.simulation().dragging();
+            dragging.set(player, !dragging.isOn(player));
+            sender.reply((dragging.isOn(player) ? Text.DRAG_ON : Text.DRAG_OFF).with());
+            return 1;
+        });
+    }
+
     public int stats() {
         return withLibrary(() -> {
             List<ServerGroup> active =
@@ -154,6 +180,7 @@ public final class Commands {
             long blocks = active.stream().mapToLong(ServerGroup::blockCount).sum();
             sender.reply(
                     Text.STATS_GROUPS.with(active.size(), blocks, groups.all().size() - active.size()));
+            groups.simulation().stats().forEach(sender::reply);
             sender.reply(groups.link().stats());
             sender.reply(Text.STATS_TICK.with(String.format(Locale.ROOT, "%.3f", groups.tickMillis())));
             return 1;
@@ -177,6 +204,16 @@ public final class Commands {
         } catch (Refusal unreadable) {
             return List.of();
         }
+    }
+
+    private int setPaused(boolean paused, Text done, Text needless) {
+        return withLibrary(() -> {
+            if (!groups.simulation().setPaused(paused)) {
+                throw needless.refusal();
+            }
+            sender.reply(done.with());
+            return 1;
+        });
     }
 
     private int clear(List<ServerGroup> doomed) throws Refusal {

@@ -3,6 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import org.jspecify.annotations.Nullable;
 
 /** The entity that stands for a group in the game: it is tracked and saved, and owns a {@link ServerGroup}. */
 public interface EntityPort {
@@ -33,6 +34,13 @@ public interface EntityPort {
 
     /** Told after a player has mined the block at a grid position. It may edit or end the group. */
     default void broken(PlayerPort player, Pos position, Block block) {}
+
+    /** Asked before an explosion breaks the block at a grid position. */
+    boolean mayBlast(ExplosionPort explosion, Pos position, int state);
+
+    /** Makes an entity, not yet in the level, for a part that has come off. Null leaves all parts attached. */
+    @Nullable
+    ServerGroup newPiece();
 
     /** Sends a payload to all who track it. */
     void sendToTrackers(byte[] payload);

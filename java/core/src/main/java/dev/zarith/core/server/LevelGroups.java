@@ -2,7 +2,9 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.NativePhysics;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Box;
 import dev.zarith.core.math.WorldBox;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
@@ -25,11 +27,17 @@ public final class LevelGroups implements AutoCloseable {
     /** Ticks between attempts on a journal that cannot be written. */
     private static final int JOURNAL_RETRY_TICKS = 200;
 
+    private static final byte PUSH_PACKET = 3;
+    private static final byte LAND_PACKET = 4;
+
     private final LevelPort level;
     private final States states;
     private final Journal journal;
+    private final Simulation simulation;
     /** Our own, since the game's lookups miss an entity that is larger than a chunk section. */
     private final Map<Integer, ServerGroup> index = new TreeMap<>();
+    /** Those that a tick must look at even if they do not move in it. It looks at no other group that is at rest. */
+    private final Map<Integer, ServerGroup> unsettled = new TreeMap<>();
     /** One {@code /kill} of many groups makes one journal entry. */
     private final List<byte[]> killed = new ArrayList<>();
 
@@ -49,6 +57,7 @@ public final class LevelGroups implements AutoCloseable {
         this.level = level;
         states = new States(game);
         journal = new Journal(level);
+        simulation = new Simulation(this, level);
         Library opened = null;
         String problem = "";
         try {
@@ -66,26 +75,28 @@ public final class LevelGroups implements AutoCloseable {
             return;
         }
         long start = System.nanoTime();
-        List<ServerGroup> fallen = new ArrayList<>();
-        for (ServerGroup group : all()) {
+        for (ServerGroup group : List.copyOf(unsettled.values())) {
             if (!group.entity().isInLevel()) {
                 group.store();
-            } else if (!group.settle()) {
+            } else if (!group.catchUp()) {
                 group.discard();
-            } else if (group.isActive() && group.bounds().max().y() < level.minY() - VOID_DEPTH) {
-                fallen.add(group);
             }
+        }
+        selfTests.removeIf(SelfTest::tick);
+        List<ServerGroup> fallen = List.of();
+        if (library == null) {
+            unsettled.clear();
+        } else {
+            simulation.prepare();
+            library.link().dropAbsentPlayers();
+            library.server().tick(level.gameTime());
+            fallen = followBodies();
+            library.link().flush();
         }
         if (journalWait > 0) {
             journalWait--;
         } else {
             journalLosses(fallen);
-        }
-        selfTests.removeIf(SelfTest::tick);
-        if (library != null) {
-            library.link().dropAbsentPlayers();
-            library.server().tick(level.gameTime());
-            library.link().flush();
         }
         tickMillis += ((System.nanoTime() - start) / 1e6 - tickMillis) / 20;
     }
@@ -95,14 +106,28 @@ public final class LevelGroups implements AutoCloseable {
         if (library == null || closed) {
             return;
         }
+        if (isTouch(payload) && !Dragging.hasHands(player)) {
+            return;
+        }
+        Dragging dragging = simulation.dragging();
+        dragging.aim(player);
         library.link().receive(player, payload);
         for (Intent intent = server().pollIntent(); intent != null; intent = server().pollIntent()) {
             ServerGroup group = index.get(intent.group());
-            if (group != null && intent.player() == player.id() && player.isAlive() && !player.isSpectator()) {
+            if (group == null || intent.player() != player.id() || !Dragging.hasHands(player)) {
+                continue;
+            }
+            if (intent instanceof Intent.Use use && dragging.isOn(player)) {
+                dragging.pickUp(player, group, use.position());
+            } else {
                 new Aboard(this, group, player).carryOut(intent);
             }
         }
         library.link().flush();
+    }
+
+    public Simulation simulation() {
+        return simulation;
     }
 
     public @Nullable ServerGroup find(int id) {
@@ -159,6 +184,10 @@ public final class LevelGroups implements AutoCloseable {
         return index;
     }
 
+    Map<Integer, ServerGroup> unsettled() {
+        return unsettled;
+    }
+
     NativeServer server() {
         return library().server();
     }
@@ -173,6 +202,10 @@ public final class LevelGroups implements AutoCloseable {
 
     boolean isClosed() {
         return closed;
+    }
+
+    boolean isUsable() {
+        return library != null && !closed;
     }
 
     double tickMillis() {
@@ -201,6 +234,33 @@ public final class LevelGroups implements AutoCloseable {
         return entry;
     }
 
+    /** Takes the entities along, with one call for all. Returns the groups that have fallen out of the world. */
+    private List<ServerGroup> followBodies() {
+        int[] asked = unsettled.keySet().stream().mapToInt(Integer::intValue).toArray();
+        unsettled.clear();
+        List<ServerGroup> fallen = new ArrayList<>();
+        for (NativePhysics.Moved moved : server().physics().moved(asked)) {
+            ServerGroup group = index.get(moved.group());
+            Box bounds = moved.bounds();
+            if (group == null) {
+                continue;
+            }
+            if (!group.entity().isInLevel()) {
+                group.store();
+            } else if (bounds == null) {
+                group.discard();
+            } else {
+                group.follow(WorldBox.around(bounds, moved.pose()));
+                if (group.isActive() && group.bounds().max().y() < level.minY() - VOID_DEPTH) {
+                    fallen.add(group);
+                    // In case the journal cannot take it yet.
+                    group.moved();
+                }
+            }
+        }
+        return fallen;
+    }
+
     private void journalLosses(List<ServerGroup> fallen) {
         try {
             if (!killed.isEmpty()) {
@@ -218,6 +278,11 @@ public final class LevelGroups implements AutoCloseable {
 
     private void logLoss(int count, String entry) {
         LOG.log(Level.INFO, count + " group(s) lost in " + level.name() + ". To undo it: /zarith restore " + entry);
+    }
+
+    /** The library acts on these by itself, and cannot tell a spectator from a player. */
+    private static boolean isTouch(byte[] payload) {
+        return payload.length > 0 && (payload[0] == PUSH_PACKET || payload[0] == LAND_PACKET);
     }
 
     private Library library() {

@@ -19,6 +19,9 @@ public interface LevelPort {
 
     long gameTime();
 
+    /** Whether {@code /tick freeze} holds the game in this tick. */
+    boolean isFrozen();
+
     /** The lowest height that holds blocks. */
     int minY();
 
@@ -31,6 +34,9 @@ public interface LevelPort {
     boolean isWithinBorder(Pos position);
 
     int state(Pos position);
+
+    /** Fills {@code states} by {@code x + 16z + 256y}. {@code section} is a block position shifted right by 4. */
+    void readSection(Pos section, int[] states);
 
     /** The data of the block entity there, if there is one. */
     byte @Nullable [] data(Pos position);

@@ -25,6 +25,11 @@ final class Link {
         this.groups = groups;
     }
 
+    /** Lets payloads reach a player who tracks nothing and has sent nothing. */
+    void meet(PlayerPort player) {
+        players.put(player.id(), player);
+    }
+
     void startTracking(PlayerPort player, int group) {
         players.put(player.id(), player);
         server.startTracking(player.id(), group);

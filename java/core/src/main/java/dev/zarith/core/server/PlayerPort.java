@@ -2,12 +2,15 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A player, as met in one level. Adapters are cheap and need not be cached. */
 public interface PlayerPort {
     /** The entity's id. */
     int id();
+
+    UUID uuid();
 
     /** False once the player has logged out, respawned or gone to another level than the one they were met in. */
     boolean isPresent();
@@ -25,6 +28,8 @@ public interface PlayerPort {
     boolean isSpectator();
 
     boolean isAlive();
+
+    boolean isSneaking();
 
     void send(byte[] payload);
 

@@ -2,6 +2,7 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.bridge.NativeBuilds.Contents;
 import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativeServer;
@@ -35,7 +36,6 @@ public final class ServerGroup {
     /** Where we last put the entity. */
     private Vec3 anchor = Vec3.ZERO;
 
-    private boolean entityIsBehind;
     private @Nullable WorldBox bounds;
 
     public ServerGroup(EntityPort entity) {
@@ -83,6 +83,13 @@ public final class ServerGroup {
     /** Call it when the entity ticks. */
     public void tick() {
         isActive();
+    }
+
+    /** Call it when the entity's position has been set. The blocks follow at the end of the tick. */
+    public void entityMoved() {
+        if (stage == Stage.ACTIVE && !entity.position().equals(anchor)) {
+            unsettle();
+        }
     }
 
     public void startTracking(PlayerPort player) {
@@ -137,6 +144,11 @@ public final class ServerGroup {
     public void teleport(Pose pose) {
         active().teleport(id, pose);
         moved();
+    }
+
+    /** Its motion, mass and owner. Do not keep it: it is good only while the group stays loaded. */
+    public NativeBody body() {
+        return active().physics().body(id);
     }
 
     public void setSolid(boolean solid) {
@@ -207,7 +219,7 @@ public final class ServerGroup {
     /** Its pose or its blocks have changed. The entity follows at the end of the tick. */
     void moved() {
         bounds = null;
-        entityIsBehind = true;
+        unsettle();
     }
 
     /** As {@link #build}, from a save. */
@@ -243,8 +255,8 @@ public final class ServerGroup {
         release();
     }
 
-    /** Keeps the entity and the blocks together, whichever has moved. Returns false if no block is left. */
-    boolean settle() {
+    /** Takes the blocks to the entity, if something else has moved that. Returns false if it has never had a block. */
+    boolean catchUp() {
         if (stage != Stage.ACTIVE) {
             return stored.length > 0;
         }
@@ -255,15 +267,41 @@ public final class ServerGroup {
                 moved();
             }
         }
-        if (!entityIsBehind) {
-            return true;
+        return true;
+    }
+
+    /** Takes the entity to the blocks, which now fill {@code box}. */
+    void follow(WorldBox box) {
+        bounds = box;
+        moveEntity(entity.position());
+    }
+
+    /** The library has just made this group of a part of another, whose entity is at {@code parent}. */
+    void beginAsPiece(Vec3 parent) {
+        join(Stage.ACTIVE);
+        moveEntity(parent);
+    }
+
+    void checkNew() {
+        if (stage == Stage.ACTIVE || stored.length > 0 || removed || entity.isInLevel()) {
+            throw new IllegalStateException("only a new entity, not yet in its level, can be given its blocks");
         }
-        // Moving an entity into a chunk that is not loaded would load it, or unload the group.
-        Vec3 home = home();
-        entityIsBehind = !Area.isLoaded(entity.groups().level(), Pos.containing(home));
-        anchor = entityIsBehind ? entity.position() : home;
+    }
+
+    /** Moving an entity into a chunk that is not loaded would load it, or unload the group. It waits instead. */
+    private void moveEntity(Vec3 waitingPlace) {
+        anchor = home();
+        if (!Area.isLoaded(entity.groups().level(), Pos.containing(anchor))) {
+            anchor = waitingPlace;
+            unsettle();
+        }
         entity.moveTo(anchor, bounds());
-        return blockCount() > 0;
+    }
+
+    private void unsettle() {
+        if (stage != Stage.STORED) {
+            entity.groups().unsettled().put(id, this);
+        }
     }
 
     private void wake() {
@@ -292,12 +330,6 @@ public final class ServerGroup {
         }
     }
 
-    private void checkNew() {
-        if (stage == Stage.ACTIVE || stored.length > 0 || removed || entity.isInLevel()) {
-            throw new IllegalStateException("only a new entity, not yet in its level, can be given its blocks");
-        }
-    }
-
     private void begin() {
         join(Stage.ACTIVE);
         moved();
@@ -310,6 +342,7 @@ public final class ServerGroup {
         fault = null;
         id = entity.id();
         entity.groups().index().put(id, this);
+        unsettle();
     }
 
     private void release() {
@@ -318,6 +351,7 @@ public final class ServerGroup {
         }
         if (stage != Stage.STORED) {
             entity.groups().index().remove(id);
+            entity.groups().unsettled().remove(id);
         }
         stage = Stage.STORED;
         bounds = null;

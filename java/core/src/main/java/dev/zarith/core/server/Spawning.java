@@ -45,6 +45,17 @@ final class Spawning {
         return group;
     }
 
+    /** Hands a new group to the simulation, as the sender's own. */
+    void release(ServerGroup group) {
+        PlayerPort player = sender.player();
+        group.body().setOwner(player == null ? null : player.uuid());
+        try {
+            group.body().setSimulated(true);
+        } catch (IllegalStateException tooWide) {
+            sender.reply(Text.TOO_WIDE.with(tooWide.getMessage()));
+        }
+    }
+
     /** Adds a group that has just been built to the level, or ends it. */
     void admit(ServerGroup group) throws Refusal {
         try {

@@ -10,6 +10,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Block;
 import dev.zarith.core.server.EntityPort;
+import dev.zarith.core.server.ExplosionPort;
 import dev.zarith.core.server.LevelGroups;
 import dev.zarith.core.server.PlayerPort;
 import dev.zarith.core.server.ServerGroup;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.phys.AABB;
@@ -32,10 +34,13 @@ public final class EntityAdapter implements EntityPort {
     private final BlockGroupEntity entity;
     private final ServerLevel level;
     private final ServerGroup group;
+    private final Supplier<@Nullable BlockGroupEntity> pieceMaker;
     /** The bounding box as seen from the entity's position. */
     private @Nullable AABB extent;
 
-    public EntityAdapter(BlockGroupEntity entity, ServerLevel level) {
+    /** {@code pieceMaker} calls the entity's protected method. */
+    public EntityAdapter(BlockGroupEntity entity, ServerLevel level, Supplier<@Nullable BlockGroupEntity> pieceMaker) {
+        this.pieceMaker = pieceMaker;
         this.entity = entity;
         this.level = level;
         group = new ServerGroup(this);
@@ -117,6 +122,17 @@ public final class EntityAdapter implements EntityPort {
     public boolean mayBreak(PlayerPort breaker, Pos cell, int state) {
         ServerPlayer player = ((PlayerAdapter) breaker).player();
         return BREAK_LISTENERS.stream().allMatch(one -> one.mayBreak(player, entity, toGame(cell), stateById(state)));
+    }
+
+    @Override
+    public boolean mayBlast(ExplosionPort blast, Pos cell, int state) {
+        return entity.breaksInExplosion(((ExplosionAdapter) blast).explosion(), toGame(cell), stateById(state));
+    }
+
+    @Override
+    public @Nullable ServerGroup newPiece() {
+        BlockGroupEntity piece = pieceMaker.get();
+        return piece == null ? null : of(piece).group();
     }
 
     @Override

@@ -13,6 +13,8 @@ import dev.zarith.core.server.ServerGroup;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundEvent;
@@ -25,6 +27,8 @@ import net.minecraft.world.level.block.SoundType;
 import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.block.state.properties.WoodType;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.level.chunk.LevelChunkSection;
 import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.level.storage.LevelResource;
 import net.minecraft.world.phys.shapes.Shapes;
@@ -53,6 +57,11 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     }
 
     @Override
+    public boolean isFrozen() {
+        return !level.tickRateManager().runsNormally();
+    }
+
+    @Override
     public int minY() {
         return level.getMinY();
     }
@@ -75,6 +84,17 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
     public int state(Pos position) {
         return Block.getId(level.getBlockState(toGame(position)));
+    }
+
+    @Override
+    public void readSection(Pos section, int[] states) {
+        LevelChunk chunk = Objects.requireNonNull(level.getChunkSource().getChunkNow(section.x(), section.z()));
+        LevelChunkSection blocks = chunk.getSection(level.getSectionIndexFromSectionY(section.y()));
+        if (blocks.hasOnlyAir()) {
+            Arrays.fill(states, Block.getId(blocks.getBlockState(0, 0, 0)));
+        } else {
+            Arrays.setAll(states, cell -> Block.getId(blocks.getBlockState(cell & 15, cell >> 8, cell >> 4 & 15)));
+        }
     }
 
     @Override

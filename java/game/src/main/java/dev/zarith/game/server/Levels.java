@@ -2,7 +2,11 @@ package dev.zarith.game.server;
 
 import dev.zarith.core.server.LevelGroups;
 import java.util.IdentityHashMap;
+import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.level.ServerExplosion;
+import net.minecraft.world.level.chunk.ChunkAccess;
+import org.jspecify.annotations.Nullable;
 
 /** The groups of each level. Server thread only. */
 public final class Levels {
@@ -23,6 +27,34 @@ public final class Levels {
         if (groups != null) {
             groups.tick();
         }
+    }
+
+    public static void blockChanged(ServerLevel level, BlockPos position) {
+        LevelGroups groups = existing(level);
+        if (groups != null) {
+            groups.simulation().blockChanged(position.getX(), position.getY(), position.getZ());
+        }
+    }
+
+    /** For when a chunk is loaded, and when one is unloaded. */
+    public static void chunkChanged(ServerLevel level, ChunkAccess chunk) {
+        LevelGroups groups = existing(level);
+        if (groups != null) {
+            groups.simulation().chunkChanged(chunk.getPos().x(), chunk.getPos().z());
+        }
+    }
+
+    /** For just before an explosion breaks the world's blocks. */
+    public static void explode(ServerExplosion explosion) {
+        LevelGroups groups = existing(explosion.level());
+        if (groups != null) {
+            groups.simulation().explode(new ExplosionAdapter(explosion));
+        }
+    }
+
+    /** Null on the threads that generate the world, which change no chunk that is loaded. */
+    private static @Nullable LevelGroups existing(ServerLevel level) {
+        return level.getServer().isSameThread() ? GROUPS.get(level) : null;
     }
 
     /** For when the server has stopped. The loaders' unload events are too early: a level saves again after them. */

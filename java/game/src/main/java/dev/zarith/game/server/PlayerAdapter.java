@@ -13,6 +13,7 @@ import dev.zarith.core.server.Message;
 import dev.zarith.core.server.PlayerPort;
 import dev.zarith.game.Channel;
 import dev.zarith.game.Zarith;
+import java.util.UUID;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.component.DataComponents;
 import net.minecraft.server.level.ServerLevel;
@@ -33,6 +34,11 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
     @Override
     public int id() {
         return player.getId();
+    }
+
+    @Override
+    public UUID uuid() {
+        return player.getUUID();
     }
 
     @Override
@@ -69,6 +75,11 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
     @Override
     public boolean isAlive() {
         return player.isAlive();
+    }
+
+    @Override
+    public boolean isSneaking() {
+        return player.isShiftKeyDown();
     }
 
     @Override

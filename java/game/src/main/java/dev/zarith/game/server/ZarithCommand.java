@@ -50,6 +50,9 @@ public final class ZarithCommand {
                 .then(literal("restore")
                         .executes(call -> commands(call).restore())
                         .then(text("entry", Commands::journalNames, Commands::restore)))
+                .then(literal("drag").executes(call -> commands(call).drag()))
+                .then(literal("pause").executes(call -> commands(call).pause()))
+                .then(literal("resume").executes(call -> commands(call).resume()))
                 .then(literal("stats").executes(call -> commands(call).stats()))
                 .then(literal("selftest").executes(call -> commands(call).selftest())));
     }

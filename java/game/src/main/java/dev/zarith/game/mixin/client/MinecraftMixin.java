@@ -34,6 +34,10 @@ abstract class MinecraftMixin {
         Mining.Click click = session == null || missTime > 0
                 ? Mining.Click.NOT_OURS
                 : session.mining().press();
+        if (click == Mining.Click.THREW) {
+            // The game clears this when the button is let go.
+            missTime = Integer.MAX_VALUE;
+        }
         if (click != Mining.Click.NOT_OURS) {
             callback.setReturnValue(click == Mining.Click.BROKE);
         }

@@ -1,0 +1,67 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.bridge.NativePhysics;
+import dev.zarith.core.math.Pos;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The players of one level who are in drag mode. */
+final class Dragging {
+    private final LevelGroups groups;
+    private final Map<Integer, PlayerPort> players = new TreeMap<>();
+
+    Dragging(LevelGroups groups) {
+        this.groups = groups;
+    }
+
+    static boolean hasHands(PlayerPort player) {
+        return player.isAlive() && !player.isSpectator();
+    }
+
+    boolean isOn(PlayerPort player) {
+        return players.containsKey(player.id());
+    }
+
+    void set(PlayerPort player, boolean on) {
+        if (on) {
+            players.put(player.id(), player);
+            groups.link().meet(player);
+        } else {
+            players.remove(player.id());
+        }
+        physics().setDragMode(player.id(), on);
+        groups.link().flush();
+    }
+
+    /** Call it before absent players are forgotten: the client of one who respawns must hear that the mode is off. */
+    void tick() {
+        for (PlayerPort player : List.copyOf(players.values())) {
+            if (player.isPresent() && hasHands(player)) {
+                aim(player);
+            } else {
+                set(player, false);
+            }
+        }
+    }
+
+    void aim(PlayerPort player) {
+        if (isOn(player)) {
+            physics().updateAim(player.id(), player.eye(), player.reach(), player.look(), player.isSneaking());
+        }
+    }
+
+    /** The player has right-clicked the block at a grid position. */
+    void pickUp(PlayerPort player, ServerGroup group, Pos position) {
+        Found block = group.find(position);
+        Pos there = Pos.containing(group.pose().toWorld(position.centre()));
+        if (block != null && Area.isLoaded(groups.level(), there) && Protection.mayUse(player, there, block.state())) {
+            physics().pickUp(player.id(), group.id());
+        }
+    }
+
+    private NativePhysics physics() {
+        return groups.server().physics();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativePhysics;
+import dev.zarith.core.bridge.NativePhysics.Split;
+import java.lang.System.Logger.Level;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Gives the parts that have come off groups entities of their own. */
+final class Splits {
+    private Splits() {}
+
+    static void commitAll(LevelGroups groups) {
+        NativePhysics physics = groups.server().physics();
+        // A mod that edits the group whenever it is asked for a piece would be asked for ever.
+        Set<Integer> failed = new HashSet<>();
+        for (Split split = physics.pollSplit(); split != null; split = physics.pollSplit()) {
+            ServerGroup parent = groups.find(split.group());
+            if (parent != null && !failed.contains(split.group()) && !commit(groups, parent, split)) {
+                failed.add(split.group());
+            }
+        }
+    }
+
+    /** Returns false if the parts stay together. */
+    private static boolean commit(LevelGroups groups, ServerGroup parent, Split split) {
+        List<ServerGroup> pieces = new ArrayList<>();
+        while (pieces.size() < split.pieces()) {
+            ServerGroup piece = parent.entity().newPiece();
+            if (piece == null) {
+                return false;
+            }
+            piece.checkNew();
+            pieces.add(piece);
+        }
+        int[] ids = pieces.stream().mapToInt(piece -> piece.entity().id()).toArray();
+        try {
+            groups.server().physics().commit(split, ids);
+        } catch (BridgeException refused) {
+            LevelGroups.LOG.log(Level.WARNING, "A group stays in one piece: " + refused.getMessage());
+            return false;
+        }
+        parent.moved();
+        // All have their blocks before the first is added, where other mods hear of it.
+        pieces.forEach(piece -> piece.beginAsPiece(parent.entity().position()));
+        for (ServerGroup piece : pieces) {
+            if (!piece.entity().addToLevel()) {
+                piece.removed(true);
+                piece.entity().discard();
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.zarith.game.mixin;
+
+import com.llamalad7.mixinextras.injector.wrapoperation.Operation;
+import com.llamalad7.mixinextras.injector.wrapoperation.WrapOperation;
+import dev.zarith.game.server.Levels;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.level.ServerExplosion;
+import net.minecraft.world.level.block.state.BlockState;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Tells the simulation of changed blocks and of explosions. */
+@Mixin(ServerLevel.class)
+abstract class ServerLevelMixin {
+    /** {@code setBlock} ends with this call, whatever its flags. */
+    @Inject(method = "updatePOIOnBlockStateChange", at = @At("HEAD"))
+    private void zarith$blockChanged(BlockPos position, BlockState old, BlockState current, CallbackInfo callback) {
+        Levels.blockChanged((ServerLevel) (Object) this, position);
+    }
+
+    /** An explosion that a mod has cancelled does not get this far. */
+    @WrapOperation(
+            method = "explode",
+            at = @At(value = "INVOKE", target = "Lnet/minecraft/world/level/ServerExplosion;explode()I"))
+    private int zarith$explode(ServerExplosion explosion, Operation<Integer> original) {
+        Levels.explode(explosion);
+        return original.call(explosion);
+    }
+}
