@@ -1,7 +1,7 @@
 use glam::IVec3;
 use zarith_core::bytes::DecodeError;
 use zarith_core::grid::GridError;
-use zarith_core::wire::VersionMismatch;
+use zarith_core::wire::{PASSENGERS_PER_GROUP, VersionMismatch};
 use zarith_core::{CellId, GroupId, PoseError, StateId};
 
 use crate::{BLOCK_DATA_BYTES, PhysicsError, PlayerId, PlayerView};
@@ -27,8 +27,18 @@ pub enum ServerError {
     MissingFacts(StateId),
     #[error("{0} cannot have the eye {eye} and the reach {reach}", eye = .1.eye, reach = .1.reach)]
     BadView(PlayerId, PlayerView),
+    #[error("every group id has been used")]
+    OutOfIds,
+    #[error("{0} cannot have {1} passengers; the limit is {PASSENGERS_PER_GROUP}")]
+    TooManyPassengers(GroupId, usize),
+    #[error("entity {1} has two seats on {0}, or one outside any grid")]
+    BadSeat(GroupId, u32),
     #[error("a packet from {0} is unreadable: {1}")]
     Decode(PlayerId, DecodeError),
+    #[error("the saved fires are damaged: {0}")]
+    BadFires(DecodeError),
+    #[error("an arrow cannot be pinned: {0}")]
+    BadPin(DecodeError),
     #[error(transparent)]
     Version(#[from] VersionMismatch),
     #[error(transparent)]

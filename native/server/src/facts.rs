@@ -13,6 +13,10 @@ use crate::{Server, ServerError};
 pub(crate) struct Facts(FxHashMap<StateId, BlockFacts>);
 
 impl Facts {
+    pub(crate) fn get(&self, state: StateId) -> Option<&BlockFacts> {
+        self.0.get(&state)
+    }
+
     pub(crate) fn outline(&self, state: StateId) -> Option<&Shape> {
         self.0.get(&state).map(|facts| &facts.outline)
     }
@@ -27,6 +31,8 @@ impl Server {
     /// Says what `state` is. A state must be supplied before a block of it enters a group.
     pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
         self.physics.materials.supply(state, &facts);
+        self.tracking.vanilla.supply(state, &facts);
+        self.fire.fuels.supply(state, &facts);
         self.facts.0.insert(state, facts);
     }
 

@@ -7,8 +7,11 @@ use zarith_core::grid::{BoundedGrid, Grid};
 use zarith_core::{GroupId, Pose};
 
 use crate::extras::Extras;
+use crate::fire::Blaze;
 use crate::motion::Motion;
 use crate::save::Sections;
+use crate::shelter::Rest;
+use crate::tracking::Tracked;
 use crate::{GroupFlags, PlayerId, ServerError};
 
 /// One group, as the server holds it.
@@ -16,11 +19,14 @@ use crate::{GroupFlags, PlayerId, ServerError};
 pub(crate) struct Group {
     pub(crate) blocks: BoundedGrid,
     pub(crate) extras: Extras,
+    pub(crate) blaze: Blaze,
     pub(crate) sections: Sections,
     pub(crate) motion: Motion,
+    pub(crate) rest: Rest,
     pub(crate) flags: GroupFlags,
     pub(crate) owner: Option<u128>,
     pub(crate) trackers: Audience,
+    pub(crate) tracked: Tracked,
 }
 
 /// A group's trackers. Queued payloads share it, so changing it leaves them their old audience.
@@ -36,18 +42,25 @@ impl Group {
         Self {
             blocks: BoundedGrid::new(grid),
             extras: Extras::default(),
+            blaze: Blaze::default(),
             sections: Sections::new(),
             motion: Motion::new(pose),
+            rest: Rest::new(pose),
             flags,
             owner: None,
             trackers: Audience::default(),
+            tracked: Tracked::default(),
         }
     }
 
     /// A group of `grid` with this one's pose, flags and owner.
     pub(crate) fn offspring(&self, grid: Grid) -> Self {
         let flags = self.flags - GroupFlags::REPORTS_MESH;
-        Self { owner: self.owner, ..Self::new(grid, self.motion.pose(), flags) }
+        let mut piece = Self { owner: self.owner, ..Self::new(grid, self.motion.pose(), flags) };
+        if self.uuid().is_some() {
+            piece.set_uuid(zarith_core::track::new_uuid());
+        }
+        piece
     }
 
     /// How far the world point `from` is from a box of this group's grid.

@@ -1,11 +1,13 @@
 //! The authoritative side of block groups: one [`Server`] per level.
 
+mod arrows;
 mod blast;
 mod drag;
 mod edits;
 mod error;
 mod extras;
 mod facts;
+mod fire;
 mod group;
 mod intent;
 mod landing;
@@ -14,23 +16,30 @@ mod outbox;
 mod pick;
 mod physics;
 mod player;
+mod riding;
 mod save;
 pub mod sea;
 mod server;
+mod shelter;
 mod split;
 mod touch;
 mod tracking;
 
+pub use arrows::{ArrowEvent, Flight, Strike};
 pub use blast::{Blasted, Explosion};
 pub use drag::Aim;
 pub use error::ServerError;
 pub use extras::{BLOCK_DATA_BYTES, Extra};
+pub use fire::{Burn, Climate, FireStep};
 pub use intent::Intent;
 pub use landing::Landing;
 pub use outbox::{Outgoing, Recipient};
-pub use physics::{Mass, Mode, PhysicsError, PhysicsStats, Velocity};
-pub use player::{MeshReport, PlayerId, PlayerView};
+pub use physics::{Mass, Mode, PhysicsError, PhysicsStats, Velocity, car_blocks, wheels_for};
+pub use player::{MeshReport, PlayerView};
+pub use riding::Aboard;
 pub use save::{Save, SaveError};
 pub use server::Server;
 pub use split::{Piece, Split};
+pub use zarith_core::PlayerId;
 pub use zarith_core::wire::GroupFlags;
+pub use zarith_vanilla as vanilla;

@@ -1,6 +1,6 @@
 //! Payloads on their way to players.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use zarith_core::GroupId;
@@ -9,7 +9,8 @@ use zarith_core::wire::ToClient;
 use crate::PlayerId;
 use crate::group::{Audience, Group, Groups};
 
-/// A payload for the host to send on `zarith:main`.
+/// A payload for the host to send on `zarith:main`, or a packet of the game's for a
+/// [player without the mod](crate::Server::add_vanilla_player).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outgoing {
     /// Who gets it.
@@ -32,6 +33,8 @@ pub(crate) struct Outbox {
     queue: VecDeque<(Address, Vec<u8>)>,
     /// Held back until the queue is empty, so that they travel together.
     despawns: BTreeMap<PlayerId, Vec<GroupId>>,
+    /// Players without the mod, who could not read our payloads.
+    closed: BTreeSet<PlayerId>,
 }
 
 #[derive(Debug)]
@@ -42,7 +45,18 @@ enum Address {
 
 impl Outbox {
     pub(crate) fn send(&mut self, player: PlayerId, payload: Vec<u8>) {
-        self.queue.push_back((Address::Player(player), payload));
+        if !self.closed.contains(&player) {
+            self.send_packet(player, payload);
+        }
+    }
+
+    /// Sends even if the player's channel is closed.
+    pub(crate) fn send_packet(&mut self, player: PlayerId, packet: Vec<u8>) {
+        self.queue.push_back((Address::Player(player), packet));
+    }
+
+    pub(crate) fn close_channel(&mut self, player: PlayerId) {
+        self.closed.insert(player);
     }
 
     pub(crate) fn broadcast(&mut self, id: GroupId, group: &Group, packet: &ToClient) {
@@ -64,6 +78,7 @@ impl Outbox {
     /// Drops all that `player` was still to get.
     pub(crate) fn forget(&mut self, player: PlayerId) {
         self.despawns.remove(&player);
+        self.closed.remove(&player);
         self.queue.retain_mut(|(address, _)| match address {
             Address::Player(to) => *to != player,
             Address::Trackers(_, audience) => {

@@ -1,20 +1,16 @@
 //! Players, and the packets they send.
 
 use std::collections::VecDeque;
-use std::fmt;
 
 use glam::{DVec3, Vec3};
 use zarith_core::GroupId;
 use zarith_core::wire::{Greeting, ToClient, ToServer, VersionMismatch};
 
 use crate::drag::Hand;
-use crate::intent::{Action, Request};
+use crate::intent::{Action, OnBlock, Request};
+use crate::riding::Claim;
 use crate::touch::Cooldowns;
-use crate::{Server, ServerError};
-
-/// The host's number for a player. In the game it is the entity's id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct PlayerId(pub u32);
+use crate::{PlayerId, Server, ServerError};
 
 /// What the rules need to know about a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +43,7 @@ pub(crate) struct Player {
     pub(crate) unsent_parts: VecDeque<(GroupId, Vec<u8>)>,
     pub(crate) hand: Hand,
     pub(crate) cooldowns: Cooldowns,
+    pub(crate) claim: Option<Claim>,
     mesh_report: Option<MeshReport>,
     mismatch: Option<VersionMismatch>,
 }
@@ -64,7 +61,8 @@ impl Server {
     /// Forgets a player who has left the level, with all that they were still to be sent.
     pub fn remove_player(&mut self, player: PlayerId) {
         self.let_go(player);
-        self.groups.0.values_mut().for_each(|group| _ = group.remove_tracker(player));
+        self.unseat(player);
+        self.untrack_player(player);
         self.requests.retain(|request| request.player != player);
         self.outbox.forget(player);
         self.players.remove(&player);
@@ -94,16 +92,24 @@ impl Server {
             ToServer::Throw => _ = self.throw(player),
             ToServer::Push { group, direction } => _ = self.push(player, group, direction),
             ToServer::Land { group, speed } => _ = self.land(player, group, speed),
-            ToServer::Mine { group, cell } => {
-                self.request(Request { player, group, cell, action: Action::Mine });
+            ToServer::Aboard { spot } => self.note_claim(player, spot),
+            ToServer::VehicleInput { group, controls, shifts } => {
+                self.drive(player, group, controls, shifts);
             }
-            ToServer::Use { group, cell, off_hand } => {
-                self.request(Request { player, group, cell, action: Action::Use { off_hand } });
+            ToServer::Mine { group, cell } => {
+                self.request(Request { player, group, action: Action::Block(cell, OnBlock::Mine) });
+            }
+            ToServer::PutOut { group, spot } => {
+                self.request(Request { player, group, action: Action::PutOut(spot) });
+            }
+            ToServer::Use { group, cell, side, off_hand } => {
+                let action = Action::Block(cell, OnBlock::Use { side, off_hand });
+                self.request(Request { player, group, action });
             }
             ToServer::Place { group, cell, side, point, off_hand } => {
                 let point = (Vec3::from(point.map(f32::from)) + 0.5) / 256.0;
-                let action = Action::Place { side, point, off_hand };
-                self.request(Request { player, group, cell, action });
+                let action = Action::Block(cell, OnBlock::Place { side, point, off_hand });
+                self.request(Request { player, group, action });
             }
             ToServer::Meshed { group, blocks, quads } => {
                 let report = MeshReport { group, blocks, quads };
@@ -111,11 +117,5 @@ impl Server {
             }
         }
         Ok(())
-    }
-}
-
-impl fmt::Display for PlayerId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "player {}", self.0)
     }
 }

@@ -3,17 +3,20 @@ use std::collections::{BTreeMap, VecDeque};
 use glam::IVec3;
 use zarith_core::block::Aabb;
 use zarith_core::grid::Grid;
-use zarith_core::wire::{PoseUpdate, ToClient};
 use zarith_core::{GroupId, Pose, StateId};
 
+use crate::arrows::Arrows;
 use crate::facts::Facts;
+use crate::fire::Fire;
 use crate::group::{Group, Groups};
 use crate::intent::Request;
-use crate::motion::Step;
 use crate::outbox::Outbox;
 use crate::physics::Physics;
 use crate::player::Player;
+use crate::riding::Riding;
+use crate::shelter::Shelter;
 use crate::split::Cuts;
+use crate::tracking::Tracking;
 use crate::{Explosion, GroupFlags, Outgoing, PlayerId, ServerError};
 
 /// The groups of one level. It owns no socket and reads no clock.
@@ -23,12 +26,15 @@ use crate::{Explosion, GroupFlags, Outgoing, PlayerId, ServerError};
 /// 1. For each player, [`update_player`](Self::update_player), in drag mode
 ///    [`update_aim`](Self::update_aim), and [`receive`](Self::receive).
 /// 2. Commit or drop what [`poll_intent`](Self::poll_intent) gives. Edit, move and push groups.
+///    [`step_fire`](Self::step_fire), and commit or drop its burns.
 /// 3. Commit what [`poll_split`](Self::poll_split) gives, and despawn emptied groups.
 /// 4. Answer [`terrain_needs`](Self::terrain_needs), once.
 /// 5. [`tick`](Self::tick), and send what [`poll_outgoing`](Self::poll_outgoing) gives.
 ///
 /// As they happen:
 ///
+/// - A player joins: [`set_view_distance`](Self::set_view_distance), unless the host decides who
+///   tracks what. Before that, if they lack the mod, [`add_vanilla_player`](Self::add_vanilla_player).
 /// - A block of the world changes: [`set_terrain_block`](Self::set_terrain_block).
 /// - A chunk unloads: [`unload_chunk`](Self::unload_chunk).
 /// - Something explodes, before the world's blocks break: answer
@@ -43,13 +49,20 @@ pub struct Server {
     pub(crate) groups: Groups,
     pub(crate) players: BTreeMap<PlayerId, Player>,
     pub(crate) outbox: Outbox,
+    pub(crate) tracking: Tracking,
     pub(crate) requests: VecDeque<Request>,
     pub(crate) physics: Physics,
     pub(crate) cuts: Cuts,
+    pub(crate) arrows: Arrows,
+    pub(crate) shelters: Vec<Shelter>,
+    pub(crate) fire: Fire,
+    pub(crate) riding: Riding,
     /// Those that have yet to push.
     pub(crate) explosions: Vec<Explosion>,
     /// How often it has ticked.
     pub(crate) ticks: u64,
+    /// The game time of the last tick.
+    game_time: Option<i64>,
     /// The time on the last tick's poses.
     pub(crate) stamp: Option<i64>,
     /// The number of the last spawn sent.
@@ -87,8 +100,10 @@ impl Server {
     /// Removes a group, here and for its trackers. Returns whether there was one.
     pub fn despawn(&mut self, id: GroupId) -> bool {
         let Some(group) = self.groups.0.remove(&id) else { return false };
+        self.arrows.strand(id, &group);
         self.stop_simulating(id);
-        group.trackers.iter().for_each(|&player| self.withdraw(player, id));
+        self.physics.rigs.remove(&id);
+        self.untrack_group(id, &group);
         true
     }
 
@@ -126,23 +141,21 @@ impl Server {
     /// Ends a tick: simulates, then queues the poses that changed, and the next spawn parts.
     ///
     /// Poses are stamped with `game_time`, or one past the last stamp if that is later, so groups
-    /// still move on clients while the game's time is frozen or after it is set back.
+    /// still move on clients while the game's time is frozen or after it is set back. The
+    /// simulation rests while `game_time` stays the same.
     pub fn tick(&mut self, game_time: i64) {
+        let is_frozen = self.game_time.replace(game_time) == Some(game_time);
         let game_time = self.stamp.map_or(game_time, |last| game_time.max(last.saturating_add(1)));
         self.stamp = Some(game_time);
         self.ticks += 1;
         self.cuts.tick();
         self.push_blasted_groups();
         self.carry_groups();
-        self.physics.tick(&mut self.groups, self.ticks);
-        for (&id, group) in &mut self.groups.0 {
-            if let Some(Step { pose, teleported }) = group.motion.tick(group.blocks.centre()) {
-                let solid = group.flags.contains(GroupFlags::SOLID);
-                let update = PoseUpdate { game_time, pose, solid, teleported };
-                self.outbox.broadcast(id, group, &ToClient::Pose { group: id, update });
-            }
-        }
-        self.send_spawn_parts();
+        self.physics.tick(&mut self.groups, self.ticks, is_frozen);
+        self.send_poses(game_time);
+        self.send_wheels(game_time);
+        self.send_fires();
+        self.send_spawns();
     }
 
     /// The next payload to send. Send each before changing who tracks what.

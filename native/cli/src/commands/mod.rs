@@ -5,6 +5,7 @@
 pub mod bake;
 pub mod inspect;
 pub mod meshtest;
+pub mod packet_ids;
 pub mod render;
 pub mod replay;
 pub mod simulate;
@@ -36,6 +37,7 @@ enum Command {
     Bake(bake::Args),
     Simulate(simulate::Args),
     Replay(replay::Args),
+    PacketIds(packet_ids::Args),
 }
 
 impl Cli {
@@ -47,6 +49,7 @@ impl Cli {
             Command::Bake(args) => bake::run(args, &self.assets),
             Command::Simulate(args) => simulate::run(args, &self.assets),
             Command::Replay(args) => replay::run(args, &self.assets),
+            Command::PacketIds(args) => packet_ids::run(args),
         }
     }
 }

@@ -4,8 +4,10 @@
 
 mod assets;
 mod builtin;
+mod floating;
 mod inspect;
 mod meshtest;
+mod packet_ids;
 mod render;
 mod replay;
 mod simulate;

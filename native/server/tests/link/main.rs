@@ -6,4 +6,5 @@ mod link;
 mod mining;
 mod motion;
 mod session;
+mod tracking;
 mod transfer;

@@ -14,7 +14,7 @@ use crate::link::{GROUP, Link, PLAYER, STONE};
 const MIB: usize = 1 << 20;
 
 /// `count` blocks of 186 states, in a slab 256 wide and deep.
-fn mottled(count: u32) -> Vec<(IVec3, StateId)> {
+pub fn mottled(count: u32) -> Vec<(IVec3, StateId)> {
     let block = |n: u32| {
         let position = IVec3::new(n as i32 % 256, n as i32 / 65_536, n as i32 / 256 % 256);
         (position, StateId((n.wrapping_mul(2_654_435_761) >> 16) % 186))
