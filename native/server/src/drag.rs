@@ -66,7 +66,7 @@ impl Server {
     /// Says where a player looks. Call it with [`update_player`](Self::update_player) for those in
     /// drag mode.
     pub fn update_aim(&mut self, player: PlayerId, aim: Aim) -> Result<(), ServerError> {
-        let look = aim.look.try_normalize().ok_or(PhysicsError::NotFinite("look"))?;
+        let look = aim.look.try_normalize().ok_or(PhysicsError::BadLook(aim.look))?;
         self.players.entry(player).or_default().hand.aim = Some(Aim { look, ..aim });
         Ok(())
     }
@@ -112,14 +112,14 @@ impl Server {
     pub(crate) fn carry_groups(&mut self) {
         let holders = self.players.iter().filter(|(_, player)| player.hand.grip.is_some());
         for player in holders.map(|(&id, _)| id).collect::<Vec<_>>() {
-            if self.carry(player).is_none() {
+            if self.steer_held(player).is_none() {
                 self.let_go(player);
             }
         }
     }
 
     /// `None` if the group has got stuck far behind.
-    fn carry(&mut self, player: PlayerId) -> Option<()> {
+    fn steer_held(&mut self, player: PlayerId) -> Option<()> {
         let holder = self.players.get_mut(&player)?;
         let (eye, aim, grip) = (holder.view?.eye, holder.hand.aim?, holder.hand.grip.as_mut()?);
         if aim.is_sneaking {

@@ -1,6 +1,7 @@
 //! A server and a client on a simulated link, and the replay of what such a client received.
 
 mod capture;
+mod ground;
 mod link;
 mod mesh_hash;
 mod run;

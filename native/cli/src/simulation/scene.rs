@@ -3,20 +3,24 @@
 use anyhow::{Context, Result};
 use glam::{DVec3, IVec3};
 use zarith_core::{GroupId, Pose, StateId};
-use zarith_server::{GroupFlags, Server};
+use zarith_server::{GroupFlags, Mode, Server};
 
-use super::Settings;
+use super::{Settings, ground};
 
 /// The group that a trace follows.
 pub(super) const FIRST_GROUP: GroupId = GroupId(1);
 /// Blocks of air between two copies of the build.
 const SPACING: i32 = 2;
+/// How many blocks the `drop` scene falls.
+const DROP: f64 = 8.0;
 const TICKS_PER_GAME_SECOND: f64 = 20.0;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(crate) enum Scene {
     /// A steady --speed along +x
     Glide,
+    /// A fall from --at onto flat ground 8 blocks lower
+    Drop,
 }
 
 impl Scene {
@@ -33,6 +37,7 @@ impl Scene {
                 Pose::checked(end, Default::default())
                     .context("the glide would leave the world")?;
             }
+            Self::Drop => ground::supply_facts(server),
         }
         let depth = blocks.iter().map(|(position, _)| position.z + 1).max().unwrap_or(0);
         for copy in 0..settings.groups {
@@ -41,6 +46,9 @@ impl Scene {
             server
                 .spawn(id, blocks.iter().copied(), pose, GroupFlags::SOLID)
                 .with_context(|| format!("cannot spawn {id}"))?;
+            if matches!(self, Self::Drop) {
+                server.set_mode(id, Mode::Simulated)?;
+            }
         }
         Ok(())
     }
@@ -54,6 +62,7 @@ impl Scene {
                     server.set_pose(id, Pose::at(pose.origin + glide_step(settings)))?;
                 }
             }
+            Self::Drop => ground::supply_terrain(server, settings.at.y - DROP)?,
         }
         Ok(())
     }

@@ -30,12 +30,12 @@ pub fn report(words: &str, paths: &[&Path]) -> Value {
     json_lines(&succeeds(args.chain([Path::new("--json")]))).remove(0)
 }
 
-/// The rows of a glide's trace: ms, x, y, z and the rotation.
+/// The rows of a trace: ms, x, y, z and the rotation.
 fn trace(flags: &str) -> Vec<[f64; 8]> {
     let folder = tempfile::tempdir().unwrap();
     let [build, csv] = ["stone.schem", "trace.csv"].map(|name| folder.path().join(name));
     write_row(&build, &["stone"]);
-    report(&format!("simulate --scene glide {flags} --trace"), &[&csv, &build]);
+    report(&format!("simulate {flags} --trace"), &[&csv, &build]);
     let text = fs::read_to_string(csv).unwrap();
     let rows = text.strip_prefix("ms,x,y,z,qx,qy,qz,qw\n").unwrap().lines();
     let numbers = |row: &str| Vec::from_iter(row.split(',').map(|field| field.parse().unwrap()));
@@ -54,6 +54,18 @@ fn a_glide_is_traced_at_60_frames_a_second_and_at_its_speed() {
         }
         let last_second = rows[rows.len() - 1][1] - rows[rows.len() - 61][1];
         assert!((last_second / (speed * tps / 20.0) - 1.0).abs() < 0.005, "{last_second}");
+    }
+}
+
+#[test]
+fn a_drop_falls_8_blocks_at_g_and_stays() {
+    for x in [0.0, 29_999_000.0] {
+        let rows = trace(&format!("--scene drop --at {x},-3,5 --ticks 80"));
+        let passes = |y| rows.iter().find(|row| row[2] < y).unwrap()[0] / 1000.0;
+        let expected = (2.0 * 7.0 / 9.81_f64).sqrt() - (2.0 / 9.81_f64).sqrt();
+        assert!((passes(-10.0) - passes(-4.0) - expected).abs() < 0.025);
+        let last = rows[rows.len() - 1];
+        assert!((last[1] - x).abs() < 0.01 && (last[2] + 11.0).abs() < 0.01, "{last:?}");
     }
 }
 

@@ -6,7 +6,6 @@ use zarith_core::{GroupId, Pose};
 use super::body::{Body, State, Tuning};
 use super::velocity::{Load, shortened};
 use super::{Mode, Physics, PhysicsError, TICK, TOP_SPEED, Velocity, form};
-use crate::group::Group;
 use crate::{Server, ServerError};
 
 /// The most blocks that a simulated group spans along an axis.
@@ -193,7 +192,6 @@ impl Server {
         let awake = states().filter(|&state| state == State::Live).count();
         let waiting = states().filter(|state| matches!(state, State::Waiting(_))).count();
         let (asleep, pace) = (simulated - awake - waiting, self.physics.pace);
-        let pace = if *is_paused { 0.0 } else { pace };
         PhysicsStats {
             awake,
             waiting,
@@ -233,7 +231,7 @@ impl Server {
         id: GroupId,
         change: impl FnOnce(&mut Body, &Pose, Velocity) -> Velocity,
     ) -> Result<(), ServerError> {
-        let group: &Group = self.groups.require(id)?;
+        let group = self.groups.require(id)?;
         self.physics.sync_one(id, group);
         let Physics { bodies, world, awake, .. } = &mut self.physics;
         let body = bodies.get_mut(&id).filter(|body| body.is_simulated());

@@ -5,7 +5,7 @@ use rapier3d_f64::math::Pose;
 use zarith_core::block::Aabb;
 
 /// Joins boxes that continue one another along x, then z, then y.
-pub(super) fn merge(mut boxes: Vec<Aabb>) -> Vec<Aabb> {
+fn merge(mut boxes: Vec<Aabb>) -> Vec<Aabb> {
     for axis in [0, 2, 1] {
         let (u, v) = ((axis + 1) % 3, (axis + 2) % 3);
         let profile =
@@ -22,14 +22,15 @@ pub(super) fn merge(mut boxes: Vec<Aabb>) -> Vec<Aabb> {
     boxes
 }
 
-/// A plain cuboid for one box, a compound for more, and nothing for none.
-pub(super) fn collider(boxes: &[Aabb]) -> Option<ColliderBuilder> {
+/// Merges `boxes`, and gives a plain cuboid for one, a compound for more, and nothing for none.
+pub(super) fn collider(boxes: Vec<Aabb>) -> Option<ColliderBuilder> {
+    let boxes = merge(boxes);
     let cuboid = |part: &Aabb| {
         let (min, max) = (part.min.as_dvec3(), part.max.as_dvec3());
         let half = (max - min) / 2.0;
         (Pose::from_translation(min + half), SharedShape::cuboid(half.x, half.y, half.z))
     };
-    match boxes {
+    match &boxes[..] {
         [] => None,
         [only] => {
             let (middle, shape) = cuboid(only);

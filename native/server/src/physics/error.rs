@@ -1,4 +1,4 @@
-use glam::IVec3;
+use glam::{DVec3, IVec3};
 use zarith_core::GroupId;
 use zarith_core::bytes::DecodeError;
 
@@ -15,6 +15,8 @@ pub enum PhysicsError {
     TooWide(GroupId, f32),
     #[error("the {0} is not finite")]
     NotFinite(&'static str),
+    #[error("the look {0} is no direction")]
+    BadLook(DVec3),
     #[error("the {name} is {value}, not between {min} and {max}")]
     OutOfRange { name: &'static str, value: f64, min: f64, max: f64 },
     #[error("a section needs 4096 indices into its palette, not these {indices} into {states}")]
@@ -25,12 +27,18 @@ pub enum PhysicsError {
     NoSplit(GroupId),
     #[error("{group} splits off {pieces} pieces, which need as many different ids")]
     WrongIds { group: GroupId, pieces: usize },
+    #[error("the vehicle cannot be built: {0}")]
+    BadVehicle(DecodeError),
+    #[error("the seat or wheel at {0} is more than {1} blocks from the group's bounds")]
+    FarFitting(glam::Vec3, f32),
+    #[error("{0} has no driver's seat")]
+    NoSeat(GroupId),
     #[error("the save is damaged: {0}")]
     BadSave(#[from] DecodeError),
 }
 
 impl PhysicsError {
-    pub(crate) fn finite(name: &'static str, vector: glam::DVec3) -> Result<glam::DVec3, Self> {
+    pub(crate) fn finite(name: &'static str, vector: DVec3) -> Result<DVec3, Self> {
         if vector.is_finite() { Ok(vector) } else { Err(Self::NotFinite(name)) }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use glam::{DVec3, IVec3};
-use rapier3d_f64::geometry::{Aabb, ColliderBuilder, ColliderHandle, SharedShape};
+use rapier3d_f64::geometry::{Aabb, ColliderBuilder, ColliderHandle};
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::{
     CoefficientCombineRule, MassProperties, PhysicsWorld, RigidBodyHandle,
@@ -11,12 +11,14 @@ use rapier3d_f64::prelude::{
 use zarith_core::block::{self, Kind};
 use zarith_core::grid::{Brick, Grid, Mask, offset_of};
 
-use super::boxes;
 use super::material::{Material, Materials};
 use super::moments::Moments;
+use super::{boxes, seams};
 
-/// A group with more colliding blocks than this is made of voxels. `benches/physics` measures why.
-const MOST_BLOCKS_AS_BOXES: usize = 128;
+/// A group up to this size is one collider. A larger one has one for each brick, so that an edit
+/// rebuilds little.
+const MOST_BLOCKS_WHOLE: usize = 256;
+const WIDEST_WHOLE: f32 = 24.0;
 /// A large group counts against the budget as one more small one for each this many blocks.
 const BLOCKS_PER_WORK: usize = 512;
 /// How many points of a group are tested for being buried.
@@ -34,20 +36,16 @@ pub(super) struct Form {
     pub(super) firmest: Kind,
     /// What a step costs, in small groups.
     pub(super) work: u64,
-    is_voxels: bool,
+    is_whole: bool,
     bricks: Vec<BrickForm>,
-    /// All the boxes of a small group, or the voxels of a large one.
-    main: Option<ColliderHandle>,
+    whole: Option<ColliderHandle>,
 }
 
 #[derive(Clone, Debug)]
 struct BrickForm {
     moments: Moments,
     bounds: Option<block::Aabb>,
-    /// The cells that are voxels.
-    cubes: Mask,
-    /// In a group of voxels, the blocks that are no cubes.
-    rest: Option<ColliderHandle>,
+    collider: Option<ColliderHandle>,
 }
 
 /// Where a form's colliders go.
@@ -65,9 +63,9 @@ impl Form {
             samples: Vec::new(),
             firmest: Kind::Solid,
             work: 1,
-            is_voxels: false,
+            is_whole: true,
             bricks: Vec::new(),
-            main: None,
+            whole: None,
         }
     }
 
@@ -81,31 +79,29 @@ impl Form {
     ) {
         let firmest = firmest(grid);
         let count: usize = grid.bricks().iter().map(|brick| of_kind(brick, firmest).count()).sum();
-        let is_voxels = count > MOST_BLOCKS_AS_BOXES;
-        if (firmest, is_voxels) != (self.firmest, self.is_voxels) {
-            self.bricks.drain(..).for_each(|mut brick| mount.replace(&mut brick.rest, None));
-            mount.replace(&mut self.main, None);
-            (self.firmest, self.is_voxels) = (firmest, is_voxels);
+        let is_narrow = |all: block::Aabb| (all.max - all.min).max_element() <= WIDEST_WHOLE;
+        let is_whole = count <= MOST_BLOCKS_WHOLE && grid.bounds().is_none_or(is_narrow);
+        if (firmest, is_whole) != (self.firmest, self.is_whole) {
+            self.bricks.drain(..).for_each(|mut brick| mount.replace(&mut brick.collider, None));
+            mount.replace(&mut self.whole, None);
+            (self.firmest, self.is_whole) = (firmest, is_whole);
         }
         edited.extend(self.bricks.len()..grid.bricks().len());
         self.bricks.resize(grid.bricks().len(), BrickForm::EMPTY);
 
-        let mut voxels = Vec::new();
+        let of_brick = |brick| boxes_of(brick, of_kind(brick, firmest), materials);
         for slot in edited {
             let (brick, form) = (&grid.bricks()[slot], &mut self.bricks[slot]);
             form.moments = weigh_brick(brick, firmest, materials);
-            form.bounds =
-                boxes_of(brick, of_kind(brick, firmest), materials).reduce(block::Aabb::union);
-            if is_voxels {
-                form.split_into_voxels(brick, firmest, materials, mount, &mut voxels);
+            form.bounds = of_brick(brick).reduce(block::Aabb::union);
+            if !is_whole {
+                let boxes = boxes::collider(of_brick(brick).collect());
+                mount.replace(&mut form.collider, boxes.map(seams::smoothed));
             }
         }
-        if is_voxels {
-            self.set_voxels(voxels, mount);
-        } else {
-            let of_brick = |brick| boxes_of(brick, of_kind(brick, firmest), materials);
-            let all = boxes::merge(grid.bricks().iter().flat_map(of_brick).collect());
-            mount.replace(&mut self.main, boxes::collider(&all));
+        if is_whole {
+            let all = grid.bricks().iter().flat_map(of_brick);
+            mount.replace(&mut self.whole, boxes::collider(all.collect()));
         }
 
         self.mass = self.bricks.iter().map(|brick| brick.moments).sum::<Moments>().properties();
@@ -120,47 +116,10 @@ impl Form {
         let centre = self.mass.local_com;
         self.bounds.map_or(0.0, |all| (all.maxs - centre).max(centre - all.mins).length())
     }
-
-    fn set_voxels(&mut self, changes: Vec<(IVec3, bool)>, mount: &mut Mount) {
-        if self.bricks.iter().all(|brick| brick.cubes.is_empty()) {
-            return mount.replace(&mut self.main, None);
-        }
-        let Some(handle) = self.main else {
-            let cubes: Vec<_> = changes.iter().map(|(cell, _)| cell.as_i64vec3()).collect();
-            let shape = SharedShape::voxels(DVec3::ONE, &cubes);
-            return mount.replace(&mut self.main, Some(ColliderBuilder::new(shape)));
-        };
-        if let Some(voxels) = mount.world.colliders[handle].shape_mut().as_voxels_mut() {
-            for (cell, is_filled) in changes {
-                voxels.set_voxel(cell.as_i64vec3(), is_filled);
-            }
-        }
-    }
 }
 
 impl BrickForm {
-    const EMPTY: Self =
-        Self { moments: Moments::ZERO, bounds: None, cubes: Mask::EMPTY, rest: None };
-
-    /// Lists the voxels that came or went, and gives the other blocks a collider of their own.
-    fn split_into_voxels(
-        &mut self,
-        brick: &Brick,
-        kind: Kind,
-        materials: &Materials,
-        mount: &mut Mount,
-        changes: &mut Vec<(IVec3, bool)>,
-    ) {
-        let (colliding, mut cubes) = (of_kind(brick, kind), Mask::EMPTY);
-        for place in colliding.places() {
-            cubes.set(place, materials.get(brick.state(place)).is_cube);
-        }
-        let changed = (cubes & !self.cubes) | (self.cubes & !cubes);
-        changes.extend(changed.places().map(|at| (brick.corner() + offset_of(at), cubes.get(at))));
-        self.cubes = cubes;
-        let rest = boxes::merge(boxes_of(brick, colliding & !cubes, materials).collect());
-        mount.replace(&mut self.rest, boxes::collider(&rest));
-    }
+    const EMPTY: Self = Self { moments: Moments::ZERO, bounds: None, collider: None };
 }
 
 impl Mount<'_> {

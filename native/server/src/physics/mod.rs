@@ -13,9 +13,11 @@ mod hull;
 mod material;
 mod moments;
 mod saved;
+mod seams;
 mod step;
 mod sync;
 mod terrain;
+mod vehicle;
 mod velocity;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -31,6 +33,8 @@ use rapier3d_f64::prelude::PhysicsWorld;
 pub(crate) use saved::SavedBody;
 use terrain::Terrain;
 pub(crate) use terrain::{SectionRange, positions};
+pub(crate) use vehicle::Rig;
+pub use vehicle::{car_blocks, wheels_for};
 pub use velocity::Velocity;
 use zarith_core::GroupId;
 
@@ -48,6 +52,7 @@ const DEFAULT_BUDGET: u32 = 512;
 pub(crate) struct Physics {
     pub(crate) materials: Materials,
     pub(crate) terrain: Terrain,
+    pub(crate) rigs: BTreeMap<GroupId, Rig>,
     world: Box<PhysicsWorld>,
     /// Empty while no group is simulated. Otherwise driven groups are here too, as obstacles.
     bodies: BTreeMap<GroupId, Body>,
@@ -63,6 +68,10 @@ pub(crate) struct Physics {
     /// Whether Rapier has changes to take in, even if nothing moves.
     is_changed: bool,
     is_paused: bool,
+    /// Whether the last list of lacking sections was cut short.
+    has_backlog: bool,
+    /// For how many more ticks contacts are solved with extra care.
+    impact_ticks: u8,
     budget: u32,
     /// The work that the budget still allows, in bodies times steps.
     credit: u64,
@@ -75,6 +84,7 @@ impl Default for Physics {
         Self {
             materials: Materials::default(),
             terrain: Terrain::default(),
+            rigs: BTreeMap::new(),
             world: step::new_world(),
             bodies: BTreeMap::new(),
             simulated: 0,
@@ -84,6 +94,8 @@ impl Default for Physics {
             disturbed: BTreeMap::new(),
             is_changed: false,
             is_paused: false,
+            has_backlog: false,
+            impact_ticks: 0,
             budget: DEFAULT_BUDGET,
             credit: 0,
             pace: 1.0,

@@ -9,6 +9,7 @@ use zarith_core::{GroupId, Pose};
 
 use super::body::{Body, State, to_rapier};
 use super::fluid::Immersion;
+use super::seams::Seams;
 use super::terrain::Terrain;
 use super::velocity::Load;
 use super::{GRAVITY, Physics, SectionRange, TICK, TOP_SPEED, Velocity, burial};
@@ -24,13 +25,19 @@ const LONGEST_STRIDE: f64 = 0.4;
 const NEEDED_MARGIN: f64 = 0.75;
 /// ...and it is asked for this far, so that the body seldom has to wait.
 const ASKED_MARGIN: f64 = 2.0;
-const NEEDS_PER_CALL: usize = 256;
+/// Spreads the building of colliders over several ticks.
+const NEEDS_PER_CALL: usize = 64;
 /// A group that edits have stretched over more sections than this waits.
 const MOST_SECTIONS: f64 = 200_000.0;
 /// A body slower than this many m/s wakes no dormant one.
 const ROUSING_SPEED: f64 = 0.1;
 /// A driven group that moves farther than this in a tick does not shove what is in between.
 const LONGEST_GLIDE: f64 = TOP_SPEED * TICK;
+/// While a body is faster than this many m/s, and for [`IMPACT_TICKS`] after, contacts are solved
+/// [`IMPACT_PASSES`] times over. With one pass, a flat landing skids by centimetres.
+const IMPACT_SPEED: f64 = 5.0;
+const IMPACT_TICKS: u8 = 4;
+const IMPACT_PASSES: usize = 6;
 const AIR_SPIN_DAMPING: f64 = 0.05;
 const RETRY_TICKS: u64 = 10;
 const EVICTION_TICKS: u64 = 100;
@@ -51,7 +58,7 @@ pub(super) fn new_world() -> Box<PhysicsWorld> {
     let mut world = Box::new(PhysicsWorld::new());
     world.gravity = DVec3::NEG_Y * GRAVITY;
     world.integration_parameters.normalized_max_linear_velocity = TOP_SPEED;
-    // Rapier's sweeps skip bodies made of voxels, so fast bodies get shorter steps instead.
+    // Rapier sweeps a fast body against every voxel in reach. Shorter steps stand in for that.
     world.integration_parameters.max_ccd_substeps = 0;
     world
 }
@@ -75,34 +82,40 @@ impl Physics {
             let room = NEEDS_PER_CALL - needs.len();
             needs.extend(lacking.filter(|&section| seen.insert(section)).take(room));
         }
+        self.has_backlog = needs.len() == NEEDS_PER_CALL;
         needs
     }
 
-    pub(crate) fn tick(&mut self, groups: &mut Groups, ticks: u64) {
+    /// Nothing moves if the simulation is paused, or if the game's time `is_frozen`.
+    pub(crate) fn tick(&mut self, groups: &mut Groups, ticks: u64, is_frozen: bool) {
+        let runs = !self.is_paused && !is_frozen;
         self.sync(groups);
         let mut plan = Plan::default();
-        if !self.is_paused {
+        if runs {
             self.admit(groups, &mut plan);
+            self.is_changed |= self.simulated > 0 && self.terrain.flush(&mut self.world);
         }
         self.plan_glides(groups, &mut plan);
-        self.is_changed |= self.simulated > 0 && self.terrain.flush(&mut self.world);
-        let steps = self.afford(&plan);
+        self.pace = 0.0;
+        let steps = if runs { self.afford(&plan) } else { 0 };
         for step in 1..=steps {
-            self.step(&plan, step as f64 / steps as f64);
+            self.step(groups, &plan, step as f64 / steps as f64);
+            self.is_changed = false;
         }
         if steps > 0 {
-            self.is_changed = false;
             self.collect(groups);
         } else {
             for (id, group) in plan.gliders.iter().filter_map(|g| Some((g.0, groups.get(g.0)?))) {
                 self.teleport(id, group);
             }
         }
+        self.wake_vehicles();
         if !self.is_changed {
             self.wake_disturbed();
         }
         self.drop_loads();
-        if ticks.is_multiple_of(RETRY_TICKS) {
+        // With a backlog, asking again would keep the later groups from ever having their turn.
+        if ticks.is_multiple_of(RETRY_TICKS) && !self.has_backlog {
             self.terrain.retry();
         }
         if ticks.is_multiple_of(EVICTION_TICKS) {
@@ -115,6 +128,7 @@ impl Physics {
     fn way(&self, id: GroupId) -> Option<(Aabb, f64)> {
         let body = self.bodies.get(&id).filter(|body| !body.is_asleep(&self.world))?;
         let (area, velocity) = (body.area(&body.pose(&self.world))?, body.velocity(&self.world));
+        let area = self.wheel_area(id).map_or(area, |wheels| area.merged(&wheels));
         let swing = velocity.angular.length() * body.form.radius();
         let way = area.merged(&area.translated(velocity.linear * TICK)).loosened(swing * TICK);
         Some((way, velocity.fastest(body.form.radius())))
@@ -143,10 +157,14 @@ impl Physics {
             if survey.has_fluid {
                 body.update_hull(group.blocks.grid(), &self.materials);
             }
-            if survey.has_fluid || body.load != Load::default() || is_loaded(body, &self.world) {
+            let is_pushed = body.load != Load::default() || self.rigs.contains_key(&id);
+            if survey.has_fluid || is_pushed || is_loaded(body, &self.world) {
                 plan.loaded.push((id, survey.has_fluid));
             }
             plan.work += body.form.work;
+            if speed > IMPACT_SPEED {
+                self.impact_ticks = IMPACT_TICKS;
+            }
             plan.steps = plan.steps.max(steps_for(body, speed));
         }
     }
@@ -161,6 +179,7 @@ impl Physics {
             let way = body.area(&from).zip(body.area(&to)).map(|(from, to)| from.merged(&to));
             match way.filter(|_| !group.motion.teleports() && distance.length() <= LONGEST_GLIDE) {
                 Some(way) => {
+                    plan.work += body.form.work;
                     self.rouse(way);
                     plan.gliders.push((id, from, to));
                     plan.steps = plan.steps.max(FEWEST_STEPS);
@@ -170,23 +189,24 @@ impl Physics {
         }
     }
 
-    /// How many steps to take. Over the budget these are fewer than planned, but no longer.
+    /// Sets the steps up and returns how many to take: over the budget, fewer than planned.
     fn afford(&mut self, plan: &Plan) -> u64 {
         let allowance = u64::from(self.budget) * FEWEST_STEPS;
         self.credit = (self.credit + allowance).min(allowance + plan.work);
         let steps = plan.steps.min(self.credit.checked_div(plan.work).unwrap_or(u64::MAX));
         self.credit -= steps * plan.work;
-        self.world.integration_parameters.dt = TICK / plan.steps.max(FEWEST_STEPS) as f64;
+        let passes = if self.impact_ticks > 0 { IMPACT_PASSES } else { 1 };
+        self.impact_ticks = self.impact_ticks.saturating_sub(1);
+        let parameters = &mut self.world.integration_parameters;
+        parameters.dt = TICK / plan.steps.max(FEWEST_STEPS) as f64;
+        parameters.num_internal_pgs_iterations = passes;
+        parameters.num_internal_stabilization_iterations = passes;
         self.pace = if plan.steps == 0 { 1.0 } else { steps as f64 / plan.steps as f64 };
-        match self.is_paused {
-            true => 0,
-            false if plan.steps == 0 => u64::from(self.is_changed && self.simulated > 0),
-            false => steps,
-        }
+        if plan.steps == 0 { u64::from(self.is_changed && self.simulated > 0) } else { steps }
     }
 
     /// Takes one step, which ends `progress` of the way through the tick.
-    fn step(&mut self, plan: &Plan, progress: f64) {
+    fn step(&mut self, groups: &Groups, plan: &Plan, progress: f64) {
         for (id, from, to) in &plan.gliders {
             let Some(body) = self.bodies.get(id) else { continue };
             let between = from.interpolate(to, progress, body.form.mass.local_com);
@@ -196,9 +216,13 @@ impl Physics {
         for (id, is_wet) in &plan.loaded {
             if let Some(body) = self.bodies.get(id) {
                 apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
+                if let Some(rig) = self.rigs.get_mut(id) {
+                    rig.step(body, &mut self.world, self.is_changed);
+                }
             }
         }
-        self.world.step_with_events(&self.terrain, &());
+        let seams = Seams { terrain: &self.terrain, groups, materials: &self.materials };
+        self.world.step_with_events(&seams, &());
     }
 
     /// Hands the new poses to the groups, and learns who woke and who fell asleep.

@@ -159,7 +159,7 @@ impl Physics {
         self.world.bodies.get(body).map(|body| GroupId(body.user_data as u32))
     }
 
-    fn groups_in(&self, area: Aabb) -> impl Iterator<Item = GroupId> {
+    pub(super) fn groups_in(&self, area: Aabb) -> impl Iterator<Item = GroupId> {
         let colliders = self.world.intersect_aabb_conservative(area, QueryFilter::default());
         colliders.filter_map(|(_, collider)| self.id_of(collider.parent()?))
     }

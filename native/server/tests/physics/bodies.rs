@@ -88,7 +88,7 @@ fn a_stack_of_five_sleeps_and_stays() {
 #[test]
 fn nothing_at_the_speed_cap_passes_a_floor_of_one_block() {
     let mut level = Level::new(|at| if at.y == -1 { STONE } else { AIR });
-    let shapes = [cuboid([1; 3], STONE), cuboid([1; 3], CARPET), cuboid([13, 1, 13], PLANKS)];
+    let shapes = [cuboid([1; 3], STONE), cuboid([1; 3], CARPET), cuboid([17, 1, 17], PLANKS)];
     for (shape, start) in shapes.iter().flat_map(|shape| (0..12).map(move |start| (shape, start))) {
         let id = level.add(shape.clone(), [2.3, 9.0 + f64::from(start) * 0.037, 2.3]);
         level.server.set_velocity(id, Velocity::linear(DVec3::NEG_Y * 500.0)).unwrap();
@@ -118,7 +118,7 @@ fn groups_rest_on_slabs_and_on_their_own_real_shapes() {
     let block = level.add_block(STONE, [0.0, 2.0, 0.0]);
     let large = level.add(cuboid([12, 2, 12], PLANKS), [8.0, 2.0, 8.0]);
     // Upside down, slabs hang half a block clear of their cells' lower side.
-    let flipped = level.add_at(cuboid([12, 1, 12], SLAB), stairs_on_end);
+    let flipped = level.add_at(cuboid([17, 1, 17], SLAB), stairs_on_end);
     let stairs = level.add(cuboid([1, 1, 3], STAIRS), [-9.0, 1.0, 0.0]);
     let on_the_step = level.add_block(CARPET, [-8.75, 2.0, 1.0]);
     level.settle(100);
@@ -141,8 +141,8 @@ fn soft_blocks_only_weigh_unless_there_is_nothing_firmer() {
 
 #[test]
 fn edits_reshape_small_and_large_groups_in_place() {
-    // 11² is boxes, 12² and 20² are voxels, and with its legs gone 11 × 12 less four is boxes.
-    for size in [[11, 1, 11], [11, 1, 12], [20, 1, 20]] {
+    // One collider, one for each brick, and one that changes from the second to the first.
+    for size in [[11, 1, 11], [20, 1, 20], [16, 1, 16]] {
         let mut level = Level::filled(STONE);
         let (x, z) = (size[0] - 1, size[2] - 1);
         let corners = [[0, 0], [x, 0], [0, z], [x, z]];
@@ -157,6 +157,38 @@ fn edits_reshape_small_and_large_groups_in_place() {
         corners.into_iter().for_each(|[x, z]| level.mine(id, [x, 0, z]));
         level.settle(100);
         assert_near(level.origin(id).y, 0.0, 0.01);
+    }
+}
+
+#[test]
+fn cargo_slides_across_a_deck_without_catching() {
+    for (state, height) in [(PLANKS, 1.0), (SLAB, 0.5)] {
+        for speed in [0.7, 1.3, 4.0] {
+            let mut level = Level::filled(STONE);
+            let turned = Pose { origin: DVec3::ZERO, rotation: DQuat::from_rotation_y(0.4) };
+            level.add_at(cuboid([40, 1, 10], state), turned);
+            let origin = turned.to_world(DVec3::new(1.3, height, 7.5));
+            let cargo = level.add_at(cuboid([1; 3], STONE), Pose { origin, ..turned });
+            level.server.set_friction(cargo, 0.0).unwrap();
+            level.run(5);
+            let heading = turned.rotation * DVec3::X * speed;
+            level.server.set_velocity(cargo, Velocity::linear(heading)).unwrap();
+            level.run((30.0 * 20.0 / speed) as u32);
+            assert_near(level.speed(cargo).distance(heading), 0.0, 0.02 * speed);
+        }
+    }
+}
+
+#[test]
+fn a_flat_landing_does_not_skid_wherever_the_seams_are() {
+    let mut level = Level::filled(STONE);
+    // In one section, across two, and across four.
+    let places =
+        [DVec3::new(20.0, 0.0, 20.0), DVec3::new(-2.0, 0.0, 20.0), DVec3::new(-2.0, 0.0, -1.0)];
+    let groups = places.map(|at| level.add(cuboid([5, 2, 3], STONE), at.with_y(8.0).into()));
+    level.settle(100);
+    for (id, place) in groups.into_iter().zip(places) {
+        assert_near(level.origin(id).distance(place), 0.0, 0.003);
     }
 }
 

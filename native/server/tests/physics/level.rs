@@ -47,7 +47,7 @@ pub struct Level {
     ground: Box<dyn Fn(IVec3) -> StateId>,
     changes: HashMap<IVec3, StateId>,
     last_id: u32,
-    time: i64,
+    pub time: i64,
 }
 
 pub fn facts(state: StateId) -> BlockFacts {

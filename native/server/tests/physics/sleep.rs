@@ -120,6 +120,16 @@ fn a_pause_keeps_poses_and_velocities() {
 }
 
 #[test]
+fn nothing_falls_while_the_game_is_frozen() {
+    let mut level = Level::filled(AIR);
+    let id = level.add_block(STONE, [8.0; 3]);
+    level.run(2);
+    let before = (level.pose(id), level.speed(id));
+    (0..10).for_each(|_| level.server.tick(level.time));
+    assert_eq!((level.pose(id), level.speed(id)), before);
+}
+
+#[test]
 fn over_the_budget_time_runs_slower() {
     for (budget, pace) in [(40, 1.0), (20, 0.5), (4, 0.1)] {
         let mut level = Level::filled(AIR);

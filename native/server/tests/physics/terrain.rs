@@ -9,7 +9,7 @@ use crate::level::*;
 /// Slides things without friction over a floor whose top is at `height`, across section borders.
 fn slide_over(floor: fn(IVec3) -> StateId, height: f64) {
     let shapes =
-        [cuboid([1; 3], STONE), shell([3, 2, 3], PLANKS, false), cuboid([12, 1, 12], PLANKS)];
+        [cuboid([1; 3], STONE), shell([3, 2, 3], PLANKS, false), cuboid([17, 1, 17], PLANKS)];
     for shape in shapes {
         for heading in
             [DVec3::X * 1.3, DVec3::NEG_Z * 4.0, DVec3::new(-7.0, 0.0, 5.0), DVec3::X * 23.0]
@@ -102,6 +102,23 @@ fn a_flying_group_stops_short_of_unloaded_chunks_and_then_flies_on() {
 }
 
 #[test]
+fn many_groups_in_unloaded_chunks_do_not_keep_another_from_its_terrain() {
+    let mut level = Level::filled(AIR);
+    (1..200).for_each(|x| _ = level.add_block(STONE, [f64::from(x) * 64.0, 0.0, 0.0]));
+    let last = level.add_block(STONE, [8.0; 3]);
+    for time in 0..40 {
+        for section in level.server.terrain_needs() {
+            match section.x {
+                0 => level.supply(vec![section]),
+                _ => level.server.terrain_unloaded(section),
+            }
+        }
+        level.server.tick(time);
+    }
+    assert!(level.origin(last).y < 7.0);
+}
+
+#[test]
 fn a_changed_block_wakes_what_rested_on_it() {
     for replacement in [AIR, StateId(500)] {
         let mut level =
@@ -165,7 +182,7 @@ fn a_sleeper_outlasts_the_unloading_of_its_ground() {
 #[test]
 fn buried_groups_come_back_up() {
     for depth in [0.7, 1.2, 3.0, 21.5] {
-        for shape in [cuboid([1; 3], STONE), cuboid([12, 1, 12], PLANKS)] {
+        for shape in [cuboid([1; 3], STONE), cuboid([17, 1, 17], PLANKS)] {
             let mut level = Level::filled(STONE);
             let id = level.add(shape, [2.5, -depth, 2.5]);
             level.settle(200);

@@ -2,7 +2,6 @@
 
 mod api;
 mod range;
-mod seams;
 mod section;
 
 use std::collections::BTreeSet;

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use glam::{DVec3, I64Vec3, IVec3};
 use rapier3d_f64::geometry::{ColliderBuilder, ColliderHandle, SharedShape};
 use rapier3d_f64::parry::shape::Voxels;
-use rapier3d_f64::pipeline::ActiveHooks;
 use zarith_core::Direction;
 use zarith_core::block::{Fluid, Kind};
 
-use crate::physics::boxes;
 use crate::physics::material::Material;
+use crate::physics::{boxes, seams};
 
 /// Cells in a section.
 pub(crate) const CELLS: usize = 4096;
@@ -77,9 +76,7 @@ impl Section {
         }
         let is_hidden = cubes.len() == CELLS && self.joins == [[u16::MAX; 16]; 6];
         let voxels = (!cubes.is_empty() && !is_hidden).then(|| self.joined_voxels(&cubes));
-        let rest = boxes::collider(&boxes::merge(rest));
-        let rest = rest.map(|boxes| boxes.active_hooks(ActiveHooks::MODIFY_SOLVER_CONTACTS));
-        voxels.into_iter().chain(rest)
+        voxels.into_iter().chain(boxes::collider(rest).map(seams::smoothed))
     }
 
     /// Tells each outer cube of its neighbour in the next section, so that nothing catches there.
