@@ -5,7 +5,7 @@ use glam::IVec3;
 use crate::Direction;
 
 /// One bit for each cell of a brick: a word per layer, bit `x + 8z`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Eq)]
 pub struct Mask(pub [u64; 8]);
 
 /// The place of the cell at `position` in its brick: `x + 8z + 64y`.
@@ -24,6 +24,18 @@ impl Mask {
     pub const EMPTY: Self = Self([0; 8]);
     /// Every cell.
     pub const FULL: Self = Self([u64::MAX; 8]);
+
+    /// The cells at offsets from `min` to `max`, which may reach outside the brick.
+    pub fn between(min: IVec3, max: IVec3) -> Self {
+        let (from, to) = (
+            min.clamp(IVec3::ZERO, IVec3::splat(8)),
+            (max + 1).clamp(IVec3::ZERO, IVec3::splat(8)),
+        );
+        let below = |bits: i32| ((1u128 << bits) - 1) as u64;
+        let rows = u64::from_ne_bytes([(below(to.x) & !below(from.x)) as u8; 8]);
+        let layer = rows & below(8 * to.z) & !below(8 * from.z);
+        Self(std::array::from_fn(|y| if (from.y..to.y).contains(&(y as i32)) { layer } else { 0 }))
+    }
 
     /// Whether the bit of `place` is set.
     #[inline]
@@ -94,6 +106,14 @@ impl Mask {
         let min = IVec3::from(axes.map(|bits| bits.trailing_zeros() as i32));
         let max = IVec3::from(axes.map(|bits| 7 - bits.leading_zeros() as i32));
         (flat != 0).then_some((min, max))
+    }
+}
+
+// The derived comparison calls `memcmp`, which costs more than the rest of a step of the flood.
+impl PartialEq for Mask {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        (*self ^ *other).0.iter().fold(0, |any, word| any | word) == 0
     }
 }
 

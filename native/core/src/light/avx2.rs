@@ -1,29 +1,22 @@
-//! [`Window::sample`] for eight points at a time, bit for bit the same.
+//! [`Volume::sample_in_fours`] for eight points at a time, bit for bit the same.
 
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::section::CELLS;
-use super::{Point, Sample, Window};
+use super::volume::STRIDES;
+use super::window::FRACTION_BITS;
+use super::{Point, Sample, Volume};
 
 /// Returns whether it did: the processor may lack AVX2, or the points be too few.
-pub(super) fn sample_all(
-    window: &Window,
-    cells: &[Sample],
-    points: &[Point],
-    out: &mut [Sample],
-) -> bool {
-    let limit = cells.len().min(i32::MAX as usize);
-    let is_in_range = window.sections.iter().all(|&first| first as usize + CELLS <= limit);
-    if !is_in_range || points.len() < 8 || !is_x86_feature_detected!("avx2") {
+pub(super) fn sample_all(volume: &Volume, points: &[Point], out: &mut [Sample]) -> bool {
+    if points.len() < 8 || !is_x86_feature_detected!("avx2") {
         return false;
     }
     // The last eight overlap the others, so that no remainder is left.
     for from in [0, points.len() - 8] {
-        let (points, out) = (points[from..].as_chunks().0, out[from..].as_chunks_mut().0);
-        // SAFETY: both conditions were checked just above.
-        unsafe { sample_unchecked(window, cells, points, out) };
+        // SAFETY: the processor has AVX2, as checked just above.
+        unsafe { sample(volume, points[from..].as_chunks().0, out[from..].as_chunks_mut().0) };
     }
     true
 }
@@ -31,60 +24,52 @@ pub(super) fn sample_all(
 /// The even and the odd bytes of eight samples, each byte in 16 bits of its own.
 type Spread = [__m256i; 2];
 
-/// # Safety
-/// The processor has AVX2, and each of the window's sections lies within `cells` and `i32::MAX`.
 #[target_feature(enable = "avx2")]
-unsafe fn sample_unchecked(
-    window: &Window,
-    cells: &[Sample],
-    points: &[[Point; 8]],
-    out: &mut [[Sample; 8]],
-) {
+fn sample(volume: &Volume, points: &[[Point; 8]], out: &mut [[Sample; 8]]) {
     let keep = |value, bits| _mm256_and_si256(value, _mm256_set1_epi32(bits));
-    let shifted = |value, bits| _mm256_sllv_epi32(value, _mm256_set1_epi32(bits));
     for (&points, out) in points.iter().zip(out) {
         let points = _mm256_cvtepu16_epi32(cast(points));
-        let (x, y, z) = (points, _mm256_srli_epi32::<10>(points), _mm256_srli_epi32::<5>(points));
-        let half_cells = [keep(x, 31), keep(y, 31), keep(z, 31)];
-
-        // Per axis: the share of the farther cell, and both cells' part of the section and index.
-        let along = |axis: usize, index_shift: i32| {
-            let mut at = _mm256_set1_epi32(window.start[axis]);
-            for (step, count) in window.steps.iter().zip(half_cells) {
-                at = _mm256_add_epi32(at, _mm256_mullo_epi32(count, _mm256_set1_epi32(step[axis])));
-            }
-            let share = keep(_mm256_srai_epi32::<8>(at), 255);
-            let parts = |step| {
-                let cell = _mm256_add_epi32(_mm256_srai_epi32::<16>(at), _mm256_set1_epi32(step));
-                let section = keep(_mm256_srai_epi32::<4>(cell), 1);
-                [shifted(section, axis as i32), shifted(keep(cell, 15), index_shift)]
-            };
-            (_mm256_or_si256(share, shifted(share, 16)), [parts(0), parts(1)])
+        let xz = _mm256_or_si256(keep(points, 31), keep(_mm256_slli_epi32::<11>(points), 31 << 16));
+        let y = _mm256_srli_epi32::<10>(points);
+        let mut indices = _mm256_setzero_si256();
+        let mut share = |axis: usize| {
+            let times = |value, factors| _mm256_madd_epi16(value, _mm256_set1_epi32(factors));
+            let [along_xz, along_y] = cast(volume.steps[axis]);
+            let moved = _mm256_add_epi32(times(xz, along_xz), times(y, along_y));
+            let at = _mm256_add_epi32(_mm256_set1_epi32(volume.start[axis]), moved);
+            let cell = _mm256_srai_epi32::<FRACTION_BITS>(at);
+            indices = _mm256_add_epi32(indices, times(cell, STRIDES[axis] as i32));
+            // In 32,768ths, for the rounding multiplication.
+            let share = keep(_mm256_slli_epi32::<{ 15 - FRACTION_BITS }>(at), 255 << 7);
+            _mm256_or_si256(share, _mm256_slli_epi32::<16>(share))
         };
-        let ((share_x, xs), (share_y, ys), (share_z, zs)) = (along(0, 0), along(1, 8), along(2, 4));
-
-        let cell = |x: usize, y: usize, z: usize| -> Spread {
-            let join = |i: usize| _mm256_or_si256(xs[x][i], _mm256_or_si256(ys[y][i], zs[z][i]));
-            let first = _mm256_permutevar8x32_epi32(cast(window.sections), join(0));
-            let index = _mm256_add_epi32(first, join(1));
-            // SAFETY: an index is a section's first cell plus 12 bits, which the caller vouches for.
-            let cell = unsafe { _mm256_i32gather_epi32::<4>(cells.as_ptr().cast(), index) };
-            [keep(cell, 0x00ff_00ff), _mm256_srli_epi16::<8>(cell)]
-        };
-        let row = |y, z| lerp(cell(0, y, z), cell(1, y, z), share_x);
-        let layer = |y| lerp(row(y, 0), row(y, 1), share_z);
-        let [even, odd] = lerp(layer(0), layer(1), share_y);
+        let (share_x, share_y, share_z) = (share(0), share(1), share(2));
+        let indices: [i32; 8] = cast(indices);
+        let row = |row| lerp_pairs(volume, &indices, row, share_x);
+        let [even, odd] =
+            lerp(lerp(row(0), row(1), share_z), lerp(row(2), row(3), share_z), share_y);
         *out = cast(_mm256_or_si256(even, _mm256_slli_epi16::<8>(odd)));
     }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn lerp(from: Spread, to: Spread, share: __m256i) -> Spread {
-    let rest = _mm256_sub_epi16(_mm256_set1_epi16(256), share);
-    let half = |from, to| {
-        let sum = _mm256_add_epi16(_mm256_mullo_epi16(from, rest), _mm256_mullo_epi16(to, share));
-        _mm256_srli_epi16::<8>(_mm256_add_epi16(sum, _mm256_set1_epi16(128)))
+fn lerp_pairs(volume: &Volume, indices: &[i32; 8], row: usize, share: __m256i) -> Spread {
+    let pair = |i: usize| volume.pair(indices[i], row);
+    let (a, b) =
+        (cast([pair(0), pair(1), pair(4), pair(5)]), cast([pair(2), pair(3), pair(6), pair(7)]));
+    let spread = |cells: __m256| {
+        [_mm256_and_si256(cast(cells), _mm256_set1_epi16(255)), _mm256_srli_epi16::<8>(cast(cells))]
     };
+    let (near, far) =
+        (_mm256_shuffle_ps::<0b1000_1000>(a, b), _mm256_shuffle_ps::<0b1101_1101>(a, b));
+    lerp(spread(near), spread(far), share)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn lerp(from: Spread, to: Spread, share: __m256i) -> Spread {
+    let half =
+        |from, to| _mm256_add_epi16(from, _mm256_mulhrs_epi16(_mm256_sub_epi16(to, from), share));
     [half(from[0], to[0]), half(from[1], to[1])]
 }

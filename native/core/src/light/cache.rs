@@ -12,7 +12,6 @@ pub(super) type Page = [Sample; CELLS];
 /// The sections around a client's groups, unpacked to one word a cell.
 #[derive(Debug, Default)]
 pub(crate) struct LightCache {
-    /// One allocation, so that a vector instruction can read from several sections.
     pages: Vec<Page>,
     free_pages: Vec<u32>,
     /// Most sections are all sky or all rock, and share a page.
@@ -87,9 +86,9 @@ impl LightCache {
         (!entry.is_stale).then_some(*entry)
     }
 
-    /// The cells of all pages, one page after another.
-    pub(super) fn cells(&self) -> &[Sample] {
-        self.pages.as_flattened()
+    #[inline]
+    pub(super) fn page(&self, page: u32) -> &Page {
+        &self.pages[page as usize]
     }
 
     fn store(&mut self, section: &LightSection) -> u32 {

@@ -8,6 +8,7 @@ mod face;
 pub(crate) mod own;
 mod sample;
 mod section;
+mod volume;
 mod window;
 
 pub(crate) use cache::LightCache;
@@ -16,4 +17,5 @@ pub(crate) use face::FaceLight;
 use sample::DARKEST;
 pub(crate) use sample::Sample;
 pub use section::LightSection;
+pub(crate) use volume::Volume;
 pub(crate) use window::{Placement, Point, PointBounds, Window};

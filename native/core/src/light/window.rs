@@ -3,11 +3,9 @@
 use std::ops::Add;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DMat3, DVec3, IVec3, UVec3};
-use wide::u32x4;
+use glam::{DMat3, DVec3, IVec3};
 
-use super::section::CELLS;
-use super::{Corners, LightCache, Sample};
+use super::{LightCache, Sample};
 use crate::Pose;
 use crate::grid::offset_of;
 
@@ -15,6 +13,8 @@ use crate::grid::offset_of;
 const POINT_RADIUS: f64 = 7.25;
 /// More than the fixed-point arithmetic can be off by, in blocks.
 const ROUNDING: f64 = 0.01;
+/// Places are in fixed point with this many bits, so that half a cell fits an `i16`.
+pub(super) const FRACTION_BITS: i32 = 15;
 
 /// A place in or around a brick where light is read, on a lattice of half cells.
 ///
@@ -41,9 +41,11 @@ pub(crate) struct Placement {
 /// The sections around one brick, and where its points fall in them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Window {
-    /// The index of each section's first cell in the cache, by `x + 2y + 4z`.
-    pub(super) sections: [u32; 8],
-    /// Where the point (0, 0, 0) is from the first section's first cell, in 65,536ths of a block.
+    /// Each section's page in the cache, by `x + 2y + 4z`.
+    sections: [u32; 8],
+    /// The lowest and highest cell that its points read, from the first section's first cell.
+    pub(super) cells: (IVec3, IVec3),
+    /// Where the point (0, 0, 0) is from that same cell, in fixed point.
     pub(super) start: IVec3,
     /// What half a cell along each grid axis adds to that.
     pub(super) steps: [IVec3; 3],
@@ -114,17 +116,22 @@ impl Placement {
         let start = self.origin + self.rotation * (corner.as_dvec3() - 0.5);
         let middle = start + self.rotation * DVec3::splat(4.5);
         let centre = start + self.rotation * (points.min + points.max).as_dvec3() / 4.0;
+        let extent = self.rotation.abs() * (points.max - points.min).as_dvec3() / 4.0;
+        let cells = |extent: DVec3| {
+            let min = (centre - extent).max(middle - POINT_RADIUS) - ROUNDING;
+            let max = (centre + extent).min(middle + POINT_RADIUS) + ROUNDING;
+            (min.floor().as_ivec3(), max.floor().as_ivec3() + 1)
+        };
         // One cell more, for `walls`. Where the radius cuts that off, it misjudges a rare corner.
-        let extent = self.rotation.abs() * ((points.max - points.min).as_dvec3() / 4.0 + 1.0);
-        let section = |at: DVec3| at.floor().as_ivec3() >> 4;
-        let first: IVec3 = section((centre - extent).max(middle - POINT_RADIUS) - ROUNDING);
-        let last: IVec3 = section((centre + extent).min(middle + POINT_RADIUS) + ROUNDING + 1.0);
+        let (wide, (min, max)) = (cells(extent + self.rotation.abs() * DVec3::ONE), cells(extent));
+        let (first, last): (IVec3, IVec3) = (wide.0 >> 4, wide.1 >> 4);
 
-        let fixed = |blocks: DVec3| (blocks * 65_536.0).round().as_ivec3();
+        let fixed = |blocks: DVec3| (blocks * f64::from(1 << FRACTION_BITS)).round().as_ivec3();
         let mut window = Window {
             sections: [0; 8],
-            // Samples keep 8 of the 16 fraction bits; the 128 rounds to the nearest.
-            start: fixed(start - (first * 16).as_dvec3()) + 128,
+            cells: (min - first * 16, max - first * 16),
+            // Samples keep 8 bits of the fraction; the addend rounds to the nearest.
+            start: fixed(start - (first * 16).as_dvec3()) + (1 << (FRACTION_BITS - 9)),
             steps: [0, 1, 2].map(|axis| fixed(self.rotation.col(axis) / 2.0)),
             is_uniform: true,
             version: 0,
@@ -141,7 +148,7 @@ impl Placement {
                 missing.push(position);
                 continue;
             };
-            window.sections[index] = entry.page * CELLS as u32;
+            window.sections[index] = entry.page;
             window.is_uniform &= entry.is_uniform && window.sections[index] == window.sections[0];
             window.version = window.version.max(entry.version);
         }
@@ -155,65 +162,38 @@ impl Window {
         self.version
     }
 
-    /// Writes the light at each of `points`, by the fastest means this processor has.
-    pub(crate) fn sample_all(&self, cache: &LightCache, points: &[Point], out: &mut [Sample]) {
-        let out = &mut out[..points.len()];
-        if self.is_uniform {
-            return out.fill(cache.cells()[self.sections[0] as usize]);
-        }
-        #[cfg(target_arch = "x86_64")]
-        if super::avx2::sample_all(self, cache.cells(), points, out) {
-            return;
-        }
-        self.sample_in_fours(cache, points, out);
-    }
-
     /// The light at one place: the eight cells around it, weighted by nearness.
-    #[inline]
     pub(crate) fn sample(&self, cache: &LightCache, half_cells: IVec3) -> Sample {
-        let (cells, shares) = self.cells_around(cache, half_cells);
-        trilinear(|i| cells[i], |from, to, axis| from.lerp(to, shares[axis]))
+        let at = (0..3).fold(self.start, |at, axis| at + self.steps[axis] * half_cells[axis]);
+        let (first, shares): (IVec3, IVec3) =
+            (at >> FRACTION_BITS, at >> (FRACTION_BITS - 8) & 255);
+        let cell = |x: usize, row: usize| {
+            let cell = first + IVec3::new(x as i32, row as i32 / 2, row as i32 % 2);
+            self.row(cache, cell)[cell.x as usize % 16]
+        };
+        trilinear(cell, |from, to, axis| from.lerp(to, shares[axis] as u32))
     }
 
-    fn sample_in_fours(&self, cache: &LightCache, points: &[Point], out: &mut [Sample]) {
-        for (points, out) in points.chunks(4).zip(out.chunks_mut(4)) {
-            let around =
-                |i: usize| self.cells_around(cache, points[i.min(points.len() - 1)].half_cells());
-            let around = [around(0), around(1), around(2), around(3)];
-            let shares =
-                [0, 1, 2].map(|axis| u32x4::from_array(around.map(|(_, shares)| shares[axis])));
-            let cells = |i: usize| Corners::new(around.map(|(cells, _)| cells[i]));
-            let light = trilinear(cells, |from, to, axis| from.lerp(to, shares[axis]));
-            out.copy_from_slice(&light.samples()[..out.len()]);
-        }
+    /// What all cells of its sections hold, if they hold the same.
+    pub(super) fn uniform(&self, cache: &LightCache) -> Option<Sample> {
+        self.is_uniform.then(|| self.row(cache, IVec3::ZERO)[0])
     }
 
-    /// By `x + 2y + 4z`, and how many 256ths of the way to the farther ones the place is.
+    /// The row of a section that holds `cell`.
     #[inline(always)]
-    fn cells_around(&self, cache: &LightCache, half_cells: IVec3) -> ([Sample; 8], UVec3) {
-        let at: IVec3 = (0..3).fold(self.start, |at, i| at + self.steps[i] * half_cells[i]) >> 8;
-        let parts = |cell: IVec3| {
-            ((cell >> 4 & 1) * IVec3::new(1, 2, 4), (cell & 15) * IVec3::new(1, 256, 16))
-        };
-        let parts: [(IVec3, IVec3); 2] = [parts(at >> 8), parts((at >> 8) + 1)];
-        let cells = cache.cells();
-        let cell = |i: usize| {
-            let (x, y, z) = (parts[i & 1], parts[i >> 1 & 1], parts[i >> 2]);
-            let first = self.sections[(x.0.x | y.0.y | z.0.z) as usize];
-            cells[first as usize + (x.1.x | y.1.y | z.1.z) as usize]
-        };
-        (
-            [cell(0), cell(1), cell(2), cell(3), cell(4), cell(5), cell(6), cell(7)],
-            (at & 255).as_uvec3(),
-        )
+    pub(super) fn row<'a>(&self, cache: &'a LightCache, cell: IVec3) -> &'a [Sample; 16] {
+        let (section, local): (IVec3, IVec3) = (cell >> 4 & 1, cell & 15);
+        let page =
+            cache.page(self.sections[(section.x | section.y << 1 | section.z << 2) as usize]);
+        &page.as_chunks().0[(local.y << 4 | local.z) as usize]
     }
 }
 
-/// Each step rounds, so every path takes the axes in this order.
+/// `cell` takes x, and the row `2y + z`. Each step rounds, so every path keeps this order of axes.
 #[inline(always)]
-fn trilinear<T>(cell: impl Fn(usize) -> T, lerp: impl Fn(T, T, usize) -> T) -> T {
-    let row = |first: usize| lerp(cell(first), cell(first + 1), 0);
-    lerp(lerp(row(0), row(4), 2), lerp(row(2), row(6), 2), 1)
+pub(super) fn trilinear<T>(cell: impl Fn(usize, usize) -> T, lerp: impl Fn(T, T, usize) -> T) -> T {
+    let row = |row: usize| lerp(cell(0, row), cell(1, row), 0);
+    lerp(lerp(row(0), row(1), 2), lerp(row(2), row(3), 2), 1)
 }
 
 #[cfg(test)]
@@ -224,7 +204,7 @@ mod tests {
 
     use super::*;
     use crate::Direction;
-    use crate::light::LightSection;
+    use crate::light::{LightSection, Volume};
 
     /// The corners of every face that a brick can have.
     fn all_points(rng: &mut impl Rng) -> Vec<Point> {
@@ -268,9 +248,11 @@ mod tests {
             assert_eq!(window.is_uniform, is_uniform);
 
             let mut fast = vec![Sample::default(); points.len()];
-            window.sample_all(&cache, &points, &mut fast);
+            let mut volume = Volume::default();
+            volume.sample_all(&window, &cache, &points, &mut fast);
+            assert_eq!(volume.copy(&window, &cache).is_some(), is_uniform);
             let mut in_fours = vec![Sample::default(); points.len()];
-            window.sample_in_fours(&cache, &points, &mut in_fours);
+            volume.sample_in_fours(&points, &mut in_fours);
             assert_eq!(fast, in_fours);
             for (&point, fast) in points.iter().zip(fast) {
                 assert_eq!(

@@ -9,10 +9,11 @@ use super::layout::Bucket;
 use super::looks::{Look, Looks};
 use super::neighbourhood::Neighbourhood;
 use super::points::PointSet;
+use super::template::TWINS;
 use super::{SpecialBlock, fluid};
 use crate::block::{Aabb, BlockFlags, Fluid};
-use crate::grid::{Brick, Mask, offset_of};
-use crate::light::own::{OwnLight, Probe, Surroundings};
+use crate::grid::{Brick, Mask, offset_of, place_of};
+use crate::light::own::{OwnCorners, OwnLight, Probe, Surroundings};
 use crate::light::{Point, PointBounds};
 use crate::{Direction, StateId};
 
@@ -22,6 +23,8 @@ pub(super) struct Builder {
     buckets: [Vec<Quad>; Bucket::COUNT],
     points: PointSet,
     light: Surroundings,
+    /// What the first quads of the current cell read, for their twins.
+    corners: [(OwnCorners, [u16; 4]); TWINS],
 }
 
 /// One brick to build, and what came of it.
@@ -31,6 +34,8 @@ pub(super) struct Job {
     /// All but its segments, which the layout makes from `counts`.
     pub(super) mesh: BrickMesh,
     pub(super) counts: [u32; Bucket::COUNT],
+    /// For a brick that keeps its quads: whether the own light of any has changed.
+    pub(super) is_relit: bool,
     /// The pairs of states that the host has not ruled on. Their faces are kept meanwhile.
     pub(super) unknown_pairs: Vec<(StateId, StateId)>,
 }
@@ -90,26 +95,64 @@ impl Builder {
             });
     }
 
-    #[inline(always)]
-    fn add(&mut self, looks: &Looks, look: &Look, templates: Range<usize>, cells: Mask) {
-        if !templates.is_empty() && !cells.is_empty() {
-            cells.places().for_each(|place| {
-                templates.clone().for_each(|template| self.add_quad(looks, look, template, place));
-            });
+    /// Reads own light again for the blocks in `cells` of the brick at `position`.
+    pub(super) fn relight(
+        &mut self,
+        job: &mut Job,
+        position: IVec3,
+        cells: Mask,
+        looks: &Looks,
+        light: &OwnLight,
+    ) {
+        light.surroundings(position, &mut self.light);
+        let mut read = |own_light: &mut OwnCorners, probe: &Probe, place: usize| {
+            let new = probe.read(&self.light, place);
+            job.is_relit |= std::mem::replace(own_light, new) != new;
+        };
+        for quad in job.mesh.quads.iter_mut().filter(|quad| cells.get(quad.place.into())) {
+            read(
+                &mut quad.own_light,
+                &looks.templates[quad.template as usize].probe,
+                quad.place.into(),
+            );
+        }
+        for special in &mut job.mesh.specials {
+            read(&mut special.own_light, &Probe::OWN_CELL, place_of(special.block.position));
         }
     }
 
     #[inline(always)]
-    fn add_quad(&mut self, looks: &Looks, look: &Look, index: usize, place: usize) {
-        let (template, cell) = (&looks.templates[index], Point::of_cell(place));
-        let [a, b, c, d] = template.points;
-        self.buckets[template.bucket.index()].push(Quad {
-            own_light: template.probe.read(&self.light, place),
-            points: self.points.number([cell + a, cell + b, cell + c, cell + d]),
-            template: index as u32,
-            place: place as u16,
-            tint: template.tint_index.map_or(0, |index| look.tint(index)),
-        });
+    fn add(&mut self, looks: &Looks, look: &Look, templates: Range<usize>, cells: Mask) {
+        if !templates.is_empty() && !cells.is_empty() {
+            for place in cells.places() {
+                self.add_quads(looks, look, templates.clone(), place);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_quads(&mut self, looks: &Looks, look: &Look, templates: Range<usize>, place: usize) {
+        let cell = Point::of_cell(place);
+        for (rank, template) in looks.templates[templates.clone()].iter().enumerate() {
+            let (own_light, points) = if let Some(twin) = template.twin {
+                self.corners[usize::from(twin) % TWINS]
+            } else {
+                let [a, b, c, d] = template.points;
+                let points = self.points.number([cell + a, cell + b, cell + c, cell + d]);
+                let corners = (template.probe.read(&self.light, place), points);
+                if let Some(kept) = self.corners.get_mut(rank) {
+                    *kept = corners;
+                }
+                corners
+            };
+            self.buckets[template.bucket.index()].push(Quad {
+                own_light,
+                points,
+                template: (templates.start + rank) as u32,
+                place: place as u16,
+                tint: template.tint_index.map_or(0, |index| look.tint(index)),
+            });
+        }
     }
 
     fn add_fluid(
@@ -132,8 +175,8 @@ impl Builder {
         for place in cells.places() {
             let cell = offset_of(place);
             if !around.holds(cell + side.offset(), look.fluid) {
-                let index = fluid::quad_index(side, fluid::shape(around, cell, look.fluid));
-                self.add_quad(around.looks, look, first + index, place);
+                let index = first + fluid::quad_index(side, fluid::shape(around, cell, look.fluid));
+                self.add_quads(around.looks, look, index..index + 1, place);
             }
         }
     }
@@ -144,7 +187,7 @@ impl Builder {
         self.points.number([point]);
         Special {
             block: SpecialBlock { position, state: look.state, light: [0; 2] },
-            own_light: Probe::flat([IVec3::ZERO; 2]).read(&self.light, place),
+            own_light: Probe::OWN_CELL.read(&self.light, place),
             point,
         }
     }

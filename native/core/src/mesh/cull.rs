@@ -15,6 +15,8 @@ pub(super) struct Occluders {
     /// Blocks that cover only part of some side. Faces against them are judged one by one.
     pub(super) partial: Mask,
     pub(super) water: Mask,
+    /// Blocks with any fluid.
+    pub(super) wet: Mask,
 }
 
 impl Occluders {
@@ -38,6 +40,7 @@ impl Occluders {
                 add(mask, cells, look.full_sides >> side & 1 == 1);
             }
             add(&mut occluders.partial, cells, look.touched_sides != look.full_sides);
+            add(&mut occluders.wet, cells, look.fluid != Fluid::NONE);
             add(&mut occluders.water, cells, look.fluid == Fluid::WATER);
         }
         Some(Self { entries, ..occluders })

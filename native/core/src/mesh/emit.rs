@@ -9,11 +9,12 @@ use super::points::POINTS_PER_BRICK;
 use super::template::{Template, UNSHADED};
 use crate::Direction;
 use crate::grid::offset_of;
-use crate::light::{Corners, FaceLight, LightCache, Point, Sample, Window};
+use crate::light::{Corners, FaceLight, LightCache, Point, Sample, Volume, Window};
 
 /// One thread's scratch memory for writing bricks.
 #[derive(Debug)]
 pub(super) struct Emitter {
+    volume: Volume,
     samples: Box<[Sample; POINTS_PER_BRICK]>,
 }
 
@@ -51,7 +52,7 @@ pub(super) fn shades(rotation: DQuat, face_shades: [f32; 6]) -> [u16; 8] {
 
 impl Default for Emitter {
     fn default() -> Self {
-        Self { samples: Box::new([Sample::default(); _]) }
+        Self { volume: Volume::default(), samples: Box::new([Sample::default(); _]) }
     }
 }
 
@@ -65,7 +66,7 @@ impl Emitter {
         source: &Source,
         buffer: &SharedBuffer,
     ) {
-        task.window.sample_all(source.light, &mesh.points, &mut self.samples[..]);
+        self.volume.sample_all(&task.window, source.light, &mesh.points, &mut self.samples[..]);
         let mut rest = &mesh.quads[..];
         for segment in &mesh.segments {
             // SAFETY: the caller vouches for the segment, and the slice ends with this turn.

@@ -2,6 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 use glam::{IVec3, Vec3};
+use rustc_hash::FxHashMap;
 
 use super::Workshop;
 use super::brick::BrickMesh;
@@ -11,9 +12,9 @@ use super::layout::Layout;
 use super::neighbourhood::Neighbourhood;
 use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::tints::Tints;
-use crate::grid::Grid;
+use crate::grid::{Grid, Mask};
 use crate::light::own::{Optics, OwnLight};
-use crate::{StateId, limits};
+use crate::{Direction, StateId, limits};
 
 #[derive(Debug, Default)]
 pub(super) struct Geometry {
@@ -26,15 +27,19 @@ pub(super) struct Geometry {
     unclassified: FixedBitSet,
     /// Bricks with a changed block in or beside them.
     reshaped: FixedBitSet,
-    /// Bricks with a changed block or changed own light in or near them.
+    /// Bricks whose quads may have changed.
     unbuilt: FixedBitSet,
+    /// The blocks near a change of own light, by slot.
+    unlit: FxHashMap<usize, Mask>,
+    /// Bricks that have kept their quads, but not their own light.
+    pub(super) relit: FixedBitSet,
     /// Bricks whose quads are not in the buffer.
     pub(super) unwritten: FixedBitSet,
 }
 
 impl Geometry {
     pub(super) fn is_built(&self) -> bool {
-        self.unbuilt.is_clear()
+        self.unbuilt.is_clear() && self.unlit.is_empty()
     }
 
     pub(super) fn is_too_large(&self) -> bool {
@@ -43,12 +48,18 @@ impl Geometry {
 
     pub(super) fn edited(&mut self, grid: &Grid, position: IVec3) {
         self.include_new_bricks(grid);
-        self.unclassified.extend(grid.slot(position >> 3));
-        for axis in IVec3::AXES {
-            mark(&mut self.reshaped, grid, position - axis, position);
-            // Smooth light looks one cell to each side of a block, and two ahead of it.
-            mark(&mut self.unbuilt, grid, position - 1 - axis, position + 1 + axis);
+        for set in [&mut self.unclassified, &mut self.reshaped, &mut self.unbuilt] {
+            set.extend(grid.slot(position >> 3));
         }
+        for cell in Direction::ALL.iter().filter_map(|side| grid.cell_at(position + side.offset()))
+        {
+            self.reshaped.insert(cell.slot());
+            self.unbuilt.insert(cell.slot());
+        }
+        // A fluid's surface depends on the cells diagonally beside it too.
+        for_each_brick(grid, position - 1, position + 1, |slot, cells| {
+            self.unbuilt.extend((!(self.occluders[slot].wet & cells).is_empty()).then_some(slot));
+        });
     }
 
     /// Finds what the blocks of changed bricks hide. Returns whether that is known of all.
@@ -120,7 +131,11 @@ impl Geometry {
             || pace.has_time(),
             |min, max| {
                 if !is_all_unbuilt {
-                    mark(&mut self.unbuilt, grid, min - 1, max + 1);
+                    // Smooth light looks up to two cells from a block.
+                    for_each_brick(grid, min - 2, max + 2, |slot, cells| {
+                        let unlit = self.unlit.entry(slot).or_default();
+                        *unlit = *unlit | cells;
+                    });
                 }
             },
         )
@@ -135,6 +150,8 @@ impl Geometry {
         pace: &mut Pace,
     ) {
         let mut slots: Vec<_> = self.unbuilt.ones().collect();
+        self.unlit.retain(|&slot, _| !self.unbuilt.contains(slot));
+        slots.extend(self.unlit.keys());
         pace.put_nearest_first(&mut slots, grid);
         pace.in_batches(&mut slots, |slots| {
             // Past the limit, only what may shrink is built.
@@ -146,15 +163,22 @@ impl Geometry {
             };
             let mut jobs: Vec<_> = slots.iter().filter_map(take).collect();
             shop.crew.for_each(&mut shop.builders, &mut jobs, BRICKS_PER_CHUNK, |builder, job| {
+                if let Some(&cells) = self.unlit.get(&job.slot) {
+                    let position = grid.bricks()[job.slot].position();
+                    return builder.relight(job, position, cells, &shop.looks, &self.own_light);
+                }
                 let around = Neighbourhood::new(grid, &self.occluders, &shop.looks, job.slot);
                 builder.build(job, &around, &self.own_light, culls_inner_soft);
             });
-            for Job { slot, mut mesh, counts, unknown_pairs } in jobs {
-                self.layout.resize(&mut mesh.segments, counts);
+            for Job { slot, mesh, counts, is_relit, unknown_pairs } in jobs {
                 self.bricks[slot] = mesh;
-                self.unwritten.insert(slot);
-                self.unbuilt.set(slot, !unknown_pairs.is_empty());
-                shop.needs.state_pairs.extend(unknown_pairs);
+                self.relit.extend(is_relit.then_some(slot));
+                if self.unlit.remove(&slot).is_none() {
+                    self.layout.resize(&mut self.bricks[slot].segments, counts);
+                    self.unwritten.insert(slot);
+                    self.unbuilt.set(slot, !unknown_pairs.is_empty());
+                    shop.needs.state_pairs.extend(unknown_pairs);
+                }
             }
         });
     }
@@ -166,6 +190,7 @@ impl Geometry {
             self.occluders.resize_with(count, Occluders::default);
             self.optics.resize_with(count, Optics::default);
             self.unwritten.grow(count);
+            self.relit.grow(count);
             for set in [&mut self.unclassified, &mut self.reshaped, &mut self.unbuilt] {
                 set.grow(count);
                 set.insert_range(known..);
@@ -174,12 +199,15 @@ impl Geometry {
     }
 }
 
-/// Adds the bricks that hold any cell from `min` to `max`.
-fn mark(slots: &mut FixedBitSet, grid: &Grid, min: IVec3, max: IVec3) {
-    let (min, max): (IVec3, IVec3) = (min >> 3, max >> 3);
-    for y in min.y..=max.y {
-        for z in min.z..=max.z {
-            slots.extend((min.x..=max.x).filter_map(|x| grid.slot(IVec3::new(x, y, z))));
+/// Visits the slot of each brick that the box from `min` to `max` reaches, with its cells in the box.
+fn for_each_brick(grid: &Grid, min: IVec3, max: IVec3, mut visit: impl FnMut(usize, Mask)) {
+    for y in min.y >> 3..=max.y >> 3 {
+        for z in min.z >> 3..=max.z >> 3 {
+            for position in (min.x >> 3..=max.x >> 3).map(|x| IVec3::new(x, y, z)) {
+                if let Some(slot) = grid.slot(position) {
+                    visit(slot, Mask::between(min - position * 8, max - position * 8));
+                }
+            }
         }
     }
 }

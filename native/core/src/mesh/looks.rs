@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::fluid;
-use super::template::Template;
+use super::template::{self, Template};
 use crate::block::{
     Aabb, BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, Shape,
 };
@@ -80,6 +80,7 @@ impl Looks {
             let start = self.templates.len();
             let quads = quads.iter().filter(|quad| quad.cull_face == cull_face);
             self.templates.extend(quads.map(|quad| Template::new(quad, &facts, is_smooth)));
+            template::find_twins(&mut self.templates[start..]);
             start..self.templates.len()
         };
         let (faces, inner) =

@@ -43,8 +43,8 @@ impl Shading {
         }
     }
 
-    /// Notes what the ticks since the last call have made due.
-    pub(super) fn advance(&mut self, geometry: &Geometry, pose: Pose, tick: u64) {
+    /// Notes what own light and the ticks since the last call have made due.
+    pub(super) fn advance(&mut self, geometry: &mut Geometry, pose: Pose, tick: u64) {
         let bricks = geometry.bricks.len();
         for set in [&mut self.unshaded, &mut self.unchecked, &mut self.unreported] {
             set.grow(bricks);
@@ -59,6 +59,8 @@ impl Shading {
                 }
             }
         }
+        self.unshaded.union_with(&geometry.relit);
+        geometry.relit.clear();
     }
 
     /// Lists the bricks to write in `shop.tasks`, and the sections that others lack in `shop.needs`.

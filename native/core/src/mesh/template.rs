@@ -29,9 +29,25 @@ pub(super) struct Template {
     /// The same, to the middle of those four.
     pub(super) centre: i16,
     pub(super) probe: Probe,
+    /// An earlier template of the same list that reads the same light, as a fence's many do.
+    pub(super) twin: Option<u8>,
     pub(super) direction: Direction,
     pub(super) tint_index: Option<u8>,
     pub(super) bucket: Bucket,
+}
+
+/// Only this many templates at the start of a list can be twins of others.
+pub(super) const TWINS: usize = 32;
+
+/// Sets the `twin` of templates that are always drawn together.
+pub(super) fn find_twins(templates: &mut [Template]) {
+    for index in 0..templates.len() {
+        let is_twin = |other: &Template| {
+            (other.points, other.probe) == (templates[index].points, templates[index].probe)
+        };
+        templates[index].twin =
+            templates[..index.min(TWINS)].iter().position(is_twin).map(|twin| twin as u8);
+    }
 }
 
 impl Template {
@@ -57,6 +73,7 @@ impl Template {
             points: corners.map(|corner| Point::step(centre * 2 + corner)),
             centre: Point::step(centre * 2),
             probe,
+            twin: None,
             direction: side,
             tint_index: quad.tint_index,
             bucket: Bucket::new(quad.layer, exact_facing(quad)),

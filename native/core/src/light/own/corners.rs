@@ -11,12 +11,12 @@ use crate::light::{Corners, DARKEST};
 
 /// Own light at the corners of a quad. A corner is four bytes from the lowest: block light (0 to
 /// 240), exposure, sky, and darkening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub(crate) struct OwnCorners([u32; 4]);
 
 /// Which cells a quad reads, as steps from its block's index.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Probe {
     /// The brighter of two cells.
     Flat([i16; 2]),
@@ -32,6 +32,8 @@ pub(crate) enum Probe {
 }
 
 impl Probe {
+    pub(crate) const OWN_CELL: Self = Self::Flat([0; 2]);
+
     pub(crate) fn flat(cells: [IVec3; 2]) -> Self {
         Self::Flat(cells.map(Surroundings::step))
     }

@@ -107,12 +107,10 @@ impl Space {
     /// The cells of `node` that would be in the ground if the group stood on it.
     pub(super) fn beneath(&self, node: &Node) -> Mask {
         let Some(up) = self.up else { return Mask::EMPTY };
-        let ground = self.ground - node.position[up.axis()] * 8;
-        let layers = if up.is_positive() { ground + 1 } else { 8 - ground };
-        if layers >= 8 {
-            return Mask::FULL;
-        }
-        (0..layers).fold(Mask::EMPTY, |mask, _| mask.beside(up.opposite(), Mask::FULL))
+        let (mut min, mut max) = (IVec3::ZERO, IVec3::splat(7));
+        let end = if up.is_positive() { &mut max } else { &mut min };
+        end[up.axis()] = self.ground - node.position[up.axis()] * 8;
+        Mask::between(min, max)
     }
 
     /// Adds nodes up to one cell past the bounds. No shortest path of light goes farther out.
