@@ -50,10 +50,10 @@ impl Server {
 
 impl Group {
     pub(crate) fn uuid(&self) -> Option<u128> {
-        Some(u128::from_le_bytes(self.sections.get(&UUID)?.as_slice().try_into().ok()?))
+        Some(u128::from_be_bytes(self.sections.get(&UUID)?.as_slice().try_into().ok()?))
     }
 
     pub(crate) fn set_uuid(&mut self, uuid: u128) {
-        self.sections.insert(UUID, uuid.to_le_bytes().into());
+        self.sections.insert(UUID, uuid.to_be_bytes().into());
     }
 }

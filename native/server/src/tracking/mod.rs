@@ -74,6 +74,8 @@ impl Server {
         let unsent = &mut self.players.entry(player).or_default().unsent_parts;
         unsent.retain(|(group, _)| *group != id);
         unsent.extend(payloads.map(|payload| (id, payload)));
+        self.send_pins(player, id);
+        self.send_lifted(player, id);
         Ok(())
     }
 

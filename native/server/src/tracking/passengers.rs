@@ -26,6 +26,7 @@ impl Server {
         if passengers != group.tracked.passengers {
             group.tracked.passengers.clone_from(&passengers);
             self.outbox.broadcast(id, group, &ToClient::Passengers { group: id, passengers });
+            self.choose_driver(id);
         }
         Ok(())
     }
