@@ -38,6 +38,9 @@ pub struct Hit {
     pub point: DVec3,
     /// How far along the ray it is: 0 if the ray starts inside the block.
     pub distance: f64,
+    /// The fire spot, if that is what the ray met. The block is then one that holds the fire, and
+    /// the side is the one on which the fire is.
+    pub fire: Option<IVec3>,
 }
 
 /// The first block of `grid` whose outline `ray` meets. `bounds` holds the grid's blocks. A state
@@ -49,9 +52,7 @@ pub fn cast<'a>(
     ray: &Ray,
     outline: impl Fn(StateId) -> Option<&'a Shape>,
 ) -> Option<Hit> {
-    let direction = pose.rotation.inverse() * ray.direction.try_normalize()?;
-    let line =
-        Line { start: Some(pose.to_local(ray.origin)).filter(|at| at.is_finite())?, direction };
+    let line = Line::new(pose, ray)?;
     let within_reach = |&(distance, _): &(f64, Direction)| distance <= ray.reach;
     let (entry, _) = line.enters(bounds, IVec3::ZERO).filter(within_reach)?;
 
@@ -63,23 +64,49 @@ pub fn cast<'a>(
         let (distance, side) = entries.filter(within_reach).min_by(|a, b| a.0.total_cmp(&b.0))?;
         let local_point = line.at(distance);
         let point = pose.to_world(local_point);
-        Some(Hit { cell, state, position, side, local_point, point, distance })
+        Some(Hit { cell, state, position, side, local_point, point, distance, fire: None })
     })
 }
 
+/// The first of `spots` that `ray` meets. A fire fills its cell, if it has a side of `support`.
+pub(crate) fn cast_at_fire(
+    grid: &Grid,
+    spots: &[IVec3],
+    pose: &Pose,
+    ray: &Ray,
+    support: impl Fn(IVec3) -> Option<Direction>,
+) -> Option<Hit> {
+    let line = Line::new(pose, ray)?;
+    let hit = |&spot: &IVec3| {
+        let (distance, _) = line.enters(Aabb::UNIT, spot).filter(|entry| entry.0 <= ray.reach)?;
+        let side = support(spot)?.opposite();
+        let position = spot - side.offset();
+        let cell = grid.cell_at(position)?;
+        let (state, local_point) = (grid.block(cell)?.state, line.at(distance));
+        let point = pose.to_world(local_point);
+        Some(Hit { cell, state, position, side, local_point, point, distance, fire: Some(spot) })
+    };
+    spots.iter().filter_map(hit).min_by(|a, b| a.distance.total_cmp(&b.distance))
+}
+
 /// A ray in a grid's frame, with a unit direction.
-struct Line {
-    start: DVec3,
-    direction: DVec3,
+pub(crate) struct Line {
+    pub(crate) start: DVec3,
+    pub(crate) direction: DVec3,
 }
 
 impl Line {
+    fn new(pose: &Pose, ray: &Ray) -> Option<Self> {
+        let direction = pose.rotation.inverse() * ray.direction.try_normalize()?;
+        Some(Self { start: Some(pose.to_local(ray.origin)).filter(|at| at.is_finite())?, direction })
+    }
+
     fn at(&self, distance: f64) -> DVec3 {
         self.start + self.direction * distance
     }
 
     /// How far away, and through which side, it enters `part` moved by `offset`.
-    fn enters(&self, part: Aabb, offset: IVec3) -> Option<(f64, Direction)> {
+    pub(crate) fn enters(&self, part: Aabb, offset: IVec3) -> Option<(f64, Direction)> {
         let start = self.start - offset.as_dvec3();
         let (min, max) = (part.min.as_dvec3() - start, part.max.as_dvec3() - start);
         let (mut entry, mut exit) = (0.0, f64::INFINITY);
@@ -102,7 +129,7 @@ impl Line {
     }
 
     /// The cells of `bounds` that it crosses between two distances, in order.
-    fn cells(&self, from: f64, to: f64, bounds: Aabb) -> impl Iterator<Item = IVec3> {
+    pub(crate) fn cells(&self, from: f64, to: f64, bounds: Aabb) -> impl Iterator<Item = IVec3> {
         let (min, max) = (bounds.min.as_ivec3(), bounds.max.as_ivec3() - 1);
         let first = self.at(from).floor().as_ivec3().min(max).max(min);
         std::iter::successors(Some(first), move |&cell| {

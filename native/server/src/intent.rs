@@ -4,7 +4,8 @@ use glam::{DVec3, IVec3, Vec3};
 use zarith_core::block::Aabb;
 use zarith_core::{CellId, Direction, GroupId, StateId};
 
-use crate::{PlayerId, Server, ServerError};
+use crate::group::Group;
+use crate::{PlayerId, PlayerView, Server, ServerError};
 
 /// A packet about a group whose bounds are farther than this from its sender is ignored.
 pub(crate) const HEARING_DISTANCE: f64 = 64.0;
@@ -48,7 +49,8 @@ pub enum Intent {
         /// Whether the block is in the off hand.
         off_hand: bool,
     },
-    /// Use a block, as in opening a door. Commit it with [`Server::set_block`].
+    /// Use a block, or an axe or a lighter on it. Commit it with [`Server::set_block`] or
+    /// [`Server::ignite`].
     Use {
         /// Who uses it.
         player: PlayerId,
@@ -56,8 +58,19 @@ pub enum Intent {
         group: GroupId,
         /// Its grid position.
         position: IVec3,
+        /// The side that was clicked, in the grid's frame.
+        side: Direction,
         /// Whether it is done with the off hand.
         off_hand: bool,
+    },
+    /// Punch a fire. Commit it with [`Server::put_out`].
+    PutOut {
+        /// Who does it.
+        player: PlayerId,
+        /// The group that burns.
+        group: GroupId,
+        /// The fire's grid position.
+        spot: IVec3,
     },
 }
 
@@ -66,15 +79,20 @@ pub enum Intent {
 pub(crate) struct Request {
     pub(crate) player: PlayerId,
     pub(crate) group: GroupId,
-    pub(crate) cell: CellId,
     pub(crate) action: Action,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
+    Block(CellId, OnBlock),
+    PutOut(IVec3),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum OnBlock {
     Mine,
     Place { side: Direction, point: Vec3, off_hand: bool },
-    Use { off_hand: bool },
+    Use { side: Direction, off_hand: bool },
 }
 
 impl Server {
@@ -113,17 +131,18 @@ impl Server {
         }
     }
 
-    fn judge(&self, request: Request) -> Option<Intent> {
-        let (actor, target) = (self.players.get(&request.player)?, self.groups.get(request.group)?);
+    fn judge(&self, Request { player, group, action }: Request) -> Option<Intent> {
+        let (cell, action) = match action {
+            Action::Block(cell, action) => (cell, action),
+            Action::PutOut(spot) => return self.judge_put_out(player, group, spot),
+        };
+        let (actor, target) = (self.players.get(&player)?, self.groups.get(group)?);
         let (view, grid) = (actor.view?, target.blocks.grid());
-        let position = grid.position(request.cell)?;
+        let position = grid.position(cell)?;
         let block = grid.block_at(position)?;
         let cube = Aabb { min: position.as_vec3(), max: (position + 1).as_vec3() };
-        let is_allowed = target.distance(view.eye, target.blocks.bounds()?) <= HEARING_DISTANCE
-            && target.distance(view.eye, cube) <= view.reach + REACH_SLACK;
-        let Request { player, group, cell, action } = request;
-        is_allowed.then(|| match action {
-            Action::Mine => Intent::Mine {
+        target.is_within(view, cube).then(|| match action {
+            OnBlock::Mine => Intent::Mine {
                 player,
                 group,
                 cell,
@@ -134,10 +153,19 @@ impl Server {
                     .and_then(|last| (2 * (self.ticks - last)).try_into().ok())
                     .unwrap_or(u32::MAX),
             },
-            Action::Place { side, point, off_hand } => {
+            OnBlock::Place { side, point, off_hand } => {
                 Intent::Place { player, group, against: position, side, point, off_hand }
             }
-            Action::Use { off_hand } => Intent::Use { player, group, position, off_hand },
+            OnBlock::Use { side, off_hand } => Intent::Use { player, group, position, side, off_hand },
         })
+    }
+}
+
+impl Group {
+    /// Whether a player is near enough to act on a `cube` of its grid.
+    pub(crate) fn is_within(&self, view: PlayerView, cube: Aabb) -> bool {
+        let is_heard = |bounds| self.distance(view.eye, bounds) <= HEARING_DISTANCE;
+        self.blocks.bounds().is_some_and(is_heard)
+            && self.distance(view.eye, cube) <= view.reach + REACH_SLACK
     }
 }

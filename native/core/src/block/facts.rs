@@ -48,6 +48,8 @@ bitflags::bitflags! {
         const CLIMBABLE = 1 << 4;
         /// A placed block may take its cell, as with water and short grass.
         const REPLACEABLE = 1 << 5;
+        /// Fire that stands on it never dies of age or rain, as on netherrack.
+        const BURNS_FOREVER = 1 << 6;
     }
 }
 

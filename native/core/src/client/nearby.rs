@@ -66,7 +66,8 @@ impl Nearby {
 /// Holds the group in every frame of this tick, as its middle moves in a line.
 fn swept(group: &ReplicaGroup) -> Option<(DVec2, DVec2)> {
     let bounds = group.bounds()?;
-    let radius = f64::from((bounds.max - bounds.min).length()) / 2.0;
+    // Fire lies up to a cell outside the bounds.
+    let radius = f64::from((bounds.max - bounds.min).length()) / 2.0 + 1.0;
     let [from, to] =
         [0.0, 1.0].map(|t| group.render_pose(t).to_world(bounds.centre().as_dvec3()).xz());
     Some((from.min(to) - radius, from.max(to) + radius))

@@ -1,6 +1,6 @@
-//! What the local player does to groups as bodies: pushing, landing, carrying.
+//! What the local player does to groups as bodies: pushing, landing, carrying, putting out.
 
-use glam::Vec2;
+use glam::{IVec3, Vec2};
 
 use super::Replica;
 use crate::GroupId;
@@ -15,6 +15,19 @@ impl Replica {
     /// The group that the player holds.
     pub fn held(&self) -> Option<GroupId> {
         self.held
+    }
+
+    /// Whether any player holds a group.
+    pub fn is_lifted(&self, group: GroupId) -> bool {
+        self.lifted.contains(&group)
+    }
+
+    pub(super) fn set_lifted(&mut self, group: GroupId, lifted: bool) {
+        if lifted && self.knows_of(group) {
+            self.lifted.insert(group);
+        } else {
+            self.lifted.remove(&group);
+        }
     }
 
     /// Asks the server to let go of the held group. Returns whether there is one.
@@ -39,6 +52,12 @@ impl Replica {
     pub fn land(&mut self, group: GroupId, speed: f32) -> bool {
         let is_valid = speed.is_finite() && speed > 0.0;
         self.send_if(is_valid && self.group(group).is_some(), &ToServer::Land { group, speed })
+    }
+
+    /// Asks the server to put out the fire at a grid position. Returns whether there is one.
+    pub fn put_out(&mut self, group: GroupId, spot: IVec3) -> bool {
+        let burns = self.group(group).is_some_and(|group| group.fires().as_slice().contains(&spot));
+        self.send_if(burns, &ToServer::PutOut { group, spot })
     }
 
     fn send_if(&mut self, is_due: bool, packet: &ToServer) -> bool {

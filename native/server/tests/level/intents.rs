@@ -15,9 +15,9 @@ fn clicked(height: f64) -> (Server, CellId) {
     let mut replica = Replica::new();
     server.start_tracking(PLAYER, GROUP).unwrap();
     replica.receive(&server.poll_outgoing().unwrap().payload).unwrap();
-    assert!(replica.use_block(GROUP, cell, false));
+    assert!(replica.use_block(GROUP, cell, Direction::East, false));
     assert!(replica.place_block(GROUP, cell, Direction::Up, Vec3::new(-8.75, 1.0, 3.0), true));
-    assert!(!replica.use_block(GROUP, CellId(cell.0 + 1), false));
+    assert!(!replica.use_block(GROUP, CellId(cell.0 + 1), Direction::East, false));
 
     let eye = DVec3::new(-8.5, 1.0 + height, 3.5);
     server.update_player(PLAYER, PlayerView { eye, reach: 4.5 }).unwrap();
@@ -30,7 +30,7 @@ fn clicked(height: f64) -> (Server, CellId) {
 #[test]
 fn clicks_within_reach_become_intents() {
     let (mut server, _) = clicked(6.9);
-    let expected = Intent::Use { player: PLAYER, group: GROUP, position: BLOCK, off_hand: false };
+    let expected = Intent::Use { player: PLAYER, group: GROUP, position: BLOCK, side: Direction::East, off_hand: false };
     assert_eq!(server.poll_intent(), Some(expected));
     let Some(Intent::Place { against, side, point, off_hand, .. }) = server.poll_intent() else {
         panic!("placing is missing");

@@ -41,6 +41,8 @@ public record BlockFacts(
     public static final int CLIMBABLE = 1 << 4;
     /** A placed block may take its cell, as with water and short grass. */
     public static final int REPLACEABLE = 1 << 5;
+    /** A flag: fire that stands on it never dies of age or rain. */
+    public static final int BURNS_FOREVER = 1 << 6;
 
     public static final int DRY = 0;
     public static final int WATER = 1;

@@ -4,6 +4,7 @@ import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Where a ray met a block. The client reuses it; the methods that take no axis make copies to keep. */
 public final class Hit {
@@ -15,6 +16,7 @@ public final class Hit {
     private int state;
     private Side side = Side.UP;
     private double distance;
+    private boolean isFire;
 
     Hit() {}
 
@@ -38,6 +40,16 @@ public final class Hit {
     /** How far along the ray it is. */
     public double distance() {
         return distance;
+    }
+
+    /** Whether the ray met a fire. The block is then one that holds the fire, on its {@link #side}. */
+    public boolean isFire() {
+        return isFire;
+    }
+
+    /** The fire's position in the grid. */
+    public @Nullable Pos fire() {
+        return isFire ? position().beside(side) : null;
     }
 
     /** The block's position in the grid. */
@@ -78,6 +90,7 @@ public final class Hit {
         readPoint(in, localPoint);
         readPoint(in, point);
         distance = in.f64();
+        isFire = in.bool();
         return this;
     }
 

@@ -16,7 +16,8 @@ public sealed interface Intent {
         return switch (kind) {
             case 0 -> new Mine(in.i32(), in.i32(), in.i32(), in.i32(), Vec3.read(in), Integer.toUnsignedLong(in.i32()));
             case 1 -> new Place(in.i32(), in.i32(), Pos.read(in), in.choice(Side.ALL), Vec3.read(in), in.bool());
-            case 2 -> new Use(in.i32(), in.i32(), Pos.read(in), in.bool());
+            case 2 -> new Use(in.i32(), in.i32(), Pos.read(in), in.choice(Side.ALL), in.bool());
+            case 3 -> new PutOut(in.i32(), in.i32(), Pos.read(in));
             default -> throw new IllegalArgumentException("there is no intent " + kind);
         };
     }
@@ -36,6 +37,9 @@ public sealed interface Intent {
      */
     record Place(int player, int group, Pos against, Side side, Vec3 point, boolean offHand) implements Intent {}
 
-    /** Use the block at a grid position, as in opening a door. */
-    record Use(int player, int group, Pos position, boolean offHand) implements Intent {}
+    /** Use the block at a grid position, as in opening a door, or the held item on that side of it. */
+    record Use(int player, int group, Pos position, Side side, boolean offHand) implements Intent {}
+
+    /** Punch the fire at a grid position. */
+    record PutOut(int player, int group, Pos spot) implements Intent {}
 }

@@ -1,0 +1,9 @@
+//! What server and client agree on about fire: where it is, which way it stands, what holds it.
+
+mod frame;
+mod fuel;
+mod spots;
+
+pub use frame::FireFrame;
+pub use fuel::{Flame, Fuels, Hearth};
+pub use spots::{FireSpots, SPOTS_PER_GROUP};

@@ -1,0 +1,130 @@
+//! The fire of one group.
+
+use std::collections::BTreeMap;
+
+use glam::IVec3;
+use rand::{Rng, RngExt};
+use zarith_core::StateId;
+use zarith_core::bytes::{DecodeError, Put, Reader};
+use zarith_core::fire::{FireFrame, FireSpots, SPOTS_PER_GROUP};
+
+use crate::PlayerId;
+use crate::save::{Sections, put_position, read_position};
+
+pub(super) const OLDEST: u8 = 15;
+const SECTION: [u8; 4] = *b"FIRE";
+/// A packet lists all spots, so a large fire is sent less often: this many spots a tick at most.
+const SENT_PER_TICK: usize = 128;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Blaze {
+    pub(super) spots: BTreeMap<[i32; 3], Spot>,
+    /// Fire that the next step starts, once the host has said what the world is like there.
+    pub(super) sparks: Vec<Spark>,
+    /// The last step's intents: a block, and the age of the fire that takes its place.
+    pub(super) burns: BTreeMap<[i32; 3], (StateId, Option<u8>)>,
+    pub(super) lighter: Option<PlayerId>,
+    /// The grid's revision and the frame for which all spots are known to be held.
+    pub(super) ground: Option<(u64, FireFrame)>,
+    has_news: bool,
+    quiet_until: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub(super) age: u8,
+    /// Steps until its next turn.
+    pub(super) wait: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spark {
+    pub(super) spot: IVec3,
+    pub(super) age: u8,
+    pub(super) needs_lava: bool,
+}
+
+impl Blaze {
+    pub(crate) fn spots(&self) -> FireSpots {
+        self.ages().map(|(spot, _)| spot).collect()
+    }
+
+    pub(crate) fn burns_at(&self, spot: IVec3) -> bool {
+        self.spots.contains_key(&spot.to_array())
+    }
+
+    pub(crate) fn save(&self, sections: &mut Sections) {
+        if !self.spots.is_empty() {
+            let out = sections.entry(SECTION).or_default();
+            out.put_count(self.spots.len());
+            for (spot, age) in self.ages() {
+                put_position(out, spot);
+                out.put_u8(age);
+            }
+        }
+    }
+
+    /// Reads and removes its section of a save.
+    pub(crate) fn load(sections: &mut Sections) -> Result<Self, DecodeError> {
+        let Some(bytes) = sections.remove(&SECTION) else { return Ok(Self::default()) };
+        let mut input = Reader::new(&bytes);
+        let saved = input.list(SPOTS_PER_GROUP, "fire count", |input| {
+            Ok((read_position(input)?, input.u8("fire age")?.min(OLDEST)))
+        })?;
+        input.finish()?;
+        let spots = saved.into_iter().zip((30..40).cycle());
+        let spots = spots.map(|((spot, age), wait)| (spot.to_array(), Spot { age, wait }));
+        Ok(Self { spots: spots.collect(), ..Self::default() })
+    }
+
+    pub(super) fn ages(&self) -> impl Iterator<Item = (IVec3, u8)> {
+        self.spots.iter().map(|(&spot, fire)| (spot.into(), fire.age))
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.spots.is_empty() && !self.has_news
+    }
+
+    pub(super) fn light(&mut self, spot: IVec3, age: u8, random: &mut impl Rng) -> bool {
+        let has_room = self.spots.len() < SPOTS_PER_GROUP && !self.burns_at(spot);
+        if has_room {
+            self.spots.insert(spot.to_array(), Spot { age, wait: next_wait(random) });
+            self.has_news = true;
+        }
+        has_room
+    }
+
+    pub(super) fn put_out(&mut self, spot: IVec3) -> bool {
+        let burned = self.spots.remove(&spot.to_array()).is_some();
+        self.has_news |= burned;
+        burned
+    }
+
+    pub(super) fn retain(&mut self, is_held: impl Fn(IVec3) -> bool) {
+        let before = self.spots.len();
+        self.spots.retain(|&spot, _| is_held(spot.into()));
+        self.sparks.retain(|spark| is_held(spark.spot));
+        self.has_news |= self.spots.len() != before;
+    }
+
+    /// Returns whether the last step meant to burn that block.
+    pub(super) fn take_burn(&mut self, spot: IVec3, state: StateId) -> bool {
+        let burn = self.burns.remove(&spot.to_array()).filter(|burn| burn.0 == state);
+        let fire = burn.and_then(|(_, age)| age);
+        self.sparks.extend(fire.map(|age| Spark { spot, age, needs_lava: false }));
+        burn.is_some()
+    }
+
+    /// The spots, if it is time to send them.
+    pub(super) fn news(&mut self, tick: u64) -> Option<FireSpots> {
+        (self.has_news && tick >= self.quiet_until).then(|| {
+            self.has_news = false;
+            self.quiet_until = tick + self.spots.len().div_ceil(SENT_PER_TICK) as u64;
+            self.spots()
+        })
+    }
+}
+
+pub(super) fn next_wait(random: &mut impl Rng) -> u8 {
+    random.random_range(30..40)
+}
