@@ -4,7 +4,6 @@ import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeLibrary;
 import dev.zarith.core.math.Pos;
 import dev.zarith.standin.BakedBuild;
-import dev.zarith.standin.BuffersFile;
 import dev.zarith.standin.Tool;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -21,7 +20,7 @@ public final class Demo {
         System.exit(run(folder, System.out, System.err, arguments));
     }
 
-    /** Leaves {@code demo.zvtx} and {@code demo.png} in {@code folder}, and returns the exit status. */
+    /** Leaves {@code demo.zvtx}, {@code demo.png} and {@code demo-drop.png} in {@code folder}; returns the status. */
     static int run(Path folder, PrintStream out, PrintStream err, String... arguments) {
         try {
             Options options = Options.parse(arguments);
@@ -46,7 +45,7 @@ public final class Demo {
             throw new IOException(failure.message());
         }
         Stopwatch baking = new Stopwatch();
-        BakedBuild build = tool.bake(options.file(), Seascape.WATER);
+        BakedBuild build = tool.bake(options.file(), Seascape.WATER, Seascape.SAND, Seascape.AIR);
         Seascape scape = new Seascape(build);
         Pos size = build.size();
         report.line(
@@ -63,13 +62,34 @@ public final class Demo {
             report.line("", "%,d of them are the sea around it, and stay behind", seaBlocks);
         }
 
-        BuffersFile buffers = Voyage.sail(build, scape, report);
+        try (Studio studio = new Studio(build, scape)) {
+            Voyage.sail(build, scape, studio, report);
+            develop(studio, Files.createDirectories(folder), report, tool);
+        }
+    }
 
+    private static void develop(Studio studio, Path folder, Report report, Tool tool) throws IOException {
         Stopwatch drawing = new Stopwatch();
-        Path vertices = Files.createDirectories(folder).resolve("demo.zvtx");
+        Path vertices = folder.resolve("demo.zvtx");
         Path picture = folder.resolve("demo.png");
-        buffers.write(vertices);
+        studio.still().write(vertices);
         tool.render(vertices, picture, "--pitch=16", "--zoom=0.94");
         report.line("draw", "%,d bytes of those buffers, drawn in %s to %s", Files.size(vertices), drawing, picture);
+
+        Stopwatch filming = new Stopwatch();
+        Path frames = Files.createTempFile(folder, "demo-drop", ".zvtx");
+        Path animation = folder.resolve("demo-drop.png");
+        try {
+            studio.film().write(frames);
+            tool.render(frames, animation, "--pitch=16", "--size=640x400", "--fps=" + studio.framesPerSecond());
+        } finally {
+            Files.delete(frames);
+        }
+        report.line(
+                "film",
+                "%d frames of the drop, drawn in %s to %s",
+                studio.film().frames(),
+                filming,
+                animation);
     }
 }

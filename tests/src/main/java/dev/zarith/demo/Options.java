@@ -12,8 +12,9 @@ record Options(@Nullable Path file, List<Path> assets, boolean help) {
     static final String USAGE = """
             Usage: ./dev demo [FILE] [--assets PATH]...
 
-            Sends a ship from a server to a client over a jittery link, breaks one of its
-            blocks, and draws the client's vertex buffers to build/demo.png.
+            Drops a ship into the sea on a server, sends it to a client over a jittery link,
+            and breaks one of its blocks. Draws the client's vertex buffers to build/demo.png,
+            and the drop to the animation build/demo-drop.png.
 
               FILE           a .schem, .litematic or structure .nbt file (default: the built-in ship)
               --assets PATH  a game jar or a resource pack (default: the built-in block set)

@@ -1,32 +1,41 @@
 package dev.zarith.demo;
 
 import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.TerrainSource;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.BakedBuild;
 import dev.zarith.standin.LightWorld;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Sets a build afloat: where its waterline is, the course it sails, and the patch of sea that it ends on. */
-final class Seascape {
+/** The demo's world: an endless sea, and a build that hangs above it. */
+public final class Seascape {
     static final String WATER = "minecraft:water[level=0]";
-    /** After this many ticks the ship lies still over the middle of the patch. */
-    static final int SAILING_TICKS = 120;
+    static final String SAND = "minecraft:sand";
+    static final String AIR = "minecraft:air";
+    /** The height of the first block of air. */
+    static final int SEA_LEVEL = 63;
 
-    private static final int SEA_LEVEL = 63;
-    private static final double DISTANCE = 12;
-    private static final double DEEPEST_DRAFT = 4.4;
+    static final int SEA_FLOOR = SEA_LEVEL - 24;
+    /** The ship starts this far above the sea. */
+    static final double DROP = 5;
+    /** In radians. */
+    static final double HEEL = 0.2;
+
+    static final Vec3 HEADWAY = new Vec3(3, 0, 0);
+
+    private static final int SKY_LIGHT = 15;
     private static final int LARGEST_RADIUS = 200;
 
     private final BakedBuild build;
     private final BlockList ship = new BlockList();
-    private final double draft;
     private final int radius;
 
-    Seascape(BakedBuild build) {
+    public Seascape(BakedBuild build) {
         this.build = build;
         BlockList all = build.blocks();
         Pos size = build.size();
@@ -39,32 +48,45 @@ final class Seascape {
         if (ship.size() == 0) {
             throw new IllegalArgumentException("the file holds no blocks to sail");
         }
-        // A guess for the picture: a low build is an open boat, which the sea would show inside.
-        draft = ownSeaDepth > 0 ? ownSeaDepth : Math.clamp((size.y() - 12) / 5.0, 0.5, DEEPEST_DRAFT);
         radius = Math.min(LARGEST_RADIUS, 3 * Math.max(size.y(), Math.max(size.x(), size.z())) / 2 + 2);
     }
 
-    BlockList ship() {
+    /** The build's blocks, without any sea that was saved around them. */
+    public BlockList ship() {
         return ship;
     }
 
-    /** The ship slows along +x, rolling and heaving less and less. */
-    Pose shipPose(long tick) {
-        double left = Math.max(0, 1 - tick / (double) SAILING_TICKS);
-        double swell = Math.sin(tick / 9.0) * left;
-        Rotation turn = Rotation.about(new Vec3(0, 1, 0), 0.2 * left * left)
-                .after(Rotation.about(new Vec3(1, 0, 0), 0.05 * swell));
-        Vec3 pivot = new Vec3(build.size().x() / 2.0, draft, build.size().z() / 2.0);
-        Vec3 place = new Vec3(-DISTANCE * left * left, SEA_LEVEL + 0.2 * swell, 0);
-        return new Pose(place.minus(turn.apply(pivot)), turn);
+    int radius() {
+        return radius;
     }
 
-    /** A disc of water, one block deep: only its surface shows. */
-    BlockList sea() {
+    Pose launchPose() {
+        Rotation heel = Rotation.about(new Vec3(1, 0, 0), HEEL);
+        Vec3 keel = new Vec3(build.size().x() / 2.0, 0, build.size().z() / 2.0);
+        return new Pose(new Vec3(0, SEA_LEVEL + DROP, 0).minus(heel.apply(keel)), heel);
+    }
+
+    /** What the simulation meets. */
+    TerrainSource terrain() {
+        int sand = build.state(SAND);
         int water = build.state(WATER);
+        int air = build.state(AIR);
+        return (section, states) -> {
+            Arrays.setAll(states, cell -> {
+                int y = section.y() * 16 + (cell >> 8);
+                return y < SEA_FLOOR ? sand : y < SEA_LEVEL ? water : air;
+            });
+            return true;
+        };
+    }
+
+    /** What the pictures show of it: a disc of water, one block deep, whose radius is divided by {@code divisor}. */
+    BlockList surface(int divisor) {
+        int water = build.state(WATER);
+        int reach = Math.ceilDiv(radius, divisor);
         BlockList sea = new BlockList();
-        for (int z = -radius; z < radius; z++) {
-            int half = (int) Math.sqrt(radius * radius - z * z);
+        for (int z = -reach; z < reach; z++) {
+            int half = (int) Math.sqrt(reach * reach - z * z);
             for (int x = -half; x < half; x++) {
                 sea.add(x, 0, z, water);
             }
@@ -72,16 +94,12 @@ final class Seascape {
         return sea;
     }
 
-    Pose seaPose() {
-        return Pose.at(0, SEA_LEVEL - 1, 0);
-    }
-
-    /** Noon, and a level less for each block of water above. */
+    /** Noon, and a level less for each of the first few blocks of water above. */
     LightWorld light() {
         LightWorld light = new LightWorld();
-        for (int depth = 1; depth <= draft + 2; depth++) {
+        for (int depth = 1; depth <= SEA_LEVEL - SEA_FLOOR; depth++) {
             int y = SEA_LEVEL - depth;
-            light.fill(new Pos(-radius, y, -radius), new Pos(radius, y, radius), 0, Math.max(0, 15 - depth));
+            light.fill(new Pos(-radius, y, -radius), new Pos(radius, y, radius), 0, Math.max(6, SKY_LIGHT - depth));
         }
         return light;
     }

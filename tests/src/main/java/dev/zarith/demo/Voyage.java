@@ -3,13 +3,14 @@ package dev.zarith.demo;
 import dev.zarith.core.bridge.GroupVertices;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.TerrainSource;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.BakedBuild;
-import dev.zarith.standin.BuffersFile;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.Link;
 import java.util.LongSummaryStatistics;
@@ -18,11 +19,12 @@ import java.util.Objects;
 /** The demo's script. The client learns of the ship only from the bytes on the link. */
 final class Voyage {
     private static final int SHIP = 100;
-    private static final int SEA = 101;
     private static final int LATENCY_MILLIS = 60;
     private static final int JITTER_MILLIS = 40;
     private static final int FRAMES_PER_TICK = 3;
-    private static final int TICKS_BEFORE_MINING = 40;
+    private static final int TICKS_BEFORE_MINING = 60;
+    /** How long the ship is given to come to rest. */
+    private static final int MOST_TICKS = 2400;
     /** Enough for the client to catch up, and for its light to go round the ship once. */
     private static final int SETTLING_TICKS = 50;
     /** The client gives up on a break after this long. */
@@ -34,41 +36,48 @@ final class Voyage {
     private final Link up = new Link(LATENCY_MILLIS, JITTER_MILLIS, 2);
     private final BakedBuild build;
     private final Seascape scape;
+    private final TerrainSource terrain;
+    private final Studio studio;
     private final Report report;
     private final Connection connection;
     private final NativeServer server;
     private final NativeClient client;
     private final LongSummaryStatistics frameNanos = new LongSummaryStatistics();
+    private final LongSummaryStatistics tickNanos = new LongSummaryStatistics();
+    private Vec3 centreOfMass = Vec3.ZERO;
     private long sailedTicks;
     private double drawnX = Double.NEGATIVE_INFINITY;
     private int backwardFrames;
 
-    private Voyage(BakedBuild build, Seascape scape, Report report) {
+    private Voyage(BakedBuild build, Seascape scape, Studio studio, Report report) {
+        this.studio = studio;
         this.build = build;
         this.scape = scape;
         this.report = report;
+        terrain = scape.terrain();
         connection = new Connection(build, scape.light(), down, up);
         server = connection.server();
         client = connection.client();
     }
 
-    /** Returns the client's vertex buffers as they are at the end. */
-    static BuffersFile sail(BakedBuild build, Seascape scape, Report report) {
-        Voyage voyage = new Voyage(build, scape, report);
+    static void sail(BakedBuild build, Seascape scape, Studio studio, Report report) {
+        Voyage voyage = new Voyage(build, scape, studio, report);
         try (Connection _ = voyage.connection) {
             voyage.launch();
+            voyage.drop();
             voyage.playUntil(TICKS_BEFORE_MINING);
             voyage.mine();
-            voyage.playUntil(Seascape.SAILING_TICKS);
+            voyage.playUntil(Studio.FILMED_TICKS);
             voyage.reportPlayback();
-            voyage.playUntil(Seascape.SAILING_TICKS + SETTLING_TICKS);
-            return voyage.anchor();
+            voyage.awaitRest();
+            voyage.playUntil(voyage.sailedTicks + SETTLING_TICKS);
+            voyage.anchor();
         }
     }
 
     private void launch() {
         Stopwatch sending = new Stopwatch();
-        connection.spawn(SHIP, scape.ship(), scape.shipPose(0));
+        connection.spawn(SHIP, scape.ship(), scape.launchPose());
         connection.awaitArrival(SHIP);
         Link.Traffic sent = down.traffic();
         report.line(
@@ -92,6 +101,23 @@ final class Voyage {
                 (long) quads * GroupVertices.QUAD_BYTES,
                 meshing,
                 client.nativeCalls() - calls);
+    }
+
+    private void drop() {
+        NativeBody body = server.physics().body(SHIP);
+        try {
+            body.setSimulated(true);
+        } catch (IllegalStateException tooWide) {
+            throw new IllegalArgumentException(tooWide.getMessage(), tooWide);
+        }
+        body.setVelocity(Seascape.HEADWAY, Vec3.ZERO);
+        centreOfMass = body.mass().centre();
+        report.line(
+                "drop",
+                "%,.1f tonnes, let go %.0f blocks above the sea and heeled %.0f degrees",
+                body.mass().kilograms() / 1000,
+                Seascape.DROP,
+                Math.toDegrees(Seascape.HEEL));
     }
 
     private void mine() {
@@ -139,21 +165,28 @@ final class Voyage {
         report.line("confirm", "the server refused, so the block returns");
     }
 
-    private void playUntil(int tick) {
+    private void playUntil(long tick) {
         while (sailedTicks < tick) {
             playTick();
         }
     }
 
-    private void playTick() {
-        server.setPose(SHIP, scape.shipPose(++sailedTicks));
+    private void simulateTick() {
+        Stopwatch stopwatch = new Stopwatch();
+        server.physics().supplyTerrain(terrain);
         connection.tick();
-        Vec3 middle = new Vec3(build.size().x() / 2.0, 0, build.size().z() / 2.0);
+        tickNanos.accept(stopwatch.nanos());
+        sailedTicks++;
+    }
+
+    private void playTick() {
+        studio.roll(sailedTicks, frame(SHIP, 1));
+        simulateTick();
         for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
             Stopwatch stopwatch = new Stopwatch();
             GroupVertices ship = frame(SHIP, frame / (double) FRAMES_PER_TICK);
             frameNanos.accept(stopwatch.nanos());
-            double x = ship.drawList().pose().toPose().toWorld(middle).x();
+            double x = ship.drawList().pose().toPose().toWorld(centreOfMass).x();
             backwardFrames += x < drawnX - 1e-3 ? 1 : 0;
             drawnX = x;
         }
@@ -169,7 +202,31 @@ final class Voyage {
                 Stopwatch.format(frameNanos.getMax()));
     }
 
-    private BuffersFile anchor() {
+    private void awaitRest() {
+        NativeBody body = server.physics().body(SHIP);
+        while (!body.isAsleep() && sailedTicks < MOST_TICKS) {
+            simulateTick();
+        }
+        Pose pose = Objects.requireNonNull(server.pose(SHIP));
+        double keel = server.blocks(SHIP).stream()
+                .mapToDouble(cell -> pose.toWorld(new Pos(cell.x(), cell.y(), cell.z()).centre())
+                                .y()
+                        - 0.5)
+                .min()
+                .orElse(Seascape.SEA_LEVEL);
+        report.line(
+                "float",
+                "%s after %.1f s, %s %.1f blocks deep and tilted %.1f degrees; a tick took %s on average",
+                body.isAsleep() ? "asleep" : "still moving",
+                sailedTicks * Connection.TICK_MILLIS / 1000.0,
+                keel < Seascape.SEA_FLOOR + 0.5 ? "aground" : "afloat",
+                Seascape.SEA_LEVEL - keel,
+                Math.toDegrees(Math.acos(
+                        Math.min(1, pose.rotation().apply(new Vec3(0, 1, 0)).y()))),
+                Stopwatch.format((long) tickNanos.getAverage()));
+    }
+
+    private void anchor() {
         Vec3 truth = Objects.requireNonNull(server.pose(SHIP)).origin();
         double error =
                 frame(SHIP, 1).drawList().pose().toPose().origin().minus(truth).length();
@@ -186,10 +243,7 @@ final class Voyage {
                 down.traffic().bytes(),
                 up.traffic().payloads(),
                 up.traffic().bytes());
-
-        connection.spawn(SEA, scape.sea(), scape.seaPose());
-        connection.awaitArrival(SEA);
-        return new BuffersFile().add(frame(SHIP, 1), false).add(frame(SEA, 1), true);
+        studio.snap(frame(SHIP, 1));
     }
 
     private GroupVertices frame(int group, double partialTick) {

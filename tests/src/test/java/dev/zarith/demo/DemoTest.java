@@ -11,6 +11,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,13 +30,20 @@ class DemoTest {
     Path folder;
 
     @Test
-    void theBuiltInShipSailsLosesABlockAndIsDrawnOnTheSea() throws IOException {
+    void theBuiltInShipIsDroppedLosesABlockRightsHerselfAndIsDrawnOnTheSea() throws IOException {
         assertEquals(0, run(), err::toString);
         assertEquals("", err.toString());
         int blocks = number("([\\d,]+) blocks in \\d+ x");
         assertEquals(blocks - 1, number("([\\d,]+) blocks on the server"));
         assertEquals(blocks - 1, number("([\\d,]+) on the client"));
         assertEquals(0, number("(\\d+) of them drawn backward"));
+        assertEquals(4, number("asleep after .* afloat (\\d+)\\.\\d blocks deep"));
+        assertTrue(number("tilted (\\d+)") < 2 && number("heeled (\\d+)") > 10, out::toString);
+
+        // An animated PNG has a control chunk for each frame.
+        String film = Files.readString(folder.resolve("demo-drop.png"), StandardCharsets.ISO_8859_1);
+        assertEquals(number("(\\d+) frames of the drop"), film.split("fcTL", -1).length - 1);
+        assertTrue(number("(\\d+) frames of the drop") >= 30);
 
         BufferedImage picture = ImageIO.read(folder.resolve("demo.png").toFile());
         int[] pixels = picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());

@@ -180,8 +180,8 @@ public final class Commands {
             long blocks = active.stream().mapToLong(ServerGroup::blockCount).sum();
             sender.reply(
                     Text.STATS_GROUPS.with(active.size(), blocks, groups.all().size() - active.size()));
-            groups.simulation().stats().forEach(sender::reply);
             sender.reply(groups.link().stats());
+            groups.simulation().stats().forEach(sender::reply);
             sender.reply(Text.STATS_TICK.with(String.format(Locale.ROOT, "%.3f", groups.tickMillis())));
             return 1;
         });

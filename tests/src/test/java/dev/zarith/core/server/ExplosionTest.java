@@ -1,0 +1,131 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ExplosionTest extends PhysicsFixture {
+    private static final Pose BESIDE = Pose.at(2, 70, 0);
+
+    private MemoryExplosion tnt;
+
+    @BeforeEach
+    void place() {
+        tnt = new MemoryExplosion(level, new Vec3(0.5, 70.5, 0.5));
+    }
+
+    @Test
+    void blocksBreakAndDropWhereTheyAreAndAContainerSpills() {
+        level.spawn(BESIDE, Map.of(Pos.ZERO, "barrel{rum}", at(20, 0, 0), "stone"));
+        tnt.detonate();
+        assertEquals(List.of("spill barrel{rum} at 2 70 0", "shatter barrel{rum} at 2 70 0"), level.effects);
+        assertEquals(Map.of(at(20, 0, 0), "stone"), level.contents(level.only()));
+    }
+
+    @Test
+    void anExplosionThatKeepsBlocksOnlyPushes() {
+        ServerGroup crate = simulate(BESIDE, Map.of(Pos.ZERO, "oak_planks"));
+        tnt.breaksBlocks = false;
+        tnt.detonate();
+        level.tick(1);
+        assertEquals(List.of(), level.effects);
+        assertTrue(velocity(crate).x() > 5, velocity(crate)::toString);
+    }
+
+    @Test
+    void aWallShieldsEvenIfItWasBuiltInTheSameTick() {
+        ServerGroup crate = simulate(Pose.at(6, 70, 0), Map.of(Pos.ZERO, "oak_planks"));
+        level.tick(1);
+        level.fill(at(1, 66, -4), at(5, 74, 4), "stone");
+        tnt.detonate();
+        level.tick(1);
+        assertEquals(1, crate.blockCount());
+        assertEquals(0, velocity(crate).x(), 1e-9);
+    }
+
+    @Test
+    void eachKindOfProtectionSavesItsBlock() {
+        ServerGroup wall = level.spawn(BESIDE, solid(at(0, 0, -2), at(0, 0, 2), "stone"));
+        tnt.power = 8;
+        tnt.culprit = player;
+        player.claimMod = there -> there.z() != -2;
+        player.spawnProtected.add(at(2, 70, -1));
+        tnt.claimMod = there -> there.z() != 1;
+        MemoryEntity.of(wall).blastListener = cell -> cell.z() != 2;
+        tnt.detonate();
+        assertEquals(List.of("shatter stone at 2 70 0"), level.effects);
+        assertEquals(4, wall.blockCount());
+    }
+
+    @Test
+    void theBlockOfAMissingModSurvives() {
+        level.states.mods.add("gems");
+        ServerGroup group = level.spawn(BESIDE, Map.of(Pos.ZERO, "gems:safe{ruby}", at(0, 1, 0), "stone"));
+        Vec3 position = group.entity().position();
+        byte[] save = group.save();
+        restart(new MemoryStates(0));
+        group = level.loadEntity(position, save);
+        new MemoryExplosion(level, tnt.centre()).detonate();
+        assertEquals(Map.of(Pos.ZERO, "magenta_concrete{ruby}"), level.contents(group));
+    }
+
+    @Test
+    void aDoorGoesWholeOrNotAtAllAndFencesLetGo() {
+        Map<Pos, String> door = Map.of(Pos.ZERO, "oak_door", at(0, 1, 0), "oak_door[half=upper]");
+        Map<Pos, String> gateway = new HashMap<>(door);
+        gateway.put(at(0, 0, 1), "oak_fence[north=true]");
+        ServerGroup group = level.spawn(BESIDE, gateway);
+        tnt.claimMod = there -> there.equals(at(2, 70, 0));
+        tnt.detonate();
+        assertEquals(gateway, level.contents(group));
+        tnt.claimMod = there -> there.z() == 0;
+        tnt.detonate();
+        assertEquals(Map.of(at(0, 0, 1), "oak_fence"), level.contents(group));
+        assertEquals(2, level.effects.size());
+    }
+
+    @Test
+    void aChainOfExplosionsDropsEachBlockOnceAndEndsTheGroup() {
+        simulate(BESIDE, solid(Pos.ZERO, at(15, 0, 0), "nitro"));
+        tnt.detonate();
+        level.tick(1);
+        assertEquals(16, level.effects.size());
+        assertEquals(16, Set.copyOf(level.effects).size());
+        assertEquals(Map.of(), level.entities);
+    }
+
+    @Test
+    void theEndsOfABlastedBeamFlyApart() {
+        simulate(Pose.at(-8, 71, 0), solid(Pos.ZERO, at(16, 0, 0), "oak_planks"));
+        tnt.detonate();
+        level.tick(1);
+        assertEquals(2, level.entities.size());
+        for (ServerGroup end : level.groups.all()) {
+            assertTrue(velocity(end).x() * end.entity().position().x() > 0, velocity(end)::toString);
+        }
+    }
+
+    @Test
+    void absurdExplosionsAndOnesAtUnloadedChunksDoNoHarm() {
+        level.setLoaded(-1, 0, false);
+        ServerGroup crate = level.spawn(BESIDE, Map.of(Pos.ZERO, "stone"));
+        new MemoryExplosion(level, new Vec3(Double.NaN, 0, 0)).detonate();
+        for (double power : new double[] {Double.NaN, 0, -1}) {
+            tnt.power = power;
+            tnt.detonate();
+        }
+        assertEquals(1, crate.blockCount());
+        tnt.power = 4;
+        tnt.detonate();
+        assertEquals(0, crate.blockCount());
+    }
+}

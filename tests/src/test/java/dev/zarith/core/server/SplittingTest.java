@@ -1,0 +1,166 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SplittingTest extends PhysicsFixture {
+    private static final Pos CUT = at(1, 2, 1);
+    private static final Map<Pos, String> TOP = Map.of(at(1, 3, 1), "oak_planks", at(1, 4, 1), "barrel{rum}");
+
+    private ServerGroup ship;
+
+    @BeforeEach
+    void build() {
+        Map<Pos, String> blocks = new HashMap<>(solid(Pos.ZERO, at(2, 0, 2), "stone"));
+        blocks.putAll(solid(at(1, 1, 1), CUT, "oak_planks"));
+        blocks.putAll(TOP);
+        ship = simulate(Pose.at(4, 64, 4), blocks);
+        ship.body().setOwner(player.uuid());
+        player.eye = new Vec3(5.5, 66, 3);
+    }
+
+    @Test
+    void aMinedMastBecomesAnEntityWithItsDataAndOwnerAndFalls() {
+        settle();
+        player.mine(ship, CUT);
+        level.tick(1);
+        ServerGroup top = level.groups.all().getLast();
+        assertEquals(TOP, level.contents(top));
+        assertEquals(player.uuid(), top.body().owner());
+        assertEquals(List.of(10, 2), List.of(blocksOnClient(ship), blocksOnClient(top)));
+        assertEquals(66, MemoryEntity.of(ship).bounds.max().y(), 0.02);
+        settle();
+        assertTrue(top.entity().position().y() < 67.1);
+    }
+
+    @Test
+    void aSaveBetweenTheCutAndTheSplitSplitsOnLoading() {
+        ship.removeBlock(CUT);
+        level.loadEntity(ship.entity().position(), MemoryEntity.of(ship).unload());
+        level.tick(1);
+        assertEquals(List.of(10, 2), blockCounts());
+    }
+
+    @Test
+    void savesTakenWhileThePieceIsAddedHoldEachBlockOnce() {
+        List<byte[]> saves = new ArrayList<>();
+        level.join().connection = _ -> {
+            if (saves.isEmpty() && level.entities.size() == 2) {
+                level.entities.values().forEach(entity -> saves.add(entity.group.save()));
+            }
+        };
+        ship.removeBlock(CUT);
+        level.tick(1);
+        restart(new MemoryStates(500));
+        saves.forEach(save -> level.loadEntity(new Vec3(0, 100 + 20 * level.entities.size(), 0), save));
+        level.tick(1);
+        assertEquals(List.of(10, 2), blockCounts());
+        assertEquals(TOP, level.contents(level.groups.all().getLast()));
+    }
+
+    @Test
+    void cuttingEmptyingAndSavingInOneTickLeavesNothing() {
+        ship.removeBlock(CUT);
+        ship.save();
+        level.contents(ship).keySet().forEach(ship::removeBlock);
+        level.loadEntity(ship.entity().position(), ship.save());
+        level.tick(2);
+        assertEquals(Map.of(), level.entities);
+        assertEquals(0, level.groups.server().groups().length);
+    }
+
+    @Test
+    void theEntityChoosesThePiecesEntityOrKeepsItAttached() {
+        MemoryEntity.of(ship).pieceMaker = () -> null;
+        ship.removeBlock(CUT);
+        level.tick(2);
+        assertEquals(List.of(12), blockCounts());
+
+        ServerGroup chosen = level.newGroup();
+        MemoryEntity.of(ship).pieceMaker = () -> chosen;
+        ship.setBlock(CUT, level.parse("stone"));
+        ship.removeBlock(CUT);
+        level.tick(1);
+        assertEquals(TOP, level.contents(chosen));
+    }
+
+    @Test
+    void anEntityThatEditsItselfWhenAskedForAPieceLosesNothingAndHangsNothing() {
+        MemoryEntity.of(ship).pieceMaker = () -> {
+            ship.setBlock(at(-1 - ship.blockCount() % 2, 0, 0), level.parse("stone"));
+            return level.newGroup();
+        };
+        ship.removeBlock(CUT);
+        level.tick(2);
+        assertEquals(List.of(13), blockCounts());
+    }
+
+    @Test
+    void aVetoedPieceCanBeRestoredFromTheJournal() {
+        level.vetoesEntities = true;
+        ship.removeBlock(CUT);
+        level.tick(1);
+        assertEquals(List.of(10), blockCounts());
+        level.vetoesEntities = false;
+        assertEquals(1, player.commands().restore());
+        assertEquals(TOP, level.contents(level.groups.all().getLast()));
+    }
+
+    @Test
+    void aPieceInAChunkThatIsNotLoadedWaitsWithItsParent() {
+        level.setLoaded(2, 0, false);
+        ServerGroup beam = simulate(Pose.at(0, 80, 0), solid(Pos.ZERO, at(39, 0, 0), "stone"));
+        beam.removeBlock(at(33, 0, 0));
+        level.tick(2);
+        ServerGroup end = level.groups.all().getLast();
+        assertEquals(6, end.blockCount());
+        assertTrue(end.entity().position().x() < 32);
+        level.setLoaded(2, 0, true);
+        level.tick(1);
+        assertEquals(37, end.entity().position().x(), 0.01);
+    }
+
+    @Test
+    void randomRemovalsConserveBlocksOnTheServerAndTheClient() {
+        simulate(Pose.at(-8, 64, -8), solid(Pos.ZERO, at(9, 0, 9), "oak_planks"));
+        Random random = new Random(4);
+        int most = 0;
+        for (int left = 113; left > 0; left--) {
+            List<ServerGroup> groups = level.groups.all();
+            assertEquals(left, groups.stream().mapToInt(ServerGroup::blockCount).sum());
+            groups.forEach(group -> assertEquals(group.blockCount(), blocksOnClient(group)));
+            most = Math.max(most, groups.size());
+            ServerGroup group = groups.get(random.nextInt(groups.size()));
+            List<Pos> blocks = level.contents(group).keySet().stream()
+                    .sorted(Comparator.comparing(Pos::toString))
+                    .toList();
+            group.removeBlock(blocks.get(random.nextInt(blocks.size())));
+            level.tick(1);
+        }
+        assertTrue(most > 2, "nothing split");
+        assertEquals(Map.of(), level.entities);
+    }
+
+    private List<Integer> blockCounts() {
+        return level.entities.values().stream()
+                .map(entity -> entity.group.blockCount())
+                .toList();
+    }
+
+    private int blocksOnClient(ServerGroup group) {
+        return Objects.requireNonNull(player.client.view(group.id(), 1)).blocks();
+    }
+}
