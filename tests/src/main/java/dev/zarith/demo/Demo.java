@@ -81,7 +81,7 @@ public final class Demo {
         Path animation = folder.resolve("demo-drop.png");
         try {
             studio.film().write(frames);
-            tool.render(frames, animation, "--pitch=16", "--size=640x400", "--fps=" + studio.framesPerSecond());
+            tool.render(frames, animation, "--pitch=16", "--size=480x300", "--fps=" + studio.framesPerSecond());
         } finally {
             Files.delete(frames);
         }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** Puts the ship's vertices together with a sea, for a film of the drop and a still of the end. */
 final class Studio implements AutoCloseable {
-    static final int FILMED_TICKS = 120;
+    static final int FILMED_TICKS = 100;
 
     private static final int TICKS_PER_SECOND = 1000 / Connection.TICK_MILLIS;
     /** Of the ship, in all frames together. A large one gets fewer frames. */
