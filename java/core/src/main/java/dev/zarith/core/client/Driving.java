@@ -1,0 +1,98 @@
+package dev.zarith.core.client;
+
+import dev.zarith.core.bridge.Gauges;
+import dev.zarith.core.bridge.GroupView;
+import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.NativeDriving;
+import dev.zarith.core.bridge.NativeDriving.Cockpit;
+import dev.zarith.core.bridge.WheelBlocks;
+import dev.zarith.core.client.DrivingPort.Key;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.server.Message;
+import dev.zarith.core.server.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the driver's keys into input, turns their view with the vehicle, and shows the dashboard. */
+public final class Driving {
+    /** The game says how to dismount in the dashboard's place. That stays this long, unless the vehicle moves. */
+    private static final int HINT_TICKS = 40;
+
+    private static final double KMH_PER_METRE_A_SECOND = 3.6;
+    /** Finer steps would only flicker. */
+    private static final int RPM_STEP = 50;
+
+    private final NativeClient client;
+    private final NativeDriving library;
+    private @Nullable Cockpit cockpit;
+    private int hintTicks;
+
+    Driving(NativeClient client) {
+        this.client = client;
+        library = client.driving();
+    }
+
+    /** Call it at the end of each tick that the game is not paused, before the session's. */
+    public void tick(DrivingPort player) {
+        // Presses on foot must not wait for the next ride.
+        int shifts = player.takeShifts();
+        int group = player.seatedGroup();
+        Cockpit before = cockpit;
+        cockpit = group == DrivingPort.NO_GROUP ? null : drive(player, group, shifts);
+        if (cockpit != null) {
+            Rotation turn = rotation(group, 1).after(rotation(group, 0).inverse());
+            player.turn((float) Math.toDegrees(-Math.IEEEremainder(2 * Math.atan2(turn.y(), turn.w()), Math.TAU)));
+            hintTicks = before == null ? HINT_TICKS : Math.max(0, hintTicks - 1);
+            if (hintTicks == 0 || kilometresAnHour(cockpit.gauges()) != 0) {
+                hintTicks = 0;
+                player.showDashboard(dashboard(cockpit.gauges()));
+            }
+        } else if (before != null) {
+            library.leave();
+            player.showDashboard(null);
+        }
+    }
+
+    /** Null, with no call to the library, unless the group is a vehicle. Good until the next call. */
+    public @Nullable WheelBlocks wheels(DrawnGroup group, double partialTick) {
+        return group.isVehicle ? library.wheels(group.id(), partialTick) : null;
+    }
+
+    /** Whether the player is at the wheel. */
+    boolean isActive() {
+        return cockpit != null;
+    }
+
+    private @Nullable Cockpit drive(DrivingPort player, int group, int shifts) {
+        boolean hovers = cockpit != null && cockpit.hovers();
+        return library.drive(
+                group,
+                axis(player, Key.FORWARD, Key.BACKWARD),
+                axis(player, Key.RIGHT, Key.LEFT),
+                !hovers && player.isDown(Key.JUMP),
+                hovers ? axis(player, Key.JUMP, Key.SPRINT) : 0,
+                shifts);
+    }
+
+    private Rotation rotation(int group, double partialTick) {
+        GroupView view = client.view(group, partialTick);
+        return view == null ? Rotation.NONE : view.pose().toPose().rotation();
+    }
+
+    private static int axis(DrivingPort player, Key more, Key less) {
+        return Boolean.compare(player.isDown(more), player.isDown(less));
+    }
+
+    private static Message dashboard(Gauges gauges) {
+        String gear =
+                switch (gauges.gear()) {
+                    case -1 -> "R";
+                    case 0 -> "N";
+                    default -> Integer.toString(gauges.gear());
+                };
+        return Text.DASHBOARD.with(kilometresAnHour(gauges), gear, Math.round(gauges.rpm() / RPM_STEP) * RPM_STEP);
+    }
+
+    private static long kilometresAnHour(Gauges gauges) {
+        return Math.round(Math.abs(gauges.speed()) * KMH_PER_METRE_A_SECOND);
+    }
+}

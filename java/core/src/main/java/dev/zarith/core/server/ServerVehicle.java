@@ -1,0 +1,81 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeVehicles;
+import dev.zarith.core.bridge.NativeVehicles.Plan;
+import dev.zarith.core.bridge.NativeVehicles.Status;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** A group's seat and wheels, which it may or may not have. Its first passenger drives. */
+public final class ServerVehicle {
+    private final ServerGroup group;
+
+    public ServerVehicle(ServerGroup group) {
+        this.group = group;
+    }
+
+    /** Null unless the group is a vehicle. */
+    public @Nullable Status status() {
+        return group.isActive() ? library().status(group.id()) : null;
+    }
+
+    /** In the grid's frame. */
+    public @Nullable Vec3 seat() {
+        Status status = status();
+        return status == null ? null : status.seat();
+    }
+
+    /**
+     * Replaces the seat and the wheels, and hands the group to physics. Nothing changes if it throws.
+     *
+     * @throws IllegalArgumentException if the plan cannot be built
+     * @throws IllegalStateException if the group is inactive, or too wide for physics
+     */
+    public void fit(Plan plan) {
+        boolean wasSimulated = group.body().isSimulated();
+        group.body().setSimulated(true);
+        try {
+            watchingSeat(() -> library().set(group.id(), plan));
+        } catch (BridgeException refused) {
+            group.body().setSimulated(wasSimulated);
+            throw new IllegalArgumentException(refused.getMessage(), refused);
+        }
+    }
+
+    /** Returns whether it was a vehicle. */
+    public boolean remove() {
+        boolean wasVehicle = status() != null;
+        if (wasVehicle) {
+            watchingSeat(() -> library().set(group.id(), null));
+        }
+        return wasVehicle;
+    }
+
+    /** Seats a player who has clicked a block, if the seat is free and they may use that block. */
+    void offerSeat(PlayerPort player, Pos clicked, int state) {
+        Pos there = Pos.containing(group.pose().toWorld(clicked.centre()));
+        if (seat() != null
+                && !player.isSneaking()
+                && group.entity().passengers().isEmpty()
+                && Area.isLoaded(group.entity().groups().level(), there)
+                && Protection.mayUse(player, there, state)
+                && group.isActive()) {
+            group.entity().mount(player);
+        }
+    }
+
+    /** Runs {@code change}, and lets the passengers off if that takes the seat away. */
+    void watchingSeat(Runnable change) {
+        boolean hadSeat = !group.entity().passengers().isEmpty() && seat() != null;
+        change.run();
+        if (hadSeat && seat() == null) {
+            group.entity().dismountAll();
+        }
+    }
+
+    private NativeVehicles library() {
+        return group.entity().groups().server().vehicles();
+    }
+}

@@ -1,0 +1,64 @@
+//! Where wheels go on a build that was not made for them.
+
+use glam::{IVec3, Vec3};
+use zarith_core::Direction;
+use zarith_core::block::{Aabb, Kind};
+use zarith_core::grid::Grid;
+use zarith_core::vehicle::Settings;
+
+use crate::PhysicsError;
+use zarith_core::vehicle::WheelSetting::{self, Handbrake, Radius, Steering, Width};
+
+/// How high a fitted vehicle's floor stands: enough to pass over a slab.
+const CLEARANCE: f32 = 0.75;
+/// A long build gets another axle for each this many blocks...
+const AXLE_SPACING: f32 = 6.0;
+/// ...up to this many.
+const MOST_AXLES: f32 = 8.0;
+/// Hubs stay this far within the sides, so that a wheel's ray never starts inside a wall.
+const INSET: f32 = 0.03;
+/// Wheels go under the blocks of this many lowest layers, and so not under wings or a roof.
+const FLOOR_LAYERS: i32 = 2;
+
+/// The positions of the stock car's blocks, which faces +z, and its seat.
+pub fn car_blocks() -> (Vec<IVec3>, Vec3) {
+    let floor = (0..5).flat_map(|z| (0..3).map(move |x| IVec3::new(x, 0, z)));
+    let back = (0..3).map(|x| IVec3::new(x, 1, 0));
+    (floor.chain(back).collect(), Vec3::new(1.5, 1.0, 2.0))
+}
+
+/// Pairs of wheels under the floor of a build whose front is `facing`, from the front axle to the
+/// rear one, the left wheel first. All are driven; the front steers and the rear has the handbrake.
+pub fn wheels_for(grid: &Grid, facing: Direction) -> Result<Vec<Settings<WheelSetting>>, PhysicsError> {
+    let forward = facing.offset().as_vec3();
+    let floor = floor(grid).ok_or(PhysicsError::NoFloor)?;
+    let (size, right) = (floor.max - floor.min, forward.cross(Vec3::Y));
+    let (length, width) = (size.dot(forward.abs()), size.dot(right.abs()));
+    let radius = (length.min(2.0 * width) * 0.11).clamp(0.45, 1.0);
+    let wheelbase = (length - 2.0 * radius - 0.3).max(2.0 * radius + 0.1);
+    let axles = (wheelbase / AXLE_SPACING + 1.0).ceil().min(MOST_AXLES);
+    let middle = floor.centre().with_y(floor.min.y - CLEARANCE + radius);
+
+    let wheel = |(axle, side): (u8, f32)| {
+        // From 1 at the front to 0 at the rear, which the others turn about.
+        let lead = 1.0 - f32::from(axle) / (axles - 1.0);
+        let hub =
+            middle + forward * (lead - 0.5) * wheelbase + right * side * (width / 2.0 - INSET);
+        let values = [
+            (Radius, radius),
+            (Width, radius),
+            (Steering, lead),
+            (Handbrake, f32::from(lead < 0.5)),
+        ];
+        values.into_iter().try_fold(Settings::at(hub)?, |wheel, (key, value)| wheel.with(key, value))
+    };
+    let wheels = (0..axles as u8).flat_map(|axle| [(axle, -1.0), (axle, 1.0)]).map(wheel);
+    wheels.collect::<Result<_, _>>().map_err(PhysicsError::BadVehicle)
+}
+
+fn floor(grid: &Grid) -> Option<Aabb> {
+    let solid = || grid.blocks().filter(|block| block.2.kind == Kind::Solid).map(|block| block.1);
+    let lowest = solid().map(|at| at.y).min()?;
+    let cubes = solid().filter(|at| at.y < lowest + FLOOR_LAYERS);
+    cubes.map(|at| Aabb { min: at.as_vec3(), max: (at + 1).as_vec3() }).reduce(Aabb::union)
+}

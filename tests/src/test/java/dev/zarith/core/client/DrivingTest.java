@@ -1,0 +1,204 @@
+package dev.zarith.core.client;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.bridge.Cubes;
+import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.NativeTracking.Passenger;
+import dev.zarith.core.bridge.NativeVehicles.Plan;
+import dev.zarith.core.bridge.WheelBlocks;
+import dev.zarith.core.client.LocalPlayerPort.Held;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.Message;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DrivingTest extends Game implements DrivingPort {
+    private static final int VEHICLE_INPUT = 7;
+    private static final Vec3 SEAT = new Vec3(0.5, 1, 0.5);
+
+    private final List<String> dashboard = new ArrayList<>();
+    private Set<Key> keys = Set.of();
+    private int seatedGroup = NO_GROUP;
+    private int shifts;
+    private float yaw;
+
+    @BeforeEach
+    void build() {
+        spawn(stone(1));
+        fit(Map.of("manual", 1.0));
+    }
+
+    @Test
+    void keysAreSentOnlyWhenTheyChange() {
+        shifts = 3;
+        hold(2, Key.FORWARD);
+        sitDown();
+        hold(5, Key.FORWARD);
+        hold(5, Key.FORWARD, Key.BACKWARD, Key.LEFT, Key.JUMP, Key.SPRINT);
+        shifts = -1;
+        hold(5, Key.BACKWARD, Key.RIGHT);
+        seatedGroup = NO_GROUP;
+        hold(5, Key.BACKWARD, Key.RIGHT);
+        sitDown();
+        hold(5, Key.BACKWARD, Key.RIGHT);
+        assertEquals(
+                List.of("1.0 0.0 0 0.0 0", "0.0 -1.0 1 0.0 0", "-1.0 1.0 0 0.0 -1", "-1.0 1.0 0 0.0 0"), inputs());
+    }
+
+    @Test
+    void inAHoveringVehicleJumpClimbsAndSprintSinks() {
+        fit(Map.of("hover speed", 4.0));
+        sitDown();
+        hold(2);
+        hold(2, Key.JUMP);
+        hold(2, Key.SPRINT);
+        assertEquals(List.of("0.0 0.0 0 0.0 0", "0.0 0.0 0 1.0 0", "0.0 0.0 0 -1.0 0"), inputs());
+    }
+
+    @Test
+    void theDashboardWaitsForTheGamesHintThenShowsTheGaugesUntilTheDriverLeaves() {
+        sitDown();
+        hold(40);
+        assertEquals(List.of(), dashboard);
+        for (String gear : List.of("1", "N", "R")) {
+            hold(10);
+            assertEquals("0 km/h   Gear " + gear + "   0 rpm", dashboard.getLast());
+            shifts = -1;
+        }
+        dashboard.clear();
+        seatedGroup = NO_GROUP;
+        hold(10);
+        assertEquals(List.of("cleared"), dashboard);
+    }
+
+    @Test
+    void theDashboardShowsAtOnceWhenItMoves() {
+        sitDown();
+        hold(5);
+        // Game time 20; 12.34 m/s backward, 3,333 rpm, third gear; one wheel at rest.
+        ByteBuffer wheels = ByteBuffer.allocate(23).order(ByteOrder.LITTLE_ENDIAN);
+        wheels.put(new byte[] {8, (byte) 0xE8, 7}).putLong(20).putShort((short) -1234).putShort((short) 3333);
+        sessions.receive(level, wheels.put(new byte[] {3, 1}).array());
+        hold(20);
+        assertEquals("44 km/h   Gear 3   3350 rpm", dashboard.getLast());
+    }
+
+    @Test
+    void theDriversViewTurnsWithTheVehicle() {
+        sitDown();
+        for (int degrees = 10; degrees <= 400; degrees += 10) {
+            Rotation clockwise = Rotation.about(new Vec3(0, -1, 0), Math.toRadians(degrees));
+            server.setPose(GROUP, new Pose(HOME.origin(), clockwise));
+            hold(1);
+        }
+        hold(10);
+        assertEquals(400, yaw, 0.1);
+    }
+
+    @Test
+    void wheelsAreDrawnAsTwoBlocksAboutTheHubUntilTheyAreTakenOff() {
+        WheelBlocks wheels = session().driving().wheels(frame(), 0.5);
+        assertEquals(List.of(2, Cubes.STONE), List.of(wheels.count(), wheels.state()));
+        // Half a metre wide, 0.96 high and 0.62 long, about (1, -0.25, 0.5).
+        float[] expected = {0.5f, 0, 0, 0, 0, 0.96f, 0, 0, 0, 0, 0.62f, 0, 0.75f, -0.73f, 0.19f, 1};
+        assertArrayEquals(expected, wheels.matrix(0, new float[16]), 1e-5f);
+        server.vehicles().set(GROUP, null);
+        tick();
+        assertNull(session().driving().wheels(frame(), 0.5));
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+        on foot,    NOTHING, Use
+        on foot,    OTHER,   Use
+        on foot,    BLOCK,   Place
+        sneaking,   NOTHING, ''
+        at a wheel, NOTHING, ''
+        """)
+    void aRightClickAsksForTheSeat(String condition, Held held, String heard) {
+        player.mainHand = held;
+        player.sneaking = condition.equals("sneaking");
+        if (condition.equals("at a wheel")) {
+            sitDown();
+            hold(1);
+        }
+        lookDownAt(0.5, 0.5);
+        assertTrue(session().using().press());
+        tick();
+        assertEquals(heard, intents.stream().map(Intent::getClass).map(Class::getSimpleName).collect(Collectors.joining()));
+    }
+
+    @Override
+    public int seatedGroup() {
+        return seatedGroup;
+    }
+
+    @Override
+    public boolean isDown(Key key) {
+        return keys.contains(key);
+    }
+
+    @Override
+    public int takeShifts() {
+        int taken = shifts;
+        shifts = 0;
+        return taken;
+    }
+
+    @Override
+    public void turn(float degrees) {
+        yaw += degrees;
+    }
+
+    @Override
+    public void showDashboard(@Nullable Message line) {
+        dashboard.add(line == null ? "cleared" : line.toString());
+    }
+
+    private void fit(Map<String, Double> settings) {
+        Map<String, Double> wheel = Map.of("hub x", 1.0, "hub y", -0.25, "hub z", 0.5, "radius", 0.5);
+        server.vehicles().set(GROUP, new Plan(SEAT, Side.SOUTH, Cubes.STONE, settings, List.of(wheel)));
+        tick();
+    }
+
+    private void sitDown() {
+        server.tracking().setPassengers(GROUP, List.of(new Passenger(PLAYER, SEAT)));
+        seatedGroup = GROUP;
+    }
+
+    private void hold(int ticks, Key... down) {
+        keys = Set.of(down);
+        for (int i = 0; i < ticks; i++) {
+            serverTick();
+            sessions.startTick(level, false);
+            session().driving().tick(this);
+            sessions.endTick(level);
+        }
+    }
+
+    /** Accelerate, right, handbrake, lift and shifts of each input sent. */
+    private List<String> inputs() {
+        return sent.stream()
+                .filter(payload -> payload[0] == VEHICLE_INPUT)
+                .map(payload -> ByteBuffer.wrap(payload, 3, 14).order(ByteOrder.LITTLE_ENDIAN))
+                .map(in -> in.getFloat() + " " + in.getFloat() + " " + in.get() + " " + in.getFloat() + " " + in.get())
+                .toList();
+    }
+}

@@ -1,0 +1,279 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.bridge.NativeTracking.Passenger;
+import dev.zarith.core.bridge.NativeVehicles.Plan;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VehicleTest extends PhysicsFixture {
+    private static final Pos FLOOR = at(1, 0, 2);
+
+    @BeforeEach
+    void stand() {
+        player.eye = new Vec3(0.5, GROUND + 1.62, 0.5);
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            value = Side.class,
+            names = {"NORTH", "EAST", "SOUTH", "WEST"})
+    void aCarAppearsAheadOnItsWheelsAndDrivesTheWayTheSenderLooked(Side way) {
+        Vec3 ahead = way.step().corner();
+        player.look = ahead;
+        ServerGroup car = car();
+        Vec3 start = car.bounds().centre();
+        assertEquals(5, start.minus(player.eye).dot(ahead), 0.05);
+        assertEquals(GROUND + 0.75, bottom(car), 0.02);
+        assertEquals(player.uuid(), car.body().owner());
+
+        sit(player, car);
+        drive(player, car, 1, 0, 15);
+        Vec3 moved = car.bounds().centre().minus(start);
+        assertTrue(moved.dot(ahead) > 1.5 && moved.cross(ahead).length() < 0.1, moved.toString());
+    }
+
+    @Test
+    void aManualCarOfAnotherBlockShifts() {
+        assertEquals(1, player.commands().car(true, level.parse("stone")));
+        ServerGroup car = level.only();
+        assertEquals(Collections.nCopies(18, "stone"), List.copyOf(level.contents(car).values()));
+        settle();
+        sit(player, car);
+        drive(player, car, 1, -2, 10);
+        assertEquals(-1, new ServerVehicle(car).status().gauges().gear());
+        assertTrue(velocity(car).z() < -2, velocity(car).toString());
+    }
+
+    @Test
+    void aCarThatCannotBeIsRefused() {
+        assertRefused("no solid block", () -> player.commands().car(false, level.parse("torch")));
+        assertRefused(Text.NOT_A_BLOCK.with().toString(), () -> player.commands().car(false, level.parse("air")));
+        player.claimMod = _ -> false;
+        assertRefused("", () -> player.commands().car(false, null));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sneaks", "is a spectator", "is kept out", "is far", "comes second", "has a plain group"})
+    void noSeatForOneWho(String condition) {
+        ServerGroup car = car();
+        switch (condition) {
+            case "sneaks" -> player.isSneaking = true;
+            case "is a spectator" -> player.mode = "spectator";
+            case "is kept out" -> player.claimMod = _ -> false;
+            case "comes second" -> MemoryEntity.of(car).passengers = List.of(new Passenger(999, Vec3.ZERO));
+            case "has a plain group" -> new ServerVehicle(car).remove();
+            default -> player.eye = player.eye.minus(new Vec3(0, 0, 10));
+        }
+        List<Passenger> before = MemoryEntity.of(car).passengers;
+        player.use(car, FLOOR);
+        assertEquals(before, MemoryEntity.of(car).passengers);
+    }
+
+    @Test
+    void aDoorOfACarOpensInsteadOfSeating() {
+        ServerGroup car = car();
+        car.setBlock(at(0, 1, 2), level.parse("oak_trapdoor"));
+        level.tick(1);
+        player.use(car, at(0, 1, 2));
+        assertEquals("oak_trapdoor[open=true]", level.describe(car.block(at(0, 1, 2))));
+        assertEquals(List.of(), MemoryEntity.of(car).passengers);
+    }
+
+    @Test
+    void aBystandersInputDoesNothing() {
+        ServerGroup car = car();
+        MemoryPlayer bystander = level.join();
+        bystander.eye = player.eye;
+        MemoryEntity.of(car).show(bystander);
+        sit(player, car);
+        drive(bystander, car, 1, 0, 10);
+        assertEquals(0, velocity(car).length(), 0.01);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCarParksAndStaysWhenItsDriverLeaves(boolean logsOut) {
+        ServerGroup car = car();
+        sit(player, car);
+        drive(player, car, 1, 0, 10);
+        if (logsOut) {
+            level.leave(player);
+        } else {
+            MemoryEntity.of(car).dismountAll();
+        }
+        settle();
+        assertEquals(GROUND + 0.75, bottom(level.only()), 0.02);
+        assertEquals(0, new ServerVehicle(car).status().gauges().rpm());
+    }
+
+    @Test
+    void aCarSurvivesARestartWithItsWheelBlockUpgraded() {
+        ServerGroup car = car();
+        Vec3 place = car.entity().position();
+        byte[] save = MemoryEntity.of(car).unload();
+        MemoryStates newer = new MemoryStates(500);
+        newer.dataVersion++;
+        newer.renamed.put("minecraft:coal_block", "minecraft:tyre");
+        restart(newer);
+
+        car = level.loadEntity(place, save);
+        level.tick(3);
+        assertEquals("tyre", level.states.brief(player.client.driving().wheels(car.id(), 0).state()));
+        assertEquals(8, player.client.driving().wheels(car.id(), 0).count());
+        stand();
+        sit(player, car);
+        drive(player, car, 1, 0, 10);
+        assertTrue(velocity(car).z() > 2);
+    }
+
+    @Test
+    void anAssembledBuildGetsWheelsAndGoesBackWhereItWas() {
+        level.fill(at(2, 64, 0), at(6, 64, 2), "oak_planks");
+        level.put(at(3, 65, 1), "oak_slab");
+        Map<Pos, String> world = level.snapshot();
+        player.commands().assemble(at(2, 64, 0), at(6, 65, 2));
+        ServerGroup cart = level.only();
+        player.eye = new Vec3(2.5, 67.5, 1.5);
+        player.look = new Vec3(1, -2, 0).times(1 / Math.sqrt(5));
+        assertEquals(1, player.commands().vehicle(false));
+        assertEquals(0, cart.pose().toWorld(cart.defaultSeat()).minus(new Vec3(3.5, 65.5, 1.5)).length(), 1e-6);
+        settle();
+        assertEquals(GROUND + 0.75, bottom(cart), 0.03);
+
+        assertEquals(16, player.aimAt(cart).disassemble());
+        assertTrue(player.chat.get(player.chat.size() - 2).contains("Took the seat and wheels off"));
+        assertEquals(world, level.snapshot());
+    }
+
+    @Test
+    void theFrontIsTheWayTheSenderLooksInATurnedGroup() {
+        ServerGroup cart =
+                simulate(new Pose(new Vec3(2, GROUND, -2), heading(90)), solid(Pos.ZERO, at(3, 0, 3), "oak_planks"));
+        player.eye = new Vec3(1.5, 66, 0.5);
+        player.look = new Vec3(-0.8, -0.6, 0);
+        assertEquals(1, player.commands().vehicle(false));
+        settle();
+        sit(player, cart);
+        drive(player, cart, 1, 0, 10);
+        assertTrue(velocity(cart).x() < -2, velocity(cart).toString());
+    }
+
+    @Test
+    void onlyItsOwnerChangesAVehicleAndRemovingItLetsTheDriverOff() {
+        ServerGroup car = car();
+        MemoryPlayer owner = player;
+        player = level.join();
+        assertRefused("belongs to another player", () -> player.aimAt(car).vehicle(true));
+        assertRefused("belongs to another player", () -> player.aimAt(car).removeVehicle());
+
+        player = owner;
+        sit(player, car);
+        assertEquals(1, player.aimAt(car).removeVehicle());
+        assertEquals(List.of(), MemoryEntity.of(car).passengers);
+        assertRefused("has no seat or wheels", () -> player.aimAt(car).removeVehicle());
+        settle();
+        assertFalse(player.client.view(car.id(), 0).isVehicle());
+    }
+
+    @Test
+    void aDriverWhoseSeatBreaksOffIsLetOffAndCanDriveThatPart() {
+        ServerGroup train = level.spawn(Pose.at(0, GROUND + 0.75, -2), solid(Pos.ZERO, at(2, 0, 10), "oak_planks"));
+        Vec3 seat = new Vec3(1.5, 1, 2.5);
+        new ServerVehicle(train).fit(new Plan(seat, Side.NORTH, level.states.of("stone"), Map.of(), null));
+        sit(player, train);
+        MemoryLevel.box(at(0, 0, 4), at(2, 0, 4)).forEach(train::removeBlock);
+        level.tick(2);
+        assertEquals(List.of(), MemoryEntity.of(train).passengers);
+        assertNull(new ServerVehicle(train).seat());
+        assertEquals(seat, sit(player, level.groups.all().getLast()));
+    }
+
+    @Test
+    void aBadPlanIsRefusedByNameAndChangesNothing() {
+        ServerGroup group = level.spawn(Pose.at(0, GROUND, 0), Map.of(Pos.ZERO, "stone"));
+        Map<String, Plan> plans = Map.of(
+                "torque: 2001 is not between 0 and 2000", plan(Map.of("torque", 2001.0), List.of()),
+                "none called \"horn\"", plan(Map.of("horn", 1.0), List.of()),
+                "NaN", plan(Map.of("grip", Double.NaN), List.of()),
+                "over the limit of 85", plan(Map.of(), Collections.nCopies(86, Map.of())),
+                "more than 8 blocks", plan(Map.of(), List.of(Map.of("hub x", 20.0))),
+                "cannot face up or down", new Plan(null, Side.UP, 1, Map.of(), null));
+        plans.forEach((cause, plan) -> {
+            String message = assertThrows(IllegalArgumentException.class, () -> new ServerVehicle(group).fit(plan))
+                    .getMessage();
+            assertTrue(message.contains(cause), message);
+            assertNull(new ServerVehicle(group).status());
+            assertFalse(group.body().isSimulated());
+        });
+    }
+
+    /** No test can run the API, so its source is read. */
+    @Test
+    void theLibraryKnowsEverySettingOfTheApi() throws IOException {
+        Path root = Path.of(System.getProperty("zarith.root"));
+        String[] parts = Files.readString(root.resolve("java/game/src/main/java/dev/zarith/api/VehicleBuilder.java"))
+                .split("public enum");
+        ServerVehicle vehicle = new ServerVehicle(car());
+        for (int part : new int[] {1, 2}) {
+            List<MatchResult> constants =
+                    Pattern.compile("(?m)^ {8}([A-Z_]+),?$").matcher(parts[part]).results().toList();
+            assertTrue(constants.size() > 5);
+            for (MatchResult constant : constants) {
+                String name = constant.group(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+                Map<String, Double> wild = Map.of(name, -1e6);
+                Plan plan = part == 1 ? plan(wild, List.of()) : plan(Map.of(), List.of(wild));
+                String message = assertThrows(IllegalArgumentException.class, () -> vehicle.fit(plan))
+                        .getMessage();
+                assertTrue(message.contains(name + ": -1000000 is not between"), message);
+            }
+        }
+    }
+
+    private Plan plan(Map<String, Double> settings, List<Map<String, Double>> wheels) {
+        return new Plan(null, Side.SOUTH, level.states.of("stone"), settings, wheels);
+    }
+
+    private ServerGroup car() {
+        assertEquals(1, player.commands().car(false, null), player::said);
+        settle();
+        return level.only();
+    }
+
+    /** Returns the seat. */
+    private Vec3 sit(MemoryPlayer driver, ServerGroup vehicle) {
+        level.tick(1);
+        driver.use(vehicle, FLOOR);
+        level.tick(1);
+        Passenger seated = MemoryEntity.of(vehicle).passengers.getFirst();
+        assertEquals(driver.id(), seated.entity());
+        return seated.seat();
+    }
+
+    private void drive(MemoryPlayer driver, ServerGroup vehicle, float accelerate, int shifts, int ticks) {
+        driver.client.driving().drive(vehicle.id(), accelerate, 0, false, 0, shifts);
+        driver.upload();
+        level.tick(ticks);
+    }
+}
