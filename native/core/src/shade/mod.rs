@@ -1,0 +1,163 @@
+//! What resting groups keep off the world beneath them: sky light and rain.
+//!
+//! Each such group is seen from above as a height per column of the world. The heights of all
+//! groups are merged, so two that touch make one roof, and go to the host a [`Tile`] at a time.
+
+mod roof;
+mod tile;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::{DVec3, IVec2, IVec3};
+use roof::Heights;
+use rustc_hash::FxHashMap;
+pub use tile::{DEEPEST_SHADE, OPEN, Tile};
+
+use crate::block::BlockFacts;
+use crate::grid::Grid;
+use crate::replica::Replica;
+use crate::{Direction, GroupId, Pose, StateId};
+
+/// A world cell is covered if a block is straight above this point of it. It is just off the
+/// middle, where the faces of a group that stands half a block off would pass through it.
+pub const PROBE: DVec3 = DVec3::new(0.500_3, 0.500_1, 0.500_7);
+
+/// The outcome of [`Client::update_shade`](crate::client::Client::update_shade).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ShadeUpdate {
+    /// Supply the facts of these states, and call again.
+    Needs(Vec<StateId>),
+    /// These chunks differ from the last update. Mostly there are none.
+    Done(Vec<TileChange>),
+}
+
+/// A chunk whose cover has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TileChange {
+    /// The chunk's x and z.
+    pub chunk: IVec2,
+    /// Its cover now, if it has any.
+    pub tile: Option<Box<Tile>>,
+    /// The lowest and the highest of the cells whose sky light has changed. It may reach far below
+    /// the world.
+    pub relit: Option<(IVec3, IVec3)>,
+}
+
+type Chunk = [i32; 2];
+
+#[derive(Debug, Default)]
+pub(crate) struct Shade {
+    /// Whether the sky is hidden by each state.
+    dims: FxHashMap<StateId, bool>,
+    casters: FxHashMap<GroupId, Caster>,
+    layers: FxHashMap<Chunk, BTreeMap<GroupId, Box<Heights>>>,
+    /// Chunks whose layers have changed since the last update.
+    changed: BTreeSet<Chunk>,
+    /// What the host has.
+    tiles: FxHashMap<Chunk, Box<Tile>>,
+}
+
+/// A group that shades.
+#[derive(Debug)]
+struct Caster {
+    pose: Pose,
+    chunks: BTreeSet<Chunk>,
+    /// The chunks under blocks that were edited since the last update.
+    edited: BTreeSet<Chunk>,
+}
+
+impl Shade {
+    pub(crate) fn supply(&mut self, state: StateId, facts: &BlockFacts) {
+        // Slabs and stairs dampen nothing; the game stops light at their shape.
+        let is_closed = |side| facts.occlusion.face(side).is_full();
+        let dims = facts.light_dampening > 0 || Direction::ALL.into_iter().any(is_closed);
+        self.dims.insert(state, dims);
+    }
+
+    pub(crate) fn edited(&mut self, group: GroupId, position: IVec3) {
+        if let Some(caster) = self.casters.get_mut(&group) {
+            caster.edited.extend(roof::chunks_under_block(&caster.pose, position));
+        }
+    }
+
+    pub(crate) fn forget(&mut self, group: GroupId) {
+        for chunk in self.casters.remove(&group).into_iter().flat_map(|caster| caster.chunks) {
+            self.set_layer(chunk, group, None);
+        }
+    }
+
+    pub(crate) fn update(&mut self, replica: &Replica) -> ShadeUpdate {
+        let mut missing = BTreeSet::new();
+        for (id, group) in replica.groups() {
+            if !group.is_at_rest() || replica.is_lifted(id) {
+                self.forget(id);
+            } else if self.casters.get(&id).is_none_or(|caster| !caster.edited.is_empty()) {
+                let states = group.grid().bricks().iter().flat_map(|brick| brick.palette());
+                missing.extend(states.filter(|state| !self.dims.contains_key(state)));
+                if missing.is_empty() {
+                    self.cast(id, group.grid(), group.render_pose(1.0));
+                }
+            }
+        }
+        if missing.is_empty() {
+            ShadeUpdate::Done(self.retile())
+        } else {
+            ShadeUpdate::Needs(missing.into_iter().collect())
+        }
+    }
+
+    /// Measures a whole group that has come to rest, or the edited chunks of one that was at rest.
+    fn cast(&mut self, id: GroupId, grid: &Grid, pose: Pose) {
+        let (pose, mut chunks, edited) = match self.casters.remove(&id) {
+            Some(Caster { pose, chunks, edited }) => (pose, chunks, Some(edited)),
+            None => (pose, BTreeSet::new(), None),
+        };
+        let is_wanted = |chunk: Chunk| edited.as_ref().is_none_or(|only| only.contains(&chunk));
+        let measured = roof::measure(grid, &pose, |state| self.dims[&state], is_wanted);
+        for chunk in chunks.extract_if(.., |&chunk| is_wanted(chunk)) {
+            self.set_layer(chunk, id, None);
+        }
+        for (chunk, heights) in measured {
+            chunks.insert(chunk);
+            self.set_layer(chunk, id, Some(heights));
+        }
+        self.casters.insert(id, Caster { pose, chunks, edited: BTreeSet::new() });
+    }
+
+    fn set_layer(&mut self, chunk: Chunk, group: GroupId, heights: Option<Box<Heights>>) {
+        let layers = self.layers.entry(chunk).or_default();
+        match heights {
+            Some(heights) => layers.insert(group, heights),
+            None => layers.remove(&group),
+        };
+        if layers.is_empty() {
+            self.layers.remove(&chunk);
+        }
+        self.changed.insert(chunk);
+    }
+
+    /// Light comes in from the side, so a change also reaches the chunks around it.
+    fn retile(&mut self) -> Vec<TileChange> {
+        let changed = std::mem::take(&mut self.changed);
+        let stale: BTreeSet<_> = changed.into_iter().flat_map(tile::around).collect();
+        let mut merged = FxHashMap::default();
+        for chunk in stale.iter().copied().flat_map(tile::around) {
+            if let Some(layers) = self.layers.get(&chunk) {
+                merged.entry(chunk).or_insert_with(|| Heights::highest(layers.values()));
+            }
+        }
+        let change = |chunk: Chunk| {
+            let tile = Tile::new(chunk, &merged);
+            let old = match &tile {
+                Some(tile) => self.tiles.insert(chunk, tile.clone()),
+                None => self.tiles.remove(&chunk),
+            };
+            (old != tile).then(|| {
+                let relit = tile::relit(chunk, old.as_deref(), tile.as_deref());
+                TileChange { chunk: chunk.into(), tile, relit }
+            })
+        };
+        stale.into_iter().filter_map(change).collect()
+    }
+}
