@@ -20,7 +20,6 @@ public final class Seascape {
     /** The height of the first block of air. */
     static final int SEA_LEVEL = 63;
 
-    static final int SEA_FLOOR = SEA_LEVEL - 24;
     /** The ship starts this far above the sea. */
     static final double DROP = 5;
     /** In radians. */
@@ -28,12 +27,14 @@ public final class Seascape {
 
     static final Vec3 HEADWAY = new Vec3(3, 0, 0);
 
+    private static final int OPEN_SEA_DEPTH = 24;
     private static final int SKY_LIGHT = 15;
     private static final int LARGEST_RADIUS = 200;
 
     private final BakedBuild build;
     private final BlockList ship = new BlockList();
     private final int radius;
+    private final int floor;
 
     public Seascape(BakedBuild build) {
         this.build = build;
@@ -48,12 +49,18 @@ public final class Seascape {
         if (ship.size() == 0) {
             throw new IllegalArgumentException("the file holds no blocks to sail");
         }
+        floor = SEA_LEVEL - (ownSeaDepth > 0 ? ownSeaDepth : OPEN_SEA_DEPTH);
         radius = Math.min(LARGEST_RADIUS, 3 * Math.max(size.y(), Math.max(size.x(), size.z())) / 2 + 2);
     }
 
     /** The build's blocks, without any sea that was saved around them. */
     public BlockList ship() {
         return ship;
+    }
+
+    /** The height of the sea bed. A build that was saved with its sea gets one as deep. */
+    int floor() {
+        return floor;
     }
 
     int radius() {
@@ -74,7 +81,7 @@ public final class Seascape {
         return (section, states) -> {
             Arrays.setAll(states, cell -> {
                 int y = section.y() * 16 + (cell >> 8);
-                return y < SEA_FLOOR ? sand : y < SEA_LEVEL ? water : air;
+                return y < floor ? sand : y < SEA_LEVEL ? water : air;
             });
             return true;
         };
@@ -97,7 +104,7 @@ public final class Seascape {
     /** Noon, and a level less for each of the first few blocks of water above. */
     LightWorld light() {
         LightWorld light = new LightWorld();
-        for (int depth = 1; depth <= SEA_LEVEL - SEA_FLOOR; depth++) {
+        for (int depth = 1; depth <= SEA_LEVEL - floor; depth++) {
             int y = SEA_LEVEL - depth;
             light.fill(new Pos(-radius, y, -radius), new Pos(radius, y, radius), 0, Math.max(6, SKY_LIGHT - depth));
         }

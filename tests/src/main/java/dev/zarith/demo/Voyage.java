@@ -219,7 +219,7 @@ final class Voyage {
                 "%s after %.1f s, %s %.1f blocks deep and tilted %.1f degrees; a tick took %s on average",
                 body.isAsleep() ? "asleep" : "still moving",
                 sailedTicks * Connection.TICK_MILLIS / 1000.0,
-                keel < Seascape.SEA_FLOOR + 0.5 ? "aground" : "afloat",
+                keel < scape.floor() + 0.5 ? "aground" : "afloat",
                 Seascape.SEA_LEVEL - keel,
                 Math.toDegrees(Math.acos(
                         Math.min(1, pose.rotation().apply(new Vec3(0, 1, 0)).y()))),

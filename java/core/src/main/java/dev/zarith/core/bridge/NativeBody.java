@@ -37,7 +37,8 @@ public final class NativeBody {
 
     public boolean isAsleep() {
         ByteReader state = ask(PhysicsOp.STATE);
-        return state.bool() && state.bool();
+        boolean isSimulated = state.bool();
+        return isSimulated && state.bool();
     }
 
     public void setAsleep(boolean asleep) {
