@@ -13,6 +13,8 @@ public final class Connection implements AutoCloseable {
     public static final int PLAYER = 1;
     public static final int TICK_MILLIS = 50;
 
+    private static final int SETTLING_TICKS = 8;
+
     private final NativeServer server;
     private final NativeClient client;
     private final Link down;
@@ -55,6 +57,14 @@ public final class Connection implements AutoCloseable {
             throw new IllegalArgumentException("the player does not track group " + group);
         }
         while (client.view(group, 0) == null) {
+            tick();
+        }
+    }
+
+    /** Puts a group at a pose, and ticks until the client has played that back and would relight it. */
+    public void teleport(int group, Pose pose) {
+        server.teleport(group, pose);
+        for (int i = 0; i < SETTLING_TICKS; i++) {
             tick();
         }
     }

@@ -31,16 +31,21 @@ public final class Tool {
     public BakedBuild bake(@Nullable Path file, String... extraStates) throws IOException {
         Path baked = Files.createTempFile("zarith", ".zbak");
         try {
-            List<String> arguments = new ArrayList<>(List.of("--output=" + baked));
-            Stream.of(extraStates).forEach(state -> arguments.add("--state=" + state));
-            if (file != null) {
-                arguments.addAll(List.of("--", file.toString()));
-            }
-            run("bake", arguments);
+            bakeInto(baked, file, extraStates);
             return BakedBuild.read(baked);
         } finally {
             Files.delete(baked);
         }
+    }
+
+    /** The same, into a file for {@link BakedBuild#read}. */
+    public void bakeInto(Path baked, @Nullable Path file, String... extraStates) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("--output=" + baked));
+        Stream.of(extraStates).forEach(state -> arguments.add("--state=" + state));
+        if (file != null) {
+            arguments.addAll(List.of("--", file.toString()));
+        }
+        run("bake", arguments);
     }
 
     /** Draws a {@link BuffersFile}. */

@@ -1,0 +1,92 @@
+package dev.zarith.bench;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.DoubleStream;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+
+/** The headline figures of {@code build/bench.json}. Where two builds are measured, the worse counts. */
+enum Key {
+    MESH_VS_JAVA(Math::min, trial -> {
+        trial.millis("new_buffer_ms", MeshBench.class, "newBuffer", _ -> {});
+        return trial.millis("java_mesh_ms", JavaBench.class, "whole", _ -> {}) / trial.wholeMesh();
+    }),
+    RELIGHT_VS_JAVA(
+            Math::min,
+            trial -> trial.millis("java_relight_ms", JavaBench.class, "relight", _ -> {})
+                    / trial.millis("relight_ms", MeshBench.class, "relight", _ -> {})),
+    CULL_VS_BLOCK_MESH(Math::min, trial -> cullSpeedup(trial, "block_mesh_ms")),
+    CULL_VS_BINARY_GREEDY(Math::min, trial -> cullSpeedup(trial, "binary_greedy_ms")),
+    EMIT_OVER_MEMCPY(Math::max, trial -> {
+        trial.noteAll(trial.rust("emit", 1));
+        return trial.get("emit_ms") / trial.get("memcpy_ms");
+    }),
+    EDIT_OVER_FULL(Math::max, trial -> {
+        Consumer<ChainedOptionsBuilder> shots =
+                options -> options.warmupIterations(0).measurementIterations(EditBench.EDITS);
+        return trial.millis("edit_ms", EditBench.class, "edit", shots) / trial.wholeMesh();
+    }),
+    PICK_1000_OVER_10(Math::max, trial -> pick(trial, 1000) / pick(trial, 10)),
+    SCALE_10X(
+            Math::max,
+            trial -> Math.max(spawn(trial, 10) / spawn(trial, 1), peakBytes(trial, 10) / peakBytes(trial, 1))),
+    THREADS_SPEEDUP(Math::min, trial -> firstMesh(trial, 1) / firstMesh(trial, 2)),
+    FRAME_ALLOC_BYTES(Math::max, trial -> Views.bytesPerFrame(trial.subject())),
+    SUBMITTED_SHARE(Math::max, trial -> Views.submittedShare(trial.subject()));
+
+    private final DoubleBinaryOperator worse;
+    private final Measure measure;
+
+    Key(DoubleBinaryOperator worse, Measure measure) {
+        this.worse = worse;
+        this.measure = measure;
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    double measure(List<Trial> trials) throws IOException, RunnerException {
+        DoubleStream.Builder values = DoubleStream.builder();
+        for (Trial trial : trials) {
+            values.add(trial.note(word(), measure.of(trial)));
+        }
+        return values.build().reduce(worse).orElseThrow();
+    }
+
+    private static double cullSpeedup(Trial trial, String other) throws IOException {
+        if (!trial.figures().has(other)) {
+            trial.noteAll(trial.rust("cull", 1));
+        }
+        return trial.get(other) / trial.get("cull_ms");
+    }
+
+    private static double pick(Trial trial, int groups) throws RunnerException {
+        return trial.millis("pick_" + groups + "_ms", PickBench.class, "pick", with("groups", groups));
+    }
+
+    private static double spawn(Trial trial, int copies) throws RunnerException {
+        return trial.millis("spawn_" + copies + "x_ms", ScaleBench.class, "spawnToMesh", with("copies", copies));
+    }
+
+    private static double peakBytes(Trial trial, int copies) throws IOException {
+        double bytes = trial.rust("memory", copies).get("peak_bytes").getAsDouble();
+        return trial.note("peak_" + copies + "x_bytes", bytes);
+    }
+
+    private static double firstMesh(Trial trial, int threads) throws RunnerException {
+        return trial.millis("mesh_threads_" + threads + "_ms", MeshBench.class, "whole", with("count", threads));
+    }
+
+    private static Consumer<ChainedOptionsBuilder> with(String parameter, int value) {
+        return options -> options.param(parameter, Integer.toString(value));
+    }
+
+    private interface Measure {
+        double of(Trial trial) throws IOException, RunnerException;
+    }
+}

@@ -1,0 +1,5 @@
+/** {@code ./dev bench}. The method is in {@code docs/performance.md}. */
+@NullMarked
+package dev.zarith.bench;
+
+import org.jspecify.annotations.NullMarked;
