@@ -11,7 +11,7 @@ const SURFACE: f64 = -1.0 / 9.0;
 fn sea(fluid: StateId) -> Level {
     Level::new(move |at| match at.y {
         ..-24 => STONE,
-        ..0 => fluid,
+        -24..0 => fluid,
         _ => AIR,
     })
 }
