@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod builtin;
+mod car;
 pub mod commands;
 mod console;
 pub mod input;
@@ -9,4 +10,5 @@ mod output;
 pub mod progress;
 pub mod render;
 pub mod simulation;
+mod staging;
 pub mod standin;

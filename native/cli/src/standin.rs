@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use glam::IVec3;
-use zarith_core::block::{BlockFacts, BlockModel, Layer};
+use zarith_core::block::{BlockFacts, BlockModel, Layer, UvRect};
 use zarith_core::client::{Client, Host};
 use zarith_core::light::LightSection;
 use zarith_core::mesh::{DrawRange, Vertex};
@@ -98,10 +98,20 @@ impl StandIn {
         blocks: impl IntoIterator<Item = (IVec3, StateId)>,
         pose: Pose,
     ) -> Result<Meshed> {
-        let (group, player) = (GroupId(1), PlayerId(1));
-        let (mut server, mut client) = (Server::new(), Client::new());
+        let (group, mut server) = (GroupId(1), Server::new());
         self.supply_facts(&mut server);
         server.spawn(group, blocks, pose, GroupFlags::empty())?;
+        Ok(self.watch(&mut server, group)?.1)
+    }
+
+    /// As [`Assets::block_texture`].
+    pub(crate) fn block_texture(&mut self, name: &str) -> Result<UvRect> {
+        self.assets.block_texture(name)
+    }
+
+    /// Has a new client track a server's group, and mesh it.
+    pub(crate) fn watch(&mut self, server: &mut Server, group: GroupId) -> Result<(Client, Meshed)> {
+        let (player, mut client) = (PlayerId(1), Client::new());
         while let Some(greeting) = client.poll_outgoing() {
             server.receive(player, &greeting)?;
         }
@@ -117,7 +127,8 @@ impl StandIn {
         }
         let mut vertices = Vec::new();
         client.update(group, self, &mut vertices)?;
-        Ok(Meshed { vertices, ranges: client.draw_list(group, 0.0, None).ranges.clone() })
+        let ranges = client.draw_list(group, 0.0, None).ranges.clone();
+        Ok((client, Meshed { vertices, ranges }))
     }
 }
 

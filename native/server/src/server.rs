@@ -155,6 +155,7 @@ impl Server {
         self.send_poses(game_time);
         self.send_wheels(game_time);
         self.send_fires();
+        self.survey_shelters();
         self.send_spawns();
     }
 

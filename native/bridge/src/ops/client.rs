@@ -82,9 +82,13 @@ pub enum ClientOp {
     Flames,
     /// group, position -> bool whether there is such a fire
     PutOut,
+    /// group, u32 entity -> optional 3 f64: where its seat is drawn at the end of the tick
+    Seat,
 }
 
 const NO_FACING: u8 = 255;
+/// Among a view's flags, as among those of spawn data.
+const IS_VEHICLE: u8 = 1 << 4;
 
 type Supplies<'a> = (
     GroupId,
@@ -161,6 +165,10 @@ pub fn run(
         ClientOp::Flames => request.read().map(|()| super::fire::flames(client, out))?,
         ClientOp::PutOut => request.read().map(|(id, spot)| client.put_out(id, spot).write(out))?,
         ClientOp::SetSettings => client.set_settings(request.read()?),
+        ClientOp::Seat => {
+            let (group, entity): (GroupId, u32) = request.read()?;
+            client.replica().seat_of(group, entity).write(out);
+        }
         ClientOp::DragMode => request.read().map(|()| client.replica().drag_mode().write(out))?,
         ClientOp::Release if request.read()? => client.throw_held().write(out),
         ClientOp::Release => client.drop_held().write(out),
@@ -170,6 +178,7 @@ pub fn run(
 
 fn view(id: GroupId, group: &ReplicaGroup, partial_tick: f64) -> impl Reply {
     let (blocks, flags) = (group.grid().len() as u32, group.flags().bits());
+    let flags = flags | group.vehicle().map_or(0, |_| IS_VEHICLE);
     (id, group.render_pose(partial_tick), blocks, flags, group.still_ticks(), group.bounds())
 }
 

@@ -1,19 +1,29 @@
 //! The operations. Each enum here becomes part of the C header, and has a twin in Java whose
 //! constants come in the same order.
 
+mod arrows;
 mod build;
 mod client;
 mod fire;
 mod physics;
+mod scenery;
+mod riding;
 mod server;
+mod tracking;
+mod vehicle;
 
+use arrows::ArrowOp;
 use build::BuildOp;
 use bytemuck::CheckedBitPattern;
 use bytemuck::checked::try_cast;
 use client::ClientOp;
 use fire::FireOp;
 use physics::PhysicsOp;
+use scenery::SceneryOp;
+use riding::{ClientRideOp, RideOp};
 use server::ServerOp;
+use tracking::TrackingOp;
+use vehicle::{DrivingOp, VehicleOp};
 use zarith_core::client::Client;
 use zarith_server::Server;
 
@@ -53,8 +63,15 @@ pub enum Operation {
     Server(ServerOp),
     Build(BuildOp),
     Physics(PhysicsOp),
+    Tracking(TrackingOp),
     Fire(FireOp),
+    Vehicle(VehicleOp),
+    Driving(DrivingOp),
+    Ride(RideOp),
     Client(ClientOp),
+    ClientRide(ClientRideOp),
+    Arrow(ArrowOp),
+    Scenery(SceneryOp),
 }
 
 impl Object {
@@ -73,8 +90,15 @@ impl Operation {
             .map(Self::Server)
             .or_else(|_| try_cast(number).map(Self::Build))
             .or_else(|_| try_cast(number).map(Self::Physics))
+            .or_else(|_| try_cast(number).map(Self::Tracking))
             .or_else(|_| try_cast(number).map(Self::Fire))
+            .or_else(|_| try_cast(number).map(Self::Vehicle))
+            .or_else(|_| try_cast(number).map(Self::Driving))
             .or_else(|_| try_cast(number).map(Self::Client))
+            .or_else(|_| try_cast(number).map(Self::Arrow))
+            .or_else(|_| try_cast(number).map(Self::Scenery))
+            .or_else(|_| try_cast(number).map(Self::Ride))
+            .or_else(|_| try_cast(number).map(Self::ClientRide))
             .map_err(|_| Failure::bad_call(format!("there is no operation {number}")))
     }
 
@@ -89,16 +113,25 @@ impl Operation {
             (Self::Server(op), Object::Server(server)) => server::run(op, server, request, out),
             (Self::Build(op), Object::Server(server)) => build::run(op, server, request, out),
             (Self::Physics(op), Object::Server(server)) => physics::run(op, server, request, out),
+            (Self::Tracking(op), Object::Server(server)) => tracking::run(op, server, request, out),
             (Self::Fire(op), Object::Server(server)) => fire::run(op, server, request, out),
+            (Self::Vehicle(op), Object::Server(server)) => vehicle::run(op, server, request, out),
+            (Self::Driving(op), Object::Client(client)) => vehicle::drive(op, client, request, out),
+            (Self::Arrow(op), Object::Server(server)) => arrows::run(op, server, request, out),
+            (Self::Scenery(op), Object::Client(client)) => scenery::run(op, client, request, out),
+            (Self::Ride(op), Object::Server(server)) => riding::run(op, server, request, out),
+            (Self::ClientRide(op), Object::Client(client)) => {
+                riding::run_on_client(op, client, request, out)
+            }
             (Self::Client(op), Object::Client(client)) => {
                 client::run(op, client, request, out, vertices)
             }
-            (Self::Server(_) | Self::Build(_) | Self::Physics(_) | Self::Fire(_), _) => Err(Failure::bad_call(format!(
-                "{self:?} needs a server, and the handle is a client's"
-            ))),
-            (Self::Client(op), _) => Err(Failure::bad_call(format!(
-                "{op:?} needs a client, and the handle is a server's"
-            ))),
+            (_, Object::Client(_)) => Err(self.misdirected("server", "client")),
+            (_, Object::Server(_)) => Err(self.misdirected("client", "server")),
         }
+    }
+
+    fn misdirected(self, needed: &str, given: &str) -> Failure {
+        Failure::bad_call(format!("{self:?} needs a {needed}, and the handle is a {given}'s"))
     }
 }

@@ -61,7 +61,8 @@ pub enum ServerOp {
     Receive,
     /// -> optional (u8 0, player, group, cell, state, 3 f64 place, u32 longest break ticks),
     /// or (u8 1, player, group, position, u8 side, 3 f64 point, bool off hand) to place a block,
-    /// or (u8 2, player, group, position, bool off hand) to use one
+    /// or (u8 2, player, group, position, u8 side, bool off hand) to use one,
+    /// or (u8 3, player, group, position) to put out a fire
     PollIntent,
     /// player, group, cell
     CommitMine,
@@ -169,9 +170,10 @@ replies! {
         Intent::Place { player, group, against, side, point, off_hand } => {
             (1u8, (player, group, against, *side as u8, point.as_dvec3(), off_hand)).write(out);
         }
-        Intent::Use { player, group, position, off_hand } => {
-            (2u8, player, group, position, off_hand).write(out);
+        Intent::Use { player, group, position, side, off_hand } => {
+            (2u8, player, group, position, *side as u8, off_hand).write(out);
         }
+        Intent::PutOut { player, group, spot } => (3u8, player, group, spot).write(out),
     },
 }
 

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
-use zarith_core::block::{BlockFacts, BlockModel, FLUID_TINT, Fluid, FluidLook};
+use zarith_core::block::{BlockFacts, BlockModel, FLUID_TINT, Fluid, FluidLook, UvRect};
 use zarith_core::{Direction, limits};
 use zarith_formats::BlockState;
 
@@ -84,6 +84,11 @@ impl Assets {
     /// Every block texture, by layer. The numbers depend on the packs alone.
     pub fn textures(&self) -> Result<Vec<Texture>> {
         Ok(self.textures.decode_all(&self.packs))
+    }
+
+    /// Where a texture of the `block` folder is. One that the packs lack gives a placeholder.
+    pub(crate) fn block_texture(&mut self, name: &str) -> Result<UvRect> {
+        Ok(self.textures.sprite(&self.packs, &ResourceId::new(&format!("block/{name}")))?.whole())
     }
 
     /// Bakes a state. A block that the packs lack gives a placeholder, and one warning.

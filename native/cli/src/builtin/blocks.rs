@@ -33,6 +33,8 @@ pub fn pack() -> BTreeMap<String, Vec<u8>> {
     pack.grass_block();
     pack.lantern();
     pack.water();
+    pack.fire();
+    (0..10).for_each(|stage| pack.texture(&format!("destroy_stage_{stage}"), paint::cracks(stage)));
     pack.files
 }
 
@@ -194,6 +196,28 @@ impl Pack {
         self.texture("water_flow", |x, y| paint::water(y, x));
         self.json("models/block", "water", &json!({"textures": {"particle": "block/water_still"}}));
         self.variants("water", json!({"": {"model": "block/water"}}));
+    }
+
+    fn fire(&mut self) {
+        self.texture("fire", paint::flames);
+        let sheet = |bounds, edges: [&str; 4]| {
+            let mut sheet = on_faces(without(cuboid(bounds, "fire"), &edges), "uv", &json!([0, 0, 16, 16]));
+            sheet["shade"] = json!(false);
+            sheet
+        };
+        let upright = |z| sheet([[0, 0, z], [16, 16, z]], ["up", "down", "west", "east"]);
+        let floor = self.model("fire_floor", &[upright(5)]);
+        let wall = self.model("fire_wall", &[upright(1)]);
+        let ceiling = sheet([[0, 15, 0], [16, 15, 16]], COMPASS);
+        let ceiling = self.model("fire_ceiling", &[ceiling]);
+        let stands: Value = COMPASS.into_iter().chain(["up"]).map(|side| (side, "false")).collect();
+        let mut parts = vec![json!({"when": {"up": "true"}, "apply": {"model": ceiling}})];
+        for (turns, side) in COMPASS.into_iter().enumerate() {
+            let clings = json!({"OR": [{side: "true"}, stands]});
+            parts.push(json!({"when": stands, "apply": {"model": floor, "y": turns * 90}}));
+            parts.push(json!({"when": clings, "apply": {"model": wall, "y": turns * 90}}));
+        }
+        self.json("blockstates", "fire", &json!({"multipart": parts}));
     }
 
     /// A block that looks the same in every state.

@@ -128,6 +128,32 @@ pub(super) fn lantern(x: i32, y: i32) -> Rgba {
     }
 }
 
+/// Three tongues, yellow at heart and red at the rim.
+pub(super) fn flames(x: i32, y: i32) -> Rgba {
+    let tongue = |(centre, top): (i32, i32)| y - top - (5 * (x - centre - y / 3 % 2).abs()) / 2;
+    match [(2, 4), (7, 0), (12, 3)].map(tongue).into_iter().max().unwrap_or(0) {
+        ..0 => CLEAR,
+        0..3 => shade(0xF0561C, 0.05 * noise(x, y, 17)),
+        3..7 => shade(0xFA9A24, 0.05 * noise(x, y, 17)),
+        _ => shade(0xFFDC5A, 0.04 * noise(x, y, 17)),
+    }
+}
+
+/// Crooked lines that run further out from the middle with each of ten stages.
+pub(super) fn cracks(stage: i32) -> impl Painter {
+    move |x, y| {
+        let is_on = |line: i32| {
+            let reach = (2 + stage - line / 2).max(0);
+            (0..reach * 2).any(|step| {
+                let angle = 2.4 * line as f32 + 0.3 * noise(line, step / 4, 18);
+                let at = glam::Vec2::from_angle(angle) * step as f32 / 2.0 + 8.0;
+                at.floor().as_ivec2() == glam::IVec2::new(x, y)
+            })
+        };
+        if (0..9).any(is_on) { shade(0x404040, 0.0) } else { CLEAR }
+    }
+}
+
 /// How many texels lie between this one and the nearest edge.
 fn margin(x: i32, y: i32) -> i32 {
     x.min(y).min(SIDE - 1 - x).min(SIDE - 1 - y)

@@ -1,16 +1,17 @@
 //! `zarith render`: a picture of a build, or of vertex buffers.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use zarith_core::Pose;
-use zarith_core::block::Layer;
+use zarith_formats::Structure;
 
 use crate::input::load_structure;
 use crate::render::{self, Mesh, View, buffers};
+use crate::simulation::within;
+use crate::staging::Staging;
 use crate::standin::StandIn;
-use crate::{output, progress};
+use crate::{car, output, progress};
 
 /// Draw a build to a PNG file
 #[derive(clap::Args)]
@@ -23,6 +24,14 @@ pub struct Args {
     /// Draw this file of vertex buffers instead of a build
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
     buffers: Option<PathBuf>,
+    /// Put the build on wheels, facing +z [default build: the stock car]
+    #[arg(long, conflicts_with = "buffers")]
+    car: bool,
+    /// How the car steers, from -1 (left) to 1 (right)
+    #[arg(long, requires = "car", default_value_t = 0.0, allow_hyphen_values = true, value_parser = within(-1.0_f32, 1.0))]
+    steer: f32,
+    #[command(flatten)]
+    staging: Staging,
     #[command(flatten)]
     view: View,
 }
@@ -38,7 +47,12 @@ pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     let mut game = StandIn::open(assets)?;
     let frames = match &args.buffers {
         Some(file) => buffers::read(file)?,
-        None => vec![vec![mesh(&mut game, args.file.as_deref())?]],
+        None if args.car => {
+            let build = car::load(args.file.as_deref())?;
+            let wheels = car::wheels(&mut game, &build, args.steer)?;
+            vec![[vec![mesh(&mut game, &build, &args.staging)?], wheels].concat()]
+        }
+        None => vec![vec![mesh(&mut game, &load_structure(args.file.as_deref())?, &args.staging)?]],
     };
     let textures = game.assets().textures()?;
     let frame_quads = || frames.iter().map(|frame| frame.iter().map(Mesh::quads).sum::<usize>());
@@ -55,11 +69,9 @@ pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     Ok(writeln!(io::stdout(), "{path}: {width}x{height}{length}, {quads} quads")?)
 }
 
-fn mesh(game: &mut StandIn, file: Option<&Path>) -> Result<Mesh> {
+fn mesh(game: &mut StandIn, build: &Structure, staging: &Staging) -> Result<Mesh> {
     let _spinner = progress::spinner("Meshing");
-    let meshed = game.mesh(&load_structure(file)?, Pose::default())?;
-    let layers = Layer::ALL.map(|layer| meshed.quads(layer).copied().collect());
-    Ok(Mesh { layers, ..Mesh::default() })
+    staging.mesh(game, build)
 }
 
 /// Mesa picks a device by asking the desktop, and prints "error:" lines where there is none.

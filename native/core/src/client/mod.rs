@@ -1,10 +1,13 @@
 //! The player's side: bytes and ticks in; bytes, hits and vertices out.
 
 mod drawing;
+mod driving;
+mod fire;
 mod handling;
 mod host;
 mod nearby;
 mod riding;
+mod shade;
 
 pub use drawing::{Fill, FillError};
 use glam::Vec3;
@@ -13,9 +16,11 @@ use nearby::Nearby;
 use riding::Riding;
 use rustc_hash::FxHashMap;
 
+use crate::fire::Fuels;
 use crate::mesh::{DrawList, GroupMesh, Workshop};
 use crate::pick::{self, Hit, Ray};
 use crate::replica::{Change, Replica, ReplicaError};
+use crate::shade::Shade;
 use crate::{CellId, Direction, GroupId};
 
 /// The groups that one player sees in one level. It owns no socket and reads no clock.
@@ -34,6 +39,8 @@ pub struct Client {
     draw_list: DrawList,
     riding: Riding,
     nearby: Nearby,
+    shade: Shade,
+    fuels: Fuels,
 }
 
 impl Client {
@@ -71,8 +78,8 @@ impl Client {
     }
 
     /// As [`Replica::use_block`].
-    pub fn use_block(&mut self, group: GroupId, cell: CellId, off_hand: bool) -> bool {
-        self.replica.use_block(group, cell, off_hand)
+    pub fn use_block(&mut self, group: GroupId, cell: CellId, side: Direction, off_hand: bool) -> bool {
+        self.replica.use_block(group, cell, side, off_hand)
     }
 
     /// As [`Replica::place_block`].
@@ -87,12 +94,17 @@ impl Client {
         self.replica.place_block(group, cell, side, point, off_hand)
     }
 
+    /// As [`Replica::poll_freed_arrow`].
+    pub fn poll_freed_arrow(&mut self) -> Option<(u32, Vec3)> {
+        self.replica.poll_freed_arrow()
+    }
+
     /// As [`Replica::forget`].
     pub fn forget(&mut self, group: GroupId) {
         self.change(|replica| replica.forget(group));
     }
 
-    /// The nearest block that `ray` meets, with each group where this frame draws it. The held
+    /// The nearest block or fire that `ray` meets, with each group where this frame draws it. The held
     /// group and those that `skip` accepts are passed over. A state that has not been supplied
     /// fills its cell.
     pub fn pick(
@@ -108,7 +120,9 @@ impl Client {
             let group = self.replica.group(id)?;
             let pose = group.render_pose(partial_tick);
             let outline = |state| self.workshop.looks.outline(state);
-            Some((id, pick::cast(group.grid(), group.bounds()?, &pose, ray, outline)?))
+            let block = pick::cast(group.grid(), group.bounds()?, &pose, ray, outline);
+            let hits = self.pick_fire(group, &pose, ray).into_iter().chain(block);
+            Some((id, hits.min_by(|a, b| a.distance.total_cmp(&b.distance))?))
         });
         hits.min_by(|a, b| a.1.distance.total_cmp(&b.1.distance))
     }
@@ -119,11 +133,16 @@ impl Client {
         while let Some(change) = self.replica.poll_change() {
             match change {
                 Change::Spawned(id) => {
+                    self.shade.forget(id);
                     self.nearby.unfile(id);
                     self.forget_mesh(id);
                 }
-                Change::Despawned(id) => self.forget_mesh(id),
+                Change::Despawned(id) => {
+                    self.shade.forget(id);
+                    self.forget_mesh(id);
+                }
                 Change::Edited { group: id, position } => {
+                    self.shade.edited(id, position);
                     self.nearby.unfile(id);
                     if let Some((mesh, group)) =
                         self.meshes.get_mut(&id).zip(self.replica.group(id))

@@ -1,8 +1,10 @@
 use glam::IVec3;
 
 use crate::block::Aabb;
+use crate::fire::FireSpots;
 use crate::grid::{Block, BoundedGrid, Grid, GridError};
 use crate::playback::{REST_TICKS, Track};
+use crate::vehicle::{DrawnVehicle, VehicleData, VehicleState};
 use crate::wire::{GroupFlags, PoseUpdate, SpawnData};
 use crate::{CellId, Pose};
 
@@ -14,19 +16,24 @@ const PREDICTION_TICKS: u32 = 30;
 pub struct ReplicaGroup {
     blocks: BoundedGrid,
     flags: GroupFlags,
+    fires: FireSpots,
     pub(super) track: Track,
+    vehicle: Option<Box<DrawnVehicle>>,
     /// Cells that are live on the server but broken here, with the ticks until each returns.
     predictions: Vec<(CellId, u32)>,
     /// The transfer that brought it, if it came in parts.
     pub(super) transfer: Option<u32>,
 }
 
-/// A change that the server made to a grid.
+/// A change that the server made to a group.
 #[derive(Clone, Debug)]
 pub(super) enum Edit {
     Remove(Vec<CellId>),
     Replace(CellId, Block),
     Place(IVec3, Block),
+    Fires(FireSpots),
+    Vehicle(i64, Option<Box<VehicleData>>),
+    Wheels(i64, Box<VehicleState>),
 }
 
 impl ReplicaGroup {
@@ -35,9 +42,19 @@ impl ReplicaGroup {
         self.blocks.grid()
     }
 
+    /// Where it burns.
+    pub fn fires(&self) -> &FireSpots {
+        &self.fires
+    }
+
     /// Its settings.
     pub fn flags(&self) -> GroupFlags {
         self.flags
+    }
+
+    /// Its seat and wheels, if it is a vehicle.
+    pub fn vehicle(&self) -> Option<&DrawnVehicle> {
+        self.vehicle.as_deref()
     }
 
     /// The smallest box around its blocks, in the grid's frame.
@@ -48,6 +65,11 @@ impl ReplicaGroup {
     /// Where to draw it in a frame `partial_tick` (0 to 1) after the last tick.
     pub fn render_pose(&self, partial_tick: f64) -> Pose {
         self.track.render_pose(partial_tick, self.blocks.centre())
+    }
+
+    /// The last pose from the server, about two ticks ahead of the drawn one.
+    pub fn newest_pose(&self) -> Pose {
+        self.track.newest_pose()
     }
 
     /// Ticks since any of its blocks was drawn moving by a millimetre: 0 while it moves.
@@ -64,7 +86,9 @@ impl ReplicaGroup {
         Self {
             blocks: BoundedGrid::new(data.grid),
             flags: data.flags,
+            fires: data.extras.fires,
             track: Track::new(data.game_time, data.pose),
+            vehicle: data.extras.vehicle.map(|it| DrawnVehicle::new(data.game_time, it).into()),
             predictions: Vec::new(),
             transfer,
         }
@@ -79,6 +103,20 @@ impl ReplicaGroup {
     /// Returns the positions that now look different.
     pub(super) fn apply(&mut self, edit: Edit) -> Result<Vec<IVec3>, GridError> {
         match edit {
+            Edit::Fires(spots) => {
+                self.fires = spots;
+                Ok(Vec::new())
+            }
+            Edit::Vehicle(game_time, data) => {
+                self.vehicle = data.map(|data| DrawnVehicle::new(game_time, *data).into());
+                Ok(Vec::new())
+            }
+            Edit::Wheels(game_time, state) => {
+                if let Some(vehicle) = &mut self.vehicle {
+                    vehicle.push(game_time, *state);
+                }
+                Ok(Vec::new())
+            }
             Edit::Remove(cells) => {
                 self.predictions.retain(|(cell, _)| !cells.contains(cell));
                 Ok(self.blocks.remove(cells).into_iter().map(|(_, position)| position).collect())
@@ -111,6 +149,7 @@ impl ReplicaGroup {
         for (cell, _) in self.predictions.extract_if(.., |(_, ticks_left)| *ticks_left == 0) {
             self.blocks.restore(cell).into_iter().for_each(&mut returned);
         }
+        self.vehicle.iter_mut().for_each(|vehicle| vehicle.tick(time));
         self.track.tick(time, self.bounds().unwrap_or(Aabb::UNIT));
     }
 }

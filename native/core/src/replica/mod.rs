@@ -1,22 +1,31 @@
 //! The client's copy of the server's groups. It plays them back; it neither simulates nor draws.
 
+mod driving;
+mod following;
 mod group;
 mod handling;
+mod pins;
+mod riding;
 mod transfer;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use following::LastPose;
 use glam::{IVec3, Vec3};
 use group::Edit;
 pub use group::ReplicaGroup;
+use pins::Pins;
+pub use riding::DrawnRider;
+use riding::Riders;
 pub use transfer::BACKLOG_BYTES;
 use transfer::Transfers;
 
 use crate::bytes::DecodeError;
 use crate::grid::GridError;
 use crate::playback::Clock;
+use crate::vehicle::Controls;
 use crate::wire::{
-    Greeting, GroupFlags, PoseUpdate, SpawnPart, ToClient, ToServer, VersionMismatch,
+    Greeting, GroupFlags, Passenger, SpawnPart, ToClient, ToServer, VersionMismatch,
 };
 use crate::{CellId, Direction, GroupId};
 
@@ -29,12 +38,19 @@ use crate::{CellId, Direction, GroupId};
 pub struct Replica {
     groups: BTreeMap<GroupId, ReplicaGroup>,
     transfers: Transfers,
+    last_poses: BTreeMap<GroupId, LastPose>,
+    passengers: BTreeMap<GroupId, Vec<Passenger>>,
     clock: Clock,
     outgoing: VecDeque<Vec<u8>>,
     changes: VecDeque<Change>,
     mismatch: Option<VersionMismatch>,
     drag_mode: bool,
     held: Option<GroupId>,
+    lifted: BTreeSet<GroupId>,
+    pins: Pins,
+    /// The last input sent.
+    driving: Option<(GroupId, Controls)>,
+    riders: Riders,
 }
 
 /// Something that whoever draws the groups must catch up with.
@@ -77,12 +93,18 @@ impl Replica {
         Self {
             groups: BTreeMap::new(),
             transfers: Transfers::default(),
+            last_poses: BTreeMap::new(),
+            passengers: BTreeMap::new(),
             clock: Clock::default(),
             outgoing: [ToServer::Greeting(Greeting::ours()).encode()].into(),
             changes: VecDeque::new(),
             mismatch: None,
             drag_mode: false,
             held: None,
+            lifted: BTreeSet::new(),
+            pins: Pins::default(),
+            driving: None,
+            riders: Riders::default(),
         }
     }
 
@@ -99,11 +121,29 @@ impl Replica {
             ToClient::Greeting(_) => {}
             ToClient::DragMode { on } => self.drag_mode = on,
             ToClient::Held { group } => self.held = group,
+            ToClient::Lifted { group, lifted } => self.set_lifted(group, lifted),
+            ToClient::Pin { arrow, pin } => self.pin(arrow, pin),
+            ToClient::Unpin { arrow, motion } => self.pins.unpin(arrow, motion),
+            ToClient::Rider { entity, spot } => self.place_rider(entity, spot),
+            ToClient::Board { spot } => self.board(spot),
             ToClient::Spawn { group, data } => self.spawn(group, ReplicaGroup::new(*data, None)),
             ToClient::SpawnPart { group, part } => self.add_part(group, part)?,
             ToClient::Despawn { groups } => groups.into_iter().for_each(|group| self.forget(group)),
-            ToClient::Pose { group, update } => self.follow(group, &update),
+            ToClient::Pose { group, update } => self.take_pose(group, &update),
+            ToClient::PoseBatch { game_time, moves } => self.take_moves(game_time, &moves)?,
+            ToClient::Passengers { group, passengers } => self.seat(group, passengers),
+            ToClient::Wheels { group, game_time, state } => {
+                // Wheels can steer while their group stands still and sends no pose.
+                if self.knows_of(group) {
+                    self.clock.observe(game_time);
+                }
+                self.edit(group, Edit::Wheels(game_time, state.into()))?;
+            }
+            ToClient::Vehicle { group, game_time, data } => {
+                self.edit(group, Edit::Vehicle(game_time, data))?;
+            }
             ToClient::Removed { group, cells } => self.edit(group, Edit::Remove(cells))?,
+            ToClient::Fires { group, spots } => self.edit(group, Edit::Fires(spots))?,
             ToClient::State { group, cell, block } => {
                 self.edit(group, Edit::Replace(cell, block))?;
             }
@@ -116,6 +156,7 @@ impl Replica {
 
     /// Advances playback and break predictions by one client tick.
     pub fn tick(&mut self) {
+        self.tick_riders();
         let time = self.clock.tick().unwrap_or(f64::NEG_INFINITY);
         for (&group, replica) in &mut self.groups {
             replica
@@ -144,10 +185,11 @@ impl Replica {
         broken.is_some()
     }
 
-    /// Asks the server to use a block, as in opening a door. Returns whether there is such a block.
-    pub fn use_block(&mut self, group: GroupId, cell: CellId, off_hand: bool) -> bool {
+    /// Asks the server to use a block, or the held item on a `side` of it.
+    /// Returns whether there is such a block.
+    pub fn use_block(&mut self, group: GroupId, cell: CellId, side: Direction, off_hand: bool) -> bool {
         let is_there = self.live_position(group, cell).is_some();
-        self.outgoing.extend(is_there.then(|| ToServer::Use { group, cell, off_hand }.encode()));
+        self.outgoing.extend(is_there.then(|| ToServer::Use { group, cell, side, off_hand }.encode()));
         is_there
     }
 
@@ -180,6 +222,10 @@ impl Replica {
     /// Drops a group, or what has arrived of it, as a despawn does.
     pub fn forget(&mut self, group: GroupId) {
         self.transfers.abandon(group);
+        self.last_poses.remove(&group);
+        self.passengers.remove(&group);
+        self.lifted.remove(&group);
+        self.pins.forget(group);
         if self.groups.remove(&group).is_some() {
             self.changes.push_back(Change::Despawned(group));
         }
@@ -216,21 +262,6 @@ impl Replica {
             self.spawn(id, group);
         }
         Ok(())
-    }
-
-    fn follow(&mut self, id: GroupId, update: &PoseUpdate) {
-        if !self.groups.contains_key(&id) && !self.transfers.is_open(id) {
-            return;
-        }
-        if self.clock.is_set_back(update.game_time) {
-            self.clock = Clock::default();
-            self.groups.values_mut().for_each(|group| group.track.restart(update.game_time));
-        }
-        self.clock.observe(update.game_time);
-        self.transfers.add_pose(id, update);
-        if let Some(group) = self.groups.get_mut(&id) {
-            group.follow(update);
-        }
     }
 
     fn edit(&mut self, group: GroupId, edit: Edit) -> Result<(), ReplicaError> {

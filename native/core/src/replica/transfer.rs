@@ -4,6 +4,7 @@ use super::group::Edit;
 use super::{ReplicaError, ReplicaGroup};
 use crate::GroupId;
 use crate::bytes::{DecodeError, Reader};
+use crate::vehicle::VALUES_PER_ARRAY;
 use crate::wire::{GroupFlags, PoseUpdate, SpawnData, SpawnPart};
 
 /// Memory that unfinished spawns may hold together: their parts, and the edits that wait for them.
@@ -67,7 +68,13 @@ impl Transfers {
 
     /// Keeps an edit of a group that [is open](Self::is_open) until the group is whole.
     pub(super) fn add_edit(&mut self, group: GroupId, edit: Edit) -> Result<(), ReplicaError> {
-        let listed = if let Edit::Remove(cells) = &edit { size_of_val(&cells[..]) } else { 0 };
+        let listed = match &edit {
+            Edit::Remove(cells) => size_of_val(&cells[..]),
+            Edit::Fires(spots) => size_of_val(spots.as_slice()),
+            Edit::Wheels(_, state) => size_of_val(&state.wheels[..]),
+            Edit::Vehicle(_, Some(data)) => (data.state.wheels.len() + 2) * VALUES_PER_ARRAY * size_of::<f32>(),
+            _ => 0,
+        };
         self.charge(group, size_of::<Edit>() + listed)?.edits.push(edit);
         Ok(())
     }

@@ -1,12 +1,18 @@
 use super::{ToClient, fields, to_client};
 use crate::bytes::{DecodeError, Put, Reader};
+use crate::fire::FireSpots;
 use crate::grid::Grid;
+use crate::vehicle::VehicleData;
 use crate::{GroupId, Pose};
 
 /// Spawn data of more bytes than this travels in parts of this size.
 pub const PART_BYTES: usize = 128 << 10;
 /// No group within the [limits](crate::limits) has more spawn data than this.
 pub const SPAWN_BYTES: usize = 48 << 20;
+/// Beside the [`GroupFlags`]: fire spots follow the grid.
+const HAS_FIRES: u8 = 1 << 3;
+/// Beside the [`GroupFlags`]: a vehicle follows the grid.
+const HAS_VEHICLE: u8 = 1 << 4;
 
 /// All that a client needs to start showing a group.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +25,17 @@ pub struct SpawnData {
     pub flags: GroupFlags,
     /// Its blocks, removed ones too.
     pub grid: Grid,
+    /// What it has besides blocks.
+    pub extras: SpawnExtras,
+}
+
+/// The parts of spawn data that most groups lack.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SpawnExtras {
+    /// Where it burns.
+    pub fires: FireSpots,
+    /// Its seat and wheels.
+    pub vehicle: Option<VehicleData>,
 }
 
 bitflags::bitflags! {
@@ -57,10 +74,11 @@ pub fn spawn_payloads(
     pose: &Pose,
     flags: GroupFlags,
     grid: &Grid,
+    extras: &SpawnExtras,
 ) -> Vec<Vec<u8>> {
     let mut payload = fields::header(to_client::GROUP_SPAWN, group);
     let header_size = payload.len();
-    put_spawn_data(&mut payload, game_time, pose, flags, grid);
+    put_spawn_data(&mut payload, game_time, pose, flags, grid, extras);
     let parts = payload[header_size..].chunks(PART_BYTES);
     let count = parts.len() as u32;
     if count == 1 {
@@ -73,26 +91,33 @@ pub fn spawn_payloads(
     (0..).zip(parts).map(encode).collect()
 }
 
-fn put_spawn_data(out: &mut Vec<u8>, game_time: i64, pose: &Pose, flags: GroupFlags, grid: &Grid) {
+fn put_spawn_data(out: &mut Vec<u8>, game_time: i64, pose: &Pose, flags: GroupFlags, grid: &Grid, extras: &SpawnExtras) {
     out.put_i64(game_time);
     fields::put_pose(out, pose);
-    out.put_u8(flags.bits());
+    let has_fires = if extras.fires.is_empty() { 0 } else { HAS_FIRES };
+    out.put_u8(flags.bits() | has_fires | extras.vehicle.as_ref().map_or(0, |_| HAS_VEHICLE));
     grid.encode(out);
+    if has_fires != 0 {
+        extras.fires.encode(out);
+    }
+    extras.vehicle.iter().for_each(|vehicle| vehicle.encode(out));
 }
 
 impl SpawnData {
     /// Appends the fields in the order they are declared.
     pub fn encode(&self, out: &mut Vec<u8>) {
-        put_spawn_data(out, self.game_time, &self.pose, self.flags, &self.grid);
+        put_spawn_data(out, self.game_time, &self.pose, self.flags, &self.grid, &self.extras);
     }
 
     /// Reads what [`encode`](Self::encode) wrote.
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         let game_time = input.i64("game time")?;
         let pose = fields::pose(input)?;
-        let flags = fields::flags(input, GroupFlags::all().bits(), "group flags")?;
-        let flags = GroupFlags::from_bits_retain(flags);
-        Ok(Self { game_time, pose, flags, grid: Grid::decode(input)? })
+        let bits = fields::flags(input, GroupFlags::all().bits() | HAS_FIRES | HAS_VEHICLE, "group flags")?;
+        let (flags, grid) = (GroupFlags::from_bits_truncate(bits), Grid::decode(input)?);
+        let fires = if bits & HAS_FIRES == 0 { FireSpots::default() } else { FireSpots::decode(input)? };
+        let vehicle = (bits & HAS_VEHICLE != 0).then(|| VehicleData::decode(input)).transpose()?;
+        Ok(Self { game_time, pose, flags, grid, extras: SpawnExtras { fires, vehicle } })
     }
 }
 

@@ -1,23 +1,37 @@
-use glam::IVec3;
+use glam::{IVec3, Vec3};
 
-use super::{Greeting, SpawnData, SpawnPart, fields};
+use super::{Greeting, Move, PASSENGERS_PER_GROUP, Passenger, SpawnData, SpawnPart, fields, moves};
+use super::{Spot, spot};
+use super::Pin;
 use crate::bytes::{DecodeError, Put, Reader};
+use crate::fire::FireSpots;
 use crate::grid::{Block, Grid, GridError};
+use crate::vehicle::{VehicleData, VehicleState};
 use crate::{CellId, GroupId, Pose, limits};
 
 /// The most cells or groups that one packet lists.
 pub const IDS_PER_PACKET: usize = 32_768;
 
 const DRAG_MODE: u8 = 0;
+const PIN: u8 = 1;
+const UNPIN: u8 = 2;
 pub(super) const GROUP_SPAWN: u8 = 3;
 const GROUP_POSE: u8 = 4;
 const GROUP_REMOVED: u8 = 5;
 const GROUP_STATE: u8 = 6;
+const GROUP_FIRES: u8 = 7;
+const GROUP_WHEELS: u8 = 8;
 const GREETING: u8 = 9;
 const SPAWN_PART: u8 = 10;
 const DESPAWN: u8 = 11;
 const GROUP_PLACED: u8 = 12;
 const HELD: u8 = 13;
+const POSE_BATCH: u8 = 14;
+const PASSENGERS: u8 = 15;
+const RIDER: u8 = 16;
+const BOARD: u8 = 17;
+const GROUP_VEHICLE: u8 = 18;
+const LIFTED: u8 = 19;
 
 /// A packet from the server.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +39,12 @@ const HELD: u8 = 13;
 pub enum ToClient {
     /// The player's drag mode has been turned on or off.
     DragMode { on: bool },
+    /// The entity `arrow` sticks in a group.
+    Pin { arrow: u32, pin: Pin },
+    /// It no longer does. If its block has gone, it flies off with `motion`, in blocks per tick.
+    Unpin { arrow: u32, motion: Option<Vec3> },
+    /// Some player has taken hold of a group, or let go of it.
+    Lifted { group: GroupId, lifted: bool },
     /// A whole group. [`spawn_payloads`](super::spawn_payloads) chooses between this and parts.
     Spawn { group: GroupId, data: Box<SpawnData> },
     /// Where a group was on one tick.
@@ -33,6 +53,12 @@ pub enum ToClient {
     Removed { group: GroupId, cells: Vec<CellId> },
     /// The block of a cell has become another.
     State { group: GroupId, cell: CellId, block: Block },
+    /// How a vehicle stood on one tick.
+    Wheels { group: GroupId, game_time: i64, state: VehicleState },
+    /// A group has become this vehicle, or is none any more.
+    Vehicle { group: GroupId, game_time: i64, data: Option<Box<VehicleData>> },
+    /// All the places at which a group now burns.
+    Fires { group: GroupId, spots: FireSpots },
     /// The answer to the client's greeting.
     Greeting(Greeting),
     /// A slice of a large group's spawn data.
@@ -43,6 +69,14 @@ pub enum ToClient {
     Placed { group: GroupId, position: IVec3, block: Block },
     /// The player now holds this group, or none.
     Held { group: Option<GroupId> },
+    /// One tick's compact moves, by ascending group. [`PoseMail`](crate::track::PoseMail) builds it.
+    PoseBatch { game_time: i64, moves: Vec<Move> },
+    /// All who now ride a group, the driver first.
+    Passengers { group: GroupId, passengers: Vec<Passenger> },
+    /// An entity stands or walks on a moving group, or no longer does.
+    Rider { entity: u32, spot: Option<Spot> },
+    /// The player belongs on a group, and is to wait for it. Until the server has it, there is no spot.
+    Board { spot: Option<Spot> },
 }
 
 /// Where a group was on one server tick.
@@ -74,9 +108,33 @@ impl ToClient {
         let mut out;
         match self {
             Self::DragMode { on } => out = vec![DRAG_MODE, u8::from(*on)],
+            Self::Pin { arrow, pin } => {
+                out = vec![PIN];
+                out.put_varint(*arrow);
+                pin.encode(&mut out);
+            }
+            Self::Unpin { arrow, motion } => {
+                out = vec![UNPIN];
+                out.put_varint(*arrow);
+                out.put_bool(motion.is_some());
+                motion.iter().for_each(|&motion| out.put_vec3(motion));
+            }
+            Self::Lifted { group, lifted } => {
+                out = fields::header(LIFTED, *group);
+                out.put_bool(*lifted);
+            }
             Self::Held { group } => {
                 out = vec![HELD, u8::from(group.is_some())];
                 group.iter().for_each(|group| out.put_varint(group.0));
+            }
+            Self::Rider { entity, spot } => {
+                out = vec![RIDER];
+                out.put_varint(*entity);
+                spot::put(&mut out, *spot);
+            }
+            Self::Board { spot } => {
+                out = vec![BOARD];
+                spot::put(&mut out, *spot);
             }
             Self::Spawn { group, data } => {
                 out = fields::header(GROUP_SPAWN, *group);
@@ -85,6 +143,16 @@ impl ToClient {
             Self::Pose { group, update } => {
                 out = fields::header(GROUP_POSE, *group);
                 update.encode(&mut out);
+            }
+            Self::PoseBatch { game_time, moves } => {
+                out = vec![POSE_BATCH];
+                out.put_i64(*game_time);
+                moves::put(&mut out, moves);
+            }
+            Self::Passengers { group, passengers } => {
+                out = fields::header(PASSENGERS, *group);
+                out.put_count(passengers.len());
+                passengers.iter().for_each(|passenger| passenger.encode(&mut out));
             }
             Self::Removed { group, cells } => {
                 out = fields::header(GROUP_REMOVED, *group);
@@ -95,6 +163,21 @@ impl ToClient {
                 out = fields::header(GROUP_STATE, *group);
                 out.put_varint(cell.0);
                 fields::put_block(&mut out, *block);
+            }
+            Self::Wheels { group, game_time, state } => {
+                out = fields::header(GROUP_WHEELS, *group);
+                out.put_i64(*game_time);
+                state.encode(&mut out);
+            }
+            Self::Vehicle { group, game_time, data } => {
+                out = fields::header(GROUP_VEHICLE, *group);
+                out.put_i64(*game_time);
+                out.put_bool(data.is_some());
+                data.iter().for_each(|data| data.encode(&mut out));
+            }
+            Self::Fires { group, spots } => {
+                out = fields::header(GROUP_FIRES, *group);
+                spots.encode(&mut out);
             }
             Self::Greeting(greeting) => out = greeting.payload(GREETING),
             Self::SpawnPart { group, part } => {
@@ -121,6 +204,12 @@ impl ToClient {
         fields::packet(payload, limits::PAYLOAD_TO_CLIENT, |number, input| {
             Ok(match number {
                 DRAG_MODE => Self::DragMode { on: input.bool("drag mode")? },
+                PIN => Self::Pin { arrow: input.varint("arrow")?, pin: Pin::decode(input)? },
+                UNPIN => Self::Unpin {
+                    arrow: input.varint("arrow")?,
+                    motion: input.bool("flying")?.then(|| input.vec3("motion")).transpose()?,
+                },
+                LIFTED => Self::Lifted { group: group(input)?, lifted: input.bool("lifted")? },
                 HELD => {
                     Self::Held { group: input.bool("holding")?.then(|| group(input)).transpose()? }
                 }
@@ -130,6 +219,18 @@ impl ToClient {
                 GROUP_POSE => {
                     Self::Pose { group: group(input)?, update: PoseUpdate::decode(input)? }
                 }
+                POSE_BATCH => Self::PoseBatch {
+                    game_time: input.i64("game time")?,
+                    moves: moves::read(input)?,
+                },
+                PASSENGERS => Self::Passengers {
+                    group: group(input)?,
+                    passengers: input.list(
+                        PASSENGERS_PER_GROUP,
+                        "passengers",
+                        Passenger::decode,
+                    )?,
+                },
                 GROUP_REMOVED => Self::Removed {
                     group: group(input)?,
                     cells: input.list(IDS_PER_PACKET, "cell count", cell)?,
@@ -137,6 +238,20 @@ impl ToClient {
                 GROUP_STATE => {
                     Self::State { group: group(input)?, cell: cell(input)?, block: block(input)? }
                 }
+                GROUP_WHEELS => Self::Wheels {
+                    group: group(input)?,
+                    game_time: input.i64("game time")?,
+                    state: VehicleState::decode(input)?,
+                },
+                GROUP_VEHICLE => Self::Vehicle {
+                    group: group(input)?,
+                    game_time: input.i64("game time")?,
+                    data: match input.bool("vehicle")? {
+                        true => Some(VehicleData::decode(input)?.into()),
+                        false => None,
+                    },
+                },
+                GROUP_FIRES => Self::Fires { group: group(input)?, spots: FireSpots::decode(input)? },
                 GREETING => Self::Greeting(Greeting::decode(input)?),
                 SPAWN_PART => {
                     Self::SpawnPart { group: group(input)?, part: SpawnPart::decode(input)? }
@@ -149,6 +264,8 @@ impl ToClient {
                     position: grid_position(input)?,
                     block: block(input)?,
                 },
+                RIDER => Self::Rider { entity: input.varint("rider")?, spot: spot::read(input)? },
+                BOARD => Self::Board { spot: spot::read(input)? },
                 _ => return Err(fields::unknown_type(number)),
             })
         })

@@ -1,7 +1,9 @@
-use glam::Vec2;
+use glam::{IVec3, Vec2};
 
-use super::{Greeting, fields};
+use super::{Greeting, Spot, fields, spot};
 use crate::bytes::{DecodeError, Put};
+use crate::vehicle::Controls;
+use crate::fire::FireSpots;
 use crate::{CellId, Direction, GroupId, limits};
 
 const DROP: u8 = 0;
@@ -10,9 +12,12 @@ const MINE: u8 = 2;
 const PUSH: u8 = 3;
 const LAND: u8 = 4;
 const USE: u8 = 5;
+const PUT_OUT: u8 = 6;
+const VEHICLE_INPUT: u8 = 7;
 const GREETING: u8 = 8;
 const PLACE: u8 = 9;
 const MESHED: u8 = 10;
+const ABOARD: u8 = 11;
 
 /// A packet from a client.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +33,12 @@ pub enum ToServer {
     Push { group: GroupId, direction: Vec2 },
     /// The player has fallen onto a group at this many m/s.
     Land { group: GroupId, speed: f32 },
-    /// The player uses the block of this cell.
-    Use { group: GroupId, cell: CellId, off_hand: bool },
+    /// The player uses the block of this cell, or an axe or a lighter on that side of it.
+    Use { group: GroupId, cell: CellId, side: Direction, off_hand: bool },
+    /// The player punches the fire at this grid position.
+    PutOut { group: GroupId, spot: IVec3 },
+    /// What the driver now asks of a vehicle, and how many gears to shift up.
+    VehicleInput { group: GroupId, controls: Controls, shifts: i8 },
     /// A client's first packet.
     Greeting(Greeting),
     /// The player puts the held block against a side of this cell's. `point` is where they aim, in
@@ -37,6 +46,8 @@ pub enum ToServer {
     Place { group: GroupId, cell: CellId, side: Direction, point: [u8; 3], off_hand: bool },
     /// The client has built the mesh of a group that asks to be told.
     Meshed { group: GroupId, blocks: u32, quads: u32 },
+    /// The player stands, walks or jumps on a group, or no longer does.
+    Aboard { spot: Option<Spot> },
 }
 
 impl ToServer {
@@ -56,9 +67,19 @@ impl ToServer {
                 out = fields::header(LAND, group);
                 out.put_f32(speed);
             }
-            Self::Use { group, cell, off_hand } => {
+            Self::PutOut { group, spot } => {
+                out = fields::header(PUT_OUT, group);
+                FireSpots::put_spot(&mut out, spot);
+            }
+            Self::Use { group, cell, side, off_hand } => {
                 out = about_cell(USE, group, cell);
+                out.put_u8(side as u8);
                 out.put_bool(off_hand);
+            }
+            Self::VehicleInput { group, controls, shifts } => {
+                out = fields::header(VEHICLE_INPUT, group);
+                controls.encode(&mut out);
+                out.put_u8(shifts as u8);
             }
             Self::Greeting(ref greeting) => out = greeting.payload(GREETING),
             Self::Place { group, cell, side, point, off_hand } => {
@@ -71,6 +92,10 @@ impl ToServer {
                 out = fields::header(MESHED, group);
                 out.put_varint(blocks);
                 out.put_varint(quads);
+            }
+            Self::Aboard { spot } => {
+                out = vec![ABOARD];
+                spot::put(&mut out, spot);
             }
         }
         out
@@ -89,10 +114,17 @@ impl ToServer {
                     direction: Vec2::new(input.f32("direction")?, input.f32("direction")?),
                 },
                 LAND => Self::Land { group: group(input)?, speed: input.f32("speed")? },
+                PUT_OUT => Self::PutOut { group: group(input)?, spot: FireSpots::read_spot(input)? },
                 USE => Self::Use {
                     group: group(input)?,
                     cell: cell(input)?,
+                    side: input.choice(&Direction::ALL, "side")?,
                     off_hand: input.bool("hand")?,
+                },
+                VEHICLE_INPUT => Self::VehicleInput {
+                    group: group(input)?,
+                    controls: Controls::decode(input)?,
+                    shifts: input.u8("gear shifts")? as i8,
                 },
                 GREETING => Self::Greeting(Greeting::decode(input)?),
                 PLACE => Self::Place {
@@ -107,6 +139,7 @@ impl ToServer {
                     blocks: input.varint("block count")?,
                     quads: input.varint("quad count")?,
                 },
+                ABOARD => Self::Aboard { spot: spot::read(input)? },
                 _ => return Err(fields::unknown_type(number)),
             })
         })

@@ -5,6 +5,7 @@ mod budget;
 mod buffer;
 mod culling;
 mod drawing;
+mod fire;
 mod game_light;
 mod light;
 mod own_light;

@@ -109,6 +109,8 @@ fn each_impossible_value_is_named() {
         ("GROUP_POSE", 59, &NAN, "rotation: NaN"),
         ("GROUP_POSE", 59, &[0; 8], "is not a unit quaternion"),
         ("GROUP_POSE", 67, &[4], "pose flags: bits 0x04 are reserved"),
+        ("GROUP_FIRES", 3, &[0x81, 0x08], "fire count is 1025, over the limit of 1024"),
+        ("GROUP_FIRES", 4, &[0, 0x10], "fire spot: [4096, 9, 256] is over 4096 blocks"),
         ("GROUP_SPAWN", 67, &[0x80], "group flags: bits 0x80 are reserved"),
         ("GROUP_SPAWN", 68, &[0x81, 0x80, 0x04], "brick count is 65537, over the limit of 65536"),
         ("GROUP_SPAWN", 69, &[0, 2], "over 4096 blocks from the group's origin"),
@@ -130,6 +132,13 @@ fn each_impossible_value_is_named() {
         ("SPAWN_PART", 4, &[3], "part index: 3 is not below 3"),
         ("SPAWN_PART", 5, &[0x81, 0x03], "part count is 385, over the limit of 384"),
         ("SPAWN_PART", 6, &[0x81, 0x80, 0x08], "part size is 131073, over the limit"),
+        ("GROUP_WHEELS", 16, &[86], "wheel count is 86, over the limit of 85"),
+        ("GROUP_VEHICLE", 25, &[1], "cannot face up or down"),
+        ("GROUP_VEHICLE", 27, &[0x81, 0x02], "settings count is 257, over the limit of 256"),
+        ("GROUP_VEHICLE", 31, &[0], "must start with a version"),
+        ("GROUP_VEHICLE", 35, &[0x40], "steer angle: 2 is not between 0 and 1.5"),
+        ("GROUP_VEHICLE", 41, &[86], "wheel count is 86, over the limit of 85"),
+        ("GROUP_VEHICLE", 64, &[0], "0 states for 1 wheels"),
         ("GREETING", 6, &[0xFF], "mod version: invalid utf-8"),
     ];
     for &(name, at, patch, cause) in cases {

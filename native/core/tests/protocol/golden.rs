@@ -3,10 +3,14 @@
 use std::collections::BTreeSet;
 
 use zarith_core::block::Kind;
-use zarith_core::glam::{DQuat, DVec3, IVec3, Vec2};
+use zarith_core::glam::{DQuat, DVec3, IVec3, Vec2, Vec3};
 use zarith_core::grid::{Block, Grid};
+use zarith_core::vehicle::{
+    Controls, Gauges, HandlingSetting, Settings, Vehicle, VehicleData, VehicleState, WheelState,
+};
 use zarith_core::wire::{
-    Greeting, GroupFlags, PROTOCOL, PoseUpdate, SpawnData, SpawnPart, ToClient, ToServer,
+    Greeting, GroupFlags, Lattice, Move, PROTOCOL, Passenger, Pin, PoseUpdate, SpawnData, SpawnPart,
+    Spot, ToClient, ToServer,
 };
 use zarith_core::{CellId, Direction, GroupId, Pose, StateId};
 
@@ -33,14 +37,30 @@ fn greeting() -> Greeting {
     Greeting { protocol: 1, version: "0.1.0".to_owned() }
 }
 
+fn spot() -> Option<Spot> {
+    Some(Spot { group: GROUP, feet: Vec3::new(0.5, 1.0, -2.0) })
+}
+
+pub fn vehicle() -> VehicleData {
+    let mut vehicle = Vehicle::new(Some(Vec3::new(0.5, 1.0, -2.0)), Direction::South, StateId(5));
+    vehicle.handling = vehicle.handling.with(HandlingSetting::SteerAngle, 0.5).unwrap();
+    vehicle.wheels.push(Settings::at(Vec3::new(2.0, -0.25, 0.0)).unwrap());
+    let gauges = Gauges { speed: -1.5, rpm: 900.0, gear: -1 };
+    let wheels = vec![WheelState { steer: 0.5, roll: -2.0, suspension: 0.125 }];
+    VehicleData { vehicle, state: VehicleState { gauges, wheels } }
+}
+
 fn to_server() -> Vec<(&'static str, ToServer)> {
+    let controls = Controls { accelerate: 1.0, right: -0.5, handbrake: true, lift: -1.0 };
     vec![
         ("MINE", ToServer::Mine { group: GROUP, cell: CellId(513) }),
+        ("VEHICLE_INPUT", ToServer::VehicleInput { group: GROUP, controls, shifts: -2 }),
         ("DROP", ToServer::Drop),
         ("THROW", ToServer::Throw),
         ("PUSH", ToServer::Push { group: GROUP, direction: Vec2::new(0.5, -0.75) }),
         ("LAND", ToServer::Land { group: GROUP, speed: 12.0 }),
-        ("USE", ToServer::Use { group: GROUP, cell: CellId(513), off_hand: true }),
+        ("USE", ToServer::Use { group: GROUP, cell: CellId(513), side: Direction::Up, off_hand: true }),
+        ("PUT_OUT", ToServer::PutOut { group: GROUP, spot: IVec3::new(-2, 9, 256) }),
         ("GREETING", ToServer::Greeting(greeting())),
         (
             "PLACE",
@@ -53,6 +73,7 @@ fn to_server() -> Vec<(&'static str, ToServer)> {
             },
         ),
         ("MESHED", ToServer::Meshed { group: GROUP, blocks: 3, quads: 200 }),
+        ("ABOARD", ToServer::Aboard { spot: spot() }),
     ]
 }
 
@@ -70,13 +91,35 @@ fn to_client() -> Vec<(&'static str, ToClient)> {
     let origin = DVec3::new(1.5, 64.0, -2.0);
     let pose = Pose { origin, rotation: DQuat::from_xyzw(0.0, 0.6, 0.0, 0.8) };
     let flags = GroupFlags::SOLID | GroupFlags::CULLS_INNER_SOFT;
-    let data = SpawnData { game_time: 1000, pose, flags, grid }.into();
+    let data = SpawnData { game_time: 1000, pose, flags, grid, extras: Default::default() }.into();
     let update = PoseUpdate { game_time: 1001, pose, solid: false, teleported: true };
     let part = SpawnPart { transfer: 7, index: 1, count: 3, bytes: vec![0xDE, 0xAD, 0xBE, 0xEF] };
     let (group, position) = (GROUP, IVec3::new(-2, 9, 256));
+    let lattice = Some(Lattice { pivot: [1, -2, 100], rotation_bits: 18 });
+    let moves = vec![
+        Move { group: GroupId(7), lattice: None, change: [0, 0, 0, 0, 3, 0, -1] },
+        Move { group, lattice, change: [2048, -1, 0, 0, 0, 0, 0] },
+    ];
+    let passengers = vec![Passenger { entity: 9, seat: Vec3::new(0.5, 1.0, -2.0) }];
     vec![
+        ("POSE_BATCH", ToClient::PoseBatch { game_time: 1002, moves }),
+        ("PASSENGERS", ToClient::Passengers { group, passengers }),
+        ("GROUP_FIRES", ToClient::Fires { group, spots: [IVec3::Y, position].into_iter().collect() }),
+        ("GROUP_WHEELS", ToClient::Wheels { group, game_time: 1003, state: vehicle().state }),
+        ("GROUP_VEHICLE", ToClient::Vehicle { group, game_time: 1003, data: Some(vehicle().into()) }),
+        (
+            "PIN",
+            ToClient::Pin {
+                arrow: 9,
+                pin: Pin { group, point: Vec3::new(0.5, 1.0, -2.0), heading: Vec3::NEG_Y },
+            },
+        ),
+        ("UNPIN", ToClient::Unpin { arrow: 9, motion: Some(Vec3::new(0.5, 0.0, -2.0)) }),
+        ("LIFTED", ToClient::Lifted { group, lifted: true }),
         ("DRAG_MODE", ToClient::DragMode { on: true }),
         ("HELD", ToClient::Held { group: Some(group) }),
+        ("RIDER", ToClient::Rider { entity: 9, spot: spot() }),
+        ("BOARD", ToClient::Board { spot: None }),
         ("GROUP_SPAWN", ToClient::Spawn { group, data }),
         ("GROUP_POSE", ToClient::Pose { group, update }),
         ("GROUP_REMOVED", ToClient::Removed { group, cells: vec![CellId(1), CellId(1023)] }),

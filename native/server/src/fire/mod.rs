@@ -123,6 +123,7 @@ impl Server {
 
     /// Tells trackers of the fires that have changed.
     pub(crate) fn send_fires(&mut self) {
+        let mut burning = Vec::new();
         for (&id, group) in self.groups.0.iter_mut().filter(|(_, group)| !group.blaze.is_idle()) {
             let ground = Some((group.blocks.revision(), group.fire_frame()));
             if std::mem::replace(&mut group.blaze.ground, ground) != ground {
@@ -131,7 +132,9 @@ impl Server {
             if let Some(spots) = group.blaze.news(self.ticks) {
                 self.outbox.broadcast(id, group, &ToClient::Fires { group: id, spots });
             }
+            burning.push((id, !group.blaze.spots.is_empty()));
         }
+        burning.into_iter().for_each(|(id, burns)| _ = self.set_burning(id, burns));
     }
 }
 

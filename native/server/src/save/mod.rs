@@ -3,11 +3,13 @@
 mod body;
 mod codec;
 mod structure;
+mod vehicle;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use body::Dynamics;
+pub(crate) use codec::{put_position, read_position};
 use glam::{DVec3, IVec3};
 use rustc_hash::FxHashMap;
 use zarith_core::bytes::DecodeError;
@@ -15,6 +17,7 @@ use zarith_core::grid::GridError;
 use zarith_core::{GroupId, Pose, StateId};
 use zarith_formats::FormatError;
 
+use crate::fire::Blaze;
 use crate::{GroupFlags, Server, ServerError};
 
 /// A group apart from any running game: it names its states and holds no runtime id.
@@ -95,7 +98,7 @@ impl Save {
 
 impl Server {
     /// Writes down a group. `names` holds each of its [states](zarith_core::grid::Grid::states) as
-    /// text. Groups with the same content give the same save, whatever edits led to them.
+    /// text, and a vehicle's wheel state. Groups with the same content give the same save, whatever edits led to them.
     pub fn save(
         &self,
         id: GroupId,
@@ -125,8 +128,11 @@ impl Server {
         }
         let (pose, flags) = (group.motion.pose(), group.flags);
         let mut sections = group.sections.clone();
+        group.blaze.save(&mut sections);
         self.save_dynamics(id, &mut sections);
-        Ok(Save { data_version, pose, anchor, flags, palette, blocks, data, sections })
+        let mut save = Save { data_version, pose, anchor, flags, palette, blocks, data, sections };
+        self.save_vehicle(id, names, &mut save)?;
+        Ok(save)
     }
 
     /// Adds a saved group. `resolve` gives the host's number for each state of the palette. Where
@@ -139,7 +145,9 @@ impl Server {
         resolve: impl FnMut(&str) -> Option<StateId>,
     ) -> Result<(), ServerError> {
         let dynamics = Dynamics::take(&mut save.sections)?;
+        let blaze = Blaze::load(&mut save.sections).map_err(ServerError::BadFires)?;
         let states: Vec<_> = save.palette.iter().map(String::as_str).map(resolve).collect();
+        let rig = vehicle::take(&mut save, &states, stand_in)?;
         let state = |index: u32| states[index as usize];
         let blocks = save.blocks.iter().map(|&(at, index)| (at, state(index).unwrap_or(stand_in)));
         self.spawn(id, blocks, save.pose, save.flags)?;
@@ -152,8 +160,10 @@ impl Server {
         for (position, data) in save.data {
             group.extras.entry(position).data = Some(data);
         }
+        group.blaze = blaze;
         group.sections = save.sections;
         self.load_dynamics(id, dynamics);
+        self.physics.rigs.extend(rig.map(|rig| (id, rig)));
         Ok(())
     }
 }

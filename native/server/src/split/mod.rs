@@ -113,9 +113,12 @@ impl Server {
         let pieces = self.cuts.offered.remove(&id).map(|offer| offer.pieces).unwrap_or_default();
         for (&piece, cells) in ids.iter().zip(&pieces) {
             self.spawn_piece(id, piece, cells)?;
+            self.pass_arrows(id, piece);
             self.launch_piece(piece, body, mass.centre);
         }
         self.remove_blocks(id, pieces.into_iter().flatten())?;
+        self.share_vehicle(id, ids);
+        self.share_fire(id, ids);
         self.cuts.forget(id);
         Ok(())
     }

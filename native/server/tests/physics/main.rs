@@ -3,12 +3,18 @@
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
 mod api;
+mod arrows;
 mod blast;
 mod bodies;
+mod driving;
+mod fire;
 mod floating;
+mod garage;
 mod level;
 mod players;
+mod shade;
 mod sleep;
 mod splitting;
 mod stress;
 mod terrain;
+mod vehicles;

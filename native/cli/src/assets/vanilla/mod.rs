@@ -116,6 +116,7 @@ pub(super) fn flags(state: &BlockState, collision: &Shape) -> BlockFlags {
         (BlockFlags::EMISSIVE, is(state, "magma_block")),
         (BlockFlags::SKIPS_FACES, skipping(state).is_some()),
         (BlockFlags::CLIMBABLE, is(state, "ladder vine scaffolding *_vines *_vines_plant")),
+        (BlockFlags::BURNS_FOREVER, is(state, "netherrack magma_block")),
         (BlockFlags::REPLACEABLE, collision.is_empty() && is(state, replaceable)),
     ]
     .into_iter()

@@ -2,7 +2,9 @@
 
 mod buffers;
 mod pixels;
+mod staging;
 mod studio;
+mod wheels;
 
 use std::fs;
 

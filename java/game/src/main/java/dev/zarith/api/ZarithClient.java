@@ -2,6 +2,7 @@ package dev.zarith.api;
 
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.client.Session;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.game.Convert;
 import dev.zarith.game.client.ClientRuntime;
@@ -50,6 +51,7 @@ public final class ZarithClient {
         if (session == null || viewer == null || player == null) {
             return;
         }
+        session.scenery().placeArrows(partialTick);
         Vec3 eye = viewer.getEyePosition(partialTick);
         Vec3 look = viewer.getViewVector(partialTick);
         double gameHit = distanceTo(game.hitResult, eye);
@@ -127,6 +129,7 @@ public final class ZarithClient {
         private final BlockState state;
         private final Direction side;
         private final Vec3 point;
+        private final @Nullable BlockPos fire;
 
         private Target(BlockGroupEntity group, Hit hit) {
             this.group = group;
@@ -135,6 +138,8 @@ public final class ZarithClient {
             state = Block.stateById(hit.state());
             side = Direction.from3DDataValue(Side.ALL.indexOf(hit.side()));
             point = Convert.toGame(hit.point());
+            Pos spot = hit.fire();
+            fire = spot == null ? null : Convert.toGame(spot);
         }
 
         /** The block's group. */
@@ -160,6 +165,11 @@ public final class ZarithClient {
         /** The side that is aimed at, in the grid's frame. */
         public Direction side() {
             return side;
+        }
+
+        /** The grid position of the fire that is aimed at, if any. The block is then one that holds that fire. */
+        public @Nullable BlockPos fire() {
+            return fire;
         }
 
         /** The point that is aimed at, in the world. */

@@ -70,6 +70,7 @@ public final class Facts {
                 | (state.emissiveRendering(NOWHERE, BlockPos.ZERO) ? BlockFacts.EMISSIVE : 0)
                 | (skipsFaces ? BlockFacts.SKIPS_FACES : 0)
                 | (state.is(BlockTags.CLIMBABLE) ? BlockFacts.CLIMBABLE : 0)
+                | (state.is(BlockTags.INFINIBURN_OVERWORLD) ? BlockFacts.BURNS_FOREVER : 0)
                 | (state.canBeReplaced() ? BlockFacts.REPLACEABLE : 0);
     }
 

@@ -12,8 +12,11 @@ final class FakePlayer implements LocalPlayerPort, EffectsPort {
     final List<Vec3> breakSounds = new ArrayList<>();
     final List<Vec3> chips = new ArrayList<>();
     final List<Vec3> debris = new ArrayList<>();
+    final List<Vec3> smoke = new ArrayList<>();
     int groupWithNoEntity = -1;
     int door = -1;
+    int log = -1;
+    int crackles;
     boolean spectator;
     boolean creative;
     boolean sneaking;
@@ -150,6 +153,21 @@ final class FakePlayer implements LocalPlayerPort, EffectsPort {
     @Override
     public void addDebris(int state, Vec3 place, Vec3 outward) {
         debris.add(place);
+    }
+
+    @Override
+    public boolean yieldsToAxe(int state) {
+        return state == log;
+    }
+
+    @Override
+    public void addSmoke(Vec3 place) {
+        smoke.add(place);
+    }
+
+    @Override
+    public void playCrackle(Vec3 place) {
+        crackles++;
     }
 
     boolean did(String what, boolean offHand) {

@@ -25,13 +25,13 @@ class UsingTest extends Game {
     @ParameterizedTest
     @CsvSource(textBlock = """
         # what is so,   main hand,    off hand, what the hands do and the server hears
-        door,           NOTHING,      NOTHING,  swing main; open main
-        door,           BLOCK,        BLOCK,    swing main; open main
-        door sneak,     NOTHING,      NOTHING,  swing main; open main
+        door,           NOTHING,      NOTHING,  swing main; use main
+        door,           BLOCK,        BLOCK,    swing main; use main
+        door sneak,     NOTHING,      NOTHING,  swing main; use main
         door sneak,     BLOCK,        NOTHING,  swing main; place main
         door sneak,     NOTHING,      BLOCK,    swing off; place off
         door sneak,     OTHER,        NOTHING,  item main
-        door adventure, BLOCK,        NOTHING,  swing main; open main
+        door adventure, BLOCK,        NOTHING,  swing main; use main
         door entity,    BLOCK,        NOTHING,  interact main
         door rowing,    BLOCK,        NOTHING,  ''
         wall,           NOTHING,      NOTHING,  ''
@@ -42,9 +42,16 @@ class UsingTest extends Game {
         wall useful,    EDIBLE_BLOCK, NOTHING,  item main
         wall sneak,     EDIBLE_BLOCK, NOTHING,  swing main; place main
         wall adventure, BLOCK,        NOTHING,  item main
+        log,            AXE,          BLOCK,    swing main; use main
+        log,            NOTHING,      AXE,      swing off; use off
+        log,            AXE,          SHIELD,   item main; item off
+        log sneak,      AXE,          SHIELD,   swing main; use main
+        wall,           AXE,          LIGHTER,  item main; swing off; use off
+        log adventure,  AXE,          LIGHTER,  item main; item off
         """)
     void aClickDoes(String facts, Held mainHand, Held offHand, String expected) {
         player.door = facts.contains("door") ? Cubes.STONE : -1;
+        player.log = facts.contains("log") ? Cubes.STONE : -1;
         player.sneaking = facts.contains("sneak");
         player.adventure = facts.contains("adventure");
         player.entityTakesClicks = facts.contains("entity");
@@ -57,7 +64,7 @@ class UsingTest extends Game {
             if (intent instanceof Intent.Place place) {
                 player.did("place", place.offHand());
             } else {
-                player.did("open", ((Intent.Use) intent).offHand());
+                player.did("use", ((Intent.Use) intent).offHand());
             }
         }
         assertEquals(expected, String.join("; ", player.deeds));

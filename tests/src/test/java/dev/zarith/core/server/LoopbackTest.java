@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -38,7 +39,7 @@ class LoopbackTest extends LevelFixture {
             player.held = "glass";
             Hit floor = first.aim(0.5, 3.5);
             player.client.placeBlock(raft.id(), floor.cell(), floor.side(), floor.localPoint(), false);
-            second.player.client.useBlock(raft.id(), second.aim(2.5, 2.5).cell(), false);
+            second.player.client.useBlock(raft.id(), second.aim(2.5, 2.5).cell(), Side.UP, false);
             raft.setPose(Pose.at(0, 64.5, 0));
             for (int tick = 0; tick < 40; tick++) {
                 exchange(first, second);

@@ -10,6 +10,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.Crowd;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,8 +32,13 @@ import org.jspecify.annotations.Nullable;
 final class MemoryLevel implements LevelPort, AutoCloseable {
     final MemoryStates states;
     final LevelGroups groups;
+    final MemoryFire fire = new MemoryFire(this);
+    final Crowd crowd = new Crowd();
     final Map<Integer, MemoryEntity> entities = new TreeMap<>();
     final List<MemoryPlayer> players = new ArrayList<>();
+    /** Whether the library decides who sees what, as in the game. Otherwise everyone sees everything at once. */
+    boolean pairsBySight;
+
     /** Chunks, as positions at height 0. */
     final Set<Pos> unloaded = new HashSet<>();
     /** Drops and sounds, in words. */
@@ -160,7 +166,7 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
 
     void enter(MemoryPlayer player) {
         players.add(player);
-        List.copyOf(entities.values()).forEach(entity -> entity.show(player));
+        List.copyOf(entities.values()).forEach(entity -> entity.reviewPairing(player));
     }
 
     void leave(MemoryPlayer player) {
@@ -179,6 +185,11 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     }
 
     @Override
+    public List<ViewerPort> viewers() {
+        return pairsBySight ? List.copyOf(players) : List.of();
+    }
+
+    @Override
     public String name() {
         return "minecraft:overworld";
     }
@@ -191,6 +202,16 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     @Override
     public Path gameFolder() {
         return folder;
+    }
+
+    @Override
+    public Crowd riding() {
+        return crowd;
+    }
+
+    @Override
+    public FirePort fire() {
+        return fire;
     }
 
     @Override

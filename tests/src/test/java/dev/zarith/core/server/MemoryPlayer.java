@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** An operator in survival mode, with a real client. */
-final class MemoryPlayer implements PlayerPort, SenderPort {
+final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     final NativeClient client;
     /** What commands have said, with an exclamation mark before each failure. */
     final List<String> chat = new ArrayList<>();
@@ -37,10 +37,18 @@ final class MemoryPlayer implements PlayerPort, SenderPort {
     String held = "air";
     boolean isSneaking;
     int consumed;
+    int wear;
     float breakProgress = 1;
     String disconnected = "";
+    int viewDistance = 4;
+    boolean hasMod = true;
+    int protocol = 775;
+    /** The game's own packets that it has been sent. */
+    final List<byte[]> packets = new ArrayList<>();
 
     private final int id;
+    private Tool tool = Tool.NONE;
+    private boolean isToolInOffHand;
 
     MemoryPlayer(MemoryLevel level, int id) {
         this.level = level;
@@ -68,7 +76,14 @@ final class MemoryPlayer implements PlayerPort, SenderPort {
     }
 
     void use(ServerGroup group, Pos position) {
-        assertTrue(client.useBlock(group.id(), cell(group, position), false));
+        assertTrue(client.useBlock(group.id(), cell(group, position), Side.UP, false));
+        upload();
+    }
+
+    void useTool(Tool item, boolean offHand, ServerGroup group, Pos position, Side side) {
+        tool = item;
+        isToolInOffHand = offHand;
+        assertTrue(client.useBlock(group.id(), cell(group, position), side, offHand));
         upload();
     }
 
@@ -174,6 +189,31 @@ final class MemoryPlayer implements PlayerPort, SenderPort {
     }
 
     @Override
+    public PlayerPort asPlayer() {
+        return this;
+    }
+
+    @Override
+    public int viewDistance() {
+        return viewDistance;
+    }
+
+    @Override
+    public boolean hasMod() {
+        return hasMod;
+    }
+
+    @Override
+    public int protocol() {
+        return protocol;
+    }
+
+    @Override
+    public void sendPacket(byte[] packet) {
+        packets.add(packet);
+    }
+
+    @Override
     public void disconnect(Message reason) {
         disconnected = reason.toString();
         level.leave(this);
@@ -228,6 +268,16 @@ final class MemoryPlayer implements PlayerPort, SenderPort {
     @Override
     public void consumeHeld(boolean offHand) {
         consumed++;
+    }
+
+    @Override
+    public Tool tool(boolean offHand) {
+        return offHand == isToolInOffHand ? tool : Tool.NONE;
+    }
+
+    @Override
+    public void wearHeld(boolean offHand) {
+        wear += offHand == isToolInOffHand ? 1 : 0;
     }
 
     private static int cell(ServerGroup group, Pos position) {

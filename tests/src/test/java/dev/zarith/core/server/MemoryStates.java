@@ -17,6 +17,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The block states of a small game. */
 final class MemoryStates implements StatePort, BlockSource {
@@ -123,20 +124,30 @@ final class MemoryStates implements StatePort, BlockSource {
                 || name.get("waterlogged").equals("true");
         int fluid = isWet ? BlockFacts.WATER : block.equals("lava") ? BlockFacts.LAVA : BlockFacts.DRY;
         List<Box> shape = List.of(name.properties().isEmpty() ? Box.UNIT : new Box(0, 0, 0, 1, 0.9f, 1));
+        boolean isTinder = block.equals("tnt") || block.endsWith("_wool");
         List<Box> none = List.of();
         return new BlockFacts(
                 name.block(),
-                REPLACEABLE.contains(block) ? BlockFacts.REPLACEABLE : 0,
+                REPLACEABLE.contains(block) ? BlockFacts.REPLACEABLE : block.equals("netherrack") ? BlockFacts.BURNS_FOREVER : 0,
                 fluid,
                 0,
                 0,
-                0,
-                0,
+                block.startsWith("oak_") ? 5 : isTinder ? 30 : 0,
+                block.startsWith("oak_") ? 20 : isTinder ? 60 : 0,
                 1,
                 1,
                 block.equals("water") ? none : shape,
                 REPLACEABLE.contains(block) || LOOSE.contains(block) ? none : shape,
                 none);
+    }
+
+    @Override
+    public @Nullable Axed axed(int state) {
+        StateName name = names.get(state - firstNumber);
+        String block = name.block();
+        String next = block.replace(":oak_log", ":stripped_oak_log").replaceFirst(":(waxed|exposed)_", ":");
+        FirePort.Cue cue = block.contains("waxed") ? FirePort.Cue.UNWAX : block.contains("exposed") ? FirePort.Cue.SCRAPE : FirePort.Cue.STRIP;
+        return next.equals(block) ? null : new Axed(find(next, name.properties()).orElseThrow(), cue);
     }
 
     @Override

@@ -24,7 +24,8 @@ enum ClientOp implements Op {
     RELEASE,
     SET_THREADS,
     FLAMES,
-    PUT_OUT;
+    PUT_OUT,
+    SEAT;
 
     @Override
     public int first() {

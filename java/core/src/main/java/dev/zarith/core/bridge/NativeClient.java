@@ -23,7 +23,9 @@ public final class NativeClient implements AutoCloseable {
     private static final int[] NO_GROUPS = {};
 
     private final NativeObject client = new NativeObject(BridgeOp.NEW_CLIENT);
+    private final NativeDriving driving = new NativeDriving(client);
     private final Filler filler;
+    private final NativeClientRiding riding;
     private final VertexStore store = new VertexStore();
     private final List<GroupView> viewPool = new ArrayList<>();
     private final List<GroupView> survey = new ArrayList<>();
@@ -33,6 +35,19 @@ public final class NativeClient implements AutoCloseable {
     /** The sources are called during {@link #update}, and may call nothing here but {@link #invalidateLight}. */
     public NativeClient(BlockSource blocks, LightSource light) {
         filler = new Filler(client, blocks, light);
+        riding = new NativeClientRiding(client, blocks::facts);
+    }
+
+    public NativeClientRiding riding() {
+        return riding;
+    }
+
+    public NativeDriving driving() {
+        return driving;
+    }
+
+    public NativeScenery scenery() {
+        return new NativeScenery(client);
     }
 
     /** Acts on one payload from the server. */
@@ -129,6 +144,12 @@ public final class NativeClient implements AutoCloseable {
     public boolean breakBlock(int group, int cell) {
         request().i32(group).i32(cell);
         return client.call(ClientOp.BREAK_BLOCK).bool();
+    }
+
+    /** Where a passenger's seat is drawn at the end of this tick. Null until the server has said where it is. */
+    public @Nullable Vec3 seat(int group, int entity) {
+        request().i32(group).i32(entity);
+        return client.call(ClientOp.SEAT).optional(Vec3::read);
     }
 
     /** Asks the server to use a block, or the held item on a side of it. Returns whether there is such a block. */

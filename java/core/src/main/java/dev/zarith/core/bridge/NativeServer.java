@@ -30,12 +30,24 @@ public final class NativeServer implements AutoCloseable {
     private final NativeObject server = new NativeObject(BridgeOp.NEW_SERVER);
     private final NativeBuilds builds = new NativeBuilds(this, server);
     private final NativePhysics physics = new NativePhysics(this, server);
+    private final NativeArrows arrows = new NativeArrows(server);
     private final NativeFire fire = new NativeFire(server);
+    private final NativeRiding riding = new NativeRiding(this, server);
+    private final NativeTracking tracking = new NativeTracking(server);
+    private final NativeVehicles vehicles = new NativeVehicles(server);
     private final IntFunction<BlockFacts> facts;
 
     /** {@code facts} is asked once for each state that enters a group or the terrain. */
     public NativeServer(IntFunction<BlockFacts> facts) {
         this.facts = facts;
+    }
+
+    public NativeRiding riding() {
+        return riding;
+    }
+
+    public NativeVehicles vehicles() {
+        return vehicles;
     }
 
     public NativeBuilds builds() {
@@ -46,8 +58,16 @@ public final class NativeServer implements AutoCloseable {
         return fire;
     }
 
+    public NativeTracking tracking() {
+        return tracking;
+    }
+
     public NativePhysics physics() {
         return physics;
+    }
+
+    public NativeArrows arrows() {
+        return arrows;
     }
 
     /** How often it has crossed into the library. */

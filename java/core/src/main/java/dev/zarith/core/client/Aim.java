@@ -3,6 +3,7 @@ package dev.zarith.core.client;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.math.Vec3;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ public final class Aim {
     private final Scene scene;
     private final LocalPlayerPort player;
     private final Problems problems;
+    private final double[] eye = new double[3];
     /** Groups that have blocks here but no entity, and so are not drawn. */
     private int[] skipped = NONE;
 
@@ -43,6 +45,9 @@ public final class Aim {
             double reach,
             double gameHit,
             double partialTick) {
+        eye[0] = x;
+        eye[1] = y;
+        eye[2] = z;
         if (isHeld && (target == null || player.knowsGroup(target.group()))) {
             return target;
         }
@@ -82,6 +87,11 @@ public final class Aim {
     /** The target, if it lies in {@code group} and is to be outlined. As in the world, adventure mode shows none. */
     public @Nullable Hit outlined(int group) {
         return target != null && target.group() == group && player.mayBuild(target) ? target : null;
+    }
+
+    /** Where the last pick looked from. */
+    Vec3 eye() {
+        return new Vec3(eye[0], eye[1], eye[2]);
     }
 
     /**

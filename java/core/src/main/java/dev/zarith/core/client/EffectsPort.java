@@ -13,4 +13,8 @@ public interface EffectsPort {
 
     /** A particle of a broken block, which flies along {@code outward}. */
     void addDebris(int state, Vec3 place, Vec3 outward);
+
+    void addSmoke(Vec3 place);
+
+    void playCrackle(Vec3 place);
 }

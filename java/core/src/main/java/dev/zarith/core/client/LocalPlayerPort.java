@@ -45,6 +45,9 @@ public interface LocalPlayerPort {
     /** Whether the block is a door, trapdoor or gate that needs no redstone. */
     boolean opensByHand(int state);
 
+    /** Whether an axe strips, scrapes or unwaxes the block. */
+    boolean yieldsToAxe(int state);
+
     Held held(boolean offHand);
 
     /** Offers the click to the group's entity, which a subclass may take. Returns whether it did. */
@@ -64,6 +67,10 @@ public interface LocalPlayerPort {
         BLOCK,
         /** A carrot or the like, which is planted or eaten. */
         EDIBLE_BLOCK,
+        AXE,
+        /** Flint and steel, or a fire charge. */
+        LIGHTER,
+        SHIELD,
         OTHER
     }
 }

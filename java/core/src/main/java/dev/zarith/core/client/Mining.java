@@ -2,6 +2,7 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.math.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** The attack button on a group's block, with the timing that it has in the world. */
@@ -59,7 +60,9 @@ public final class Mining {
             isActive = false;
             return;
         }
-        effects.chip(hit);
+        if (!hit.isFire()) {
+            effects.chip(hit);
+        }
         int delay = player.breakDelay();
         if (delay > 0) {
             player.setBreakDelay(delay - 1);
@@ -82,7 +85,10 @@ public final class Mining {
 
     /** Returns whether the block broke at once. */
     private boolean start(Hit hit) {
-        if (player.isCreative()) {
+        Pos fire = hit.fire();
+        if (fire != null) {
+            return punch(hit.group(), fire);
+        } else if (player.isCreative()) {
             player.setBreakDelay(DELAY_TICKS);
             return finish(hit);
         } else if (isUnderWay(hit)) {
@@ -97,6 +103,15 @@ public final class Mining {
         ticks = 0;
         player.rememberTool();
         return false;
+    }
+
+    /** The pause lets the server answer before a held button punches again. */
+    private boolean punch(int burning, Pos spot) {
+        isActive = false;
+        player.setBreakDelay(DELAY_TICKS);
+        boolean burns = client.putOut(burning, spot);
+        send.run();
+        return burns;
     }
 
     private void advance(Hit hit) {
@@ -130,7 +145,7 @@ public final class Mining {
     }
 
     private boolean isAt(@Nullable Hit hit) {
-        return isActive && hit != null && hit.group() == group && hit.cell() == cell;
+        return isActive && hit != null && !hit.isFire() && hit.group() == group && hit.cell() == cell;
     }
 
     /** What became of a press. */

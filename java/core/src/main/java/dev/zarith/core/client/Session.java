@@ -4,6 +4,8 @@ import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.ClientRiders;
 import org.jspecify.annotations.Nullable;
 
 /** The groups of one level on one connection. */
@@ -14,9 +16,13 @@ public final class Session {
     private final NativeClient client;
     private final WorldLight.Stale stale;
     private final Scene scene;
+    private final Scenery scenery;
     private final Aim aim;
     private final Mining mining;
     private final Using using;
+    private final Fires fires;
+    private final Driving driving;
+    private final ClientRiders riders;
     private boolean isRefused;
 
     Session(ClientPorts ports, ClientConfig config, Problems problems) {
@@ -27,17 +33,33 @@ public final class Session {
         client = new NativeClient(blocks, light);
         stale = client::invalidateLight;
         scene = new Scene(client, ports.graphics(), config, problems);
+        scenery = new Scenery(client.scenery(), blocks, ports);
         aim = new Aim(client, scene, ports.player(), problems);
         Runnable send = () -> {
             ports.player().sendSelectedSlot();
             flush();
         };
         mining = new Mining(client, aim, ports.player(), new Effects(client, blocks, ports.effects()), send);
-        using = new Using(client, aim, mining, ports.player(), send);
+        riders = new ClientRiders(client.riding(), ports.riding(), this::flush);
+        driving = new Driving(client);
+        fires = new Fires(client, aim, ports.effects());
+        using = new Using(client, aim, mining, driving, ports.player(), send);
     }
 
     public Scene scene() {
         return scene;
+    }
+
+    public ClientRiders riders() {
+        return riders;
+    }
+
+    public Scenery scenery() {
+        return scenery;
+    }
+
+    public Fires fires() {
+        return fires;
     }
 
     public Aim aim() {
@@ -48,6 +70,10 @@ public final class Session {
         return mining;
     }
 
+    public Driving driving() {
+        return driving;
+    }
+
     public Using using() {
         return using;
     }
@@ -55,6 +81,11 @@ public final class Session {
     /** A group as it is drawn {@code partialTick} after the last tick, good until the next call. */
     public @Nullable GroupView view(int group, double partialTick) {
         return client.view(group, partialTick);
+    }
+
+    /** Where a passenger of a group sits at the end of this tick, once the server has said so. */
+    public @Nullable Vec3 seat(int group, int entity) {
+        return client.seat(group, entity);
     }
 
     /** Says that the light or a block has changed in a section of the world. */
@@ -70,7 +101,10 @@ public final class Session {
             if (!paused) {
                 light.trim(stale);
                 client.tick();
+                riders.startTick();
                 scene.tick();
+                fires.tick();
+                scenery.tick();
                 using.tick();
             }
         } catch (BridgeException failed) {
@@ -80,6 +114,7 @@ public final class Session {
 
     void endTick() {
         aim.endTick();
+        riders.endTick();
         flush();
     }
 
@@ -89,6 +124,7 @@ public final class Session {
         }
         try {
             scene.groupsMayHaveChanged();
+            scenery.received();
             client.receive(payload);
         } catch (BridgeException.VersionMismatch mismatch) {
             isRefused = true;
@@ -100,6 +136,7 @@ public final class Session {
 
     void close() {
         scene.close();
+        scenery.close();
         client.close();
     }
 

@@ -1,12 +1,13 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.client.LocalPlayerPort.Held;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The use button on a group's block: opening, placing, or else using the item, main hand first. In drag mode it picks
+ * The use button on a group's block: opening, placing, sitting down, or else using the item, main hand first. In drag mode it picks
  * the group up or drops it.
  */
 public final class Using {
@@ -16,15 +17,17 @@ public final class Using {
     private final NativeClient client;
     private final Aim aim;
     private final Mining mining;
+    private final Driving driving;
     private final LocalPlayerPort player;
     private final Runnable send;
     /** Since the last press that dragged. */
     private int ticksSincePress = REPEAT_TICKS + 1;
 
-    Using(NativeClient client, Aim aim, Mining mining, LocalPlayerPort player, Runnable send) {
+    Using(NativeClient client, Aim aim, Mining mining, Driving driving, LocalPlayerPort player, Runnable send) {
         this.client = client;
         this.aim = aim;
         this.mining = mining;
+        this.driving = driving;
         this.player = player;
         this.send = send;
     }
@@ -61,7 +64,7 @@ public final class Using {
     private boolean act(Hit hit, boolean offHand) {
         if (player.interact(hit, offHand)) {
             return true;
-        } else if ((!offHand && open(hit)) || place(hit, offHand)) {
+        } else if ((!offHand && open(hit)) || place(hit, offHand) || useTool(hit, offHand) || (!offHand && sit(hit))) {
             send.run();
             player.swing(offHand);
             return true;
@@ -71,9 +74,18 @@ public final class Using {
 
     private boolean open(Hit hit) {
         boolean holdsAnything = player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING;
-        return player.opensByHand(hit.state())
+        return !hit.isFire() && player.opensByHand(hit.state())
                 && !(player.isSneaking() && holdsAnything)
-                && client.useBlock(hit.group(), hit.cell(), false);
+                && client.useBlock(hit.group(), hit.cell(), hit.side(), false);
+    }
+
+    private boolean sit(Hit hit) {
+        GroupView group = client.view(hit.group(), 1);
+        return group != null
+                && group.isVehicle()
+                && !driving.isActive()
+                && !player.isSneaking()
+                && client.useBlock(hit.group(), hit.cell(), hit.side(), false);
     }
 
     /** Food is eaten unless the player sneaks: only the server knows whether it would grow there. */
@@ -82,5 +94,15 @@ public final class Using {
         return (held == Held.BLOCK || (held == Held.EDIBLE_BLOCK && player.isSneaking()))
                 && player.mayBuild(hit)
                 && client.placeBlock(hit.group(), hit.cell(), hit.side(), hit.localPoint(), offHand);
+    }
+
+    /** As in the world, a shield in the off hand goes up in place of stripping, unless the player sneaks. */
+    private boolean useTool(Hit hit, boolean offHand) {
+        Held held = player.held(offHand);
+        boolean blocks = player.held(true) == Held.SHIELD && !player.isSneaking();
+        return (held == Held.LIGHTER || (held == Held.AXE && !blocks && player.yieldsToAxe(hit.state())))
+                && !hit.isFire()
+                && player.mayBuild(hit)
+                && client.useBlock(hit.group(), hit.cell(), hit.side(), offHand);
     }
 }

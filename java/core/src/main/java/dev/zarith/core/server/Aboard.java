@@ -38,8 +38,12 @@ final class Aboard {
         switch (intent) {
             case Intent.Mine mine -> mine(mine);
             case Intent.Place place -> place(place);
-            case Intent.Use use -> use(use.position());
-            case Intent.PutOut _ -> {}
+            case Intent.Use use -> {
+                if (!new Tools(groups, group, player).use(use)) {
+                    use(use.position());
+                }
+            }
+            case Intent.PutOut punch -> new Tools(groups, group, player).putOut(punch.spot());
         }
     }
 
@@ -99,8 +103,11 @@ final class Aboard {
     private void use(Pos target) {
         Map<Pos, Found> parts = whole(target);
         Found clicked = parts.get(target);
+        if (clicked != null && !states.game().opensByHand(clicked.state())) {
+            new ServerVehicle(group).offerSeat(player, target, clicked.state());
+            return;
+        }
         if (clicked == null
-                || !states.game().opensByHand(clicked.state())
                 || !mayAll(parts, Protection::mayUse)
                 || !Halves.areUnchanged(group, parts)) {
             return;

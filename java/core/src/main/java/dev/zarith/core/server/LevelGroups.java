@@ -5,7 +5,9 @@ import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativePhysics;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.math.Box;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.ServerRiders;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +36,8 @@ public final class LevelGroups implements AutoCloseable {
     private final States states;
     private final Journal journal;
     private final Simulation simulation;
+    private final Fire fire;
+    private final Arrows arrows = new Arrows(this);
     /** Our own, since the game's lookups miss an entity that is larger than a chunk section. */
     private final Map<Integer, ServerGroup> index = new TreeMap<>();
     /** Those that a tick must look at even if they do not move in it. It looks at no other group that is at rest. */
@@ -58,11 +62,15 @@ public final class LevelGroups implements AutoCloseable {
         states = new States(game);
         journal = new Journal(level);
         simulation = new Simulation(this, level);
+        fire = new Fire(this, level);
         Library opened = null;
         String problem = "";
         try {
             NativeServer server = open.apply(states::facts);
-            opened = new Library(server, new Link(server, index), new Saves(server.builds(), states));
+            ServerRiders riders = new ServerRiders(server, level.riding(), Journal.pathOf("berths", level));
+            Link link = new Link(server, index);
+            Sight sight = new Sight(server, link, index);
+            opened = new Library(server, riders, link, sight, new Saves(server.builds(), states));
         } catch (IllegalStateException unusable) {
             problem = String.valueOf(unusable.getMessage());
         }
@@ -87,11 +95,16 @@ public final class LevelGroups implements AutoCloseable {
         if (library == null) {
             unsettled.clear();
         } else {
+            fire.tick();
             simulation.prepare();
+            library.sight().prepare(level.viewers());
             library.link().dropAbsentPlayers();
             library.server().tick(level.gameTime());
             fallen = followBodies();
+            arrows.tick();
+            library.riders().tick();
             library.link().flush();
+            library.sight().follow();
         }
         if (journalWait > 0) {
             journalWait--;
@@ -130,6 +143,20 @@ public final class LevelGroups implements AutoCloseable {
         return simulation;
     }
 
+    /** Null with no usable library, and once closed. */
+    public @Nullable ServerRiders riders() {
+        return library == null || closed ? null : library.riders();
+    }
+
+    public Arrows arrows() {
+        return arrows;
+    }
+
+    /** Whether a resting group keeps rain and snow off a cell of the world. */
+    public boolean isSheltered(Pos cell) {
+        return isUsable() && !index.isEmpty() && server().arrows().isSheltered(cell);
+    }
+
     public @Nullable ServerGroup find(int id) {
         return index.get(id);
     }
@@ -163,6 +190,7 @@ public final class LevelGroups implements AutoCloseable {
             all().forEach(ServerGroup::store);
             closed = true;
             if (library != null) {
+                library.riders().close();
                 library.server().close();
             }
         }
@@ -170,6 +198,10 @@ public final class LevelGroups implements AutoCloseable {
 
     LevelPort level() {
         return level;
+    }
+
+    Fire fire() {
+        return fire;
     }
 
     States states() {
@@ -194,6 +226,10 @@ public final class LevelGroups implements AutoCloseable {
 
     Link link() {
         return library().link();
+    }
+
+    Sight sight() {
+        return library().sight();
     }
 
     Saves saves() {
@@ -293,5 +329,5 @@ public final class LevelGroups implements AutoCloseable {
     }
 
     /** All that exists only with a usable library. */
-    private record Library(NativeServer server, Link link, Saves saves) {}
+    private record Library(NativeServer server, ServerRiders riders, Link link, Sight sight, Saves saves) {}
 }

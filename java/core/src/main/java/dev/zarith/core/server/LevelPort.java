@@ -3,7 +3,9 @@ package dev.zarith.core.server;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.RidingPort;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One of the server's levels. Blocks are read and written only in loaded chunks and within the build height. */
@@ -18,6 +20,10 @@ public interface LevelPort {
     Path gameFolder();
 
     long gameTime();
+
+    FirePort fire();
+
+    RidingPort riding();
 
     /** Whether {@code /tick freeze} holds the game in this tick. */
     boolean isFrozen();
@@ -67,4 +73,7 @@ public interface LevelPort {
 
     /** Plays the sound of a door, trapdoor or gate, for everyone. */
     void playSwing(int state, boolean opens, Vec3 place);
+
+    /** The players in the level. */
+    List<ViewerPort> viewers();
 }

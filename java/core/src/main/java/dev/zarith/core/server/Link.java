@@ -8,12 +8,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Carries payloads between one level's native server and its players. */
 final class Link {
     private final NativeServer server;
     private final Map<Integer, ServerGroup> groups;
     private final Map<Integer, PlayerPort> players = new HashMap<>();
+    /** Those of the players who lack the mod. */
+    private final Map<Integer, ViewerPort> unmodded = new HashMap<>();
     /** Whose bad packets are in the log already. */
     private final Set<Integer> reported = new HashSet<>();
 
@@ -28,6 +31,18 @@ final class Link {
     /** Lets payloads reach a player who tracks nothing and has sent nothing. */
     void meet(PlayerPort player) {
         players.put(player.id(), player);
+    }
+
+    /** For a player whose payloads the library has been told to write as the game's own packets. */
+    void sendGamePackets(ViewerPort viewer) {
+        unmodded.put(viewer.asPlayer().id(), viewer);
+    }
+
+    /** A player who has been met and is still in the level. */
+    @Nullable
+    PlayerPort player(int id) {
+        PlayerPort player = players.get(id);
+        return player != null && player.isPresent() ? player : null;
     }
 
     void startTracking(PlayerPort player, int group) {
@@ -58,6 +73,7 @@ final class Link {
         for (PlayerPort player : List.copyOf(players.values())) {
             if (!player.isPresent()) {
                 players.remove(player.id());
+                unmodded.remove(player.id());
                 reported.remove(player.id());
                 server.removePlayer(player.id());
             }
@@ -68,8 +84,11 @@ final class Link {
         for (NativeServer.Outgoing outgoing : server.drainOutgoing()) {
             ServerGroup group = outgoing.toTrackers() ? groups.get(outgoing.id()) : null;
             PlayerPort player = outgoing.toTrackers() ? null : players.get(outgoing.id());
+            ViewerPort viewer = outgoing.toTrackers() ? null : unmodded.get(outgoing.id());
             if (group != null) {
                 group.entity().sendToTrackers(outgoing.payload());
+            } else if (viewer != null) {
+                viewer.sendPacket(outgoing.payload());
             } else if (player != null) {
                 player.send(outgoing.payload());
             }

@@ -65,4 +65,17 @@ public interface PlayerPort {
 
     /** Counts a use of the item in that hand, and takes one unless the player has infinite materials. */
     void consumeHeld(boolean offHand);
+
+    Tool tool(boolean offHand);
+
+    /** Counts a use of the item in that hand, and takes one from its durability. */
+    void wearHeld(boolean offHand);
+
+    /** An item that acts on a group's blocks. */
+    enum Tool {
+        NONE,
+        AXE,
+        FLINT_AND_STEEL,
+        FIRE_CHARGE
+    }
 }

@@ -3,6 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.block.BlockFacts;
 import java.util.Map;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The game's block states and data fixers. */
 public interface StatePort {
@@ -31,4 +32,11 @@ public interface StatePort {
 
     /** Runs the data fixers on block entity data of an older data version. */
     byte[] upgradeData(byte[] data, int fromVersion);
+
+    /** What an axe makes of it, if anything. */
+    @Nullable
+    Axed axed(int state);
+
+    /** A block that has been stripped, scraped or unwaxed, as {@code cue} says. */
+    record Axed(int state, FirePort.Cue cue) {}
 }

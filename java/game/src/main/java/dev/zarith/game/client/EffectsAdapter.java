@@ -6,7 +6,9 @@ import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.particle.Particle;
 import net.minecraft.client.particle.TerrainParticle;
+import net.minecraft.core.particles.ParticleTypes;
 import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundEvents;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.RenderShape;
@@ -43,6 +45,16 @@ record EffectsAdapter(ClientLevel level) implements EffectsPort {
         if (state.shouldSpawnTerrainParticles()) {
             Minecraft.getInstance().particleEngine.add(particle(state, place, outward));
         }
+    }
+
+    @Override
+    public void addSmoke(Vec3 place) {
+        level.addParticle(ParticleTypes.LARGE_SMOKE, place.x(), place.y(), place.z(), 0, 0, 0);
+    }
+
+    @Override
+    public void playCrackle(Vec3 place) {
+        play(SoundEvents.FIRE_AMBIENT, place, 1.5f, 0.3f + 0.7f * level.getRandom().nextFloat());
     }
 
     private void play(SoundEvent sound, Vec3 place, float volume, float pitch) {

@@ -4,8 +4,10 @@ import com.mojang.blaze3d.vertex.PoseStack;
 import com.mojang.blaze3d.vertex.VertexConsumer;
 import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.DrawList;
+import dev.zarith.core.bridge.Flames;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.client.DrawnGroup;
+import dev.zarith.core.client.Driving;
 import dev.zarith.core.client.Scene;
 import dev.zarith.core.client.Session;
 import net.minecraft.client.renderer.SubmitNodeCollector;
@@ -25,14 +27,18 @@ public final class GroupDrawing {
     private static final float[] MATRIX = new float[16];
 
     private final Scene scene;
+    private final Driving driving;
     private final DrawnGroup group;
     private final float partialTick;
     private final @Nullable Highlight highlight;
+    private final @Nullable Flames flames;
 
     private GroupDrawing(Session session, DrawnGroup group, float partialTick) {
         this.group = group;
         this.partialTick = partialTick;
         scene = session.scene();
+        flames = session.fires().on(group.id());
+        driving = session.driving();
         Hit target = session.aim().outlined(group.id());
         highlight =
                 target == null ? null : Highlight.of(target, session.mining().crackStage());
@@ -72,6 +78,10 @@ public final class GroupDrawing {
                             OverlayTexture.NO_OVERLAY,
                             EntityRenderState.NO_OUTLINE);
             poses.popPose();
+        }
+        WheelDrawing.submit(driving.wheels(group, partialTick), poses, collector, camera.pos);
+        if (flames != null) {
+            FireDrawing.submit(flames, poses, collector);
         }
         if (highlight != null) {
             highlight.submit(poses, collector);

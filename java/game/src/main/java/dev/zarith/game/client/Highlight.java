@@ -3,6 +3,7 @@ package dev.zarith.game.client;
 import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.client.Mining;
+import dev.zarith.core.math.Pos;
 import dev.zarith.game.Convert;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.renderer.ShapeRenderer;
@@ -19,11 +20,13 @@ import net.minecraft.world.phys.shapes.Shapes;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** The outline and the cracks of the block that the player aims at. */
-record Highlight(BlockPos position, BlockState state, int crackStage) {
+record Highlight(BlockPos position, BlockState state, int crackStage, boolean isFire) {
     private static final int OUTLINE_ARGB = 0x66000000;
 
     static Highlight of(Hit target, int crackStage) {
-        return new Highlight(Convert.toGame(target.position()), Block.stateById(target.state()), crackStage);
+        Pos fire = target.fire();
+        BlockPos position = Convert.toGame(fire == null ? target.position() : fire);
+        return new Highlight(position, Block.stateById(target.state()), crackStage, fire != null);
     }
 
     /** {@code poses} is in the grid's frame. */
@@ -49,7 +52,7 @@ record Highlight(BlockPos position, BlockState state, int crackStage) {
 
     private VoxelShape shape() {
         try {
-            return state.getShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO);
+            return isFire ? Shapes.block() : state.getShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO);
         } catch (RuntimeException _) {
             // Facts has logged it, and made it a cube for aiming too.
             return Shapes.block();

@@ -3,6 +3,7 @@ package dev.zarith.game.client;
 import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.client.LocalPlayerPort;
+import dev.zarith.game.Axes;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Facts;
 import dev.zarith.game.mixin.client.GameModeAccess;
@@ -14,7 +15,10 @@ import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.core.component.DataComponents;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.InteractionResult;
+import net.minecraft.world.item.AxeItem;
 import net.minecraft.world.item.BlockItem;
+import net.minecraft.world.item.FireChargeItem;
+import net.minecraft.world.item.FlintAndSteelItem;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.GameMasterBlock;
@@ -110,10 +114,17 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     @Override
     public Held held(boolean offHand) {
         ItemStack stack = player().getItemInHand(hand(offHand));
-        if (stack.getItem() instanceof BlockItem) {
-            return stack.has(DataComponents.CONSUMABLE) ? Held.EDIBLE_BLOCK : Held.BLOCK;
-        }
-        return stack.isEmpty() ? Held.NOTHING : Held.OTHER;
+        return switch (stack.getItem()) {
+            case BlockItem _ -> stack.has(DataComponents.CONSUMABLE) ? Held.EDIBLE_BLOCK : Held.BLOCK;
+            case AxeItem _ -> Held.AXE;
+            case FlintAndSteelItem _, FireChargeItem _ -> Held.LIGHTER;
+            default -> stack.has(DataComponents.BLOCKS_ATTACKS) ? Held.SHIELD : stack.isEmpty() ? Held.NOTHING : Held.OTHER;
+        };
+    }
+
+    @Override
+    public boolean yieldsToAxe(int state) {
+        return Axes.axed(Block.stateById(state)) != null;
     }
 
     @Override

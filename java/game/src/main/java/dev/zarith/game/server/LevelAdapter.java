@@ -7,13 +7,18 @@ import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.RidingPort;
+import dev.zarith.core.server.FirePort;
 import dev.zarith.core.server.LevelPort;
 import dev.zarith.core.server.PlayerPort;
 import dev.zarith.core.server.ServerGroup;
+import dev.zarith.core.server.ViewerPort;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
+import dev.zarith.game.riding.RidingAdapter;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
@@ -37,6 +42,13 @@ import org.jspecify.annotations.Nullable;
 /** One of the server's levels. */
 record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
+    public List<ViewerPort> viewers() {
+        return level.players().stream()
+                .<ViewerPort>map(player -> new ViewerAdapter(player, level))
+                .toList();
+    }
+
+    @Override
     public String name() {
         return level.dimension().identifier().toString();
     }
@@ -49,6 +61,16 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
     public Path gameFolder() {
         return Zarith.loader().gameFolder();
+    }
+
+    @Override
+    public RidingPort riding() {
+        return new RidingAdapter(level);
+    }
+
+    @Override
+    public FirePort fire() {
+        return new FireAdapter(level);
     }
 
     @Override

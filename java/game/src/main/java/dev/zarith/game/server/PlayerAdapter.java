@@ -19,7 +19,11 @@ import net.minecraft.core.component.DataComponents;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.stats.Stats;
+import net.minecraft.world.InteractionHand;
+import net.minecraft.world.item.AxeItem;
 import net.minecraft.world.item.BlockItem;
+import net.minecraft.world.item.FireChargeItem;
+import net.minecraft.world.item.FlintAndSteelItem;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.component.BlockItemStateProperties;
 import net.minecraft.world.level.block.GameMasterBlock;
@@ -170,6 +174,22 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
     public void consumeHeld(boolean offHand) {
         player.awardStat(Stats.ITEM_USED.get(held(offHand).getItem()));
         held(offHand).consume(1, player);
+    }
+
+    @Override
+    public Tool tool(boolean offHand) {
+        return switch (held(offHand).getItem()) {
+            case AxeItem _ -> Tool.AXE;
+            case FlintAndSteelItem _ -> Tool.FLINT_AND_STEEL;
+            case FireChargeItem _ -> Tool.FIRE_CHARGE;
+            default -> Tool.NONE;
+        };
+    }
+
+    @Override
+    public void wearHeld(boolean offHand) {
+        player.awardStat(Stats.ITEM_USED.get(held(offHand).getItem()));
+        held(offHand).hurtAndBreak(1, player, offHand ? InteractionHand.OFF_HAND : InteractionHand.MAIN_HAND);
     }
 
     private ItemStack held(boolean offHand) {

@@ -5,6 +5,7 @@ import com.mojang.serialization.Dynamic;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.server.StateName;
 import dev.zarith.core.server.StatePort;
+import dev.zarith.game.Axes;
 import dev.zarith.game.Facts;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,6 +22,7 @@ import net.minecraft.util.datafix.DataFixers;
 import net.minecraft.util.datafix.fixes.References;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Rotation;
+import org.jspecify.annotations.Nullable;
 
 /** The game's block states and data fixers. */
 final class StateAdapter implements StatePort {
@@ -50,6 +52,11 @@ final class StateAdapter implements StatePort {
             return OptionalInt.empty();
         }
         return OptionalInt.of(Block.getId(NbtUtils.readBlockState(BuiltInRegistries.BLOCK, tag(block, properties))));
+    }
+
+    @Override
+    public @Nullable Axed axed(int state) {
+        return Axes.axed(Block.stateById(state));
     }
 
     @Override

@@ -1,0 +1,56 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import java.util.List;
+
+/** What fire and tools ask of a level. Positions are in the world, and in loaded chunks. */
+public interface FirePort {
+    long seed();
+
+    /** 0 for peaceful to 3 for hard. */
+    int difficulty();
+
+    /** Whether the game's rule lets fire act there. */
+    boolean spreadsAt(Pos position);
+
+    boolean isRainingAt(Pos position);
+
+    /** Whether fire burns out faster there, as in a jungle. */
+    boolean isHumid(Pos position);
+
+    /** The entities in a box that fire can hurt. */
+    List<Victim> victims(WorldBox box);
+
+    /** Makes lit TNT there. Returns false if the game's rule forbids it. */
+    boolean prime(Pos position);
+
+    /** Plays a sound, with its particles, for everyone. */
+    void play(Cue cue, Vec3 place);
+
+    /** What is heard. */
+    enum Cue {
+        FLINT,
+        CHARGE,
+        HISS,
+        STRIP,
+        SCRAPE,
+        UNWAX
+    }
+
+    /** An entity near fire. */
+    interface Victim {
+        int id();
+
+        WorldBox box();
+
+        boolean isPlayer();
+
+        /** Deals the damage of standing in fire. */
+        void scorch();
+
+        /** Makes it burn for eight seconds. */
+        void ignite();
+    }
+}

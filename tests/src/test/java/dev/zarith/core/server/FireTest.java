@@ -1,0 +1,197 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.bridge.Flames;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.MemoryFire.Creature;
+import dev.zarith.core.server.PlayerPort.Tool;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Fire in a level, from a player's lighter on. */
+class FireTest extends PhysicsFixture {
+    private static final Pose HOME = Pose.at(0, GROUND, 0);
+    private static final Pos ABOVE = at(0, 1, 0);
+
+    @BeforeEach
+    void allowFire() {
+        level.fire.spreads = true;
+    }
+
+    private ServerGroup light(ServerGroup group, Pos block) {
+        player.eye = group.pose().toWorld(block.centre());
+        level.tick(1);
+        player.useTool(Tool.FLINT_AND_STEEL, false, group, block, Side.UP);
+        assertEquals(List.of(block.beside(Side.UP)), fires(group));
+        level.effects.clear();
+        return group;
+    }
+
+    /** An everlasting fire, with one block beside it. */
+    private ServerGroup hearth(String fuel) {
+        return light(level.spawn(HOME, Map.of(Pos.ZERO, "netherrack", at(1, 1, 0), fuel)), Pos.ZERO);
+    }
+
+    private ServerGroup hut(String block) {
+        Map<Pos, String> blocks = new HashMap<>(solid(Pos.ZERO, at(5, 4, 5), block));
+        blocks.keySet().removeAll(solid(at(1, 1, 1), at(4, 3, 4), block).keySet());
+        return light(simulate(HOME, blocks), at(1, 0, 1));
+    }
+
+    private List<Pos> fires(ServerGroup group) {
+        return level.groups.server().fire().spots(group.id());
+    }
+
+    @Test
+    void aWoodenHutBurnsDownAndSplits() {
+        int whole = hut("oak_planks").blockCount();
+        int mostGroups = 0;
+        for (int seconds = 0; seconds < 240; seconds++) {
+            level.tick(20);
+            mostGroups = Math.max(mostGroups, level.groups.all().size());
+        }
+        int left = level.groups.all().stream().mapToInt(ServerGroup::blockCount).sum();
+        assertTrue(mostGroups > 1 && left < whole / 4, left + " of " + whole + " in at most " + mostGroups);
+        assertEquals(level.groups.all().size(), level.entities.size());
+        assertEquals(List.of(), level.effects, "burnt blocks drop nothing");
+    }
+
+    @Test
+    void aStoneHutDoesNot() {
+        ServerGroup hut = hut("stone");
+        level.tick(1500);
+        assertEquals(List.of(132, 1), List.of(hut.blockCount(), level.groups.all().size()));
+        assertEquals(List.of(), fires(hut));
+    }
+
+    @Test
+    void aLateComerSeesTheSameFlamesAndAPunchEndsOneForBoth() {
+        ServerGroup hut = hut("oak_planks");
+        level.tick(400);
+        MemoryPlayer late = level.join();
+        level.tick(1);
+        for (MemoryPlayer viewer : List.of(player, late)) {
+            viewer.client.tick();
+            viewer.client.update(hut.id());
+        }
+        Flames flames = player.client.flames().getFirst();
+        assertTrue(flames.all().size() > 2);
+        assertEquals(fires(hut), flames.all().stream().map(Flames.Flame::spot).toList());
+        assertEquals(flames, late.client.flames().getFirst());
+
+        Pos spot = fires(hut).getFirst();
+        level.fire.spreads = false;
+        assertTrue(player.client.putOut(hut.id(), spot));
+        player.upload();
+        level.tick(1);
+        assertFalse(late.client.putOut(hut.id(), spot));
+        assertEquals(List.of("HISS " + spot.plus(at(0, 64, 0))), level.effects);
+    }
+
+    @Test
+    void fireSurvivesARestart() {
+        byte[] save = hearth("stone").save();
+        restart(new MemoryStates(500));
+        ServerGroup loaded = level.newGroup();
+        loaded.load(save);
+        loaded.entity().addToLevel();
+        loaded.tick();
+        level.tick(2);
+        assertEquals(List.of(ABOVE), fires(loaded));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rule", "claim", "frozen", "unloaded"})
+    void aBlockBurnsOnlyOnceNothingForbidsIt(String cause) {
+        ServerGroup group = hearth("white_wool");
+        level.fire.spreads = !cause.equals("rule");
+        player.claimMod = _ -> !cause.equals("claim");
+        level.isFrozen = cause.equals("frozen");
+        if (cause.equals("unloaded")) {
+            level.unloaded.add(Pos.ZERO);
+        }
+        level.tick(1000);
+        assertEquals(2, group.blockCount());
+
+        level.fire.spreads = true;
+        player.claimMod = _ -> true;
+        level.isFrozen = false;
+        level.unloaded.clear();
+        level.tick(1000);
+        assertEquals(1, group.blockCount());
+    }
+
+    @Test
+    void aBurntContainerSpillsAndTntIsLit() {
+        hearth("oak_shelf{books}");
+        hearth("tnt");
+        level.tick(2500);
+        assertEquals(2, level.effects.size(), level.effects::toString);
+        assertTrue(level.effects.contains("prime " + at(1, 65, 0)));
+        assertTrue(level.effects.stream().anyMatch(effect -> effect.startsWith("spill oak_shelf{books}")));
+    }
+
+    @Test
+    void aGroupEndsWithItsLastBlock() {
+        ServerGroup group = light(level.spawn(HOME, Map.of(Pos.ZERO, "white_wool")), Pos.ZERO);
+        level.tick(1000);
+        assertNull(level.groups.find(group.id()));
+        assertEquals(Map.of(), level.entities);
+    }
+
+    @Test
+    void waterEndsFireWithinFiveTicks() {
+        ServerGroup group = hearth("stone");
+        level.put(at(0, 65, 0), "water");
+        level.tick(5);
+        assertEquals(List.of(), fires(group));
+        assertEquals(List.of("HISS " + at(0, 65, 0)), level.effects);
+    }
+
+    @Test
+    void lavaLightsWoodUnlessItRains() {
+        level.fill(at(-2, 63, -2), at(2, 63, 2), "lava");
+        ServerGroup group = level.spawn(HOME, Map.of(Pos.ZERO, "oak_log", at(0, -1, 0), "stone"));
+        for (boolean rains : List.of(true, false)) {
+            level.fire.rains = rains;
+            boolean caught = false;
+            for (int seconds = 0; seconds < 20 && !caught; seconds++) {
+                level.tick(20);
+                caught = !fires(group).isEmpty();
+            }
+            assertEquals(!rains, caught);
+        }
+    }
+
+    @Test
+    void fireHurtsWhoStandsInItAndAPlayerCatchesItAfterASecond() {
+        hearth("stone");
+        hearth("stone");
+        Vec3 inFire = new Vec3(0.5, 65, 0.5);
+        Creature mob = level.fire.add(false, inFire);
+        Creature walker = level.fire.add(true, inFire);
+        Creature bystander = level.fire.add(false, new Vec3(-0.3, 65, 0.5));
+        level.tick(1);
+        assertTrue(mob.burns && mob.scorches == 1);
+        level.tick(18);
+        walker.feet = bystander.feet;
+        level.tick(1);
+        walker.feet = inFire;
+        level.tick(19);
+        assertTrue(!walker.burns && walker.scorches == 38);
+        level.tick(1);
+        assertTrue(walker.burns && bystander.scorches == 0);
+    }
+}
