@@ -19,8 +19,8 @@ final class Views {
     private static final double NEAR = 0.05;
     private static final double FAR = 2048;
 
-    private static final int ROUNDS = 3;
-    private static final int TICKS_PER_ROUND = 80;
+    private static final int ROUNDS = 2;
+    private static final int TICKS_PER_ROUND = 40;
     private static final int FRAMES_PER_TICK = 3;
 
     private Views() {}
@@ -31,20 +31,20 @@ final class Views {
             double all = Subject.quads(connection.client());
             SteadyFrames frames = new SteadyFrames(connection.client(), Subject.GROUP);
             return IntStream.range(0, DIRECTIONS)
-                    .mapToDouble(i -> frames.settle(eye(subject, lookingFrom(i)), viewProjection(lookingFrom(i))) / all)
+                    .mapToDouble(i -> frames.submitted(eye(subject, lookingFrom(i)), viewProjection(lookingFrom(i))) / all)
                     .average()
                     .orElseThrow();
         }
     }
 
-    /** Of a group that sways, and so is relit and uploaded. The JIT compiler allocates too, so the last round counts. */
+    /** Of a group that sways, and so is relit. The first rounds load classes and size lists, so the last counts. */
     static double bytesPerFrame(Subject subject) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Vec3 eye = eye(subject, lookingFrom(0));
         float[] matrix = viewProjection(lookingFrom(0));
         try (Connection connection = subject.show(new Coast())) {
             SteadyFrames frames = new SteadyFrames(connection.client(), Subject.GROUP);
-            frames.settle(eye, matrix);
+            Subject.require(frames.submitted(eye, matrix) > 0, "the group is drawn");
             long bytes = 0;
             for (int tick = 0; tick < ROUNDS * TICKS_PER_ROUND; tick++) {
                 bytes = tick % TICKS_PER_ROUND == 0 ? 0 : bytes;

@@ -9,8 +9,6 @@ import java.util.Objects;
 /** Makes the calls that the game's renderer makes in a frame, with a graphics card that does nothing. */
 public final class SteadyFrames {
     private static final int[] NO_GROUPS = {};
-    /** Far more than meshing on a budget needs. */
-    private static final int SETTLING_FRAMES = 500;
 
     private final NativeClient client;
     private final int id;
@@ -24,17 +22,17 @@ public final class SteadyFrames {
         });
         scene = new Scene(client, new IdleCard(), ClientConfig.DEFAULT, fatal);
         scene.groupsMayHaveChanged();
+        // A scene would spread the first mesh over many frames.
+        client.update(group);
     }
 
     public void tick() {
         scene.tick();
     }
 
-    /** Draws until the group is meshed whole, and returns how many quads are then submitted. */
-    public int settle(Vec3 eye, float[] viewProjection) {
-        for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
-            draw(eye, viewProjection, 1);
-        }
+    /** Draws a frame, and returns how many quads it submits. */
+    public int submitted(Vec3 eye, float[] viewProjection) {
+        draw(eye, viewProjection, 1);
         return Objects.requireNonNull(scene.find(id)).list().totalQuads();
     }
 
