@@ -50,7 +50,7 @@ export class JavaPlayer {
   }
 
   static async join(version: string): Promise<JavaPlayer> {
-    const server = createServer({ host: LOOPBACK, 'server-port': 0, port: 0, version, 'online-mode': false });
+    const server = createServer({ host: LOOPBACK, port: 0, version, 'online-mode': false });
     await once(server, 'listening');
     const address = (server as Server & { socketServer: TcpServer }).socketServer.address();
     assert.ok(address && typeof address === 'object');

@@ -200,7 +200,7 @@ for (const [protocol, version] of [
       const { vehicle } = player.bot.entity;
       assertNear(vector(vehicle.position), toWorld(cube.pose, seat));
       cube.seat();
-      const [unseat] = await tick();
+      const unseat = (await tick()).find(({ name }) => name === 'set_passengers');
       assert.deepEqual(unseat?.fields, { entityId: vehicle.id, passengers: [] });
       assert.ok(!player.entities().includes(vehicle));
     });
