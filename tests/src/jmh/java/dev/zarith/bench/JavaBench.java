@@ -31,14 +31,14 @@ public class JavaBench {
         WorldSlice world = new WorldSlice(light, Sections.around(subject.blocks(), Subject.POSES));
         mesher = new JavaMesher(subject.states(), subject.states().stateCount(), world);
         volume = new Volume(subject.blocks());
-        mesh = whole();
+        mesh = mesher.mesh(volume, Subject.POSE);
         try (Connection library = subject.show(light)) {
             Subject.require(mesh.totalQuads() == Subject.quads(library.client()), "both meshers make as many quads");
         }
     }
 
     @Benchmark
-    public JavaMesher.Mesh whole() {
+    public JavaMesher.Mesh whole(Collected collected) {
         return mesher.mesh(volume, Subject.POSE);
     }
 

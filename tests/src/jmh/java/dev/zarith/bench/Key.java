@@ -18,7 +18,7 @@ enum Key {
     RELIGHT_VS_JAVA(
             Math::min,
             trial -> trial.millis("java_relight_ms", JavaBench.class, "relight", _ -> {})
-                    / trial.millis("relight_ms", MeshBench.class, "relight", _ -> {})),
+                    / trial.millis("relight_ms", RelightBench.class, "relight", _ -> {})),
     CULL_VS_BLOCK_MESH(Math::min, trial -> cullSpeedup(trial, "block_mesh_ms")),
     CULL_VS_BINARY_GREEDY(Math::min, trial -> cullSpeedup(trial, "binary_greedy_ms")),
     EMIT_OVER_MEMCPY(Math::max, trial -> {
@@ -79,7 +79,7 @@ enum Key {
     }
 
     private static double firstMesh(Trial trial, int threads) throws RunnerException {
-        return trial.millis("mesh_threads_" + threads + "_ms", MeshBench.class, "whole", with("count", threads));
+        return trial.millis("mesh_threads_" + threads + "_ms", MeshBench.class, "whole", with("threads", threads));
     }
 
     private static Consumer<ChainedOptionsBuilder> with(String parameter, int value) {

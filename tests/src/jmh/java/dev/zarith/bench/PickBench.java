@@ -9,13 +9,9 @@ import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** A player's aim at the build, with small groups spread around it. */
-@State(Scope.Thread)
-public class PickBench {
+public class PickBench extends Shown {
     private static final int RAYS = 256;
     private static final double REACH = 4.5;
     private static final int SPACING = 16;
@@ -26,9 +22,9 @@ public class PickBench {
     private final Vec3[] eyes = new Vec3[RAYS];
     private final Vec3[] looks = new Vec3[RAYS];
 
-    @Setup
-    public void spread(Shown shown) {
-        BlockList blocks = shown.subject.blocks();
+    @Override
+    void prepare() {
+        BlockList blocks = subject.blocks();
         BlockList crate = new BlockList();
         for (int i = 0; i < 27; i++) {
             crate.add(i % 3, i / 3 % 3, i / 9, blocks.state(0));
@@ -37,10 +33,10 @@ public class PickBench {
         int row = (int) Math.ceil(Math.sqrt(groups));
         for (int i = 1; i < groups; i++) {
             Pose pose = Pose.at((i % row - row / 2) * SPACING, Coast.SEA_LEVEL, (i / row - row / 2) * SPACING);
-            shown.connection.spawn(Subject.GROUP + i, crate, pose);
+            connection.spawn(Subject.GROUP + i, crate, pose);
         }
         for (int i = 1; i < groups; i++) {
-            shown.connection.awaitArrival(Subject.GROUP + i);
+            connection.awaitArrival(Subject.GROUP + i);
         }
         Random random = new Random(1);
         for (int ray = 0; ray < RAYS; ray++) {
@@ -51,15 +47,15 @@ public class PickBench {
                     .toWorld(new Pos(blocks.x(i), blocks.y(i), blocks.z(i)).centre())
                     .minus(looks[ray].times(REACH - 1));
         }
-        Subject.require(pick(shown) > RAYS / 2, "most rays hit a block");
+        Subject.require(pick() > RAYS / 2, "most rays hit a block");
     }
 
     @Benchmark
     @OperationsPerInvocation(RAYS)
-    public int pick(Shown shown) {
+    public int pick() {
         int hits = 0;
         for (int ray = 0; ray < RAYS; ray++) {
-            hits += shown.client.pick(eyes[ray], looks[ray], REACH, 0.5) == null ? 0 : 1;
+            hits += client.pick(eyes[ray], looks[ray], REACH, 0.5) == null ? 0 : 1;
         }
         return hits;
     }

@@ -30,7 +30,7 @@ public class ScaleBench {
     }
 
     @Benchmark
-    public void spawnToMesh() {
+    public void spawnToMesh(Collected collected) {
         connection = subject.show(light);
     }
 

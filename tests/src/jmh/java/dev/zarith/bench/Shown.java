@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** A build that the library has meshed once, so that it knows the states and the light. */
 @State(Scope.Thread)
-public class Shown {
+public abstract class Shown {
     @Param("")
     public String build;
 
@@ -29,7 +29,11 @@ public class Shown {
         connection = subject.show(new Coast());
         client = connection.client();
         quads = Subject.quads(client);
+        prepare();
     }
+
+    /** A hook, since JMH gives the setup of another state a second copy of this one. */
+    void prepare() {}
 
     @TearDown
     public void close() {

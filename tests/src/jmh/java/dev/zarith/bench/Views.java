@@ -31,7 +31,8 @@ final class Views {
             double all = Subject.quads(connection.client());
             SteadyFrames frames = new SteadyFrames(connection.client(), Subject.GROUP);
             return IntStream.range(0, DIRECTIONS)
-                    .mapToDouble(i -> frames.submitted(eye(subject, lookingFrom(i)), viewProjection(lookingFrom(i))) / all)
+                    .mapToObj(Views::lookingFrom)
+                    .mapToDouble(turn -> frames.submitted(eye(subject, turn), viewProjection(turn)) / all)
                     .average()
                     .orElseThrow();
         }

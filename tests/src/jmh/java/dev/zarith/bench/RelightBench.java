@@ -1,0 +1,20 @@
+package dev.zarith.bench;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Setup;
+
+/** The library's relight of a group that has just moved. */
+public class RelightBench extends Shown {
+    private int step;
+
+    @Setup(Level.Invocation)
+    public void move() {
+        connection.teleport(Subject.GROUP, Subject.POSES.get(++step % Subject.POSES.size()));
+    }
+
+    @Benchmark
+    public void relight() {
+        requireAllWritten(client.update(Subject.GROUP));
+    }
+}
