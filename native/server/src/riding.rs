@@ -134,6 +134,11 @@ impl Server {
         Some(self.groups.get(group)?.motion.ticked_pose().to_world(feet.as_dvec3()))
     }
 
+    /// Where on a group an entity was last seen to ride.
+    pub(crate) fn ridden_spot(&self, entity: u32) -> Option<Spot> {
+        self.riding.announced.get(&entity).map(|known| known.spot)
+    }
+
     /// Acts on `ABOARD`.
     pub(crate) fn note_claim(&mut self, player: PlayerId, spot: Option<Spot>) {
         let known = &mut self.players.entry(player).or_default().claim;
@@ -170,18 +175,19 @@ impl Server {
         let is_due = spot.is_in_range() && self.riding.survey.is_moving(spot.group);
         let Some(group) = self.groups.get(spot.group).filter(|_| is_due) else { return };
         let now = self.ticks;
-        match self.riding.announced.get_mut(&entity) {
-            Some(known) if known.spot.is_like(&spot) && now < known.sent + REPEAT_TICKS => {
+        if let Some(known) = self.riding.announced.get_mut(&entity) {
+            if known.spot.is_like(&spot) && now < known.sent + REPEAT_TICKS {
                 known.confirmed = now;
+                return;
             }
-            _ => {
-                let packet = ToClient::Rider { entity, spot: Some(spot) };
-                self.outbox.broadcast(spot.group, group, &packet);
-                self.riding
-                    .announced
-                    .insert(entity, Announcement { spot, sent: now, confirmed: now });
+            // Not all who track the old group need track the new one.
+            let left = known.spot.group;
+            if let Some(old) = self.groups.get(left).filter(|_| left != spot.group) {
+                self.outbox.broadcast(left, old, &ToClient::Rider { entity, spot: None });
             }
         }
+        self.outbox.broadcast(spot.group, group, &ToClient::Rider { entity, spot: Some(spot) });
+        self.riding.announced.insert(entity, Announcement { spot, sent: now, confirmed: now });
     }
 
     fn around<T>(

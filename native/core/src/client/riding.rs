@@ -106,6 +106,8 @@ impl Client {
         query: impl FnOnce(&Surroundings) -> T,
     ) -> T {
         let near = self.riding.survey.near(body.bounds().grown(motion.length()));
+        // Or the player could stand on what they hold, and fly.
+        let near = near.filter(|&id| self.replica.held() != Some(id));
         let decks = near.filter_map(|id| deck(id, self.replica.group(id)?)).collect();
         query(&Surroundings { decks, facts: &|state| self.riding.facts.get(&state), terrain })
     }

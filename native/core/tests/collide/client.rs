@@ -11,7 +11,14 @@ use crate::walker::*;
 /// A deck with a wall at x = 2.
 fn spawn(client: &mut Client, pose: Pose) {
     let grid = grid(&[floor(4), fill([2, 0, -4], [2, 2, 3], STONE)]);
-    let data = SpawnData { game_time: 0, pose, flags: GroupFlags::SOLID, grid, extras: Default::default() }.into();
+    let data = SpawnData {
+        game_time: 0,
+        pose,
+        flags: GroupFlags::SOLID,
+        grid,
+        extras: Default::default(),
+    }
+    .into();
     client.receive(&ToClient::Spawn { group: GROUP, data }.encode()).unwrap();
 }
 
@@ -57,6 +64,16 @@ fn walking_into_a_group_from_the_ground_pushes_it_each_tick() {
     run(&mut client, &mut walker, 20);
     let push = ToServer::Push { group: GROUP, direction: -Vec2::X };
     assert_eq!(run(&mut client, &mut walker, 3), vec![push; 3]);
+}
+
+#[test]
+fn the_player_cannot_stand_on_what_they_hold() {
+    let (mut client, mut walker) = (Client::new(), Walker::at(DVec3::ZERO));
+    spawn(&mut client, Pose::default());
+    run(&mut client, &mut walker, 5);
+    client.receive(&ToClient::Held { group: Some(GROUP) }.encode()).unwrap();
+    assert_eq!(run(&mut client, &mut walker, 10), [ToServer::Aboard { spot: None }]);
+    assert!(walker.body.feet.y < -1.0);
 }
 
 #[test]

@@ -1,0 +1,98 @@
+package dev.zarith.core.riding;
+
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.AtomicFiles;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.UUID;
+
+/** A line for each player: their UUID, the group's, and the three points of the {@link Berth}, apart by spaces. */
+final class BerthFile {
+    private static final int FIELDS = 11;
+    /** A little past the world's border. */
+    private static final double LARGEST_COORDINATE = 3.2e7;
+
+    private final Path path;
+    private Map<UUID, Berth> stored = Map.of();
+
+    BerthFile(Path path) {
+        this.path = path;
+    }
+
+    /** Lines that cannot be read are logged and left out. */
+    Map<UUID, Berth> read() {
+        Map<UUID, Berth> berths = new HashMap<>();
+        try {
+            String text = new String(Files.readAllBytes(path), StandardCharsets.UTF_8).replace("\uFEFF", "");
+            text.lines().filter(line -> !line.isBlank()).forEach(line -> parse(line, berths));
+        } catch (NoSuchFileException none) {
+            return berths;
+        } catch (IOException unreadable) {
+            Riders.LOG.log(Level.ERROR, "Cannot read " + path + ": " + unreadable);
+        }
+        stored = Map.copyOf(berths);
+        return berths;
+    }
+
+    /** Does nothing if the file holds them already. */
+    void write(Map<UUID, Berth> berths) {
+        if (berths.equals(stored)) {
+            return;
+        }
+        StringBuilder text = new StringBuilder();
+        new TreeMap<>(berths).forEach((player, berth) -> {
+            text.append(player).append(' ').append(berth.group());
+            for (Vec3 point : List.of(berth.spot(), berth.place(), berth.seenAt())) {
+                text.append(' ')
+                        .append(point.x())
+                        .append(' ')
+                        .append(point.y())
+                        .append(' ')
+                        .append(point.z());
+            }
+            text.append('\n');
+        });
+        try {
+            byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
+            AtomicFiles.write(
+                    Objects.requireNonNull(path.getParent()), path.getFileName().toString(), bytes);
+            stored = Map.copyOf(berths);
+        } catch (IOException unwritable) {
+            Riders.LOG.log(Level.ERROR, "Cannot write " + path + ": " + unwritable);
+        }
+    }
+
+    private void parse(String line, Map<UUID, Berth> berths) {
+        String[] fields = line.strip().split("\\s+", -1);
+        try {
+            if (fields.length != FIELDS) {
+                throw new IllegalArgumentException("it has " + fields.length + " fields, not " + FIELDS);
+            }
+            Berth berth = new Berth(UUID.fromString(fields[1]), point(fields, 2), point(fields, 5), point(fields, 8));
+            berths.put(UUID.fromString(fields[0]), berth);
+        } catch (IllegalArgumentException damaged) {
+            Riders.LOG.log(Level.WARNING, "Ignoring a line of " + path + ": " + damaged.getMessage());
+        }
+    }
+
+    private static Vec3 point(String[] fields, int first) {
+        return new Vec3(coordinate(fields[first]), coordinate(fields[first + 1]), coordinate(fields[first + 2]));
+    }
+
+    private static double coordinate(String text) {
+        double value = Double.parseDouble(text);
+        if (Double.isNaN(value) || Math.abs(value) > LARGEST_COORDINATE) {
+            throw new IllegalArgumentException(text + " is outside the world");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.zarith.core.riding;
+
+import dev.zarith.core.bridge.NativeRiding.Aboard;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.BodyPort.Role;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts players who rejoin back where they stood on a group. The places are kept with the level, not with the players:
+ * the group may sail on and unload, and somebody has to know where.
+ */
+final class Berths {
+    /** One who appears farther than this from where they were last seen has not logged in, but respawned or the like. */
+    private static final double SAME_PLACE = 8;
+    /** A waiting player is kept this near their spot, from where the game lets their client step onto it. */
+    private static final double NEAR_SPOT = 3;
+    /** How often a waiting client is reminded, and the places of the absent are brought up to date. */
+    private static final int REMINDER_TICKS = 10;
+    /** A group that has not loaded by then is taken to be gone. */
+    private static final int GROUP_WAIT_TICKS = 200;
+    /** The longest wait for a client to receive the group. */
+    private static final int CLIENT_WAIT_TICKS = 1200;
+
+    private static final int SAVE_TICKS = 600;
+
+    private final NativeServer server;
+    private final RidingPort level;
+    private final BerthFile file;
+    private final Map<UUID, Berth> berths;
+    /** For how many ticks each returning player has waited. */
+    private final Map<UUID, Integer> boarding = new HashMap<>();
+    /** Those with a berth who have been here in this tick. */
+    private final Set<UUID> present = new HashSet<>();
+
+    private long ticks;
+
+    Berths(NativeServer server, RidingPort level, BerthFile file) {
+        this.server = server;
+        this.level = level;
+        this.file = file;
+        berths = new HashMap<>(file.read());
+    }
+
+    boolean isAnyoneBoarding() {
+        return !boarding.isEmpty();
+    }
+
+    /** The player is new to the level. */
+    void welcome(BodyPort player) {
+        Berth berth = berths.get(player.uuid());
+        if (berth != null && berth.seenAt().minus(player.feet()).length() <= SAME_PLACE) {
+            boarding.put(player.uuid(), 0);
+        }
+    }
+
+    /** Call it each tick for each player in the level. Returns whether they are waiting to board. */
+    boolean follow(BodyPort player, @Nullable Aboard aboard) {
+        UUID uuid = player.uuid();
+        Berth berth = berths.remove(uuid);
+        Integer waited = boarding.remove(uuid);
+        if (berth != null && waited != null && (aboard == null || waited == 0)) {
+            berth = player.role() == Role.REPLAYED ? board(player, berth, waited) : null;
+            if (berth != null) {
+                boarding.put(uuid, waited + 1);
+            }
+        } else {
+            UUID group = aboard == null ? null : level.uuidOf(aboard.group());
+            berth = aboard == null || group == null
+                    ? null
+                    : new Berth(group, aboard.spot(), aboard.feet(), player.feet());
+        }
+        if (berth != null) {
+            berths.put(uuid, berth);
+            present.add(uuid);
+        }
+        return boarding.containsKey(uuid);
+    }
+
+    /** Call it after {@link #follow}. */
+    void tick() {
+        ticks++;
+        boarding.keySet().retainAll(present);
+        if (ticks % REMINDER_TICKS == 0) {
+            berths.replaceAll((player, berth) -> {
+                Vec3 place = present.contains(player) ? null : locate(berth);
+                return place == null ? berth : berth.at(place, berth.seenAt());
+            });
+        }
+        present.clear();
+        if (ticks % SAVE_TICKS == 0) {
+            save();
+        }
+    }
+
+    void save() {
+        file.write(berths);
+    }
+
+    /** Null once the wait is given up. */
+    private @Nullable Berth board(BodyPort player, Berth berth, int waited) {
+        Vec3 located = locate(berth);
+        if (waited >= (located == null ? GROUP_WAIT_TICKS : CLIENT_WAIT_TICKS)) {
+            return null;
+        }
+        // Going to where the group was last makes the game load it.
+        Vec3 place = located == null ? berth.place() : located;
+        boolean isAway = place.minus(player.feet()).length() > NEAR_SPOT;
+        if (isAway) {
+            player.teleport(place);
+        }
+        // A teleport may reach a client that has just boarded, which must then do so again.
+        if (isAway || waited % REMINDER_TICKS == 0) {
+            server.riding().board(player.id(), located == null ? null : level.idOf(berth.group()), berth.spot());
+        }
+        return berth.at(place, player.feet());
+    }
+
+    private @Nullable Vec3 locate(Berth berth) {
+        Integer group = level.idOf(berth.group());
+        Pose pose = group == null ? null : server.pose(group);
+        return pose == null ? null : pose.toWorld(berth.spot());
+    }
+}

@@ -1,0 +1,73 @@
+package dev.zarith.core.riding;
+
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** An entity of the game, as groups move it. */
+public interface BodyPort {
+    int id();
+
+    UUID uuid();
+
+    Role role();
+
+    /** The lowest of the entities that it sits on, if it sits on any. */
+    @Nullable
+    Rider vehicle();
+
+    /** The middle of the bottom of its box. */
+    Vec3 feet();
+
+    double width();
+
+    double height();
+
+    double stepHeight();
+
+    Vec3 velocity();
+
+    boolean onGround();
+
+    /** Whether it stops at edges, as a sneaking player does. */
+    boolean holdsEdges();
+
+    /** The boxes that the game makes it collide with in a region: blocks, hard entities and the world's border. */
+    List<WorldBox> terrain(WorldBox region);
+
+    /** Sets its position. That is no move of its own: it makes no step and no fall. */
+    void place(Vec3 feet);
+
+    void setVelocity(Vec3 velocity);
+
+    /** Sets the game's flag for a horizontal collision. */
+    void setBlocked(boolean isBlocked);
+
+    /** Turns its view, head and body by this much yaw, from the next frame on. */
+    void turn(double degrees);
+
+    /** On a client: has the frames of this tick start from there. */
+    void drawFrom(Vec3 feet);
+
+    /** On a client: has the game ease it towards there, in place of the server's last position. */
+    void easeTowards(Vec3 feet);
+
+    /** On a server: puts a player there, tells their client, and forgets any fall. */
+    void teleport(Vec3 feet);
+
+    /** Who moves an entity. */
+    enum Role {
+        /** This side does. */
+        OWN,
+        /** This client does, and it is the player. */
+        LOCAL_PLAYER,
+        /** A client does, and this server replays its moves: a player, or what one steers. */
+        REPLAYED,
+        /** The server does, and this client shows it. */
+        SHOWN,
+        /** No group does: it is a passenger, a spectator, a group itself, or fixed in its place. */
+        EXEMPT
+    }
+}

@@ -1,0 +1,135 @@
+package dev.zarith.core.riding;
+
+import dev.zarith.core.bridge.NativeClientRiding;
+import dev.zarith.core.bridge.NativeClientRiding.Drawn;
+import dev.zarith.core.bridge.NativeClientRiding.Survey;
+import dev.zarith.core.bridge.Riding.Carried;
+import dev.zarith.core.bridge.Riding.Walked;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.BodyPort.Role;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A client's entities on groups as they are drawn. Each unpaused tick: the groups' tick, {@link #startTick}, the
+ * entities' ticks, {@link #endTick}. Before each frame, {@link #startFrame}.
+ *
+ * <p>An entity is carried before its own tick, which so sees only its own walking and animates only that. Afterwards
+ * its frames are made to start from where it was before.
+ */
+public final class ClientRiders extends Riders {
+    private final NativeClientRiding library;
+    private final RidingPort level;
+    private final Runnable send;
+    private final List<Runnable> atEndOfTick = new ArrayList<>();
+    private boolean isBoarding;
+    /** Whether the server was last told that the player rides. */
+    private boolean isClaimed;
+    /** The player, while the deck turns them. */
+    private @Nullable BodyPort turning;
+
+    private double turnOfTick;
+    private double turnedShare;
+
+    /** {@code send} sends what the library has for the server. */
+    public ClientRiders(NativeClientRiding library, RidingPort level, Runnable send) {
+        this.library = library;
+        this.level = level;
+        this.send = send;
+    }
+
+    @Override
+    public boolean isIdle() {
+        return super.isIdle() && !isBoarding && !isClaimed;
+    }
+
+    public void startTick() {
+        startFrame(1);
+        turning = null;
+        Survey survey = library.survey();
+        vicinity().apply(survey.changes());
+        isBoarding = survey.isBoarding();
+        survey.riders().forEach(this::show);
+        for (Rider player : level.players()) {
+            if (player.body().role() == Role.EXEMPT) {
+                player.release();
+            }
+            if (isClaimed && !player.rides()) {
+                isClaimed = false;
+                library.disembark();
+            }
+            if (!survey.changes().active().isEmpty()) {
+                carry(player);
+            }
+        }
+    }
+
+    public void endTick() {
+        atEndOfTick.forEach(Runnable::run);
+        atEndOfTick.clear();
+    }
+
+    /** Turns the view as far as the deck is drawn turned. The game does not ease the player's own yaw between ticks. */
+    public void startFrame(double partialTick) {
+        if (turning != null && partialTick > turnedShare) {
+            turning.turn(turnOfTick * (partialTick - turnedShare));
+            turnedShare = partialTick;
+        }
+    }
+
+    @Override
+    Walked walk(Rider rider, Vec3 motion) {
+        boolean isPlayer = rider.body().role() == Role.LOCAL_PLAYER;
+        Walked walked = library.walk(isPlayer, rider.describe(), motion, rider.body()::terrain);
+        if (isPlayer) {
+            isClaimed = walked.ride() != null;
+            // Ahead of the game's own packet, whose fall the server then measures on the deck.
+            send.run();
+        }
+        return walked;
+    }
+
+    @Override
+    boolean isWaiting(Rider rider) {
+        return isBoarding && rider.body().role() == Role.LOCAL_PLAYER;
+    }
+
+    /** Carries the player, or what they steer. */
+    private void carry(Rider player) {
+        Rider vehicle = player.body().vehicle();
+        Rider mover = vehicle == null ? player : vehicle;
+        BodyPort body = mover.body();
+        boolean isOurs = body.role() == Role.LOCAL_PLAYER || body.role() == Role.OWN;
+        if (!isOurs || !(mover.rides() || vicinity().meets(mover.surroundings(0)))) {
+            return;
+        }
+        guard(mover, () -> {
+            Vec3 start = body.feet();
+            Carried carried = library.carry(mover.describe(), body::terrain);
+            if (carried != null) {
+                mover.follow(carried);
+                atEndOfTick.add(() -> body.drawFrom(start));
+                if (vehicle != null) {
+                    body.turn(carried.yaw());
+                }
+                turning = player.body();
+                turnOfTick = carried.yaw();
+                turnedShare = 0;
+            }
+        });
+    }
+
+    private void show(Drawn drawn) {
+        Rider rider = level.rider(drawn.entity());
+        if (rider != null && rider.body().role() == Role.SHOWN) {
+            BodyPort body = rider.body();
+            body.place(drawn.carried());
+            body.easeTowards(drawn.goal());
+            atEndOfTick.add(() -> {
+                body.place(drawn.to());
+                body.drawFrom(drawn.from());
+            });
+        }
+    }
+}

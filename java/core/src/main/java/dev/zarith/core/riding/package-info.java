@@ -1,0 +1,5 @@
+/** Entities that stand, walk and ride on groups. The geometry is the library's; this decides whom it is applied to. */
+@NullMarked
+package dev.zarith.core.riding;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,157 @@
+package dev.zarith.game.riding;
+
+import static dev.zarith.game.Convert.toCore;
+import static dev.zarith.game.Convert.toGame;
+
+import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.BodyPort;
+import dev.zarith.core.riding.Rider;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.InterpolationHandler;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.decoration.BlockAttachedEntity;
+import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.entity.projectile.Projectile;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.material.PushReaction;
+import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.shapes.VoxelShape;
+import org.jspecify.annotations.Nullable;
+
+/** Any entity. */
+public record BodyAdapter(Entity entity) implements BodyPort {
+    @Override
+    public int id() {
+        return entity.getId();
+    }
+
+    @Override
+    public UUID uuid() {
+        return entity.getUUID();
+    }
+
+    @Override
+    public Role role() {
+        boolean isApart = entity instanceof BlockGroupEntity
+                || entity instanceof BlockAttachedEntity
+                || entity instanceof Projectile;
+        if (isApart
+                || entity.noPhysics
+                || entity.isPassenger()
+                || entity.isSpectator()
+                || entity.getPistonPushReaction() == PushReaction.IGNORE) {
+            return Role.EXEMPT;
+        } else if (entity.isLocalInstanceAuthoritative()) {
+            return entity instanceof Player player && player.isLocalPlayer() ? Role.LOCAL_PLAYER : Role.OWN;
+        }
+        return entity.level().isClientSide() ? Role.SHOWN : Role.REPLAYED;
+    }
+
+    @Override
+    public @Nullable Rider vehicle() {
+        return entity.isPassenger() ? RidingAdapter.of(entity.getRootVehicle()) : null;
+    }
+
+    @Override
+    public Vec3 feet() {
+        return toCore(entity.position());
+    }
+
+    @Override
+    public double width() {
+        return entity.getBbWidth();
+    }
+
+    @Override
+    public double height() {
+        return entity.getBbHeight();
+    }
+
+    @Override
+    public double stepHeight() {
+        return Math.max(entity.maxUpStep(), 0);
+    }
+
+    @Override
+    public Vec3 velocity() {
+        return toCore(entity.getDeltaMovement());
+    }
+
+    @Override
+    public boolean onGround() {
+        return entity.onGround();
+    }
+
+    @Override
+    public boolean holdsEdges() {
+        return entity instanceof Player player && player.isShiftKeyDown() && !player.getAbilities().flying;
+    }
+
+    @Override
+    public List<WorldBox> terrain(WorldBox region) {
+        Level level = entity.level();
+        AABB box = toGame(region);
+        List<VoxelShape> shapes = new ArrayList<>();
+        level.getCollisions(entity, box).forEach(shapes::add);
+        if (level.getWorldBorder().isInsideCloseToBorder(entity, box)) {
+            shapes.add(level.getWorldBorder().getCollisionShape());
+        }
+        return shapes.stream()
+                .flatMap(shape -> shape.toAabbs().stream())
+                .map(part -> toCore(part))
+                .toList();
+    }
+
+    @Override
+    public void place(Vec3 feet) {
+        entity.setPos(toGame(feet));
+    }
+
+    @Override
+    public void setVelocity(Vec3 velocity) {
+        entity.setDeltaMovement(toGame(velocity));
+    }
+
+    @Override
+    public void setBlocked(boolean isBlocked) {
+        entity.horizontalCollision = isBlocked;
+        entity.minorHorizontalCollision &= isBlocked;
+    }
+
+    @Override
+    public void turn(double degrees) {
+        float yaw = (float) degrees;
+        entity.setYRot(entity.getYRot() + yaw);
+        entity.yRotO += yaw;
+        if (entity instanceof LivingEntity living) {
+            living.yHeadRot += yaw;
+            living.yHeadRotO += yaw;
+            living.yBodyRot += yaw;
+            living.yBodyRotO += yaw;
+        }
+    }
+
+    @Override
+    public void drawFrom(Vec3 feet) {
+        entity.setOldPosAndRot(toGame(feet), entity.yRotO, entity.xRotO);
+    }
+
+    @Override
+    public void easeTowards(Vec3 feet) {
+        InterpolationHandler easing = entity.getInterpolation();
+        if (easing != null) {
+            easing.interpolateTo(toGame(feet), easing.yRot(), easing.xRot());
+        }
+    }
+
+    @Override
+    public void teleport(Vec3 feet) {
+        entity.teleportTo(feet.x(), feet.y(), feet.z());
+        entity.resetFallDistance();
+    }
+}
