@@ -2,6 +2,7 @@ package dev.zarith.game;
 
 import dev.zarith.core.server.FirePort.Cue;
 import dev.zarith.core.server.StatePort.Axed;
+import java.util.Map;
 import net.minecraft.world.item.AxeItem;
 import net.minecraft.world.item.HoneycombItem;
 import net.minecraft.world.item.Item;
@@ -23,7 +24,9 @@ public final class Axes extends AxeItem {
         if (axed == null) {
             axed = becomes(state, WeatheringCopper.getPrevious(block).orElse(null), Cue.SCRAPE);
         }
-        return axed != null ? axed : becomes(state, HoneycombItem.WAX_OFF_BY_BLOCK.get().get(block), Cue.UNWAX);
+        // Guava is not on the compile path, so its BiMap is read as the plain map that it also is.
+        Map<?, ?> unwaxed = (Map<?, ?>) HoneycombItem.WAX_OFF_BY_BLOCK.get();
+        return axed != null ? axed : becomes(state, (Block) unwaxed.get(block), Cue.UNWAX);
     }
 
     private static @Nullable Axed becomes(BlockState state, @Nullable Block next, Cue cue) {

@@ -72,7 +72,8 @@ class FiresTest extends Game {
         lookDownAt(0.5, 0.5);
         play(800);
         assertEquals(300, player.smoke.size(), 90);
-        assertTrue(player.smoke.stream().allMatch(at -> Pos.containing(at).equals(new Pos(100, 68, -28)) && at.y() >= 68.5));
+        assertTrue(player.smoke.stream()
+                .allMatch(at -> Pos.containing(at).equals(new Pos(100, 68, -28)) && at.y() >= 68.5));
         assertTrue(player.crackles > 0 && player.crackles < 15);
     }
 }

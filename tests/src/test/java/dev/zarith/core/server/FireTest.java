@@ -72,7 +72,8 @@ class FireTest extends PhysicsFixture {
     void aStoneHutDoesNot() {
         ServerGroup hut = hut("stone");
         level.tick(1500);
-        assertEquals(List.of(132, 1), List.of(hut.blockCount(), level.groups.all().size()));
+        assertEquals(
+                List.of(132, 1), List.of(hut.blockCount(), level.groups.all().size()));
         assertEquals(List.of(), fires(hut));
     }
 

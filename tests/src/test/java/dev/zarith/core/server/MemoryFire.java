@@ -54,7 +54,8 @@ final class MemoryFire implements FirePort {
 
     @Override
     public List<Victim> victims(WorldBox box) {
-        return List.copyOf(creatures.stream().filter(it -> it.box().intersects(box)).toList());
+        return List.copyOf(
+                creatures.stream().filter(it -> it.box().intersects(box)).toList());
     }
 
     @Override

@@ -128,7 +128,9 @@ final class MemoryStates implements StatePort, BlockSource {
         List<Box> none = List.of();
         return new BlockFacts(
                 name.block(),
-                REPLACEABLE.contains(block) ? BlockFacts.REPLACEABLE : block.equals("netherrack") ? BlockFacts.BURNS_FOREVER : 0,
+                REPLACEABLE.contains(block)
+                        ? BlockFacts.REPLACEABLE
+                        : block.equals("netherrack") ? BlockFacts.BURNS_FOREVER : 0,
                 fluid,
                 0,
                 0,
@@ -146,8 +148,12 @@ final class MemoryStates implements StatePort, BlockSource {
         StateName name = names.get(state - firstNumber);
         String block = name.block();
         String next = block.replace(":oak_log", ":stripped_oak_log").replaceFirst(":(waxed|exposed)_", ":");
-        FirePort.Cue cue = block.contains("waxed") ? FirePort.Cue.UNWAX : block.contains("exposed") ? FirePort.Cue.SCRAPE : FirePort.Cue.STRIP;
-        return next.equals(block) ? null : new Axed(find(next, name.properties()).orElseThrow(), cue);
+        FirePort.Cue cue = block.contains("waxed")
+                ? FirePort.Cue.UNWAX
+                : block.contains("exposed") ? FirePort.Cue.SCRAPE : FirePort.Cue.STRIP;
+        return next.equals(block)
+                ? null
+                : new Axed(find(next, name.properties()).orElseThrow(), cue);
     }
 
     @Override

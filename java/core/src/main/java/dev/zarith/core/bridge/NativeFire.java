@@ -108,7 +108,8 @@ public final class NativeFire {
      *
      * @param lighter the last player to have lit the group
      */
-    public record Burn(int group, Pos position, int state, @Nullable Integer lighter) {
+    public record Burn(
+            int group, Pos position, int state, @Nullable Integer lighter) {
         private static Burn read(ByteReader in) {
             return new Burn(in.i32(), Pos.read(in), in.i32(), in.optional(ByteReader::i32));
         }

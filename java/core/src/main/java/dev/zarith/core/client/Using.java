@@ -51,7 +51,8 @@ public final class Using {
     /** The game repeats a held button, which would drop what it has just picked up. */
     private boolean drag(@Nullable Hit hit) {
         if (ticksSincePress > REPEAT_TICKS) {
-            if (!client.release(false) && (hit == null || !client.useBlock(hit.group(), hit.cell(), hit.side(), false))) {
+            if (!client.release(false)
+                    && (hit == null || !client.useBlock(hit.group(), hit.cell(), hit.side(), false))) {
                 return false;
             }
             send.run();
@@ -74,7 +75,8 @@ public final class Using {
 
     private boolean open(Hit hit) {
         boolean holdsAnything = player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING;
-        return !hit.isFire() && player.opensByHand(hit.state())
+        return !hit.isFire()
+                && player.opensByHand(hit.state())
                 && !(player.isSneaking() && holdsAnything)
                 && client.useBlock(hit.group(), hit.cell(), hit.side(), false);
     }

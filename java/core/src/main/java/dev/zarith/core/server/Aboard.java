@@ -107,9 +107,7 @@ final class Aboard {
             new ServerVehicle(group).offerSeat(player, target, clicked.state());
             return;
         }
-        if (clicked == null
-                || !mayAll(parts, Protection::mayUse)
-                || !Halves.areUnchanged(group, parts)) {
+        if (clicked == null || !mayAll(parts, Protection::mayUse) || !Halves.areUnchanged(group, parts)) {
             return;
         }
         boolean opens = !states.get(clicked.state(), "open").equals("true");

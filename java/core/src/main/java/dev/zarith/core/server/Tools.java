@@ -121,8 +121,8 @@ final class Tools {
 
     private boolean mayChange(Map<Pos, Found> parts) {
         return parts.entrySet().stream()
-                        .allMatch(part ->
-                                mayChange(part.getKey(), part.getValue().state()))
+                        .allMatch(
+                                part -> mayChange(part.getKey(), part.getValue().state()))
                 && Halves.areUnchanged(group, parts);
     }
 

@@ -54,7 +54,11 @@ record EffectsAdapter(ClientLevel level) implements EffectsPort {
 
     @Override
     public void playCrackle(Vec3 place) {
-        play(SoundEvents.FIRE_AMBIENT, place, 1.5f, 0.3f + 0.7f * level.getRandom().nextFloat());
+        play(
+                SoundEvents.FIRE_AMBIENT,
+                place,
+                1.5f,
+                0.3f + 0.7f * level.getRandom().nextFloat());
     }
 
     private void play(SoundEvent sound, Vec3 place, float volume, float pitch) {

@@ -23,10 +23,16 @@ final class FireDrawing {
         Quaternionf turn = new Quaternionf(frame.x(), frame.y(), frame.z(), frame.w());
         for (Flames.Flame flame : flames.all()) {
             poses.pushPose();
-            poses.translate((float) flame.spot().x(), (float) flame.spot().y(), (float) flame.spot().z());
+            poses.translate((float) flame.spot().x(), (float) flame.spot().y(), (float)
+                    flame.spot().z());
             poses.rotateAround(turn, 0.5f, 0.5f, 0.5f);
             SpecialBlocks.model(state(flame))
-                    .submit(poses, collector, LightCoordsUtil.FULL_BRIGHT, OverlayTexture.NO_OVERLAY, EntityRenderState.NO_OUTLINE);
+                    .submit(
+                            poses,
+                            collector,
+                            LightCoordsUtil.FULL_BRIGHT,
+                            OverlayTexture.NO_OVERLAY,
+                            EntityRenderState.NO_OUTLINE);
             poses.popPose();
         }
     }

@@ -118,7 +118,8 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
             case BlockItem _ -> stack.has(DataComponents.CONSUMABLE) ? Held.EDIBLE_BLOCK : Held.BLOCK;
             case AxeItem _ -> Held.AXE;
             case FlintAndSteelItem _, FireChargeItem _ -> Held.LIGHTER;
-            default -> stack.has(DataComponents.BLOCKS_ATTACKS) ? Held.SHIELD : stack.isEmpty() ? Held.NOTHING : Held.OTHER;
+            default ->
+                stack.has(DataComponents.BLOCKS_ATTACKS) ? Held.SHIELD : stack.isEmpty() ? Held.NOTHING : Held.OTHER;
         };
     }
 
