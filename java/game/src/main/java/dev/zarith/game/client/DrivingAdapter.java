@@ -1,12 +1,9 @@
 package dev.zarith.game.client;
 
-import com.mojang.blaze3d.platform.InputConstants;
 import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.client.DrivingPort;
 import dev.zarith.core.server.Message;
 import dev.zarith.game.Convert;
-import java.util.List;
-import net.minecraft.client.KeyMapping;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.network.chat.Component;
@@ -14,17 +11,7 @@ import net.minecraft.world.entity.player.Input;
 import org.jspecify.annotations.Nullable;
 
 /** The driver's keys and dashboard. */
-public record DrivingAdapter(LocalPlayer player) implements DrivingPort {
-    private static final KeyMapping SHIFT_UP =
-            new KeyMapping("key.zarith.shift_up", InputConstants.KEY_V, KeyMapping.Category.GAMEPLAY);
-    private static final KeyMapping SHIFT_DOWN =
-            new KeyMapping("key.zarith.shift_down", InputConstants.KEY_Z, KeyMapping.Category.GAMEPLAY);
-
-    /** For a loader to register. */
-    public static List<KeyMapping> keys() {
-        return List.of(SHIFT_UP, SHIFT_DOWN);
-    }
-
+record DrivingAdapter(LocalPlayer player) implements DrivingPort {
     @Override
     public int seatedGroup() {
         return player.getVehicle() instanceof BlockGroupEntity group && player.equals(group.getFirstPassenger())
@@ -47,7 +34,7 @@ public record DrivingAdapter(LocalPlayer player) implements DrivingPort {
 
     @Override
     public int takeShifts() {
-        return presses(SHIFT_UP) - presses(SHIFT_DOWN);
+        return ShiftKeys.take();
     }
 
     @Override
@@ -58,13 +45,5 @@ public record DrivingAdapter(LocalPlayer player) implements DrivingPort {
     @Override
     public void showDashboard(@Nullable Message line) {
         Minecraft.getInstance().gui.setOverlayMessage(line == null ? Component.empty() : Convert.toGame(line), false);
-    }
-
-    private static int presses(KeyMapping key) {
-        int count = 0;
-        while (key.consumeClick()) {
-            count++;
-        }
-        return count;
     }
 }
