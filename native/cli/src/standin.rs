@@ -110,7 +110,11 @@ impl StandIn {
     }
 
     /// Has a new client track a server's group, and mesh it.
-    pub(crate) fn watch(&mut self, server: &mut Server, group: GroupId) -> Result<(Client, Meshed)> {
+    pub(crate) fn watch(
+        &mut self,
+        server: &mut Server,
+        group: GroupId,
+    ) -> Result<(Client, Meshed)> {
         let (player, mut client) = (PlayerId(1), Client::new());
         while let Some(greeting) = client.poll_outgoing() {
             server.receive(player, &greeting)?;

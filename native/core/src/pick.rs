@@ -98,7 +98,10 @@ pub(crate) struct Line {
 impl Line {
     fn new(pose: &Pose, ray: &Ray) -> Option<Self> {
         let direction = pose.rotation.inverse() * ray.direction.try_normalize()?;
-        Some(Self { start: Some(pose.to_local(ray.origin)).filter(|at| at.is_finite())?, direction })
+        Some(Self {
+            start: Some(pose.to_local(ray.origin)).filter(|at| at.is_finite())?,
+            direction,
+        })
     }
 
     fn at(&self, distance: f64) -> DVec3 {

@@ -156,7 +156,9 @@ impl Server {
             OnBlock::Place { side, point, off_hand } => {
                 Intent::Place { player, group, against: position, side, point, off_hand }
             }
-            OnBlock::Use { side, off_hand } => Intent::Use { player, group, position, side, off_hand },
+            OnBlock::Use { side, off_hand } => {
+                Intent::Use { player, group, position, side, off_hand }
+            }
         })
     }
 }

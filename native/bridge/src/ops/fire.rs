@@ -56,7 +56,8 @@ pub fn run(op: FireOp, server: &mut Server, request: Request, out: &mut Vec<u8>)
         FireOp::Step => {
             let (difficulty, known): (_, Vec<(IVec3, Climate)>) = request.read()?;
             let known: HashMap<_, _> = known.into_iter().collect();
-            let step = server.step_fire(difficulty, |at| known.get(&at).copied().unwrap_or_default());
+            let step =
+                server.step_fire(difficulty, |at| known.get(&at).copied().unwrap_or_default());
             list(step.burns, out);
             list(step.quenched, out);
         }

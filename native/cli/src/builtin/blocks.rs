@@ -201,7 +201,8 @@ impl Pack {
     fn fire(&mut self) {
         self.texture("fire", paint::flames);
         let sheet = |bounds, edges: [&str; 4]| {
-            let mut sheet = on_faces(without(cuboid(bounds, "fire"), &edges), "uv", &json!([0, 0, 16, 16]));
+            let mut sheet =
+                on_faces(without(cuboid(bounds, "fire"), &edges), "uv", &json!([0, 0, 16, 16]));
             sheet["shade"] = json!(false);
             sheet
         };

@@ -48,7 +48,8 @@ fn edges(shape: &Shape) -> Vec<[Vec3; 2]> {
         cuts.dedup();
         cuts
     });
-    let holds = |point: Vec3| shape.0.iter().any(|it| (it.min.cmplt(point) & point.cmplt(it.max)).all());
+    let holds =
+        |point: Vec3| shape.0.iter().any(|it| (it.min.cmplt(point) & point.cmplt(it.max)).all());
     let mut edges = Vec::new();
     for axis in 0..3 {
         let [u, v] = Direction::along(axis, true).tangents();
@@ -71,6 +72,7 @@ fn bar(from: Vec3, to: Vec3) -> [Quad; 6] {
     Direction::ALL.map(|side| {
         let (normal, u) = (side.normal(), Vec3::AXES[side.tangents()[0]]);
         let v = normal.cross(u);
-        [-u - v, u - v, u + v, v - u].map(|to| vertex(centre + (normal + to) * half, OPAQUE, LINE_COLOUR))
+        [-u - v, u - v, u + v, v - u]
+            .map(|to| vertex(centre + (normal + to) * half, OPAQUE, LINE_COLOUR))
     })
 }

@@ -58,7 +58,8 @@ impl Staging {
         if let Some(position) = self.aim {
             let block = server.grid(GROUP).and_then(|grid| grid.block_at(position));
             let baked = block.and_then(|block| game.baked(block.state)).cloned();
-            let baked = baked.with_context(|| format!("cannot aim at {position}: it holds no block"))?;
+            let baked =
+                baked.with_context(|| format!("cannot aim at {position}: it holds no block"))?;
             let overlay = &mut mesh.layers[Layer::Translucent as usize];
             if let Some(stage) = self.cracks {
                 let texture = game.block_texture(&format!("destroy_stage_{stage}"))?;
@@ -100,7 +101,8 @@ fn add_flames(game: &mut StandIn, client: &Client, mesh: &mut Mesh) -> Result<()
 fn fire_state(flame: Flame) -> String {
     let sides = Direction::ALL.into_iter().filter(|&side| side != Direction::Down);
     let property = |side: Direction| format!("{side:?}={}", flame.sides >> side.index() & 1 == 1);
-    format!("minecraft:fire[age=0,{}]", Vec::from_iter(sides.map(property)).join(",")).to_lowercase()
+    format!("minecraft:fire[age=0,{}]", Vec::from_iter(sides.map(property)).join(","))
+        .to_lowercase()
 }
 
 fn placed(quad: &ModelQuad, placement: Affine3A) -> Quad {

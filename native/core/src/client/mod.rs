@@ -78,7 +78,13 @@ impl Client {
     }
 
     /// As [`Replica::use_block`].
-    pub fn use_block(&mut self, group: GroupId, cell: CellId, side: Direction, off_hand: bool) -> bool {
+    pub fn use_block(
+        &mut self,
+        group: GroupId,
+        cell: CellId,
+        side: Direction,
+        off_hand: bool,
+    ) -> bool {
         self.replica.use_block(group, cell, side, off_hand)
     }
 

@@ -125,7 +125,8 @@ impl<'a> Hearth<'a> {
     fn fuel(&self, position: IVec3) -> Fuel {
         let unknown = Fuel { ignite_odds: 1, ..Fuel::default() };
         let block = self.grid.block_at(position);
-        block.map_or_else(Fuel::default, |block| *self.fuels.0.get(&block.state).unwrap_or(&unknown))
+        block
+            .map_or_else(Fuel::default, |block| *self.fuels.0.get(&block.state).unwrap_or(&unknown))
     }
 }
 

@@ -187,9 +187,16 @@ impl Replica {
 
     /// Asks the server to use a block, or the held item on a `side` of it.
     /// Returns whether there is such a block.
-    pub fn use_block(&mut self, group: GroupId, cell: CellId, side: Direction, off_hand: bool) -> bool {
+    pub fn use_block(
+        &mut self,
+        group: GroupId,
+        cell: CellId,
+        side: Direction,
+        off_hand: bool,
+    ) -> bool {
         let is_there = self.live_position(group, cell).is_some();
-        self.outgoing.extend(is_there.then(|| ToServer::Use { group, cell, side, off_hand }.encode()));
+        self.outgoing
+            .extend(is_there.then(|| ToServer::Use { group, cell, side, off_hand }.encode()));
         is_there
     }
 

@@ -72,7 +72,9 @@ impl Transfers {
             Edit::Remove(cells) => size_of_val(&cells[..]),
             Edit::Fires(spots) => size_of_val(spots.as_slice()),
             Edit::Wheels(_, state) => size_of_val(&state.wheels[..]),
-            Edit::Vehicle(_, Some(data)) => (data.state.wheels.len() + 2) * VALUES_PER_ARRAY * size_of::<f32>(),
+            Edit::Vehicle(_, Some(data)) => {
+                (data.state.wheels.len() + 2) * VALUES_PER_ARRAY * size_of::<f32>()
+            }
             _ => 0,
         };
         self.charge(group, size_of::<Edit>() + listed)?.edits.push(edit);

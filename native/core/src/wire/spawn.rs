@@ -91,7 +91,14 @@ pub fn spawn_payloads(
     (0..).zip(parts).map(encode).collect()
 }
 
-fn put_spawn_data(out: &mut Vec<u8>, game_time: i64, pose: &Pose, flags: GroupFlags, grid: &Grid, extras: &SpawnExtras) {
+fn put_spawn_data(
+    out: &mut Vec<u8>,
+    game_time: i64,
+    pose: &Pose,
+    flags: GroupFlags,
+    grid: &Grid,
+    extras: &SpawnExtras,
+) {
     out.put_i64(game_time);
     fields::put_pose(out, pose);
     let has_fires = if extras.fires.is_empty() { 0 } else { HAS_FIRES };
@@ -113,9 +120,14 @@ impl SpawnData {
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         let game_time = input.i64("game time")?;
         let pose = fields::pose(input)?;
-        let bits = fields::flags(input, GroupFlags::all().bits() | HAS_FIRES | HAS_VEHICLE, "group flags")?;
+        let bits = fields::flags(
+            input,
+            GroupFlags::all().bits() | HAS_FIRES | HAS_VEHICLE,
+            "group flags",
+        )?;
         let (flags, grid) = (GroupFlags::from_bits_truncate(bits), Grid::decode(input)?);
-        let fires = if bits & HAS_FIRES == 0 { FireSpots::default() } else { FireSpots::decode(input)? };
+        let fires =
+            if bits & HAS_FIRES == 0 { FireSpots::default() } else { FireSpots::decode(input)? };
         let vehicle = (bits & HAS_VEHICLE != 0).then(|| VehicleData::decode(input)).transpose()?;
         Ok(Self { game_time, pose, flags, grid, extras: SpawnExtras { fires, vehicle } })
     }

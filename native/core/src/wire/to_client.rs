@@ -1,8 +1,8 @@
 use glam::{IVec3, Vec3};
 
+use super::Pin;
 use super::{Greeting, Move, PASSENGERS_PER_GROUP, Passenger, SpawnData, SpawnPart, fields, moves};
 use super::{Spot, spot};
-use super::Pin;
 use crate::bytes::{DecodeError, Put, Reader};
 use crate::fire::FireSpots;
 use crate::grid::{Block, Grid, GridError};
@@ -251,7 +251,9 @@ impl ToClient {
                         false => None,
                     },
                 },
-                GROUP_FIRES => Self::Fires { group: group(input)?, spots: FireSpots::decode(input)? },
+                GROUP_FIRES => {
+                    Self::Fires { group: group(input)?, spots: FireSpots::decode(input)? }
+                }
                 GREETING => Self::Greeting(Greeting::decode(input)?),
                 SPAWN_PART => {
                     Self::SpawnPart { group: group(input)?, part: SpawnPart::decode(input)? }

@@ -2,8 +2,8 @@ use glam::{IVec3, Vec2};
 
 use super::{Greeting, Spot, fields, spot};
 use crate::bytes::{DecodeError, Put};
-use crate::vehicle::Controls;
 use crate::fire::FireSpots;
+use crate::vehicle::Controls;
 use crate::{CellId, Direction, GroupId, limits};
 
 const DROP: u8 = 0;
@@ -114,7 +114,9 @@ impl ToServer {
                     direction: Vec2::new(input.f32("direction")?, input.f32("direction")?),
                 },
                 LAND => Self::Land { group: group(input)?, speed: input.f32("speed")? },
-                PUT_OUT => Self::PutOut { group: group(input)?, spot: FireSpots::read_spot(input)? },
+                PUT_OUT => {
+                    Self::PutOut { group: group(input)?, spot: FireSpots::read_spot(input)? }
+                }
                 USE => Self::Use {
                     group: group(input)?,
                     cell: cell(input)?,

@@ -22,7 +22,8 @@ fn burning(blocks: &[(Direction, StateId)], rotation: DQuat) -> Client {
     let wood = BlockFacts { ignite_odds: 5, ..BlockFacts::cube("a:wood") };
     client.supply_state(STONE, BlockFacts::cube("a:stone"), BlockModel::default());
     client.supply_state(WOOD, wood, BlockModel::default());
-    let blocks = blocks.iter().map(|&(side, state)| (side.offset(), Block { state, kind: Kind::Solid }));
+    let blocks =
+        blocks.iter().map(|&(side, state)| (side.offset(), Block { state, kind: Kind::Solid }));
     let data = SpawnData {
         game_time: 0,
         pose: Pose { origin: DVec3::ZERO, rotation },
@@ -58,7 +59,8 @@ fn rotations() -> Vec<DQuat> {
 fn for_any_rotation_the_frame_is_a_proper_turn_and_fire_clings_to_its_fuel() {
     for rotation in rotations() {
         let height = |side: &Direction| (rotation * side.normal().as_dvec3()).y;
-        let floor = Direction::ALL.into_iter().min_by(|a, b| height(a).total_cmp(&height(b))).unwrap();
+        let floor =
+            Direction::ALL.into_iter().min_by(|a, b| height(a).total_cmp(&height(b))).unwrap();
         for wood in Direction::ALL {
             let client = burning(&[(wood, WOOD)], rotation);
             let frame = client.flames(GROUP, 1.0).unwrap().0;
@@ -71,7 +73,8 @@ fn for_any_rotation_the_frame_is_a_proper_turn_and_fire_clings_to_its_fuel() {
             // The model's flagged side, once placed, must be the face that the wood touches.
             let flags = sides(&client).unwrap();
             assert_eq!(flags.count_ones(), u32::from(wood != floor));
-            let flagged = Direction::from_index(flags.trailing_zeros() as usize).unwrap_or(Direction::Down);
+            let flagged =
+                Direction::from_index(flags.trailing_zeros() as usize).unwrap_or(Direction::Down);
             let face = |side: Direction| (side.normal() + 1.0) / 2.0;
             assert_eq!(placement.transform_point3(face(flagged)), face(wood), "{rotation}");
 

@@ -9,8 +9,8 @@ use zarith_core::vehicle::{
     Controls, Gauges, HandlingSetting, Settings, Vehicle, VehicleData, VehicleState, WheelState,
 };
 use zarith_core::wire::{
-    Greeting, GroupFlags, Lattice, Move, PROTOCOL, Passenger, Pin, PoseUpdate, SpawnData, SpawnPart,
-    Spot, ToClient, ToServer,
+    Greeting, GroupFlags, Lattice, Move, PROTOCOL, Passenger, Pin, PoseUpdate, SpawnData,
+    SpawnPart, Spot, ToClient, ToServer,
 };
 use zarith_core::{CellId, Direction, GroupId, Pose, StateId};
 
@@ -59,7 +59,10 @@ fn to_server() -> Vec<(&'static str, ToServer)> {
         ("THROW", ToServer::Throw),
         ("PUSH", ToServer::Push { group: GROUP, direction: Vec2::new(0.5, -0.75) }),
         ("LAND", ToServer::Land { group: GROUP, speed: 12.0 }),
-        ("USE", ToServer::Use { group: GROUP, cell: CellId(513), side: Direction::Up, off_hand: true }),
+        (
+            "USE",
+            ToServer::Use { group: GROUP, cell: CellId(513), side: Direction::Up, off_hand: true },
+        ),
         ("PUT_OUT", ToServer::PutOut { group: GROUP, spot: IVec3::new(-2, 9, 256) }),
         ("GREETING", ToServer::Greeting(greeting())),
         (
@@ -104,9 +107,15 @@ fn to_client() -> Vec<(&'static str, ToClient)> {
     vec![
         ("POSE_BATCH", ToClient::PoseBatch { game_time: 1002, moves }),
         ("PASSENGERS", ToClient::Passengers { group, passengers }),
-        ("GROUP_FIRES", ToClient::Fires { group, spots: [IVec3::Y, position].into_iter().collect() }),
+        (
+            "GROUP_FIRES",
+            ToClient::Fires { group, spots: [IVec3::Y, position].into_iter().collect() },
+        ),
         ("GROUP_WHEELS", ToClient::Wheels { group, game_time: 1003, state: vehicle().state }),
-        ("GROUP_VEHICLE", ToClient::Vehicle { group, game_time: 1003, data: Some(vehicle().into()) }),
+        (
+            "GROUP_VEHICLE",
+            ToClient::Vehicle { group, game_time: 1003, data: Some(vehicle().into()) },
+        ),
         (
             "PIN",
             ToClient::Pin {

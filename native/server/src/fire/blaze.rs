@@ -7,6 +7,7 @@ use rand::{Rng, RngExt};
 use zarith_core::StateId;
 use zarith_core::bytes::{DecodeError, Put, Reader};
 use zarith_core::fire::{FireFrame, FireSpots, SPOTS_PER_GROUP};
+use zarith_core::grid::Grid;
 
 use crate::PlayerId;
 use crate::save::{Sections, put_position, read_position};
@@ -72,7 +73,7 @@ impl Blaze {
             Ok((read_position(input)?, input.u8("fire age")?.min(OLDEST)))
         })?;
         input.finish()?;
-        let spots = saved.into_iter().zip((30..40).cycle());
+        let spots = saved.into_iter().filter(|fire| Grid::reaches(fire.0)).zip((30..40).cycle());
         let spots = spots.map(|((spot, age), wait)| (spot.to_array(), Spot { age, wait }));
         Ok(Self { spots: spots.collect(), ..Self::default() })
     }

@@ -43,10 +43,18 @@ impl Server {
         group.blaze.ages().any(|(spot, _)| touches(spot))
     }
 
-    pub(crate) fn judge_put_out(&self, player: PlayerId, id: GroupId, spot: IVec3) -> Option<Intent> {
+    pub(crate) fn judge_put_out(
+        &self,
+        player: PlayerId,
+        id: GroupId,
+        spot: IVec3,
+    ) -> Option<Intent> {
         let (view, group) = (self.players.get(&player)?.view?, self.groups.get(id)?);
         let cube = Aabb { min: spot.as_vec3(), max: (spot + 1).as_vec3() };
-        (group.blaze.burns_at(spot) && group.is_within(view, cube))
-            .then_some(Intent::PutOut { player, group: id, spot })
+        (group.blaze.burns_at(spot) && group.is_within(view, cube)).then_some(Intent::PutOut {
+            player,
+            group: id,
+            spot,
+        })
     }
 }

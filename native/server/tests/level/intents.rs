@@ -30,7 +30,13 @@ fn clicked(height: f64) -> (Server, CellId) {
 #[test]
 fn clicks_within_reach_become_intents() {
     let (mut server, _) = clicked(6.9);
-    let expected = Intent::Use { player: PLAYER, group: GROUP, position: BLOCK, side: Direction::East, off_hand: false };
+    let expected = Intent::Use {
+        player: PLAYER,
+        group: GROUP,
+        position: BLOCK,
+        side: Direction::East,
+        off_hand: false,
+    };
     assert_eq!(server.poll_intent(), Some(expected));
     let Some(Intent::Place { against, side, point, off_hand, .. }) = server.poll_intent() else {
         panic!("placing is missing");

@@ -1,11 +1,13 @@
 //! Fire on groups: its odds, what starts and ends it, and who hears of it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use glam::{DQuat, DVec3, IVec3};
 use zarith_core::block::{BlockFacts, BlockFlags};
+use zarith_core::collide::Body;
 use zarith_core::fire::SPOTS_PER_GROUP;
 use zarith_core::replica::Replica;
+use zarith_core::wire::{Spot, ToServer};
 use zarith_core::{GroupId, Pose};
 use zarith_server::{Climate, Intent, PlayerId, PlayerView};
 
@@ -17,7 +19,9 @@ const NORMAL: u8 = 2;
 /// Planks burn as in the game, and fire on obsidian as on netherrack.
 fn level(seed: u64) -> Level {
     let mut level = Level::filled(STONE);
-    level.server.supply_facts(PLANKS, BlockFacts { ignite_odds: 5, burn_odds: 20, ..facts(PLANKS) });
+    level
+        .server
+        .supply_facts(PLANKS, BlockFacts { ignite_odds: 5, burn_odds: 20, ..facts(PLANKS) });
     let flags = BlockFlags::BURNS_FOREVER;
     level.server.supply_facts(OBSIDIAN, BlockFacts { flags, ..facts(OBSIDIAN) });
     level.server.seed_fire(seed);
@@ -27,7 +31,7 @@ fn level(seed: u64) -> Level {
 /// Keeps the calling order, and answers only what was asked for.
 fn burn(level: &mut Level, ticks: u32, climate: impl Fn(IVec3) -> Climate) {
     for _ in 0..ticks {
-        let needs = level.server.fire_needs();
+        let needs: HashSet<_> = level.server.fire_needs().into_iter().collect();
         let step = level.server.step_fire(NORMAL, |at| {
             assert!(needs.contains(&at), "{at} was not announced");
             climate(at)
@@ -73,9 +77,12 @@ fn a_wooden_hut_burns_down_and_splits_and_a_stone_one_does_not() {
 fn a_first_turn_has_the_odds_of_the_game() {
     // Fire on one plank: the plank is below it, and its four sides and nothing else can catch.
     const FIRES: u32 = 6000;
-    for (climate, burn_odds, leap_odds) in [(DRY, 20.0 / 250.0, 0.02), (DRY | Climate::HUMID, 0.1, 0.0)] {
+    for (climate, burn_odds, leap_odds) in
+        [(DRY, 20.0 / 250.0, 0.02), (DRY | Climate::HUMID, 0.1, 0.0)]
+    {
         let mut level = level(2);
-        let ids: Vec<_> = (0..FIRES).map(|_| lit(&mut level, cuboid([1; 3], PLANKS), [0, 1, 0])).collect();
+        let ids: Vec<_> =
+            (0..FIRES).map(|_| lit(&mut level, cuboid([1; 3], PLANKS), [0, 1, 0])).collect();
         let mut burns = 0;
         for step in 1..=40 {
             burns += level.server.step_fire(NORMAL, |_| climate).burns.len();
@@ -125,7 +132,10 @@ fn where_the_rule_forbids_it_fire_stands_still_but_water_ends_it() {
     let mut level = level(6);
     let id = lit(&mut level, cuboid([3, 1, 3], PLANKS), [1; 3]);
     burn(&mut level, 1000, |_| Climate::RAIN | Climate::LAVA);
-    assert_eq!((level.count(id), Vec::from_iter(level.server.fires(id))), (9, vec![(IVec3::ONE, 0)]));
+    assert_eq!(
+        (level.count(id), Vec::from_iter(level.server.fires(id))),
+        (9, vec![(IVec3::ONE, 0)])
+    );
     let quench = |_| level.server.step_fire(NORMAL, |_| Climate::WATER).quenched;
     assert_eq!(Vec::from_iter((0..5).flat_map(quench)), [DVec3::splat(1.5)]);
     level.run(1);
@@ -136,6 +146,7 @@ fn where_the_rule_forbids_it_fire_stands_still_but_water_ends_it() {
 fn fire_stays_above_the_waterline() {
     let mut level = level(7);
     let id = lit(&mut level, cuboid([4, 6, 4], PLANKS), [1, 6, 1]);
+    (0..4).for_each(|z| assert!(level.server.ignite(id, IVec3::new(-1, 3, z), None)));
     for _ in 0..3000 {
         burn(&mut level, 1, |at| if at.y < 3 { DRY | Climate::WATER } else { DRY });
         assert!(spots(&level, id).iter().all(|spot| spot.y >= 3));
@@ -147,12 +158,18 @@ fn fire_stays_above_the_waterline() {
 fn rain_ends_fire_unless_it_has_a_roof_or_burns_forever() {
     let mut level = level(8);
     let kinds = [cuboid([3, 1, 3], STONE), shell([3; 3], STONE, true), cuboid([3, 1, 3], OBSIDIAN)];
-    let ids = kinds.map(|blocks| Vec::from_iter((0..200).map(|_| lit(&mut level, blocks.clone(), [1; 3]))));
-    let burning = |level: &Level| ids.each_ref().map(|ids| ids.iter().flat_map(|&id| spots(level, id)).count());
+    let ids = kinds
+        .map(|blocks| Vec::from_iter((0..200).map(|_| lit(&mut level, blocks.clone(), [1; 3]))));
+    let burning = |level: &Level| {
+        ids.each_ref().map(|ids| ids.iter().flat_map(|&id| spots(level, id)).count())
+    };
     burn(&mut level, 39, |_| DRY | Climate::RAIN);
     let [open, roofed, eternal] = burning(&level);
-    assert!((140..180).contains(&open) && [roofed, eternal] == [200; 2], "{open} {roofed} {eternal}");
-    burn(&mut level, 2000, |_| DRY);
+    assert!(
+        (140..180).contains(&open) && [roofed, eternal] == [200; 2],
+        "{open} {roofed} {eternal}"
+    );
+    (0..2000).for_each(|_| _ = level.server.step_fire(NORMAL, |_| DRY));
     assert_eq!(burning(&level), [0, 0, 200]);
 }
 
@@ -177,7 +194,8 @@ fn lava_of_the_world_or_of_the_group_lights_wood_and_not_stone() {
 #[test]
 fn fire_goes_when_nothing_holds_it() {
     let mut level = level(10);
-    let [mined, covered, turned, kept] = [(); 4].map(|()| lit(&mut level, cuboid([2, 1, 1], STONE), [0, 1, 0]));
+    let [mined, covered, turned, kept] =
+        [(); 4].map(|()| lit(&mut level, cuboid([2, 1, 1], STONE), [0, 1, 0]));
     for refused in [IVec3::Y, IVec3::ZERO, IVec3::NEG_X, IVec3::MAX] {
         assert!(!level.server.ignite(kept, refused, None), "{refused}");
     }
@@ -185,11 +203,17 @@ fn fire_goes_when_nothing_holds_it() {
     level.mine(mined, [0; 3]);
     level.server.set_block(covered, IVec3::Y, STONE).unwrap();
     for (id, angle) in [(turned, 0.9), (kept, 0.7)] {
-        level.server.set_pose(id, Pose { rotation: DQuat::from_rotation_x(angle), ..Pose::default() }).unwrap();
+        level
+            .server
+            .set_pose(id, Pose { rotation: DQuat::from_rotation_x(angle), ..Pose::default() })
+            .unwrap();
     }
     level.server.forget_facts();
     level.run(1);
-    assert_eq!([mined, covered, turned, kept].map(|id| seen(&level.client, id).len()), [0, 0, 0, 1]);
+    assert_eq!(
+        [mined, covered, turned, kept].map(|id| seen(&level.client, id).len()),
+        [0, 0, 0, 1]
+    );
 }
 
 #[test]
@@ -256,13 +280,47 @@ fn a_punch_within_reach_becomes_an_intent() {
 #[test]
 fn an_entity_is_in_fire_only_where_its_box_overlaps_the_spot() {
     let mut level = level(15);
-    let pose = Pose { origin: DVec3::new(100.0, 0.0, 0.0), rotation: DQuat::from_rotation_y(std::f64::consts::PI) };
+    let pose = Pose {
+        origin: DVec3::new(100.0, 0.0, 0.0),
+        rotation: DQuat::from_rotation_y(std::f64::consts::PI),
+    };
     let id = level.add_driven(cuboid([3, 1, 1], STONE), pose);
     level.server.ignite(id, IVec3::new(2, 1, 0), None);
     let (_, low, high) = level.server.burning().next().unwrap();
-    for (x, y, burns) in [(97.5, 1.0, true), (97.9, 1.9, true), (98.0, 1.0, false), (97.5, 2.0, false)] {
+    for (x, y, burns) in
+        [(97.5, 1.0, true), (97.9, 1.9, true), (98.0, 1.0, false), (97.5, 2.0, false)]
+    {
         let (min, max) = (DVec3::new(x, y, -0.8), DVec3::new(x + 0.6, y + 1.8, -0.2));
         assert_eq!(level.server.is_in_fire(id, 9, min, max), burns, "{x} {y}");
         assert_eq!(min.cmplt(high).all() && max.cmpgt(low).all(), burns);
+    }
+}
+
+#[test]
+fn a_player_on_a_moving_deck_burns_where_they_stand_on_it() {
+    let mut level = level(16);
+    let id = lit(&mut level, cuboid([8, 1, 1], STONE), [4, 1, 0]);
+    level.run(1);
+    level.server.set_pose(id, Pose::at(DVec3::X * 0.5)).unwrap();
+    level.run(1);
+    for (x, burns) in [(4.5, true), (7.5, false)] {
+        // The game has them three blocks behind.
+        let feet = DVec3::new(x + 0.5 - 3.0, 1.0, 0.5);
+        let spot = Some(Spot { group: id, feet: feet.with_x(x).as_vec3() });
+        level.server.receive(PLAYER, &ToServer::Aboard { spot }.encode()).unwrap();
+        let body = Body {
+            feet,
+            width: 0.6,
+            height: 1.8,
+            velocity: DVec3::ZERO,
+            step_height: 0.6,
+            on_ground: true,
+            holds_edges: false,
+            ride: None,
+        };
+        assert!(level.server.check_aboard(PLAYER, &body).unwrap().is_some());
+        let (bounds, (_, low, high)) = (body.bounds(), level.server.burning().next().unwrap());
+        assert!(bounds.min.cmplt(high).all() && bounds.max.cmpgt(low).all());
+        assert_eq!(level.server.is_in_fire(id, PLAYER.0, bounds.min, bounds.max), burns);
     }
 }

@@ -15,7 +15,8 @@ fn fire_stands_on_top_of_a_block_however_that_is_turned() {
     let Some(studio) = Studio::with_adapter() else { return };
     studio.build([([0; 3], "blue")]);
     for (tilt, spot) in [(0, "0,1,0"), (90, "0,0,-1"), (180, "0,-1,0"), (-100, "0,0,1")] {
-        let picture = studio.shoot("96x96", &format!("--pitch 0 --yaw 0 --tilt {tilt} --fire {spot}"));
+        let picture =
+            studio.shoot("96x96", &format!("--pitch 0 --yaw 0 --tilt {tilt} --fire {spot}"));
         let [_, flame] = picture.extent(is_flame);
         let [_, block] = picture.extent(|[red, green, _]| red < 3 && green < 3);
         assert!(flame.end <= block.start + 8, "{tilt}: fire in rows {flame:?}, block in {block:?}");
@@ -31,7 +32,7 @@ fn the_outline_follows_edges_and_cracks_grow_with_their_stage() {
     studio.build([([0; 3], "red")]);
     let shoot = |options| studio.shoot("256x256", &format!("--pitch 0 --yaw 0 {options}"));
     let [plain, outlined] = ["", "--aim 0,0,0"].map(shoot);
-    let is_dark = |[red, green, _]: [u8; 3]| red < plain.centre()[0] - 40 && green < 100;
+    let is_dark = |[red, green, _]: [u8; 3]| red < plain.centre()[0] - 40 && green < 30;
     assert_eq!(count(&plain, is_dark), 0);
     assert!(outlined.extent(is_dark).iter().all(|span| span.len() > 200));
     assert_eq!(outlined.centre(), plain.centre());
@@ -56,7 +57,8 @@ fn impossible_scenes_are_refused_by_name() {
         ("--car --tilt 5", "cannot be used with"),
     ];
     for (arguments, cause) in cases {
-        let line = studio.refusal(&mut studio.tool(&format!("render build.schem -o out.png {arguments}")));
+        let line =
+            studio.refusal(&mut studio.tool(&format!("render build.schem -o out.png {arguments}")));
         assert!(line.contains(cause), "{arguments}: {line}");
     }
 }
