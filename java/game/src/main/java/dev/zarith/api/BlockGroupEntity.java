@@ -24,6 +24,7 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Explosion;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Blocks;
@@ -45,9 +46,9 @@ import org.jspecify.annotations.Nullable;
  * 0), the origin, with a rotation about it. The entity stands in the middle of the blocks. Moving it on the server, as
  * {@code /tp} does, takes them along at the end of the tick.
  *
- * <p>A group is {@linkplain #setSimulated simulated or driven by code}. Physics counts in metres (blocks), kilograms and
- * seconds, along the world's axes. The methods that push or tune a group throw {@link IllegalStateException} unless it
- * is simulated, and {@link IllegalArgumentException} for a number that is not finite or outside its range. However
+ * <p>A group is {@linkplain #setSimulated simulated or driven by code}. Physics counts in metres (blocks), kilograms
+ * and seconds, along the world's axes. The methods that push or tune a group throw {@link IllegalStateException} unless
+ * it is simulated, and {@link IllegalArgumentException} for a number that is not finite or outside its range. However
  * large a velocity, impulse or force is, no group gets faster than 80 m/s.
  *
  * <p>A subclass registers an entity type of its own, and calls {@code super} in whatever it overrides.
@@ -69,7 +70,7 @@ public class BlockGroupEntity extends Entity {
     public BlockGroupEntity(EntityType<? extends BlockGroupEntity> type, Level level) {
         super(type, level);
         server = level instanceof ServerLevel serverLevel
-                ? new EntityAdapter(this, serverLevel, this::createPiece)
+                ? new EntityAdapter(this, serverLevel, this::createPiece, this::seatOf)
                 : null;
     }
 
@@ -212,12 +213,12 @@ public class BlockGroupEntity extends Entity {
         group().body().applyForce(Convert.toCore(force), Convert.toCore(worldPoint));
     }
 
-    /** Scales gravity and buoyancy, from -16 to 16. It is 1 whenever the group starts to be simulated. Server thread. */
+    /** Scales gravity and buoyancy, from -16 to 16. It is 1 whenever the simulation takes over. Server thread. */
     public final void setGravityScale(double scale) {
         group().body().setGravityScale(scale);
     }
 
-    /** Sets the friction, from 0 to 4. It is 0.6 whenever the group starts to be simulated. Server thread. */
+    /** Sets the friction, from 0 to 4. It is 0.6 whenever the simulation takes over. Server thread. */
     public final void setFriction(double coefficient) {
         group().body().setFriction(coefficient);
     }
@@ -295,6 +296,14 @@ public class BlockGroupEntity extends Entity {
         return group().removeBlock(Convert.toCore(position));
     }
 
+    /**
+     * Where a passenger sits, in the grid. It is asked each tick, and clients are told when it changes. Entities mount
+     * with {@code startRiding}; override {@code canAddPassenger} to take more than one. Server thread.
+     */
+    protected Vec3 seatOf(Entity passenger) {
+        return Convert.toGame(group().defaultSeat());
+    }
+
     private EntityAdapter server() {
         if (server == null) {
             throw new IllegalStateException("only the server can do that with a block group");
@@ -332,11 +341,7 @@ public class BlockGroupEntity extends Entity {
     @Override
     protected void readAdditionalSaveData(ValueInput input) {
         if (server != null) {
-            input.read(SAVE_KEY, Codec.BYTE_BUFFER).ifPresent(saved -> {
-                byte[] bytes = new byte[saved.remaining()];
-                saved.duplicate().get(bytes);
-                group().load(bytes);
-            });
+            input.read(SAVE_KEY, Codec.BYTE_BUFFER).ifPresent(saved -> group().load(Convert.toBytes(saved)));
         }
     }
 
@@ -345,6 +350,24 @@ public class BlockGroupEntity extends Entity {
         if (server != null) {
             output.store(SAVE_KEY, Codec.BYTE_BUFFER, ByteBuffer.wrap(group().save()));
         }
+    }
+
+    @Override
+    public Vec3 getPassengerRidingPosition(Entity passenger) {
+        if (server != null) {
+            return isActive() ? toWorld(seatOf(passenger)) : position();
+        }
+        var seat = ClientSide.get().seat(getId(), passenger.getId());
+        // Until the seat has arrived, the passenger stays where it is.
+        return seat == null
+                ? passenger.position().add(passenger.getVehicleAttachmentPoint(this))
+                : Convert.toGame(seat);
+    }
+
+    /** The passenger stands up where it sat. The game would put it on top of the whole bounding box. */
+    @Override
+    public Vec3 getDismountLocationForPassenger(LivingEntity passenger) {
+        return isActive() ? getPassengerRidingPosition(passenger) : passenger.position();
     }
 
     @Override
