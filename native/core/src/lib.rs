@@ -9,6 +9,7 @@ pub mod client;
 pub mod collide;
 mod crew;
 mod direction;
+pub mod fire;
 pub mod grid;
 mod id;
 pub mod light;
@@ -18,7 +19,9 @@ pub mod pick;
 pub mod playback;
 mod pose;
 pub mod replica;
+pub mod shade;
 pub mod track;
+pub mod vehicle;
 pub mod wire;
 
 pub use direction::Direction;

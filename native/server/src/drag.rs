@@ -78,6 +78,7 @@ impl Server {
         self.let_go(player);
         self.players.entry(player).or_default().hand.grip = Some(grip);
         self.set_carried(id, true);
+        self.set_lifted(id, true);
         self.outbox.send(player, ToClient::Held { group: Some(id) }.encode());
         true
     }
@@ -86,6 +87,7 @@ impl Server {
     pub fn let_go(&mut self, player: PlayerId) -> Option<GroupId> {
         let Grip { group, .. } = self.players.get_mut(&player)?.hand.grip.take()?;
         self.set_carried(group, false);
+        self.set_lifted(group, false);
         self.outbox.send(player, ToClient::Held { group: None }.encode());
         Some(group)
     }

@@ -56,6 +56,7 @@ impl Server {
     /// Passes on that `cells` have changed, and that the solid blocks at `cuts` have.
     fn note_edit(&mut self, id: GroupId, cells: &[CellId], cuts: impl IntoIterator<Item = IVec3>) {
         self.physics.note_edit(id, cells);
+        self.free_loose_arrows(id);
         if !cells.is_empty() && self.physics.is_simulated(id) {
             self.cuts.note(id, cuts);
         }

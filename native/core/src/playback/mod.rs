@@ -8,7 +8,7 @@ mod rate;
 mod track;
 
 pub use clock::Clock;
-pub use track::{REST_TICKS, Track};
+pub use track::{REST_TICKS, Track, is_movement};
 
 use crate::Pose;
 

@@ -89,7 +89,7 @@ impl Track {
         let pose = self.sample(time, bounds.centre().as_dvec3());
         let has_stopped = std::mem::replace(&mut self.sampled, pose) == pose;
         let landing = self.landing.take();
-        if pose != self.anchor && farthest_move(&self.anchor, &pose, bounds) >= STILL_DISTANCE {
+        if is_movement(&self.anchor, &pose, bounds) {
             self.previous = landing.unwrap_or(self.current);
             (self.current, self.anchor, self.still_ticks) = (pose, pose, 0);
             return;
@@ -138,6 +138,11 @@ impl Track {
             _ => base.pose,
         }
     }
+}
+
+/// Whether going from one pose to another moves any point of `bounds` by a millimetre.
+pub fn is_movement(from: &Pose, to: &Pose, bounds: Aabb) -> bool {
+    from != to && farthest_move(from, to, bounds) >= STILL_DISTANCE
 }
 
 /// No point of a box moves farther than one of its corners.

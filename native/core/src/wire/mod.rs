@@ -2,11 +2,20 @@
 
 mod fields;
 mod greeting;
+mod moves;
+mod passenger;
+mod pin;
 mod spawn;
+mod spot;
 mod to_client;
 mod to_server;
 
 pub use greeting::{Greeting, PROTOCOL, VersionMismatch};
-pub use spawn::{GroupFlags, PART_BYTES, SPAWN_BYTES, SpawnData, SpawnPart, spawn_payloads};
+pub(crate) use moves::{Baseline, Stride};
+pub use moves::{Lattice, MOVES_PER_BATCH, Move};
+pub use passenger::{PASSENGERS_PER_GROUP, Passenger};
+pub use pin::{ArrowPose, Pin};
+pub use spawn::{GroupFlags, PART_BYTES, SPAWN_BYTES, SpawnData, SpawnExtras, SpawnPart, spawn_payloads};
+pub use spot::Spot;
 pub use to_client::{IDS_PER_PACKET, PoseUpdate, ToClient};
 pub use to_server::ToServer;

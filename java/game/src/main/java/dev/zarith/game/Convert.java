@@ -5,6 +5,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Message;
+import java.nio.ByteBuffer;
 import net.minecraft.core.BlockPos;
 import net.minecraft.network.chat.Component;
 import net.minecraft.world.phys.AABB;
@@ -46,6 +47,13 @@ public final class Convert {
     public static Component toGame(Message message) {
         return Component.translatableWithFallback(
                 message.key(), message.fallback(), message.arguments().toArray());
+    }
+
+    /** The bytes of an NBT byte array, as its codec gives them. */
+    public static byte[] toBytes(ByteBuffer buffer) {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.duplicate().get(bytes);
+        return bytes;
     }
 
     public static BlockPos blockAt(dev.zarith.core.math.Vec3 point) {

@@ -28,7 +28,7 @@ class ContentsTest {
         Pattern ours = Pattern.compile(
                 "(dev/zarith/(api|core|game|structures|" + jar.id() + ")|(assets|data)/zarith|natives)/.*");
         assertEquals(
-                List.of("LICENSE", "META-INF/MANIFEST.MF", metadata, "zarith.mixins.json"),
+                List.of("LICENSE", "META-INF/MANIFEST.MF", metadata, "zarith.looks.mixins.json", "zarith.mixins.json"),
                 jar.entries().keySet().stream()
                         .filter(ours.asMatchPredicate().negate())
                         .toList());

@@ -8,6 +8,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.lang.classfile.Annotation;
 import java.lang.classfile.AnnotationValue;
+import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassModel;
 import java.lang.constant.ClassDesc;
 import java.lang.reflect.AccessFlag;
@@ -29,6 +30,8 @@ import org.tomlj.TomlTable;
 class MetadataTest {
     private static final String VERSION = System.getProperty("zarith.version");
     private static final String MIXINS = "zarith.mixins.json";
+    private static final String LOOKS = "zarith.looks.mixins.json";
+    private static final int MOST_MIXINS = 14;
 
     @Test
     void fabricMetadataDescribesTheMod() {
@@ -37,7 +40,7 @@ class MetadataTest {
         assertEquals("zarith", mod.get("id").getAsString());
         assertEquals(VERSION, mod.get("version").getAsString());
         assertEquals("*", mod.get("environment").getAsString());
-        assertEquals(Set.of(MIXINS), strings(mod.get("mixins")));
+        assertEquals(Set.of(MIXINS, LOOKS), strings(mod.get("mixins")));
         assertEquals(
                 Set.of("fabricloader", "fabric-api", "minecraft", "java"),
                 mod.getAsJsonObject("depends").keySet());
@@ -67,7 +70,7 @@ class MetadataTest {
         assertEquals("MIT", toml.getString("license"));
         assertEquals(List.of("zarith"), column(toml.getArray("mods"), "modId"));
         assertEquals(List.of(VERSION), column(toml.getArray("mods"), "version"));
-        assertEquals(List.of(MIXINS), column(toml.getArray("mixins"), "config"));
+        assertEquals(List.of(MIXINS, LOOKS), column(toml.getArray("mixins"), "config"));
         TomlArray dependencies = toml.getArray("dependencies.zarith");
         assertEquals(List.of("neoforge", "minecraft"), column(dependencies, "modId"));
         assertEquals(List.of("required", "required"), column(dependencies, "type"));
@@ -101,24 +104,46 @@ class MetadataTest {
 
     @ParameterizedTest
     @EnumSource
-    void theMixinConfigListsExactlyTheJarsMixins(ModJar jar) {
-        JsonObject config = jar.json(MIXINS);
-        assertTrue(config.get("required").getAsBoolean());
+    void theMixinConfigsListExactlyTheJarsMixins(ModJar jar) {
+        Set<String> listed = union(listed(jar, MIXINS, true), listed(jar, LOOKS, false));
+        assertEquals(names(jar, type -> ModJar.annotation(type, "Mixin").isPresent()), listed);
+        assertTrue(listed.size() <= MOST_MIXINS, listed::toString);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noMixinForLooksDemandsItsInjectionPoint(ModJar jar) {
+        for (String name : listed(jar, LOOKS, false)) {
+            List<String> elements = jar.classes().get(name.replace('.', '/')).methods().stream()
+                    .flatMap(method -> method.findAttribute(Attributes.runtimeVisibleAnnotations()).stream())
+                    .flatMap(attribute -> attribute.annotations().stream())
+                    .flatMap(annotation -> annotation.elements().stream())
+                    .map(element -> element.name().stringValue())
+                    .toList();
+            assertTrue(elements.contains("at") && !elements.contains("require"), name);
+        }
+    }
+
+    /** A mixin of a config that is not required is skipped if it does not apply. */
+    private static Set<String> listed(ModJar jar, String file, boolean isRequired) {
+        JsonObject config = jar.json(file);
+        assertEquals(isRequired, config.get("required").getAsBoolean());
         assertEquals("JAVA_25", config.get("compatibilityLevel").getAsString());
         assertEquals(
-                1, config.getAsJsonObject("injectors").get("defaultRequire").getAsInt());
+                isRequired ? 1 : 0,
+                config.getAsJsonObject("injectors").get("defaultRequire").getAsInt());
 
         String prefix = config.get("package").getAsString() + ".";
         Set<String> listed = new TreeSet<>();
         for (String side : List.of("mixins", "client")) {
-            for (String name : strings(config.get(side))) {
+            for (String name : config.has(side) ? strings(config.get(side)) : Set.<String>of()) {
                 listed.add(prefix + name);
                 assertEquals(side.equals("client"), ModJar.isOurClientClass((prefix + name).replace('.', '/')), name);
             }
         }
-        assertEquals(names(jar, type -> ModJar.annotation(type, "Mixin").isPresent()), listed);
         // Mixin refuses to load any other class of its package.
         assertEquals(names(jar, type -> dotted(type).startsWith(prefix)), listed);
+        return listed;
     }
 
     private static String spell(AnnotationValue value) {

@@ -36,7 +36,7 @@ enum ModJar {
 
     /** Our classes that a dedicated server never loads. All others are common. */
     private static final Pattern CLIENT_CLASS =
-            Pattern.compile("dev/zarith/((game|game/mixin|fabric|neoforge)/client/.*"
+            Pattern.compile("dev/zarith/((game|game/looks|game/mixin|fabric|neoforge)/client/.*"
                     + "|api/(BlockGroupRenderer|GroupMesh|ZarithClient)(\\$.*)?)");
 
     private final Map<String, byte[]> entries = read(paths("jar"));

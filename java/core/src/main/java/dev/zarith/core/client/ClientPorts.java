@@ -1,6 +1,7 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.riding.RidingPort;
 
 /** The game, as one session sees it. */
 public record ClientPorts(
@@ -9,4 +10,6 @@ public record ClientPorts(
         LightPort light,
         GraphicsPort graphics,
         LocalPlayerPort player,
-        EffectsPort effects) {}
+        EffectsPort effects,
+        RidingPort riding,
+        SceneryPort scenery) {}

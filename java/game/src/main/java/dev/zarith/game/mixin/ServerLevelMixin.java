@@ -5,16 +5,33 @@ import com.llamalad7.mixinextras.injector.wrapoperation.WrapOperation;
 import dev.zarith.game.server.Levels;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.level.ServerExplosion;
+import net.minecraft.world.level.biome.Biome.Precipitation;
 import net.minecraft.world.level.block.state.BlockState;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Tells the simulation of changed blocks and of explosions. */
+/** Tells the simulation of changed blocks and of explosions, and lets resting groups keep off the rain. */
 @Mixin(ServerLevel.class)
-abstract class ServerLevelMixin {
+abstract class ServerLevelMixin extends Level {
+    /** Never called: a mixin's constructors are dropped. */
+    @SuppressWarnings("NullAway")
+    private ServerLevelMixin() {
+        super(null, null, null, null, false, false, 0, 0);
+    }
+
+    /** The game's own class inherits this. Fire, wetness, crops and lightning all ask here. */
+    @Override
+    public Precipitation precipitationAt(BlockPos position) {
+        Precipitation falling = super.precipitationAt(position);
+        return falling != Precipitation.NONE && Levels.isSheltered((ServerLevel) (Object) this, position)
+                ? Precipitation.NONE
+                : falling;
+    }
+
     /** {@code setBlock} ends with this call, whatever its flags. */
     @Inject(method = "updatePOIOnBlockStateChange", at = @At("HEAD"))
     private void zarith$blockChanged(BlockPos position, BlockState old, BlockState current, CallbackInfo callback) {

@@ -1,6 +1,8 @@
 package dev.zarith.game.server;
 
+import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.LevelGroups;
+import dev.zarith.game.Convert;
 import java.util.IdentityHashMap;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
@@ -23,10 +25,16 @@ public final class Levels {
 
     /** For the end of each level's tick. */
     public static void tick(ServerLevel level) {
-        LevelGroups groups = GROUPS.get(level);
+        // A player who joins may belong on a group that is not loaded yet.
+        LevelGroups groups = level.players().isEmpty() ? GROUPS.get(level) : of(level);
         if (groups != null) {
             groups.tick();
         }
+    }
+
+    public static @Nullable ServerRiders riders(ServerLevel level) {
+        LevelGroups groups = existing(level);
+        return groups == null ? null : groups.riders();
     }
 
     public static void blockChanged(ServerLevel level, BlockPos position) {
@@ -34,6 +42,11 @@ public final class Levels {
         if (groups != null) {
             groups.simulation().blockChanged(position.getX(), position.getY(), position.getZ());
         }
+    }
+
+    public static boolean isSheltered(ServerLevel level, BlockPos position) {
+        LevelGroups groups = existing(level);
+        return groups != null && groups.isSheltered(Convert.toCore(position));
     }
 
     /** For when a chunk is loaded, and when one is unloaded. */
@@ -53,7 +66,7 @@ public final class Levels {
     }
 
     /** Null on the threads that generate the world, which change no chunk that is loaded. */
-    private static @Nullable LevelGroups existing(ServerLevel level) {
+    static @Nullable LevelGroups existing(ServerLevel level) {
         return level.getServer().isSameThread() ? GROUPS.get(level) : null;
     }
 

@@ -1,0 +1,44 @@
+package dev.zarith.core.client;
+
+import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.bridge.NativeScenery;
+
+/** What groups do to the world around them on a client: they carry arrows, and cast shade. */
+public final class Scenery {
+    private final NativeScenery library;
+    private final BlockSource blocks;
+    private final SceneryPort port;
+    private final Shading shading;
+    /** Only a payload brings a pin, so most frames need not ask. */
+    private boolean mayHaveArrows;
+
+    Scenery(NativeScenery library, BlockSource blocks, ClientPorts ports) {
+        this.library = library;
+        this.blocks = blocks;
+        port = ports.scenery();
+        shading = new Shading(port, ports.light());
+    }
+
+    /** Call it in each frame, before the game reads its entities' positions. */
+    public void placeArrows(double partialTick) {
+        if (mayHaveArrows) {
+            NativeScenery.Arrows arrows = library.arrows(partialTick);
+            mayHaveArrows = !arrows.pinned().isEmpty();
+            arrows.freed().forEach(freed -> port.launchArrow(freed.arrow(), freed.motion()));
+            arrows.pinned().forEach(pinned -> port.placeArrow(pinned.arrow(), pinned.pose()));
+        }
+    }
+
+    void received() {
+        mayHaveArrows = true;
+    }
+
+    void tick() {
+        placeArrows(0);
+        shading.apply(library.updateShade(blocks));
+    }
+
+    void close() {
+        shading.close();
+    }
+}

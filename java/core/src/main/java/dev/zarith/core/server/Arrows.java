@@ -1,0 +1,72 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.bridge.NativeArrows;
+import dev.zarith.core.bridge.NativeArrows.Strike;
+import dev.zarith.core.math.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The projectiles of one level, where they meet its groups. */
+public final class Arrows {
+    private final LevelGroups groups;
+    /** Those that the library has a pin for, by entity id. */
+    private final Map<Integer, StuckArrow> pinned = new TreeMap<>();
+
+    Arrows(LevelGroups groups) {
+        this.groups = groups;
+    }
+
+    /**
+     * The group that a projectile meets in this tick, if any.
+     *
+     * @param to where the flight ends, or where it meets the world or an entity
+     * @param age the projectile's ticks so far, this one included
+     */
+    public @Nullable Strike strike(Vec3 from, Vec3 to, int age) {
+        boolean isFinite = Double.isFinite(from.minus(to).length());
+        return isFinite && groups.isUsable() && !groups.index().isEmpty()
+                ? library().strike(from, to, age <= 1)
+                : null;
+    }
+
+    /** Pins an arrow that the game has just stopped at a strike. The arrow keeps the result. */
+    public @Nullable StuckArrow stick(ArrowPort arrow, Strike strike) {
+        ServerGroup group = groups.find(strike.group());
+        if (group == null || !arrow.isLodged()) {
+            return null;
+        }
+        StuckArrow stuck = new StuckArrow(arrow, groups.level().riding().uuidOf(strike.group()), strike.socket());
+        stuck.join(groups, group);
+        return stuck;
+    }
+
+    /** For after the library's tick. */
+    void tick() {
+        if (pinned.isEmpty()) {
+            return;
+        }
+        for (NativeArrows.Event event : library().follow()) {
+            StuckArrow stuck = pinned.get(event.arrow());
+            if (stuck != null) {
+                stuck.follow(groups, event);
+            }
+        }
+        for (int arrow : List.copyOf(pinned.keySet())) {
+            StuckArrow stuck = pinned.get(arrow);
+            if (stuck != null && !stuck.settle(groups.level())) {
+                pinned.remove(arrow);
+                library().unpin(arrow);
+            }
+        }
+    }
+
+    void add(int arrow, StuckArrow stuck) {
+        pinned.put(arrow, stuck);
+    }
+
+    private NativeArrows library() {
+        return groups.server().arrows();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.zarith.game.client;
+
+import dev.zarith.core.bridge.ArrowPose;
+import dev.zarith.core.client.SceneryPort;
+import dev.zarith.core.client.Shade;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.game.Convert;
+import net.minecraft.client.multiplayer.ClientLevel;
+import net.minecraft.world.entity.projectile.arrow.AbstractArrow;
+import net.minecraft.world.level.LightLayer;
+
+record SceneryAdapter(ClientLevel level) implements SceneryPort {
+    @Override
+    public void show(Shade shade) {
+        Shade.publish(level.getLightEngine().getLayerListener(LightLayer.SKY), shade);
+    }
+
+    @Override
+    public void rebuild(int x, int y, int z) {
+        level.setSectionRangeDirty(x, y, z, x, y, z);
+    }
+
+    /** {@code snapTo} sets the old position too, so the game has nothing to interpolate. */
+    @Override
+    public void placeArrow(int id, ArrowPose pose) {
+        if (level.getEntity(id) instanceof AbstractArrow arrow) {
+            arrow.snapTo(Convert.toGame(pose.point()), pose.yaw(), pose.pitch());
+        }
+    }
+
+    @Override
+    public void launchArrow(int id, Vec3 motion) {
+        if (level.getEntity(id) instanceof AbstractArrow arrow) {
+            arrow.lerpMotion(Convert.toGame(motion));
+        }
+    }
+}

@@ -1,0 +1,235 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.bridge.NativeScenery.Pinned;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A beam of seven planks along x, with an arrow in the north side of its last one. */
+class ArrowsTest extends LevelFixture {
+    private static final Vec3 SPOT = new Vec3(6.5, 70.5, -0.05);
+
+    private final List<MemoryArrow> arrows = new ArrayList<>();
+    private ServerGroup beam;
+    private MemoryArrow arrow;
+    private int names;
+
+    @BeforeEach
+    void shootTheBeam() {
+        beam = level.spawn(Pose.at(0, 70, 0), PhysicsFixture.solid(at(0, 0, 0), at(6, 0, 0), "oak_planks"));
+        name(beam);
+        arrow = add(new MemoryArrow(level, 900, new Vec3(6.5, 70.5, -7), new Vec3(0, 0, 3)));
+        tick(4);
+    }
+
+    @Test
+    void anArrowSticksAndTurnsWithItsGroupForEveryPlayer() {
+        assertNear(SPOT, arrow.position);
+        int moves = arrow.moves;
+        tick(30);
+        assertEquals(moves, arrow.moves);
+
+        beam.setPose(new Pose(new Vec3(0, 71, 0), heading(90)));
+        tick(1);
+        assertNear(new Vec3(0.05, 71.5, 6.5), arrow.position);
+        assertEquals(-90, arrow.yaw, 1e-3);
+        MemoryPlayer latecomer = level.join();
+        tick(10);
+        assertNear(arrow.position, pins(player).getFirst().pose().point());
+        assertEquals(pins(player), pins(latecomer));
+    }
+
+    @Test
+    void itFliesOffWithItsSpotWhenItsBlockGoes() {
+        beam.setPose(Pose.at(0.5, 70, 0));
+        tick(1);
+        beam.removeBlock(at(6, 0, 0));
+        tick(1);
+        assertFalse(arrow.isInGround);
+        assertNear(new Vec3(0.5, 0, 0), arrow.motion);
+        assertNull(arrow.stuck.save());
+        assertNear(
+                arrow.motion,
+                player.client.scenery().arrows(1).freed().getFirst().motion());
+    }
+
+    @Test
+    void itFallsAtOnceWhenItsGroupIsDestroyed() {
+        player.commands().clear();
+        tick(1);
+        assertFalse(arrow.isInGround);
+        assertEquals(List.of(), pins(player));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"picked up", "recalled", "teleported"})
+    void anArrowThatLeavesByItselfIsLeftAlone(String how) {
+        switch (how) {
+            case "picked up" -> arrow.isRemoved = true;
+            case "recalled" -> arrow.launch(Vec3.ZERO);
+            default -> arrow.position = new Vec3(3, 80, 3);
+        }
+        Vec3 place = arrow.position;
+        beam.setPose(Pose.at(0, 60, 0));
+        tick(2);
+        assertEquals(place, arrow.position);
+        assertEquals(List.of(), pins(player));
+        assertFalse(arrow.stuck.holds());
+    }
+
+    @Test
+    void itGoesWithThePieceThatSplitsOffAndIsSavedUnderThatPiece() {
+        byte[] early = arrow.stuck.save();
+        MemoryEntity.of(beam).pieceMaker = () -> name(level.newGroup());
+        beam.body().setSimulated(true);
+        beam.removeBlock(at(4, 0, 0));
+        tick(2);
+        ServerGroup piece = level.groups.all().getLast();
+        assertEquals(2, piece.blockCount());
+        assertFalse(Arrays.equals(early, arrow.stuck.save()));
+
+        arrow = add(MemoryArrow.load(level, 901, arrow.position, arrow.unload()));
+        piece.teleport(Pose.at(0, 75, 0));
+        tick(10);
+        assertNear(SPOT.plus(new Vec3(0, 5, 0)), arrow.position);
+        assertEquals(List.of(901), pins(player).stream().map(Pinned::arrow).toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void itSurvivesARestartWhicheverLoadsFirst(boolean isArrowFirst) {
+        UUID uuid = level.crowd.uuidOf(beam.id());
+        Vec3 home = beam.entity().position();
+        level.close();
+        byte[] group = beam.save();
+        byte[] pin = arrow.unload();
+        start(new MemoryLevel(folder, new MemoryStates(7)));
+        // Another entity takes the id that the group had.
+        name(level.spawn(Pose.at(0, 90, 0), PhysicsFixture.solid(at(0, 0, 0), at(6, 0, 0), "stone")));
+
+        Runnable loadArrow = () -> arrow = add(MemoryArrow.load(level, 950, SPOT, pin));
+        Runnable loadGroup = () -> {
+            beam = level.loadEntity(home, group);
+            level.crowd.groups.put(beam.id(), uuid);
+        };
+        (isArrowFirst ? loadArrow : loadGroup).run();
+        tick(StuckArrow.PATIENCE - 2);
+        (isArrowFirst ? loadGroup : loadArrow).run();
+        beam.setPose(Pose.at(0, 72, 0));
+        tick(10);
+        assertNear(SPOT.plus(new Vec3(0, 2, 0)), arrow.position);
+        assertNear(arrow.position, pins(player).getFirst().pose().point());
+    }
+
+    @Test
+    void itWaitsForAnUnloadedGroupButNotForEver() {
+        UUID uuid = level.crowd.groups.remove(beam.id());
+        Vec3 home = beam.entity().position();
+        byte[] save = MemoryEntity.of(beam).unload();
+        tick(StuckArrow.PATIENCE / 2);
+        beam = level.loadEntity(home, save);
+        level.crowd.groups.put(beam.id(), uuid);
+        tick(2);
+        assertEquals(1, pins(player).size());
+
+        MemoryEntity.of(beam).unload();
+        tick(StuckArrow.PATIENCE);
+        assertTrue(arrow.isInGround);
+        assertNear(SPOT, arrow.position);
+        tick(1);
+        assertFalse(arrow.isInGround);
+    }
+
+    @Test
+    void itIsNotMovedIntoAnUnloadedChunkAndCatchesUpLater() {
+        level.setLoaded(1, -1, false);
+        beam.teleport(Pose.at(11, 70, 0));
+        tick(3);
+        assertNear(SPOT, arrow.position);
+        level.setLoaded(1, -1, true);
+        tick(1);
+        assertNear(SPOT.plus(new Vec3(11, 0, 0)), arrow.position);
+    }
+
+    @Test
+    void itFallsIfItsBlockWentWhileItWasUnloaded() {
+        byte[] pin = arrow.unload();
+        beam.removeBlock(at(6, 0, 0));
+        tick(1);
+        arrow = add(MemoryArrow.load(level, 901, SPOT, pin));
+        tick(1);
+        assertFalse(arrow.isInGround);
+    }
+
+    @Test
+    void anArrowWithADamagedPinFalls() {
+        byte[] pin = arrow.unload();
+        byte[] newer = pin.clone();
+        newer[0] = 2;
+        byte[] notANumber = pin.clone();
+        Arrays.fill(notANumber, 17, 21, (byte) -1);
+        byte[] headless = pin.clone();
+        Arrays.fill(headless, 29, 41, (byte) 0);
+        for (byte[] damaged : List.of(new byte[0], Arrays.copyOf(pin, 20), newer, notANumber, headless)) {
+            arrow = add(MemoryArrow.load(level, 901, SPOT, damaged));
+            tick(1);
+            assertFalse(arrow.isInGround);
+        }
+    }
+
+    @Test
+    void aFlightThatIsNoNumberHitsNothing() {
+        assertNull(level.groups.arrows().strike(SPOT, new Vec3(Double.NaN, 0, 0), 5));
+    }
+
+    @Test
+    void theBeamKeepsOffTheRainFromItsTwentiethStillTickUntilItMoves() {
+        beam.setPose(Pose.at(0, 70, 1));
+        tick(20);
+        assertFalse(level.groups.isSheltered(at(3, 64, 1)));
+        tick(1);
+        assertTrue(level.groups.isSheltered(at(3, 64, 1)));
+        assertFalse(level.groups.isSheltered(at(3, 71, 1)) || level.groups.isSheltered(at(3, 64, 0)));
+        beam.setPose(Pose.at(0, 70.01, 1));
+        tick(1);
+        assertFalse(level.groups.isSheltered(at(3, 64, 1)));
+    }
+
+    private ServerGroup name(ServerGroup group) {
+        level.crowd.groups.put(group.entity().id(), new UUID(-1, ++names));
+        return group;
+    }
+
+    private MemoryArrow add(MemoryArrow added) {
+        arrows.add(added);
+        return added;
+    }
+
+    private void tick(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            arrows.stream().filter(each -> !each.isRemoved).forEach(MemoryArrow::tick);
+            level.tick(1);
+            level.players.forEach(each -> each.client.tick());
+        }
+    }
+
+    private static List<Pinned> pins(MemoryPlayer viewer) {
+        return viewer.client.scenery().arrows(1).pinned();
+    }
+
+    private static void assertNear(Vec3 expected, Vec3 actual) {
+        assertEquals(0, expected.minus(actual).length(), 1e-5, () -> actual + " is not " + expected);
+    }
+}
