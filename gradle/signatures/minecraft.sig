@@ -9,6 +9,9 @@ C	com/mojang/blaze3d/pipeline/RenderPipeline	public	java/lang/Object	-	-	client
 C	com/mojang/blaze3d/pipeline/RenderTarget	public,abstract	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/pipeline/RenderTarget	getColorTextureView	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-	nullable=return
 M	com/mojang/blaze3d/pipeline/RenderTarget	getDepthTextureView	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-	nullable=return
+C	com/mojang/blaze3d/platform/InputConstants	public	java/lang/Object	-	-	client
+F	com/mojang/blaze3d/platform/InputConstants	KEY_V	I	public,static,final	-	const=86
+F	com/mojang/blaze3d/platform/InputConstants	KEY_Z	I	public,static,final	-	const=90
 C	com/mojang/blaze3d/platform/WindowEventHandler	public,abstract,interface	java/lang/Object	-	-	client
 C	com/mojang/blaze3d/systems/CommandEncoder	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/systems/CommandEncoder	createRenderPass	(Ljava/util/function/Supplier;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalInt;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalDouble;)Lcom/mojang/blaze3d/systems/RenderPass;	public	(Ljava/util/function/Supplier<Ljava/lang/String;>;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalInt;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalDouble;)Lcom/mojang/blaze3d/systems/RenderPass;	params=label,colorTexture,clearColor,depthTexture,clearDepth	nullable=depthTexture
@@ -25,6 +28,8 @@ M	com/mojang/blaze3d/systems/RenderPass	setPipeline	(Lcom/mojang/blaze3d/pipelin
 M	com/mojang/blaze3d/systems/RenderPass	setUniform	(Ljava/lang/String;Lcom/mojang/blaze3d/buffers/GpuBufferSlice;)V	public	-	params=name,value
 M	com/mojang/blaze3d/systems/RenderPass	setVertexBuffer	(ILcom/mojang/blaze3d/buffers/GpuBuffer;)V	public	-	params=slot,vertexBuffer
 C	com/mojang/blaze3d/systems/RenderSystem	public	java/lang/Object	-	-	client
+F	com/mojang/blaze3d/systems/RenderSystem	outputColorTextureOverride	Lcom/mojang/blaze3d/textures/GpuTextureView;	public,static	-	nullable=value
+F	com/mojang/blaze3d/systems/RenderSystem	outputDepthTextureOverride	Lcom/mojang/blaze3d/textures/GpuTextureView;	public,static	-	nullable=value
 M	com/mojang/blaze3d/systems/RenderSystem	bindDefaultUniforms	(Lcom/mojang/blaze3d/systems/RenderPass;)V	public,static	-	params=renderPass
 M	com/mojang/blaze3d/systems/RenderSystem	getDevice	()Lcom/mojang/blaze3d/systems/GpuDevice;	public,static	-
 M	com/mojang/blaze3d/systems/RenderSystem	getDynamicUniforms	()Lnet/minecraft/client/renderer/DynamicUniforms;	public,static	-
@@ -49,9 +54,11 @@ F	com/mojang/blaze3d/vertex/DefaultVertexFormat	BLOCK	Lcom/mojang/blaze3d/vertex
 C	com/mojang/blaze3d/vertex/PoseStack	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/vertex/PoseStack	<init>	()V	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	last	()Lcom/mojang/blaze3d/vertex/PoseStack$Pose;	public	-
+M	com/mojang/blaze3d/vertex/PoseStack	mulPose	(Lorg/joml/Matrix4fc;)V	public	-	params=matrix
 M	com/mojang/blaze3d/vertex/PoseStack	mulPose	(Lorg/joml/Quaternionfc;)V	public	-	params=by
 M	com/mojang/blaze3d/vertex/PoseStack	popPose	()V	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	pushPose	()V	public	-
+M	com/mojang/blaze3d/vertex/PoseStack	rotateAround	(Lorg/joml/Quaternionfc;FFF)V	public	-	params=rotation,pivotX,pivotY,pivotZ
 M	com/mojang/blaze3d/vertex/PoseStack	translate	(FFF)V	public	-	params=xo,yo,zo
 M	com/mojang/blaze3d/vertex/PoseStack	translate	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=offset
 C	com/mojang/blaze3d/vertex/PoseStack$Pose	public,static,final	java/lang/Object	-	-	client	outer=com/mojang/blaze3d/vertex/PoseStack
@@ -69,6 +76,7 @@ M	com/mojang/brigadier/Command	run	(Lcom/mojang/brigadier/context/CommandContext
 C	com/mojang/brigadier/CommandDispatcher	public	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	com/mojang/brigadier/CommandDispatcher	register	(Lcom/mojang/brigadier/builder/LiteralArgumentBuilder;)Lcom/mojang/brigadier/tree/LiteralCommandNode;	public	(Lcom/mojang/brigadier/builder/LiteralArgumentBuilder<TS;>;)Lcom/mojang/brigadier/tree/LiteralCommandNode<TS;>;	params=command
 C	com/mojang/brigadier/Message	public,abstract,interface	java/lang/Object	-	-	common
+M	com/mojang/brigadier/Message	getString	()Ljava/lang/String;	public,abstract	-
 C	com/mojang/brigadier/arguments/ArgumentType	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	com/mojang/brigadier/arguments/IntegerArgumentType	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Ljava/lang/Integer;>;	common
 M	com/mojang/brigadier/arguments/IntegerArgumentType	getInteger	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)I	public,static	(Lcom/mojang/brigadier/context/CommandContext<*>;Ljava/lang/String;)I	params=context,name
@@ -115,6 +123,7 @@ C	com/mojang/serialization/Keyable	public,abstract,interface	java/lang/Object	-	
 C	com/mojang/serialization/codecs/PrimitiveCodec	public,abstract,interface	java/lang/Object	com/mojang/serialization/Codec	<A:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/serialization/Codec<TA;>;	common
 C	net/minecraft/SharedConstants	public	java/lang/Object	-	-	common
 M	net/minecraft/SharedConstants	getCurrentVersion	()Lnet/minecraft/WorldVersion;	public,static	-
+M	net/minecraft/SharedConstants	getProtocolVersion	()I	public,static	-
 C	net/minecraft/WorldVersion	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/WorldVersion	dataVersion	()Lnet/minecraft/world/level/storage/DataVersion;	public,abstract	-
 C	net/minecraft/client/Camera	public	java/lang/Object	net/minecraft/world/waypoints/TrackedWaypoint$Camera	-	client
@@ -122,10 +131,16 @@ M	net/minecraft/client/Camera	getCullFrustum	()Lnet/minecraft/client/renderer/cu
 M	net/minecraft/client/Camera	position	()Lnet/minecraft/world/phys/Vec3;	public	-
 C	net/minecraft/client/DeltaTracker	public,abstract,interface	java/lang/Object	-	-	client
 M	net/minecraft/client/DeltaTracker	getGameTimeDeltaPartialTick	(Z)F	public,abstract	-	params=ignoreFrozenGame
+C	net/minecraft/client/KeyMapping	public	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/client/KeyMapping;>;	client
+M	net/minecraft/client/KeyMapping	<init>	(Ljava/lang/String;ILnet/minecraft/client/KeyMapping$Category;)V	public	-	params=name,keysym,category
+M	net/minecraft/client/KeyMapping	consumeClick	()Z	public	-
+C	net/minecraft/client/KeyMapping$Category	public,static,final,record	java/lang/Record	-	-	client	outer=net/minecraft/client/KeyMapping	components=id
+F	net/minecraft/client/KeyMapping$Category	GAMEPLAY	Lnet/minecraft/client/KeyMapping$Category;	public,static,final	-
 C	net/minecraft/client/Minecraft	public	net/minecraft/util/thread/ReentrantBlockableEventLoop	com/mojang/blaze3d/platform/WindowEventHandler	Lnet/minecraft/util/thread/ReentrantBlockableEventLoop<Ljava/lang/Runnable;>;Lcom/mojang/blaze3d/platform/WindowEventHandler;	client
 F	net/minecraft/client/Minecraft	crosshairPickEntity	Lnet/minecraft/world/entity/Entity;	public	-	nullable=value
 F	net/minecraft/client/Minecraft	gameMode	Lnet/minecraft/client/multiplayer/MultiPlayerGameMode;	public	-	nullable=value
 F	net/minecraft/client/Minecraft	gameRenderer	Lnet/minecraft/client/renderer/GameRenderer;	public,final	-
+F	net/minecraft/client/Minecraft	gui	Lnet/minecraft/client/gui/Gui;	public,final	-
 F	net/minecraft/client/Minecraft	hitResult	Lnet/minecraft/world/phys/HitResult;	public	-	nullable=value
 F	net/minecraft/client/Minecraft	level	Lnet/minecraft/client/multiplayer/ClientLevel;	public	-	nullable=value
 F	net/minecraft/client/Minecraft	options	Lnet/minecraft/client/Options;	public,final	-
@@ -134,6 +149,7 @@ F	net/minecraft/client/Minecraft	player	Lnet/minecraft/client/player/LocalPlayer
 M	net/minecraft/client/Minecraft	getBlockColors	()Lnet/minecraft/client/color/block/BlockColors;	public	-
 M	net/minecraft/client/Minecraft	getCameraEntity	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/client/Minecraft	getConnection	()Lnet/minecraft/client/multiplayer/ClientPacketListener;	public	-	nullable=return
+M	net/minecraft/client/Minecraft	getDeltaTracker	()Lnet/minecraft/client/DeltaTracker;	public	-
 M	net/minecraft/client/Minecraft	getEntityRenderDispatcher	()Lnet/minecraft/client/renderer/entity/EntityRenderDispatcher;	public	-
 M	net/minecraft/client/Minecraft	getInstance	()Lnet/minecraft/client/Minecraft;	public,static	-
 M	net/minecraft/client/Minecraft	getMainRenderTarget	()Lcom/mojang/blaze3d/pipeline/RenderTarget;	public	-
@@ -151,6 +167,8 @@ M	net/minecraft/client/color/block/BlockColors	getTintSource	(Lnet/minecraft/wor
 C	net/minecraft/client/color/block/BlockTintSource	public,abstract,interface	java/lang/Object	-	-	client
 M	net/minecraft/client/color/block/BlockTintSource	colorInWorld	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/client/renderer/block/BlockAndTintGetter;Lnet/minecraft/core/BlockPos;)I	public	-	params=state,level,pos
 C	net/minecraft/client/entity/ClientAvatarEntity	public,abstract,interface	java/lang/Object	-	-	client
+C	net/minecraft/client/gui/Gui	public	java/lang/Object	-	-	client
+M	net/minecraft/client/gui/Gui	setOverlayMessage	(Lnet/minecraft/network/chat/Component;Z)V	public	-	params=string,animate
 C	net/minecraft/client/model/geom/builders/UVPair	public,final,record	java/lang/Record	-	-	client	components=u,v
 M	net/minecraft/client/model/geom/builders/UVPair	unpackU	(J)F	public,static	-	params=packedUV
 M	net/minecraft/client/model/geom/builders/UVPair	unpackV	(J)F	public,static	-	params=packedUV
@@ -160,11 +178,13 @@ C	net/minecraft/client/multiplayer/ClientChunkCache	public	net/minecraft/world/l
 M	net/minecraft/client/multiplayer/ClientChunkCache	getChunk	(IILnet/minecraft/world/level/chunk/status/ChunkStatus;Z)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z,targetStatus,loadOrGenerate	nullable=return
 C	net/minecraft/client/multiplayer/ClientCommonPacketListenerImpl	public,abstract	java/lang/Object	net/minecraft/network/protocol/common/ClientCommonPacketListener	-	client
 C	net/minecraft/client/multiplayer/ClientLevel	public	net/minecraft/world/level/Level	net/minecraft/client/renderer/block/BlockAndTintGetter,net/minecraft/client/multiplayer/CacheSlot$Cleaner	Lnet/minecraft/world/level/Level;Lnet/minecraft/client/renderer/block/BlockAndTintGetter;Lnet/minecraft/client/multiplayer/CacheSlot$Cleaner<Lnet/minecraft/client/multiplayer/ClientLevel;>;	client
+M	net/minecraft/client/multiplayer/ClientLevel	addParticle	(Lnet/minecraft/core/particles/ParticleOptions;DDDDDD)V	public	-	params=particle,x,y,z,xd,yd,zd
 M	net/minecraft/client/multiplayer/ClientLevel	cardinalLighting	()Lnet/minecraft/world/level/CardinalLighting;	public	-
 M	net/minecraft/client/multiplayer/ClientLevel	getChunkSource	()Lnet/minecraft/client/multiplayer/ClientChunkCache;	public	-
 M	net/minecraft/client/multiplayer/ClientLevel	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public	-	params=id	nullable=return
 M	net/minecraft/client/multiplayer/ClientLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
 M	net/minecraft/client/multiplayer/ClientLevel	playLocalSound	(DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FFZ)V	public	-	params=x,y,z,sound,source,volume,pitch,distanceDelay
+M	net/minecraft/client/multiplayer/ClientLevel	setSectionRangeDirty	(IIIIII)V	public	-	params=minSectionX,minSectionY,minSectionZ,maxSectionX,maxSectionY,maxSectionZ
 C	net/minecraft/client/multiplayer/ClientPacketListener	public	net/minecraft/client/multiplayer/ClientCommonPacketListenerImpl	net/minecraft/network/protocol/game/ClientGamePacketListener,net/minecraft/network/TickablePacketListener	-	client
 M	net/minecraft/client/multiplayer/ClientPacketListener	getConnection	()Lnet/minecraft/network/Connection;	public	-
 C	net/minecraft/client/multiplayer/MultiPlayerGameMode	public	java/lang/Object	-	-	client
@@ -179,7 +199,10 @@ C	net/minecraft/client/particle/SingleQuadParticle	public,abstract	net/minecraft
 C	net/minecraft/client/particle/TerrainParticle	public	net/minecraft/client/particle/SingleQuadParticle	-	-	client
 M	net/minecraft/client/particle/TerrainParticle	<init>	(Lnet/minecraft/client/multiplayer/ClientLevel;DDDDDDLnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=level,x,y,z,xa,ya,za,blockState
 C	net/minecraft/client/player/AbstractClientPlayer	public,abstract	net/minecraft/world/entity/player/Player	net/minecraft/client/entity/ClientAvatarEntity	-	client
+C	net/minecraft/client/player/ClientInput	public	java/lang/Object	-	-	client
+F	net/minecraft/client/player/ClientInput	keyPresses	Lnet/minecraft/world/entity/player/Input;	public	-
 C	net/minecraft/client/player/LocalPlayer	public	net/minecraft/client/player/AbstractClientPlayer	-	-	client
+F	net/minecraft/client/player/LocalPlayer	input	Lnet/minecraft/client/player/ClientInput;	public	-
 M	net/minecraft/client/player/LocalPlayer	isHandsBusy	()Z	public	-
 M	net/minecraft/client/player/LocalPlayer	isUsingItem	()Z	public	-
 M	net/minecraft/client/player/LocalPlayer	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
@@ -193,6 +216,7 @@ M	net/minecraft/client/renderer/GameRenderer	lightmap	()Lcom/mojang/blaze3d/text
 C	net/minecraft/client/renderer/ItemInHandRenderer	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/ItemInHandRenderer	itemUsed	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
 C	net/minecraft/client/renderer/LevelRenderer	public	java/lang/Object	net/minecraft/server/packs/resources/ResourceManagerReloadListener,java/lang/AutoCloseable	-	client
+M	net/minecraft/client/renderer/LevelRenderer	getLightCoords	(Lnet/minecraft/world/level/BlockAndLightGetter;Lnet/minecraft/core/BlockPos;)I	public,static	-	params=level,pos
 C	net/minecraft/client/renderer/OrderedSubmitNodeCollector	public,abstract,interface	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/OrderedSubmitNodeCollector	submitBreakingBlockModel	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/block/dispatch/BlockStateModel;JI)V	public,abstract	-	params=poseStack,model,seed,progress
 M	net/minecraft/client/renderer/OrderedSubmitNodeCollector	submitCustomGeometry	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/rendertype/RenderType;Lnet/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer;)V	public,abstract	-	params=poseStack,renderType,customGeometryRenderer
@@ -201,6 +225,7 @@ M	net/minecraft/client/renderer/ShapeRenderer	renderShape	(Lcom/mojang/blaze3d/v
 C	net/minecraft/client/renderer/SubmitNodeCollector	public,abstract,interface	java/lang/Object	net/minecraft/client/renderer/OrderedSubmitNodeCollector	-	client
 C	net/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/minecraft/client/renderer/SubmitNodeCollector
 M	net/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer	render	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;Lcom/mojang/blaze3d/vertex/VertexConsumer;)V	public,abstract	-	params=pose,buffer
+C	net/minecraft/client/renderer/WeatherEffectRenderer	public	java/lang/Object	-	-	client
 C	net/minecraft/client/renderer/block/BlockAndTintGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockAndLightGetter	-	client
 M	net/minecraft/client/renderer/block/BlockAndTintGetter	cardinalLighting	()Lnet/minecraft/world/level/CardinalLighting;	public,abstract	-
 C	net/minecraft/client/renderer/block/BlockModelRenderState	public	java/lang/Object	-	-	client
@@ -330,8 +355,10 @@ C	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	public,static,fin
 F	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	EYES	Lnet/minecraft/commands/arguments/EntityAnchorArgument$Anchor;	public,static,final,enum	-
 M	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	apply	(Lnet/minecraft/commands/CommandSourceStack;)Lnet/minecraft/world/phys/Vec3;	public	-	params=source
 C	net/minecraft/commands/arguments/blocks/BlockInput	public	java/lang/Object	java/util/function/Predicate	Ljava/lang/Object;Ljava/util/function/Predicate<Lnet/minecraft/world/level/block/state/pattern/BlockInWorld;>;	common
+M	net/minecraft/commands/arguments/blocks/BlockInput	getState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 C	net/minecraft/commands/arguments/blocks/BlockStateArgument	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Lnet/minecraft/commands/arguments/blocks/BlockInput;>;	common
 M	net/minecraft/commands/arguments/blocks/BlockStateArgument	block	(Lnet/minecraft/commands/CommandBuildContext;)Lnet/minecraft/commands/arguments/blocks/BlockStateArgument;	public,static	-	params=context
+M	net/minecraft/commands/arguments/blocks/BlockStateArgument	getBlock	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)Lnet/minecraft/commands/arguments/blocks/BlockInput;	public,static	(Lcom/mojang/brigadier/context/CommandContext<Lnet/minecraft/commands/CommandSourceStack;>;Ljava/lang/String;)Lnet/minecraft/commands/arguments/blocks/BlockInput;	params=context,name
 C	net/minecraft/commands/arguments/blocks/BlockStateParser	public	java/lang/Object	-	-	common
 M	net/minecraft/commands/arguments/blocks/BlockStateParser	parseForBlock	(Lnet/minecraft/core/HolderLookup;Ljava/lang/String;Z)Lnet/minecraft/commands/arguments/blocks/BlockStateParser$BlockResult;	public,static	(Lnet/minecraft/core/HolderLookup<Lnet/minecraft/world/level/block/Block;>;Ljava/lang/String;Z)Lnet/minecraft/commands/arguments/blocks/BlockStateParser$BlockResult;	throws=com/mojang/brigadier/exceptions/CommandSyntaxException	params=blocks,value,allowNbt
 M	net/minecraft/commands/arguments/blocks/BlockStateParser	serialize	(Lnet/minecraft/world/level/block/state/BlockState;)Ljava/lang/String;	public,static	-	params=state
@@ -345,16 +372,25 @@ C	net/minecraft/commands/arguments/coordinates/Coordinates	public,abstract,inter
 C	net/minecraft/core/BlockPos	public	net/minecraft/core/Vec3i	-	-	common
 F	net/minecraft/core/BlockPos	ZERO	Lnet/minecraft/core/BlockPos;	public,static,final	-
 M	net/minecraft/core/BlockPos	<init>	(III)V	public	-	params=x,y,z
+M	net/minecraft/core/BlockPos	atY	(I)Lnet/minecraft/core/BlockPos;	public	-	params=y
 M	net/minecraft/core/BlockPos	betweenClosed	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/BlockPos;)Ljava/lang/Iterable;	public,static	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/BlockPos;)Ljava/lang/Iterable<Lnet/minecraft/core/BlockPos;>;	params=a,b
+M	net/minecraft/core/BlockPos	containing	(Lnet/minecraft/core/Position;)Lnet/minecraft/core/BlockPos;	public,static	-	params=pos
 C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
 M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(III)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 C	net/minecraft/core/DefaultedRegistry	public,abstract,interface	java/lang/Object	net/minecraft/core/Registry	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/Registry<TT;>;	common
 M	net/minecraft/core/DefaultedRegistry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing
 C	net/minecraft/core/Direction	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/core/Direction;>;Lnet/minecraft/util/StringRepresentable;	common
+F	net/minecraft/core/Direction	DOWN	Lnet/minecraft/core/Direction;	public,static,final,enum	-
+F	net/minecraft/core/Direction	EAST	Lnet/minecraft/core/Direction;	public,static,final,enum	-
+F	net/minecraft/core/Direction	NORTH	Lnet/minecraft/core/Direction;	public,static,final,enum	-
+F	net/minecraft/core/Direction	SOUTH	Lnet/minecraft/core/Direction;	public,static,final,enum	-
+F	net/minecraft/core/Direction	UP	Lnet/minecraft/core/Direction;	public,static,final,enum	-
+F	net/minecraft/core/Direction	WEST	Lnet/minecraft/core/Direction;	public,static,final,enum	-
 M	net/minecraft/core/Direction	from3DDataValue	(I)Lnet/minecraft/core/Direction;	public,static	-	params=data
 M	net/minecraft/core/Direction	get3DDataValue	()I	public	-
 M	net/minecraft/core/Direction	values	()[Lnet/minecraft/core/Direction;	public,static	-
+C	net/minecraft/core/Holder	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/HolderGetter	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/HolderGetter$Provider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/core/HolderGetter
 C	net/minecraft/core/HolderLookup	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderGetter	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderGetter<TT;>;	common
@@ -370,6 +406,8 @@ M	net/minecraft/core/Registry	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I
 M	net/minecraft/core/Registry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing	nullable=return
 M	net/minecraft/core/Registry	register	(Lnet/minecraft/core/Registry;Lnet/minecraft/resources/Identifier;Ljava/lang/Object;)Ljava/lang/Object;	public,static	<V:Ljava/lang/Object;T:TV;>(Lnet/minecraft/core/Registry<TV;>;Lnet/minecraft/resources/Identifier;TT;)TT;	params=registry,location,value
 C	net/minecraft/core/RegistryAccess	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
+M	net/minecraft/core/RegistryAccess	fromRegistryOfRegistries	(Lnet/minecraft/core/Registry;)Lnet/minecraft/core/RegistryAccess$Frozen;	public,static	(Lnet/minecraft/core/Registry<+Lnet/minecraft/core/Registry<*>;>;)Lnet/minecraft/core/RegistryAccess$Frozen;	params=registries
+C	net/minecraft/core/RegistryAccess$Frozen	public,abstract,static,interface	java/lang/Object	net/minecraft/core/RegistryAccess	-	common	outer=net/minecraft/core/RegistryAccess
 C	net/minecraft/core/SectionPos	public	net/minecraft/core/Vec3i	-	-	common
 M	net/minecraft/core/SectionPos	of	(III)Lnet/minecraft/core/SectionPos;	public,static	-	params=x,y,z
 C	net/minecraft/core/TypedInstance	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
@@ -387,14 +425,21 @@ M	net/minecraft/core/component/DataComponentHolder	getOrDefault	(Lnet/minecraft/
 M	net/minecraft/core/component/DataComponentHolder	has	(Lnet/minecraft/core/component/DataComponentType;)Z	public	(Lnet/minecraft/core/component/DataComponentType<*>;)Z	params=type
 C	net/minecraft/core/component/DataComponentType	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/component/DataComponents	public	java/lang/Object	-	-	common
+F	net/minecraft/core/component/DataComponents	BLOCKS_ATTACKS	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/BlocksAttacks;>;
 F	net/minecraft/core/component/DataComponents	BLOCK_ENTITY_DATA	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/TypedEntityData<Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;>;>;
 F	net/minecraft/core/component/DataComponents	BLOCK_STATE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/BlockItemStateProperties;>;
 F	net/minecraft/core/component/DataComponents	CONSUMABLE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/Consumable;>;
 F	net/minecraft/core/component/DataComponents	PIERCING_WEAPON	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/PiercingWeapon;>;
+C	net/minecraft/core/particles/ParticleOptions	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/core/particles/ParticleType	public,abstract	java/lang/Object	-	<T::Lnet/minecraft/core/particles/ParticleOptions;>Ljava/lang/Object;	common
+C	net/minecraft/core/particles/ParticleTypes	public	java/lang/Object	-	-	common
+F	net/minecraft/core/particles/ParticleTypes	LARGE_SMOKE	Lnet/minecraft/core/particles/SimpleParticleType;	public,static,final	-
+C	net/minecraft/core/particles/SimpleParticleType	public	net/minecraft/core/particles/ParticleType	net/minecraft/core/particles/ParticleOptions	Lnet/minecraft/core/particles/ParticleType<Lnet/minecraft/core/particles/SimpleParticleType;>;Lnet/minecraft/core/particles/ParticleOptions;	common
 C	net/minecraft/core/registries/BuiltInRegistries	public	java/lang/Object	-	-	common
 F	net/minecraft/core/registries/BuiltInRegistries	BLOCK	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/core/registries/BuiltInRegistries	ENTITY_TYPE	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/entity/EntityType<*>;>;
 F	net/minecraft/core/registries/BuiltInRegistries	FLUID	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/level/material/Fluid;>;
+F	net/minecraft/core/registries/BuiltInRegistries	REGISTRY	Lnet/minecraft/core/Registry;	public,static,final	Lnet/minecraft/core/Registry<+Lnet/minecraft/core/Registry<*>;>;
 C	net/minecraft/core/registries/Registries	public	java/lang/Object	-	-	common
 F	net/minecraft/core/registries/Registries	ENTITY_TYPE	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/entity/EntityType<*>;>;>;
 C	net/minecraft/nbt/ByteArrayTag	public,final	java/lang/Object	net/minecraft/nbt/CollectionTag	-	common
@@ -439,13 +484,20 @@ M	net/minecraft/network/FriendlyByteBuf	readBytes	([B)Lnet/minecraft/network/Fri
 M	net/minecraft/network/FriendlyByteBuf	readableBytes	()I	public	-
 M	net/minecraft/network/FriendlyByteBuf	writeBytes	([B)Lnet/minecraft/network/FriendlyByteBuf;	public	-	params=src
 C	net/minecraft/network/PacketListener	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/network/ProtocolInfo	public,abstract,interface	java/lang/Object	-	<T::Lnet/minecraft/network/PacketListener;>Ljava/lang/Object;	common
+M	net/minecraft/network/ProtocolInfo	codec	()Lnet/minecraft/network/codec/StreamCodec;	public,abstract	()Lnet/minecraft/network/codec/StreamCodec<Lio/netty/buffer/ByteBuf;Lnet/minecraft/network/protocol/Packet<-TT;>;>;
+C	net/minecraft/network/ProtocolInfo$DetailsProvider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/network/ProtocolInfo
 C	net/minecraft/network/RegistryFriendlyByteBuf	public	net/minecraft/network/FriendlyByteBuf	-	-	common
+M	net/minecraft/network/RegistryFriendlyByteBuf	decorator	(Lnet/minecraft/core/RegistryAccess;)Ljava/util/function/Function;	public,static	(Lnet/minecraft/core/RegistryAccess;)Ljava/util/function/Function<Lio/netty/buffer/ByteBuf;Lnet/minecraft/network/RegistryFriendlyByteBuf;>;	params=registryAccess
 C	net/minecraft/network/ServerboundPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/TickablePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/chat/Component	public,abstract,interface	java/lang/Object	com/mojang/brigadier/Message,net/minecraft/network/chat/FormattedText	-	common
+M	net/minecraft/network/chat/Component	empty	()Lnet/minecraft/network/chat/MutableComponent;	public,static	-
+M	net/minecraft/network/chat/Component	getString	()Ljava/lang/String;	public	-
 M	net/minecraft/network/chat/Component	literal	(Ljava/lang/String;)Lnet/minecraft/network/chat/MutableComponent;	public,static	-	params=text
 M	net/minecraft/network/chat/Component	translatableWithFallback	(Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)Lnet/minecraft/network/chat/MutableComponent;	public,static,varargs	-	params=key,fallback,args	nullable=fallback
 C	net/minecraft/network/chat/FormattedText	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/network/chat/FormattedText	getString	()Ljava/lang/String;	public	-
 C	net/minecraft/network/chat/MutableComponent	public,final	java/lang/Object	net/minecraft/network/chat/Component	-	common
 C	net/minecraft/network/codec/StreamCodec	public,abstract,interface	java/lang/Object	net/minecraft/network/codec/StreamEncoder,net/minecraft/network/codec/StreamDecoder	<B:Ljava/lang/Object;V:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/network/codec/StreamEncoder<TB;TV;>;Lnet/minecraft/network/codec/StreamDecoder<TB;TV;>;	common
 M	net/minecraft/network/codec/StreamCodec	of	(Lnet/minecraft/network/codec/StreamEncoder;Lnet/minecraft/network/codec/StreamDecoder;)Lnet/minecraft/network/codec/StreamCodec;	public,static	<B:Ljava/lang/Object;V:Ljava/lang/Object;>(Lnet/minecraft/network/codec/StreamEncoder<TB;TV;>;Lnet/minecraft/network/codec/StreamDecoder<TB;TV;>;)Lnet/minecraft/network/codec/StreamCodec<TB;TV;>;	params=encoder,decoder
@@ -454,6 +506,8 @@ M	net/minecraft/network/codec/StreamDecoder	decode	(Ljava/lang/Object;)Ljava/lan
 C	net/minecraft/network/codec/StreamEncoder	public,abstract,interface	java/lang/Object	-	<O:Ljava/lang/Object;T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/network/codec/StreamEncoder	encode	(Ljava/lang/Object;Ljava/lang/Object;)V	public,abstract	(TO;TT;)V	params=output,value
 C	net/minecraft/network/protocol/Packet	public,abstract,interface	java/lang/Object	-	<T::Lnet/minecraft/network/PacketListener;>Ljava/lang/Object;	common
+C	net/minecraft/network/protocol/SimpleUnboundProtocol	public,abstract,interface	java/lang/Object	net/minecraft/network/ProtocolInfo$DetailsProvider	<T::Lnet/minecraft/network/PacketListener;B:Lio/netty/buffer/ByteBuf;>Ljava/lang/Object;Lnet/minecraft/network/ProtocolInfo$DetailsProvider;	common
+M	net/minecraft/network/protocol/SimpleUnboundProtocol	bind	(Ljava/util/function/Function;)Lnet/minecraft/network/ProtocolInfo;	public,abstract	(Ljava/util/function/Function<Lio/netty/buffer/ByteBuf;TB;>;)Lnet/minecraft/network/ProtocolInfo<TT;>;	params=contextWrapper
 C	net/minecraft/network/protocol/common/ClientCommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/cookie/ClientCookiePacketListener	-	common
 C	net/minecraft/network/protocol/common/ServerCommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	-	common
 C	net/minecraft/network/protocol/common/custom/CustomPacketPayload	public,abstract,interface	java/lang/Object	-	-	common
@@ -465,6 +519,7 @@ C	net/minecraft/network/protocol/cookie/ClientCookiePacketListener	public,abstra
 C	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/game/ServerPacketListener	-	common
 C	net/minecraft/network/protocol/game/ClientGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ClientCommonPacketListener,net/minecraft/network/protocol/ping/ClientPongPacketListener	-	common
 C	net/minecraft/network/protocol/game/GameProtocols	public	java/lang/Object	-	-	common
+F	net/minecraft/network/protocol/game/GameProtocols	CLIENTBOUND_TEMPLATE	Lnet/minecraft/network/protocol/SimpleUnboundProtocol;	public,static,final	Lnet/minecraft/network/protocol/SimpleUnboundProtocol<Lnet/minecraft/network/protocol/game/ClientGamePacketListener;Lnet/minecraft/network/RegistryFriendlyByteBuf;>;
 C	net/minecraft/network/protocol/game/GameProtocols$Context	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/network/protocol/game/GameProtocols
 C	net/minecraft/network/protocol/game/ServerGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ServerCommonPacketListener,net/minecraft/network/protocol/ping/ServerPingPacketListener	-	common
 C	net/minecraft/network/protocol/game/ServerPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/ServerboundPacketListener	-	common
@@ -484,40 +539,62 @@ C	net/minecraft/server/MinecraftServer	public,abstract	net/minecraft/util/thread
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
 C	net/minecraft/server/ServerInfo	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/TickTask	public	java/lang/Object	java/lang/Runnable	-	common
+C	net/minecraft/server/level/ChunkTrackingView	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/server/level/ChunkTrackingView$Positioned	public,static,final,record	java/lang/Record	net/minecraft/server/level/ChunkTrackingView	-	common	outer=net/minecraft/server/level/ChunkTrackingView	components=center,viewDistance
+M	net/minecraft/server/level/ChunkTrackingView$Positioned	viewDistance	()I	public	-
 C	net/minecraft/server/level/ServerChunkCache	public	net/minecraft/world/level/chunk/ChunkSource	-	-	common
+M	net/minecraft/server/level/ServerChunkCache	addTicketWithRadius	(Lnet/minecraft/server/level/TicketType;Lnet/minecraft/world/level/ChunkPos;I)V	public	-	params=type,pos,radius
 M	net/minecraft/server/level/ServerChunkCache	blockChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
 M	net/minecraft/server/level/ServerChunkCache	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
+C	net/minecraft/server/level/ServerEntity	public	java/lang/Object	-	-	common
+M	net/minecraft/server/level/ServerEntity	addPairing	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 C	net/minecraft/server/level/ServerEntityGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/EntityGetter	-	common
 C	net/minecraft/server/level/ServerLevel	public	net/minecraft/world/level/Level	net/minecraft/world/level/WorldGenLevel,net/minecraft/server/level/ServerEntityGetter	-	common
 M	net/minecraft/server/level/ServerLevel	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
+M	net/minecraft/server/level/ServerLevel	canSpreadFireAround	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public	-
+M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public	-
 M	net/minecraft/server/level/ServerLevel	getChunkSource	()Lnet/minecraft/server/level/ServerChunkCache;	public	-
 M	net/minecraft/server/level/ServerLevel	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public	-	params=id	nullable=return
 M	net/minecraft/server/level/ServerLevel	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-
 M	net/minecraft/server/level/ServerLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
 M	net/minecraft/server/level/ServerLevel	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public	-	params=source,type,pos,data	nullable=source
 M	net/minecraft/server/level/ServerLevel	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
+M	net/minecraft/server/level/ServerLevel	players	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/server/level/ServerPlayer;>;
 M	net/minecraft/server/level/ServerLevel	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public	-
 M	net/minecraft/server/level/ServerLevel	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
 C	net/minecraft/server/level/ServerPlayer	public	net/minecraft/world/entity/player/Player	-	-	common
 F	net/minecraft/server/level/ServerPlayer	connection	Lnet/minecraft/server/network/ServerGamePacketListenerImpl;	public	-
 F	net/minecraft/server/level/ServerPlayer	gameMode	Lnet/minecraft/server/level/ServerPlayerGameMode;	public,final	-
+M	net/minecraft/server/level/ServerPlayer	getChunkTrackingView	()Lnet/minecraft/server/level/ChunkTrackingView;	public	-
 M	net/minecraft/server/level/ServerPlayer	hasDisconnected	()Z	public	-
 M	net/minecraft/server/level/ServerPlayer	level	()Lnet/minecraft/server/level/ServerLevel;	public	-
 C	net/minecraft/server/level/ServerPlayerGameMode	public	java/lang/Object	-	-	common
 M	net/minecraft/server/level/ServerPlayerGameMode	getGameModeForPlayer	()Lnet/minecraft/world/level/GameType;	public	-
+C	net/minecraft/server/level/TicketType	public,final,record	java/lang/Record	-	-	common	components=timeout,flags
+F	net/minecraft/server/level/TicketType	FLAG_LOADING	I	public,static,final	-	const=2
+M	net/minecraft/server/level/TicketType	<init>	(JI)V	public	-	params=timeout,flags
 C	net/minecraft/server/network/ServerCommonPacketListenerImpl	public,abstract	java/lang/Object	net/minecraft/network/protocol/common/ServerCommonPacketListener	-	common
 M	net/minecraft/server/network/ServerCommonPacketListenerImpl	disconnect	(Lnet/minecraft/network/chat/Component;)V	public	-	params=reason
+M	net/minecraft/server/network/ServerCommonPacketListenerImpl	send	(Lnet/minecraft/network/protocol/Packet;)V	public	(Lnet/minecraft/network/protocol/Packet<*>;)V	params=packet
 C	net/minecraft/server/network/ServerGamePacketListenerImpl	public	net/minecraft/server/network/ServerCommonPacketListenerImpl	net/minecraft/network/protocol/game/ServerGamePacketListener,net/minecraft/server/network/ServerPlayerConnection,net/minecraft/network/TickablePacketListener,net/minecraft/network/protocol/game/GameProtocols$Context	-	common
 M	net/minecraft/server/network/ServerGamePacketListenerImpl	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public	-
 C	net/minecraft/server/network/ServerPlayerConnection	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/server/network/ServerPlayerConnection	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
+M	net/minecraft/server/network/ServerPlayerConnection	send	(Lnet/minecraft/network/protocol/Packet;)V	public,abstract	(Lnet/minecraft/network/protocol/Packet<*>;)V	params=packet
 C	net/minecraft/server/packs/resources/PreparableReloadListener	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/packs/resources/ResourceManagerReloadListener	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	-	common
 C	net/minecraft/server/permissions/PermissionCheck	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/permissions/PermissionProviderCheck	public,final,record	java/lang/Record	java/util/function/Predicate	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>Ljava/lang/Record;Ljava/util/function/Predicate<TT;>;	common	components=test
 C	net/minecraft/server/permissions/PermissionSetSupplier	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/sounds/SoundEvent	public,final,record	java/lang/Record	-	-	common	components=location,fixedRange
+C	net/minecraft/sounds/SoundEvents	public	java/lang/Object	-	-	common
+F	net/minecraft/sounds/SoundEvents	AXE_SCRAPE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
+F	net/minecraft/sounds/SoundEvents	AXE_STRIP	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
+F	net/minecraft/sounds/SoundEvents	AXE_WAX_OFF	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
+F	net/minecraft/sounds/SoundEvents	FIRECHARGE_USE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
+F	net/minecraft/sounds/SoundEvents	FIRE_AMBIENT	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
+F	net/minecraft/sounds/SoundEvents	FLINTANDSTEEL_USE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 C	net/minecraft/sounds/SoundSource	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/sounds/SoundSource;>;	common
 F	net/minecraft/sounds/SoundSource	BLOCKS	Lnet/minecraft/sounds/SoundSource;	public,static,final,enum	-
 C	net/minecraft/stats/Stat	public	net/minecraft/world/scores/criteria/ObjectiveCriteria	-	<T:Ljava/lang/Object;>Lnet/minecraft/world/scores/criteria/ObjectiveCriteria;	common
@@ -528,8 +605,11 @@ F	net/minecraft/stats/Stats	BLOCK_MINED	Lnet/minecraft/stats/StatType;	public,st
 F	net/minecraft/stats/Stats	ITEM_USED	Lnet/minecraft/stats/StatType;	public,static,final	Lnet/minecraft/stats/StatType<Lnet/minecraft/world/item/Item;>;
 C	net/minecraft/tags/BlockTags	public,final	java/lang/Object	-	-	common
 F	net/minecraft/tags/BlockTags	CLIMBABLE	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
+F	net/minecraft/tags/BlockTags	INFINIBURN_OVERWORLD	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/tags/BlockTags	LEAVES	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 C	net/minecraft/tags/TagKey	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=registry,location
+C	net/minecraft/util/LightCoordsUtil	public	java/lang/Object	-	-	common
+F	net/minecraft/util/LightCoordsUtil	FULL_BRIGHT	I	public,static,final	-	const=15728880
 C	net/minecraft/util/ProblemReporter	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/util/ProblemReporter$Collector	public,static	java/lang/Object	net/minecraft/util/ProblemReporter	-	common	outer=net/minecraft/util/ProblemReporter
 C	net/minecraft/util/ProblemReporter$ScopedCollector	public,static	net/minecraft/util/ProblemReporter$Collector	java/lang/AutoCloseable	-	common	outer=net/minecraft/util/ProblemReporter
@@ -552,6 +632,8 @@ C	net/minecraft/util/thread/BlockableEventLoop	public,abstract	java/lang/Object	
 M	net/minecraft/util/thread/BlockableEventLoop	isSameThread	()Z	public	-
 C	net/minecraft/util/thread/ReentrantBlockableEventLoop	public,abstract	net/minecraft/util/thread/BlockableEventLoop	-	<R::Ljava/lang/Runnable;>Lnet/minecraft/util/thread/BlockableEventLoop<TR;>;	common
 C	net/minecraft/util/thread/TaskScheduler	public,abstract,interface	java/lang/Object	java/lang/AutoCloseable	<R::Ljava/lang/Runnable;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
+C	net/minecraft/world/Difficulty	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/Difficulty;>;Lnet/minecraft/util/StringRepresentable;	common
+M	net/minecraft/world/Difficulty	getId	()I	public	-
 C	net/minecraft/world/InteractionHand	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/InteractionHand;>;	common
 F	net/minecraft/world/InteractionHand	MAIN_HAND	Lnet/minecraft/world/InteractionHand;	public,static,final,enum	-
 F	net/minecraft/world/InteractionHand	OFF_HAND	Lnet/minecraft/world/InteractionHand;	public,static,final,enum	-
@@ -566,50 +648,101 @@ F	net/minecraft/world/InteractionResult$SwingSource	CLIENT	Lnet/minecraft/world/
 F	net/minecraft/world/InteractionResult$SwingSource	NONE	Lnet/minecraft/world/InteractionResult$SwingSource;	public,static,final,enum	-
 C	net/minecraft/world/InteractionResult$TryEmptyHandInteraction	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult
 C	net/minecraft/world/Nameable	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/Nameable	getCustomName	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
 C	net/minecraft/world/TickRateManager	public	java/lang/Object	-	-	common
 M	net/minecraft/world/TickRateManager	isEntityFrozen	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
 M	net/minecraft/world/TickRateManager	runsNormally	()Z	public	-
+C	net/minecraft/world/attribute/EnvironmentAttribute	public	java/lang/Object	-	<Value:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	net/minecraft/world/attribute/EnvironmentAttributeReader	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/attribute/EnvironmentAttributeReader	getValue	(Lnet/minecraft/world/attribute/EnvironmentAttribute;Lnet/minecraft/core/BlockPos;)Ljava/lang/Object;	public	<Value:Ljava/lang/Object;>(Lnet/minecraft/world/attribute/EnvironmentAttribute<TValue;>;Lnet/minecraft/core/BlockPos;)TValue;	params=attribute,pos
+C	net/minecraft/world/attribute/EnvironmentAttributeSystem	public	java/lang/Object	net/minecraft/world/attribute/EnvironmentAttributeReader	-	common
+C	net/minecraft/world/attribute/EnvironmentAttributes	public,abstract,interface	java/lang/Object	-	-	common
+F	net/minecraft/world/attribute/EnvironmentAttributes	INCREASED_FIRE_BURNOUT	Lnet/minecraft/world/attribute/EnvironmentAttribute;	public,static,final	Lnet/minecraft/world/attribute/EnvironmentAttribute<Ljava/lang/Boolean;>;
 C	net/minecraft/world/damagesource/DamageSource	public	java/lang/Object	-	-	common
+C	net/minecraft/world/damagesource/DamageSources	public	java/lang/Object	-	-	common
+M	net/minecraft/world/damagesource/DamageSources	inFire	()Lnet/minecraft/world/damagesource/DamageSource;	public	-
 C	net/minecraft/world/entity/Attackable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Avatar	public,abstract	net/minecraft/world/entity/LivingEntity	-	-	common
 C	net/minecraft/world/entity/ContainerUser	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Entity	public,abstract	java/lang/Object	net/minecraft/world/Nameable,net/minecraft/world/level/entity/EntityAccess,net/minecraft/world/scores/ScoreHolder,net/minecraft/network/syncher/SyncedDataHolder,net/minecraft/core/component/DataComponentGetter,net/minecraft/world/entity/ItemOwner,net/minecraft/world/entity/SlotProvider,net/minecraft/util/debug/DebugValueSource,net/minecraft/core/TypedInstance	Ljava/lang/Object;Lnet/minecraft/world/Nameable;Lnet/minecraft/world/level/entity/EntityAccess;Lnet/minecraft/world/scores/ScoreHolder;Lnet/minecraft/network/syncher/SyncedDataHolder;Lnet/minecraft/core/component/DataComponentGetter;Lnet/minecraft/world/entity/ItemOwner;Lnet/minecraft/world/entity/SlotProvider;Lnet/minecraft/util/debug/DebugValueSource;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/entity/EntityType<*>;>;	common
 F	net/minecraft/world/entity/Entity	firstTick	Z	protected	-
+F	net/minecraft/world/entity/Entity	horizontalCollision	Z	public	-
+F	net/minecraft/world/entity/Entity	minorHorizontalCollision	Z	public	-
+F	net/minecraft/world/entity/Entity	needsSync	Z	public	-
+F	net/minecraft/world/entity/Entity	noPhysics	Z	public	-
+F	net/minecraft/world/entity/Entity	tickCount	I	public	-
+F	net/minecraft/world/entity/Entity	xRotO	F	public	-
+F	net/minecraft/world/entity/Entity	yRotO	F	public	-
 M	net/minecraft/world/entity/Entity	<init>	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/world/level/Level;)V	public	(Lnet/minecraft/world/entity/EntityType<*>;Lnet/minecraft/world/level/Level;)V	params=type,level
 M	net/minecraft/world/entity/Entity	addAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueOutput;)V	protected,abstract	-	params=output
+M	net/minecraft/world/entity/Entity	broadcastToPlayer	(Lnet/minecraft/server/level/ServerPlayer;)Z	public	-	params=player
 M	net/minecraft/world/entity/Entity	canUsePortal	(Z)Z	public	-	params=ignorePassenger
+M	net/minecraft/world/entity/Entity	chunkPosition	()Lnet/minecraft/world/level/ChunkPos;	public	-
 M	net/minecraft/world/entity/Entity	defineSynchedData	(Lnet/minecraft/network/syncher/SynchedEntityData$Builder;)V	protected,abstract	-	params=entityData
 M	net/minecraft/world/entity/Entity	discard	()V	public,final	-
+M	net/minecraft/world/entity/Entity	ejectPassengers	()V	public	-
 M	net/minecraft/world/entity/Entity	equals	(Ljava/lang/Object;)Z	public	-	params=obj
+M	net/minecraft/world/entity/Entity	fireImmune	()Z	public	-
 M	net/minecraft/world/entity/Entity	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
+M	net/minecraft/world/entity/Entity	getBbHeight	()F	public,final	-
+M	net/minecraft/world/entity/Entity	getBbWidth	()F	public,final	-
+M	net/minecraft/world/entity/Entity	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public,final	-
+M	net/minecraft/world/entity/Entity	getCustomName	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
+M	net/minecraft/world/entity/Entity	getDeltaMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/entity/Entity	getDismountLocationForPassenger	(Lnet/minecraft/world/entity/LivingEntity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
 M	net/minecraft/world/entity/Entity	getEyePosition	()Lnet/minecraft/world/phys/Vec3;	public,final	-
 M	net/minecraft/world/entity/Entity	getEyePosition	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=partialTickTime
+M	net/minecraft/world/entity/Entity	getFirstPassenger	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getId	()I	public	-
+M	net/minecraft/world/entity/Entity	getInterpolation	()Lnet/minecraft/world/entity/InterpolationHandler;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/entity/Entity	getPassengerRidingPosition	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
+M	net/minecraft/world/entity/Entity	getPassengers	()Ljava/util/List;	public,final	()Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;
 M	net/minecraft/world/entity/Entity	getPistonPushReaction	()Lnet/minecraft/world/level/material/PushReaction;	public	-
+M	net/minecraft/world/entity/Entity	getRootVehicle	()Lnet/minecraft/world/entity/Entity;	public	-
 M	net/minecraft/world/entity/Entity	getUUID	()Ljava/util/UUID;	public	-
+M	net/minecraft/world/entity/Entity	getVehicle	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
+M	net/minecraft/world/entity/Entity	getVehicleAttachmentPoint	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vehicle
 M	net/minecraft/world/entity/Entity	getViewScale	()D	public,static	-
 M	net/minecraft/world/entity/Entity	getViewVector	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=a
+M	net/minecraft/world/entity/Entity	getYRot	()F	public	-
 M	net/minecraft/world/entity/Entity	hasExactlyOnePlayerPassenger	()Z	public	-
 M	net/minecraft/world/entity/Entity	hurtServer	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/damagesource/DamageSource;F)Z	public,abstract	-	params=level,source,damage
+M	net/minecraft/world/entity/Entity	igniteForSeconds	(F)V	public,final	-	params=numberOfSeconds
 M	net/minecraft/world/entity/Entity	ignoreExplosion	(Lnet/minecraft/world/level/Explosion;)Z	public	-	params=explosion
 M	net/minecraft/world/entity/Entity	isAlive	()Z	public	-
+M	net/minecraft/world/entity/Entity	isAlwaysTicking	()Z	public	-
 M	net/minecraft/world/entity/Entity	isAttackable	()Z	public	-
+M	net/minecraft/world/entity/Entity	isCustomNameVisible	()Z	public	-
 M	net/minecraft/world/entity/Entity	isIgnoringBlockTriggers	()Z	public	-
+M	net/minecraft/world/entity/Entity	isLocalInstanceAuthoritative	()Z	public,final	-
+M	net/minecraft/world/entity/Entity	isPassenger	()Z	public	-
+M	net/minecraft/world/entity/Entity	isRemoved	()Z	public,final	-
 M	net/minecraft/world/entity/Entity	isShiftKeyDown	()Z	public	-
 M	net/minecraft/world/entity/Entity	isSpectator	()Z	public	-
+M	net/minecraft/world/entity/Entity	isVehicle	()Z	public	-
+M	net/minecraft/world/entity/Entity	lerpMotion	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=movement
 M	net/minecraft/world/entity/Entity	level	()Lnet/minecraft/world/level/Level;	public	-
 M	net/minecraft/world/entity/Entity	makeBoundingBox	()Lnet/minecraft/world/phys/AABB;	protected,final	-
 M	net/minecraft/world/entity/Entity	makeBoundingBox	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	protected	-	params=position
+M	net/minecraft/world/entity/Entity	maxUpStep	()F	public	-
 M	net/minecraft/world/entity/Entity	onBelowWorld	()V	protected	-
+M	net/minecraft/world/entity/Entity	onGround	()Z	public	-
 M	net/minecraft/world/entity/Entity	onRemoval	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
 M	net/minecraft/world/entity/Entity	position	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueInput;)V	protected,abstract	-	params=input
+M	net/minecraft/world/entity/Entity	resetFallDistance	()V	public	-
 M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
+M	net/minecraft/world/entity/Entity	setDeltaMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=deltaMovement
+M	net/minecraft/world/entity/Entity	setOldPosAndRot	(Lnet/minecraft/world/phys/Vec3;FF)V	public,final	-	params=position,yRot,xRot
 M	net/minecraft/world/entity/Entity	setPos	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	setPos	(Lnet/minecraft/world/phys/Vec3;)V	public,final	-	params=pos
+M	net/minecraft/world/entity/Entity	setYRot	(F)V	public	-	params=yRot
+M	net/minecraft/world/entity/Entity	snapTo	(Lnet/minecraft/world/phys/Vec3;FF)V	public	-	params=spawnPos,yRot,xRot
+M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Entity;)Z	public,final	-	params=entity
 M	net/minecraft/world/entity/Entity	startSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 M	net/minecraft/world/entity/Entity	stopSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
+M	net/minecraft/world/entity/Entity	teleportTo	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	tick	()V	public	-
 C	net/minecraft/world/entity/Entity$RemovalReason	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Entity$RemovalReason;>;	common	outer=net/minecraft/world/entity/Entity
 M	net/minecraft/world/entity/Entity$RemovalReason	shouldDestroy	()Z	public	-
@@ -625,10 +758,20 @@ M	net/minecraft/world/entity/EntityType$Builder	sized	(FF)Lnet/minecraft/world/e
 M	net/minecraft/world/entity/EntityType$Builder	updateInterval	(I)Lnet/minecraft/world/entity/EntityType$Builder;	public	(I)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=updateInterval
 C	net/minecraft/world/entity/EntityType$EntityFactory	public,abstract,static,interface	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	common	outer=net/minecraft/world/entity/EntityType
 M	net/minecraft/world/entity/EntityType$EntityFactory	create	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/world/level/Level;)Lnet/minecraft/world/entity/Entity;	public,abstract	(Lnet/minecraft/world/entity/EntityType<TT;>;Lnet/minecraft/world/level/Level;)TT;	params=entityType,level	nullable=return
+C	net/minecraft/world/entity/InterpolationHandler	public	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/InterpolationHandler	<init>	(Lnet/minecraft/world/entity/Entity;I)V	public	-	params=entity,interpolationSteps
+M	net/minecraft/world/entity/InterpolationHandler	hasActiveInterpolation	()Z	public	-
+M	net/minecraft/world/entity/InterpolationHandler	interpolateTo	(Lnet/minecraft/world/phys/Vec3;FF)V	public	-	params=position,yRot,xRot
+M	net/minecraft/world/entity/InterpolationHandler	xRot	()F	public	-
+M	net/minecraft/world/entity/InterpolationHandler	yRot	()F	public	-
 C	net/minecraft/world/entity/ItemOwner	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/ItemOwner	level	()Lnet/minecraft/world/level/Level;	public,abstract	-
 M	net/minecraft/world/entity/ItemOwner	position	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-
 C	net/minecraft/world/entity/LivingEntity	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/Attackable,net/minecraft/world/waypoints/WaypointTransmitter	-	common
+F	net/minecraft/world/entity/LivingEntity	yBodyRot	F	public	-
+F	net/minecraft/world/entity/LivingEntity	yBodyRotO	F	public	-
+F	net/minecraft/world/entity/LivingEntity	yHeadRot	F	public	-
+F	net/minecraft/world/entity/LivingEntity	yHeadRotO	F	public	-
 M	net/minecraft/world/entity/LivingEntity	getItemInHand	(Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/item/ItemStack;	public	-	params=hand
 M	net/minecraft/world/entity/LivingEntity	getMainHandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/LivingEntity	getOffhandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
@@ -637,9 +780,21 @@ M	net/minecraft/world/entity/LivingEntity	isUsingItem	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	swing	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
 C	net/minecraft/world/entity/MobCategory	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/entity/MobCategory;>;Lnet/minecraft/util/StringRepresentable;	common
 F	net/minecraft/world/entity/MobCategory	MISC	Lnet/minecraft/world/entity/MobCategory;	public,static,final,enum	-
+C	net/minecraft/world/entity/MoverType	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/MoverType;>;	common
+F	net/minecraft/world/entity/MoverType	PLAYER	Lnet/minecraft/world/entity/MoverType;	public,static,final,enum	-
 C	net/minecraft/world/entity/SlotProvider	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/TraceableEntity	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/decoration/BlockAttachedEntity	public,abstract	net/minecraft/world/entity/Entity	-	-	common
 C	net/minecraft/world/entity/player/Abilities	public	java/lang/Object	-	-	common
+F	net/minecraft/world/entity/player/Abilities	flying	Z	public	-
 F	net/minecraft/world/entity/player/Abilities	instabuild	Z	public	-
+C	net/minecraft/world/entity/player/Input	public,final,record	java/lang/Record	-	-	common	components=forward,backward,left,right,jump,shift,sprint
+M	net/minecraft/world/entity/player/Input	backward	()Z	public	-
+M	net/minecraft/world/entity/player/Input	forward	()Z	public	-
+M	net/minecraft/world/entity/player/Input	jump	()Z	public	-
+M	net/minecraft/world/entity/player/Input	left	()Z	public	-
+M	net/minecraft/world/entity/player/Input	right	()Z	public	-
+M	net/minecraft/world/entity/player/Input	sprint	()Z	public	-
 C	net/minecraft/world/entity/player/Player	public,abstract	net/minecraft/world/entity/Avatar	net/minecraft/world/entity/ContainerUser	-	common
 M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
 M	net/minecraft/world/entity/player/Player	blockActionRestricted	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/GameType;)Z	public	-	params=level,pos,gameType
@@ -649,15 +804,29 @@ M	net/minecraft/world/entity/player/Player	causeFoodExhaustion	(F)V	public	-	par
 M	net/minecraft/world/entity/player/Player	getAbilities	()Lnet/minecraft/world/entity/player/Abilities;	public	-
 M	net/minecraft/world/entity/player/Player	hasCorrectToolForDrops	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
 M	net/minecraft/world/entity/player/Player	isCreative	()Z	public	-
+M	net/minecraft/world/entity/player/Player	isLocalPlayer	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSecondaryUseActive	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSpectator	()Z	public	-
 M	net/minecraft/world/entity/player/Player	mayBuild	()Z	public	-
 M	net/minecraft/world/entity/player/Player	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
+C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
+C	net/minecraft/world/entity/projectile/ProjectileUtil	public,final	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/projectile/arrow/AbstractArrow	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
+M	net/minecraft/world/entity/projectile/arrow/AbstractArrow	isNoPhysics	()Z	public	-
+M	net/minecraft/world/entity/projectile/arrow/AbstractArrow	lerpMotion	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=movement
 C	net/minecraft/world/flag/FeatureElement	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/flag/FeatureFlagSet	public,final	java/lang/Object	-	-	common
+C	net/minecraft/world/item/AxeItem	public	net/minecraft/world/item/Item	-	-	common
+F	net/minecraft/world/item/AxeItem	STRIPPABLES	Ljava/util/Map;	protected,static,final	Ljava/util/Map<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/Block;>;
+M	net/minecraft/world/item/AxeItem	<init>	(Lnet/minecraft/world/item/ToolMaterial;FFLnet/minecraft/world/item/Item$Properties;)V	public	-	params=material,attackDamageBaseline,attackSpeedBaseline,properties
 C	net/minecraft/world/item/BlockItem	public	net/minecraft/world/item/Item	-	-	common
 M	net/minecraft/world/item/BlockItem	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
+C	net/minecraft/world/item/FireChargeItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/ProjectileItem	-	common
+C	net/minecraft/world/item/FlintAndSteelItem	public	net/minecraft/world/item/Item	-	-	common
+C	net/minecraft/world/item/HoneycombItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/SignApplicator	-	common
+F	net/minecraft/world/item/HoneycombItem	WAX_OFF_BY_BLOCK	Ljava/util/function/Supplier;	public,static,final	Ljava/util/function/Supplier<Lcom/google/common/collect/BiMap<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/Block;>;>;
 C	net/minecraft/world/item/Item	public	java/lang/Object	net/minecraft/world/level/ItemLike,net/minecraft/world/flag/FeatureElement	-	common
+C	net/minecraft/world/item/Item$Properties	public,static	java/lang/Object	-	-	common	outer=net/minecraft/world/item/Item
 C	net/minecraft/world/item/ItemInstance	public,abstract,interface	java/lang/Object	net/minecraft/core/TypedInstance,net/minecraft/core/component/DataComponentGetter	Ljava/lang/Object;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/item/Item;>;Lnet/minecraft/core/component/DataComponentGetter;	common
 C	net/minecraft/world/item/ItemStack	public,final	java/lang/Object	net/minecraft/core/component/DataComponentHolder,net/minecraft/world/item/ItemInstance	-	common
 F	net/minecraft/world/item/ItemStack	EMPTY	Lnet/minecraft/world/item/ItemStack;	public,static,final	-
@@ -665,13 +834,18 @@ M	net/minecraft/world/item/ItemStack	canDestroyBlock	(Lnet/minecraft/world/level
 M	net/minecraft/world/item/ItemStack	consume	(ILnet/minecraft/world/entity/LivingEntity;)V	public	-	params=amount,owner	nullable=owner
 M	net/minecraft/world/item/ItemStack	copy	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/item/ItemStack	getItem	()Lnet/minecraft/world/item/Item;	public	-
+M	net/minecraft/world/item/ItemStack	hurtAndBreak	(ILnet/minecraft/world/entity/LivingEntity;Lnet/minecraft/world/InteractionHand;)V	public	-	params=amount,owner,hand
 M	net/minecraft/world/item/ItemStack	isEmpty	()Z	public	-
 M	net/minecraft/world/item/ItemStack	isItemEnabled	(Lnet/minecraft/world/flag/FeatureFlagSet;)Z	public	-	params=enabledFeatures
 M	net/minecraft/world/item/ItemStack	isSameItemSameComponents	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/item/ItemStack;)Z	public,static	-	params=a,b
 M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,state,pos,owner
+C	net/minecraft/world/item/ProjectileItem	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/item/SignApplicator	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/item/ToolMaterial	public,final,record	java/lang/Record	-	-	common	components=incorrectBlocksForDrops,durability,speed,attackDamageBonus,enchantmentValue,repairItems
 C	net/minecraft/world/item/component/BlockItemStateProperties	public,final,record	java/lang/Record	net/minecraft/world/item/component/TooltipProvider	-	common	components=properties
 F	net/minecraft/world/item/component/BlockItemStateProperties	EMPTY	Lnet/minecraft/world/item/component/BlockItemStateProperties;	public,static,final	-
 M	net/minecraft/world/item/component/BlockItemStateProperties	apply	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=state
+C	net/minecraft/world/item/component/BlocksAttacks	public,final,record	java/lang/Record	-	-	common	components=blockDelaySeconds,disableCooldownScale,damageReductions,itemDamage,bypassedBy,blockSound,disableSound
 C	net/minecraft/world/item/component/Consumable	public,final,record	java/lang/Record	-	-	common	components=consumeSeconds,animation,sound,hasConsumeParticles,onConsumeEffects
 C	net/minecraft/world/item/component/PiercingWeapon	public,final,record	java/lang/Record	-	-	common	components=dealsKnockback,dismounts,sound,hitSound
 C	net/minecraft/world/item/component/TooltipProvider	public,abstract,interface	java/lang/Object	-	-	common
@@ -704,6 +878,7 @@ F	net/minecraft/world/level/ClipContext$Fluid	NONE	Lnet/minecraft/world/level/Cl
 F	net/minecraft/world/level/ClipContext$Fluid	WATER	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
 C	net/minecraft/world/level/ClipContext$ShapeGetter	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/ClipContext
 C	net/minecraft/world/level/CollisionGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
+M	net/minecraft/world/level/CollisionGetter	getCollisions	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;)Ljava/lang/Iterable;	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;)Ljava/lang/Iterable<Lnet/minecraft/world/phys/shapes/VoxelShape;>;	params=source,box	nullable=source
 M	net/minecraft/world/level/CollisionGetter	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public,abstract	-
 M	net/minecraft/world/level/CollisionGetter	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
 C	net/minecraft/world/level/CommonLevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelReader,net/minecraft/world/level/LevelSimulatedRW,net/minecraft/world/level/EntityGetter	-	common
@@ -711,7 +886,11 @@ M	net/minecraft/world/level/CommonLevelAccessor	isUnobstructed	(Lnet/minecraft/w
 C	net/minecraft/world/level/EmptyBlockGetter	public,final,enum	java/lang/Enum	net/minecraft/world/level/BlockGetter	Ljava/lang/Enum<Lnet/minecraft/world/level/EmptyBlockGetter;>;Lnet/minecraft/world/level/BlockGetter;	common
 F	net/minecraft/world/level/EmptyBlockGetter	INSTANCE	Lnet/minecraft/world/level/EmptyBlockGetter;	public,static,final,enum	-
 C	net/minecraft/world/level/EntityGetter	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;)Ljava/util/List;	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb	nullable=except
+M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public,abstract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-Lnet/minecraft/world/entity/Entity;>;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb,selector	nullable=except
+M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public,abstract	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Ljava/util/List<TT;>;	params=type,bb,selector
 M	net/minecraft/world/level/EntityGetter	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
+M	net/minecraft/world/level/EntityGetter	players	()Ljava/util/List;	public,abstract	()Ljava/util/List<+Lnet/minecraft/world/entity/player/Player;>;
 C	net/minecraft/world/level/Explosion	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/Explosion	center	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-
 M	net/minecraft/world/level/Explosion	getBlockInteraction	()Lnet/minecraft/world/level/Explosion$BlockInteraction;	public,abstract	-
@@ -725,26 +904,39 @@ F	net/minecraft/world/level/Explosion$BlockInteraction	DESTROY_WITH_DECAY	Lnet/m
 C	net/minecraft/world/level/GameType	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/GameType;>;Lnet/minecraft/util/StringRepresentable;	common
 C	net/minecraft/world/level/ItemLike	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/Level	public,abstract	java/lang/Object	net/minecraft/world/level/LevelAccessor,java/lang/AutoCloseable	-	common
+M	net/minecraft/world/level/Level	<init>	(Lnet/minecraft/world/level/storage/WritableLevelData;Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/core/RegistryAccess;Lnet/minecraft/core/Holder;ZZJI)V	protected	(Lnet/minecraft/world/level/storage/WritableLevelData;Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;Lnet/minecraft/core/RegistryAccess;Lnet/minecraft/core/Holder<Lnet/minecraft/world/level/dimension/DimensionType;>;ZZJI)V	params=levelData,dimension,registryAccess,dimensionTypeRegistration,isClientSide,isDebug,biomeZoomSeed,maxChainedNeighborUpdates
+M	net/minecraft/world/level/Level	addParticle	(Lnet/minecraft/core/particles/ParticleOptions;DDDDDD)V	public	-	params=particle,x,y,z,xd,yd,zd
 M	net/minecraft/world/level/Level	blockEntityChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
+M	net/minecraft/world/level/Level	damageSources	()Lnet/minecraft/world/damagesource/DamageSources;	public	-
 M	net/minecraft/world/level/Level	dimension	()Lnet/minecraft/resources/ResourceKey;	public	()Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;
 M	net/minecraft/world/level/Level	dimensionType	()Lnet/minecraft/world/level/dimension/DimensionType;	public	-
+M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeReader;	public,bridge,synthetic	-
+M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public,abstract	-
 M	net/minecraft/world/level/Level	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public	-	params=pos	nullable=return
 M	net/minecraft/world/level/Level	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
+M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-Lnet/minecraft/world/entity/Entity;>;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb,selector	nullable=except
+M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Ljava/util/List<TT;>;	params=type,bb,selector
 M	net/minecraft/world/level/Level	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=id	nullable=return
+M	net/minecraft/world/level/Level	getEntity	(Ljava/util/UUID;)Lnet/minecraft/world/entity/Entity;	public	-	params=uuid	nullable=return
 M	net/minecraft/world/level/Level	getLightEngine	()Lnet/minecraft/world/level/lighting/LevelLightEngine;	public	-
 M	net/minecraft/world/level/Level	getRandom	()Lnet/minecraft/util/RandomSource;	public	-
 M	net/minecraft/world/level/Level	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-	nullable=return
 M	net/minecraft/world/level/Level	isClientSide	()Z	public	-
+M	net/minecraft/world/level/Level	isRainingAt	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/world/level/Level	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
 M	net/minecraft/world/level/Level	playLocalSound	(DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FFZ)V	public	-	params=x,y,z,sound,source,volume,pitch,distanceDelay
 M	net/minecraft/world/level/Level	playSound	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FF)V	public	-	params=except,x,y,z,sound,source,volume,pitch	nullable=except
+M	net/minecraft/world/level/Level	precipitationAt	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/biome/Biome$Precipitation;	public	-	params=pos
 M	net/minecraft/world/level/Level	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public	-
 M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
 M	net/minecraft/world/level/Level	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public,abstract	-
 C	net/minecraft/world/level/LevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/CommonLevelAccessor,net/minecraft/world/level/ScheduledTickAccess	-	common
+M	net/minecraft/world/level/LevelAccessor	addParticle	(Lnet/minecraft/core/particles/ParticleOptions;DDDDDD)V	public,abstract	-	params=particle,x,y,z,xd,yd,zd
+M	net/minecraft/world/level/LevelAccessor	getDifficulty	()Lnet/minecraft/world/Difficulty;	public	-
 M	net/minecraft/world/level/LevelAccessor	getGameTime	()J	public	-
 M	net/minecraft/world/level/LevelAccessor	getRandom	()Lnet/minecraft/util/RandomSource;	public,abstract	-
 M	net/minecraft/world/level/LevelAccessor	getServer	()Lnet/minecraft/server/MinecraftServer;	public,abstract	-	nullable=return
+M	net/minecraft/world/level/LevelAccessor	levelEvent	(ILnet/minecraft/core/BlockPos;I)V	public	-	params=type,pos,data
 M	net/minecraft/world/level/LevelAccessor	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public,abstract	-	params=source,type,pos,data	nullable=source
 M	net/minecraft/world/level/LevelAccessor	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
 C	net/minecraft/world/level/LevelHeightAccessor	public,abstract,interface	java/lang/Object	-	-	common
@@ -756,6 +948,7 @@ M	net/minecraft/world/level/LevelHeightAccessor	getSectionIndexFromSectionY	(I)I
 C	net/minecraft/world/level/LevelReader	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockAndLightGetter,net/minecraft/world/level/CollisionGetter,net/minecraft/world/level/SignalGetter,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
 M	net/minecraft/world/level/LevelReader	dimensionType	()Lnet/minecraft/world/level/dimension/DimensionType;	public,abstract	-
 M	net/minecraft/world/level/LevelReader	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public,abstract	-
+M	net/minecraft/world/level/LevelReader	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeReader;	public,abstract	-
 M	net/minecraft/world/level/LevelReader	getMinY	()I	public	-
 M	net/minecraft/world/level/LevelReader	isClientSide	()Z	public,abstract	-
 M	net/minecraft/world/level/LevelReader	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public,abstract	-
@@ -779,6 +972,9 @@ M	net/minecraft/world/level/ServerExplosion	radius	()F	public	-
 C	net/minecraft/world/level/ServerLevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelAccessor	-	common
 C	net/minecraft/world/level/SignalGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
 C	net/minecraft/world/level/WorldGenLevel	public,abstract,interface	java/lang/Object	net/minecraft/world/level/ServerLevelAccessor	-	common
+C	net/minecraft/world/level/biome/Biome	public,final	java/lang/Object	-	-	common
+C	net/minecraft/world/level/biome/Biome$Precipitation	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/biome/Biome$Precipitation;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/biome/Biome
+F	net/minecraft/world/level/biome/Biome$Precipitation	NONE	Lnet/minecraft/world/level/biome/Biome$Precipitation;	public,static,final,enum	-
 C	net/minecraft/world/level/biome/BiomeManager	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/biome/BiomeManager
 C	net/minecraft/world/level/block/BaseFireBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
@@ -793,20 +989,30 @@ M	net/minecraft/world/level/block/Block	getId	(Lnet/minecraft/world/level/block/
 M	net/minecraft/world/level/block/Block	popResource	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=level,pos,itemStack
 M	net/minecraft/world/level/block/Block	stateById	(I)Lnet/minecraft/world/level/block/state/BlockState;	public,static	-	params=idWithData
 M	net/minecraft/world/level/block/Block	wasExploded	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/Explosion;)V	public	-	params=level,pos,explosion
+M	net/minecraft/world/level/block/Block	withPropertiesOf	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/state/BlockState;	public,final	-	params=source
 C	net/minecraft/world/level/block/Blocks	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/Blocks	AIR	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 C	net/minecraft/world/level/block/BucketPickup	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/ChangeOverTimeBlock	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Enum<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/DoorBlock	public	net/minecraft/world/level/block/Block	-	-	common
 M	net/minecraft/world/level/block/DoorBlock	type	()Lnet/minecraft/world/level/block/state/properties/BlockSetType;	public	-
 C	net/minecraft/world/level/block/EntityBlock	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/block/EntityBlock	newBlockEntity	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,abstract	-	params=worldPosition,blockState	nullable=return
 C	net/minecraft/world/level/block/FenceGateBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	-	-	common
 C	net/minecraft/world/level/block/FireBlock	public	net/minecraft/world/level/block/BaseFireBlock	-	-	common
+F	net/minecraft/world/level/block/FireBlock	EAST	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
+F	net/minecraft/world/level/block/FireBlock	NORTH	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
+F	net/minecraft/world/level/block/FireBlock	SOUTH	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
+F	net/minecraft/world/level/block/FireBlock	UP	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
+F	net/minecraft/world/level/block/FireBlock	WEST	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 C	net/minecraft/world/level/block/GameMasterBlock	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/HorizontalDirectionalBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
 C	net/minecraft/world/level/block/LevelEvent	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_DESTROY_BLOCK	I	public,static,final	-	const=2001
+F	net/minecraft/world/level/block/LevelEvent	PARTICLES_SCRAPE	I	public,static,final	-	const=3005
+F	net/minecraft/world/level/block/LevelEvent	PARTICLES_WAX_OFF	I	public,static,final	-	const=3004
+F	net/minecraft/world/level/block/LevelEvent	SOUND_EXTINGUISH_FIRE	I	public,static,final	-	const=1009
 C	net/minecraft/world/level/block/LiquidBlockContainer	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/RenderShape	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/block/RenderShape;>;	common
 F	net/minecraft/world/level/block/RenderShape	INVISIBLE	Lnet/minecraft/world/level/block/RenderShape;	public,static,final,enum	-
@@ -823,7 +1029,12 @@ M	net/minecraft/world/level/block/SoundType	getHitSound	()Lnet/minecraft/sounds/
 M	net/minecraft/world/level/block/SoundType	getPitch	()F	public	-
 M	net/minecraft/world/level/block/SoundType	getPlaceSound	()Lnet/minecraft/sounds/SoundEvent;	public	-
 M	net/minecraft/world/level/block/SoundType	getVolume	()F	public	-
+C	net/minecraft/world/level/block/TntBlock	public	net/minecraft/world/level/block/Block	-	-	common
+M	net/minecraft/world/level/block/TntBlock	prime	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;)Z	public,static	-	params=level,pos
 C	net/minecraft/world/level/block/TrapDoorBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
+C	net/minecraft/world/level/block/WeatheringCopper	public,abstract,interface	java/lang/Object	net/minecraft/world/level/block/ChangeOverTimeBlock	Ljava/lang/Object;Lnet/minecraft/world/level/block/ChangeOverTimeBlock<Lnet/minecraft/world/level/block/WeatheringCopper$WeatherState;>;	common
+M	net/minecraft/world/level/block/WeatheringCopper	getPrevious	(Lnet/minecraft/world/level/block/Block;)Ljava/util/Optional;	public,static	(Lnet/minecraft/world/level/block/Block;)Ljava/util/Optional<Lnet/minecraft/world/level/block/Block;>;	params=block
+C	net/minecraft/world/level/block/WeatheringCopper$WeatherState	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/block/WeatheringCopper$WeatherState;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/block/WeatheringCopper
 C	net/minecraft/world/level/block/entity/BlockEntity	public,abstract	java/lang/Object	net/minecraft/util/debug/DebugValueSource,net/minecraft/core/TypedInstance	Ljava/lang/Object;Lnet/minecraft/util/debug/DebugValueSource;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;>;	common
 M	net/minecraft/world/level/block/entity/BlockEntity	applyComponentsFromItemStack	(Lnet/minecraft/world/item/ItemStack;)V	public,final	-	params=stack
 M	net/minecraft/world/level/block/entity/BlockEntity	getBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
@@ -863,6 +1074,7 @@ M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	updateNeig
 C	net/minecraft/world/level/block/state/BlockState	public	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	-	-	common
 C	net/minecraft/world/level/block/state/StateHolder	public,abstract	java/lang/Object	-	<O:Ljava/lang/Object;S:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/world/level/block/state/StateHolder	equals	(Ljava/lang/Object;)Z	public,final	-	params=obj
+M	net/minecraft/world/level/block/state/StateHolder	setValue	(Lnet/minecraft/world/level/block/state/properties/Property;Ljava/lang/Comparable;)Ljava/lang/Object;	public	<T::Ljava/lang/Comparable<TT;>;V:TT;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;TV;)TS;	params=property,value
 C	net/minecraft/world/level/block/state/pattern/BlockInWorld	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/state/properties/BlockSetType	public,final,record	java/lang/Record	-	-	common	components=name,canOpenByHand,canOpenByWindCharge,canButtonBeActivatedByArrows,pressurePlateSensitivity,soundType,doorClose,doorOpen,trapdoorClose,trapdoorOpen,pressurePlateClickOff,pressurePlateClickOn,buttonClickOff,buttonClickOn
 M	net/minecraft/world/level/block/state/properties/BlockSetType	canOpenByHand	()Z	public	-
@@ -870,6 +1082,8 @@ M	net/minecraft/world/level/block/state/properties/BlockSetType	doorClose	()Lnet
 M	net/minecraft/world/level/block/state/properties/BlockSetType	doorOpen	()Lnet/minecraft/sounds/SoundEvent;	public	-
 M	net/minecraft/world/level/block/state/properties/BlockSetType	trapdoorClose	()Lnet/minecraft/sounds/SoundEvent;	public	-
 M	net/minecraft/world/level/block/state/properties/BlockSetType	trapdoorOpen	()Lnet/minecraft/sounds/SoundEvent;	public	-
+C	net/minecraft/world/level/block/state/properties/BooleanProperty	public,final	net/minecraft/world/level/block/state/properties/Property	-	Lnet/minecraft/world/level/block/state/properties/Property<Ljava/lang/Boolean;>;	common
+C	net/minecraft/world/level/block/state/properties/Property	public,abstract	java/lang/Object	-	<T::Ljava/lang/Comparable<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/state/properties/WoodType	public,final,record	java/lang/Record	-	-	common	components=name,setType,soundType,hangingSignSoundType,fenceGateClose,fenceGateOpen
 F	net/minecraft/world/level/block/state/properties/WoodType	OAK	Lnet/minecraft/world/level/block/state/properties/WoodType;	public,static,final	-
 M	net/minecraft/world/level/block/state/properties/WoodType	fenceGateClose	()Lnet/minecraft/sounds/SoundEvent;	public	-
@@ -877,6 +1091,8 @@ M	net/minecraft/world/level/block/state/properties/WoodType	fenceGateOpen	()Lnet
 M	net/minecraft/world/level/block/state/properties/WoodType	soundType	()Lnet/minecraft/world/level/block/SoundType;	public	-
 M	net/minecraft/world/level/block/state/properties/WoodType	values	()Ljava/util/stream/Stream;	public,static	()Ljava/util/stream/Stream<Lnet/minecraft/world/level/block/state/properties/WoodType;>;
 C	net/minecraft/world/level/border/WorldBorder	public	net/minecraft/world/level/saveddata/SavedData	-	-	common
+M	net/minecraft/world/level/border/WorldBorder	getCollisionShape	()Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-
+M	net/minecraft/world/level/border/WorldBorder	isInsideCloseToBorder	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;)Z	public	-	params=source,boundingBox
 M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(DD)Z	public	-	params=x,z
 M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 C	net/minecraft/world/level/chunk/ChunkAccess	public,abstract	java/lang/Object	net/minecraft/world/level/chunk/LightChunk,net/minecraft/world/level/chunk/StructureAccess,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
@@ -901,16 +1117,24 @@ C	net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	public,abstract,i
 C	net/minecraft/world/level/dimension/DimensionType	public,final,record	java/lang/Record	-	-	common	components=hasFixedTime,hasSkyLight,hasCeiling,hasEnderDragonFight,coordinateScale,minY,height,logicalHeight,infiniburn,ambientLight,monsterSettings,skybox,cardinalLightType,attributes,timelines,defaultClock
 M	net/minecraft/world/level/dimension/DimensionType	hasSkyLight	()Z	public	-
 C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/level/entity/UniquelyIdentifyable	-	common
+M	net/minecraft/world/level/entity/EntityAccess	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	getId	()I	public,abstract	-
+M	net/minecraft/world/level/entity/EntityAccess	isAlwaysTicking	()Z	public,abstract	-
 C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/entity/UniquelyIdentifyable	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/entity/UniquelyIdentifyable	getUUID	()Ljava/util/UUID;	public,abstract	-
+M	net/minecraft/world/level/entity/UniquelyIdentifyable	isRemoved	()Z	public,abstract	-
+C	net/minecraft/world/level/levelgen/Heightmap	public	java/lang/Object	-	-	common
+C	net/minecraft/world/level/levelgen/Heightmap$Types	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/levelgen/Heightmap$Types;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/levelgen/Heightmap
+C	net/minecraft/world/level/lighting/DataLayerStorageMap	public,abstract	java/lang/Object	-	<M:Lnet/minecraft/world/level/lighting/DataLayerStorageMap<TM;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/lighting/LayerLightEventListener	public,abstract,interface	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
 M	net/minecraft/world/level/lighting/LayerLightEventListener	getDataLayerData	(Lnet/minecraft/core/SectionPos;)Lnet/minecraft/world/level/chunk/DataLayer;	public,abstract	-	params=pos	nullable=return
+C	net/minecraft/world/level/lighting/LayerLightSectionStorage	public,abstract	java/lang/Object	-	<M:Lnet/minecraft/world/level/lighting/DataLayerStorageMap<TM;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/lighting/LevelLightEngine	public	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
 M	net/minecraft/world/level/lighting/LevelLightEngine	getLayerListener	(Lnet/minecraft/world/level/LightLayer;)Lnet/minecraft/world/level/lighting/LayerLightEventListener;	public	-	params=layer
 M	net/minecraft/world/level/lighting/LevelLightEngine	getMaxLightSection	()I	public	-
 M	net/minecraft/world/level/lighting/LevelLightEngine	getMinLightSection	()I	public	-
+C	net/minecraft/world/level/lighting/LightEngine	public,abstract	java/lang/Object	net/minecraft/world/level/lighting/LayerLightEventListener	<M:Lnet/minecraft/world/level/lighting/DataLayerStorageMap<TM;>;S:Lnet/minecraft/world/level/lighting/LayerLightSectionStorage<TM;>;>Ljava/lang/Object;Lnet/minecraft/world/level/lighting/LayerLightEventListener;	common
 C	net/minecraft/world/level/lighting/LightEventListener	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/material/FlowingFluid	public,abstract	net/minecraft/world/level/material/Fluid	-	-	common
 M	net/minecraft/world/level/material/FlowingFluid	getSource	()Lnet/minecraft/world/level/material/Fluid;	public,abstract	-
@@ -930,6 +1154,7 @@ F	net/minecraft/world/level/material/PushReaction	IGNORE	Lnet/minecraft/world/le
 C	net/minecraft/world/level/saveddata/SavedData	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/level/storage/DataVersion	public,final,record	java/lang/Record	-	-	common	components=version,series
 M	net/minecraft/world/level/storage/DataVersion	version	()I	public	-
+C	net/minecraft/world/level/storage/LevelData	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/storage/LevelResource	public,final,record	java/lang/Record	-	-	common	components=id
 F	net/minecraft/world/level/storage/LevelResource	ROOT	Lnet/minecraft/world/level/storage/LevelResource;	public,static,final	-
 C	net/minecraft/world/level/storage/TagValueInput	public	java/lang/Object	net/minecraft/world/level/storage/ValueInput	-	common
@@ -938,6 +1163,7 @@ C	net/minecraft/world/level/storage/ValueInput	public,abstract,interface	java/la
 M	net/minecraft/world/level/storage/ValueInput	read	(Ljava/lang/String;Lcom/mojang/serialization/Codec;)Ljava/util/Optional;	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;)Ljava/util/Optional<TT;>;	params=name,codec
 C	net/minecraft/world/level/storage/ValueOutput	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/storage/ValueOutput	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Ljava/lang/Object;)V	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;TT;)V	params=name,codec,value
+C	net/minecraft/world/level/storage/WritableLevelData	public,abstract,interface	java/lang/Object	net/minecraft/world/level/storage/LevelData	-	common
 C	net/minecraft/world/level/storage/loot/LootParams	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/storage/loot/LootParams$Builder	public,static	java/lang/Object	-	-	common	outer=net/minecraft/world/level/storage/loot/LootParams
 M	net/minecraft/world/level/storage/loot/LootParams$Builder	<init>	(Lnet/minecraft/server/level/ServerLevel;)V	public	-	params=level
@@ -963,6 +1189,8 @@ M	net/minecraft/world/phys/AABB	getMinPosition	()Lnet/minecraft/world/phys/Vec3;
 M	net/minecraft/world/phys/AABB	move	(DDD)Lnet/minecraft/world/phys/AABB;	public	-	params=xa,ya,za
 M	net/minecraft/world/phys/AABB	move	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	public	-	params=pos
 C	net/minecraft/world/phys/BlockHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
+M	net/minecraft/world/phys/BlockHitResult	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/core/Direction;Lnet/minecraft/core/BlockPos;Z)V	public	-	params=location,direction,pos,inside
+M	net/minecraft/world/phys/BlockHitResult	getType	()Lnet/minecraft/world/phys/HitResult$Type;	public	-
 C	net/minecraft/world/phys/EntityHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
 M	net/minecraft/world/phys/EntityHitResult	<init>	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/Vec3;)V	public	-	params=entity,location
 M	net/minecraft/world/phys/EntityHitResult	getEntity	()Lnet/minecraft/world/entity/Entity;	public	-
@@ -979,6 +1207,8 @@ F	net/minecraft/world/phys/Vec3	x	D	public,final	-
 F	net/minecraft/world/phys/Vec3	y	D	public,final	-
 F	net/minecraft/world/phys/Vec3	z	D	public,final	-
 M	net/minecraft/world/phys/Vec3	<init>	(DDD)V	public	-	params=x,y,z
+M	net/minecraft/world/phys/Vec3	add	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
+M	net/minecraft/world/phys/Vec3	add	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=pos
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
@@ -999,6 +1229,7 @@ M	net/minecraft/world/waypoints/TrackedWaypoint$Camera	position	()Lnet/minecraft
 C	net/minecraft/world/waypoints/TrackedWaypoint$Projector	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/waypoints/TrackedWaypoint
 C	net/minecraft/world/waypoints/Waypoint	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/waypoints/WaypointTransmitter	public,abstract,interface	java/lang/Object	net/minecraft/world/waypoints/Waypoint	-	common
+X	com/google/common/collect/BiMap	interface	2
 X	io/netty/buffer/ByteBuf	class	0
 X	io/netty/channel/SimpleChannelInboundHandler	class	1
 X	org/joml/Matrix4f	unknown	0

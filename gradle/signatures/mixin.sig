@@ -1,4 +1,13 @@
 # Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+C	com/llamalad7/mixinextras/injector/ModifyReturnValue	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
+M	com/llamalad7/mixinextras/injector/ModifyReturnValue	allow	()I	public,abstract	-	default=-1
+M	com/llamalad7/mixinextras/injector/ModifyReturnValue	at	()[Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-
+M	com/llamalad7/mixinextras/injector/ModifyReturnValue	expect	()I	public,abstract	-	default=1
+M	com/llamalad7/mixinextras/injector/ModifyReturnValue	method	()[Ljava/lang/String;	public,abstract	-
+M	com/llamalad7/mixinextras/injector/ModifyReturnValue	order	()I	public,abstract	-	default=1000
+M	com/llamalad7/mixinextras/injector/ModifyReturnValue	remap	()Z	public,abstract	-	default=1
+M	com/llamalad7/mixinextras/injector/ModifyReturnValue	require	()I	public,abstract	-	default=-1
+M	com/llamalad7/mixinextras/injector/ModifyReturnValue	slice	()[Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default=[]
 C	com/llamalad7/mixinextras/injector/wrapoperation/Operation	public,abstract,interface	java/lang/Object	-	<R:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	com/llamalad7/mixinextras/injector/wrapoperation/Operation	call	([Ljava/lang/Object;)Ljava/lang/Object;	public,abstract,varargs	([Ljava/lang/Object;)TR;	params=args
 C	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
@@ -11,6 +20,7 @@ M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	order	()I	publi
 M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	remap	()Z	public,abstract	-	default=1
 M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	require	()I	public,abstract	-	default=-1
 M	com/llamalad7/mixinextras/injector/wrapoperation/WrapOperation	slice	()[Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default=[]
+C	org/spongepowered/asm/mixin/Final	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD,FIELD	retention=RUNTIME
 C	org/spongepowered/asm/mixin/Mixin	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=TYPE	retention=CLASS
 M	org/spongepowered/asm/mixin/Mixin	priority	()I	public,abstract	-	default=1000
 M	org/spongepowered/asm/mixin/Mixin	remap	()Z	public,abstract	-	default=1
@@ -20,6 +30,8 @@ C	org/spongepowered/asm/mixin/Shadow	public,abstract,interface,annotation	java/l
 M	org/spongepowered/asm/mixin/Shadow	aliases	()[Ljava/lang/String;	public,abstract	-	default=[]
 M	org/spongepowered/asm/mixin/Shadow	prefix	()Ljava/lang/String;	public,abstract	-	default="shadow$"
 M	org/spongepowered/asm/mixin/Shadow	remap	()Z	public,abstract	-	default=1
+C	org/spongepowered/asm/mixin/Unique	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD,FIELD,TYPE	retention=RUNTIME
+M	org/spongepowered/asm/mixin/Unique	silent	()Z	public,abstract	-	default=0
 C	org/spongepowered/asm/mixin/gen/Accessor	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
 M	org/spongepowered/asm/mixin/gen/Accessor	remap	()Z	public,abstract	-	default=1
 M	org/spongepowered/asm/mixin/gen/Accessor	value	()Ljava/lang/String;	public,abstract	-	default=""
@@ -80,6 +92,22 @@ M	org/spongepowered/asm/mixin/injection/Inject	remap	()Z	public,abstract	-	defau
 M	org/spongepowered/asm/mixin/injection/Inject	require	()I	public,abstract	-	default=-1
 M	org/spongepowered/asm/mixin/injection/Inject	slice	()[Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default=[]
 M	org/spongepowered/asm/mixin/injection/Inject	target	()[Lorg/spongepowered/asm/mixin/injection/Desc;	public,abstract	-	default=[]
+C	org/spongepowered/asm/mixin/injection/ModifyVariable	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	allow	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	argsOnly	()Z	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	at	()Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	constraints	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	expect	()I	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	index	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	method	()[Ljava/lang/String;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	name	()[Ljava/lang/String;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	order	()I	public,abstract	-	default=1000
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	ordinal	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	print	()Z	public,abstract	-	default=0
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	remap	()Z	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	require	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	slice	()Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default={}
+M	org/spongepowered/asm/mixin/injection/ModifyVariable	target	()[Lorg/spongepowered/asm/mixin/injection/Desc;	public,abstract	-	default=[]
 C	org/spongepowered/asm/mixin/injection/Next	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=-	retention=RUNTIME
 M	org/spongepowered/asm/mixin/injection/Next	args	()[Ljava/lang/Class;	public,abstract	()[Ljava/lang/Class<*>;	default=[]
 M	org/spongepowered/asm/mixin/injection/Next	max	()I	public,abstract	-	default=2147483647

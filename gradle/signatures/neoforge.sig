@@ -30,6 +30,8 @@ C	net/neoforged/neoforge/client/event/ExtractLevelRenderStateEvent	public,final	
 M	net/neoforged/neoforge/client/event/ExtractLevelRenderStateEvent	getCamera	()Lnet/minecraft/client/Camera;	public	-
 M	net/neoforged/neoforge/client/event/ExtractLevelRenderStateEvent	getDeltaTracker	()Lnet/minecraft/client/DeltaTracker;	public	-
 M	net/neoforged/neoforge/client/event/ExtractLevelRenderStateEvent	getRenderState	()Lnet/minecraft/client/renderer/state/level/LevelRenderState;	public	-
+C	net/neoforged/neoforge/client/event/RegisterKeyMappingsEvent	public	net/neoforged/bus/api/Event	net/neoforged/fml/event/IModBusEvent	-	client
+M	net/neoforged/neoforge/client/event/RegisterKeyMappingsEvent	register	(Lnet/minecraft/client/KeyMapping;)V	public	-	params=key
 C	net/neoforged/neoforge/client/network/ClientPacketDistributor	public,final	java/lang/Object	-	-	client
 M	net/neoforged/neoforge/client/network/ClientPacketDistributor	sendToServer	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;[Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;)V	public,static,varargs	-	params=payload,payloads
 C	net/neoforged/neoforge/client/network/event/RegisterClientPayloadHandlersEvent	public	net/neoforged/bus/api/Event	net/neoforged/fml/event/IModBusEvent	-	client
@@ -68,6 +70,7 @@ M	net/neoforged/neoforge/network/handling/IPayloadContext	player	()Lnet/minecraf
 C	net/neoforged/neoforge/network/handling/IPayloadHandler	public,abstract,interface	java/lang/Object	-	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Object;	common
 M	net/neoforged/neoforge/network/handling/IPayloadHandler	handle	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;Lnet/neoforged/neoforge/network/handling/IPayloadContext;)V	public,abstract	(TT;Lnet/neoforged/neoforge/network/handling/IPayloadContext;)V	params=payload,context
 C	net/neoforged/neoforge/network/registration/PayloadRegistrar	public	java/lang/Object	-	-	common
+M	net/neoforged/neoforge/network/registration/PayloadRegistrar	optional	()Lnet/neoforged/neoforge/network/registration/PayloadRegistrar;	public	-
 M	net/neoforged/neoforge/network/registration/PayloadRegistrar	playBidirectional	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;Lnet/minecraft/network/codec/StreamCodec;Lnet/neoforged/neoforge/network/handling/IPayloadHandler;)Lnet/neoforged/neoforge/network/registration/PayloadRegistrar;	public	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<TT;>;Lnet/minecraft/network/codec/StreamCodec<-Lnet/minecraft/network/RegistryFriendlyByteBuf;TT;>;Lnet/neoforged/neoforge/network/handling/IPayloadHandler<TT;>;)Lnet/neoforged/neoforge/network/registration/PayloadRegistrar;	params=type,codec,serverHandler
 C	net/neoforged/neoforge/registries/RegisterEvent	public	net/neoforged/bus/api/Event	net/neoforged/fml/event/IModBusEvent	-	common
 M	net/neoforged/neoforge/registries/RegisterEvent	register	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;Ljava/util/function/Supplier;)V	public	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;Ljava/util/function/Supplier<TT;>;)V	params=registryKey,name,valueSupplier

@@ -8,6 +8,7 @@ import dev.zarith.core.server.Block;
 import dev.zarith.core.server.ServerGroup;
 import dev.zarith.game.ClientSide;
 import dev.zarith.game.Convert;
+import dev.zarith.game.OwnPlayback;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.server.BlockData;
 import dev.zarith.game.server.EntityAdapter;
@@ -24,6 +25,7 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.InterpolationHandler;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Explosion;
 import net.minecraft.world.level.Level;
@@ -324,6 +326,17 @@ public class BlockGroupEntity extends Entity {
         } else {
             setBoundingBox(makeBoundingBox());
         }
+    }
+
+    /** A client may lack the chunk that the entity stands in, and its passengers would then not tick either. */
+    @Override
+    public boolean isAlwaysTicking() {
+        return level().isClientSide();
+    }
+
+    @Override
+    public @Nullable InterpolationHandler getInterpolation() {
+        return level().isClientSide() ? new OwnPlayback(this) : null;
     }
 
     /** Every way of moving an entity ends here. So does Entity's constructor, before {@code server} is set. */

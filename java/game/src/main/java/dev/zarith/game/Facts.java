@@ -23,8 +23,11 @@ import net.minecraft.world.level.material.Fluids;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
-/** Reads a block state's facts off the game, on either side, as if the block stood alone at the origin. */
+/** Reads a block state's facts off the game, on either side, as if the block stood alone at {@link #PLACE}. */
 public final class Facts {
+    /** The game shifts plants by their position. Here they stand in the middle of the cell; at the origin, in a corner. */
+    public static final BlockPos PLACE = new BlockPos(17, 0, 15);
+
     private static final BlockGetter NOWHERE = EmptyBlockGetter.INSTANCE;
     private static final int HIGHEST_FLUID = 255;
 
@@ -42,10 +45,10 @@ public final class Facts {
                     state.getLightDampening(),
                     fire.zarith$igniteOdds(state),
                     fire.zarith$burnOdds(state),
-                    state.getDestroySpeed(NOWHERE, BlockPos.ZERO),
+                    state.getDestroySpeed(NOWHERE, PLACE),
                     state.getBlock().getExplosionResistance(),
-                    boxes(state.getShape(NOWHERE, BlockPos.ZERO)),
-                    boxes(state.getCollisionShape(NOWHERE, BlockPos.ZERO)),
+                    boxes(state.getShape(NOWHERE, PLACE)),
+                    boxes(state.getCollisionShape(NOWHERE, PLACE)),
                     boxes(state.getOcclusionShape()));
         } catch (RuntimeException e) {
             // Some modded blocks expect a real level, or their block entity.
@@ -66,8 +69,8 @@ public final class Facts {
     private static int flags(BlockState state) {
         boolean skipsFaces = Arrays.stream(Direction.values()).anyMatch(side -> state.skipRendering(state, side));
         return (state.is(BlockTags.LEAVES) ? BlockFacts.SOFT : 0)
-                | (state.getShadeBrightness(NOWHERE, BlockPos.ZERO) < 1 ? BlockFacts.DARKENS : 0)
-                | (state.emissiveRendering(NOWHERE, BlockPos.ZERO) ? BlockFacts.EMISSIVE : 0)
+                | (state.getShadeBrightness(NOWHERE, PLACE) < 1 ? BlockFacts.DARKENS : 0)
+                | (state.emissiveRendering(NOWHERE, PLACE) ? BlockFacts.EMISSIVE : 0)
                 | (skipsFaces ? BlockFacts.SKIPS_FACES : 0)
                 | (state.is(BlockTags.CLIMBABLE) ? BlockFacts.CLIMBABLE : 0)
                 | (state.is(BlockTags.INFINIBURN_OVERWORLD) ? BlockFacts.BURNS_FOREVER : 0)

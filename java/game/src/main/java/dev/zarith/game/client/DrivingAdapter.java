@@ -40,6 +40,9 @@ record DrivingAdapter(LocalPlayer player) implements DrivingPort {
     @Override
     public void turn(float degrees) {
         player.setYRot(player.getYRot() + degrees);
+        // A passenger's camera follows the head, which would only catch up in the next tick.
+        player.yHeadRot += degrees;
+        player.yBodyRot += degrees;
     }
 
     @Override

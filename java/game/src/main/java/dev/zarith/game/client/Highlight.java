@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.client.Mining;
 import dev.zarith.core.math.Pos;
 import dev.zarith.game.Convert;
+import dev.zarith.game.Facts;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.renderer.ShapeRenderer;
 import net.minecraft.client.renderer.SubmitNodeCollector;
@@ -45,14 +46,14 @@ record Highlight(BlockPos position, BlockState state, int crackStage, boolean is
         if (crackStage != Mining.NO_CRACKS && state.getRenderShape() == RenderShape.MODEL) {
             BlockStateModel model =
                     game.getModelManager().getBlockStateModelSet().get(state);
-            collector.submitBreakingBlockModel(poses, model, state.getSeed(BlockPos.ZERO), crackStage);
+            collector.submitBreakingBlockModel(poses, model, state.getSeed(Facts.PLACE), crackStage);
         }
         poses.popPose();
     }
 
     private VoxelShape shape() {
         try {
-            return isFire ? Shapes.block() : state.getShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO);
+            return isFire ? Shapes.block() : state.getShape(EmptyBlockGetter.INSTANCE, Facts.PLACE);
         } catch (RuntimeException _) {
             // Facts has logged it, and made it a cube for aiming too.
             return Shapes.block();

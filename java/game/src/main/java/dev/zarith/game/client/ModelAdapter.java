@@ -30,7 +30,7 @@ import net.minecraft.world.phys.Vec3;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Reads baked models. Variant and offset are those at the origin, so a block looks the same wherever it goes. */
+/** Reads baked models. Variant and offset are those of one place, so a block looks the same wherever it goes. */
 record ModelAdapter(ClientLevel level) implements BlockSource {
     private static final int WHITE = 0xffffff;
 
@@ -46,7 +46,7 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
         if (state.getRenderShape() == RenderShape.MODEL) {
             models().getBlockStateModelSet()
                     .get(state)
-                    .collectParts(RandomSource.create(state.getSeed(BlockPos.ZERO)), parts);
+                    .collectParts(RandomSource.create(state.getSeed(Facts.PLACE)), parts);
         }
         List<ModelQuad> quads = new ArrayList<>();
         for (BlockStateModelPart part : parts) {
@@ -80,7 +80,7 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
     }
 
     private static ModelQuad quad(BlockState state, BakedQuad quad, int cullFace) {
-        Vec3 offset = state.getOffset(BlockPos.ZERO);
+        Vec3 offset = state.getOffset(Facts.PLACE);
         List<ModelQuad.Corner> corners = new ArrayList<>();
         for (int i = 0; i < BakedQuad.VERTEX_COUNT; i++) {
             Vector3f at = new Vector3f(quad.position(i)).add(offset.toVector3f());

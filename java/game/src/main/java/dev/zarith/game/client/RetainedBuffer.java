@@ -52,17 +52,16 @@ record RetainedBuffer(GpuBuffer vertices) implements GraphicsPort.CardBuffer {
                 .getTextureView();
 
         RenderTarget target = game.getMainRenderTarget();
-        GpuTextureView colour = Objects.requireNonNull(target.getColorTextureView());
+        // The overrides are set while an entity is drawn as a picture on a screen.
+        GpuTextureView colour =
+                Objects.requireNonNullElse(RenderSystem.outputColorTextureOverride, target.getColorTextureView());
+        GpuTextureView depth =
+                Objects.requireNonNullElse(RenderSystem.outputDepthTextureOverride, target.getDepthTextureView());
         SamplerCache samplers = RenderSystem.getSamplerCache();
         AddressMode clamp = AddressMode.CLAMP_TO_EDGE;
         try (RenderPass pass = RenderSystem.getDevice()
                 .createCommandEncoder()
-                .createRenderPass(
-                        () -> "Zarith group",
-                        colour,
-                        OptionalInt.empty(),
-                        target.getDepthTextureView(),
-                        OptionalDouble.empty())) {
+                .createRenderPass(() -> "Zarith group", colour, OptionalInt.empty(), depth, OptionalDouble.empty())) {
             pass.setPipeline(type.pipeline());
             RenderSystem.bindDefaultUniforms(pass);
             pass.setUniform("DynamicTransforms", transform);
