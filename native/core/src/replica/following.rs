@@ -1,5 +1,7 @@
 //! Poses and passengers, which also reach groups that are still arriving.
 
+use glam::DVec3;
+
 use super::Replica;
 use crate::GroupId;
 use crate::bytes::DecodeError;
@@ -17,6 +19,12 @@ impl Replica {
     /// Who rides a group, the driver first.
     pub fn passengers(&self, group: GroupId) -> &[Passenger] {
         self.passengers.get(&group).map_or(&[], Vec::as_slice)
+    }
+
+    /// Where in the world a passenger's seat is drawn at the end of this tick.
+    pub fn seat_of(&self, group: GroupId, entity: u32) -> Option<DVec3> {
+        let passenger = self.passengers(group).iter().find(|one| one.entity == entity)?;
+        Some(self.group(group)?.render_pose(1.0).to_world(passenger.seat.as_dvec3()))
     }
 
     pub(super) fn seat(&mut self, group: GroupId, passengers: Vec<Passenger>) {
@@ -43,7 +51,7 @@ impl Replica {
         Ok(())
     }
 
-    fn knows_of(&self, group: GroupId) -> bool {
+    pub(super) fn knows_of(&self, group: GroupId) -> bool {
         self.groups.contains_key(&group) || self.transfers.is_open(group)
     }
 

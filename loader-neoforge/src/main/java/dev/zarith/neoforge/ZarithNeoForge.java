@@ -46,6 +46,7 @@ public final class ZarithNeoForge implements Loader {
         modBus.addListener(
                 RegisterPayloadHandlersEvent.class,
                 event -> event.registrar(CHANNEL_VERSION)
+                        .optional()
                         .playBidirectional(Payload.TYPE, Payload.CODEC, ZarithNeoForge::receive));
         ZarithNetwork.setServerSenders(
                 ZarithNeoForge::send,
@@ -77,9 +78,19 @@ public final class ZarithNeoForge implements Loader {
 
     /** Sending throws for a player without the channel, such as another mod's fake one. */
     private static void send(ServerPlayer player, byte[] bytes) {
-        if (((ICommonPacketListener) player.connection).hasChannel(Payload.TYPE)) {
+        if (listens(player)) {
             PacketDistributor.sendToPlayer(player, new Payload(bytes));
         }
+    }
+
+    private static boolean listens(ServerPlayer player) {
+        return ((ICommonPacketListener) player.connection).hasChannel(Payload.TYPE);
+    }
+
+    /** The channel is optional, so the game's own client may join. */
+    @Override
+    public boolean hasMod(ServerPlayer player) {
+        return listens(player);
     }
 
     @Override

@@ -13,6 +13,11 @@ public interface Loader {
     /** The folder that holds {@code mods}. */
     Path gameFolder();
 
+    /** False for a player whose client lacks Zarith. Fabric turns those away. */
+    default boolean hasMod(ServerPlayer player) {
+        return true;
+    }
+
     /** Fires the loader's break event, which claim mods listen to. False if one of them cancels it. */
     boolean passesBreakEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state);
 

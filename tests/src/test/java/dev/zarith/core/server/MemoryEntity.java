@@ -2,6 +2,7 @@ package dev.zarith.core.server;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.NativeTracking.Passenger;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
@@ -27,6 +28,14 @@ final class MemoryEntity implements EntityPort {
     @Nullable
     WorldBox bounds;
 
+    List<Passenger> passengers = List.of();
+    boolean isHidden;
+    /** How often its chunk has been asked to stay. */
+    int tickets;
+
+    @Nullable
+    String name;
+
     private final MemoryLevel level;
     private final int id;
     private final Set<MemoryPlayer> trackers = new LinkedHashSet<>();
@@ -49,6 +58,10 @@ final class MemoryEntity implements EntityPort {
     void hide(MemoryPlayer player) {
         trackers.remove(player);
         group.stopTracking(player);
+    }
+
+    boolean isPairedWith(MemoryPlayer player) {
+        return trackers.contains(player);
     }
 
     /** As {@code /tp} does. */
@@ -92,7 +105,7 @@ final class MemoryEntity implements EntityPort {
     public boolean addToLevel() {
         if (!level.vetoesEntities) {
             level.entities.put(id, this);
-            level.players.forEach(this::show);
+            level.players.forEach(this::reviewPairing);
         }
         return isInLevel();
     }
@@ -131,6 +144,47 @@ final class MemoryEntity implements EntityPort {
     @Override
     public void sendToTrackers(byte[] payload) {
         trackers.forEach(player -> player.send(payload));
+    }
+
+    @Override
+    public void reviewPairing(PlayerPort port) {
+        MemoryPlayer player = (MemoryPlayer) port;
+        boolean pairs = !level.pairsBySight || group.isShownTo(player);
+        if (pairs && !isPairedWith(player)) {
+            show(player);
+        } else if (!pairs && isPairedWith(player)) {
+            hide(player);
+        }
+    }
+
+    @Override
+    public boolean hidesFrom(PlayerPort player) {
+        return isHidden;
+    }
+
+    @Override
+    public void keepLoaded() {
+        tickets++;
+    }
+
+    @Override
+    public @Nullable String nameTag() {
+        return name;
+    }
+
+    @Override
+    public List<Passenger> passengers() {
+        return passengers;
+    }
+
+    @Override
+    public void mount(PlayerPort player) {
+        passengers = List.of(new Passenger(player.id(), group.defaultSeat()));
+    }
+
+    @Override
+    public void dismountAll() {
+        passengers = List.of();
     }
 
     private void remove(boolean destroyed) {

@@ -7,12 +7,16 @@ import dev.zarith.core.client.ClientPorts;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.client.Sessions;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.Riders;
 import dev.zarith.game.ClientSide;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.riding.RidingAdapter;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
+import net.minecraft.world.level.Level;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the client's sessions, and gives them the level that the game is in. */
@@ -43,7 +47,12 @@ public final class ClientRuntime extends ClientSide {
     }
 
     public static void endTick() {
-        Objects.requireNonNull(sessions).endTick(Minecraft.getInstance().level);
+        Minecraft game = Minecraft.getInstance();
+        Session session = session();
+        if (session != null && game.player != null && !game.isPaused()) {
+            session.driving().tick(new DrivingAdapter(game.player));
+        }
+        Objects.requireNonNull(sessions).endTick(game.level);
     }
 
     /** The game has new models. */
@@ -84,9 +93,21 @@ public final class ClientRuntime extends ClientSide {
     }
 
     @Override
+    public @Nullable Vec3 seat(int group, int passenger) {
+        Session session = session();
+        return session == null ? null : session.seat(group, passenger);
+    }
+
+    @Override
     public int blockCount(int group) {
         GroupView view = view(group, 1);
         return view == null ? 0 : view.blocks();
+    }
+
+    @Override
+    public @Nullable Riders riders(Level level) {
+        Session session = level == Minecraft.getInstance().level ? session() : null;
+        return session == null ? null : session.riders();
     }
 
     private static @Nullable GroupView view(int group, float partialTick) {
@@ -101,6 +122,8 @@ public final class ClientRuntime extends ClientSide {
                 new LightAdapter(level),
                 new GraphicsAdapter(level, loader.hasIris()),
                 new LocalPlayerAdapter(level),
-                new EffectsAdapter(level));
+                new EffectsAdapter(level),
+                new RidingAdapter(level),
+                new SceneryAdapter(level));
     }
 }

@@ -5,6 +5,7 @@ import static net.minecraft.world.level.block.Block.stateById;
 
 import dev.zarith.api.BlockBreakListener;
 import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.core.bridge.NativeTracking.Passenger;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
@@ -19,27 +20,42 @@ import dev.zarith.game.Convert;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import net.minecraft.network.chat.Component;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.server.level.TicketType;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.AABB;
 import org.jspecify.annotations.Nullable;
 
 /** The server's part of a {@link BlockGroupEntity}, which its API does not show. */
 public final class EntityAdapter implements EntityPort {
     private static final List<BlockBreakListener> BREAK_LISTENERS = new CopyOnWriteArrayList<>();
+    /** Loads a chunk's entities without ticking them, for 60 ticks. It is never saved, so it needs no name. */
+    private static final TicketType IN_SIGHT = new TicketType(60, TicketType.FLAG_LOADING);
+
     private static volatile @Nullable Function<BlockGroupEntity, EntityAdapter> finder;
 
     private final BlockGroupEntity entity;
     private final ServerLevel level;
     private final ServerGroup group;
     private final Supplier<@Nullable BlockGroupEntity> pieceMaker;
+    private final Function<Entity, net.minecraft.world.phys.Vec3> seats;
     /** The bounding box as seen from the entity's position. */
     private @Nullable AABB extent;
 
-    /** {@code pieceMaker} calls the entity's protected method. */
-    public EntityAdapter(BlockGroupEntity entity, ServerLevel level, Supplier<@Nullable BlockGroupEntity> pieceMaker) {
+    private Consumer<ServerPlayer> review = _ -> {};
+
+    /** {@code pieceMaker} and {@code seats} call the entity's protected methods. */
+    public EntityAdapter(
+            BlockGroupEntity entity,
+            ServerLevel level,
+            Supplier<@Nullable BlockGroupEntity> pieceMaker,
+            Function<Entity, net.minecraft.world.phys.Vec3> seats) {
+        this.seats = seats;
         this.pieceMaker = pieceMaker;
         this.entity = entity;
         this.level = level;
@@ -75,6 +91,15 @@ public final class EntityAdapter implements EntityPort {
     /** Null until the group has placed the entity. */
     public @Nullable AABB boxAt(net.minecraft.world.phys.Vec3 position) {
         return extent == null ? null : extent.move(position);
+    }
+
+    /** The game's tracker for this entity hands over the way to make it think again about one player. */
+    public void reviewPairingWith(Consumer<ServerPlayer> updatePlayer) {
+        review = updatePlayer;
+    }
+
+    public boolean pairsWith(ServerPlayer player) {
+        return group.isShownTo(new PlayerAdapter(player, level));
     }
 
     @Override
@@ -139,5 +164,48 @@ public final class EntityAdapter implements EntityPort {
     public void broken(PlayerPort breaker, Pos cell, Block block) {
         ServerPlayer player = ((PlayerAdapter) breaker).player();
         BREAK_LISTENERS.forEach(one -> one.onBroken(player, entity, toGame(cell), stateById(block.state())));
+    }
+
+    @Override
+    public void reviewPairing(PlayerPort player) {
+        // The tracker of an entity that has left would never unpair it.
+        if (isInLevel()) {
+            review.accept(((PlayerAdapter) player).player());
+        }
+    }
+
+    @Override
+    public boolean hidesFrom(PlayerPort player) {
+        return !entity.broadcastToPlayer(((PlayerAdapter) player).player());
+    }
+
+    @Override
+    public void keepLoaded() {
+        level.getChunkSource().addTicketWithRadius(IN_SIGHT, entity.chunkPosition(), 0);
+    }
+
+    @Override
+    public @Nullable String nameTag() {
+        Component name = entity.isCustomNameVisible() ? entity.getCustomName() : null;
+        return name == null ? null : name.getString();
+    }
+
+    @Override
+    public List<Passenger> passengers() {
+        return !entity.isVehicle()
+                ? List.of()
+                : entity.getPassengers().stream()
+                        .map(rider -> new Passenger(rider.getId(), Convert.toCore(seats.apply(rider))))
+                        .toList();
+    }
+
+    @Override
+    public void mount(PlayerPort player) {
+        ((PlayerAdapter) player).player().startRiding(entity);
+    }
+
+    @Override
+    public void dismountAll() {
+        entity.ejectPassengers();
     }
 }

@@ -1,0 +1,152 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.NativeTracking.Sighting;
+import dev.zarith.core.bridge.NativeTracking.View;
+import dev.zarith.core.math.Vec3;
+import java.lang.System.Logger.Level;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Keeps the game's entity tracking in step with the library's. The library decides what each player sees, and the game
+ * pairs a group's entity with a player exactly when {@link #pairs} says so. Pairing then starts the group's payloads.
+ */
+final class Sight {
+    /** The system property that limits how many blocks one player without the mod is shown. */
+    static final String BUDGET_PROPERTY = "zarith.vanillaBlocks";
+
+    private static final int DEFAULT_BUDGET = 2048;
+    private static final int KEEP_LOADED_TICKS = 20;
+
+    private final NativeServer server;
+    private final Link link;
+    private final Map<Integer, ServerGroup> groups;
+    private final Map<Integer, Watcher> watchers = new HashMap<>();
+    private int ticksSinceKeeping;
+
+    Sight(NativeServer server, Link link, Map<Integer, ServerGroup> groups) {
+        this.server = server;
+        this.link = link;
+        this.groups = groups;
+    }
+
+    /** The client of a player without the mod would disconnect on meeting our entity type. */
+    boolean pairs(int player, int group) {
+        Watcher watcher = watchers.get(player);
+        return watcher != null && watcher.hasMod && watcher.seen.contains(group);
+    }
+
+    /** Before the library's tick. A player who has respawned keeps their id, and with it what they see. */
+    void prepare(List<ViewerPort> viewers) {
+        watchers.values().forEach(watcher -> watcher.isListed = false);
+        List<View> views = new ArrayList<>();
+        for (ViewerPort viewer : viewers) {
+            PlayerPort player = viewer.asPlayer();
+            Watcher watcher = watchers.computeIfAbsent(player.id(), _ -> welcome(viewer));
+            watcher.viewer = viewer;
+            watcher.isListed = true;
+            link.meet(player);
+            if (!watcher.hasMod) {
+                link.sendGamePackets(viewer);
+            }
+            if (Double.isFinite(player.eye().length())) {
+                views.add(new View(player.id(), player.eye(), player.reach(), viewer.viewDistance()));
+            }
+        }
+        watchers.values().removeIf(watcher -> !watcher.viewer.asPlayer().isPresent());
+        if (!views.isEmpty()) {
+            server.tracking().setViews(views);
+        }
+    }
+
+    /** After the library's tick, once the entities stand where their groups are. */
+    void follow() {
+        if (watchers.isEmpty()) {
+            return;
+        }
+        for (Sighting next = server.tracking().pollSighting();
+                next != null;
+                next = server.tracking().pollSighting()) {
+            Watcher watcher = watchers.get(next.player());
+            if (watcher != null) {
+                actOn(next, watcher);
+            }
+        }
+        link.flush();
+        ticksSinceKeeping = (ticksSinceKeeping + 1) % KEEP_LOADED_TICKS;
+        if (ticksSinceKeeping == 0) {
+            watchers.values().forEach(this::keepLongGroupsLoaded);
+        }
+    }
+
+    private Watcher welcome(ViewerPort viewer) {
+        Watcher watcher = new Watcher(viewer);
+        if (!watcher.hasMod) {
+            try {
+                int budget = Math.max(0, Integer.getInteger(BUDGET_PROPERTY, DEFAULT_BUDGET));
+                server.tracking().addVanillaPlayer(viewer.asPlayer().id(), viewer.protocol(), budget);
+            } catch (BridgeException refused) {
+                watcher.isBlind = true;
+                LevelGroups.LOG.log(Level.WARNING, "A player without Zarith sees no groups: " + refused.getMessage());
+            }
+        }
+        return watcher;
+    }
+
+    private void actOn(Sighting sighting, Watcher watcher) {
+        if (sighting.sees()) {
+            watcher.seen.add(sighting.group());
+        } else {
+            watcher.seen.remove(sighting.group());
+        }
+        ServerGroup group = groups.get(sighting.group());
+        if (group == null || watcher.isBlind) {
+            return;
+        }
+        PlayerPort player = watcher.viewer.asPlayer();
+        if (watcher.hasMod) {
+            // The game unlists a dead player, and asks about every entity when they respawn.
+            if (watcher.isListed) {
+                group.entity().reviewPairing(player);
+            }
+        } else if (sighting.sees() && !group.entity().hidesFrom(player)) {
+            server.startTracking(sighting.player(), sighting.group());
+        } else {
+            server.stopTracking(sighting.player(), sighting.group());
+        }
+    }
+
+    /** A group unloads with the chunk of its entity, which may be far beyond the part that a player sees. */
+    private void keepLongGroupsLoaded(Watcher watcher) {
+        Vec3 eye = watcher.viewer.asPlayer().eye();
+        int view = watcher.viewer.viewDistance() * 16;
+        for (int id : watcher.seen) {
+            ServerGroup group = groups.get(id);
+            Vec3 away = group == null ? Vec3.ZERO : group.entity().position().minus(eye);
+            if (group != null && Math.max(Math.abs(away.x()), Math.abs(away.z())) > view) {
+                group.entity().keepLoaded();
+            }
+        }
+    }
+
+    private static final class Watcher {
+        final boolean hasMod;
+        final Set<Integer> seen = new HashSet<>();
+        ViewerPort viewer;
+        /** Whether the level lists the player in this tick. */
+        boolean isListed;
+        /** Whether the library has no packets for the player's version. */
+        boolean isBlind;
+
+        Watcher(ViewerPort viewer) {
+            this.viewer = viewer;
+            hasMod = viewer.hasMod();
+        }
+    }
+}

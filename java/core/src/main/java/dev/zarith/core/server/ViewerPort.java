@@ -1,0 +1,18 @@
+package dev.zarith.core.server;
+
+/** A player's connection, as far as it decides what they are shown. */
+public interface ViewerPort {
+    PlayerPort asPlayer();
+
+    /** How many chunks around them they are sent. */
+    int viewDistance();
+
+    /** Whether their client has Zarith. It is asked once, as they enter the level. */
+    boolean hasMod();
+
+    /** The number of the game's protocol that {@link #sendPacket} takes. */
+    int protocol();
+
+    /** Sends one of the game's own play packets: its id, then its fields. */
+    void sendPacket(byte[] packet);
+}
