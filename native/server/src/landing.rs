@@ -43,7 +43,11 @@ impl Server {
         let mut first = pose.to_world(centre) + heading(quarter_turns) * (half - centre);
         let height = |(_, at, _): (_, IVec3, _)| pose.to_world(at.as_dvec3() + half).y;
         let lowest = group.blocks.grid().blocks().map(height).reduce(f64::min)?;
-        first.y = first.y.max(lowest - f64::from(bounds.min.y)) + LIFT;
+        // Wheels come off, and the build goes down to where they stood.
+        let tread = self.physics.rigs.get(&id).and_then(|rig| rig.tread());
+        let clearance = tread.map_or(0.0, |tread| f64::from(bounds.min.y - tread).max(0.0));
+        let drop = clearance * (pose.rotation * DVec3::Y).y.max(0.0);
+        first.y = first.y.max(lowest - f64::from(bounds.min.y)) - drop + LIFT;
         Some(Landing { quarter_turns, origin: first.floor().as_ivec3() })
     }
 }

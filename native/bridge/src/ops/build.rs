@@ -28,7 +28,7 @@ pub enum BuildOp {
     SetData,
     /// group -> [position, extra]
     Extras,
-    /// group -> [state]
+    /// group -> [state] of its blocks and its wheels
     States,
     /// group, i32 data version, 3 f64 anchor, [state, text] -> bytes
     Save,
@@ -77,7 +77,9 @@ pub fn run(op: BuildOp, server: &mut Server, request: Request, out: &mut Vec<u8>
         }
         BuildOp::Extras => list(server.extras(request.read()?), out),
         BuildOp::States => {
-            list(server.grid(request.read()?).into_iter().flat_map(|grid| grid.states()), out);
+            let group = request.read()?;
+            let blocks = server.grid(group).into_iter().flat_map(|grid| grid.states());
+            list(blocks.chain(server.vehicle(group).map(|vehicle| vehicle.wheel_state)), out);
         }
         BuildOp::Save => {
             let (group, version, anchor, names): (_, _, _, Vec<_>) = request.read()?;

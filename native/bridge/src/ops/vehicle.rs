@@ -5,7 +5,9 @@ use zarith_core::bytes::{DecodeError, Put};
 use zarith_core::client::Client;
 use zarith_core::glam::{Affine3A, Vec3};
 use zarith_core::pick::Ray;
-use zarith_core::vehicle::{Controls, DrawnVehicle, Gauges, HandlingSetting, Key, Settings, Vehicle};
+use zarith_core::vehicle::{
+    Controls, DrawnVehicle, Gauges, HandlingSetting, Key, Settings, Vehicle,
+};
 use zarith_core::{Direction, GroupId, StateId};
 use zarith_server::{Server, ServerError, car_blocks, wheels_for};
 
@@ -77,7 +79,8 @@ pub fn drive(op: DrivingOp, client: &mut Client, request: Request, out: &mut Vec
     match op {
         DrivingOp::Drive => {
             let (group, accelerate, right, handbrake, lift, shifts) = request.read()?;
-            let drives = client.drive(group, Controls { accelerate, right, handbrake, lift }, shifts);
+            let drives =
+                client.drive(group, Controls { accelerate, right, handbrake, lift }, shifts);
             let hovers = |it: &Vehicle| it.handling.get(HandlingSetting::HoverSpeed) > 0.0;
             let vehicle = drawn(client, group).filter(|_| drives);
             vehicle.map(|it| (it.gauges(), hovers(it.vehicle()))).write(out);

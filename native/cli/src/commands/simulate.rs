@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::input::load_structure;
-use crate::output;
-use crate::simulation::{Capture, Settings, Simulation, Trace};
+use crate::simulation::{Capture, Scene, Settings, Simulation, Trace};
 use crate::standin::StandIn;
+use crate::{car, output};
 
 /// Send a moving build from a server to a client over a simulated link
 #[derive(clap::Args)]
@@ -34,11 +34,12 @@ pub fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
             output::check(path, args.file.iter().chain(assets).chain(other))?;
         }
     }
-    let build = load_structure(args.file.as_deref())?;
+    let (file, is_car) = (args.file.as_deref(), matches!(args.settings.scene, Scene::Car));
+    let build = if is_car { car::load(file)? } else { load_structure(file)? };
     let mut game = StandIn::open(assets)?;
     let mut simulation = Simulation::new(&args.settings, &build, &mut game)?;
     simulation.capture = args.capture.is_some().then(|| Capture::new(build.palette));
-    simulation.trace = args.trace.is_some().then(Trace::new);
+    simulation.trace = args.trace.is_some().then(|| Trace::new(is_car));
     simulation.run()?;
 
     if let Some((path, trace)) = args.trace.zip(simulation.trace) {

@@ -9,13 +9,13 @@ use zarith_server::Server;
 const AIR: StateId = StateId(u32::MAX);
 const STONE: StateId = StateId(u32::MAX - 1);
 
-pub(super) fn supply_facts(server: &mut Server) {
+pub(crate) fn supply_facts(server: &mut Server) {
     server.supply_facts(AIR, BlockFacts::default());
     server.supply_facts(STONE, BlockFacts::cube("minecraft:stone"));
 }
 
 /// Answers all that the server asks for. The ground's top is at `height`, rounded down.
-pub(super) fn supply_terrain(server: &mut Server, height: f64) -> Result<()> {
+pub(crate) fn supply_terrain(server: &mut Server, height: f64) -> Result<()> {
     loop {
         let needs = server.terrain_needs();
         if needs.is_empty() {

@@ -1,7 +1,7 @@
 //! A server and a client on a simulated link, and the replay of what such a client received.
 
 mod capture;
-mod ground;
+pub(crate) mod ground;
 mod link;
 mod mesh_hash;
 mod run;
@@ -13,6 +13,7 @@ mod viewer;
 pub use capture::Capture;
 pub use mesh_hash::MeshHash;
 pub(crate) use run::Simulation;
-pub(crate) use settings::Settings;
+pub(crate) use scene::Scene;
+pub(crate) use settings::{Settings, within};
 pub(crate) use trace::Trace;
 pub(crate) use viewer::Viewer;

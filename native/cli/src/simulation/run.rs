@@ -48,7 +48,7 @@ impl<'a> Simulation<'a> {
         }
         let (mut server, blocks) = (Server::new(), game.blocks(build)?);
         game.supply_facts(&mut server);
-        settings.scene.set_up(&mut server, &blocks, settings)?;
+        settings.scene.set_up(&mut server, game, &blocks, settings)?;
 
         let mut viewer = Viewer::default();
         while let Some(greeting) = viewer.client.poll_outgoing() {

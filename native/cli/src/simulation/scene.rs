@@ -2,10 +2,13 @@
 
 use anyhow::{Context, Result};
 use glam::{DVec3, IVec3};
+use zarith_core::vehicle::Controls;
 use zarith_core::{GroupId, Pose, StateId};
 use zarith_server::{GroupFlags, Mode, Server};
 
 use super::{Settings, ground};
+use crate::car;
+use crate::standin::StandIn;
 
 /// The group that a trace follows.
 pub(super) const FIRST_GROUP: GroupId = GroupId(1);
@@ -13,6 +16,8 @@ pub(super) const FIRST_GROUP: GroupId = GroupId(1);
 const SPACING: i32 = 2;
 /// How many blocks the `drop` scene falls.
 const DROP: f64 = 8.0;
+/// How far below `--at` the `car` scene's ground is.
+const CAR_DROP: f64 = 1.0;
 const TICKS_PER_GAME_SECOND: f64 = 20.0;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -21,6 +26,8 @@ pub(crate) enum Scene {
     Glide,
     /// A fall from --at onto flat ground 8 blocks lower
     Drop,
+    /// Full throttle along +z on flat ground, by default in the stock car
+    Car,
 }
 
 impl Scene {
@@ -28,6 +35,7 @@ impl Scene {
     pub(super) fn set_up(
         self,
         server: &mut Server,
+        game: &mut StandIn,
         blocks: &[(IVec3, StateId)],
         settings: &Settings,
     ) -> Result<()> {
@@ -37,7 +45,7 @@ impl Scene {
                 Pose::checked(end, Default::default())
                     .context("the glide would leave the world")?;
             }
-            Self::Drop => ground::supply_facts(server),
+            Self::Drop | Self::Car => ground::supply_facts(server),
         }
         let depth = blocks.iter().map(|(position, _)| position.z + 1).max().unwrap_or(0);
         for copy in 0..settings.groups {
@@ -46,8 +54,14 @@ impl Scene {
             server
                 .spawn(id, blocks.iter().copied(), pose, GroupFlags::SOLID)
                 .with_context(|| format!("cannot spawn {id}"))?;
-            if matches!(self, Self::Drop) {
-                server.set_mode(id, Mode::Simulated)?;
+            match self {
+                Self::Glide => {}
+                Self::Drop => server.set_mode(id, Mode::Simulated)?,
+                Self::Car => {
+                    let controls =
+                        Controls { accelerate: settings.throttle, ..Controls::default() };
+                    car::start(server, id, car::wheel_state(game)?, controls)?;
+                }
             }
         }
         Ok(())
@@ -63,6 +77,7 @@ impl Scene {
                 }
             }
             Self::Drop => ground::supply_terrain(server, settings.at.y - DROP)?,
+            Self::Car => ground::supply_terrain(server, settings.at.y - CAR_DROP)?,
         }
         Ok(())
     }

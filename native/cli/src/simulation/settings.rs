@@ -16,6 +16,9 @@ pub(crate) struct Settings {
     /// Blocks per 20 server ticks, which is m/s at 20 TPS
     #[arg(long, default_value_t = 5.0, allow_hyphen_values = true, value_parser = within(-150.0, 150.0))]
     pub speed: f64,
+    /// The car's pedal, from 1 (full throttle) to -1 (full reverse)
+    #[arg(long, default_value_t = 1.0, allow_hyphen_values = true, value_parser = within(-1.0_f32, 1.0))]
+    pub throttle: f32,
     /// Where the first group's corner starts
     #[arg(long, value_name = "X,Y,Z", default_value = "0,64,0", allow_hyphen_values = true, value_parser = position)]
     pub at: DVec3,
@@ -36,7 +39,7 @@ pub(crate) struct Settings {
     pub seed: u64,
 }
 
-fn within<T>(min: T, max: T) -> impl Fn(&str) -> Result<T, String> + Clone
+pub(crate) fn within<T>(min: T, max: T) -> impl Fn(&str) -> Result<T, String> + Clone
 where
     T: FromStr + PartialOrd + Display + Copy,
 {

@@ -12,8 +12,9 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn new() -> Self {
-        Self { csv: "ms,x,y,z,qx,qy,qz,qw\n".to_owned() }
+    pub(crate) fn new(has_wheels: bool) -> Self {
+        let roll = if has_wheels { ",wheel_roll" } else { "" };
+        Self { csv: format!("ms,x,y,z,qx,qy,qz,qw{roll}\n") }
     }
 
     /// Adds the frames between the client tick at `tick_ms` and the next.
@@ -23,7 +24,11 @@ impl Trace {
             let ms = tick_ms + partial_tick * CLIENT_TICK_MS;
             let Pose { origin, rotation } = group.render_pose(partial_tick);
             let ([x, y, z], [qx, qy, qz, qw]) = (origin.to_array(), rotation.to_array());
-            self.csv += &format!("{ms:.3},{x:.6},{y:.6},{z:.6},{qx:.9},{qy:.9},{qz:.9},{qw:.9}\n");
+            self.csv += &format!("{ms:.3},{x:.6},{y:.6},{z:.6},{qx:.9},{qy:.9},{qz:.9},{qw:.9}");
+            if let Some(wheel) = group.vehicle().and_then(|it| it.wheels(partial_tick).next()) {
+                self.csv += &format!(",{:.6}", wheel.state.roll);
+            }
+            self.csv.push('\n');
         }
     }
 }

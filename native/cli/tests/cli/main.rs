@@ -4,6 +4,7 @@
 
 mod assets;
 mod builtin;
+mod car;
 mod floating;
 mod inspect;
 mod meshtest;

@@ -47,7 +47,9 @@ impl Scene {
         let mut blocks: Vec<_> = blocks.iter().map(|(&at, &state)| (at, block(state))).collect();
         blocks.sort_by_key(|(at, _)| at.to_array());
         let grid = Grid::from_blocks(blocks).expect("the blocks fit a grid");
-        for payload in wire::spawn_payloads(id, 1, self.time, &pose, flags, &grid) {
+        for payload in
+            wire::spawn_payloads(id, 1, self.time, &pose, flags, &grid, &Default::default())
+        {
             self.client.receive(&payload).expect("the spawn is sound");
         }
     }

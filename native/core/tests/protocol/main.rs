@@ -10,6 +10,7 @@ mod prediction;
 mod replica;
 mod track;
 mod transfer;
+mod wheels;
 
 use zarith_core::block::Kind;
 use zarith_core::glam::{DVec3, IVec3};
@@ -34,7 +35,7 @@ fn at_x(x: f64) -> Pose {
 }
 
 fn spawn(grid: Grid) -> ToClient {
-    let data = SpawnData { game_time: 0, pose: at_x(0.0), flags: GroupFlags::SOLID, grid };
+    let data = SpawnData { game_time: 0, pose: at_x(0.0), flags: GroupFlags::SOLID, grid, extras: Default::default() };
     ToClient::Spawn { group: GROUP, data: data.into() }
 }
 

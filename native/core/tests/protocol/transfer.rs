@@ -14,7 +14,15 @@ fn scattered() -> Grid {
 }
 
 fn parts(transfer: u32) -> [Vec<u8>; 3] {
-    let payloads = spawn_payloads(GROUP, transfer, 0, &at_x(0.0), GroupFlags::SOLID, &scattered());
+    let payloads = spawn_payloads(
+        GROUP,
+        transfer,
+        0,
+        &at_x(0.0),
+        GroupFlags::SOLID,
+        &scattered(),
+        &Default::default(),
+    );
     payloads.try_into().unwrap()
 }
 
@@ -24,7 +32,8 @@ fn receive_all<'a>(replica: &mut Replica, payloads: impl IntoIterator<Item = &'a
 
 #[test]
 fn a_small_group_is_one_plain_spawn() {
-    let payloads = spawn_payloads(GROUP, 1, 0, &at_x(0.0), GroupFlags::SOLID, &row(100));
+    let payloads =
+        spawn_payloads(GROUP, 1, 0, &at_x(0.0), GroupFlags::SOLID, &row(100), &Default::default());
     assert_eq!(payloads, [crate::spawn(row(100)).encode()]);
 }
 

@@ -8,8 +8,8 @@ use zarith_core::Direction;
 use zarith_core::glam::Vec3;
 use zarith_core::replica::Replica;
 use zarith_core::vehicle::{
-    Controls, DrawnVehicle, DrawnWheel, EngineSetting, Gauges, HandlingSetting, Key, Settings, VehicleData, VehicleState, WheelSetting,
-    WheelState,
+    Controls, DrawnVehicle, DrawnWheel, EngineSetting, Gauges, HandlingSetting, Key, Settings,
+    VehicleData, VehicleState, WheelSetting, WheelState,
 };
 use zarith_core::wire::{GroupFlags, SpawnData, SpawnExtras, SpawnPart, ToClient, ToServer};
 
@@ -57,8 +57,14 @@ fn each_value_survives_within_half_its_step() {
 
 #[test]
 fn values_saturate_but_roll_wraps() {
-    assert_eq!(through_the_wire([400.0, 4e4, 4.0, TAU + 1.0, 9.0]), [327.67, 32767.0, 3.2767, 1.0, 3.2767]);
-    assert_eq!(through_the_wire([-1e9, -4e4, -4.0, -TAU, -9.0]), [-327.68, -32768.0, -3.2768, 0.0, -3.2768]);
+    assert_eq!(
+        through_the_wire([400.0, 4e4, 4.0, TAU + 1.0, 9.0]),
+        [327.67, 32767.0, 3.2767, 1.0, 3.2767]
+    );
+    assert_eq!(
+        through_the_wire([-1e9, -4e4, -4.0, -TAU, -9.0]),
+        [-327.68, -32768.0, -3.2768, 0.0, -3.2768]
+    );
     for roll in [PI, -PI, PI - 1e-6, 1001.0 * PI] {
         assert!((-PI..PI).contains(&through_the_wire([0.0, 0.0, 0.0, roll, 0.0])[3]), "{roll}");
     }
@@ -108,7 +114,8 @@ fn a_wheel_is_two_blocks_a_quarter_turn_apart_that_steer_right_and_roll_forward(
             data.state.wheels[0] = WheelState { steer, roll, suspension: 0.25 };
             DrawnVehicle::new(0, data).wheels(1.0).next().unwrap().blocks
         };
-        let axis = |block: zarith_core::glam::Affine3A, axis| block.transform_vector3(axis).normalize();
+        let axis =
+            |block: zarith_core::glam::Affine3A, axis| block.transform_vector3(axis).normalize();
         let [first, second] = place(0.0, 0.0);
         for block in [first, second] {
             assert!(block.transform_point3(Vec3::splat(0.5)).abs_diff_eq(Vec3::X * 2.0, 1e-5));
@@ -117,7 +124,10 @@ fn a_wheel_is_two_blocks_a_quarter_turn_apart_that_steer_right_and_roll_forward(
         }
         assert!(axis(first, Vec3::Y).abs_diff_eq(Vec3::Y, 1e-5));
         assert!(axis(second, Vec3::Y).abs_diff_eq(forward, 1e-5));
-        assert!(axis(place(0.0, FRAC_PI_2)[0], Vec3::Y).abs_diff_eq(forward, 1e-5), "the top leads");
+        assert!(
+            axis(place(0.0, FRAC_PI_2)[0], Vec3::Y).abs_diff_eq(forward, 1e-5),
+            "the top leads"
+        );
         assert!(axis(place(FRAC_PI_2, 0.0)[0], Vec3::Z).abs_diff_eq(right, 1e-5));
     }
 }
@@ -184,11 +194,15 @@ fn input_is_sent_only_when_it_changes() {
 #[test]
 fn the_docs_list_every_setting_in_order() {
     fn rows<K: Key>() -> impl Iterator<Item = String> {
-        let row = |(name, [default, min, max]): (_, [f32; 3])| format!("| `{name}` | {default} | {min} to {max} |");
+        let row = |(name, [default, min, max]): (_, [f32; 3])| {
+            format!("| `{name}` | {default} | {min} to {max} |")
+        };
         K::ALL.iter().map(move |key| row(key.describe()))
     }
     let mut docs = include_str!("../../../../docs/vehicles.md");
-    for row in rows::<HandlingSetting>().chain(rows::<EngineSetting>()).chain(rows::<WheelSetting>()) {
+    for row in
+        rows::<HandlingSetting>().chain(rows::<EngineSetting>()).chain(rows::<WheelSetting>())
+    {
         docs = docs.split_once(&row).unwrap_or_else(|| panic!("{row} is missing")).1;
     }
 }

@@ -31,6 +31,8 @@ pub enum PhysicsError {
     BadVehicle(DecodeError),
     #[error("the seat or wheel at {0} is more than {1} blocks from the group's bounds")]
     FarFitting(glam::Vec3, f32),
+    #[error("the build has no solid block to put wheels under")]
+    NoFloor,
     #[error("{0} has no driver's seat")]
     NoSeat(GroupId),
     #[error("the save is damaged: {0}")]

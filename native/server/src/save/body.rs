@@ -53,7 +53,7 @@ impl Server {
     }
 }
 
-fn read<T>(
+pub(super) fn read<T>(
     section: Option<Vec<u8>>,
     content: impl FnOnce(&mut Reader) -> Result<T, DecodeError>,
 ) -> Result<Option<T>, DecodeError> {

@@ -60,7 +60,9 @@ fn it_steers_the_way_asked_whichever_way_it_faces() {
 fn steering_eases_with_speed_and_full_lock_does_not_overturn_it() {
     let (mut level, car) = car_on_stone(PLANKS);
     let steers = |level: &Level| {
-        Vec::from_iter(level.server.vehicle_state(car).unwrap().wheels.iter().map(|it| it.steer as f32))
+        Vec::from_iter(
+            level.server.vehicle_state(car).unwrap().wheels.iter().map(|it| it.steer as f32),
+        )
     };
     level.drive(car, Controls { right: 1.0, ..COAST }, 0, 10);
     assert_eq!(steers(&level), [0.6, 0.6, 0.0, 0.0]);
@@ -135,7 +137,8 @@ fn one_packet_is_clamped_and_shifts_eight_gears_at_most() {
             it.engine = manual.with(EngineSetting::Gears, 16.0).unwrap();
         });
         level.drive(group, COAST, 0, 1);
-        let packet = ToServer::VehicleInput { group, controls: Controls { accelerate, ..COAST }, shifts };
+        let packet =
+            ToServer::VehicleInput { group, controls: Controls { accelerate, ..COAST }, shifts };
         level.server.receive(PLAYER, &packet.encode()).unwrap();
         level.run(20);
         level.gauges(group)
@@ -213,7 +216,8 @@ fn the_most_wheels_and_the_least_body_both_come_to_rest() {
     level.refit(many, |it| it.wheels = cuboid([5, 1, 17], AIR).into_iter().map(under).collect());
     let bare = level.add_car(PLANKS, [20.0, 1.0, 0.0]);
     let grid = level.server.grid(bare).unwrap();
-    let rest = Vec::from_iter(grid.blocks().filter(|it| it.1 != IVec3::new(1, 0, 2)).map(|it| it.0));
+    let rest =
+        Vec::from_iter(grid.blocks().filter(|it| it.1 != IVec3::new(1, 0, 2)).map(|it| it.0));
     level.server.remove_blocks(bare, rest).unwrap();
     level.settle(300);
     for id in [many, bare] {
@@ -224,7 +228,11 @@ fn the_most_wheels_and_the_least_body_both_come_to_rest() {
 #[test]
 fn a_parked_car_wakes_when_the_ground_under_a_wheel_goes() {
     let (mut level, car) = car_on_stone(PLANKS);
-    level.refit(car, |it| it.wheels.iter_mut().for_each(|wheel| *wheel = Settings::at(wheel.hub().with_y(-2.0)).unwrap()));
+    level.refit(car, |it| {
+        it.wheels
+            .iter_mut()
+            .for_each(|wheel| *wheel = Settings::at(wheel.hub().with_y(-2.0)).unwrap())
+    });
     level.server.teleport(car, zarith_core::Pose::at(DVec3::Y * 2.55)).unwrap();
     level.settle(200);
     for (at, _) in cuboid([3, 1, 5], AIR) {
@@ -241,7 +249,8 @@ fn lift_flies_a_hovering_vehicle_and_no_other() {
     level.drive(car, climb, 0, 20);
     assert_near(level.origin(car).y, 0.75, 0.01);
 
-    level.refit(car, |it| it.handling = it.handling.with(HandlingSetting::HoverSpeed, 4.0).unwrap());
+    level
+        .refit(car, |it| it.handling = it.handling.with(HandlingSetting::HoverSpeed, 4.0).unwrap());
     level.run(40);
     assert_near(level.speed(car).y, 4.0, 0.1);
     level.drive(car, COAST, 0, 60);
@@ -253,4 +262,20 @@ fn lift_flies_a_hovering_vehicle_and_no_other() {
     level.server.set_driver(car, None).unwrap();
     level.settle(300);
     assert_near(level.origin(car).y, 0.75, 0.02);
+}
+
+#[test]
+fn builds_of_any_shape_come_to_rest_on_fitted_wheels() {
+    let mut level = Level::filled(STONE);
+    let sizes = [[1, 1, 1], [1, 1, 9], [9, 1, 2], [2, 3, 3], [3, 2, 30], [7, 4, 12], [1, 2, 4]];
+    let builds = Vec::from_iter((0..).zip(sizes).map(|(index, size)| {
+        let build = level.add(cuboid(size, STONE), [f64::from(index * 12), 0.0, 0.0]);
+        level.fit(build, Direction::South);
+        (build, size)
+    }));
+    level.settle(300);
+    for (build, size) in builds {
+        assert!(level.tilt(build) < 1.0, "{size:?} leans by {}", level.tilt(build));
+        assert_near(level.origin(build).y, 0.75, 0.03);
+    }
 }

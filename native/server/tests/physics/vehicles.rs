@@ -1,13 +1,15 @@
 //! Vehicles as part of their group: tracked, saved, split and landed.
 
-use glam::{DVec3, IVec3, Vec3};
+use std::f64::consts::FRAC_PI_2;
+
+use glam::{DQuat, DVec3, IVec3, Vec3};
 use zarith_core::replica::Replica;
 use zarith_core::vehicle::{Controls, EngineSetting, Settings, Vehicle, WheelSetting};
-use zarith_core::{Direction, GroupId};
+use zarith_core::{Direction, GroupId, Pose};
 use zarith_server::{PlayerId, Recipient, Save};
 
 use crate::garage::{COAST, THROTTLE, car_on_stone};
-use crate::level::{Level, OBSIDIAN, PLANKS, PLAYER, STONE, assert_near, cuboid};
+use crate::level::{CARPET, Level, OBSIDIAN, PLANKS, PLAYER, STONE, assert_near, cuboid};
 
 fn seen(client: &Replica, id: GroupId) -> Option<&Vehicle> {
     client.group(id)?.vehicle().map(|drawn| drawn.vehicle())
@@ -53,7 +55,8 @@ fn taking_the_wheels_off_reaches_trackers_and_drops_the_body() {
 fn a_vehicle_that_cannot_be_built_is_refused_and_the_old_one_stays() {
     let (mut level, car) = car_on_stone(PLANKS);
     let old = level.server.vehicle(car).unwrap().clone();
-    let cases: [(fn(&mut Vehicle), &str); 4] = [
+    type Spoil = fn(&mut Vehicle);
+    let cases: [(Spoil, &str); 4] = [
         (|it| it.facing = Direction::Up, "cannot face up or down"),
         (|it| it.seat = Some(Vec3::NAN), "seat"),
         (|it| it.wheels = vec![Settings::default(); 86], "86, over the limit of 85"),
@@ -153,4 +156,27 @@ fn a_car_lands_on_the_ground_that_its_wheels_stood_on() {
     let (level, car) = car_on_stone(PLANKS);
     assert!(level.origin(car).abs_diff_eq(DVec3::Y * 0.75, 0.01), "{}", level.origin(car));
     assert_eq!(level.server.landing(car).unwrap().origin, IVec3::ZERO);
+}
+
+#[test]
+fn an_overturned_car_does_not_land_in_the_ground() {
+    let (mut level, car) = car_on_stone(PLANKS);
+    let rotation = DQuat::from_rotation_z(FRAC_PI_2);
+    level.server.teleport(car, Pose { origin: DVec3::ZERO, rotation }).unwrap();
+    let landed = level.server.landing(car).unwrap().origin.y;
+    level.server.set_vehicle(car, None).unwrap();
+    assert_eq!(landed, level.server.landing(car).unwrap().origin.y);
+}
+
+#[test]
+fn a_car_that_loses_most_of_its_weight_is_not_thrown_by_its_springs() {
+    let (mut level, car) = car_on_stone(STONE);
+    for (at, _) in cuboid([3, 1, 5], PLANKS) {
+        level.server.set_block(car, at, CARPET).unwrap();
+    }
+    let back =
+        (0..3).map(|x| level.server.grid(car).unwrap().cell_at(IVec3::new(x, 1, 0)).unwrap());
+    level.server.remove_blocks(car, Vec::from_iter(back)).unwrap();
+    level.run(1);
+    assert_near(level.speed(car).y, 0.0, 0.3);
 }

@@ -1,8 +1,8 @@
 //! What code and drivers can ask of vehicles, and what trackers hear of them.
 
+use zarith_core::GroupId;
 use zarith_core::vehicle::{Controls, MOST_SHIFTS, Vehicle, VehicleData, VehicleState};
 use zarith_core::wire::ToClient;
-use zarith_core::GroupId;
 
 use super::super::body::State;
 use super::{Rig, gearbox};

@@ -29,8 +29,10 @@ const MOST_PUSH: f64 = 3.0;
 const HANDBRAKE_GRIP: f64 = 0.55;
 /// Builds of whole blocks stand tall, so this share of the pitching under drive and brake is undone.
 const ANTI_DIVE: f64 = 0.8;
-/// Rapier's wheels each stop a part of the skid at once. More than this many would overshoot.
-const SKID_WHEELS: f64 = 8.0;
+/// Each of Rapier's wheels stops a fifth of a skid in a step, as if it held the whole mass and
+/// could not turn it. Their stiffness, summed by how easily the body gives way, is kept to this:
+/// from 10 on they would overshoot, and never come to rest.
+const SKID_STIFFNESS: f64 = 7.5;
 
 /// How far the springs give under the vehicle's own weight, and so how far a wheel can drop.
 pub(super) fn sag(vehicle: &Vehicle) -> f64 {
@@ -46,10 +48,11 @@ impl Rig {
         world: &mut PhysicsWorld,
         has_new_colliders: bool,
     ) {
-        let dt = world.integration_parameters.dt;
-        let load = self.load.take().filter(|_| has_new_colliders).unwrap_or_else(|| {
+        let (dt, mass) = (world.integration_parameters.dt, body.form.mass.mass());
+        let repeat = self.load.take().filter(|last| has_new_colliders && last.1 == mass);
+        let (load, _) = repeat.unwrap_or_else(|| {
             let load = self.work(body, world);
-            *self.load.insert(load)
+            *self.load.insert((load, mass))
         });
         let rigid = &mut world.bodies[body.handle];
         rigid.add_force(load.force, false);
@@ -131,13 +134,13 @@ impl Rig {
         let driven = vehicle.wheels.iter().zip(&shares).filter(|(wheel, _)| wheel.is_on(Driven));
         let driven: f64 = driven.map(|(_, share)| share).sum();
         let (count, rate) = (hubs.len() as f64, TAU * self.handling(SpringFrequency));
+        let axle = vehicle.right().as_dvec3();
 
         let mut controller = DynamicRayCastVehicleController::new(body.handle);
         for (index, settings) in vehicle.wheels.iter().enumerate() {
             let (share, lever) = (shares[index], hubs[index] - centre);
             // A light body between far wheels gives way so easily that full springs would shake it.
-            let give = body.response(&Pose::default(), DVec3::Y, lever).at(lever).y * mass;
-            let steadiest = 1.0 / (give * count * dt);
+            let steadiest = 1.0 / (give(body, lever, DVec3::Y) * count * dt);
             let damping = (2.0 * self.handling(Damping) * rate * share).min(steadiest);
             let is_held = self.controls.handbrake && settings.is_on(Handbrake);
             let tuning = WheelTuning {
@@ -145,13 +148,12 @@ impl Rig {
                 suspension_compression: damping,
                 suspension_damping: damping,
                 max_suspension_travel: f64::from(settings.get(Travel)) + sag(vehicle),
-                side_friction_stiffness: (SKID_WHEELS / count).min(2.0),
+                side_friction_stiffness: SKID_STIFFNESS / (give(body, lever, axle) * count),
                 friction_slip: self.handling(Grip) * if is_held { HANDBRAKE_GRIP } else { 1.0 },
                 max_suspension_force: MOST_PUSH * share * mass * GRAVITY,
             };
             let mount = hubs[index] + DVec3::Y * f64::from(settings.get(Travel));
-            let (axle, radius) = (vehicle.right().as_dvec3(), settings.get(Radius).into());
-            let length = tuning.max_suspension_travel;
+            let (length, radius) = (tuning.max_suspension_travel, settings.get(Radius).into());
             let wheel = controller.add_wheel(mount, DVec3::NEG_Y, axle, length, radius, &tuning);
             wheel.steering = -state.wheels[index].steer;
             let brake = self.handling(Brake) * if is_held { 2.0 } else { effort.brake };
@@ -162,6 +164,12 @@ impl Rig {
         }
         controller
     }
+}
+
+/// How many times more a push `along` moves the point at `lever` than it would move the centre of
+/// mass. Both are in the grid's frame.
+fn give(body: &Body, lever: DVec3, along: DVec3) -> f64 {
+    body.response(&Pose::default(), along, lever).at(lever).dot(along) * body.form.mass.mass()
 }
 
 /// The part to undo of the angular impulse with which a wheel's drive or brake pitches the body.

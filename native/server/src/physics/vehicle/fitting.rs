@@ -29,7 +29,10 @@ pub fn car_blocks() -> (Vec<IVec3>, Vec3) {
 
 /// Pairs of wheels under the floor of a build whose front is `facing`, from the front axle to the
 /// rear one, the left wheel first. All are driven; the front steers and the rear has the handbrake.
-pub fn wheels_for(grid: &Grid, facing: Direction) -> Result<Vec<Settings<WheelSetting>>, PhysicsError> {
+pub fn wheels_for(
+    grid: &Grid,
+    facing: Direction,
+) -> Result<Vec<Settings<WheelSetting>>, PhysicsError> {
     let forward = facing.offset().as_vec3();
     let floor = floor(grid).ok_or(PhysicsError::NoFloor)?;
     let (size, right) = (floor.max - floor.min, forward.cross(Vec3::Y));
@@ -50,7 +53,9 @@ pub fn wheels_for(grid: &Grid, facing: Direction) -> Result<Vec<Settings<WheelSe
             (Steering, lead),
             (Handbrake, f32::from(lead < 0.5)),
         ];
-        values.into_iter().try_fold(Settings::at(hub)?, |wheel, (key, value)| wheel.with(key, value))
+        values
+            .into_iter()
+            .try_fold(Settings::at(hub)?, |wheel, (key, value)| wheel.with(key, value))
     };
     let wheels = (0..axles as u8).flat_map(|axle| [(axle, -1.0), (axle, 1.0)]).map(wheel);
     wheels.collect::<Result<_, _>>().map_err(PhysicsError::BadVehicle)

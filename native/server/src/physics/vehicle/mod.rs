@@ -14,8 +14,8 @@ pub use fitting::{car_blocks, wheels_for};
 use glam::{DVec3, Vec3};
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
-use zarith_core::vehicle::{Controls, Gauges, Vehicle, VehicleData, VehicleState, WheelSetting};
 use zarith_core::GroupId;
+use zarith_core::vehicle::{Controls, Gauges, Vehicle, VehicleData, VehicleState, WheelSetting};
 
 use super::Physics;
 use super::body::to_rapier;
@@ -37,8 +37,8 @@ pub(crate) struct Rig {
     steering: f64,
     /// Around all that the wheels can touch, in the grid's frame.
     reach: Option<Aabb>,
-    /// What the wheels did to the body in the last step, unless that was a repeat.
-    load: Option<Load>,
+    /// What the wheels did to the body in the last step, and its mass then, unless that was a repeat.
+    load: Option<(Load, f64)>,
     /// The state that trackers have.
     sent: VehicleState,
 }

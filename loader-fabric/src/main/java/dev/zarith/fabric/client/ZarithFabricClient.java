@@ -6,8 +6,10 @@ import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Payload;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.client.ClientLoader;
+import dev.zarith.game.client.ShiftKeys;
 import net.fabricmc.api.ClientModInitializer;
 import net.fabricmc.fabric.api.client.event.lifecycle.v1.ClientTickEvents;
+import net.fabricmc.fabric.api.client.keymapping.v1.KeyMappingHelper;
 import net.fabricmc.fabric.api.client.networking.v1.ClientPlayNetworking;
 import net.fabricmc.fabric.api.client.rendering.v1.EntityRendererRegistry;
 import net.fabricmc.fabric.api.client.rendering.v1.level.LevelRenderEvents;
@@ -25,6 +27,7 @@ public final class ZarithFabricClient implements ClientModInitializer {
                         () -> ClientPlayNetworking.canSend(Payload.TYPE))
                 .start();
         EntityRendererRegistry.register(Zarith.groupType(), BlockGroupRenderer::new);
+        ShiftKeys.all().forEach(KeyMappingHelper::registerKeyMapping);
 
         ClientPlayNetworking.registerGlobalReceiver(
                 Payload.TYPE, (payload, _) -> ZarithNetwork.onClient(payload.bytes()));

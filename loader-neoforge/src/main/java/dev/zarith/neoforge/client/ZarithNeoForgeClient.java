@@ -6,6 +6,7 @@ import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Payload;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.client.ClientLoader;
+import dev.zarith.game.client.ShiftKeys;
 import net.minecraft.client.Minecraft;
 import net.neoforged.api.distmarker.Dist;
 import net.neoforged.bus.api.IEventBus;
@@ -15,6 +16,7 @@ import net.neoforged.fml.loading.FMLPaths;
 import net.neoforged.neoforge.client.event.ClientTickEvent;
 import net.neoforged.neoforge.client.event.EntityRenderersEvent;
 import net.neoforged.neoforge.client.event.ExtractLevelRenderStateEvent;
+import net.neoforged.neoforge.client.event.RegisterKeyMappingsEvent;
 import net.neoforged.neoforge.client.network.ClientPacketDistributor;
 import net.neoforged.neoforge.client.network.event.RegisterClientPayloadHandlersEvent;
 import net.neoforged.neoforge.common.NeoForge;
@@ -32,6 +34,8 @@ public final class ZarithNeoForgeClient {
         modBus.addListener(
                 EntityRenderersEvent.RegisterRenderers.class,
                 event -> event.registerEntityRenderer(Zarith.groupType(), BlockGroupRenderer::new));
+        modBus.addListener(
+                RegisterKeyMappingsEvent.class, event -> ShiftKeys.all().forEach(event::register));
 
         modBus.addListener(
                 RegisterClientPayloadHandlersEvent.class,

@@ -58,8 +58,7 @@ class DrivingTest extends Game implements DrivingPort {
         hold(5, Key.BACKWARD, Key.RIGHT);
         sitDown();
         hold(5, Key.BACKWARD, Key.RIGHT);
-        assertEquals(
-                List.of("1.0 0.0 0 0.0 0", "0.0 -1.0 1 0.0 0", "-1.0 1.0 0 0.0 -1", "-1.0 1.0 0 0.0 0"), inputs());
+        assertEquals(List.of("1.0 0.0 0 0.0 0", "0.0 -1.0 1 0.0 0", "-1.0 1.0 0 0.0 -1", "-1.0 1.0 0 0.0 0"), inputs());
     }
 
     @Test
@@ -94,7 +93,10 @@ class DrivingTest extends Game implements DrivingPort {
         hold(5);
         // Game time 20; 12.34 m/s backward, 3,333 rpm, third gear; one wheel at rest.
         ByteBuffer wheels = ByteBuffer.allocate(23).order(ByteOrder.LITTLE_ENDIAN);
-        wheels.put(new byte[] {8, (byte) 0xE8, 7}).putLong(20).putShort((short) -1234).putShort((short) 3333);
+        wheels.put(new byte[] {8, (byte) 0xE8, 7})
+                .putLong(20)
+                .putShort((short) -1234)
+                .putShort((short) 3333);
         sessions.receive(level, wheels.put(new byte[] {3, 1}).array());
         hold(20);
         assertEquals("44 km/h   Gear 3   3350 rpm", dashboard.getLast());
@@ -142,7 +144,9 @@ class DrivingTest extends Game implements DrivingPort {
         lookDownAt(0.5, 0.5);
         assertTrue(session().using().press());
         tick();
-        assertEquals(heard, intents.stream().map(Intent::getClass).map(Class::getSimpleName).collect(Collectors.joining()));
+        assertEquals(
+                heard,
+                intents.stream().map(Intent::getClass).map(Class::getSimpleName).collect(Collectors.joining()));
     }
 
     @Override

@@ -58,7 +58,9 @@ class VehicleTest extends PhysicsFixture {
     void aManualCarOfAnotherBlockShifts() {
         assertEquals(1, player.commands().car(true, level.parse("stone")));
         ServerGroup car = level.only();
-        assertEquals(Collections.nCopies(18, "stone"), List.copyOf(level.contents(car).values()));
+        assertEquals(
+                Collections.nCopies(18, "stone"),
+                List.copyOf(level.contents(car).values()));
         settle();
         sit(player, car);
         drive(player, car, 1, -2, 10);
@@ -69,7 +71,8 @@ class VehicleTest extends PhysicsFixture {
     @Test
     void aCarThatCannotBeIsRefused() {
         assertRefused("no solid block", () -> player.commands().car(false, level.parse("torch")));
-        assertRefused(Text.NOT_A_BLOCK.with().toString(), () -> player.commands().car(false, level.parse("air")));
+        assertRefused(
+                Text.NOT_A_BLOCK.with().toString(), () -> player.commands().car(false, level.parse("air")));
         player.claimMod = _ -> false;
         assertRefused("", () -> player.commands().car(false, null));
     }
@@ -140,7 +143,9 @@ class VehicleTest extends PhysicsFixture {
 
         car = level.loadEntity(place, save);
         level.tick(3);
-        assertEquals("tyre", level.states.brief(player.client.driving().wheels(car.id(), 0).state()));
+        assertEquals(
+                "tyre",
+                level.states.brief(player.client.driving().wheels(car.id(), 0).state()));
         assertEquals(8, player.client.driving().wheels(car.id(), 0).count());
         stand();
         sit(player, car);
@@ -158,7 +163,14 @@ class VehicleTest extends PhysicsFixture {
         player.eye = new Vec3(2.5, 67.5, 1.5);
         player.look = new Vec3(1, -2, 0).times(1 / Math.sqrt(5));
         assertEquals(1, player.commands().vehicle(false));
-        assertEquals(0, cart.pose().toWorld(cart.defaultSeat()).minus(new Vec3(3.5, 65.5, 1.5)).length(), 1e-6);
+        // On the slab, which is 0.9 high in this game.
+        assertEquals(
+                0,
+                cart.pose()
+                        .toWorld(cart.defaultSeat())
+                        .minus(new Vec3(3.5, 65.9, 1.5))
+                        .length(),
+                1e-6);
         settle();
         assertEquals(GROUND + 0.75, bottom(cart), 0.03);
 
@@ -237,8 +249,10 @@ class VehicleTest extends PhysicsFixture {
                 .split("public enum");
         ServerVehicle vehicle = new ServerVehicle(car());
         for (int part : new int[] {1, 2}) {
-            List<MatchResult> constants =
-                    Pattern.compile("(?m)^ {8}([A-Z_]+),?$").matcher(parts[part]).results().toList();
+            List<MatchResult> constants = Pattern.compile("(?m)^ {8}([A-Z_]+),?$")
+                    .matcher(parts[part])
+                    .results()
+                    .toList();
             assertTrue(constants.size() > 5);
             for (MatchResult constant : constants) {
                 String name = constant.group(1).toLowerCase(Locale.ROOT).replace('_', ' ');

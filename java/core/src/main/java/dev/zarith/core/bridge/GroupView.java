@@ -6,6 +6,8 @@ import java.util.Objects;
 
 /** A client's group at one moment. The client reuses it. */
 public final class GroupView {
+    private static final int VEHICLE = 1 << 4;
+
     private final DrawnPose pose = new DrawnPose();
     private final float[] bounds = new float[6];
     private int id;
@@ -31,6 +33,11 @@ public final class GroupView {
     /** {@link NativeServer#SOLID} and its kin. */
     public int flags() {
         return flags;
+    }
+
+    /** Whether it has a seat or wheels. */
+    public boolean isVehicle() {
+        return (flags & VEHICLE) != 0;
     }
 
     /** Ticks since it was last drawn moving. */

@@ -16,8 +16,15 @@ public final class NativeDriving {
      *
      * @return null if the group has no driver's seat
      */
-    public @Nullable Cockpit drive(int group, float accelerate, float right, boolean handbrake, float lift, int shifts) {
-        client.request().i32(group).f32(accelerate).f32(right).bool(handbrake).f32(lift).i32(shifts);
+    public @Nullable Cockpit drive(
+            int group, float accelerate, float right, boolean handbrake, float lift, int shifts) {
+        client.request()
+                .i32(group)
+                .f32(accelerate)
+                .f32(right)
+                .bool(handbrake)
+                .f32(lift)
+                .i32(shifts);
         return client.call(DrivingOp.DRIVE).optional(in -> new Cockpit(Gauges.read(in), in.bool()));
     }
 

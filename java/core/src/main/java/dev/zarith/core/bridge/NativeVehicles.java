@@ -81,7 +81,10 @@ public final class NativeVehicles {
         }
 
         private static void write(Map<String, Double> values, ByteWriter out) {
-            out.list(values.entrySet(), (value, _) -> out.string(value.getKey()).f32(value.getValue().floatValue()));
+            out.list(
+                    values.entrySet(),
+                    (value, _) ->
+                            out.string(value.getKey()).f32(value.getValue().floatValue()));
         }
     }
 }

@@ -20,6 +20,7 @@ public final class DrawnGroup {
     long lastDrawnTick;
     long retryTick;
     boolean isExtracted;
+    boolean isVehicle;
 
     private final int id;
     private final Extent extent;
@@ -29,6 +30,7 @@ public final class DrawnGroup {
 
     DrawnGroup(GroupView view) {
         id = view.id();
+        isVehicle = view.isVehicle();
         extent = new Extent(view);
     }
 

@@ -83,12 +83,11 @@ public final class Driving {
     }
 
     private static Message dashboard(Gauges gauges) {
-        String gear =
-                switch (gauges.gear()) {
-                    case -1 -> "R";
-                    case 0 -> "N";
-                    default -> Integer.toString(gauges.gear());
-                };
+        String gear = switch (gauges.gear()) {
+            case -1 -> "R";
+            case 0 -> "N";
+            default -> Integer.toString(gauges.gear());
+        };
         return Text.DASHBOARD.with(kilometresAnHour(gauges), gear, Math.round(gauges.rpm() / RPM_STEP) * RPM_STEP);
     }
 

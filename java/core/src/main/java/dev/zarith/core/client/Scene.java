@@ -206,6 +206,7 @@ public final class Scene {
             int index = Arrays.binarySearch(ids, views.get(i).id());
             if (index >= 0) {
                 groups[index].extent().measure(views.get(i));
+                groups[index].isVehicle = views.get(i).isVehicle();
                 known++;
             }
         }

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code /zarith} commands. Each answers the sender, and returns how much it did: 0 for a failure. */
 public final class Commands {
@@ -45,7 +46,12 @@ public final class Commands {
 
     public int disassemble() {
         return withLibrary(() -> {
-            int blocks = new Disassembly(groups).run(target(), sender.player());
+            ServerGroup group = target();
+            boolean wasVehicle = new ServerVehicle(group).status() != null;
+            int blocks = new Disassembly(groups).run(group, sender.player());
+            if (wasVehicle) {
+                sender.reply(Text.VEHICLE_REMOVED.with(group.id()));
+            }
             sender.reply(Text.DISASSEMBLED.with(blocks));
             return blocks;
         });
@@ -66,6 +72,33 @@ public final class Commands {
             spawning.release(group);
             spawning.admit(group);
             sender.reply(Text.SPAWNED.with(group.id()));
+            return 1;
+        });
+    }
+
+    /** The stock car, made of {@code body} or else of planks. */
+    public int car(boolean manual, @Nullable Block body) {
+        return withLibrary(() -> {
+            sender.reply(Text.CAR_SPAWNED.with(
+                    new Garage(groups, sender).car(manual, body).id()));
+            return 1;
+        });
+    }
+
+    public int vehicle(boolean manual) {
+        return withLibrary(() -> {
+            ServerGroup group = target();
+            new Garage(groups, sender).convert(group, SIGHT + 1, manual);
+            sender.reply(Text.VEHICLE_FITTED.with(group.id()));
+            return 1;
+        });
+    }
+
+    public int removeVehicle() {
+        return withLibrary(() -> {
+            ServerGroup group = target();
+            new Garage(groups, sender).strip(group);
+            sender.reply(Text.VEHICLE_REMOVED.with(group.id()));
             return 1;
         });
     }
@@ -266,7 +299,8 @@ public final class Commands {
 
     private ServerGroup target() throws Refusal {
         // A little past the terrain, so that a block flush with the ground still counts.
-        OptionalInt id = groups.server().builds().pick(sender.eye(), sender.look(), sender.sightDistance(SIGHT) + 0.01);
+        double reach = spawning.sightDistance(SIGHT) + 0.01;
+        OptionalInt id = groups.server().builds().pick(sender.eye(), sender.look(), reach);
         ServerGroup group = id.isPresent() ? groups.find(id.getAsInt()) : null;
         if (group == null) {
             throw Text.NO_TARGET.refusal(SIGHT);

@@ -12,6 +12,7 @@ import static net.minecraft.commands.arguments.coordinates.BlockPosArgument.bloc
 import static net.minecraft.commands.arguments.coordinates.BlockPosArgument.getBlockPos;
 
 import com.mojang.brigadier.CommandDispatcher;
+import com.mojang.brigadier.builder.LiteralArgumentBuilder;
 import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
@@ -27,6 +28,7 @@ import net.minecraft.commands.SharedSuggestionProvider;
 import net.minecraft.commands.arguments.blocks.BlockStateArgument;
 import net.minecraft.commands.arguments.blocks.BlockStateParser;
 import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.nbt.CompoundTag;
 
 /** The syntax of {@code /zarith}. */
 public final class ZarithCommand {
@@ -43,6 +45,11 @@ public final class ZarithCommand {
                 .then(literal("assemble").then(corners))
                 .then(literal("disassemble").executes(call -> commands(call).disassemble()))
                 .then(literal("spawn").then(block))
+                .then(car("car", false, build).then(car("manual", true, build)))
+                .then(literal("vehicle")
+                        .executes(call -> commands(call).vehicle(false))
+                        .then(literal("manual").executes(call -> commands(call).vehicle(true)))
+                        .then(literal("remove").executes(call -> commands(call).removeVehicle())))
                 .then(literal("load").then(text("file", Commands::structureNames, Commands::load)))
                 .then(literal("save").then(text("name", Commands::structureNames, Commands::save)))
                 .then(literal("list").executes(call -> commands(call).list()))
@@ -62,6 +69,17 @@ public final class ZarithCommand {
         return argument(name, greedyString())
                 .suggests((call, builder) -> SharedSuggestionProvider.suggest(choices.apply(commands(call)), builder))
                 .executes(call -> action.applyAsInt(commands(call), getString(call, name)));
+    }
+
+    private static LiteralArgumentBuilder<CommandSourceStack> car(
+            String word, boolean manual, CommandBuildContext build) {
+        return literal(word)
+                .executes(call -> commands(call).car(manual, null))
+                .then(argument("block", BlockStateArgument.block(build)).executes(call -> {
+                    var body = BlockStateArgument.getBlock(call, "block").getState();
+                    return commands(call)
+                            .car(manual, BlockData.block(call.getSource().getLevel(), body, (CompoundTag) null));
+                }));
     }
 
     private static int assemble(CommandContext<CommandSourceStack> call) {
