@@ -16,6 +16,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Tells the simulation of changed blocks and of explosions, and lets resting groups keep off the rain. */
 @Mixin(ServerLevel.class)
+@SuppressWarnings("try") // Level declares a close() that may throw anything.
 abstract class ServerLevelMixin extends Level {
     /** Never called: a mixin's constructors are dropped. */
     @SuppressWarnings("NullAway")
