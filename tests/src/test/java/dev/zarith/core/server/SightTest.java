@@ -161,6 +161,16 @@ class SightTest extends LevelFixture {
         assertNull(late.client.seat(boat.id(), 77));
     }
 
+    @Test
+    void theSelfTestWaitsForItsGroupToComeIntoSight() {
+        assertEquals(1, player.commands().selftest());
+        level.tick(1);
+        player.client.update(level.only().id());
+        player.upload();
+        level.tick(1);
+        assertSaid("6 check(s) passed and 0 failed");
+    }
+
     private ServerGroup row(int length, double x) {
         BlockList blocks = new BlockList();
         for (int i = 0; i < length; i++) {
