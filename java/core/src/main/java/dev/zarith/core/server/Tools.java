@@ -29,7 +29,7 @@ final class Tools {
         pose = group.pose();
     }
 
-    /** Returns false if the click is for the block itself: the hand holds no tool that applies, or a door comes first. */
+    /** Returns false if the click is for the block itself: no tool applies, or a door comes first. */
     boolean use(Intent.Use use) {
         Tool tool = player.tool(use.offHand());
         Found block = group.find(use.position());
