@@ -140,7 +140,10 @@ impl Client {
             match change {
                 Change::Spawned(id) => {
                     self.shade.forget(id);
-                    self.nearby.unfile(id);
+                    self.replica
+                        .group(id)
+                        .into_iter()
+                        .for_each(|group| self.nearby.file(id, group));
                     self.forget_mesh(id);
                 }
                 Change::Despawned(id) => {
@@ -149,7 +152,10 @@ impl Client {
                 }
                 Change::Edited { group: id, position } => {
                     self.shade.edited(id, position);
-                    self.nearby.unfile(id);
+                    self.replica
+                        .group(id)
+                        .into_iter()
+                        .for_each(|group| self.nearby.file(id, group));
                     if let Some((mesh, group)) =
                         self.meshes.get_mut(&id).zip(self.replica.group(id))
                     {

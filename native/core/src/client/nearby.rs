@@ -1,6 +1,6 @@
 //! Finds the groups near a place without looking at the others.
 
-use glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
+use glam::{DVec3, IVec2, Vec3Swizzles};
 use rustc_hash::FxHashMap;
 
 use crate::GroupId;
@@ -15,48 +15,62 @@ const MOST_SQUARES: f64 = 64.0;
 #[derive(Debug, Default)]
 pub(super) struct Nearby {
     /// For each square, the last of its entries.
-    squares: FxHashMap<IVec2, u32>,
-    /// A group, and the square's entry before it.
-    entries: Vec<(GroupId, Option<u32>)>,
-    /// Groups that are huge, or have arrived or grown since the tick.
-    unfiled: Vec<GroupId>,
+    squares: FxHashMap<IVec2, Option<u32>>,
+    entries: Vec<Entry>,
+    /// The last entry of the groups that touch too many squares.
+    huge: Option<u32>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    group: GroupId,
+    min: DVec3,
+    max: DVec3,
+    /// The entry before it in the same square.
+    previous: Option<u32>,
 }
 
 impl Nearby {
     pub(super) fn refile(&mut self, replica: &Replica) {
         self.squares.clear();
         self.entries.clear();
-        self.unfiled.clear();
-        for (id, group) in replica.groups() {
-            let Some(squares) = swept(group).and_then(|(min, max)| squares(min, max)) else {
-                self.unfiled.push(id);
-                continue;
-            };
-            for square in squares {
-                self.entries.push((id, self.squares.insert(square, self.entries.len() as u32)));
-            }
-        }
+        self.huge = None;
+        replica.groups().for_each(|(id, group)| self.file(id, group));
     }
 
-    pub(super) fn unfile(&mut self, id: GroupId) {
-        if self.unfiled.last() != Some(&id) {
-            self.unfiled.push(id);
+    /// Adds a group that has arrived or may have grown. Its old entries stay until the next tick.
+    pub(super) fn file(&mut self, id: GroupId, group: &ReplicaGroup) {
+        let is_filed = |&(min, max): &(DVec3, DVec3)| {
+            self.entries
+                .last()
+                .is_some_and(|last| (last.group, last.min, last.max) == (id, min, max))
+        };
+        let Some((min, max)) = swept(group).filter(|bounds| !is_filed(bounds)) else { return };
+        let mut add = |last: &mut Option<u32>| {
+            let previous = last.replace(self.entries.len() as u32);
+            self.entries.push(Entry { group: id, min, max, previous });
+        };
+        match squares(min, max) {
+            Some(squares) => {
+                squares.for_each(|square| add(self.squares.entry(square).or_default()))
+            }
+            None => add(&mut self.huge),
         }
     }
 
     /// The groups that may reach into the box with these two corners, ascending.
     pub(super) fn find(&self, replica: &Replica, a: DVec3, b: DVec3) -> Vec<GroupId> {
-        let Some(squares) = squares(a.min(b).xz(), a.max(b).xz()) else {
+        let (min, max) = (a.min(b), a.max(b));
+        let Some(squares) = squares(min, max) else {
             return replica.groups().map(|(id, _)| id).collect();
         };
-        let entry = |index: Option<u32>| index.map(|index| self.entries[index as usize]);
-        let of_square = |square| {
-            std::iter::successors(entry(self.squares.get(&square).copied()), move |last| {
-                entry(last.1)
-            })
-        };
-        let mut found: Vec<_> = squares.flat_map(of_square).map(|(id, _)| id).collect();
-        found.extend(&self.unfiled);
+        let entry = |index: Option<u32>| index.map(|index| &self.entries[index as usize]);
+        let lasts =
+            squares.filter_map(|square| self.squares.get(&square).copied()).chain([self.huge]);
+        let entries =
+            lasts.flat_map(|last| std::iter::successors(entry(last), |e| entry(e.previous)));
+        let overlaps = |entry: &&Entry| (entry.min.cmple(max) & entry.max.cmpge(min)).all();
+        let mut found: Vec<_> = entries.filter(overlaps).map(|entry| entry.group).collect();
         found.sort_unstable();
         found.dedup();
         found
@@ -64,17 +78,16 @@ impl Nearby {
 }
 
 /// Holds the group in every frame of this tick, as its middle moves in a line.
-fn swept(group: &ReplicaGroup) -> Option<(DVec2, DVec2)> {
+fn swept(group: &ReplicaGroup) -> Option<(DVec3, DVec3)> {
     let bounds = group.bounds()?;
     // Fire lies up to a cell outside the bounds.
     let radius = f64::from((bounds.max - bounds.min).length()) / 2.0 + 1.0;
-    let [from, to] =
-        [0.0, 1.0].map(|t| group.render_pose(t).to_world(bounds.centre().as_dvec3()).xz());
+    let [from, to] = [0.0, 1.0].map(|t| group.render_pose(t).to_world(bounds.centre().as_dvec3()));
     Some((from.min(to) - radius, from.max(to) + radius))
 }
 
-fn squares(min: DVec2, max: DVec2) -> Option<impl Iterator<Item = IVec2>> {
-    let (min, max) = ((min / SQUARE).floor(), (max / SQUARE).floor());
+fn squares(min: DVec3, max: DVec3) -> Option<impl Iterator<Item = IVec2>> {
+    let (min, max) = ((min.xz() / SQUARE).floor(), (max.xz() / SQUARE).floor());
     let is_few = (max - min + 1.0).element_product() <= MOST_SQUARES;
     let (min, max) = (min.as_ivec2(), max.as_ivec2());
     is_few

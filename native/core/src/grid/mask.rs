@@ -1,3 +1,4 @@
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use glam::IVec3;
@@ -63,15 +64,19 @@ impl Mask {
     /// The places whose bits are set, ascending.
     #[inline]
     pub fn places(self) -> impl Iterator<Item = usize> {
-        let (mut layer, mut word) = (0, self.0[0]);
+        let words: [u64; 9] =
+            std::array::from_fn(|layer| if layer < 8 { self.0[layer] } else { 0 });
+        let mut layers = (0..8).fold(1u32 << 8, |layers, y| layers | u32::from(words[y] != 0) << y);
+        let mut word = words[layers.trailing_zeros() as usize];
+        // Where a layer ends cannot be predicted, so moving on to the next takes no branch.
         std::iter::from_fn(move || {
-            while word == 0 {
-                layer += 1;
-                word = *self.0.get(layer)?;
-            }
-            let bit = word.trailing_zeros() as usize;
-            word &= word - 1;
-            Some(layer * 64 + bit)
+            let place =
+                (word != 0).then(|| layers.trailing_zeros() * 64 + word.trailing_zeros())?;
+            let (rest, later) = (word & (word - 1), layers & (layers - 1));
+            let next = words[later.trailing_zeros().min(8) as usize];
+            word = select_unpredictable(rest == 0, next, rest);
+            layers = select_unpredictable(rest == 0, later, layers);
+            Some(place as usize)
         })
     }
 

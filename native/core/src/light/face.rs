@@ -18,6 +18,7 @@ pub(crate) struct FaceLight {
 }
 
 impl FaceLight {
+    #[inline]
     pub(crate) fn new(centre: Sample) -> Self {
         let of_lit_cells = |light: u32| light * 255 / centre.lit().max(LEAST_LIT);
         let levels = centre.light().map(|light| of_lit_cells(light).min(15 * LEVEL));
@@ -25,6 +26,7 @@ impl FaceLight {
     }
 
     /// `corner` with its unlit cells counted as the cell before the face.
+    #[inline]
     pub(crate) fn fill(&self, corner: Sample) -> Sample {
         corner.with_light([0, 1].map(|channel| {
             let added = self.levels[channel] * (255 - corner.lit()) * self.trust / (255 * LEVEL);
@@ -35,10 +37,13 @@ impl FaceLight {
     /// Corrects a filled `corner` between two walls, where the diagonal cell may be far brighter or
     /// darker than the face. The game ignores that cell if the walls are two deep, and in any
     /// channel where it is 0. `walls` is only called where that would show.
+    #[inline]
     pub(crate) fn seal(&self, corner: Sample, walls: impl FnOnce() -> Option<Walls>) -> Sample {
         let sealed = self.levels.map(|level| level * (6 * LEVEL + 10 * self.trust) / (16 * LEVEL));
         let light = corner.light();
-        let would_show = (0..2).any(|channel| sealed[channel].abs_diff(light[channel]) > LEVEL / 2);
+        // Walls darken their corner.
+        let would_show = corner.darkening() > 0
+            && (0..2).any(|channel| sealed[channel].abs_diff(light[channel]) > LEVEL / 2);
         let Some(walls) = would_show.then(walls).flatten() else { return corner };
         corner.with_light([0, 1].map(|channel| {
             let is_zero = LEVEL.saturating_sub(walls.diagonal.light()[channel]);
@@ -67,10 +72,10 @@ impl Window {
     ) -> Option<Walls> {
         let steps = side.tangents().map(|axis| (corner - centre) * IVec3::AXES[axis] * 2);
         let solidity = |from: IVec3| {
-            let [a, b] = steps.map(|step| self.sample(cache, from + step).darkening());
-            a.min(b)
+            let first = self.sample(cache, from + steps[0]).darkening();
+            if first == 0 { 0 } else { first.min(self.sample(cache, from + steps[1]).darkening()) }
         };
-        let near = Some(solidity(centre)).filter(|&near| near > 0 && corner != centre)?;
+        let near = (corner != centre).then(|| solidity(centre)).filter(|&near| near > 0)?;
         let deep = near.min(solidity(centre + side.offset() * 2));
         Some(Walls { near, deep, diagonal: self.sample(cache, corner * 2 - centre) })
     }

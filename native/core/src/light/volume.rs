@@ -75,6 +75,23 @@ impl Volume {
         (difference == u32x4::ZERO).then_some(first)
     }
 
+    /// As [`Window::sample`], for a place among the points of the last window that was not uniform.
+    #[inline]
+    pub(crate) fn sample(&self, point: Point) -> Sample {
+        let IVec3 { x, y, z } = point.half_cells();
+        let at = self.start
+            + IVec3::from(self.steps.map(|step| {
+                i32::from(step[0]) * x + i32::from(step[1]) * z + i32::from(step[2]) * y
+            }));
+        let index = (at >> FRACTION_BITS).dot(STRIDES.map(|stride| stride as i32).into());
+        let shares = (at >> (FRACTION_BITS - 8) & 255).as_uvec3();
+        let cell = |x: usize, row: usize| cast::<_, [Sample; 2]>(self.pair(index, row))[x];
+        let [near, far] =
+            [0, 1].map(|x| Corners::new([cell(x, 0), cell(x, 1), cell(x, 2), cell(x, 3)]));
+        let [a, b, c, d] = near.lerp(far, u32x4::splat(shares.x)).samples();
+        a.lerp(b, shares.z).lerp(c.lerp(d, shares.z), shares.y)
+    }
+
     /// The cell at `index` and the next along x, from the row `2y + z` rows on.
     #[inline(always)]
     pub(super) fn pair(&self, index: i32, row: usize) -> u64 {

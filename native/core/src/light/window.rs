@@ -192,8 +192,9 @@ impl Window {
 /// `cell` takes x, and the row `2y + z`. Each step rounds, so every path keeps this order of axes.
 #[inline(always)]
 pub(super) fn trilinear<T>(cell: impl Fn(usize, usize) -> T, lerp: impl Fn(T, T, usize) -> T) -> T {
-    let row = |row: usize| lerp(cell(0, row), cell(1, row), 0);
-    lerp(lerp(row(0), row(1), 2), lerp(row(2), row(3), 2), 1)
+    let (a, b) = (lerp(cell(0, 0), cell(1, 0), 0), lerp(cell(0, 1), cell(1, 1), 0));
+    let (c, d) = (lerp(cell(0, 2), cell(1, 2), 0), lerp(cell(0, 3), cell(1, 3), 0));
+    lerp(lerp(a, b, 2), lerp(c, d, 2), 1)
 }
 
 #[cfg(test)]
@@ -260,6 +261,7 @@ mod tests {
                     window.sample(&cache, point.half_cells()),
                     "round {round}, {point:?}"
                 );
+                assert_eq!(fast, volume.sample(point));
                 let local = corner.as_dvec3() + (point.half_cells() - 1).as_dvec3() / 2.0;
                 let exact = exact_sky_light(&sections, pose.to_world(local));
                 assert!((f64::from(fast.light()[1]) - exact).abs() < 3.0, "{fast:?} for {exact}");

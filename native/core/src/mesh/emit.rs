@@ -89,12 +89,19 @@ impl Emitter {
         source: &Source,
         out: &mut [[Vertex; 4]],
     ) {
+        let mut last = None;
         for (quad, out) in quads.iter().zip(out) {
             let template = &source.templates[quad.template as usize];
             let sample = |i: usize| self.samples[usize::from(quad.points[i]) % POINTS_PER_BRICK];
             let mut world = Corners::new([sample(0), sample(1), sample(2), sample(3)]);
             if world.are_partly_lit() {
-                world = beside_terrain(world, quad, template, source.light, &task.window);
+                // Twins follow one another.
+                let face = (quad.points, template.direction);
+                let known = last.filter(|&(last, _)| last == face).map(|(_, world)| world);
+                world = known.unwrap_or_else(|| {
+                    self.beside_terrain(world, quad, template, source.light, &task.window)
+                });
+                last = Some((face, world));
             }
             let mut light = quad.own_light.apply(world).clamp(template.least, template.most);
             if let Some(weights) = &template.weights {
@@ -114,6 +121,26 @@ impl Emitter {
             }
         }
     }
+
+    #[inline(never)]
+    fn beside_terrain(
+        &self,
+        corners: Corners,
+        quad: &Quad,
+        template: &Template,
+        light: &LightCache,
+        window: &Window,
+    ) -> Corners {
+        let (cell, corners) = (Point::of_cell(quad.place.into()), corners.samples());
+        let centre = (cell + template.centre).half_cells();
+        let face = FaceLight::new(self.volume.sample(cell + template.centre));
+        Corners::new(std::array::from_fn(|i| {
+            let corner = (cell + template.points[i]).half_cells();
+            face.seal(face.fill(corners[i]), || {
+                window.walls(light, centre, corner, template.direction)
+            })
+        }))
+    }
 }
 
 impl Special {
@@ -122,21 +149,4 @@ impl Special {
         let world = Corners::new([FaceLight::new(sample).fill(sample); 4]);
         self.block.light = self.own_light.apply(world).lights()[0];
     }
-}
-
-#[cold]
-fn beside_terrain(
-    corners: Corners,
-    quad: &Quad,
-    template: &Template,
-    light: &LightCache,
-    window: &Window,
-) -> Corners {
-    let (cell, corners) = (Point::of_cell(quad.place.into()), corners.samples());
-    let centre = (cell + template.centre).half_cells();
-    let face = FaceLight::new(window.sample(light, centre));
-    Corners::new(std::array::from_fn(|i| {
-        let corner = (cell + template.points[i]).half_cells();
-        face.seal(face.fill(corners[i]), || window.walls(light, centre, corner, template.direction))
-    }))
 }

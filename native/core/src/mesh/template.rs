@@ -13,12 +13,10 @@ const EPSILON: f32 = 1e-4;
 /// The entry of a shade table for quads that are not shaded by the way they face.
 pub(super) const UNSHADED: u8 = 6;
 
+/// What a relight reads comes first, to share cache lines.
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 pub(super) struct Template {
-    pub(super) positions: [Vec4; 4],
-    pub(super) uvs: [[f32; 2]; 4],
-    /// How a partial face blends the four corners. Otherwise each vertex has a corner of its own.
-    pub(super) weights: Option<Weights>,
     /// Bounds on its light: what it gives itself, and whether corners may darken.
     pub(super) least: Sample,
     pub(super) most: Sample,
@@ -34,6 +32,10 @@ pub(super) struct Template {
     pub(super) direction: Direction,
     pub(super) tint_index: Option<u8>,
     pub(super) bucket: Bucket,
+    /// How a partial face blends the four corners. Otherwise each vertex has a corner of its own.
+    pub(super) weights: Option<Weights>,
+    pub(super) positions: [Vec4; 4],
+    pub(super) uvs: [[f32; 2]; 4],
 }
 
 /// Only this many templates at the start of a list can be twins of others.
