@@ -114,7 +114,8 @@ enum ZarithServerOp
   ZARITH_SERVER_OP_RECEIVE,
   // -> optional (u8 0, player, group, cell, state, 3 f64 place, u32 longest break ticks),
   // or (u8 1, player, group, position, u8 side, 3 f64 point, bool off hand) to place a block,
-  // or (u8 2, player, group, position, bool off hand) to use one
+  // or (u8 2, player, group, position, u8 side, bool off hand) to use one,
+  // or (u8 3, player, group, position) to put out a fire
   ZARITH_SERVER_OP_POLL_INTENT,
   // player, group, cell
   ZARITH_SERVER_OP_COMMIT_MINE,
@@ -145,7 +146,7 @@ enum ZarithBuildOp
   ZARITH_BUILD_OP_SET_DATA,
   // group -> [position, extra]
   ZARITH_BUILD_OP_EXTRAS,
-  // group -> [state]
+  // group -> [state] of its blocks and its wheels
   ZARITH_BUILD_OP_STATES,
   // group, i32 data version, 3 f64 anchor, [state, text] -> bytes
   ZARITH_BUILD_OP_SAVE,
@@ -249,6 +250,115 @@ typedef uint32_t ZarithPhysicsOp;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// Operations on a server's tracking.
+enum ZarithTrackingOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // [player, 3 f64 eye, f64 reach, u32 view distance in chunks]
+  ZARITH_TRACKING_OP_SET_VIEWS = 3072,
+  // -> optional (player, group, bool whether it has come into sight or has left it)
+  ZARITH_TRACKING_OP_POLL_SIGHTING,
+  // player, u32 protocol of Java Edition, u32 most blocks shown. Their payloads are then the
+  // game's own packets.
+  ZARITH_TRACKING_OP_ADD_VANILLA_PLAYER,
+  // group, optional text
+  ZARITH_TRACKING_OP_SET_NAME,
+  // group, [u32 entity, 3 f64 seat in the grid]
+  ZARITH_TRACKING_OP_SET_PASSENGERS,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithTrackingOp ZarithTrackingOp;
+#else
+typedef uint32_t ZarithTrackingOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Operations on a server's fire, each with its request and, after the arrow, its reply.
+enum ZarithFireOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // i64
+  ZARITH_FIRE_OP_SEED = 2048,
+  // group, position, optional player -> bool whether a fire has started
+  ZARITH_FIRE_OP_IGNITE,
+  // group, position -> bool whether there was a fire
+  ZARITH_FIRE_OP_PUT_OUT,
+  // group -> [position]
+  ZARITH_FIRE_OP_SPOTS,
+  // -> [position] in the world that the next step asks about
+  ZARITH_FIRE_OP_NEEDS,
+  // u8 difficulty, [position in the world, u8 climate] -> [group, position, state, optional
+  // player] of blocks to burn, [3 f64] where water has put fire out. The climate's bits: 1 fire
+  // spreads, 2 rain, 4 humid, 8 water, 16 lava there or just below.
+  ZARITH_FIRE_OP_STEP,
+  // group, position -> bool whether the block has gone
+  ZARITH_FIRE_OP_COMMIT_BURN,
+  // -> [group, 3 f64 lowest corner, 3 f64 highest] of where entities may touch fire
+  ZARITH_FIRE_OP_BURNING,
+  // group, [u32 entity, 3 f64 lowest corner, 3 f64 highest] -> [bool] whether it is in fire
+  ZARITH_FIRE_OP_TOUCH,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithFireOp ZarithFireOp;
+#else
+typedef uint32_t ZarithFireOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Operations on a server's vehicles. Settings are [text, f32], by the names in docs/vehicles.md.
+// Gauges are f64 speed, f64 rpm, i8 gear.
+enum ZarithVehicleOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // group -> optional (optional 3 f32 seat, gauges)
+  ZARITH_VEHICLE_OP_DESCRIBE = 1792,
+  // group, optional (optional 3 f32 seat, side that is the front, wheel state, settings,
+  // optional [settings] of the wheels, or else it gets wheels that suit its blocks)
+  ZARITH_VEHICLE_OP_SET,
+  // -> [position] of the stock car's blocks, 3 f32 its seat. It faces south.
+  ZARITH_VEHICLE_OP_STOCK_CAR,
+  // 3 f64 origin, 3 f64 direction, f64 reach -> optional position of the block that it meets
+  ZARITH_VEHICLE_OP_PICK_BLOCK,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithVehicleOp ZarithVehicleOp;
+#else
+typedef uint32_t ZarithVehicleOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Operations on a client's vehicles.
+enum ZarithDrivingOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // group, f32 accelerate, f32 right, bool handbrake, f32 lift, i32 gears to shift up
+  // -> optional (gauges, bool whether it hovers), if the group has a driver's seat
+  ZARITH_DRIVING_OP_DRIVE = 1920,
+  // Says that the player has left the seat.
+  ZARITH_DRIVING_OP_LEAVE,
+  // group, f64 partial tick -> state, [12 f32] for each block of a wheel: the images of the
+  // model's x, y and z and of its corner, in the grid
+  ZARITH_DRIVING_OP_WHEELS,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithDrivingOp ZarithDrivingOp;
+#else
+typedef uint32_t ZarithDrivingOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // Operations on a client, each with its request and, after the arrow, its reply.
 enum ZarithClientOp
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -271,11 +381,12 @@ enum ZarithClientOp
   // group
   ZARITH_CLIENT_OP_FORGET,
   // 3 f64 origin, 3 f64 direction, f64 reach, f64 partial tick, [group] to skip -> optional
-  // (group, cell, state, position, u8 side, 3 f64 in the grid, 3 f64 in the world, f64 distance)
+  // (group, cell, state, position, u8 side, 3 f64 in the grid, 3 f64 in the world, f64 distance,
+  // bool whether it is a fire on that side of the block)
   ZARITH_CLIENT_OP_PICK,
   // group, cell -> bool whether there is such a block
   ZARITH_CLIENT_OP_BREAK_BLOCK,
-  // group, cell, bool off hand -> bool whether there is such a block
+  // group, cell, u8 side, bool off hand -> bool whether there is such a block
   ZARITH_CLIENT_OP_USE_BLOCK,
   // group, cell, u8 side, 3 f32 point, bool off hand -> bool whether there is such a block
   ZARITH_CLIENT_OP_PLACE_BLOCK,
@@ -307,12 +418,136 @@ enum ZarithClientOp
   ZARITH_CLIENT_OP_RELEASE,
   // u8 threads that share large meshing jobs, the caller included
   ZARITH_CLIENT_OP_SET_THREADS,
+  // -> [group, 4 f64 rotation of a fire block about its middle, [position, u8 a bit for each
+  // side that it clings to]] of the groups that burn
+  ZARITH_CLIENT_OP_FLAMES,
+  // group, position -> bool whether there is such a fire
+  ZARITH_CLIENT_OP_PUT_OUT,
+  // group, u32 entity -> optional 3 f64: where its seat is drawn at the end of the tick
+  ZARITH_CLIENT_OP_SEAT,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
 typedef enum ZarithClientOp ZarithClientOp;
 #else
 typedef uint32_t ZarithClientOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Operations on a server that move entities on groups.
+//
+// - A region is 3 f64 lowest and 3 f64 highest corner.
+// - A ride is group, u8 moves astray.
+// - A body is 3 f64 feet, f64 width, f64 height, 3 f64 velocity, f64 step height, bool on ground,
+//   bool holds edges, optional ride.
+// - Terrain is the region asked for, then [region] of its boxes.
+// - An answer is u8 0 and the result; u8 1, [state] whose facts are needed; or u8 2, the region
+//   whose terrain is needed.
+enum ZarithRideOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // -> [group, region] that are active, [group] that are gone, [player] who claim to be aboard
+  ZARITH_RIDE_OP_SURVEY = 3456,
+  // body, 3 f64 motion, optional terrain -> answer: 3 f64 shift, optional (3 f64 motion,
+  // 2 f64 velocity, bool blocked), 3 f64 inherited velocity, optional ride, bool climbs
+  ZARITH_RIDE_OP_WALK,
+  // u32 entity, body, optional terrain -> answer: optional (3 f64 shift, f64 yaw, 3 f64 velocity)
+  ZARITH_RIDE_OP_CARRY,
+  // player, body -> answer: optional (group, 3 f32 feet in the grid, 3 f64 in the world,
+  // bool climbs)
+  ZARITH_RIDE_OP_CHECK_ABOARD,
+  // player -> optional f64
+  ZARITH_RIDE_OP_TAKE_RISE,
+  // player, optional (group, 3 f32 feet in the grid) -> optional 3 f64 in the world
+  ZARITH_RIDE_OP_BOARD,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithRideOp ZarithRideOp;
+#else
+typedef uint32_t ZarithRideOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The same on a client.
+enum ZarithClientRideOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // -> [group, region] that are active, [group] that are gone, bool the player is boarding,
+  // [u32 entity, and 3 f64 each for from, carried, to and goal]
+  ZARITH_CLIENT_RIDE_OP_SURVEY = 3328,
+  // bool it is the local player, then as on a server
+  ZARITH_CLIENT_RIDE_OP_WALK,
+  // body, optional terrain -> as on a server
+  ZARITH_CLIENT_RIDE_OP_CARRY,
+  // [state, facts]
+  ZARITH_CLIENT_RIDE_OP_SUPPLY_FACTS,
+  // Tells the server that the player rides nothing.
+  ZARITH_CLIENT_RIDE_OP_DISEMBARK,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithClientRideOp ZarithClientRideOp;
+#else
+typedef uint32_t ZarithClientRideOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Operations on projectiles and rain. An arrow is a u32 entity id. A pin is a group, then a point
+// and a heading in its grid as 3 f32 each. An arrow pose is 3 f64, f32 yaw and f32 pitch in degrees.
+enum ZarithArrowOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // 3 f64 from, 3 f64 to, bool first tick of the flight -> optional (pin, position of the block,
+  // 3 f64 in the world, side in the world)
+  ZARITH_ARROW_OP_STRIKE = 2304,
+  // arrow, pin, position of the block -> optional arrow pose, if the block holds it
+  ZARITH_ARROW_OP_PIN,
+  // arrow
+  ZARITH_ARROW_OP_UNPIN,
+  // -> [one of]
+  // - u8 0, arrow, group, arrow pose: it has moved
+  // - u8 1, arrow, 3 f64 blocks per tick: its block has gone
+  // - u8 2, the same: its group has gone
+  ZARITH_ARROW_OP_FOLLOW,
+  // position in the world -> bool whether a resting group keeps the rain off it
+  ZARITH_ARROW_OP_IS_SHELTERED,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithArrowOp ZarithArrowOp;
+#else
+typedef uint32_t ZarithArrowOp;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Operations on a client's pinned arrows and shade.
+enum ZarithSceneryOp
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // f64 partial tick -> [arrow, 3 f32 blocks per tick] freed since the last call,
+  // [arrow, arrow pose] as drawn
+  ZARITH_SCENERY_OP_ARROWS = 2560,
+  // [state, facts] -> one of
+  // - u8 0, [state]: call again with the facts of these
+  // - u8 1, [i32 x, i32 z, optional tile, optional (position, position)] of changed chunks. A tile
+  //   is 256 i16 rain heights, then 256 x 8 i16 heights below which a level of sky light is lost,
+  //   by column x + 16z. The positions span the cells whose light has changed.
+  ZARITH_SCENERY_OP_SHADE,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ZarithSceneryOp ZarithSceneryOp;
+#else
+typedef uint32_t ZarithSceneryOp;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 

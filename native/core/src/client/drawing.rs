@@ -134,6 +134,7 @@ impl Client {
 
     /// Says what a state is. To change that later, call [`forget_states`](Self::forget_states).
     pub fn supply_state(&mut self, state: StateId, facts: BlockFacts, model: BlockModel) {
+        self.fuels.supply(state, &facts);
         self.workshop.looks.add(state, facts, &model, self.workshop.settings.smooth_light);
     }
 

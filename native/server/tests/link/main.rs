@@ -5,6 +5,7 @@
 mod link;
 mod mining;
 mod motion;
+mod riding;
 mod session;
 mod tracking;
 mod transfer;

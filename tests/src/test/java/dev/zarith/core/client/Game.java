@@ -11,6 +11,7 @@ import dev.zarith.core.bridge.NativeLibrary;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.Crowd;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,10 +29,12 @@ abstract class Game implements ConnectionPort {
     static final float[] IDENTITY = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
     static final double MISS = Double.POSITIVE_INFINITY;
 
+    final Crowd crowd = new Crowd();
     final Cubes cubes = new Cubes();
     final FakePlayer player = new FakePlayer();
     final FakeGraphics graphics = new FakeGraphics();
     final FakeLight light = new FakeLight();
+    final FakeScenery scenery = new FakeScenery();
     final NativeServer server = new NativeServer(cubes::facts);
     final List<String> log = new ArrayList<>();
     final List<String> screen = new ArrayList<>();
@@ -48,7 +51,7 @@ abstract class Game implements ConnectionPort {
     void start(@TempDir Path folder) {
         configFile = folder.resolve(ClientConfig.FILE_NAME);
         sessions = new Sessions<>(
-                _ -> new ClientPorts(this, cubes, light, graphics, player, player),
+                _ -> new ClientPorts(this, cubes, light, graphics, player, player, crowd, scenery),
                 () -> noLibrary,
                 configFile,
                 log::add);

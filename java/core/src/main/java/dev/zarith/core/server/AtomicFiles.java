@@ -7,10 +7,10 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 
 /** Writes files that are whole or absent, whenever the power goes. */
-final class AtomicFiles {
+public final class AtomicFiles {
     private AtomicFiles() {}
 
-    static void write(Path folder, String name, byte[] bytes) throws IOException {
+    public static void write(Path folder, String name, byte[] bytes) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }

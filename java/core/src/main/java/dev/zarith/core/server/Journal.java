@@ -30,9 +30,14 @@ final class Journal {
     private final Path folder;
 
     Journal(LevelPort level) {
+        folder = pathOf("journal", level);
+    }
+
+    /** Where a level's files of one kind go. */
+    static Path pathOf(String kind, LevelPort level) {
         // A dimension's name may hold slashes and dots.
         String dimension = level.name().replaceAll("[^a-z0-9_-]", "+");
-        folder = level.worldFolder().resolve("zarith").resolve("journal").resolve(dimension);
+        return level.worldFolder().resolve("zarith").resolve(kind).resolve(dimension);
     }
 
     /** Returns the new entry's name, once it is on the disk. */

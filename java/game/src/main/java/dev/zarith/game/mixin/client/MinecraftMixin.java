@@ -23,6 +23,15 @@ abstract class MinecraftMixin {
     @SuppressWarnings("UnusedVariable") // The game reads it.
     private int rightClickDelay;
 
+    /** Before the camera is set up. */
+    @Inject(method = "renderFrame(Z)V", at = @At("HEAD"))
+    private void zarith$startFrame(boolean advancesTime, CallbackInfo callback) {
+        Session session = ClientRuntime.session();
+        if (session != null) {
+            session.riders().startFrame(Minecraft.getInstance().getDeltaTracker().getGameTimeDeltaPartialTick(true));
+        }
+    }
+
     @Inject(method = "pick(F)V", at = @At("RETURN"))
     private void zarith$pick(float partialTick, CallbackInfo callback) {
         ZarithClient.pick(partialTick);
