@@ -17,12 +17,18 @@ const VIEW_DISTANCE: u32 = 10;
 const WARM_UP_TICKS: usize = 40;
 /// The two sizes take turns, so that a busy moment of the machine falls on both.
 const ROUNDS: usize = 15;
-const TICKS_PER_ROUND: usize = 20;
+/// Samples of both sizes take about as long, so that they are interrupted as often.
+const TICKS_PER_SAMPLE: [usize; 2] = [10, 1];
+const SAMPLES_PER_ROUND: usize = 10;
+/// Players keep this far from the edges, so that they see as many groups at both sizes.
+const SHORE: f64 = 16.0 * (VIEW_DISTANCE + 2) as f64;
 
 /// Goes straight, and bounces off the edges of the area.
 struct Walker {
     position: DVec3,
     step: DVec3,
+    /// How far it stays from the edges.
+    margin: f64,
 }
 
 struct Level {
@@ -40,8 +46,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         level.run(WARM_UP_TICKS)?;
     }
     for _ in 0..ROUNDS {
-        for (level, times) in levels.iter_mut().zip(&mut times) {
-            times.extend(level.run(TICKS_PER_ROUND)?);
+        for ((level, times), ticks) in levels.iter_mut().zip(&mut times).zip(TICKS_PER_SAMPLE) {
+            for _ in 0..SAMPLES_PER_ROUND {
+                times.push(level.run(ticks)?.iter().sum::<f64>() / ticks as f64);
+            }
         }
     }
     let [small, large] = times.map(|mut times| {
@@ -65,11 +73,12 @@ impl Level {
     fn new(players: u32) -> Result<Self, ServerError> {
         let side = (f64::from(players) * BLOCKS_OF_AREA_PER_PLAYER).sqrt();
         let mut random = Xoshiro256PlusPlus::seed_from_u64(6);
-        let mut walker = |top_speed: f64| {
+        let mut walker = |top_speed: f64, margin: f64| {
             let [x, z, heading, effort] = [(); 4].map(|()| random.random::<f64>());
             let ahead = DQuat::from_rotation_y(heading * std::f64::consts::TAU) * DVec3::X;
             Walker {
-                position: DVec3::new(x, 0.0, z) * side,
+                position: DVec3::new(x, 0.0, z) * (side - 2.0 * margin) + margin,
+                margin,
                 step: ahead * effort * top_speed / 20.0,
             }
         };
@@ -78,13 +87,13 @@ impl Level {
         let mut groups = Vec::new();
         for id in 0..players * GROUPS_PER_PLAYER {
             let blocks = (0..16).map(|n| (IVec3::new(n % 4, 0, n / 4), StateId(1)));
-            let walker = walker(10.0);
+            let walker = walker(10.0, 0.0);
             server.spawn(GroupId(id), blocks, Pose::at(walker.position), GroupFlags::SOLID)?;
             let spin = DQuat::from_scaled_axis(walker.step * 0.1);
             groups.push((walker, DQuat::IDENTITY, spin));
         }
         (0..players).for_each(|id| server.set_view_distance(PlayerId(id), VIEW_DISTANCE));
-        let players = (0..players).map(|_| walker(6.0)).collect();
+        let players = (0..players).map(|_| walker(6.0, SHORE)).collect();
         Ok(Self { server, side, players, groups, game_time: 0 })
     }
 
@@ -113,7 +122,8 @@ impl Level {
 impl Walker {
     fn walk(&mut self, side: f64) -> DVec3 {
         let next = self.position + self.step;
-        let is_out = next.cmplt(DVec3::ZERO) | next.cmpgt(DVec3::splat(side));
+        let is_out =
+            next.cmplt(DVec3::splat(self.margin)) | next.cmpgt(DVec3::splat(side - self.margin));
         self.step = DVec3::select(is_out, -self.step, self.step);
         self.position += self.step;
         self.position

@@ -78,11 +78,11 @@ fn jitter_follows_the_seed_and_never_shows_as_a_step_back() {
 }
 
 #[test]
-fn each_group_costs_a_spawn_and_a_pose_per_tick() {
+fn each_group_costs_a_spawn_and_a_full_pose_and_then_all_share_a_batch_per_tick() {
     let ship = zarith_cli::builtin::ship().blocks.len();
     let report = report("simulate --groups 3 --ticks 10", &[]);
     assert_eq!((&report["groups"], &report["blocks"]), (&3.into(), &(3 * ship).into()));
-    assert_eq!(report["packets"], 1 + 3 + 3 * 10);
+    assert_eq!(report["packets"], 1 + 3 + 3 + 9);
     let text = succeeds(["simulate", "--ticks", "1"]);
     assert!(text.contains(&format!("blocks           {ship}\n")), "{text}");
 }
