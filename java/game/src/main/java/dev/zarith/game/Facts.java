@@ -25,7 +25,7 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** Reads a block state's facts off the game, on either side, as if the block stood alone at {@link #PLACE}. */
 public final class Facts {
-    /** The game shifts plants by their position. Here they stand in the middle of the cell; at the origin, in a corner. */
+    /** The game shifts plants by position. Here they stand in the middle of the cell; at the origin, in a corner. */
     public static final BlockPos PLACE = new BlockPos(17, 0, 15);
 
     private static final BlockGetter NOWHERE = EmptyBlockGetter.INSTANCE;
