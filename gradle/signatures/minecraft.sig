@@ -423,6 +423,7 @@ C	net/minecraft/core/component/DataComponentHolder	public,abstract,interface	jav
 M	net/minecraft/core/component/DataComponentHolder	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
 M	net/minecraft/core/component/DataComponentHolder	getOrDefault	(Lnet/minecraft/core/component/DataComponentType;Ljava/lang/Object;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;TT;)TT;	params=type,defaultValue
 M	net/minecraft/core/component/DataComponentHolder	has	(Lnet/minecraft/core/component/DataComponentType;)Z	public	(Lnet/minecraft/core/component/DataComponentType<*>;)Z	params=type
+C	net/minecraft/core/component/DataComponentMap	public,abstract,interface	java/lang/Object	java/lang/Iterable,net/minecraft/core/component/DataComponentGetter	Ljava/lang/Object;Ljava/lang/Iterable<Lnet/minecraft/core/component/TypedDataComponent<*>;>;Lnet/minecraft/core/component/DataComponentGetter;	common
 C	net/minecraft/core/component/DataComponentType	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/component/DataComponents	public	java/lang/Object	-	-	common
 F	net/minecraft/core/component/DataComponents	BLOCKS_ATTACKS	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/BlocksAttacks;>;
@@ -430,6 +431,7 @@ F	net/minecraft/core/component/DataComponents	BLOCK_ENTITY_DATA	Lnet/minecraft/c
 F	net/minecraft/core/component/DataComponents	BLOCK_STATE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/BlockItemStateProperties;>;
 F	net/minecraft/core/component/DataComponents	CONSUMABLE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/Consumable;>;
 F	net/minecraft/core/component/DataComponents	PIERCING_WEAPON	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/PiercingWeapon;>;
+C	net/minecraft/core/component/TypedDataComponent	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=type,value
 C	net/minecraft/core/particles/ParticleOptions	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/particles/ParticleType	public,abstract	java/lang/Object	-	<T::Lnet/minecraft/core/particles/ParticleOptions;>Ljava/lang/Object;	common
 C	net/minecraft/core/particles/ParticleTypes	public	java/lang/Object	-	-	common
@@ -573,6 +575,7 @@ C	net/minecraft/server/level/ServerPlayerGameMode	public	java/lang/Object	-	-	co
 M	net/minecraft/server/level/ServerPlayerGameMode	getGameModeForPlayer	()Lnet/minecraft/world/level/GameType;	public	-
 C	net/minecraft/server/level/TicketType	public,final,record	java/lang/Record	-	-	common	components=timeout,flags
 F	net/minecraft/server/level/TicketType	FLAG_LOADING	I	public,static,final	-	const=2
+F	net/minecraft/server/level/TicketType	FLAG_SIMULATION	I	public,static,final	-	const=4
 M	net/minecraft/server/level/TicketType	<init>	(JI)V	public	-	params=timeout,flags
 C	net/minecraft/server/network/ServerCommonPacketListenerImpl	public,abstract	java/lang/Object	net/minecraft/network/protocol/common/ServerCommonPacketListener	-	common
 M	net/minecraft/server/network/ServerCommonPacketListenerImpl	disconnect	(Lnet/minecraft/network/chat/Component;)V	public	-	params=reason
@@ -632,6 +635,9 @@ C	net/minecraft/util/thread/BlockableEventLoop	public,abstract	java/lang/Object	
 M	net/minecraft/util/thread/BlockableEventLoop	isSameThread	()Z	public	-
 C	net/minecraft/util/thread/ReentrantBlockableEventLoop	public,abstract	net/minecraft/util/thread/BlockableEventLoop	-	<R::Ljava/lang/Runnable;>Lnet/minecraft/util/thread/BlockableEventLoop<TR;>;	common
 C	net/minecraft/util/thread/TaskScheduler	public,abstract,interface	java/lang/Object	java/lang/AutoCloseable	<R::Ljava/lang/Runnable;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
+C	net/minecraft/world/Clearable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/Container	public,abstract,interface	java/lang/Object	net/minecraft/world/Clearable,java/lang/Iterable,net/minecraft/world/entity/SlotProvider	Ljava/lang/Object;Lnet/minecraft/world/Clearable;Ljava/lang/Iterable<Lnet/minecraft/world/item/ItemStack;>;Lnet/minecraft/world/entity/SlotProvider;	common
+M	net/minecraft/world/Container	isEmpty	()Z	public,abstract	-
 C	net/minecraft/world/Difficulty	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/Difficulty;>;Lnet/minecraft/util/StringRepresentable;	common
 M	net/minecraft/world/Difficulty	getId	()I	public	-
 C	net/minecraft/world/InteractionHand	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/InteractionHand;>;	common
@@ -731,6 +737,7 @@ M	net/minecraft/world/entity/Entity	onGround	()Z	public	-
 M	net/minecraft/world/entity/Entity	onRemoval	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
 M	net/minecraft/world/entity/Entity	position	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueInput;)V	protected,abstract	-	params=input
+M	net/minecraft/world/entity/Entity	remove	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
 M	net/minecraft/world/entity/Entity	resetFallDistance	()V	public	-
 M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
 M	net/minecraft/world/entity/Entity	setDeltaMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=deltaMovement
@@ -774,9 +781,9 @@ F	net/minecraft/world/entity/LivingEntity	yHeadRot	F	public	-
 F	net/minecraft/world/entity/LivingEntity	yHeadRotO	F	public	-
 M	net/minecraft/world/entity/LivingEntity	getItemInHand	(Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/item/ItemStack;	public	-	params=hand
 M	net/minecraft/world/entity/LivingEntity	getMainHandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
-M	net/minecraft/world/entity/LivingEntity	getOffhandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/LivingEntity	isAlive	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	isUsingItem	()Z	public	-
+M	net/minecraft/world/entity/LivingEntity	setItemInHand	(Lnet/minecraft/world/InteractionHand;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=hand,itemStack
 M	net/minecraft/world/entity/LivingEntity	swing	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
 C	net/minecraft/world/entity/MobCategory	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/entity/MobCategory;>;Lnet/minecraft/util/StringRepresentable;	common
 F	net/minecraft/world/entity/MobCategory	MISC	Lnet/minecraft/world/entity/MobCategory;	public,static,final,enum	-
@@ -821,6 +828,9 @@ F	net/minecraft/world/item/AxeItem	STRIPPABLES	Ljava/util/Map;	protected,static,
 M	net/minecraft/world/item/AxeItem	<init>	(Lnet/minecraft/world/item/ToolMaterial;FFLnet/minecraft/world/item/Item$Properties;)V	public	-	params=material,attackDamageBaseline,attackSpeedBaseline,properties
 C	net/minecraft/world/item/BlockItem	public	net/minecraft/world/item/Item	-	-	common
 M	net/minecraft/world/item/BlockItem	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
+C	net/minecraft/world/item/BucketItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/DispensibleContainerItem	-	common
+M	net/minecraft/world/item/BucketItem	getEmptySuccessItem	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/entity/player/Player;)Lnet/minecraft/world/item/ItemStack;	public,static	-	params=itemStack,player
+C	net/minecraft/world/item/DispensibleContainerItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/FireChargeItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/ProjectileItem	-	common
 C	net/minecraft/world/item/FlintAndSteelItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/HoneycombItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/SignApplicator	-	common
@@ -830,6 +840,8 @@ C	net/minecraft/world/item/Item$Properties	public,static	java/lang/Object	-	-	co
 C	net/minecraft/world/item/ItemInstance	public,abstract,interface	java/lang/Object	net/minecraft/core/TypedInstance,net/minecraft/core/component/DataComponentGetter	Ljava/lang/Object;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/item/Item;>;Lnet/minecraft/core/component/DataComponentGetter;	common
 C	net/minecraft/world/item/ItemStack	public,final	java/lang/Object	net/minecraft/core/component/DataComponentHolder,net/minecraft/world/item/ItemInstance	-	common
 F	net/minecraft/world/item/ItemStack	EMPTY	Lnet/minecraft/world/item/ItemStack;	public,static,final	-
+M	net/minecraft/world/item/ItemStack	<init>	(Lnet/minecraft/world/level/ItemLike;)V	public	-	params=item
+M	net/minecraft/world/item/ItemStack	applyComponents	(Lnet/minecraft/core/component/DataComponentMap;)V	public	-	params=components
 M	net/minecraft/world/item/ItemStack	canDestroyBlock	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)Z	public	-	params=state,level,pos,player
 M	net/minecraft/world/item/ItemStack	consume	(ILnet/minecraft/world/entity/LivingEntity;)V	public	-	params=amount,owner	nullable=owner
 M	net/minecraft/world/item/ItemStack	copy	()Lnet/minecraft/world/item/ItemStack;	public	-
@@ -841,6 +853,7 @@ M	net/minecraft/world/item/ItemStack	isSameItemSameComponents	(Lnet/minecraft/wo
 M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,state,pos,owner
 C	net/minecraft/world/item/ProjectileItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SignApplicator	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/item/SolidBucketItem	public	net/minecraft/world/item/BlockItem	net/minecraft/world/item/DispensibleContainerItem	-	common
 C	net/minecraft/world/item/ToolMaterial	public,final,record	java/lang/Record	-	-	common	components=incorrectBlocksForDrops,durability,speed,attackDamageBonus,enchantmentValue,repairItems
 C	net/minecraft/world/item/component/BlockItemStateProperties	public,final,record	java/lang/Record	net/minecraft/world/item/component/TooltipProvider	-	common	components=properties
 F	net/minecraft/world/item/component/BlockItemStateProperties	EMPTY	Lnet/minecraft/world/item/component/BlockItemStateProperties;	public,static,final	-
@@ -929,6 +942,7 @@ M	net/minecraft/world/level/Level	playSound	(Lnet/minecraft/world/entity/Entity;
 M	net/minecraft/world/level/Level	precipitationAt	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/biome/Biome$Precipitation;	public	-	params=pos
 M	net/minecraft/world/level/Level	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public	-
 M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
+M	net/minecraft/world/level/Level	setBlockEntity	(Lnet/minecraft/world/level/block/entity/BlockEntity;)V	public	-	params=blockEntity
 M	net/minecraft/world/level/Level	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public,abstract	-
 C	net/minecraft/world/level/LevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/CommonLevelAccessor,net/minecraft/world/level/ScheduledTickAccess	-	common
 M	net/minecraft/world/level/LevelAccessor	addParticle	(Lnet/minecraft/core/particles/ParticleOptions;DDDDDD)V	public,abstract	-	params=particle,x,y,z,xd,yd,zd
@@ -977,7 +991,10 @@ C	net/minecraft/world/level/biome/Biome$Precipitation	public,static,final,enum	j
 F	net/minecraft/world/level/biome/Biome$Precipitation	NONE	Lnet/minecraft/world/level/biome/Biome$Precipitation;	public,static,final,enum	-
 C	net/minecraft/world/level/biome/BiomeManager	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/biome/BiomeManager
+C	net/minecraft/world/level/block/BaseEntityBlock	public,abstract	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/EntityBlock	-	common
 C	net/minecraft/world/level/block/BaseFireBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
+C	net/minecraft/world/level/block/BeehiveBlock	public	net/minecraft/world/level/block/BaseEntityBlock	-	-	common
+M	net/minecraft/world/level/block/BeehiveBlock	playerDestroy	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,player,pos,state,blockEntity,destroyedWith	nullable=blockEntity
 C	net/minecraft/world/level/block/Block	public	net/minecraft/world/level/block/state/BlockBehaviour	net/minecraft/world/level/ItemLike	-	common
 F	net/minecraft/world/level/block/Block	UPDATE_CLIENTS	I	public,static,final	-	const=2
 F	net/minecraft/world/level/block/Block	UPDATE_SKIP_ALL_SIDEEFFECTS	I	public,static,final	-	const=816
@@ -986,6 +1003,7 @@ M	net/minecraft/world/level/block/Block	dropFromExplosion	(Lnet/minecraft/world/
 M	net/minecraft/world/level/block/Block	dropResources	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=state,level,pos,blockEntity,breaker,tool	nullable=blockEntity,breaker
 M	net/minecraft/world/level/block/Block	getExplosionResistance	()F	public	-
 M	net/minecraft/world/level/block/Block	getId	(Lnet/minecraft/world/level/block/state/BlockState;)I	public,static	-	params=blockState	nullable=blockState
+M	net/minecraft/world/level/block/Block	playerDestroy	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,player,pos,state,blockEntity,destroyedWith	nullable=blockEntity
 M	net/minecraft/world/level/block/Block	popResource	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=level,pos,itemStack
 M	net/minecraft/world/level/block/Block	stateById	(I)Lnet/minecraft/world/level/block/state/BlockState;	public,static	-	params=idWithData
 M	net/minecraft/world/level/block/Block	wasExploded	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/Explosion;)V	public	-	params=level,pos,explosion
@@ -1035,10 +1053,17 @@ C	net/minecraft/world/level/block/TrapDoorBlock	public	net/minecraft/world/level
 C	net/minecraft/world/level/block/WeatheringCopper	public,abstract,interface	java/lang/Object	net/minecraft/world/level/block/ChangeOverTimeBlock	Ljava/lang/Object;Lnet/minecraft/world/level/block/ChangeOverTimeBlock<Lnet/minecraft/world/level/block/WeatheringCopper$WeatherState;>;	common
 M	net/minecraft/world/level/block/WeatheringCopper	getPrevious	(Lnet/minecraft/world/level/block/Block;)Ljava/util/Optional;	public,static	(Lnet/minecraft/world/level/block/Block;)Ljava/util/Optional<Lnet/minecraft/world/level/block/Block;>;	params=block
 C	net/minecraft/world/level/block/WeatheringCopper$WeatherState	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/block/WeatheringCopper$WeatherState;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/block/WeatheringCopper
+C	net/minecraft/world/level/block/entity/BeehiveBlockEntity	public	net/minecraft/world/level/block/entity/BlockEntity	-	-	common
+M	net/minecraft/world/level/block/entity/BeehiveBlockEntity	emptyAllLivingFromHive	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus;)V	public	-	params=player,state,releaseReason	nullable=player
+M	net/minecraft/world/level/block/entity/BeehiveBlockEntity	isEmpty	()Z	public	-
+C	net/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus;>;	common	outer=net/minecraft/world/level/block/entity/BeehiveBlockEntity
+F	net/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus	EMERGENCY	Lnet/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus;	public,static,final,enum	-
 C	net/minecraft/world/level/block/entity/BlockEntity	public,abstract	java/lang/Object	net/minecraft/util/debug/DebugValueSource,net/minecraft/core/TypedInstance	Ljava/lang/Object;Lnet/minecraft/util/debug/DebugValueSource;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;>;	common
 M	net/minecraft/world/level/block/entity/BlockEntity	applyComponentsFromItemStack	(Lnet/minecraft/world/item/ItemStack;)V	public,final	-	params=stack
+M	net/minecraft/world/level/block/entity/BlockEntity	collectComponents	()Lnet/minecraft/core/component/DataComponentMap;	public,final	-
 M	net/minecraft/world/level/block/entity/BlockEntity	getBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 M	net/minecraft/world/level/block/entity/BlockEntity	getType	()Lnet/minecraft/world/level/block/entity/BlockEntityType;	public	()Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;
+M	net/minecraft/world/level/block/entity/BlockEntity	loadStatic	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/nbt/CompoundTag;Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,static	-	params=pos,state,tag,registries	nullable=return
 M	net/minecraft/world/level/block/entity/BlockEntity	loadWithComponents	(Lnet/minecraft/world/level/storage/ValueInput;)V	public,final	-	params=input
 M	net/minecraft/world/level/block/entity/BlockEntity	preRemoveSideEffects	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=pos,state
 M	net/minecraft/world/level/block/entity/BlockEntity	saveWithFullMetadata	(Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/nbt/CompoundTag;	public,final	-	params=registries

@@ -377,10 +377,19 @@ public class BlockGroupEntity extends Entity {
                 : Convert.toGame(seat);
     }
 
-    /** The passenger stands up where it sat. The game would put it on top of the whole bounding box. */
+    /** The passenger stands up where it sat, even if the seat is gone. The game would put it on top of the bounds. */
     @Override
     public Vec3 getDismountLocationForPassenger(LivingEntity passenger) {
-        return isActive() ? getPassengerRidingPosition(passenger) : passenger.position();
+        return passenger.position().add(passenger.getVehicleAttachmentPoint(this));
+    }
+
+    /** The game would lift the passengers of a removed vehicle to its height, which may be halfway up a mast. */
+    @Override
+    public void remove(RemovalReason reason) {
+        if (server != null && reason.shouldDestroy()) {
+            ejectPassengers();
+        }
+        super.remove(reason);
     }
 
     @Override

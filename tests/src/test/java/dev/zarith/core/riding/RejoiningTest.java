@@ -95,6 +95,30 @@ class RejoiningTest extends Harbour {
         assertNear(ashore, player.feet, 1e-9);
     }
 
+    @Test
+    void oneWhoLeftSeatedStandsOnTheSeat() {
+        join(loggedOutAt);
+        track();
+        run(60);
+        Vec3 seat = new Vec3(-6.5, SPOT.y(), 6.5);
+        Walker entity = new Walker(ship, BodyPort.Role.EXEMPT, Vec3.ZERO);
+        playerOnServer.vehicle = entity;
+        playerOnServer.role = BodyPort.Role.EXEMPT;
+        // As in the game: passengers are seated first, and the group moves at the end of the tick.
+        playerOnServer.feet = server.pose(ship).toWorld(seat).minus(UP.times(0.6));
+        server.setPose(ship, course.apply(server.pose(ship)));
+        server.tick(0);
+        entity.feet = server.pose(ship).origin();
+        serverRiders.tick();
+        Vec3 saved = new Vec3(entity.feet.x(), playerOnServer.feet.y(), entity.feet.z());
+        leave();
+        run(100);
+        join(saved);
+        track();
+        run(80);
+        assertNear(seat, spot(), 0.01);
+    }
+
     private Pose restart() {
         Pose last = server.pose(ship);
         unload();

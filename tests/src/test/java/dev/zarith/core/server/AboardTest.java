@@ -39,7 +39,7 @@ class AboardTest extends LevelFixture {
                 List.of(
                         "break for others chest at 99 65 203",
                         "spill chest{gold} at 99 65 203",
-                        "harvest chest{gold} at 99 65 203"),
+                        "harvest chest{} at 99 65 203"),
                 level.effects);
         assertEquals(List.of("99 65 203 chest"), player.breakEvents);
         assertEquals("air", block(at(3, 1, 1)));
@@ -52,6 +52,8 @@ class AboardTest extends LevelFixture {
         player.mode = "creative";
         player.breakProgress = 0;
         put(ABOVE, "shulker_box{gems}");
+        put(at(3, 1, 1), "chest{gold}");
+        player.mine(deck, at(3, 1, 1));
         player.mine(deck, MIDDLE);
         player.mine(deck, ABOVE);
         assertEquals(
@@ -61,6 +63,12 @@ class AboardTest extends LevelFixture {
                         .toList());
         player.held = "sword";
         assertUnchanged(() -> player.mine(deck, Pos.ZERO));
+    }
+
+    @Test
+    void aClickThatArrivesAfterLoggingOutDoesNothing() {
+        level.leave(player);
+        assertUnchanged(() -> player.place("stone", deck, MIDDLE, Side.UP, 1));
     }
 
     @Test

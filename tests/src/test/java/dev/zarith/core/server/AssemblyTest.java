@@ -136,6 +136,15 @@ class AssemblyTest extends LevelFixture {
     }
 
     @Test
+    void lookingLoadsNoChunk() {
+        level.spawn(Pose.at(40, 20, 0), Map.of(Pos.ZERO, "glass"));
+        player.eye = new Vec3(0.5, 20.5, 0.5);
+        player.look = new Vec3(1, 0, 0);
+        level.setLoaded(3, 0, false);
+        assertEquals(1, player.commands().disassemble());
+    }
+
+    @Test
     void replaceableCellsAreFreeAndNoHalfPlantIsLeft() {
         level.put(at(0, 0, 0), "short_grass");
         level.put(at(1, 0, 0), "water[level=3]");

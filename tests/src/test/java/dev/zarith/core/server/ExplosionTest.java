@@ -27,7 +27,7 @@ class ExplosionTest extends PhysicsFixture {
     void blocksBreakAndDropWhereTheyAreAndAContainerSpills() {
         level.spawn(BESIDE, Map.of(Pos.ZERO, "barrel{rum}", at(20, 0, 0), "stone"));
         tnt.detonate();
-        assertEquals(List.of("spill barrel{rum} at 2 70 0", "shatter barrel{rum} at 2 70 0"), level.effects);
+        assertEquals(List.of("spill barrel{rum} at 2 70 0", "shatter barrel{} at 2 70 0"), level.effects);
         assertEquals(Map.of(at(20, 0, 0), "stone"), level.contents(level.only()));
     }
 

@@ -139,7 +139,8 @@ class FireTest extends PhysicsFixture {
         hearth("oak_shelf{books}");
         hearth("tnt");
         level.tick(2500);
-        assertEquals(2, level.effects.size(), level.effects::toString);
+        assertEquals(3, level.effects.size(), level.effects::toString);
+        assertTrue(level.effects.stream().anyMatch(effect -> effect.startsWith("smoke out oak_shelf{}")));
         assertTrue(level.effects.contains("prime " + at(1, 65, 0)));
         assertTrue(level.effects.stream().anyMatch(effect -> effect.startsWith("spill oak_shelf{books}")));
     }

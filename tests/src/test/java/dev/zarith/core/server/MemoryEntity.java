@@ -29,6 +29,7 @@ final class MemoryEntity implements EntityPort {
     WorldBox bounds;
 
     List<Passenger> passengers = List.of();
+    int keptTicks;
     boolean isHidden;
     /** How often its chunk has been asked to stay. */
     int tickets;
@@ -165,6 +166,11 @@ final class MemoryEntity implements EntityPort {
     @Override
     public void keepLoaded() {
         tickets++;
+    }
+
+    @Override
+    public void keepTicking() {
+        keptTicks++;
     }
 
     @Override

@@ -59,6 +59,11 @@ final class MemoryFire implements FirePort {
     }
 
     @Override
+    public void smokeOut(int state, byte[] data, Vec3 place) {
+        level.note("smoke out", new Block(state, data), place);
+    }
+
+    @Override
     public boolean prime(Pos position) {
         return tntExplodes && level.effects.add("prime " + position);
     }

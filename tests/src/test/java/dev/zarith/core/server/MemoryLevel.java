@@ -285,8 +285,9 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     }
 
     @Override
-    public void spill(int state, byte[] data, Vec3 place) {
+    public byte[] spill(int state, byte[] data, Vec3 place) {
         note("spill", new Block(state, data), place);
+        return groups.states().name(state).block().endsWith("shulker_box") ? data : nbt("");
     }
 
     @Override

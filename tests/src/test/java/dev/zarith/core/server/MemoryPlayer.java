@@ -150,7 +150,11 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
 
     @Override
     public double sightDistance(double limit) {
-        return Math.min(limit, terrainDistance);
+        double distance = Math.min(limit, terrainDistance);
+        for (int step = 0; step <= distance; step++) {
+            assertTrue(Area.isLoaded(level, Pos.containing(eye.plus(look.times(step)))), "the look would load a chunk");
+        }
+        return distance;
     }
 
     @Override
@@ -196,6 +200,15 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     @Override
     public int viewDistance() {
         return viewDistance;
+    }
+
+    @Override
+    public int rootVehicle() {
+        return level.entities.values().stream()
+                .filter(entity -> entity.passengers.stream().anyMatch(passenger -> passenger.entity() == id()))
+                .mapToInt(MemoryEntity::id)
+                .findFirst()
+                .orElse(id());
     }
 
     @Override
@@ -258,6 +271,13 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     @Override
     public void dropLoot(int state, byte @Nullable [] data, Vec3 place) {
         level.note("loot", new Block(state, data), place);
+    }
+
+    @Override
+    public void handOver(int state, byte[] data, Vec3 place) {
+        if (!level.describe(new Block(state, data)).endsWith("{}")) {
+            dropLoot(state, data, place);
+        }
     }
 
     @Override

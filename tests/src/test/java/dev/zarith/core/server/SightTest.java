@@ -55,6 +55,17 @@ class SightTest extends LevelFixture {
     }
 
     @Test
+    void aGroupIsKeptTickingOnlyWhileAPlayerSitsOnIt() {
+        MemoryEntity ship = MemoryEntity.of(row(175, 0));
+        level.tick(3);
+        ship.mount(player);
+        level.tick(5);
+        ship.dismountAll();
+        level.tick(3);
+        assertEquals(5, ship.keptTicks);
+    }
+
+    @Test
     void groupsLeaveSightInOnePayloadAndComeBack() {
         List<ServerGroup> groups = List.of(row(1, 170), row(1, 172), row(1, 174));
         level.tick(1);

@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  * the group may sail on and unload, and somebody has to know where.
  */
 final class Berths {
-    /** One who appears farther than this from where they were last seen has not logged in, but respawned or the like. */
+    /** One who appears farther than this from where they were last seen has not logged in, but respawned. */
     private static final double SAME_PLACE = 8;
     /** A waiting player is kept this near their spot, from where the game lets their client step onto it. */
     private static final double NEAR_SPOT = 3;
+    /** How far above their feet the game has a player's seat. */
+    private static final double SEAT_HEIGHT = 0.6;
     /** How often a waiting client is reminded, and the places of the absent are brought up to date. */
     private static final int REMINDER_TICKS = 10;
     /** A group that has not loaded by then is taken to be gone. */
@@ -73,7 +75,7 @@ final class Berths {
         } else {
             UUID group = aboard == null ? null : level.uuidOf(aboard.group());
             berth = aboard == null || group == null
-                    ? null
+                    ? ofPassenger(player)
                     : new Berth(group, aboard.spot(), aboard.feet(), player.feet());
         }
         if (berth != null) {
@@ -101,6 +103,24 @@ final class Berths {
 
     void save() {
         file.write(berths);
+    }
+
+    /** Null unless the player sits on a group. The game saves a passenger in the middle of the vehicle. */
+    private @Nullable Berth ofPassenger(BodyPort player) {
+        Rider vehicle = player.vehicle();
+        // The game seated them before this tick moved the group.
+        Pose pose = vehicle == null ? null : server.renderPose(vehicle.body().id(), 0);
+        UUID group = vehicle == null ? null : level.uuidOf(vehicle.body().id());
+        if (vehicle == null || pose == null || group == null) {
+            return null;
+        }
+        Vec3 seat = player.feet().plus(new Vec3(0, SEAT_HEIGHT, 0));
+        Vec3 middle = vehicle.body().feet();
+        return new Berth(
+                group,
+                pose.toLocal(seat),
+                seat,
+                new Vec3(middle.x(), player.feet().y(), middle.z()));
     }
 
     /** Null once the wait is given up. */

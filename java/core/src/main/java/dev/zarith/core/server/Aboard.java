@@ -86,12 +86,11 @@ final class Aboard {
     private void drop(Found part, Vec3 place, boolean isTarget) {
         byte[] data = part.extra().data();
         if (data != null) {
-            level.spill(part.state(), data, place);
+            data = level.spill(part.state(), data, place);
         }
         if (player.isCreative()) {
-            // The game hands over a full shulker box even in creative mode.
-            if (data != null && states.name(part.state()).block().endsWith("shulker_box")) {
-                player.dropLoot(part.state(), data, place);
+            if (data != null) {
+                player.handOver(part.state(), data, place);
             }
         } else if (isTarget) {
             player.harvest(part.state(), data, place);

@@ -85,7 +85,7 @@ final class Blast {
     private void drop(Found part, Vec3 place) {
         byte[] data = part.extra().data();
         if (data != null) {
-            groups.level().spill(part.state(), data, place);
+            data = groups.level().spill(part.state(), data, place);
         }
         explosion.shatter(new Block(part.state(), data), place);
     }

@@ -1,8 +1,10 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.bridge.NativeTracking.Passenger;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The entity that stands for a group in the game: it is tracked and saved, and owns a {@link ServerGroup}. */
@@ -44,4 +46,28 @@ public interface EntityPort {
 
     /** Sends a payload to all who track it. */
     void sendToTrackers(byte[] payload);
+
+    /** Makes the game ask {@link ServerGroup#isShownTo} again, and pair or unpair it with the player accordingly. */
+    void reviewPairing(PlayerPort player);
+
+    /** Whether a subclass keeps the group from this player. */
+    boolean hidesFrom(PlayerPort player);
+
+    /** Keeps its chunk loaded for the next three seconds. */
+    void keepLoaded();
+
+    /** Keeps its chunk ticking for the next second, if that chunk is in someone's view. It loads nothing. */
+    void keepTicking();
+
+    /** The name that it shows, if any. */
+    @Nullable
+    String nameTag();
+
+    /** Those who ride it, with their seats, the driver first. */
+    List<Passenger> passengers();
+
+    /** Has a player ride it, unless the game or a mod objects. */
+    void mount(PlayerPort player);
+
+    void dismountAll();
 }

@@ -96,7 +96,7 @@ final class Fire {
         for (Found part : parts.values()) {
             byte[] data = part.extra().data();
             if (data != null) {
-                level.spill(part.state(), data, place);
+                level.fire().smokeOut(part.state(), level.spill(part.state(), data, place), place);
             }
         }
         if (isTnt(states, block.state())) {

@@ -23,6 +23,9 @@ public interface FirePort {
     /** The entities in a box that fire can hurt. */
     List<Victim> victims(WorldBox box);
 
+    /** Lets out what lives in a block that has burnt, as bees do in a hive. */
+    void smokeOut(int state, byte[] data, Vec3 place);
+
     /** Makes lit TNT there. Returns false if the game's rule forbids it. */
     boolean prime(Pos position);
 

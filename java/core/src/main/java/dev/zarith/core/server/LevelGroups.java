@@ -116,7 +116,8 @@ public final class LevelGroups implements AutoCloseable {
 
     /** Acts on a payload at once, while the player still holds what they held on sending it. */
     public void receive(PlayerPort player, byte[] payload) {
-        if (library == null || closed) {
+        // One who has logged out is saved already, and would keep the block that they place.
+        if (library == null || closed || !player.isPresent()) {
             return;
         }
         if (isTouch(payload) && !Dragging.hasHands(player)) {

@@ -62,8 +62,12 @@ public interface LevelPort {
     /** Makes an entity of Zarith's own type, and returns its group. The entity is not in the level yet. */
     ServerGroup newGroup();
 
-    /** Lets the block entity drop what it does when its block is removed, as a chest does its items. */
-    void spill(int state, byte[] data, Vec3 place);
+    /**
+     * Lets the block entity drop what it does when its block is removed, as a chest does its items.
+     *
+     * @return the data that is left. Loot must be made of that, or a loot table that copies contents would double them
+     */
+    byte[] spill(int state, byte[] data, Vec3 place);
 
     /** Shows the particles and plays the sound of a breaking block, for everyone but {@code except}. */
     void showBreak(int state, Vec3 place, @Nullable PlayerPort except);

@@ -59,6 +59,9 @@ public interface PlayerPort {
     /** Drops the loot of a block that goes with a mined one, as the other half of a door does. */
     void dropLoot(int state, byte @Nullable [] data, Vec3 place);
 
+    /** As in creative mode: drops the block only if it still holds something, as a shulker box or a hive may. */
+    void handOver(int state, byte[] data, Vec3 place);
+
     /** The block of the item in that hand, if it has one, with the data that the item gives its block entity. */
     @Nullable
     Block heldBlock(boolean offHand);

@@ -79,6 +79,7 @@ final class Sight {
             }
         }
         link.flush();
+        watchers.values().forEach(this::keepVehicleTicking);
         ticksSinceKeeping = (ticksSinceKeeping + 1) % KEEP_LOADED_TICKS;
         if (ticksSinceKeeping == 0) {
             watchers.values().forEach(this::keepLongGroupsLoaded);
@@ -119,6 +120,14 @@ final class Sight {
             server.startTracking(sighting.player(), sighting.group());
         } else {
             server.stopTracking(sighting.player(), sighting.group());
+        }
+    }
+
+    /** A passenger moves and dismounts only in the vehicle's tick, and a ship's middle may be far from its helm. */
+    private void keepVehicleTicking(Watcher watcher) {
+        ServerGroup group = groups.get(watcher.viewer.rootVehicle());
+        if (group != null) {
+            group.entity().keepTicking();
         }
     }
 

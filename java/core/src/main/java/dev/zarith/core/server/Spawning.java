@@ -21,9 +21,21 @@ final class Spawning {
         this.sender = sender;
     }
 
+    /** How far the sender sees. The look ends with the loaded world, since the game's ray would load what it meets. */
+    double sightDistance(int limit) {
+        int loaded = -1;
+        while (loaded < limit
+                && Area.isLoaded(
+                        groups.level(),
+                        Pos.containing(sender.eye().plus(sender.look().times(loaded + 1))))) {
+            loaded++;
+        }
+        return loaded <= 0 ? 0 : sender.sightDistance(loaded);
+    }
+
     /** For a single block: before the sender's eyes, and short of the terrain. */
     Pose inSight() {
-        double distance = Math.max(0, sender.sightDistance(GAP + 1) - 0.1);
+        double distance = Math.max(0, sightDistance(GAP + 1) - 0.1);
         return new Pose(
                 Pos.containing(sender.eye().plus(sender.look().times(distance))).corner(), Rotation.NONE);
     }

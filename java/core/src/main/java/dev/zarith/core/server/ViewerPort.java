@@ -10,6 +10,9 @@ public interface ViewerPort {
     /** Whether their client has Zarith. It is asked once, as they enter the level. */
     boolean hasMod();
 
+    /** The id of the lowest entity that the player sits on, or else their own. */
+    int rootVehicle();
+
     /** The number of the game's protocol that {@link #sendPacket} takes. */
     int protocol();
 

@@ -37,6 +37,10 @@ public final class EntityAdapter implements EntityPort {
     /** Loads a chunk's entities without ticking them, for 60 ticks. It is never saved, so it needs no name. */
     private static final TicketType IN_SIGHT = new TicketType(60, TicketType.FLAG_LOADING);
 
+    private static final TicketType RIDDEN = new TicketType(20, TicketType.FLAG_SIMULATION);
+    /** The least radius with which a ticket makes the entities of its own chunk tick. */
+    private static final int TICKING_RADIUS = 2;
+
     private static volatile @Nullable Function<BlockGroupEntity, EntityAdapter> finder;
 
     private final BlockGroupEntity entity;
@@ -182,6 +186,11 @@ public final class EntityAdapter implements EntityPort {
     @Override
     public void keepLoaded() {
         level.getChunkSource().addTicketWithRadius(IN_SIGHT, entity.chunkPosition(), 0);
+    }
+
+    @Override
+    public void keepTicking() {
+        level.getChunkSource().addTicketWithRadius(RIDDEN, entity.chunkPosition(), TICKING_RADIUS);
     }
 
     @Override

@@ -17,8 +17,10 @@ import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.attribute.EnvironmentAttributes;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.LevelEvent;
 import net.minecraft.world.level.block.TntBlock;
+import net.minecraft.world.level.block.entity.BeehiveBlockEntity;
 
 /** A level, for fire and tools. */
 record FireAdapter(ServerLevel level) implements FirePort {
@@ -54,6 +56,13 @@ record FireAdapter(ServerLevel level) implements FirePort {
         return level.getEntities((Entity) null, toGame(box), FireAdapter::feelsFire).stream()
                 .<Victim>map(entity -> new Scorched(entity, level))
                 .toList();
+    }
+
+    @Override
+    public void smokeOut(int state, byte[] data, Vec3 place) {
+        if (BlockData.revive(level, Block.stateById(state), data, blockAt(place)) instanceof BeehiveBlockEntity hive) {
+            hive.emptyAllLivingFromHive(null, Block.stateById(state), BeehiveBlockEntity.BeeReleaseStatus.EMERGENCY);
+        }
     }
 
     @Override

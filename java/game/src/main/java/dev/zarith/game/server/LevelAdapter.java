@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import net.minecraft.core.BlockPos;
+import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
@@ -130,13 +131,23 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     public void set(Pos position, int state, byte @Nullable [] data) {
         BlockPos at = toGame(position);
         level.setBlock(at, Block.stateById(state), Block.UPDATE_CLIENTS | Block.UPDATE_SKIP_ALL_SIDEEFFECTS);
-        BlockEntity entity = data == null ? null : level.getBlockEntity(at);
-        if (entity != null) {
-            BlockData.load(level, entity, BlockData.decode(data));
-            // Not setChanged: it wakes comparators, and one whose floor is not there yet would drop.
-            level.blockEntityChanged(at);
-            level.getChunkSource().blockChanged(at);
+        CompoundTag tag = BlockData.decode(data);
+        if (tag == null || !Block.stateById(state).hasBlockEntity()) {
+            return;
         }
+        BlockEntity entity = level.getBlockEntity(at);
+        if (entity != null) {
+            BlockData.load(level, entity, tag);
+        } else {
+            // A block that a piston is moving is only in its block entity, which the game does not make by itself.
+            entity = BlockEntity.loadStatic(at, Block.stateById(state), tag, level.registryAccess());
+            if (entity != null) {
+                level.setBlockEntity(entity);
+            }
+        }
+        // Not setChanged: it wakes comparators, and one whose floor is not there yet would drop.
+        level.blockEntityChanged(at);
+        level.getChunkSource().blockChanged(at);
     }
 
     @Override
@@ -162,11 +173,13 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     }
 
     @Override
-    public void spill(int state, byte[] data, Vec3 place) {
+    public byte[] spill(int state, byte[] data, Vec3 place) {
         BlockEntity entity = BlockData.revive(level, Block.stateById(state), data, blockAt(place));
-        if (entity != null) {
-            entity.preRemoveSideEffects(blockAt(place), Block.stateById(state));
+        if (entity == null) {
+            return data;
         }
+        entity.preRemoveSideEffects(blockAt(place), Block.stateById(state));
+        return BlockData.save(level, entity);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static dev.zarith.game.Convert.blockAt;
 import static dev.zarith.game.Convert.toCore;
 import static dev.zarith.game.Convert.toGame;
 import static net.minecraft.world.level.block.Block.dropResources;
+import static net.minecraft.world.level.block.Block.popResource;
 import static net.minecraft.world.level.block.Block.stateById;
 
 import dev.zarith.core.math.Pos;
@@ -19,14 +20,19 @@ import net.minecraft.core.component.DataComponents;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.stats.Stats;
+import net.minecraft.world.Container;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.item.AxeItem;
 import net.minecraft.world.item.BlockItem;
+import net.minecraft.world.item.BucketItem;
 import net.minecraft.world.item.FireChargeItem;
 import net.minecraft.world.item.FlintAndSteelItem;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.SolidBucketItem;
 import net.minecraft.world.item.component.BlockItemStateProperties;
+import net.minecraft.world.level.block.BeehiveBlock;
 import net.minecraft.world.level.block.GameMasterBlock;
+import net.minecraft.world.level.block.entity.BeehiveBlockEntity;
 import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
 import org.jspecify.annotations.Nullable;
@@ -126,14 +132,17 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
         return stateById(state).getDestroyProgress(player, level, toGame(position));
     }
 
-    /** Leaves out {@code playerDestroy}, in which ice and turtle eggs change the world's block at that place. */
+    /** Only a hive gets {@code playerDestroy}, for its bees: ice and turtle eggs would change the world's block. */
     @Override
     public void harvest(int state, byte @Nullable [] data, Vec3 place) {
         BlockState mined = stateById(state);
         ItemStack toolBeforeWear = player.getMainHandItem().copy();
         boolean rightTool = player.hasCorrectToolForDrops(mined);
         player.getMainHandItem().mineBlock(level, mined, blockAt(place), player);
-        if (rightTool) {
+        if (rightTool && mined.getBlock() instanceof BeehiveBlock hive) {
+            BlockEntity bees = BlockData.revive(level, mined, data, blockAt(place));
+            hive.playerDestroy(level, player, blockAt(place), mined, bees, toolBeforeWear);
+        } else if (rightTool) {
             player.awardStat(Stats.BLOCK_MINED.get(mined.getBlock()));
             player.causeFoodExhaustion(MINING_EXHAUSTION);
             drop(mined, data, blockAt(place), toolBeforeWear);
@@ -143,6 +152,18 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
     @Override
     public void dropLoot(int state, byte @Nullable [] data, Vec3 place) {
         drop(stateById(state), data, blockAt(place), ItemStack.EMPTY);
+    }
+
+    @Override
+    public void handOver(int state, byte[] data, Vec3 place) {
+        BlockEntity entity = BlockData.revive(level, stateById(state), data, blockAt(place));
+        boolean isFilled = (entity instanceof Container container && !container.isEmpty())
+                || (entity instanceof BeehiveBlockEntity hive && !hive.isEmpty());
+        if (entity != null && isFilled) {
+            ItemStack stack = new ItemStack(stateById(state).getBlock());
+            stack.applyComponents(entity.collectComponents());
+            popResource(level, blockAt(place), stack);
+        }
     }
 
     private void drop(BlockState state, byte @Nullable [] data, BlockPos position, ItemStack tool) {
@@ -173,7 +194,11 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
     @Override
     public void consumeHeld(boolean offHand) {
         player.awardStat(Stats.ITEM_USED.get(held(offHand).getItem()));
-        held(offHand).consume(1, player);
+        if (held(offHand).getItem() instanceof SolidBucketItem) {
+            player.setItemInHand(hand(offHand), BucketItem.getEmptySuccessItem(held(offHand), player));
+        } else {
+            held(offHand).consume(1, player);
+        }
     }
 
     @Override
@@ -189,10 +214,14 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
     @Override
     public void wearHeld(boolean offHand) {
         player.awardStat(Stats.ITEM_USED.get(held(offHand).getItem()));
-        held(offHand).hurtAndBreak(1, player, offHand ? InteractionHand.OFF_HAND : InteractionHand.MAIN_HAND);
+        held(offHand).hurtAndBreak(1, player, hand(offHand));
     }
 
     private ItemStack held(boolean offHand) {
-        return offHand ? player.getOffhandItem() : player.getMainHandItem();
+        return player.getItemInHand(hand(offHand));
+    }
+
+    private static InteractionHand hand(boolean offHand) {
+        return offHand ? InteractionHand.OFF_HAND : InteractionHand.MAIN_HAND;
     }
 }

@@ -41,6 +41,11 @@ record ViewerAdapter(ServerPlayer viewer, ServerLevel level) implements ViewerPo
     }
 
     @Override
+    public int rootVehicle() {
+        return viewer.getRootVehicle().getId();
+    }
+
+    @Override
     public int protocol() {
         return SharedConstants.getProtocolVersion();
     }
