@@ -70,7 +70,9 @@ impl OwnLight {
         world_up: Vec3,
     ) {
         let stays = |up: &Direction| up.normal().dot(world_up) >= LEAST_UPRIGHT;
-        let up = self.space.up().filter(stays).unwrap_or_else(|| Direction::nearest(world_up));
+        // Starting from upright shades a heeling ship alike for old and new viewers.
+        let last = self.space.up().unwrap_or(Direction::Up);
+        let up = Some(last).filter(stays).unwrap_or_else(|| Direction::nearest(world_up));
         if changed.is_clear() && Some(up) == self.space.up() {
             return;
         }

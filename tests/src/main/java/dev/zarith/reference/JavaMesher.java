@@ -76,7 +76,9 @@ public final class JavaMesher {
     }
 
     private static int upSide(Pose pose) {
-        return Side.ALL.indexOf(Side.nearest(pose.rotation().inverse().apply(new Vec3(0, 1, 0)), Side.ALL));
+        Vec3 up = pose.rotation().inverse().apply(new Vec3(0, 1, 0));
+        // A group counts as upright until it leans by 60°.
+        return Side.ALL.indexOf(up.y() >= 0.5 ? Side.UP : Side.nearest(up, Side.ALL));
     }
 
     /** One group's vertices, layer after layer, and the geometry that relights them. */
