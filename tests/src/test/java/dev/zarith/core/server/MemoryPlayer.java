@@ -46,6 +46,8 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     /** The game's own packets that it has been sent. */
     final List<byte[]> packets = new ArrayList<>();
 
+    boolean refusesPackets;
+
     private final int id;
     private Tool tool = Tool.NONE;
     private boolean isToolInOffHand;
@@ -223,6 +225,9 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
 
     @Override
     public void sendPacket(byte[] packet) {
+        if (refusesPackets) {
+            throw new IllegalArgumentException("unreadable");
+        }
         packets.add(packet);
     }
 

@@ -128,6 +128,19 @@ class SightTest extends LevelFixture {
     }
 
     @Test
+    void aPacketThatTheGameRefusesDoesNotStopTheTick() {
+        MemoryPlayer unlucky = joinWithoutMod();
+        unlucky.refusesPackets = true;
+        ServerGroup boat = row(3, 170);
+        level.tick(2);
+        unlucky.refusesPackets = false;
+        boat.setPose(Pose.at(170.5, 100, 0));
+        level.tick(1);
+        assertEquals(0, count(unlucky, ADD_ENTITY));
+        assertEquals(1, count(unlucky, MOVE_ENTITY));
+    }
+
+    @Test
     void theBudgetIsASystemProperty() {
         System.setProperty(Sight.BUDGET_PROPERTY, "10");
         try {

@@ -88,12 +88,23 @@ final class Link {
             if (group != null) {
                 group.entity().sendToTrackers(outgoing.payload());
             } else if (viewer != null) {
-                viewer.sendPacket(outgoing.payload());
+                sendGamePacket(viewer, outgoing);
             } else if (player != null) {
                 player.send(outgoing.payload());
             }
             payloadsSent++;
             bytesSent += outgoing.payload().length;
+        }
+    }
+
+    /** A packet that the game cannot read must cost that player a picture, not the server its tick. */
+    private void sendGamePacket(ViewerPort viewer, NativeServer.Outgoing packet) {
+        try {
+            viewer.sendPacket(packet.payload());
+        } catch (RuntimeException | LinkageError refused) {
+            if (reported.add(packet.id())) {
+                LevelGroups.LOG.log(Level.WARNING, "The game refuses packets for a player without Zarith", refused);
+            }
         }
     }
 

@@ -19,9 +19,6 @@ import net.minecraft.server.level.ServerPlayer;
 record ViewerAdapter(ServerPlayer viewer, ServerLevel level) implements ViewerPort {
     /** The least that the game sends. */
     private static final int LEAST_VIEW_DISTANCE = 2;
-    /** Binding the protocol builds a codec for every packet, so it is done once. Ours need only built-in registries. */
-    private static final ProtocolInfo<ClientGamePacketListener> PLAY = GameProtocols.CLIENTBOUND_TEMPLATE.bind(
-            RegistryFriendlyByteBuf.decorator(RegistryAccess.fromRegistryOfRegistries(BuiltInRegistries.REGISTRY)));
 
     @Override
     public PlayerPort asPlayer() {
@@ -53,6 +50,15 @@ record ViewerAdapter(ServerPlayer viewer, ServerLevel level) implements ViewerPo
     /** As an object, so that it keeps its place among the game's packets and other mods can see it. */
     @Override
     public void sendPacket(byte[] packet) {
-        viewer.connection.send(PLAY.codec().decode(Unpooled.wrappedBuffer(packet)));
+        viewer.connection.send(Protocol.PLAY.codec().decode(Unpooled.wrappedBuffer(packet)));
+    }
+
+    /** Binding builds a codec for every packet, so it is done once, and only if a player lacks the mod. */
+    private static final class Protocol {
+        /** Our packets need only built-in registries. */
+        static final ProtocolInfo<ClientGamePacketListener> PLAY = GameProtocols.CLIENTBOUND_TEMPLATE.bind(
+                RegistryFriendlyByteBuf.decorator(RegistryAccess.fromRegistryOfRegistries(BuiltInRegistries.REGISTRY)));
+
+        private Protocol() {}
     }
 }
