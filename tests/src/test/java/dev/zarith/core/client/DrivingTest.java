@@ -34,7 +34,7 @@ class DrivingTest extends Game implements DrivingPort {
     private static final Vec3 SEAT = new Vec3(0.5, 1, 0.5);
 
     private final List<String> dashboard = new ArrayList<>();
-    private Set<Key> keys = Set.of();
+    private Set<DriveKey> keys = Set.of();
     private int seatedGroup = NO_GROUP;
     private int shifts;
     private float yaw;
@@ -48,16 +48,16 @@ class DrivingTest extends Game implements DrivingPort {
     @Test
     void keysAreSentOnlyWhenTheyChange() {
         shifts = 3;
-        hold(2, Key.FORWARD);
+        hold(2, DriveKey.FORWARD);
         sitDown();
-        hold(5, Key.FORWARD);
-        hold(5, Key.FORWARD, Key.BACKWARD, Key.LEFT, Key.JUMP, Key.SPRINT);
+        hold(5, DriveKey.FORWARD);
+        hold(5, DriveKey.FORWARD, DriveKey.BACKWARD, DriveKey.LEFT, DriveKey.JUMP, DriveKey.SPRINT);
         shifts = -1;
-        hold(5, Key.BACKWARD, Key.RIGHT);
+        hold(5, DriveKey.BACKWARD, DriveKey.RIGHT);
         seatedGroup = NO_GROUP;
-        hold(5, Key.BACKWARD, Key.RIGHT);
+        hold(5, DriveKey.BACKWARD, DriveKey.RIGHT);
         sitDown();
-        hold(5, Key.BACKWARD, Key.RIGHT);
+        hold(5, DriveKey.BACKWARD, DriveKey.RIGHT);
         assertEquals(List.of("1.0 0.0 0 0.0 0", "0.0 -1.0 1 0.0 0", "-1.0 1.0 0 0.0 -1", "-1.0 1.0 0 0.0 0"), inputs());
     }
 
@@ -66,8 +66,8 @@ class DrivingTest extends Game implements DrivingPort {
         fit(Map.of("hover speed", 4.0));
         sitDown();
         hold(2);
-        hold(2, Key.JUMP);
-        hold(2, Key.SPRINT);
+        hold(2, DriveKey.JUMP);
+        hold(2, DriveKey.SPRINT);
         assertEquals(List.of("0.0 0.0 0 0.0 0", "0.0 0.0 0 1.0 0", "0.0 0.0 0 -1.0 0"), inputs());
     }
 
@@ -155,7 +155,7 @@ class DrivingTest extends Game implements DrivingPort {
     }
 
     @Override
-    public boolean isDown(Key key) {
+    public boolean isDown(DriveKey key) {
         return keys.contains(key);
     }
 
@@ -187,7 +187,7 @@ class DrivingTest extends Game implements DrivingPort {
         seatedGroup = GROUP;
     }
 
-    private void hold(int ticks, Key... down) {
+    private void hold(int ticks, DriveKey... down) {
         keys = Set.of(down);
         for (int i = 0; i < ticks; i++) {
             serverTick();

@@ -6,7 +6,7 @@ import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeDriving;
 import dev.zarith.core.bridge.NativeDriving.Cockpit;
 import dev.zarith.core.bridge.WheelBlocks;
-import dev.zarith.core.client.DrivingPort.Key;
+import dev.zarith.core.client.DrivingPort.DriveKey;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.server.Message;
 import dev.zarith.core.server.Text;
@@ -66,10 +66,10 @@ public final class Driving {
         boolean hovers = cockpit != null && cockpit.hovers();
         return library.drive(
                 group,
-                axis(player, Key.FORWARD, Key.BACKWARD),
-                axis(player, Key.RIGHT, Key.LEFT),
-                !hovers && player.isDown(Key.JUMP),
-                hovers ? axis(player, Key.JUMP, Key.SPRINT) : 0,
+                axis(player, DriveKey.FORWARD, DriveKey.BACKWARD),
+                axis(player, DriveKey.RIGHT, DriveKey.LEFT),
+                !hovers && player.isDown(DriveKey.JUMP),
+                hovers ? axis(player, DriveKey.JUMP, DriveKey.SPRINT) : 0,
                 shifts);
     }
 
@@ -78,7 +78,7 @@ public final class Driving {
         return view == null ? Rotation.NONE : view.pose().toPose().rotation();
     }
 
-    private static int axis(DrivingPort player, Key more, Key less) {
+    private static int axis(DrivingPort player, DriveKey more, DriveKey less) {
         return Boolean.compare(player.isDown(more), player.isDown(less));
     }
 

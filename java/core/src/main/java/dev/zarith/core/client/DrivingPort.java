@@ -11,7 +11,7 @@ public interface DrivingPort {
     /** The group whose first passenger the player is. */
     int seatedGroup();
 
-    boolean isDown(Key key);
+    boolean isDown(DriveKey key);
 
     /** The presses of the key that shifts up, less those of the one that shifts down, since the last call. */
     int takeShifts();
@@ -23,7 +23,7 @@ public interface DrivingPort {
     void showDashboard(@Nullable Message line);
 
     /** The game's own movement keys. */
-    enum Key {
+    enum DriveKey {
         FORWARD,
         BACKWARD,
         LEFT,

@@ -7,8 +7,8 @@ import dev.zarith.core.client.LocalPlayerPort.Held;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The use button on a group's block: opening, placing, sitting down, or else using the item, main hand first. In drag mode it picks
- * the group up or drops it.
+ * The use button on a group's block: opening, placing, sitting down, or else using the item, main hand first. In drag
+ * mode it picks the group up or drops it.
  */
 public final class Using {
     /** The game's pause before a held button acts again. */

@@ -20,7 +20,7 @@ record DrivingAdapter(LocalPlayer player) implements DrivingPort {
     }
 
     @Override
-    public boolean isDown(Key key) {
+    public boolean isDown(DriveKey key) {
         Input keys = player.input.keyPresses;
         return switch (key) {
             case FORWARD -> keys.forward();
