@@ -300,9 +300,11 @@ fn an_entity_is_in_fire_only_where_its_box_overlaps_the_spot() {
 fn a_player_on_a_moving_deck_burns_where_they_stand_on_it() {
     let mut level = level(16);
     let id = lit(&mut level, cuboid([8, 1, 1], STONE), [4, 1, 0]);
-    level.run(1);
-    level.server.set_pose(id, Pose::at(DVec3::X * 0.5)).unwrap();
-    level.run(1);
+    for x in [0.0, 0.5] {
+        level.server.set_pose(id, Pose::at(DVec3::X * x)).unwrap();
+        level.run(1);
+        level.server.survey_decks();
+    }
     for (x, burns) in [(4.5, true), (7.5, false)] {
         // The game has them three blocks behind.
         let feet = DVec3::new(x + 0.5 - 3.0, 1.0, 0.5);
