@@ -33,10 +33,12 @@ public final class ServerGroup {
     private int id;
 
     private boolean removed;
+    private boolean isDestroyed;
     /** Where we last put the entity. */
     private Vec3 anchor = Vec3.ZERO;
 
     private @Nullable WorldBox bounds;
+    private Manifest manifest = new Manifest();
 
     public ServerGroup(EntityPort entity) {
         this.entity = entity;
@@ -82,7 +84,9 @@ public final class ServerGroup {
 
     /** Call it when the entity ticks. */
     public void tick() {
-        isActive();
+        if (isActive()) {
+            manifest.update(server().tracking(), id, entity);
+        }
     }
 
     /** Call it when the entity's position has been set. The blocks follow at the end of the tick. */
@@ -90,6 +94,23 @@ public final class ServerGroup {
         if (stage == Stage.ACTIVE && !entity.position().equals(anchor)) {
             unsettle();
         }
+    }
+
+    /** Whether the game is to pair the entity with this player, in place of its own measure of distance. */
+    public boolean isShownTo(PlayerPort player) {
+        return isActive() && entity.groups().sight().pairs(player.id(), id) && !entity.hidesFrom(player);
+    }
+
+    /** Where a passenger sits in the grid unless the entity says otherwise: on a vehicle's seat, or else on top. */
+    public Vec3 defaultSeat() {
+        Vec3 seat = new ServerVehicle(this).seat();
+        if (seat != null) {
+            return seat;
+        }
+        Box box = isActive() ? summary().bounds() : null;
+        return box == null
+                ? Vec3.ZERO
+                : new Vec3((box.minX() + box.maxX()) / 2.0, box.maxY(), (box.minZ() + box.maxZ()) / 2.0);
     }
 
     public void startTracking(PlayerPort player) {
@@ -106,6 +127,7 @@ public final class ServerGroup {
 
     /** The entity has left its level. If it was {@code destroyed}, as by {@code /kill}, the journal gets a copy. */
     public void removed(boolean destroyed) {
+        isDestroyed |= destroyed;
         if (!removed) {
             removed = true;
             boolean hadBlocks = stage == Stage.ACTIVE ? blockCount() > 0 : stored.length > 0;
@@ -203,6 +225,11 @@ public final class ServerGroup {
 
     int id() {
         return id;
+    }
+
+    /** Whether its entity is gone for good, and not just unloaded. */
+    boolean isDestroyed() {
+        return isDestroyed;
     }
 
     /** Why it is inactive. */
@@ -355,6 +382,7 @@ public final class ServerGroup {
         }
         stage = Stage.STORED;
         bounds = null;
+        manifest = new Manifest();
     }
 
     /** The middle of the blocks, but not in the void, where the game would remove the entity before we do. */
