@@ -15,7 +15,9 @@ pub(crate) use moves::{Baseline, Stride};
 pub use moves::{Lattice, MOVES_PER_BATCH, Move};
 pub use passenger::{PASSENGERS_PER_GROUP, Passenger};
 pub use pin::{ArrowPose, Pin};
-pub use spawn::{GroupFlags, PART_BYTES, SPAWN_BYTES, SpawnData, SpawnExtras, SpawnPart, spawn_payloads};
+pub use spawn::{
+    GroupFlags, PART_BYTES, SPAWN_BYTES, SpawnData, SpawnExtras, SpawnPart, spawn_payloads,
+};
 pub use spot::Spot;
 pub use to_client::{IDS_PER_PACKET, PoseUpdate, ToClient};
 pub use to_server::ToServer;

@@ -35,7 +35,13 @@ fn at_x(x: f64) -> Pose {
 }
 
 fn spawn(grid: Grid) -> ToClient {
-    let data = SpawnData { game_time: 0, pose: at_x(0.0), flags: GroupFlags::SOLID, grid, extras: Default::default() };
+    let data = SpawnData {
+        game_time: 0,
+        pose: at_x(0.0),
+        flags: GroupFlags::SOLID,
+        grid,
+        extras: Default::default(),
+    };
     ToClient::Spawn { group: GROUP, data: data.into() }
 }
 

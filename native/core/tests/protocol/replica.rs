@@ -49,7 +49,10 @@ fn another_mod_version_of_the_same_protocol_is_accepted() {
 #[test]
 fn packets_about_an_unknown_group_leave_no_trace() {
     let mut replica = Replica::new();
-    for (_, payload) in examples("client").iter().filter(|(name, _)| !name.contains("SPAWN")) {
+    // The last three are about the player, and hold whether or not the group has arrived.
+    let is_kept =
+        |name: &str| ["SPAWN", "DRAG_MODE", "HELD", "BOARD"].iter().any(|n| name.contains(n));
+    for (_, payload) in examples("client").iter().filter(|(name, _)| !is_kept(name)) {
         replica.receive(payload).unwrap();
     }
     replica.take(ToClient::Despawn { groups: vec![GroupId(7)] });

@@ -34,7 +34,13 @@ impl Audience {
 
     fn join(&mut self, player: u32) {
         let PoseUpdate { game_time, pose, .. } = self.update;
-        let data = SpawnData { game_time, pose, flags: GroupFlags::SOLID, grid: Grid::default(), extras: Default::default() };
+        let data = SpawnData {
+            game_time,
+            pose,
+            flags: GroupFlags::SOLID,
+            grid: Grid::default(),
+            extras: Default::default(),
+        };
         let spawn = ToClient::Spawn { group: GROUP, data: data.into() };
         self.replicas.entry(PlayerId(player)).or_default().receive(&spawn.encode()).unwrap();
         self.feed.add_viewer(PlayerId(player));
@@ -144,7 +150,8 @@ fn bytes_per_group(size: f32, speed: f64, spin_rate: f64) -> f64 {
     let mut nudge = || DVec3::from([(); 3].map(|()| random.random_range(-1.0..1.0)));
     let bounds = Aabb { min: Vec3::ZERO, max: Vec3::new(size, size / 3.0, size / 5.0).ceil() };
     // Entity ids as a game that has run for a while has them: large and far apart.
-    let start = |n: u32| (GroupId(5_000_000 + n * 500), Pose::at(nudge() * 500.0), nudge(), nudge());
+    let start =
+        |n: u32| (GroupId(5_000_000 + n * 500), Pose::at(nudge() * 500.0), nudge(), nudge());
     let mut groups: Vec<_> = (0..100).map(start).map(|rest| (PoseFeed::default(), rest)).collect();
     let (mut mail, mut bytes) = (PoseMail::default(), 0);
     for game_time in 0..TICKS {

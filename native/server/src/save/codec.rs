@@ -108,7 +108,7 @@ fn put_entry(out: &mut Vec<u8>, position: IVec3, data: &[u8]) {
     out.put_blob(data);
 }
 
-pub(super) fn put_position(out: &mut Vec<u8>, position: IVec3) {
+pub(crate) fn put_position(out: &mut Vec<u8>, position: IVec3) {
     position.to_array().into_iter().for_each(|part| out.put_i16(part as i16));
 }
 
@@ -146,7 +146,7 @@ fn read_pose(input: &mut Reader) -> Result<Pose, DecodeError> {
     Ok(Pose { origin, rotation })
 }
 
-pub(super) fn read_position(input: &mut Reader) -> Result<IVec3, DecodeError> {
+pub(crate) fn read_position(input: &mut Reader) -> Result<IVec3, DecodeError> {
     let mut part = || input.i16("grid position").map(i32::from);
     Ok(IVec3::new(part()?, part()?, part()?))
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an axe makes of a block, on either side. It is never made: it extends the axe to read its protected table. */
 public final class Axes extends AxeItem {
+    @SuppressWarnings("UnusedMethod") // A subclass must have a constructor.
     private Axes(ToolMaterial material, Item.Properties properties) {
         super(material, 0, 0, properties);
     }

@@ -3,6 +3,7 @@ package dev.zarith.core.client;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,8 +15,16 @@ final class FakeGraphics implements GraphicsPort {
     boolean shaders;
     boolean blockFormat = true;
     boolean isFull;
+    /** So long that no test depends on the speed of the machine. */
+    Duration meshTime = Duration.ofDays(1);
+
     long bytesSent;
     int writes;
+
+    @Override
+    public Duration meshTime() {
+        return meshTime;
+    }
 
     @Override
     public boolean smoothLight() {

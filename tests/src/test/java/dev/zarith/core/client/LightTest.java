@@ -99,8 +99,10 @@ class LightTest extends Game {
         play(41);
     }
 
+    /** Without the underside, which is in the block's own shadow. */
     private Set<String> levels() {
         return solidVertices().stream()
+                .filter(vertex -> vertex.normal().y() > -0.9)
                 .map(vertex -> (vertex.light() & 0xffff) / 16 + " " + (vertex.light() >> 20))
                 .collect(Collectors.toSet());
     }

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -120,6 +121,22 @@ class RetainedTest extends Game {
         List<Integer> calls = new ArrayList<>();
         frame().forEachDraw(Layer.SOLID, (first, quads) -> calls.addAll(List.of(first, quads)));
         assertEquals(List.of(0, 65_536, 65_536, 72_000 - 65_536), calls);
+    }
+
+    @Test
+    void withNoTimeToSpareALargeGroupReachesTheCardWholeOverManyFrames() {
+        graphics.meshTime = Duration.ZERO;
+        BlockList blocks = new BlockList();
+        for (int i = 0; i < 1000; i++) {
+            blocks.add(i % 10 * 8, i / 10 % 10 * 8, i / 100 * 8, Cubes.STONE);
+        }
+        spawn(blocks);
+        int frames = 1;
+        while (frames < 200 && solidVertices().size() < 24_000) {
+            frames++;
+        }
+        assertTrue(frames > 10 && frames < 200, frames + " frames");
+        assertEquals(24_000, onCard(frame()).size());
     }
 
     @Test

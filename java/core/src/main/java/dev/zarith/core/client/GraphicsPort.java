@@ -1,6 +1,7 @@
 package dev.zarith.core.client;
 
 import java.nio.ByteBuffer;
+import java.time.Duration;
 
 /** The game's video settings and its graphics card. */
 public interface GraphicsPort {
@@ -16,6 +17,11 @@ public interface GraphicsPort {
 
     /** Whether the game's block passes still take the vertex format that the library writes. */
     boolean takesOurVertices();
+
+    /** How long a frame may mesh and relight: a quarter of one at 60 a second. */
+    default Duration meshTime() {
+        return Duration.ofMillis(4);
+    }
 
     /** Copies the remaining bytes of a direct buffer to a new one on the card. */
     CardBuffer createBuffer(ByteBuffer bytes);

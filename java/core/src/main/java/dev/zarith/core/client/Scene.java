@@ -5,7 +5,6 @@ import dev.zarith.core.bridge.Camera;
 import dev.zarith.core.bridge.FrameBudget;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -24,12 +23,10 @@ public final class Scene {
     /** View bobbing is not in the game's camera matrices, and swings a little more into view. */
     private static final float FRUSTUM_SHRINK = 0.85f;
 
-    /** A quarter of a frame at 60 frames a second. */
-    private static final Duration MESH_TIME = Duration.ofMillis(4);
     /** Half the cores are left to the game's own chunk builders and its server. */
     private static final int MESH_THREADS = Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 4);
 
-    private final FrameBudget budget = new FrameBudget(MESH_TIME);
+    private final FrameBudget budget;
     private final NativeClient client;
     private final GraphicsPort graphics;
     private final Problems problems;
@@ -49,6 +46,7 @@ public final class Scene {
         this.graphics = graphics;
         this.config = config;
         this.problems = problems;
+        budget = new FrameBudget(graphics.meshTime());
         client.setThreads(MESH_THREADS);
         options = readOptions();
         forgetLooks();

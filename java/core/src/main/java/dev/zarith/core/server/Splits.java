@@ -38,7 +38,8 @@ final class Splits {
         }
         int[] ids = pieces.stream().mapToInt(piece -> piece.entity().id()).toArray();
         try {
-            new ServerVehicle(parent).watchingSeat(() -> groups.server().physics().commit(split, ids));
+            new ServerVehicle(parent)
+                    .watchingSeat(() -> groups.server().physics().commit(split, ids));
         } catch (BridgeException refused) {
             LevelGroups.LOG.log(Level.WARNING, "A group stays in one piece: " + refused.getMessage());
             return false;

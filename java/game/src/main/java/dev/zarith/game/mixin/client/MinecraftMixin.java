@@ -28,7 +28,8 @@ abstract class MinecraftMixin {
     private void zarith$startFrame(boolean advancesTime, CallbackInfo callback) {
         Session session = ClientRuntime.session();
         if (session != null) {
-            session.riders().startFrame(Minecraft.getInstance().getDeltaTracker().getGameTimeDeltaPartialTick(true));
+            session.riders()
+                    .startFrame(Minecraft.getInstance().getDeltaTracker().getGameTimeDeltaPartialTick(true));
         }
     }
 
