@@ -179,7 +179,10 @@ fn stacked_water_has_no_gap_and_only_its_top_is_lowered() {
     let [columns, rows] = picture.extent(|pixel| hue(pixel) == BLUE);
     let side = picture.at(100, rows.end - 4);
     for y in rows.start + 1..rows.end - 1 {
-        assert!(near(picture.at(100, y), side, 2), "row {y} is {:?}", picture.at(100, y));
+        // Water dims the sky, so the top block is one light level brighter. A gap has red and green.
+        let [red, green, blue] = picture.at(100, y);
+        let is_water = near([red, green, side[2]], side, 2) && blue >= side[2] - 2;
+        assert!(is_water, "row {y} is {:?}", picture.at(100, y));
     }
     let height = 3.0 * rows.len() as f64 / columns.len() as f64;
     assert!((height - (2.0 + 8.0 / 9.0)).abs() < 0.04, "the water is {height} blocks high");
