@@ -47,7 +47,8 @@ pub(super) fn shades(rotation: DQuat, face_shades: [f32; 6]) -> [u16; 8] {
         let shade = |axis: usize| face_shades[Direction::along(axis, normal[axis] > 0.0).index()];
         shades[side.index()] = (0..3).map(|axis| normal[axis].powi(2) * shade(axis)).sum();
     }
-    shades.map(|shade| ((shade * 256.0).round() as u16).min(256))
+    // So that white comes out as in the game, at 255 × shade rounded down.
+    shades.map(|shade| u16::from((shade * 255.0 + 0.01) as u8) + 1)
 }
 
 impl Default for Emitter {

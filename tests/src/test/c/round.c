@@ -179,7 +179,7 @@ static void measure(uint64_t client) {
         take(2); /* layer and facing */
         const Vertex *vertex = vertices + 4 * take_number(4);
         for (size_t left = 4 * take_number(4); left > 0; left--, vertex++) {
-            sunlit += vertex->light[1] == 240;
+            sunlit += vertex->light[1] == 240; /* all but the underside */
             for (int axis = 0; axis < 3; axis++) {
                 if (vertex->position[axis] > extent[axis]) extent[axis] = vertex->position[axis];
             }

@@ -34,7 +34,7 @@ class CProgramTest {
                 no reply buffer: 3
                 no reply length: 3
                 the native library panicked: on purpose
-                sunlit vertices: 40
+                sunlit vertices: 32
                 extent: 2 1 1
                 open handles: 0
                 """, Fixtures.run(List.of(program)));

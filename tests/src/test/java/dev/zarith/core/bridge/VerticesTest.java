@@ -61,7 +61,8 @@ class VerticesTest extends Scene {
         client.invalidateLight(100 >> 4, 71 >> 4, -20 >> 4);
         GroupVertices vertices = play(45);
         assertEquals(Set.of(List.of(9, 2)), seen(vertices, Side.UP, Scene::lightOf));
-        assertEquals(Set.of(List.of(0, 15)), seen(vertices, Side.DOWN, Scene::lightOf));
+        // In its own shadow, and beyond the changed cells.
+        assertEquals(Set.of(List.of(0, 14)), seen(vertices, Side.DOWN, Scene::lightOf));
     }
 
     @Test
