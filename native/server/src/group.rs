@@ -63,6 +63,17 @@ impl Group {
         piece
     }
 
+    /// Starts bringing it into the processor's cache.
+    pub(crate) fn prefetch(&self) {
+        #[cfg(target_arch = "x86_64")]
+        for offset in (0..size_of::<Self>()).step_by(64) {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            let line = std::ptr::from_ref(self).cast::<i8>().wrapping_add(offset);
+            // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(line) };
+        }
+    }
+
     /// How far the world point `from` is from a box of this group's grid.
     pub(crate) fn distance(&self, from: DVec3, to: Aabb) -> f64 {
         let local = self.motion.pose().to_local(from);

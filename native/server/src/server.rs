@@ -152,11 +152,28 @@ impl Server {
         self.push_blasted_groups();
         self.carry_groups();
         self.physics.tick(&mut self.groups, self.ticks, is_frozen);
+        let has_fire = self.end_group_ticks(game_time);
         self.send_poses(game_time);
         self.send_wheels(game_time);
-        self.send_fires();
-        self.survey_shelters();
+        if has_fire {
+            self.send_fires();
+        }
         self.send_spawns();
+    }
+
+    /// One pass for all that concerns every group, since thousands outgrow the processor's cache.
+    /// Returns whether any has fire to tell of.
+    fn end_group_ticks(&mut self, game_time: i64) -> bool {
+        self.shelters.clear();
+        let (mut groups, mut has_fire) = (self.groups.0.iter_mut().peekable(), false);
+        while let Some((&id, group)) = groups.next() {
+            groups.peek().into_iter().for_each(|(_, next)| next.prefetch());
+            let step = group.motion.tick(group.blocks.centre());
+            self.tracking.follow(id, group, step, game_time);
+            self.shelters.extend(group.tick_rest(id));
+            has_fire |= !group.blaze.is_idle();
+        }
+        has_fire
     }
 
     /// The next payload to send. Send each before changing who tracks what.

@@ -50,6 +50,20 @@ impl Rest {
     }
 }
 
+impl Group {
+    /// For the end of a tick. Returns the group's shelter, if it gives any.
+    pub(crate) fn tick_rest(&mut self, id: GroupId) -> Option<Shelter> {
+        let (pose, bounds) =
+            (self.motion.ticked_pose(), self.blocks.bounds().unwrap_or(Aabb::UNIT));
+        self.rest.tick(pose, bounds);
+        (self.rest.still_ticks >= REST_TICKS && !self.rest.is_held).then(|| Shelter {
+            group: id,
+            centre: pose.to_world(self.blocks.centre()).xz(),
+            radius_squared: (bounds.max - bounds.min).as_dvec3().length_squared() / 4.0,
+        })
+    }
+}
+
 impl Server {
     /// Whether a group keeps the rain off a cell of the world. One does from its 20th still tick on,
     /// while nobody holds it, with all its blocks that have a collision shape.
@@ -66,23 +80,6 @@ impl Server {
         (self.shelters.iter())
             .filter(|near| near.centre.distance_squared(origin.xz()) <= near.radius_squared)
             .any(|near| self.groups.get(near.group).and_then(covers).is_some())
-    }
-
-    /// For the end of a tick.
-    pub(crate) fn survey_shelters(&mut self) {
-        self.shelters.clear();
-        for (&id, group) in &mut self.groups.0 {
-            let (pose, bounds) = (group.motion.ticked_pose(), group.blocks.bounds());
-            let bounds = bounds.unwrap_or(Aabb::UNIT);
-            group.rest.tick(pose, bounds);
-            if group.rest.still_ticks >= REST_TICKS && !group.rest.is_held {
-                self.shelters.push(Shelter {
-                    group: id,
-                    centre: pose.to_world(group.blocks.centre()).xz(),
-                    radius_squared: (bounds.max - bounds.min).as_dvec3().length_squared() / 4.0,
-                });
-            }
-        }
     }
 
     /// Notes that a player has taken hold of a group or let go, and tells its trackers.

@@ -22,6 +22,17 @@ impl View {
     }
 }
 
+/// The chunks that a group touches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Footprint(pub(super) Area);
+
+impl Footprint {
+    /// Of a group whose blocks lie in `bounds`, in the grid's frame.
+    pub fn new(bounds: Aabb, pose: &Pose) -> Self {
+        Self(Area::under(bounds, pose))
+    }
+}
+
 /// A rectangle of chunks, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Area {

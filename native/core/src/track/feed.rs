@@ -37,12 +37,15 @@ struct Sent {
 #[derive(Debug, Default)]
 pub struct PoseMail {
     boxes: FxHashMap<PlayerId, Letters>,
+    /// Each once, however many players get it.
+    moves: Vec<Move>,
 }
 
 #[derive(Debug, Default)]
 struct Letters {
     full: Vec<Vec<u8>>,
-    moves: Vec<Move>,
+    /// Indices into the mail's moves.
+    moves: Vec<u32>,
 }
 
 impl PoseFeed {
@@ -78,13 +81,20 @@ impl PoseFeed {
             let pivot = update.pose.to_world(lattice.pivot());
             self.last = Some(Sent { update, pivot, stride, moves: 0 });
         }
+        let (mut first_index, mut next_index) = (None, None);
+        let mut index = |known: &mut Option<u32>, of: Move| {
+            *known.get_or_insert_with(|| {
+                mail.moves.push(of);
+                mail.moves.len() as u32 - 1
+            })
+        };
         for player in viewers {
             let letters = mail.boxes.entry(player).or_default();
             match moves.filter(|_| !self.newcomers.contains(&player)) {
                 Some((_, first)) if is_first_move || self.anchored.contains(&player) => {
-                    letters.moves.push(first);
+                    letters.moves.push(index(&mut first_index, first));
                 }
-                Some((next, _)) => letters.moves.push(next),
+                Some((next, _)) => letters.moves.push(index(&mut next_index, next)),
                 None => letters.full.push(ToClient::Pose { group, update }.encode()),
             }
         }
@@ -122,11 +132,14 @@ impl PoseMail {
         boxes.sort_unstable_by_key(|(player, _)| **player);
         for (&player, letters) in boxes {
             letters.full.drain(..).for_each(|payload| send(player, payload));
-            letters.moves.sort_unstable_by_key(|next| next.group);
-            for moves in letters.moves.chunks(MOVES_PER_BATCH) {
-                send(player, ToClient::PoseBatch { game_time, moves: moves.into() }.encode());
+            let at = |&index: &u32| self.moves[index as usize];
+            letters.moves.sort_unstable_by_key(|index| at(index).group);
+            for indices in letters.moves.chunks(MOVES_PER_BATCH) {
+                let moves = indices.iter().map(at).collect();
+                send(player, ToClient::PoseBatch { game_time, moves }.encode());
             }
             letters.moves.clear();
         }
+        self.moves.clear();
     }
 }

@@ -9,7 +9,7 @@ mod feed;
 mod ids;
 mod tracker;
 
-pub use area::View;
+pub use area::{Footprint, View};
 pub use feed::{PoseFeed, PoseMail, REFRESH_MOVES};
 pub use ids::{GroupIds, new_uuid};
 pub use tracker::{Sighting, Tracker};

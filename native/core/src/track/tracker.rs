@@ -4,8 +4,8 @@ use std::hash::Hash;
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 
-use super::View;
 use super::area::Area;
+use super::{Footprint, View};
 use crate::block::Aabb;
 use crate::{GroupId, PlayerId, Pose};
 
@@ -39,7 +39,12 @@ pub struct Sighting {
 impl Tracker {
     /// Adds a group or moves it. Its blocks lie in `bounds`, in the grid's frame.
     pub fn place_group(&mut self, group: GroupId, bounds: Aabb, pose: &Pose) {
-        self.groups.place(group, Area::under(bounds, pose));
+        self.set_footprint(group, Footprint::new(bounds, pose));
+    }
+
+    /// The same, for a host that keeps each group's footprint and calls only when it changes.
+    pub fn set_footprint(&mut self, group: GroupId, footprint: Footprint) {
+        self.groups.place(group, footprint.0);
     }
 
     /// Removes a group. The next update tells those who saw it.

@@ -140,6 +140,8 @@ impl Baseline {
 
 /// Appends a list of moves, whose groups ascend.
 pub(super) fn put(out: &mut Vec<u8>, moves: &[Move]) {
+    // Enough for most, so that a batch is allocated once.
+    out.reserve(8 + 14 * moves.len());
     out.put_count(moves.len());
     let mut last = 0u32;
     for Move { group, lattice, change } in moves {

@@ -82,7 +82,7 @@ impl Blaze {
         self.spots.iter().map(|(&spot, fire)| (spot.into(), fire.age))
     }
 
-    pub(super) fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.spots.is_empty() && !self.has_news
     }
 

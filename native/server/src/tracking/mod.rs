@@ -8,9 +8,10 @@ mod vanilla;
 use std::sync::Arc;
 
 use sight::Sight;
+use smallvec::SmallVec;
 use vanilla::Vanilla;
 use zarith_core::block::Aabb;
-use zarith_core::track::{GroupIds, PoseFeed, PoseMail};
+use zarith_core::track::{Footprint, GroupIds, PoseFeed, PoseMail};
 use zarith_core::wire::{Passenger, PoseUpdate, ToClient};
 use zarith_core::{GroupId, wire};
 
@@ -33,11 +34,39 @@ pub(crate) struct Tracked {
     feed: PoseFeed,
     /// The bounds that the tracker has, once it has the group.
     filed: Option<Aabb>,
+    footprint: Option<Footprint>,
+    /// The group's trackers once more, where a tick reads them without following pointers.
+    viewers: SmallVec<[PlayerId; 8]>,
     /// Whether the last tick was a teleport.
     teleported: bool,
     passengers: Vec<Passenger>,
     name: Option<String>,
     burning: bool,
+}
+
+impl Tracking {
+    /// Files a group where its tick has left it, and posts its `step` to its viewers.
+    pub(crate) fn follow(
+        &mut self,
+        id: GroupId,
+        group: &mut Group,
+        step: Option<Step>,
+        game_time: i64,
+    ) {
+        let (bounds, tracked) = (group.blocks.bounds().unwrap_or(Aabb::UNIT), &mut group.tracked);
+        if tracked.filed.replace(bounds) != Some(bounds) || step.is_some() {
+            let footprint = Footprint::new(bounds, &group.motion.ticked_pose());
+            if tracked.footprint.replace(footprint) != Some(footprint) {
+                self.sight.tracker.set_footprint(id, footprint);
+            }
+        }
+        tracked.teleported = step.as_ref().is_some_and(|step| step.teleported);
+        if let Some(Step { pose, teleported }) = step.filter(|_| !tracked.viewers.is_empty()) {
+            let solid = group.flags.contains(GroupFlags::SOLID);
+            let update = PoseUpdate { game_time, pose, solid, teleported };
+            tracked.feed.post(id, update, bounds, tracked.viewers.iter().copied(), &mut self.mail);
+        }
+    }
 }
 
 impl Server {
@@ -51,7 +80,9 @@ impl Server {
             viewer.show(id);
             return Ok(());
         }
-        Arc::make_mut(&mut group.trackers).insert(player);
+        if Arc::make_mut(&mut group.trackers).insert(player) {
+            group.tracked.viewers.push(player);
+        }
         group.tracked.feed.add_viewer(player);
         self.transfers = self.transfers.wrapping_add(1);
         let (pose, grid) = (group.motion.ticked_pose(), group.blocks.grid());
@@ -106,24 +137,9 @@ impl Server {
         self.tracking.sight.remove_player(player);
     }
 
-    /// Ends each group's tick, and queues the poses.
+    /// Queues the poses that the groups' ticks have posted.
     pub(crate) fn send_poses(&mut self, game_time: i64) {
-        let Tracking { sight, mail, .. } = &mut self.tracking;
-        for (&id, group) in &mut self.groups.0 {
-            let step = group.motion.tick(group.blocks.centre());
-            let (bounds, tracked) =
-                (group.blocks.bounds().unwrap_or(Aabb::UNIT), &mut group.tracked);
-            if tracked.filed.replace(bounds) != Some(bounds) || step.is_some() {
-                sight.tracker.place_group(id, bounds, &group.motion.ticked_pose());
-            }
-            tracked.teleported = step.as_ref().is_some_and(|step| step.teleported);
-            if let Some(Step { pose, teleported }) = step.filter(|_| !group.trackers.is_empty()) {
-                let solid = group.flags.contains(GroupFlags::SOLID);
-                let update = PoseUpdate { game_time, pose, solid, teleported };
-                tracked.feed.post(id, update, bounds, group.trackers.iter().copied(), mail);
-            }
-        }
-        mail.deliver(game_time, |player, payload| self.outbox.send(player, payload));
+        self.tracking.mail.deliver(game_time, |player, payload| self.outbox.send(player, payload));
     }
 
     /// Comes last in a tick, so that no spawn holds up a pose.
@@ -155,6 +171,7 @@ impl Group {
     /// Returns whether `player` was a tracker.
     fn remove_tracker(&mut self, player: PlayerId) -> bool {
         self.tracked.feed.remove_viewer(player);
+        self.tracked.viewers.retain(|viewer| *viewer != player);
         self.trackers.contains(&player) && Arc::make_mut(&mut self.trackers).remove(&player)
     }
 }
