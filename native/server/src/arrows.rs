@@ -80,8 +80,8 @@ impl Server {
     /// The flight is taken in each group's own frame, from its pose before its last move to its
     /// pose after it. So a wall cannot jump over a projectile between two ticks.
     pub fn strike(&self, flight: &Flight) -> Option<Strike> {
-        let solid = self.groups.0.iter().filter(|(_, it)| it.flags.contains(GroupFlags::SOLID));
-        let strikes = solid.filter_map(|(&id, group)| strike(id, group, &self.facts, flight));
+        let solid = self.groups.iter().filter(|(_, it)| it.flags.contains(GroupFlags::SOLID));
+        let strikes = solid.filter_map(|(id, group)| strike(id, group, &self.facts, flight));
         strikes.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, strike)| strike)
     }
 
@@ -99,7 +99,8 @@ impl Server {
         self.groups.require(pin.group)?;
         self.unpin(arrow);
         let group = self.groups.require(pin.group)?;
-        let mut stuck = Stuck { pin, block, is_new: false, untold: (*group.trackers).clone() };
+        let mut stuck =
+            Stuck { pin, block, is_new: false, untold: group.trackers.iter().collect() };
         if !stuck.is_held_by(group, &self.facts) {
             return Ok(None);
         }
@@ -199,7 +200,7 @@ impl Stuck {
             view.is_none_or(|view| view.eye.distance(point) <= PIN_RANGE)
         };
         for player in self.untold.extract_if(.., is_near) {
-            if group.trackers.contains(&player) {
+            if group.trackers.contains(player) {
                 outbox.send(player, ToClient::Pin { arrow, pin }.encode());
             }
         }
@@ -207,7 +208,8 @@ impl Stuck {
 
     fn recall(&self, arrow: u32, motion: Option<DVec3>, group: &Group, outbox: &mut Outbox) {
         let packet = ToClient::Unpin { arrow, motion: motion.map(|motion| motion.as_vec3()) };
-        group.trackers.difference(&self.untold).for_each(|&to| outbox.send(to, packet.encode()));
+        let told = group.trackers.iter().filter(|player| !self.untold.contains(player));
+        told.for_each(|to| outbox.send(to, packet.encode()));
     }
 
     fn is_held_by(&self, group: &Group, facts: &Facts) -> bool {

@@ -153,7 +153,7 @@ impl Server {
     }
 
     fn targets(&self, explosion: &Explosion) -> Vec<Target<'_>> {
-        let targets = self.groups.0.iter().filter_map(|(&id, group)| {
+        let targets = self.groups.iter().filter_map(|(id, group)| {
             let bounds = group.blocks.bounds()?;
             let radius = f64::from(bounds.min.distance(bounds.max)) / 2.0;
             let sphere = (group.motion.pose().to_world(group.blocks.centre()), radius);

@@ -9,6 +9,7 @@ mod extras;
 mod facts;
 mod fire;
 mod group;
+mod groups;
 mod intent;
 mod landing;
 mod motion;

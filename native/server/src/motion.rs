@@ -94,7 +94,7 @@ impl Server {
 
     /// The groups that the last tick moved, ascending, and any whose solidity has changed since.
     pub fn moved_groups(&self) -> impl Iterator<Item = GroupId> {
-        self.groups.0.iter().filter(|(_, group)| group.motion.must_send).map(|(&id, _)| id)
+        self.groups.iter().filter(|(_, group)| group.motion.must_send).map(|(id, _)| id)
     }
 
     /// Where a group is now.

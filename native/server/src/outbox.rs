@@ -1,13 +1,15 @@
 //! Payloads on their way to players.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::sync::Arc;
+use std::io::Read;
 
 use zarith_core::GroupId;
+use zarith_core::track::IdSet;
 use zarith_core::wire::ToClient;
 
 use crate::PlayerId;
-use crate::group::{Audience, Group, Groups};
+use crate::group::Group;
+use crate::groups::Groups;
 
 /// A payload for the host to send on `zarith:main`, or a packet of the game's for a
 /// [player without the mod](crate::Server::add_vanilla_player).
@@ -30,7 +32,9 @@ pub enum Recipient {
 
 #[derive(Debug, Default)]
 pub(crate) struct Outbox {
-    queue: VecDeque<(Address, Vec<u8>)>,
+    queue: VecDeque<Post>,
+    /// The bytes of each [`Post::Poses`] in turn. A tick has thousands, too many to allocate at once.
+    poses: VecDeque<u8>,
     /// Held back until the queue is empty, so that they travel together.
     despawns: BTreeMap<PlayerId, Vec<GroupId>>,
     /// Players without the mod, who could not read our payloads.
@@ -38,9 +42,12 @@ pub(crate) struct Outbox {
 }
 
 #[derive(Debug)]
-enum Address {
-    Player(PlayerId),
-    Trackers(GroupId, Audience),
+enum Post {
+    Player(PlayerId, Vec<u8>),
+    /// For a player unless they have left, and so many bytes long.
+    Poses(Option<PlayerId>, usize),
+    /// With the group's trackers at the time.
+    Trackers(GroupId, IdSet<PlayerId>, Vec<u8>),
 }
 
 impl Outbox {
@@ -52,7 +59,14 @@ impl Outbox {
 
     /// Sends even if the player's channel is closed.
     pub(crate) fn send_packet(&mut self, player: PlayerId, packet: Vec<u8>) {
-        self.queue.push_back((Address::Player(player), packet));
+        self.queue.push_back(Post::Player(player, packet));
+    }
+
+    pub(crate) fn send_poses(&mut self, tracker: PlayerId, payload: &[u8]) {
+        if !self.closed.contains(&tracker) {
+            self.poses.extend(payload);
+            self.queue.push_back(Post::Poses(Some(tracker), payload.len()));
+        }
     }
 
     pub(crate) fn close_channel(&mut self, player: PlayerId) {
@@ -61,7 +75,7 @@ impl Outbox {
 
     pub(crate) fn broadcast(&mut self, id: GroupId, group: &Group, packet: &ToClient) {
         if !group.trackers.is_empty() {
-            self.queue.push_back((Address::Trackers(id, group.trackers.clone()), packet.encode()));
+            self.queue.push_back(Post::Trackers(id, group.trackers.clone(), packet.encode()));
         }
     }
 
@@ -79,40 +93,42 @@ impl Outbox {
     pub(crate) fn forget(&mut self, player: PlayerId) {
         self.despawns.remove(&player);
         self.closed.remove(&player);
-        self.queue.retain_mut(|(address, _)| match address {
-            Address::Player(to) => *to != player,
-            Address::Trackers(_, audience) => {
-                if audience.contains(&player) {
-                    Arc::make_mut(audience).remove(&player);
-                }
-                true
+        self.queue.retain_mut(|post| {
+            match post {
+                Post::Player(to, _) => return *to != player,
+                Post::Poses(to, _) => _ = to.take_if(|to| *to == player),
+                Post::Trackers(_, audience, _) => _ = audience.remove(player),
             }
+            true
         });
     }
 
     pub(crate) fn poll(&mut self, groups: &Groups) -> Option<Outgoing> {
         loop {
-            let Some((address, payload)) = self.queue.pop_front() else {
+            let Some(post) = self.queue.pop_front() else {
                 self.release_despawns(*self.despawns.first_key_value()?.0);
                 continue;
             };
-            let is_current = |id, audience: &Audience| {
-                groups.get(id).is_some_and(|group| Arc::ptr_eq(&group.trackers, audience))
-            };
-            match address {
-                Address::Player(to) => {
-                    return Some(Outgoing { to: Recipient::Player(to), payload });
+            let (to, payload) = match post {
+                Post::Player(to, payload) => (Recipient::Player(to), payload),
+                Post::Poses(to, length) => {
+                    let mut payload = vec![0; length];
+                    self.poses.read_exact(&mut payload).expect("each post has its bytes");
+                    let Some(to) = to else { continue };
+                    (Recipient::Player(to), payload)
                 }
-                Address::Trackers(id, audience) if is_current(id, &audience) => {
-                    return Some(Outgoing { to: Recipient::Trackers(id), payload });
-                }
-                // A newcomer's spawn data already has this change, and perhaps later ones.
-                Address::Trackers(_, audience) => {
-                    for &player in audience.iter().rev() {
-                        self.queue.push_front((Address::Player(player), payload.clone()));
+                Post::Trackers(id, audience, payload) => {
+                    if groups.get(id).is_none_or(|group| group.trackers != audience) {
+                        // A newcomer's spawn data already has this change, and perhaps later ones.
+                        for player in audience.iter().rev() {
+                            self.queue.push_front(Post::Player(player, payload.clone()));
+                        }
+                        continue;
                     }
+                    (Recipient::Trackers(id), payload)
                 }
-            }
+            };
+            return Some(Outgoing { to, payload });
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::Server;
 impl Server {
     /// The nearest block of any group whose outline `ray` meets.
     pub fn pick(&self, ray: &Ray) -> Option<(GroupId, Hit)> {
-        let hits = self.groups.0.iter().filter_map(|(&id, group)| {
+        let hits = self.groups.iter().filter_map(|(id, group)| {
             let (grid, bounds) = (group.blocks.grid(), group.blocks.bounds()?);
             let outline = |state| self.facts.outline(state);
             Some((id, pick::cast(grid, bounds, &group.motion.pose(), ray, outline)?))

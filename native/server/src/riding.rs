@@ -69,7 +69,7 @@ impl Server {
                 );
             }
         }
-        self.riding.survey.update(self.groups.0.iter().filter_map(|(&id, group)| deck(id, group)))
+        self.riding.survey.update(self.groups.iter().filter_map(|(id, group)| deck(id, group)))
     }
 
     /// As [`Surroundings::walk`].

@@ -8,7 +8,8 @@ use zarith_core::{GroupId, Pose, StateId};
 use crate::arrows::Arrows;
 use crate::facts::Facts;
 use crate::fire::Fire;
-use crate::group::{Group, Groups};
+use crate::group::Group;
+use crate::groups::Groups;
 use crate::intent::Request;
 use crate::outbox::Outbox;
 use crate::physics::Physics;
@@ -93,13 +94,13 @@ impl Server {
         }
         // Clients refuse the bits that are kept for later.
         let flags = flags & GroupFlags::all();
-        self.groups.0.insert(id, Group::new(grid, pose, flags));
+        self.groups.insert(id, Group::new(grid, pose, flags));
         Ok(())
     }
 
     /// Removes a group, here and for its trackers. Returns whether there was one.
     pub fn despawn(&mut self, id: GroupId) -> bool {
-        let Some(group) = self.groups.0.remove(&id) else { return false };
+        let Some(group) = self.groups.remove(id) else { return false };
         self.arrows.strand(id, &group);
         self.stop_simulating(id);
         self.physics.rigs.remove(&id);
@@ -109,7 +110,7 @@ impl Server {
 
     /// The ids of all groups, ascending.
     pub fn groups(&self) -> impl Iterator<Item = GroupId> {
-        self.groups.0.keys().copied()
+        self.groups.iter().map(|(id, _)| id)
     }
 
     /// A group's blocks.
@@ -165,9 +166,8 @@ impl Server {
     /// Returns whether any has fire to tell of.
     fn end_group_ticks(&mut self, game_time: i64) -> bool {
         self.shelters.clear();
-        let (mut groups, mut has_fire) = (self.groups.0.iter_mut().peekable(), false);
-        while let Some((&id, group)) = groups.next() {
-            groups.peek().into_iter().for_each(|(_, next)| next.prefetch());
+        let mut has_fire = false;
+        for (id, group) in self.groups.iter_mut() {
             let step = group.motion.tick(group.blocks.centre());
             self.tracking.follow(id, group, step, game_time);
             self.shelters.extend(group.tick_rest(id));

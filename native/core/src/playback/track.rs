@@ -142,11 +142,8 @@ impl Track {
 
 /// Whether going from one pose to another moves any point of `bounds` by a millimetre.
 pub fn is_movement(from: &Pose, to: &Pose, bounds: Aabb) -> bool {
-    from != to && farthest_move(from, to, bounds) >= STILL_DISTANCE
-}
-
-/// No point of a box moves farther than one of its corners.
-fn farthest_move(from: &Pose, to: &Pose, bounds: Aabb) -> f64 {
+    // No point of a box moves farther than one of its corners.
     let distance = |corner: DVec3| from.to_world(corner).distance(to.to_world(corner));
-    bounds.corners().into_iter().map(|corner| distance(corner.as_dvec3())).fold(0.0, f64::max)
+    from != to
+        && bounds.corners().iter().any(|corner| distance(corner.as_dvec3()) >= STILL_DISTANCE)
 }

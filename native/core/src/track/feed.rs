@@ -1,9 +1,9 @@
 use glam::DVec3;
-use rustc_hash::FxHashMap;
 
 use super::area::chunk_of;
+use super::{IdSet, PoseMail};
 use crate::block::Aabb;
-use crate::wire::{Lattice, MOVES_PER_BATCH, Move, PoseUpdate, Stride, ToClient};
+use crate::wire::{Lattice, Move, PoseUpdate, Stride};
 use crate::{GroupId, PlayerId};
 
 /// A full pose follows this many moves.
@@ -19,9 +19,9 @@ const LONGEST_MOVE: f64 = 8.0;
 pub struct PoseFeed {
     last: Option<Sent>,
     /// Viewers who have had no pose yet.
-    newcomers: Vec<PlayerId>,
+    newcomers: IdSet<PlayerId>,
     /// Viewers whose last pose was their first.
-    anchored: Vec<PlayerId>,
+    anchored: IdSet<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,32 +33,15 @@ struct Sent {
     moves: u32,
 }
 
-/// One tick's poses, sorted by player.
-#[derive(Debug, Default)]
-pub struct PoseMail {
-    boxes: FxHashMap<PlayerId, Letters>,
-    /// Each once, however many players get it.
-    moves: Vec<Move>,
-}
-
-#[derive(Debug, Default)]
-struct Letters {
-    full: Vec<Vec<u8>>,
-    /// Indices into the mail's moves.
-    moves: Vec<u32>,
-}
-
 impl PoseFeed {
     /// Notes that a player has been sent the group's spawn data, so their next pose is a full one.
     pub fn add_viewer(&mut self, player: PlayerId) {
-        if !self.newcomers.contains(&player) {
-            self.newcomers.push(player);
-        }
+        self.newcomers.insert(player);
     }
 
     /// Notes that a player no longer has the group.
     pub fn remove_viewer(&mut self, player: PlayerId) {
-        self.newcomers.retain(|&other| other != player);
+        self.newcomers.remove(player);
     }
 
     /// Posts a tick's pose to all `viewers`. The group's blocks lie in `bounds`.
@@ -81,25 +64,18 @@ impl PoseFeed {
             let pivot = update.pose.to_world(lattice.pivot());
             self.last = Some(Sent { update, pivot, stride, moves: 0 });
         }
-        let (mut first_index, mut next_index) = (None, None);
-        let mut index = |known: &mut Option<u32>, of: Move| {
-            *known.get_or_insert_with(|| {
-                mail.moves.push(of);
-                mail.moves.len() as u32 - 1
-            })
-        };
+        let (mut full, mut first, mut next) = (None, None, None);
         for player in viewers {
-            let letters = mail.boxes.entry(player).or_default();
-            match moves.filter(|_| !self.newcomers.contains(&player)) {
-                Some((_, first)) if is_first_move || self.anchored.contains(&player) => {
-                    letters.moves.push(index(&mut first_index, first));
+            let letter = match moves.as_ref().filter(|_| !self.newcomers.contains(player)) {
+                Some((_, step)) if is_first_move || self.anchored.contains(player) => {
+                    first.get_or_insert_with(|| mail.write_move(step))
                 }
-                Some((next, _)) => letters.moves.push(index(&mut next_index, next)),
-                None => letters.full.push(ToClient::Pose { group, update }.encode()),
-            }
+                Some((step, _)) => next.get_or_insert_with(|| mail.write_move(step)),
+                None => full.get_or_insert_with(|| mail.write_pose(group, update)),
+            };
+            mail.address(player, *letter);
         }
-        std::mem::swap(&mut self.anchored, &mut self.newcomers);
-        self.newcomers.clear();
+        self.anchored = std::mem::take(&mut self.newcomers);
     }
 }
 
@@ -119,27 +95,5 @@ impl Sent {
             (self.update, self.pivot, self.moves) = (next, pivot, self.moves + 1);
             self.stride.step_to(group, &next.pose)
         })
-    }
-}
-
-impl PoseMail {
-    /// Empties it. Each player gets their full poses, then their batch of moves. All of them must be
-    /// sent, since each move builds on the pose before.
-    pub fn deliver(&mut self, game_time: i64, mut send: impl FnMut(PlayerId, Vec<u8>)) {
-        // Those who keep getting mail keep their memory.
-        self.boxes.retain(|_, letters| !letters.full.is_empty() || !letters.moves.is_empty());
-        let mut boxes = Vec::from_iter(&mut self.boxes);
-        boxes.sort_unstable_by_key(|(player, _)| **player);
-        for (&player, letters) in boxes {
-            letters.full.drain(..).for_each(|payload| send(player, payload));
-            let at = |&index: &u32| self.moves[index as usize];
-            letters.moves.sort_unstable_by_key(|index| at(index).group);
-            for indices in letters.moves.chunks(MOVES_PER_BATCH) {
-                let moves = indices.iter().map(at).collect();
-                send(player, ToClient::PoseBatch { game_time, moves }.encode());
-            }
-            letters.moves.clear();
-        }
-        self.moves.clear();
     }
 }

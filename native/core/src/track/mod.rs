@@ -7,9 +7,13 @@
 mod area;
 mod feed;
 mod ids;
+mod mail;
+mod set;
 mod tracker;
 
 pub use area::{Footprint, View};
-pub use feed::{PoseFeed, PoseMail, REFRESH_MOVES};
+pub use feed::{PoseFeed, REFRESH_MOVES};
 pub use ids::{GroupIds, new_uuid};
+pub use mail::PoseMail;
+pub use set::IdSet;
 pub use tracker::{Sighting, Tracker};

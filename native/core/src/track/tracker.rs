@@ -1,13 +1,11 @@
-use std::collections::BTreeSet;
 use std::hash::Hash;
 
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 
 use super::area::Area;
-use super::{Footprint, View};
-use crate::block::Aabb;
-use crate::{GroupId, PlayerId, Pose};
+use super::{Footprint, IdSet, View};
+use crate::{GroupId, PlayerId};
 
 /// A group stays in sight until it is this many chunks past the view, so a border does not flap.
 const MARGIN: i32 = 1;
@@ -37,19 +35,14 @@ pub struct Sighting {
 }
 
 impl Tracker {
-    /// Adds a group or moves it. Its blocks lie in `bounds`, in the grid's frame.
-    pub fn place_group(&mut self, group: GroupId, bounds: Aabb, pose: &Pose) {
-        self.set_footprint(group, Footprint::new(bounds, pose));
-    }
-
-    /// The same, for a host that keeps each group's footprint and calls only when it changes.
-    pub fn set_footprint(&mut self, group: GroupId, footprint: Footprint) {
+    /// Adds a group or moves it. Only a change of its footprint needs a call.
+    pub fn place_group(&mut self, group: GroupId, footprint: Footprint) {
         self.groups.place(group, footprint.0);
     }
 
     /// Removes a group. The next update tells those who saw it.
     pub fn remove_group(&mut self, group: GroupId) {
-        for player in self.groups.remove(group, 0) {
+        for player in self.groups.remove(group, 0).iter() {
             self.players.unlink(player, group);
             self.sightings.push(Sighting { sees: false, player, group });
         }
@@ -62,7 +55,7 @@ impl Tracker {
 
     /// Forgets a player who has left the level. No update mentions them.
     pub fn remove_player(&mut self, player: PlayerId) {
-        for group in self.players.remove(player, REGION_SHIFT) {
+        for group in self.players.remove(player, REGION_SHIFT).iter() {
             self.groups.unlink(group, player);
         }
         self.sightings.retain(|sighting| sighting.player != player);
@@ -77,13 +70,13 @@ impl Tracker {
         for (group, _) in moved_groups {
             let entry = &self.groups.entries[&group];
             let near = self.players.filed_under(entry.area.coarse(REGION_SHIFT).without(None));
-            pairs.extend(entry.links.iter().copied().chain(near).map(|player| (player, group)));
+            pairs.extend(entry.links.iter().chain(near).map(|player| (player, group)));
         }
         for (player, old) in moved_players {
             // What stands still in the chunks that both views cover is in sight already.
             let entry = &self.players.entries[&player];
             let near = self.groups.filed_under(entry.area.without(old));
-            pairs.extend(entry.links.iter().copied().chain(near).map(|group| (player, group)));
+            pairs.extend(entry.links.iter().chain(near).map(|group| (player, group)));
         }
         pairs.into_iter().for_each(|(player, group)| self.judge(player, group));
         self.sightings.sort_unstable();
@@ -111,7 +104,7 @@ impl Tracker {
             seen.links.insert(player) && viewer.links.insert(group)
         } else {
             let is_far = !viewer.area.grown(MARGIN).touches(seen.area);
-            is_far && seen.links.remove(&player) && viewer.links.remove(&group)
+            is_far && seen.links.remove(player) && viewer.links.remove(group)
         };
         self.sightings.extend(changed.then_some(Sighting { sees, player, group }));
     }
@@ -121,7 +114,7 @@ impl Tracker {
 #[derive(Debug)]
 struct Side<Id, Other> {
     entries: FxHashMap<Id, Entry<Other>>,
-    index: FxHashMap<IVec2, Vec<Id>>,
+    index: FxHashMap<IVec2, IdSet<Id>>,
     moved: Vec<Id>,
 }
 
@@ -130,14 +123,14 @@ struct Entry<Other> {
     area: Area,
     /// The area that the index has it under.
     filed: Option<Area>,
-    links: BTreeSet<Other>,
+    links: IdSet<Other>,
 }
 
-impl<Id: Copy + Eq + Hash, Other: Copy + Ord> Side<Id, Other> {
+impl<Id: Copy + Ord + Hash, Other: Copy + Ord> Side<Id, Other> {
     fn place(&mut self, id: Id, area: Area) {
         let entry = self.entries.entry(id).or_insert_with(|| {
             self.moved.push(id);
-            Entry { area, filed: None, links: BTreeSet::new() }
+            Entry { area, filed: None, links: IdSet::default() }
         });
         if entry.filed == Some(entry.area) && area != entry.area {
             self.moved.push(id);
@@ -146,8 +139,8 @@ impl<Id: Copy + Eq + Hash, Other: Copy + Ord> Side<Id, Other> {
     }
 
     /// Returns its links.
-    fn remove(&mut self, id: Id, shift: i32) -> BTreeSet<Other> {
-        let Some(entry) = self.entries.remove(&id) else { return BTreeSet::new() };
+    fn remove(&mut self, id: Id, shift: i32) -> IdSet<Other> {
+        let Some(entry) = self.entries.remove(&id) else { return IdSet::default() };
         let squares = entry.filed.into_iter().flat_map(|area| area.coarse(shift).without(None));
         squares.for_each(|square| self.unfile(id, square));
         entry.links
@@ -162,7 +155,8 @@ impl<Id: Copy + Eq + Hash, Other: Copy + Ord> Side<Id, Other> {
             let old = entry.filed.replace(entry.area);
             moved.push((id, old));
             let (old, new) = (old.map(|old| old.coarse(shift)), entry.area.coarse(shift));
-            new.without(old).for_each(|square| self.index.entry(square).or_default().push(id));
+            new.without(old)
+                .for_each(|square| _ = self.index.entry(square).or_default().insert(id));
             let left = old.into_iter().flat_map(|old| old.without(Some(new)));
             left.for_each(|square| self.unfile(id, square));
         }
@@ -171,24 +165,24 @@ impl<Id: Copy + Eq + Hash, Other: Copy + Ord> Side<Id, Other> {
 
     fn unfile(&mut self, id: Id, square: IVec2) {
         let filed = self.index.entry(square).or_default();
-        filed.retain(|&other| other != id);
+        filed.remove(id);
         if filed.is_empty() {
             self.index.remove(&square);
         }
     }
 
     fn filed_under(&self, squares: impl Iterator<Item = IVec2>) -> impl Iterator<Item = Id> {
-        squares.filter_map(|square| self.index.get(&square)).flatten().copied()
+        squares.filter_map(|square| self.index.get(&square)).flat_map(IdSet::iter)
     }
 
     fn unlink(&mut self, id: Id, other: Other) {
         if let Some(entry) = self.entries.get_mut(&id) {
-            entry.links.remove(&other);
+            entry.links.remove(other);
         }
     }
 
     fn links(&self, id: Id) -> impl Iterator<Item = Other> {
-        self.entries.get(&id).into_iter().flat_map(|entry| entry.links.iter().copied())
+        self.entries.get(&id).into_iter().flat_map(|entry| entry.links.iter())
     }
 }
 

@@ -29,7 +29,9 @@ pub(super) fn unknown_type(number: u8) -> DecodeError {
 
 /// A payload that starts with a type byte and a group.
 pub(super) fn header(number: u8, group: GroupId) -> Vec<u8> {
-    let mut out = vec![number];
+    // Enough for most packets, so that they are allocated once.
+    let mut out = Vec::with_capacity(64);
+    out.put_u8(number);
     out.put_varint(group.0);
     out
 }

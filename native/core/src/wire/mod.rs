@@ -11,7 +11,7 @@ mod to_client;
 mod to_server;
 
 pub use greeting::{Greeting, PROTOCOL, VersionMismatch};
-pub(crate) use moves::{Baseline, Stride};
+pub(crate) use moves::{Baseline, Stride, put_batch};
 pub use moves::{Lattice, MOVES_PER_BATCH, Move};
 pub use passenger::{PASSENGERS_PER_GROUP, Passenger};
 pub use pin::{ArrowPose, Pin};

@@ -138,22 +138,29 @@ impl Baseline {
     }
 }
 
-/// Appends a list of moves, whose groups ascend.
-pub(super) fn put(out: &mut Vec<u8>, moves: &[Move]) {
-    // Enough for most, so that a batch is allocated once.
-    out.reserve(8 + 14 * moves.len());
-    out.put_count(moves.len());
-    let mut last = 0u32;
-    for Move { group, lattice, change } in moves {
-        out.put_varint(group.0.wrapping_sub(std::mem::replace(&mut last, group.0)));
-        let changed = (0..7).filter(|&part| change[part] != 0);
+impl Move {
+    /// Appends all but its group, which a batch gives as the gap from the move before.
+    pub(crate) fn put_change(&self, out: &mut Vec<u8>) {
+        let changed = (0..7).filter(|&part| self.change[part] != 0);
         let flags = changed.clone().fold(0, |flags, part| flags | 1 << part);
-        out.put_u8(flags | if lattice.is_some() { HAS_LATTICE } else { 0 });
-        if let Some(lattice) = lattice {
+        out.put_u8(flags | if self.lattice.is_some() { HAS_LATTICE } else { 0 });
+        if let Some(lattice) = self.lattice {
             lattice.pivot.into_iter().for_each(|part| put_zigzag(out, part.into()));
             out.put_u8(lattice.rotation_bits);
         }
-        changed.for_each(|part| put_zigzag(out, change[part]));
+        changed.for_each(|part| put_zigzag(out, self.change[part]));
+    }
+}
+
+/// Appends a whole payload: `moves` are ascending groups, each with what [`Move::put_change`] wrote.
+pub(crate) fn put_batch(out: &mut Vec<u8>, game_time: i64, moves: &[(GroupId, impl AsRef<[u8]>)]) {
+    out.put_u8(super::to_client::POSE_BATCH);
+    out.put_i64(game_time);
+    out.put_count(moves.len());
+    let mut last = 0u32;
+    for (group, change) in moves {
+        out.put_varint(group.0.wrapping_sub(std::mem::replace(&mut last, group.0)));
+        out.extend_from_slice(change.as_ref());
     }
 }
 

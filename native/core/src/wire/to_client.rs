@@ -26,7 +26,7 @@ const SPAWN_PART: u8 = 10;
 const DESPAWN: u8 = 11;
 const GROUP_PLACED: u8 = 12;
 const HELD: u8 = 13;
-const POSE_BATCH: u8 = 14;
+pub(super) const POSE_BATCH: u8 = 14;
 const PASSENGERS: u8 = 15;
 const RIDER: u8 = 16;
 const BOARD: u8 = 17;
@@ -145,9 +145,13 @@ impl ToClient {
                 update.encode(&mut out);
             }
             Self::PoseBatch { game_time, moves } => {
-                out = vec![POSE_BATCH];
-                out.put_i64(*game_time);
-                moves::put(&mut out, moves);
+                let encode = |step: &Move| {
+                    let mut change = Vec::new();
+                    step.put_change(&mut change);
+                    (step.group, change)
+                };
+                out = Vec::new();
+                moves::put_batch(&mut out, *game_time, &Vec::from_iter(moves.iter().map(encode)));
             }
             Self::Passengers { group, passengers } => {
                 out = fields::header(PASSENGERS, *group);

@@ -53,8 +53,8 @@ impl Audience {
         let (mut mail, mut packets) = (PoseMail::default(), Vec::new());
         self.feed.post(GROUP, self.update, self.bounds, self.replicas.keys().copied(), &mut mail);
         mail.deliver(self.update.game_time, |player, payload| {
-            self.replicas.get_mut(&player).unwrap().receive(&payload).unwrap();
-            packets.push(ToClient::decode(&payload).unwrap());
+            self.replicas.get_mut(&player).unwrap().receive(payload).unwrap();
+            packets.push(ToClient::decode(payload).unwrap());
         });
         assert_eq!(packets.len(), self.replicas.len());
         packets
@@ -166,7 +166,7 @@ fn bytes_per_group(size: f32, speed: f64, spin_rate: f64) -> f64 {
         let mut batches = 0;
         mail.deliver(game_time, |_, payload| {
             bytes += payload.len();
-            batches += usize::from(!is_full(&ToClient::decode(&payload).unwrap()));
+            batches += usize::from(!is_full(&ToClient::decode(payload).unwrap()));
         });
         assert_eq!(batches, usize::from(game_time > 0));
     }

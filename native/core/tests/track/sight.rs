@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use zarith_core::block::Aabb;
 use zarith_core::glam::{DQuat, DVec3, Vec3};
-use zarith_core::track::{Sighting, Tracker, View};
+use zarith_core::track::{Footprint, Sighting, Tracker, View};
 use zarith_core::{GroupId, PlayerId, Pose};
 
 use crate::SHIP;
@@ -69,7 +69,7 @@ fn random_movement_matches_a_check_of_every_pair() {
                 let min = within(100.0).as_vec3();
                 *bounds = Aabb { min, max: min + within(40.0).abs().as_vec3() + Vec3::ONE };
             }
-            tracker.place_group(group, *bounds, pose);
+            tracker.place_group(group, Footprint::new(*bounds, pose));
         }
 
         for Sighting { sees, player, group } in tracker.update() {
@@ -98,7 +98,7 @@ fn random_movement_matches_a_check_of_every_pair() {
 #[test]
 fn a_player_at_the_bow_sees_a_ship_whose_middle_is_out_of_view() {
     let mut tracker = Tracker::default();
-    tracker.place_group(GROUP, SHIP, &Pose::default());
+    tracker.place_group(GROUP, Footprint::new(SHIP, &Pose::default()));
     tracker.set_view(PLAYER, View::new(at_x(174.5), 4));
     assert_eq!(tracker.update(), [ENTERS]);
 }
@@ -106,7 +106,7 @@ fn a_player_at_the_bow_sees_a_ship_whose_middle_is_out_of_view() {
 #[test]
 fn stepping_to_and_fro_over_either_border_changes_nothing() {
     let mut tracker = Tracker::default();
-    tracker.place_group(GROUP, Aabb::UNIT, &Pose::at(at_x(8.0)));
+    tracker.place_group(GROUP, Footprint::new(Aabb::UNIT, &Pose::at(at_x(8.0))));
     let mut walk = |places: [f64; 2]| {
         let step = |x| {
             tracker.set_view(PLAYER, View::new(at_x(x), 4));
@@ -124,17 +124,17 @@ fn stepping_to_and_fro_over_either_border_changes_nothing() {
 fn a_group_that_is_replaced_between_updates_leaves_and_enters() {
     let mut tracker = Tracker::default();
     tracker.set_view(PLAYER, View::new(at_x(0.0), 2));
-    tracker.place_group(GROUP, Aabb::UNIT, &Pose::default());
+    tracker.place_group(GROUP, Footprint::new(Aabb::UNIT, &Pose::default()));
     assert_eq!(tracker.update(), [ENTERS]);
     tracker.remove_group(GROUP);
-    tracker.place_group(GROUP, SHIP, &Pose::default());
+    tracker.place_group(GROUP, Footprint::new(SHIP, &Pose::default()));
     assert_eq!(tracker.update(), [LEAVES, ENTERS]);
 }
 
 #[test]
 fn a_view_that_is_nowhere_or_endless_is_cut_to_size() {
     let mut tracker = Tracker::default();
-    tracker.place_group(GROUP, Aabb::UNIT, &Pose::at(at_x(16.0 * 129.0)));
+    tracker.place_group(GROUP, Footprint::new(Aabb::UNIT, &Pose::at(at_x(16.0 * 129.0))));
     for position in [DVec3::INFINITY, DVec3::MIN, DVec3::NAN, DVec3::ZERO] {
         tracker.set_view(PLAYER, View::new(position, u32::MAX));
         assert_eq!(tracker.update(), []);

@@ -16,7 +16,7 @@ impl Server {
     /// The groups that burn, each with the lowest and the highest corner of a box of the world.
     /// Ask [`is_in_fire`](Self::is_in_fire) about the entities that reach into it.
     pub fn burning(&self) -> impl Iterator<Item = (GroupId, DVec3, DVec3)> {
-        self.groups.0.iter().filter_map(|(&id, group)| {
+        self.groups.iter().filter_map(|(id, group)| {
             let (before, now) = group.motion.last_tick();
             let around = |(spot, _)| {
                 let place = group.motion.pose().to_world(middle(spot));

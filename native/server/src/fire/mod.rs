@@ -124,7 +124,7 @@ impl Server {
     /// Tells trackers of the fires that have changed.
     pub(crate) fn send_fires(&mut self) {
         let mut burning = Vec::new();
-        for (&id, group) in self.groups.0.iter_mut().filter(|(_, group)| !group.blaze.is_idle()) {
+        for (id, group) in self.groups.iter_mut().filter(|(_, group)| !group.blaze.is_idle()) {
             let ground = Some((group.blocks.revision(), group.fire_frame()));
             if std::mem::replace(&mut group.blaze.ground, ground) != ground {
                 group.drop_loose_fire(&self.fire.fuels);

@@ -26,7 +26,7 @@ impl Server {
     /// moves or catches fire before it.
     pub fn fire_needs(&self) -> Vec<IVec3> {
         let mut needs = Vec::new();
-        for group in self.groups.0.values() {
+        for (_, group) in self.groups.iter() {
             let due = group.blaze.spots.iter().filter(|(_, fire)| fire.looks_around());
             let sparks = group.blaze.sparks.iter().map(|spark| spark.spot);
             let spots = due.map(|(&spot, _)| spot.into()).chain(sparks);
@@ -39,7 +39,7 @@ impl Server {
     pub fn step_fire(&mut self, difficulty: u8, climate: impl Fn(IVec3) -> Climate) -> FireStep {
         let mut step = FireStep::default();
         self.fire.steps = self.fire.steps.wrapping_add(1);
-        for (&id, group) in &mut self.groups.0 {
+        for (id, group) in self.groups.iter_mut() {
             group.blaze.burns.clear();
             if !group.blaze.spots.is_empty() || !group.blaze.sparks.is_empty() {
                 let sparks = std::mem::take(&mut group.blaze.sparks);

@@ -10,7 +10,7 @@ use zarith_core::GroupId;
 use super::material::{Material, Materials};
 use super::positions;
 use super::terrain::Terrain;
-use crate::group::Groups;
+use crate::groups::Groups;
 
 /// Blocks are looked at this far around a contact: deeper than resting bodies sink in.
 const AROUND: f64 = 0.02;

@@ -13,7 +13,7 @@ use super::seams::Seams;
 use super::terrain::Terrain;
 use super::velocity::Load;
 use super::{GRAVITY, Physics, SectionRange, TICK, TOP_SPEED, Velocity, burial};
-use crate::group::Groups;
+use crate::groups::Groups;
 
 /// Steps in a tick, unless something is fast.
 const FEWEST_STEPS: u64 = 3;
@@ -231,7 +231,7 @@ impl Physics {
         let active = active.filter(|body| body.is_dynamic());
         self.awake.extend(active.map(|body| GroupId(body.user_data as u32)));
         self.awake.retain(|id| {
-            let (Some(body), Some(group)) = (self.bodies.get_mut(id), groups.0.get_mut(id)) else {
+            let (Some(body), Some(group)) = (self.bodies.get_mut(id), groups.get_mut(*id)) else {
                 return false;
             };
             if body.state == State::Live {

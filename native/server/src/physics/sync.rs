@@ -11,7 +11,8 @@ use zarith_core::{CellId, GroupId};
 use super::body::{Body, State, Tuning, to_rapier};
 use super::terrain::Terrain;
 use super::{Physics, Velocity, step};
-use crate::group::{Group, Groups};
+use crate::group::Group;
+use crate::groups::Groups;
 
 /// A change wakes the sleepers within this many blocks.
 const WAKING_DISTANCE: f64 = 0.75;
@@ -81,8 +82,8 @@ impl Physics {
 
     /// Catches up with all groups, but for the moves of driven ones, which take a tick.
     pub(super) fn sync(&mut self, groups: &Groups) {
-        if self.simulated > 0 && self.bodies.len() < groups.0.len() {
-            for (&id, group) in &groups.0 {
+        if self.simulated > 0 && self.bodies.len() < groups.len() {
+            for (id, group) in groups.iter() {
                 self.bodies.entry(id).or_insert_with(|| {
                     self.edited.entry(id).or_default();
                     Body::new(id, &group.motion.pose(), &mut self.world)

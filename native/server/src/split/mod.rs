@@ -138,7 +138,7 @@ impl Server {
                 *piece.extras.entry(position) = extra;
             }
         }
-        self.groups.0.insert(id, piece);
+        self.groups.insert(id, piece);
         Ok(())
     }
 

@@ -5,10 +5,7 @@ mod passengers;
 mod sight;
 mod vanilla;
 
-use std::sync::Arc;
-
 use sight::Sight;
-use smallvec::SmallVec;
 use vanilla::Vanilla;
 use zarith_core::block::Aabb;
 use zarith_core::track::{Footprint, GroupIds, PoseFeed, PoseMail};
@@ -35,8 +32,6 @@ pub(crate) struct Tracked {
     /// The bounds that the tracker has, once it has the group.
     filed: Option<Aabb>,
     footprint: Option<Footprint>,
-    /// The group's trackers once more, where a tick reads them without following pointers.
-    viewers: SmallVec<[PlayerId; 8]>,
     /// Whether the last tick was a teleport.
     teleported: bool,
     passengers: Vec<Passenger>,
@@ -57,14 +52,14 @@ impl Tracking {
         if tracked.filed.replace(bounds) != Some(bounds) || step.is_some() {
             let footprint = Footprint::new(bounds, &group.motion.ticked_pose());
             if tracked.footprint.replace(footprint) != Some(footprint) {
-                self.sight.tracker.set_footprint(id, footprint);
+                self.sight.tracker.place_group(id, footprint);
             }
         }
         tracked.teleported = step.as_ref().is_some_and(|step| step.teleported);
-        if let Some(Step { pose, teleported }) = step.filter(|_| !tracked.viewers.is_empty()) {
+        if let Some(Step { pose, teleported }) = step.filter(|_| !group.trackers.is_empty()) {
             let solid = group.flags.contains(GroupFlags::SOLID);
             let update = PoseUpdate { game_time, pose, solid, teleported };
-            tracked.feed.post(id, update, bounds, tracked.viewers.iter().copied(), &mut self.mail);
+            tracked.feed.post(id, update, bounds, group.trackers.iter(), &mut self.mail);
         }
     }
 }
@@ -80,9 +75,7 @@ impl Server {
             viewer.show(id);
             return Ok(());
         }
-        if Arc::make_mut(&mut group.trackers).insert(player) {
-            group.tracked.viewers.push(player);
-        }
+        group.trackers.insert(player);
         group.tracked.feed.add_viewer(player);
         self.transfers = self.transfers.wrapping_add(1);
         let (pose, grid) = (group.motion.ticked_pose(), group.blocks.grid());
@@ -121,25 +114,27 @@ impl Server {
 
     /// The players with the mod who track a group, ascending.
     pub fn trackers(&self, group: GroupId) -> impl Iterator<Item = PlayerId> {
-        self.groups.get(group).into_iter().flat_map(|group| group.trackers.iter().copied())
+        self.groups.get(group).into_iter().flat_map(|group| group.trackers.iter())
     }
 
     /// Takes a group that has just been removed from all who had it.
     pub(crate) fn untrack_group(&mut self, id: GroupId, group: &Group) {
-        group.trackers.iter().for_each(|&player| self.withdraw(player, id));
+        group.trackers.iter().for_each(|player| self.withdraw(player, id));
         self.tracking.vanilla.viewers.values_mut().for_each(|viewer| viewer.hide(id));
         self.tracking.sight.remove_group(id);
     }
 
     pub(crate) fn untrack_player(&mut self, player: PlayerId) {
-        self.groups.0.values_mut().for_each(|group| _ = group.remove_tracker(player));
+        self.groups.iter_mut().for_each(|(_, group)| _ = group.remove_tracker(player));
         self.tracking.vanilla.viewers.remove(&player);
         self.tracking.sight.remove_player(player);
     }
 
     /// Queues the poses that the groups' ticks have posted.
     pub(crate) fn send_poses(&mut self, game_time: i64) {
-        self.tracking.mail.deliver(game_time, |player, payload| self.outbox.send(player, payload));
+        self.tracking
+            .mail
+            .deliver(game_time, |player, payload| self.outbox.send_poses(player, payload));
     }
 
     /// Comes last in a tick, so that no spawn holds up a pose.
@@ -171,7 +166,6 @@ impl Group {
     /// Returns whether `player` was a tracker.
     fn remove_tracker(&mut self, player: PlayerId) -> bool {
         self.tracked.feed.remove_viewer(player);
-        self.tracked.viewers.retain(|viewer| *viewer != player);
-        self.trackers.contains(&player) && Arc::make_mut(&mut self.trackers).remove(&player)
+        self.trackers.remove(player)
     }
 }
