@@ -13,6 +13,10 @@
         <property name="ignorePattern" value="^import |https?://|&quot;[^ ]{80,}&quot;"/>
     </module>
     <module name="SuppressWarningsFilter"/>
+    <module name="SuppressionSingleFilter">
+        <property name="checks" value="MissingJavadoc"/>
+        <property name="files" value="^(?!.*[\\/]zarith[\\/]api[\\/])"/>
+    </module>
     <module name="TreeWalker">
         <module name="SuppressWarningsHolder"/>
 
@@ -44,6 +48,10 @@
         <module name="MethodLength">
             <property name="max" value="80"/>
         </module>
+        <module name="MissingJavadocMethod">
+            <property name="scope" value="protected"/>
+        </module>
+        <module name="MissingJavadocType"/>
         <module name="MissingOverride"/>
         <module name="ModifierOrder"/>
         <module name="NeedBraces"/>

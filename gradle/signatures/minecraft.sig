@@ -373,7 +373,6 @@ C	net/minecraft/core/BlockPos	public	net/minecraft/core/Vec3i	-	-	common
 F	net/minecraft/core/BlockPos	ZERO	Lnet/minecraft/core/BlockPos;	public,static,final	-
 M	net/minecraft/core/BlockPos	<init>	(III)V	public	-	params=x,y,z
 M	net/minecraft/core/BlockPos	atY	(I)Lnet/minecraft/core/BlockPos;	public	-	params=y
-M	net/minecraft/core/BlockPos	betweenClosed	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/BlockPos;)Ljava/lang/Iterable;	public,static	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/BlockPos;)Ljava/lang/Iterable<Lnet/minecraft/core/BlockPos;>;	params=a,b
 M	net/minecraft/core/BlockPos	containing	(Lnet/minecraft/core/Position;)Lnet/minecraft/core/BlockPos;	public,static	-	params=pos
 C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
 M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
@@ -497,6 +496,7 @@ C	net/minecraft/network/chat/Component	public,abstract,interface	java/lang/Objec
 M	net/minecraft/network/chat/Component	empty	()Lnet/minecraft/network/chat/MutableComponent;	public,static	-
 M	net/minecraft/network/chat/Component	getString	()Ljava/lang/String;	public	-
 M	net/minecraft/network/chat/Component	literal	(Ljava/lang/String;)Lnet/minecraft/network/chat/MutableComponent;	public,static	-	params=text
+M	net/minecraft/network/chat/Component	translatable	(Ljava/lang/String;[Ljava/lang/Object;)Lnet/minecraft/network/chat/MutableComponent;	public,static,varargs	-	params=key,args
 M	net/minecraft/network/chat/Component	translatableWithFallback	(Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)Lnet/minecraft/network/chat/MutableComponent;	public,static,varargs	-	params=key,fallback,args	nullable=fallback
 C	net/minecraft/network/chat/FormattedText	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/network/chat/FormattedText	getString	()Ljava/lang/String;	public	-
@@ -729,6 +729,7 @@ M	net/minecraft/world/entity/Entity	isSpectator	()Z	public	-
 M	net/minecraft/world/entity/Entity	isVehicle	()Z	public	-
 M	net/minecraft/world/entity/Entity	lerpMotion	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=movement
 M	net/minecraft/world/entity/Entity	level	()Lnet/minecraft/world/level/Level;	public	-
+M	net/minecraft/world/entity/Entity	load	(Lnet/minecraft/world/level/storage/ValueInput;)V	public	-	params=input
 M	net/minecraft/world/entity/Entity	makeBoundingBox	()Lnet/minecraft/world/phys/AABB;	protected,final	-
 M	net/minecraft/world/entity/Entity	makeBoundingBox	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	protected	-	params=position
 M	net/minecraft/world/entity/Entity	maxUpStep	()F	public	-
@@ -739,6 +740,7 @@ M	net/minecraft/world/entity/Entity	position	()Lnet/minecraft/world/phys/Vec3;	p
 M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueInput;)V	protected,abstract	-	params=input
 M	net/minecraft/world/entity/Entity	remove	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
 M	net/minecraft/world/entity/Entity	resetFallDistance	()V	public	-
+M	net/minecraft/world/entity/Entity	saveWithoutId	(Lnet/minecraft/world/level/storage/ValueOutput;)V	public	-	params=output
 M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
 M	net/minecraft/world/entity/Entity	setDeltaMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=deltaMovement
 M	net/minecraft/world/entity/Entity	setOldPosAndRot	(Lnet/minecraft/world/phys/Vec3;FF)V	public,final	-	params=position,yRot,xRot
@@ -1003,6 +1005,7 @@ M	net/minecraft/world/level/block/Block	dropFromExplosion	(Lnet/minecraft/world/
 M	net/minecraft/world/level/block/Block	dropResources	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=state,level,pos,blockEntity,breaker,tool	nullable=blockEntity,breaker
 M	net/minecraft/world/level/block/Block	getExplosionResistance	()F	public	-
 M	net/minecraft/world/level/block/Block	getId	(Lnet/minecraft/world/level/block/state/BlockState;)I	public,static	-	params=blockState	nullable=blockState
+M	net/minecraft/world/level/block/Block	getName	()Lnet/minecraft/network/chat/MutableComponent;	public	-
 M	net/minecraft/world/level/block/Block	playerDestroy	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,player,pos,state,blockEntity,destroyedWith	nullable=blockEntity
 M	net/minecraft/world/level/block/Block	popResource	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=level,pos,itemStack
 M	net/minecraft/world/level/block/Block	stateById	(I)Lnet/minecraft/world/level/block/state/BlockState;	public,static	-	params=idWithData
@@ -1010,7 +1013,10 @@ M	net/minecraft/world/level/block/Block	wasExploded	(Lnet/minecraft/server/level
 M	net/minecraft/world/level/block/Block	withPropertiesOf	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/state/BlockState;	public,final	-	params=source
 C	net/minecraft/world/level/block/Blocks	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/Blocks	AIR	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	COAL_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	IRON_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 C	net/minecraft/world/level/block/BucketPickup	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/ChangeOverTimeBlock	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Enum<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/DoorBlock	public	net/minecraft/world/level/block/Block	-	-	common
@@ -1185,8 +1191,10 @@ F	net/minecraft/world/level/storage/LevelResource	ROOT	Lnet/minecraft/world/leve
 C	net/minecraft/world/level/storage/TagValueInput	public	java/lang/Object	net/minecraft/world/level/storage/ValueInput	-	common
 M	net/minecraft/world/level/storage/TagValueInput	create	(Lnet/minecraft/util/ProblemReporter;Lnet/minecraft/core/HolderLookup$Provider;Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/world/level/storage/ValueInput;	public,static	-	params=problemReporter,holders,tag
 C	net/minecraft/world/level/storage/ValueInput	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/storage/ValueInput	getIntOr	(Ljava/lang/String;I)I	public,abstract	-	params=name,defaultValue
 M	net/minecraft/world/level/storage/ValueInput	read	(Ljava/lang/String;Lcom/mojang/serialization/Codec;)Ljava/util/Optional;	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;)Ljava/util/Optional<TT;>;	params=name,codec
 C	net/minecraft/world/level/storage/ValueOutput	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/storage/ValueOutput	putInt	(Ljava/lang/String;I)V	public,abstract	-	params=name,value
 M	net/minecraft/world/level/storage/ValueOutput	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Ljava/lang/Object;)V	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;TT;)V	params=name,codec,value
 C	net/minecraft/world/level/storage/WritableLevelData	public,abstract,interface	java/lang/Object	net/minecraft/world/level/storage/LevelData	-	common
 C	net/minecraft/world/level/storage/loot/LootParams	public	java/lang/Object	-	-	common

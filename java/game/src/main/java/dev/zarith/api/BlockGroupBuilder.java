@@ -1,18 +1,14 @@
 package dev.zarith.api;
 
-import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.Blueprint;
 import dev.zarith.game.Convert;
 import dev.zarith.game.server.BlockData;
 import dev.zarith.game.server.EntityAdapter;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import net.minecraft.core.BlockPos;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.ServerLevel;
-import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 import org.joml.Quaterniond;
@@ -20,27 +16,28 @@ import org.joml.Quaterniondc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects blocks, and spawns groups of them. It holds nothing that needs closing, and can spawn any number of times.
- * Any one thread may fill it; spawning is for the server thread.
+ * Collects blocks, and spawns groups of them, any number of times. Positions are in the group's grid.
  *
  * {@snippet :
- * BlockGroupEntity lift = new BlockGroupBuilder()
- *         .fill(new BlockPos(-1, 0, -1), new BlockPos(1, 0, 1), Blocks.IRON_BLOCK.defaultBlockState())
- *         .spawn(level, new Vec3(100, 64, 100));
+ * new BlockGroupBuilder()
+ *         .fill(BlockPos.ZERO, new BlockPos(2, 0, 2), Blocks.IRON_BLOCK.defaultBlockState())
+ *         .spawn(new Lift(type, level), origin);
  * }
+ *
+ * <p><b>Side and thread:</b> any one thread may fill it. Spawning is for the server thread.
  */
 public final class BlockGroupBuilder {
-    private final Map<Pos, BlockState> states = new LinkedHashMap<>();
-    private final Map<Pos, CompoundTag> tags = new HashMap<>();
+    private final Blueprint<Entry> blocks = new Blueprint<>();
     private final Quaterniond rotation = new Quaterniond();
     private boolean solid = true;
     private boolean softBlocksSolid;
     private boolean simulated;
+    private @Nullable VehicleBuilder vehicle;
 
     /** Starts with no blocks, unturned, solid and driven by code. */
     public BlockGroupBuilder() {}
 
-    /** Puts a block at a grid position, each coordinate from -4,096 to 4,095. Air empties the position. */
+    /** Puts a block at a position, in place of any other. Air empties the position. */
     public BlockGroupBuilder block(BlockPos position, BlockState state) {
         return block(position, state, null);
     }
@@ -48,14 +45,13 @@ public final class BlockGroupBuilder {
     /** Puts a block with its block entity's data, such as a chest's items. The data is copied. */
     public BlockGroupBuilder block(BlockPos position, BlockState state, @Nullable CompoundTag data) {
         Pos at = Convert.toCore(position);
-        states.compute(at, (_, _) -> state.isAir() ? null : state);
-        tags.compute(at, (_, _) -> data == null ? null : data.copy());
+        blocks.fill(at, at, Entry.of(state, data));
         return this;
     }
 
-    /** Fills the box between two opposite corners, both included. */
+    /** Fills the box between two opposite corners, both included. Air empties it. */
     public BlockGroupBuilder fill(BlockPos from, BlockPos to, BlockState state) {
-        BlockPos.betweenClosed(from, to).forEach(position -> block(position, state));
+        blocks.fill(Convert.toCore(from), Convert.toCore(to), Entry.of(state, null));
         return this;
     }
 
@@ -83,37 +79,43 @@ public final class BlockGroupBuilder {
         return this;
     }
 
+    /** Gives the group a seat and wheels, as {@code parts} has them at the spawn. A vehicle is always simulated. */
+    public BlockGroupBuilder vehicle(VehicleBuilder parts) {
+        vehicle = parts;
+        return this;
+    }
+
     /** Spawns a group of {@linkplain BlockGroupEntity#defaultType Zarith's own type}, as the other overload does. */
     public BlockGroupEntity spawn(ServerLevel level, Vec3 origin) {
         return spawn(new BlockGroupEntity(BlockGroupEntity.defaultType(), level), origin);
     }
 
     /**
-     * Gives the blocks to a newly made entity, and adds it to its level. Server thread only.
+     * Gives the blocks to a newly made entity, and adds it to its level. Nothing is added if this throws.
      *
      * @param origin the world position of the grid's corner (0, 0, 0), in a loaded chunk
      * @return {@code entity}, which is already removed if a mod has vetoed it
-     * @throws RuntimeException if there is no block, a limit is passed, or the native library is missing; the message
-     *     says which, and nothing is added
+     * @throws IllegalArgumentException if there is no block, a limit is passed, or the vehicle does not fit
+     * @throws IllegalStateException if the entity has blocks or is in its level already, the group is too wide to be
+     *     {@linkplain GroupBody#setSimulated simulated}, or groups are not {@linkplain BlockGroupEntity#isSupported
+     *     supported}
      */
     public <T extends BlockGroupEntity> T spawn(T entity, Vec3 origin) {
         EntityAdapter server = EntityAdapter.of(entity);
-        ServerLevel level = server.level();
-        BlockList blocks = new BlockList();
-        Map<Pos, byte[]> data = new HashMap<>();
-        states.forEach((at, state) -> {
-            blocks.add(at.x(), at.y(), at.z(), Block.getId(state));
-            data.compute(
-                    at, (_, _) -> BlockData.block(level, state, tags.get(at)).data());
-        });
         int flags = (solid ? NativeServer.SOLID : 0)
                 | (softBlocksSolid ? NativeServer.SOFT_BLOCKS_SOLID : 0)
                 | (entity.cullsInnerSoft() ? NativeServer.CULLS_INNER_SOFT : 0);
-        server.group().build(blocks, data, Convert.toCore(origin, rotation), flags);
-        entity.setSimulated(simulated);
-        if (!level.addFreshEntity(entity)) {
-            entity.discard();
-        }
+        Blueprint.Start start = new Blueprint.Start(
+                Convert.toCore(origin, rotation), flags, simulated, vehicle == null ? null : vehicle.plan());
+        server.access()
+                .change(group -> blocks.spawn(
+                        group, entry -> BlockData.block(server.level(), entry.state(), entry.data()), start));
         return entity;
+    }
+
+    private record Entry(BlockState state, @Nullable CompoundTag data) {
+        static @Nullable Entry of(BlockState state, @Nullable CompoundTag data) {
+            return state.isAir() ? null : new Entry(state, data == null ? null : data.copy());
+        }
     }
 }

@@ -1,16 +1,16 @@
 package dev.zarith.api;
 
 import com.mojang.serialization.Codec;
+import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.WorldBox;
-import dev.zarith.core.server.Block;
+import dev.zarith.core.server.ModAccess;
 import dev.zarith.core.server.ServerGroup;
 import dev.zarith.game.ClientSide;
 import dev.zarith.game.Convert;
 import dev.zarith.game.OwnPlayback;
 import dev.zarith.game.Zarith;
-import dev.zarith.game.server.BlockData;
 import dev.zarith.game.server.EntityAdapter;
 import dev.zarith.game.server.Levels;
 import dev.zarith.game.server.PlayerAdapter;
@@ -18,7 +18,6 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.UUID;
 import net.minecraft.core.BlockPos;
-import net.minecraft.nbt.CompoundTag;
 import net.minecraft.network.syncher.SynchedEntityData;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
@@ -27,9 +26,9 @@ import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.InterpolationHandler;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.MobCategory;
 import net.minecraft.world.level.Explosion;
 import net.minecraft.world.level.Level;
-import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.material.PushReaction;
 import net.minecraft.world.level.storage.ValueInput;
@@ -42,24 +41,25 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid of blocks that moves as one rigid body. Make one with {@link BlockGroupBuilder}.
+ * The entity of a group: a grid of blocks that moves as one rigid body. Make one with {@link BlockGroupBuilder}, edit it
+ * through {@link #blocks}, and move it with {@link #driveTo} or through its {@link #body}.
  *
- * <p>Block (x, y, z) fills the unit cube from that corner of the grid. A pose is the world position of corner (0, 0,
- * 0), the origin, with a rotation about it. The entity stands in the middle of the blocks. Moving it on the server, as
- * {@code /tp} does, takes them along at the end of the tick.
+ * <p>The entity stands in the middle of the blocks. Moving it on the server, as {@code /tp} does, takes them along at
+ * the end of the tick.
  *
- * <p>A group is {@linkplain #setSimulated simulated or driven by code}. Physics counts in metres (blocks), kilograms
- * and seconds, along the world's axes. The methods that push or tune a group throw {@link IllegalStateException} unless
- * it is simulated, and {@link IllegalArgumentException} for a number that is not finite or outside its range. However
- * large a velocity, impulse or force is, no group gets faster than 80 m/s.
+ * <p>A subclass registers a type from {@link #typeBuilder}, with a {@link BlockGroupRenderer}. It saves and syncs its
+ * own fields as any entity does; Zarith sees to the blocks. It calls {@code super} when it overrides any other method
+ * of {@link Entity} that returns nothing.
  *
- * <p>A subclass registers an entity type of its own, and calls {@code super} in whatever it overrides.
- *
- * <p>A method marked <em>server thread</em> throws {@link IllegalStateException} on a client. Those that change the
- * group also throw it unless the group {@linkplain #isActive is active}.
+ * <p><b>Side and thread:</b> the entity exists on both sides, and belongs to each one's main thread. A method marked
+ * <em>server only</em> throws {@link IllegalStateException} on a client.
  */
 public class BlockGroupEntity extends Entity {
     private static final String SAVE_KEY = "zarith:group";
+    /** The game also limits tracking to the view distance, which is at most this. */
+    private static final int TRACKING_CHUNKS = 32;
+    /** Poses travel on our own channel, so the game's position packets can be rare. */
+    private static final int POSITION_INTERVAL_TICKS = 20;
 
     static {
         EntityAdapter.findWith(BlockGroupEntity::server);
@@ -67,7 +67,7 @@ public class BlockGroupEntity extends Entity {
 
     private final @Nullable EntityAdapter server;
 
-    /** Fits {@code EntityType.Builder.of}. The group has no blocks until it is built or loaded. */
+    /** Fits {@link #typeBuilder}. The group has no blocks until it is spawned or loaded. */
     @SuppressWarnings("this-escape") // The adapter only keeps the reference.
     public BlockGroupEntity(EntityType<? extends BlockGroupEntity> type, Level level) {
         super(type, level);
@@ -76,12 +76,28 @@ public class BlockGroupEntity extends Entity {
                 : null;
     }
 
-    /** The type {@code zarith:block_group}. Either side, once entity types are registered. */
+    /** Starts the entity type of a subclass, with the settings that a group needs. Build and register it as usual. */
+    public static <T extends BlockGroupEntity> EntityType.Builder<T> typeBuilder(EntityType.EntityFactory<T> factory) {
+        return EntityType.Builder.of(factory, MobCategory.MISC)
+                .sized(1, 1)
+                .clientTrackingRange(TRACKING_CHUNKS)
+                .updateInterval(POSITION_INTERVAL_TICKS)
+                .fireImmune()
+                .noSummon()
+                .noLootTable();
+    }
+
+    /** The type {@code zarith:block_group}, once all mods have registered their entity types. */
     public static EntityType<BlockGroupEntity> defaultType() {
         return Zarith.groupType();
     }
 
-    /** The groups whose bounds reach into a box; the game's own lookups miss large ones. Server thread. */
+    /** False if Zarith's native library did not load, as on a platform that its jar lacks. Spawning then throws. */
+    public static boolean isSupported(ServerLevel level) {
+        return ModAccess.isSupported(Levels.of(level));
+    }
+
+    /** The active groups whose bounds reach into a box. The game's own lookups miss large ones. */
     public static List<BlockGroupEntity> intersecting(ServerLevel level, AABB box) {
         return Levels.of(level).intersecting(Convert.toCore(box)).stream()
                 .map(group -> ((EntityAdapter) group.entity()).entity())
@@ -89,8 +105,53 @@ public class BlockGroupEntity extends Entity {
     }
 
     /**
-     * Gives the pose within a tick: on a client the one being drawn, on the server one between the last two ticks. Each
-     * side's main thread.
+     * Whether the group's blocks are there. On a client they arrive after the entity. On the server they are missing
+     * before the spawn and after removal or unloading. They are also missing if the save is damaged or the native
+     * library did not load; the save is then kept as it is.
+     */
+    public final boolean isActive() {
+        return server == null ? poseAt(1) != null : server.access().ask(ServerGroup::isActive);
+    }
+
+    /** How many blocks the group has. */
+    public final int blockCount() {
+        return server == null
+                ? ClientSide.get().blockCount(getId())
+                : server.access().ask(ServerGroup::blockCount);
+    }
+
+    /** The group's blocks, to read and edit. Server only. */
+    public final GroupBlocks blocks() {
+        return new GroupBlocks(server());
+    }
+
+    /** The group's mass and motion. Server only. */
+    public final GroupBody body() {
+        return new GroupBody(server().access());
+    }
+
+    /** Where corner (0, 0, 0) of the grid is in the world. A client is about two ticks behind the server. */
+    public final Vec3 origin() {
+        return Convert.toGame(currentPose().origin());
+    }
+
+    /** How the grid is turned about its {@link #origin}. The quaternion is a copy, and yours to change. */
+    public final Quaterniond rotation() {
+        return copy(currentPose().rotation(), new Quaterniond());
+    }
+
+    /** Where a point of the grid is in the world. */
+    public final Vec3 toWorld(Vec3 gridPoint) {
+        return Convert.toGame(currentPose().toWorld(Convert.toCore(gridPoint)));
+    }
+
+    /** Where a point of the world is in the grid. */
+    public final Vec3 toGrid(Vec3 worldPoint) {
+        return Convert.toGame(currentPose().toLocal(Convert.toCore(worldPoint)));
+    }
+
+    /**
+     * Gives the pose within a tick: on a client the one being drawn, on the server one between the last two ticks.
      *
      * @param partialTick from 0 to 1
      * @return false, with both arguments untouched, while the group is not {@linkplain #isActive active}
@@ -98,152 +159,38 @@ public class BlockGroupEntity extends Entity {
     public final boolean renderPose(float partialTick, Vector3d origin, Quaterniond rotation) {
         Pose pose = poseAt(partialTick);
         if (pose != null) {
-            Rotation turn = pose.rotation();
             origin.set(pose.origin().x(), pose.origin().y(), pose.origin().z());
-            rotation.set(turn.x(), turn.y(), turn.z(), turn.w());
+            copy(pose.rotation(), rotation);
         }
         return pose != null;
     }
 
-    /**
-     * Whether the group's blocks are there. On a client they arrive after the entity. On the server they are missing if
-     * the save is damaged or the native library did not load; the save is then kept as it is. Each side's main thread.
-     */
-    public final boolean isActive() {
-        return poseAt(1) != null;
+    /** Moves the group. Call it each tick to drive a lift or a door; clients glide between the poses. Server only. */
+    public final void driveTo(Vec3 origin, Quaterniondc rotation) {
+        server().access().change(group -> group.setPose(Convert.toCore(origin, rotation)));
     }
 
-    private @Nullable Pose poseAt(float partialTick) {
-        if (server == null) {
-            return ClientSide.get().renderPose(getId(), partialTick);
-        }
-        return group().isActive() ? group().renderPose(partialTick) : null;
+    /** Moves the group at once: clients draw nothing in between. Server only. */
+    public final void jumpTo(Vec3 origin, Quaterniondc rotation) {
+        server().access().change(group -> group.teleport(Convert.toCore(origin, rotation)));
     }
 
-    /** Whether to leave out faces between two soft blocks, as within a tree's crown. Asked on both sides. */
+    /** The player whose command made the group, or whom {@link #setOwnerId} named. Server only. */
+    public final @Nullable UUID ownerId() {
+        return server().access().<@Nullable UUID>askBody(NativeBody::owner, null);
+    }
+
+    /** Sets the owner, whom saves and pieces keep. No other player's {@code /zarith vehicle} works on it. Server only. */
+    public final void setOwnerId(@Nullable UUID player) {
+        server().access().changeBody(body -> body.setOwner(player));
+    }
+
+    /** Called each tick on the server while the group is {@linkplain #isActive active}, before physics moves it. */
+    protected void serverTick() {}
+
+    /** Whether to leave out faces between two soft blocks, as within a tree's crown. Asked once, at the spawn. */
     public boolean cullsInnerSoft() {
         return false;
-    }
-
-    /** Moves the group. Call it each tick to drive a lift or a door; clients glide between the poses. Server thread. */
-    public final void driveTo(Vec3 origin, Quaterniondc rotation) {
-        group().setPose(Convert.toCore(origin, rotation));
-    }
-
-    /** Moves the group at once: clients draw nothing in between. Server thread. */
-    public final void jumpTo(Vec3 origin, Quaterniondc rotation) {
-        group().teleport(Convert.toCore(origin, rotation));
-    }
-
-    /** Where a point of the grid is in the world. Server thread. */
-    public final Vec3 toWorld(Vec3 gridPoint) {
-        return Convert.toGame(group().pose().toWorld(Convert.toCore(gridPoint)));
-    }
-
-    /** Where a point of the world is in the grid. Server thread. */
-    public final Vec3 toGrid(Vec3 worldPoint) {
-        return Convert.toGame(group().pose().toLocal(Convert.toCore(worldPoint)));
-    }
-
-    /** Whether physics moves the group. Server thread. */
-    public final boolean isSimulated() {
-        return group().isActive() && group().body().isSimulated();
-    }
-
-    /**
-     * Hands the group to physics, which continues its last motion, or takes it back. A group that is not simulated
-     * stays where it is put, shoves simulated ones, and never splits. Server thread.
-     *
-     * @throws IllegalStateException if it is to be simulated, but is more than 512 blocks across
-     */
-    public final void setSimulated(boolean simulated) {
-        group().body().setSimulated(simulated);
-    }
-
-    /** Whether the group is simulated and at rest. Server thread. */
-    public final boolean isAsleep() {
-        return group().isActive() && group().body().isAsleep();
-    }
-
-    /** Wakes the group, or stops it where it is, even in the air, until something wakes it. Server thread. */
-    public final void setAsleep(boolean asleep) {
-        group().body().setAsleep(asleep);
-    }
-
-    /** The mass in kilograms. Server thread. */
-    public final double mass() {
-        return group().isActive() ? group().body().mass().kilograms() : 0;
-    }
-
-    /** Where the centre of mass is in the world. Server thread. */
-    public final Vec3 centreOfMass() {
-        return group().isActive() ? toWorld(Convert.toGame(group().body().mass().centre())) : position();
-    }
-
-    /** Of the centre of mass, in m/s. A driven group gives its move of the last tick. Server thread. */
-    public final Vec3 linearVelocity() {
-        return group().isActive() ? Convert.toGame(group().body().velocity().linear()) : Vec3.ZERO;
-    }
-
-    /** About the centre of mass, in rad/s. Server thread. */
-    public final Vec3 angularVelocity() {
-        return group().isActive() ? Convert.toGame(group().body().velocity().angular()) : Vec3.ZERO;
-    }
-
-    /** Sets the {@link #linearVelocity} and the {@link #angularVelocity}, and wakes the group. Server thread. */
-    public final void setGroupVelocity(Vec3 linear, Vec3 angular) {
-        group().body().setVelocity(Convert.toCore(linear), Convert.toCore(angular));
-    }
-
-    /** Strikes the group at its centre of mass, in newton seconds. Server thread. */
-    public final void applyImpulse(Vec3 impulse) {
-        group().body().applyImpulse(Convert.toCore(impulse), null);
-    }
-
-    /** Strikes the group at a point of the world, or at the nearest one within its bounds. Server thread. */
-    public final void applyImpulse(Vec3 impulse, Vec3 worldPoint) {
-        group().body().applyImpulse(Convert.toCore(impulse), Convert.toCore(worldPoint));
-    }
-
-    /** Pulls on the centre of mass for one tick, in newtons. Forces add up. Server thread. */
-    public final void applyForce(Vec3 force) {
-        group().body().applyForce(Convert.toCore(force), null);
-    }
-
-    /** Pulls for one tick on a point of the world, or on the nearest one within the bounds. Server thread. */
-    public final void applyForce(Vec3 force, Vec3 worldPoint) {
-        group().body().applyForce(Convert.toCore(force), Convert.toCore(worldPoint));
-    }
-
-    /** Scales gravity and buoyancy, from -16 to 16. It is 1 whenever the simulation takes over. Server thread. */
-    public final void setGravityScale(double scale) {
-        group().body().setGravityScale(scale);
-    }
-
-    /** Sets the friction, from 0 to 4. It is 0.6 whenever the simulation takes over. Server thread. */
-    public final void setFriction(double coefficient) {
-        group().body().setFriction(coefficient);
-    }
-
-    /** The player whose command made the group, or whom {@link #setOwnerId} named. Server thread. */
-    public final @Nullable UUID ownerId() {
-        return group().isActive() ? group().body().owner() : null;
-    }
-
-    /** Sets the owner, whom saves and pieces keep. Zarith gives an owner no rights. Server thread. */
-    public final void setOwnerId(@Nullable UUID player) {
-        group().body().setOwner(player);
-    }
-
-    /**
-     * Makes the entity for a part that has come off, by default one of {@linkplain #defaultType Zarith's own type}. The
-     * largest part stays with this entity. Zarith gives the new one its blocks, their data, the motion and the owner,
-     * and adds it to the level. Do not edit the group here.
-     *
-     * @return a newly made entity of this level, or null to leave all parts attached
-     */
-    protected @Nullable BlockGroupEntity createPiece() {
-        return new BlockGroupEntity(defaultType(), level());
     }
 
     /** Asked on the server before an explosion breaks the block at a grid position. By default it may. */
@@ -251,81 +198,37 @@ public class BlockGroupEntity extends Entity {
         return true;
     }
 
-    /** Sets whether entities collide with the group. Server thread. */
-    public final void setSolid(boolean solid) {
-        group().setSolid(solid);
-    }
-
-    /** How many blocks the group has. Each side's main thread. */
-    public final int blockCount() {
-        return server == null ? ClientSide.get().blockCount(getId()) : group().blockCount();
-    }
-
-    /** The block at a grid position, or air. Server thread. */
-    public final BlockState getBlock(BlockPos position) {
-        Block block = group().block(Convert.toCore(position));
-        return block == null
-                ? Blocks.AIR.defaultBlockState()
-                : net.minecraft.world.level.block.Block.stateById(block.state());
-    }
-
-    /** A copy of the block entity data at a grid position, if there is any. Server thread. */
-    public final @Nullable CompoundTag getBlockData(BlockPos position) {
-        Block block = group().block(Convert.toCore(position));
-        return block == null ? null : BlockData.decode(block.data());
-    }
-
-    /** Puts a block at a grid position. Air removes it; another state of it keeps its data. Server thread. */
-    public final void setBlock(BlockPos position, BlockState state) {
-        setBlock(position, state, null);
-    }
-
-    /** Puts a block with its block entity's data. Nothing drops, and no neighbour is updated. Server thread. */
-    public final void setBlock(BlockPos position, BlockState state, @Nullable CompoundTag data) {
-        if (state.isAir()) {
-            removeBlock(position);
-        } else {
-            group().setBlock(Convert.toCore(position), BlockData.block(server().level(), state, data));
-        }
-    }
-
     /**
-     * Removes a block with no drop and no sound. A group that ends a tick with no block is discarded. Server thread.
+     * Asked on the server for the entity of a part that has come off, by default one of {@linkplain #defaultType
+     * Zarith's own type}. The largest part stays with this entity. Zarith gives the new one its blocks, their data, the
+     * motion and the owner, and adds it to the level. Do not edit the group here.
      *
-     * @return whether there was one
+     * @return a newly made entity of this level, or null to leave all parts attached
      */
-    public final boolean removeBlock(BlockPos position) {
-        return group().removeBlock(Convert.toCore(position));
+    protected @Nullable BlockGroupEntity createPiece() {
+        return new BlockGroupEntity(defaultType(), level());
     }
 
     /**
-     * Where a passenger sits, in the grid. It is asked each tick, and clients are told when it changes. Entities mount
-     * with {@code startRiding}; override {@code canAddPassenger} to take more than one. Server thread.
+     * Asked each tick on the server: where a passenger sits, in the grid. By default that is a vehicle's seat, or else
+     * the top of the group. Entities mount with {@code startRiding}; override {@code canAddPassenger} to take several.
      */
     protected Vec3 seatOf(Entity passenger) {
         return Convert.toGame(group().defaultSeat());
-    }
-
-    private EntityAdapter server() {
-        if (server == null) {
-            throw new IllegalStateException("only the server can do that with a block group");
-        }
-        return server;
-    }
-
-    private ServerGroup group() {
-        return server().group();
     }
 
     /** Leaves out the game's base tick, which would search the whole bounding box for fluids. */
     @Override
     public void tick() {
         firstTick = false;
-        if (server != null) {
-            group().tick();
-        } else {
+        if (server == null) {
             setBoundingBox(makeBoundingBox());
+            return;
         }
+        if (isActive()) {
+            serverTick();
+        }
+        group().tick();
     }
 
     /** A client may lack the chunk that the entity stands in, and its passengers would then not tick either. */
@@ -351,15 +254,25 @@ public class BlockGroupEntity extends Entity {
     @Override
     protected void defineSynchedData(SynchedEntityData.Builder builder) {}
 
+    /** Reads a subclass's own fields. The blocks are loaded apart from this, so it need not call {@code super}. */
     @Override
-    protected void readAdditionalSaveData(ValueInput input) {
+    protected void readAdditionalSaveData(ValueInput input) {}
+
+    /** Saves a subclass's own fields. The blocks are saved apart from this, so it need not call {@code super}. */
+    @Override
+    protected void addAdditionalSaveData(ValueOutput output) {}
+
+    @Override
+    public final void load(ValueInput input) {
         if (server != null) {
             input.read(SAVE_KEY, Codec.BYTE_BUFFER).ifPresent(saved -> group().load(Convert.toBytes(saved)));
         }
+        super.load(input);
     }
 
     @Override
-    protected void addAdditionalSaveData(ValueOutput output) {
+    public final void saveWithoutId(ValueOutput output) {
+        super.saveWithoutId(output);
         if (server != null) {
             output.store(SAVE_KEY, Codec.BYTE_BUFFER, ByteBuffer.wrap(group().save()));
         }
@@ -456,5 +369,33 @@ public class BlockGroupEntity extends Entity {
     @Override
     public boolean hasExactlyOnePlayerPassenger() {
         return false;
+    }
+
+    private Pose currentPose() {
+        Pose pose = server == null ? poseAt(1) : server.access().ask(ServerGroup::pose);
+        return pose == null ? new Pose(Convert.toCore(position()), Rotation.NONE) : pose;
+    }
+
+    private @Nullable Pose poseAt(float partialTick) {
+        if (server == null) {
+            return ClientSide.get().renderPose(getId(), partialTick);
+        }
+        return isActive() ? server.access().ask(group -> group.renderPose(partialTick)) : null;
+    }
+
+    private static Quaterniond copy(Rotation from, Quaterniond to) {
+        return to.set(from.x(), from.y(), from.z(), from.w());
+    }
+
+    private EntityAdapter server() {
+        if (server == null) {
+            throw new IllegalStateException(
+                    "only the server can do that with a block group; check level().isClientSide() first");
+        }
+        return server;
+    }
+
+    private ServerGroup group() {
+        return server().group();
     }
 }

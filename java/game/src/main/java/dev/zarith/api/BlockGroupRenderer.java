@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws any {@link BlockGroupEntity}. Register it for your entity type as {@code BlockGroupRenderer::new}, or extend it
- * to draw more aboard. Client only, on the render thread.
+ * to draw more aboard.
+ *
+ * <p><b>Side and thread:</b> client only, on the render thread.
  *
  * @param <T> the group's class
  */
@@ -74,13 +76,22 @@ public class BlockGroupRenderer<T extends BlockGroupEntity> extends EntityRender
     protected void submitAboard(
             State state, PoseStack poseStack, SubmitNodeCollector collector, CameraRenderState camera) {}
 
-    /** What one frame needs of a group. */
+    /**
+     * What one frame needs of a group.
+     *
+     * <p><b>Side and thread:</b> client only, on the render thread.
+     */
     public static class State extends EntityRenderState {
-        int group;
+        private int group;
         private @Nullable GroupMesh mesh;
 
         /** An empty one, for {@link BlockGroupRenderer#extractRenderState} to fill. */
         public State() {}
+
+        /** The id of the group's entity. */
+        public final int entityId() {
+            return group;
+        }
 
         /** The group's blocks, or null if there are none to draw. */
         public final @Nullable GroupMesh mesh() {

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A group's blocks, ready to draw in one frame. {@link BlockGroupRenderer} uses it; so can a renderer of your own.
- * Client only, on the render thread. There is nothing to close, and nothing to keep past the frame.
+ * There is nothing to close, and nothing to keep past the frame.
+ *
+ * <p><b>Side and thread:</b> client only, on the render thread.
  */
 public final class GroupMesh {
     private final GroupDrawing drawing;

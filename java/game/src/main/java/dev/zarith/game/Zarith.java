@@ -7,7 +7,6 @@ import net.minecraft.core.registries.Registries;
 import net.minecraft.resources.Identifier;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.world.entity.EntityType;
-import net.minecraft.world.entity.MobCategory;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,11 +16,6 @@ public final class Zarith {
     public static final String ID = "zarith";
     public static final Logger LOG = LoggerFactory.getLogger("Zarith");
     public static final Identifier GROUP_ID = Identifier.fromNamespaceAndPath(ID, "block_group");
-
-    /** The game also limits tracking to the view distance, which is at most this. */
-    private static final int TRACKING_CHUNKS = 32;
-    /** Poses travel on our own channel, so the game's position packets can be rare. */
-    private static final int POSITION_INTERVAL_TICKS = 20;
 
     private static volatile @Nullable Loader loader;
     private static volatile @Nullable EntityType<BlockGroupEntity> groupType;
@@ -45,20 +39,15 @@ public final class Zarith {
 
     /** To be called once, when the loader lets entity types be registered. */
     public static EntityType<BlockGroupEntity> buildGroupType() {
-        EntityType<BlockGroupEntity> type = EntityType.Builder.of(BlockGroupEntity::new, MobCategory.MISC)
-                .sized(1, 1)
-                .clientTrackingRange(TRACKING_CHUNKS)
-                .updateInterval(POSITION_INTERVAL_TICKS)
-                .fireImmune()
-                .noSummon()
-                .noLootTable()
+        EntityType<BlockGroupEntity> type = BlockGroupEntity.typeBuilder(BlockGroupEntity::new)
                 .build(ResourceKey.create(Registries.ENTITY_TYPE, GROUP_ID));
         groupType = type;
         return type;
     }
 
     public static EntityType<BlockGroupEntity> groupType() {
-        return Objects.requireNonNull(groupType, "Zarith's entity type is not registered yet");
+        return Objects.requireNonNull(
+                groupType, "Zarith's entity type is not registered yet; ask once all mods have started");
     }
 
     public static Loader loader() {

@@ -1,10 +1,10 @@
 package dev.zarith.fabric.client;
 
 import dev.zarith.api.BlockGroupRenderer;
-import dev.zarith.api.ZarithClient;
 import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Payload;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.client.ClientHooks;
 import dev.zarith.game.client.ClientLoader;
 import dev.zarith.game.client.ShiftKeys;
 import net.fabricmc.api.ClientModInitializer;
@@ -33,9 +33,9 @@ public final class ZarithFabricClient implements ClientModInitializer {
                 Payload.TYPE, (payload, _) -> ZarithNetwork.onClient(payload.bytes()));
         ZarithNetwork.setClientSender(bytes -> ClientPlayNetworking.send(new Payload(bytes)));
 
-        ClientTickEvents.START_CLIENT_TICK.register(_ -> ZarithClient.startTick());
-        ClientTickEvents.END_CLIENT_TICK.register(_ -> ZarithClient.endTick());
+        ClientTickEvents.START_CLIENT_TICK.register(_ -> ClientHooks.startTick());
+        ClientTickEvents.END_CLIENT_TICK.register(_ -> ClientHooks.endTick());
         LevelRenderEvents.END_EXTRACTION.register(context ->
-                ZarithClient.onLevelExtracted(context.levelState(), context.camera(), context.deltaTracker()));
+                ClientHooks.onLevelExtracted(context.levelState(), context.camera(), context.deltaTracker()));
     }
 }

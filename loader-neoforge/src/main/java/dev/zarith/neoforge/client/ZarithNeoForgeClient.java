@@ -1,10 +1,10 @@
 package dev.zarith.neoforge.client;
 
 import dev.zarith.api.BlockGroupRenderer;
-import dev.zarith.api.ZarithClient;
 import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Payload;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.client.ClientHooks;
 import dev.zarith.game.client.ClientLoader;
 import dev.zarith.game.client.ShiftKeys;
 import net.minecraft.client.Minecraft;
@@ -42,11 +42,11 @@ public final class ZarithNeoForgeClient {
                 event -> event.register(Payload.TYPE, (payload, _) -> ZarithNetwork.onClient(payload.bytes())));
         ZarithNetwork.setClientSender(bytes -> ClientPacketDistributor.sendToServer(new Payload(bytes)));
 
-        NeoForge.EVENT_BUS.addListener(ClientTickEvent.Pre.class, _ -> ZarithClient.startTick());
-        NeoForge.EVENT_BUS.addListener(ClientTickEvent.Post.class, _ -> ZarithClient.endTick());
+        NeoForge.EVENT_BUS.addListener(ClientTickEvent.Pre.class, _ -> ClientHooks.startTick());
+        NeoForge.EVENT_BUS.addListener(ClientTickEvent.Post.class, _ -> ClientHooks.endTick());
         NeoForge.EVENT_BUS.addListener(
                 ExtractLevelRenderStateEvent.class,
-                event -> ZarithClient.onLevelExtracted(
+                event -> ClientHooks.onLevelExtracted(
                         event.getRenderState(), event.getCamera(), event.getDeltaTracker()));
     }
 

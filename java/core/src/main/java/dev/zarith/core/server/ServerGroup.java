@@ -12,6 +12,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.lang.System.Logger.Level;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,10 @@ public final class ServerGroup {
 
     /** Takes what {@link #save} gave. A group in use keeps its blocks: {@code /data} hands an entity its own save. */
     public void load(byte[] save) {
+        if (stage == Stage.INACTIVE && stored.length == 0) {
+            // A subclass has asked about it too early, as in its constructor.
+            release();
+        }
         if (stage == Stage.STORED) {
             stored = save;
         }
@@ -175,6 +180,21 @@ public final class ServerGroup {
 
     public void setSolid(boolean solid) {
         active().setSolid(id, solid);
+    }
+
+    public boolean isSolid() {
+        return isActive() && (summary().flags() & NativeServer.SOLID) != 0;
+    }
+
+    /** In the world. The entity's position if it is not active. */
+    public Vec3 centreOfMass() {
+        return isActive() ? pose().toWorld(body().mass().centre()) : entity.position();
+    }
+
+    /** Where its blocks are in the grid. */
+    public List<Pos> positions() {
+        List<NativeServer.Cell> cells = isActive() ? server().blocks(id) : List.of();
+        return cells.stream().map(cell -> new Pos(cell.x(), cell.y(), cell.z())).toList();
     }
 
     public int blockCount() {
@@ -411,9 +431,18 @@ public final class ServerGroup {
 
     private NativeServer active() {
         if (!isActive()) {
-            throw new IllegalStateException(fault == null ? "this group has no blocks, or is gone" : fault.toString());
+            throw new IllegalStateException(whyInactive());
         }
         return server();
+    }
+
+    private String whyInactive() {
+        if (removed || entity.groups().isClosed()) {
+            return "this group has been removed or unloaded; check isActive() before you change it";
+        }
+        return fault == null
+                ? "this group has no blocks yet; spawn it with a BlockGroupBuilder first"
+                : "this group is inactive; check isActive() before you change it. " + fault;
     }
 
     private enum Stage {

@@ -5,7 +5,9 @@
  * <p>A state is the game's runtime number for a block state. Block entity data is an uncompressed NBT root compound
  * with an empty name that holds {@code id} and no position.
  */
+@ApiStatus.Internal
 @NullMarked
 package dev.zarith.core.server;
 
+import org.jetbrains.annotations.ApiStatus;
 import org.jspecify.annotations.NullMarked;

@@ -13,6 +13,7 @@ import dev.zarith.core.server.Block;
 import dev.zarith.core.server.EntityPort;
 import dev.zarith.core.server.ExplosionPort;
 import dev.zarith.core.server.LevelGroups;
+import dev.zarith.core.server.ModAccess;
 import dev.zarith.core.server.PlayerPort;
 import dev.zarith.core.server.ServerGroup;
 import dev.zarith.game.Channel;
@@ -46,6 +47,7 @@ public final class EntityAdapter implements EntityPort {
     private final BlockGroupEntity entity;
     private final ServerLevel level;
     private final ServerGroup group;
+    private final ModAccess access;
     private final Supplier<@Nullable BlockGroupEntity> pieceMaker;
     private final Function<Entity, net.minecraft.world.phys.Vec3> seats;
     /** The bounding box as seen from the entity's position. */
@@ -64,6 +66,7 @@ public final class EntityAdapter implements EntityPort {
         this.entity = entity;
         this.level = level;
         group = new ServerGroup(this);
+        access = new ModAccess(group, () -> level.getServer().isSameThread());
     }
 
     /** The entity's class hands over the way to its private field, which a getter would show to every mod. */
@@ -90,6 +93,11 @@ public final class EntityAdapter implements EntityPort {
 
     public ServerGroup group() {
         return group;
+    }
+
+    /** The group, for calls that come from other mods. */
+    public ModAccess access() {
+        return access;
     }
 
     /** Null until the group has placed the entity. */

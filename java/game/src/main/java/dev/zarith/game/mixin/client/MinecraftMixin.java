@@ -1,9 +1,9 @@
 package dev.zarith.game.mixin.client;
 
-import dev.zarith.api.ZarithClient;
 import dev.zarith.core.client.Mining;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.client.Using;
+import dev.zarith.game.client.ClientHooks;
 import dev.zarith.game.client.ClientRuntime;
 import net.minecraft.client.Minecraft;
 import org.spongepowered.asm.mixin.Mixin;
@@ -35,7 +35,7 @@ abstract class MinecraftMixin {
 
     @Inject(method = "pick(F)V", at = @At("RETURN"))
     private void zarith$pick(float partialTick, CallbackInfo callback) {
-        ZarithClient.pick(partialTick);
+        ClientHooks.pick(partialTick);
     }
 
     @Inject(method = "startAttack()Z", at = @At("HEAD"), cancellable = true)

@@ -1,0 +1,71 @@
+package dev.zarith.api;
+
+import static net.minecraft.world.level.block.Block.stateById;
+
+import dev.zarith.core.server.Block;
+import dev.zarith.core.server.ServerGroup;
+import dev.zarith.game.Convert;
+import dev.zarith.game.server.BlockData;
+import dev.zarith.game.server.EntityAdapter;
+import java.util.List;
+import net.minecraft.core.BlockPos;
+import net.minecraft.nbt.CompoundTag;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.state.BlockState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and edits a group's blocks, by their positions in its grid. Get it from {@link BlockGroupEntity#blocks}.
+ *
+ * <p>An edit drops nothing, makes no sound, updates no neighbour and asks no listener. A group that ends a tick with no
+ * block is discarded.
+ *
+ * <p><b>Side and thread:</b> server only, on the server thread.
+ */
+public final class GroupBlocks {
+    private final EntityAdapter server;
+
+    GroupBlocks(EntityAdapter server) {
+        this.server = server;
+    }
+
+    /** Where the blocks are, in no particular order. The list is a copy, so you may edit while you go through it. */
+    public List<BlockPos> positions() {
+        return server.access().ask(ServerGroup::positions).stream()
+                .map(Convert::toGame)
+                .toList();
+    }
+
+    /** The block at a position, or air. */
+    public BlockState get(BlockPos position) {
+        Block block = find(position);
+        return block == null ? Blocks.AIR.defaultBlockState() : stateById(block.state());
+    }
+
+    /** A copy of the block entity's data at a position, if there is any. */
+    public @Nullable CompoundTag getData(BlockPos position) {
+        Block block = find(position);
+        return block == null ? null : BlockData.decode(block.data());
+    }
+
+    /** Puts a block at a position. Air removes the one there, and another state of the same block keeps its data. */
+    public void set(BlockPos position, BlockState state) {
+        set(position, state, null);
+    }
+
+    /** Puts a block with its block entity's data, such as a chest's items. Null acts as the shorter overload does. */
+    public void set(BlockPos position, BlockState state, @Nullable CompoundTag data) {
+        server.access()
+                .change(group ->
+                        group.setBlock(Convert.toCore(position), BlockData.block(server.level(), state, data)));
+    }
+
+    /** Removes the block at a position, and returns whether there was one. */
+    public boolean remove(BlockPos position) {
+        return server.access().ask(group -> group.removeBlock(Convert.toCore(position)));
+    }
+
+    private @Nullable Block find(BlockPos position) {
+        return server.access().<@Nullable Block>ask(group -> group.block(Convert.toCore(position)));
+    }
+}
