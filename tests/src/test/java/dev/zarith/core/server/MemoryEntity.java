@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class MemoryEntity implements EntityPort {
     final ServerGroup group = new ServerGroup(this);
     final List<String> broken = new ArrayList<>();
+    final Set<MemoryPlayer> trackers = new LinkedHashSet<>();
     Predicate<Pos> breakListener = _ -> true;
     Predicate<Pos> blastListener = _ -> true;
     Supplier<@Nullable ServerGroup> pieceMaker;
@@ -39,7 +40,6 @@ final class MemoryEntity implements EntityPort {
 
     private final MemoryLevel level;
     private final int id;
-    private final Set<MemoryPlayer> trackers = new LinkedHashSet<>();
 
     MemoryEntity(MemoryLevel level, int id) {
         this.level = level;
@@ -144,7 +144,7 @@ final class MemoryEntity implements EntityPort {
 
     @Override
     public void sendToTrackers(byte[] payload) {
-        trackers.forEach(player -> player.send(payload));
+        level.toTrackers.accept(this, payload);
     }
 
     @Override

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -46,6 +47,8 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
 
     final List<Pos> updated = new ArrayList<>();
     final List<WorldBox> mobs = new ArrayList<>();
+    BiConsumer<MemoryEntity, byte[]> toTrackers =
+            (entity, payload) -> entity.trackers.forEach(player -> player.send(payload));
     boolean vetoesEntities;
     boolean isFrozen;
     int sectionsRead;

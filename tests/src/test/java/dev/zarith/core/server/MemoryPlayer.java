@@ -35,6 +35,7 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     double terrainDistance = Double.MAX_VALUE;
     String mode = "survival";
     String held = "air";
+    Tool tool = Tool.NONE;
     boolean isSneaking;
     int consumed;
     int wear;
@@ -49,7 +50,6 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     boolean refusesPackets;
 
     private final int id;
-    private Tool tool = Tool.NONE;
     private boolean isToolInOffHand;
 
     MemoryPlayer(MemoryLevel level, int id) {
