@@ -237,6 +237,10 @@ public final class LevelGroups implements AutoCloseable {
         return library().saves();
     }
 
+    boolean hasLibrary() {
+        return library != null;
+    }
+
     boolean isClosed() {
         return closed;
     }

@@ -369,11 +369,14 @@ public final class ServerGroup {
             moved();
         } catch (Refusal refusal) {
             fault = refusal.reason();
-            LevelGroups.LOG.log(
-                    Level.ERROR,
-                    Text.LIST_INACTIVE
-                            .with(id, Pos.containing(entity.position()), fault)
-                            .toString());
+            // A missing library was logged once, at the start.
+            if (groups.hasLibrary()) {
+                LevelGroups.LOG.log(
+                        Level.ERROR,
+                        Text.LIST_INACTIVE
+                                .with(id, Pos.containing(entity.position()), fault)
+                                .toString());
+            }
         }
     }
 
