@@ -3,6 +3,7 @@ package dev.zarith.core.client;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bytes.Damage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -42,10 +43,30 @@ class ClientConfigTest {
                 "retained_buffers = \"off\"\ndraw_distance_percent = '250'"
             })
     void aFileAsPeopleSaveItReadsLikeACleanOne(String text) throws IOException {
-        for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
-            assertEquals(CHANGED, load(text.getBytes(charset)), charset);
-        }
+        assertEquals(CHANGED, load(text));
         assertEquals(List.of(), problems);
+    }
+
+    @Test
+    void aCommentMayBeInAnyCodePageButWideTextIsRefused() throws IOException {
+        String text = "# größer\nretained_buffers=false\ndraw_distance_percent=250";
+        assertEquals(CHANGED, load(text.getBytes(StandardCharsets.ISO_8859_1)));
+        assertEquals(ClientConfig.DEFAULT, load(text.getBytes(StandardCharsets.UTF_16)));
+        assertEquals(List.of(file() + " must be saved as UTF-8 text; using the defaults"), problems);
+    }
+
+    @Test
+    void damageGivesSettingsInRangeAndComplaintsOfOnePlainLine() throws IOException {
+        byte[] clean = "retained_buffers = false\r\ndraw_distance_percent = 250\r\n".getBytes(StandardCharsets.UTF_8);
+        for (byte[] damaged : Damage.of(clean, 1000)) {
+            int percent = load(damaged).drawDistancePercent();
+            assertTrue(percent >= 10 && percent <= 1000);
+        }
+        assertTrue(problems.size() > 500);
+        for (String problem : problems) {
+            String words = problem.substring(file().toString().length());
+            assertTrue(words.matches("(, line \\d: | must be saved)[^\\p{Cc}§]+"), problem);
+        }
     }
 
     @ParameterizedTest

@@ -68,8 +68,39 @@ class CommandsTest extends LevelFixture {
         for (String name : List.of("../x", "up/x", "..\\x", "/x", "C:x", "..", "", "NUL", "a\0b", "x".repeat(65))) {
             assertRefused("cannot name a file", () -> commands.save(name));
         }
+        for (String name : List.of("con.schem", "Aux .tar", "COM1", "lpt²", "a:stream", "a\nb", "§ka")) {
+            assertRefused("cannot name a file", () -> commands.save(name));
+        }
         assertRefused("already exists", () -> commands.save("link"));
         assertEquals(2, commands.load("boats\\raft"));
+    }
+
+    @Test
+    void aFileIsFoundHoweverItsCaseAndAccentsAreStored() throws IOException {
+        player.aimAt(level.spawn(Pose.at(5, 5, 5), RAFT)).save("raft");
+        Path structures = folder.resolve("zarith/structures");
+        Files.move(structures.resolve("raft.schem"), structures.resolve("Fa\u0308hre.Litematic"));
+        for (String name : List.of("Fähre.Litematic", "fähre.LITEMATIC", "FÄHRE")) {
+            assertEquals(2, player.commands().load(name), player::said);
+        }
+    }
+
+    @Test
+    void namesStayTextInChat() throws IOException {
+        String name = "§k%s%n{0}\n\u001b[2J\u202e";
+        String shown = "\\u00a7k%s%n{0}\\u000a\\u001b[2J\\u202e";
+        assertRefused("structure file " + shown + " in", () -> player.commands().load(name));
+        assertRefused("no entry " + shown, () -> player.commands().restore(name));
+        assertRefused("x... in zarith/structures", () -> player.commands().load("x".repeat(70_000)));
+
+        player.aimAt(level.spawn(Pose.at(5, 5, 5), RAFT)).save("raft");
+        level.states.dataVersion++;
+        level.states.renamed.put("minecraft:chest", "shops:§4chest");
+        player.commands().load("raft");
+        assertSaid("such as shops:\\u00a74chest.");
+
+        Files.createFile(folder.resolve("zarith/structures/§4red.schem"));
+        assertEquals(List.of("demo_ship.schem", "raft.schem"), player.commands().structureNames());
     }
 
     @Test

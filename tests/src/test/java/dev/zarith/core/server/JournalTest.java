@@ -1,11 +1,16 @@
 package dev.zarith.core.server;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bytes.Damage;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -109,6 +114,39 @@ class JournalTest extends LevelFixture {
     void aDamagedEntryIsNamed() throws IOException {
         Files.writeString(Files.createDirectories(journal()).resolve("5-void.zip"), "PK");
         assertRefused("5-void.zip", player.commands()::restore);
+    }
+
+    @Test
+    void aDamagedEntryRestoresTheBuildExactlyOrSaysWhyNot() throws IOException {
+        int restored = 0;
+        for (byte[] damaged : Damage.of(entryOfACrate(), 200)) {
+            Files.deleteIfExists(journal().resolve("1-cleared-restored.zip"));
+            Files.write(journal().resolve("1-cleared.zip"), damaged);
+            player.chat.clear();
+            if (player.commands().restore("1-cleared") == 0) {
+                assertTrue(player.said().startsWith("!"), player.said());
+            } else {
+                assertEquals(CRATE, level.contents(level.groups.all().getLast()));
+                restored++;
+            }
+            assertEquals(restored, level.groups.all().size());
+        }
+        assertTrue(restored > 0 && restored < 100, restored + " were restored");
+    }
+
+    @Test
+    void anEntryThatClaimsTooMuchIsNotUnpacked() throws IOException {
+        byte[] zip = entryOfACrate();
+        int listing = new String(zip, StandardCharsets.ISO_8859_1).lastIndexOf("PK\1\2");
+        int unpackedSize = listing + 24;
+        ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN).putInt(unpackedSize, (512 << 20) + 1);
+        Files.write(journal().resolve("1-cleared.zip"), zip);
+        assertRefused("over the limit of 512 MiB", player.commands()::restore);
+    }
+
+    private byte[] entryOfACrate() throws IOException {
+        player.commands().clear(level.spawn(Pose.at(0, 70, 0), CRATE).id());
+        return Files.readAllBytes(journal().resolve("1-cleared.zip"));
     }
 
     private Path journal() {

@@ -1,8 +1,8 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.text.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,10 +43,14 @@ public record ClientConfig(boolean retainedBuffers, int drawDistancePercent) {
             }
             try (InputStream stream = Files.newInputStream(file)) {
                 byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
-                if (bytes.length <= MOST_BYTES) {
-                    return parse(decode(bytes), problem -> problems.accept(file + ", " + problem));
+                String text = new String(bytes, StandardCharsets.UTF_8);
+                if (bytes.length > MOST_BYTES) {
+                    problems.accept(file + " is over " + (MOST_BYTES >> 10) + " KiB; using the defaults");
+                } else if (text.contains("\0")) {
+                    problems.accept(file + " must be saved as UTF-8 text; using the defaults");
+                } else {
+                    return parse(text, problem -> problems.accept(file + ", " + PlainText.excerpt(problem)));
                 }
-                problems.accept(file + " is over " + (MOST_BYTES >> 10) + " KiB; using the defaults");
             }
         } catch (IOException unusable) {
             problems.accept(file + " cannot be used (" + unusable + "); using the defaults");
@@ -54,22 +58,13 @@ public record ClientConfig(boolean retainedBuffers, int drawDistancePercent) {
         return DEFAULT;
     }
 
-    /** Windows editors add a byte order mark, and some write UTF-16, even without one. */
-    private static String decode(byte[] bytes) {
-        Charset charset = StandardCharsets.UTF_8;
-        if (bytes.length >= 2 && (bytes[0] == (byte) 0xff || bytes[1] == 0)) {
-            charset = StandardCharsets.UTF_16LE;
-        } else if (bytes.length >= 2 && (bytes[0] == (byte) 0xfe || bytes[0] == 0)) {
-            charset = StandardCharsets.UTF_16BE;
-        }
-        return new String(bytes, charset).replace("\ufeff", "").replace('\u00a0', ' ');
-    }
-
     // java.util.Properties knows no line numbers, and hides repeated keys.
     private static ClientConfig parse(String text, Consumer<String> problems) {
         ClientConfig config = DEFAULT;
         Map<String, Integer> firstLines = new HashMap<>();
-        List<String> lines = text.lines().toList();
+        // Editors add a byte order mark, and web pages no-break spaces.
+        List<String> lines =
+                text.replace("\ufeff", "").replace('\u00a0', ' ').lines().toList();
         for (int number = 1; number <= lines.size(); number++) {
             String line = lines.get(number - 1).replaceFirst("^\\s*!.*|#.*", "").strip();
             if (line.isEmpty()) {

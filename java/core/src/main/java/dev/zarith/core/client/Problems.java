@@ -1,5 +1,6 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.text.PlainText;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,9 +20,9 @@ final class Problems {
     void report(String kind, Object cause) {
         long count = counts.merge(kind, 1L, Long::sum);
         if (count <= ALWAYS_LOGGED) {
-            log.accept(kind + ": " + cause);
+            log.accept(kind + ": " + PlainText.excerpt(cause.toString()));
         } else if (Long.bitCount(count) == 1) {
-            log.accept(kind + " (" + count + " times so far): " + cause);
+            log.accept(kind + " (" + count + " times so far): " + PlainText.excerpt(cause.toString()));
         }
     }
 }

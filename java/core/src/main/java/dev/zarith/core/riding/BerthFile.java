@@ -2,6 +2,7 @@ package dev.zarith.core.riding;
 
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.AtomicFiles;
+import dev.zarith.core.text.PlainText;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.charset.StandardCharsets;
@@ -80,7 +81,9 @@ final class BerthFile {
             Berth berth = new Berth(UUID.fromString(fields[1]), point(fields, 2), point(fields, 5), point(fields, 8));
             berths.put(UUID.fromString(fields[0]), berth);
         } catch (IllegalArgumentException damaged) {
-            Riders.LOG.log(Level.WARNING, "Ignoring a line of " + path + ": " + damaged.getMessage());
+            Riders.LOG.log(
+                    Level.WARNING,
+                    "Ignoring a line of " + path + ": " + PlainText.excerpt(String.valueOf(damaged.getMessage())));
         }
     }
 

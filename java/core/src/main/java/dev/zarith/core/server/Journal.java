@@ -24,8 +24,11 @@ final class Journal {
     private static final int ENTRIES = 64;
 
     private static final long BYTES = 64 << 20;
+    /** Of all the saves in one entry. */
+    private static final int UNPACKED_MIB = 512;
+
     private static final Pattern FILE =
-            Pattern.compile("(\\d{1,18})-(assembled|cleared|killed|void)(-restored)?\\.zip");
+            Pattern.compile("([1-9]\\d{0,17})-(assembled|cleared|killed|void)(-restored)?\\.zip");
 
     private final Path folder;
 
@@ -65,9 +68,9 @@ final class Journal {
     List<byte[]> read(Entry entry) throws Refusal {
         List<byte[]> saves = new ArrayList<>();
         try (ZipFile zip = new ZipFile(folder.resolve(entry.file()).toFile())) {
-            for (ZipEntry member : Collections.list(zip.entries())) {
+            for (ZipEntry member : members(zip)) {
                 try (InputStream save = zip.getInputStream(member)) {
-                    saves.add(save.readAllBytes());
+                    saves.add(save.readNBytes((int) member.getSize()));
                 }
             }
         } catch (IOException failure) {
@@ -85,6 +88,17 @@ final class Journal {
         } catch (IOException failure) {
             LevelGroups.LOG.log(Level.WARNING, "Cannot mark " + entry.name() + " as restored", failure);
         }
+    }
+
+    private static List<? extends ZipEntry> members(ZipFile zip) throws IOException {
+        List<? extends ZipEntry> members = Collections.list(zip.entries());
+        if (members.isEmpty()) {
+            throw new IOException("it holds no group");
+        }
+        if (members.stream().mapToDouble(ZipEntry::getSize).sum() > UNPACKED_MIB << 20) {
+            throw new IOException("it unpacks to over the limit of " + UNPACKED_MIB + " MiB");
+        }
+        return members;
     }
 
     private List<Entry> list() throws IOException {

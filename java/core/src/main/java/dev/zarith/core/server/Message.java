@@ -1,9 +1,14 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.text.PlainText;
 import java.util.List;
 
-/** Something to tell a player: a key of the language file, and what fills its {@code %s} marks. */
+/** Something to tell a player: a key of the language file, and the plain text that fills its {@code %s} marks. */
 public record Message(Text text, List<String> arguments) {
+    public Message {
+        arguments = arguments.stream().map(PlainText::excerpt).toList();
+    }
+
     public String key() {
         return text.key();
     }

@@ -1,5 +1,6 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.text.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileVisitResult;
@@ -9,6 +10,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,7 +26,7 @@ final class StructureFolder {
     private static final int NAME_LENGTH = 64;
     private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(schem|schematic|litematic|nbt)$");
     private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_ .-]*");
-    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d) *(\\..*)?");
+    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|(com|lpt)\\p{N}) *(\\..*)?");
     private static final String SHOWN = "zarith/structures";
 
     private final Path folder;
@@ -33,8 +35,10 @@ final class StructureFolder {
         folder = level.gameFolder().resolve(SHOWN);
     }
 
+    /** Without those that chat could neither show nor take. */
     List<String> names() {
         return Stream.concat(files().keySet().stream(), Stream.of(DEMO))
+                .filter(name -> PlainText.line(name).equals(name))
                 .distinct()
                 .sorted()
                 .toList();
@@ -42,7 +46,7 @@ final class StructureFolder {
 
     /** The extension and the case may be left out. */
     byte[] read(String typed) throws Refusal {
-        String wanted = typed.strip().replace('\\', '/');
+        String wanted = spelling(typed.strip());
         Map<String, Path> files = files();
         String name = files.containsKey(wanted)
                 ? wanted
@@ -93,7 +97,7 @@ final class StructureFolder {
             Files.walkFileTree(root, Set.of(), DEPTH, new SimpleFileVisitor<>() {
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    String name = root.relativize(file).toString().replace('\\', '/');
+                    String name = spelling(root.relativize(file).toString());
                     if (attributes.isRegularFile() && EXTENSION.matcher(name).find()) {
                         files.put(name, file);
                     }
@@ -118,6 +122,11 @@ final class StructureFolder {
             }
             return file.readAllBytes();
         }
+    }
+
+    /** As a player can type it. macOS stores a letter and its accent apart. */
+    private static String spelling(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).replace('\\', '/');
     }
 
     private static String stem(String name) {

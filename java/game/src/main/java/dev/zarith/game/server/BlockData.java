@@ -1,6 +1,7 @@
 package dev.zarith.game.server;
 
 import dev.zarith.core.server.Block;
+import dev.zarith.core.text.PlainText;
 import dev.zarith.game.Zarith;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -71,7 +72,8 @@ public final class BlockData {
         try (ProblemReporter.ScopedCollector problems = new ProblemReporter.ScopedCollector(Zarith.LOG)) {
             entity.loadWithComponents(TagValueInput.create(problems, level.registryAccess(), tag));
         } catch (RuntimeException e) {
-            Zarith.LOG.error("{} refused its data: {}", entity.getBlockState(), tag, e);
+            Zarith.LOG.error(
+                    "{} refused its data: {}", entity.getBlockState(), PlainText.excerpt(String.valueOf(tag)), e);
         }
     }
 
