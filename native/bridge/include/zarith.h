@@ -110,7 +110,7 @@ enum ZarithServerOp
   ZARITH_SERVER_OP_STOP_TRACKING,
   // group -> [player]
   ZARITH_SERVER_OP_TRACKERS,
-  // player, bytes
+  // player, bytes -> bool whether it was read, or else dropped as part of a flood
   ZARITH_SERVER_OP_RECEIVE,
   // -> optional (u8 0, player, group, cell, state, 3 f64 place, u32 longest break ticks),
   // or (u8 1, player, group, position, u8 side, 3 f64 point, bool off hand) to place a block,

@@ -12,6 +12,7 @@ mod direction;
 pub mod fire;
 pub mod grid;
 mod id;
+mod ledger;
 pub mod light;
 pub mod limits;
 pub mod mesh;

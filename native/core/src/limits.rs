@@ -1,4 +1,4 @@
-//! Ceilings on what a group or a packet may hold. Input past one is refused before it is allocated.
+//! Ceilings on groups, packets and clients. `docs/limits.md` says what happens at each.
 
 /// Blocks in one group, removed ones included.
 pub const BLOCKS_PER_GROUP: usize = 4_194_304;
@@ -20,3 +20,25 @@ pub const QUADS_PER_MODEL: usize = 16_384;
 pub const QUADS_PER_GROUP: usize = 1 << 24;
 /// Bytes in a name.
 pub const NAME_BYTES: usize = 32_767;
+/// A block's shapes and quads lie within this many blocks of its cell's corner.
+pub const BLOCK_REACH: f32 = 64.0;
+
+/// Groups that one client holds, those still arriving included.
+pub const GROUPS_PER_CLIENT: usize = 32_768;
+/// Memory for one client's groups, apart from drawing them.
+pub const GROUP_BYTES_PER_CLIENT: usize = 1 << 30;
+/// Memory for the meshes that one client draws, apart from the host's vertex buffers.
+pub const MESH_BYTES_PER_CLIENT: usize = 2 << 30;
+/// Distinct block states that one client is sent. What the host says of each is kept for good.
+pub const STATES_PER_CLIENT: usize = 262_144;
+/// Chunks that one client's groups shade, counted once for each group that may be above them.
+pub const SHADED_CHUNKS_PER_CLIENT: usize = 65_536;
+/// Stuck arrows that one client follows, and likewise riders.
+pub const ENTITIES_PER_CLIENT: usize = 65_536;
+
+/// Packets that a player may send for each tick of the server. The busiest honest client sends
+/// four in a tick of its own, so this covers a server that is down to one tick a second.
+pub const PACKETS_PER_TICK: usize = 80;
+/// Packets that a player may send at once: that client's in a minute, after which the game's
+/// watchdog ends a stalled server.
+pub const PACKET_BURST: usize = 4_800;

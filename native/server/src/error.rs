@@ -1,6 +1,7 @@
 use glam::IVec3;
 use zarith_core::bytes::DecodeError;
 use zarith_core::grid::GridError;
+use zarith_core::limits::{PACKET_BURST, PACKETS_PER_TICK};
 use zarith_core::wire::{PASSENGERS_PER_GROUP, VersionMismatch};
 use zarith_core::{CellId, GroupId, PoseError, StateId};
 
@@ -35,6 +36,10 @@ pub enum ServerError {
     BadSeat(GroupId, u32),
     #[error("a packet from {0} is unreadable: {1}")]
     Decode(PlayerId, DecodeError),
+    #[error(
+        "{0} is throttled: the limit is {PACKETS_PER_TICK} packets a tick, or {PACKET_BURST} at once"
+    )]
+    Throttled(PlayerId),
     #[error("the saved fires are damaged: {0}")]
     BadFires(DecodeError),
     #[error("an arrow cannot be pinned: {0}")]

@@ -30,6 +30,7 @@ impl Facts {
 impl Server {
     /// Says what `state` is. A state must be supplied before a block of it enters a group.
     pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
+        let facts = facts.confined();
         self.physics.materials.supply(state, &facts);
         self.tracking.vanilla.supply(state, &facts);
         self.fire.fuels.supply(state, &facts);

@@ -2,6 +2,7 @@
 
 use glam::{DVec3, IVec3, Vec3};
 use zarith_core::block::Aabb;
+use zarith_core::limits::PACKET_BURST;
 use zarith_core::{CellId, Direction, GroupId, StateId};
 
 use crate::group::Group;
@@ -11,8 +12,6 @@ use crate::{PlayerId, PlayerView, Server, ServerError};
 pub(crate) const HEARING_DISTANCE: f64 = 64.0;
 /// Added to a player's reach, since the client draws a moving group where it was a moment ago.
 pub(crate) const REACH_SLACK: f64 = 2.5;
-/// A player's requests beyond this many are dropped until the host polls.
-const WAITING_REQUESTS: usize = 256;
 
 /// Something a player may do as far as the server's rules go. The host asks its own rules, and
 /// commits it if they agree. Dropping it changes nothing.
@@ -124,7 +123,7 @@ impl Server {
     pub(crate) fn request(&mut self, request: Request) {
         if self.judge(request).is_some()
             && let Some(player) = self.players.get_mut(&request.player)
-            && player.waiting_requests < WAITING_REQUESTS
+            && player.waiting_requests < PACKET_BURST
         {
             player.waiting_requests += 1;
             self.requests.push_back(request);

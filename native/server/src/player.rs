@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use glam::{DVec3, Vec3};
 use zarith_core::GroupId;
+use zarith_core::limits::{PACKET_BURST, PACKETS_PER_TICK};
 use zarith_core::wire::{Greeting, ToClient, ToServer, VersionMismatch};
 
 use crate::drag::Hand;
@@ -46,6 +47,25 @@ pub(crate) struct Player {
     pub(crate) claim: Option<Claim>,
     mesh_report: Option<MeshReport>,
     mismatch: Option<VersionMismatch>,
+    throttle: Throttle,
+}
+
+/// A leaky bucket. It drains by ticks, so a flood gets no more of a tick by making it last longer.
+#[derive(Debug, Default)]
+struct Throttle {
+    packets: u64,
+    /// The tick count at the last packet.
+    ticks: u64,
+}
+
+impl Throttle {
+    fn admits(&mut self, ticks: u64) -> bool {
+        let passed = ticks - std::mem::replace(&mut self.ticks, ticks);
+        self.packets = self.packets.saturating_sub(passed * PACKETS_PER_TICK as u64);
+        let has_room = self.packets < PACKET_BURST as u64;
+        self.packets += u64::from(has_room);
+        has_room
+    }
 }
 
 impl Server {
@@ -74,8 +94,11 @@ impl Server {
     }
 
     /// Acts on one payload from a player. A request that breaks a rule is ignored, not an error:
-    /// lag makes honest clients send those.
+    /// lag makes honest clients send those. A [flood](ServerError::Throttled) is dropped unread.
     pub fn receive(&mut self, player: PlayerId, payload: &[u8]) -> Result<(), ServerError> {
+        if !self.players.entry(player).or_default().throttle.admits(self.ticks) {
+            return Err(ServerError::Throttled(player));
+        }
         let packet = ToServer::decode(payload);
         if let Ok(ToServer::Greeting(client)) = &packet {
             // Answered on a mismatch too, so that the client can tell its player why.

@@ -57,7 +57,7 @@ pub enum ServerOp {
     StopTracking,
     /// group -> [player]
     Trackers,
-    /// player, bytes
+    /// player, bytes -> bool whether it was read, or else dropped as part of a flood
     Receive,
     /// -> optional (u8 0, player, group, cell, state, 3 f64 place, u32 longest break ticks),
     /// or (u8 1, player, group, position, u8 side, 3 f64 point, bool off hand) to place a block,
@@ -133,7 +133,10 @@ pub fn run(op: ServerOp, server: &mut Server, request: Request, out: &mut Vec<u8
         ServerOp::Trackers => list(server.trackers(request.read()?), out),
         ServerOp::Receive => {
             let (player, payload) = request.read()?;
-            server.receive(player, payload)?;
+            match server.receive(player, payload) {
+                Err(ServerError::Throttled(_)) => false.write(out),
+                outcome => outcome.map(|()| true.write(out))?,
+            }
         }
         ServerOp::PollIntent => request.read().map(|()| server.poll_intent().write(out))?,
         ServerOp::CommitMine => {

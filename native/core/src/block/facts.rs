@@ -99,6 +99,14 @@ impl BlockFacts {
         }
     }
 
+    /// These facts with shapes that are safe to work with, whatever numbers a mod has put in them.
+    pub fn confined(mut self) -> Self {
+        for shape in [&mut self.outline, &mut self.collision, &mut self.occlusion] {
+            shape.confine();
+        }
+        self
+    }
+
     /// How it takes part in a body.
     pub fn kind(&self) -> Kind {
         if self.collision.is_empty() {

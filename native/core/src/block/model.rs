@@ -40,6 +40,8 @@ pub struct ModelQuad {
 /// The tint index under which the colour of a state's fluid is asked for.
 pub const FLUID_TINT: u8 = 254;
 const ABSENT: u8 = 255;
+/// Above any texture coordinate, even one whose whole part names a layer.
+const UV_REACH: f32 = 65_536.0;
 
 /// The textures of a fluid.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,6 +83,17 @@ impl Layer {
 }
 
 impl BlockModel {
+    /// This model without the quads and the fluid whose numbers must not reach a vertex.
+    pub(crate) fn confined(mut self) -> Self {
+        let is_near = |at: &Vec3| at.abs().cmple(Vec3::splat(limits::BLOCK_REACH)).all();
+        let is_uv = |uv: &Vec2| uv.abs().cmple(Vec2::splat(UV_REACH)).all();
+        self.quads.retain(|quad| quad.positions.iter().all(is_near) && quad.uvs.iter().all(is_uv));
+        self.fluid = self.fluid.filter(|FluidLook { still, flowing, .. }| {
+            [still.min, still.max, flowing.min, flowing.max].iter().all(is_uv)
+        });
+        self
+    }
+
     /// Appends the fields in the order they are declared. The fluid follows a presence byte, and
     /// the quads a count.
     pub fn encode(&self, out: &mut Vec<u8>) {

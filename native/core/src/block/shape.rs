@@ -45,6 +45,16 @@ impl Shape {
             .any(|part| part.min.max_element() < EPSILON && part.max.min_element() > 1.0 - EPSILON)
     }
 
+    /// Cuts its boxes to [`limits::BLOCK_REACH`], and drops those that are inside out or NaN.
+    pub(super) fn confine(&mut self) {
+        let reach = Vec3::splat(limits::BLOCK_REACH);
+        self.0.retain_mut(|part| {
+            let is_box = part.min.cmple(part.max).all();
+            (part.min, part.max) = (part.min.clamp(-reach, reach), part.max.clamp(-reach, reach));
+            is_box
+        });
+    }
+
     /// What it covers of the cell's `side`.
     pub fn face(&self, side: Direction) -> FaceCover {
         let (axis, [u, v]) = (side.axis(), side.tangents());

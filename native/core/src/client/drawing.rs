@@ -11,6 +11,10 @@ use crate::light::LightSection;
 use crate::mesh::{Camera, DrawList, GroupMesh, Progress, Vertex};
 use crate::{GroupId, StateId, limits};
 
+/// What is reckoned for a mesh: for each brick that its light fills, and for each block.
+const LIT_BRICK_BYTES: usize = 4 << 10;
+const BLOCK_BYTES: usize = 64;
+
 /// How far [`Client::fill`] got. Unless it is done, do as it says and call again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill<'a> {
@@ -35,6 +39,9 @@ pub enum FillError {
     /// It is past [`limits::QUADS_PER_GROUP`].
     #[error("{0} has over {limit} visible quads", limit = limits::QUADS_PER_GROUP)]
     TooLarge(GroupId),
+    /// Beside the other meshes it would pass [`limits::MESH_BYTES_PER_CLIENT`]. It has none now.
+    #[error("{0} does not fit in a client's {mib} MiB of meshes", mib = limits::MESH_BYTES_PER_CLIENT >> 20)]
+    NoRoom(GroupId),
 }
 
 impl Client {
@@ -56,6 +63,11 @@ impl Client {
         mut budget: Option<Budget>,
     ) -> Result<Fill<'_>, FillError> {
         let group = self.replica.group(id).ok_or(FillError::NoSuchGroup(id))?;
+        let bytes = group.lit_bricks() * LIT_BRICK_BYTES + group.grid().len() * BLOCK_BYTES;
+        if !self.mesh_memory.claim(id, bytes) {
+            self.forget_mesh(id);
+            return Err(FillError::NoRoom(id));
+        }
         let shop = &mut self.workshop;
         shop.needs.clear();
         shop.written.clear();
@@ -134,6 +146,7 @@ impl Client {
 
     /// Says what a state is. To change that later, call [`forget_states`](Self::forget_states).
     pub fn supply_state(&mut self, state: StateId, facts: BlockFacts, model: BlockModel) {
+        let (facts, model) = (facts.confined(), model.confined());
         self.fuels.supply(state, &facts);
         self.workshop.looks.add(state, facts, &model, self.workshop.settings.smooth_light);
     }
@@ -163,11 +176,13 @@ impl Client {
         self.workshop.looks = Default::default();
         self.riding.facts.clear();
         self.meshes.clear();
+        self.mesh_memory = Default::default();
     }
 
     /// Drops a group's mesh, for a host that has given up its vertex buffer.
     pub fn forget_mesh(&mut self, id: GroupId) {
         self.meshes.remove(&id);
+        self.mesh_memory.release(id);
     }
 
     /// Applies settings. If they differ, everything is meshed afresh.

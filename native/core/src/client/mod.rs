@@ -17,6 +17,8 @@ use riding::Riding;
 use rustc_hash::FxHashMap;
 
 use crate::fire::Fuels;
+use crate::ledger::Ledger;
+use crate::limits::MESH_BYTES_PER_CLIENT;
 use crate::mesh::{DrawList, GroupMesh, Workshop};
 use crate::pick::{self, Hit, Ray};
 use crate::replica::{Change, Replica, ReplicaError};
@@ -35,6 +37,7 @@ use crate::{CellId, Direction, GroupId};
 pub struct Client {
     replica: Replica,
     meshes: FxHashMap<GroupId, GroupMesh>,
+    mesh_memory: Ledger<MESH_BYTES_PER_CLIENT>,
     workshop: Workshop,
     draw_list: DrawList,
     riding: Riding,

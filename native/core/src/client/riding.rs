@@ -31,7 +31,7 @@ impl Client {
 
     /// Answers [`Need::States`].
     pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
-        self.riding.facts.insert(state, facts);
+        self.riding.facts.insert(state, facts.confined());
     }
 
     /// As [`Surroundings::carry`].

@@ -71,6 +71,11 @@ impl Grid {
         self.live == 0
     }
 
+    /// How many cells hold a block or once did.
+    pub(crate) fn cell_count(&self) -> usize {
+        self.present
+    }
+
     /// The bricks, by slot.
     pub fn bricks(&self) -> &[Brick] {
         &self.bricks

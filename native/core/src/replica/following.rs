@@ -13,6 +13,7 @@ use crate::wire::{Baseline, Move, Passenger, PoseUpdate};
 pub(super) struct LastPose {
     baseline: Baseline,
     solid: bool,
+    game_time: i64,
 }
 
 impl Replica {
@@ -34,21 +35,33 @@ impl Replica {
     }
 
     pub(super) fn take_pose(&mut self, group: GroupId, update: &PoseUpdate) {
-        self.follow(group, update, Baseline::Full(update.pose));
+        if !self.is_late(group, update.game_time) {
+            self.follow(group, update, Baseline::Full(update.pose));
+        }
     }
 
-    /// Takes all moves, or none if one is bad.
+    /// A bad move costs only its own group: the next moves of the others build on these.
     pub(super) fn take_moves(&mut self, game_time: i64, moves: &[Move]) -> Result<(), DecodeError> {
-        let mut taken = Vec::with_capacity(moves.len());
-        for next in moves {
-            if let Some(LastPose { baseline, solid }) = self.last_poses.get(&next.group) {
-                let (baseline, pose) = baseline.after(next)?;
-                let update = PoseUpdate { game_time, pose, solid: *solid, teleported: false };
-                taken.push((next.group, update, baseline));
-            }
+        let errors = moves.iter().filter_map(|next| self.take_move(game_time, next).err());
+        errors.reduce(|first, _| first).map_or(Ok(()), Err)
+    }
+
+    fn take_move(&mut self, game_time: i64, next: &Move) -> Result<(), DecodeError> {
+        // A move is a difference, so one that is taken twice would shift all that follow.
+        let last = self.last_poses.get(&next.group).filter(|last| last.game_time < game_time);
+        if let Some(&LastPose { baseline, solid, .. }) = last {
+            let (baseline, pose) = baseline.after(next)?;
+            let update = PoseUpdate { game_time, pose, solid, teleported: false };
+            self.follow(next.group, &update, baseline);
         }
-        taken.iter().for_each(|(group, update, baseline)| self.follow(*group, update, *baseline));
         Ok(())
+    }
+
+    /// Whether a later pose has come first. The server's next move builds on that one.
+    fn is_late(&self, group: GroupId, game_time: i64) -> bool {
+        let is_overtaken =
+            self.last_poses.get(&group).is_some_and(|last| last.game_time > game_time);
+        is_overtaken && !self.clock.is_set_back(game_time)
     }
 
     pub(super) fn knows_of(&self, group: GroupId) -> bool {
@@ -60,11 +73,13 @@ impl Replica {
             self.last_poses.remove(&id);
             return;
         }
-        self.last_poses.insert(id, LastPose { baseline, solid: update.solid });
         if self.clock.is_set_back(update.game_time) {
             self.clock = Clock::default();
             self.groups.values_mut().for_each(|group| group.track.restart(update.game_time));
+            self.last_poses.values_mut().for_each(|last| last.game_time = i64::MIN);
         }
+        let PoseUpdate { solid, game_time, .. } = *update;
+        self.last_poses.insert(id, LastPose { baseline, solid, game_time });
         self.clock.observe(update.game_time);
         self.transfers.add_pose(id, update);
         if let Some(group) = self.groups.get_mut(&id) {

@@ -6,7 +6,7 @@ use crate::grid::{Block, BoundedGrid, Grid, GridError};
 use crate::playback::{REST_TICKS, Track};
 use crate::vehicle::{DrawnVehicle, VehicleData, VehicleState};
 use crate::wire::{GroupFlags, PoseUpdate, SpawnData};
-use crate::{CellId, Pose};
+use crate::{CellId, Pose, StateId};
 
 /// A block that the player broke returns after this many ticks, unless the server confirms.
 const PREDICTION_TICKS: u32 = 30;
@@ -15,6 +15,8 @@ const PREDICTION_TICKS: u32 = 30;
 #[derive(Clone, Debug)]
 pub struct ReplicaGroup {
     blocks: BoundedGrid,
+    /// The lowest and the highest position that holds a block or once did.
+    extent: Option<(IVec3, IVec3)>,
     flags: GroupFlags,
     fires: FireSpots,
     pub(super) track: Track,
@@ -34,6 +36,17 @@ pub(super) enum Edit {
     Fires(FireSpots),
     Vehicle(i64, Option<Box<VehicleData>>),
     Wheels(i64, Box<VehicleState>),
+}
+
+impl Edit {
+    /// The state that it brings, if any.
+    pub(super) fn state(&self) -> Option<StateId> {
+        match self {
+            Self::Replace(_, block) | Self::Place(_, block) => Some(block.state),
+            Self::Vehicle(_, Some(data)) => Some(data.vehicle.wheel_state),
+            _ => None,
+        }
+    }
 }
 
 impl ReplicaGroup {
@@ -82,8 +95,20 @@ impl ReplicaGroup {
         self.still_ticks() >= REST_TICKS
     }
 
+    /// How many bricks its light fills: those of its box, or if fewer, the 27 around each of its own.
+    pub(crate) fn lit_bricks(&self) -> usize {
+        let Some((min, max)) = self.extent else { return 0 };
+        let sides: IVec3 = ((max + 1) >> 3) - ((min - 1) >> 3) + 1;
+        (sides.element_product() as usize).min(27 * self.grid().bricks().len())
+    }
+
     pub(super) fn new(data: SpawnData, transfer: Option<u32>) -> Self {
+        let extents = data.grid.bricks().iter().filter_map(|brick| {
+            let (min, max) = brick.present().bounds()?;
+            Some((brick.corner() + min, brick.corner() + max))
+        });
         Self {
+            extent: extents.reduce(|(low, high), (min, max)| (low.min(min), high.max(max))),
             blocks: BoundedGrid::new(data.grid),
             flags: data.flags,
             fires: data.extras.fires,
@@ -130,6 +155,8 @@ impl ReplicaGroup {
             Edit::Place(position, block) => {
                 let shows = self.grid().block_at(position) != Some(block);
                 let placed = self.blocks.place(position, block)?;
+                let (min, max) = self.extent.unwrap_or((position, position));
+                self.extent = Some((min.min(position), max.max(position)));
                 self.predictions.retain(|&(cell, _)| cell != placed);
                 Ok(shows.then_some(position).into_iter().collect())
             }

@@ -6,6 +6,7 @@ mod group;
 mod handling;
 mod pins;
 mod riding;
+mod room;
 mod transfer;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -17,6 +18,8 @@ pub use group::ReplicaGroup;
 use pins::Pins;
 pub use riding::DrawnRider;
 use riding::Riders;
+use room::Room;
+pub use room::Shortage;
 pub use transfer::BACKLOG_BYTES;
 use transfer::Transfers;
 
@@ -27,7 +30,7 @@ use crate::vehicle::Controls;
 use crate::wire::{
     Greeting, GroupFlags, Passenger, SpawnPart, ToClient, ToServer, VersionMismatch,
 };
-use crate::{CellId, Direction, GroupId};
+use crate::{CellId, Direction, GroupId, limits};
 
 /// The groups that one client knows of.
 ///
@@ -38,6 +41,7 @@ use crate::{CellId, Direction, GroupId};
 pub struct Replica {
     groups: BTreeMap<GroupId, ReplicaGroup>,
     transfers: Transfers,
+    room: Room,
     last_poses: BTreeMap<GroupId, LastPose>,
     passengers: BTreeMap<GroupId, Vec<Passenger>>,
     clock: Clock,
@@ -69,11 +73,11 @@ pub enum Change {
     },
 }
 
-/// Why a payload was refused. No group has changed.
+/// Why a payload was refused. No group has changed, unless the variant says so.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplicaError {
-    /// The payload is cut or corrupt.
+    /// The payload is cut or corrupt. Of a batch of moves, those that fit have been taken.
     #[error("a packet from the server is unreadable: {0}")]
     Decode(#[from] DecodeError),
     /// The server speaks another protocol. Its further packets get the same error.
@@ -85,6 +89,9 @@ pub enum ReplicaError {
     /// Unfinished spawns would hold over [`BACKLOG_BYTES`]. This group's has been dropped.
     #[error("{0} was dropped: unfinished spawns hold over {mib} MiB", mib = BACKLOG_BYTES >> 20)]
     Backlog(GroupId),
+    /// The client is full. It has dropped this group, until the server sends it afresh.
+    #[error("{0} is not shown: {1}")]
+    NoRoom(GroupId, Shortage),
 }
 
 impl Replica {
@@ -93,6 +100,7 @@ impl Replica {
         Self {
             groups: BTreeMap::new(),
             transfers: Transfers::default(),
+            room: Room::default(),
             last_poses: BTreeMap::new(),
             passengers: BTreeMap::new(),
             clock: Clock::default(),
@@ -117,7 +125,16 @@ impl Replica {
         if let Some(mismatch) = &self.mismatch {
             return Err(mismatch.clone().into());
         }
-        match packet? {
+        let outcome = self.act_on(packet?);
+        if let Err(ReplicaError::NoRoom(group, _)) = outcome {
+            // What it had of the group would be out of step from now on.
+            self.forget(group);
+        }
+        outcome
+    }
+
+    fn act_on(&mut self, packet: ToClient) -> Result<(), ReplicaError> {
+        match packet {
             ToClient::Greeting(_) => {}
             ToClient::DragMode { on } => self.drag_mode = on,
             ToClient::Held { group } => self.held = group,
@@ -126,9 +143,13 @@ impl Replica {
             ToClient::Unpin { arrow, motion } => self.pins.unpin(arrow, motion),
             ToClient::Rider { entity, spot } => self.place_rider(entity, spot),
             ToClient::Board { spot } => self.board(spot),
-            ToClient::Spawn { group, data } => self.spawn(group, ReplicaGroup::new(*data, None)),
+            ToClient::Spawn { group, data } => {
+                self.require_place(group)?;
+                self.last_poses.remove(&group);
+                self.spawn(group, ReplicaGroup::new(*data, None))?;
+            }
             ToClient::SpawnPart { group, part } => self.add_part(group, part)?,
-            ToClient::Despawn { groups } => groups.into_iter().for_each(|group| self.forget(group)),
+            ToClient::Despawn { groups } => self.forget_all(&groups),
             ToClient::Pose { group, update } => self.take_pose(group, &update),
             ToClient::PoseBatch { game_time, moves } => self.take_moves(game_time, &moves)?,
             ToClient::Passengers { group, passengers } => self.seat(group, passengers),
@@ -228,14 +249,22 @@ impl Replica {
 
     /// Drops a group, or what has arrived of it, as a despawn does.
     pub fn forget(&mut self, group: GroupId) {
-        self.transfers.abandon(group);
-        self.last_poses.remove(&group);
-        self.passengers.remove(&group);
-        self.lifted.remove(&group);
-        self.pins.forget(group);
-        if self.groups.remove(&group).is_some() {
-            self.changes.push_back(Change::Despawned(group));
+        self.forget_all(&[group]);
+    }
+
+    fn forget_all(&mut self, groups: &[GroupId]) {
+        for &group in groups {
+            self.transfers.abandon(group);
+            self.room.memory.release(group);
+            self.last_poses.remove(&group);
+            self.passengers.remove(&group);
+            self.lifted.remove(&group);
+            if self.groups.remove(&group).is_some() {
+                self.changes.push_back(Change::Despawned(group));
+            }
         }
+        self.pins
+            .keep_in(|group| self.groups.contains_key(&group) || self.transfers.is_open(group));
         if self.groups.is_empty() {
             // The next group may come from another level, whose stamps run behind this one's.
             self.clock = Clock::default();
@@ -257,16 +286,27 @@ impl Replica {
         grid.position(cell).filter(|_| grid.is_live(cell))
     }
 
-    fn spawn(&mut self, id: GroupId, group: ReplicaGroup) {
+    fn require_place(&self, id: GroupId) -> Result<(), ReplicaError> {
+        let is_full = self.groups.len() + self.transfers.len() >= limits::GROUPS_PER_CLIENT;
+        if is_full && !self.knows_of(id) {
+            return Err(ReplicaError::NoRoom(id, Shortage::Groups));
+        }
+        Ok(())
+    }
+
+    fn spawn(&mut self, id: GroupId, group: ReplicaGroup) -> Result<(), ReplicaError> {
+        self.room.admit(id, &group).map_err(|shortage| ReplicaError::NoRoom(id, shortage))?;
         self.transfers.abandon(id);
         self.groups.insert(id, group);
         self.changes.push_back(Change::Spawned(id));
+        Ok(())
     }
 
     fn add_part(&mut self, id: GroupId, part: SpawnPart) -> Result<(), ReplicaError> {
         let is_repeat = self.group(id).is_some_and(|group| group.transfer == Some(part.transfer));
-        if !is_repeat && let Some(group) = self.transfers.add_part(id, part)? {
-            self.spawn(id, group);
+        self.require_place(id)?;
+        if !is_repeat && let Some(whole) = self.transfers.add_part(id, part)? {
+            self.spawn(id, whole.finish(id, self.room.memory.spare(id))?)?;
         }
         Ok(())
     }
@@ -279,7 +319,9 @@ impl Replica {
             Ok(())
         };
         if let Some(replica) = self.groups.get_mut(&group) {
+            let state = edit.state();
             let edited = replica.apply(edit).map_err(|error| ReplicaError::Edit(group, error))?;
+            self.room.fit(group, replica, state).map_err(|it| ReplicaError::NoRoom(group, it))?;
             self.changes
                 .extend(edited.into_iter().map(|position| Change::Edited { group, position }));
         }

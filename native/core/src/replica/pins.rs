@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, VecDeque};
 use glam::Vec3;
 
 use super::Replica;
-use crate::GroupId;
 use crate::wire::{ArrowPose, Pin};
+use crate::{GroupId, limits};
 
 /// For a host that never polls them, only the newest freed arrows are kept.
 const MOST_FREED: usize = 4096;
+/// In blocks a tick along each axis: four times what physics allows. The game walks an arrow's way.
+const FASTEST_FREED: Vec3 = Vec3::splat(16.0);
 
 #[derive(Debug, Default)]
 pub(super) struct Pins {
@@ -23,12 +25,12 @@ impl Pins {
             if self.freed.len() == MOST_FREED {
                 self.freed.pop_front();
             }
-            self.freed.push_back((arrow, motion));
+            self.freed.push_back((arrow, motion.clamp(-FASTEST_FREED, FASTEST_FREED)));
         }
     }
 
-    pub(super) fn forget(&mut self, group: GroupId) {
-        self.stuck.retain(|_, pin| pin.group != group);
+    pub(super) fn keep_in(&mut self, is_known: impl Fn(GroupId) -> bool) {
+        self.stuck.retain(|_, pin| is_known(pin.group));
     }
 }
 
@@ -47,7 +49,9 @@ impl Replica {
     }
 
     pub(super) fn pin(&mut self, arrow: u32, pin: Pin) {
-        if self.knows_of(pin.group) {
+        let stuck = &self.pins.stuck;
+        let has_room = stuck.len() < limits::ENTITIES_PER_CLIENT || stuck.contains_key(&arrow);
+        if has_room && self.knows_of(pin.group) {
             self.pins.stuck.insert(arrow, pin);
         }
     }

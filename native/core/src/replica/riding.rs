@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use glam::DVec3;
 
 use super::Replica;
+use crate::limits;
 use crate::wire::{Spot, ToServer};
 
 /// The player waits this many ticks after a `BOARD` for the group. The server repeats it sooner.
@@ -85,7 +86,8 @@ impl Replica {
 
     pub(super) fn place_rider(&mut self, entity: u32, spot: Option<Spot>) {
         let known = self.riders.others.remove(&entity);
-        if let Some(spot) = spot.filter(|spot| self.group(spot.group).is_some()) {
+        let has_room = self.riders.others.len() < limits::ENTITIES_PER_CLIENT;
+        if let Some(spot) = spot.filter(|spot| has_room && self.group(spot.group).is_some()) {
             let known = known.filter(|known| known.spot.group == spot.group);
             let drawn = known.map_or([spot.feet.as_dvec3(); 2], |known| known.drawn);
             self.riders.others.insert(entity, Other { spot, drawn });

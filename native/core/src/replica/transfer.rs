@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
 use super::group::Edit;
-use super::{ReplicaError, ReplicaGroup};
+use super::room::BRICK_BYTES;
+use super::{ReplicaError, ReplicaGroup, Shortage};
 use crate::GroupId;
 use crate::bytes::{DecodeError, Reader};
 use crate::vehicle::VALUES_PER_ARRAY;
@@ -20,7 +21,7 @@ pub(super) struct Transfers {
 }
 
 #[derive(Debug, Default)]
-struct Transfer {
+pub(super) struct Transfer {
     id: u32,
     count: u32,
     parts: BTreeMap<u32, Vec<u8>>,
@@ -34,12 +35,16 @@ impl Transfers {
         self.open.contains_key(&group)
     }
 
-    /// Stores a part, and returns the group if that completes it.
+    pub(super) fn len(&self) -> usize {
+        self.open.len()
+    }
+
+    /// Stores a part, and returns the transfer if that completes it.
     pub(super) fn add_part(
         &mut self,
         group: GroupId,
         part: SpawnPart,
-    ) -> Result<Option<ReplicaGroup>, ReplicaError> {
+    ) -> Result<Option<Transfer>, ReplicaError> {
         match self.open.get(&group) {
             Some(open) if open.id == part.transfer && open.count != part.count => {
                 let reason = format!("{}, where earlier parts said {}", part.count, open.count);
@@ -63,7 +68,7 @@ impl Transfers {
         if open.parts.len() < open.count as usize {
             return Ok(None);
         }
-        self.take(group).map(|transfer| transfer.finish(group)).transpose()
+        Ok(self.take(group))
     }
 
     /// Keeps an edit of a group that [is open](Self::is_open) until the group is whole.
@@ -110,8 +115,12 @@ impl Transfers {
 }
 
 impl Transfer {
-    fn finish(self, id: GroupId) -> Result<ReplicaGroup, ReplicaError> {
+    /// Makes the group, unless its bricks alone would take more than `spare` bytes.
+    pub(super) fn finish(self, id: GroupId, spare: usize) -> Result<ReplicaGroup, ReplicaError> {
         let bytes = self.parts.into_values().collect::<Vec<_>>().concat();
+        if SpawnData::brick_count(&bytes)? * BRICK_BYTES > spare {
+            return Err(ReplicaError::NoRoom(id, Shortage::Memory));
+        }
         let mut input = Reader::new(&bytes);
         let mut data = SpawnData::decode(&mut input)?;
         input.finish()?;
@@ -120,11 +129,10 @@ impl Transfer {
             data.flags.set(GroupFlags::SOLID, newest.solid);
         }
         let mut group = ReplicaGroup::new(data, Some(self.id));
-        for edit in self.edits {
-            if let Err(error) = group.apply(edit) {
-                // One bad edit is no reason to lose the group, any more than after its spawn.
-                log::warn!("{}", ReplicaError::Edit(id, error));
-            }
+        let errors = self.edits.into_iter().filter_map(|edit| group.apply(edit).err());
+        // A bad edit is no reason to lose the group, any more than after its spawn.
+        if let Some(error) = errors.reduce(|first, _| first) {
+            log::warn!("{}", ReplicaError::Edit(id, error));
         }
         Ok(group)
     }

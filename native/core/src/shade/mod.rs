@@ -15,7 +15,9 @@ pub use tile::{DEEPEST_SHADE, OPEN, Tile};
 
 use crate::block::BlockFacts;
 use crate::grid::Grid;
-use crate::replica::Replica;
+use crate::ledger::Ledger;
+use crate::limits::SHADED_CHUNKS_PER_CLIENT;
+use crate::replica::{Replica, ReplicaGroup};
 use crate::{Direction, GroupId, Pose, StateId};
 
 /// A world cell is covered if a block is straight above this point of it. It is just off the
@@ -51,6 +53,7 @@ pub(crate) struct Shade {
     /// Whether the sky is hidden by each state.
     dims: FxHashMap<StateId, bool>,
     casters: FxHashMap<GroupId, Caster>,
+    room: Ledger<SHADED_CHUNKS_PER_CLIENT>,
     layers: FxHashMap<Chunk, BTreeMap<GroupId, Box<Heights>>>,
     /// Chunks whose layers have changed since the last update.
     changed: BTreeSet<Chunk>,
@@ -82,6 +85,7 @@ impl Shade {
     }
 
     pub(crate) fn forget(&mut self, group: GroupId) {
+        self.room.release(group);
         for chunk in self.casters.remove(&group).into_iter().flat_map(|caster| caster.chunks) {
             self.set_layer(chunk, group, None);
         }
@@ -93,6 +97,10 @@ impl Shade {
             if !group.is_at_rest() || replica.is_lifted(id) {
                 self.forget(id);
             } else if self.casters.get(&id).is_none_or(|caster| !caster.edited.is_empty()) {
+                if !self.room.claim(id, most_chunks_under(group)) {
+                    self.forget(id);
+                    continue;
+                }
                 let states = group.grid().bricks().iter().flat_map(|brick| brick.palette());
                 missing.extend(states.filter(|state| !self.dims.contains_key(state)));
                 if missing.is_empty() {
@@ -160,4 +168,10 @@ impl Shade {
         };
         stale.into_iter().filter_map(change).collect()
     }
+}
+
+/// However it is turned. A brick is above four at most.
+fn most_chunks_under(group: &ReplicaGroup) -> usize {
+    let across = group.bounds().map_or(0.0, |bounds| bounds.min.distance(bounds.max));
+    ((across / 16.0).ceil() as usize + 1).pow(2).min(4 * group.grid().bricks().len())
 }

@@ -4,6 +4,8 @@ use crate::bytes::{DecodeError, Put, Reader};
 
 /// Rises whenever a packet's layout or meaning changes.
 pub const PROTOCOL: u32 = 1;
+/// How much of the other side's version a message shows.
+const SHOWN_CHARS: usize = 64;
 
 /// Tells the other side which Zarith this is. Its layout and its two type bytes never change, so
 /// any two versions can tell that they differ.
@@ -58,6 +60,7 @@ impl Greeting {
 impl fmt::Display for Greeting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The other side chose this text, and it ends up on one line of a log.
-        write!(f, "Zarith {} (protocol {})", self.version.escape_debug(), self.protocol)
+        let version: String = self.version.chars().take(SHOWN_CHARS).collect();
+        write!(f, "Zarith {} (protocol {})", version.escape_debug(), self.protocol)
     }
 }

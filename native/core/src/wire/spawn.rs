@@ -3,7 +3,7 @@ use crate::bytes::{DecodeError, Put, Reader};
 use crate::fire::FireSpots;
 use crate::grid::Grid;
 use crate::vehicle::VehicleData;
-use crate::{GroupId, Pose};
+use crate::{GroupId, Pose, limits};
 
 /// Spawn data of more bytes than this travels in parts of this size.
 pub const PART_BYTES: usize = 128 << 10;
@@ -118,19 +118,26 @@ impl SpawnData {
 
     /// Reads what [`encode`](Self::encode) wrote.
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
-        let game_time = input.i64("game time")?;
-        let pose = fields::pose(input)?;
-        let bits = fields::flags(
-            input,
-            GroupFlags::all().bits() | HAS_FIRES | HAS_VEHICLE,
-            "group flags",
-        )?;
+        let (game_time, pose, bits) = read_head(input)?;
         let (flags, grid) = (GroupFlags::from_bits_truncate(bits), Grid::decode(input)?);
         let fires =
             if bits & HAS_FIRES == 0 { FireSpots::default() } else { FireSpots::decode(input)? };
         let vehicle = (bits & HAS_VEHICLE != 0).then(|| VehicleData::decode(input)).transpose()?;
         Ok(Self { game_time, pose, flags, grid, extras: SpawnExtras { fires, vehicle } })
     }
+
+    /// How many bricks [`decode`](Self::decode) would make of `bytes`.
+    pub(crate) fn brick_count(bytes: &[u8]) -> Result<usize, DecodeError> {
+        let mut input = Reader::new(bytes);
+        read_head(&mut input)?;
+        input.count(limits::BRICKS_PER_GROUP, "brick count")
+    }
+}
+
+/// What comes before the grid: the game time, the pose and the byte of flags.
+fn read_head(input: &mut Reader) -> Result<(i64, Pose, u8), DecodeError> {
+    let known = GroupFlags::all().bits() | HAS_FIRES | HAS_VEHICLE;
+    Ok((input.i64("game time")?, fields::pose(input)?, fields::flags(input, known, "group flags")?))
 }
 
 impl SpawnPart {

@@ -4,6 +4,7 @@ import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Box;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * What the rules need to know about one block state.
@@ -41,7 +42,7 @@ public record BlockFacts(
     public static final int CLIMBABLE = 1 << 4;
     /** A placed block may take its cell, as with water and short grass. */
     public static final int REPLACEABLE = 1 << 5;
-    /** A flag: fire that stands on it never dies of age or rain. */
+    /** Fire that stands on it never dies of age or rain. */
     public static final int BURNS_FOREVER = 1 << 6;
 
     public static final int DRY = 0;
@@ -70,18 +71,40 @@ public record BlockFacts(
                 in.list(Box::read));
     }
 
+    /** Appends a count, then each state with its facts. */
+    public static void writeAll(int[] states, IntFunction<BlockFacts> facts, ByteWriter out) {
+        out.varint(states.length);
+        for (int state : states) {
+            facts.apply(state).write(out.i32(state));
+        }
+    }
+
     public void write(ByteWriter out) {
-        out.string(name).u16(flags).u8(fluid).u8(lightEmission).u8(lightDampening);
-        out.u8(Math.min(igniteOdds, 255)).u8(Math.min(burnOdds, 255));
+        out.string(name).u16(flags);
+        for (int value : new int[] {fluid, lightEmission, lightDampening, igniteOdds, burnOdds}) {
+            // Mods know no limit to any of these.
+            out.u8(Math.clamp(value, 0, 255));
+        }
         out.f32(finite(hardness)).f32(finite(blastResistance));
-        out.list(outline, Box::write).list(collision, Box::write).list(occlusion, Box::write);
+        for (List<Box> shape : List.of(outline, collision, occlusion)) {
+            out.list(shape.stream().filter(BlockFacts::isBox).toList(), BlockFacts::writeFinite);
+        }
     }
 
     public boolean has(int flag) {
         return (flags & flag) != 0;
     }
 
-    /** Mods make blocks indestructible with infinity, which the library takes from nobody. */
+    private static boolean isBox(Box box) {
+        return box.minX() <= box.maxX() && box.minY() <= box.maxY() && box.minZ() <= box.maxZ();
+    }
+
+    private static void writeFinite(Box box, ByteWriter out) {
+        out.f32(finite(box.minX())).f32(finite(box.minY())).f32(finite(box.minZ()));
+        out.f32(finite(box.maxX())).f32(finite(box.maxY())).f32(finite(box.maxZ()));
+    }
+
+    /** Mods make blocks indestructible or endless with infinity, which the library takes from nobody. */
     private static float finite(float value) {
         return Float.isNaN(value) ? 0 : Math.clamp(value, -Float.MAX_VALUE, Float.MAX_VALUE);
     }

@@ -23,6 +23,7 @@ public record BlockModel(
         if (fluid != null) {
             fluid.write(out);
         }
-        out.list(quads, ModelQuad::write);
+        // The library would refuse the whole request, and with it every other block of the group.
+        out.list(quads.stream().filter(ModelQuad::isFinite).toList(), ModelQuad::write);
     }
 }

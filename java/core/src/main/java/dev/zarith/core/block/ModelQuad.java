@@ -37,6 +37,10 @@ public record ModelQuad(
         return new ModelQuad(corners, in.u8(), orNone(in.u8()), Layer.read(in), orNone(in.u8()), in.bool(), in.u8());
     }
 
+    boolean isFinite() {
+        return corners.stream().allMatch(at -> Float.isFinite(at.x + at.y + at.z + at.u + at.v));
+    }
+
     void write(ByteWriter out) {
         for (Corner corner : corners) {
             out.f32(corner.x).f32(corner.y).f32(corner.z).f32(corner.u).f32(corner.v);

@@ -3,12 +3,14 @@ package dev.zarith.core.bridge;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bytes.ByteReader;
-import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Box;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,7 @@ public final class NativeServer implements AutoCloseable {
     private final NativeTracking tracking = new NativeTracking(server);
     private final NativeVehicles vehicles = new NativeVehicles(server);
     private final IntFunction<BlockFacts> facts;
+    private final Set<Integer> supplied = new HashSet<>();
 
     /** {@code facts} is asked once for each state that enters a group or the terrain. */
     public NativeServer(IntFunction<BlockFacts> facts) {
@@ -75,17 +78,16 @@ public final class NativeServer implements AutoCloseable {
         return server.calls();
     }
 
-    /** Forgets all facts, as after a data pack reload. */
+    /** Asks for all facts anew, as after a data pack reload. It does so at once: picks and arrows never ask. */
     public void forgetFacts() {
         server.ask(ServerOp.FORGET_FACTS);
+        supplyFacts(supplied.stream().mapToInt(Integer::intValue).toArray());
     }
 
     /** Adds a group, which nobody tracks yet. */
     public void spawn(int group, BlockList blocks, Pose pose, int flags) {
         supplyFacts(blocks.states());
-        ByteWriter out = server.request().i32(group);
-        pose.write(out);
-        blocks.write(out.u8(flags));
+        blocks.write(pose.write(server.request().i32(group)).u8(flags));
         server.call(ServerOp.SPAWN);
     }
 
@@ -147,9 +149,7 @@ public final class NativeServer implements AutoCloseable {
 
     /** Says where a player is. Call it before handing over that player's packets. */
     public void updatePlayer(int player, Vec3 eye, double reach) {
-        ByteWriter out = server.request().i32(player);
-        eye.write(out);
-        out.f64(reach);
+        eye.write(server.request().i32(player)).f64(reach);
         server.call(ServerOp.UPDATE_PLAYER);
     }
 
@@ -171,10 +171,10 @@ public final class NativeServer implements AutoCloseable {
         return about(group, ServerOp.TRACKERS).ints();
     }
 
-    /** Acts on one payload from a player. */
-    public void receive(int player, byte[] payload) {
+    /** Acts on one payload from a player. Returns false if it was dropped unread, as part of a flood. */
+    public boolean receive(int player, byte[] payload) {
         server.request().i32(player).blob(payload);
-        server.call(ServerOp.RECEIVE);
+        return server.call(ServerOp.RECEIVE).bool();
     }
 
     /** The next thing a player may do. Commit or drop it before polling again. */
@@ -208,9 +208,7 @@ public final class NativeServer implements AutoCloseable {
     }
 
     private void move(int group, Pose pose, boolean teleport) {
-        ByteWriter out = server.request().i32(group);
-        pose.write(out);
-        out.bool(teleport);
+        pose.write(server.request().i32(group)).bool(teleport);
         server.call(ServerOp.SET_POSE);
     }
 
@@ -218,11 +216,9 @@ public final class NativeServer implements AutoCloseable {
         server.request().ints(states);
         int[] missing = server.call(ServerOp.MISSING_FACTS).ints();
         if (missing.length > 0) {
-            ByteWriter out = server.request().varint(missing.length);
-            for (int state : missing) {
-                facts.apply(state).write(out.i32(state));
-            }
+            BlockFacts.writeAll(missing, facts, server.request());
             server.call(ServerOp.SUPPLY_FACTS);
+            IntStream.of(missing).forEach(supplied::add);
         }
     }
 

@@ -3,8 +3,8 @@ package dev.zarith.core.server;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeServer;
 import java.lang.System.Logger.Level;
+import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,8 +17,8 @@ final class Link {
     private final Map<Integer, PlayerPort> players = new HashMap<>();
     /** Those of the players who lack the mod. */
     private final Map<Integer, ViewerPort> unmodded = new HashMap<>();
-    /** Whose bad packets are in the log already. */
-    private final Set<Integer> reported = new HashSet<>();
+    /** Each is acted on once in a player's stay, however many packets have it. */
+    private final Map<Integer, Set<Fault>> faults = new HashMap<>();
 
     private long payloadsSent;
     private long bytesSent;
@@ -56,14 +56,21 @@ final class Link {
         players.put(player.id(), player);
         try {
             server.updatePlayer(player.id(), player.eye(), player.reach());
-            server.receive(player.id(), payload);
-            flush();
+            if (server.receive(player.id(), payload)) {
+                flush();
+            } else if (isFirst(player.id(), Fault.FLOOD)) {
+                LevelGroups.LOG.log(
+                        Level.WARNING, "Throttling " + player.uuid() + ", who is over the limit of packets per player");
+            }
         } catch (BridgeException.VersionMismatch mismatch) {
             flush();
-            player.disconnect(Text.VERSION_MISMATCH.with(mismatch.getMessage()));
+            if (isFirst(player.id(), Fault.VERSION)) {
+                player.disconnect(Text.VERSION_MISMATCH.with(mismatch.getMessage()));
+            }
         } catch (BridgeException refused) {
-            if (reported.add(player.id())) {
-                LevelGroups.LOG.log(Level.WARNING, "Ignoring bad packets: " + refused.getMessage());
+            if (isFirst(player.id(), Fault.BAD_PACKET)) {
+                LevelGroups.LOG.log(
+                        Level.WARNING, "Ignoring bad packets of " + player.uuid() + ": " + refused.getMessage());
             }
         }
     }
@@ -74,7 +81,7 @@ final class Link {
             if (!player.isPresent()) {
                 players.remove(player.id());
                 unmodded.remove(player.id());
-                reported.remove(player.id());
+                faults.remove(player.id());
                 server.removePlayer(player.id());
             }
         }
@@ -102,7 +109,7 @@ final class Link {
         try {
             viewer.sendPacket(packet.payload());
         } catch (RuntimeException | LinkageError refused) {
-            if (reported.add(packet.id())) {
+            if (isFirst(packet.id(), Fault.GAME_PACKET)) {
                 LevelGroups.LOG.log(Level.WARNING, "The game refuses packets for a player without Zarith", refused);
             }
         }
@@ -110,5 +117,16 @@ final class Link {
 
     Message stats() {
         return Text.STATS_NETWORK.with(payloadsSent, bytesSent);
+    }
+
+    private boolean isFirst(int player, Fault fault) {
+        return faults.computeIfAbsent(player, _ -> EnumSet.noneOf(Fault.class)).add(fault);
+    }
+
+    private enum Fault {
+        FLOOD,
+        VERSION,
+        BAD_PACKET,
+        GAME_PACKET
     }
 }
