@@ -4,7 +4,9 @@
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/zarith"
 JAVA_RELEASE=25
 GRADLE_VERSION=9.3.1
-PYTHON_LINTERS=(ruff==0.17.5 mypy==2.4.1)
+LIEF=lief==1.0.0
+# mypy needs the types of what the scripts import.
+PYTHON_LINTERS=(ruff==0.17.5 mypy==2.4.1 "$LIEF")
 
 say() { printf 'dev: %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -103,18 +105,22 @@ need_python() {
     PATH="$CACHE/python/bin:$PATH"
 }
 
+# pip_install FOLDER PACKAGE...: keeps exactly those Python packages in the cache.
+pip_install() {
+    local venv="$CACHE/$1"
+    shift
+    [[ $(cat "$venv/.complete" 2>/dev/null) == "$*" ]] && return
+    need_python
+    say "installing $* into $venv"
+    python3 -m venv --clear "$venv"
+    "$venv/bin/pip" install --quiet --disable-pip-version-check "$@" >&2 || fail "could not install $*"
+    echo "$*" >"$venv/.complete"
+}
+
 need_script_linters() {
     need_program shellcheck shellcheck
-    local venv="$CACHE/linters"
-    if [[ $(cat "$venv/.complete" 2>/dev/null) != "${PYTHON_LINTERS[*]}" ]]; then
-        need_python
-        say "installing ${PYTHON_LINTERS[*]} into $venv"
-        python3 -m venv --clear "$venv"
-        "$venv/bin/pip" install --quiet --disable-pip-version-check "${PYTHON_LINTERS[@]}" >&2
-        echo "${PYTHON_LINTERS[*]}" >"$venv/.complete"
-    fi
-    RUFF="$venv/bin/ruff" MYPY="$venv/bin/mypy"
-    export RUFF MYPY
+    pip_install linters "${PYTHON_LINTERS[@]}"
+    export RUFF="$CACHE/linters/bin/ruff" MYPY="$CACHE/linters/bin/mypy"
 }
 
 # Pictures are drawn with Metal on macOS and Vulkan on Linux, where lavapipe stands in for a graphics card.

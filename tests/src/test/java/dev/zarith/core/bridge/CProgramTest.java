@@ -1,42 +1,28 @@
 package dev.zarith.core.bridge;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
-class CProgramTest {
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "it links with a Unix cc")
+class CProgramTest extends CPrograms {
+    @Override
+    String run(String name) throws IOException, InterruptedException {
+        return Fixtures.run(List.of(compile(List.of("cc"), name, Fixtures.LIBRARY, folder)));
+    }
+
+    /** Even light would take a short cut past the vector code, and leave nothing to compare. */
     @Test
-    void aCProgramTakesBlocksFromAServerToVertices(@TempDir Path folder) throws IOException, InterruptedException {
-        assumeTrue(!Platform.current().os().equals("windows"), "the test links with a Unix cc");
-        String program = folder.resolve("round").toString();
-        Fixtures.run(List.of(
-                "cc",
-                "-std=c11",
-                "-Wall",
-                "-Wextra",
-                "-Wpedantic",
-                "-Werror",
-                "-I" + Fixtures.INCLUDE,
-                Fixtures.ROOT.resolve("tests/src/test/c/round.c").toString(),
-                Fixtures.LIBRARY.toString(),
-                "-o",
-                program));
-        // Two cubes side by side show ten of their twelve faces.
-        assertEquals("""
-                log 3: hello from C
-                refused: a packet from the server is unreadable: bad packet type: 200 is not one this version reads
-                status 3, cut to fit: the request bu
-                no reply buffer: 3
-                no reply length: 3
-                the native library panicked: on purpose
-                sunlit vertices: 32
-                extent: 2 1 1
-                open handles: 0
-                """, Fixtures.run(List.of(program)));
+    void theSceneThatPlatformsAreComparedOnIsUnevenlyLit() throws IOException, InterruptedException {
+        long lights = run("turned")
+                .lines()
+                .map(vertex -> vertex.split("light")[1])
+                .distinct()
+                .count();
+        assertTrue(lights > 1000, lights + " different lights");
     }
 }

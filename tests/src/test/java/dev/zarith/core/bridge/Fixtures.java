@@ -16,10 +16,12 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.function.Executable;
 
 /** What the bridge's tests share. */
-final class Fixtures {
+public final class Fixtures {
     static final Path ROOT = Path.of(System.getProperty("zarith.root"));
     static final Path LIBRARY = Path.of(System.getProperty("zarith.library"));
     static final Path INCLUDE = ROOT.resolve("native/bridge/include");
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private Fixtures() {}
 
@@ -54,22 +56,31 @@ final class Fixtures {
 
     /** Runs a program, which must succeed, and returns all that it printed. */
     static String run(List<String> command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        return outputOf(new ProcessBuilder(command).redirectErrorStream(true).start());
+    }
+
+    static String outputOf(Process process) throws IOException, InterruptedException {
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertEquals(0, process.waitFor(), output);
         return output;
     }
 
     /** Runs {@code main} in a JVM of its own that checks every JNI call. */
-    static String runJava(Class<?> main, String extraClassPath, String... options)
+    public static String runJava(Class<?> main, String extraClassPath, String... options)
             throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-Xcheck:jni", "-XX:TieredStopAtLevel=1", "--enable-native-access=ALL-UNNAMED"));
+        String classPath = System.getProperty("java.class.path") + File.pathSeparator + extraClassPath;
+        List<String> command = java(List.of(JAVA), classPath);
         command.add("-Dzarith.root=" + ROOT);
         command.addAll(List.of(options));
-        String classPath = System.getProperty("java.class.path") + File.pathSeparator + extraClassPath;
-        command.addAll(List.of("-cp", classPath, main.getName()));
+        command.add(main.getName());
         return run(command);
+    }
+
+    /** The start of the command for such a JVM. */
+    static List<String> java(List<String> program, String classPath) {
+        List<String> command = new ArrayList<>(program);
+        command.addAll(List.of("-Xcheck:jni", "-XX:TieredStopAtLevel=1", "--enable-native-access=ALL-UNNAMED"));
+        command.addAll(List.of("-cp", classPath));
+        return command;
     }
 }

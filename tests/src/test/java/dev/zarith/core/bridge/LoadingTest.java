@@ -2,9 +2,11 @@ package dev.zarith.core.bridge;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,24 +21,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Naming and writing the library's file. {@link StartingTest} loads it. */
 class LoadingTest {
     private static final byte[] BYTES = "abc".getBytes(StandardCharsets.US_ASCII);
 
     @TempDir
     Path folder;
-
-    /** Loads as a mod does, and says how that went. */
-    public static void main(String[] args) {
-        NativeLibrary.Failure failure = NativeLibrary.load(Path.of(System.getProperty("folder")));
-        try (NativeObject _ = new NativeObject(BridgeOp.NEW_SERVER)) {
-            System.out.print("handles: " + NativeLibrary.openHandles());
-        } catch (IllegalStateException unusable) {
-            assertEquals(failure.message(), unusable.getMessage());
-            System.out.print(failure.message());
-        }
-    }
 
     @Test
     void theFolderIsNamedByTheContent() throws IOException {
@@ -60,6 +54,28 @@ class LoadingTest {
             assertArrayEquals(BYTES, Files.readAllBytes(Extraction.extract(BYTES, folder, "lib")));
         }
         assertArrayEquals(new String[] {"lib"}, file.getParent().toFile().list());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDamagedCopyIsNotRewrittenUnderAGameThatHasItOpen() throws IOException {
+        Path file = Files.writeString(Extraction.extract(BYTES, folder, "lib"), "abd");
+        try (InputStream running = Files.newInputStream(file)) {
+            Extraction.extract(BYTES, folder, "lib");
+            assertEquals("abd", new String(running.readAllBytes(), StandardCharsets.US_ASCII));
+        }
+    }
+
+    @Test
+    void onlyOurOwnOldCopiesAreClearedAway() throws IOException {
+        Path old = Extraction.extractForThisRun(BYTES, folder, "lib");
+        Path fresh = Extraction.extractForThisRun(BYTES, folder, "lib");
+        Path foreign = Files.createFile(folder.resolve("zarith-notes"));
+        Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+        Files.setLastModifiedTime(foreign, FileTime.fromMillis(0));
+        Extraction.extractForThisRun(BYTES, folder, "lib");
+        assertFalse(Files.exists(old));
+        assertTrue(Files.exists(fresh) && Files.exists(foreign));
     }
 
     @Test
@@ -94,40 +110,13 @@ class LoadingTest {
     }
 
     @Test
-    void theBundledLibraryLoadsOverADamagedCopy() throws IOException, InterruptedException {
-        byte[] library = Files.readAllBytes(Fixtures.LIBRARY);
-        Path game = folder.resolve("my game");
-        Path copy = Extraction.extract(library, game, Platform.current().fileName());
-        Files.write(copy, new byte[library.length]);
-        assertEquals("handles: 1", start(library, game));
-        assertEquals(-1, Files.mismatch(copy, Fixtures.LIBRARY));
-    }
-
-    @Test
-    void aFolderThatCannotBeWrittenGivesWayToATemporaryOne() throws IOException, InterruptedException {
-        Path blocked = Files.createFile(folder.resolve("a file")).resolve("natives");
-        assertEquals("handles: 1", start(Files.readAllBytes(Fixtures.LIBRARY), blocked));
-    }
-
-    @Test
-    void aJarWithoutThisPlatformSaysSo() throws IOException, InterruptedException {
-        Platform platform = Platform.current();
-        assertEquals(
-                "Zarith has no usable native library for " + platform + ": this jar has no " + platform.resource(),
-                Fixtures.runJava(LoadingTest.class, "", "-Dfolder=" + folder));
-    }
-
-    @Test
-    void aLibraryThatTheSystemRejectsIsAFailureAndNoCrash() throws IOException, InterruptedException {
-        String output = start(BYTES, folder);
-        assertTrue(output.contains("no usable native library") && output.contains("UnsatisfiedLinkError"), output);
-    }
-
-    private String start(byte[] bundled, Path game) throws IOException, InterruptedException {
-        Path jar = folder.resolve("jar");
-        Path entry = jar.resolve(Platform.current().resource().substring(1));
-        Files.createDirectories(entry.getParent());
-        Files.write(entry, bundled);
-        return Fixtures.runJava(LoadingTest.class, jar.toString(), "-Dfolder=" + game, "-Djava.io.tmpdir=" + folder);
+    void muslIsToldFromGlibcByTheFilesThatAreMapped() {
+        String mapping = "7f3c1a200000-7f3c1a214000 r--p 00000000 fe:00 1311    %s\n";
+        for (String musl : List.of("/lib/ld-musl-x86_64.so.1", "/usr/lib/x86_64-linux-musl/libc.so")) {
+            assertTrue(Platform.isMusl(mapping.formatted(musl)), musl);
+        }
+        for (String other : List.of("/usr/lib/libc.so.6", "/lib64/libc-2.17.so", "/home/musl/libjvm.so")) {
+            assertFalse(Platform.isMusl(mapping.formatted(other)), other);
+        }
     }
 }

@@ -2,11 +2,10 @@ package dev.zarith.core.bridge;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,19 +62,22 @@ public final class NativeLibrary {
             String name = platform.fileName();
             // The game's folder may be read-only, or on a disk that runs no code.
             return link(() -> Extraction.extract(library, folder, name), problems)
-                    || link(() -> extractForThisRun(library, name), problems);
+                    || spareFolders()
+                            .anyMatch(spare ->
+                                    link(() -> Extraction.extractForThisRun(library, Path.of(spare), name), problems));
         } catch (IOException unreadable) {
             problems.add("this jar is damaged: " + unreadable);
             return false;
         }
     }
 
-    private static Path extractForThisRun(byte[] library, String name) throws IOException {
-        Path folder = Files.createTempDirectory("zarith");
-        Path file = Extraction.extract(library, folder, name);
-        // They are deleted in the reverse order.
-        Stream.of(folder, file.getParent(), file).forEach(path -> path.toFile().deleteOnExit());
-        return file;
+    /**
+     * Java on Windows loads from no path with letters outside the system's code page. A user's name may put such
+     * letters into both the game's folder and the temporary one, but not into ProgramData.
+     */
+    private static Stream<String> spareFolders() {
+        return Stream.of(System.getProperty("java.io.tmpdir"), System.getenv("ProgramData"))
+                .filter(Objects::nonNull);
     }
 
     @SuppressWarnings("restricted")
@@ -84,7 +86,7 @@ public final class NativeLibrary {
             System.load(source.file().toAbsolutePath().toString());
             Bridge.forwardLog();
             return true;
-        } catch (IOException | InvalidPathException | UnsatisfiedLinkError | IllegalCallerException problem) {
+        } catch (IOException | RuntimeException | LinkageError problem) {
             problems.add(problem.getClass().getSimpleName() + ": " + problem.getMessage());
             return false;
         }

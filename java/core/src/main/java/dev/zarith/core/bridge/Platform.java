@@ -49,11 +49,15 @@ record Platform(String os, String arch) {
         return os + "-" + arch;
     }
 
+    /** Alpine's musl is the file {@code ld-musl-*}. Elsewhere that links to {@code libc.so}, a name glibc never has. */
+    static boolean isMusl(String mappedFiles) {
+        return mappedFiles.contains("/ld-musl-") || mappedFiles.contains("/libc.so\n");
+    }
+
     /** Asks what this process has loaded: a glibc system may have musl installed too. */
     private static boolean runsOnMusl() {
         try {
-            return Files.readString(Path.of("/proc/self/maps"), StandardCharsets.ISO_8859_1)
-                    .contains("/ld-musl-");
+            return isMusl(Files.readString(Path.of("/proc/self/maps"), StandardCharsets.ISO_8859_1));
         } catch (IOException notLinux) {
             return false;
         }

@@ -1,0 +1,77 @@
+package dev.zarith.core.bridge;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class StartingTest extends Starts {
+    private Path bundled;
+
+    @BeforeEach
+    void bundle() throws IOException {
+        bundled = folder.resolve("jar" + platform().resource());
+        Files.createDirectories(bundled.getParent());
+        Files.copy(Fixtures.LIBRARY, bundled);
+    }
+
+    @Override
+    List<String> java() {
+        String classPath = System.getProperty("java.class.path") + File.pathSeparator + folder.resolve("jar");
+        return Fixtures.java(List.of(Fixtures.JAVA), classPath);
+    }
+
+    @Override
+    Platform platform() {
+        return Platform.current();
+    }
+
+    @Override
+    byte[] library() throws IOException {
+        return Files.readAllBytes(Fixtures.LIBRARY);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDamagedCopyInAReadOnlyFolderIsPassedOver() throws IOException, InterruptedException {
+        byte[] damaged = library();
+        damaged[damaged.length / 2] ^= 1;
+        Path copy = Files.write(extracted(), damaged);
+        Files.setPosixFilePermissions(copy.getParent(), PosixFilePermissions.fromString("r-x------"));
+        List<String> java = new ArrayList<>(java());
+        if (Files.isWritable(copy.getParent())) {
+            // Root writes anywhere, unless it gives that right up.
+            java.addAll(0, List.of("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"));
+        }
+        assertEquals(FROM_TEMPORARY_FOLDER, outcome(launch(java, "game", "temp")));
+        assertArrayEquals(damaged, Files.readAllBytes(copy));
+        assertArrayEquals(new String[0], folder.resolve("temp").toFile().list());
+    }
+
+    @Test
+    void aJarWithoutThisPlatformSaysSo() throws IOException, InterruptedException {
+        Files.delete(bundled);
+        assertEquals(
+                "Zarith has no usable native library for " + platform() + ": this jar has no "
+                        + platform().resource(),
+                play("game"));
+    }
+
+    @Test
+    void aLibraryThatTheSystemRejectsIsAFailureAndNoCrash() throws IOException, InterruptedException {
+        Files.writeString(bundled, "abc");
+        String output = play("game");
+        assertTrue(output.contains("no usable native library") && output.contains("UnsatisfiedLinkError"), output);
+    }
+}
