@@ -538,6 +538,7 @@ C	net/minecraft/resources/ResourceKey	public	java/lang/Object	-	<T:Ljava/lang/Ob
 M	net/minecraft/resources/ResourceKey	create	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey;	public,static	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey<TT;>;	params=registryName,location
 M	net/minecraft/resources/ResourceKey	identifier	()Lnet/minecraft/resources/Identifier;	public	-
 C	net/minecraft/server/MinecraftServer	public,abstract	net/minecraft/util/thread/ReentrantBlockableEventLoop	net/minecraft/commands/CommandSource,net/minecraft/server/ServerInfo,net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	Lnet/minecraft/util/thread/ReentrantBlockableEventLoop<Lnet/minecraft/server/TickTask;>;Lnet/minecraft/commands/CommandSource;Lnet/minecraft/server/ServerInfo;Lnet/minecraft/world/level/chunk/storage/ChunkIOErrorReporter;	common
+M	net/minecraft/server/MinecraftServer	getResourceManager	()Lnet/minecraft/server/packs/resources/ResourceManager;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
 C	net/minecraft/server/ServerInfo	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/TickTask	public	java/lang/Object	java/lang/Runnable	-	common
@@ -586,7 +587,9 @@ C	net/minecraft/server/network/ServerPlayerConnection	public,abstract,interface	
 M	net/minecraft/server/network/ServerPlayerConnection	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
 M	net/minecraft/server/network/ServerPlayerConnection	send	(Lnet/minecraft/network/protocol/Packet;)V	public,abstract	(Lnet/minecraft/network/protocol/Packet<*>;)V	params=packet
 C	net/minecraft/server/packs/resources/PreparableReloadListener	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/server/packs/resources/ResourceManager	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/ResourceProvider	-	common
 C	net/minecraft/server/packs/resources/ResourceManagerReloadListener	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	-	common
+C	net/minecraft/server/packs/resources/ResourceProvider	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/permissions/PermissionCheck	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/permissions/PermissionProviderCheck	public,final,record	java/lang/Record	java/util/function/Predicate	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>Ljava/lang/Record;Ljava/util/function/Predicate<TT;>;	common	components=test
 C	net/minecraft/server/permissions/PermissionSetSupplier	public,abstract,interface	java/lang/Object	-	-	common

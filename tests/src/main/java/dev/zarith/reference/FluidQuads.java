@@ -26,7 +26,7 @@ final class FluidQuads {
 
     static ModelQuad of(FluidLook look, int side, int shape) {
         boolean isLevel = Sides.axis(side) == 1;
-        FluidLook.Sprite sprite = isLevel ? look.still() : look.flowing();
+        FluidLook.UvRect sprite = isLevel ? look.still() : look.flowing();
         float inset = side == Sides.UP ? 0 : INSET;
         List<ModelQuad.Corner> corners = new ArrayList<>();
         for (int i = 0; i < 4; i++) {

@@ -3,7 +3,6 @@ package dev.zarith.api;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.math.Side;
 import dev.zarith.game.Convert;
 import dev.zarith.game.client.ClientRuntime;
 import net.minecraft.client.Minecraft;
@@ -56,7 +55,7 @@ public final class ZarithClient {
             cell = hit.cell();
             position = Convert.toGame(hit.position());
             state = Block.stateById(hit.state());
-            side = Direction.from3DDataValue(Side.ALL.indexOf(hit.side()));
+            side = Convert.toGame(hit.side());
             point = Convert.toGame(hit.point());
             Pos spot = hit.fire();
             fire = spot == null ? null : Convert.toGame(spot);

@@ -3,10 +3,12 @@ package dev.zarith.game;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Side;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Message;
 import java.nio.ByteBuffer;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.Direction;
 import net.minecraft.network.chat.Component;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
@@ -38,6 +40,10 @@ public final class Convert {
 
     public static Vec3 toGame(dev.zarith.core.math.Vec3 vector) {
         return new Vec3(vector.x(), vector.y(), vector.z());
+    }
+
+    public static Direction toGame(Side side) {
+        return Direction.from3DDataValue(side.index());
     }
 
     public static AABB toGame(WorldBox box) {

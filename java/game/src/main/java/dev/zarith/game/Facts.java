@@ -29,32 +29,26 @@ public final class Facts {
     public static final BlockPos PLACE = new BlockPos(17, 0, 15);
 
     private static final BlockGetter NOWHERE = EmptyBlockGetter.INSTANCE;
-    private static final int HIGHEST_FLUID = 255;
 
     private Facts() {}
 
+    /** A mod's block may throw; the core then takes it for a cube. */
     public static BlockFacts of(BlockState state) {
-        String name = BuiltInRegistries.BLOCK.getKey(state.getBlock()).toString();
-        try {
-            FireBlockAccess fire = (FireBlockAccess) Blocks.FIRE;
-            return new BlockFacts(
-                    name,
-                    flags(state),
-                    fluid(state.getFluidState().getType()),
-                    state.getLightEmission(),
-                    state.getLightDampening(),
-                    fire.zarith$igniteOdds(state),
-                    fire.zarith$burnOdds(state),
-                    state.getDestroySpeed(NOWHERE, PLACE),
-                    state.getBlock().getExplosionResistance(),
-                    boxes(state.getShape(NOWHERE, PLACE)),
-                    boxes(state.getCollisionShape(NOWHERE, PLACE)),
-                    boxes(state.getOcclusionShape()));
-        } catch (RuntimeException e) {
-            // Some modded blocks expect a real level, or their block entity.
-            Zarith.LOG.warn("{} has no shape outside a level, so it counts as a plain cube in groups", state, e);
-            return BlockFacts.cube(name);
-        }
+
+        FireBlockAccess fire = (FireBlockAccess) Blocks.FIRE;
+        return new BlockFacts(
+                BuiltInRegistries.BLOCK.getKey(state.getBlock()).toString(),
+                flags(state),
+                fluid(state.getFluidState().getType()),
+                state.getLightEmission(),
+                state.getLightDampening(),
+                fire.zarith$igniteOdds(state),
+                fire.zarith$burnOdds(state),
+                state.getDestroySpeed(NOWHERE, PLACE),
+                state.getBlock().getExplosionResistance(),
+                boxes(state.getShape(NOWHERE, PLACE)),
+                boxes(state.getCollisionShape(NOWHERE, PLACE)),
+                boxes(state.getOcclusionShape()));
     }
 
     /** Whether it is a door, trapdoor or fence gate that needs no redstone. */
@@ -86,7 +80,7 @@ public final class Facts {
             return BlockFacts.WATER;
         }
         // The game's own five fluids come first, so a modded one's id is above ours.
-        return source == Fluids.LAVA ? BlockFacts.LAVA : Math.min(BuiltInRegistries.FLUID.getId(source), HIGHEST_FLUID);
+        return source == Fluids.LAVA ? BlockFacts.LAVA : BuiltInRegistries.FLUID.getId(source);
     }
 
     private static List<Box> boxes(VoxelShape shape) {

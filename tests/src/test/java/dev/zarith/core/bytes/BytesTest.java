@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.math.Box;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -40,5 +42,15 @@ class BytesTest {
         for (String count : List.of("ffffffff07", "ffffffff0f", "ffffffff1f", "80")) {
             assertThrows(IllegalArgumentException.class, new ByteReader(HEX.parseHex(count))::ints);
         }
+    }
+
+    @Test
+    void aModsOutsizedFactsAreCutToAByteAndDoNotWrap() {
+        List<Box> none = List.of();
+        ByteWriter out = new ByteWriter();
+        new BlockFacts("mod:tar", 0, 257, 256, -1, 300, 7, 1, 1, none, none, none).write(out);
+        assertEquals(
+                new BlockFacts("mod:tar", 0, 255, 255, 0, 255, 7, 1, 1, none, none, none),
+                BlockFacts.read(new ByteReader(out.toArray())));
     }
 }

@@ -5,12 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Cubes;
 import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeTracking.Passenger;
 import dev.zarith.core.bridge.NativeVehicles.Plan;
 import dev.zarith.core.bridge.WheelBlocks;
-import dev.zarith.core.client.LocalPlayerPort.Held;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;

@@ -1,5 +1,6 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.math.Vec3;
 import java.util.ArrayList;

@@ -44,6 +44,7 @@ class FiresTest extends Game {
     void aHeldButtonPunchesTheFireOnceAndMinesNothing() {
         Hit hit = lookDownAt(0.5, 0.5);
         assertEquals(List.of(SPOT, Pos.ZERO, Side.EAST), List.of(hit.fire(), hit.position(), hit.side()));
+        assertEquals(SPOT, hit.outlined());
         player.progress = 1;
         assertEquals(Mining.Click.BROKE, session().mining().press());
         for (int held = 0; held < 5; held++) {

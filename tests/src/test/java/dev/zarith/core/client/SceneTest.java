@@ -52,7 +52,7 @@ class SceneTest extends Game {
             Extent box = scene().inRange(GROUP, 100, 68, -28, 1);
             for (double partial : new double[] {0, 0.5, 1}) {
                 GroupView view = session().view(GROUP, partial);
-                WorldBox drawn = WorldBox.around(view.toBox(), view.pose().toPose());
+                WorldBox drawn = view.worldBounds();
                 Vec3 below = drawn.min().minus(new Vec3(box.min(0), box.min(1), box.min(2)));
                 Vec3 above = new Vec3(box.max(0), box.max(1), box.max(2)).minus(drawn.max());
                 for (double gap : new double[] {below.x(), below.y(), below.z(), above.x(), above.y(), above.z()}) {

@@ -49,6 +49,8 @@ class SceneryTest extends Game {
         assertEquals(0, scenery.skyLight(2, 102, 60, -26));
         assertEquals(73, Shade.of(scenery).rainHeight(64, 100, -28));
         assertEquals(90, Shade.of(scenery).rainHeight(90, 100, -28));
+        assertEquals(74, Shade.of(scenery).splashHeight(64, 100, -28));
+        assertEquals(90, Shade.of(scenery).splashHeight(90, 100, -28));
         assertEquals(64, Shade.of(scenery).rainHeight(64, 99, -28));
         assertEquals(64, Shade.of(scenery).rainHeight(64, 0, 0));
         assertNull(Shade.of(new Object()));

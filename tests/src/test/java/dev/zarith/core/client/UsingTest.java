@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Cubes;
 import dev.zarith.core.bridge.Intent;
-import dev.zarith.core.client.LocalPlayerPort.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
@@ -46,8 +46,8 @@ class UsingTest extends Game {
         log,            NOTHING,      AXE,      swing off; use off
         log,            AXE,          SHIELD,   item main; item off
         log sneak,      AXE,          SHIELD,   swing main; use main
-        wall,           AXE,          LIGHTER,  item main; swing off; use off
-        log adventure,  AXE,          LIGHTER,  item main; item off
+        wall,           AXE,          FIRE_CHARGE, item main; swing off; use off
+        log adventure,  AXE,          FLINT_AND_STEEL,  item main; item off
         """)
     void aClickDoes(String facts, Held mainHand, Held offHand, String expected) {
         player.door = facts.contains("door") ? Cubes.STONE : -1;

@@ -5,13 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Flames;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.MemoryFire.Creature;
-import dev.zarith.core.server.PlayerPort.Tool;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ class FireTest extends PhysicsFixture {
     private ServerGroup light(ServerGroup group, Pos block) {
         player.eye = group.pose().toWorld(block.centre());
         level.tick(1);
-        player.useTool(Tool.FLINT_AND_STEEL, false, group, block, Side.UP);
+        player.useTool(Held.FLINT_AND_STEEL, false, group, block, Side.UP);
         assertEquals(List.of(block.beside(Side.UP)), fires(group));
         level.effects.clear();
         return group;

@@ -1,5 +1,6 @@
 package dev.zarith.core.server;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.math.Pos;
@@ -38,7 +39,7 @@ final class MemoryFire implements FirePort {
 
     @Override
     public boolean spreadsAt(Pos position) {
-        assertTrue(Area.isLoaded(level, position));
+        assertTrue(level.isLoaded(position));
         return spreads;
     }
 
@@ -104,12 +105,13 @@ final class MemoryFire implements FirePort {
         }
 
         @Override
-        public void scorch() {
-            scorches++;
+        public void scorch(int damage) {
+            scorches += damage;
         }
 
         @Override
-        public void ignite() {
+        public void ignite(int seconds) {
+            assertEquals(8, seconds);
             burns = true;
         }
     }

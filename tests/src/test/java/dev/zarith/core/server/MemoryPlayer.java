@@ -2,6 +2,7 @@ package dev.zarith.core.server;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.math.Pos;
@@ -35,7 +36,7 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     double terrainDistance = Double.MAX_VALUE;
     String mode = "survival";
     String held = "air";
-    Tool tool = Tool.NONE;
+    Held tool = Held.NOTHING;
     boolean isSneaking;
     int consumed;
     int wear;
@@ -82,7 +83,7 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
         upload();
     }
 
-    void useTool(Tool item, boolean offHand, ServerGroup group, Pos position, Side side) {
+    void useTool(Held item, boolean offHand, ServerGroup group, Pos position, Side side) {
         tool = item;
         isToolInOffHand = offHand;
         assertTrue(client.useBlock(group.id(), cell(group, position), side, offHand));
@@ -154,7 +155,7 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     public double sightDistance(double limit) {
         double distance = Math.min(limit, terrainDistance);
         for (int step = 0; step <= distance; step++) {
-            assertTrue(Area.isLoaded(level, Pos.containing(eye.plus(look.times(step)))), "the look would load a chunk");
+            assertTrue(level.isLoaded(Pos.containing(eye.plus(look.times(step)))), "the look would load a chunk");
         }
         return distance;
     }
@@ -296,8 +297,8 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     }
 
     @Override
-    public Tool tool(boolean offHand) {
-        return offHand == isToolInOffHand ? tool : Tool.NONE;
+    public Held held(boolean offHand) {
+        return offHand == isToolInOffHand ? tool : Held.NOTHING;
     }
 
     @Override

@@ -52,6 +52,9 @@ final class MemoryStates implements StatePort, BlockSource {
     /** What the data fixers rename. */
     final Map<String, String> renamed = new HashMap<>();
 
+    /** Blocks that a data pack has made loose. */
+    final Set<String> loosened = new HashSet<>();
+
     int dataVersion = 4790;
     UnaryOperator<byte[]> dataFixer = UnaryOperator.identity();
 
@@ -119,6 +122,9 @@ final class MemoryStates implements StatePort, BlockSource {
     public BlockFacts facts(int state) {
         StateName name = names.get(state - firstNumber);
         String block = name.block().replace("minecraft:", "");
+        if (block.equals("moody_block")) {
+            throw new ClassCastException("it expects a real level");
+        }
         boolean isWet = block.equals("water")
                 || block.equals("kelp")
                 || name.get("waterlogged").equals("true");
@@ -139,7 +145,7 @@ final class MemoryStates implements StatePort, BlockSource {
                 1,
                 1,
                 block.equals("water") ? none : shape,
-                REPLACEABLE.contains(block) || LOOSE.contains(block) ? none : shape,
+                REPLACEABLE.contains(block) || LOOSE.contains(block) || loosened.contains(block) ? none : shape,
                 none);
     }
 

@@ -3,11 +3,11 @@ package dev.zarith.core.server;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.PlayerPort.Tool;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -41,7 +41,7 @@ class ToolsTest extends LevelFixture {
         AXE;             true;  exposed_copper;           copper;                   SCRAPE; 1; 0; 0
         AXE;             false; waxed_copper_chest{gold}; copper_chest{gold};       UNWAX;  1; 0; 0
         AXE;             false; stone;                    stone;                    ;       0; 0; 0
-        NONE;            false; oak_log;                  oak_log;                  ;       0; 0; 0
+        NOTHING;         false; oak_log;                  oak_log;                  ;       0; 0; 0
         FLINT_AND_STEEL; false; stone;                    stone;                    FLINT;  1; 0; 1
         FIRE_CHARGE;     true;  oak_log;                  oak_log;                  CHARGE; 0; 1; 1
         FLINT_AND_STEEL; false; torch;                    torch;                    ;       0; 0; 0
@@ -50,7 +50,7 @@ class ToolsTest extends LevelFixture {
         FIRE_CHARGE;     false; tnt;                      air;                      prime;  0; 1; 0
         """)
     void aToolInEitherHandDoes(
-            Tool tool, boolean offHand, String before, String after, String cue, int wear, int consumed, int fires) {
+            Held tool, boolean offHand, String before, String after, String cue, int wear, int consumed, int fires) {
         build(Map.of(Pos.ZERO, before, at(3, 0, 0), "stone"));
         int cell = group.find(Pos.ZERO).cell();
         player.useTool(tool, offHand, group, Pos.ZERO, Side.UP);
@@ -72,8 +72,8 @@ class ToolsTest extends LevelFixture {
                 "waxed_copper_chest[facing=north,type=left]{gold}",
                 right,
                 "waxed_copper_chest[facing=north,type=right]{iron}"));
-        player.useTool(Tool.AXE, false, group, ABOVE, Side.UP);
-        player.useTool(Tool.AXE, false, group, right, Side.UP);
+        player.useTool(Held.AXE, false, group, ABOVE, Side.UP);
+        player.useTool(Held.AXE, false, group, right, Side.UP);
         assertEquals("copper_door[half=lower]", block(Pos.ZERO));
         assertEquals("copper_door[half=upper]", block(ABOVE));
         assertEquals("copper_chest[facing=north,type=left]{gold}", block(at(2, 0, 0)));
@@ -83,11 +83,11 @@ class ToolsTest extends LevelFixture {
     @Test
     void aGateOpensUnlessThePlayerSneaks() {
         build(Map.of(Pos.ZERO, "oak_fence_gate"));
-        player.useTool(Tool.FLINT_AND_STEEL, false, group, Pos.ZERO, Side.EAST);
+        player.useTool(Held.FLINT_AND_STEEL, false, group, Pos.ZERO, Side.EAST);
         String opened = block(Pos.ZERO);
         assertTrue(opened.contains("open=true") && fires().isEmpty());
         player.isSneaking = true;
-        player.useTool(Tool.FLINT_AND_STEEL, false, group, Pos.ZERO, Side.EAST);
+        player.useTool(Held.FLINT_AND_STEEL, false, group, Pos.ZERO, Side.EAST);
         assertEquals(opened, block(Pos.ZERO));
         assertEquals(List.of(at(1, 0, 0)), fires());
     }
@@ -107,8 +107,8 @@ class ToolsTest extends LevelFixture {
             default -> player.mode = cause;
         }
         List<Object> before = everything();
-        player.useTool(Tool.AXE, false, group, Pos.ZERO, Side.UP);
-        List.of(Pos.ZERO, tnt, candle).forEach(at -> player.useTool(Tool.FIRE_CHARGE, false, group, at, Side.UP));
+        player.useTool(Held.AXE, false, group, Pos.ZERO, Side.UP);
+        List.of(Pos.ZERO, tnt, candle).forEach(at -> player.useTool(Held.FIRE_CHARGE, false, group, at, Side.UP));
         assertTrue(player.client.putOut(group.id(), at(0, 0, 1)));
         player.upload();
         assertEquals(before, everything());
@@ -121,8 +121,8 @@ class ToolsTest extends LevelFixture {
         level.put(at(0, 101, 0), "water");
         level.fire.tntExplodes = false;
         List<Object> before = everything();
-        player.useTool(Tool.FIRE_CHARGE, false, group, Pos.ZERO, Side.UP);
-        player.useTool(Tool.FIRE_CHARGE, false, group, at(1, 0, 0), Side.UP);
+        player.useTool(Held.FIRE_CHARGE, false, group, Pos.ZERO, Side.UP);
+        player.useTool(Held.FIRE_CHARGE, false, group, at(1, 0, 0), Side.UP);
         assertEquals(before, everything());
     }
 }

@@ -1,6 +1,7 @@
 package dev.zarith.core.block;
 
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.math.Pos;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -23,6 +24,10 @@ public final class BlockList {
         values[at + 3] = state;
         size++;
         return this;
+    }
+
+    public BlockList add(Pos position, int state) {
+        return add(position.x(), position.y(), position.z(), state);
     }
 
     public int size() {

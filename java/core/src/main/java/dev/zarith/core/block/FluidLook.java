@@ -10,12 +10,12 @@ import dev.zarith.core.bytes.ByteWriter;
  * @param flowing the sides
  * @param tinted whether the tint {@link #TINT_INDEX} colours it
  */
-public record FluidLook(Sprite still, Sprite flowing, Layer layer, boolean tinted) {
+public record FluidLook(UvRect still, UvRect flowing, Layer layer, boolean tinted) {
     /** The tint index under which the colour of a state's fluid is asked for. */
     public static final int TINT_INDEX = 254;
 
     static FluidLook read(ByteReader in) {
-        return new FluidLook(Sprite.read(in), Sprite.read(in), Layer.read(in), in.bool());
+        return new FluidLook(UvRect.read(in), UvRect.read(in), Layer.read(in), in.bool());
     }
 
     void write(ByteWriter out) {
@@ -25,9 +25,9 @@ public record FluidLook(Sprite still, Sprite flowing, Layer layer, boolean tinte
     }
 
     /** Where a texture is: its top left and bottom right corners. */
-    public record Sprite(float minU, float minV, float maxU, float maxV) {
-        static Sprite read(ByteReader in) {
-            return new Sprite(in.f32(), in.f32(), in.f32(), in.f32());
+    public record UvRect(float minU, float minV, float maxU, float maxV) {
+        static UvRect read(ByteReader in) {
+            return new UvRect(in.f32(), in.f32(), in.f32(), in.f32());
         }
 
         void write(ByteWriter out) {

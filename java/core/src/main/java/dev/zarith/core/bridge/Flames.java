@@ -13,10 +13,7 @@ import java.util.List;
  */
 public record Flames(int group, Rotation frame, List<Flame> all) {
     static Flames read(ByteReader in) {
-        return new Flames(
-                in.i32(),
-                new Rotation(in.f64(), in.f64(), in.f64(), in.f64()),
-                in.list(flame -> new Flame(Pos.read(flame), flame.u8())));
+        return new Flames(in.i32(), Rotation.read(in), in.list(flame -> new Flame(Pos.read(flame), flame.u8())));
     }
 
     /**
@@ -26,7 +23,7 @@ public record Flames(int group, Rotation frame, List<Flame> all) {
      */
     public record Flame(Pos spot, int sides) {
         public boolean clingsTo(Side side) {
-            return (sides >> Side.ALL.indexOf(side) & 1) != 0;
+            return (sides >> side.index() & 1) != 0;
         }
     }
 }

@@ -2,7 +2,9 @@ package dev.zarith.core.bridge;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Box;
+import dev.zarith.core.math.WorldBox;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A client's group at one moment. The client reuses it. */
 public final class GroupView {
@@ -13,7 +15,6 @@ public final class GroupView {
     private int id;
     private int blocks;
     private int flags;
-    private int stillTicks;
 
     GroupView() {}
 
@@ -40,11 +41,6 @@ public final class GroupView {
         return (flags & VEHICLE) != 0;
     }
 
-    /** Ticks since it was last drawn moving. */
-    public int stillTicks() {
-        return stillTicks;
-    }
-
     /** Where its blocks start in the grid, along an axis from 0 to 2; 0 if there are none. */
     public float min(int axis) {
         return bounds[Objects.checkIndex(axis, 3)];
@@ -55,7 +51,12 @@ public final class GroupView {
         return bounds[3 + Objects.checkIndex(axis, 3)];
     }
 
-    /** A copy of its bounds, to keep. */
+    /** The box in the world around its blocks, to keep. Null if it has none. */
+    public @Nullable WorldBox worldBounds() {
+        return blocks == 0 ? null : WorldBox.around(toBox(), pose.toPose());
+    }
+
+    /** A copy of its bounds in the grid, to keep. */
     public Box toBox() {
         return new Box(min(0), min(1), min(2), max(0), max(1), max(2));
     }
@@ -65,7 +66,8 @@ public final class GroupView {
         pose.read(in);
         blocks = in.i32();
         flags = in.u8();
-        stillTicks = (int) Math.min(Integer.toUnsignedLong(in.i32()), Integer.MAX_VALUE);
+        // How long it has been still, which only the library acts on.
+        in.i32();
         boolean hasBounds = in.bool();
         for (int i = 0; i < bounds.length; i++) {
             bounds[i] = hasBounds ? in.f32() : 0;

@@ -49,7 +49,12 @@ public final class Hit {
 
     /** The fire's position in the grid. */
     public @Nullable Pos fire() {
-        return isFire ? position().beside(side) : null;
+        return isFire ? outlined() : null;
+    }
+
+    /** The grid position to outline: the fire's, or else the block's. */
+    public Pos outlined() {
+        return isFire ? position().beside(side) : position();
     }
 
     /** The block's position in the grid. */
@@ -64,10 +69,6 @@ public final class Hit {
     /** The point in the grid's frame. */
     public Vec3 localPoint() {
         return new Vec3(localPoint[0], localPoint[1], localPoint[2]);
-    }
-
-    public double localPoint(int axis) {
-        return localPoint[axis];
     }
 
     /** The point in the world. */
@@ -86,7 +87,7 @@ public final class Hit {
         for (int axis = 0; axis < 3; axis++) {
             position[axis] = in.i32();
         }
-        side = in.choice(Side.ALL);
+        side = Side.read(in);
         readPoint(in, localPoint);
         readPoint(in, point);
         distance = in.f64();

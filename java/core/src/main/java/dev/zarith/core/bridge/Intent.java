@@ -15,8 +15,8 @@ public sealed interface Intent {
         int kind = in.u8();
         return switch (kind) {
             case 0 -> new Mine(in.i32(), in.i32(), in.i32(), in.i32(), Vec3.read(in), Integer.toUnsignedLong(in.i32()));
-            case 1 -> new Place(in.i32(), in.i32(), Pos.read(in), in.choice(Side.ALL), Vec3.read(in), in.bool());
-            case 2 -> new Use(in.i32(), in.i32(), Pos.read(in), in.choice(Side.ALL), in.bool());
+            case 1 -> new Place(in.i32(), in.i32(), Pos.read(in), Side.read(in), Vec3.read(in), in.bool());
+            case 2 -> new Use(in.i32(), in.i32(), Pos.read(in), Side.read(in), in.bool());
             case 3 -> new PutOut(in.i32(), in.i32(), Pos.read(in));
             default -> throw new IllegalArgumentException("there is no intent " + kind);
         };

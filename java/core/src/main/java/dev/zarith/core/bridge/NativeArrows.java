@@ -21,12 +21,9 @@ public final class NativeArrows {
 
     /** What one tick of a flight meets first. {@code isFirst} if it began after the groups last moved. */
     public @Nullable Strike strike(Vec3 from, Vec3 to, boolean isFirst) {
-        ByteWriter out = server.request();
-        from.write(out);
-        to.write(out);
-        out.bool(isFirst);
+        to.write(from.write(server.request())).bool(isFirst);
         return server.call(ArrowOp.STRIKE)
-                .optional(in -> new Strike(in.i32(), Socket.read(in), Vec3.read(in), in.choice(Side.ALL)));
+                .optional(in -> new Strike(in.i32(), Socket.read(in), Vec3.read(in), Side.read(in)));
     }
 
     /** Returns where the arrow then is, or null if the socket's block is no longer there. */
@@ -56,21 +53,14 @@ public final class NativeArrows {
         return server.call(ArrowOp.IS_SHELTERED).bool();
     }
 
-    static Vec3 readFloats(ByteReader in) {
-        return new Vec3(in.f32(), in.f32(), in.f32());
-    }
-
     /** How an arrow sits in a grid. Saves hold these bytes. */
     public record Socket(Vec3 point, Vec3 heading, Pos block) {
         public static Socket read(ByteReader in) {
-            return new Socket(readFloats(in), readFloats(in), Pos.read(in));
+            return new Socket(Vec3.readFloats(in), Vec3.readFloats(in), Pos.read(in));
         }
 
         public void write(ByteWriter out) {
-            for (Vec3 vector : List.of(point, heading)) {
-                out.f32((float) vector.x()).f32((float) vector.y()).f32((float) vector.z());
-            }
-            block.write(out);
+            block.write(heading.writeFloats(point.writeFloats(out)));
         }
     }
 

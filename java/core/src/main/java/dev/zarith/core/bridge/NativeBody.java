@@ -91,18 +91,15 @@ public final class NativeBody {
 
     /** Its saves and the pieces that split off it keep the owner. */
     public void setOwner(@Nullable UUID owner) {
-        ByteWriter out = request().bool(owner != null);
-        if (owner != null) {
-            out.i64(owner.getLeastSignificantBits()).i64(owner.getMostSignificantBits());
-        }
+        request()
+                .optional(
+                        owner,
+                        (id, out) -> out.i64(id.getLeastSignificantBits()).i64(id.getMostSignificantBits()));
         server.call(PhysicsOp.SET_OWNER);
     }
 
     private void apply(PhysicsOp op, String name, Vec3 load, @Nullable Vec3 at) {
-        ByteWriter out = put(request(), name, load).bool(at != null);
-        if (at != null) {
-            put(out, "point", at);
-        }
+        put(request(), name, load).optional(at, (point, out) -> put(out, "point", point));
         act(op);
     }
 

@@ -61,9 +61,8 @@ public final class NativeBuilds {
         server.request().i32(group);
         List<Integer> states =
                 IntStream.of(server.call(BuildOp.STATES).ints()).boxed().toList();
-        ByteWriter request = server.request().i32(group).i32(dataVersion);
-        anchor.write(request);
-        request.list(states, (state, out) -> out.i32(state).string(names.apply(state)));
+        anchor.write(server.request().i32(group).i32(dataVersion))
+                .list(states, (state, out) -> out.i32(state).string(names.apply(state)));
         return server.call(BuildOp.SAVE).blob();
     }
 
@@ -86,9 +85,10 @@ public final class NativeBuilds {
         owner.supplyFacts(palette.stream()
                 .mapToInt(entry -> entry.state().orElse(standIn))
                 .toArray());
-        ByteWriter request = server.request().i32(group).blob(save);
-        pose.write(request);
-        request.i32(standIn).list(palette, Resolved::write).list(data, (blob, out) -> out.blob(blob));
+        pose.write(server.request().i32(group).blob(save))
+                .i32(standIn)
+                .list(palette, Resolved::write)
+                .list(data, (blob, out) -> out.blob(blob));
         server.call(BuildOp.LOAD);
     }
 
@@ -126,10 +126,7 @@ public final class NativeBuilds {
 
     /** The nearest group that a ray meets. */
     public OptionalInt pick(Vec3 origin, Vec3 direction, double reach) {
-        ByteWriter out = server.request();
-        origin.write(out);
-        direction.write(out);
-        out.f64(reach);
+        direction.write(origin.write(server.request())).f64(reach);
         ByteReader in = server.call(BuildOp.PICK);
         return in.bool() ? OptionalInt.of(in.i32()) : OptionalInt.empty();
     }

@@ -154,7 +154,7 @@ public final class NativeClient implements AutoCloseable {
 
     /** Asks the server to use a block, or the held item on a side of it. Returns whether there is such a block. */
     public boolean useBlock(int group, int cell, Side side, boolean offHand) {
-        request().i32(group).i32(cell).u8(Side.ALL.indexOf(side)).bool(offHand);
+        request().i32(group).i32(cell).u8(side.index()).bool(offHand);
         return client.call(ClientOp.USE_BLOCK).bool();
     }
 
@@ -184,8 +184,7 @@ public final class NativeClient implements AutoCloseable {
 
     /** Asks the server to put the held block against a block. The side and the point are in the grid's frame. */
     public boolean placeBlock(int group, int cell, Side side, Vec3 point, boolean offHand) {
-        ByteWriter out = request().i32(group).i32(cell).u8(Side.ALL.indexOf(side));
-        out.f32((float) point.x()).f32((float) point.y()).f32((float) point.z()).bool(offHand);
+        point.writeFloats(request().i32(group).i32(cell).u8(side.index())).bool(offHand);
         return client.call(ClientOp.PLACE_BLOCK).bool();
     }
 
@@ -213,10 +212,7 @@ public final class NativeClient implements AutoCloseable {
 
     /** Sets {@link GroupVertices#drawList} to what {@code camera} can see, or without one to everything. */
     public DrawList draw(GroupVertices vertices, double partialTick, @Nullable Camera camera) {
-        ByteWriter out = request().i32(vertices.group()).f64(partialTick).bool(camera != null);
-        if (camera != null) {
-            camera.write(out);
-        }
+        request().i32(vertices.group()).f64(partialTick).optional(camera, Camera::write);
         return vertices.drawList().read(client.call(ClientOp.DRAW));
     }
 

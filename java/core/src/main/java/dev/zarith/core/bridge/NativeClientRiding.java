@@ -7,7 +7,6 @@ import dev.zarith.core.bridge.Riding.Changes;
 import dev.zarith.core.bridge.Riding.Terrain;
 import dev.zarith.core.bridge.Riding.Walked;
 import dev.zarith.core.bytes.ByteReader;
-import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Vec3;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -31,18 +30,12 @@ public final class NativeClientRiding {
         return new Survey(
                 Changes.read(in),
                 in.bool(),
-                in.list(_ -> new Drawn(in.i32(), Vec3.read(in), Vec3.read(in), Vec3.read(in), Vec3.read(in))));
+                in.list(_ -> new DrawnRider(in.i32(), Vec3.read(in), Vec3.read(in), Vec3.read(in), Vec3.read(in))));
     }
 
     /** The server hears of the local player's place, pushes and landings. */
     public Walked walk(boolean isPlayer, Body body, Vec3 motion, Terrain terrain) {
-        return Walked.read(riding.ask(
-                ClientRideOp.WALK,
-                out -> {
-                    body.write(out.bool(isPlayer));
-                    motion.write(out);
-                },
-                terrain));
+        return Walked.read(riding.ask(ClientRideOp.WALK, out -> motion.write(body.write(out.bool(isPlayer))), terrain));
     }
 
     /** Null if nothing moves it. */
@@ -56,15 +49,12 @@ public final class NativeClientRiding {
     }
 
     private void supplyFacts(int[] states) {
-        ByteWriter out = client.request().varint(states.length);
-        for (int state : states) {
-            facts.apply(state).write(out.i32(state));
-        }
+        BlockFacts.writeAll(states, facts, client.request());
         client.call(ClientRideOp.SUPPLY_FACTS);
     }
 
     /** What has changed in a tick, whether the player waits for their group, and who rides the moving ones. */
-    public record Survey(Changes changes, boolean isBoarding, List<Drawn> riders) {}
+    public record Survey(Changes changes, boolean isBoarding, List<DrawnRider> riders) {}
 
     /**
      * Where an entity's feet are drawn in this tick.
@@ -72,5 +62,5 @@ public final class NativeClientRiding {
      * @param carried where the group alone takes {@code from}; the rest of the way is the entity's own walking
      * @param goal where it is heading
      */
-    public record Drawn(int entity, Vec3 from, Vec3 carried, Vec3 to, Vec3 goal) {}
+    public record DrawnRider(int entity, Vec3 from, Vec3 carried, Vec3 to, Vec3 goal) {}
 }

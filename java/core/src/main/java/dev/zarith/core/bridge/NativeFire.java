@@ -40,10 +40,7 @@ public final class NativeFire {
 
     /** Returns false if the position is taken or burns already, or if nothing there holds fire. */
     public boolean ignite(int group, Pos spot, @Nullable Integer player) {
-        ByteWriter out = at(group, spot).bool(player != null);
-        if (player != null) {
-            out.i32(player);
-        }
+        at(group, spot).optional(player, (id, out) -> out.i32(id));
         return server.call(FireOp.IGNITE).bool();
     }
 
@@ -80,15 +77,14 @@ public final class NativeFire {
 
     /** The groups that burn. */
     public List<Burning> burning() {
-        return server.ask(FireOp.BURNING).list(in -> new Burning(in.i32(), new WorldBox(Vec3.read(in), Vec3.read(in))));
+        return server.ask(FireOp.BURNING).list(in -> new Burning(in.i32(), WorldBox.read(in)));
     }
 
     /** The ids of those entities, each given with its box, that touch a group's fire. */
     public Set<Integer> touching(int group, List<Map.Entry<Integer, WorldBox>> entities) {
-        server.request().i32(group).list(entities, (entity, out) -> {
-            entity.getValue().min().write(out.i32(entity.getKey()));
-            entity.getValue().max().write(out);
-        });
+        server.request()
+                .i32(group)
+                .list(entities, (entity, out) -> entity.getValue().write(out.i32(entity.getKey())));
         List<Boolean> touches = server.call(FireOp.TOUCH).list(ByteReader::bool);
         return IntStream.range(0, touches.size())
                 .filter(touches::get)

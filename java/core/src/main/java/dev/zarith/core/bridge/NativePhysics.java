@@ -100,10 +100,7 @@ public final class NativePhysics {
 
     /** Says where a player in drag mode is and looks. */
     public void updateAim(int player, Vec3 eye, double reach, Vec3 look, boolean sneaking) {
-        ByteWriter out = server.request().i32(player);
-        eye.write(out);
-        look.write(out.f64(reach));
-        out.bool(sneaking);
+        look.write(eye.write(server.request().i32(player)).f64(reach)).bool(sneaking);
         server.call(PhysicsOp.UPDATE_AIM);
     }
 
@@ -114,9 +111,7 @@ public final class NativePhysics {
     }
 
     private ByteWriter explosion(Vec3 centre, double power) {
-        ByteWriter out = server.request();
-        centre.write(out);
-        return out.f64(power);
+        return centre.write(server.request()).f64(power);
     }
 
     private boolean supply(ByteReader needs, TerrainSource source) {

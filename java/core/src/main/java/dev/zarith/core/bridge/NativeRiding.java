@@ -28,13 +28,7 @@ public final class NativeRiding {
     }
 
     public Walked walk(Body body, Vec3 motion, Terrain terrain) {
-        return Walked.read(riding.ask(
-                RideOp.WALK,
-                out -> {
-                    body.write(out);
-                    motion.write(out);
-                },
-                terrain));
+        return Walked.read(riding.ask(RideOp.WALK, out -> motion.write(body.write(out)), terrain));
     }
 
     /** Null if nothing moves it. Trackers hear where on its group the entity is. */
@@ -45,7 +39,7 @@ public final class NativeRiding {
     /** Where a player is on a group, if their client's claim fits where the game has them. Call it once a tick. */
     public @Nullable Aboard checkAboard(int player, Body body) {
         ByteReader in = riding.ask(RideOp.CHECK_ABOARD, out -> body.write(out.i32(player)), null);
-        return in.optional(_ -> new Aboard(in.i32(), new Vec3(in.f32(), in.f32(), in.f32()), Vec3.read(in), in.bool()));
+        return in.optional(_ -> new Aboard(in.i32(), Vec3.readFloats(in), Vec3.read(in), in.bool()));
     }
 
     /** How far a player has risen relative to their group since the last call, or {@code otherwise} on none. */
@@ -62,7 +56,7 @@ public final class NativeRiding {
     public @Nullable Vec3 board(int player, @Nullable Integer group, Vec3 spot) {
         ByteWriter out = server.request().i32(player).bool(group != null);
         if (group != null) {
-            out.i32(group).f32((float) spot.x()).f32((float) spot.y()).f32((float) spot.z());
+            spot.writeFloats(out.i32(group));
         }
         return server.call(RideOp.BOARD).optional(Vec3::read);
     }

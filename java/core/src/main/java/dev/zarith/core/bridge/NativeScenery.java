@@ -1,5 +1,6 @@
 package dev.zarith.core.bridge;
 
+import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
@@ -19,22 +20,21 @@ public final class NativeScenery {
         client.request().f64(partialTick);
         ByteReader reply = client.call(SceneryOp.ARROWS);
         return new Arrows(
-                reply.list(in -> new Freed(in.i32(), NativeArrows.readFloats(in))),
+                reply.list(in -> new Freed(in.i32(), Vec3.readFloats(in))),
                 reply.list(in -> new Pinned(in.i32(), ArrowPose.read(in))));
     }
 
     /** The chunks whose cover has changed. Call it after each tick. */
     public List<ShadeChange> updateShade(BlockSource blocks) {
-        List<Integer> lacking = List.of();
+        int[] lacking = {};
         while (true) {
-            var facts = lacking.stream().map(blocks::facts).toList().iterator();
-            client.request().list(lacking, (state, out) -> facts.next().write(out.i32(state)));
+            BlockFacts.writeAll(lacking, blocks::facts, client.request());
             ByteReader reply = client.call(SceneryOp.SHADE);
             if (reply.bool()) {
                 return reply.list(in ->
                         new ShadeChange(in.i32(), in.i32(), in.optional(ShadeTile::new), in.optional(Cells::read)));
             }
-            lacking = reply.list(ByteReader::i32);
+            lacking = reply.ints();
         }
     }
 

@@ -15,10 +15,7 @@ public final class NativeTracking {
 
     /** Says where these players are. From the next tick on, {@link #pollSighting} tells what they see. */
     public void setViews(List<View> views) {
-        server.request().list(views, (view, out) -> {
-            view.eye().write(out.i32(view.player()));
-            out.f64(view.reach()).i32(view.chunks());
-        });
+        server.request().list(views, View::write);
         server.call(TrackingOp.SET_VIEWS);
     }
 
@@ -35,10 +32,7 @@ public final class NativeTracking {
 
     /** Sets the name tag that players without the mod see. */
     public void setName(int group, @Nullable String name) {
-        ByteWriter out = server.request().i32(group).bool(name != null);
-        if (name != null) {
-            out.string(name);
-        }
+        server.request().i32(group).optional(name, (text, out) -> out.string(text));
         server.call(TrackingOp.SET_NAME);
     }
 
@@ -49,7 +43,11 @@ public final class NativeTracking {
     }
 
     /** Where a player is, and their view distance. */
-    public record View(int player, Vec3 eye, double reach, int chunks) {}
+    public record View(int player, Vec3 eye, double reach, int chunks) {
+        private void write(ByteWriter out) {
+            eye.write(out.i32(player)).f64(reach).i32(chunks);
+        }
+    }
 
     /** A group has come into a player's sight, or has left it. */
     public record Sighting(int player, int group, boolean sees) {}

@@ -21,34 +21,24 @@ public final class NativeVehicles {
     public @Nullable Status status(int group) {
         server.request().i32(group);
         return server.call(VehicleOp.DESCRIBE)
-                .optional(in -> new Status(in.optional(NativeVehicles::point), Gauges.read(in)));
+                .optional(in -> new Status(in.optional(Vec3::readFloats), Gauges.read(in)));
     }
 
     /** Replaces a group's seat and wheels, or with null takes them off. A number that is not finite is a bad call. */
     public void set(int group, @Nullable Plan plan) {
-        ByteWriter request = server.request().i32(group).bool(plan != null);
-        if (plan != null) {
-            plan.write(request);
-        }
+        server.request().i32(group).optional(plan, Plan::write);
         server.call(VehicleOp.SET);
     }
 
     public StockCar stockCar() {
         ByteReader in = server.ask(VehicleOp.STOCK_CAR);
-        return new StockCar(in.list(Pos::read), point(in));
+        return new StockCar(in.list(Pos::read), Vec3.readFloats(in));
     }
 
     /** The block that a ray through the world meets, in the group that {@link NativeBuilds#pick} gives. */
     public @Nullable Pos pickBlock(Vec3 origin, Vec3 direction, double reach) {
-        ByteWriter request = server.request();
-        origin.write(request);
-        direction.write(request);
-        request.f64(reach);
+        direction.write(origin.write(server.request())).f64(reach);
         return server.call(VehicleOp.PICK_BLOCK).optional(Pos::read);
-    }
-
-    private static Vec3 point(ByteReader in) {
-        return new Vec3(in.f32(), in.f32(), in.f32());
     }
 
     /** A vehicle as it is now. */
@@ -69,18 +59,12 @@ public final class NativeVehicles {
             Map<String, Double> settings,
             @Nullable List<Map<String, Double>> wheels) {
         private void write(ByteWriter out) {
-            out.bool(seat != null);
-            if (seat != null) {
-                out.f32((float) seat.x()).f32((float) seat.y()).f32((float) seat.z());
-            }
-            write(settings, out.u8(Side.ALL.indexOf(facing)).i32(wheelState));
-            out.bool(wheels != null);
-            if (wheels != null) {
-                out.list(wheels, Plan::write);
-            }
+            out.optional(seat, Vec3::writeFloats).u8(facing.index()).i32(wheelState);
+            writeSettings(settings, out);
+            out.optional(wheels, (all, _) -> out.list(all, Plan::writeSettings));
         }
 
-        private static void write(Map<String, Double> values, ByteWriter out) {
+        private static void writeSettings(Map<String, Double> values, ByteWriter out) {
             out.list(
                     values.entrySet(),
                     (value, _) ->

@@ -34,8 +34,7 @@ public final class Riding {
                 out.bool(region != null);
             }
             if (region != null) {
-                write(region, out);
-                out.list(boxes, Riding::write);
+                region.write(out).list(boxes, WorldBox::write);
             }
             ByteReader in = object.call(op);
             int status = in.u8();
@@ -44,27 +43,12 @@ public final class Riding {
             } else if (status == NEEDS_STATES) {
                 supplyFacts.accept(in.ints());
             } else if (terrain != null) {
-                region = readBox(in);
+                region = WorldBox.read(in);
                 boxes = terrain.apply(region);
             } else {
                 throw new IllegalStateException(op + " asks for terrain");
             }
         }
-    }
-
-    private static WorldBox readBox(ByteReader in) {
-        return new WorldBox(Vec3.read(in), Vec3.read(in));
-    }
-
-    /** The world's border is a box without end, and the library takes only finite numbers. */
-    private static void write(WorldBox box, ByteWriter out) {
-        for (Vec3 corner : List.of(box.min(), box.max())) {
-            out.f64(finite(corner.x())).f64(finite(corner.y())).f64(finite(corner.z()));
-        }
-    }
-
-    private static double finite(double value) {
-        return Math.clamp(value, -Double.MAX_VALUE, Double.MAX_VALUE);
     }
 
     /** Gives the boxes in a region that the game itself makes an entity collide with. */
@@ -80,18 +64,18 @@ public final class Riding {
             boolean onGround,
             boolean holdsEdges,
             @Nullable Ride ride) {
-        void write(ByteWriter out) {
-            feet.write(out);
-            velocity.write(out.f64(width).f64(height));
-            out.f64(stepHeight).bool(onGround).bool(holdsEdges).bool(ride != null);
-            if (ride != null) {
-                out.i32(ride.group()).u8(ride.movesAstray());
-            }
+        ByteWriter write(ByteWriter out) {
+            velocity.write(feet.write(out).f64(width).f64(height));
+            return out.f64(stepHeight).bool(onGround).bool(holdsEdges).optional(ride, Ride::write);
         }
     }
 
     /** Which group an entity moves with. It is kept from one query to the next. */
-    public record Ride(int group, int movesAstray) {}
+    public record Ride(int group, int movesAstray) {
+        private void write(ByteWriter out) {
+            out.i32(group).u8(movesAstray);
+        }
+    }
 
     /**
      * What groups make of one move.
@@ -129,7 +113,7 @@ public final class Riding {
     /** The groups that are new, have other bounds or move; and those that are gone or no longer solid. */
     public record Changes(List<Reach> active, int[] gone) {
         static Changes read(ByteReader in) {
-            return new Changes(in.list(_ -> new Reach(in.i32(), readBox(in))), in.ints());
+            return new Changes(in.list(_ -> new Reach(in.i32(), WorldBox.read(in))), in.ints());
         }
     }
 

@@ -5,6 +5,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Appends values to a direct buffer that grows. */
 public final class ByteWriter {
@@ -120,6 +121,15 @@ public final class ByteWriter {
         varint(items.size());
         for (T item : items) {
             write.accept(item, this);
+        }
+        return this;
+    }
+
+    /** Appends a presence byte, and then the value if there is one. */
+    public <T> ByteWriter optional(@Nullable T value, BiConsumer<T, ByteWriter> write) {
+        bool(value != null);
+        if (value != null) {
+            write.accept(value, this);
         }
         return this;
     }

@@ -14,7 +14,7 @@ record Effects(NativeClient client, BlockSource blocks, EffectsPort port) {
     private static final int DEBRIS_PER_BLOCK = 4;
 
     void knock(Hit hit) {
-        port.playHitSound(hit.state(), pose(hit).toWorld(hit.position().centre()));
+        port.playHitSound(hit.state(), pose(hit).centreOf(hit.position()));
     }
 
     void chip(Hit hit) {
@@ -24,7 +24,7 @@ record Effects(NativeClient client, BlockSource blocks, EffectsPort port) {
 
     void shatter(Hit hit) {
         Pose pose = pose(hit);
-        port.playBreakSound(hit.state(), pose.toWorld(hit.position().centre()));
+        port.playBreakSound(hit.state(), pose.centreOf(hit.position()));
         for (Box box : blocks.facts(hit.state()).outline()) {
             scatter(hit, box, pose);
         }
@@ -32,7 +32,7 @@ record Effects(NativeClient client, BlockSource blocks, EffectsPort port) {
 
     /** Fills a box with a lattice of particles that fly away from its middle. */
     private void scatter(Hit hit, Box box, Pose pose) {
-        Vec3 size = new Vec3(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ());
+        Vec3 size = box.size();
         Vec3 middle = hit.position().corner().plus(box.centre());
         for (double x : shares(size.x())) {
             for (double y : shares(size.y())) {

@@ -54,7 +54,7 @@ public final class Fires {
     private void smoke(List<Flames.Flame> flames, Pose pose) {
         flames.stream()
                 .filter(_ -> random.nextInt(Math.max(TICKS_PER_PUFF, flames.size() / MOST_PUFFS_PER_GROUP)) == 0)
-                .map(flame -> pose.toWorld(flame.spot().centre()))
+                .map(flame -> pose.centreOf(flame.spot()))
                 .filter(place -> place.minus(aim.eye()).length() <= RANGE)
                 .forEach(this::puff);
     }

@@ -1,5 +1,6 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Hit;
 
 /** The player at this client. */
@@ -60,17 +61,4 @@ public interface LocalPlayerPort {
     void sendSelectedSlot();
 
     void swing(boolean offHand);
-
-    /** What a hand holds. */
-    enum Held {
-        NOTHING,
-        BLOCK,
-        /** A carrot or the like, which is planted or eaten. */
-        EDIBLE_BLOCK,
-        AXE,
-        /** Flint and steel, or a fire charge. */
-        LIGHTER,
-        SHIELD,
-        OTHER
-    }
 }

@@ -47,6 +47,15 @@ public final class Shade {
         return tile == null ? ground : Math.max(ground, tile.rainHeight(x, z));
     }
 
+    /**
+     * The height to give the game for rain's splashes, in place of {@code ground}. It splashes on the block below that
+     * height, or on that cell's floor if it finds only air, as it does where a group is.
+     */
+    public int splashHeight(int ground, int x, int z) {
+        int height = rainHeight(ground, x, z);
+        return height == ground ? ground : height + 1;
+    }
+
     static long key(int chunkX, int chunkZ) {
         return (long) chunkX << 32 | Integer.toUnsignedLong(chunkZ);
     }

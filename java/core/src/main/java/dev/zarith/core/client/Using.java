@@ -1,9 +1,9 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
-import dev.zarith.core.client.LocalPlayerPort.Held;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,7 +102,7 @@ public final class Using {
     private boolean useTool(Hit hit, boolean offHand) {
         Held held = player.held(offHand);
         boolean blocks = player.held(true) == Held.SHIELD && !player.isSneaking();
-        return (held == Held.LIGHTER || (held == Held.AXE && !blocks && player.yieldsToAxe(hit.state())))
+        return (held.isLighter() || (held == Held.AXE && !blocks && player.yieldsToAxe(hit.state())))
                 && !hit.isFire()
                 && player.mayBuild(hit)
                 && client.useBlock(hit.group(), hit.cell(), hit.side(), offHand);

@@ -1,7 +1,6 @@
 package dev.zarith.core.math;
 
 import dev.zarith.core.bytes.ByteReader;
-import dev.zarith.core.bytes.ByteWriter;
 
 /** An axis-aligned box in a block's cell or a group's grid. */
 public record Box(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
@@ -12,11 +11,11 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
         return new Box(in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32());
     }
 
-    public void write(ByteWriter out) {
-        out.f32(minX).f32(minY).f32(minZ).f32(maxX).f32(maxY).f32(maxZ);
-    }
-
     public Vec3 centre() {
         return new Vec3(minX + maxX, minY + maxY, minZ + maxZ).times(0.5);
+    }
+
+    public Vec3 size() {
+        return new Vec3(maxX - minX, maxY - minY, maxZ - minZ);
     }
 }

@@ -11,12 +11,15 @@ public record Pose(Vec3 origin, Rotation rotation) {
     }
 
     public static Pose read(ByteReader in) {
-        return new Pose(Vec3.read(in), new Rotation(in.f64(), in.f64(), in.f64(), in.f64()));
+        return new Pose(Vec3.read(in), Rotation.read(in));
     }
 
-    public void write(ByteWriter out) {
-        origin.write(out);
-        out.f64(rotation.x()).f64(rotation.y()).f64(rotation.z()).f64(rotation.w());
+    public ByteWriter write(ByteWriter out) {
+        return origin.write(out)
+                .f64(rotation.x())
+                .f64(rotation.y())
+                .f64(rotation.z())
+                .f64(rotation.w());
     }
 
     public Vec3 toWorld(Vec3 local) {
@@ -24,6 +27,20 @@ public record Pose(Vec3 origin, Rotation rotation) {
     }
 
     public Vec3 toLocal(Vec3 world) {
-        return rotation.inverse().apply(world.minus(origin));
+        return directionToLocal(world.minus(origin));
+    }
+
+    public Vec3 directionToLocal(Vec3 world) {
+        return rotation.inverse().apply(world);
+    }
+
+    /** Where the middle of a block of the grid is in the world. */
+    public Vec3 centreOf(Pos block) {
+        return toWorld(block.centre());
+    }
+
+    /** The block of the world that holds the middle of a block of the grid. */
+    public Pos worldBlockOf(Pos block) {
+        return Pos.containing(centreOf(block));
     }
 }

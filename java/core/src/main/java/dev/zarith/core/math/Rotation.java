@@ -1,5 +1,7 @@
 package dev.zarith.core.math;
 
+import dev.zarith.core.bytes.ByteReader;
+
 /** A unit quaternion. */
 public record Rotation(double x, double y, double z, double w) {
     public static final Rotation NONE = new Rotation(0, 0, 0, 1);
@@ -8,6 +10,10 @@ public record Rotation(double x, double y, double z, double w) {
     public static Rotation about(Vec3 axis, double radians) {
         Vec3 part = axis.times(Math.sin(radians / 2) / axis.length());
         return new Rotation(part.x(), part.y(), part.z(), Math.cos(radians / 2));
+    }
+
+    public static Rotation read(ByteReader in) {
+        return new Rotation(in.f64(), in.f64(), in.f64(), in.f64());
     }
 
     /** Turns by {@code first}, and then by this. */

@@ -1,5 +1,6 @@
 package dev.zarith.core.math;
 
+import dev.zarith.core.bytes.ByteReader;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,6 +24,15 @@ public enum Side {
     public static Side nearest(Vec3 direction, Collection<Side> sides) {
         return Collections.max(
                 sides, Comparator.comparingDouble(side -> side.step().corner().dot(direction)));
+    }
+
+    public static Side read(ByteReader in) {
+        return in.choice(ALL);
+    }
+
+    /** Its place in {@link #ALL}. */
+    public int index() {
+        return ALL.indexOf(this);
     }
 
     /** The way to the neighbour on this side. */

@@ -11,8 +11,17 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(in.f64(), in.f64(), in.f64());
     }
 
-    public void write(ByteWriter out) {
-        out.f64(x).f64(y).f64(z);
+    /** As positions in a grid travel. */
+    public static Vec3 readFloats(ByteReader in) {
+        return new Vec3(in.f32(), in.f32(), in.f32());
+    }
+
+    public ByteWriter write(ByteWriter out) {
+        return out.f64(x).f64(y).f64(z);
+    }
+
+    public ByteWriter writeFloats(ByteWriter out) {
+        return out.f32((float) x).f32((float) y).f32((float) z);
     }
 
     public Vec3 plus(Vec3 other) {

@@ -68,6 +68,18 @@ public interface BodyPort {
         /** The server does, and this client shows it. */
         SHOWN,
         /** No group does: it is a passenger, a spectator, a group itself, or fixed in its place. */
-        EXEMPT
+        EXEMPT;
+
+        /**
+         * The role of an entity that is not exempt.
+         *
+         * @param isMovedHere whether the game lets this side decide where it goes
+         */
+        public static Role of(boolean isOnClient, boolean isMovedHere, boolean isPlayer) {
+            if (isMovedHere) {
+                return isOnClient && isPlayer ? LOCAL_PLAYER : OWN;
+            }
+            return isOnClient ? SHOWN : REPLAYED;
+        }
     }
 }

@@ -1,7 +1,7 @@
 package dev.zarith.core.riding;
 
 import dev.zarith.core.bridge.NativeClientRiding;
-import dev.zarith.core.bridge.NativeClientRiding.Drawn;
+import dev.zarith.core.bridge.NativeClientRiding.DrawnRider;
 import dev.zarith.core.bridge.NativeClientRiding.Survey;
 import dev.zarith.core.bridge.Riding.Carried;
 import dev.zarith.core.bridge.Riding.Walked;
@@ -120,7 +120,7 @@ public final class ClientRiders extends Riders {
         });
     }
 
-    private void show(Drawn drawn) {
+    private void show(DrawnRider drawn) {
         Rider rider = level.rider(drawn.entity());
         if (rider != null && rider.body().role() == Role.SHOWN) {
             BodyPort body = rider.body();

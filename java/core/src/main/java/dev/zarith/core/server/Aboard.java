@@ -64,10 +64,10 @@ final class Aboard {
         parts.forEach((position, part) -> {
             Joints.update(states, group, position);
             boolean isTarget = position.equals(target);
-            level.showBreak(part.state(), inWorld(position), isTarget ? player : null);
+            level.showBreak(part.state(), pose.centreOf(position), isTarget ? player : null);
             // A stand-in is no block that anybody has owned.
             if (part.extra().unknownState() == null) {
-                drop(part, inWorld(position), isTarget);
+                drop(part, pose.centreOf(position), isTarget);
             }
         });
         parts.forEach((position, part) -> group.entity()
@@ -119,7 +119,7 @@ final class Aboard {
             }
             group.setBlock(position, new Block(state));
         });
-        level.playSwing(clicked.state(), opens, inWorld(target));
+        level.playSwing(clicked.state(), opens, pose.centreOf(target));
     }
 
     private void place(Intent.Place place) {
@@ -132,12 +132,11 @@ final class Aboard {
         boolean isAllowed = !parts.isEmpty()
                 && parts.entrySet().stream()
                         .allMatch(part -> hasRoom(part.getKey(), part.getValue())
-                                && Protection.mayChange(
-                                        player, Pos.containing(inWorld(part.getKey())), part.getValue()));
+                                && Protection.mayChange(player, pose.worldBlockOf(part.getKey()), part.getValue()));
         if (isAllowed && placement.plan(held.state()).equals(parts) && put(parts, held)) {
             parts.keySet().forEach(position -> Joints.update(states, group, position));
             Map.Entry<Pos, Integer> first = parts.entrySet().iterator().next();
-            level.playPlace(first.getValue(), inWorld(first.getKey()));
+            level.playPlace(first.getValue(), pose.centreOf(first.getKey()));
             player.consumeHeld(place.offHand());
         }
     }
@@ -159,12 +158,12 @@ final class Aboard {
     }
 
     private boolean hasRoom(Pos position, int state) {
-        Pos there = Pos.containing(inWorld(position));
-        if (!Area.isLoaded(level, there)) {
+        Pos there = pose.worldBlockOf(position);
+        if (!level.isLoaded(there)) {
             return false;
         }
         List<Box> shape = states.facts(state).collision();
-        boolean isInTerrain = Area.isReadable(level, there)
+        boolean isInTerrain = level.isReadable(there)
                 && states.facts(level.state(there)).collision().contains(Box.UNIT);
         Pose cell = new Pose(pose.toWorld(position.corner()), pose.rotation());
         return shape.isEmpty()
@@ -180,19 +179,15 @@ final class Aboard {
     private boolean mayAll(Map<Pos, Found> parts, Permission permission) {
         return !parts.isEmpty()
                 && parts.entrySet().stream().allMatch(part -> {
-                    Pos there = Pos.containing(inWorld(part.getKey()));
-                    return Area.isLoaded(level, there)
+                    Pos there = pose.worldBlockOf(part.getKey());
+                    return level.isLoaded(there)
                             && permission.holds(player, there, part.getValue().state());
                 });
     }
 
-    private Vec3 inWorld(Pos position) {
-        return pose.toWorld(position.centre());
-    }
-
     /** In the grid's frame. */
     private Vec3 look() {
-        return pose.rotation().inverse().apply(player.look());
+        return pose.directionToLocal(player.look());
     }
 
     private static Box shrunk(Box box) {

@@ -1,6 +1,5 @@
 package dev.zarith.core.server;
 
-import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.bridge.NativeBuilds.Site;
 import dev.zarith.core.math.Pos;
 import java.util.HashMap;
@@ -29,9 +28,9 @@ final class Area {
         Map<Integer, Site> known = new HashMap<>();
         for (int cell = 0; cell < cells.length; cell++) {
             Pos position = position(cell);
-            cells[cell] = isReadable(level, position) ? level.state(position) : air;
-            sites[cell] = (byte) known.computeIfAbsent(cells[cell], state -> site(states, state))
-                    .ordinal();
+            cells[cell] = level.isReadable(position) ? level.state(position) : air;
+            sites[cell] =
+                    (byte) known.computeIfAbsent(cells[cell], states::site).ordinal();
         }
     }
 
@@ -40,31 +39,7 @@ final class Area {
     }
 
     static boolean isLoaded(LevelPort level, Pos position) {
-        return level.isLoaded(position.x() >> 4, position.z() >> 4);
-    }
-
-    static boolean isReadable(LevelPort level, Pos position) {
-        return position.y() >= level.minY() && position.y() <= level.maxY() && isLoaded(level, position);
-    }
-
-    static Site site(States states, int state) {
-        BlockFacts facts = states.facts(state);
-        if (facts.fluid() == BlockFacts.DRY) {
-            return states.isAir(state) ? Site.AIR : Site.BLOCK;
-        }
-        if (states.get(state, "waterlogged").equals("true")) {
-            return Site.WATERLOGGED;
-        }
-        if (!facts.collision().isEmpty()) {
-            return Site.BLOCK;
-        }
-        boolean isSource =
-                !states.has(state, "level") || states.get(state, "level").equals("0");
-        return switch (isSource ? facts.fluid() : BlockFacts.DRY) {
-            case BlockFacts.WATER -> Site.WATER;
-            case BlockFacts.LAVA -> Site.LAVA;
-            default -> Site.FLOW;
-        };
+        return level.isLoaded(position);
     }
 
     Pos size() {

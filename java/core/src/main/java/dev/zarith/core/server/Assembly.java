@@ -63,7 +63,7 @@ final class Assembly {
             throw Text.SELECTION_TOO_LARGE.refusal(width, height, length, Area.CELLS, SIDE);
         }
         for (Pos corner : List.of(from, to)) {
-            if (corner.y() < level.minY() || corner.y() > level.maxY() || !level.isWithinBorder(corner)) {
+            if (!level.isInWorld(corner)) {
                 throw Text.OUT_OF_WORLD.refusal(corner);
             }
         }
@@ -116,7 +116,7 @@ final class Assembly {
             Integer state = change.aboard();
             if (state != null) {
                 Pos at = change.position().minus(origin);
-                blocks.add(at.x(), at.y(), at.z(), state);
+                blocks.add(at, state);
                 byte[] own = level.data(change.position());
                 if (own != null) {
                     data.put(at, own);
@@ -133,7 +133,7 @@ final class Assembly {
                 && Side.ALL.stream()
                         .filter(side -> side != Side.DOWN)
                         .map(change.position()::beside)
-                        .anyMatch(next -> Area.isReadable(level, next)
+                        .anyMatch(next -> level.isReadable(next)
                                 && states.facts(level.state(next)).fluid() != BlockFacts.DRY);
     }
 

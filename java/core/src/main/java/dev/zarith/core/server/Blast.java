@@ -26,8 +26,8 @@ final class Blast {
     void shatter(List<Blasted> reached) {
         List<Victim> victims = gather(reached);
         Set<Pos> places = victims.stream()
-                .flatMap(victim -> victim.parts().keySet().stream().map(victim::cellInWorld))
-                .filter(place -> Area.isLoaded(groups.level(), place))
+                .flatMap(victim -> victim.parts().keySet().stream().map(victim.pose()::worldBlockOf))
+                .filter(place -> groups.level().isLoaded(place))
                 .collect(Collectors.toSet());
         Set<Pos> permitted = places.isEmpty() ? places : explosion.permitted(places);
         List<Victim> doomed =
@@ -43,7 +43,8 @@ final class Blast {
         for (Victim victim : removed) {
             victim.parts().keySet().forEach(position -> Joints.update(groups.states(), victim.group(), position));
         }
-        removed.forEach(victim -> victim.parts().forEach((position, part) -> drop(part, victim.inWorld(position))));
+        removed.forEach(victim -> victim.parts()
+                .forEach((position, part) -> drop(part, victim.pose().centreOf(position))));
     }
 
     /** A door or a bed goes as a whole, or not at all. */
@@ -72,7 +73,7 @@ final class Blast {
     private boolean isAllowed(Victim victim, Set<Pos> permitted) {
         PlayerPort culprit = explosion.culprit();
         return victim.parts().entrySet().stream().allMatch(part -> {
-            Pos there = victim.cellInWorld(part.getKey());
+            Pos there = victim.pose().worldBlockOf(part.getKey());
             int state = part.getValue().state();
             // A stand-in's real block may be blast-proof, and could drop nothing of what it holds.
             return part.getValue().extra().unknownState() == null
@@ -91,13 +92,5 @@ final class Blast {
     }
 
     /** One block, or the two halves of one, by grid position. */
-    private record Victim(ServerGroup group, Pose pose, Map<Pos, Found> parts) {
-        Vec3 inWorld(Pos position) {
-            return pose.toWorld(position.centre());
-        }
-
-        Pos cellInWorld(Pos position) {
-            return Pos.containing(inWorld(position));
-        }
-    }
+    private record Victim(ServerGroup group, Pose pose, Map<Pos, Found> parts) {}
 }

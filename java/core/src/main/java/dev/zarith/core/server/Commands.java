@@ -272,7 +272,7 @@ public final class Commands {
                     Box box = contents.bounds();
                     Pose pose = contents.pose();
                     Pos centre = Pos.containing(pose.toWorld(box.centre()));
-                    if (centre.y() < groups.level().minY() || !Area.isLoaded(groups.level(), centre)) {
+                    if (centre.y() < groups.level().minY() || !groups.level().isLoaded(centre)) {
                         pose = spawning.inFront(box, stacked);
                         stacked += (int) (box.maxY() - box.minY());
                     }

@@ -78,15 +78,15 @@ final class Disassembly {
     }
 
     private void checkFree(Pos position) throws Refusal {
-        if (position.y() < level.minY() || position.y() > level.maxY() || !level.isWithinBorder(position)) {
+        if (!level.isInWorld(position)) {
             throw Text.OUT_OF_WORLD.refusal(position);
         }
-        if (!Area.isLoaded(level, position)) {
+        if (!level.isLoaded(position)) {
             throw Text.NOT_LOADED.refusal(position);
         }
         int state = level.state(position);
         // The game does not count kelp as replaceable, but it stayed behind as part of the sea.
-        if (!states.isReplaceable(state) && Area.site(states, state) != Site.WATER) {
+        if (!states.isReplaceable(state) && states.site(state) != Site.WATER) {
             throw Text.OBSTRUCTED.refusal(states.name(state).block(), position);
         }
     }
@@ -117,7 +117,7 @@ final class Disassembly {
     private void clearOtherHalf(Pos position, Map<Pos, Block> changes) {
         int state = level.state(position);
         Side side = states.otherHalf(state);
-        if (side != null && Area.isReadable(level, position.beside(side))) {
+        if (side != null && level.isReadable(position.beside(side))) {
             int half = level.state(position.beside(side));
             if (states.areHalves(state, side, half)) {
                 String left = states.facts(half).fluid() == BlockFacts.WATER ? "water" : "air";

@@ -55,8 +55,8 @@ final class Dragging {
     /** The player has right-clicked the block at a grid position. */
     void pickUp(PlayerPort player, ServerGroup group, Pos position) {
         Found block = group.find(position);
-        Pos there = Pos.containing(group.pose().toWorld(position.centre()));
-        if (block != null && Area.isLoaded(groups.level(), there) && Protection.mayUse(player, there, block.state())) {
+        Pos there = group.pose().worldBlockOf(position);
+        if (block != null && groups.level().isLoaded(there) && Protection.mayUse(player, there, block.state())) {
             physics().pickUp(player.id(), group.id());
         }
     }

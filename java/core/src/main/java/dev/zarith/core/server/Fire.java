@@ -4,6 +4,7 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativeFire;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.FirePort.Cue;
 import dev.zarith.core.server.FirePort.Victim;
@@ -18,6 +19,9 @@ final class Fire {
     /** As in the world, a player can cross a fire without catching it. */
     private static final int PLAYER_GRACE_TICKS = 20;
 
+    private static final int BURN_SECONDS = 8;
+    private static final int DAMAGE = 1;
+
     private final LevelGroups groups;
     private final LevelPort level;
     /** For how many ticks in a row each entity has been in fire. */
@@ -28,10 +32,6 @@ final class Fire {
     Fire(LevelGroups groups, LevelPort level) {
         this.groups = groups;
         this.level = level;
-    }
-
-    static boolean isTnt(States states, int state) {
-        return states.name(state).block().equals("minecraft:tnt");
     }
 
     /** Call it before splits are committed, so that a part falls in the tick in which it burns loose. */
@@ -54,17 +54,17 @@ final class Fire {
 
     /** The fluid at a position of the world. */
     int fluid(Pos position) {
-        return Area.isReadable(level, position)
+        return level.isReadable(position)
                 ? groups.states().facts(level.state(position)).fluid()
                 : BlockFacts.DRY;
     }
 
     private int climate(FirePort world, Pos position) {
-        if (!Area.isLoaded(level, position)) {
+        if (!level.isLoaded(position)) {
             return 0;
         }
         int fluid = fluid(position);
-        boolean isLava = fluid == BlockFacts.LAVA || fluid(position.plus(new Pos(0, -1, 0))) == BlockFacts.LAVA;
+        boolean isLava = fluid == BlockFacts.LAVA || fluid(position.beside(Side.DOWN)) == BlockFacts.LAVA;
         return (world.spreadsAt(position) ? NativeFire.SPREADS : 0)
                 | (world.isRainingAt(position) ? NativeFire.RAIN : 0)
                 | (world.isHumid(position) ? NativeFire.HUMID : 0)
@@ -80,11 +80,11 @@ final class Fire {
         }
         States states = groups.states();
         Map<Pos, Found> parts = Halves.whole(states, group, burn.position(), block);
-        Vec3 place = group.pose().toWorld(burn.position().centre());
+        Vec3 place = group.pose().centreOf(burn.position());
         Pos there = Pos.containing(place);
         PlayerPort lighter = burn.lighter() == null ? null : groups.link().player(burn.lighter());
         boolean isAllowed =
-                Area.isLoaded(level, there) && (lighter == null || Protection.mayUse(lighter, there, block.state()));
+                level.isLoaded(there) && (lighter == null || Protection.mayUse(lighter, there, block.state()));
         if (!isAllowed
                 || !Halves.areUnchanged(group, parts)
                 || !groups.server().fire().commit(burn)) {
@@ -99,7 +99,7 @@ final class Fire {
                 level.fire().smokeOut(part.state(), level.spill(part.state(), data, place), place);
             }
         }
-        if (isTnt(states, block.state())) {
+        if (states.isTnt(block.state())) {
             level.fire().prime(there);
         }
     }
@@ -125,9 +125,9 @@ final class Fire {
             int ticks = before.getOrDefault(victim.id(), 0) + 1;
             exposure.put(victim.id(), ticks);
             if (!victim.isPlayer() || ticks >= PLAYER_GRACE_TICKS) {
-                victim.ignite();
+                victim.ignite(BURN_SECONDS);
             }
-            victim.scorch();
+            victim.scorch(DAMAGE);
         }
     }
 }

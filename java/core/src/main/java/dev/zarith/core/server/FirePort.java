@@ -50,10 +50,9 @@ public interface FirePort {
 
         boolean isPlayer();
 
-        /** Deals the damage of standing in fire. */
-        void scorch();
+        /** Hurts it as standing in fire does, in half hearts. */
+        void scorch(int damage);
 
-        /** Makes it burn for eight seconds. */
-        void ignite();
+        void ignite(int seconds);
     }
 }

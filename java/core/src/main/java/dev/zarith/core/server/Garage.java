@@ -40,7 +40,7 @@ final class Garage {
         }
         StockCar stock = groups.server().vehicles().stockCar();
         BlockList blocks = new BlockList();
-        stock.blocks().forEach(at -> blocks.add(at.x(), at.y(), at.z(), state));
+        stock.blocks().forEach(at -> blocks.add(at, state));
         int turns = Side.AROUND.indexOf(Side.nearest(sender.look(), Side.AROUND)) - Side.AROUND.indexOf(Side.SOUTH);
         Rotation heading = Rotation.about(new Vec3(0, -1, 0), turns * Math.PI / 2);
         Vec3 middle = spawning.inFront(BAY, 1).toWorld(BAY.centre());
@@ -65,7 +65,7 @@ final class Garage {
         if (aimedAt == null || !group.isActive()) {
             throw Text.NO_SUCH_GROUP.refusal(group.id());
         }
-        Vec3 look = group.pose().rotation().inverse().apply(sender.look());
+        Vec3 look = group.pose().directionToLocal(sender.look());
         fit(group, seatOn(group, aimedAt), Side.nearest(look, Side.AROUND), manual);
     }
 

@@ -30,10 +30,8 @@ final class Joints {
         if (JOINS.matcher(name).matches()) {
             boolean joins = next != null && holds(states, name, side, next.state());
             state = states.with(state, side.word(), name.endsWith("_wall") ? (joins ? "low" : "none") : joins);
-        } else if (next == null && name.endsWith("chest")) {
-            Side right = states.facing(state).clockwise();
-            String paired = side == right ? "left" : side == right.opposite() ? "right" : "";
-            state = states.get(state, "type").equals(paired) ? states.with(state, "type", "single") : state;
+        } else if (next == null && name.endsWith("chest") && side == states.otherChest(state)) {
+            state = states.with(state, "type", "single");
         }
         if (state != block.state()) {
             group.setBlock(position, new Block(state));

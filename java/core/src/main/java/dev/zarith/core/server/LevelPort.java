@@ -37,6 +37,20 @@ public interface LevelPort {
     /** Whether the chunk is there right now. Asking must not load it. */
     boolean isLoaded(int chunkX, int chunkZ);
 
+    default boolean isLoaded(Pos position) {
+        return isLoaded(position.x() >> 4, position.z() >> 4);
+    }
+
+    /** Whether {@link #state} may be asked. */
+    default boolean isReadable(Pos position) {
+        return position.y() >= minY() && position.y() <= maxY() && isLoaded(position);
+    }
+
+    /** Whether it is within the build height and the world's border. */
+    default boolean isInWorld(Pos position) {
+        return position.y() >= minY() && position.y() <= maxY() && isWithinBorder(position);
+    }
+
     boolean isWithinBorder(Pos position);
 
     int state(Pos position);

@@ -73,7 +73,7 @@ final class Placement {
             if (there != null && !states.isReplaceable(there.state())) {
                 return Map.of();
             }
-            boolean isWet = there != null && Area.site(states, there.state()) == Site.WATER;
+            boolean isWet = there != null && states.site(there.state()) == Site.WATER;
             part.setValue(states.with(part.getValue(), "waterlogged", isWet));
         }
         return parts;

@@ -1,5 +1,6 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import java.util.UUID;
@@ -69,16 +70,8 @@ public interface PlayerPort {
     /** Counts a use of the item in that hand, and takes one unless the player has infinite materials. */
     void consumeHeld(boolean offHand);
 
-    Tool tool(boolean offHand);
+    Held held(boolean offHand);
 
     /** Counts a use of the item in that hand, and takes one from its durability. */
     void wearHeld(boolean offHand);
-
-    /** An item that acts on a group's blocks. */
-    enum Tool {
-        NONE,
-        AXE,
-        FLINT_AND_STEEL,
-        FIRE_CHARGE
-    }
 }

@@ -1,7 +1,9 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.bridge.NativeBuilds.Site;
 import dev.zarith.core.math.Side;
+import java.lang.System.Logger.Level;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -33,7 +35,7 @@ final class States {
     }
 
     BlockFacts facts(int state) {
-        return facts.computeIfAbsent(state, game::facts);
+        return facts.computeIfAbsent(state, this::askFacts);
     }
 
     OptionalInt find(StateName name) {
@@ -73,8 +75,32 @@ final class States {
         return AIRS.contains(name(state).block());
     }
 
+    boolean isTnt(int state) {
+        return name(state).block().equals("minecraft:tnt");
+    }
+
     boolean isReplaceable(int state) {
         return isAir(state) || facts(state).has(BlockFacts.REPLACEABLE);
+    }
+
+    /** What it is to the rules for the sea. */
+    Site site(int state) {
+        BlockFacts block = facts(state);
+        if (block.fluid() == BlockFacts.DRY) {
+            return isAir(state) ? Site.AIR : Site.BLOCK;
+        }
+        if (get(state, "waterlogged").equals("true")) {
+            return Site.WATERLOGGED;
+        }
+        if (!block.collision().isEmpty()) {
+            return Site.BLOCK;
+        }
+        boolean isSource = !has(state, "level") || get(state, "level").equals("0");
+        return switch (isSource ? block.fluid() : BlockFacts.DRY) {
+            case BlockFacts.WATER -> Site.WATER;
+            case BlockFacts.LAVA -> Site.LAVA;
+            default -> Site.FLOW;
+        };
     }
 
     /** North if it faces nowhere. */
@@ -101,10 +127,31 @@ final class States {
                 : null;
     }
 
+    /** Where the other half of a double chest is. */
+    @Nullable
+    Side otherChest(int state) {
+        return switch (get(state, "type")) {
+            case "left" -> facing(state).clockwise();
+            case "right" -> facing(state).clockwise().opposite();
+            default -> null;
+        };
+    }
+
     /** Whether {@code other}, which lies on that side of {@code state}, is its {@link #otherHalf}. */
     boolean areHalves(int state, Side side, int other) {
         return otherHalf(other) == side.opposite()
                 && (isSameBlock(state, other) || isPistonHead(state) || isPistonHead(other));
+    }
+
+    /** Some mods' blocks expect a real level, or their block entity. */
+    private BlockFacts askFacts(int state) {
+        try {
+            return game.facts(state);
+        } catch (RuntimeException thrown) {
+            LevelGroups.LOG.log(
+                    Level.WARNING, name(state) + " gives no shape, so it is a plain cube in groups", thrown);
+            return BlockFacts.cube(name(state).block());
+        }
     }
 
     private boolean isPistonHead(int state) {

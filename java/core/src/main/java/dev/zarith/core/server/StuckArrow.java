@@ -140,7 +140,7 @@ public final class StuckArrow {
             return false;
         }
         // Moving an entity into a chunk that is not loaded would load it.
-        if (due != null && Area.isLoaded(level, Pos.containing(due.point()))) {
+        if (due != null && level.isLoaded(Pos.containing(due.point()))) {
             lastPlace = due.point();
             arrow.moveTo(due);
             due = null;

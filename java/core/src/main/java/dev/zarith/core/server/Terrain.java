@@ -45,7 +45,7 @@ final class Terrain implements TerrainSource {
         }
         Map<Pos, Integer> states = new LinkedHashMap<>();
         for (Pos position : blocks) {
-            if (Area.isReadable(level, position)) {
+            if (level.isReadable(position)) {
                 states.put(position, level.state(position));
             } else {
                 chunks.add(new Pos(position.x() >> 4, 0, position.z() >> 4));

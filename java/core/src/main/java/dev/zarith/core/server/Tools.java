@@ -1,13 +1,13 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.FirePort.Cue;
-import dev.zarith.core.server.PlayerPort.Tool;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -31,17 +31,17 @@ final class Tools {
 
     /** Returns false if the click is for the block itself: no tool applies, or a door comes first. */
     boolean use(Intent.Use use) {
-        Tool tool = player.tool(use.offHand());
+        Held tool = player.held(use.offHand());
         Found block = group.find(use.position());
-        if (tool == Tool.NONE
+        if ((tool != Held.AXE && !tool.isLighter())
                 || block == null
-                || !player.mayBuild(inWorld(use.position()))
-                || (tool == Tool.AXE && states.game().axed(block.state()) == null)
+                || !player.mayBuild(pose.worldBlockOf(use.position()))
+                || (tool == Held.AXE && states.game().axed(block.state()) == null)
                 || (states.game().opensByHand(block.state()) && !use.offHand() && !player.isSneaking())) {
             return false;
         }
-        if (tool == Tool.AXE ? axe(use.position(), block) : light(use, block, tool)) {
-            if (tool == Tool.FIRE_CHARGE) {
+        if (tool == Held.AXE ? axe(use.position(), block) : light(use, block, tool)) {
+            if (tool == Held.FIRE_CHARGE) {
                 player.consumeHeld(use.offHand());
             } else {
                 player.wearHeld(use.offHand());
@@ -74,10 +74,9 @@ final class Tools {
     }
 
     private void addOtherHalfOfChest(Map<Pos, Found> parts, Pos position, int state) {
-        String type = states.get(state, "type");
-        if (type.equals("left") || type.equals("right")) {
-            Side right = states.facing(state).clockwise();
-            Pos beside = position.beside(type.equals("left") ? right : right.opposite());
+        Side side = states.otherChest(state);
+        if (side != null) {
+            Pos beside = position.beside(side);
             Found other = group.find(beside);
             if (other != null && states.isSameBlock(state, other.state())) {
                 parts.put(beside, other);
@@ -85,16 +84,16 @@ final class Tools {
         }
     }
 
-    private boolean light(Intent.Use use, Found block, Tool tool) {
+    private boolean light(Intent.Use use, Found block, Held tool) {
         Pos position = use.position();
-        if (Fire.isTnt(states, block.state())) {
+        if (states.isTnt(block.state())) {
             return mayChange(Map.of(position, block))
-                    && groups.level().fire().prime(inWorld(position))
+                    && groups.level().fire().prime(pose.worldBlockOf(position))
                     && group.removeBlock(position);
         }
         boolean isLit = hasColdWick(block.state()) ? lightWick(position, block) : ignite(position.beside(use.side()));
         if (isLit) {
-            play(tool == Tool.FIRE_CHARGE ? Cue.CHARGE : Cue.FLINT, position);
+            play(tool == Held.FIRE_CHARGE ? Cue.CHARGE : Cue.FLINT, position);
         }
         return isLit;
     }
@@ -115,7 +114,7 @@ final class Tools {
 
     private boolean ignite(Pos spot) {
         return mayChange(spot, states.vanilla("fire"))
-                && groups.fire().fluid(inWorld(spot)) != BlockFacts.WATER
+                && groups.fire().fluid(pose.worldBlockOf(spot)) != BlockFacts.WATER
                 && groups.server().fire().ignite(group.id(), spot, player.id());
     }
 
@@ -127,15 +126,11 @@ final class Tools {
     }
 
     private boolean mayChange(Pos position, int state) {
-        Pos there = inWorld(position);
-        return Area.isLoaded(groups.level(), there) && Protection.mayChange(player, there, state);
-    }
-
-    private Pos inWorld(Pos position) {
-        return Pos.containing(pose.toWorld(position.centre()));
+        Pos there = pose.worldBlockOf(position);
+        return groups.level().isLoaded(there) && Protection.mayChange(player, there, state);
     }
 
     private void play(Cue cue, Pos position) {
-        groups.level().fire().play(cue, pose.toWorld(position.centre()));
+        groups.level().fire().play(cue, pose.centreOf(position));
     }
 }

@@ -58,12 +58,18 @@ public final class ClientHooks {
 
     /** A loader calls this at the start of every client tick, also in menus and while the game is paused. */
     public static void startTick() {
-        ClientRuntime.startTick();
+        Minecraft game = Minecraft.getInstance();
+        ClientRuntime.sessions().startTick(game.level, game.isPaused());
     }
 
     /** A loader calls this at the end of every client tick. */
     public static void endTick() {
-        ClientRuntime.endTick();
+        Minecraft game = Minecraft.getInstance();
+        Session session = ClientRuntime.session();
+        if (session != null && game.player != null && !game.isPaused()) {
+            session.driving().tick(new DrivingAdapter(game.player));
+        }
+        ClientRuntime.sessions().endTick(game.level);
     }
 
     /**
@@ -94,7 +100,7 @@ public final class ClientHooks {
         });
     }
 
-    /** A hit on a group is left over from an earlier call, and must not hide itself. */
+    /** The game hits the bounding box of a subclass that is pickable, which must not hide the blocks in it. */
     private static double distanceTo(@Nullable HitResult hit, Vec3 eye) {
         if (hit == null
                 || hit.getType() == HitResult.Type.MISS

@@ -6,17 +6,16 @@ import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.DrawList;
 import dev.zarith.core.bridge.Flames;
 import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.WheelBlocks;
 import dev.zarith.core.client.DrawnGroup;
 import dev.zarith.core.client.Driving;
 import dev.zarith.core.client.Scene;
 import dev.zarith.core.client.Session;
 import net.minecraft.client.renderer.SubmitNodeCollector;
-import net.minecraft.client.renderer.entity.state.EntityRenderState;
 import net.minecraft.client.renderer.rendertype.RenderType;
 import net.minecraft.client.renderer.rendertype.RenderTypes;
 import net.minecraft.client.renderer.state.level.CameraRenderState;
 import net.minecraft.client.renderer.texture.OverlayTexture;
-import net.minecraft.world.level.block.Block;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -67,21 +66,13 @@ public final class GroupDrawing {
                         poses, type(layer), (pose, consumer) -> draw(layer, pose.pose(), consumer));
             }
         }
-        for (int block = 0; block < list.specialCount(); block++) {
-            poses.pushPose();
-            poses.translate((float) list.specialX(block), (float) list.specialY(block), (float) list.specialZ(block));
-            SpecialBlocks.model(Block.stateById(list.specialState(block)))
-                    .submit(
-                            poses,
-                            collector,
-                            list.specialLight(block),
-                            OverlayTexture.NO_OVERLAY,
-                            EntityRenderState.NO_OUTLINE);
-            poses.popPose();
+        BlockDrawing blocks = new BlockDrawing(poses, collector);
+        blocks.specials(list);
+        if (driving.wheels(group, partialTick) instanceof WheelBlocks wheels) {
+            blocks.wheels(wheels, camera.pos);
         }
-        WheelDrawing.submit(driving.wheels(group, partialTick), poses, collector, camera.pos);
         if (flames != null) {
-            FireDrawing.submit(flames, poses, collector);
+            blocks.flames(flames);
         }
         if (highlight != null) {
             highlight.submit(poses, collector);

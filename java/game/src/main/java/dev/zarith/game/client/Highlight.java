@@ -3,7 +3,6 @@ package dev.zarith.game.client;
 import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.client.Mining;
-import dev.zarith.core.math.Pos;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Facts;
 import net.minecraft.client.Minecraft;
@@ -25,9 +24,8 @@ record Highlight(BlockPos position, BlockState state, int crackStage, boolean is
     private static final int OUTLINE_ARGB = 0x66000000;
 
     static Highlight of(Hit target, int crackStage) {
-        Pos fire = target.fire();
-        BlockPos position = Convert.toGame(fire == null ? target.position() : fire);
-        return new Highlight(position, Block.stateById(target.state()), crackStage, fire != null);
+        return new Highlight(
+                Convert.toGame(target.outlined()), Block.stateById(target.state()), crackStage, target.isFire());
     }
 
     /** {@code poses} is in the grid's frame. */
@@ -55,7 +53,7 @@ record Highlight(BlockPos position, BlockState state, int crackStage, boolean is
         try {
             return isFire ? Shapes.block() : state.getShape(EmptyBlockGetter.INSTANCE, Facts.PLACE);
         } catch (RuntimeException _) {
-            // Facts has logged it, and made it a cube for aiming too.
+            // The core has logged it, and made it a cube for aiming too.
             return Shapes.block();
         }
     }

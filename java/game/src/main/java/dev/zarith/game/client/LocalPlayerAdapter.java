@@ -1,11 +1,15 @@
 package dev.zarith.game.client;
 
+import static dev.zarith.game.Hands.hand;
+
 import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.client.LocalPlayerPort;
 import dev.zarith.game.Axes;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Facts;
+import dev.zarith.game.Hands;
 import dev.zarith.game.mixin.client.GameModeAccess;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;
@@ -13,15 +17,9 @@ import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.multiplayer.MultiPlayerGameMode;
 import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.core.component.DataComponents;
-import net.minecraft.world.InteractionHand;
 import net.minecraft.world.InteractionResult;
-import net.minecraft.world.item.AxeItem;
-import net.minecraft.world.item.BlockItem;
-import net.minecraft.world.item.FireChargeItem;
-import net.minecraft.world.item.FlintAndSteelItem;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.block.Block;
-import net.minecraft.world.level.block.GameMasterBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.EntityHitResult;
 
@@ -78,7 +76,7 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     public boolean canBreak(Hit hit) {
         BlockState state = Block.stateById(hit.state());
         return player().getMainHandItem().canDestroyBlock(state, level, Convert.blockAt(hit.point()), player())
-                && (!(state.getBlock() instanceof GameMasterBlock) || player().canUseGameMasterBlocks());
+                && Hands.mayHandle(player(), state);
     }
 
     @Override
@@ -113,14 +111,7 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
 
     @Override
     public Held held(boolean offHand) {
-        ItemStack stack = player().getItemInHand(hand(offHand));
-        return switch (stack.getItem()) {
-            case BlockItem _ -> stack.has(DataComponents.CONSUMABLE) ? Held.EDIBLE_BLOCK : Held.BLOCK;
-            case AxeItem _ -> Held.AXE;
-            case FlintAndSteelItem _, FireChargeItem _ -> Held.LIGHTER;
-            default ->
-                stack.has(DataComponents.BLOCKS_ATTACKS) ? Held.SHIELD : stack.isEmpty() ? Held.NOTHING : Held.OTHER;
-        };
+        return Hands.held(player().getItemInHand(hand(offHand)));
     }
 
     @Override
@@ -131,15 +122,11 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     @Override
     public boolean interact(Hit hit, boolean offHand) {
         BlockGroupEntity group = ClientRuntime.entity(hit.group());
-        return group != null
-                && succeeded(
-                        gameMode()
-                                .interact(
-                                        player(),
-                                        group,
-                                        new EntityHitResult(group, Convert.toGame(hit.point())),
-                                        hand(offHand)),
-                        offHand);
+        if (group == null) {
+            return false;
+        }
+        EntityHitResult aim = new EntityHitResult(group, Convert.toGame(hit.point()));
+        return succeeded(gameMode().interact(player(), group, aim, hand(offHand)), offHand);
     }
 
     @Override
@@ -167,10 +154,6 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
             swing(offHand);
         }
         return result.consumesAction();
-    }
-
-    private static InteractionHand hand(boolean offHand) {
-        return offHand ? InteractionHand.OFF_HAND : InteractionHand.MAIN_HAND;
     }
 
     private static LocalPlayer player() {

@@ -116,8 +116,8 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
         return models().getFluidStateModelSet().get(state.getFluidState());
     }
 
-    private static FluidLook.Sprite sprite(TextureAtlasSprite sprite) {
-        return new FluidLook.Sprite(sprite.getU0(), sprite.getV0(), sprite.getU1(), sprite.getV1());
+    private static FluidLook.UvRect sprite(TextureAtlasSprite sprite) {
+        return new FluidLook.UvRect(sprite.getU0(), sprite.getV0(), sprite.getU1(), sprite.getV1());
     }
 
     private static Layer layer(ChunkSectionLayer layer) {

@@ -46,10 +46,8 @@ public record BodyAdapter(Entity entity) implements BodyPort {
                 || entity.isSpectator()
                 || entity.getPistonPushReaction() == PushReaction.IGNORE) {
             return Role.EXEMPT;
-        } else if (entity.isLocalInstanceAuthoritative()) {
-            return entity instanceof Player player && player.isLocalPlayer() ? Role.LOCAL_PLAYER : Role.OWN;
         }
-        return entity.level().isClientSide() ? Role.SHOWN : Role.REPLAYED;
+        return Role.of(entity.level().isClientSide(), entity.isLocalInstanceAuthoritative(), entity instanceof Player);
     }
 
     @Override

@@ -24,7 +24,6 @@ import net.minecraft.world.level.block.entity.BeehiveBlockEntity;
 
 /** A level, for fire and tools. */
 record FireAdapter(ServerLevel level) implements FirePort {
-    private static final int BURN_SECONDS = 8;
 
     @Override
     public long seed() {
@@ -113,13 +112,13 @@ record FireAdapter(ServerLevel level) implements FirePort {
         }
 
         @Override
-        public void scorch() {
-            entity.hurtServer(level, level.damageSources().inFire(), 1);
+        public void scorch(int damage) {
+            entity.hurtServer(level, level.damageSources().inFire(), damage);
         }
 
         @Override
-        public void ignite() {
-            entity.igniteForSeconds(BURN_SECONDS);
+        public void ignite(int seconds) {
+            entity.igniteForSeconds(seconds);
         }
     }
 }

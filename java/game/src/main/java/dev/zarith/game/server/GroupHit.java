@@ -1,10 +1,8 @@
 package dev.zarith.game.server;
 
 import dev.zarith.core.bridge.NativeArrows.Strike;
-import dev.zarith.core.math.Side;
 import dev.zarith.core.server.LevelGroups;
 import dev.zarith.game.Convert;
-import net.minecraft.core.Direction;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.projectile.Projectile;
 import net.minecraft.world.phys.BlockHitResult;
@@ -17,11 +15,7 @@ public final class GroupHit extends BlockHitResult {
     private final Strike strike;
 
     private GroupHit(Strike strike) {
-        super(
-                Convert.toGame(strike.point()),
-                Direction.from3DDataValue(Side.ALL.indexOf(strike.side())),
-                Convert.blockAt(strike.point()),
-                false);
+        super(Convert.toGame(strike.point()), Convert.toGame(strike.side()), Convert.blockAt(strike.point()), false);
         this.strike = strike;
     }
 

@@ -2,34 +2,30 @@ package dev.zarith.game.server;
 
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.LevelGroups;
+import dev.zarith.core.server.ServerLevels;
 import dev.zarith.game.Convert;
-import java.util.IdentityHashMap;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.chunk.ChunkAccess;
 import org.jspecify.annotations.Nullable;
 
-/** The groups of each level. Server thread only. */
+/** Passes what happens in the server's levels on to their groups. */
 public final class Levels {
-    private static final IdentityHashMap<ServerLevel, LevelGroups> GROUPS = new IdentityHashMap<>();
+    private static final ServerLevels<ServerLevel> ALL = new ServerLevels<>(
+            level -> new LevelGroups(new LevelAdapter(level), new StateAdapter()),
+            level -> level.getServer().isSameThread());
 
     private Levels() {}
 
+    /** Throws off the server thread. */
     public static LevelGroups of(ServerLevel level) {
-        if (!level.getServer().isSameThread()) {
-            throw new IllegalStateException("block groups can be used only on the server thread");
-        }
-        return GROUPS.computeIfAbsent(level, _ -> new LevelGroups(new LevelAdapter(level), new StateAdapter()));
+        return ALL.of(level);
     }
 
     /** For the end of each level's tick. */
     public static void tick(ServerLevel level) {
-        // A player who joins may belong on a group that is not loaded yet.
-        LevelGroups groups = level.players().isEmpty() ? GROUPS.get(level) : of(level);
-        if (groups != null) {
-            groups.tick();
-        }
+        ALL.tick(level, !level.players().isEmpty(), level.getServer().getResourceManager());
     }
 
     public static @Nullable ServerRiders riders(ServerLevel level) {
@@ -65,17 +61,12 @@ public final class Levels {
         }
     }
 
-    /** Null on the threads that generate the world, which change no chunk that is loaded. */
     static @Nullable LevelGroups existing(ServerLevel level) {
-        return level.getServer().isSameThread() ? GROUPS.get(level) : null;
+        return ALL.existing(level);
     }
 
     /** For when the server has stopped. The loaders' unload events are too early: a level saves again after them. */
     public static void closeAll() {
-        try {
-            GROUPS.values().forEach(LevelGroups::close);
-        } finally {
-            GROUPS.clear();
-        }
+        ALL.closeAll();
     }
 }

@@ -3,16 +3,19 @@ package dev.zarith.game.server;
 import static dev.zarith.game.Convert.blockAt;
 import static dev.zarith.game.Convert.toCore;
 import static dev.zarith.game.Convert.toGame;
+import static dev.zarith.game.Hands.hand;
 import static net.minecraft.world.level.block.Block.dropResources;
 import static net.minecraft.world.level.block.Block.popResource;
 import static net.minecraft.world.level.block.Block.stateById;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Block;
 import dev.zarith.core.server.Message;
 import dev.zarith.core.server.PlayerPort;
 import dev.zarith.game.Channel;
+import dev.zarith.game.Hands;
 import dev.zarith.game.Zarith;
 import java.util.UUID;
 import net.minecraft.core.BlockPos;
@@ -21,17 +24,12 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.stats.Stats;
 import net.minecraft.world.Container;
-import net.minecraft.world.InteractionHand;
-import net.minecraft.world.item.AxeItem;
 import net.minecraft.world.item.BlockItem;
 import net.minecraft.world.item.BucketItem;
-import net.minecraft.world.item.FireChargeItem;
-import net.minecraft.world.item.FlintAndSteelItem;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.SolidBucketItem;
 import net.minecraft.world.item.component.BlockItemStateProperties;
 import net.minecraft.world.level.block.BeehiveBlock;
-import net.minecraft.world.level.block.GameMasterBlock;
 import net.minecraft.world.level.block.entity.BeehiveBlockEntity;
 import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
@@ -119,7 +117,7 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
 
     @Override
     public boolean mayHandle(int state) {
-        return !(stateById(state).getBlock() instanceof GameMasterBlock) || player.canUseGameMasterBlocks();
+        return Hands.mayHandle(player, stateById(state));
     }
 
     @Override
@@ -172,7 +170,7 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
 
     @Override
     public @Nullable Block heldBlock(boolean offHand) {
-        ItemStack stack = held(offHand);
+        ItemStack stack = stack(offHand);
         if (!(stack.getItem() instanceof BlockItem item) || !stack.isItemEnabled(level.enabledFeatures())) {
             return null;
         }
@@ -193,35 +191,26 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
 
     @Override
     public void consumeHeld(boolean offHand) {
-        player.awardStat(Stats.ITEM_USED.get(held(offHand).getItem()));
-        if (held(offHand).getItem() instanceof SolidBucketItem) {
-            player.setItemInHand(hand(offHand), BucketItem.getEmptySuccessItem(held(offHand), player));
+        player.awardStat(Stats.ITEM_USED.get(stack(offHand).getItem()));
+        if (stack(offHand).getItem() instanceof SolidBucketItem) {
+            player.setItemInHand(hand(offHand), BucketItem.getEmptySuccessItem(stack(offHand), player));
         } else {
-            held(offHand).consume(1, player);
+            stack(offHand).consume(1, player);
         }
     }
 
     @Override
-    public Tool tool(boolean offHand) {
-        return switch (held(offHand).getItem()) {
-            case AxeItem _ -> Tool.AXE;
-            case FlintAndSteelItem _ -> Tool.FLINT_AND_STEEL;
-            case FireChargeItem _ -> Tool.FIRE_CHARGE;
-            default -> Tool.NONE;
-        };
+    public Held held(boolean offHand) {
+        return Hands.held(stack(offHand));
     }
 
     @Override
     public void wearHeld(boolean offHand) {
-        player.awardStat(Stats.ITEM_USED.get(held(offHand).getItem()));
-        held(offHand).hurtAndBreak(1, player, hand(offHand));
+        player.awardStat(Stats.ITEM_USED.get(stack(offHand).getItem()));
+        stack(offHand).hurtAndBreak(1, player, hand(offHand));
     }
 
-    private ItemStack held(boolean offHand) {
+    private ItemStack stack(boolean offHand) {
         return player.getItemInHand(hand(offHand));
-    }
-
-    private static InteractionHand hand(boolean offHand) {
-        return offHand ? InteractionHand.OFF_HAND : InteractionHand.MAIN_HAND;
     }
 }

@@ -8,6 +8,7 @@ import dev.zarith.core.server.StatePort;
 import dev.zarith.game.Axes;
 import dev.zarith.game.Facts;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import net.minecraft.SharedConstants;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class StateAdapter implements StatePort {
     private static final String NAME = "Name";
     private static final String PROPERTIES = "Properties";
+    private static final List<Rotation> QUARTER_TURNS =
+            List.of(Rotation.NONE, Rotation.CLOCKWISE_90, Rotation.CLOCKWISE_180, Rotation.COUNTERCLOCKWISE_90);
 
     @Override
     public int dataVersion() {
@@ -61,13 +64,7 @@ final class StateAdapter implements StatePort {
 
     @Override
     public int turn(int state, int quarterTurns) {
-        Rotation rotation = switch (quarterTurns) {
-            case 1 -> Rotation.CLOCKWISE_90;
-            case 2 -> Rotation.CLOCKWISE_180;
-            case 3 -> Rotation.COUNTERCLOCKWISE_90;
-            default -> Rotation.NONE;
-        };
-        return Block.getId(Block.stateById(state).rotate(rotation));
+        return Block.getId(Block.stateById(state).rotate(QUARTER_TURNS.get(quarterTurns)));
     }
 
     @Override

@@ -9,6 +9,7 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.LightLayer;
 import net.minecraft.world.level.levelgen.Heightmap;
+import org.jspecify.annotations.Nullable;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Unique;
 import org.spongepowered.asm.mixin.injection.At;
@@ -24,7 +25,9 @@ abstract class WeatherMixin {
                             target = "Lnet/minecraft/world/level/Level;getHeight"
                                     + "(Lnet/minecraft/world/level/levelgen/Heightmap$Types;II)I"))
     private int zarith$columnFoot(Level level, Heightmap.Types type, int x, int z, Operation<Integer> original) {
-        return zarith$rainHeight(level, original.call(level, type, x, z), x, z);
+        int ground = original.call(level, type, x, z);
+        Shade shade = zarith$shade(level);
+        return shade == null ? ground : shade.rainHeight(ground, x, z);
     }
 
     @WrapOperation(
@@ -37,14 +40,12 @@ abstract class WeatherMixin {
                                     + "Lnet/minecraft/core/BlockPos;)Lnet/minecraft/core/BlockPos;"))
     private BlockPos zarith$splash(ClientLevel level, Heightmap.Types type, BlockPos at, Operation<BlockPos> original) {
         BlockPos ground = original.call(level, type, at);
-        int height = zarith$rainHeight(level, ground.getY(), at.getX(), at.getZ());
-        // The game splashes on the shape of the block below this, or on that cell's floor if it finds only air.
-        return height == ground.getY() ? ground : ground.atY(height + 1);
+        Shade shade = zarith$shade(level);
+        return shade == null ? ground : ground.atY(shade.splashHeight(ground.getY(), at.getX(), at.getZ()));
     }
 
     @Unique
-    private static int zarith$rainHeight(Level level, int ground, int x, int z) {
-        Shade shade = Shade.of(level.getLightEngine().getLayerListener(LightLayer.SKY));
-        return shade == null ? ground : shade.rainHeight(ground, x, z);
+    private static @Nullable Shade zarith$shade(Level level) {
+        return Shade.of(level.getLightEngine().getLayerListener(LightLayer.SKY));
     }
 }

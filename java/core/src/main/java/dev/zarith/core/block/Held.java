@@ -1,0 +1,18 @@
+package dev.zarith.core.block;
+
+/** What a hand holds, as far as a click on a group's block cares. */
+public enum Held {
+    NOTHING,
+    BLOCK,
+    /** A carrot or the like, which is planted or eaten. */
+    EDIBLE_BLOCK,
+    AXE,
+    FLINT_AND_STEEL,
+    FIRE_CHARGE,
+    SHIELD,
+    OTHER;
+
+    public boolean isLighter() {
+        return this == FLINT_AND_STEEL || this == FIRE_CHARGE;
+    }
+}

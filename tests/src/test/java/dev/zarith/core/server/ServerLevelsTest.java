@@ -1,0 +1,69 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ServerLevelsTest extends LevelFixture {
+    private boolean isServerThread = true;
+    private final ServerLevels<MemoryLevel> levels = new ServerLevels<>(opened -> opened.groups, _ -> isServerThread);
+
+    @Test
+    void aLevelGetsItsGroupsWithItsFirstPlayerAndKeepsThemUntilTheServerStops() {
+        levels.tick(level, false, "packs");
+        assertNull(levels.existing(level));
+        levels.tick(level, true, "packs");
+        assertSame(level.groups, levels.existing(level));
+
+        level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "stone")).removeBlock(Pos.ZERO);
+        levels.tick(level, false, "packs");
+        assertEquals(Map.of(), level.entities, "a tick discards a group with no blocks");
+
+        levels.closeAll();
+        assertTrue(level.groups.isClosed());
+        assertNull(levels.existing(level));
+    }
+
+    @Test
+    void otherThreadsFindNothingAndMakeNothing() {
+        levels.of(level);
+        isServerThread = false;
+        assertNull(levels.existing(level));
+        assertThrows(IllegalStateException.class, () -> levels.of(level));
+    }
+
+    @Test
+    void factsAreReadAnewAfterAReloadOfTheDataPacksAndOnlyThen() {
+        level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "oak_slab", at(1, 0, 0), "glass"));
+        levels.tick(level, true, "packs");
+        level.states.loosened.add("glass");
+        levels.tick(level, true, "packs");
+        assertTrue(stopsArrow(1.5, 70.5));
+
+        levels.tick(level, true, "reloaded packs");
+        assertFalse(stopsArrow(1.5, 70.5));
+        // The slab is 0.9 high, which the library must still know.
+        assertEquals(List.of(true, false), List.of(stopsArrow(0.5, 70.8), stopsArrow(0.5, 70.95)));
+    }
+
+    @Test
+    void aBlockThatThrowsWhenAskedForItsShapeIsACube() {
+        level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "moody_block[mood=bad]"));
+        level.tick(1);
+        assertEquals(List.of(true, false), List.of(stopsArrow(0.5, 70.95), stopsArrow(0.5, 71.05)));
+    }
+
+    private boolean stopsArrow(double x, double y) {
+        return level.groups.arrows().strike(new Vec3(x, y, -2), new Vec3(x, y, 2), 1) != null;
+    }
+}
