@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the jars in build/dev-jars, and the committed signatures, against the full tables in the given folder.
+# Checks the jars that example.sh leaves, and the committed signatures, against the full tables in the given folder.
 set -euo pipefail
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -15,12 +15,19 @@ if grep -hv '^[#X]' "$ROOT"/gradle/signatures/*.sig |
     fail 'the lines above are in gradle/signatures but not in the full tables; run refreshSignatures'
 fi
 
+# check JAR LOADER CLASSPATH
+check() {
+    local status=0 report
+    report=$("$tables/linkcheck" "$1" --classpath "$3" \
+        --table "$tables"/minecraft-*.sig.gz --table "$tables/mixin.sig" --table "$tables/$2.sig") || status=$?
+    echo "${1##*/}: $report"
+    [[ $status -eq 0 && $report != *warning:* ]] || fail "${1##*/} does not link cleanly"
+}
+
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$ROOT/Cargo.toml")
+libraries=$(cat "$ROOT/build/game-libraries.txt")
 for loader in fabric neoforge; do
-    status=0
-    report=$("$tables/linkcheck" "$ROOT/build/dev-jars/zarith-$loader-$version.jar" \
-        --table "$tables"/minecraft-*.sig.gz --table "$tables/mixin.sig" --table "$tables/$loader.sig" \
-        --classpath "$(cat "$ROOT/build/game-libraries.txt")") || status=$?
-    echo "$loader: $report"
-    [[ $status -eq 0 && $report != *warning:* ]] || fail "the $loader jar does not link cleanly"
+    mod=$ROOT/build/dev-jars/zarith-$loader-$version.jar
+    check "$mod" "$loader" "$libraries"
+    check "$ROOT/build/example/lifts-$loader-1.0.0.jar" "$loader" "$libraries:$mod"
 done
