@@ -68,6 +68,11 @@ impl Save {
             })
         })?;
         let save = Self { data_version, pose, anchor, flags, palette, blocks, data, sections };
+        if !save.data.is_sorted_by(|a, b| row_order(a.0) < row_order(b.0)) {
+            return Err(
+                DecodeError::invalid("block entity", "one is repeated or out of order").into()
+            );
+        }
         if let Some((position, _)) = save.data.iter().find(|entry| !save.has_block(entry.0)) {
             let reason = format!("there is no block at {position}");
             return Err(DecodeError::invalid("block entity", reason).into());

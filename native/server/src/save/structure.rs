@@ -3,10 +3,11 @@
 use glam::{DVec3, IVec3};
 use zarith_core::Pose;
 use zarith_core::grid::{Grid, GridError};
-use zarith_formats::{Block, BlockEntity, Format, Structure};
+use zarith_core::limits::NAME_BYTES;
+use zarith_formats::{Block, BlockEntity, Format, FormatError, Structure};
 
 use super::{Save, SaveError, Sections, row_order};
-use crate::GroupFlags;
+use crate::{BLOCK_DATA_BYTES, GroupFlags};
 
 /// Minecraft 1.13.2's data version. Every format we read names its blocks as the game has since
 /// then, whatever a file claims, so the fixes up to there would only mistake them for older ones.
@@ -40,6 +41,10 @@ impl Save {
         };
         let data = structure.block_entities.into_iter().map(|it| (it.position.into(), it.nbt));
         save.data = data.filter(|entry| save.has_block(entry.0)).collect();
+        // A file may hold more of these than a save.
+        check_sizes("bytes in a block state", save.palette.iter().map(String::len), NAME_BYTES)?;
+        let data_sizes = save.data().map(|(_, data)| data.len());
+        check_sizes("bytes of data in one block entity", data_sizes, BLOCK_DATA_BYTES)?;
         Ok(save)
     }
 
@@ -61,4 +66,12 @@ impl Save {
             block_entities: self.data().map(entity).collect(),
         })?)
     }
+}
+
+fn check_sizes(
+    what: &'static str,
+    mut sizes: impl Iterator<Item = usize>,
+    limit: usize,
+) -> Result<(), FormatError> {
+    if sizes.any(|size| size > limit) { Err(FormatError::TooLarge { what, limit }) } else { Ok(()) }
 }

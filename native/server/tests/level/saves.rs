@@ -110,7 +110,7 @@ fn every_cut_and_every_flipped_bit_is_noticed() {
 
 #[test]
 fn faults_under_a_sound_checksum_are_named() {
-    let cases: [(&[u8], &[u8], &str); 7] = [
+    let cases: [(&[u8], &[u8], &str); 8] = [
         (b"ZGRP\x01", b"ZGRP\x02", "format 2, which a newer Zarith wrote"),
         (b"DATA", b"DATE", "DATA is missing"),
         (b"soon", b"PALT", "PALT is there twice"),
@@ -118,6 +118,7 @@ fn faults_under_a_sound_checksum_are_named() {
         (b"\x2c\x01\xfe\xff\x01", b"\xff\xff\xfe\xff\x01", "out of order"),
         (b"\x2c\x01\xfe\xff\x01", b"\x00\x10\xfe\xff\x01", "over 4096 blocks"),
         (b"\x2c\x01\xfe\xff\x01", b"\x2d\x01\xfe\xff\x01", "no block at [0, 300, -2]"),
+        (b"chest\0\0\0\x2c\x01\xfe\xff", b"chest\0\x01\0\0\0\0\0", "repeated or out of order"),
     ];
     for (from, to, words) in cases {
         let message = Save::decode(&resealed(from, to)).unwrap_err().to_string();
@@ -155,4 +156,25 @@ fn a_structure_file_gives_only_real_blocks_within_reach() {
     assert_eq!((save.data_version, save.data().len()), (1631, 0));
     assert_eq!(import(&[(0, 1)]), Err(SaveError::Empty));
     assert!(import(&[(4096, 0)]).unwrap_err().to_string().contains("over 4096 blocks"));
+}
+
+#[test]
+fn a_structure_file_with_more_than_a_save_holds_is_refused_for_that() {
+    let refusal = |name_bytes: usize, array_bytes: usize| {
+        let length = (array_bytes as u32).to_be_bytes();
+        let nbt = [b"\n\0\0\x07\0\0", &length[..], &vec![0; array_bytes + 1]].concat();
+        let structure = Structure {
+            format: Format::Sponge(3),
+            data_version: None,
+            size: [1; 3],
+            palette: vec![format!("a:{}", "b".repeat(name_bytes - 2)).parse().unwrap()],
+            blocks: vec![Block { position: [0; 3], state: 0 }],
+            block_entities: vec![BlockEntity { position: [0; 3], nbt }],
+        };
+        let save = Save::from_structure_file(&zarith_formats::write_sponge(&structure).unwrap());
+        save.map(|save| Save::decode(&save.encode()).unwrap()).err().map(|error| error.to_string())
+    };
+    assert_eq!(refusal(32_767, 1), None);
+    assert_eq!(refusal(32_768, 1).unwrap(), "too many bytes in a block state: the limit is 32767");
+    assert!(refusal(3, BLOCK_DATA_BYTES).unwrap().contains("data in one block entity"));
 }
