@@ -9,7 +9,7 @@ use std::process::Command;
 const GUARDED: [&str; 6] = ["zarith-", "rapier", "parry", "jni", "wgpu", "clap"];
 
 /// What each crate may use of those.
-const ALLOWED: [(&str, &[&str]); 6] = [
+const ALLOWED: [(&str, &[&str]); 7] = [
     ("zarith-core", &[]),
     ("zarith-formats", &[]),
     ("zarith-vanilla", &["zarith-core"]),
@@ -39,6 +39,7 @@ const ALLOWED: [(&str, &[&str]); 6] = [
             "clap",
         ],
     ),
+    ("zarith-fuzz", &["zarith-", "rapier", "parry", "clap"]),
 ];
 
 #[test]

@@ -37,11 +37,17 @@ impl Log for Logger {
     fn flush(&self) {}
 }
 
-/// Escapes control characters, so that a name from a file cannot break the line or steer the terminal.
-fn one_line(message: &str) -> String {
+/// Escapes what would let a name from a file break the line, steer the terminal, or reverse the
+/// text that follows it.
+pub fn one_line(message: &str) -> String {
+    let sets_layout = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut line = String::new();
     for c in message.trim_end().chars() {
-        if c.is_control() { line.extend(c.escape_default()) } else { line.push(c) }
+        if c.is_control() || sets_layout(c) {
+            line.extend(c.escape_default())
+        } else {
+            line.push(c)
+        }
     }
     line
 }

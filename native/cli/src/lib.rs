@@ -1,8 +1,11 @@
 //! The parts of the `zarith` tool.
 
+#![cfg_attr(not(feature = "tool"), allow(unused, reason = "the commands use it"))]
+
 pub mod assets;
 pub mod builtin;
 mod car;
+#[cfg(feature = "tool")]
 pub mod commands;
 mod console;
 pub mod input;

@@ -36,8 +36,12 @@ pub struct Meshed {
 impl StandIn {
     /// Opens game jars and resource packs, or with no paths the built-in pack.
     pub fn open(assets: &[PathBuf]) -> Result<Self> {
-        let assets = Assets::open(assets)?;
-        Ok(Self { assets, ids: HashMap::new(), baked: Vec::new(), draws_special_blocks: true })
+        Assets::open(assets).map(Self::new)
+    }
+
+    /// Bakes from `assets`.
+    pub fn new(assets: Assets) -> Self {
+        Self { assets, ids: HashMap::new(), baked: Vec::new(), draws_special_blocks: true }
     }
 
     /// Keeps chests, beds and signs out of meshes, as the game does, instead of drawing boxes.

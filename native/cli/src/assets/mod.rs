@@ -2,6 +2,7 @@
 
 mod blockstate;
 mod facts;
+mod json;
 mod model;
 mod pack;
 mod part;
@@ -10,7 +11,7 @@ mod substitute;
 mod texture;
 mod vanilla;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -70,7 +71,15 @@ type Found<T> = std::result::Result<T, String>;
 impl Assets {
     /// Opens game jars and resource packs, or with no paths the built-in pack.
     pub fn open(paths: &[PathBuf]) -> Result<Self> {
-        let packs = Packs::open(paths)?;
+        Self::of(Packs::open(paths)?)
+    }
+
+    /// Opens a pack whose files are given by their lower-case paths from its root.
+    pub fn in_memory(files: BTreeMap<String, Vec<u8>>) -> Result<Self> {
+        Self::of(Packs::in_memory("memory", files))
+    }
+
+    fn of(packs: Packs) -> Result<Self> {
         Ok(Self {
             facts: FactsFile::read(&packs)?,
             textures: Textures::list(&packs)?,

@@ -2,16 +2,18 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::{fmt, iter};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use walkdir::WalkDir;
 use zip::ZipArchive;
+
+use super::json;
 
 pub(super) const FACTS_FILE: &str = "zarith-facts.json";
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -43,18 +45,17 @@ pub(super) struct ResourceId {
 impl Packs {
     pub(super) fn open(paths: &[PathBuf]) -> Result<Self> {
         if paths.is_empty() {
-            let files = crate::builtin::pack().into_iter();
-            let files = files.map(|(path, bytes)| (path, Entry::Memory(bytes))).collect();
-            return Ok(Self(vec![Pack {
-                label: "the built-in pack".into(),
-                files,
-                archive: None,
-            }]));
+            return Ok(Self::in_memory("the built-in pack", crate::builtin::pack()));
         }
         let open = |path: &PathBuf| {
             Pack::open(path).with_context(|| format!("cannot open the assets {}", path.display()))
         };
         paths.iter().map(open).collect::<Result<_>>().map(Self)
+    }
+
+    pub(super) fn in_memory(label: &str, files: BTreeMap<String, Vec<u8>>) -> Self {
+        let files = files.into_iter().map(|(path, bytes)| (path, Entry::Memory(bytes))).collect();
+        Self(vec![Pack { label: label.into(), files, archive: None }])
     }
 
     pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
@@ -67,12 +68,12 @@ impl Packs {
 
     /// The file from the last pack that has it.
     pub(super) fn json<T: DeserializeOwned>(&self, path: &str) -> Result<Option<T>> {
-        self.holders(path).next().map(|pack| pack.parse(path, parse_json)).transpose()
+        self.holders(path).next().map(|pack| pack.parse(path, json::parse)).transpose()
     }
 
     /// The file from every pack that has it, the last pack's first.
     pub(super) fn json_of_each<T: DeserializeOwned>(&self, path: &str) -> Result<Vec<T>> {
-        self.holders(path).map(|pack| pack.parse(path, parse_json)).collect()
+        self.holders(path).map(|pack| pack.parse(path, json::parse)).collect()
     }
 
     /// Decodes a file together with the `.mcmeta` file that the same pack has for it.
@@ -83,7 +84,7 @@ impl Packs {
     ) -> Result<T> {
         let pack = self.holders(path).next().with_context(|| format!("no pack has {path}"))?;
         let beside = format!("{path}.mcmeta");
-        let metadata = pack.files.contains_key(&beside).then(|| pack.parse(&beside, parse_json));
+        let metadata = pack.files.contains_key(&beside).then(|| pack.parse(&beside, json::parse));
         let metadata = metadata.transpose()?.unwrap_or_default();
         pack.parse(path, |bytes| decode(bytes, metadata))
     }
@@ -96,7 +97,11 @@ impl Packs {
 impl Pack {
     fn open(path: &Path) -> Result<Self> {
         let (listing, archive) = if path.metadata()?.is_dir() {
-            (list_folder(path)?, None)
+            let listing = list_folder(path)?;
+            if let Some(zip) = only_zip(&listing) {
+                return Self::open(zip);
+            }
+            (listing, None)
         } else {
             let archive = ZipArchive::new(BufReader::new(File::open(path)?))
                 .context("it is not a folder, a zip or a jar")?;
@@ -154,32 +159,46 @@ fn list_folder(folder: &Path) -> Result<Vec<(String, Entry)>> {
     Ok(listing)
 }
 
-/// Keys files by their path from the pack's root, which may be one folder down.
-fn from_root(listing: Vec<(String, Entry)>) -> Result<BTreeMap<String, Entry>> {
-    let is_content = |path: &str| path.starts_with("assets/") || path == FACTS_FILE;
-    let files: BTreeMap<_, _> = listing
-        .into_iter()
-        .map(|(name, entry)| (name.replace('\\', "/").to_lowercase(), entry))
-        // macOS adds a hidden twin of each file to the zips it makes.
-        .filter(|(path, _)| !path.starts_with("__macosx/") && !path.contains("/._"))
-        .collect();
-    if files.keys().any(|path| is_content(path)) {
-        return Ok(files);
+/// The zip in a folder that holds no other, and no pack of its own.
+fn only_zip(listing: &[(String, Entry)]) -> Option<&Path> {
+    let files = || listing.iter().map(|(name, entry)| (key(name), entry));
+    let is_zip = |path: &str| path.ends_with(".zip") && !is_hidden_twin(path);
+    let zips: Vec<_> = files().filter(|(path, _)| is_zip(path)).collect();
+    match zips[..] {
+        [(_, Entry::Disk(zip))] if files().all(|(path, _)| root_of(&path).is_none()) => Some(zip),
+        _ => None,
     }
-    let nested = files.keys().filter_map(|path| path.split_once('/'));
-    let roots: BTreeSet<_> = nested.filter(|(_, rest)| is_content(rest)).map(|x| x.0).collect();
+}
+
+/// Keys files by their path from the pack's root, which may be some folders down.
+fn from_root(listing: Vec<(String, Entry)>) -> Result<BTreeMap<String, Entry>> {
+    let files = listing.into_iter().map(|(name, entry)| (key(&name), entry));
+    let files: BTreeMap<_, _> = files.filter(|(path, _)| !is_hidden_twin(path)).collect();
+    let mut roots: BTreeSet<_> = files.keys().filter_map(|path| root_of(path)).collect();
+    // Deeper ones are the pack's overlays, or extras that come with it.
+    let depth = |root: &&str| root.matches('/').count();
+    let least = roots.iter().map(depth).min();
+    roots.retain(|root| Some(depth(root)) == least);
     ensure!(roots.len() <= 1, "it holds {} packs; name one of them", roots.len());
-    let root = format!("{}/", roots.first().context("it has no assets folder")?);
+    let root = roots.first().context("it has no assets folder")?.to_string();
     let inside = |(path, entry): (String, _)| Some((path.strip_prefix(&root)?.to_owned(), entry));
     Ok(files.into_iter().filter_map(inside).collect())
 }
 
-fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    let text = String::from_utf8_lossy(bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    // The game lets a repeated key win. Reading through a value does too, but loses line numbers.
-    let leniently = || serde_json::from_str(text).and_then(serde_json::from_value);
-    Ok(serde_json::from_str(text).or_else(|error| leniently().map_err(|_| error))?)
+fn key(name: &str) -> String {
+    name.replace('\\', "/").to_lowercase()
+}
+
+/// macOS adds one for each file to the zips it makes, and to other systems' disks.
+fn is_hidden_twin(path: &str) -> bool {
+    path.split('/').any(|part| part == "__macosx" || part.starts_with("._"))
+}
+
+/// What comes before the part of a path that belongs to a pack, if any does.
+fn root_of(path: &str) -> Option<&str> {
+    let starts = iter::once(0).chain(path.match_indices('/').map(|(slash, _)| slash + 1));
+    let mut splits = starts.map(|start| path.split_at(start));
+    splits.find(|(_, rest)| rest.starts_with("assets/") || *rest == FACTS_FILE).map(|split| split.0)
 }
 
 impl ResourceId {

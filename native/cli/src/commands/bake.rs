@@ -14,6 +14,7 @@ use zarith_core::limits;
 use zarith_formats::{Block, BlockState};
 
 use crate::assets::{Assets, Baked};
+use crate::console::one_line;
 use crate::input::load_structure;
 use crate::{output, progress};
 
@@ -53,7 +54,7 @@ pub fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     put_blocks(&mut out, &structure.blocks)?;
 
     output::write(&args.output, &out)?;
-    let path = args.output.display();
+    let path = one_line(&args.output.to_string_lossy());
     let (blocks, states) = (structure.blocks.len(), states.len());
     Ok(writeln!(io::stdout(), "{path}: {blocks} blocks, {states} states, {} bytes", out.len())?)
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use zarith_formats::Structure;
 
+use crate::console::one_line;
 use crate::input::load_structure;
 
 /// Print a structure file's format, size and block counts
@@ -83,6 +84,7 @@ fn print_commonest(structure: &Structure, out: &mut impl Write) -> io::Result<()
     let mut ranked = Vec::from_iter(by_name);
     ranked.sort_by_key(|&(_, count)| Reverse(count));
     for (rank, (name, count)) in ranked.into_iter().take(LISTED).enumerate() {
+        let name = one_line(name);
         writeln!(out, "{:16}{count} {name}", if rank == 0 { "commonest" } else { "" })?;
     }
     Ok(())

@@ -11,6 +11,7 @@ use zarith_core::block::Fluid;
 use zarith_formats::BlockState;
 
 use crate::assets::Source;
+use crate::console::one_line;
 use crate::progress;
 use crate::standin::StandIn;
 
@@ -94,6 +95,7 @@ impl Report {
 
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { state, quads, with_cullface, tinted, kept, culled, .. } = self;
+        let state = one_line(state);
         write!(out, "{quads:5} {with_cullface:9} {tinted:7} {kept:8} {culled:8}  {state}")?;
         let traits = [
             (self.full_cube, "full cube"),

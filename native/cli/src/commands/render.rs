@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use zarith_formats::Structure;
 
+use crate::console::one_line;
 use crate::input::load_structure;
 use crate::render::{self, Mesh, View, buffers};
 use crate::simulation::within;
@@ -38,7 +39,7 @@ pub struct Args {
 
 /// Runs the command.
 pub(super) fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
-    let path = args.output.display();
+    let path = one_line(&args.output.to_string_lossy());
     output::check(&args.output, args.file.iter().chain(&args.buffers).chain(assets))?;
     let is_png = args.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
     ensure!(is_png, "cannot write {path}: a picture's name must end in .png");

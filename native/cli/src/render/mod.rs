@@ -2,9 +2,12 @@
 
 pub mod buffers;
 mod camera;
+#[cfg(feature = "tool")]
 mod gpu;
+#[cfg(feature = "tool")]
 mod layers;
 mod mipmap;
+#[cfg(feature = "tool")]
 mod pipelines;
 mod scene;
 
@@ -16,6 +19,7 @@ use crate::assets::Texture;
 
 /// Draws frames from one camera that holds them all, and returns the bytes of a PNG file, which is
 /// animated if there are several. `drawn` is told how many quads each step has drawn.
+#[cfg(feature = "tool")]
 pub fn render(
     frames: &[Frame],
     textures: &[Texture],

@@ -15,6 +15,7 @@ use crate::progress;
 use crate::standin::StandIn;
 
 const MAGIC: &[u8] = b"ZCAP";
+const NOT_A_CAPTURE: &str = "it is not a capture; `zarith simulate --capture` writes one";
 const VERSION: u16 = 1;
 const FILE_BYTES: u64 = 1 << 30;
 const STATES: usize = 1 << 20;
@@ -22,6 +23,7 @@ const STATES: usize = 1 << 20;
 const TICKS: u64 = 4_000_000;
 
 /// The payloads that reached a client, the ticks between them, and what their states are.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Capture {
     /// By state number.
     states: Vec<BlockState>,
@@ -67,7 +69,7 @@ impl Capture {
         ensure!(!metadata.is_dir(), "it is a folder, not a capture");
         let (mut file, mut bytes) = (File::open(path)?, Vec::new());
         (&mut file).take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
-        ensure!(bytes == MAGIC, "it is not a capture; `zarith simulate --capture` writes one");
+        ensure!(bytes == MAGIC, NOT_A_CAPTURE);
         let limit_mib = FILE_BYTES >> 20;
         ensure!(metadata.len() <= FILE_BYTES, "it is larger than the limit of {limit_mib} MiB");
         file.take(FILE_BYTES).read_to_end(&mut bytes)?;
@@ -75,7 +77,7 @@ impl Capture {
     }
 
     /// Puts a new client through it all. `game` must not have numbered any state yet.
-    pub(crate) fn replay(&self, game: &mut StandIn) -> Result<Viewer> {
+    pub fn replay(&self, game: &mut StandIn) -> Result<Viewer> {
         for (number, (id, state)) in (0..).zip(game.states(&self.states)?.iter().zip(&self.states))
         {
             ensure!(id.0 == number, "the state {state} is listed twice");
@@ -90,8 +92,10 @@ impl Capture {
         Ok(viewer)
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self> {
-        let version = Reader::new(&bytes[MAGIC.len()..]).u16("version")?;
+    /// Reads what [`encode`](Self::encode) wrote.
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        let version =
+            Reader::new(bytes.strip_prefix(MAGIC).context(NOT_A_CAPTURE)?).u16("version")?;
         ensure!(version == VERSION, "it is of version {version}, and this tool reads {VERSION}");
         let (body, _) = bytes
             .split_last_chunk()
@@ -110,10 +114,16 @@ impl Capture {
         let ticks_after = input.varint("tick count")?;
         input.finish()?;
 
-        let waits = payloads.iter().map(|&(ticks_before, _)| ticks_before).chain([ticks_after]);
-        let ticks: u64 = waits.map(u64::from).sum();
+        let capture = Self { states, payloads, ticks_after };
+        let ticks = capture.ticks();
         ensure!(ticks <= TICKS, "it lasts {ticks} ticks, over the limit of {TICKS}");
-        Ok(Self { states, payloads, ticks_after })
+        Ok(capture)
+    }
+
+    /// How many client ticks it lasts.
+    pub fn ticks(&self) -> u64 {
+        let waits = self.payloads.iter().map(|&(ticks_before, _)| ticks_before);
+        waits.chain([self.ticks_after]).map(u64::from).sum()
     }
 }
 

@@ -16,4 +16,4 @@ pub(crate) use run::Simulation;
 pub(crate) use scene::Scene;
 pub(crate) use settings::{Settings, within};
 pub(crate) use trace::Trace;
-pub(crate) use viewer::Viewer;
+pub use viewer::Viewer;

@@ -10,7 +10,8 @@ use crate::standin::StandIn;
 
 /// A client, with a tally of what it has been through.
 #[derive(Default)]
-pub(crate) struct Viewer {
+pub struct Viewer {
+    /// The client.
     pub client: Client,
     report: Report,
 }
@@ -53,7 +54,7 @@ impl Viewer {
     }
 
     /// Meshes and lights every group as it is now, for the report.
-    pub(crate) fn mesh(&mut self, game: &mut StandIn) -> Result<()> {
+    pub fn mesh(&mut self, game: &mut StandIn) -> Result<()> {
         let mut groups = Vec::new();
         for (id, group) in self.client.replica().groups() {
             if let Some(state) = group.grid().states().pop().filter(|&s| game.baked(s).is_none()) {

@@ -104,3 +104,16 @@ fn bad_input_is_one_line_that_names_the_file_and_the_cause() {
     refused("huge.schem", "limit of 256 MiB");
     assert!(fails(["inspect"]).contains("<FILE>"));
 }
+
+#[test]
+fn names_cannot_steer_the_terminal() {
+    let folder = tempdir().unwrap();
+    let mut build = zarith_formats::read(&small_build()).unwrap();
+    build.palette[0].name = "mod:\u{202e}%s{}".into();
+    let file = folder.path().join("build.schem");
+    fs::write(&file, write_sponge(&build).unwrap()).unwrap();
+    let table = succeeds(["inspect", file.to_str().unwrap()]);
+    assert!(table.contains(r"1 mod:\u{202e}%s{}"), "{table}");
+    let message = fails(["inspect", "\u{1b}[2J\n\u{2067}.schem"]);
+    assert!(message.contains(r"\u{1b}[2J\n\u{2067}.schem"), "{message}");
+}

@@ -157,10 +157,13 @@ impl Not for Mask {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
         #[test]
         fn shifting_masks_equals_looking_at_each_neighbour(own: [u64; 8], next: [u64; 8]) {
             let (own, next) = (Mask(own), Mask(next));

@@ -7,7 +7,7 @@ use zarith_core::limits::{PAYLOAD_TO_CLIENT, PAYLOAD_TO_SERVER};
 use zarith_core::replica::{Replica, ReplicaError};
 use zarith_core::wire::{ToClient, ToServer};
 
-use crate::golden::{example, examples};
+use crate::examples::{example, examples};
 use crate::{Driven, GROUP};
 
 fn replica_with_the_golden_group() -> Replica {

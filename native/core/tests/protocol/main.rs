@@ -4,6 +4,7 @@
 
 mod clock;
 mod damage;
+mod examples;
 mod golden;
 mod grid;
 mod prediction;

@@ -5,7 +5,7 @@ use zarith_core::replica::{Change, Replica};
 use zarith_core::wire::{Greeting, GroupFlags, PROTOCOL, PoseUpdate, ToClient, ToServer};
 use zarith_core::{CellId, GroupId};
 
-use crate::golden::examples;
+use crate::examples::examples;
 use crate::{Driven, GROUP, at_x, moved, removed, replica_of, row, solid, spawn};
 
 /// Plays poses with these stamps, one per tick, a block apart from x = 1 on.

@@ -13,7 +13,8 @@ use zarith_core::vehicle::{
 };
 use zarith_core::wire::{GroupFlags, SpawnData, SpawnExtras, SpawnPart, ToClient, ToServer};
 
-use crate::golden::{example, vehicle};
+use crate::examples::example;
+use crate::golden::vehicle;
 use crate::{Driven, GROUP, at_x, replica_of, row};
 
 const RADIUS: f64 = 0.55;

@@ -32,9 +32,11 @@ fn a_zip_reads_like_its_folder_however_it_was_made() {
     let (pack, scratch) = (Pack::new(), tempfile::tempdir().unwrap());
     let expected = pack.block("thing", cube_of("plain")).bake("thing").model;
     let archive = scratch.path().join("PACK.ZIP");
-    let renames: [fn(&str) -> String; 4] = [
+    let renames: [fn(&str) -> String; 6] = [
         str::to_owned,
         |name| format!("My Pack/{name}"),
+        |name| format!("pack-main/Version 2/{name}"),
+        |name| format!("./{name}"),
         |name| name.replace('/', "\\"),
         |name| name.replace(".png", ".PNG").replace(".json", ".JSON"),
     ];
@@ -51,6 +53,52 @@ fn a_folder_may_hold_the_pack_one_level_down() {
     pack.block("thing", cube_of("plain"));
     fs::rename(pack.path(), outer.path().join("unzipped")).unwrap();
     assert_eq!(first_texel(&mut Assets::open(&[outer.path().into()]).unwrap(), "thing"), WHITE);
+}
+
+#[test]
+fn a_folder_stands_for_its_only_zip_unless_it_is_a_pack_itself() {
+    let (zipped, outer, own) = (Pack::new(), Pack(tempfile::tempdir().unwrap()), Pack::new());
+    zipped.block("thing", cube_of("plain")).texture("plain", [1, 1], |_, _| RED);
+    outer.file("Read me.txt", "").file("._Pack.ZIP", "");
+    own.block("thing", cube_of("plain"));
+    for (folder, texel) in [(outer, RED), (own, WHITE)] {
+        zip(&zipped, &folder.path().join("Pack.ZIP"), str::to_owned);
+        assert_eq!(first_texel(&mut folder.open(), "thing"), texel);
+    }
+}
+
+#[test]
+fn facts_and_blockstates_read_as_windows_editors_and_generators_write_them() {
+    let pack = Pack::new();
+    let mut model = cube_of("plain");
+    model["elements"][0]["faces"]["up"]["tintindex"] = json!(2.0);
+    pack.model("thing", model);
+    for (path, content) in [
+        (BLOCKSTATE, json!({"variants": {"": {"model": "block/thing"}}})),
+        ("zarith-facts.json", json!({"blocks": {"thing": {"light_emission": 7.0}}})),
+    ] {
+        pack.file(path, format!("\u{feff}{content:#}\n").replace('\n', "\r\n"));
+    }
+    let baked = pack.bake("thing");
+    assert_eq!((baked.facts.light_emission, baked.tint_indices()), (7, vec![2]));
+}
+
+#[test]
+fn no_name_in_a_pack_reaches_a_file_outside_it() {
+    let (pack, outside) = (Pack::new(), Pack::new());
+    pack.block("thing", cube_of("plain"));
+    outside.block("thing", cube_of("plain"));
+    let absolute = format!("{}/assets/minecraft", outside.path().display());
+    let relative = "../".repeat(32) + &absolute;
+    for folder in [&absolute, &relative, &relative.replace('/', "\\"), "nul", "a\0b"] {
+        let (model, texture) = ("models/block/thing", "textures/block/plain");
+        pack.model("thing", json!({"parent": format!("{folder}/{model}")}));
+        assert_eq!(pack.bake("thing").source, Source::Placeholder, "{folder}");
+        let mut textured = cube_of("plain");
+        textured["textures"]["all"] = json!(format!("{folder}/{texture}"));
+        assert_ne!(first_texel(&mut pack.model("thing", textured).open(), "thing"), WHITE);
+    }
+    assert_eq!(pack.bake(&format!("{relative}/blockstates/thing")).source, Source::Placeholder);
 }
 
 #[test]
@@ -85,6 +133,7 @@ fn a_broken_file_is_named_with_its_fault() {
         (MODEL, "{\n\"elements\": [", "line 2"),
         (MODEL, r#"{"parent": "block/other"}"#, "among its own parents"),
         (MODEL, r#"{"textures": {"all": 3}}"#, "neither a name nor"),
+        (MODEL, r#"{"parent": "a", "parent": "b", "elements": 5}"#, "expected a sequence"),
         (MODEL, &too_far, "outside -16 to 32"),
         (MODEL, &sideways, "`sideways` is not a side"),
         (BLOCKSTATE, "", "EOF"),
