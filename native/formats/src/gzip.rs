@@ -8,6 +8,8 @@ use flate2::bufread::GzDecoder;
 use crate::{FormatError, limits};
 
 pub(crate) const MAGIC: &[u8] = b"\x1f\x8b";
+/// No deflate stream unpacks to more than this many times its size.
+const BEST_RATIO: usize = 1032;
 const CUT: FormatError = FormatError::Cut("gzip stream");
 
 /// The content of a gzip file, or else the file itself.
@@ -18,10 +20,8 @@ pub(crate) fn unpack(file: &[u8]) -> Result<Cow<'_, [u8]>, FormatError> {
     if !file.starts_with(MAGIC) {
         return Ok(Cow::Borrowed(file));
     }
-    // The last word states the unpacked size, but in a cut or padded file it is noise. A dry run
-    // finds out which, without holding the content.
-    let stated = file.last_chunk().map_or(0, |word| u32::from_le_bytes(*word));
-    if stated as usize > limits::UNPACKED_BYTES {
+    // The size that a file states may be false. A dry run finds the true one without holding the content.
+    if file.len() > limits::UNPACKED_BYTES / BEST_RATIO {
         inflate(file, &mut io::sink())?;
     }
     let mut bytes = Vec::new();

@@ -86,10 +86,7 @@ fn declared_sizes_are_refused_before_anything_is_allocated_for_them() {
 #[test]
 fn a_file_that_unpacks_past_the_limit_is_refused() {
     let members = gzip(&vec![0; 1 << 20]).repeat((limits::UNPACKED_BYTES >> 20) + 1);
-    assert_refused(&members, "too many unpacked bytes");
-    // A single member of this size ends by stating it.
-    let stated = (limits::UNPACKED_BYTES as u32 + (1 << 20)).to_le_bytes();
-    assert_refused_cheaply(&[&members[..], &stated].concat(), "too many unpacked bytes");
+    assert_refused_cheaply(&members, "too many unpacked bytes");
 }
 
 #[test]

@@ -32,7 +32,6 @@ pub fn capped<F: FnOnce()>(mib: usize, body: F) {
     let child = command.env(IN_CHILD, "1").output().unwrap();
     let [out, errors] = [&child.stdout, &child.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     assert!(out.contains("ok. 1 passed"), "{}\n{out}{errors}", child.status);
-    print!("{errors}");
 }
 
 /// What `action` gives, and the most bytes that it held at a time. Only for use within [`capped`].

@@ -5,7 +5,6 @@ use zarith_core::client::Client;
 use zarith_core::grid::GridError;
 use zarith_core::limits::{BLOCKS_PER_GROUP, BRICKS_PER_GROUP, PAYLOAD_TO_CLIENT};
 use zarith_core::{GroupId, Pose, StateId};
-use zarith_formats::limits::UNPACKED_BYTES;
 use zarith_formats::{Block, Format, Structure};
 use zarith_server::{GroupFlags, Mode, Save};
 
@@ -58,7 +57,6 @@ fn a_group_at_the_block_limit_is_saved_loaded_simulated_sent_and_meshed() {
         level.time = ticks;
         level.run(60);
         assert!(level.origin(id).y < 0.0 && level.server.trackers(id).eq([PLAYER]));
-        eprintln!("a save of {} bytes; sent in {ticks} ticks", save.len());
     });
 }
 
@@ -79,7 +77,7 @@ fn an_endless_list_of_blocks_is_refused_at_the_limit_it_meets_first() {
 
 #[test]
 fn files_that_unpack_or_nest_without_end_are_refused() {
-    capped(1024, || {
+    capped(256, || {
         let mebibyte = zarith_formats::write_sponge(&Structure {
             format: Format::Sponge(3),
             data_version: Some(4000),
@@ -90,14 +88,13 @@ fn files_that_unpack_or_nest_without_end_are_refused() {
         });
         // Gzip members join, and the file's last word gives only the size of the last.
         let (bomb, nest) = (mebibyte.unwrap().repeat(8192), b"\x0a\0\0".repeat(MIB));
-        for (file, cause, allowed) in [
-            (bomb, "too many unpacked bytes: the limit is 268435456", 3 * UNPACKED_BYTES),
-            (nest, "too many levels of nested NBT: the limit is 512", MIB),
+        for (file, cause) in [
+            (bomb, "too many unpacked bytes: the limit is 268435456"),
+            (nest, "too many levels of nested NBT: the limit is 512"),
         ] {
             let (outcome, peak) = peak_of(|| Save::from_structure_file(&file));
             assert_eq!(outcome.unwrap_err().to_string(), cause);
-            eprintln!("{} bytes of file took {peak}", file.len());
-            assert!(peak < allowed, "{peak}");
+            assert!(peak < MIB, "{peak}");
         }
     });
 }
