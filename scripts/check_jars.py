@@ -15,12 +15,7 @@ import lief
 MAX_JAR_BYTES = 15_000_000
 GLIBC = (2, 17)
 MACOS = (11, 0, 0)
-EXPORTS = {
-    "Java_dev_zarith_core_bridge_Bridge_call",
-    "Java_dev_zarith_core_bridge_Bridge_forwardLog",
-    "zarith_call",
-    "zarith_set_log",
-}
+EXPORTS = set(Path(__file__).with_name("exports.def").read_text().partition("EXPORTS")[2].split())
 GLIBC_PARTS = r"lib(c|m|dl|pthread)\.so\.\d|ld-linux-.*"
 WINDOWS_PARTS = r"(?i)(kernel32|ntdll|bcryptprimitives|api-ms-win-(core|crt)-.*)\.dll"
 MACOS_PARTS = r"/usr/lib/lib(System\.B|iconv\.2|charset\.1)\.dylib"
@@ -41,7 +36,7 @@ def check_links(entry: str, processor: str, exports: Iterable[str], dependencies
     if processor != wanted_processor:
         yield f"is for {processor}, not {wanted_processor}"
     if wrong := EXPORTS.symmetric_difference(exports):
-        yield f"lacks, or should not have, the exports {sorted(wrong)}"
+        yield f"lacks, or should not have, the exports {sorted(wrong)[:10]}"
     yield from (f"depends on {name}" for name in dependencies if not re.fullmatch(allowed, name))
 
 
@@ -52,7 +47,7 @@ def check_linux(entry: str, library: lief.ELF.Binary) -> Iterator[str]:
         yield "needs static thread-local storage, which a running JVM may not have to give"
     if "musl" in entry:
         return
-    for symbol in library.imported_symbols:
+    for symbol in (symbol for symbol in library.dynamic_symbols if symbol.imported):
         version = re.match(r"GLIBC_(\d+)\.(\d+)", str(symbol.symbol_version))
         if version is None and symbol.binding != lief.ELF.Symbol.BINDING.WEAK:
             yield f"needs {symbol.name!r}, which glibc does not have"
@@ -118,7 +113,9 @@ def main() -> None:
     parser.add_argument("jars", nargs="+", type=Path)
     parser.add_argument("--private", nargs="+", default=[], help="folders that no library may name")
     arguments = parser.parse_args()
-    problems = [f"{jar.name}: {problem}" for jar in arguments.jars for problem in check_jar(jar, set(arguments.private))]
+    problems = [
+        f"{jar.name}: {problem}" for jar in arguments.jars for problem in check_jar(jar, set(arguments.private))
+    ]
     if problems:
         sys.exit("\n".join(problems))
 

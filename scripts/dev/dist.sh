@@ -26,10 +26,11 @@ cross_build() (
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
     # Building std takes an unstable option, but works for every target with one download.
     export CARGO_ENCODED_RUSTFLAGS RUSTC_BOOTSTRAP=1 MACOSX_DEPLOYMENT_TARGET=11.0
-    export PATH="$CACHE/cross/bin:$rust/bin:$PATH"
     say "building the library for $platform"
-    cargo-zigbuild rustc --release --locked --package zarith-bridge -Zbuild-std=std,panic_unwind \
-        --target "$target" --target-dir "$out" -- "$@"
+    # Six libraries fit into the jar only with fat LTO, no symbols, and a std that prints no backtraces.
+    PATH="$CACHE/cross/bin:$rust/bin:$PATH" cargo-zigbuild rustc --release --locked --package zarith-bridge \
+        --target "$target" --target-dir "$out" -Zbuild-std=std,panic_unwind -Zbuild-std-features=panic-unwind \
+        -- -Clto=fat -Cstrip=symbols "$@"
     mkdir -p "build/cross/natives/$platform"
     cp "$out/${target%%.*}/release/$library" "build/cross/natives/$platform"
 )
@@ -39,7 +40,7 @@ dev_dist() {
     rm -rf build/cross build/dist
     # A Mac library would otherwise be named after the folder that it was built in.
     local mac=(libzarith_bridge.dylib '-Clink-arg=-Wl,-install_name,@rpath/libzarith_bridge.dylib')
-    cross_build windows-x86_64 x86_64-pc-windows-gnu zarith_bridge.dll
+    cross_build windows-x86_64 x86_64-pc-windows-gnu zarith_bridge.dll "-Clink-arg=$ROOT/scripts/exports.def"
     cross_build macos-aarch64 aarch64-apple-darwin "${mac[@]}"
     cross_build macos-x86_64 x86_64-apple-darwin "${mac[@]}"
     cross_build linux-x86_64 x86_64-unknown-linux-gnu.2.17 libzarith_bridge.so
@@ -63,10 +64,8 @@ need_emulators() {
     export LC_ALL=C.UTF-8
     wine wineboot >&2
     local random="$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
-    [[ -e "$random" ]] || (
-        cd "$(dirname "$random")"
+    [[ -e "$random" ]] ||
         python-zig cc -target x86_64-windows-gnu -shared "$ROOT/tests/src/test/c/wine_random.c" -o "$random"
-    )
 }
 
 dev_smoke() {

@@ -118,8 +118,13 @@ class SmokeTest {
     @Nested
     class FromJavaUnderWine extends Starts {
         @Override
-        List<String> java() {
-            return Fixtures.java(List.of("wine", WINDOWS_JAVA), olderClasses + ";" + JAR);
+        List<String> java() throws IOException {
+            // Wine 8 cannot list processor groups, which Java warns of, or network cards, which seed its default random.
+            Path security = Files.writeString(
+                    folder.resolve("security"), "security.provider.1=SunMSCAPI\nsecurity.provider.2=SUN");
+            return Fixtures.java(
+                    List.of("wine", WINDOWS_JAVA, "-XX:-PrintWarnings", "-Djava.security.properties=" + security),
+                    olderClasses + ";" + JAR);
         }
 
         @Override
