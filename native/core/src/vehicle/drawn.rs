@@ -15,6 +15,8 @@ const GAP: f64 = 3.0;
 const SECONDS_PER_TICK: f64 = 0.05;
 /// In a tight turn a slow wheel really can roll against the vehicle's speed, by under this angle.
 const SURE_ROLL: f64 = 0.5;
+/// A smaller turn comes of rounding, and is no turn against the speed.
+const LEAST_ROLL: f64 = 1e-6;
 /// A block is drawn this share of the wheel's diameter long and this share broad, so that two of
 /// them at right angles make a round cross.
 const BLOCK_SIZE: [f32; 2] = [0.96, 0.62];
@@ -132,6 +134,6 @@ impl DrawnVehicle {
 /// `turn` with the whole turns that bring it nearest to `expected`, and not against it.
 fn turn_near(turn: f64, expected: f64) -> f64 {
     let nearest = expected + wrapped(turn - expected);
-    let is_against = expected.abs() > SURE_ROLL && nearest * expected < 0.0;
+    let is_against = expected.abs() > SURE_ROLL && nearest * expected.signum() < -LEAST_ROLL;
     if is_against { nearest + TAU.copysign(expected) } else { nearest }
 }

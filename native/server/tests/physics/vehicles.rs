@@ -42,6 +42,32 @@ fn a_late_tracker_gets_the_same_vehicle_standing_the_same_way() {
 }
 
 #[test]
+fn wheels_are_drawn_as_far_as_they_have_rolled_in_slow_motion_and_stand_silent_in_a_pause() {
+    let (mut level, car) = car_on_stone(PLANKS);
+    level.drive(car, THROTTLE, 0, 60);
+    // They fall all the while, and take most of a small budget.
+    for x in [20.0, 22.0, 24.0] {
+        level.add_block(STONE, [x, 200.0, 0.0]);
+    }
+    for budget in [512, 1, 512, 1, 512, 512] {
+        level.server.set_awake_budget(budget);
+        level.drive(car, THROTTLE, 0, 10);
+        assert_eq!(level.server.physics_stats().pace < 1.0, budget == 1);
+        level.server.set_paused(true);
+        level.run(10);
+        let payloads = level.payloads;
+        level.run(10);
+        assert_eq!(level.payloads, payloads);
+
+        let drawn = level.client.group(car).unwrap().vehicle().unwrap().wheels(1.0).next().unwrap();
+        let radius = level.server.vehicle(car).unwrap().wheels[0].get(WheelSetting::Radius);
+        // A whole turn too many would be 3.5 blocks.
+        assert_near(drawn.state.roll * f64::from(radius), level.origin(car).z, 1.0);
+        level.server.set_paused(false);
+    }
+}
+
+#[test]
 fn taking_the_wheels_off_reaches_trackers_and_drops_the_body() {
     let (mut level, car) = car_on_stone(PLANKS);
     level.server.set_vehicle(car, None).unwrap();

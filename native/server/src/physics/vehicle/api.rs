@@ -127,7 +127,7 @@ impl Server {
         self.physics.wake(id);
     }
 
-    /// Queues the wheels of each vehicle that is awake, or has just stopped.
+    /// Queues the wheels of each vehicle that has been simulated in this tick, or has just stopped.
     pub(crate) fn send_wheels(&mut self, game_time: i64) {
         let physics = &mut self.physics;
         for (&id, rig) in &mut physics.rigs {
@@ -136,9 +136,12 @@ impl Server {
             if !is_awake {
                 rig.gauges().speed = 0.0;
             }
-            let group = self.groups.get(id).filter(|_| is_awake || rig.sent != rig.data.state);
-            if let Some(group) = group {
-                rig.sent.clone_from(&rig.data.state);
+            // Clients count whole turns by the speed, so it slows and stops with the simulation.
+            let mut state = rig.data.state.clone();
+            state.gauges.speed *= physics.pace;
+            let is_due = (is_awake && physics.pace > 0.0) || rig.sent != state;
+            if let Some(group) = self.groups.get(id).filter(|_| is_due) {
+                rig.sent = state;
                 let packet = ToClient::Wheels { group: id, game_time, state: rig.sent.clone() };
                 self.outbox.broadcast(id, group, &packet);
             }
