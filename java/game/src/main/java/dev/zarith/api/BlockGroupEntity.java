@@ -41,8 +41,8 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entity of a group: a grid of blocks that moves as one rigid body. Make one with {@link BlockGroupBuilder}, edit it
- * through {@link #blocks}, and move it with {@link #driveTo} or through its {@link #body}.
+ * The entity of a group: a grid of blocks that moves as one rigid body. Make one with {@link BlockGroupBuilder}, edit
+ * it through {@link #blocks}, and move it with {@link #driveTo} or through its {@link #body}.
  *
  * <p>The entity stands in the middle of the blocks. Moving it on the server, as {@code /tp} does, takes them along at
  * the end of the tick.
@@ -180,7 +180,7 @@ public class BlockGroupEntity extends Entity {
         return server().access().<@Nullable UUID>askBody(NativeBody::owner, null);
     }
 
-    /** Sets the owner, whom saves and pieces keep. No other player's {@code /zarith vehicle} works on it. Server only. */
+    /** Sets the owner, whom saves and pieces keep. {@code /zarith vehicle} then refuses others. Server only. */
     public final void setOwnerId(@Nullable UUID player) {
         server().access().changeBody(body -> body.setOwner(player));
     }

@@ -112,7 +112,7 @@ public final class NativeBody {
             }
             throw isSimulated()
                     ? new IllegalArgumentException(refused.getMessage(), refused)
-                    : new IllegalStateException(refused.getMessage(), refused);
+                    : new IllegalStateException(refused.getMessage() + "; call setSimulated(true) first", refused);
         }
     }
 
