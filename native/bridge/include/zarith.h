@@ -26,7 +26,7 @@ enum ZarithStatus
   ZARITH_STATUS_VERSION_MISMATCH,
   // The operation, the handle, the thread, a buffer or the request was wrong. Nothing ran.
   ZARITH_STATUS_BAD_CALL,
-  // A bug stopped the operation midway. The handle stays valid.
+  // A bug stopped the operation. No block has changed, and the object has recovered.
   ZARITH_STATUS_PANIC,
 };
 #ifndef __cplusplus
@@ -57,6 +57,11 @@ enum ZarithBridgeOp
   ZARITH_BRIDGE_OP_LOG,
   // text. Panics with it while holding the handle's object, to show that panics stay inside.
   ZARITH_BRIDGE_OP_PANIC,
+  // text, u32 -> u32 panics that the last trap had left. Makes the place of that name panic so
+  // many times. A release build has no such places.
+  ZARITH_BRIDGE_OP_TRAP,
+  // -> u64 bytes that the library has allocated. A release build does not count, and gives 0.
+  ZARITH_BRIDGE_OP_COUNT_BYTES,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

@@ -3,13 +3,15 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bytemuck::checked::try_cast;
+use zarith_core::fault;
 
 use crate::buffer::Buffer;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, Status};
 use crate::handles::{self, Entry};
 use crate::ops::{BridgeOp, Object, Operation};
 use crate::reply::Reply;
 use crate::request::Request;
+use crate::{logger, memory};
 
 /// The least that a reply buffer holds.
 pub const MIN_REPLY_BYTES: usize = 256;
@@ -26,7 +28,11 @@ pub struct Buffers {
 /// Runs an operation and returns the length of its reply. A reply that is longer than the buffer
 /// is not written, but waits for [`BridgeOp::TakeReply`].
 pub fn call(op: u32, handle: u64, buffers: Buffers) -> Result<usize> {
-    panic::catch_unwind(AssertUnwindSafe(|| run(op, handle, buffers)))
+    catch(|| run(op, handle, buffers))
+}
+
+fn catch<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work))
         .unwrap_or_else(|payload| Err(Failure::panicked(&*payload)))
 }
 
@@ -47,18 +53,29 @@ fn run(op: u32, handle: u64, buffers: Buffers) -> Result<usize> {
     if let Ok(op) = try_cast(op) {
         return run_on_table(op, handle, request, reply);
     }
-    let op = Operation::from_number(op)?;
+    let operation = Operation::from_number(op)?;
     let mut loan = handles::borrow(handle)?;
     let Entry { object, reply: answer } = loan.entry();
     answer.clear();
     answer.shrink_to(KEPT_REPLY_BYTES);
-    op.run(object, request, answer, vertices).inspect_err(|_| answer.clear())?;
+    catch(|| {
+        fault::trap(format_args!("operation {op}"));
+        operation.run(object, request, answer, vertices)
+    })
+    .inspect_err(|failure| {
+        answer.clear();
+        if let (Status::Panic, Object::Server(server)) = (failure.status, object)
+            && !operation.only_reads()
+        {
+            server.recover();
+        }
+    })?;
     Ok(deliver(answer, reply))
 }
 
 fn run_on_table(op: BridgeOp, handle: u64, request: Request, reply: &mut [u8]) -> Result<usize> {
     let mut answer = Vec::new();
-    if !matches!(op, BridgeOp::Log | BridgeOp::Panic) {
+    if !matches!(op, BridgeOp::Log | BridgeOp::Panic | BridgeOp::Trap) {
         request.read::<()>()?;
     }
     match op {
@@ -72,6 +89,12 @@ fn run_on_table(op: BridgeOp, handle: u64, request: Request, reply: &mut [u8]) -
             let _loan = handles::borrow(handle)?;
             panic!("{}", request.read::<&str>()?);
         }
+        BridgeOp::Trap => {
+            let (site, times) = request.read()?;
+            logger::forget_panics();
+            fault::arm(site, times).write(&mut answer);
+        }
+        BridgeOp::CountBytes => (memory::bytes() as u64).write(&mut answer),
     }
     Ok(deliver(&answer, reply))
 }

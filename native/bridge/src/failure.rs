@@ -16,7 +16,7 @@ pub enum Status {
     VersionMismatch,
     /// The operation, the handle, the thread, a buffer or the request was wrong. Nothing ran.
     BadCall,
-    /// A bug stopped the operation midway. The handle stays valid.
+    /// A bug stopped the operation. No block has changed, and the object has recovered.
     Panic,
 }
 

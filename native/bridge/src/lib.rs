@@ -9,6 +9,8 @@ mod handles;
 /// cbindgen:ignore
 mod java;
 mod logger;
+/// cbindgen:ignore
+mod memory;
 mod ops;
 mod reply;
 mod request;

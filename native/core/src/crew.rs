@@ -45,7 +45,12 @@ impl Crew {
         };
         let (own, others) = scratch.split_at_mut(1);
         helpers.in_place_scope(|scope| {
-            others.iter_mut().for_each(|scratch| scope.spawn(|_| run(scratch)));
+            for scratch in others {
+                scope.spawn(|_| {
+                    crate::fault::trap("mesh worker");
+                    run(scratch);
+                });
+            }
             run(&mut own[0]);
         });
     }

@@ -9,6 +9,7 @@ pub mod client;
 pub mod collide;
 mod crew;
 mod direction;
+pub mod fault;
 pub mod fire;
 pub mod grid;
 mod id;

@@ -2,6 +2,7 @@
 
 use glam::IVec3;
 use zarith_core::block::Kind;
+use zarith_core::fault::trap;
 use zarith_core::grid::Block;
 use zarith_core::wire::ToClient;
 use zarith_core::{CellId, GroupId, StateId};
@@ -27,8 +28,7 @@ impl Server {
             Some(_) => ToClient::State { group: id, cell, block },
             None => ToClient::Placed { group: id, position, block },
         };
-        self.outbox.broadcast(id, group, &packet);
-        self.note_edit(id, &[cell], old.filter(is_solid).map(|_| position));
+        self.note_edit(id, [packet], &[cell], old.filter(is_solid).map(|_| position));
         Ok(cell)
     }
 
@@ -42,24 +42,34 @@ impl Server {
         let group = self.groups.require(id)?;
         let (removed, positions): (Vec<_>, Vec<_>) = group.blocks.remove(cells).into_iter().unzip();
         positions.iter().for_each(|&position| _ = group.extras.take(position));
-        for packet in ToClient::removals(id, &removed) {
-            self.outbox.broadcast(id, group, &packet);
-        }
         let grid = group.blocks.grid();
         let was_solid = |cell| grid.block(cell).filter(is_solid).is_some();
         let cuts = removed.iter().zip(positions).filter(|&(&cell, _)| was_solid(cell));
         let cuts: Vec<_> = cuts.map(|(_, position)| position).collect();
-        self.note_edit(id, &removed, cuts);
+        self.note_edit(id, ToClient::removals(id, &removed), &removed, cuts);
         Ok(removed.len())
     }
 
     /// Passes on that `cells` have changed, and that the solid blocks at `cuts` have.
-    fn note_edit(&mut self, id: GroupId, cells: &[CellId], cuts: impl IntoIterator<Item = IVec3>) {
-        self.physics.note_edit(id, cells);
-        self.free_loose_arrows(id);
-        if !cells.is_empty() && self.physics.is_simulated(id) {
-            self.cuts.note(id, cuts);
-        }
+    /// The edit stands even if that panics.
+    fn note_edit(
+        &mut self,
+        id: GroupId,
+        packets: impl IntoIterator<Item = ToClient>,
+        cells: &[CellId],
+        cuts: impl IntoIterator<Item = IVec3>,
+    ) {
+        self.safely(|server| {
+            server.physics.note_edit(id, cells);
+            if !cells.is_empty() && server.physics.is_simulated(id) {
+                server.cuts.note(id, cuts);
+            }
+            trap("edit");
+            if let Some(group) = server.groups.get(id) {
+                packets.into_iter().for_each(|packet| server.outbox.broadcast(id, group, &packet));
+            }
+            server.free_loose_arrows(id);
+        });
     }
 }
 

@@ -17,6 +17,7 @@ mod outbox;
 mod physics;
 mod pick;
 mod player;
+mod recovery;
 mod riding;
 mod save;
 pub mod sea;

@@ -9,6 +9,7 @@ use zarith_core::wire::{Greeting, ToClient, ToServer, VersionMismatch};
 
 use crate::drag::Hand;
 use crate::intent::{Action, OnBlock, Request};
+use crate::recovery::Resend;
 use crate::riding::Claim;
 use crate::touch::Cooldowns;
 use crate::{PlayerId, Server, ServerError};
@@ -45,6 +46,7 @@ pub(crate) struct Player {
     pub(crate) hand: Hand,
     pub(crate) cooldowns: Cooldowns,
     pub(crate) claim: Option<Claim>,
+    pub(crate) resend: Resend,
     mesh_report: Option<MeshReport>,
     mismatch: Option<VersionMismatch>,
     throttle: Throttle,
@@ -111,6 +113,7 @@ impl Server {
         }
         match packet.map_err(|error| ServerError::Decode(player, error))? {
             ToServer::Greeting(_) => {}
+            ToServer::Resend => self.players.entry(player).or_default().resend.is_wanted = true,
             ToServer::Drop => _ = self.let_go(player),
             ToServer::Throw => _ = self.throw(player),
             ToServer::Push { group, direction } => _ = self.push(player, group, direction),

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use glam::IVec3;
 use zarith_core::block::Aabb;
+use zarith_core::fault::trap;
 use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose, StateId};
 
@@ -101,10 +102,13 @@ impl Server {
     /// Removes a group, here and for its trackers. Returns whether there was one.
     pub fn despawn(&mut self, id: GroupId) -> bool {
         let Some(group) = self.groups.remove(id) else { return false };
-        self.arrows.strand(id, &group);
-        self.stop_simulating(id);
+        self.safely(|server| {
+            server.arrows.strand(id, &group);
+            server.stop_simulating(id);
+        });
         self.physics.rigs.remove(&id);
-        self.untrack_group(id, &group);
+        self.physics.health.forget(id);
+        self.safely(|server| server.untrack_group(id, &group));
         true
     }
 
@@ -150,16 +154,24 @@ impl Server {
         self.stamp = Some(game_time);
         self.ticks += 1;
         self.cuts.tick();
-        self.push_blasted_groups();
-        self.carry_groups();
-        self.physics.tick(&mut self.groups, self.ticks, is_frozen);
-        let has_fire = self.end_group_ticks(game_time);
-        self.send_poses(game_time);
-        self.send_wheels(game_time);
-        if has_fire {
-            self.send_fires();
-        }
-        self.send_spawns();
+        self.simulate_safely(|server| {
+            server.push_blasted_groups();
+            server.carry_groups();
+            server.physics.tick(&mut server.groups, server.ticks, is_frozen);
+        });
+        self.safely(|server| {
+            let has_fire = server.end_group_ticks(game_time);
+            trap("poses");
+            server.send_poses(game_time);
+            server.send_wheels(game_time);
+            if has_fire {
+                server.send_fires();
+            }
+        });
+        self.safely(|server| {
+            server.resend();
+            server.send_spawns();
+        });
     }
 
     /// One pass for all that concerns every group, since thousands outgrow the processor's cache.

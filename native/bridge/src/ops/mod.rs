@@ -49,6 +49,11 @@ pub enum BridgeOp {
     Log,
     /// text. Panics with it while holding the handle's object, to show that panics stay inside.
     Panic,
+    /// text, u32 -> u32 panics that the last trap had left. Makes the place of that name panic so
+    /// many times. A release build has no such places.
+    Trap,
+    /// -> u64 bytes that the library has allocated. A release build does not count, and gives 0.
+    CountBytes,
 }
 
 /// What a handle stands for.
@@ -128,6 +133,19 @@ impl Operation {
             }
             (_, Object::Client(_)) => Err(self.misdirected("server", "client")),
             (_, Object::Server(_)) => Err(self.misdirected("client", "server")),
+        }
+    }
+
+    /// Whether it takes a server by `&self` only, and so leaves nothing to recover.
+    pub fn only_reads(self) -> bool {
+        use {ArrowOp as A, PhysicsOp as P, ServerOp as S};
+        match self {
+            Self::Build(op) => !matches!(op, BuildOp::SetData | BuildOp::Load),
+            Self::Server(op) => matches!(op, S::Blocks | S::Describe | S::Pose | S::RenderPose),
+            Self::Physics(op) => matches!(op, P::State | P::Mass | P::Velocity | P::Stats),
+            Self::Arrow(op) => matches!(op, A::Strike | A::IsSheltered),
+            Self::Ride(op) => matches!(op, RideOp::Walk),
+            _ => false,
         }
     }
 

@@ -20,8 +20,8 @@ pub enum SceneryOp {
     /// [arrow, arrow pose] as drawn
     Arrows = 0xA00,
     /// [state, facts] -> one of
-    /// - u8 0, [state]: call again with the facts of these
-    /// - u8 1, [i32 x, i32 z, optional tile, optional (position, position)] of changed chunks. A tile
+    /// - u8 1, [state]: call again with the facts of these
+    /// - u8 0, [i32 x, i32 z, optional tile, optional (position, position)] of changed chunks. A tile
     ///   is 256 i16 rain heights, then 256 x 8 i16 heights below which a level of sky light is lost,
     ///   by column x + 16z. The positions span the cells whose light has changed.
     Shade,
@@ -39,11 +39,11 @@ pub fn run(op: SceneryOp, client: &mut Client, request: Request, out: &mut Vec<u
             states.iter().for_each(|(state, facts)| client.supply_shade_facts(*state, facts));
             match client.update_shade() {
                 ShadeUpdate::Needs(states) => {
-                    0u8.write(out);
+                    1u8.write(out);
                     list(states, out);
                 }
                 ShadeUpdate::Done(changes) => {
-                    1u8.write(out);
+                    0u8.write(out);
                     list(changes, out);
                 }
             }

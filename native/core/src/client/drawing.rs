@@ -7,6 +7,7 @@ use glam::IVec3;
 use super::{Budget, Client, Host, Needs, Settings};
 use crate::block::{BlockFacts, BlockModel};
 use crate::crew::Crew;
+use crate::fault::{contain, trap};
 use crate::light::LightSection;
 use crate::mesh::{Camera, DrawList, GroupMesh, Progress, Vertex};
 use crate::{GroupId, StateId, limits};
@@ -39,6 +40,9 @@ pub enum FillError {
     /// It is past [`limits::QUADS_PER_GROUP`].
     #[error("{0} has over {limit} visible quads", limit = limits::QUADS_PER_GROUP)]
     TooLarge(GroupId),
+    /// Meshing panicked. The mesh is gone, and the next fill starts afresh.
+    #[error("a bug stopped the meshing of {0}")]
+    Bug(GroupId),
     /// Beside the other meshes it would pass [`limits::MESH_BYTES_PER_CLIENT`]. It has none now.
     #[error("{0} does not fit in a client's {mib} MiB of meshes", mib = limits::MESH_BYTES_PER_CLIENT >> 20)]
     NoRoom(GroupId),
@@ -72,7 +76,18 @@ impl Client {
         shop.needs.clear();
         shop.written.clear();
         let mesh = self.meshes.entry(id).or_insert_with(|| GroupMesh::new(group, shop.ticks));
-        match mesh.fill(group, shop, vertices.as_chunks_mut().0, budget.as_mut()) {
+        let fill = || {
+            let progress = mesh.fill(group, shop, vertices.as_chunks_mut().0, budget.as_mut());
+            trap(format_args!("mesh of {id}"));
+            progress
+        };
+        let Some(progress) = contain(fill) else {
+            super::recovery::sweep(shop);
+            self.meshes.remove(&id);
+            self.mesh_memory.release(id);
+            return Err(FillError::Bug(id));
+        };
+        match progress {
             Progress::Done => {
                 if mesh.take_completion() {
                     self.replica.report_mesh(id, mesh.quads() as u32);

@@ -6,6 +6,7 @@ mod fire;
 mod handling;
 mod host;
 mod nearby;
+mod recovery;
 mod riding;
 mod shade;
 
@@ -13,9 +14,11 @@ pub use drawing::{Fill, FillError};
 use glam::Vec3;
 pub use host::{Budget, Host, Needs, Settings};
 use nearby::Nearby;
+use recovery::Strikes;
 use riding::Riding;
 use rustc_hash::FxHashMap;
 
+use crate::fault::trap;
 use crate::fire::Fuels;
 use crate::ledger::Ledger;
 use crate::limits::MESH_BYTES_PER_CLIENT;
@@ -23,6 +26,7 @@ use crate::mesh::{DrawList, GroupMesh, Workshop};
 use crate::pick::{self, Hit, Ray};
 use crate::replica::{Change, Replica, ReplicaError};
 use crate::shade::Shade;
+use crate::wire::ToClient;
 use crate::{CellId, Direction, GroupId};
 
 /// The groups that one player sees in one level. It owns no socket and reads no clock.
@@ -44,6 +48,7 @@ pub struct Client {
     nearby: Nearby,
     shade: Shade,
     fuels: Fuels,
+    strikes: Strikes,
 }
 
 impl Client {
@@ -59,12 +64,16 @@ impl Client {
 
     /// As [`Replica::receive`].
     pub fn receive(&mut self, payload: &[u8]) -> Result<(), ReplicaError> {
-        self.change(|replica| replica.receive(payload))
+        let receive = |replica: &mut Replica| replica.receive(payload).inspect(|()| trap("packet"));
+        self.change_safely(ToClient::subject(payload), receive).unwrap_or(Ok(()))
     }
 
     /// Advances playback, break predictions and relighting by one client tick.
     pub fn tick(&mut self) {
-        self.change(Replica::tick);
+        self.change_safely(None, |replica| {
+            replica.tick();
+            trap("playback");
+        });
         self.nearby.refile(&self.replica);
         self.workshop.ticks += 1;
         self.workshop.light.tick();
@@ -77,7 +86,7 @@ impl Client {
 
     /// As [`Replica::break_block`].
     pub fn break_block(&mut self, group: GroupId, cell: CellId) -> bool {
-        self.change(|replica| replica.break_block(group, cell))
+        self.change_safely(Some(group), |replica| replica.break_block(group, cell)) == Some(true)
     }
 
     /// As [`Replica::use_block`].

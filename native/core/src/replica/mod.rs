@@ -5,6 +5,7 @@ mod following;
 mod group;
 mod handling;
 mod pins;
+mod recovery;
 mod riding;
 mod room;
 mod transfer;

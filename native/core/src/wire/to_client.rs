@@ -202,6 +202,16 @@ impl ToClient {
         out
     }
 
+    /// The one group that a payload is about, read without the rest.
+    pub(crate) fn subject(payload: &[u8]) -> Option<GroupId> {
+        match *payload.first()? {
+            GROUP_SPAWN..=GROUP_WHEELS | SPAWN_PART | GROUP_PLACED | PASSENGERS | GROUP_VEHICLE => {
+                fields::group(&mut Reader::new(&payload[1..])).ok()
+            }
+            _ => None,
+        }
+    }
+
     /// Reads a whole payload.
     pub fn decode(payload: &[u8]) -> Result<Self, DecodeError> {
         use fields::{block, cell, group};

@@ -18,6 +18,7 @@ const GREETING: u8 = 8;
 const PLACE: u8 = 9;
 const MESHED: u8 = 10;
 const ABOARD: u8 = 11;
+const RESEND: u8 = 12;
 
 /// A packet from a client.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +49,8 @@ pub enum ToServer {
     Meshed { group: GroupId, blocks: u32, quads: u32 },
     /// The player stands, walks or jumps on a group, or no longer does.
     Aboard { spot: Option<Spot> },
+    /// A bug has cost the client groups, so it asks for all that it tracks.
+    Resend,
 }
 
 impl ToServer {
@@ -57,6 +60,7 @@ impl ToServer {
         match *self {
             Self::Drop => out = vec![DROP],
             Self::Throw => out = vec![THROW],
+            Self::Resend => out = vec![RESEND],
             Self::Mine { group, cell } => out = about_cell(MINE, group, cell),
             Self::Push { group, direction } => {
                 out = fields::header(PUSH, group);
@@ -108,6 +112,7 @@ impl ToServer {
             Ok(match number {
                 DROP => Self::Drop,
                 THROW => Self::Throw,
+                RESEND => Self::Resend,
                 MINE => Self::Mine { group: group(input)?, cell: cell(input)? },
                 PUSH => Self::Push {
                     group: group(input)?,

@@ -60,6 +60,7 @@ fn to_server() -> Vec<(&'static str, ToServer)> {
             },
         ),
         ("MESHED", ToServer::Meshed { group: GROUP, blocks: 3, quads: 200 }),
+        ("RESEND", ToServer::Resend),
         ("ABOARD", ToServer::Aboard { spot: spot() }),
     ]
 }

@@ -68,8 +68,9 @@ impl Server {
 
     /// A group's mass. For a driven or just edited group this visits every block.
     pub fn mass(&self, id: GroupId) -> Option<Mass> {
-        let Physics { bodies, edited, materials, .. } = &self.physics;
-        let mass = match bodies.get(&id).filter(|_| !edited.contains_key(&id)) {
+        let Physics { bodies, edited, materials, health, .. } = &self.physics;
+        let is_current = !edited.contains_key(&id) && !health.is_frozen(id);
+        let mass = match bodies.get(&id).filter(|_| is_current) {
             Some(body) => body.form.mass,
             None => form::weigh(self.groups.get(id)?.blocks.grid(), materials),
         };
@@ -175,7 +176,11 @@ impl Server {
     }
 
     /// Stops or resumes the simulation. Groups keep their velocity, and driven ones still move.
+    /// Resuming also frees what was frozen after panics.
     pub fn set_paused(&mut self, is_paused: bool) {
+        if self.physics.is_paused && !is_paused {
+            self.physics.thaw(&self.groups);
+        }
         self.physics.is_paused = is_paused;
     }
 

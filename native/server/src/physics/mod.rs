@@ -12,6 +12,7 @@ mod form;
 mod hull;
 mod material;
 mod moments;
+mod recovery;
 mod saved;
 mod seams;
 mod step;
@@ -30,6 +31,7 @@ pub use error::PhysicsError;
 use material::Materials;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::prelude::PhysicsWorld;
+use recovery::Health;
 pub(crate) use saved::SavedBody;
 use terrain::Terrain;
 pub(crate) use terrain::{SectionRange, positions};
@@ -53,6 +55,7 @@ pub(crate) struct Physics {
     pub(crate) materials: Materials,
     pub(crate) terrain: Terrain,
     pub(crate) rigs: BTreeMap<GroupId, Rig>,
+    pub(crate) health: Health,
     world: Box<PhysicsWorld>,
     /// Empty while no group is simulated. Otherwise driven groups are here too, as obstacles.
     bodies: BTreeMap<GroupId, Body>,
@@ -85,6 +88,7 @@ impl Default for Physics {
             materials: Materials::default(),
             terrain: Terrain::default(),
             rigs: BTreeMap::new(),
+            health: Health::default(),
             world: step::new_world(),
             bodies: BTreeMap::new(),
             simulated: 0,

@@ -30,6 +30,7 @@ pub(super) fn smoothed(collider: ColliderBuilder) -> ColliderBuilder {
 
 impl PhysicsHooks for Seams<'_> {
     fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
+        zarith_core::fault::trap("contact");
         let ModifiableContacts::Rigid(manifold) = &mut context.contacts else { return };
         for (collider, is_first) in [(context.collider1, true), (context.collider2, false)] {
             let collider = &context.colliders[collider];

@@ -5,6 +5,7 @@ use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::PhysicsWorld;
 use rustc_hash::FxHashSet;
+use zarith_core::fault::trap;
 use zarith_core::{GroupId, Pose};
 
 use super::body::{Body, State, to_rapier};
@@ -88,7 +89,7 @@ impl Physics {
 
     /// Nothing moves if the simulation is paused, or if the game's time `is_frozen`.
     pub(crate) fn tick(&mut self, groups: &mut Groups, ticks: u64, is_frozen: bool) {
-        let runs = !self.is_paused && !is_frozen;
+        let runs = !self.is_paused && !is_frozen && !self.health.is_halted;
         self.sync(groups);
         let mut plan = Plan::default();
         if runs {
@@ -155,7 +156,9 @@ impl Physics {
                 continue;
             }
             if survey.has_fluid {
+                self.health.busy_with = Some(id);
                 body.update_hull(group.blocks.grid(), &self.materials);
+                self.health.busy_with = None;
             }
             let is_pushed = body.load != Load::default() || self.rigs.contains_key(&id);
             if survey.has_fluid || is_pushed || is_loaded(body, &self.world) {
@@ -215,12 +218,16 @@ impl Physics {
         }
         for (id, is_wet) in &plan.loaded {
             if let Some(body) = self.bodies.get(id) {
+                self.health.busy_with = Some(*id);
+                trap(format_args!("forces on {id}"));
                 apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
                 if let Some(rig) = self.rigs.get_mut(id) {
                     rig.step(body, &mut self.world, self.is_changed);
                 }
             }
         }
+        self.health.busy_with = None;
+        trap("step");
         let seams = Seams { terrain: &self.terrain, groups, materials: &self.materials };
         self.world.step_with_events(&seams, &());
     }

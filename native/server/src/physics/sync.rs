@@ -6,6 +6,7 @@ use glam::DVec3;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::QueryFilter;
+use zarith_core::fault::trap;
 use zarith_core::{CellId, GroupId};
 
 use super::body::{Body, State, Tuning, to_rapier};
@@ -68,16 +69,29 @@ impl Physics {
         self.edited.remove(&id);
         self.moved.remove(&id);
         let mut body = Body::new(id, &group.motion.pose(), &mut self.world);
-        body.tuning = tuning;
-        body.reshape(group.blocks.grid(), BTreeSet::new(), &self.materials, &mut self.world);
+        // Entered before it is shaped, so that a panic leaves it simulated.
+        (body.tuning, body.state) = (tuning, State::Dormant);
+        self.bodies.insert(id, body);
+        self.simulated += 1;
+        self.reshape(id, group, BTreeSet::new());
+        let Some(body) = self.bodies.get_mut(&id) else { return };
         body.put_to_sleep(&mut self.world);
         if let Some(velocity) = velocity {
             body.set_velocity(velocity, &mut self.world);
             self.awake.insert(id);
         }
-        self.bodies.insert(id, body);
-        self.simulated += 1;
         self.is_changed = true;
+    }
+
+    /// Has a body follow edits of the bricks in `slots`.
+    pub(super) fn reshape(&mut self, id: GroupId, group: &Group, slots: BTreeSet<usize>) {
+        if let Some(body) = self.bodies.get_mut(&id).filter(|_| !self.health.is_frozen(id)) {
+            self.health.busy_with = Some(id);
+            body.reshape(group.blocks.grid(), slots, &self.materials, &mut self.world);
+            trap(format_args!("shape of {id}"));
+            self.health.busy_with = None;
+            self.is_changed = true;
+        }
     }
 
     /// Catches up with all groups, but for the moves of driven ones, which take a tick.
@@ -99,9 +113,7 @@ impl Physics {
     pub(super) fn sync_one(&mut self, id: GroupId, group: &Group) {
         if let Some(slots) = self.edited.remove(&id) {
             self.disturb_around(id);
-            let Some(body) = self.bodies.get_mut(&id) else { return };
-            body.reshape(group.blocks.grid(), slots, &self.materials, &mut self.world);
-            self.is_changed = true;
+            self.reshape(id, group, slots);
             self.wake(id);
         }
         if self.is_simulated(id) && self.moved.remove(&id) {

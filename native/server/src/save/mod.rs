@@ -129,6 +129,7 @@ impl Server {
         let (pose, flags) = (group.motion.pose(), group.flags);
         let mut sections = group.sections.clone();
         group.blaze.save(&mut sections);
+        zarith_core::fault::trap("save");
         self.save_dynamics(id, &mut sections);
         let mut save = Save { data_version, pose, anchor, flags, palette, blocks, data, sections };
         self.save_vehicle(id, names, &mut save)?;
@@ -162,7 +163,7 @@ impl Server {
         }
         group.blaze = blaze;
         group.sections = save.sections;
-        self.load_dynamics(id, dynamics);
+        self.simulate_safely(|server| server.load_dynamics(id, dynamics));
         self.physics.rigs.extend(rig.map(|rig| (id, rig)));
         Ok(())
     }

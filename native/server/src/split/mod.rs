@@ -7,9 +7,11 @@ mod probe;
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec3, IVec3};
+use zarith_core::fault::trap;
 use zarith_core::grid::Grid;
 use zarith_core::{CellId, GroupId};
 
+use crate::group::Group;
 use crate::physics::SavedBody;
 use crate::{PhysicsError, Server, ServerError, Velocity};
 
@@ -111,34 +113,23 @@ impl Server {
         let (body, mass) =
             self.saved_body(id).zip(self.mass(id)).ok_or(PhysicsError::NoSplit(id))?;
         let pieces = self.cuts.offered.remove(&id).map(|offer| offer.pieces).unwrap_or_default();
-        for (&piece, cells) in ids.iter().zip(&pieces) {
-            self.spawn_piece(id, piece, cells)?;
-            self.pass_arrows(id, piece);
-            self.launch_piece(piece, body, mass.centre);
+        let parent = self.groups.require(id)?;
+        let copies = pieces.iter().map(|cells| copy_piece(parent, cells));
+        let copies = copies.collect::<Result<Vec<_>, _>>()?;
+        trap("split");
+        ids.iter().zip(copies).for_each(|(&piece, copy)| self.groups.insert(piece, copy));
+        for &piece in ids {
+            self.safely(|server| {
+                server.pass_arrows(id, piece);
+                server.launch_piece(piece, body, mass.centre);
+            });
         }
         self.remove_blocks(id, pieces.into_iter().flatten())?;
-        self.share_vehicle(id, ids);
-        self.share_fire(id, ids);
+        self.safely(|server| {
+            server.share_vehicle(id, ids);
+            server.share_fire(id, ids);
+        });
         self.cuts.forget(id);
-        Ok(())
-    }
-
-    fn spawn_piece(
-        &mut self,
-        from: GroupId,
-        id: GroupId,
-        cells: &[CellId],
-    ) -> Result<(), ServerError> {
-        let parent = self.groups.require(from)?;
-        let old = parent.blocks.grid();
-        let block = |&cell: &CellId| old.position(cell).zip(old.block(cell));
-        let mut piece = parent.offspring(Grid::from_blocks(cells.iter().filter_map(block))?);
-        for position in positions(old, cells) {
-            if let Some(extra) = parent.extras.take(position) {
-                *piece.extras.entry(position) = extra;
-            }
-        }
-        self.groups.insert(id, piece);
         Ok(())
     }
 
@@ -150,6 +141,18 @@ impl Server {
         body.velocity = Some(Velocity { linear, ..velocity });
         self.physics.restore(id, group, body);
     }
+}
+
+fn copy_piece(parent: &Group, cells: &[CellId]) -> Result<Group, ServerError> {
+    let old = parent.blocks.grid();
+    let block = |&cell: &CellId| old.position(cell).zip(old.block(cell));
+    let mut piece = parent.offspring(Grid::from_blocks(cells.iter().filter_map(block))?);
+    for position in positions(old, cells) {
+        if let Some(extra) = parent.extras.get(position) {
+            piece.extras.entry(position).clone_from(extra);
+        }
+    }
+    Ok(piece)
 }
 
 fn positions(grid: &Grid, cells: &[CellId]) -> impl Iterator<Item = IVec3> {

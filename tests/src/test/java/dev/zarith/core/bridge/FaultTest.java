@@ -13,15 +13,37 @@ import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
-/** Wrong calls straight at the JNI export. After each test the same objects must still work. */
+/** Wrong calls straight at the exports. After each refusal the same objects must still work. */
 class FaultTest {
+    /** How many floats each request holds if every list has one item and every optional part is there. */
+    private static final String FLOATS = """
+            ServerOp SUPPLY_FACTS 20 SPAWN 7 SET_POSE 7 RENDER_POSE 1 UPDATE_PLAYER 4
+            BuildOp SAVE 3 LOAD 7 PICK 7
+            PhysicsOp SET_VELOCITY 6 APPLY_IMPULSE 6 APPLY_FORCE 6 SET_GRAVITY_SCALE 1 SET_FRICTION 1
+            PhysicsOp EXPLOSION_NEEDS 4 EXPLODE 4 UPDATE_AIM 7
+            TrackingOp SET_VIEWS 4 SET_PASSENGERS 3
+            FireOp TOUCH 6
+            VehicleOp SET 5 PICK_BLOCK 7
+            ArrowOp STRIKE 6 PIN 6
+            RideOp WALK 24 CARRY 21 CHECK_ABOARD 9 BOARD 3
+            ClientOp SURVEY 1 VIEW 1 PICK 8 PLACE_BLOCK 3 FILL 3 SUPPLY 48 DRAW 20 SET_SETTINGS 6
+            ClientRideOp WALK 24 CARRY 21 SUPPLY_FACTS 20
+            DrivingOp DRIVE 3 WHEELS 1
+            SceneryOp ARROWS 1 SHADE 20
+            """;
+
     private final NativeObject server = new NativeObject(BridgeOp.NEW_SERVER);
     private final NativeObject client = new NativeObject(BridgeOp.NEW_CLIENT);
-    private final ByteBuffer request = ByteWriter.allocate(256);
+    private final ByteBuffer request = ByteWriter.allocate(512);
     private final ByteBuffer reply = ByteWriter.allocate(256);
 
     /** Runs every test of this class again, for a JVM that checks JNI calls. */
@@ -31,7 +53,7 @@ class FaultTest {
             if (method.isAnnotationPresent(Test.class) && !method.getName().equals("jniChecksFindNothing")) {
                 FaultTest test = new FaultTest();
                 method.invoke(test);
-                test.theNextCallWorks();
+                test.close();
                 ran++;
             }
         }
@@ -39,13 +61,13 @@ class FaultTest {
     }
 
     @AfterEach
-    void theNextCallWorks() {
-        assertArrayEquals(new int[0], server.ask(ServerOp.GROUPS).ints());
-        assertArrayEquals(new int[0], client.ask(ClientOp.TICK).ints());
+    void close() {
+        assertTheNextCallWorks();
         server.close();
         client.close();
     }
 
+    /** A warning of the JVM would be part of the output. */
     @Test
     void jniChecksFindNothing() throws IOException, InterruptedException {
         String output = Fixtures.runJava(FaultTest.class, "", "-Dzarith.library=" + Fixtures.LIBRARY);
@@ -61,7 +83,7 @@ class FaultTest {
             assertEquals((int) stale, (int) heir.handle(), "the slot is used again");
             for (long handle : new long[] {0, -1, stale, heir.handle() ^ (1L << 32)}) {
                 for (Op op : opsOnHandles()) {
-                    Fixtures.assertBadCall("is closed, or was never given out", () -> call(op, handle));
+                    assertRefused("is closed, or was never given out", op, handle);
                 }
             }
         }
@@ -71,43 +93,45 @@ class FaultTest {
 
     @Test
     void aHandleOfTheOtherKindIsRefused() {
-        for (Op op : ServerOp.values()) {
-            Fixtures.assertBadCall("needs a server, and the handle is a client's", () -> call(op, client.handle()));
+        for (Op op : opsOnObjects()) {
+            if (Fixtures.isOnClient(op)) {
+                assertRefused("needs a client, and the handle is a server's", op, server.handle());
+            } else {
+                assertRefused("needs a server, and the handle is a client's", op, client.handle());
+            }
         }
-        for (Op op : ClientOp.values()) {
-            Fixtures.assertBadCall("needs a client, and the handle is a server's", () -> call(op, server.handle()));
-        }
-        Fixtures.assertBadCall("there is no operation 0", () -> Bridge.call(0, 0, request, 0, reply, null));
+        assertRefused("there is no operation 0", export -> export.call(0, 0, request, 0, reply, null));
     }
 
     @Test
     void anotherThreadIsRefused() {
-        CompletableFuture.runAsync(
-                        () -> {
-                            for (Op op : opsOnHandles()) {
-                                Fixtures.assertBadCall("belongs to another thread", () -> call(op, server.handle()));
-                            }
-                            Fixtures.assertBadCall("not to 'stranger'", server::close);
-                        },
-                        task -> new Thread(task, "stranger").start())
-                .join();
+        for (Export export : Export.values()) {
+            for (Op op : opsOnHandles()) {
+                assertRefusedToAStranger(
+                        "belongs to another thread",
+                        () -> export.call(op.number(), handleFor(op), request, 0, reply, null));
+            }
+        }
+        assertRefusedToAStranger("not to 'stranger'", server::close);
     }
 
     @Test
     void badBuffersAreNamed() {
         ByteBuffer heap = ByteBuffer.allocate(256);
-        assertRefused("the request buffer is null", null, 0, reply, null);
-        assertRefused("the reply buffer is null", request, 0, null, null);
-        assertRefused("the request buffer is not direct", heap, 0, reply, null);
-        assertRefused("the reply buffer is not direct", request, 0, heap, null);
-        assertRefused("the vertex buffer is not direct", request, 0, reply, heap);
-        assertRefused("the request buffer holds 256 bytes, not 257", request, 257, reply, null);
-        assertRefused("the request buffer holds 256 bytes, not -1", request, -1, reply, null);
-        assertRefused("the reply buffer holds 255 bytes, and needs 256", request, 0, reply.slice(0, 255), null);
-        assertRefused("the reply buffer holds 0 bytes", request, 0, ByteWriter.allocate(0), null);
-        assertRefused("the request and reply buffers overlap", reply, 4, reply, null);
-        assertRefused("the request and vertex buffers overlap", request, 4, reply, request);
-        assertRefused("the reply and vertex buffers overlap", request, 0, reply, reply.slice(255, 1));
+        for (Op op : Fixtures.operations()) {
+            assertRefused("the request buffer is null", op, null, 1, reply, null);
+            assertRefused("the reply buffer holds 255 bytes, and needs 256", op, request, 0, reply.slice(0, 255), null);
+            assertRefused("the request and reply buffers overlap", op, reply, 4, reply, null);
+            assertRefused("the request and vertex buffers overlap", op, request, 4, reply, request);
+            assertRefused("the reply and vertex buffers overlap", op, request, 0, reply, reply.slice(255, 1));
+            assertJniRefuses("the reply buffer is null", op, request, 0, null, null);
+            assertJniRefuses("the request buffer is not direct", op, heap, 0, reply, null);
+            assertJniRefuses("the reply buffer is not direct", op, request, 0, heap, null);
+            assertJniRefuses("the vertex buffer is not direct", op, request, 0, reply, heap);
+            assertJniRefuses("the request buffer holds 512 bytes, not 513", op, request, 513, reply, null);
+            assertJniRefuses("the request buffer holds 512 bytes, not -1", op, request, -1, reply, null);
+            assertJniRefuses("the reply buffer holds 0 bytes", op, request, 0, ByteWriter.allocate(0), null);
+        }
         Fixtures.assertBadCall("the vertex buffer is not aligned", () -> {
             client.request().i32(1).bool(false);
             client.call(ClientOp.FILL, ByteWriter.allocate(256).slice(1, 224));
@@ -123,17 +147,38 @@ class FaultTest {
         Fixtures.assertBadCall("bad origin: NaN is not a finite number", () -> server.call(ServerOp.SET_POSE));
     }
 
+    /** In a request of ones, two bytes make a NaN exactly where they are the top of a float of either width. */
+    @Test
+    void aNanIsRefusedInEveryFloat() {
+        for (Export export : Export.values()) {
+            Map<String, Integer> refused = new TreeMap<>();
+            for (Op op : opsOnObjects()) {
+                fillRequest(1);
+                for (int offset = 0; offset < request.capacity() - 1; offset++) {
+                    request.putShort(offset, (short) 0x7FF8);
+                    if (failure(export, op, request.capacity()).endsWith("NaN is not a finite number")) {
+                        refused.merge(op.getClass().getSimpleName() + "." + op, 1, Integer::sum);
+                    }
+                    request.putShort(offset, (short) 0x0101);
+                }
+                assertTheNextCallWorks();
+            }
+            assertEquals(floats(), refused);
+        }
+    }
+
     /** All bits set is a NaN, a huge count and no flag at once. */
     @Test
     void noOperationPanicsOnNonsense() {
         for (int filler : new int[] {0, 1, 0xFF}) {
-            for (int i = 0; i < request.capacity(); i++) {
-                request.put(i, (byte) filler);
+            fillRequest(filler);
+            for (Op op : opsOnObjects()) {
+                IntStream.rangeClosed(0, 100).forEach(length -> failure(Export.JNI, op, length));
             }
-            try (NativeObject aServer = new NativeObject(BridgeOp.NEW_SERVER);
-                    NativeObject aClient = new NativeObject(BridgeOp.NEW_CLIENT)) {
-                opsOnObjects().forEach(op -> tryEveryLength(op, op instanceof ClientOp ? aClient : aServer));
-            }
+            IntStream.of(server.ask(ServerOp.GROUPS).ints()).forEach(group -> {
+                server.request().i32(group);
+                server.call(ServerOp.DESPAWN);
+            });
         }
     }
 
@@ -157,9 +202,10 @@ class FaultTest {
     @Test
     void aLogSinkCannotReenterABusyObject() {
         List<String> refusals = new ArrayList<>();
-        var last = NativeLog.redirect((_, _) ->
-                refusals.add(assertThrows(BridgeException.class, () -> call(BridgeOp.CLOSE, server.handle()))
-                        .getMessage()));
+        var last = NativeLog.redirect((_, _) -> refusals.add(assertThrows(
+                        BridgeException.class,
+                        () -> Bridge.call(BridgeOp.CLOSE.number(), server.handle(), request, 0, reply, null))
+                .getMessage()));
         try {
             server.request().string("busy");
             assertThrows(BridgeException.Panic.class, () -> server.call(BridgeOp.PANIC));
@@ -169,14 +215,31 @@ class FaultTest {
         assertTrue(refusals.getFirst().endsWith("is in the middle of another call"), refusals.getFirst());
     }
 
-    private void tryEveryLength(Op op, NativeObject object) {
-        for (int length = 0; length <= 100; length++) {
-            try {
-                Bridge.call(op.number(), object.handle(), request, length, reply, null);
-            } catch (BridgeException refusal) {
-                assertFalse(refusal instanceof BridgeException.Panic, op + ": " + refusal.getMessage());
+    /** The message of a call's failure, which must be no panic, or nothing. */
+    private String failure(Export export, Op op, int length) {
+        try {
+            export.call(op.number(), handleFor(op), request, length, reply, null);
+            return "";
+        } catch (BridgeException refusal) {
+            assertFalse(refusal instanceof BridgeException.Panic, () -> op + ": " + refusal.getMessage());
+            return refusal.getMessage();
+        }
+    }
+
+    private void fillRequest(int filler) {
+        for (int i = 0; i < request.capacity(); i++) {
+            request.put(i, (byte) filler);
+        }
+    }
+
+    private static Map<String, Integer> floats() {
+        Map<String, Integer> counts = new TreeMap<>();
+        for (String[] words : FLOATS.lines().map(line -> line.split(" ")).toList()) {
+            for (int i = 1; i < words.length; i += 2) {
+                counts.put(words[0] + "." + words[i], Integer.valueOf(words[i + 1]));
             }
         }
+        return counts;
     }
 
     private void log(String line) {
@@ -207,12 +270,40 @@ class FaultTest {
         return ops;
     }
 
-    private void call(Op op, long handle) {
-        Bridge.call(op.number(), handle, request, 0, reply, null);
+    private long handleFor(Op op) {
+        return (Fixtures.isOnClient(op) ? client : server).handle();
     }
 
-    private void assertRefused(String words, ByteBuffer in, int length, ByteBuffer out, ByteBuffer vertices) {
-        Fixtures.assertBadCall(
-                words, () -> Bridge.call(ServerOp.GROUPS.number(), server.handle(), in, length, out, vertices));
+    private void assertTheNextCallWorks() {
+        assertArrayEquals(new int[0], server.ask(ServerOp.GROUPS).ints());
+        assertArrayEquals(new int[0], client.ask(ClientOp.TICK).ints());
+    }
+
+    private void assertRefused(String words, Consumer<Export> call) {
+        for (Export export : Export.values()) {
+            Fixtures.assertBadCall(words, () -> call.accept(export));
+            assertTheNextCallWorks();
+        }
+    }
+
+    private void assertRefused(String words, Op op, long handle) {
+        assertRefused(words, export -> export.call(op.number(), handle, request, 0, reply, null));
+    }
+
+    private void assertRefused(String words, Op op, ByteBuffer in, int length, ByteBuffer out, ByteBuffer vertices) {
+        assertRefused(words, export -> export.call(op.number(), handleFor(op), in, length, out, vertices));
+    }
+
+    /** For what only JNI can know of a buffer. */
+    private void assertJniRefuses(String words, Op op, ByteBuffer in, int length, ByteBuffer out, ByteBuffer vertices) {
+        Fixtures.assertBadCall(words, () -> Bridge.call(op.number(), handleFor(op), in, length, out, vertices));
+        assertTheNextCallWorks();
+    }
+
+    private void assertRefusedToAStranger(String words, Executable call) {
+        CompletableFuture.runAsync(
+                        () -> Fixtures.assertBadCall(words, call), task -> new Thread(task, "stranger").start())
+                .join();
+        assertTheNextCallWorks();
     }
 }

@@ -40,6 +40,13 @@ public final class Fixtures {
         return ops;
     }
 
+    static boolean isOnClient(Op op) {
+        return op instanceof ClientOp
+                || op instanceof ClientRideOp
+                || op instanceof DrivingOp
+                || op instanceof SceneryOp;
+    }
+
     static String header() throws IOException {
         return Files.readString(INCLUDE.resolve("zarith.h"));
     }

@@ -26,7 +26,7 @@ public sealed class BridgeException extends RuntimeException {
         }
     }
 
-    /** A bug stopped the call midway. The object still answers, but may be half changed. The log has the place. */
+    /** A bug stopped the call. No block has changed, the library has recovered, and the log has the place. */
     public static final class Panic extends BridgeException {
         private static final long serialVersionUID = 1;
 

@@ -8,7 +8,9 @@ enum BridgeOp implements Op {
     TAKE_REPLY,
     COUNT_HANDLES,
     LOG,
-    PANIC;
+    PANIC,
+    TRAP,
+    COUNT_BYTES;
 
     @Override
     public int first() {

@@ -60,7 +60,12 @@ final class NativeObject implements AutoCloseable {
             reply = ByteWriter.allocate(FIRST_REPLY_BYTES);
         }
         calls++;
-        int length = Bridge.call(op.number(), handle, request.buffer(), request.length(), reply, vertices);
+        int length;
+        try {
+            length = Bridge.call(op.number(), handle, request.buffer(), request.length(), reply, vertices);
+        } catch (BridgeException.Panic panic) {
+            return BlankReply.orThrow(op, panic);
+        }
         if (length > reply.capacity()) {
             reply = ByteWriter.allocate(Math.max(length, reply.capacity() * 2));
             calls++;

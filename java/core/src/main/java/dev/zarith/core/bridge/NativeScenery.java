@@ -30,7 +30,7 @@ public final class NativeScenery {
         while (true) {
             BlockFacts.writeAll(lacking, blocks::facts, client.request());
             ByteReader reply = client.call(SceneryOp.SHADE);
-            if (reply.bool()) {
+            if (!reply.bool()) {
                 return reply.list(in ->
                         new ShadeChange(in.i32(), in.i32(), in.optional(ShadeTile::new), in.optional(Cells::read)));
             }

@@ -1,12 +1,13 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.math.Box;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
-import java.util.Objects;
 
 /** Places the sounds and particles of mining, turned with the group. */
 record Effects(NativeClient client, BlockSource blocks, EffectsPort port) {
@@ -55,8 +56,10 @@ record Effects(NativeClient client, BlockSource blocks, EffectsPort port) {
     }
 
     private Pose pose(Hit hit) {
-        return Objects.requireNonNull(client.view(hit.group(), 1), "the mined group")
-                .pose()
-                .toPose();
+        GroupView view = client.view(hit.group(), 1);
+        // A panic may have cost the group since the pick.
+        return view == null
+                ? new Pose(hit.point().minus(hit.localPoint()), Rotation.NONE)
+                : view.pose().toPose();
     }
 }

@@ -50,7 +50,10 @@ final class Aboard {
     private void mine(Intent.Mine mine) {
         Pos target = Pos.containing(pose.toLocal(mine.place()));
         Map<Pos, Found> parts = whole(target);
-        boolean isAllowed = hasBroken(mine)
+        Found mined = parts.get(target);
+        boolean isAllowed = mined != null
+                && mined.cell() == mine.cell()
+                && hasBroken(mine)
                 && mayAll(parts, Protection::mayChange)
                 && parts.entrySet().stream()
                         .allMatch(part -> group.entity()
@@ -144,17 +147,20 @@ final class Aboard {
     /** All parts, or none if the grid is at one of its limits. */
     private boolean put(Map<Pos, Integer> parts, Block held) {
         Map<Pos, Block> replaced = new HashMap<>();
+        boolean isWhole;
         try {
-            parts.forEach((position, state) -> {
-                Block old = group.block(position);
-                group.setBlock(position, new Block(state, held.data()));
-                replaced.put(position, old == null ? new Block(states.vanilla("air")) : old);
+            isWhole = parts.entrySet().stream().allMatch(part -> {
+                Block old = group.block(part.getKey());
+                replaced.put(part.getKey(), old == null ? new Block(states.vanilla("air")) : old);
+                return group.setBlock(part.getKey(), new Block(part.getValue(), held.data()));
             });
-            return true;
         } catch (BridgeException full) {
-            replaced.forEach(group::setBlock);
-            return false;
+            isWhole = false;
         }
+        if (!isWhole) {
+            replaced.forEach(group::setBlock);
+        }
+        return isWhole;
     }
 
     private boolean hasRoom(Pos position, int state) {

@@ -43,7 +43,7 @@ final class Assembly {
         ServerGroup group = collect(changes, from);
         setUp.accept(group);
         try {
-            groups.journal().add(Journal.Cause.ASSEMBLED, List.of(group.save()));
+            groups.journal().add(Journal.Cause.ASSEMBLED, List.of(group.currentSave()));
         } catch (Refusal refusal) {
             group.discard();
             throw refusal;

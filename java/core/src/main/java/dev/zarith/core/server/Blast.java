@@ -35,8 +35,8 @@ final class Blast {
         // Effects come last, since a dropping block may set off the next explosion.
         List<Victim> removed = new ArrayList<>();
         for (Victim victim : doomed) {
-            if (Halves.areUnchanged(victim.group(), victim.parts())) {
-                victim.parts().keySet().forEach(victim.group()::removeBlock);
+            if (Halves.areUnchanged(victim.group(), victim.parts())
+                    && victim.parts().keySet().stream().allMatch(victim.group()::removeBlock)) {
                 removed.add(victim);
             }
         }

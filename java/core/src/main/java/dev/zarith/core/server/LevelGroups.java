@@ -1,6 +1,7 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativePhysics;
 import dev.zarith.core.bridge.NativeServer;
@@ -133,8 +134,9 @@ public final class LevelGroups implements AutoCloseable {
             }
             if (intent instanceof Intent.Use use && dragging.isOn(player)) {
                 dragging.pickUp(player, group, use.position());
-            } else {
-                new Aboard(this, group, player).carryOut(intent);
+            } else if (!group.hasSaveFailed()) {
+                Intent granted = intent;
+                survive(() -> new Aboard(this, group, player).carryOut(granted));
             }
         }
         library.link().flush();
@@ -194,6 +196,15 @@ public final class LevelGroups implements AutoCloseable {
                 library.riders().close();
                 library.server().close();
             }
+        }
+    }
+
+    /** Runs a step that may be left undone if the library panics in it. */
+    static void survive(Runnable step) {
+        try {
+            step.run();
+        } catch (BridgeException.Panic logged) {
+            // The library has recovered, and has changed no block.
         }
     }
 
@@ -270,7 +281,11 @@ public final class LevelGroups implements AutoCloseable {
 
     /** Ends groups, once the journal has them. Returns the entry's name. */
     String discardWithCopy(Journal.Cause cause, List<ServerGroup> groups) throws Refusal {
-        String entry = journal.add(cause, groups.stream().map(ServerGroup::save).toList());
+        List<byte[]> saves = new ArrayList<>();
+        for (ServerGroup group : groups) {
+            saves.add(group.currentSave());
+        }
+        String entry = journal.add(cause, saves);
         groups.forEach(ServerGroup::discard);
         return entry;
     }

@@ -15,6 +15,7 @@ import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ServerGroup {
     private static final byte[] NOTHING = {};
+    private static final NativeServer.Summary NO_BLOCKS = new NativeServer.Summary(0, 0, null);
 
     private final EntityPort entity;
     private Stage stage = Stage.STORED;
@@ -35,6 +37,7 @@ public final class ServerGroup {
 
     private boolean removed;
     private boolean isDestroyed;
+    private boolean hasSaveFailed;
     /** Where we last put the entity. */
     private Vec3 anchor = Vec3.ZERO;
 
@@ -65,9 +68,14 @@ public final class ServerGroup {
         if (stage == Stage.ACTIVE) {
             try {
                 stored = entity.groups().saves().write(id, anchor);
+                hasSaveFailed = false;
             } catch (RuntimeException failure) {
                 // The game would drop an entity whose saving throws.
-                LevelGroups.LOG.log(Level.ERROR, "Cannot save group " + id + "; its previous save is kept", failure);
+                if (!hasSaveFailed) {
+                    LevelGroups.LOG.log(
+                            Level.ERROR, "Cannot save group " + id + "; its previous save is kept", failure);
+                }
+                hasSaveFailed = true;
             }
         }
         return stored;
@@ -153,12 +161,12 @@ public final class ServerGroup {
 
     /** The entity's position if it is not active. */
     public Pose pose() {
-        return isActive() ? Objects.requireNonNull(server().pose(id)) : entityPose();
+        return Objects.requireNonNullElseGet(isActive() ? server().pose(id) : null, this::entityPose);
     }
 
     /** Where it was, {@code partialTick} of the way between the last two ticks. */
     public Pose renderPose(double partialTick) {
-        return isActive() ? Objects.requireNonNull(server().renderPose(id, partialTick)) : entityPose();
+        return Objects.requireNonNullElseGet(isActive() ? server().renderPose(id, partialTick) : null, this::pose);
     }
 
     /** Clients draw it gliding there. */
@@ -217,30 +225,45 @@ public final class ServerGroup {
         return found == null ? null : new Block(found.state(), found.extra().data());
     }
 
-    /** Air removes the block. Without data of its own, another state of the same block keeps the data that is there. */
-    public void setBlock(Pos position, Block block) {
+    /**
+     * Air removes the block. Without data of its own, another state of the same block keeps the data that is there.
+     * Returns false if a bug in the library has stopped it.
+     */
+    public boolean setBlock(Pos position, Block block) {
         States states = entity.groups().states();
         if (states.isAir(block.state())) {
-            removeBlock(position);
-            return;
+            return removeBlock(position) || find(position) == null;
         }
-        Found old = find(position);
-        boolean keeps =
-                old != null && old.extra().unknownState() == null && states.isSameBlock(old.state(), block.state());
-        byte[] data = old != null && keeps && block.data() == null ? old.extra().data() : block.data();
-        active().builds().setBlock(id, position, block.state(), data);
-        moved();
+        return edit(() -> {
+            Found old = active().builds().blockAt(id, position);
+            boolean keeps =
+                    old != null && old.extra().unknownState() == null && states.isSameBlock(old.state(), block.state());
+            byte[] data =
+                    old != null && keeps && block.data() == null ? old.extra().data() : block.data();
+            server().builds().setBlock(id, position, block.state(), data);
+            return true;
+        });
     }
 
-    /** Drops nothing. Returns whether there was a block. A group that ends a tick with none is discarded. */
+    /** Drops nothing. Returns whether a block has gone. A group that ends a tick with none is discarded. */
     public boolean removeBlock(Pos position) {
         NativeServer server = active();
         Found found = find(position);
-        if (found != null) {
-            server.removeBlocks(id, found.cell());
-            moved();
+        return found != null && edit(() -> server.removeBlocks(id, found.cell()) > 0);
+    }
+
+    /** Whether its last save failed, so that an unload would bring back what has been mined since the one before. */
+    boolean hasSaveFailed() {
+        return hasSaveFailed;
+    }
+
+    /** As {@link #save}, for a step that must not go ahead on an outdated copy. */
+    byte[] currentSave() throws Refusal {
+        byte[] save = save();
+        if (hasSaveFailed && stage == Stage.ACTIVE) {
+            throw Text.LIBRARY_REFUSED.refusal("group " + id + " cannot be saved");
         }
-        return found != null;
+        return save;
     }
 
     int id() {
@@ -260,7 +283,11 @@ public final class ServerGroup {
 
     @Nullable
     Found find(Pos position) {
-        return isActive() ? server().builds().blockAt(id, position) : null;
+        try {
+            return isActive() ? server().builds().blockAt(id, position) : null;
+        } catch (BridgeException.Panic logged) {
+            return null;
+        }
     }
 
     /** Its pose or its blocks have changed. The entity follows at the end of the tick. */
@@ -345,6 +372,16 @@ public final class ServerGroup {
         entity.moveTo(anchor, bounds());
     }
 
+    private boolean edit(Supplier<Boolean> change) {
+        try {
+            return change.get();
+        } catch (BridgeException.Panic logged) {
+            return false;
+        } finally {
+            moved();
+        }
+    }
+
     private void unsettle() {
         if (stage != Stage.STORED) {
             entity.groups().unsettled().put(id, this);
@@ -425,7 +462,7 @@ public final class ServerGroup {
     }
 
     private NativeServer.Summary summary() {
-        return Objects.requireNonNull(server().describe(id));
+        return Objects.requireNonNullElse(server().describe(id), NO_BLOCKS);
     }
 
     private NativeServer server() {

@@ -28,7 +28,11 @@ public final class Simulation {
 
     /** Call it after each change of a block in the level. */
     public void blockChanged(int x, int y, int z) {
-        terrain.blockChanged(x, y, z);
+        try {
+            terrain.blockChanged(x, y, z);
+        } catch (BridgeException.Panic logged) {
+            // The library has dropped its copy of the world, and asks for it again.
+        }
     }
 
     /** Call it when a chunk is loaded, and when one is unloaded. */
@@ -41,7 +45,7 @@ public final class Simulation {
         if (!groups.isUsable() || groups.index().isEmpty() || !(explosion.power() > 0)) {
             return;
         }
-        terrain.flush();
+        LevelGroups.survive(terrain::flush);
         double power = Math.min(explosion.power(), MOST_POWER);
         List<Blasted> reached;
         try {
@@ -75,8 +79,8 @@ public final class Simulation {
         }
         dragging.tick();
         Splits.commitAll(groups);
-        terrain.flush();
-        physics().supplyTerrain(terrain);
+        LevelGroups.survive(terrain::flush);
+        LevelGroups.survive(() -> physics().supplyTerrain(terrain));
     }
 
     List<Message> stats() {

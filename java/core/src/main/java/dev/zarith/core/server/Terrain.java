@@ -51,9 +51,13 @@ final class Terrain implements TerrainSource {
                 chunks.add(new Pos(position.x() >> 4, 0, position.z() >> 4));
             }
         }
-        isMirrored = groups.server().physics().changeTerrain(chunks, states) > 0;
-        blocks.clear();
-        chunks.clear();
+        try {
+            isMirrored = groups.server().physics().changeTerrain(chunks, states) > 0;
+        } finally {
+            // A change that makes the library panic would do so in every tick.
+            blocks.clear();
+            chunks.clear();
+        }
     }
 
     /** Even the sky over a chunk that is not loaded is unknown, or a group could fly away from its entity. */

@@ -1,0 +1,61 @@
+//! What a panic costs a client. It owns nothing that the server cannot send again.
+
+use std::collections::BTreeMap;
+
+use super::Client;
+use crate::GroupId;
+use crate::fault::contain;
+use crate::mesh::Workshop;
+use crate::replica::Replica;
+
+/// A group that has caused this many panics is not taken again.
+const MOST_STRIKES: u8 = 3;
+
+/// How many panics each group has caused.
+#[derive(Debug, Default)]
+pub(super) struct Strikes(BTreeMap<GroupId, u8>);
+
+impl Client {
+    /// Runs `action` on the replica, unless its `subject` is shunned. If it panics, the subject is
+    /// dropped, or else every group, and the server is asked to send again.
+    pub(super) fn change_safely<T>(
+        &mut self,
+        subject: Option<GroupId>,
+        action: impl FnOnce(&mut Replica) -> T,
+    ) -> Option<T> {
+        if subject.and_then(|id| self.strikes.0.get(&id)).is_some_and(|&n| n >= MOST_STRIKES) {
+            return None;
+        }
+        contain(|| self.change(action)).or_else(|| {
+            self.recover(subject);
+            None
+        })
+    }
+
+    fn recover(&mut self, subject: Option<GroupId>) {
+        if subject.and_then(|id| contain(|| self.forget(id))).is_none() {
+            // Shade is not started over, since the host holds its tiles until they are taken back.
+            self.replica.groups().for_each(|(id, _)| _ = contain(|| self.shade.forget(id)));
+            self.replica.start_over();
+            self.meshes.clear();
+            self.mesh_memory = Default::default();
+            self.nearby = Default::default();
+        }
+        if let Some(id) = subject {
+            let strikes = self.strikes.0.entry(id).or_default();
+            *strikes += 1;
+            if *strikes == MOST_STRIKES {
+                log::error!("{id} keeps causing panics, and is hidden until this level is left");
+                return;
+            }
+        }
+        self.replica.ask_to_resend();
+    }
+}
+
+/// Replaces the scratch memory that a panic in meshing may have left half written.
+pub(super) fn sweep(shop: &mut Workshop) {
+    let old = std::mem::take(shop);
+    (shop.settings, shop.ticks, shop.crew) = (old.settings, old.ticks, old.crew);
+    (shop.looks, shop.light) = (old.looks, old.light);
+}

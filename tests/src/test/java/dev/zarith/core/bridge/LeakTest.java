@@ -1,0 +1,123 @@
+package dev.zarith.core.bridge;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.standin.Connection;
+import dev.zarith.standin.LightWorld;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Counts the library's handles and allocations, in a JVM where no other test's threads hold any. */
+class LeakTest {
+    /** Longer than any cache of the library keeps what nothing uses. */
+    private static final int IDLE_TICKS = 400;
+
+    private final Cubes cubes = new Cubes();
+    private final LightWorld light = new LightWorld();
+    private final NativeObject library = new NativeObject();
+    private int lastId = 1000;
+
+    public static void main(String[] args) {
+        LeakTest test = new LeakTest();
+        // What the library allocates once for a thread stays.
+        new Connection(test.cubes, test.light).close();
+        Usage empty = test.usage();
+        try (Connection connection = new Connection(test.cubes, test.light)) {
+            test.cyclesLeaveNothing(connection);
+            test.reconnectsLeaveNothing(connection.server());
+        }
+        assertEquals(empty, test.usage());
+        System.out.print("done");
+    }
+
+    @Test
+    void cyclesAndReconnectsLeaveNothing() throws IOException, InterruptedException {
+        assertEquals("done", Fixtures.runJava(LeakTest.class, "", "-Dzarith.library=" + Fixtures.LIBRARY));
+    }
+
+    /** The first cycles bring scratch memory and tables to their working size. */
+    private void cyclesLeaveNothing(Connection connection) {
+        Usage before = afterCycles(connection, 200);
+        assertEquals(before, afterCycles(connection, 10_000));
+        connection.spawn(++lastId, Cubes.box(2, Cubes.STONE), Pose.at(0, 70, 0));
+        assertTrue(usage().bytes() > before.bytes(), "a group is counted");
+    }
+
+    /** Each group has an id and a place of its own, so nothing that is filed under those is used again. */
+    private Usage afterCycles(Connection connection, int cycles) {
+        NativeServer server = connection.server();
+        NativeClient client = connection.client();
+        for (int cycle = 0; cycle < cycles; cycle++) {
+            int id = ++lastId;
+            connection.spawn(id, Cubes.box(2, Cubes.STONE), Pose.at(id * 16 + 7, 70, 7));
+            server.physics().body(id).setSimulated(true);
+            server.physics().supplyTerrain((_, states) -> {
+                Arrays.fill(states, Cubes.GLASS);
+                return true;
+            });
+            server.removeBlocks(id, 0);
+            server.arrows()
+                    .pin(id, id, new NativeArrows.Socket(new Vec3(1.5, 0, 0.5), new Vec3(0, 1, 0), new Pos(1, 0, 0)));
+            tick(connection);
+            assertNotNull(client.frame(id, 1, null));
+            server.despawn(id);
+            tick(connection);
+            assertNull(client.view(id, 1));
+        }
+        for (int tick = 0; tick < IDLE_TICKS; tick++) {
+            tick(connection);
+        }
+        return usage();
+    }
+
+    private void tick(Connection connection) {
+        connection.tick();
+        connection.server().riding().survey();
+        connection.server().arrows().follow();
+        connection.client().riding().survey();
+        connection.client().scenery().arrows(0);
+        connection.client().scenery().updateShade(cubes);
+    }
+
+    private void reconnectsLeaveNothing(NativeServer server) {
+        int group = lastId;
+        Usage before = afterReconnects(server, group, 5);
+        assertEquals(before, afterReconnects(server, group, 100));
+    }
+
+    private Usage afterReconnects(NativeServer server, int group, int reconnects) {
+        for (int reconnect = 0; reconnect < reconnects; reconnect++) {
+            int player = ++lastId;
+            try (NativeClient client = new NativeClient(cubes, light)) {
+                server.tracking().setViews(List.of(new NativeTracking.View(player, new Vec3(0, 72, 0), 5, 8)));
+                client.drainOutgoing().forEach(payload -> server.receive(player, payload));
+                server.tick(player);
+                assertEquals(
+                        new NativeTracking.Sighting(player, group, true),
+                        server.tracking().pollSighting());
+                server.startTracking(player, group);
+                server.drainOutgoing().forEach(outgoing -> client.receive(outgoing.payload()));
+                client.tick();
+                assertNotNull(client.frame(group, 1, null));
+            }
+            server.removePlayer(player);
+        }
+        return usage();
+    }
+
+    private Usage usage() {
+        return new Usage(
+                library.ask(BridgeOp.COUNT_HANDLES).i64(),
+                library.ask(BridgeOp.COUNT_BYTES).i64());
+    }
+
+    private record Usage(long handles, long bytes) {}
+}

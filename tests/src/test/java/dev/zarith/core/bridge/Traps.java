@@ -1,0 +1,60 @@
+package dev.zarith.core.bridge;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Makes places in the development build of the library panic, and collects its log. */
+public final class Traps implements BeforeEachCallback, AfterEachCallback {
+    public static final int ALWAYS = Integer.MAX_VALUE;
+
+    public final List<String> log = new CopyOnWriteArrayList<>();
+    private final NativeObject library = new NativeObject();
+    private BiConsumer<System.Logger.Level, String> usualLog;
+
+    /** The place at the start of each operation on a server, or else on a client. */
+    public static Stream<Named<String>> operations(boolean onServer) {
+        return Fixtures.operations().stream()
+                .filter(op -> !(op instanceof BridgeOp) && Fixtures.isOnClient(op) != onServer)
+                .map(op -> Named.of(op.getClass().getSimpleName() + "." + op, "operation " + op.number()));
+    }
+
+    /** Replaces the last trap, and returns how many panics that one had left. */
+    public int arm(String place, int times) {
+        library.request().string(place).i32(times);
+        return library.call(BridgeOp.TRAP).i32();
+    }
+
+    public int disarm() {
+        return arm("", 0);
+    }
+
+    /** Runs {@code work}, in which the place must be reached, and panics the first time. */
+    public void once(String place, Runnable work) {
+        arm(place, 1);
+        work.run();
+        assertEquals(0, disarm(), place + " was not reached");
+    }
+
+    public long linesWith(String words) {
+        return log.stream().filter(line -> line.contains(words)).count();
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        usualLog = NativeLog.redirect((level, line) -> log.add(level + " " + line));
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        disarm();
+        NativeLog.redirect(usualLog);
+    }
+}

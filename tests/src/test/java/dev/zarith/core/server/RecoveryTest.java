@@ -1,0 +1,175 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.bridge.Traps;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Real panics in the middle of a server's work. */
+class RecoveryTest extends PhysicsFixture {
+    private static final Map<Pos, String> BEAM =
+            Map.of(at(0, 0, 0), "stone", at(1, 0, 0), "stone", at(2, 0, 0), "oak_planks", at(3, 0, 0), "barrel{rum}");
+
+    @RegisterExtension
+    final Traps traps = new Traps();
+
+    @Test
+    void aFallGoesOnFromTheLastTick() {
+        ServerGroup crate = crate(0, 90, 0);
+        level.tick(20);
+        double height = bottom(crate);
+        double speed = velocity(crate).y();
+        traps.once("step", () -> level.tick(1));
+        assertEquals(height, bottom(crate));
+        assertEquals(speed, velocity(crate).y(), 0.5);
+        settle();
+        assertEquals(GROUND, bottom(crate), 0.01);
+        assertEquals(1, traps.log.size());
+        assertTrue(traps.log.getFirst().matches("ERROR .* panicked at .*step\\.rs:\\d+.*"), traps.log.getFirst());
+    }
+
+    @Test
+    void aPanicInsideRapierBringsNoMinedBlockBack() {
+        ServerGroup beam = beam();
+        beam.save();
+        player.mine(beam, at(3, 0, 0));
+        traps.once("contact", this::settle);
+        assertEquals(3, beam.blockCount());
+        assertEquals(1, drops("spill barrel{rum}"));
+        assertEquals(GROUND, bottom(beam), 0.01);
+    }
+
+    @Test
+    void aGroupThatKeepsPanickingIsFrozenAloneUntilPhysicsResumes() {
+        ServerGroup cursed = crate(0, 70, 0);
+        ServerGroup sound = crate(5, 70, 0);
+        traps.arm("forces on group " + cursed.id(), Traps.ALWAYS);
+        for (int tick = 0; tick < 100; tick++) {
+            cursed.body().applyForce(new Vec3(1, 0, 0), null);
+            level.tick(1);
+        }
+        assertEquals(Traps.ALWAYS - 3, traps.disarm());
+        assertEquals(1, traps.linesWith("group " + cursed.id() + " at [0, 70, 0] is frozen"), traps.log::toString);
+        assertEquals(70, bottom(cursed));
+        assertEquals(GROUND, bottom(sound), 0.01);
+        assertEquals(sound.body().mass(), cursed.body().mass());
+
+        player.commands().pause();
+        level.tick(1);
+        player.commands().resume();
+        level.tick(1);
+        settle();
+        assertEquals(GROUND, bottom(cursed), 0.01);
+    }
+
+    @Test
+    void aGroupThatCannotBeShapedLoadsFrozenAndKeepsItsSave() {
+        ServerGroup crate = crate(0, 70, 0);
+        level.tick(1);
+        Vec3 place = crate.entity().position();
+        byte[] save = MemoryEntity.of(crate).unload();
+        traps.arm("shape of group " + (crate.id() + 1), Traps.ALWAYS);
+        ServerGroup frozen = level.loadEntity(place, save);
+        level.tick(40);
+        assertEquals(70, bottom(frozen), 0.1);
+        assertEquals(1, traps.linesWith("is frozen"));
+
+        ServerGroup again = level.loadEntity(place, MemoryEntity.of(frozen).unload());
+        settle();
+        assertEquals(GROUND, bottom(again), 0.01);
+    }
+
+    @Test
+    void aPanicThatNoGroupExplainsFreezesTheLevelAndEnds() {
+        ServerGroup beam = beam();
+        crate(5, 70, 0);
+        traps.arm("step", Traps.ALWAYS);
+        level.tick(300);
+        player.mine(beam, at(3, 0, 0));
+        level.tick(300);
+        assertEquals(Traps.ALWAYS - 6, traps.disarm());
+        assertEquals(1, traps.linesWith("all groups of a level are frozen"));
+        assertEquals(3, level.join().client.view(beam.id(), 0).blocks());
+    }
+
+    @Test
+    void aPanicInEveryTickFloodsNeitherTheLogNorThePlayers() {
+        beam();
+        int[] spawns = {0};
+        player.connection = payload -> spawns[0] += payload[0] == 3 ? 1 : 0;
+        traps.arm("poses", Traps.ALWAYS);
+        level.tick(1000);
+        // The first five, and the 8th to the 512th.
+        assertEquals(5 + 7, traps.linesWith("panicked"));
+        // At once, and after 20, 40, 80, 160 and 320 more ticks.
+        assertEquals(6, spawns[0]);
+    }
+
+    @Test
+    void anEditStandsAndViewersCatchUp() {
+        ServerGroup beam = beam();
+        MemoryPlayer witness = level.join();
+        traps.once("edit", () -> player.mine(beam, at(3, 0, 0)));
+        assertEquals(4, witness.client.view(beam.id(), 0).blocks());
+        level.tick(1);
+        assertEquals(3, witness.client.view(beam.id(), 0).blocks());
+        assertEquals(3, beam.blockCount());
+        assertEquals(1, drops("spill barrel{rum}"));
+    }
+
+    @Test
+    void aSplitHappensWhollyOrNotAtAll() {
+        ServerGroup beam = beam();
+        beam.removeBlock(at(2, 0, 0));
+        Map<Pos, String> cut = level.contents(beam);
+        traps.once("split", () -> level.tick(1));
+        assertEquals(cut, level.contents(level.only()));
+
+        beam.setBlock(at(2, 0, 0), level.parse("oak_planks"));
+        beam.removeBlock(at(2, 0, 0));
+        traps.once("edit", () -> level.tick(1));
+        assertEquals(
+                List.of(solid(at(0, 0, 0), at(1, 0, 0), "stone"), Map.of(at(3, 0, 0), "barrel{rum}")),
+                level.groups.all().stream().map(level::contents).toList());
+    }
+
+    @Test
+    void aSaveThatPanicsKeepsThePreviousOneAndLocksTheGroup() {
+        ServerGroup beam = beam();
+        byte[] good = beam.save();
+        beam.setPose(Pose.at(0, 65, 0));
+        traps.arm("save", Traps.ALWAYS);
+        assertArrayEquals(good, beam.save());
+        player.mine(beam, at(3, 0, 0));
+        assertRefused("cannot be saved", player.commands()::clear);
+        level.put(at(5, 70, 5), "stone");
+        assertRefused("cannot be saved", () -> player.commands().assemble(at(5, 70, 5), at(5, 70, 5)));
+        assertEquals(BEAM, level.contents(beam));
+
+        traps.disarm();
+        assertFalse(Arrays.equals(good, beam.save()));
+        player.mine(beam, at(0, 0, 0));
+        assertEquals(3, beam.blockCount());
+    }
+
+    private ServerGroup beam() {
+        ServerGroup beam = simulate(Pose.at(0, GROUND, 0), BEAM);
+        player.eye = new Vec3(2, 66, 0.5);
+        level.tick(2);
+        return beam;
+    }
+
+    private long drops(String start) {
+        return level.effects.stream().filter(effect -> effect.startsWith(start)).count();
+    }
+}
