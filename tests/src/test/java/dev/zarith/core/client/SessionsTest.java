@@ -118,6 +118,20 @@ class SessionsTest extends Game {
     }
 
     @Test
+    void aGroupThatAFullClientCannotTakeCostsOneLineInTheLog() {
+        for (int id = 1; id <= 32_769; id++) {
+            server.spawn(id, stone(1), HOME, 0);
+            server.startTracking(PLAYER, id);
+        }
+        server.drainOutgoing().forEach(outgoing -> sessions.receive(level, outgoing.payload()));
+        assertEquals(1, session().view(32_768, 1).blocks());
+        assertNull(session().view(32_769, 1));
+        assertEquals(
+                List.of("A packet was dropped: group 32769 is not shown: a client holds at most 32768 groups"), log);
+        assertEquals(List.of(), screen);
+    }
+
+    @Test
     void noChangedByteOfASpawnBreaksAFrame() {
         byte[] spawn = spawnPacket(stone(3).add(0, 3, 0, Cubes.GLASS));
         Random random = new Random(3);

@@ -109,6 +109,16 @@ class HandlingTest extends PhysicsFixture {
         }
     }
 
+    @Test
+    void aHolderWhoIsNowhereLeavesTheGroupWhereItIs() {
+        pickUp();
+        level.tick(20);
+        Vec3 held = crate.pose().origin();
+        player.eye = new Vec3(Double.NaN, 64.5, 0.5);
+        level.tick(5);
+        assertEquals(0, crate.pose().origin().minus(held).length(), 0.05);
+    }
+
     private Vec3 afterSending(byte[] packet, String mode, Vec3 eye) {
         level.tick(6);
         player.mode = mode;

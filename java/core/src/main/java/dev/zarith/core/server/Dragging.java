@@ -47,7 +47,7 @@ final class Dragging {
     }
 
     void aim(PlayerPort player) {
-        if (isOn(player)) {
+        if (isOn(player) && Double.isFinite(player.eye().dot(player.look()))) {
             physics().updateAim(player.id(), player.eye(), player.reach(), player.look(), player.isSneaking());
         }
     }
