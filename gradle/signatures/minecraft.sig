@@ -455,6 +455,7 @@ M	net/minecraft/nbt/CompoundTag	keySet	()Ljava/util/Set;	public	()Ljava/util/Set
 M	net/minecraft/nbt/CompoundTag	put	(Ljava/lang/String;Lnet/minecraft/nbt/Tag;)Lnet/minecraft/nbt/Tag;	public	-	params=name,tag	nullable=return
 M	net/minecraft/nbt/CompoundTag	putString	(Ljava/lang/String;Ljava/lang/String;)V	public	-	params=name,value
 M	net/minecraft/nbt/CompoundTag	remove	(Ljava/lang/String;)Lnet/minecraft/nbt/Tag;	public	-	params=name	nullable=return
+M	net/minecraft/nbt/CompoundTag	toString	()Ljava/lang/String;	public	-
 C	net/minecraft/nbt/DoubleTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
 C	net/minecraft/nbt/EndTag	public,final	java/lang/Object	net/minecraft/nbt/Tag	-	common
 C	net/minecraft/nbt/FloatTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
@@ -477,6 +478,7 @@ C	net/minecraft/nbt/PrimitiveTag	public,abstract,sealed,interface	java/lang/Obje
 C	net/minecraft/nbt/ShortTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
 C	net/minecraft/nbt/StringTag	public,final,record	java/lang/Record	net/minecraft/nbt/PrimitiveTag	-	common	components=value
 C	net/minecraft/nbt/Tag	public,abstract,sealed,interface	java/lang/Object	-	-	common	permits=net/minecraft/nbt/CompoundTag,net/minecraft/nbt/CollectionTag,net/minecraft/nbt/PrimitiveTag,net/minecraft/nbt/EndTag
+M	net/minecraft/nbt/Tag	toString	()Ljava/lang/String;	public,abstract	-
 C	net/minecraft/network/ClientboundPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/Connection	public	io/netty/channel/SimpleChannelInboundHandler	-	Lio/netty/channel/SimpleChannelInboundHandler<Lnet/minecraft/network/protocol/Packet<*>;>;	common
 M	net/minecraft/network/Connection	disconnect	(Lnet/minecraft/network/chat/Component;)V	public	-	params=reason

@@ -72,8 +72,7 @@ public final class BlockData {
         try (ProblemReporter.ScopedCollector problems = new ProblemReporter.ScopedCollector(Zarith.LOG)) {
             entity.loadWithComponents(TagValueInput.create(problems, level.registryAccess(), tag));
         } catch (RuntimeException e) {
-            Zarith.LOG.error(
-                    "{} refused its data: {}", entity.getBlockState(), PlainText.excerpt(String.valueOf(tag)), e);
+            Zarith.LOG.error("{} refused its data: {}", entity.getBlockState(), PlainText.excerpt(tag.toString()), e);
         }
     }
 
