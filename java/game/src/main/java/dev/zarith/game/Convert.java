@@ -5,7 +5,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.WorldBox;
-import dev.zarith.core.server.Message;
+import dev.zarith.core.text.Message;
 import java.nio.ByteBuffer;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;

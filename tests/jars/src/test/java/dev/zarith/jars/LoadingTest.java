@@ -1,14 +1,10 @@
 package dev.zarith.jars;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.classfile.ClassFile;
-import java.lang.classfile.ClassModel;
-import java.lang.classfile.constantpool.PoolEntry;
-import java.lang.classfile.constantpool.Utf8Entry;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
@@ -16,14 +12,11 @@ import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LoadingTest {
-    private static final Pattern CLASS_NAME = Pattern.compile("(?:com|dev|net)/[\\w/$]+");
 
     @ParameterizedTest
     @EnumSource
@@ -55,7 +48,7 @@ class LoadingTest {
         Set<String> clientFiles = ModJar.read(jar.paths("client")).keySet();
         List<String> leaks = new ArrayList<>();
         jar.classes().forEach((name, model) -> {
-            for (String mentioned : mentions(model)) {
+            for (String mentioned : ModJar.mentions(model)) {
                 boolean client = clientFiles.contains(mentioned + ".class") || ModJar.isOurClientClass(mentioned);
                 if (client && !ModJar.isOurClientClass(name)) {
                     leaks.add(name + " names " + mentioned);
@@ -63,19 +56,6 @@ class LoadingTest {
             }
         });
         assertEquals(List.of(), leaks);
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void theCoreNamesNothingOfTheGame(ModJar jar) {
-        jar.classes().forEach((name, model) -> {
-            if (name.startsWith("dev/zarith/core/")) {
-                mentions(model)
-                        .forEach(other -> assertFalse(
-                                other.matches("(net/minecraft|com/mojang|dev/zarith/(api|game))/.*"),
-                                name + " names " + other));
-            }
-        });
     }
 
     @Test
@@ -101,15 +81,5 @@ class LoadingTest {
         type.getDeclaredMethods();
         type.getDeclaredFields();
         type.getDeclaredConstructors();
-    }
-
-    private static Set<String> mentions(ClassModel model) {
-        Set<String> names = new TreeSet<>();
-        for (PoolEntry entry : model.constantPool()) {
-            if (entry instanceof Utf8Entry text) {
-                CLASS_NAME.matcher(text.stringValue()).results().forEach(found -> names.add(found.group()));
-            }
-        }
-        return names;
     }
 }

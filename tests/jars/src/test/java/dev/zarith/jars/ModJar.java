@@ -11,6 +11,8 @@ import java.lang.classfile.Annotation;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
+import java.lang.classfile.constantpool.PoolEntry;
+import java.lang.classfile.constantpool.Utf8Entry;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -23,7 +25,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -39,6 +43,8 @@ enum ModJar {
             Pattern.compile("dev/zarith/((game|game/looks|game/mixin|fabric|neoforge)/client/.*"
                     + "|api/(BlockGroupRenderer|GroupMesh|ZarithClient)(\\$.*)?)");
 
+    private static final Pattern CLASS_NAME = Pattern.compile("(?:com|dev|io|net|org)/[\\w/$]+");
+
     private final Map<String, byte[]> entries = read(paths("jar"));
 
     static boolean isOurClientClass(String name) {
@@ -53,6 +59,17 @@ enum ModJar {
                                 .flatMap(attribute -> attribute.annotations().stream()))
                 .filter(annotation -> annotation.classSymbol().displayName().equals(simpleName))
                 .findFirst();
+    }
+
+    /** Every class that one names, in its code, its signatures or the strings of its annotations. */
+    static Set<String> mentions(ClassModel model) {
+        Set<String> names = new TreeSet<>();
+        for (PoolEntry entry : model.constantPool()) {
+            if (entry instanceof Utf8Entry text) {
+                CLASS_NAME.matcher(text.stringValue()).results().forEach(found -> names.add(found.group()));
+            }
+        }
+        return names;
     }
 
     static Map<String, byte[]> read(List<Path> jars) {

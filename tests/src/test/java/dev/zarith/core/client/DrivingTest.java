@@ -15,7 +15,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.Message;
+import dev.zarith.core.text.Message;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -59,6 +59,18 @@ class DrivingTest extends Game implements DrivingPort {
         sitDown();
         hold(5, DriveKey.BACKWARD, DriveKey.RIGHT);
         assertEquals(List.of("1.0 0.0 0 0.0 0", "0.0 -1.0 1 0.0 0", "-1.0 1.0 0 0.0 -1", "-1.0 1.0 0 0.0 0"), inputs());
+    }
+
+    @Test
+    void aPausedGameReadsNoKeys() {
+        sitDown();
+        keys = Set.of(DriveKey.FORWARD);
+        sessions.startTick(level, true);
+        session().drive(this);
+        sessions.endTick(level);
+        assertEquals(List.of(), inputs());
+        hold(1, DriveKey.FORWARD);
+        assertEquals(List.of("1.0 0.0 0 0.0 0"), inputs());
     }
 
     @Test
@@ -192,7 +204,7 @@ class DrivingTest extends Game implements DrivingPort {
         for (int i = 0; i < ticks; i++) {
             serverTick();
             sessions.startTick(level, false);
-            session().driving().tick(this);
+            session().drive(this);
             sessions.endTick(level);
         }
     }

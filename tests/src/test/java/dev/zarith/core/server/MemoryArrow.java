@@ -79,7 +79,7 @@ final class MemoryArrow implements ArrowPort {
 
     @Override
     public void moveTo(ArrowPose pose) {
-        assertTrue(isLodged() && Area.isLoaded(level, Pos.containing(pose.point())));
+        assertTrue(isLodged() && level.isLoaded(Pos.containing(pose.point())));
         position = pose.point();
         yaw = pose.yaw();
         moves++;

@@ -96,7 +96,7 @@ final class MemoryEntity implements EntityPort {
 
     @Override
     public void moveTo(Vec3 place, WorldBox box) {
-        assertTrue(!isInLevel() || Area.isLoaded(level, Pos.containing(place)), "moved into an unloaded chunk");
+        assertTrue(!isInLevel() || level.isLoaded(Pos.containing(place)), "moved into an unloaded chunk");
         visits++;
         bounds = box;
         teleport(place);

@@ -8,6 +8,7 @@ import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

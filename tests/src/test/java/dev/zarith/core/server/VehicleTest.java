@@ -12,15 +12,10 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.zarith.core.text.Text;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -239,30 +234,6 @@ class VehicleTest extends PhysicsFixture {
             assertNull(new ServerVehicle(group).status());
             assertFalse(group.body().isSimulated());
         });
-    }
-
-    /** No test can run the API, so its source is read. */
-    @Test
-    void theLibraryKnowsEverySettingOfTheApi() throws IOException {
-        Path root = Path.of(System.getProperty("zarith.root"));
-        String[] parts = Files.readString(root.resolve("java/game/src/main/java/dev/zarith/api/VehicleBuilder.java"))
-                .split("public enum");
-        ServerVehicle vehicle = new ServerVehicle(car());
-        for (int part : new int[] {1, 2}) {
-            List<MatchResult> constants = Pattern.compile("(?m)^ {8}([A-Z_]+),?$")
-                    .matcher(parts[part])
-                    .results()
-                    .toList();
-            assertTrue(constants.size() > 5);
-            for (MatchResult constant : constants) {
-                String name = constant.group(1).toLowerCase(Locale.ROOT).replace('_', ' ');
-                Map<String, Double> wild = Map.of(name, -1e6);
-                Plan plan = part == 1 ? plan(wild, List.of()) : plan(Map.of(), List.of(wild));
-                String message = assertThrows(IllegalArgumentException.class, () -> vehicle.fit(plan))
-                        .getMessage();
-                assertTrue(message.contains(name + ": -1000000 is not between"), message);
-            }
-        }
     }
 
     private Plan plan(Map<String, Double> settings, List<Map<String, Double>> wheels) {

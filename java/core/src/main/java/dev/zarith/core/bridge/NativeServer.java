@@ -79,7 +79,7 @@ public final class NativeServer implements AutoCloseable {
     }
 
     /** Asks for all facts anew, as after a data pack reload. It does so at once: picks and arrows never ask. */
-    public void forgetFacts() {
+    public void reloadFacts() {
         server.ask(ServerOp.FORGET_FACTS);
         supplyFacts(supplied.stream().mapToInt(Integer::intValue).toArray());
     }

@@ -8,8 +8,8 @@ import dev.zarith.core.bridge.NativeDriving.Cockpit;
 import dev.zarith.core.bridge.WheelBlocks;
 import dev.zarith.core.client.DrivingPort.DriveKey;
 import dev.zarith.core.math.Rotation;
-import dev.zarith.core.server.Message;
-import dev.zarith.core.server.Text;
+import dev.zarith.core.text.Message;
+import dev.zarith.core.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the driver's keys into input, turns their view with the vehicle, and shows the dashboard. */
@@ -31,8 +31,7 @@ public final class Driving {
         library = client.driving();
     }
 
-    /** Call it at the end of each tick that the game is not paused, before the session's. */
-    public void tick(DrivingPort player) {
+    void tick(DrivingPort player) {
         // Presses on foot must not wait for the next ride.
         int shifts = player.takeShifts();
         int group = player.seatedGroup();

@@ -1,6 +1,6 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.server.Message;
+import dev.zarith.core.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /** The player at this client, as a driver. */

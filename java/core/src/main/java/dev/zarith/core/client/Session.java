@@ -24,6 +24,7 @@ public final class Session {
     private final Driving driving;
     private final ClientRiders riders;
     private boolean isRefused;
+    private boolean isPaused;
 
     Session(ClientPorts ports, ClientConfig config, Problems problems) {
         this.problems = problems;
@@ -93,7 +94,19 @@ public final class Session {
         light.changed(x, y, z, stale);
     }
 
+    /** Reads the driver's keys. Call it at the end of each tick that has a player, before the session's own end. */
+    public void drive(DrivingPort player) {
+        try {
+            if (!isPaused) {
+                driving.tick(player);
+            }
+        } catch (BridgeException failed) {
+            problems.report("Driving failed", failed.toString());
+        }
+    }
+
     void startTick(boolean paused) {
+        isPaused = paused;
         aim.startTick();
         try {
             // The options menu pauses the game, which still shows behind it.

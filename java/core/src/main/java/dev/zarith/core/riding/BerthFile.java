@@ -1,7 +1,7 @@
 package dev.zarith.core.riding;
 
+import dev.zarith.core.files.AtomicFiles;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.AtomicFiles;
 import dev.zarith.core.text.PlainText;
 import java.io.IOException;
 import java.lang.System.Logger.Level;

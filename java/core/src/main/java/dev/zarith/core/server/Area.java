@@ -38,10 +38,6 @@ final class Area {
         return (1.0 + to.x() - from.x()) * (1.0 + to.y() - from.y()) * (1.0 + to.z() - from.z()) <= CELLS;
     }
 
-    static boolean isLoaded(LevelPort level, Pos position) {
-        return level.isLoaded(position);
-    }
-
     Pos size() {
         return size;
     }

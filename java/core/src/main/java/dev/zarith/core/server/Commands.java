@@ -9,6 +9,9 @@ import dev.zarith.core.math.Box;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.text.Message;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -253,7 +256,7 @@ public final class Commands {
         for (ServerGroup group : doomed) {
             spawning.requireLeave(group);
         }
-        sender.reply(Text.CLEARED.with(doomed.size(), groups.discardWithCopy(Journal.Cause.CLEARED, doomed)));
+        sender.reply(Text.CLEARED.with(doomed.size(), groups.losses().discardWithCopy(Journal.Cause.CLEARED, doomed)));
         return doomed.size();
     }
 

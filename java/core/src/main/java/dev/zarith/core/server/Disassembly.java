@@ -9,6 +9,8 @@ import dev.zarith.core.bridge.NativeBuilds.Landing;
 import dev.zarith.core.bridge.NativeBuilds.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -10,6 +10,8 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;

@@ -1,5 +1,8 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.files.AtomicFiles;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

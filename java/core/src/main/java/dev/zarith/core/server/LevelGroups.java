@@ -9,7 +9,8 @@ import dev.zarith.core.math.Box;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.ServerRiders;
-import java.lang.System.Logger.Level;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,6 @@ public final class LevelGroups implements AutoCloseable {
 
     /** How far below the world the game lets entities fall. */
     private static final int VOID_DEPTH = 64;
-    /** Ticks between attempts on a journal that cannot be written. */
-    private static final int JOURNAL_RETRY_TICKS = 200;
 
     private static final byte PUSH_PACKET = 3;
     private static final byte LAND_PACKET = 4;
@@ -36,6 +35,7 @@ public final class LevelGroups implements AutoCloseable {
     private final LevelPort level;
     private final States states;
     private final Journal journal;
+    private final Losses losses;
     private final Simulation simulation;
     private final Fire fire;
     private final Arrows arrows = new Arrows(this);
@@ -43,13 +43,11 @@ public final class LevelGroups implements AutoCloseable {
     private final Map<Integer, ServerGroup> index = new TreeMap<>();
     /** Those that a tick must look at even if they do not move in it. It looks at no other group that is at rest. */
     private final Map<Integer, ServerGroup> unsettled = new TreeMap<>();
-    /** One {@code /kill} of many groups makes one journal entry. */
-    private final List<byte[]> killed = new ArrayList<>();
 
     private final List<SelfTest> selfTests = new ArrayList<>();
     private final @Nullable Library library;
     private final String whyNoLibrary;
-    private int journalWait;
+
     private double tickMillis;
     private boolean closed;
 
@@ -62,6 +60,7 @@ public final class LevelGroups implements AutoCloseable {
         this.level = level;
         states = new States(game);
         journal = new Journal(level);
+        losses = new Losses(level, journal);
         simulation = new Simulation(this, level);
         fire = new Fire(this, level);
         Library opened = null;
@@ -107,11 +106,7 @@ public final class LevelGroups implements AutoCloseable {
             library.link().flush();
             library.sight().follow();
         }
-        if (journalWait > 0) {
-            journalWait--;
-        } else {
-            journalLosses(fallen);
-        }
+        losses.tick(fallen);
         tickMillis += ((System.nanoTime() - start) / 1e6 - tickMillis) / 20;
     }
 
@@ -136,7 +131,7 @@ public final class LevelGroups implements AutoCloseable {
                 dragging.pickUp(player, group, use.position());
             } else if (!group.hasSaveFailed()) {
                 Intent granted = intent;
-                survive(() -> new Aboard(this, group, player).carryOut(granted));
+                survive(() -> new PlayerActions(this, group, player).carryOut(granted));
             }
         }
         library.link().flush();
@@ -180,7 +175,7 @@ public final class LevelGroups implements AutoCloseable {
     public void reloadFacts() {
         states.forget();
         if (library != null && !closed) {
-            library.server().forgetFacts();
+            library.server().reloadFacts();
         }
     }
 
@@ -189,7 +184,7 @@ public final class LevelGroups implements AutoCloseable {
     public void close() {
         if (!closed) {
             selfTests.forEach(SelfTest::abandon);
-            journalLosses(List.of());
+            losses.close();
             all().forEach(ServerGroup::store);
             closed = true;
             if (library != null) {
@@ -222,6 +217,10 @@ public final class LevelGroups implements AutoCloseable {
 
     Journal journal() {
         return journal;
+    }
+
+    Losses losses() {
+        return losses;
     }
 
     Map<Integer, ServerGroup> index() {
@@ -275,21 +274,6 @@ public final class LevelGroups implements AutoCloseable {
         selfTests.add(test);
     }
 
-    void killed(byte[] save) {
-        killed.add(save);
-    }
-
-    /** Ends groups, once the journal has them. Returns the entry's name. */
-    String discardWithCopy(Journal.Cause cause, List<ServerGroup> groups) throws Refusal {
-        List<byte[]> saves = new ArrayList<>();
-        for (ServerGroup group : groups) {
-            saves.add(group.currentSave());
-        }
-        String entry = journal.add(cause, saves);
-        groups.forEach(ServerGroup::discard);
-        return entry;
-    }
-
     /** Takes the entities along, with one call for all. Returns the groups that have fallen out of the world. */
     private List<ServerGroup> followBodies() {
         int[] asked = unsettled.keySet().stream().mapToInt(Integer::intValue).toArray();
@@ -315,25 +299,6 @@ public final class LevelGroups implements AutoCloseable {
             }
         }
         return fallen;
-    }
-
-    private void journalLosses(List<ServerGroup> fallen) {
-        try {
-            if (!killed.isEmpty()) {
-                logLoss(killed.size(), journal.add(Journal.Cause.KILLED, killed));
-                killed.clear();
-            }
-            if (!fallen.isEmpty()) {
-                logLoss(fallen.size(), discardWithCopy(Journal.Cause.VOID, fallen));
-            }
-        } catch (Refusal refusal) {
-            journalWait = JOURNAL_RETRY_TICKS;
-            LOG.log(Level.ERROR, refusal.getMessage());
-        }
-    }
-
-    private void logLoss(int count, String entry) {
-        LOG.log(Level.INFO, count + " group(s) lost in " + level.name() + ". To undo it: /zarith restore " + entry);
     }
 
     /** The library acts on these by itself, and cannot tell a spectator from a player. */

@@ -3,6 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.block.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.text.Message;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,8 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** What every change by a player must pass, at its position in the world. */

@@ -1,6 +1,7 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Whoever runs a command. It is kept for some seconds by commands that answer late. */

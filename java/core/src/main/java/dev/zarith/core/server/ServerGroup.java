@@ -11,6 +11,9 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.text.Message;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Map;
@@ -146,7 +149,7 @@ public final class ServerGroup {
             boolean hadBlocks = stage == Stage.ACTIVE ? blockCount() > 0 : stored.length > 0;
             store();
             if (destroyed && hadBlocks) {
-                entity.groups().killed(stored);
+                entity.groups().losses().killed(stored);
             }
         }
     }
@@ -305,7 +308,7 @@ public final class ServerGroup {
 
     void enterLevel() throws Refusal {
         Pos place = Pos.containing(anchor);
-        if (!Area.isLoaded(entity.groups().level(), place)) {
+        if (!entity.groups().level().isLoaded(place)) {
             discard();
             throw Text.NOT_LOADED.refusal(place);
         }
@@ -365,7 +368,7 @@ public final class ServerGroup {
     /** Moving an entity into a chunk that is not loaded would load it, or unload the group. It waits instead. */
     private void moveEntity(Vec3 waitingPlace) {
         anchor = home();
-        if (!Area.isLoaded(entity.groups().level(), Pos.containing(anchor))) {
+        if (!entity.groups().level().isLoaded(Pos.containing(anchor))) {
             anchor = waitingPlace;
             unsettle();
         }

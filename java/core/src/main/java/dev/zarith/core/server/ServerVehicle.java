@@ -55,11 +55,11 @@ public final class ServerVehicle {
 
     /** Seats a player who has clicked a block, if the seat is free and they may use that block. */
     void offerSeat(PlayerPort player, Pos clicked, int state) {
-        Pos there = Pos.containing(group.pose().toWorld(clicked.centre()));
+        Pos there = group.pose().worldBlockOf(clicked);
         if (seat() != null
                 && !player.isSneaking()
                 && group.entity().passengers().isEmpty()
-                && Area.isLoaded(group.entity().groups().level(), there)
+                && group.entity().groups().level().isLoaded(there)
                 && Protection.mayUse(player, there, state)
                 && group.isActive()) {
             group.entity().mount(player);

@@ -7,6 +7,8 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 
 /** Where the groups that a command makes appear, and whether the sender may have them there. */
 final class Spawning {
@@ -25,9 +27,8 @@ final class Spawning {
     double sightDistance(int limit) {
         int loaded = -1;
         while (loaded < limit
-                && Area.isLoaded(
-                        groups.level(),
-                        Pos.containing(sender.eye().plus(sender.look().times(loaded + 1))))) {
+                && groups.level()
+                        .isLoaded(Pos.containing(sender.eye().plus(sender.look().times(loaded + 1))))) {
             loaded++;
         }
         return loaded <= 0 ? 0 : sender.sightDistance(loaded);
@@ -43,7 +44,7 @@ final class Spawning {
     /** Upright and on the world's grid, ahead of the sender, with its bottom {@code lift} above their feet. */
     Pose inFront(Box box, int lift) {
         Vec3 ahead = Side.nearest(sender.look(), Side.AROUND).step().corner();
-        Vec3 size = new Vec3(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ());
+        Vec3 size = box.size();
         Vec3 foot =
                 Pos.containing(sender.position()).centre().plus(ahead.times(Math.abs(ahead.dot(size)) / 2 + GAP + 0.5));
         Vec3 origin = foot.minus(box.centre()).plus(new Vec3(0, size.y() / 2 + lift, 0));
@@ -82,7 +83,7 @@ final class Spawning {
     /** Asks once for a whole group that comes or goes, at its entity's position. No block of the world changes. */
     void requireLeave(ServerGroup group) throws Refusal {
         Pos position = Pos.containing(group.entity().position());
-        if (!Area.isLoaded(groups.level(), position)) {
+        if (!groups.level().isLoaded(position)) {
             throw Text.NOT_LOADED.refusal(position);
         }
         Protection.require(sender.player(), position, groups.states().vanilla("stone"));

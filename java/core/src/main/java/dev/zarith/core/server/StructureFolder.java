@@ -1,6 +1,9 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.files.AtomicFiles;
 import dev.zarith.core.text.PlainText;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileVisitResult;

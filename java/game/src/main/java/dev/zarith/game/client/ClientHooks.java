@@ -66,8 +66,8 @@ public final class ClientHooks {
     public static void endTick() {
         Minecraft game = Minecraft.getInstance();
         Session session = ClientRuntime.session();
-        if (session != null && game.player != null && !game.isPaused()) {
-            session.driving().tick(new DrivingAdapter(game.player));
+        if (session != null && game.player != null) {
+            session.drive(new DrivingAdapter(game.player));
         }
         ClientRuntime.sessions().endTick(game.level);
     }

@@ -2,7 +2,7 @@ package dev.zarith.game.client;
 
 import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.client.DrivingPort;
-import dev.zarith.core.server.Message;
+import dev.zarith.core.text.Message;
 import dev.zarith.game.Convert;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.player.LocalPlayer;

@@ -1,10 +1,10 @@
-package dev.zarith.core.server;
+package dev.zarith.core.text;
 
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Everything the server says. The words are in the language file. */
+/** Everything that Zarith says. The words are in the language file. */
 public enum Text {
     NO_LIBRARY,
     VERSION_MISMATCH,
@@ -81,7 +81,7 @@ public enum Text {
         return new Message(this, Arrays.stream(arguments).map(String::valueOf).toList());
     }
 
-    Refusal refusal(@Nullable Object... arguments) {
+    public Refusal refusal(@Nullable Object... arguments) {
         return new Refusal(with(arguments));
     }
 }

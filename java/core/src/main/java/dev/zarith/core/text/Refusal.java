@@ -1,7 +1,7 @@
-package dev.zarith.core.server;
+package dev.zarith.core.text;
 
 /** Something was not done, for a reason that a player can be told. */
-final class Refusal extends Exception {
+public final class Refusal extends Exception {
     private static final long serialVersionUID = 1;
 
     private final transient Message reason;
@@ -11,7 +11,7 @@ final class Refusal extends Exception {
         this.reason = reason;
     }
 
-    Message reason() {
+    public Message reason() {
         return reason;
     }
 }

@@ -1,4 +1,4 @@
-package dev.zarith.core.server;
+package dev.zarith.core.text;
 
 import java.io.IOException;
 import java.io.InputStream;

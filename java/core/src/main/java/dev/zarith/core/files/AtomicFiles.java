@@ -1,4 +1,4 @@
-package dev.zarith.core.server;
+package dev.zarith.core.files;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What one player does to the blocks of one group. The library has checked the reach; a refusal is silent. */
-final class Aboard {
+final class PlayerActions {
     /** Keeps a block from being refused for a player who only stands against it, on a tilted deck. */
     private static final float SLACK = 0.05f;
 
@@ -25,7 +25,7 @@ final class Aboard {
     private final PlayerPort player;
     private final Pose pose;
 
-    Aboard(LevelGroups groups, ServerGroup group, PlayerPort player) {
+    PlayerActions(LevelGroups groups, ServerGroup group, PlayerPort player) {
         this.groups = groups;
         this.group = group;
         this.player = player;

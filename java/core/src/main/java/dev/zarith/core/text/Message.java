@@ -1,6 +1,5 @@
-package dev.zarith.core.server;
+package dev.zarith.core.text;
 
-import dev.zarith.core.text.PlainText;
 import java.util.List;
 
 /** Something to tell a player: a key of the language file, and the plain text that fills its {@code %s} marks. */

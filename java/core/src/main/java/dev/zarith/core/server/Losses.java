@@ -1,0 +1,73 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.text.Refusal;
+import java.lang.System.Logger.Level;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives the journal a copy of each group of a level that is killed, cleared, or lost in the void. */
+final class Losses {
+    /** Ticks between attempts on a journal that cannot be written. */
+    private static final int RETRY_TICKS = 200;
+
+    private final LevelPort level;
+    private final Journal journal;
+
+    /** One {@code /kill} of many groups makes one journal entry. */
+    private final List<byte[]> killed = new ArrayList<>();
+
+    private int ticksToWait;
+
+    Losses(LevelPort level, Journal journal) {
+        this.level = level;
+        this.journal = journal;
+    }
+
+    void killed(byte[] save) {
+        killed.add(save);
+    }
+
+    /** Ends groups, once the journal has them. Returns the entry's name. */
+    String discardWithCopy(Journal.Cause cause, List<ServerGroup> groups) throws Refusal {
+        List<byte[]> saves = new ArrayList<>();
+        for (ServerGroup group : groups) {
+            saves.add(group.currentSave());
+        }
+        String entry = journal.add(cause, saves);
+        groups.forEach(ServerGroup::discard);
+        return entry;
+    }
+
+    /** Those of the {@code fallen} that the journal cannot take yet stay, and must be named again. */
+    void tick(List<ServerGroup> fallen) {
+        if (ticksToWait > 0) {
+            ticksToWait--;
+        } else {
+            write(fallen);
+        }
+    }
+
+    void close() {
+        write(List.of());
+    }
+
+    private void write(List<ServerGroup> fallen) {
+        try {
+            if (!killed.isEmpty()) {
+                log(killed.size(), journal.add(Journal.Cause.KILLED, killed));
+                killed.clear();
+            }
+            if (!fallen.isEmpty()) {
+                log(fallen.size(), discardWithCopy(Journal.Cause.VOID, fallen));
+            }
+        } catch (Refusal refusal) {
+            ticksToWait = RETRY_TICKS;
+            LevelGroups.LOG.log(Level.ERROR, refusal.getMessage());
+        }
+    }
+
+    private void log(int count, String entry) {
+        LevelGroups.LOG.log(
+                Level.INFO, count + " group(s) lost in " + level.name() + ". To undo it: /zarith restore " + entry);
+    }
+}
