@@ -7,6 +7,7 @@ pub mod block;
 pub mod bytes;
 pub mod client;
 pub mod collide;
+mod cpu;
 mod crew;
 mod direction;
 pub mod fault;

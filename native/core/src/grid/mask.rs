@@ -1,12 +1,14 @@
 use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use bytemuck::{Pod, Zeroable};
 use glam::IVec3;
 
 use crate::Direction;
 
 /// One bit for each cell of a brick: a word per layer, bit `x + 8z`.
-#[derive(Clone, Copy, Debug, Default, Eq)]
+#[derive(Clone, Copy, Debug, Default, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Mask(pub [u64; 8]);
 
 /// The place of the cell at `position` in its brick: `x + 8z + 64y`.
@@ -16,7 +18,7 @@ pub fn place_of(position: IVec3) -> usize {
 }
 
 /// Where `place` is from its brick's corner.
-pub fn offset_of(place: usize) -> IVec3 {
+pub const fn offset_of(place: usize) -> IVec3 {
     IVec3::new(place as i32 & 7, place as i32 >> 6, (place as i32 >> 3) & 7)
 }
 
@@ -62,7 +64,7 @@ impl Mask {
     }
 
     /// The places whose bits are set, ascending.
-    #[inline]
+    #[inline(always)]
     pub fn places(self) -> impl Iterator<Item = usize> {
         let words: [u64; 9] =
             std::array::from_fn(|layer| if layer < 8 { self.0[layer] } else { 0 });

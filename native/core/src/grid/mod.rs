@@ -2,11 +2,13 @@
 
 mod bounded;
 mod brick;
+mod cell_bytes;
 mod codec;
 mod mask;
 
 pub use bounded::BoundedGrid;
 pub use brick::Brick;
+pub(crate) use cell_bytes::CellBytes;
 use glam::IVec3;
 pub use mask::{Mask, offset_of, place_of};
 use rustc_hash::FxHashMap;

@@ -1,24 +1,84 @@
-//! [`Volume::sample_in_fours`] for eight points at a time, bit for bit the same.
+//! The AVX2 forms of sampling and painting, bit for bit the same as those in 128-bit vectors.
 
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
+use wide::u32x4;
 
 use super::volume::STRIDES;
 use super::window::FRACTION_BITS;
-use super::{Point, Sample, Volume};
+use super::{Corners, Point, Sample, Stencil, Volume};
+use crate::cpu::Avx2;
 
-/// Returns whether it did: the processor may lack AVX2, or the points be too few.
-pub(super) fn sample_all(volume: &Volume, points: &[Point], out: &mut [Sample]) -> bool {
-    if points.len() < 8 || !is_x86_feature_detected!("avx2") {
-        return false;
+impl Avx2 {
+    /// There must be at least eight `points`.
+    #[inline(always)]
+    pub(super) fn sample_all(self, volume: &Volume, points: &[Point], out: &mut [Sample]) {
+        // The last eight overlap the others, so that no remainder is left.
+        for from in [0, points.len() - 8] {
+            // SAFETY: `self` proves that the processor has AVX2.
+            unsafe { sample(volume, points[from..].as_chunks().0, out[from..].as_chunks_mut().0) };
+        }
     }
-    // The last eight overlap the others, so that no remainder is left.
-    for from in [0, points.len() - 8] {
-        // SAFETY: the processor has AVX2, as checked just above.
-        unsafe { sample(volume, points[from..].as_chunks().0, out[from..].as_chunks_mut().0) };
+
+    #[inline(always)]
+    pub(super) fn paint(
+        self,
+        stencil: &Stencil,
+        rgb: u32,
+        faces: &[Corners],
+        put: impl FnMut(usize, [u32x4; 4]),
+    ) {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { paint(stencil, rgb, faces, put) }
     }
-    true
+}
+
+/// Two quads at a time.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn paint(stencil: &Stencil, rgb: u32, faces: &[Corners], mut put: impl FnMut(usize, [u32x4; 4])) {
+    let (splat, twice) = (|x| _mm256_set1_epi32(x), |x| _mm256_broadcastsi128_si256(x));
+    let (least, most) = (splat(cast(stencil.least)), splat(cast(stencil.most)));
+    let negated = twice(cast(stencil.negated));
+    let (red_blue, green) = (splat(rgb as i32 & 0x00ff_00ff), splat(rgb as i32 >> 8 & 0xff));
+    let mut first = 0;
+    while first < faces.len() {
+        let second = (first + 1).min(faces.len() - 1);
+        let corners = _mm256_set_m128i(cast(faces[second]), cast(faces[first]));
+        let corners = _mm256_min_epu8(_mm256_max_epu8(corners, least), most);
+        // Gives each vertex one byte of all four corners, and sums them by its weights.
+        let weighted = |byte: i32| {
+            let bytes = _mm256_shuffle_epi8(corners, splat(0x0c08_0400 + byte * 0x0101_0101));
+            _mm256_madd_epi16(_mm256_maddubs_epi16(bytes, negated), splat(-1))
+        };
+        let rounded = |low, high| {
+            let both = _mm256_or_si256(low, _mm256_slli_epi32::<16>(high));
+            _mm256_mulhrs_epi16(both, _mm256_set1_epi16(256))
+        };
+        let (lights, darkening) = (rounded(weighted(0), weighted(2)), weighted(3));
+        let brightness = _mm256_sub_epi16(_mm256_set1_epi16(256), rounded(darkening, darkening));
+        let colours = _mm256_or_si256(
+            _mm256_srli_epi16::<8>(_mm256_mullo_epi16(red_blue, brightness)),
+            _mm256_and_si256(_mm256_mullo_epi16(green, brightness), splat(0xff00)),
+        );
+        let colours = _mm256_castsi256_ps(_mm256_or_si256(colours, splat(0xff << 24)));
+        let lights = _mm256_castsi256_ps(lights);
+        let vertex = |i: usize, ends: __m256| -> [u32x4; 2] {
+            cast(_mm256_blend_epi32::<0b0110_0110>(cast(ends), twice(cast(stencil.uvs[i]))))
+        };
+        let [a, b, c, d] = [
+            vertex(0, _mm256_shuffle_ps::<0x00>(colours, lights)),
+            vertex(1, _mm256_shuffle_ps::<0x55>(colours, lights)),
+            vertex(2, _mm256_shuffle_ps::<0xaa>(colours, lights)),
+            vertex(3, _mm256_shuffle_ps::<0xff>(colours, lights)),
+        ];
+        put(first, [a[0], b[0], c[0], d[0]]);
+        if second > first {
+            put(second, [a[1], b[1], c[1], d[1]]);
+        }
+        first += 2;
+    }
 }
 
 /// The even and the odd bytes of eight samples, each byte in 16 bits of its own.

@@ -1,9 +1,11 @@
 //! The game's rules for a face beside cells with no light, which are mostly solid.
 
+use bytemuck::cast;
 use glam::IVec3;
+use wide::{u8x16, u16x8, u32x4};
 
-use super::{DARKEST, LightCache, Sample, Window};
-use crate::Direction;
+use super::corners::EVEN_BYTES;
+use super::{Corners, DARKEST, LightCache, Point, Probe, Sample, Window};
 
 /// One light level, in the units of a vertex.
 const LEVEL: u32 = 16;
@@ -25,26 +27,47 @@ impl FaceLight {
         Self { levels, trust: levels[0].max(levels[1]).saturating_sub(2 * LEVEL).min(LEVEL) }
     }
 
-    /// `corner` with its unlit cells counted as the cell before the face.
-    #[inline]
-    pub(crate) fn fill(&self, corner: Sample) -> Sample {
-        corner.with_light([0, 1].map(|channel| {
-            let added = self.levels[channel] * (255 - corner.lit()) * self.trust / (255 * LEVEL);
-            (corner.light()[channel] + added).min(15 * LEVEL)
-        }))
+    /// `corners` with their unlit cells counted as the cell before the face.
+    #[inline(always)]
+    pub(crate) fn fill(&self, corners: Corners) -> Corners {
+        let unlit = !corners.0 >> 8 & u32x4::splat(255);
+        // In 65,535ths.
+        let unlit = cast::<_, u16x8>(unlit | unlit << 16) * u16x8::splat(257);
+        let trusted: u16x8 = cast([(self.levels[0] | self.levels[1] << 16) * self.trust * 16; 4]);
+        let added = (trusted.mul_keep_high(unlit) + u16x8::splat(1)) >> 8;
+        let light = cast::<_, u8x16>(corners.0).saturating_add(cast(added));
+        cast(light.min(cast([0xfff0_fff0u32; 4])))
     }
 
-    /// Corrects a filled `corner` between two walls, where the diagonal cell may be far brighter or
-    /// darker than the face. The game ignores that cell if the walls are two deep, and in any
-    /// channel where it is 0. `walls` is only called where that would show.
-    #[inline]
-    pub(crate) fn seal(&self, corner: Sample, walls: impl FnOnce() -> Option<Walls>) -> Sample {
+    /// Corrects filled `corners` between two walls, where the diagonal cell may be far brighter or
+    /// darker than the face. `walls` is only asked about the corners where that would show.
+    #[inline(always)]
+    pub(crate) fn seal(&self, corners: Corners, walls: impl Fn(usize) -> Option<Walls>) -> Corners {
         let sealed = self.levels.map(|level| level * (6 * LEVEL + 10 * self.trust) / (16 * LEVEL));
-        let light = corner.light();
+        let (light, target): (u8x16, u8x16) =
+            (cast(corners.0 & EVEN_BYTES), cast([sealed[0] | sealed[1] << 16; 4]));
+        let gap = light.saturating_sub(target) | target.saturating_sub(light);
+        let excess: u32x4 = cast(gap.saturating_sub(u8x16::splat(LEVEL as u8 / 2)));
         // Walls darken their corner.
-        let would_show = corner.darkening() > 0
-            && (0..2).any(|channel| sealed[channel].abs_diff(light[channel]) > LEVEL / 2);
-        let Some(walls) = would_show.then(walls).flatten() else { return corner };
+        let is_hidden = excess.simd_eq(u32x4::ZERO) | (corners.0 >> 24u32).simd_eq(u32x4::ZERO);
+        let mut shown = !is_hidden.to_bitmask() & 0b1111;
+        if shown == 0 {
+            return corners;
+        }
+        let mut corners = corners.samples();
+        while shown != 0 {
+            let index = shown.trailing_zeros() as usize % 4;
+            shown &= shown - 1;
+            if let Some(walls) = walls(index) {
+                corners[index] = self.between(&walls, corners[index], sealed);
+            }
+        }
+        Corners::new(corners)
+    }
+
+    /// The game ignores the diagonal cell if the walls are two deep, and in any channel where it is 0.
+    fn between(&self, walls: &Walls, corner: Sample, sealed: [u32; 2]) -> Sample {
+        let light = corner.light();
         corner.with_light([0, 1].map(|channel| {
             let is_zero = LEVEL.saturating_sub(walls.diagonal.light()[channel]);
             let share = walls.deep.max(walls.near * is_zero * self.trust / (LEVEL * LEVEL));
@@ -62,14 +85,18 @@ pub(crate) struct Walls {
 }
 
 impl Window {
-    /// The walls at a face's `corner`, if it has two. `centre` and `corner` are in half cells.
+    /// The walls at a `corner` of a face of the block in `cell`, if it has two.
+    #[inline(never)]
     pub(crate) fn walls(
         &self,
         cache: &LightCache,
-        centre: IVec3,
-        corner: IVec3,
-        side: Direction,
+        cell: Point,
+        probe: &Probe,
+        corner: usize,
     ) -> Option<Walls> {
+        let [centre, corner] =
+            [probe.centre, probe.points[corner]].map(|to| (cell + to).half_cells());
+        let side = probe.side;
         let steps = side.tangents().map(|axis| (corner - centre) * IVec3::AXES[axis] * 2);
         let solidity = |from: IVec3| {
             let first = self.sample(cache, from + steps[0]).darkening();

@@ -9,6 +9,7 @@ use wide::{i16x8, i32x4, u32x4};
 
 use super::window::{FRACTION_BITS, trilinear};
 use super::{Corners, LightCache, Point, Sample, Window};
+use crate::cpu::Avx2;
 
 /// What a step along x, y and z adds to an index.
 pub(super) const STRIDES: [usize; 3] = [1, 32 * 17, 32];
@@ -23,73 +24,71 @@ pub(crate) struct Volume {
     pub(super) start: IVec3,
     /// Per axis of the world, what half a cell along the grid's x, z and y adds to `start`.
     pub(super) steps: [[i16; 4]; 3],
+    /// What all its cells hold, if they hold the same. They may then not have been copied.
+    uniform: Option<Sample>,
 }
 
 impl Default for Volume {
     fn default() -> Self {
-        Self { cells: Box::new([Sample::default(); _]), start: IVec3::ZERO, steps: [[0; 4]; 3] }
+        Self {
+            cells: bytemuck::zeroed_box(),
+            start: IVec3::ZERO,
+            steps: [[0; 4]; 3],
+            uniform: None,
+        }
     }
 }
 
 impl Volume {
-    /// Writes what [`Window::sample`] gives for each of `points`, by the fastest means at hand.
-    pub(crate) fn sample_all(
-        &mut self,
-        window: &Window,
-        cache: &LightCache,
-        points: &[Point],
-        out: &mut [Sample],
-    ) {
+    /// Takes in the cells that the points of `window` read.
+    #[inline(always)]
+    pub(crate) fn load(&mut self, window: &Window, cache: &LightCache) {
+        self.uniform = window.uniform(cache);
+        if self.uniform.is_none() {
+            self.uniform = self.copy(window, cache);
+        }
+    }
+
+    /// Writes what [`Window::sample`] gives for each of `points`, which lie among the window's.
+    #[inline(always)]
+    pub(crate) fn sample_all(&self, points: &[Point], out: &mut [Sample], avx2: Option<Avx2>) {
         let out = &mut out[..points.len()];
-        if let Some(light) = window.uniform(cache).or_else(|| self.copy(window, cache)) {
-            return out.fill(light);
+        match (self.uniform, avx2) {
+            (Some(light), _) => out.fill(light),
+            #[cfg(target_arch = "x86_64")]
+            (None, Some(avx2)) if points.len() >= 8 => avx2.sample_all(self, points, out),
+            _ => self.sample_in_fours(points, out),
         }
-        #[cfg(target_arch = "x86_64")]
-        if super::avx2::sample_all(self, points, out) {
-            return;
-        }
-        self.sample_in_fours(points, out);
     }
 
     /// Returns what all cells hold, if they hold the same.
-    pub(super) fn copy(&mut self, window: &Window, cache: &LightCache) -> Option<Sample> {
+    #[inline(always)]
+    fn copy(&mut self, window: &Window, cache: &LightCache) -> Option<Sample> {
         let (min, max) = window.cells;
         self.start = window.start - (min.with_x(0) << FRACTION_BITS);
         self.steps = [0, 1, 2].map(|axis| {
             let [x, y, z] = window.steps.map(|step| step[axis] as i16);
             [x, z, y, 0]
         });
-        let first = window.row(cache, min)[min.x as usize % 16];
+        let first = window.cell(cache, min);
         let (same, mut difference): (u32x4, _) = (cast([first; 4]), u32x4::ZERO);
-        for y in min.y..=max.y {
-            for z in min.z..=max.z {
-                let index = (y - min.y) as usize * STRIDES[1] + (z - min.z) as usize * STRIDES[2];
-                for x in (0..=max.x).step_by(16) {
-                    let row = window.row(cache, IVec3::new(x, y, z));
-                    self.cells[index + x as usize..][..16].copy_from_slice(row);
-                    let [a, b, c, d]: [u32x4; 4] = cast(*row);
-                    difference |= (a ^ same) | (b ^ same) | (c ^ same) | (d ^ same);
+        let rows = self.cells.as_chunks_mut::<16>().0;
+        for z in [min.z..=max.z.min(15), min.z.max(16)..=max.z] {
+            let (z, count) = (*z.start(), z.count());
+            for x in (min.x & !15..=max.x).step_by(16).filter(|_| count > 0) {
+                for y in min.y..=max.y {
+                    let layer = window.layer(cache, IVec3::new(x, y, z));
+                    let to = IVec3::new(x, y - min.y, z - min.z).as_usizevec3().dot(STRIDES.into());
+                    let (from, to) = (&layer[z as usize % 16..][..count], &mut rows[to / 16..]);
+                    for (row, [to, _]) in from.iter().zip(to.as_chunks_mut().0) {
+                        *to = *row;
+                        let [a, b, c, d]: [u32x4; 4] = cast(*row);
+                        difference |= (a ^ same) | (b ^ same) | (c ^ same) | (d ^ same);
+                    }
                 }
             }
         }
         (difference == u32x4::ZERO).then_some(first)
-    }
-
-    /// As [`Window::sample`], for a place among the points of the last window that was not uniform.
-    #[inline]
-    pub(crate) fn sample(&self, point: Point) -> Sample {
-        let IVec3 { x, y, z } = point.half_cells();
-        let at = self.start
-            + IVec3::from(self.steps.map(|step| {
-                i32::from(step[0]) * x + i32::from(step[1]) * z + i32::from(step[2]) * y
-            }));
-        let index = (at >> FRACTION_BITS).dot(STRIDES.map(|stride| stride as i32).into());
-        let shares = (at >> (FRACTION_BITS - 8) & 255).as_uvec3();
-        let cell = |x: usize, row: usize| cast::<_, [Sample; 2]>(self.pair(index, row))[x];
-        let [near, far] =
-            [0, 1].map(|x| Corners::new([cell(x, 0), cell(x, 1), cell(x, 2), cell(x, 3)]));
-        let [a, b, c, d] = near.lerp(far, u32x4::splat(shares.x)).samples();
-        a.lerp(b, shares.z).lerp(c.lerp(d, shares.z), shares.y)
     }
 
     /// The cell at `index` and the next along x, from the row `2y + z` rows on.
@@ -99,7 +98,7 @@ impl Volume {
         bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.cells[index..index + 2]))
     }
 
-    pub(super) fn sample_in_fours(&self, points: &[Point], out: &mut [Sample]) {
+    fn sample_in_fours(&self, points: &[Point], out: &mut [Sample]) {
         for (points, out) in points.chunks(4).zip(out.chunks_mut(4)) {
             let point = |i: usize| points[i.min(points.len() - 1)].index() as u32;
             let points = u32x4::from_array([point(0), point(1), point(2), point(3)]);

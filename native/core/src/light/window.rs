@@ -2,10 +2,12 @@
 
 use std::ops::Add;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast};
 use glam::{DMat3, DVec3, IVec3};
+use wide::{i16x8, u32x4};
 
-use super::{LightCache, Sample};
+use super::cache::Page;
+use super::{Corners, LightCache, Sample};
 use crate::Pose;
 use crate::grid::offset_of;
 
@@ -54,9 +56,6 @@ pub(crate) struct Window {
 }
 
 impl Point {
-    /// One more than the highest [`index`](Self::index).
-    pub(crate) const COUNT: usize = 1 << 15;
-
     /// What to add to a point to move it by this many half cells.
     pub(crate) const fn step(by: IVec3) -> i16 {
         (by.x + 32 * by.z + 1024 * by.y) as i16
@@ -68,9 +67,17 @@ impl Point {
         Self(Self::step(offset_of(place) * 2 + 2) as u16)
     }
 
+    /// The points at each of `steps` from this one.
+    #[inline]
+    pub(crate) fn plus_each(self, steps: [i16; 4]) -> [Self; 4] {
+        let [sums, _]: [[Self; 4]; 2] =
+            cast(i16x8::splat(self.0 as i16) + cast::<_, i16x8>([steps; 2]));
+        sums
+    }
+
     #[inline]
     pub(crate) fn index(self) -> usize {
-        usize::from(self.0) % Self::COUNT
+        self.0.into()
     }
 
     #[inline]
@@ -88,6 +95,7 @@ impl Add<i16> for Point {
 }
 
 impl PointBounds {
+    #[inline(always)]
     pub(crate) fn of(points: &[Point]) -> Self {
         let [x, y, z] = [0, 10, 5].map(|shift| {
             let along = points.iter().map(|point| (point.0 >> shift & 31) as i16);
@@ -163,29 +171,44 @@ impl Window {
     }
 
     /// The light at one place: the eight cells around it, weighted by nearness.
+    #[inline]
     pub(crate) fn sample(&self, cache: &LightCache, half_cells: IVec3) -> Sample {
         let at = (0..3).fold(self.start, |at, axis| at + self.steps[axis] * half_cells[axis]);
         let (first, shares): (IVec3, IVec3) =
             (at >> FRACTION_BITS, at >> (FRACTION_BITS - 8) & 255);
-        let cell = |x: usize, row: usize| {
-            let cell = first + IVec3::new(x as i32, row as i32 / 2, row as i32 % 2);
-            self.row(cache, cell)[cell.x as usize % 16]
+        let (local, shares) = ((first & 15).as_usizevec3(), shares.as_uvec3());
+        let [near, far] = if local.max_element() < 15 {
+            let cells = &self.page(cache, first)[local.dot([1, 256, 16].into())..][..274];
+            [0, 1].map(|x| [cells[x], cells[x + 16], cells[x + 256], cells[x + 272]])
+        } else {
+            let cell = |x, row: i32| self.cell(cache, first + IVec3::new(x, row / 2, row % 2));
+            [0, 1].map(|x| [cell(x, 0), cell(x, 1), cell(x, 2), cell(x, 3)])
         };
-        trilinear(cell, |from, to, axis| from.lerp(to, shares[axis] as u32))
+        let rows = Corners::new(near).lerp(Corners::new(far), u32x4::splat(shares.x));
+        let [a, b, c, d] = rows.samples();
+        a.lerp(b, shares.z).lerp(c.lerp(d, shares.z), shares.y)
     }
 
     /// What all cells of its sections hold, if they hold the same.
     pub(super) fn uniform(&self, cache: &LightCache) -> Option<Sample> {
-        self.is_uniform.then(|| self.row(cache, IVec3::ZERO)[0])
+        self.is_uniform.then(|| self.cell(cache, IVec3::ZERO))
     }
 
-    /// The row of a section that holds `cell`.
     #[inline(always)]
-    pub(super) fn row<'a>(&self, cache: &'a LightCache, cell: IVec3) -> &'a [Sample; 16] {
-        let (section, local): (IVec3, IVec3) = (cell >> 4 & 1, cell & 15);
-        let page =
-            cache.page(self.sections[(section.x | section.y << 1 | section.z << 2) as usize]);
-        &page.as_chunks().0[(local.y << 4 | local.z) as usize]
+    pub(super) fn cell(&self, cache: &LightCache, cell: IVec3) -> Sample {
+        self.layer(cache, cell)[cell.z as usize % 16][cell.x as usize % 16]
+    }
+
+    /// The rows of the section's layer that holds `cell`.
+    #[inline(always)]
+    pub(super) fn layer<'a>(&self, cache: &'a LightCache, cell: IVec3) -> &'a [[Sample; 16]; 16] {
+        &self.page(cache, cell).as_chunks().0.as_chunks().0[cell.y as usize % 16]
+    }
+
+    #[inline(always)]
+    fn page<'a>(&self, cache: &'a LightCache, cell: IVec3) -> &'a Page {
+        let section: IVec3 = cell >> 4 & 1;
+        cache.page(self.sections[(section.x | section.y << 1 | section.z << 2) as usize])
     }
 }
 
@@ -250,10 +273,10 @@ mod tests {
 
             let mut fast = vec![Sample::default(); points.len()];
             let mut volume = Volume::default();
-            volume.sample_all(&window, &cache, &points, &mut fast);
-            assert_eq!(volume.copy(&window, &cache).is_some(), is_uniform);
+            volume.load(&window, &cache);
+            crate::cpu::fastest(|avx2| volume.sample_all(&points, &mut fast, avx2));
             let mut in_fours = vec![Sample::default(); points.len()];
-            volume.sample_in_fours(&points, &mut in_fours);
+            volume.sample_all(&points, &mut in_fours, None);
             assert_eq!(fast, in_fours);
             for (&point, fast) in points.iter().zip(fast) {
                 assert_eq!(
@@ -261,7 +284,6 @@ mod tests {
                     window.sample(&cache, point.half_cells()),
                     "round {round}, {point:?}"
                 );
-                assert_eq!(fast, volume.sample(point));
                 let local = corner.as_dvec3() + (point.half_cells() - 1).as_dvec3() / 2.0;
                 let exact = exact_sky_light(&sections, pose.to_world(local));
                 assert!((f64::from(fast.light()[1]) - exact).abs() < 3.0, "{fast:?} for {exact}");

@@ -8,8 +8,11 @@ use crate::light::{Point, PointBounds};
 #[derive(Debug, Default)]
 pub(super) struct BrickMesh {
     /// In the order of `segments`.
-    pub(super) quads: Vec<Quad>,
+    pub(super) strips: Vec<Strip>,
     pub(super) segments: Vec<Segment>,
+    pub(super) faces: Vec<Face>,
+    /// By face.
+    pub(super) own_light: Vec<OwnCorners>,
     pub(super) points: Vec<Point>,
     pub(super) point_bounds: PointBounds,
     pub(super) specials: Vec<Special>,
@@ -19,14 +22,23 @@ pub(super) struct BrickMesh {
     pub(super) light_version: u64,
 }
 
-/// A visible quad.
+/// Four corners that have light. The quads on one side of a block share them, as a fence's many do.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Quad {
-    pub(super) own_light: OwnCorners,
+pub(super) struct Face {
     /// Indices into the brick's points.
     pub(super) points: [u16; 4],
-    pub(super) template: u32,
     pub(super) place: u16,
+    /// An index into the looks' probes.
+    pub(super) probe: u8,
+}
+
+/// One quad of a model, drawn on each of several faces.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Strip {
+    pub(super) template: u32,
+    /// An index into the brick's faces, of which a cell has at most 91.
+    pub(super) first_face: u16,
+    pub(super) len: u16,
     /// An index into the group's tints.
     pub(super) tint: u16,
 }
@@ -35,6 +47,6 @@ pub(super) struct Quad {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Special {
     pub(super) block: SpecialBlock,
-    pub(super) own_light: OwnCorners,
-    pub(super) point: Point,
+    /// The face that lights it.
+    pub(super) face: u16,
 }

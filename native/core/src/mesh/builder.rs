@@ -1,30 +1,32 @@
 //! Finds the visible quads of a brick.
 
-use std::ops::Range;
-
 use glam::IVec3;
 
-use super::brick::{BrickMesh, Quad, Special};
+use super::brick::{BrickMesh, Face, Special, Strip};
+use super::cover::Cover;
 use super::layout::Bucket;
-use super::looks::{Look, Looks};
+use super::looks::{Look, Looks, Part};
 use super::neighbourhood::Neighbourhood;
 use super::points::PointSet;
-use super::template::TWINS;
 use super::{SpecialBlock, fluid};
-use crate::block::{Aabb, BlockFlags, Fluid};
-use crate::grid::{Brick, Mask, offset_of, place_of};
-use crate::light::own::{OwnCorners, OwnLight, Probe, Surroundings};
-use crate::light::{Point, PointBounds};
-use crate::{Direction, StateId};
+use crate::block::{Aabb, Fluid};
+use crate::grid::{Mask, offset_of};
+use crate::light::PointBounds;
+use crate::light::own::{OwnLight, Surroundings};
+use crate::{Direction, StateId, cpu};
+
+/// Follows the bits of a block's six sides.
+const INNER: u8 = 6;
 
 /// One thread's scratch memory for building bricks.
 #[derive(Debug, Default)]
 pub(super) struct Builder {
-    buckets: [Vec<Quad>; Bucket::COUNT],
+    buckets: [Vec<Strip>; Bucket::COUNT],
+    faces: Vec<Face>,
+    /// The place of each block of one look, and a bit for each of its parts to draw.
+    blocks: Vec<(u16, u8)>,
     points: PointSet,
     light: Surroundings,
-    /// What the first quads of the current cell read, for their twins.
-    corners: [(OwnCorners, [u16; 4]); TWINS],
 }
 
 /// One brick to build, and what came of it.
@@ -40,14 +42,6 @@ pub(super) struct Job {
     pub(super) unknown_pairs: Vec<(StateId, StateId)>,
 }
 
-/// What lies against one side of each cell.
-struct Cover {
-    side: Direction,
-    full: Mask,
-    /// `full`, and soft blocks that face another if the group culls those.
-    hidden: Mask,
-}
-
 impl Builder {
     pub(super) fn build(
         &mut self,
@@ -56,38 +50,25 @@ impl Builder {
         light: &OwnLight,
         culls_inner_soft: bool,
     ) {
-        let (brick, looks) = (around.brick, around.looks);
-        light.surroundings(brick.position(), &mut self.light);
-        let covers = Direction::ALL.map(|side| Cover::new(around, side, culls_inner_soft));
-        let mut reach = Aabb::UNIT;
-        job.mesh.specials.clear();
-        for &(index, cells) in &around.occluders.entries {
-            let look = looks.look(index);
-            reach = reach.union(look.bounds);
-            self.add(looks, look, look.inner.clone(), cells);
-            for (cover, templates) in covers.iter().zip(&look.faces) {
-                if !templates.is_empty() {
-                    let visible = cover.visible_faces(around, look, cells, &mut job.unknown_pairs);
-                    self.add(looks, look, templates.clone(), visible);
-                }
-                if let Some(first) = look.first_fluid_template {
-                    self.add_fluid(around, look, first, cells, cover);
-                }
-            }
-            if look.is_special {
-                job.mesh
-                    .specials
-                    .extend(cells.places().map(|place| self.special(brick, look, place)));
-            }
-        }
-
+        let brick = around.brick;
+        let reach = cpu::fastest(
+            #[inline(always)]
+            |_| self.find_quads(job, around, culls_inner_soft),
+        );
         let mesh = &mut job.mesh;
-        job.counts = self.buckets.each_ref().map(|bucket| bucket.len() as u32);
-        mesh.quads.clear();
-        mesh.quads.reserve_exact(self.buckets.iter().map(Vec::len).sum());
-        self.buckets.iter_mut().for_each(|bucket| mesh.quads.append(bucket));
-        self.points.drain(&mut mesh.points);
-        mesh.point_bounds = PointBounds::of(&mesh.points);
+        job.counts =
+            self.buckets.each_ref().map(|strips| strips.iter().map(|it| u32::from(it.len)).sum());
+        mesh.strips.clear();
+        mesh.strips.reserve_exact(self.buckets.iter().map(Vec::len).sum());
+        self.buckets.iter_mut().for_each(|bucket| mesh.strips.append(bucket));
+
+        if !self.faces.is_empty() {
+            light.surroundings(brick.position(), &mut self.light);
+        }
+        cpu::fastest(
+            #[inline(always)]
+            |_| self.probe_faces(mesh, around.looks),
+        );
         mesh.bounds =
             brick.live().bounds().filter(|_| !mesh.points.is_empty()).map(|(min, max)| {
                 let [min, max] = [min, max].map(|cell| (brick.corner() + cell).as_vec3());
@@ -104,53 +85,106 @@ impl Builder {
         looks: &Looks,
         light: &OwnLight,
     ) {
-        light.surroundings(position, &mut self.light);
-        let mut read = |own_light: &mut OwnCorners, probe: &Probe, place: usize| {
-            let new = probe.read(&self.light, place);
-            job.is_relit |= std::mem::replace(own_light, new) != new;
-        };
-        for quad in job.mesh.quads.iter_mut().filter(|quad| cells.get(quad.place.into())) {
-            read(
-                &mut quad.own_light,
-                &looks.templates[quad.template as usize].probe,
-                quad.place.into(),
-            );
+        let BrickMesh { faces, own_light, .. } = &mut job.mesh;
+        let indices =
+            Vec::from_iter((0..faces.len()).filter(|&i| cells.get(faces[i].place.into())));
+        if indices.is_empty() {
+            return;
         }
-        for special in &mut job.mesh.specials {
-            read(&mut special.own_light, &Probe::OWN_CELL, place_of(special.block.position));
+        light.surroundings(position, &mut self.light);
+        let locate = |&i: &usize| (faces[i].place.into(), &looks.probe(faces[i].probe).own);
+        let mut new = Vec::with_capacity(indices.len());
+        cpu::fastest(
+            #[inline(always)]
+            |_| self.light.read(&indices, locate, &mut new),
+        );
+        for (index, new) in indices.into_iter().zip(new) {
+            job.is_relit |= std::mem::replace(&mut own_light[index], new) != new;
         }
     }
 
+    /// Fills the buckets, the faces and the job's specials. Returns what a cell's quads reach.
     #[inline(always)]
-    fn add(&mut self, looks: &Looks, look: &Look, templates: Range<usize>, cells: Mask) {
-        if !templates.is_empty() && !cells.is_empty() {
-            for place in cells.places() {
-                self.add_quads(looks, look, templates.clone(), place);
+    fn find_quads(
+        &mut self,
+        job: &mut Job,
+        around: &Neighbourhood,
+        culls_inner_soft: bool,
+    ) -> Aabb {
+        let (looks, cover) = (around.looks, Cover::new(around, culls_inner_soft));
+        let mut reach = Aabb::UNIT;
+        job.mesh.specials.clear();
+        for &(index, cells) in &around.occluders.entries {
+            let look = looks.look(index);
+            reach = reach.union(look.bounds);
+            let inner = u8::from(!look.inner.faces.is_empty()) << INNER;
+            let mut any_parts = 0;
+            self.blocks.clear();
+            for place in (if inner == 0 { cells & cover.open } else { cells }).places() {
+                let parts =
+                    inner | cover.visible_sides(around, look, place, &mut job.unknown_pairs);
+                self.blocks.push((place as u16, parts));
+                any_parts |= parts;
+            }
+            while any_parts != 0 {
+                let bit = any_parts.trailing_zeros();
+                any_parts &= any_parts - 1;
+                self.add(looks, look, look.sides.get(bit as usize).unwrap_or(&look.inner), bit);
+            }
+            if let Some(parts) = &look.fluid_parts {
+                for side in Direction::ALL {
+                    self.add_fluid(around, look, parts, (side, cells), &cover);
+                }
+            }
+            if let Some(probe) = look.special_probe {
+                for place in cells.places() {
+                    let position = around.brick.corner() + offset_of(place);
+                    let block = SpecialBlock { position, state: look.state, light: [0; 2] };
+                    job.mesh.specials.push(Special { block, face: self.faces.len() as u16 });
+                    self.faces.push(Face { points: [0; 4], place: place as u16, probe });
+                }
             }
         }
+        reach
     }
 
+    /// Gives each face its own light, and numbers the points where it reads the world's.
     #[inline(always)]
-    fn add_quads(&mut self, looks: &Looks, look: &Look, templates: Range<usize>, place: usize) {
-        let cell = Point::of_cell(place);
-        for (rank, template) in looks.templates[templates.clone()].iter().enumerate() {
-            let (own_light, points) = if let Some(twin) = template.twin {
-                self.corners[usize::from(twin) % TWINS]
-            } else {
-                let [a, b, c, d] = template.points;
-                let points = self.points.number([cell + a, cell + b, cell + c, cell + d]);
-                let corners = (template.probe.read(&self.light, place), points);
-                if let Some(kept) = self.corners.get_mut(rank) {
-                    *kept = corners;
-                }
-                corners
-            };
-            self.buckets[template.bucket.index()].push(Quad {
-                own_light,
-                points,
-                template: (templates.start + rank) as u32,
-                place: place as u16,
-                tint: template.tint_index.map_or(0, |index| look.tint(index)),
+    fn probe_faces(&mut self, mesh: &mut BrickMesh, looks: &Looks) {
+        mesh.faces.clear();
+        mesh.faces.reserve_exact(self.faces.len());
+        mesh.faces.append(&mut self.faces);
+        mesh.own_light.clear();
+        mesh.own_light.reserve_exact(mesh.faces.len());
+        let locate = |face: &Face| (face.place.into(), &looks.probe(face.probe).own);
+        self.light.read(&mesh.faces, locate, &mut mesh.own_light);
+        self.points.number(&mut mesh.faces, looks, &mut mesh.points);
+        mesh.point_bounds = PointBounds::of(&mesh.points);
+    }
+
+    /// Draws `part` on those of the blocks that have `bit`.
+    #[inline(always)]
+    fn add(&mut self, looks: &Looks, look: &Look, part: &Part, bit: u32) {
+        let Some((&probe, other_probes)) = part.faces.split_first() else { return };
+        let (first, mut len) = (self.faces.len(), 0);
+        self.faces.resize(first + self.blocks.len(), Face { points: [0; 4], place: 0, probe });
+        let faces = &mut self.faces[first..];
+        // Which blocks have it cannot be predicted, so this has no branch on that.
+        for &(place, parts) in &self.blocks {
+            faces[len].place = place;
+            len += usize::from(parts >> bit & 1);
+        }
+        self.faces.truncate(first + len);
+        for &probe in other_probes {
+            self.faces.extend_from_within(first..first + len);
+            self.faces.iter_mut().rev().take(len).for_each(|face| face.probe = probe);
+        }
+        for (index, filing) in part.templates.clone().zip(&looks.filings[part.templates.clone()]) {
+            self.buckets[filing.bucket.index()].push(Strip {
+                template: index as u32,
+                first_face: (first + usize::from(filing.face) * len) as u16,
+                len: len as u16,
+                tint: filing.tint_index.map_or(0, |index| look.tint(index)),
             });
         }
     }
@@ -159,76 +193,28 @@ impl Builder {
         &mut self,
         around: &Neighbourhood,
         look: &Look,
-        first: usize,
-        mut cells: Mask,
+        parts: &[Part],
+        (side, mut cells): (Direction, Mask),
         cover: &Cover,
     ) {
-        let side = cover.side;
         if look.fluid == Fluid::WATER {
             cells = cells & !around.beside(side, |_, occluders| occluders.water);
         }
         // The surface lies below the cell's top, so no block covers it.
         if side != Direction::Up {
             let is_walled_in = look.full_sides >> side.index() & 1 == 1;
-            cells = if is_walled_in { Mask::EMPTY } else { cells & !cover.full };
+            cells = if is_walled_in { Mask::EMPTY } else { cells & !cover.full[side.index()] };
         }
-        for place in cells.places() {
+        let quad = |place: usize| {
             let cell = offset_of(place);
-            if !around.holds(cell + side.offset(), look.fluid) {
-                let index = first + fluid::quad_index(side, fluid::shape(around, cell, look.fluid));
-                self.add_quads(around.looks, look, index..index + 1, place);
-            }
-        }
-    }
-
-    fn special(&mut self, brick: &Brick, look: &Look, place: usize) -> Special {
-        let (position, point) = (brick.corner() + offset_of(place), Point::of_cell(place));
-        // Numbered so that the brick's window reaches it.
-        self.points.number([point]);
-        Special {
-            block: SpecialBlock { position, state: look.state, light: [0; 2] },
-            own_light: Probe::OWN_CELL.read(&self.light, place),
-            point,
-        }
-    }
-}
-
-impl Cover {
-    fn new(around: &Neighbourhood, side: Direction, culls_inner_soft: bool) -> Self {
-        let full = around.beside(side, |_, occluders| occluders.full[side.opposite().index()]);
-        let soft = |brick: &Brick| brick.live() & brick.weighs() & !brick.collides();
-        let inner_soft = || soft(around.brick) & around.beside(side, |brick, _| soft(brick));
-        Self { side, full, hidden: if culls_inner_soft { full | inner_soft() } else { full } }
-    }
-
-    /// Those of `cells` whose face on this side the game would draw.
-    #[inline(always)]
-    fn visible_faces(
-        &self,
-        around: &Neighbourhood,
-        look: &Look,
-        cells: Mask,
-        unknown_pairs: &mut Vec<(StateId, StateId)>,
-    ) -> Mask {
-        let (side, mut visible) = (self.side, cells & !self.hidden);
-        let may_skip = look.flags.contains(BlockFlags::SKIPS_FACES);
-        let is_partial = (look.touched_sides & !look.full_sides) >> side.index() & 1 == 1;
-        let doubtful = match (may_skip, is_partial) {
-            (true, _) => around.beside(side, |brick, _| brick.live()),
-            (false, true) => around.beside(side, |_, occluders| occluders.partial),
-            (false, false) => return visible,
+            let is_seen = !around.holds(cell + side.offset(), look.fluid);
+            is_seen.then(|| (fluid::shape(around, cell, look.fluid), place as u16))
         };
-        for place in (visible & doubtful).places() {
-            let Some(other) = around.look(offset_of(place) + side.offset()) else { continue };
-            let mut is_skipped = || {
-                let sides = around.looks.skipped_faces(look.state, other.state);
-                unknown_pairs.extend(sides.is_none().then_some((look.state, other.state)));
-                sides.is_some_and(|sides| sides >> side.index() & 1 == 1)
-            };
-            let is_covered =
-                || other.covers[side.opposite().index()].hides(&look.covers[side.index()]);
-            visible.set(place, !(is_partial && is_covered() || may_skip && is_skipped()));
+        // Neighbours mostly have one shape, and then share a strip.
+        for alike in Vec::from_iter(cells.places().filter_map(quad)).chunk_by(|a, b| a.0 == b.0) {
+            self.blocks.clear();
+            self.blocks.extend(alike.iter().map(|&(_, place)| (place, 1)));
+            self.add(around.looks, look, &parts[fluid::quad_index(side, alike[0].0)], 0);
         }
-        visible
     }
 }

@@ -21,6 +21,7 @@ pub(super) struct Occluders {
 
 impl Occluders {
     /// `None` if a state of the brick is unknown.
+    #[inline(always)]
     pub(super) fn of(brick: &Brick, looks: &Looks) -> Option<Self> {
         let mut entries = Vec::with_capacity(brick.palette().len());
         for &state in brick.palette() {

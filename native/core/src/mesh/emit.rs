@@ -1,26 +1,46 @@
-//! Writes a brick's vertices.
+//! Writes a brick's vertices: it samples the world at the points, lights the faces from those, and
+//! paints the quads from their faces.
 
+use bytemuck::{cast, cast_mut};
 use glam::{DQuat, IVec3, Vec4};
 
 use super::Vertex;
-use super::brick::{BrickMesh, Quad, Special};
+use super::brick::{BrickMesh, Face, Strip};
 use super::buffer::SharedBuffer;
-use super::points::POINTS_PER_BRICK;
-use super::template::{Template, UNSHADED};
+use super::looks::Looks;
+use super::template::UNSHADED;
 use crate::Direction;
+use crate::cpu::{self, Avx2};
 use crate::grid::offset_of;
-use crate::light::{Corners, FaceLight, LightCache, Point, Sample, Volume, Window};
+use crate::light::{Corners, FaceLight, LightCache, Point, Sample, Volume, Window, shaded};
+
+/// By place.
+static CELL_OFFSETS: [Vec4; 512] = {
+    let (mut offsets, mut place) = ([Vec4::ZERO; 512], 0);
+    while place < 512 {
+        let IVec3 { x, y, z } = offset_of(place);
+        offsets[place] = Vec4::new(x as f32, y as f32, z as f32, 0.0);
+        place += 1;
+    }
+    offsets
+};
 
 /// One thread's scratch memory for writing bricks.
 #[derive(Debug)]
 pub(super) struct Emitter {
     volume: Volume,
-    samples: Box<[Sample; POINTS_PER_BRICK]>,
+    /// By point. It is so long that no index needs checking; only the start is ever touched.
+    samples: Box<[Sample; 1 << 16]>,
+    faces: Vec<Corners>,
+    /// The faces that see both lit and unlit cells, their middles, and the light there.
+    partly_lit: Vec<usize>,
+    centres: Vec<Point>,
+    centre_samples: Vec<Sample>,
 }
 
 /// What the vertices of one group at one pose are made of.
 pub(super) struct Source<'a> {
-    pub(super) templates: &'a [Template],
+    pub(super) looks: &'a Looks,
     pub(super) light: &'a LightCache,
     pub(super) tints: &'a [u32],
     /// In 256ths, by a template's `shade`.
@@ -53,7 +73,14 @@ pub(super) fn shades(rotation: DQuat, face_shades: [f32; 6]) -> [u16; 8] {
 
 impl Default for Emitter {
     fn default() -> Self {
-        Self { volume: Volume::default(), samples: Box::new([Sample::default(); _]) }
+        Self {
+            volume: Volume::default(),
+            samples: bytemuck::zeroed_box(),
+            faces: Vec::new(),
+            partly_lit: Vec::new(),
+            centres: Vec::new(),
+            centre_samples: Vec::new(),
+        }
     }
 }
 
@@ -67,87 +94,127 @@ impl Emitter {
         source: &Source,
         buffer: &SharedBuffer,
     ) {
-        self.volume.sample_all(&task.window, source.light, &mesh.points, &mut self.samples[..]);
-        let mut rest = &mesh.quads[..];
+        cpu::fastest(
+            #[inline(always)]
+            |avx2| self.light_faces(&task.window, mesh, source, avx2),
+        );
+        let mut strips = mesh.strips.iter();
         for segment in &mesh.segments {
             // SAFETY: the caller vouches for the segment, and the slice ends with this turn.
             let out = unsafe { buffer.slice(segment.quads()) };
-            let quads;
-            (quads, rest) = rest.split_at(out.len());
             if task.has_geometry {
-                self.write_quads::<true>(task, quads, source, out);
+                let corner = task.corner.as_vec3().extend(0.0);
+                cpu::fastest(
+                    #[inline(always)]
+                    |avx2| self.paint(&mut strips, source, Some((corner, &mesh.faces)), out, avx2),
+                );
             } else {
-                self.write_quads::<false>(task, quads, source, out);
+                cpu::fastest(
+                    #[inline(always)]
+                    |avx2| self.paint(&mut strips, source, None, out, avx2),
+                );
             }
         }
     }
 
     #[inline(always)]
-    fn write_quads<const GEOMETRY: bool>(
-        &self,
-        task: &Task,
-        quads: &[Quad],
+    fn light_faces(
+        &mut self,
+        window: &Window,
+        mesh: &BrickMesh,
         source: &Source,
-        out: &mut [[Vertex; 4]],
+        avx2: Option<Avx2>,
     ) {
-        let mut last = None;
-        for (quad, out) in quads.iter().zip(out) {
-            let template = &source.templates[quad.template as usize];
-            let sample = |i: usize| self.samples[usize::from(quad.points[i]) % POINTS_PER_BRICK];
-            let mut world = Corners::new([sample(0), sample(1), sample(2), sample(3)]);
+        let Self { volume, samples, faces, partly_lit, centres, centre_samples } = self;
+        volume.load(window, source.light);
+        volume.sample_all(&mesh.points, &mut samples[..], avx2);
+        faces.resize(faces.len().max(mesh.faces.len()), Corners::default());
+        partly_lit.clear();
+        let lit = mesh.faces.iter().zip(&mesh.own_light).zip(&mut *faces);
+        for (index, ((face, own_light), out)) in lit.enumerate() {
+            let world = face.world_light(samples);
+            *out = own_light.apply(world);
             if world.are_partly_lit() {
-                // Twins follow one another.
-                let face = (quad.points, template.direction);
-                let known = last.filter(|&(last, _)| last == face).map(|(_, world)| world);
-                world = known.unwrap_or_else(|| {
-                    self.beside_terrain(world, quad, template, source.light, &task.window)
-                });
-                last = Some((face, world));
+                partly_lit.push(index);
             }
-            let mut light = quad.own_light.apply(world).clamp(template.least, template.most);
-            if let Some(weights) = &template.weights {
-                light = light.blend(weights);
-            }
-            let shade = source.shades[usize::from(template.shade) % 8];
-            let colours = light.colours(source.tints[usize::from(quad.tint)], shade);
-            let offset = (task.corner + offset_of(quad.place.into())).as_vec3().extend(0.0);
-            for (i, (out, light)) in out.iter_mut().zip(light.lights()).enumerate() {
-                if GEOMETRY {
-                    // One wide store, whose fourth number the colour then overwrites.
-                    let position: Vec4 = template.positions[i] + offset;
-                    position.write_to_slice(bytemuck::cast_mut::<_, [f32; 7]>(out));
-                    out.uv = template.uvs[i];
-                }
-                (out.colour, out.light) = (colours[i], light);
-            }
+        }
+
+        let cell = |face: &Face| Point::of_cell(face.place.into());
+        let centre = |face: &Face| cell(face) + source.looks.probe(face.probe).centre;
+        centres.clear();
+        centres.extend(partly_lit.iter().map(|&index| centre(&mesh.faces[index])));
+        centre_samples.resize(centres.len(), Sample::default());
+        volume.sample_all(centres, centre_samples, avx2);
+        for (&index, &centre) in partly_lit.iter().zip(&*centre_samples) {
+            let (face, light) = (&mesh.faces[index], FaceLight::new(centre));
+            let world = light.seal(light.fill(face.world_light(samples)), |corner| {
+                window.walls(source.light, cell(face), source.looks.probe(face.probe), corner)
+            });
+            faces[index] = mesh.own_light[index].apply(world);
         }
     }
 
-    #[inline(never)]
-    fn beside_terrain(
+    /// Takes `strips` until `out` is full. `geometry` is the brick's corner and faces, if positions
+    /// are to be written too.
+    #[inline(always)]
+    fn paint(
         &self,
-        corners: Corners,
-        quad: &Quad,
-        template: &Template,
-        light: &LightCache,
-        window: &Window,
-    ) -> Corners {
-        let (cell, corners) = (Point::of_cell(quad.place.into()), corners.samples());
-        let centre = (cell + template.centre).half_cells();
-        let face = FaceLight::new(self.volume.sample(cell + template.centre));
-        Corners::new(std::array::from_fn(|i| {
-            let corner = (cell + template.points[i]).half_cells();
-            face.seal(face.fill(corners[i]), || {
-                window.walls(light, centre, corner, template.direction)
-            })
-        }))
+        strips: &mut std::slice::Iter<Strip>,
+        source: &Source,
+        geometry: Option<(Vec4, &[Face])>,
+        mut out: &mut [[Vertex; 4]],
+        avx2: Option<Avx2>,
+    ) {
+        while !out.is_empty()
+            && let Some(strip) = strips.next()
+        {
+            let (first, len) = (usize::from(strip.first_face), usize::from(strip.len));
+            let quads;
+            (quads, out) = out.split_at_mut(len);
+            let template = &source.looks.templates[strip.template as usize];
+            let shade = source.shades[usize::from(template.shade) % 8];
+            let rgb = shaded(source.tints[usize::from(strip.tint)], shade);
+            template.stencil.paint(
+                rgb,
+                &self.faces[first..][..len],
+                avx2,
+                #[inline(always)]
+                |index, ends| {
+                    let offset = geometry.map(|(corner, faces)| {
+                        corner + CELL_OFFSETS[usize::from(faces[first + index].place) % 512]
+                    });
+                    for ((vertex, end), position) in
+                        quads[index].iter_mut().zip(ends).zip(&template.positions)
+                    {
+                        let words = cast_mut::<_, [f32; 7]>(vertex);
+                        if let Some(offset) = offset {
+                            // One wide store, whose fourth number the colour then overwrites.
+                            (position + offset).write_to_slice(words);
+                        }
+                        words[3..].copy_from_slice(&cast::<_, [f32; 4]>(end));
+                    }
+                },
+            );
+        }
     }
 }
 
-impl Special {
-    pub(super) fn shade(&mut self, light: &LightCache, window: &Window) {
-        let sample = window.sample(light, self.point.half_cells());
-        let world = Corners::new([FaceLight::new(sample).fill(sample); 4]);
-        self.block.light = self.own_light.apply(world).lights()[0];
+impl Face {
+    #[inline(always)]
+    fn world_light(&self, samples: &[Sample; 1 << 16]) -> Corners {
+        let sample = |i: usize| samples[usize::from(self.points[i])];
+        Corners::new([sample(0), sample(1), sample(2), sample(3)])
+    }
+}
+
+impl BrickMesh {
+    pub(super) fn shade_specials(&mut self, light: &LightCache, window: &Window) {
+        for special in &mut self.specials {
+            let face = usize::from(special.face);
+            let middle = Point::of_cell(self.faces[face].place.into());
+            let sample = window.sample(light, middle.half_cells());
+            let world = FaceLight::new(sample).fill(Corners::new([sample; 4]));
+            special.block.light = self.own_light[face].apply(world).lights()[0];
+        }
     }
 }

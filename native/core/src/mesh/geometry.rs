@@ -14,7 +14,7 @@ use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::tints::Tints;
 use crate::grid::{Grid, Mask};
 use crate::light::own::{Optics, OwnLight};
-use crate::{Direction, StateId, limits};
+use crate::{Direction, StateId, cpu, limits};
 
 #[derive(Debug, Default)]
 pub(super) struct Geometry {
@@ -86,7 +86,10 @@ impl Geometry {
                 &mut jobs,
                 BRICKS_PER_CHUNK,
                 |(), (slot, result)| {
-                    *result = Occluders::of(&grid.bricks()[*slot], looks);
+                    *result = cpu::fastest(
+                        #[inline(always)]
+                        |_| Occluders::of(&grid.bricks()[*slot], looks),
+                    );
                 },
             );
             for (slot, occluders) in jobs {
@@ -117,8 +120,12 @@ impl Geometry {
                 &mut jobs,
                 4 * BRICKS_PER_CHUNK,
                 |(), (slot, optics)| {
-                    **optics =
-                        Neighbourhood::new(grid, &self.occluders, &shop.looks, *slot).optics();
+                    let occluders = &self.occluders[*slot];
+                    **optics = occluders.optics(&shop.looks);
+                    if !occluders.partial.is_empty() {
+                        Neighbourhood::new(grid, &self.occluders, &shop.looks, *slot)
+                            .close_gaps(optics);
+                    }
                 },
             );
         }
@@ -158,7 +165,7 @@ impl Geometry {
             let is_too_large = self.is_too_large();
             let take = |&slot: &usize| {
                 let mesh = Some(&mut self.bricks[slot])
-                    .filter(|mesh| !(is_too_large && mesh.quads.is_empty()))?;
+                    .filter(|mesh| !(is_too_large && mesh.strips.is_empty()))?;
                 Some(Job { slot, mesh: std::mem::take(mesh), ..Job::default() })
             };
             let mut jobs: Vec<_> = slots.iter().filter_map(take).collect();

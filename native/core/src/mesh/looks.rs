@@ -2,14 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
+use glam::IVec3;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::fluid;
-use super::template::{self, Template};
+use super::template::{self, Filing, Template};
 use crate::block::{
-    Aabb, BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, Shape,
+    Aabb, BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, ModelQuad,
+    Shape,
 };
+use crate::light::Probe;
+use crate::light::own::OwnProbe;
 use crate::{Direction, StateId};
 
 #[derive(Debug, Default)]
@@ -17,8 +23,11 @@ pub(crate) struct Looks {
     indices: FxHashMap<StateId, u32>,
     looks: Vec<Look>,
     pub(super) templates: Vec<Template>,
-    /// Where the templates of each fluid start. The many waterlogged states share water's.
-    fluids: Vec<((FluidLook, u8, bool), usize)>,
+    /// By template.
+    pub(super) filings: Vec<Filing>,
+    probes: Vec<Probe>,
+    /// The parts of each fluid. The many waterlogged states share water's.
+    fluids: Vec<((FluidLook, u8, bool), Arc<[Part]>)>,
     skipped_faces: FxHashMap<(StateId, StateId), u8>,
     /// The highest number given to a tint.
     last_tint: u16,
@@ -30,16 +39,20 @@ pub(super) struct Look {
     pub(super) state: StateId,
     pub(super) flags: BlockFlags,
     pub(super) fluid: Fluid,
-    pub(super) is_special: bool,
+    /// If the host draws it, the probe for its light.
+    pub(super) special_probe: Option<u8>,
     pub(super) light_emission: u8,
     pub(super) light_dampening: u8,
     /// The number of each of its tint indices.
     pub(super) tints: Vec<(u8, u16)>,
-    /// The templates that each side's neighbour can hide.
-    pub(super) faces: [Range<usize>; 6],
-    /// The templates that nothing hides.
-    pub(super) inner: Range<usize>,
-    pub(super) first_fluid_template: Option<usize>,
+    /// What each side's neighbour can hide.
+    pub(super) sides: [Part; 6],
+    /// A bit for each of those that has quads.
+    pub(super) drawn_sides: u8,
+    /// What nothing hides.
+    pub(super) inner: Part,
+    /// In the order of [`fluid::quad_index`].
+    pub(super) fluid_parts: Option<Arc<[Part]>>,
     pub(super) covers: [FaceCover; 6],
     /// A bit for each side that it covers edge to edge.
     pub(super) full_sides: u8,
@@ -48,6 +61,14 @@ pub(super) struct Look {
     /// Holds its cell and all that it draws.
     pub(super) bounds: Aabb,
     outline: Shape,
+}
+
+/// Quads that are drawn or hidden together.
+#[derive(Debug)]
+pub(super) struct Part {
+    pub(super) templates: Range<usize>,
+    /// The probe of each face that lights them.
+    pub(super) faces: SmallVec<[u8; 16]>,
 }
 
 impl Look {
@@ -76,18 +97,16 @@ impl Looks {
         }
         let is_smooth = smooth && model.ambient_occlusion && facts.light_emission == 0;
         let quads = if model.special { &[][..] } else { &model.quads };
-        let mut add_templates = |cull_face: Option<Direction>| {
-            let start = self.templates.len();
+        let mut add_part = |cull_face: Option<Direction>| {
             let quads = quads.iter().filter(|quad| quad.cull_face == cull_face);
-            self.templates.extend(quads.map(|quad| Template::new(quad, &facts, is_smooth)));
-            template::find_twins(&mut self.templates[start..]);
-            start..self.templates.len()
+            let probed = quads.map(|quad| (*quad, template::probe(quad, &facts, is_smooth)));
+            self.add_part(probed, &facts, is_smooth)
         };
-        let (faces, inner) =
-            (Direction::ALL.map(Some).map(&mut add_templates), add_templates(None));
+        let (parts, inner) = (Direction::ALL.map(Some).map(&mut add_part), add_part(None));
         let fluid_look = model.fluid.filter(|_| facts.fluid != Fluid::NONE);
-        let first_fluid_template = fluid_look.map(|look| self.add_fluid(look, &facts));
+        let fluid_parts = fluid_look.map(|look| self.add_fluid(look, &facts));
 
+        let special_probe = model.special.then(|| self.add_probe(Probe::flat(IVec3::ZERO)));
         let fluid_tint = fluid_look.filter(|look| look.tinted).map(|_| FLUID_TINT);
         let indices: BTreeSet<_> =
             quads.iter().filter_map(|quad| quad.tint_index).chain(fluid_tint).collect();
@@ -109,13 +128,17 @@ impl Looks {
             state,
             flags: facts.flags,
             fluid: facts.fluid,
-            is_special: model.special,
+            special_probe,
             light_emission: facts.light_emission.min(15),
             light_dampening: facts.light_dampening,
             tints,
-            faces,
+            drawn_sides: parts
+                .iter()
+                .rev()
+                .fold(0, |bits, part| bits << 1 | u8::from(!part.faces.is_empty())),
+            sides: parts,
             inner,
-            first_fluid_template,
+            fluid_parts,
             covers,
             full_sides: sides(FaceCover::is_full),
             touched_sides: sides(|cover| !cover.is_empty()),
@@ -141,21 +164,59 @@ impl Looks {
         &self.looks[index as usize]
     }
 
+    #[inline]
+    pub(super) fn probe(&self, index: u8) -> &Probe {
+        &self.probes[usize::from(index)]
+    }
+
     /// A bit for each side on which `state` drops its face against `neighbour`, if the host has said.
     pub(super) fn skipped_faces(&self, state: StateId, neighbour: StateId) -> Option<u8> {
         self.skipped_faces.get(&(state, neighbour)).copied()
     }
 
-    fn add_fluid(&mut self, look: FluidLook, block: &BlockFacts) -> usize {
-        let key = (look, block.light_emission, block.flags.contains(BlockFlags::EMISSIVE));
-        if let Some(&(_, first)) = self.fluids.iter().find(|(known, _)| *known == key) {
-            return first;
+    fn add_probe(&mut self, probe: Probe) -> u8 {
+        index_of(&probe, &self.probes).unwrap_or_else(|| {
+            self.probes.push(probe);
+            self.probes.len() as u8 - 1
+        })
+    }
+
+    fn add_part(
+        &mut self,
+        quads: impl IntoIterator<Item = (ModelQuad, Probe)>,
+        facts: &BlockFacts,
+        is_smooth: bool,
+    ) -> Part {
+        let (start, mut faces) = (self.templates.len(), SmallVec::new());
+        for (quad, probe) in quads {
+            let probe = self.add_probe(probe);
+            let face = index_of(&probe, &faces).unwrap_or_else(|| {
+                faces.push(probe);
+                faces.len() as u8 - 1
+            });
+            self.templates.push(Template::new(&quad, facts, is_smooth));
+            self.filings.push(Filing::new(&quad, face));
         }
-        let first = self.templates.len();
+        Part { templates: start..self.templates.len(), faces }
+    }
+
+    fn add_fluid(&mut self, look: FluidLook, block: &BlockFacts) -> Arc<[Part]> {
+        let key = (look, block.light_emission, block.flags.contains(BlockFlags::EMISSIVE));
+        if let Some((_, parts)) = self.fluids.iter().find(|(known, _)| *known == key) {
+            return parts.clone();
+        }
         let (flags, light_emission) = (block.flags, block.light_emission);
         let facts = BlockFacts { flags, light_emission, ..BlockFacts::default() };
-        self.templates.extend(fluid::quads(&look).map(|quad| Template::of_fluid(&quad, &facts)));
-        self.fluids.push((key, first));
-        first
+        let part = |quad| {
+            let probe = Probe { own: OwnProbe::Fluid, ..template::probe(&quad, &facts, false) };
+            self.add_part([(quad, probe)], &facts, false)
+        };
+        let parts: Arc<[Part]> = fluid::quads(&look).map(part).collect();
+        self.fluids.push((key, parts.clone()));
+        parts
     }
+}
+
+fn index_of<T: PartialEq>(item: &T, items: &[T]) -> Option<u8> {
+    items.iter().position(|other| other == item).map(|index| index as u8)
 }

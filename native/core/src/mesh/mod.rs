@@ -6,6 +6,7 @@
 mod brick;
 mod buffer;
 mod builder;
+mod cover;
 mod cull;
 mod draw;
 mod emit;

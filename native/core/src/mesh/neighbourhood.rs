@@ -26,7 +26,7 @@ impl<'a> Neighbourhood<'a> {
     }
 
     /// The cells whose neighbour on `side` is in the mask that `select` gives.
-    #[inline]
+    #[inline(always)]
     pub(super) fn beside(
         &self,
         side: Direction,
@@ -50,9 +50,8 @@ impl<'a> Neighbourhood<'a> {
         self.look(cell).is_some_and(|look| look.fluid == fluid)
     }
 
-    /// What the brick does to light, with the gaps that only two shapes together close.
-    pub(super) fn optics(&self) -> Optics {
-        let mut optics = self.occluders.optics(self.looks);
+    /// Adds the gaps that only two shapes together close to light.
+    pub(super) fn close_gaps(&self, optics: &mut Optics) {
         for side in [Direction::Up, Direction::South, Direction::East] {
             let pairs =
                 self.occluders.partial & self.beside(side, |_, occluders| occluders.partial);
@@ -68,7 +67,6 @@ impl<'a> Neighbourhood<'a> {
                 closed.set(place, covers.is_some_and(|(own, other)| own.closes_with(other)));
             }
         }
-        optics
     }
 
     #[inline]

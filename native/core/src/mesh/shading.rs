@@ -124,7 +124,7 @@ impl Shading {
             return;
         }
         let source = Source {
-            templates: &shop.looks.templates,
+            looks: &shop.looks,
             light: &shop.light,
             tints: self.tints.colours(),
             shades: emit::shades(pose.rotation, shop.settings.face_shades),
@@ -143,7 +143,7 @@ impl Shading {
         for task in &shop.tasks[..done] {
             let mesh = &mut geometry.bricks[task.slot];
             mesh.light_version = shop.light.version();
-            mesh.specials.iter_mut().for_each(|special| special.shade(&shop.light, &task.window));
+            mesh.shade_specials(&shop.light, &task.window);
             self.settle(geometry, task.slot);
             self.unreported.insert(task.slot);
         }

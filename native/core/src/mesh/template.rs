@@ -5,8 +5,7 @@ use glam::{IVec3, Vec3, Vec4};
 use super::layout::Bucket;
 use crate::Direction;
 use crate::block::{BlockFacts, BlockFlags, ModelQuad};
-use crate::light::own::Probe;
-use crate::light::{Point, Sample, Weights};
+use crate::light::{Probe, Sample, Stencil};
 
 /// The game's tolerance for "flat" and "on the boundary".
 const EPSILON: f32 = 1e-4;
@@ -17,74 +16,52 @@ pub(super) const UNSHADED: u8 = 6;
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub(super) struct Template {
-    /// Bounds on its light: what it gives itself, and whether corners may darken.
-    pub(super) least: Sample,
-    pub(super) most: Sample,
     /// A direction's number, or [`UNSHADED`].
     pub(super) shade: u8,
-    /// From the cell's middle to the four points where it reads the world's light.
-    pub(super) points: [i16; 4],
-    /// The same, to the middle of those four.
-    pub(super) centre: i16,
-    pub(super) probe: Probe,
-    /// An earlier template of the same list that reads the same light, as a fence's many do.
-    pub(super) twin: Option<u8>,
-    pub(super) direction: Direction,
-    pub(super) tint_index: Option<u8>,
-    pub(super) bucket: Bucket,
-    /// How a partial face blends the four corners. Otherwise each vertex has a corner of its own.
-    pub(super) weights: Option<Weights>,
+    pub(super) stencil: Stencil,
     pub(super) positions: [Vec4; 4],
-    pub(super) uvs: [[f32; 2]; 4],
 }
 
-/// Only this many templates at the start of a list can be twins of others.
-pub(super) const TWINS: usize = 32;
+/// What building needs of a template. It is kept apart, so that it fills fewer cache lines.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Filing {
+    /// Which of its part's faces lights it.
+    pub(super) face: u8,
+    pub(super) tint_index: Option<u8>,
+    pub(super) bucket: Bucket,
+}
 
-/// Sets the `twin` of templates that are always drawn together.
-pub(super) fn find_twins(templates: &mut [Template]) {
-    for index in 0..templates.len() {
-        let is_twin = |other: &Template| {
-            (other.points, other.probe) == (templates[index].points, templates[index].probe)
-        };
-        templates[index].twin =
-            templates[..index.min(TWINS)].iter().position(is_twin).map(|twin| twin as u8);
+impl Filing {
+    pub(super) fn new(quad: &ModelQuad, face: u8) -> Self {
+        Self {
+            face,
+            tint_index: quad.tint_index,
+            bucket: Bucket::new(quad.layer, exact_facing(quad)),
+        }
     }
 }
 
 impl Template {
     pub(super) fn new(quad: &ModelQuad, facts: &BlockFacts, is_smooth: bool) -> Self {
-        let side = quad.direction;
-        let outward = if reads_next_cell(quad, facts) { side.offset() } else { IVec3::ZERO };
-        let (centre, corners, weights, probe) = if is_smooth {
-            let (corners, weights) = smooth_corners(quad);
-            (outward, corners, weights, Probe::smooth(outward, side, corners))
-        } else {
-            let cell = quad.cull_face.map_or(outward, Direction::offset);
-            (cell, [IVec3::ZERO; 4], None, Probe::flat([cell; 2]))
-        };
         let glow =
             if facts.flags.contains(BlockFlags::EMISSIVE) { 15 } else { quad.light_emission };
+        let bounds =
+            Sample::of_cell(facts.light_emission.max(glow).min(15), glow.min(15), is_smooth);
         Self {
+            shade: if quad.shade { quad.direction as u8 } else { UNSHADED },
+            stencil: Stencil::new(weights(quad), bounds, quad.uvs.map(Into::into)),
             positions: quad.positions.map(|position| position.extend(0.0)),
-            uvs: quad.uvs.map(Into::into),
-            weights,
-            least: Sample::of_cell(facts.light_emission.max(glow).min(15), glow.min(15), false),
-            most: Sample::of_cell(15, 15, is_smooth),
-            shade: if quad.shade { side as u8 } else { UNSHADED },
-            points: corners.map(|corner| Point::step(centre * 2 + corner)),
-            centre: Point::step(centre * 2),
-            probe,
-            twin: None,
-            direction: side,
-            tint_index: quad.tint_index,
-            bucket: Bucket::new(quad.layer, exact_facing(quad)),
         }
     }
+}
 
-    /// As in the game, a fluid is lit by its own cell or the one above, whichever is brighter.
-    pub(super) fn of_fluid(quad: &ModelQuad, facts: &BlockFacts) -> Self {
-        Self { probe: Probe::flat([IVec3::ZERO, IVec3::Y]), ..Self::new(quad, facts, false) }
+/// Where the game reads a quad's light.
+pub(super) fn probe(quad: &ModelQuad, facts: &BlockFacts, is_smooth: bool) -> Probe {
+    let outward = if reads_next_cell(quad, facts) { quad.direction.offset() } else { IVec3::ZERO };
+    if is_smooth {
+        Probe::smooth(outward, quad.direction)
+    } else {
+        Probe::flat(quad.cull_face.map_or(outward, Direction::offset))
     }
 }
 
@@ -106,22 +83,13 @@ fn exact_facing(quad: &ModelQuad) -> Option<Direction> {
     Some(Direction::nearest((c - a).cross(d - b))).filter(|side| is_flat(quad, side.axis()))
 }
 
-/// The corners of the whole face in turn, in half cells from its middle, and how to blend them.
-fn smooth_corners(quad: &ModelQuad) -> ([IVec3; 4], Option<Weights>) {
+/// How much of 128 each vertex takes from each corner of [`Probe::smooth`].
+fn weights(quad: &ModelQuad) -> [[u8; 4]; 4] {
     let [u, v] = quad.direction.tangents();
-    let corner = |index: usize| {
-        IVec3::AXES[u] * [-1, 1, 1, -1][index] + IVec3::AXES[v] * [-1, -1, 1, 1][index]
-    };
-    let weights = quad.positions.map(|position| {
-        let share = (position.clamp(Vec3::ZERO, Vec3::ONE) * 256.0).round().as_uvec3();
+    quad.positions.map(|position| {
+        let share = (position.clamp(Vec3::ZERO, Vec3::ONE) * 128.0).round().as_uvec3();
         let (s, t) = (share[u], share[v]);
-        let both = (s * t + 128) / 256;
-        [256 + both - s - t, s - both, both, t - both].map(|weight| weight as u16)
-    });
-    match weights.map(|weights| weights.iter().position(|&weight| weight == 256)) {
-        [Some(a), Some(b), Some(c), Some(d)] if a ^ c == 2 && b ^ d == 2 && (a ^ b) & 1 == 1 => {
-            ([a, b, c, d].map(corner), None)
-        }
-        _ => ([0, 1, 2, 3].map(corner), Some(Weights::new(weights))),
-    }
+        let both = (s * t + 64) / 128;
+        [128 + both - s - t, s - both, both, t - both].map(|weight| weight as u8)
+    })
 }

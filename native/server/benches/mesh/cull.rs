@@ -8,8 +8,8 @@ use glam::IVec3;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zarith_core::StateId;
 use zarith_core::block::Kind;
-use zarith_core::grid::{Block, Grid, offset_of};
-use zarith_core::mesh::kernels::visible_faces;
+use zarith_core::grid::{Block, Grid};
+use zarith_core::mesh::kernels::{list_faces, visible_faces};
 
 use crate::{Figures, Result, median_ms};
 
@@ -27,13 +27,7 @@ pub fn measure(cubes: &[IVec3]) -> Result<Figures> {
     // Like `block-mesh`, this lists the position of every face.
     let mut ours = || {
         visible_faces(black_box(&grid), &mut masks);
-        lists.iter_mut().for_each(Vec::clear);
-        for (brick, masks) in grid.bricks().iter().zip(&masks) {
-            let corner = brick.corner();
-            for (list, mask) in lists.iter_mut().zip(masks) {
-                list.extend(mask.places().map(|place| corner + offset_of(place)));
-            }
-        }
+        list_faces(&grid, &masks, &mut lists);
         *our_faces = black_box(&lists).iter().map(Vec::len).sum();
     };
     let mut bare_masks = Vec::new();

@@ -4,7 +4,7 @@ use bytemuck::cast;
 use glam::IVec3;
 
 use super::Optics;
-use crate::grid::{Mask, offset_of};
+use crate::grid::{CellBytes, Mask, offset_of};
 
 /// The flags in a cell's top four bits. Below them are block light, sky and exposure, lowest first.
 pub(super) const DARKENS: u16 = 1 << 12;
@@ -16,30 +16,43 @@ pub(super) const FLAGS: u16 = 0xf000;
 pub(super) type Cells = [[[u16; 8]; 8]; 8];
 pub(super) const OPEN_AIR: Cells = [[[0x0ff0; 8]; 8]; 8];
 
-/// The cells of a brick, and two more on each side.
+/// The cells of a brick, and two more on each side, by x, y, z in rows of 16. It is so long that no
+/// [`Offset`] needs checking; only the start is ever touched.
 #[derive(Debug)]
-pub(crate) struct Surroundings(Box<[[[u16; 16]; 16]; 16]>);
+pub(crate) struct Surroundings(Box<[u16; 2048 + (1 << 16)]>);
+
+/// The cells within two steps of one block.
+#[derive(Clone, Copy)]
+pub(super) struct Around<'a>(&'a [u16; 1 << 16]);
+
+/// A step of up to two cells along each axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offset(u16);
+
+impl Offset {
+    pub(super) const fn of(step: IVec3) -> Self {
+        Self(((step.x + 2) * 256 + (step.y + 2) * 16 + step.z + 2) as u16)
+    }
+}
+
+impl Around<'_> {
+    #[inline(always)]
+    pub(super) fn get(self, offset: Offset) -> u16 {
+        self.0[usize::from(offset.0)]
+    }
+}
 
 impl Default for Surroundings {
     fn default() -> Self {
-        Self(Box::new([[[0; 16]; 16]; 16]))
+        Self(bytemuck::zeroed_box())
     }
 }
 
 impl Surroundings {
-    /// What a step adds to an index.
-    pub(super) const fn step(by: IVec3) -> i16 {
-        (by.x * 256 + by.y * 16 + by.z) as i16
-    }
-
-    #[inline]
-    pub(super) fn index_of(place: usize) -> i16 {
-        Self::step(offset_of(place) + 2)
-    }
-
-    #[inline]
-    pub(super) fn get(&self, index: i16) -> u16 {
-        self.0.as_flattened().as_flattened()[index as usize % 4096]
+    #[inline(always)]
+    pub(super) fn around(&self, place: usize) -> Around<'_> {
+        let start = offset_of(place % 512).dot(IVec3::new(256, 16, 1)) as usize;
+        Around(self.0[start..].first_chunk().expect("the last block has room behind it"))
     }
 
     pub(super) fn copy<'a>(&mut self, node: impl Fn(IVec3) -> &'a Cells) {
@@ -50,7 +63,7 @@ impl Surroundings {
                 let padded = |step: i32, at: usize| (step * 8 + 2 + at as i32) as usize;
                 for x in xs.clone() {
                     for y in ys.clone() {
-                        let row = &mut self.0[padded(step_x, x)][padded(step_y, y)];
+                        let row = &mut self.0[padded(step_x, x) * 256 + padded(step_y, y) * 16..];
                         row[..2].copy_from_slice(&north[x][y][6..]);
                         row[2..10].copy_from_slice(&own[x][y]);
                         row[10..12].copy_from_slice(&south[x][y][..2]);
@@ -61,23 +74,30 @@ impl Surroundings {
     }
 }
 
-/// Rewrites `cells`, and returns the lowest and highest offset of those that changed.
-pub(super) fn update(
-    cells: &mut Cells,
+/// Cells with these bit planes of light, lowest first.
+#[inline(always)]
+pub(super) fn pack(
     [block, sky, exposure]: [[Mask; 4]; 3],
     optics: &Optics,
     beneath: Mask,
-) -> Option<(IVec3, IVec3)> {
+) -> Cells {
     let flags = [optics.darkens, optics.darkens & optics.opaque, beneath, Mask::EMPTY];
-    let (low, high) = (bytes([block, sky]), bytes([exposure, flags]));
+    let (low, high) = (CellBytes::of(cast([block, sky])), CellBytes::of(cast([exposure, flags])));
+    let (low, high) = (low.by_xyz(), high.by_xyz());
+    let mut cells = [0; 512];
+    for i in 0..512 {
+        cells[i] = u16::from(low[i]) | u16::from(high[i]) << 8;
+    }
+    cast(cells)
+}
+
+/// The lowest and highest offset at which they differ.
+pub(super) fn difference(old: &Cells, new: &Cells) -> Option<(IVec3, IVec3)> {
     let (mut xs, mut ys, mut zs) = (0u8, 0u8, 0u128);
-    for x in 0..8 {
+    for x in (0..8).filter(|&x| old[x] != new[x]) {
+        xs |= 1 << x;
         for y in 0..8 {
-            let row: [u16; 8] =
-                std::array::from_fn(|z| u16::from_le_bytes([low[x][y][z], high[x][y][z]]));
-            let difference =
-                cast::<_, u128>(std::mem::replace(&mut cells[x][y], row)) ^ cast::<_, u128>(row);
-            xs |= u8::from(difference != 0) << x;
+            let difference = cast::<_, u128>(old[x][y]) ^ cast::<_, u128>(new[x][y]);
             ys |= u8::from(difference != 0) << y;
             zs |= difference;
         }
@@ -85,19 +105,4 @@ pub(super) fn update(
     let min = [xs.trailing_zeros(), ys.trailing_zeros(), zs.trailing_zeros() / 16];
     let above = [xs.leading_zeros(), ys.leading_zeros(), zs.leading_zeros() / 16];
     (xs != 0).then(|| (min.map(|at| at as i32).into(), above.map(|gap| 7 - gap as i32).into()))
-}
-
-/// Turns eight bit planes into a byte for each cell, by x, y, z: a transposition of 8×8 bits.
-fn bytes(planes: [[Mask; 4]; 2]) -> [[[u8; 8]; 8]; 8] {
-    let mut words: [[u64; 8]; 8] = std::array::from_fn(|plane| planes[plane / 4][plane % 4].0);
-    for (shift, bits) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
-        for low in (0..8).filter(|plane| plane & shift == 0) {
-            let (a, b) = (words[low], words[low + shift]);
-            let swap: [u64; 8] =
-                std::array::from_fn(|y| (a[y] >> shift ^ b[y]) & u64::from_ne_bytes([bits; 8]));
-            words[low] = std::array::from_fn(|y| a[y] ^ swap[y] << shift);
-            words[low + shift] = std::array::from_fn(|y| b[y] ^ swap[y]);
-        }
-    }
-    words.map(|words| words.map(u64::to_le_bytes))
 }

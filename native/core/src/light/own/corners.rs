@@ -1,108 +1,163 @@
-//! The game's smooth-light rule on a group's own light, for four corners at once.
+//! The game's smooth-light rule on a group's own light.
+//!
+//! The cells that many faces read are first laid side by side, so that the compiler can apply the
+//! rule to a whole vector of faces at once.
 
 use bytemuck::{Pod, Zeroable, cast};
 use glam::IVec3;
-use wide::{u8x16, u16x8, u32x4};
+use wide::{i16x8, u8x16, u32x4};
 
 use super::Surroundings;
-use super::cells::{BENEATH, BLOCKING, DARKENS, FLAGS};
+use super::cells::{Around, BENEATH, BLOCKING, DARKENS, FLAGS, Offset};
 use crate::Direction;
 use crate::light::{Corners, DARKEST};
 
-/// Own light at the corners of a quad. A corner is four bytes from the lowest: block light (0 to
+const FACES_PER_BATCH: usize = 64;
+const FACES_PER_VECTOR: usize = 16;
+
+// The cells that a face reads, in order.
+/// The cell that the corners lie around.
+const BASE: usize = 0;
+const IN_FRONT: usize = 1;
+/// What the game reads in place of a diagonal that two walls close off.
+const SUBSTITUTE: usize = 2;
+/// Four of each. Corner `i` lies between sides `i` and `i + 1`.
+const SIDES: usize = 3;
+/// The sides, one cell further from the face.
+const BEYOND: usize = 7;
+const DIAGONALS: usize = 11;
+/// With one to spare, for two whole vectors.
+const CELLS: usize = 16;
+
+/// Own light at the corners of a face. A corner is four bytes from the lowest: block light (0 to
 /// 240), exposure, sky, and darkening.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub(crate) struct OwnCorners([u32; 4]);
 
-/// Which cells a quad reads, as steps from its block's index.
+/// Which of the cells around its block a face reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Probe {
-    /// The brighter of two cells.
-    Flat([i16; 2]),
-    Smooth {
-        /// The cell that the corners lie around.
-        base: i16,
-        normal: i16,
-        /// From `base`. Corner `i` lies between sides `i` and `i + 1`.
-        sides: [i16; 4],
-        /// From `base` to what the game reads in place of a diagonal that two walls close off.
-        substitute: i16,
-    },
+pub(crate) enum OwnProbe {
+    Cells([Offset; CELLS]),
+    /// Its own cell or the one above, whichever is brighter.
+    Fluid,
 }
 
-impl Probe {
-    pub(crate) const OWN_CELL: Self = Self::Flat([0; 2]);
-
-    pub(crate) fn flat(cells: [IVec3; 2]) -> Self {
-        Self::Flat(cells.map(Surroundings::step))
+impl OwnProbe {
+    pub(crate) fn flat(cell: IVec3) -> Self {
+        Self::Cells([Offset::of(cell); CELLS])
     }
 
     /// `corners` go round the face, in half cells from the middle of `base`.
     pub(crate) fn smooth(base: IVec3, side: Direction, corners: [IVec3; 4]) -> Self {
         use Direction::{Down, East, Up, West};
-        Self::Smooth {
-            base: Surroundings::step(base),
-            normal: Surroundings::step(side.offset()),
-            sides: std::array::from_fn(|i| {
-                Surroundings::step((corners[(i + 3) % 4] + corners[i]) / 2)
-            }),
-            substitute: Surroundings::step([West, East, Up, West, Up, Down][side.index()].offset()),
+        let mut cells = [base; CELLS];
+        cells[IN_FRONT] = side.offset();
+        cells[SUBSTITUTE] += [West, East, Up, West, Up, Down][side.index()].offset();
+        for i in 0..4 {
+            cells[SIDES + i] += (corners[(i + 3) % 4] + corners[i]) / 2;
+            cells[BEYOND + i] = cells[SIDES + i] + side.offset();
+            cells[DIAGONALS + i] += corners[i];
+        }
+        Self::Cells(cells.map(Offset::of))
+    }
+
+    #[inline(always)]
+    fn gather(&self, around: Around) -> [i16x8; 2] {
+        let Self::Cells(offsets) = self else {
+            let [own, above] = [IVec3::ZERO, IVec3::Y].map(|at| around.get(Offset::of(at)));
+            let brighter = |bits: u16| (own & bits).max(above & bits);
+            return cast([brighter(0x00f) | brighter(0x0f0) | brighter(0xf00); CELLS]);
+        };
+        let mut cells = [0; CELLS];
+        for i in 0..CELLS - 1 {
+            cells[i] = around.get(offsets[i]);
+        }
+        let [low, high]: [[i16; 8]; 2] = cast(cells);
+        [i16x8::from_array(low), i16x8::from_array(high)]
+    }
+}
+
+impl Surroundings {
+    /// Appends the own light of each of `faces`, whose place and probe `locate` gives.
+    #[inline(always)]
+    pub(crate) fn read<'a, T>(
+        &self,
+        faces: &[T],
+        locate: impl Fn(&T) -> (usize, &'a OwnProbe),
+        out: &mut Vec<OwnCorners>,
+    ) {
+        let mut by_face = [[i16x8::ZERO; FACES_PER_BATCH]; 2];
+        let mut by_cell = [[i16x8::ZERO; FACES_PER_BATCH / 8]; CELLS];
+        let mut corners = [OwnCorners::default(); FACES_PER_BATCH];
+        for batch in faces.chunks(FACES_PER_BATCH) {
+            for (lane, face) in (0..FACES_PER_BATCH).zip(batch) {
+                let (place, probe) = locate(face);
+                [by_face[0][lane], by_face[1][lane]] = probe.gather(self.around(place));
+            }
+            for block in 0..batch.len().div_ceil(8) {
+                for (rows, faces) in by_cell.chunks_exact_mut(8).zip(&by_face) {
+                    for (row, cells) in
+                        rows.iter_mut().zip(i16x8::transpose(faces.as_chunks().0[block]))
+                    {
+                        row[block] = cells;
+                    }
+                }
+            }
+            let cells: &[[u16; FACES_PER_BATCH]; CELLS] = bytemuck::cast_ref(&by_cell);
+            for lane in 0..batch.len().next_multiple_of(FACES_PER_VECTOR).min(FACES_PER_BATCH) {
+                corners[lane] = smooth_light(
+                    #[inline(always)]
+                    |cell| cells[cell][lane],
+                );
+            }
+            out.extend_from_slice(&corners[..batch.len()]);
         }
     }
+}
 
-    /// Own light for a quad of the block at `place`.
-    #[inline(always)]
-    pub(crate) fn read(&self, cells: &Surroundings, place: usize) -> OwnCorners {
-        let block = Surroundings::index_of(place);
-        let (base, normal, sides, substitute) = match *self {
-            Self::Smooth { base, normal, sides, substitute } => {
-                (block + base, normal, sides, substitute)
-            }
-            Self::Flat(steps) => {
-                let [a, b] = steps
-                    .map(|step| spread(u32x4::splat((cells.get(block + step) & !FLAGS).into())));
-                return OwnCorners(cast(cast::<_, u32x4>(a.max(b)) << 4));
-            }
-        };
-        let (at_base, in_front) = (cells.get(base), cells.get(block + normal));
-        // To a face above the group's lowest layer, the cells beneath that layer are ground.
-        let ground = !at_base & BENEATH;
-        let lights_centre = if in_front & (BLOCKING | ground) == 0 { in_front } else { at_base };
-        let centre = lights_centre & !DARKENS | at_base & DARKENS;
+/// It has no branch and works in 16 bits, or it would not fit a vector.
+#[inline(always)]
+fn smooth_light(cell: impl Fn(usize) -> u16) -> OwnCorners {
+    let all_if = |condition: bool| u16::from(condition).wrapping_neg();
+    let pick = |bits: u16, set: u16, unset: u16| set & bits | unset & !bits;
+    let (base, in_front) = (cell(BASE), cell(IN_FRONT));
+    // To a face above the group's lowest layer, the cells beneath that layer are ground.
+    let ground = !base & BENEATH;
+    let centre = pick(all_if(in_front & (BLOCKING | ground) == 0) & !DARKENS, in_front, base);
+    // At level 2 and below, the game lets unlit cells count as dark.
+    let is_bright = (centre & 0x0f > 2) | (centre & 0xf0 > 0x20);
+    let filler = centre & pick(all_if(is_bright), !FLAGS, 0x0f00);
 
-        let four = |step: &dyn Fn(usize) -> i16| {
-            let cell = |i| u32::from(cells.get(base + step(i)));
-            u32x4::from_array([cell(0), cell(1), cell(2), cell(3)])
-        };
-        let beyond = four(&|i| sides[i] + normal);
-        let where_open = |walls: u16, bits: u16| {
-            let is_open = (beyond & u32x4::splat(walls.into())).simd_eq(u32x4::ZERO);
-            (is_open | next(is_open)) & u32x4::splat(bits.into())
-        };
+    // Gives each level a byte: block light and exposure, then sky and darkening.
+    let spread = |cell: u16| [cell & 0x0f0f, cell >> 4 & 0x010f];
+    let filled = |cell: u16| {
+        let light = cell & all_if(cell & ground == 0) & !FLAGS;
+        let pairs = light | light >> 2 & 0x333;
+        let is_lit = (pairs | pairs >> 1) & 0x111;
+        spread(light | filler & !(is_lit * 15) | cell & DARKENS)
+    };
+    let sides = [
+        filled(cell(SIDES)),
+        filled(cell(SIDES + 1)),
+        filled(cell(SIDES + 2)),
+        filled(cell(SIDES + 3)),
+    ];
+    let mut corners = [0; 4];
+    for (i, corner) in corners.iter_mut().enumerate() {
+        let next = (i + 1) % 4;
+        let is_open =
+            |walls| all_if((cell(BEYOND + i) & walls == 0) | (cell(BEYOND + next) & walls == 0));
         // Ground closes off a diagonal's light, but not its darkening, in case there is no ground.
-        let kept = where_open(BLOCKING | ground, !DARKENS) | where_open(BLOCKING, DARKENS);
-        let diagonals = four(&|i| sides[i] + sides[(i + 1) % 4]);
-        let diagonals =
-            diagonals & kept | u32x4::splat(cells.get(base + substitute).into()) & !kept;
-
-        // At level 2 and below, the game lets unlit cells count as dark.
-        let is_bright = centre & 0x0f > 2 || centre & 0xf0 > 0x20;
-        let filler =
-            spread(u32x4::splat((centre & if is_bright { !FLAGS } else { 0x0f00 }).into()));
-        let ground = u32x4::splat(ground.into());
-        let levels = |cells: u32x4| -> u32x4 {
-            let light = (cells & ground).simd_eq(u32x4::ZERO) & u32x4::splat((!FLAGS).into());
-            let levels = spread(cells & (light | u32x4::splat(DARKENS.into())));
-            cast(levels | levels.simd_eq(u8x16::ZERO) & filler)
+        let kept = pick(DARKENS, is_open(BLOCKING), is_open(BLOCKING | ground));
+        let diagonal = filled(pick(kept, cell(DIAGONALS + i), cell(SUBSTITUTE)));
+        let sum = |half: usize| {
+            spread(centre)[half] + sides[i][half] + sides[next][half] + diagonal[half]
         };
-        let beside = levels(four(&|i| sides[i]));
-        let centre: u32x4 = cast(spread(u32x4::splat((centre & (!FLAGS | DARKENS)).into())));
-        let sum = centre + beside + next(beside) + levels(diagonals);
-        let darkening =
-            cast::<_, u16x8>(sum & u32x4::splat(0xff << 24)) * u16x8::splat(DARKEST as u16 / 4);
-        OwnCorners(cast((sum & u32x4::splat(0x00ff_ffff)) << 2 | cast::<_, u32x4>(darkening)))
+        let darkening = (sum(1) & 0xff00) * (DARKEST as u16 / 4);
+        *corner = u32::from(sum(0) << 2) | u32::from((sum(1) & 0xff) << 2 | darkening) << 16;
     }
+    OwnCorners(corners)
 }
 
 impl OwnCorners {
@@ -117,16 +172,4 @@ impl OwnCorners {
             light.saturating_sub(shade).saturating_add(bytes(own & u32x4::splat(0xff << 24))),
         ))
     }
-}
-
-/// Gives each four bits of a cell a byte: block light, exposure, sky, flags.
-#[inline(always)]
-fn spread(cells: u32x4) -> u8x16 {
-    cast((cells | cells << 12) & u32x4::splat(0x0f0f_0f0f))
-}
-
-#[inline(always)]
-fn next(lanes: u32x4) -> u32x4 {
-    let [a, b, c, d] = lanes.to_array();
-    u32x4::from_array([b, c, d, a])
 }

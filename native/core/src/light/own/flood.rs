@@ -12,6 +12,9 @@ use crate::Direction;
 use crate::grid::Mask;
 
 const BRIGHTEST: usize = 15;
+/// The rows that nodes in open air share, and that stands for a missing neighbour.
+const OPEN_AIR: u32 = 0;
+const OUTSIDE: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Channel {
@@ -23,24 +26,27 @@ pub(super) enum Channel {
 #[derive(Debug)]
 pub(super) struct Flood {
     channel: Channel,
-    /// Each mask of a node in open air, which most nodes never leave.
-    open_air: Mask,
-    /// Level 1 first.
-    levels: Vec<Option<Box<[Mask; BRIGHTEST]>>>,
+    /// By node, where `levels` has its masks. Most nodes never leave [`OPEN_AIR`].
+    rows: Vec<u32>,
+    /// By level from 1, then by row, since a step reads two levels of many nodes.
+    levels: [Vec<Mask>; BRIGHTEST],
     /// The level to work out next, or 0.
     level: usize,
     /// Nodes to work out at every level.
     reshaped: FixedBitSet,
     /// Nodes to work out at the next level.
     front: FixedBitSet,
+    /// Nodes that are as bright as they can be, and so known at all lower levels.
+    full: FixedBitSet,
     changed: FixedBitSet,
 }
 
 impl Flood {
     pub(super) fn new(channel: Channel) -> Self {
         let open_air = if channel == Channel::Block { Mask::EMPTY } else { Mask::FULL };
-        let (levels, level, reshaped, front, changed) = Default::default();
-        Self { channel, open_air, levels, level, reshaped, front, changed }
+        let levels = std::array::from_fn(|_| vec![open_air, Mask::EMPTY]);
+        let (rows, level, reshaped, front, full, changed) = Default::default();
+        Self { channel, rows, levels, level, reshaped, front, full, changed }
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -49,8 +55,16 @@ impl Flood {
 
     pub(super) fn restart(&mut self, space: &Space, optics: &[Optics], reshaped: &FixedBitSet) {
         let count = space.nodes().len();
-        self.levels.resize(count, None);
-        for set in [&mut self.reshaped, &mut self.front, &mut self.changed] {
+        self.rows.resize(count, OPEN_AIR);
+        self.full.clear();
+        if self.channel != Channel::Block {
+            // Growing them step by step costs a large group more than the flood itself.
+            let rows = 2 + optics.len();
+            self.levels
+                .iter_mut()
+                .for_each(|masks| masks.reserve(rows.saturating_sub(masks.len())));
+        }
+        for set in [&mut self.reshaped, &mut self.front, &mut self.full, &mut self.changed] {
             set.grow(count);
         }
         // What an unfinished flood had still to look at.
@@ -59,29 +73,34 @@ impl Flood {
             let node = &space.nodes()[index];
             self.channel != Channel::Block
                 || !node.optics(optics).lamps.is_empty()
-                || self.levels[index].is_some()
-                || node.neighbours.iter().flatten().any(|&i| self.levels[i as usize].is_some())
+                || self.rows[index] != OPEN_AIR
+                || node.neighbours.iter().flatten().any(|&i| self.rows[i as usize] != OPEN_AIR)
         }));
         self.level = if self.reshaped.is_clear() { 0 } else { BRIGHTEST };
     }
 
     /// Works out up to `count` more levels.
+    #[inline(always)]
     pub(super) fn run(&mut self, space: &Space, optics: &[Optics], count: usize) {
         let mut due = FixedBitSet::new();
         for _ in 0..count.min(self.level) {
             due.clone_from(&self.reshaped);
             due.union_with(&self.front);
+            due.difference_with(&self.full);
             self.front.clear();
             for index in due.ones() {
                 let node = &space.nodes()[index];
-                let mask = self.work_out(index, node, node.optics(optics), space.up());
-                if mask != self.mask(index, self.level) {
-                    let levels =
-                        self.levels[index].get_or_insert_with(|| Box::new([self.open_air; _]));
-                    levels[self.level - 1] = mask;
+                let optics = node.optics(optics);
+                let mask = self.work_out(index, node, optics, space.up());
+                // A dimmer lamp still adds its own cell, even if that is opaque.
+                let has_lamps = self.channel == Channel::Block && !optics.lamps.is_empty();
+                let is_full = mask | optics.opaque == Mask::FULL && !has_lamps;
+                self.full.set(index, is_full);
+                if self.store(index, mask, is_full) {
                     self.changed.insert(index);
-                    self.front.insert(index);
-                    node.neighbours.iter().flatten().for_each(|&i| self.front.insert(i as usize));
+                    let next = if is_full { &mut self.reshaped } else { &mut self.front };
+                    next.insert(index);
+                    node.neighbours.iter().flatten().for_each(|&i| next.insert(i as usize));
                 }
             }
             self.level -= 1;
@@ -97,20 +116,46 @@ impl Flood {
         self.changed.clear();
     }
 
+    pub(super) fn is_open_air(&self, index: usize) -> bool {
+        self.rows[index] == OPEN_AIR
+    }
+
     /// The four bits of each cell's level, lowest first.
+    #[inline(always)]
     pub(super) fn bit_planes(&self, index: usize) -> [Mask; 4] {
-        let Some(levels) = &self.levels[index] else { return [self.open_air; 4] };
+        let row = self.rows[index] as usize;
+        let at = |level: usize| self.levels[level - 1][row];
         // Counting up to a level flips its bit n once for each multiple of 2ⁿ on the way.
-        [1, 2, 4, 8]
-            .map(|step| levels[step - 1..].iter().step_by(step).fold(Mask::EMPTY, |a, &b| a ^ b))
+        let eights = at(8);
+        let fours = eights ^ at(4) ^ at(12);
+        let twos = fours ^ at(2) ^ at(6) ^ at(10) ^ at(14);
+        let ones = twos ^ at(1) ^ at(3) ^ at(5) ^ at(7) ^ at(9) ^ at(11) ^ at(13) ^ at(15);
+        [ones, twos, fours, eights]
     }
 
-    #[inline]
-    fn mask(&self, index: usize, level: usize) -> Mask {
-        self.levels[index].as_ref().map_or(self.open_air, |levels| levels[level - 1])
+    /// Sets a node's mask at this level, and if it `is_full` at all lower ones. Returns whether
+    /// that changed any.
+    #[inline(always)]
+    fn store(&mut self, index: usize, mask: Mask, is_full: bool) -> bool {
+        let mut row = self.rows[index] as usize;
+        let is_shared = row == OPEN_AIR as usize;
+        let lowest = if is_full { 0 } else { self.level - 1 };
+        let differing = if is_shared { self.level - 1 } else { lowest };
+        if self.levels[differing..self.level].iter().all(|masks| masks[row] == mask) {
+            return false;
+        }
+        if is_shared {
+            row = self.levels[0].len();
+            self.rows[index] = row as u32;
+            self.levels.iter_mut().for_each(|masks| masks.push(masks[OPEN_AIR as usize]));
+        }
+        for masks in &mut self.levels[lowest..self.level] {
+            masks[row] = mask;
+        }
+        true
     }
 
-    #[inline]
+    #[inline(always)]
     fn work_out(&self, index: usize, node: &Node, optics: &Optics, up: Option<Direction>) -> Mask {
         let lamps = optics.lamps.iter().filter(|lamp| usize::from(lamp.0) == self.level);
         let mut mask = match self.channel {
@@ -122,17 +167,13 @@ impl Flood {
         if self.level == BRIGHTEST {
             return mask;
         }
-        let brighter = self.mask(index, self.level + 1);
+        let masks = &self.levels[self.level];
+        let brighter = masks[self.rows[index] as usize];
         mask = mask | brighter;
-        if mask | optics.opaque == Mask::FULL {
-            return mask;
+        for side in Direction::ALL {
+            let row = node.neighbours[side.index()].map_or(OUTSIDE, |i| self.rows[i as usize]);
+            mask = mask | node.enters[side.index()] & brighter.beside(side, masks[row as usize]);
         }
-        let from = |side: Direction| {
-            let next = node.neighbours[side.index()];
-            let next = next.map_or(Mask::EMPTY, |next| self.mask(next as usize, self.level + 1));
-            node.enters[side.index()] & brighter.beside(side, next)
-        };
-        use Direction::{Down, East, North, South, Up, West};
-        mask | from(Down) | from(Up) | from(North) | from(South) | from(West) | from(East)
+        mask
     }
 }

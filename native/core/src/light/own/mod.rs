@@ -11,13 +11,14 @@ mod flood;
 mod space;
 
 pub(crate) use cells::Surroundings;
-pub(crate) use corners::{OwnCorners, Probe};
+pub(crate) use corners::{OwnCorners, OwnProbe};
 use fixedbitset::FixedBitSet;
 use flood::{Channel, Flood};
 use glam::{IVec3, Vec3};
 use space::Space;
 
 use crate::Direction;
+use crate::cpu;
 use crate::crew::Crew;
 use crate::grid::{Grid, Mask};
 
@@ -25,6 +26,7 @@ use crate::grid::{Grid, Mask};
 const LEAST_UPRIGHT: f32 = 0.5;
 /// Nodes times levels that one batch floods.
 const STEPS_PER_BATCH: usize = 8192;
+const WHOLE_NODE: (IVec3, IVec3) = (IVec3::ZERO, IVec3::splat(7));
 
 /// What the live blocks of one brick do to light.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,7 +45,8 @@ pub(crate) struct Optics {
 pub(crate) struct OwnLight {
     space: Space,
     floods: [Flood; 3],
-    cells: Vec<cells::Cells>,
+    /// By node. `None` for one that has always been open air.
+    cells: Vec<Option<Box<cells::Cells>>>,
     /// Nodes whose `cells` may be out of date.
     touched: FixedBitSet,
 }
@@ -76,10 +79,13 @@ impl OwnLight {
         if changed.is_clear() && Some(up) == self.space.up() {
             return;
         }
-        let reshaped = self.space.reshape(grid, optics, changed, up);
+        let reshaped = cpu::fastest(
+            #[inline(always)]
+            |_| self.space.reshape(grid, optics, changed, up),
+        );
         self.floods.iter_mut().for_each(|flood| flood.restart(&self.space, optics, &reshaped));
         self.touched.union_with(&reshaped);
-        self.cells.resize(self.space.nodes().len(), cells::OPEN_AIR);
+        self.cells.resize(self.space.nodes().len(), None);
     }
 
     /// Floods for as long as `has_time`, and returns whether it has finished. It then calls
@@ -98,7 +104,10 @@ impl OwnLight {
         let (space, floods_at_once) = (&self.space, if nodes < 64 { 3 } else { 1 });
         loop {
             crew.for_each(&mut Vec::new(), &mut self.floods, floods_at_once, |(), flood| {
-                flood.run(space, optics, STEPS_PER_BATCH.div_ceil(nodes));
+                cpu::fastest(
+                    #[inline(always)]
+                    |_| flood.run(space, optics, STEPS_PER_BATCH.div_ceil(nodes)),
+                );
             });
             if self.floods.iter().all(Flood::is_finished) {
                 break;
@@ -112,8 +121,30 @@ impl OwnLight {
         let mut updates: Vec<_> = touched.map(|(index, cells)| (index, cells, None)).collect();
         crew.for_each(&mut Vec::new(), &mut updates, 64, |(), (index, cells, difference)| {
             let node = &space.nodes()[*index];
-            let levels = self.floods.each_ref().map(|flood| flood.bit_planes(*index));
-            *difference = cells::update(cells, levels, node.optics(optics), space.beneath(node));
+            let (beneath, floods) = (space.beneath(node), &self.floods);
+            let is_lit_as_open_air = floods.iter().all(|flood| flood.is_open_air(*index));
+            if cells.is_none() && is_lit_as_open_air && !node.has_brick() && beneath.is_empty() {
+                return;
+            }
+            let new = cpu::fastest(
+                #[inline(always)]
+                |_| {
+                    let [block, sky, exposure] = floods;
+                    let planes = [
+                        block.bit_planes(*index),
+                        sky.bit_planes(*index),
+                        exposure.bit_planes(*index),
+                    ];
+                    cells::pack(planes, node.optics(optics), beneath)
+                },
+            );
+            match cells {
+                Some(old) => {
+                    *difference = cells::difference(old, &new);
+                    **old = new;
+                }
+                None => (**cells, *difference) = (Some(Box::new(new)), Some(WHOLE_NODE)),
+            }
         });
         for (index, _, difference) in updates {
             let corner = space.nodes()[index].position * 8;
@@ -126,7 +157,8 @@ impl OwnLight {
     /// Copies out the light in and around the brick at `position`.
     pub(crate) fn surroundings(&self, position: IVec3, out: &mut Surroundings) {
         out.copy(|step| {
-            self.space.index(position + step).map_or(&cells::OPEN_AIR, |i| &self.cells[i])
+            let cells = self.space.index(position + step).and_then(|i| self.cells[i].as_deref());
+            cells.unwrap_or(&cells::OPEN_AIR)
         });
     }
 }

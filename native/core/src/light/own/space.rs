@@ -44,6 +44,10 @@ pub(super) struct Node {
 }
 
 impl Node {
+    pub(super) fn has_brick(&self) -> bool {
+        self.slot.is_some()
+    }
+
     pub(super) fn optics<'a>(&self, all: &'a [Optics]) -> &'a Optics {
         self.slot.map_or(&AIR, |slot| &all[slot as usize])
     }
@@ -63,6 +67,7 @@ impl Space {
     }
 
     /// Takes in the bricks at the slots `changed`, and returns the nodes to flood again.
+    #[inline(always)]
     pub(super) fn reshape(
         &mut self,
         grid: &Grid,
@@ -98,9 +103,9 @@ impl Space {
             }
         }
         let sources = reshaped.clone();
-        Direction::ALL
-            .into_iter()
-            .for_each(|side| self.trace(side, optics, &sources, &mut reshaped));
+        for side in Direction::ALL {
+            self.trace(side, optics, &sources, &mut reshaped);
+        }
         reshaped
     }
 
@@ -157,18 +162,21 @@ impl Space {
         self.nodes.push(Node { position, slot: None, neighbours, enters: open, sight: open });
     }
 
+    #[inline(always)]
     fn entrances(&self, node: &Node, optics: &[Optics], up: Direction) -> [Mask; 6] {
         let own = node.optics(optics);
-        let mut enters = Direction::ALL.map(|side| {
+        let mut enters = [Mask::EMPTY; 6];
+        for side in Direction::ALL {
             let back = side.opposite().index();
             let next = node.neighbours[side.index()].map(|index| &self.nodes[index as usize]);
             let next = next.map_or(Mask::EMPTY, |next| next.optics(optics).closed[back]);
-            !(own.opaque | own.closed[side.index()] | own.closed[back].beside(side, next))
-        });
+            let closed = own.closed[side.index()] | own.closed[back].beside(side, next);
+            enters[side.index()] = !(own.opaque | closed);
+        }
         // A house with no floor must not light up from below when it is assembled.
-        let (down, beneath) = (up.opposite(), self.beneath(node));
         let layer = self.ground + up.offset()[up.axis()];
         if layer >> 3 == node.position[up.axis()] {
+            let (down, beneath) = (up.opposite(), self.beneath(node));
             let lowest_layer = beneath.beside(down, Mask::FULL) & !beneath;
             enters[down.index()] = enters[down.index()] & !lowest_layer;
         }
@@ -176,6 +184,7 @@ impl Space {
     }
 
     /// Follows lines of sight toward `side` back from `sources`, and notes the nodes that change.
+    #[inline(always)]
     fn trace(
         &mut self,
         side: Direction,
@@ -200,6 +209,7 @@ impl Space {
         }
     }
 
+    #[inline(always)]
     fn sight(&self, node: &Node, side: Direction, optics: &[Optics]) -> Mask {
         let next = node.neighbours[side.index()];
         let next = next.map_or(Mask::FULL, |next| self.nodes[next as usize].sight[side.index()]);

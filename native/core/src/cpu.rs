@@ -1,0 +1,27 @@
+//! Runs hot loops with the best instructions that the processor has.
+
+/// Proof that the processor has AVX2, and the bit instructions that came with it.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86-64 makes one"))]
+pub(crate) struct Avx2(());
+
+/// Calls `work`, of which x86-64 builds hold a second copy that uses AVX2. That copy covers only
+/// what is inlined, so mark the closure and its hot callees `#[inline(always)]`.
+#[inline(always)]
+pub(crate) fn fastest<R>(work: impl FnOnce(Option<Avx2>) -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::is_x86_feature_detected as has;
+
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_avx2<R>(work: impl FnOnce(Option<Avx2>) -> R) -> R {
+            work(Some(Avx2(())))
+        }
+
+        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
+            // SAFETY: the processor has all of those features, as checked just above.
+            return unsafe { with_avx2(work) };
+        }
+    }
+    work(None)
+}
