@@ -29,6 +29,8 @@ pub const GROUPS_PER_CLIENT: usize = 32_768;
 pub const GROUP_BYTES_PER_CLIENT: usize = 1 << 30;
 /// Memory for the meshes that one client draws, apart from the host's vertex buffers.
 pub const MESH_BYTES_PER_CLIENT: usize = 2 << 30;
+/// The vertex buffers that one client asks its host for.
+pub const VERTEX_BYTES_PER_CLIENT: usize = 4 << 30;
 /// Distinct block states that one client is sent. What the host says of each is kept for good.
 pub const STATES_PER_CLIENT: usize = 262_144;
 /// Chunks that one client's groups shade, counted once for each group that may be above them.

@@ -83,8 +83,7 @@ impl Client {
         };
         let Some(progress) = contain(fill) else {
             super::recovery::sweep(shop);
-            self.meshes.remove(&id);
-            self.mesh_memory.release(id);
+            self.forget_mesh(id);
             return Err(FillError::Bug(id));
         };
         match progress {
@@ -92,13 +91,19 @@ impl Client {
                 if mesh.take_completion() {
                     self.replica.report_mesh(id, mesh.quads() as u32);
                 }
-                Ok(Fill::Done(&shop.written))
+                Ok(Fill::Done(&self.workshop.written))
             }
             Progress::Needs => {
                 shop.needs.tidy();
-                Ok(Fill::Needs(&shop.needs))
+                Ok(Fill::Needs(&self.workshop.needs))
             }
-            Progress::Grow(quads) => Ok(Fill::Grow { quads }),
+            Progress::Grow(quads) => {
+                if !self.vertex_memory.claim(id, quads * size_of::<[Vertex; 4]>()) {
+                    self.forget_mesh(id);
+                    return Err(FillError::NoRoom(id));
+                }
+                Ok(Fill::Grow { quads })
+            }
             Progress::TooLarge => Err(FillError::TooLarge(id)),
         }
     }
@@ -190,14 +195,19 @@ impl Client {
     pub fn forget_states(&mut self) {
         self.workshop.looks = Default::default();
         self.riding.facts.clear();
+        self.forget_meshes();
+    }
+
+    pub(super) fn forget_meshes(&mut self) {
         self.meshes.clear();
-        self.mesh_memory = Default::default();
+        (self.mesh_memory, self.vertex_memory) = Default::default();
     }
 
     /// Drops a group's mesh, for a host that has given up its vertex buffer.
     pub fn forget_mesh(&mut self, id: GroupId) {
         self.meshes.remove(&id);
         self.mesh_memory.release(id);
+        self.vertex_memory.release(id);
     }
 
     /// Applies settings. If they differ, everything is meshed afresh.

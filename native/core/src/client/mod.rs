@@ -21,7 +21,7 @@ use rustc_hash::FxHashMap;
 use crate::fault::trap;
 use crate::fire::Fuels;
 use crate::ledger::Ledger;
-use crate::limits::MESH_BYTES_PER_CLIENT;
+use crate::limits::{MESH_BYTES_PER_CLIENT, VERTEX_BYTES_PER_CLIENT};
 use crate::mesh::{DrawList, GroupMesh, Workshop};
 use crate::pick::{self, Hit, Ray};
 use crate::replica::{Change, Replica, ReplicaError};
@@ -42,6 +42,7 @@ pub struct Client {
     replica: Replica,
     meshes: FxHashMap<GroupId, GroupMesh>,
     mesh_memory: Ledger<MESH_BYTES_PER_CLIENT>,
+    vertex_memory: Ledger<VERTEX_BYTES_PER_CLIENT>,
     workshop: Workshop,
     draw_list: DrawList,
     riding: Riding,

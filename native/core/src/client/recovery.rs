@@ -37,8 +37,7 @@ impl Client {
             // Shade is not started over, since the host holds its tiles until they are taken back.
             self.replica.groups().for_each(|(id, _)| _ = contain(|| self.shade.forget(id)));
             self.replica.start_over();
-            self.meshes.clear();
-            self.mesh_memory = Default::default();
+            self.forget_meshes();
             self.nearby = Default::default();
         }
         if let Some(id) = subject {

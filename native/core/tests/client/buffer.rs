@@ -2,7 +2,9 @@
 
 use glam::IVec3;
 use rand::RngExt;
+use zarith_core::block::ModelQuad;
 use zarith_core::client::{Fill, FillError, Settings};
+use zarith_core::limits::QUADS_PER_MODEL;
 use zarith_core::mesh::Vertex;
 use zarith_core::wire::GroupFlags;
 use zarith_core::{GroupId, Pose, StateId};
@@ -122,4 +124,23 @@ fn a_group_with_no_blocks_left_draws_nothing() {
     (0..50).for_each(|_| _ = scene.tick());
     assert!(scene.quads().is_empty());
     assert!(Scene::in_daylight(&Blocks::new()).quads().is_empty());
+}
+
+#[test]
+fn all_buffers_together_keep_to_a_limit() {
+    let mut scene = Scene::in_daylight(&Blocks::new());
+    let mut bristly = model(POST);
+    bristly.quads = vec![ModelQuad { cull_face: None, ..bristly.quads[0] }; QUADS_PER_MODEL];
+    scene.client.supply_state(POST, facts(POST), bristly);
+    // Each takes 1.7 GiB.
+    let [a, b, c] = [1, 2, 3].map(GroupId);
+    for id in [a, b, c] {
+        scene.spawn(id, &filled([30, 1, 30], POST), Pose::default(), GroupFlags::SOLID);
+    }
+    for id in [a, b] {
+        assert!(matches!(scene.client.fill(id, &mut []), Ok(Fill::Grow { .. })));
+    }
+    assert_eq!(scene.client.fill(c, &mut []), Err(FillError::NoRoom(c)));
+    scene.client.forget_mesh(a);
+    assert!(matches!(scene.client.fill(c, &mut []), Ok(Fill::Grow { .. })));
 }

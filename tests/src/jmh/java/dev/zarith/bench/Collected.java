@@ -5,7 +5,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Frees the vertex buffers of earlier calls, which would otherwise pile up and make a benchmark of page faults. */
+/** Collects the garbage of earlier calls outside the timing, which favours the mesher that makes more. */
 @State(Scope.Thread)
 public class Collected {
     @Setup(Level.Invocation)

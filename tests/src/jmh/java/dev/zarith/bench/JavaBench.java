@@ -39,7 +39,9 @@ public class JavaBench {
 
     @Benchmark
     public JavaMesher.Mesh whole(Collected collected) {
-        return mesher.mesh(volume, Subject.POSE);
+        mesh.close();
+        mesh = mesher.mesh(volume, Subject.POSE);
+        return mesh;
     }
 
     @Benchmark

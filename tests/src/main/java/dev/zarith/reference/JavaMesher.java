@@ -3,7 +3,7 @@ package dev.zarith.reference;
 import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.GroupVertices;
-import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.bytes.NativeMemory;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
@@ -35,9 +35,10 @@ public final class JavaMesher {
         return mesh;
     }
 
-    /** Rewrites colour and light alone, and returns {@code mesh}; or a new one if another side now faces the sky. */
+    /** Rewrites colour and light alone, and returns {@code mesh}; or closes it for a new one if another side is up. */
     public Mesh relight(Mesh mesh, Pose pose) {
         if (upSide(pose) != mesh.up) {
+            mesh.close();
             return mesh(mesh.volume, pose);
         }
         write(mesh, pose, false);
@@ -82,11 +83,12 @@ public final class JavaMesher {
     }
 
     /** One group's vertices, layer after layer, and the geometry that relights them. */
-    public static final class Mesh {
+    public static final class Mesh implements AutoCloseable {
         private final Volume volume;
         private final int up;
         private final Quads[] layers;
         private final float[] points;
+        private final NativeMemory memory;
         private final ByteBuffer buffer;
 
         private Mesh(Volume volume, int up, Quads[] layers, float[] points) {
@@ -94,7 +96,13 @@ public final class JavaMesher {
             this.up = up;
             this.layers = layers;
             this.points = points;
-            buffer = ByteWriter.allocate(totalQuads() * GroupVertices.QUAD_BYTES);
+            memory = new NativeMemory(totalQuads() * GroupVertices.QUAD_BYTES);
+            buffer = memory.buffer();
+        }
+
+        @Override
+        public void close() {
+            memory.close();
         }
 
         public ByteBuffer buffer() {

@@ -108,6 +108,8 @@ class SecondOpinionTest {
                 forgiveRounding(unlike, mesher, mesh, pose);
                 assertEquals(0, unlike.size(), () -> "quads differ at " + pose + ", such as " + unlike.getFirst());
             }
+        } finally {
+            mesh.close();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.zarith.core.bridge;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.Layer;
@@ -142,8 +143,12 @@ class VerticesTest extends Scene {
         groups.forEach(group -> connection.spawn(group, Cubes.box(1, Cubes.STONE), HOME));
         groups.forEach(connection::awaitArrival);
         List<GroupVertices> before = groups.stream().map(client::update).toList();
+        List<ByteBuffer> buffers = before.stream().map(GroupVertices::buffer).toList();
         server.despawn(5);
         connection.tick();
+        assertThrows(IllegalStateException.class, () -> buffers.get(1).get(0), "its memory is freed at once");
+        assertEquals(0, before.get(1).buffer().capacity());
+        assertEquals(buffers.get(0).getFloat(0), buffers.get(3).getFloat(0));
         assertNull(client.update(5));
         connection.spawn(5, Cubes.box(2, Cubes.STONE), HOME);
         connection.tick();

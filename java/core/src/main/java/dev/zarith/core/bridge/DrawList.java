@@ -79,6 +79,11 @@ public final class DrawList {
         return specials.get(block, 4);
     }
 
+    void clear() {
+        ranges.reset(0);
+        specials.reset(0);
+    }
+
     DrawList read(ByteReader in) {
         if (in.bool()) {
             pose.read(in);

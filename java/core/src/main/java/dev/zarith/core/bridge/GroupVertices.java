@@ -2,8 +2,10 @@ package dev.zarith.core.bridge;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.bytes.NativeMemory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 
 /** One group's quads in the game's {@code BLOCK} format, in the grid's frame, and what the last update changed. */
 public final class GroupVertices {
@@ -15,7 +17,7 @@ public final class GroupVertices {
     private final int group;
     private final IntRows changes = new IntRows(2);
     private final DrawList drawList = new DrawList();
-    private ByteBuffer memory = NO_MEMORY;
+    private @Nullable NativeMemory memory;
     private ByteBuffer view = readOnly(NO_MEMORY);
 
     GroupVertices(int group) {
@@ -28,7 +30,8 @@ public final class GroupVertices {
 
     /**
      * The vertices: direct, read-only and little-endian. Only the quads in a {@link DrawList} mean anything. An update
-     * that needs more room replaces the buffer, and reports every quad as changed.
+     * that needs more room replaces the buffer, and reports every quad as changed. The old one is then freed, as it is
+     * when the group leaves, so ask for it anew in each frame.
      */
     public ByteBuffer buffer() {
         return view;
@@ -62,12 +65,24 @@ public final class GroupVertices {
     }
 
     ByteBuffer memory() {
-        return memory;
+        return memory == null ? NO_MEMORY : memory.buffer();
     }
 
     void replaceMemory(int quads) {
-        memory = ByteWriter.allocate(Math.multiplyExact(quads, QUAD_BYTES));
-        view = readOnly(memory);
+        release();
+        memory = new NativeMemory(Math.multiplyExact(quads, QUAD_BYTES));
+        view = readOnly(memory.buffer());
+    }
+
+    /** Frees the buffer, and lists nothing in it any more. */
+    void release() {
+        if (memory != null) {
+            memory.close();
+            memory = null;
+        }
+        view = readOnly(NO_MEMORY);
+        changes.reset(0);
+        drawList.clear();
     }
 
     void readChanges(ByteReader in) {

@@ -2,6 +2,7 @@ package dev.zarith.core.bridge;
 
 import dev.zarith.core.bytes.ByteReader;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ final class VertexStore {
     void remove(int group) {
         int index = indexOf(group);
         if (index >= 0) {
-            sorted.remove(index);
+            sorted.remove(index).release();
         }
     }
 
@@ -41,16 +42,17 @@ final class VertexStore {
                             && Integer.compareUnsigned(sorted.get(next).group(), group) <= 0;
                     next++) {
                 if (sorted.get(next).group() == group) {
-                    sorted.set(kept++, sorted.get(next));
+                    Collections.swap(sorted, kept++, next);
                 }
             }
         }
         while (sorted.size() > kept) {
-            sorted.removeLast();
+            sorted.removeLast().release();
         }
     }
 
     void clear() {
+        sorted.forEach(GroupVertices::release);
         sorted.clear();
     }
 

@@ -76,7 +76,7 @@ public final class Scene {
                 return null;
             }
         } catch (BridgeException | OutOfMemoryError failed) {
-            // The error is the JVM's limit on direct buffers, which one huge group can reach with the heap well.
+            // One huge group's vertices can find no room while the heap is well.
             problems.report("A group cannot be drawn", "group " + id + ": " + failed);
             group.retryTick = ticks + RETRY_TICKS;
             release(group);
