@@ -43,8 +43,13 @@ pub enum FillError {
     /// Meshing panicked. The mesh is gone, and the next fill starts afresh.
     #[error("a bug stopped the meshing of {0}")]
     Bug(GroupId),
-    /// Beside the other meshes it would pass [`limits::MESH_BYTES_PER_CLIENT`]. It has none now.
-    #[error("{0} does not fit in a client's {mib} MiB of meshes", mib = limits::MESH_BYTES_PER_CLIENT >> 20)]
+    /// Beside the others, its mesh would pass [`limits::MESH_BYTES_PER_CLIENT`], or its buffer
+    /// [`limits::VERTEX_BYTES_PER_CLIENT`]. It has no mesh now.
+    #[error(
+        "{0} does not fit in a client's {meshes} MiB of meshes and {vertices} MiB of vertices",
+        meshes = limits::MESH_BYTES_PER_CLIENT >> 20,
+        vertices = limits::VERTEX_BYTES_PER_CLIENT >> 20
+    )]
     NoRoom(GroupId),
 }
 

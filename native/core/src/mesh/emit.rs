@@ -53,7 +53,7 @@ pub(super) struct Task {
     pub(super) slot: usize,
     pub(super) corner: IVec3,
     pub(super) window: Window,
-    /// Whether positions and texture coordinates are written too, beside colour and light.
+    /// Whether positions are written too.
     pub(super) has_geometry: bool,
 }
 

@@ -1,7 +1,8 @@
 //! Turns grids into the game's vertices.
 //!
 //! Geometry and shading are kept apart. An edit *builds* a brick: its visible quads, their own
-//! light, and the points where they read the world's. A move only *shades* it again, which rewrites colour and light alone.
+//! light, and the points where they read the world's. A move only *shades* it again, which changes
+//! colour and light alone.
 
 mod brick;
 mod buffer;

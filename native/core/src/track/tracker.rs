@@ -115,52 +115,48 @@ impl Tracker {
 struct Side<Id, Other> {
     entries: FxHashMap<Id, Entry<Other>>,
     index: FxHashMap<IVec2, IdSet<Id>>,
-    moved: Vec<Id>,
+    /// Not yet looked up: doing them all at once lets the waits for memory overlap.
+    placed: Vec<(Id, Area)>,
 }
 
 #[derive(Debug)]
 struct Entry<Other> {
     area: Area,
-    /// The area that the index has it under.
-    filed: Option<Area>,
     links: IdSet<Other>,
 }
 
 impl<Id: Copy + Ord + Hash, Other: Copy + Ord> Side<Id, Other> {
     fn place(&mut self, id: Id, area: Area) {
-        let entry = self.entries.entry(id).or_insert_with(|| {
-            self.moved.push(id);
-            Entry { area, filed: None, links: IdSet::default() }
-        });
-        if entry.filed == Some(entry.area) && area != entry.area {
-            self.moved.push(id);
-        }
-        entry.area = area;
+        self.placed.push((id, area));
     }
 
     /// Returns its links.
     fn remove(&mut self, id: Id, shift: i32) -> IdSet<Other> {
+        self.placed.retain(|(other, _)| *other != id);
         let Some(entry) = self.entries.remove(&id) else { return IdSet::default() };
-        let squares = entry.filed.into_iter().flat_map(|area| area.coarse(shift).without(None));
-        squares.for_each(|square| self.unfile(id, square));
+        entry.area.coarse(shift).without(None).for_each(|square| self.unfile(id, square));
         entry.links
     }
 
     /// Brings the index up to date. Returns those that have moved, each with its old area.
     fn refile(&mut self, shift: i32) -> Vec<(Id, Option<Area>)> {
-        let mut moved = Vec::new();
-        for id in std::mem::take(&mut self.moved) {
-            let is_stale = |entry: &&mut Entry<Other>| entry.filed != Some(entry.area);
-            let Some(entry) = self.entries.get_mut(&id).filter(is_stale) else { continue };
-            let old = entry.filed.replace(entry.area);
-            moved.push((id, old));
-            let (old, new) = (old.map(|old| old.coarse(shift)), entry.area.coarse(shift));
+        let mut moves = Vec::with_capacity(self.placed.len());
+        for (id, area) in self.placed.drain(..) {
+            let old =
+                self.entries.get_mut(&id).map(|entry| std::mem::replace(&mut entry.area, area));
+            if old.is_none() {
+                self.entries.insert(id, Entry { area, links: IdSet::default() });
+            }
+            moves.extend((old != Some(area)).then_some((id, old, area)));
+        }
+        for &(id, old, new) in &moves {
+            let (old, new) = (old.map(|old| old.coarse(shift)), new.coarse(shift));
             new.without(old)
                 .for_each(|square| _ = self.index.entry(square).or_default().insert(id));
             let left = old.into_iter().flat_map(|old| old.without(Some(new)));
             left.for_each(|square| self.unfile(id, square));
         }
-        moved
+        moves.into_iter().map(|(id, old, _)| (id, old)).collect()
     }
 
     fn unfile(&mut self, id: Id, square: IVec2) {
@@ -188,6 +184,6 @@ impl<Id: Copy + Ord + Hash, Other: Copy + Ord> Side<Id, Other> {
 
 impl<Id, Other> Default for Side<Id, Other> {
     fn default() -> Self {
-        Self { entries: FxHashMap::default(), index: FxHashMap::default(), moved: Vec::new() }
+        Self { entries: FxHashMap::default(), index: FxHashMap::default(), placed: Vec::new() }
     }
 }

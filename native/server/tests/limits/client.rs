@@ -197,7 +197,8 @@ fn a_small_spawn_whose_light_would_take_gigabytes_is_not_meshed() {
     capped(256, || {
         let mut client = client_of(&[dust(BRICKS_PER_GROUP, 32)]);
         let (outcome, peak) = peak_of(|| Cubes::new().draw(&mut client, FIRST));
-        let message = "group 0 does not fit in a client's 2048 MiB of meshes";
+        let message =
+            "group 0 does not fit in a client's 2048 MiB of meshes and 4096 MiB of vertices";
         assert_eq!(outcome.unwrap_err().to_string(), message);
         assert!(peak < 4 * KIB, "{peak}");
         assert_eq!(client.replica().group(FIRST).unwrap().grid().len(), BRICKS_PER_GROUP);
