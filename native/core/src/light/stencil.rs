@@ -102,11 +102,11 @@ mod tests {
             [cuts[0], cuts[1] - cuts[0], cuts[2] - cuts[1], 128 - cuts[2]]
         }));
         (
-            prop::collection::vec(any::<_>(), 0..6),
-            any::<_>(),
+            prop::collection::vec(any::<[[u8; 4]; 4]>(), 0..6),
+            any::<[[u32; 2]; 4]>(),
             weights,
-            any::<_>(),
-            any::<_>(),
+            any::<[u8; 4]>(),
+            any::<[u8; 3]>(),
             0..=256u16,
         )
             .prop_map(|(faces, uvs, weights, bounds, rgb, shade)| Case {
