@@ -54,6 +54,9 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     int sectionsRead;
 
     private final Map<Pos, Block> blocks = new HashMap<>();
+    /** Those that may hold something other than air. */
+    private final Set<Pos> builtSections = new HashSet<>();
+
     private final Path folder;
     private final int air;
     private long time;
@@ -179,9 +182,12 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
 
     void tick(int ticks) {
         for (int i = 0; i < ticks; i++) {
-            if (!isFrozen) {
-                time++;
-                List.copyOf(entities.values()).forEach(entity -> entity.group.tick());
+            time += isFrozen ? 0 : 1;
+            for (MemoryEntity entity : List.copyOf(entities.values())) {
+                // The game's freeze spares what a player rides.
+                if (!isFrozen || !entity.passengers.isEmpty()) {
+                    entity.group.tick();
+                }
             }
             groups.tick();
         }
@@ -231,7 +237,12 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     public void readSection(Pos section, int[] cells) {
         sectionsRead++;
         Pos corner = new Pos(section.x() * 16, section.y() * 16, section.z() * 16);
-        Arrays.setAll(cells, cell -> state(corner.plus(new Pos(cell & 15, cell >> 8, cell >> 4 & 15))));
+        checked(corner);
+        if (builtSections.contains(section)) {
+            Arrays.setAll(cells, cell -> state(corner.plus(new Pos(cell & 15, cell >> 8, cell >> 4 & 15))));
+        } else {
+            Arrays.fill(cells, air);
+        }
     }
 
     @Override
@@ -269,6 +280,7 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     @Override
     public void set(Pos position, int state, byte @Nullable [] data) {
         blocks.compute(checked(position), (_, _) -> state == air ? null : new Block(state, data));
+        builtSections.add(new Pos(position.x() >> 4, position.y() >> 4, position.z() >> 4));
         groups.simulation().blockChanged(position.x(), position.y(), position.z());
     }
 
