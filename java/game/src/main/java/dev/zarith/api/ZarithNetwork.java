@@ -2,8 +2,6 @@ package dev.zarith.api;
 
 import dev.zarith.game.Channel;
 import dev.zarith.game.ClientSide;
-import dev.zarith.game.server.Levels;
-import dev.zarith.game.server.PlayerAdapter;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import net.minecraft.server.level.ServerPlayer;
@@ -15,6 +13,8 @@ import net.minecraft.world.entity.Entity;
  *
  * <p>Payloads are raw bytes on the channel {@code zarith:main}. They must arrive whole, and in order with the game's
  * own packets. Two sides whose protocols differ disconnect with a sentence that names both versions.
+ *
+ * <p><b>Side and thread:</b> each method names its own.
  */
 public final class ZarithNetwork {
     private ZarithNetwork() {}
@@ -37,7 +37,7 @@ public final class ZarithNetwork {
 
     /** Takes a payload from a player. Server thread only. */
     public static void onServer(ServerPlayer sender, byte[] payload) {
-        Levels.of(sender.level()).receive(new PlayerAdapter(sender, sender.level()), payload);
+        Channel.fromPlayer(sender, payload);
     }
 
     /** Takes a payload from the server. Client only, on the render thread. */
