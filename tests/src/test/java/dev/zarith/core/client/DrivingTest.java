@@ -11,33 +11,27 @@ import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeTracking.Passenger;
 import dev.zarith.core.bridge.NativeVehicles.Plan;
 import dev.zarith.core.bridge.WheelBlocks;
+import dev.zarith.core.client.DrivingPort.DriveKey;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.text.Message;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DrivingTest extends Game implements DrivingPort {
+class DrivingTest extends Game {
     private static final int VEHICLE_INPUT = 7;
     private static final Vec3 SEAT = new Vec3(0.5, 1, 0.5);
 
-    private final List<String> dashboard = new ArrayList<>();
-    private Set<DriveKey> keys = Set.of();
-    private int seatedGroup = NO_GROUP;
-    private int shifts;
-    private float yaw;
+    private final FakeDriver driver = new FakeDriver();
 
     @BeforeEach
     void build() {
@@ -47,14 +41,14 @@ class DrivingTest extends Game implements DrivingPort {
 
     @Test
     void keysAreSentOnlyWhenTheyChange() {
-        shifts = 3;
+        driver.shifts = 3;
         hold(2, DriveKey.FORWARD);
         sitDown();
         hold(5, DriveKey.FORWARD);
         hold(5, DriveKey.FORWARD, DriveKey.BACKWARD, DriveKey.LEFT, DriveKey.JUMP, DriveKey.SPRINT);
-        shifts = -1;
+        driver.shifts = -1;
         hold(5, DriveKey.BACKWARD, DriveKey.RIGHT);
-        seatedGroup = NO_GROUP;
+        driver.seatedGroup = DrivingPort.NO_GROUP;
         hold(5, DriveKey.BACKWARD, DriveKey.RIGHT);
         sitDown();
         hold(5, DriveKey.BACKWARD, DriveKey.RIGHT);
@@ -64,9 +58,9 @@ class DrivingTest extends Game implements DrivingPort {
     @Test
     void aPausedGameReadsNoKeys() {
         sitDown();
-        keys = Set.of(DriveKey.FORWARD);
+        driver.keys = Set.of(DriveKey.FORWARD);
         sessions.startTick(level, true);
-        session().drive(this);
+        session().drive(driver);
         sessions.endTick(level);
         assertEquals(List.of(), inputs());
         hold(1, DriveKey.FORWARD);
@@ -87,16 +81,16 @@ class DrivingTest extends Game implements DrivingPort {
     void theDashboardWaitsForTheGamesHintThenShowsTheGaugesUntilTheDriverLeaves() {
         sitDown();
         hold(40);
-        assertEquals(List.of(), dashboard);
+        assertEquals(List.of(), driver.dashboard);
         for (String gear : List.of("1", "N", "R")) {
             hold(10);
-            assertEquals("0 km/h   Gear " + gear + "   0 rpm", dashboard.getLast());
-            shifts = -1;
+            assertEquals("0 km/h   Gear " + gear + "   0 rpm", driver.dashboard.getLast());
+            driver.shifts = -1;
         }
-        dashboard.clear();
-        seatedGroup = NO_GROUP;
+        driver.dashboard.clear();
+        driver.seatedGroup = DrivingPort.NO_GROUP;
         hold(10);
-        assertEquals(List.of("cleared"), dashboard);
+        assertEquals(List.of("cleared"), driver.dashboard);
     }
 
     @Test
@@ -111,7 +105,7 @@ class DrivingTest extends Game implements DrivingPort {
                 .putShort((short) 3333);
         sessions.receive(level, wheels.put(new byte[] {3, 1}).array());
         hold(20);
-        assertEquals("44 km/h   Gear 3   3350 rpm", dashboard.getLast());
+        assertEquals("44 km/h   Gear 3   3350 rpm", driver.dashboard.getLast());
     }
 
     @Test
@@ -123,7 +117,7 @@ class DrivingTest extends Game implements DrivingPort {
             hold(1);
         }
         hold(10);
-        assertEquals(400, yaw, 0.1);
+        assertEquals(400, driver.yaw, 0.1);
     }
 
     @Test
@@ -161,33 +155,6 @@ class DrivingTest extends Game implements DrivingPort {
                 intents.stream().map(Intent::getClass).map(Class::getSimpleName).collect(Collectors.joining()));
     }
 
-    @Override
-    public int seatedGroup() {
-        return seatedGroup;
-    }
-
-    @Override
-    public boolean isDown(DriveKey key) {
-        return keys.contains(key);
-    }
-
-    @Override
-    public int takeShifts() {
-        int taken = shifts;
-        shifts = 0;
-        return taken;
-    }
-
-    @Override
-    public void turn(float degrees) {
-        yaw += degrees;
-    }
-
-    @Override
-    public void showDashboard(@Nullable Message line) {
-        dashboard.add(line == null ? "cleared" : line.toString());
-    }
-
     private void fit(Map<String, Double> settings) {
         Map<String, Double> wheel = Map.of("hub x", 1.0, "hub y", -0.25, "hub z", 0.5, "radius", 0.5);
         server.vehicles().set(GROUP, new Plan(SEAT, Side.SOUTH, Cubes.STONE, settings, List.of(wheel)));
@@ -196,15 +163,15 @@ class DrivingTest extends Game implements DrivingPort {
 
     private void sitDown() {
         server.tracking().setPassengers(GROUP, List.of(new Passenger(PLAYER, SEAT)));
-        seatedGroup = GROUP;
+        driver.seatedGroup = GROUP;
     }
 
     private void hold(int ticks, DriveKey... down) {
-        keys = Set.of(down);
+        driver.keys = Set.of(down);
         for (int i = 0; i < ticks; i++) {
             serverTick();
             sessions.startTick(level, false);
-            session().drive(this);
+            session().drive(driver);
             sessions.endTick(level);
         }
     }

@@ -10,21 +10,17 @@ import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.Crowd;
-import dev.zarith.core.text.Message;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole {@link Session} on fakes, for tests with a server in memory. Whatever it would log fails the test. */
-public final class HeadlessClient implements ConnectionPort, DrivingPort, AutoCloseable {
-    public int seatedGroup = NO_GROUP;
-    public Set<DriveKey> keys = Set.of();
-    public int shifts;
+public final class HeadlessClient implements ConnectionPort, AutoCloseable {
+    public final FakeDriver driver = new FakeDriver();
 
     private final Object level = new Object();
     private final FakePlayer hands = new FakePlayer();
@@ -45,7 +41,7 @@ public final class HeadlessClient implements ConnectionPort, DrivingPort, AutoCl
 
     public void tick() {
         sessions.startTick(level, false);
-        session().driving().tick(this);
+        session().driving().tick(driver);
         sessions.endTick(level);
     }
 
@@ -119,29 +115,6 @@ public final class HeadlessClient implements ConnectionPort, DrivingPort, AutoCl
     public void tell(String message) {
         fail("a client complains: " + message);
     }
-
-    @Override
-    public int seatedGroup() {
-        return seatedGroup;
-    }
-
-    @Override
-    public boolean isDown(DriveKey key) {
-        return keys.contains(key);
-    }
-
-    @Override
-    public int takeShifts() {
-        int taken = shifts;
-        shifts = 0;
-        return taken;
-    }
-
-    @Override
-    public void turn(float degrees) {}
-
-    @Override
-    public void showDashboard(@Nullable Message line) {}
 
     private Session session() {
         return sessions.in(level);

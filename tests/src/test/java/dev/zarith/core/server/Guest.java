@@ -50,7 +50,7 @@ final class Guest {
     /** What the game does for a passenger, and then the client's tick. */
     void tick() {
         ServerGroup vehicle = vehicle();
-        client.seatedGroup = vehicle == null ? DrivingPort.NO_GROUP : vehicle.id();
+        client.driver.seatedGroup = vehicle == null ? DrivingPort.NO_GROUP : vehicle.id();
         if (vehicle != null) {
             player.eye = vehicle.pose().toWorld(vehicle.defaultSeat()).plus(new Vec3(0, 1, 0));
         }

@@ -159,8 +159,8 @@ final class Soak implements AutoCloseable {
     }
 
     private void steer(Guest guest) {
-        guest.client.keys = pick(KEYS);
-        guest.client.shifts = random.nextInt(-1, 3);
+        guest.client.driver.keys = pick(KEYS);
+        guest.client.driver.shifts = random.nextInt(-1, 3);
     }
 
     private static boolean isDriving(Guest guest) {

@@ -87,9 +87,9 @@ class PortingTest extends PhysicsFixture {
         play(40);
         click(driver, car, at(1, 0, 2), () -> driver.use(Held.NOTHING));
         double start = car.bounds().centre().z();
-        driver.client.keys = Set.of(DriveKey.FORWARD);
+        driver.client.driver.keys = Set.of(DriveKey.FORWARD);
         play(20);
-        driver.client.keys = Set.of(DriveKey.JUMP, DriveKey.LEFT);
+        driver.client.driver.keys = Set.of(DriveKey.JUMP, DriveKey.LEFT);
         play(60);
         assertTrue(car.bounds().centre().z() > start + 3, "the car has moved");
         return car;
