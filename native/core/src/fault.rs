@@ -5,12 +5,22 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, PoisonError};
 
+const TRAP_AT: &str = "trap at ";
+
 static TRAP: Mutex<String> = Mutex::new(String::new());
 static PANICS_LEFT: AtomicU32 = AtomicU32::new(0);
 
 /// Runs `work`, and gives `None` if it panics. The caller must then replace all that it changed.
+///
+/// A development build contains only a [`trap`], so that a real bug fails the test that meets it.
 pub fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
-    panic::catch_unwind(AssertUnwindSafe(work)).ok()
+    let is_trap = |cause: &String| cause.starts_with(TRAP_AT);
+    match panic::catch_unwind(AssertUnwindSafe(work)) {
+        Err(cause) if cfg!(debug_assertions) && !cause.downcast_ref().is_some_and(is_trap) => {
+            panic::resume_unwind(cause)
+        }
+        outcome => outcome.ok(),
+    }
 }
 
 /// Makes the next `times` calls of [`trap`] with this `site` panic, on any thread, and those with
@@ -31,6 +41,6 @@ pub fn trap(site: impl Display) {
         let is_armed = *TRAP.lock().unwrap_or_else(PoisonError::into_inner) == site;
         let take =
             || PANICS_LEFT.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |n| n.checked_sub(1));
-        assert!(!is_armed || take().is_err(), "trap at {site}");
+        assert!(!is_armed || take().is_err(), "{TRAP_AT}{site}");
     }
 }

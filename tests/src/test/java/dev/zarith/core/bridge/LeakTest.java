@@ -20,6 +20,8 @@ class LeakTest {
     /** Longer than any cache of the library keeps what nothing uses. */
     private static final int IDLE_TICKS = 400;
 
+    private static final int RESIDENT = 1;
+
     private final Cubes cubes = new Cubes();
     private final LightWorld light = new LightWorld();
     private final NativeObject library = new NativeObject();
@@ -45,10 +47,13 @@ class LeakTest {
 
     /** The first cycles bring scratch memory and tables to their working size. */
     private void cyclesLeaveNothing(Connection connection) {
+        // With no body left the simulation would be dropped whole, and any leak in it too.
+        connection.spawn(RESIDENT, Cubes.box(2, Cubes.STONE), Pose.at(0, 70, 0));
+        connection.server().physics().body(RESIDENT).setSimulated(true);
+        connection.server().physics().body(RESIDENT).setAsleep(true);
         Usage before = afterCycles(connection, 200);
         assertEquals(before, afterCycles(connection, 10_000));
-        connection.spawn(++lastId, Cubes.box(2, Cubes.STONE), Pose.at(0, 70, 0));
-        assertTrue(usage().bytes() > before.bytes(), "a group is counted");
+        assertTrue(before.bytes() > 0, "the library counts");
     }
 
     /** Each group has an id and a place of its own, so nothing that is filed under those is used again. */
@@ -88,12 +93,11 @@ class LeakTest {
     }
 
     private void reconnectsLeaveNothing(NativeServer server) {
-        int group = lastId;
-        Usage before = afterReconnects(server, group, 5);
-        assertEquals(before, afterReconnects(server, group, 100));
+        Usage before = afterReconnects(server, 25);
+        assertEquals(before, afterReconnects(server, 100));
     }
 
-    private Usage afterReconnects(NativeServer server, int group, int reconnects) {
+    private Usage afterReconnects(NativeServer server, int reconnects) {
         for (int reconnect = 0; reconnect < reconnects; reconnect++) {
             int player = ++lastId;
             try (NativeClient client = new NativeClient(cubes, light)) {
@@ -101,12 +105,12 @@ class LeakTest {
                 client.drainOutgoing().forEach(payload -> server.receive(player, payload));
                 server.tick(player);
                 assertEquals(
-                        new NativeTracking.Sighting(player, group, true),
+                        new NativeTracking.Sighting(player, RESIDENT, true),
                         server.tracking().pollSighting());
-                server.startTracking(player, group);
+                server.startTracking(player, RESIDENT);
                 server.drainOutgoing().forEach(outgoing -> client.receive(outgoing.payload()));
                 client.tick();
-                assertNotNull(client.frame(group, 1, null));
+                assertNotNull(client.frame(RESIDENT, 1, null));
             }
             server.removePlayer(player);
         }

@@ -2,22 +2,15 @@ package dev.zarith.core.bridge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
-import org.junit.jupiter.api.extension.AfterEachCallback;
-import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Makes places in the development build of the library panic, and collects its log. */
-public final class Traps implements BeforeEachCallback, AfterEachCallback {
+/** Makes places in the development build of the library panic. */
+public final class Traps extends NoPanics {
     public static final int ALWAYS = Integer.MAX_VALUE;
 
-    public final List<String> log = new CopyOnWriteArrayList<>();
     private final NativeObject library = new NativeObject();
-    private BiConsumer<System.Logger.Level, String> usualLog;
 
     /** The place at the start of each operation on a server, or else on a client. */
     public static Stream<Named<String>> operations(boolean onServer) {
@@ -43,18 +36,17 @@ public final class Traps implements BeforeEachCallback, AfterEachCallback {
         assertEquals(0, disarm(), place + " was not reached");
     }
 
+    public long openHandles() {
+        return library.ask(BridgeOp.COUNT_HANDLES).i64();
+    }
+
     public long linesWith(String words) {
         return log.stream().filter(line -> line.contains(words)).count();
     }
 
     @Override
-    public void beforeEach(ExtensionContext context) {
-        usualLog = NativeLog.redirect((level, line) -> log.add(level + " " + line));
-    }
-
-    @Override
     public void afterEach(ExtensionContext context) {
         disarm();
-        NativeLog.redirect(usualLog);
+        super.afterEach(context);
     }
 }

@@ -84,6 +84,18 @@ class RecoveryTest extends Game {
         assertEquals(1, traps.linesWith("group " + GROUP + " keeps causing panics"));
     }
 
+    @Test
+    void aHundredReconnectsLeaveNoHandleOpen() {
+        long before = traps.openHandles();
+        for (int reconnect = 0; reconnect < 100; reconnect++) {
+            level = new Object();
+            server.startTracking(PLAYER, GROUP);
+            tick();
+            assertNotNull(frame());
+        }
+        assertEquals(before, traps.openHandles());
+    }
+
     @ParameterizedTest
     @MethodSource("operations")
     void nothingIsThrownAtTheGameWhenAnOperationAlwaysPanics(String place) {

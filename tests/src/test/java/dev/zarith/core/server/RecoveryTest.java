@@ -40,13 +40,15 @@ class RecoveryTest extends PhysicsFixture {
 
     @Test
     void aPanicInsideRapierBringsNoMinedBlockBack() {
+        // Rapier calls back only for contacts with partial blocks. These are 0.9 high.
+        level.fill(at(-1, 63, -1), at(4, 63, 1), "oak_slab");
         ServerGroup beam = beam();
         beam.save();
         player.mine(beam, at(3, 0, 0));
         traps.once("contact", this::settle);
         assertEquals(3, beam.blockCount());
         assertEquals(1, drops("spill barrel{rum}"));
-        assertEquals(GROUND, bottom(beam), 0.01);
+        assertEquals(GROUND - 0.1, bottom(beam), 0.01);
     }
 
     @Test
