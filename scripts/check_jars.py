@@ -100,6 +100,9 @@ def check_jar(path: Path, private: Iterable[str]) -> Iterator[str]:
     if path.stat().st_size >= MAX_JAR_BYTES:
         yield f"has {path.stat().st_size:,} bytes, and must stay under {MAX_JAR_BYTES:,}"
     with zipfile.ZipFile(path) as jar, tempfile.TemporaryDirectory() as folder:
+        if damaged := jar.testzip():
+            yield f"has a damaged {damaged}"
+            return
         for entry in LIBRARIES:
             if entry in jar.namelist():
                 file = Path(jar.extract(entry, folder))
