@@ -1,7 +1,7 @@
 //! A game with one block state of each kind.
 
 use zarith_core::block::{
-    Aabb, BlockFacts, BlockFlags, BlockModel, Fluid, FluidLook, Layer, ModelQuad, Shape, UvRect,
+    BlockFacts, BlockFlags, BlockModel, Fluid, FluidLook, GridBox, Layer, ModelQuad, Shape, UvRect,
 };
 use zarith_core::client::Host;
 use zarith_core::glam::{IVec3, Vec2, Vec3};
@@ -45,7 +45,7 @@ pub fn look(state: StateId) -> (BlockFacts, BlockModel) {
         AIR | WATER => facts = BlockFacts { name: facts.name, ..BlockFacts::default() },
         PLANKS => (facts.ignite_odds, facts.burn_odds) = (60, 100),
         SLAB => {
-            let half = Shape(vec![Aabb::in_sixteenths([0.0; 3], [16.0, 8.0, 16.0])]);
+            let half = Shape(vec![GridBox::in_sixteenths([0.0; 3], [16.0, 8.0, 16.0])]);
             (facts.outline, facts.collision, facts.occlusion) = (half.clone(), half.clone(), half);
         }
         LEAVES => (facts.flags, layer) = (BlockFlags::SOFT, Layer::Cutout),
@@ -67,7 +67,7 @@ pub fn look(state: StateId) -> (BlockFacts, BlockModel) {
     (facts, model)
 }
 
-fn face(part: &Aabb, side: Direction, layer: Layer) -> ModelQuad {
+fn face(part: &GridBox, side: Direction, layer: Layer) -> ModelQuad {
     let uvs = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
     let [u, v] = side.tangents().map(|axis| Vec3::AXES[axis]);
     let corner = |uv: Vec2| side.normal().max(Vec3::ZERO) + u * uv.x + v * uv.y;

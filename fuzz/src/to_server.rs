@@ -24,7 +24,7 @@ fn seeds() -> Vec<Vec<u8>> {
     let level = Level::with_car();
     let (group, grid) = (GROUP, level.server.grid(GROUP).unwrap());
     let (own_cell, ..) = grid.blocks().next().unwrap();
-    let (own_fire, _) = level.server.fires(group).next().unwrap();
+    let (own_fire, _) = level.server.fire_spots(group).next().unwrap();
     let fitted = examples("server").into_iter().map(|(_, payload)| {
         let mut packet = ToServer::decode(&payload).unwrap();
         match &mut packet {

@@ -351,7 +351,7 @@ enum ZarithDrivingOp
   // -> optional (gauges, bool whether it hovers), if the group has a driver's seat
   ZARITH_DRIVING_OP_DRIVE = 1920,
   // Says that the player has left the seat.
-  ZARITH_DRIVING_OP_LEAVE,
+  ZARITH_DRIVING_OP_STOP_DRIVING,
   // group, f64 partial tick -> state, [12 f32] for each block of a wheel: the images of the
   // model's x, y and z and of its corner, in the grid
   ZARITH_DRIVING_OP_WHEELS,

@@ -1,6 +1,6 @@
 //! Encodes replies.
 
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::bytes::Put;
 use zarith_core::glam::{DVec3, IVec3, Vec3};
 use zarith_core::{CellId, GroupId, Pose, StateId};
@@ -38,7 +38,7 @@ replies! {
     GroupId => |id, out| out.put_u32(id.0),
     StateId => |id, out| out.put_u32(id.0),
     CellId => |id, out| out.put_u32(id.0),
-    Aabb => |bounds, out| (bounds.min, bounds.max).write(out),
+    GridBox => |bounds, out| (bounds.min, bounds.max).write(out),
     Pose => |pose, out| (pose.origin, pose.rotation.xyz(), pose.rotation.w).write(out),
 }
 

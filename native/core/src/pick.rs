@@ -2,7 +2,7 @@
 
 use glam::{DVec3, IVec3};
 
-use crate::block::{Aabb, Shape};
+use crate::block::{GridBox, Shape};
 use crate::grid::Grid;
 use crate::{CellId, Direction, Pose, StateId};
 
@@ -47,7 +47,7 @@ pub struct Hit {
 /// with no known `outline` fills its cell. A ray that is not finite hits nothing.
 pub fn cast<'a>(
     grid: &Grid,
-    bounds: Aabb,
+    bounds: GridBox,
     pose: &Pose,
     ray: &Ray,
     outline: impl Fn(StateId) -> Option<&'a Shape>,
@@ -59,7 +59,7 @@ pub fn cast<'a>(
     line.cells(entry, ray.reach, bounds).take(CELLS_PER_RAY).find_map(|position| {
         let cell = grid.cell_at(position)?;
         let state = grid.block(cell)?.state;
-        let boxes = outline(state).map_or(&[Aabb::UNIT][..], |shape| &shape.0);
+        let boxes = outline(state).map_or(&[GridBox::UNIT][..], |shape| &shape.0);
         let entries = boxes.iter().filter_map(|&part| line.enters(part, position));
         let (distance, side) = entries.filter(within_reach).min_by(|a, b| a.0.total_cmp(&b.0))?;
         let local_point = line.at(distance);
@@ -78,7 +78,8 @@ pub(crate) fn cast_at_fire(
 ) -> Option<Hit> {
     let line = Line::new(pose, ray)?;
     let hit = |&spot: &IVec3| {
-        let (distance, _) = line.enters(Aabb::UNIT, spot).filter(|entry| entry.0 <= ray.reach)?;
+        let (distance, _) =
+            line.enters(GridBox::UNIT, spot).filter(|entry| entry.0 <= ray.reach)?;
         let side = support(spot)?.opposite();
         let position = spot - side.offset();
         let cell = grid.cell_at(position)?;
@@ -109,7 +110,7 @@ impl Line {
     }
 
     /// How far away, and through which side, it enters `part` moved by `offset`.
-    pub(crate) fn enters(&self, part: Aabb, offset: IVec3) -> Option<(f64, Direction)> {
+    pub(crate) fn enters(&self, part: GridBox, offset: IVec3) -> Option<(f64, Direction)> {
         let start = self.start - offset.as_dvec3();
         let (min, max) = (part.min.as_dvec3() - start, part.max.as_dvec3() - start);
         let (mut entry, mut exit) = (0.0, f64::INFINITY);
@@ -132,7 +133,7 @@ impl Line {
     }
 
     /// The cells of `bounds` that it crosses between two distances, in order.
-    pub(crate) fn cells(&self, from: f64, to: f64, bounds: Aabb) -> impl Iterator<Item = IVec3> {
+    pub(crate) fn cells(&self, from: f64, to: f64, bounds: GridBox) -> impl Iterator<Item = IVec3> {
         let (min, max) = (bounds.min.as_ivec3(), bounds.max.as_ivec3() - 1);
         let first = self.at(from).floor().as_ivec3().min(max).max(min);
         std::iter::successors(Some(first), move |&cell| {

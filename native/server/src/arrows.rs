@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec3, IVec3};
-use zarith_core::block::{Aabb, Kind};
+use zarith_core::block::{GridBox, Kind};
 use zarith_core::pick::{self, Ray};
 use zarith_core::wire::{ArrowPose, Pin, ToClient};
 use zarith_core::{Direction, GroupId};
@@ -215,10 +215,10 @@ impl Stuck {
     fn is_held_by(&self, group: &Group, facts: &Facts) -> bool {
         let Some(block) = group.blocks.grid().block_at(self.block) else { return false };
         let point = self.pin.point - self.block.as_vec3();
-        let is_near = |part: &Aabb| point.clamp(part.min, part.max).abs_diff_eq(point, GRIP);
+        let is_near = |part: &GridBox| point.clamp(part.min, part.max).abs_diff_eq(point, GRIP);
         match facts.get(block.state) {
             Some(facts) => facts.collision.0.iter().any(is_near),
-            None => block.kind != Kind::Loose && is_near(&Aabb::UNIT),
+            None => block.kind != Kind::Loose && is_near(&GridBox::UNIT),
         }
     }
 

@@ -1,6 +1,6 @@
 use glam::DVec3;
 use zarith_core::Pose;
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::grid::{BoundedGrid, Grid};
 use zarith_core::track::IdSet;
 
@@ -55,7 +55,7 @@ impl Group {
     }
 
     /// How far the world point `from` is from a box of this group's grid.
-    pub(crate) fn distance(&self, from: DVec3, to: Aabb) -> f64 {
+    pub(crate) fn distance(&self, from: DVec3, to: GridBox) -> f64 {
         let local = self.motion.pose().to_local(from);
         local.distance(local.clamp(to.min.as_dvec3(), to.max.as_dvec3()))
     }

@@ -1,7 +1,7 @@
 //! The rules for breaking, placing and using a block.
 
 use glam::{DVec3, IVec3, Vec3};
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::limits::PACKET_BURST;
 use zarith_core::{CellId, Direction, GroupId, StateId};
 
@@ -139,7 +139,7 @@ impl Server {
         let (view, grid) = (actor.view?, target.blocks.grid());
         let position = grid.position(cell)?;
         let block = grid.block_at(position)?;
-        let cube = Aabb { min: position.as_vec3(), max: (position + 1).as_vec3() };
+        let cube = GridBox { min: position.as_vec3(), max: (position + 1).as_vec3() };
         target.is_within(view, cube).then(|| match action {
             OnBlock::Mine => Intent::Mine {
                 player,
@@ -164,7 +164,7 @@ impl Server {
 
 impl Group {
     /// Whether a player is near enough to act on a `cube` of its grid.
-    pub(crate) fn is_within(&self, view: PlayerView, cube: Aabb) -> bool {
+    pub(crate) fn is_within(&self, view: PlayerView, cube: GridBox) -> bool {
         let is_heard = |bounds| self.distance(view.eye, bounds) <= HEARING_DISTANCE;
         self.blocks.bounds().is_some_and(is_heard)
             && self.distance(view.eye, cube) <= view.reach + REACH_SLACK

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use glam::IVec3;
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::fault::trap;
 use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose, StateId};
@@ -123,7 +123,7 @@ impl Server {
     }
 
     /// The smallest box around a group's blocks, in its grid's frame.
-    pub fn bounds(&self, group: GroupId) -> Option<Aabb> {
+    pub fn bounds(&self, group: GroupId) -> Option<GridBox> {
         self.groups.get(group)?.blocks.bounds()
     }
 

@@ -1,7 +1,7 @@
 //! Groups that rest, and so keep the rain off what is beneath them.
 
 use glam::{DVec2, DVec3, IVec3, Vec3Swizzles};
-use zarith_core::block::{Aabb, Kind, Shape};
+use zarith_core::block::{GridBox, Kind, Shape};
 use zarith_core::pick::{self, Ray};
 use zarith_core::playback::{self, REST_TICKS};
 use zarith_core::shade::PROBE;
@@ -40,7 +40,7 @@ impl Rest {
         self.has_moved
     }
 
-    fn tick(&mut self, pose: Pose, bounds: Aabb) {
+    fn tick(&mut self, pose: Pose, bounds: GridBox) {
         self.has_moved = std::mem::replace(&mut self.last, pose) != pose;
         if self.has_moved && playback::is_movement(&self.anchor, &pose, bounds) {
             (self.anchor, self.still_ticks) = (pose, 0);
@@ -54,7 +54,7 @@ impl Group {
     /// For the end of a tick. Returns the group's shelter, if it gives any.
     pub(crate) fn tick_rest(&mut self, id: GroupId) -> Option<Shelter> {
         let (pose, bounds) =
-            (self.motion.ticked_pose(), self.blocks.bounds().unwrap_or(Aabb::UNIT));
+            (self.motion.ticked_pose(), self.blocks.bounds().unwrap_or(GridBox::UNIT));
         self.rest.tick(pose, bounds);
         (self.rest.still_ticks >= REST_TICKS && !self.rest.is_held).then(|| Shelter {
             group: id,

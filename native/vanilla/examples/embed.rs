@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use zarith_core::block::{Aabb, Kind};
+use zarith_core::block::{GridBox, Kind};
 use zarith_core::glam::{DVec3, IVec3};
 use zarith_core::grid::{Block, BoundedGrid, Grid};
 use zarith_core::track::{Footprint, GroupIds, Sighting, Tracker, View, new_uuid};
@@ -38,7 +38,7 @@ fn run(mut send: impl FnMut(PlayerId, Vec<u8>)) -> Option<()> {
     for _tick in 0..50 {
         for (&id, (_, blocks, pose)) in &mut groups.0 {
             pose.origin.x += 4.0;
-            tracker.place_group(id, Footprint::new(blocks.bounds().unwrap_or(Aabb::UNIT), pose));
+            tracker.place_group(id, Footprint::new(blocks.bounds().unwrap_or(GridBox::UNIT), pose));
         }
         viewers.keys().for_each(|&player| tracker.set_view(player, View::new(eye, 2)));
         for Sighting { sees, player, group } in tracker.update() {

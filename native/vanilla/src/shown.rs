@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use glam::DVec3;
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::{Pose, StateId};
 
 use crate::choose::{self, Choice, Shows};
@@ -206,8 +206,8 @@ impl Shown {
     }
 }
 
-fn bounds(group: &GroupView) -> Aabb {
-    group.blocks.bounds().unwrap_or(Aabb::UNIT)
+fn bounds(group: &GroupView) -> GridBox {
+    group.blocks.bounds().unwrap_or(GridBox::UNIT)
 }
 
 fn place(group: &GroupView, grid_point: DVec3) -> Place {

@@ -51,7 +51,7 @@ pub fn run(op: FireOp, server: &mut Server, request: Request, out: &mut Vec<u8>)
             let (group, spot) = request.read()?;
             server.put_out(group, spot).write(out);
         }
-        FireOp::Spots => list(server.fires(request.read()?).map(|(spot, _)| spot), out),
+        FireOp::Spots => list(server.fire_spots(request.read()?).map(|(spot, _)| spot), out),
         FireOp::Needs => request.read().map(|()| list(server.fire_needs(), out))?,
         FireOp::Step => {
             let (difficulty, known): (_, Vec<(IVec3, Climate)>) = request.read()?;

@@ -5,7 +5,7 @@ use std::iter;
 use bytemuck::CheckedBitPattern;
 use zarith_core::block::BlockFacts;
 use zarith_core::client::Client;
-use zarith_core::shade::{ShadeUpdate, Tile, TileChange};
+use zarith_core::shade::{ShadeChange, ShadeTile, ShadeUpdate};
 
 use crate::failure::Result;
 use crate::reply::{Reply, list, replies};
@@ -53,11 +53,11 @@ pub fn run(op: SceneryOp, client: &mut Client, request: Request, out: &mut Vec<u
 }
 
 replies! {
-    Tile => |tile, out| {
+    ShadeTile => |tile, out| {
         let heights = tile.rain.iter().chain(tile.steps.as_flattened());
         out.extend(heights.flat_map(|height| height.to_le_bytes()));
     },
-    TileChange => |change, out| {
+    ShadeChange => |change, out| {
         let [x, z] = change.chunk.to_array().map(i32::cast_unsigned);
         (x, z, change.tile.as_deref(), change.relit).write(out);
     },

@@ -41,7 +41,7 @@ pub enum DrivingOp {
     /// -> optional (gauges, bool whether it hovers), if the group has a driver's seat
     Drive = 0x780,
     /// Says that the player has left the seat.
-    Leave,
+    StopDriving,
     /// group, f64 partial tick -> state, [12 f32] for each block of a wheel: the images of the
     /// model's x, y and z and of its corner, in the grid
     Wheels,
@@ -85,7 +85,7 @@ pub fn drive(op: DrivingOp, client: &mut Client, request: Request, out: &mut Vec
             let vehicle = drawn(client, group).filter(|_| drives);
             vehicle.map(|it| (it.gauges(), hovers(it.vehicle()))).write(out);
         }
-        DrivingOp::Leave => request.read().map(|()| client.stop_driving())?,
+        DrivingOp::StopDriving => request.read().map(|()| client.stop_driving())?,
         DrivingOp::Wheels => {
             let (group, partial_tick) = request.read()?;
             let vehicle = drawn(client, group);

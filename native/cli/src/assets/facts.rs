@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use anyhow::Result;
 use glam::Vec3;
 use serde::Deserialize;
-use zarith_core::block::{Aabb, BlockFacts, Fluid, Shape};
+use zarith_core::block::{BlockFacts, Fluid, GridBox, Shape};
 use zarith_core::limits;
 use zarith_formats::BlockState;
 
@@ -121,7 +121,9 @@ impl TryFrom<Vec<[f32; 6]>> for Boxes {
         let checked = |numbers: [f32; 6]| {
             let (min, max) = (Vec3::from_slice(&numbers[..3]), Vec3::from_slice(&numbers[3..]));
             let is_box = min.is_finite() && max.is_finite() && min.cmple(max).all();
-            is_box.then_some(Aabb { min, max }).ok_or_else(|| format!("{numbers:?} is not a box"))
+            is_box
+                .then_some(GridBox { min, max })
+                .ok_or_else(|| format!("{numbers:?} is not a box"))
         };
         boxes.into_iter().map(checked).collect::<Result<_, _>>().map(|boxes| Self(Shape(boxes)))
     }

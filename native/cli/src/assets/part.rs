@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::{Result, ensure};
 use glam::{Affine3A, Mat3, Vec2, Vec3};
 use zarith_core::Direction;
-use zarith_core::block::{Aabb, FLUID_TINT, Layer, ModelQuad};
+use zarith_core::block::{FLUID_TINT, GridBox, Layer, ModelQuad};
 
 use super::blockstate::Placement;
 use super::model::{Element, Face, Model, Side};
@@ -23,7 +23,7 @@ pub(super) struct Part {
 
 /// The box around an element.
 pub(super) struct Body {
-    pub(super) bounds: Aabb,
+    pub(super) bounds: GridBox,
     /// Not a sheet, and shaded: plants, flames and torches are not firm.
     pub(super) firm: bool,
 }
@@ -129,7 +129,7 @@ impl<'a> Cuboid<'a> {
     }
 
     fn body(&self) -> Body {
-        let corners = Aabb { min: self.from, max: self.to }.corners();
+        let corners = GridBox { min: self.from, max: self.to }.corners();
         Body {
             bounds: bounds(&corners.map(|corner| self.placed(corner))),
             firm: self.from.cmpne(self.to).all() && self.element.shade.unwrap_or(true),
@@ -157,8 +157,8 @@ impl<'a> Cuboid<'a> {
 }
 
 /// The smallest box around some points.
-pub(super) fn bounds(points: &[Vec3]) -> Aabb {
-    Aabb {
+pub(super) fn bounds(points: &[Vec3]) -> GridBox {
+    GridBox {
         min: points.iter().copied().fold(Vec3::INFINITY, Vec3::min),
         max: points.iter().copied().fold(Vec3::NEG_INFINITY, Vec3::max),
     }

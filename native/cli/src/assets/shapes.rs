@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use glam::Vec3;
-use zarith_core::block::{Aabb, Layer, ModelQuad, Shape};
+use zarith_core::block::{GridBox, Layer, ModelQuad, Shape};
 use zarith_core::{Direction, limits};
 
 use super::part::{self, Part};
@@ -61,31 +61,31 @@ fn covers_all_sides(shape: &Shape) -> bool {
 }
 
 /// A thin box behind the quad, if that is an upright rectangle on the side of the cell it faces.
-fn plate(quad: &ModelQuad) -> Option<Aabb> {
+fn plate(quad: &ModelQuad) -> Option<GridBox> {
     let (axis, positive) = (quad.direction.axis(), quad.direction.is_positive());
     let boundary = if positive { 1.0 } else { 0.0 };
     if quad.positions.iter().any(|corner| (corner[axis] - boundary).abs() > EPSILON) {
         return None;
     }
-    let Aabb { mut min, mut max } = part::bounds(&quad.positions);
+    let GridBox { mut min, mut max } = part::bounds(&quad.positions);
     let is_corner = |point: &Vec3| (point - min).min(max - point).max_element() < EPSILON;
     let is_upright = quad.positions.iter().all(is_corner);
     (min[axis], max[axis]) = if positive { (1.0 - PLATE, 1.0) } else { (0.0, PLATE) };
-    is_upright.then_some(Aabb { min, max })
+    is_upright.then_some(GridBox { min, max })
 }
 
 /// The boxes, cut to the cell, without those that lie inside another.
-fn union(boxes: impl Iterator<Item = Aabb>) -> Shape {
-    let holds = |a: &Aabb, b: &Aabb| a.min.cmple(b.min).all() && a.max.cmpge(b.max).all();
-    let mut kept: Vec<Aabb> = Vec::new();
-    for Aabb { min, max } in boxes {
+fn union(boxes: impl Iterator<Item = GridBox>) -> Shape {
+    let holds = |a: &GridBox, b: &GridBox| a.min.cmple(b.min).all() && a.max.cmpge(b.max).all();
+    let mut kept: Vec<GridBox> = Vec::new();
+    for GridBox { min, max } in boxes {
         let padding = Vec3::select(
             (max - min).cmplt(Vec3::splat(EPSILON)),
             Vec3::splat(SHEET / 2.0),
             Vec3::ZERO,
         );
         let next =
-            Aabb { min: (min - padding).max(Vec3::ZERO), max: (max + padding).min(Vec3::ONE) };
+            GridBox { min: (min - padding).max(Vec3::ZERO), max: (max + padding).min(Vec3::ONE) };
         if next.min.cmplt(next.max).all() && !kept.iter().any(|other| holds(other, &next)) {
             kept.retain(|other| !holds(&next, other));
             kept.push(next);

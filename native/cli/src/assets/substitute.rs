@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glam::Vec3;
 use zarith_core::Direction;
-use zarith_core::block::{Aabb, Shape};
+use zarith_core::block::{GridBox, Shape};
 use zarith_formats::BlockState;
 
 use super::model::{Element, Face, Model, Side, Slot};
@@ -18,7 +18,7 @@ use super::vanilla;
 type Corners = [[u8; 3]; 2];
 
 pub(super) fn placeholder() -> Model {
-    model(&[Aabb::UNIT], ResourceId::new(PLACEHOLDER))
+    model(&[GridBox::UNIT], ResourceId::new(PLACEHOLDER))
 }
 
 /// For a block with a special renderer: wool if it is dyed cloth, else what its particles show.
@@ -67,7 +67,7 @@ fn rough_shape(name: &str) -> &'static [Corners] {
 }
 
 /// Turned to the state's facing, or to the quarter nearest its rotation.
-fn turned(corners: Corners, state: &BlockState) -> Aabb {
+fn turned(corners: Corners, state: &BlockState) -> GridBox {
     let compass = ["north", "east", "south", "west"];
     let facing = compass.iter().position(|&side| vanilla::property(state, "facing") == side);
     let turns = facing.unwrap_or((usize::from(vanilla::number(state, "rotation")) + 2) / 4);
@@ -77,8 +77,8 @@ fn turned(corners: Corners, state: &BlockState) -> Aabb {
     }))
 }
 
-fn model(boxes: &[Aabb], sprite: ResourceId) -> Model {
-    let element = |bounds: &Aabb| {
+fn model(boxes: &[GridBox], sprite: ResourceId) -> Model {
+    let element = |bounds: &GridBox| {
         let face = |side: Direction| {
             let on_boundary = match side.is_positive() {
                 true => bounds.max[side.axis()] == 1.0,

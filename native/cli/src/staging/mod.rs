@@ -73,7 +73,8 @@ impl Staging {
     fn set_alight(&self, server: &mut Server) -> Result<()> {
         for &spot in &self.fire {
             ensure!(
-                server.ignite(GROUP, spot, None) || server.fires(GROUP).any(|fire| fire.0 == spot),
+                server.ignite(GROUP, spot, None)
+                    || server.fire_spots(GROUP).any(|fire| fire.0 == spot),
                 "cannot light {spot}: fire needs an empty cell, on a floor or beside something that burns"
             );
         }

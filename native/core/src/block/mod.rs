@@ -6,4 +6,4 @@ mod shape;
 
 pub use facts::{BlockFacts, BlockFlags, Fluid, Kind};
 pub use model::{BlockModel, FLUID_TINT, FluidLook, Layer, ModelQuad, UvRect};
-pub use shape::{Aabb, FaceCover, Shape};
+pub use shape::{FaceCover, GridBox, Shape};

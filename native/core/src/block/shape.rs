@@ -5,11 +5,11 @@ use crate::{Direction, limits};
 
 /// A union of boxes in a block's own cell, which spans 0 to 1. Boxes may stick out (fences do).
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Shape(pub Vec<Aabb>);
+pub struct Shape(pub Vec<GridBox>);
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aabb {
+pub struct GridBox {
     /// The lowest corner.
     pub min: Vec3,
     /// The highest corner.
@@ -30,7 +30,7 @@ const EPSILON: f32 = 1e-4;
 impl Shape {
     /// The whole cell.
     pub fn full() -> Self {
-        Self(vec![Aabb::UNIT])
+        Self(vec![GridBox::UNIT])
     }
 
     /// Whether it holds no box.
@@ -91,13 +91,13 @@ impl Shape {
             if min.cmpgt(max).any() {
                 return Err(DecodeError::invalid(field, format!("a box from {min} ends at {max}")));
             }
-            Ok(Aabb { min, max })
+            Ok(GridBox { min, max })
         });
         boxes.map(Self)
     }
 }
 
-impl Aabb {
+impl GridBox {
     /// The whole cell.
     pub const UNIT: Self = Self { min: Vec3::ZERO, max: Vec3::ONE };
 

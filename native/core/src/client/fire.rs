@@ -15,10 +15,13 @@ impl Client {
         id: GroupId,
         partial_tick: f64,
     ) -> Option<(FireFrame, impl Iterator<Item = Flame>)> {
-        let group = self.replica.group(id).filter(|group| !group.fires().is_empty())?;
+        let group = self.replica.group(id).filter(|group| !group.fire_spots().is_empty())?;
         let frame = FireFrame::of(group.render_pose(partial_tick).rotation);
         let hearth = Hearth::new(group.grid(), &self.fuels, frame);
-        Some((frame, group.fires().as_slice().iter().filter_map(move |&spot| hearth.flame(spot))))
+        Some((
+            frame,
+            group.fire_spots().as_slice().iter().filter_map(move |&spot| hearth.flame(spot)),
+        ))
     }
 
     /// As [`Replica::put_out`](crate::replica::Replica::put_out).
@@ -27,7 +30,7 @@ impl Client {
     }
 
     pub(super) fn pick_fire(&self, group: &ReplicaGroup, pose: &Pose, ray: &Ray) -> Option<Hit> {
-        let spots = Some(group.fires().as_slice()).filter(|spots| !spots.is_empty())?;
+        let spots = Some(group.fire_spots().as_slice()).filter(|spots| !spots.is_empty())?;
         let hearth = Hearth::new(group.grid(), &self.fuels, FireFrame::of(pose.rotation));
         pick::cast_at_fire(group.grid(), spots, pose, ray, |spot| hearth.support(spot))
     }

@@ -3,7 +3,7 @@ use std::f64::consts::{PI, TAU};
 use glam::{DQuat, DVec3, IVec3};
 
 use super::{Body, WorldBox};
-use crate::block::{Aabb, Kind};
+use crate::block::{GridBox, Kind};
 use crate::grid::{Block, Grid, place_of};
 use crate::pick::{self, Ray};
 use crate::wire::GroupFlags;
@@ -16,7 +16,7 @@ const MARGIN: f64 = 4.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Deck<'a> {
     pub(super) id: GroupId,
-    pub(super) bounds: Aabb,
+    pub(super) bounds: GridBox,
     pub(super) previous: Pose,
     pub(super) pose: Pose,
     pub(super) grid: &'a Grid,
@@ -28,7 +28,7 @@ impl<'a> Deck<'a> {
     pub fn new(
         id: GroupId,
         grid: &'a Grid,
-        bounds: Option<Aabb>,
+        bounds: Option<GridBox>,
         flags: GroupFlags,
         (previous, pose): (Pose, Pose),
     ) -> Option<Self> {

@@ -1,7 +1,7 @@
 use glam::{DMat3, DQuat, DVec3};
 
 use crate::Pose;
-use crate::block::Aabb;
+use crate::block::GridBox;
 
 /// An axis-aligned box with the precision that the world needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct WorldBox {
 
 impl WorldBox {
     /// The smallest one that holds a box of a group's grid.
-    pub fn around(bounds: Aabb, pose: &Pose) -> Self {
+    pub fn around(bounds: GridBox, pose: &Pose) -> Self {
         Self::from(bounds).turned(pose.rotation).moved(pose.origin)
     }
 
@@ -60,8 +60,8 @@ impl WorldBox {
     }
 }
 
-impl From<Aabb> for WorldBox {
-    fn from(bounds: Aabb) -> Self {
+impl From<GridBox> for WorldBox {
+    fn from(bounds: GridBox) -> Self {
         Self { min: bounds.min.as_dvec3(), max: bounds.max.as_dvec3() }
     }
 }

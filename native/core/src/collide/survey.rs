@@ -1,5 +1,5 @@
 use super::{Deck, WorldBox};
-use crate::block::Aabb;
+use crate::block::GridBox;
 use crate::{GroupId, Pose};
 
 /// A group counts as moving for this many ticks after it stops, until clients have drawn it stop.
@@ -28,7 +28,7 @@ pub struct Changes {
 struct Entry {
     id: GroupId,
     pose: Pose,
-    bounds: Aabb,
+    bounds: GridBox,
     reach: WorldBox,
     active_ticks: u8,
 }

@@ -2,13 +2,13 @@ use glam::{DVec3, IVec3};
 
 use super::{Block, Grid, GridError};
 use crate::CellId;
-use crate::block::Aabb;
+use crate::block::GridBox;
 
 /// A grid that keeps its bounds current. Only a removal at their surface visits the bricks again.
 #[derive(Clone, Debug)]
 pub struct BoundedGrid {
     grid: Grid,
-    bounds: Option<Aabb>,
+    bounds: Option<GridBox>,
     revision: u64,
 }
 
@@ -24,7 +24,7 @@ impl BoundedGrid {
     }
 
     /// The smallest box around the live cells.
-    pub fn bounds(&self) -> Option<Aabb> {
+    pub fn bounds(&self) -> Option<GridBox> {
         self.bounds
     }
 
@@ -83,6 +83,6 @@ impl BoundedGrid {
     }
 }
 
-fn cube_at(position: IVec3) -> Aabb {
-    Aabb { min: position.as_vec3(), max: (position + 1).as_vec3() }
+fn cube_at(position: IVec3) -> GridBox {
+    GridBox { min: position.as_vec3(), max: (position + 1).as_vec3() }
 }

@@ -13,7 +13,7 @@ use glam::IVec3;
 pub use mask::{Mask, offset_of, place_of};
 use rustc_hash::FxHashMap;
 
-use crate::block::{Aabb, Kind};
+use crate::block::{GridBox, Kind};
 use crate::{CellId, StateId, limits};
 
 /// The blocks of a group. Block (x, y, z) fills the unit cube from that corner.
@@ -125,13 +125,13 @@ impl Grid {
     }
 
     /// The smallest box around the live cells. It visits every brick, so keep the result.
-    pub fn bounds(&self) -> Option<Aabb> {
+    pub fn bounds(&self) -> Option<GridBox> {
         let of_brick = |brick: &Brick| {
             let (min, max) = brick.live.bounds()?;
             let corner = brick.corner();
-            Some(Aabb { min: (corner + min).as_vec3(), max: (corner + max + 1).as_vec3() })
+            Some(GridBox { min: (corner + min).as_vec3(), max: (corner + max + 1).as_vec3() })
         };
-        self.bricks.iter().filter_map(of_brick).reduce(Aabb::union)
+        self.bricks.iter().filter_map(of_brick).reduce(GridBox::union)
     }
 
     /// Puts a live block at `position`, in place of whatever was there.

@@ -1,6 +1,6 @@
 use super::SpecialBlock;
 use super::layout::Segment;
-use crate::block::Aabb;
+use crate::block::GridBox;
 use crate::light::own::OwnCorners;
 use crate::light::{Point, PointBounds};
 
@@ -17,7 +17,7 @@ pub(super) struct BrickMesh {
     pub(super) point_bounds: PointBounds,
     pub(super) specials: Vec<Special>,
     /// Holds all that it draws, in the grid's frame. `None` if it draws nothing.
-    pub(super) bounds: Option<Aabb>,
+    pub(super) bounds: Option<GridBox>,
     /// The light cache's version when it was last shaded.
     pub(super) light_version: u64,
 }

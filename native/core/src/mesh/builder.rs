@@ -9,7 +9,7 @@ use super::looks::{Look, Looks, Part};
 use super::neighbourhood::Neighbourhood;
 use super::points::PointSet;
 use super::{SpecialBlock, fluid};
-use crate::block::{Aabb, Fluid};
+use crate::block::{Fluid, GridBox};
 use crate::grid::{Mask, offset_of};
 use crate::light::PointBounds;
 use crate::light::own::{OwnLight, Surroundings};
@@ -72,7 +72,7 @@ impl Builder {
         mesh.bounds =
             brick.live().bounds().filter(|_| !mesh.points.is_empty()).map(|(min, max)| {
                 let [min, max] = [min, max].map(|cell| (brick.corner() + cell).as_vec3());
-                Aabb { min: min + reach.min, max: max + reach.max }
+                GridBox { min: min + reach.min, max: max + reach.max }
             });
     }
 
@@ -110,9 +110,9 @@ impl Builder {
         job: &mut Job,
         around: &Neighbourhood,
         culls_inner_soft: bool,
-    ) -> Aabb {
+    ) -> GridBox {
         let (looks, cover) = (around.looks, Cover::new(around, culls_inner_soft));
-        let mut reach = Aabb::UNIT;
+        let mut reach = GridBox::UNIT;
         job.mesh.specials.clear();
         for &(index, cells) in &around.occluders.entries {
             let look = looks.look(index);

@@ -6,7 +6,7 @@ use glam::{DVec3, IVec3, Mat4, Vec3, Vec4};
 
 use super::brick::BrickMesh;
 use super::layout::Runs;
-use crate::block::{Aabb, Layer};
+use crate::block::{GridBox, Layer};
 use crate::{Direction, Pose, StateId};
 
 /// View bobbing moves the eye by less than this from the camera's position.
@@ -73,7 +73,7 @@ impl DrawList {
         runs: &mut Runs,
     ) {
         for brick in bricks {
-            let is_seen = |bounds: &Aabb| view.as_ref().is_none_or(|view| view.sees(bounds));
+            let is_seen = |bounds: &GridBox| view.as_ref().is_none_or(|view| view.sees(bounds));
             let Some(bounds) = brick.bounds.filter(is_seen) else { continue };
             for segment in &brick.segments {
                 let facing = view.as_ref().zip(segment.bucket.facing());
@@ -98,7 +98,7 @@ impl View {
         Self { eye: pose.to_local(camera.position).as_vec3(), planes: [w + x, w - x, w + y, w - y] }
     }
 
-    fn sees(&self, bounds: &Aabb) -> bool {
+    fn sees(&self, bounds: &GridBox) -> bool {
         let (centre, extent) = (bounds.centre() - self.eye, (bounds.max - bounds.min) / 2.0);
         let is_outside =
             |plane: &Vec4| plane.dot(centre.extend(1.0)) + plane.truncate().abs().dot(extent) < 0.0;
@@ -106,7 +106,7 @@ impl View {
     }
 
     /// Whether a quad within `bounds` that faces this way can show its front.
-    fn can_face(&self, bounds: &Aabb, facing: Direction) -> bool {
+    fn can_face(&self, bounds: &GridBox, facing: Direction) -> bool {
         let axis = facing.axis();
         if facing.is_positive() {
             self.eye[axis] > bounds.min[axis] - EYE_SLACK

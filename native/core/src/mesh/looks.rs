@@ -11,8 +11,8 @@ use smallvec::SmallVec;
 use super::fluid;
 use super::template::{self, Filing, Template};
 use crate::block::{
-    Aabb, BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, ModelQuad,
-    Shape,
+    BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, GridBox,
+    ModelQuad, Shape,
 };
 use crate::light::Probe;
 use crate::light::own::OwnProbe;
@@ -59,7 +59,7 @@ pub(super) struct Look {
     /// A bit for each side that it covers at all.
     pub(super) touched_sides: u8,
     /// Holds its cell and all that it draws.
-    pub(super) bounds: Aabb,
+    pub(super) bounds: GridBox,
     outline: Shape,
 }
 
@@ -121,7 +121,7 @@ impl Looks {
         };
         // Banners and open chests reach into the next cell.
         let margin = if model.special { 1.0 } else { 0.0 };
-        let cell = Aabb { min: Aabb::UNIT.min - margin, max: Aabb::UNIT.max + margin };
+        let cell = GridBox { min: GridBox::UNIT.min - margin, max: GridBox::UNIT.max + margin };
         let corners = quads.iter().flat_map(|quad| quad.positions);
         self.indices.insert(state, self.looks.len() as u32);
         self.looks.push(Look {
@@ -142,7 +142,7 @@ impl Looks {
             covers,
             full_sides: sides(FaceCover::is_full),
             touched_sides: sides(|cover| !cover.is_empty()),
-            bounds: corners.fold(cell, |bounds, at| bounds.union(Aabb { min: at, max: at })),
+            bounds: corners.fold(cell, |bounds, at| bounds.union(GridBox { min: at, max: at })),
             outline: facts.outline,
         });
     }

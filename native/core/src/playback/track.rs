@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::between;
 use crate::Pose;
-use crate::block::Aabb;
+use crate::block::GridBox;
 
 /// A group is at rest after this many still ticks.
 pub const REST_TICKS: u32 = 20;
@@ -82,7 +82,7 @@ impl Track {
     }
 
     /// Advances one client tick, to the server time `time`. `bounds` holds the group's blocks.
-    pub fn tick(&mut self, time: f64, bounds: Aabb) {
+    pub fn tick(&mut self, time: f64, bounds: GridBox) {
         while self.ahead.front().is_some_and(|next| next.time <= time) {
             self.pass_snapshot();
         }
@@ -141,7 +141,7 @@ impl Track {
 }
 
 /// Whether going from one pose to another moves any point of `bounds` by a millimetre.
-pub fn is_movement(from: &Pose, to: &Pose, bounds: Aabb) -> bool {
+pub fn is_movement(from: &Pose, to: &Pose, bounds: GridBox) -> bool {
     // No point of a box moves farther than one of its corners.
     let distance = |corner: DVec3| from.to_world(corner).distance(to.to_world(corner));
     from != to

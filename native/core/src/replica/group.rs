@@ -1,6 +1,6 @@
 use glam::IVec3;
 
-use crate::block::Aabb;
+use crate::block::GridBox;
 use crate::fire::FireSpots;
 use crate::grid::{Block, BoundedGrid, Grid, GridError};
 use crate::playback::{REST_TICKS, Track};
@@ -56,7 +56,7 @@ impl ReplicaGroup {
     }
 
     /// Where it burns.
-    pub fn fires(&self) -> &FireSpots {
+    pub fn fire_spots(&self) -> &FireSpots {
         &self.fires
     }
 
@@ -71,7 +71,7 @@ impl ReplicaGroup {
     }
 
     /// The smallest box around its blocks, in the grid's frame.
-    pub fn bounds(&self) -> Option<Aabb> {
+    pub fn bounds(&self) -> Option<GridBox> {
         self.blocks.bounds()
     }
 
@@ -177,6 +177,6 @@ impl ReplicaGroup {
             self.blocks.restore(cell).into_iter().for_each(&mut returned);
         }
         self.vehicle.iter_mut().for_each(|vehicle| vehicle.tick(time));
-        self.track.tick(time, self.bounds().unwrap_or(Aabb::UNIT));
+        self.track.tick(time, self.bounds().unwrap_or(GridBox::UNIT));
     }
 }

@@ -56,7 +56,8 @@ impl Replica {
 
     /// Asks the server to put out the fire at a grid position. Returns whether there is one.
     pub fn put_out(&mut self, group: GroupId, spot: IVec3) -> bool {
-        let burns = self.group(group).is_some_and(|group| group.fires().as_slice().contains(&spot));
+        let burns =
+            self.group(group).is_some_and(|group| group.fire_spots().as_slice().contains(&spot));
         self.send_if(burns, &ToServer::PutOut { group, spot })
     }
 

@@ -53,7 +53,7 @@ impl Room {
         let bytes = GROUP_BYTES
             + group.grid().bricks().len() * BRICK_BYTES
             + group.grid().cell_count() * CELL_BYTES
-            + size_of_val(group.fires().as_slice())
+            + size_of_val(group.fire_spots().as_slice())
             + wheels * WHEEL_BYTES;
         self.memory.claim(id, bytes).then_some(()).ok_or(Shortage::Memory)?;
         self.learn(states)

@@ -1,7 +1,7 @@
 //! What resting groups keep off the world beneath them: sky light and rain.
 //!
 //! Each such group is seen from above as a height per column of the world. The heights of all
-//! groups are merged, so two that touch make one roof, and go to the host a [`Tile`] at a time.
+//! groups are merged, so two that touch make one roof, and go to the host a [`ShadeTile`] at a time.
 
 mod roof;
 mod tile;
@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::{DVec3, IVec2, IVec3};
 use roof::Heights;
 use rustc_hash::FxHashMap;
-pub use tile::{DEEPEST_SHADE, OPEN, Tile};
+pub use tile::{DEEPEST_SHADE, OPEN, ShadeTile};
 
 use crate::block::BlockFacts;
 use crate::grid::Grid;
@@ -30,17 +30,17 @@ pub enum ShadeUpdate {
     /// Supply the facts of these states, and call again.
     Needs(Vec<StateId>),
     /// These chunks differ from the last update. Mostly there are none.
-    Done(Vec<TileChange>),
+    Done(Vec<ShadeChange>),
 }
 
 /// A chunk whose cover has changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct TileChange {
+pub struct ShadeChange {
     /// The chunk's x and z.
     pub chunk: IVec2,
     /// Its cover now, if it has any.
-    pub tile: Option<Box<Tile>>,
+    pub tile: Option<Box<ShadeTile>>,
     /// The lowest and the highest of the cells whose sky light has changed. It may reach far below
     /// the world.
     pub relit: Option<(IVec3, IVec3)>,
@@ -58,7 +58,7 @@ pub(crate) struct Shade {
     /// Chunks whose layers have changed since the last update.
     changed: BTreeSet<Chunk>,
     /// What the host has.
-    tiles: FxHashMap<Chunk, Box<Tile>>,
+    tiles: FxHashMap<Chunk, Box<ShadeTile>>,
 }
 
 /// A group that shades.
@@ -146,7 +146,7 @@ impl Shade {
     }
 
     /// Light comes in from the side, so a change also reaches the chunks around it.
-    fn retile(&mut self) -> Vec<TileChange> {
+    fn retile(&mut self) -> Vec<ShadeChange> {
         let changed = std::mem::take(&mut self.changed);
         let stale: BTreeSet<_> = changed.into_iter().flat_map(tile::around).collect();
         let mut merged = FxHashMap::default();
@@ -156,14 +156,14 @@ impl Shade {
             }
         }
         let change = |chunk: Chunk| {
-            let tile = Tile::new(chunk, &merged);
+            let tile = ShadeTile::new(chunk, &merged);
             let old = match &tile {
                 Some(tile) => self.tiles.insert(chunk, tile.clone()),
                 None => self.tiles.remove(&chunk),
             };
             (old != tile).then(|| {
                 let relit = tile::relit(chunk, old.as_deref(), tile.as_deref());
-                TileChange { chunk: chunk.into(), tile, relit }
+                ShadeChange { chunk: chunk.into(), tile, relit }
             })
         };
         stale.into_iter().filter_map(change).collect()

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use glam::{DVec3, IVec2, IVec3, Vec3, Vec3Swizzles};
 
 use super::{Chunk, OPEN, PROBE};
-use crate::block::Aabb;
+use crate::block::GridBox;
 use crate::grid::{Brick, Grid, Mask, place_of};
 use crate::pick::Line;
 use crate::{Pose, StateId};
 
-const BRICK: Aabb = Aabb { min: Vec3::ZERO, max: Vec3::splat(8.0) };
+const BRICK: GridBox = GridBox { min: Vec3::ZERO, max: Vec3::splat(8.0) };
 
 /// For each column `x + 16z` of a chunk, the lowest y that is not covered.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,7 +115,7 @@ fn dimming(brick: &Brick, dims: impl Fn(StateId) -> bool) -> Mask {
 fn distance_to(mask: &Mask, line: &Line) -> Option<f64> {
     let (entry, _) = line.enters(BRICK, IVec3::ZERO)?;
     let cells = line.cells(entry, f64::MAX, BRICK).filter(|&cell| mask.get(place_of(cell)));
-    cells.filter_map(|cell| line.enters(Aabb::UNIT, cell)).map(|(distance, _)| distance).next()
+    cells.filter_map(|cell| line.enters(GridBox::UNIT, cell)).map(|(distance, _)| distance).next()
 }
 
 /// The lowest cell whose probe is not beneath a surface. It saturates far outside any world.

@@ -17,7 +17,7 @@ const WINDOW: usize = 16 + 2 * MARGIN;
 /// What covers the columns `x + 16z` of one chunk.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Tile {
+pub struct ShadeTile {
     /// The lowest y that rain reaches.
     pub rain: [i16; 256],
     /// Falling heights. A cell loses one level of sky light for each that is above its y: as in the
@@ -25,7 +25,7 @@ pub struct Tile {
     pub steps: [[i16; DEEPEST_SHADE]; 256],
 }
 
-impl Tile {
+impl ShadeTile {
     pub(super) fn new(chunk: Chunk, heights: &FxHashMap<Chunk, Heights>) -> Option<Box<Self>> {
         let rain = heights.get(&chunk)?.rain;
         let nine = around(chunk).map(|chunk| heights.get(&chunk));
@@ -58,8 +58,8 @@ pub(super) fn around([x, z]: Chunk) -> [Chunk; 9] {
 /// The box of the cells that two covers of `chunk` shade differently.
 pub(super) fn relit(
     chunk: Chunk,
-    old: Option<&Tile>,
-    new: Option<&Tile>,
+    old: Option<&ShadeTile>,
+    new: Option<&ShadeTile>,
 ) -> Option<(IVec3, IVec3)> {
     let of_column = |column: usize| {
         let [old, new] =

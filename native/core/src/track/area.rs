@@ -1,6 +1,6 @@
 use glam::{DMat3, DVec3, IVec2, Vec3Swizzles};
 
-use crate::block::Aabb;
+use crate::block::GridBox;
 use crate::{Pose, limits};
 
 /// What a player can see: a square of chunks.
@@ -28,7 +28,7 @@ pub struct Footprint(pub(super) Area);
 
 impl Footprint {
     /// Of a group whose blocks lie in `bounds`, in the grid's frame.
-    pub fn new(bounds: Aabb, pose: &Pose) -> Self {
+    pub fn new(bounds: GridBox, pose: &Pose) -> Self {
         Self(Area::under(bounds, pose))
     }
 }
@@ -42,7 +42,7 @@ pub(super) struct Area {
 
 impl Area {
     /// The chunks under the world-aligned box around `bounds` at `pose`.
-    pub(super) fn under(bounds: Aabb, pose: &Pose) -> Self {
+    pub(super) fn under(bounds: GridBox, pose: &Pose) -> Self {
         let centre = pose.to_world(bounds.centre().as_dvec3());
         let half = (bounds.max - bounds.min).as_dvec3() / 2.0;
         let reach = DMat3::from_quat(pose.rotation).abs() * half;

@@ -2,7 +2,7 @@ use glam::DVec3;
 
 use super::area::chunk_of;
 use super::{IdSet, PoseMail};
-use crate::block::Aabb;
+use crate::block::GridBox;
 use crate::wire::{Lattice, Move, PoseUpdate, Stride};
 use crate::{GroupId, PlayerId};
 
@@ -52,7 +52,7 @@ impl PoseFeed {
         &mut self,
         group: GroupId,
         update: PoseUpdate,
-        bounds: Aabb,
+        bounds: GridBox,
         viewers: impl IntoIterator<Item = PlayerId>,
         mail: &mut PoseMail,
     ) {
@@ -81,7 +81,12 @@ impl PoseFeed {
 
 impl Sent {
     /// The moves of [`Stride::step_to`], unless a full pose is due.
-    fn advance(&mut self, group: GroupId, next: PoseUpdate, bounds: Aabb) -> Option<(Move, Move)> {
+    fn advance(
+        &mut self,
+        group: GroupId,
+        next: PoseUpdate,
+        bounds: GridBox,
+    ) -> Option<(Move, Move)> {
         let lattice = self.stride.lattice;
         let pivot = next.pose.to_world(lattice.pivot());
         let is_compact = next.pose != self.update.pose

@@ -2,7 +2,7 @@
 
 use glam::{DQuat, DVec3, IVec3};
 
-use crate::block::Aabb;
+use crate::block::GridBox;
 use crate::bytes::{DecodeError, Put, Reader};
 use crate::{GroupId, Pose, PoseError};
 
@@ -58,7 +58,7 @@ pub(crate) struct Stride {
 
 impl Lattice {
     /// For a group whose blocks lie in `bounds`.
-    pub(crate) fn around(bounds: Aabb) -> Self {
+    pub(crate) fn around(bounds: GridBox) -> Self {
         let pivot = (bounds.centre() * 2.0).as_ivec3().to_array().map(|part| part as i16);
         let mut lattice = Self { pivot, rotation_bits: LEAST_ROTATION_BITS };
         while !lattice.suits(bounds) && lattice.rotation_bits < MOST_ROTATION_BITS {
@@ -68,7 +68,7 @@ impl Lattice {
     }
 
     /// Whether its rotations are fine enough for blocks in `bounds`.
-    pub(crate) fn suits(self, bounds: Aabb) -> bool {
+    pub(crate) fn suits(self, bounds: GridBox) -> bool {
         let pivot = self.pivot().as_vec3();
         let reach = (bounds.max - pivot).max(pivot - bounds.min).length();
         reach <= (1 << (self.rotation_bits - LEAST_ROTATION_BITS)) as f32

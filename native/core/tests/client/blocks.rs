@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 use zarith_core::block::{
-    Aabb, BlockFacts, BlockFlags, BlockModel, Fluid, FluidLook, Layer, ModelQuad, Shape, UvRect,
+    BlockFacts, BlockFlags, BlockModel, Fluid, FluidLook, GridBox, Layer, ModelQuad, Shape, UvRect,
 };
 use zarith_core::{Direction, StateId};
 
@@ -25,16 +25,16 @@ pub const MIST: StateId = StateId(14);
 pub const DRY: [StateId; 10] =
     [STONE, GLASS, ICE, LEAVES, SLAB, TOP_SLAB, STAIRS, POST, LAMP, CHEST];
 
-pub fn boxes(state: StateId) -> Vec<Aabb> {
-    let lower = Aabb::in_sixteenths([0.0; 3], [16.0, 8.0, 16.0]);
+pub fn boxes(state: StateId) -> Vec<GridBox> {
+    let lower = GridBox::in_sixteenths([0.0; 3], [16.0, 8.0, 16.0]);
     match state {
         SLAB | WET_SLAB => vec![lower],
-        TOP_SLAB => vec![Aabb::in_sixteenths([0.0, 8.0, 0.0], [16.0; 3])],
-        STAIRS => vec![lower, Aabb::in_sixteenths([8.0, 8.0, 0.0], [16.0; 3])],
-        POST | TORCH => vec![Aabb::in_sixteenths([6.0, 0.0, 6.0], [10.0, 16.0, 10.0])],
-        CHEST => vec![Aabb::in_sixteenths([1.0, 0.0, 1.0], [15.0, 14.0, 15.0])],
+        TOP_SLAB => vec![GridBox::in_sixteenths([0.0, 8.0, 0.0], [16.0; 3])],
+        STAIRS => vec![lower, GridBox::in_sixteenths([8.0, 8.0, 0.0], [16.0; 3])],
+        POST | TORCH => vec![GridBox::in_sixteenths([6.0, 0.0, 6.0], [10.0, 16.0, 10.0])],
+        CHEST => vec![GridBox::in_sixteenths([1.0, 0.0, 1.0], [15.0, 14.0, 15.0])],
         WATER | LAVA => vec![],
-        _ => vec![Aabb::UNIT],
+        _ => vec![GridBox::UNIT],
     }
 }
 
@@ -76,7 +76,7 @@ pub fn model(state: StateId) -> BlockModel {
     let texture = UvRect { min: Vec2::new(u, 0.0), max: Vec2::new(u + 0.5, 1.0) };
     let look =
         FluidLook { still: texture, flowing: texture, layer: Layer::Translucent, tinted: true };
-    let faces = |part: Aabb| Direction::ALL.map(|side| face(state, part, side));
+    let faces = |part: GridBox| Direction::ALL.map(|side| face(state, part, side));
     BlockModel {
         ambient_occlusion: true,
         special: state == CHEST,
@@ -85,7 +85,7 @@ pub fn model(state: StateId) -> BlockModel {
     }
 }
 
-fn face(state: StateId, part: Aabb, side: Direction) -> ModelQuad {
+fn face(state: StateId, part: GridBox, side: Direction) -> ModelQuad {
     let axis = side.axis();
     let depth = if side.is_positive() { part.max[axis] } else { part.min[axis] };
     let mut positions = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(s, t)| {

@@ -3,7 +3,7 @@
 
 #![allow(dead_code, reason = "two test binaries use it, each a part")]
 
-use zarith_core::block::{Aabb, BlockFacts, BlockFlags, Shape};
+use zarith_core::block::{BlockFacts, BlockFlags, GridBox, Shape};
 use zarith_core::client::Client;
 use zarith_core::collide::{Body, Carried, Need, Terrain, Walked, WorldBox};
 use zarith_core::glam::{DQuat, DVec2, DVec3, IVec3};
@@ -21,7 +21,7 @@ pub const FAR: DVec3 = DVec3::new(29_999_000.0, 0.0, -29_999_000.0);
 
 /// Stairs rise towards +x, and a ladder hangs on the block at +x.
 pub fn facts(state: StateId) -> BlockFacts {
-    let part = Aabb::in_sixteenths;
+    let part = GridBox::in_sixteenths;
     let slab = part([0.0; 3], [16.0, 8.0, 16.0]);
     let (boxes, flags) = match state {
         SLAB => (vec![slab], BlockFlags::empty()),
@@ -29,9 +29,9 @@ pub fn facts(state: StateId) -> BlockFacts {
         STAIRS => (vec![slab, part([8.0, 8.0, 0.0], [16.0; 3])], BlockFlags::empty()),
         FENCE => (vec![part([6.0, 0.0, 6.0], [10.0, 24.0, 10.0])], BlockFlags::empty()),
         LADDER => (vec![part([13.0, 0.0, 0.0], [16.0; 3])], BlockFlags::CLIMBABLE),
-        LEAVES => (vec![Aabb::UNIT], BlockFlags::SOFT),
+        LEAVES => (vec![GridBox::UNIT], BlockFlags::SOFT),
         TORCH => (vec![], BlockFlags::empty()),
-        _ => (vec![Aabb::UNIT], BlockFlags::empty()),
+        _ => (vec![GridBox::UNIT], BlockFlags::empty()),
     };
     BlockFacts { collision: Shape(boxes), flags, ..BlockFacts::cube("test:block") }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use zarith_core::block::{Aabb, Kind};
+use zarith_core::block::{GridBox, Kind};
 use zarith_core::bytes::Reader;
 use zarith_core::glam::IVec3;
 use zarith_core::grid::{Block, BoundedGrid, Grid, GridError};
@@ -70,10 +70,10 @@ impl Plain {
         live.map(|(&cell, &(position, block, _))| (cell, position, block)).collect()
     }
 
-    fn bounds(&self) -> Option<Aabb> {
+    fn bounds(&self) -> Option<GridBox> {
         let positions = || self.live().into_iter().map(|block| block.1);
         let (min, max) = (positions().reduce(IVec3::min)?, positions().reduce(IVec3::max)?);
-        Some(Aabb { min: min.as_vec3(), max: (max + 1).as_vec3() })
+        Some(GridBox { min: min.as_vec3(), max: (max + 1).as_vec3() })
     }
 
     fn assert_matches(&self, grid: &Grid) {

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use zarith_core::Pose;
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::glam::{DQuat, DVec3, Vec3};
 use zarith_core::playback::Track;
 
@@ -17,7 +17,7 @@ fn through(snapshots: impl IntoIterator<Item = (i64, f64)>) -> Track {
 }
 
 fn x_at(track: &mut Track, time: f64) -> f64 {
-    track.tick(time, Aabb::UNIT);
+    track.tick(time, GridBox::UNIT);
     frame_x(track, 1.0)
 }
 
@@ -44,7 +44,7 @@ fn rotation_turns_evenly_the_short_way_about_a_steady_middle() {
         let rotation = DQuat::from_rotation_y(FRAC_PI_2) * sign;
         let mut track = Track::new(0, at_x(0.0));
         track.push(1, Pose { origin: middle - rotation * middle, rotation }, false);
-        track.tick(0.25, Aabb::UNIT);
+        track.tick(0.25, GridBox::UNIT);
         let pose = track.render_pose(1.0, middle);
         let angle = FRAC_PI_2 / 4.0;
         let expected = DVec3::new(angle.cos(), 0.0, -angle.sin());
@@ -103,7 +103,7 @@ fn a_tiny_turn_counts_if_it_moves_a_far_block_by_a_millimetre() {
     for (length, still_ticks) in [(9.0, 1), (11.0, 0)] {
         let mut track = Track::new(0, turned(0.0));
         track.push(1, turned(0.0001), false);
-        track.tick(1.0, Aabb { min: Vec3::ZERO, max: Vec3::new(length, 1.0, 1.0) });
+        track.tick(1.0, GridBox { min: Vec3::ZERO, max: Vec3::new(length, 1.0, 1.0) });
         assert_eq!(track.still_ticks(), still_ticks, "{length} blocks long");
     }
 }

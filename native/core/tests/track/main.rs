@@ -6,8 +6,8 @@ mod ids;
 mod poses;
 mod sight;
 
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::glam::Vec3;
 
 /// The size of the battleship that the limits were set for.
-const SHIP: Aabb = Aabb { min: Vec3::ZERO, max: Vec3::new(175.0, 60.0, 35.0) };
+const SHIP: GridBox = GridBox { min: Vec3::ZERO, max: Vec3::new(175.0, 60.0, 35.0) };

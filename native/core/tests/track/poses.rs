@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::glam::{DQuat, DVec3, Vec3};
 use zarith_core::grid::Grid;
 use zarith_core::replica::Replica;
@@ -17,14 +17,14 @@ const GROUP: GroupId = GroupId(300);
 /// One group's feed, with a replica for each viewer.
 struct Audience {
     feed: PoseFeed,
-    bounds: Aabb,
+    bounds: GridBox,
     update: PoseUpdate,
     replicas: BTreeMap<PlayerId, Replica>,
 }
 
 impl Audience {
     /// One viewer, who has had a full `pose`.
-    fn new(bounds: Aabb, pose: Pose) -> Self {
+    fn new(bounds: GridBox, pose: Pose) -> Self {
         let update = PoseUpdate { game_time: 0, pose, solid: true, teleported: false };
         let mut new = Self { feed: PoseFeed::default(), bounds, update, replicas: BTreeMap::new() };
         new.join(0);
@@ -85,7 +85,7 @@ fn only_move(packet: &ToClient) -> Move {
 }
 
 /// Turns about the middle of `bounds`.
-fn spin(pose: &mut Pose, bounds: Aabb, by: DVec3) {
+fn spin(pose: &mut Pose, bounds: GridBox, by: DVec3) {
     let centre = bounds.centre().as_dvec3();
     let (middle, rotation) = (pose.to_world(centre), DQuat::from_scaled_axis(by) * pose.rotation);
     pose.rotation = rotation.normalize();
@@ -93,7 +93,7 @@ fn spin(pose: &mut Pose, bounds: Aabb, by: DVec3) {
 }
 
 fn in_mid_chunk() -> Audience {
-    Audience::new(Aabb::UNIT, Pose::at(DVec3::splat(7.5)))
+    Audience::new(GridBox::UNIT, Pose::at(DVec3::splat(7.5)))
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_ship_stays_within_a_millimetre_for_100_000_ticks_whenever_its_viewers_came(
 #[test]
 fn the_largest_grid_is_as_exact_and_may_flip_in_one_tick() {
     let reach = Vec3::splat(limits::GRID_REACH as f32);
-    let bounds = Aabb { min: -reach, max: reach };
+    let bounds = GridBox { min: -reach, max: reach };
     let mut audience = Audience::new(bounds, Pose::at(DVec3::splat(8.0)));
     for tick in 0..50 {
         let rotation = DQuat::from_scaled_axis(DVec3::new(0.1, 0.2, 0.3) * f64::from(tick + 1));
@@ -148,7 +148,7 @@ fn bytes_per_group(size: f32, speed: f64, spin_rate: f64) -> f64 {
     const TICKS: i64 = 1000;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
     let mut nudge = || DVec3::from([(); 3].map(|()| random.random_range(-1.0..1.0)));
-    let bounds = Aabb { min: Vec3::ZERO, max: Vec3::new(size, size / 3.0, size / 5.0).ceil() };
+    let bounds = GridBox { min: Vec3::ZERO, max: Vec3::new(size, size / 3.0, size / 5.0).ceil() };
     // Entity ids as a game that has run for a while has them: large and far apart.
     let start =
         |n: u32| (GroupId(5_000_000 + n * 500), Pose::at(nudge() * 500.0), nudge(), nudge());

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::glam::{DQuat, DVec3, Vec3};
 use zarith_core::track::{Footprint, Sighting, Tracker, View};
 use zarith_core::{GroupId, PlayerId, Pose};
@@ -19,7 +19,7 @@ fn at_x(x: f64) -> DVec3 {
 }
 
 /// How many chunks lie between a player's and the nearest that a group's corners enclose.
-fn chunks_apart(player: DVec3, bounds: Aabb, pose: &Pose) -> f64 {
+fn chunks_apart(player: DVec3, bounds: GridBox, pose: &Pose) -> f64 {
     let chunk = |point: DVec3| (point / 16.0).floor();
     let corners = bounds.corners().map(|corner| chunk(pose.to_world(corner.as_dvec3())));
     let low = corners.into_iter().reduce(DVec3::min).unwrap();
@@ -35,7 +35,7 @@ fn random_movement_matches_a_check_of_every_pair() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(7);
     let mut tracker = Tracker::default();
     let mut players = BTreeMap::<PlayerId, (DVec3, u32)>::new();
-    let mut groups = BTreeMap::<GroupId, (Aabb, Pose)>::new();
+    let mut groups = BTreeMap::<GroupId, (GridBox, Pose)>::new();
     let (mut told, mut expected, mut sightings) = (BTreeSet::new(), BTreeSet::new(), 0);
 
     for _ in 0..600 {
@@ -67,7 +67,7 @@ fn random_movement_matches_a_check_of_every_pair() {
             pose.rotation = (DQuat::from_scaled_axis(within(0.1)) * pose.rotation).normalize();
             if roll < 6 {
                 let min = within(100.0).as_vec3();
-                *bounds = Aabb { min, max: min + within(40.0).abs().as_vec3() + Vec3::ONE };
+                *bounds = GridBox { min, max: min + within(40.0).abs().as_vec3() + Vec3::ONE };
             }
             tracker.place_group(group, Footprint::new(*bounds, pose));
         }
@@ -106,7 +106,7 @@ fn a_player_at_the_bow_sees_a_ship_whose_middle_is_out_of_view() {
 #[test]
 fn stepping_to_and_fro_over_either_border_changes_nothing() {
     let mut tracker = Tracker::default();
-    tracker.place_group(GROUP, Footprint::new(Aabb::UNIT, &Pose::at(at_x(8.0))));
+    tracker.place_group(GROUP, Footprint::new(GridBox::UNIT, &Pose::at(at_x(8.0))));
     let mut walk = |places: [f64; 2]| {
         let step = |x| {
             tracker.set_view(PLAYER, View::new(at_x(x), 4));
@@ -124,7 +124,7 @@ fn stepping_to_and_fro_over_either_border_changes_nothing() {
 fn a_group_that_is_replaced_between_updates_leaves_and_enters() {
     let mut tracker = Tracker::default();
     tracker.set_view(PLAYER, View::new(at_x(0.0), 2));
-    tracker.place_group(GROUP, Footprint::new(Aabb::UNIT, &Pose::default()));
+    tracker.place_group(GROUP, Footprint::new(GridBox::UNIT, &Pose::default()));
     assert_eq!(tracker.update(), [ENTERS]);
     tracker.remove_group(GROUP);
     tracker.place_group(GROUP, Footprint::new(SHIP, &Pose::default()));
@@ -134,7 +134,7 @@ fn a_group_that_is_replaced_between_updates_leaves_and_enters() {
 #[test]
 fn a_view_that_is_nowhere_or_endless_is_cut_to_size() {
     let mut tracker = Tracker::default();
-    tracker.place_group(GROUP, Footprint::new(Aabb::UNIT, &Pose::at(at_x(16.0 * 129.0))));
+    tracker.place_group(GROUP, Footprint::new(GridBox::UNIT, &Pose::at(at_x(16.0 * 129.0))));
     for position in [DVec3::INFINITY, DVec3::MIN, DVec3::NAN, DVec3::ZERO] {
         tracker.set_view(PLAYER, View::new(position, u32::MAX));
         assert_eq!(tracker.update(), []);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::{DVec3, I64Vec3, IVec3};
 use rapier3d_f64::parry::shape::Voxels;
 use rapier3d_f64::prelude::*;
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 
 use crate::boxes;
 use crate::scene::{self, Scene};
@@ -61,7 +61,7 @@ impl<'a> Bare<'a> {
 }
 
 fn collider(cells: &[IVec3], form: Form) -> ColliderBuilder {
-    let cube = |cell: &IVec3| Aabb { min: cell.as_vec3(), max: (cell + 1).as_vec3() };
+    let cube = |cell: &IVec3| GridBox { min: cell.as_vec3(), max: (cell + 1).as_vec3() };
     let merged = boxes::collider(cells.iter().map(cube).collect());
     let merged = merged.expect("a scene's groups have blocks");
     match form {

@@ -2,7 +2,7 @@
 
 use glam::{DVec3, IVec3};
 use zarith_core::GroupId;
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 
 use super::middle;
 use crate::{Intent, PlayerId, Server};
@@ -50,7 +50,7 @@ impl Server {
         spot: IVec3,
     ) -> Option<Intent> {
         let (view, group) = (self.players.get(&player)?.view?, self.groups.get(id)?);
-        let cube = Aabb { min: spot.as_vec3(), max: (spot + 1).as_vec3() };
+        let cube = GridBox { min: spot.as_vec3(), max: (spot + 1).as_vec3() };
         (group.blaze.burns_at(spot) && group.is_within(view, cube)).then_some(Intent::PutOut {
             player,
             group: id,

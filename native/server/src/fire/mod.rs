@@ -96,7 +96,7 @@ impl Server {
     }
 
     /// Where a group burns, each spot with its age from 0 to 15. Ordered by x, then y, then z.
-    pub fn fires(&self, id: GroupId) -> impl Iterator<Item = (IVec3, u8)> {
+    pub fn fire_spots(&self, id: GroupId) -> impl Iterator<Item = (IVec3, u8)> {
         self.groups.get(id).into_iter().flat_map(|group| group.blaze.ages())
     }
 

@@ -44,7 +44,7 @@ pub(super) struct Form {
 #[derive(Clone, Debug)]
 struct BrickForm {
     moments: Moments,
-    bounds: Option<block::Aabb>,
+    bounds: Option<block::GridBox>,
     collider: Option<ColliderHandle>,
 }
 
@@ -79,7 +79,7 @@ impl Form {
     ) {
         let firmest = firmest(grid);
         let count: usize = grid.bricks().iter().map(|brick| of_kind(brick, firmest).count()).sum();
-        let is_narrow = |all: block::Aabb| (all.max - all.min).max_element() <= WIDEST_WHOLE;
+        let is_narrow = |all: block::GridBox| (all.max - all.min).max_element() <= WIDEST_WHOLE;
         let is_whole = count <= MOST_BLOCKS_WHOLE && grid.bounds().is_none_or(is_narrow);
         if (firmest, is_whole) != (self.firmest, self.is_whole) {
             self.bricks.drain(..).for_each(|mut brick| mount.replace(&mut brick.collider, None));
@@ -93,7 +93,7 @@ impl Form {
         for slot in edited {
             let (brick, form) = (&grid.bricks()[slot], &mut self.bricks[slot]);
             form.moments = weigh_brick(brick, firmest, materials);
-            form.bounds = of_brick(brick).reduce(block::Aabb::union);
+            form.bounds = of_brick(brick).reduce(block::GridBox::union);
             if !is_whole {
                 let boxes = boxes::collider(of_brick(brick).collect());
                 mount.replace(&mut form.collider, boxes.map(seams::smoothed));
@@ -183,7 +183,7 @@ fn boxes_of<'a>(
     brick: &'a Brick,
     cells: Mask,
     materials: &'a Materials,
-) -> impl Iterator<Item = block::Aabb> {
+) -> impl Iterator<Item = block::GridBox> {
     blocks_of(brick, cells, materials).flat_map(|(position, material)| material.boxes_at(position))
 }
 
@@ -202,6 +202,6 @@ fn samples(grid: &Grid, kind: Kind, count: usize, materials: &Materials) -> Vec<
     points
 }
 
-pub(super) fn widened(part: block::Aabb) -> Aabb {
+pub(super) fn widened(part: block::GridBox) -> Aabb {
     Aabb::new(part.min.as_dvec3(), part.max.as_dvec3())
 }

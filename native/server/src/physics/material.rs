@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{IVec3, Vec3};
 use rustc_hash::FxHashMap;
 use zarith_core::StateId;
-use zarith_core::block::{Aabb, BlockFacts, Fluid, Kind};
+use zarith_core::block::{BlockFacts, Fluid, GridBox, Kind};
 
 use super::density::density;
 use super::moments::Moments;
@@ -15,14 +15,15 @@ const THINNEST: f32 = 1.0 / 64.0;
 /// How far a shape may stick out of its cell, as a fence does.
 pub(super) const OVERHANG: f32 = 0.5;
 /// Stands in for a loose block in a group that holds nothing firmer.
-const LOOSE_BOX: Aabb = Aabb { min: Vec3::new(0.25, 0.0, 0.25), max: Vec3::new(0.75, 0.5, 0.75) };
+const LOOSE_BOX: GridBox =
+    GridBox { min: Vec3::new(0.25, 0.0, 0.25), max: Vec3::new(0.75, 0.5, 0.75) };
 
 /// One block state.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Material {
     pub(super) kind: Kind,
     /// Its collision shape. Never empty.
-    pub(super) boxes: Vec<Aabb>,
+    pub(super) boxes: Vec<GridBox>,
     /// Whether the shape is exactly the cell.
     pub(super) is_cube: bool,
     /// Of the part of the shape inside the cell, at density 1.
@@ -41,17 +42,17 @@ pub(crate) struct Materials {
 
 impl Material {
     fn new(facts: &BlockFacts) -> Self {
-        let confine = |part: &Aabb, overhang: f32| {
+        let confine = |part: &GridBox, overhang: f32| {
             let (low, high) = (Vec3::splat(-overhang), Vec3::splat(1.0 + overhang));
             let min = part.min.max(low).min(high - THINNEST);
-            Aabb { min, max: part.max.min(high).max(min + THINNEST) }
+            GridBox { min, max: part.max.min(high).max(min + THINNEST) }
         };
         let shape = if facts.collision.is_empty() { &[LOOSE_BOX][..] } else { &facts.collision.0 };
         let boxes: Vec<_> = shape.iter().map(|part| confine(part, OVERHANG)).collect();
         let volume: Moments = boxes.iter().map(|part| Moments::of_box(confine(part, 0.0))).sum();
         Self {
             kind: facts.kind(),
-            is_cube: boxes == [Aabb::UNIT],
+            is_cube: boxes == [GridBox::UNIT],
             boxes,
             // Boxes may overlap.
             volume: volume * volume.mass.recip().min(1.0),
@@ -67,7 +68,7 @@ impl Material {
     }
 
     /// What bodies hit of it as terrain.
-    pub(super) fn obstacle(&self) -> &[Aabb] {
+    pub(super) fn obstacle(&self) -> &[GridBox] {
         if self.kind == Kind::Solid { &self.boxes } else { &[] }
     }
 
@@ -76,9 +77,11 @@ impl Material {
         self.kind == Kind::Loose && self.fluid == Fluid::NONE
     }
 
-    pub(super) fn boxes_at(&self, position: IVec3) -> impl Iterator<Item = Aabb> {
+    pub(super) fn boxes_at(&self, position: IVec3) -> impl Iterator<Item = GridBox> {
         let corner = position.as_vec3();
-        self.boxes.iter().map(move |part| Aabb { min: part.min + corner, max: part.max + corner })
+        self.boxes
+            .iter()
+            .map(move |part| GridBox { min: part.min + corner, max: part.max + corner })
     }
 }
 

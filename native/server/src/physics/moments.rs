@@ -5,7 +5,7 @@ use std::ops::{Add, Mul};
 
 use glam::{DMat3, DVec3};
 use rapier3d_f64::dynamics::MassProperties;
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 
 /// The integrals of 1, x and x·xᵀ over some matter, about the origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ impl Moments {
     pub(super) const ZERO: Self = Self { mass: 0.0, first: DVec3::ZERO, second: DMat3::ZERO };
 
     /// A box of density 1.
-    pub(super) fn of_box(part: Aabb) -> Self {
+    pub(super) fn of_box(part: GridBox) -> Self {
         let size = (part.max - part.min).as_dvec3();
         let mass = size.element_product();
         let second = DMat3::from_diagonal(size * size * mass / 12.0);

@@ -7,7 +7,7 @@ mod vanilla;
 
 use sight::Sight;
 use vanilla::Vanilla;
-use zarith_core::block::Aabb;
+use zarith_core::block::GridBox;
 use zarith_core::track::{Footprint, GroupIds, PoseFeed, PoseMail};
 use zarith_core::wire::{Passenger, PoseUpdate, ToClient};
 use zarith_core::{GroupId, wire};
@@ -30,7 +30,7 @@ pub(crate) struct Tracking {
 pub(crate) struct Tracked {
     feed: PoseFeed,
     /// The bounds that the tracker has, once it has the group.
-    filed: Option<Aabb>,
+    filed: Option<GridBox>,
     footprint: Option<Footprint>,
     /// Whether the last tick was a teleport.
     teleported: bool,
@@ -48,7 +48,8 @@ impl Tracking {
         step: Option<Step>,
         game_time: i64,
     ) {
-        let (bounds, tracked) = (group.blocks.bounds().unwrap_or(Aabb::UNIT), &mut group.tracked);
+        let (bounds, tracked) =
+            (group.blocks.bounds().unwrap_or(GridBox::UNIT), &mut group.tracked);
         if tracked.filed.replace(bounds) != Some(bounds) || step.is_some() {
             let footprint = Footprint::new(bounds, &group.motion.ticked_pose());
             if tracked.footprint.replace(footprint) != Some(footprint) {

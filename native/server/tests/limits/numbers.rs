@@ -1,7 +1,7 @@
 //! Numbers that are not finite, or absurdly large, through every way in.
 
 use glam::{DMat4, DQuat, DVec3, Vec2, Vec3};
-use zarith_core::block::{Aabb, BlockFacts, Fluid, FluidLook, Layer, Shape, UvRect};
+use zarith_core::block::{BlockFacts, Fluid, FluidLook, GridBox, Layer, Shape, UvRect};
 use zarith_core::client::{Client, Settings};
 use zarith_core::collide::{Body, Need, Terrain};
 use zarith_core::limits::{BLOCK_REACH, WORLD_REACH};
@@ -169,8 +169,8 @@ fn a_save_with_one_anywhere_is_refused_or_tamed() {
 fn a_blocks_shapes_are_cut_to_size() {
     for number in WILD.map(|number| number as f32) {
         let wild =
-            Aabb { min: Vec3::new(-number, 0.0, -number), max: Vec3::new(number, 1.0, number) };
-        let shape = Shape(vec![wild, Aabb::UNIT]);
+            GridBox { min: Vec3::new(-number, 0.0, -number), max: Vec3::new(number, 1.0, number) };
+        let shape = Shape(vec![wild, GridBox::UNIT]);
         let (outline, collision, occlusion) = (shape.clone(), shape.clone(), shape);
         let facts =
             BlockFacts { outline, collision, occlusion, blast_resistance: number, ..facts(STONE) };

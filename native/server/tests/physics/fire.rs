@@ -48,11 +48,11 @@ fn lit(level: &mut Level, blocks: Blocks, spot: [i32; 3]) -> GroupId {
 }
 
 fn spots(level: &Level, id: GroupId) -> Vec<IVec3> {
-    level.server.fires(id).map(|(spot, _)| spot).collect()
+    level.server.fire_spots(id).map(|(spot, _)| spot).collect()
 }
 
 fn seen(client: &Replica, id: GroupId) -> &[IVec3] {
-    client.group(id).unwrap().fires().as_slice()
+    client.group(id).unwrap().fire_spots().as_slice()
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_first_turn_has_the_odds_of_the_game() {
             burns += level.server.step_fire(NORMAL, |_| climate).burns.len();
             assert!(step >= 30 || burns == 0);
         }
-        let fires = || ids.iter().flat_map(|&id| level.server.fires(id));
+        let fires = || ids.iter().flat_map(|&id| level.server.fire_spots(id));
         let share = |count: usize| count as f64 / f64::from(FIRES);
         assert_near(share(burns), burn_odds, 0.012);
         assert_near(share(fires().filter(|fire| fire.0.y == 0).count()) / 4.0, leap_odds, 0.003);
@@ -133,7 +133,7 @@ fn where_the_rule_forbids_it_fire_stands_still_but_water_ends_it() {
     let id = lit(&mut level, cuboid([3, 1, 3], PLANKS), [1; 3]);
     burn(&mut level, 1000, |_| Climate::RAIN | Climate::LAVA);
     assert_eq!(
-        (level.count(id), Vec::from_iter(level.server.fires(id))),
+        (level.count(id), Vec::from_iter(level.server.fire_spots(id))),
         (9, vec![(IVec3::ONE, 0)])
     );
     let quench = |_| level.server.step_fire(NORMAL, |_| Climate::WATER).quenched;
@@ -240,8 +240,8 @@ fn a_late_tracker_and_a_reload_have_the_same_fires() {
     assert_eq!(seen(&late, id), seen(&level.client, id));
 
     let loaded = level.load(&level.save(id));
-    assert!(level.server.fires(id).any(|(_, age)| age > 0));
-    assert!(level.server.fires(loaded).eq(level.server.fires(id)));
+    assert!(level.server.fire_spots(id).any(|(_, age)| age > 0));
+    assert!(level.server.fire_spots(loaded).eq(level.server.fire_spots(id)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use glam::{DVec3, IVec3};
-use zarith_core::block::{Aabb, BlockFacts, BlockFlags, Fluid, Shape};
+use zarith_core::block::{BlockFacts, BlockFlags, Fluid, GridBox, Shape};
 use zarith_core::replica::Replica;
 use zarith_core::{GroupId, Pose, StateId};
 use zarith_server::{GroupFlags, Mode, PlayerId, Save, Server};
@@ -52,8 +52,8 @@ pub struct Level {
 
 pub fn facts(state: StateId) -> BlockFacts {
     let mut facts = BlockFacts::cube(&format!("minecraft:{}", NAMES[state.0 as usize]));
-    let up_to = |height| Aabb::in_sixteenths([0.0; 3], [16.0, height, 16.0]);
-    let step = Aabb::in_sixteenths([8.0, 8.0, 0.0], [16.0; 3]);
+    let up_to = |height| GridBox::in_sixteenths([0.0; 3], [16.0, height, 16.0]);
+    let step = GridBox::in_sixteenths([8.0, 8.0, 0.0], [16.0; 3]);
     (facts.collision.0, facts.blast_resistance) = match state {
         AIR | TORCH => (vec![], 0.0),
         WATER | LAVA => (vec![], 100.0),

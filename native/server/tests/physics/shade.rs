@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use zarith_core::block::Shape;
 use zarith_core::client::Client;
-use zarith_core::shade::{ShadeUpdate, Tile, TileChange};
+use zarith_core::shade::{ShadeChange, ShadeTile, ShadeUpdate};
 use zarith_core::{GroupId, Pose, StateId};
 use zarith_server::{Aim, Mode, PlayerId, PlayerView};
 
@@ -19,7 +19,7 @@ const GLASS: StateId = OBSIDIAN;
 struct Sky {
     level: Level,
     client: Client,
-    tiles: BTreeMap<[i32; 2], Box<Tile>>,
+    tiles: BTreeMap<[i32; 2], Box<ShadeTile>>,
 }
 
 impl Sky {
@@ -33,7 +33,7 @@ impl Sky {
         (sky, id)
     }
 
-    fn tick(&mut self) -> Vec<TileChange> {
+    fn tick(&mut self) -> Vec<ShadeChange> {
         let needs = self.level.server.terrain_needs();
         self.level.supply(needs);
         self.level.time += 1;
@@ -48,7 +48,7 @@ impl Sky {
                 ShadeUpdate::Needs(states) => states.into_iter().for_each(|it| self.supply(it)),
             }
         };
-        for TileChange { chunk, tile, .. } in &changes {
+        for ShadeChange { chunk, tile, .. } in &changes {
             match tile {
                 Some(tile) => self.tiles.insert(chunk.to_array(), tile.clone()),
                 None => self.tiles.remove(&chunk.to_array()),
@@ -57,7 +57,7 @@ impl Sky {
         changes
     }
 
-    fn run(&mut self, ticks: usize) -> Vec<TileChange> {
+    fn run(&mut self, ticks: usize) -> Vec<ShadeChange> {
         (0..ticks).flat_map(|_| self.tick()).collect()
     }
 
@@ -71,7 +71,7 @@ impl Sky {
         self.client.supply_shade_facts(state, &facts);
     }
 
-    fn column(&self, cell: IVec3) -> Option<(&Tile, usize)> {
+    fn column(&self, cell: IVec3) -> Option<(&ShadeTile, usize)> {
         let tile = self.tiles.get(&[cell.x >> 4, cell.z >> 4])?;
         Some((tile, ((cell.x & 15) + (cell.z & 15) * 16) as usize))
     }
@@ -199,7 +199,7 @@ fn a_cell_loses_a_level_for_each_step_to_one_that_the_server_finds_open() {
 fn a_change_names_exactly_the_box_of_the_cells_that_it_relights() {
     let (mut sky, id) = Sky::with_roof(48, [0.0, 10.0, 0.0]);
     assert_eq!(sky.run(30).len(), 9);
-    let relit = |changes: Vec<TileChange>| -> Vec<_> {
+    let relit = |changes: Vec<ShadeChange>| -> Vec<_> {
         let boxes = changes.into_iter().filter_map(|change| change.relit);
         boxes.map(|(min, max)| (min.max(IVec3::ZERO).to_array(), max.to_array())).collect()
     };

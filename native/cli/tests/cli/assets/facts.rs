@@ -3,7 +3,7 @@
 use serde_json::json;
 use zarith_cli::assets::Assets;
 use zarith_core::Direction;
-use zarith_core::block::{Aabb, BlockFlags, FLUID_TINT, Fluid, Kind, Layer};
+use zarith_core::block::{BlockFlags, FLUID_TINT, Fluid, GridBox, Kind, Layer};
 
 use super::{Pack, bake, cube_of, cuboid, model_of};
 
@@ -40,7 +40,7 @@ fn a_slab_hides_what_it_covers() {
     let mut assets = Assets::open(&[]).unwrap();
     let [bottom, top] =
         ["bottom", "top"].map(|half| bake(&mut assets, &format!("oak_slab[type={half}]")).facts);
-    assert_eq!(bottom.outline.0, [Aabb::in_sixteenths([0.0; 3], [16.0, 8.0, 16.0])]);
+    assert_eq!(bottom.outline.0, [GridBox::in_sixteenths([0.0; 3], [16.0, 8.0, 16.0])]);
     assert_eq!(bottom.collision, bottom.outline);
     assert!(bottom.occlusion.face(Direction::Down).is_full());
     assert!(bottom.occlusion.face(Direction::Up).is_empty());

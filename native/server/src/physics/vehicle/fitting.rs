@@ -2,7 +2,7 @@
 
 use glam::{IVec3, Vec3};
 use zarith_core::Direction;
-use zarith_core::block::{Aabb, Kind};
+use zarith_core::block::{GridBox, Kind};
 use zarith_core::grid::Grid;
 use zarith_core::vehicle::Settings;
 
@@ -61,9 +61,9 @@ pub fn wheels_for(
     wheels.collect::<Result<_, _>>().map_err(PhysicsError::BadVehicle)
 }
 
-fn floor(grid: &Grid) -> Option<Aabb> {
+fn floor(grid: &Grid) -> Option<GridBox> {
     let solid = || grid.blocks().filter(|block| block.2.kind == Kind::Solid).map(|block| block.1);
     let lowest = solid().map(|at| at.y).min()?;
     let cubes = solid().filter(|at| at.y < lowest + FLOOR_LAYERS);
-    cubes.map(|at| Aabb { min: at.as_vec3(), max: (at + 1).as_vec3() }).reduce(Aabb::union)
+    cubes.map(|at| GridBox { min: at.as_vec3(), max: (at + 1).as_vec3() }).reduce(GridBox::union)
 }

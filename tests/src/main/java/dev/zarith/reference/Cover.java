@@ -1,6 +1,6 @@
 package dev.zarith.reference;
 
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import java.util.BitSet;
 import java.util.List;
 
@@ -12,10 +12,10 @@ final class Cover {
     private final BitSet whole = new BitSet(SQUARES);
     private final BitSet touched = new BitSet(SQUARES);
 
-    Cover(List<Box> shape, int side) {
+    Cover(List<GridBox> shape, int side) {
         int axis = Sides.axis(side);
         float plane = Sides.sign(side) > 0 ? 1 - SLACK : SLACK;
-        for (Box box : shape) {
+        for (GridBox box : shape) {
             float[] min = {box.minX(), box.minY(), box.minZ()};
             float[] max = {box.maxX(), box.maxY(), box.maxZ()};
             if (min[axis] <= plane && plane <= max[axis]) {

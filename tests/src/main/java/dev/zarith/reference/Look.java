@@ -4,7 +4,7 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.FluidLook;
 import dev.zarith.core.block.ModelQuad;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
@@ -91,7 +91,7 @@ final class Look {
                 .toArray(Stamp[]::new);
     }
 
-    private static boolean fillsCell(Box box) {
+    private static boolean fillsCell(GridBox box) {
         return IntStream.range(0, Sides.COUNT).allMatch(side -> new Cover(List.of(box), side).isFull());
     }
 }

@@ -1,7 +1,7 @@
 package dev.zarith.game;
 
 import dev.zarith.core.block.BlockFacts;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.game.mixin.FireBlockAccess;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
 import java.util.Arrays;
@@ -83,11 +83,11 @@ public final class Facts {
         return source == Fluids.LAVA ? BlockFacts.LAVA : BuiltInRegistries.FLUID.getId(source);
     }
 
-    private static List<Box> boxes(VoxelShape shape) {
+    private static List<GridBox> boxes(VoxelShape shape) {
         return shape.toAabbs().stream().map(Facts::box).toList();
     }
 
-    private static Box box(AABB b) {
-        return new Box((float) b.minX, (float) b.minY, (float) b.minZ, (float) b.maxX, (float) b.maxY, (float) b.maxZ);
+    private static GridBox box(AABB b) {
+        return new GridBox((float) b.minX, (float) b.minY, (float) b.minZ, (float) b.maxX, (float) b.maxY, (float) b.maxZ);
     }
 }

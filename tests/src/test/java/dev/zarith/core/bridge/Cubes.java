@@ -5,7 +5,7 @@ import dev.zarith.core.block.BlockList;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.Layer;
 import dev.zarith.core.block.ModelQuad;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -32,7 +32,7 @@ public final class Cubes implements BlockSource {
 
     @Override
     public BlockFacts facts(int state) {
-        List<Box> full = List.of(Box.UNIT);
+        List<GridBox> full = List.of(GridBox.UNIT);
         return state == GLASS || state == CHEST
                 ? new BlockFacts(
                         "glass",

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -64,7 +64,7 @@ class PacketsTest extends Scene {
         connection.awaitArrival(GROUP);
         GroupView view = client.survey(0).getFirst();
         assertEquals(
-                List.of(GROUP, 9, NativeServer.SOLID, new Box(-4, 0, 0, 2, 2, 2)),
+                List.of(GROUP, 9, NativeServer.SOLID, new GridBox(-4, 0, 0, 2, 2, 2)),
                 List.of(view.id(), view.blocks(), view.flags(), view.toBox()));
         assertEquals(
                 0,

@@ -6,7 +6,7 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.Layer;
 import dev.zarith.core.block.ModelQuad;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pose;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.LightWorld;
@@ -31,7 +31,7 @@ class WildBlocksTest {
     private record Wild(float number) implements BlockSource {
         @Override
         public BlockFacts facts(int state) {
-            List<Box> shape = List.of(Box.UNIT, new Box(-number, 0, 0, number, 1, 1));
+            List<GridBox> shape = List.of(GridBox.UNIT, new GridBox(-number, 0, 0, number, 1, 1));
             return new BlockFacts("mod:wild", 0, 0, 0, 15, 0, 0, number, number, shape, shape, shape);
         }
 

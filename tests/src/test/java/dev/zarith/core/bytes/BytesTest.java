@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.zarith.core.block.BlockFacts;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -46,7 +46,7 @@ class BytesTest {
 
     @Test
     void aModsOutsizedFactsAreCutToAByteAndDoNotWrap() {
-        List<Box> none = List.of();
+        List<GridBox> none = List.of();
         ByteWriter out = new ByteWriter();
         new BlockFacts("mod:tar", 0, 257, 256, -1, 300, 7, 1, 1, none, none, none).write(out);
         assertEquals(

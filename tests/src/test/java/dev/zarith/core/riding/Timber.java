@@ -4,7 +4,7 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.bridge.BlockSource;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import java.util.List;
 
 /** A few blocks to build decks of. None is ever drawn. */
@@ -15,8 +15,8 @@ final class Timber implements BlockSource {
     /** It hangs on the block at +x. */
     static final int LADDER = 3;
 
-    private static final List<Box> SHAPES = List.of(
-            Box.UNIT, new Box(0, 0, 0, 1, 0.5f, 1), new Box(0, 0, 0, 1, 0.0625f, 1), new Box(0.8125f, 0, 0, 1, 1, 1));
+    private static final List<GridBox> SHAPES = List.of(
+            GridBox.UNIT, new GridBox(0, 0, 0, 1, 0.5f, 1), new GridBox(0, 0, 0, 1, 0.0625f, 1), new GridBox(0.8125f, 0, 0, 1, 1, 1));
 
     /** A square about the grid's origin, in the layer below it. */
     static BlockList deck(int radius, int state) {
@@ -31,7 +31,7 @@ final class Timber implements BlockSource {
 
     @Override
     public BlockFacts facts(int state) {
-        List<Box> shape = List.of(SHAPES.get(state));
+        List<GridBox> shape = List.of(SHAPES.get(state));
         int flags = state == LADDER ? BlockFacts.CLIMBABLE : 0;
         return new BlockFacts("test:timber", flags, BlockFacts.DRY, 0, 0, 0, 0, 1, 1, shape, shape, List.of());
     }

@@ -7,7 +7,7 @@ import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.Layer;
 import dev.zarith.core.block.ModelQuad;
 import dev.zarith.core.bridge.BlockSource;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -129,9 +129,9 @@ final class MemoryStates implements StatePort, BlockSource {
                 || block.equals("kelp")
                 || name.get("waterlogged").equals("true");
         int fluid = isWet ? BlockFacts.WATER : block.equals("lava") ? BlockFacts.LAVA : BlockFacts.DRY;
-        List<Box> shape = List.of(name.properties().isEmpty() ? Box.UNIT : new Box(0, 0, 0, 1, 0.9f, 1));
+        List<GridBox> shape = List.of(name.properties().isEmpty() ? GridBox.UNIT : new GridBox(0, 0, 0, 1, 0.9f, 1));
         boolean isTinder = block.equals("tnt") || block.endsWith("_wool");
-        List<Box> none = List.of();
+        List<GridBox> none = List.of();
         return new BlockFacts(
                 name.block(),
                 REPLACEABLE.contains(block)

@@ -2,7 +2,7 @@ package dev.zarith.core.block;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -27,9 +27,9 @@ public record BlockFacts(
         int burnOdds,
         float hardness,
         float blastResistance,
-        List<Box> outline,
-        List<Box> collision,
-        List<Box> occlusion) {
+        List<GridBox> outline,
+        List<GridBox> collision,
+        List<GridBox> occlusion) {
     /** It weighs but gives way, as leaves do. */
     public static final int SOFT = 1;
     /** It darkens the corners of faces beside it: the game's shade brightness is below 1. */
@@ -51,7 +51,7 @@ public record BlockFacts(
 
     /** A plain opaque cube. */
     public static BlockFacts cube(String name) {
-        List<Box> full = List.of(Box.UNIT);
+        List<GridBox> full = List.of(GridBox.UNIT);
         return new BlockFacts(name, DARKENS, DRY, 0, 15, 0, 0, 1.5f, 6, full, full, full);
     }
 
@@ -66,9 +66,9 @@ public record BlockFacts(
                 in.u8(),
                 in.f32(),
                 in.f32(),
-                in.list(Box::read),
-                in.list(Box::read),
-                in.list(Box::read));
+                in.list(GridBox::read),
+                in.list(GridBox::read),
+                in.list(GridBox::read));
     }
 
     /** Appends a count, then each state with its facts. */
@@ -86,7 +86,7 @@ public record BlockFacts(
             out.u8(Math.clamp(value, 0, 255));
         }
         out.f32(finite(hardness)).f32(finite(blastResistance));
-        for (List<Box> shape : List.of(outline, collision, occlusion)) {
+        for (List<GridBox> shape : List.of(outline, collision, occlusion)) {
             out.list(shape.stream().filter(BlockFacts::isBox).toList(), BlockFacts::writeFinite);
         }
     }
@@ -95,11 +95,11 @@ public record BlockFacts(
         return (flags & flag) != 0;
     }
 
-    private static boolean isBox(Box box) {
+    private static boolean isBox(GridBox box) {
         return box.minX() <= box.maxX() && box.minY() <= box.maxY() && box.minZ() <= box.maxZ();
     }
 
-    private static void writeFinite(Box box, ByteWriter out) {
+    private static void writeFinite(GridBox box, ByteWriter out) {
         out.f32(finite(box.minX())).f32(finite(box.minY())).f32(finite(box.minZ()));
         out.f32(finite(box.maxX())).f32(finite(box.maxY())).f32(finite(box.maxZ()));
     }

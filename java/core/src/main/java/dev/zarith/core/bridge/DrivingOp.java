@@ -3,7 +3,7 @@ package dev.zarith.core.bridge;
 /** Operations on a client's vehicles. */
 enum DrivingOp implements Op {
     DRIVE,
-    LEAVE,
+    STOP_DRIVING,
     WHEELS;
 
     @Override

@@ -1,7 +1,7 @@
 package dev.zarith.core.bridge;
 
 import dev.zarith.core.bytes.ByteReader;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.WorldBox;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -57,8 +57,8 @@ public final class GroupView {
     }
 
     /** A copy of its bounds in the grid, to keep. */
-    public Box toBox() {
-        return new Box(min(0), min(1), min(2), max(0), max(1), max(2));
+    public GridBox toBox() {
+        return new GridBox(min(0), min(1), min(2), max(0), max(1), max(2));
     }
 
     GroupView read(ByteReader in) {

@@ -2,7 +2,7 @@ package dev.zarith.core.bridge;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -75,7 +75,7 @@ public final class NativeBuilds {
                 in.i32(),
                 Pose.read(in),
                 Vec3.read(in),
-                Box.read(in),
+                GridBox.read(in),
                 in.list(ByteReader::string),
                 in.list(ByteReader::blob));
     }
@@ -169,7 +169,7 @@ public final class NativeBuilds {
             int dataVersion,
             Pose pose,
             Vec3 anchor,
-            Box bounds,
+            GridBox bounds,
             List<String> palette,
             List<byte[]> oldData) {}
 

@@ -28,8 +28,8 @@ public final class NativeDriving {
         return client.call(DrivingOp.DRIVE).optional(in -> new Cockpit(Gauges.read(in), in.bool()));
     }
 
-    public void leave() {
-        client.ask(DrivingOp.LEAVE);
+    public void stopDriving() {
+        client.ask(DrivingOp.STOP_DRIVING);
     }
 
     /** A group's wheels as drawn {@code partialTick} after the last tick, good until the next call. */

@@ -4,7 +4,7 @@ import dev.zarith.core.bridge.NativeBuilds.Extra;
 import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -48,7 +48,7 @@ public final class NativePhysics {
     /** The groups that the last tick moved, and those of {@code also} that exist, by ascending id. */
     public List<Moved> moved(int... also) {
         server.request().ints(also);
-        return server.call(PhysicsOp.MOVED).list(in -> new Moved(in.i32(), Pose.read(in), in.optional(Box::read)));
+        return server.call(PhysicsOp.MOVED).list(in -> new Moved(in.i32(), Pose.read(in), in.optional(GridBox::read)));
     }
 
     /** Hands over the sections that moving groups lack. Returns whether they lacked any. */
@@ -141,7 +141,7 @@ public final class NativePhysics {
     public record Stats(int awake, int waiting, int asleep, int sections, double pace) {}
 
     /** The bounds are in the grid's frame, and missing if no block is left. */
-    public record Moved(int group, Pose pose, @Nullable Box bounds) {}
+    public record Moved(int group, Pose pose, @Nullable GridBox bounds) {}
 
     /** The group keeps its largest part, which is not among the pieces. */
     public record Split(int group, int pieces) {}

@@ -3,7 +3,7 @@ package dev.zarith.core.bridge;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bytes.ByteReader;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import java.util.HashSet;
@@ -106,7 +106,7 @@ public final class NativeServer implements AutoCloseable {
     }
 
     public @Nullable Summary describe(int group) {
-        return about(group, ServerOp.DESCRIBE).optional(in -> new Summary(in.i32(), in.u8(), in.optional(Box::read)));
+        return about(group, ServerOp.DESCRIBE).optional(in -> new Summary(in.i32(), in.u8(), in.optional(GridBox::read)));
     }
 
     /** Puts a block at a grid position, in place of whatever is there, and returns its cell. */
@@ -226,7 +226,7 @@ public final class NativeServer implements AutoCloseable {
     public record Cell(int id, int x, int y, int z, int state) {}
 
     /** A group's number of blocks, its flags, and the box around its blocks if it has any. */
-    public record Summary(int blocks, int flags, @Nullable Box bounds) {}
+    public record Summary(int blocks, int flags, @Nullable GridBox bounds) {}
 
     /** A payload for the trackers of the group {@code id}, or else for the player {@code id}. */
     @SuppressWarnings("ArrayRecordComponent")

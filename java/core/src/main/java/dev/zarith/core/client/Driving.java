@@ -46,7 +46,7 @@ public final class Driving {
                 player.showDashboard(dashboard(cockpit.gauges()));
             }
         } else if (before != null) {
-            library.leave();
+            library.stopDriving();
             player.showDashboard(null);
         }
     }

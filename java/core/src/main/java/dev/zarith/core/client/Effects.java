@@ -4,7 +4,7 @@ import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
@@ -26,13 +26,13 @@ record Effects(NativeClient client, BlockSource blocks, EffectsPort port) {
     void shatter(Hit hit) {
         Pose pose = pose(hit);
         port.playBreakSound(hit.state(), pose.centreOf(hit.position()));
-        for (Box box : blocks.facts(hit.state()).outline()) {
+        for (GridBox box : blocks.facts(hit.state()).outline()) {
             scatter(hit, box, pose);
         }
     }
 
     /** Fills a box with a lattice of particles that fly away from its middle. */
-    private void scatter(Hit hit, Box box, Pose pose) {
+    private void scatter(Hit hit, GridBox box, Pose pose) {
         Vec3 size = box.size();
         Vec3 middle = hit.position().corner().plus(box.centre());
         for (double x : shares(size.x())) {

@@ -6,7 +6,7 @@ import dev.zarith.core.bytes.ByteWriter;
 /** An axis-aligned box in the world. */
 public record WorldBox(Vec3 min, Vec3 max) {
     /** The smallest one that holds a box of a group's grid. */
-    public static WorldBox around(Box box, Pose pose) {
+    public static WorldBox around(GridBox box, Pose pose) {
         Vec3 half = box.size().times(0.5);
         Vec3 x = pose.rotation().apply(new Vec3(half.x(), 0, 0));
         Vec3 y = pose.rotation().apply(new Vec3(0, half.y(), 0));

@@ -5,7 +5,7 @@ import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeBuilds.Contents;
 import dev.zarith.core.bridge.NativeBuilds.Extra;
 import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -272,7 +272,7 @@ public final class Commands {
             for (byte[] save : saves) {
                 try {
                     Contents contents = groups.saves().read(save);
-                    Box box = contents.bounds();
+                    GridBox box = contents.bounds();
                     Pose pose = contents.pose();
                     Pos centre = Pos.containing(pose.toWorld(box.centre()));
                     if (centre.y() < groups.level().minY() || !groups.level().isLoaded(centre)) {

@@ -4,7 +4,7 @@ import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.NativeVehicles.Plan;
 import dev.zarith.core.bridge.NativeVehicles.StockCar;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -22,7 +22,7 @@ final class Garage {
     private static final String BODY = "oak_planks";
     private static final String WHEELS = "coal_block";
     /** The room that the stock car takes, whichever way it is turned about its middle. */
-    private static final Box BAY = new Box(-1, 0, 0, 4, 2, 5);
+    private static final GridBox BAY = new GridBox(-1, 0, 0, 4, 2, 5);
 
     private final LevelGroups groups;
     private final SenderPort sender;
@@ -103,11 +103,11 @@ final class Garage {
         while (!shape(group, top.beside(Side.UP)).isEmpty()) {
             top = top.beside(Side.UP);
         }
-        double height = shape(group, top).stream().mapToDouble(Box::maxY).min().orElse(0);
+        double height = shape(group, top).stream().mapToDouble(GridBox::maxY).min().orElse(0);
         return top.corner().plus(new Vec3(0.5, height, 0.5));
     }
 
-    private List<Box> shape(ServerGroup group, Pos position) {
+    private List<GridBox> shape(ServerGroup group, Pos position) {
         Block block = group.block(position);
         return block == null ? List.of() : groups.states().facts(block.state()).collision();
     }

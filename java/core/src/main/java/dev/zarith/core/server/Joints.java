@@ -1,6 +1,6 @@
 package dev.zarith.core.server;
 
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import java.util.regex.Pattern;
@@ -48,6 +48,6 @@ final class Joints {
         if (JOINS.matcher(name).matches()) {
             return name.endsWith("_fence") == joiner.endsWith("_fence");
         }
-        return states.facts(next).collision().contains(Box.UNIT) && !name.endsWith("_leaves");
+        return states.facts(next).collision().contains(GridBox.UNIT) && !name.endsWith("_leaves");
     }
 }

@@ -5,7 +5,7 @@ import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativePhysics;
 import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.ServerRiders;
@@ -281,7 +281,7 @@ public final class LevelGroups implements AutoCloseable {
         List<ServerGroup> fallen = new ArrayList<>();
         for (NativePhysics.Moved moved : server().physics().moved(asked)) {
             ServerGroup group = index.get(moved.group());
-            Box bounds = moved.bounds();
+            GridBox bounds = moved.bounds();
             if (group == null) {
                 continue;
             }

@@ -3,7 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeBuilds.Found;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
@@ -168,9 +168,9 @@ final class PlayerActions {
         if (!level.isLoaded(there)) {
             return false;
         }
-        List<Box> shape = states.facts(state).collision();
+        List<GridBox> shape = states.facts(state).collision();
         boolean isInTerrain = level.isReadable(there)
-                && states.facts(level.state(there)).collision().contains(Box.UNIT);
+                && states.facts(level.state(there)).collision().contains(GridBox.UNIT);
         Pose cell = new Pose(pose.toWorld(position.corner()), pose.rotation());
         return shape.isEmpty()
                 || (!isInTerrain
@@ -196,8 +196,8 @@ final class PlayerActions {
         return pose.directionToLocal(player.look());
     }
 
-    private static Box shrunk(Box box) {
-        return new Box(
+    private static GridBox shrunk(GridBox box) {
+        return new GridBox(
                 box.minX() + SLACK,
                 box.minY() + SLACK,
                 box.minZ() + SLACK,

@@ -6,7 +6,7 @@ import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.bridge.NativeBuilds.Contents;
 import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -123,7 +123,7 @@ public final class ServerGroup {
         if (seat != null) {
             return seat;
         }
-        Box box = isActive() ? summary().bounds() : null;
+        GridBox box = isActive() ? summary().bounds() : null;
         return box == null
                 ? Vec3.ZERO
                 : new Vec3((box.minX() + box.maxX()) / 2.0, box.maxY(), (box.minZ() + box.maxZ()) / 2.0);
@@ -214,7 +214,7 @@ public final class ServerGroup {
 
     public WorldBox bounds() {
         if (bounds == null) {
-            Box local = isActive() ? summary().bounds() : null;
+            GridBox local = isActive() ? summary().bounds() : null;
             if (local == null) {
                 return new WorldBox(entity.position(), entity.position());
             }

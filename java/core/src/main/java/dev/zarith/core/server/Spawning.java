@@ -1,7 +1,7 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.bridge.NativeBuilds.Contents;
-import dev.zarith.core.math.Box;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -42,7 +42,7 @@ final class Spawning {
     }
 
     /** Upright and on the world's grid, ahead of the sender, with its bottom {@code lift} above their feet. */
-    Pose inFront(Box box, int lift) {
+    Pose inFront(GridBox box, int lift) {
         Vec3 ahead = Side.nearest(sender.look(), Side.AROUND).step().corner();
         Vec3 size = box.size();
         Vec3 foot =

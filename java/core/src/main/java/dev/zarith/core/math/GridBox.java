@@ -3,12 +3,12 @@ package dev.zarith.core.math;
 import dev.zarith.core.bytes.ByteReader;
 
 /** An axis-aligned box in a block's cell or a group's grid. */
-public record Box(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+public record GridBox(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
     /** A whole cell. */
-    public static final Box UNIT = new Box(0, 0, 0, 1, 1, 1);
+    public static final GridBox UNIT = new GridBox(0, 0, 0, 1, 1, 1);
 
-    public static Box read(ByteReader in) {
-        return new Box(in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32());
+    public static GridBox read(ByteReader in) {
+        return new GridBox(in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32());
     }
 
     public Vec3 centre() {
