@@ -1,4 +1,4 @@
-//! `render --buffers`, on files written here from the layout in `docs/pictures.md`.
+//! `render --buffers`, on files written here from the layout in `docs/tool-files.md`.
 
 use zarith_cli::assets::Assets;
 
