@@ -1,5 +1,6 @@
 package dev.zarith.core.server;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -10,6 +11,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
@@ -105,6 +107,20 @@ class ArrowsTest extends LevelFixture {
         tick(10);
         assertNear(SPOT.plus(new Vec3(0, 5, 0)), arrow.position);
         assertEquals(List.of(901), pins(player).stream().map(Pinned::arrow).toList());
+    }
+
+    /** Laid out from the manual's table, not by our writer. */
+    @Test
+    void aPinOfTheFirstFormatHoldsAndIsSavedBackTheSame() {
+        byte[] pin = HexFormat.of()
+                .parseHex("01" + "08070605040302011817161514131211"
+                        + "000020400000003f000080bd" + "00000000000000000000803f" + "020000000000000000000000");
+        ServerGroup other = level.spawn(Pose.at(0, 80, 0), PhysicsFixture.solid(at(0, 0, 0), at(6, 0, 0), "stone"));
+        level.crowd.groups.put(other.id(), UUID.fromString("01020304-0506-0708-1112-131415161718"));
+        MemoryArrow loaded = add(MemoryArrow.load(level, 902, new Vec3(2, 80, 0), pin));
+        tick(2);
+        assertNear(new Vec3(2.5, 80.5, -0.0625), loaded.position);
+        assertArrayEquals(pin, loaded.stuck.save());
     }
 
     @ParameterizedTest
