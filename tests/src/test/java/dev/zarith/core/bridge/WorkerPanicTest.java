@@ -13,7 +13,8 @@ class WorkerPanicTest extends Scene {
 
     @Test
     void aWorkersPanicIsLoggedWithItsPlaceAndTheNextMeshIsRight() {
-        ByteBuffer good = show(Cubes.box(40, Cubes.STONE)).buffer();
+        ByteBuffer first = show(Cubes.box(40, Cubes.STONE)).buffer();
+        ByteBuffer good = ByteBuffer.allocate(first.capacity()).put(0, first, 0, first.capacity());
         client.forgetMesh(GROUP);
         client.setThreads(2);
         traps.once("mesh worker", () -> Fixtures.assertFails(BridgeException.class, "a bug stopped", this::frame));
