@@ -88,6 +88,7 @@ public final class Facts {
     }
 
     private static GridBox box(AABB b) {
-        return new GridBox((float) b.minX, (float) b.minY, (float) b.minZ, (float) b.maxX, (float) b.maxY, (float) b.maxZ);
+        return new GridBox(
+                (float) b.minX, (float) b.minY, (float) b.minZ, (float) b.maxX, (float) b.maxY, (float) b.maxZ);
     }
 }

@@ -16,7 +16,10 @@ final class Timber implements BlockSource {
     static final int LADDER = 3;
 
     private static final List<GridBox> SHAPES = List.of(
-            GridBox.UNIT, new GridBox(0, 0, 0, 1, 0.5f, 1), new GridBox(0, 0, 0, 1, 0.0625f, 1), new GridBox(0.8125f, 0, 0, 1, 1, 1));
+            GridBox.UNIT,
+            new GridBox(0, 0, 0, 1, 0.5f, 1),
+            new GridBox(0, 0, 0, 1, 0.0625f, 1),
+            new GridBox(0.8125f, 0, 0, 1, 1, 1));
 
     /** A square about the grid's origin, in the layer below it. */
     static BlockList deck(int radius, int state) {

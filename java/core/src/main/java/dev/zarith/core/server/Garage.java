@@ -103,7 +103,8 @@ final class Garage {
         while (!shape(group, top.beside(Side.UP)).isEmpty()) {
             top = top.beside(Side.UP);
         }
-        double height = shape(group, top).stream().mapToDouble(GridBox::maxY).min().orElse(0);
+        double height =
+                shape(group, top).stream().mapToDouble(GridBox::maxY).min().orElse(0);
         return top.corner().plus(new Vec3(0.5, height, 0.5));
     }
 
