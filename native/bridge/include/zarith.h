@@ -105,7 +105,7 @@ enum ZarithServerOp
   ZARITH_SERVER_OP_POSE,
   // group, f64 partial tick -> optional pose
   ZARITH_SERVER_OP_RENDER_POSE,
-  // player, 3 f64 eye, f64 reach
+  // player, 3 f64 eye, f64 reach, bool has hands
   ZARITH_SERVER_OP_UPDATE_PLAYER,
   // player
   ZARITH_SERVER_OP_REMOVE_PLAYER,

@@ -25,6 +25,7 @@ pub struct PlayerView {
 
 /// What a client made of a group flagged [`REPORTS_MESH`](crate::GroupFlags::REPORTS_MESH).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct MeshReport {
     /// The group.
     pub group: GroupId,
@@ -47,6 +48,7 @@ pub(crate) struct Player {
     pub(crate) cooldowns: Cooldowns,
     pub(crate) claim: Option<Claim>,
     pub(crate) resend: Resend,
+    lacks_hands: bool,
     mesh_report: Option<MeshReport>,
     mismatch: Option<VersionMismatch>,
     throttle: Throttle,
@@ -78,6 +80,12 @@ impl Server {
         }
         self.players.entry(player).or_default().view = Some(view);
         Ok(())
+    }
+
+    /// Says whether a player can touch groups, as all can until then. A spectator or a dead player
+    /// cannot: their pushes, landings and requests for [intents](crate::Intent) are ignored.
+    pub fn set_has_hands(&mut self, player: PlayerId, has_hands: bool) {
+        self.players.entry(player).or_default().lacks_hands = !has_hands;
     }
 
     /// Forgets a player who has left the level, with all that they were still to be sent.
@@ -112,6 +120,13 @@ impl Server {
             return Err(mismatch.into());
         }
         match packet.map_err(|error| ServerError::Decode(player, error))? {
+            ToServer::Push { .. }
+            | ToServer::Land { .. }
+            | ToServer::Mine { .. }
+            | ToServer::PutOut { .. }
+            | ToServer::Use { .. }
+            | ToServer::Place { .. }
+                if self.players.get(&player).is_some_and(|known| known.lacks_hands) => {}
             ToServer::Greeting(_) => {}
             ToServer::Resend => self.players.entry(player).or_default().resend.is_wanted = true,
             ToServer::Drop => _ = self.let_go(player),

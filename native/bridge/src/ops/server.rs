@@ -47,7 +47,7 @@ pub enum ServerOp {
     Pose,
     /// group, f64 partial tick -> optional pose
     RenderPose,
-    /// player, 3 f64 eye, f64 reach
+    /// player, 3 f64 eye, f64 reach, bool has hands
     UpdatePlayer,
     /// player
     RemovePlayer,
@@ -118,7 +118,8 @@ pub fn run(op: ServerOp, server: &mut Server, request: Request, out: &mut Vec<u8
             server.render_pose(group, partial_tick).write(out);
         }
         ServerOp::UpdatePlayer => {
-            let (player, eye, reach) = request.read()?;
+            let (player, eye, reach, has_hands) = request.read()?;
+            server.set_has_hands(player, has_hands);
             server.update_player(player, PlayerView { eye, reach })?;
         }
         ServerOp::RemovePlayer => server.remove_player(request.read()?),
@@ -177,6 +178,7 @@ replies! {
             (2u8, player, group, position, *side as u8, off_hand).write(out);
         }
         Intent::PutOut { player, group, spot } => (3u8, player, group, spot).write(out),
+        _ => unreachable!("{intent:?} has no reply"),
     },
 }
 

@@ -1,6 +1,6 @@
 //! Pushing, landing and dragging, from the client's calls to the server's bodies.
 
-use glam::{DVec3, Vec2};
+use glam::{DVec3, IVec3, Vec2};
 use zarith_core::GroupId;
 use zarith_core::wire::ToServer;
 use zarith_server::{Aim, Mode, PlayerId, PlayerView, Velocity};
@@ -79,6 +79,22 @@ fn a_landing_is_a_collision_capped_at_30_metres_a_second() {
         assert!(level.client.land(id, claimed) && level.client.land(id, claimed));
         level.run(1);
         assert_near(level.speed(id).y, -counted * 80.0 / 580.0, 1e-6);
+    }
+}
+
+#[test]
+fn a_player_without_hands_touches_nothing_until_they_are_back() {
+    let (mut level, group) = hanging(cuboid([1; 3], PLANKS));
+    let cell = level.server.grid(group).unwrap().cell_at(IVec3::ZERO).unwrap();
+    stand(&mut level, [0.5, 1.0, 0.5]);
+    for has_hands in [false, true] {
+        level.server.set_has_hands(PLAYER, has_hands);
+        send(&mut level, &ToServer::Push { group, direction: Vec2::X });
+        send(&mut level, &ToServer::Land { group, speed: 9.0 });
+        send(&mut level, &ToServer::Mine { group, cell });
+        let speed = level.speed(group);
+        let effects = [speed.x > 0.0, speed.y < 0.0, level.server.poll_intent().is_some()];
+        assert_eq!(effects, [has_hands; 3]);
     }
 }
 

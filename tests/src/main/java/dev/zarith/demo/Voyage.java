@@ -142,7 +142,7 @@ final class Voyage {
                 hit.distance(),
                 picking);
 
-        server.updatePlayer(Connection.PLAYER, eye, REACH);
+        server.updatePlayer(Connection.PLAYER, eye, REACH, true);
         Stopwatch breaking = new Stopwatch();
         client.breakBlock(SHIP, hit.cell());
         int rewritten = frame(SHIP, 1).changedQuads();

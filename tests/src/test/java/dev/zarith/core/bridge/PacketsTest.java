@@ -132,7 +132,7 @@ class PacketsTest extends Scene {
     private Hit breakOne() {
         show(Cubes.box(3, Cubes.STONE));
         Vec3 eye = new Vec3(101.5, 75, -19.75);
-        server.updatePlayer(Connection.PLAYER, eye, 4.5);
+        server.updatePlayer(Connection.PLAYER, eye, 4.5, true);
         Hit hit = client.pick(eye, new Vec3(0, -1, 0), 4.5, 1);
         assertTrue(client.breakBlock(GROUP, hit.cell()));
         return hit;

@@ -55,7 +55,7 @@ abstract class Game implements ConnectionPort {
                 () -> noLibrary,
                 configFile,
                 log::add);
-        server.updatePlayer(PLAYER, HOME.origin(), 10);
+        server.updatePlayer(PLAYER, HOME.origin(), 10, true);
     }
 
     @AfterEach

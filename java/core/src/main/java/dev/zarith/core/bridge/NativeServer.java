@@ -106,7 +106,8 @@ public final class NativeServer implements AutoCloseable {
     }
 
     public @Nullable Summary describe(int group) {
-        return about(group, ServerOp.DESCRIBE).optional(in -> new Summary(in.i32(), in.u8(), in.optional(GridBox::read)));
+        return about(group, ServerOp.DESCRIBE)
+                .optional(in -> new Summary(in.i32(), in.u8(), in.optional(GridBox::read)));
     }
 
     /** Puts a block at a grid position, in place of whatever is there, and returns its cell. */
@@ -147,9 +148,9 @@ public final class NativeServer implements AutoCloseable {
         return server.call(ServerOp.RENDER_POSE).optional(Pose::read);
     }
 
-    /** Says where a player is. Call it before handing over that player's packets. */
-    public void updatePlayer(int player, Vec3 eye, double reach) {
-        eye.write(server.request().i32(player)).f64(reach);
+    /** Says where a player is, and whether they can touch groups. Call it before handing over their packets. */
+    public void updatePlayer(int player, Vec3 eye, double reach, boolean hasHands) {
+        eye.write(server.request().i32(player)).f64(reach).bool(hasHands);
         server.call(ServerOp.UPDATE_PLAYER);
     }
 

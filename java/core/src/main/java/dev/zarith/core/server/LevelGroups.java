@@ -29,9 +29,6 @@ public final class LevelGroups implements AutoCloseable {
     /** How far below the world the game lets entities fall. */
     private static final int VOID_DEPTH = 64;
 
-    private static final byte PUSH_PACKET = 3;
-    private static final byte LAND_PACKET = 4;
-
     private final LevelPort level;
     private final States states;
     private final Journal journal;
@@ -116,15 +113,12 @@ public final class LevelGroups implements AutoCloseable {
         if (library == null || closed || !player.isPresent()) {
             return;
         }
-        if (isTouch(payload) && !Dragging.hasHands(player)) {
-            return;
-        }
         Dragging dragging = simulation.dragging();
         dragging.aim(player);
         library.link().receive(player, payload);
         for (Intent intent = server().pollIntent(); intent != null; intent = server().pollIntent()) {
             ServerGroup group = index.get(intent.group());
-            if (group == null || intent.player() != player.id() || !Dragging.hasHands(player)) {
+            if (group == null || intent.player() != player.id()) {
                 continue;
             }
             if (intent instanceof Intent.Use use && dragging.isOn(player)) {
@@ -299,11 +293,6 @@ public final class LevelGroups implements AutoCloseable {
             }
         }
         return fallen;
-    }
-
-    /** The library acts on these by itself, and cannot tell a spectator from a player. */
-    private static boolean isTouch(byte[] payload) {
-        return payload.length > 0 && (payload[0] == PUSH_PACKET || payload[0] == LAND_PACKET);
     }
 
     private Library library() {

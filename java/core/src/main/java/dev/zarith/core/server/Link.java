@@ -57,7 +57,7 @@ final class Link {
     void receive(PlayerPort player, byte[] payload) {
         players.put(player.id(), player);
         try {
-            server.updatePlayer(player.id(), player.eye(), player.reach());
+            server.updatePlayer(player.id(), player.eye(), player.reach(), Dragging.hasHands(player));
             if (server.receive(player.id(), payload)) {
                 flush();
             } else if (isFirst(player.id(), Fault.FLOOD)) {
