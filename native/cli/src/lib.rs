@@ -1,5 +1,6 @@
-//! The parts of the `zarith` tool.
+//! The parts of the `zarith` tool, public for its binary, tests and fuzzers. None is stable.
 
+#![doc(hidden)]
 #![cfg_attr(not(feature = "tool"), allow(unused, reason = "the commands use it"))]
 
 pub mod assets;

@@ -6,6 +6,7 @@ use crate::limits;
 
 /// Reads values off the front of a slice. Each read names its field, for the error.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Reader<'a> {
     rest: &'a [u8],
 }
@@ -13,6 +14,7 @@ pub struct Reader<'a> {
 /// What was wrong with bytes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages explain the fields")]
+#[non_exhaustive]
 pub enum DecodeError {
     #[error("cut short in the {field}: {needed} bytes are needed, {left} are left")]
     Truncated { field: &'static str, needed: usize, left: usize },
@@ -26,6 +28,7 @@ pub enum DecodeError {
 
 impl DecodeError {
     /// `field` holds a value that it may not.
+    #[doc(hidden)]
     pub fn invalid(field: &'static str, reason: impl ToString) -> Self {
         Self::Invalid { field, reason: reason.to_string() }
     }
@@ -188,6 +191,7 @@ macro_rules! write_numbers {
 }
 
 /// Appends what [`Reader`] reads.
+#[doc(hidden)]
 pub trait Put {
     /// Appends `bytes` as they are.
     fn put_bytes(&mut self, bytes: &[u8]);

@@ -25,14 +25,12 @@ pub fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
 
 /// Makes the next `times` calls of [`trap`] with this `site` panic, on any thread, and those with
 /// any other site no longer. Returns how many panics the last call had left.
-#[doc(hidden)]
 pub fn arm(site: &str, times: u32) -> u32 {
     site.clone_into(&mut TRAP.lock().unwrap_or_else(PoisonError::into_inner));
     PANICS_LEFT.swap(times, Ordering::Relaxed)
 }
 
 /// Marks a place where tests provoke a panic. In a release build it is nothing.
-#[doc(hidden)]
 #[inline]
 #[track_caller]
 pub fn trap(site: impl Display) {

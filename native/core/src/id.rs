@@ -18,16 +18,19 @@ pub struct CellId(pub u32);
 
 impl CellId {
     /// The cell at `place` in the brick at `slot`.
+    #[doc(hidden)]
     pub const fn new(slot: usize, place: usize) -> Self {
         Self((slot * 512 + place) as u32)
     }
 
     /// The index of the cell's brick in its grid.
+    #[doc(hidden)]
     pub const fn slot(self) -> usize {
         self.0 as usize / 512
     }
 
     /// The cell's index in its brick: `x + 8z + 64y`.
+    #[doc(hidden)]
     pub const fn place(self) -> usize {
         self.0 as usize % 512
     }

@@ -2,6 +2,8 @@
 //!
 //! This crate holds what both sides share (the [`grid`], [`block`] facts and the wire format) and
 //! the whole client. It owns no socket and reads no clock.
+//!
+//! Items marked `#[doc(hidden)]` serve Zarith's other crates and its tests, and are not stable.
 
 pub mod block;
 pub mod bytes;
@@ -10,6 +12,7 @@ pub mod collide;
 mod cpu;
 mod crew;
 mod direction;
+#[doc(hidden)]
 pub mod fault;
 pub mod fire;
 pub mod grid;
@@ -19,6 +22,7 @@ pub mod light;
 pub mod limits;
 pub mod mesh;
 pub mod pick;
+#[doc(hidden)]
 pub mod playback;
 mod pose;
 pub mod replica;

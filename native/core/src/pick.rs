@@ -7,7 +7,7 @@ use crate::grid::Grid;
 use crate::{CellId, Direction, Pose, StateId};
 
 /// A ray gives up after crossing this many cells of a group's bounds.
-pub const CELLS_PER_RAY: usize = 256;
+pub(crate) const CELLS_PER_RAY: usize = 256;
 
 /// A line of sight in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -52,6 +52,7 @@ impl Pose {
 
 /// Why numbers are no pose.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
 pub enum PoseError {
     /// The origin is not finite, or is past [`limits::WORLD_REACH`].
     #[error("the origin {0} is not a position in the world")]

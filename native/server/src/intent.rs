@@ -16,6 +16,7 @@ pub(crate) const REACH_SLACK: f64 = 2.5;
 /// Something a player may do as far as the server's rules go. The host asks its own rules, and
 /// commits it if they agree. Dropping it changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Intent {
     /// Break a block. Commit it with [`Server::commit_mine`].
     Mine {
@@ -139,7 +140,7 @@ impl Server {
         let (view, grid) = (actor.view?, target.blocks.grid());
         let position = grid.position(cell)?;
         let block = grid.block_at(position)?;
-        let cube = GridBox { min: position.as_vec3(), max: (position + 1).as_vec3() };
+        let cube = GridBox::of_cell(position);
         target.is_within(view, cube).then(|| match action {
             OnBlock::Mine => Intent::Mine {
                 player,

@@ -12,6 +12,7 @@ const LIFT: f64 = 0.05;
 
 /// The upright, grid-aligned pose nearest to a group's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Landing {
     /// Quarter turns, 0 to 3, clockwise as seen from above: one takes north to east.
     pub quarter_turns: u8,

@@ -14,6 +14,7 @@ use crate::groups::Groups;
 /// A payload for the host to send on `zarith:main`, or a packet of the game's for a
 /// [player without the mod](crate::Server::add_vanilla_player).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outgoing {
     /// Who gets it.
     pub to: Recipient,

@@ -72,7 +72,7 @@ impl Server {
         self.riding.survey.update(self.groups.iter().filter_map(|(id, group)| deck(id, group)))
     }
 
-    /// As [`Surroundings::walk`].
+    /// Moves a body by `motion`, or as near to that as it can.
     pub fn walk_entity(
         &self,
         body: &Body,
@@ -82,7 +82,8 @@ impl Server {
         self.around(body, motion, terrain, |around| around.walk(body, motion))
     }
 
-    /// As [`Surroundings::carry`]. Trackers hear where on its group the `entity` is.
+    /// Takes a body along with the group it rides, and out of the way of the others. Call it once
+    /// after each tick. Trackers hear where on its group the `entity` is.
     pub fn carry_entity(
         &mut self,
         entity: u32,

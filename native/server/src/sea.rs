@@ -24,6 +24,7 @@ pub enum Site {
 
 /// What assembling does with a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Departure {
     /// Whether its block joins the group.
     pub taken: bool,

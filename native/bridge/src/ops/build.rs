@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use bytemuck::CheckedBitPattern;
-use zarith_core::block::GridBox;
 use zarith_core::glam::IVec3;
 use zarith_core::pick::Ray;
 use zarith_core::wire::Greeting;
@@ -124,9 +123,7 @@ pub fn run(op: BuildOp, server: &mut Server, request: Request, out: &mut Vec<u8>
 }
 
 fn inspect(save: &Save, current: i32, out: &mut Vec<u8>) {
-    let cube = |(at, _): (IVec3, _)| GridBox { min: at.as_vec3(), max: (at + 1).as_vec3() };
-    let bounds = save.blocks().map(cube).reduce(GridBox::union).unwrap_or(GridBox::UNIT);
-    (save.data_version.cast_unsigned(), save.pose, save.anchor, bounds).write(out);
+    (save.data_version.cast_unsigned(), save.pose, save.anchor, save.bounds()).write(out);
     list(save.palette().iter().map(String::as_str), out);
     list(save.data().filter(|_| save.data_version < current).map(|(_, data)| data.to_vec()), out);
 }

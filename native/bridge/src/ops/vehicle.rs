@@ -81,9 +81,8 @@ pub fn drive(op: DrivingOp, client: &mut Client, request: Request, out: &mut Vec
             let (group, accelerate, right, handbrake, lift, shifts) = request.read()?;
             let drives =
                 client.drive(group, Controls { accelerate, right, handbrake, lift }, shifts);
-            let hovers = |it: &Vehicle| it.handling.get(HandlingSetting::HoverSpeed) > 0.0;
             let vehicle = drawn(client, group).filter(|_| drives);
-            vehicle.map(|it| (it.gauges(), hovers(it.vehicle()))).write(out);
+            vehicle.map(|it| (it.gauges(), it.vehicle().can_hover())).write(out);
         }
         DrivingOp::StopDriving => request.read().map(|()| client.stop_driving())?,
         DrivingOp::Wheels => {

@@ -100,6 +100,7 @@ impl BlockFacts {
     }
 
     /// These facts with shapes that are safe to work with, whatever numbers a mod has put in them.
+    #[doc(hidden)]
     pub fn confined(mut self) -> Self {
         for shape in [&mut self.outline, &mut self.collision, &mut self.occlusion] {
             shape.confine();
@@ -124,6 +125,7 @@ impl BlockFacts {
     }
 
     /// Appends the fields in the order they are declared.
+    #[doc(hidden)]
     pub fn encode(&self, out: &mut Vec<u8>) {
         out.put_str(&self.name);
         out.put_u16(self.flags.bits());
@@ -142,6 +144,7 @@ impl BlockFacts {
     }
 
     /// Reads what [`encode`](Self::encode) wrote.
+    #[doc(hidden)]
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         Ok(Self {
             name: input.str("block name")?.to_owned(),

@@ -96,6 +96,7 @@ impl BlockModel {
 
     /// Appends the fields in the order they are declared. The fluid follows a presence byte, and
     /// the quads a count.
+    #[doc(hidden)]
     pub fn encode(&self, out: &mut Vec<u8>) {
         out.put_bool(self.ambient_occlusion);
         out.put_bool(self.special);
@@ -110,6 +111,7 @@ impl BlockModel {
     }
 
     /// Reads what [`encode`](Self::encode) wrote.
+    #[doc(hidden)]
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         Ok(Self {
             ambient_occlusion: input.bool("ambient occlusion flag")?,

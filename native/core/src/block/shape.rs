@@ -1,4 +1,4 @@
-use glam::Vec3;
+use glam::{IVec3, Vec3};
 
 use crate::bytes::{DecodeError, Put, Reader};
 use crate::{Direction, limits};
@@ -7,7 +7,7 @@ use crate::{Direction, limits};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shape(pub Vec<GridBox>);
 
-/// An axis-aligned box.
+/// An axis-aligned box in a block's cell or a group's grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GridBox {
     /// The lowest corner.
@@ -18,6 +18,7 @@ pub struct GridBox {
 
 /// The part of one side of a cell that a shape covers, in sixteenths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct FaceCover {
     /// Squares covered whole: what the shape can hide.
     whole: [u16; 16],
@@ -56,6 +57,7 @@ impl Shape {
     }
 
     /// What it covers of the cell's `side`.
+    #[doc(hidden)]
     pub fn face(&self, side: Direction) -> FaceCover {
         let (axis, [u, v]) = (side.axis(), side.tangents());
         let plane = if side.is_positive() { 1.0 - EPSILON } else { EPSILON };
@@ -76,6 +78,7 @@ impl Shape {
     }
 
     /// Appends a count, then each box as six `f32`.
+    #[doc(hidden)]
     pub fn encode(&self, out: &mut Vec<u8>) {
         out.put_count(self.0.len());
         for part in &self.0 {
@@ -85,6 +88,7 @@ impl Shape {
     }
 
     /// Reads what [`encode`](Self::encode) wrote.
+    #[doc(hidden)]
     pub fn decode(input: &mut Reader, field: &'static str) -> Result<Self, DecodeError> {
         let boxes = input.list(limits::BOXES_PER_SHAPE, field, |input| {
             let (min, max) = (input.vec3(field)?, input.vec3(field)?);
@@ -100,6 +104,11 @@ impl Shape {
 impl GridBox {
     /// The whole cell.
     pub const UNIT: Self = Self { min: Vec3::ZERO, max: Vec3::ONE };
+
+    /// The cell at a position in a grid.
+    pub fn of_cell(position: IVec3) -> Self {
+        Self { min: position.as_vec3(), max: (position + 1).as_vec3() }
+    }
 
     /// A box given in sixteenths, as block models give them.
     pub fn in_sixteenths(min: [f32; 3], max: [f32; 3]) -> Self {
@@ -136,7 +145,7 @@ impl FaceCover {
     }
 
     /// Whether this side and the side `other` that it lies against leave no gap between them.
-    pub fn closes_with(&self, other: &Self) -> bool {
+    pub(crate) fn closes_with(&self, other: &Self) -> bool {
         self.whole.iter().zip(other.whole).fold(u16::MAX, |all, (a, b)| all & (a | b)) == u16::MAX
     }
 

@@ -165,6 +165,7 @@ impl Client {
     }
 
     /// How many sections of light it holds. Those that no group reads go within 250 ticks.
+    #[doc(hidden)]
     pub fn light_section_count(&self) -> usize {
         self.workshop.light.len()
     }

@@ -34,12 +34,13 @@ impl Client {
         self.riding.facts.insert(state, facts.confined());
     }
 
-    /// As [`Surroundings::carry`].
+    /// Takes a body along with the group it rides, and out of the way of the others. Call it once
+    /// after each tick.
     pub fn carry(&self, body: &Body, terrain: Option<&Terrain>) -> Result<Option<Carried>, Need> {
         self.around(body, DVec3::ZERO, terrain, |around| around.carry(body))
     }
 
-    /// As [`Surroundings::walk`], for any entity but the local player.
+    /// Moves any entity but the local player by `motion`, or as near to that as it can.
     pub fn walk(
         &self,
         body: &Body,

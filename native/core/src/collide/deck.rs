@@ -14,6 +14,7 @@ const MARGIN: f64 = 4.0;
 
 /// A group that entities collide with, during one tick.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Deck<'a> {
     pub(super) id: GroupId,
     pub(super) bounds: GridBox,

@@ -75,6 +75,7 @@ pub enum Need {
 }
 
 /// All that an entity can run into.
+#[doc(hidden)]
 pub struct Surroundings<'a> {
     /// The groups near it.
     pub decks: Vec<Deck<'a>>,
@@ -92,6 +93,7 @@ impl Body {
     }
 
     /// Whether its numbers can be worked with. Groups leave any other body alone.
+    #[doc(hidden)]
     pub fn is_sound(&self) -> bool {
         let sizes = [self.width, self.height, self.step_height];
         self.feet.abs().cmple(DVec3::splat(limits::WORLD_REACH)).all()

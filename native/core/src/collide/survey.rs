@@ -7,6 +7,7 @@ const SETTLING_TICKS: u8 = 10;
 
 /// Where the solid groups can touch entities, so that the host need not ask about any others.
 #[derive(Debug, Default)]
+#[doc(hidden)]
 pub struct Survey {
     /// By ascending group.
     entries: Vec<Entry>,

@@ -8,10 +8,12 @@ use crate::{Direction, StateId};
 
 /// What fire makes of each state.
 #[derive(Debug, Default)]
+#[doc(hidden)]
 pub struct Fuels(FxHashMap<StateId, Fuel>);
 
 /// A grid as its fire sees it.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Hearth<'a> {
     grid: &'a Grid,
     fuels: &'a Fuels,
@@ -108,7 +110,7 @@ impl<'a> Hearth<'a> {
     }
 
     /// The side of the grid on which a block holds the fire there.
-    pub fn support(&self, spot: IVec3) -> Option<Direction> {
+    pub(crate) fn support(&self, spot: IVec3) -> Option<Direction> {
         let first = self.flame(spot)?.sides.trailing_zeros() as usize;
         Some(self.frame.side(Direction::from_index(first).unwrap_or(Direction::Down)))
     }

@@ -73,16 +73,12 @@ impl BoundedGrid {
 
     fn include(&mut self, position: IVec3) {
         self.revision += 1;
-        let cube = cube_at(position);
+        let cube = GridBox::of_cell(position);
         self.bounds = Some(self.bounds.map_or(cube, |bounds| bounds.union(cube)));
     }
 
     fn is_at_surface(&self, position: IVec3) -> bool {
-        let cube = cube_at(position);
+        let cube = GridBox::of_cell(position);
         self.bounds.is_some_and(|all| (cube.min.cmple(all.min) | cube.max.cmpge(all.max)).any())
     }
-}
-
-fn cube_at(position: IVec3) -> GridBox {
-    GridBox { min: position.as_vec3(), max: (position + 1).as_vec3() }
 }

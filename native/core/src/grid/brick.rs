@@ -6,6 +6,7 @@ use crate::block::Kind;
 
 /// An 8×8×8 part of a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Brick {
     pub(super) position: IVec3,
     pub(super) present: Mask,

@@ -8,12 +8,14 @@ use crate::{StateId, limits};
 
 impl Grid {
     /// Appends every brick by ascending slot, removed blocks too, so that cell ids survive.
+    #[doc(hidden)]
     pub fn encode(&self, out: &mut Vec<u8>) {
         out.put_count(self.bricks.len());
         self.bricks.iter().for_each(|brick| encode_brick(brick, out));
     }
 
     /// Reads what [`encode`](Self::encode) wrote, refusing a grid that no edits could have made.
+    #[doc(hidden)]
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         let mut grid = Self::default();
         for _ in 0..input.count(limits::BRICKS_PER_GROUP, "brick count")? {
@@ -36,6 +38,7 @@ impl Grid {
     }
 
     /// Renumbers every state, keeping cell ids and kinds. Several states may become one.
+    #[doc(hidden)]
     pub fn map_states(&mut self, mut map: impl FnMut(StateId) -> StateId) {
         for brick in &mut self.bricks {
             brick.palette.iter_mut().for_each(|state| *state = map(*state));

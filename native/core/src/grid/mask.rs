@@ -9,15 +9,18 @@ use crate::Direction;
 /// One bit for each cell of a brick: a word per layer, bit `x + 8z`.
 #[derive(Clone, Copy, Debug, Default, Eq, Pod, Zeroable)]
 #[repr(transparent)]
+#[doc(hidden)]
 pub struct Mask(pub [u64; 8]);
 
 /// The place of the cell at `position` in its brick: `x + 8z + 64y`.
+#[doc(hidden)]
 pub fn place_of(position: IVec3) -> usize {
     let local = position & 7;
     (local.x + 8 * local.z + 64 * local.y) as usize
 }
 
 /// Where `place` is from its brick's corner.
+#[doc(hidden)]
 pub const fn offset_of(place: usize) -> IVec3 {
     IVec3::new(place as i32 & 7, place as i32 >> 6, (place as i32 >> 3) & 7)
 }

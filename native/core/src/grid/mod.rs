@@ -40,6 +40,7 @@ pub struct Block {
 /// Why a grid refused an edit. It is then unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages explain the variants")]
+#[non_exhaustive]
 pub enum GridError {
     #[error("{0} is over {reach} blocks from the group's origin", reach = limits::GRID_REACH)]
     OutOfReach(IVec3),
@@ -79,12 +80,14 @@ impl Grid {
     }
 
     /// The bricks, by slot.
+    #[doc(hidden)]
     pub fn bricks(&self) -> &[Brick] {
         &self.bricks
     }
 
     /// The slot of the brick at `position`, counted in bricks.
     #[inline]
+    #[doc(hidden)]
     pub fn slot(&self, position: IVec3) -> Option<usize> {
         self.slots.get(&position).map(|&slot| slot as usize)
     }
@@ -181,6 +184,7 @@ impl Grid {
     }
 
     /// Whether a block may be at `position`.
+    #[doc(hidden)]
     pub fn reaches(position: IVec3) -> bool {
         position.min_element() >= -limits::GRID_REACH && position.max_element() < limits::GRID_REACH
     }

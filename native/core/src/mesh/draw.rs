@@ -33,6 +33,7 @@ pub struct DrawList {
 
 /// A run of quads in a group's vertex buffer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct DrawRange {
     /// The pass that draws them.
     pub layer: Layer,
@@ -44,6 +45,7 @@ pub struct DrawRange {
 
 /// A chest, a bed, a sign or the like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SpecialBlock {
     /// Its position in the grid.
     pub position: IVec3,

@@ -18,6 +18,9 @@ use crate::light::Probe;
 use crate::light::own::OwnProbe;
 use crate::{Direction, StateId};
 
+/// What decides the parts of a fluid: its look, its light, and whether it is emissive.
+type FluidKey = (FluidLook, u8, bool);
+
 #[derive(Debug, Default)]
 pub(crate) struct Looks {
     indices: FxHashMap<StateId, u32>,
@@ -27,7 +30,7 @@ pub(crate) struct Looks {
     pub(super) filings: Vec<Filing>,
     probes: Vec<Probe>,
     /// The parts of each fluid. The many waterlogged states share water's.
-    fluids: Vec<((FluidLook, u8, bool), Arc<[Part]>)>,
+    fluids: Vec<(FluidKey, Arc<[Part]>)>,
     skipped_faces: FxHashMap<(StateId, StateId), u8>,
     /// The highest number given to a tint.
     last_tint: u16,

@@ -50,7 +50,7 @@ impl Clock {
     }
 
     /// Whether `game_time` is so far in the past that playback has to start afresh.
-    pub fn is_set_back(&self, game_time: i64) -> bool {
+    pub(crate) fn is_set_back(&self, game_time: i64) -> bool {
         self.times.is_some_and(|times| (game_time as f64) < times.newest - SET_BACK)
     }
 

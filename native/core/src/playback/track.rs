@@ -74,7 +74,7 @@ impl Track {
     }
 
     /// Skips to the newest pose and dates it before `game_time`, for a server whose time was set back.
-    pub fn restart(&mut self, game_time: i64) {
+    pub(crate) fn restart(&mut self, game_time: i64) {
         while !self.ahead.is_empty() {
             self.pass_snapshot();
         }

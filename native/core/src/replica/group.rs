@@ -56,6 +56,7 @@ impl ReplicaGroup {
     }
 
     /// Where it burns.
+    #[doc(hidden)]
     pub fn fire_spots(&self) -> &FireSpots {
         &self.fires
     }

@@ -18,7 +18,7 @@ impl Replica {
     }
 
     /// Whether any player holds a group.
-    pub fn is_lifted(&self, group: GroupId) -> bool {
+    pub(crate) fn is_lifted(&self, group: GroupId) -> bool {
         self.lifted.contains(&group)
     }
 

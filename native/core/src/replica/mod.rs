@@ -6,6 +6,7 @@ mod group;
 mod handling;
 mod pins;
 mod recovery;
+mod requests;
 mod riding;
 mod room;
 mod transfer;
@@ -13,7 +14,7 @@ mod transfer;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use following::LastPose;
-use glam::{IVec3, Vec3};
+use glam::IVec3;
 use group::Edit;
 pub use group::ReplicaGroup;
 use pins::Pins;
@@ -31,7 +32,7 @@ use crate::vehicle::Controls;
 use crate::wire::{
     Greeting, GroupFlags, Passenger, SpawnPart, ToClient, ToServer, VersionMismatch,
 };
-use crate::{CellId, Direction, GroupId, limits};
+use crate::{GroupId, limits};
 
 /// The groups that one client knows of.
 ///
@@ -60,6 +61,7 @@ pub struct Replica {
 
 /// Something that whoever draws the groups must catch up with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Change {
     /// The group is new, or replaces one of the same id.
     Spawned(GroupId),
@@ -196,51 +198,9 @@ impl Replica {
         self.changes.pop_front()
     }
 
-    /// Removes a block at once and asks the server to. Unless the server confirms, it returns on
-    /// the 30th tick. Returns whether there was such a block.
-    pub fn break_block(&mut self, group: GroupId, cell: CellId) -> bool {
-        let broken = self.groups.get_mut(&group).and_then(|replica| replica.predict_break(cell));
-        if let Some(position) = broken {
-            self.changes.push_back(Change::Edited { group, position });
-            self.outgoing.push_back(ToServer::Mine { group, cell }.encode());
-        }
-        broken.is_some()
-    }
-
-    /// Asks the server to use a block, or the held item on a `side` of it.
-    /// Returns whether there is such a block.
-    pub fn use_block(
-        &mut self,
-        group: GroupId,
-        cell: CellId,
-        side: Direction,
-        off_hand: bool,
-    ) -> bool {
-        let is_there = self.live_position(group, cell).is_some();
-        self.outgoing
-            .extend(is_there.then(|| ToServer::Use { group, cell, side, off_hand }.encode()));
-        is_there
-    }
-
-    /// Asks the server to put the held block against a `side` of a block, which the player aims at
-    /// in `point`. Both are in the grid's frame. Returns whether there is such a block.
-    pub fn place_block(
-        &mut self,
-        group: GroupId,
-        cell: CellId,
-        side: Direction,
-        point: Vec3,
-        off_hand: bool,
-    ) -> bool {
-        let Some(position) = self.live_position(group, cell) else { return false };
-        let point = ((point - position.as_vec3()) * 256.0).to_array().map(|part| part as u8);
-        self.outgoing.push_back(ToServer::Place { group, cell, side, point, off_hand }.encode());
-        true
-    }
-
     /// Says that a group's mesh has been built. The server hears of it if the group is flagged
     /// [`REPORTS_MESH`](GroupFlags::REPORTS_MESH).
-    pub fn report_mesh(&mut self, group: GroupId, quads: u32) {
+    pub(crate) fn report_mesh(&mut self, group: GroupId, quads: u32) {
         let asks = |replica: &&ReplicaGroup| replica.flags().contains(GroupFlags::REPORTS_MESH);
         if let Some(replica) = self.group(group).filter(asks) {
             let blocks = replica.grid().len() as u32;
@@ -280,11 +240,6 @@ impl Replica {
     /// All groups that have arrived whole, by ascending id.
     pub fn groups(&self) -> impl Iterator<Item = (GroupId, &ReplicaGroup)> {
         self.groups.iter().map(|(&id, group)| (id, group))
-    }
-
-    fn live_position(&self, group: GroupId, cell: CellId) -> Option<IVec3> {
-        let grid = self.group(group)?.grid();
-        grid.position(cell).filter(|_| grid.is_live(cell))
     }
 
     fn require_place(&self, id: GroupId) -> Result<(), ReplicaError> {

@@ -22,6 +22,7 @@ use crate::{Direction, GroupId, Pose, StateId};
 
 /// A world cell is covered if a block is straight above this point of it. It is just off the
 /// middle, where the faces of a group that stands half a block off would pass through it.
+#[doc(hidden)]
 pub const PROBE: DVec3 = DVec3::new(0.500_3, 0.500_1, 0.500_7);
 
 /// The outcome of [`Client::update_shade`](crate::client::Client::update_shade).

@@ -7,6 +7,7 @@ use crate::wire::{Lattice, Move, PoseUpdate, Stride};
 use crate::{GroupId, PlayerId};
 
 /// A full pose follows this many moves.
+#[doc(hidden)]
 pub const REFRESH_MOVES: u32 = 400;
 /// A move this long, in blocks, goes as a full pose.
 const LONGEST_MOVE: f64 = 8.0;

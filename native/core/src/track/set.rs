@@ -3,6 +3,7 @@ use smallvec::SmallVec;
 /// A set of ids, ascending. The first few are held inline, where a tick reads them without
 /// following a pointer.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct IdSet<Id>(SmallVec<[Id; 6]>);
 
 impl<Id: Copy + Ord> IdSet<Id> {

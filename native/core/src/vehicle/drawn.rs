@@ -48,6 +48,7 @@ pub struct DrawnWheel {
 
 impl DrawnVehicle {
     /// A vehicle that stands as `data` says until `game_time`.
+    #[doc(hidden)]
     pub fn new(game_time: i64, data: VehicleData) -> Self {
         let VehicleData { vehicle, state } = data;
         let snapshots = [(game_time as f64, state.clone())].into();

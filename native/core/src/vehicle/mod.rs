@@ -35,6 +35,7 @@ pub struct Vehicle {
 
 /// A vehicle as of one tick.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct VehicleData {
     /// How it is built.
     pub vehicle: Vehicle,
@@ -47,6 +48,11 @@ impl Vehicle {
     pub fn new(seat: Option<Vec3>, facing: Direction, wheel_state: StateId) -> Self {
         let (handling, engine) = Default::default();
         Self { seat, facing, wheel_state, handling, engine, wheels: Vec::new() }
+    }
+
+    /// Whether its driver can lift it off the ground.
+    pub fn can_hover(&self) -> bool {
+        self.handling.get(HandlingSetting::HoverSpeed) > 0.0
     }
 
     /// The unit vector to its front.
@@ -76,6 +82,7 @@ impl Vehicle {
     }
 
     /// Appends the fields in the order they are declared. Saves hold these bytes too.
+    #[doc(hidden)]
     pub fn encode(&self, out: &mut Vec<u8>) {
         out.put_bool(self.seat.is_some());
         self.seat.iter().for_each(|&seat| out.put_vec3(seat));
@@ -88,6 +95,7 @@ impl Vehicle {
     }
 
     /// Reads what [`encode`](Self::encode) wrote.
+    #[doc(hidden)]
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         let vehicle = Self {
             seat: input.bool("seat")?.then(|| input.vec3("seat")).transpose()?,
@@ -109,12 +117,14 @@ impl VehicleData {
     }
 
     /// Appends the vehicle, then its state.
+    #[doc(hidden)]
     pub fn encode(&self, out: &mut Vec<u8>) {
         self.vehicle.encode(out);
         self.state.encode(out);
     }
 
     /// Reads what [`encode`](Self::encode) wrote.
+    #[doc(hidden)]
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         let (vehicle, state) = (Vehicle::decode(input)?, VehicleState::decode(input)?);
         let (built, stated) = (vehicle.wheels.len(), state.wheels.len());

@@ -8,6 +8,7 @@ use crate::bytes::{DecodeError, Put, Reader};
 use crate::limits::GRID_REACH;
 
 /// The most values of one array, its version included.
+#[doc(hidden)]
 pub const VALUES_PER_ARRAY: usize = 256;
 const VERSION: f32 = 1.0;
 const REACH: f32 = GRID_REACH as f32;
@@ -129,6 +130,7 @@ pub struct Settings<K>(Vec<f32>, PhantomData<K>);
 
 impl<K: Key> Settings<K> {
     /// Takes an array, unless it is too long or holds a value outside its key's range.
+    #[doc(hidden)]
     pub fn from_array(values: Vec<f32>) -> Result<Self, DecodeError> {
         let (value, limit) = (values.len() as u64, VALUES_PER_ARRAY as u64);
         if value > limit {
@@ -151,6 +153,7 @@ impl<K: Key> Settings<K> {
     }
 
     /// The array, with its version.
+    #[doc(hidden)]
     pub fn as_array(&self) -> &[f32] {
         &self.0
     }

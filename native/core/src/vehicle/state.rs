@@ -6,6 +6,7 @@ use super::MOST_WHEELS;
 use crate::bytes::{DecodeError, Put, Reader};
 
 /// The most gears that one packet shifts.
+#[doc(hidden)]
 pub const MOST_SHIFTS: i8 = 8;
 /// Steps of the wire in one m/s, one radian and one metre.
 const SPEED_STEPS: f64 = 100.0;
@@ -58,6 +59,7 @@ pub struct VehicleState {
 
 impl Controls {
     /// Each value within −1 to 1, and 0 in place of NaN.
+    #[doc(hidden)]
     pub fn clamped(self) -> Self {
         let [accelerate, right, lift] = [self.accelerate, self.right, self.lift]
             .map(|value| if value.is_nan() { 0.0 } else { value.clamp(-1.0, 1.0) });
@@ -83,6 +85,7 @@ impl Controls {
 
 impl VehicleState {
     /// Appends each value as a count of its steps, which saturates.
+    #[doc(hidden)]
     pub fn encode(&self, out: &mut Vec<u8>) {
         let put = |out: &mut Vec<u8>, value: f64, steps: f64| {
             out.put_i16((value * steps).round() as i16);
@@ -101,6 +104,7 @@ impl VehicleState {
     }
 
     /// Reads what [`encode`](Self::encode) wrote.
+    #[doc(hidden)]
     pub fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         let read = |input: &mut Reader, field, steps: f64| {
             input.i16(field).map(|count| f64::from(count) / steps)

@@ -20,6 +20,7 @@ pub struct Greeting {
 /// The two sides speak different protocols.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the server has {server} but the client has {client}; install the same version on both")]
+#[non_exhaustive]
 pub struct VersionMismatch {
     /// The server's greeting.
     pub server: Greeting,
@@ -34,6 +35,7 @@ impl Greeting {
     }
 
     /// Fails unless the two sides speak one protocol.
+    #[doc(hidden)]
     pub fn agree(server: Self, client: Self) -> Result<(), VersionMismatch> {
         if server.protocol == client.protocol {
             Ok(())

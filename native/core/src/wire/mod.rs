@@ -11,13 +11,13 @@ mod to_client;
 mod to_server;
 
 pub use greeting::{Greeting, PROTOCOL, VersionMismatch};
-pub(crate) use moves::{Baseline, Stride, put_batch};
-pub use moves::{Lattice, MOVES_PER_BATCH, Move};
+pub(crate) use moves::{Baseline, MOVES_PER_BATCH, Stride, put_batch};
+pub use moves::{Lattice, Move};
 pub use passenger::{PASSENGERS_PER_GROUP, Passenger};
 pub use pin::{ArrowPose, Pin};
 pub use spawn::{
     GroupFlags, PART_BYTES, SPAWN_BYTES, SpawnData, SpawnExtras, SpawnPart, spawn_payloads,
 };
 pub use spot::Spot;
-pub use to_client::{IDS_PER_PACKET, PoseUpdate, ToClient};
+pub use to_client::{PoseUpdate, ToClient};
 pub use to_server::ToServer;

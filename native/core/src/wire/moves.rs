@@ -7,7 +7,7 @@ use crate::bytes::{DecodeError, Put, Reader};
 use crate::{GroupId, Pose, PoseError};
 
 /// The most moves in one batch, which keeps it within a payload.
-pub const MOVES_PER_BATCH: usize = 16_384;
+pub(crate) const MOVES_PER_BATCH: usize = 16_384;
 /// Lattice points per block.
 const POSITION_SCALE: f64 = 4096.0;
 /// A group that reaches one block from its pivot has this many bits in each part of its rotation.
@@ -22,6 +22,7 @@ type Point = [i64; 7];
 
 /// One group's entry in a batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Move {
     /// The group.
     pub group: GroupId,
@@ -34,6 +35,7 @@ pub struct Move {
 
 /// How a group's poses are rounded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Lattice {
     /// The grid point whose world position is sent, in half blocks.
     pub pivot: [i16; 3],

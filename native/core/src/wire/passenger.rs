@@ -17,6 +17,7 @@ pub struct Passenger {
 
 impl Passenger {
     /// Whether the seat lies where a grid can reach.
+    #[doc(hidden)]
     pub fn has_valid_seat(&self) -> bool {
         self.seat.abs().cmple(Vec3::splat(limits::GRID_REACH as f32)).all()
     }

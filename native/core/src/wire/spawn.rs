@@ -6,8 +6,10 @@ use crate::vehicle::VehicleData;
 use crate::{GroupId, Pose, limits};
 
 /// Spawn data of more bytes than this travels in parts of this size.
+#[doc(hidden)]
 pub const PART_BYTES: usize = 128 << 10;
 /// No group within the [limits](crate::limits) has more spawn data than this.
+#[doc(hidden)]
 pub const SPAWN_BYTES: usize = 48 << 20;
 /// Beside the [`GroupFlags`]: fire spots follow the grid.
 const HAS_FIRES: u8 = 1 << 3;
@@ -16,6 +18,7 @@ const HAS_VEHICLE: u8 = 1 << 4;
 
 /// All that a client needs to start showing a group.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct SpawnData {
     /// The server tick of `pose`.
     pub game_time: i64,
@@ -31,6 +34,7 @@ pub struct SpawnData {
 
 /// The parts of spawn data that most groups lack.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[doc(hidden)]
 pub struct SpawnExtras {
     /// Where it burns.
     pub fires: FireSpots,
@@ -55,6 +59,7 @@ bitflags::bitflags! {
 
 /// A slice of spawn data that is too large for one payload.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct SpawnPart {
     /// Tells one sending of a group from the next.
     pub transfer: u32,
@@ -67,6 +72,7 @@ pub struct SpawnPart {
 }
 
 /// The payloads that spawn a group: one `GROUP_SPAWN` if it is small, else the parts of `transfer`.
+#[doc(hidden)]
 pub fn spawn_payloads(
     group: GroupId,
     transfer: u32,

@@ -10,7 +10,7 @@ use crate::vehicle::{VehicleData, VehicleState};
 use crate::{CellId, GroupId, Pose, limits};
 
 /// The most cells or groups that one packet lists.
-pub const IDS_PER_PACKET: usize = 32_768;
+pub(crate) const IDS_PER_PACKET: usize = 32_768;
 
 const DRAG_MODE: u8 = 0;
 const PIN: u8 = 1;
@@ -36,6 +36,7 @@ const LIFTED: u8 = 19;
 /// A packet from the server.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the variants explain their fields")]
+#[doc(hidden)]
 pub enum ToClient {
     /// The player's drag mode has been turned on or off.
     DragMode { on: bool },

@@ -23,6 +23,7 @@ const RESEND: u8 = 12;
 /// A packet from a client.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the variants explain their fields")]
+#[doc(hidden)]
 pub enum ToServer {
     /// The player lets go of the held group.
     Drop,

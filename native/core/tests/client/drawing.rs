@@ -93,7 +93,9 @@ fn special_blocks_are_listed_with_their_light_and_kept_out_of_the_mesh() {
     let world = World::new(|at| (at.x.clamp(0, 15) as u8, 4, false));
     let mut scene = Scene::new(&placed(&[([9, -2, 3], CHEST)]), Default::default(), world);
     let list = scene.client.draw_list(GROUP, 1.0, None);
-    let chest =
-        SpecialBlock { position: IVec3::new(9, -2, 3), state: CHEST, light: [9 * 16, 4 * 16] };
-    assert_eq!((&list.special_blocks[..], list.ranges.len()), (&[chest][..], 0));
+    let [SpecialBlock { position, state, light, .. }] = list.special_blocks[..] else {
+        panic!("{:?} is not one block", list.special_blocks);
+    };
+    assert_eq!((position, state, light), (IVec3::new(9, -2, 3), CHEST, [9 * 16, 4 * 16]));
+    assert!(list.ranges.is_empty());
 }

@@ -61,7 +61,7 @@ impl<'a> Bare<'a> {
 }
 
 fn collider(cells: &[IVec3], form: Form) -> ColliderBuilder {
-    let cube = |cell: &IVec3| GridBox { min: cell.as_vec3(), max: (cell + 1).as_vec3() };
+    let cube = |cell: &IVec3| GridBox::of_cell(*cell);
     let merged = boxes::collider(cells.iter().map(cube).collect());
     let merged = merged.expect("a scene's groups have blocks");
     match form {

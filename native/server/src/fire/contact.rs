@@ -50,7 +50,7 @@ impl Server {
         spot: IVec3,
     ) -> Option<Intent> {
         let (view, group) = (self.players.get(&player)?.view?, self.groups.get(id)?);
-        let cube = GridBox { min: spot.as_vec3(), max: (spot + 1).as_vec3() };
+        let cube = GridBox::of_cell(spot);
         (group.blaze.burns_at(spot) && group.is_within(view, cube)).then_some(Intent::PutOut {
             player,
             group: id,

@@ -24,6 +24,7 @@ const HULL_PATIENCE: u8 = 5;
 
 /// What moves a group.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Mode {
     /// Only [`set_pose`](crate::Server::set_pose). Simulated groups bump into it.
     #[default]

@@ -12,6 +12,7 @@ use body::Dynamics;
 pub(crate) use codec::{put_position, read_position};
 use glam::{DVec3, IVec3};
 use rustc_hash::FxHashMap;
+use zarith_core::block::GridBox;
 use zarith_core::bytes::DecodeError;
 use zarith_core::grid::GridError;
 use zarith_core::{GroupId, Pose, StateId};
@@ -79,6 +80,12 @@ impl Save {
     /// Every block's position and state, ordered by y, then z, then x.
     pub fn blocks(&self) -> impl ExactSizeIterator<Item = (IVec3, &str)> {
         self.blocks.iter().map(|&(position, index)| (position, &*self.palette[index as usize]))
+    }
+
+    /// The box around its blocks, or around cell (0, 0, 0) if it has none.
+    pub fn bounds(&self) -> GridBox {
+        let cells = self.blocks.iter().map(|&(position, _)| GridBox::of_cell(position));
+        cells.reduce(GridBox::union).unwrap_or(GridBox::UNIT)
     }
 
     /// The block entity data, ordered like the blocks.

@@ -65,5 +65,5 @@ fn floor(grid: &Grid) -> Option<GridBox> {
     let solid = || grid.blocks().filter(|block| block.2.kind == Kind::Solid).map(|block| block.1);
     let lowest = solid().map(|at| at.y).min()?;
     let cubes = solid().filter(|at| at.y < lowest + FLOOR_LAYERS);
-    cubes.map(|at| GridBox { min: at.as_vec3(), max: (at + 1).as_vec3() }).reduce(GridBox::union)
+    cubes.map(GridBox::of_cell).reduce(GridBox::union)
 }
