@@ -91,7 +91,8 @@ public final class BlockGroupBuilder {
     }
 
     /**
-     * Gives the blocks to a newly made entity, and adds it to its level. Nothing is added if this throws.
+     * Gives the blocks to a newly made entity, and adds it to its level. If this throws, nothing is added, and another
+     * try needs another entity.
      *
      * @param origin the world position of the grid's corner (0, 0, 0), in a loaded chunk
      * @return {@code entity}, which is already removed if a mod has vetoed it

@@ -52,7 +52,8 @@ import org.jspecify.annotations.Nullable;
  * of {@link Entity} that returns nothing.
  *
  * <p><b>Side and thread:</b> the entity exists on both sides, and belongs to each one's main thread. A method marked
- * <em>server only</em> throws {@link IllegalStateException} on a client.
+ * <em>server only</em> throws {@link IllegalStateException} on a client. So does any of these methods on a server's
+ * other threads; a client's other threads see a group that is not {@linkplain #isActive active}.
  */
 public class BlockGroupEntity extends Entity {
     private static final String SAVE_KEY = "zarith:group";
@@ -87,7 +88,11 @@ public class BlockGroupEntity extends Entity {
                 .noLootTable();
     }
 
-    /** The type {@code zarith:block_group}, once all mods have registered their entity types. */
+    /**
+     * The type {@code zarith:block_group}.
+     *
+     * @throws IllegalStateException if it is not registered yet, as may be while mods start
+     */
     public static EntityType<BlockGroupEntity> defaultType() {
         return Zarith.groupType();
     }
@@ -157,6 +162,9 @@ public class BlockGroupEntity extends Entity {
      * @return false, with both arguments untouched, while the group is not {@linkplain #isActive active}
      */
     public final boolean renderPose(float partialTick, Vector3d origin, Quaterniond rotation) {
+        if (!Float.isFinite(partialTick)) {
+            throw new IllegalArgumentException("the partial tick must be from 0 to 1, not " + partialTick);
+        }
         Pose pose = poseAt(partialTick);
         if (pose != null) {
             origin.set(pose.origin().x(), pose.origin().y(), pose.origin().z());

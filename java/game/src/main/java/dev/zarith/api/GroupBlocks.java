@@ -55,14 +55,12 @@ public final class GroupBlocks {
 
     /** Puts a block with its block entity's data, such as a chest's items. Null acts as the shorter overload does. */
     public void set(BlockPos position, BlockState state, @Nullable CompoundTag data) {
-        server.access()
-                .change(group ->
-                        group.setBlock(Convert.toCore(position), BlockData.block(server.level(), state, data)));
+        server.access().setBlock(Convert.toCore(position), () -> BlockData.block(server.level(), state, data));
     }
 
     /** Removes the block at a position, and returns whether there was one. */
     public boolean remove(BlockPos position) {
-        return server.access().ask(group -> group.removeBlock(Convert.toCore(position)));
+        return server.access().removeBlock(Convert.toCore(position));
     }
 
     private @Nullable Block find(BlockPos position) {

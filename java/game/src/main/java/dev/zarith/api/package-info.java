@@ -20,7 +20,7 @@
  *   <dt>{@link java.lang.IllegalStateException}
  *   <dd>The call is on the wrong side or thread, there is no native library, or it would change a group that is not
  *       {@linkplain dev.zarith.api.BlockGroupEntity#isActive active}. Such a group still answers questions, as one
- *       with no blocks.
+ *       with no blocks. A bug in Zarith that stops a call is reported this way too.
  * </dl>
  */
 @NullMarked

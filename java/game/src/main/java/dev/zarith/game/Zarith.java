@@ -46,8 +46,12 @@ public final class Zarith {
     }
 
     public static EntityType<BlockGroupEntity> groupType() {
-        return Objects.requireNonNull(
-                groupType, "Zarith's entity type is not registered yet; ask once all mods have started");
+        EntityType<BlockGroupEntity> type = groupType;
+        if (type == null) {
+            throw new IllegalStateException(
+                    "Zarith's entity type is not registered yet; ask once all mods have started");
+        }
+        return type;
     }
 
     public static Loader loader() {

@@ -19,6 +19,15 @@ public final class Traps extends NoPanics {
                 .map(op -> Named.of(op.getClass().getSimpleName() + "." + op, "operation " + op.number()));
     }
 
+    /** The place of one of the server's {@link #operations}, by its name. */
+    public static String serverPlace(String name) {
+        return operations(true)
+                .filter(place -> place.getName().equals(name))
+                .findAny()
+                .orElseThrow()
+                .getPayload();
+    }
+
     /** Replaces the last trap, and returns how many panics that one had left. */
     public int arm(String place, int times) {
         library.request().string(place).i32(times);

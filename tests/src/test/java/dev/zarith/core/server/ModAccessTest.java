@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.NativeVehicles.Plan;
+import dev.zarith.core.bridge.Traps;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -25,11 +26,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.function.Executable;
 
 /** What the public API comes down to. */
 class ModAccessTest extends PhysicsFixture {
     private static final Pose START = Pose.at(0, GROUND + 1, 0);
+
+    @RegisterExtension
+    final Traps traps = new Traps();
 
     private final Thread serverThread = Thread.currentThread();
     private final Blueprint<String> blocks = new Blueprint<>();
@@ -137,6 +142,34 @@ class ModAccessTest extends PhysicsFixture {
         assertBadArgument("not a unit quaternion", () -> change(crate, it -> it.setPose(askew)));
         assertBadArgument("finite", () -> access(crate).changeBody(body -> body.setFriction(Double.NaN)));
         assertEquals(Pose.at(0, 100, 0), crate.pose());
+    }
+
+    @Test
+    void dataPastTheLimitLeavesTheOldBlockAndItsData() {
+        Map<Pos, String> chest = Map.of(Pos.ZERO, "chest[facing=east]{gold}");
+        ServerGroup group = level.spawn(START, chest);
+        int barrel = level.states.of("barrel");
+        assertBadArgument(
+                "at most 16777216",
+                () -> access(group).setBlock(Pos.ZERO, () -> new Block(barrel, new byte[(16 << 20) + 1])));
+        assertEquals(chest, level.contents(group));
+        access(group).setBlock(Pos.ZERO, () -> new Block(barrel, new byte[16 << 20]));
+        assertEquals(16 << 20, group.block(Pos.ZERO).data().length);
+    }
+
+    @Test
+    void anEditThatAPanicStopsIsCalledABug() {
+        blocks.fill(Pos.ZERO, at(2, 0, 3), "oak_planks");
+        ServerGroup group = spawn(false, null);
+        Map<Pos, String> before = level.contents(group);
+        Map<String, Executable> edits = Map.of(
+                "ServerOp.SET_BLOCK", () -> access(group).setBlock(Pos.ZERO, () -> level.parse("stone")),
+                "ServerOp.REMOVE_BLOCKS", () -> access(group).removeBlock(Pos.ZERO),
+                "VehicleOp.SET", () -> change(group, it -> new ServerVehicle(it).fit(kart(Map.of(), null))));
+        edits.forEach((op, edit) -> traps.once(Traps.serverPlace(op), () -> assertBadState("bug in Zarith", edit)));
+        assertEquals(before, level.contents(group));
+        assertTrue(access(group).removeBlock(Pos.ZERO));
+        assertFalse(access(group).removeBlock(Pos.ZERO));
     }
 
     @Test

@@ -7,14 +7,19 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.Traps;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ServerLevelsTest extends LevelFixture {
+    @RegisterExtension
+    final Traps traps = new Traps();
+
     private boolean isServerThread = true;
     private final ServerLevels<MemoryLevel> levels = new ServerLevels<>(opened -> opened.groups, _ -> isServerThread);
 
@@ -54,6 +59,16 @@ class ServerLevelsTest extends LevelFixture {
         assertFalse(stopsArrow(1.5, 70.5));
         // The slab is 0.9 high, which the library must still know.
         assertEquals(List.of(true, false), List.of(stopsArrow(0.5, 70.8), stopsArrow(0.5, 70.95)));
+    }
+
+    @Test
+    void aPanicInAReloadDoesNotReachTheGame() {
+        ServerGroup group = level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "glass"));
+        levels.tick(level, true, "packs");
+        for (String op : List.of("ServerOp.MISSING_FACTS", "ServerOp.SUPPLY_FACTS")) {
+            traps.once(Traps.serverPlace(op), () -> levels.tick(level, true, op));
+        }
+        assertEquals(Map.of(Pos.ZERO, "glass"), level.contents(group));
     }
 
     @Test

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** The part of a {@link NativeServer} that keeps builds: block entity data, saves, structure files, assembling. */
 @SuppressWarnings("ArrayRecordComponent")
 public final class NativeBuilds {
+    /** The library's limit for one block entity. */
+    private static final int MOST_DATA_BYTES = 16 << 20;
+
     private final NativeServer owner;
     private final NativeObject server;
 
@@ -31,6 +34,11 @@ public final class NativeBuilds {
     }
 
     public void setBlock(int group, Pos position, int state, byte @Nullable [] data) {
+        // The library would refuse the data only when the old block and its data had gone.
+        if (data != null && data.length > MOST_DATA_BYTES) {
+            throw new BridgeException("the block at " + position + " has " + data.length
+                    + " bytes of data, and may have at most " + MOST_DATA_BYTES);
+        }
         owner.setBlock(group, position.x(), position.y(), position.z(), state);
         if (data != null) {
             setData(group, Map.of(position, data));

@@ -2,13 +2,17 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeBody;
+import dev.zarith.core.math.Pos;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The way from the public API to a group. It checks the thread, and lets only Java's own exceptions out. */
 public final class ModAccess {
+    static final String BUG = "this is a bug in Zarith; please report it with the log";
+
     private final ServerGroup group;
     private final BooleanSupplier isServerThread;
 
@@ -30,7 +34,7 @@ public final class ModAccess {
         try {
             return question.apply(group);
         } catch (BridgeException.Panic bug) {
-            throw new IllegalStateException("this is a bug in Zarith; please report it with the log", bug);
+            throw new IllegalStateException(BUG, bug);
         } catch (BridgeException refused) {
             throw new IllegalArgumentException(refused.getMessage(), refused);
         }
@@ -46,6 +50,22 @@ public final class ModAccess {
             edit.accept(group);
             return group;
         });
+    }
+
+    /** An edit that a panic has stopped throws, or the mod would take the block for placed. */
+    public void setBlock(Pos position, Supplier<Block> block) {
+        if (!ask(_ -> group.setBlock(position, block.get()))) {
+            throw new IllegalStateException(BUG);
+        }
+    }
+
+    /** Returns whether there was a block. One that a panic has left in place throws. */
+    public boolean removeBlock(Pos position) {
+        boolean hasGone = ask(_ -> group.removeBlock(position));
+        if (!hasGone && group.find(position) != null) {
+            throw new IllegalStateException(BUG);
+        }
+        return hasGone;
     }
 
     public void changeBody(Consumer<NativeBody> edit) {

@@ -31,7 +31,7 @@ public final class ServerVehicle {
      * Replaces the seat and the wheels, and hands the group to physics. Nothing changes if it throws.
      *
      * @throws IllegalArgumentException if the plan cannot be built
-     * @throws IllegalStateException if the group is inactive, or too wide for physics
+     * @throws IllegalStateException if the group is inactive or too wide for physics, or the library panics
      */
     public void fit(Plan plan) {
         boolean wasSimulated = group.body().isSimulated();
@@ -40,7 +40,9 @@ public final class ServerVehicle {
             watchingSeat(() -> library().set(group.id(), plan));
         } catch (BridgeException refused) {
             group.body().setSimulated(wasSimulated);
-            throw new IllegalArgumentException(refused.getMessage(), refused);
+            throw refused instanceof BridgeException.Panic
+                    ? new IllegalStateException(ModAccess.BUG, refused)
+                    : new IllegalArgumentException(refused.getMessage(), refused);
         }
     }
 
