@@ -11,7 +11,8 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** The headline figures of {@code build/bench.json}. Where two builds are measured, the worse counts. */
 enum Key {
-    MESH_VS_JAVA(Math::min, trial -> trial.millis("java_mesh_ms", JavaBench.class, "whole", _ -> {}) / trial.wholeMesh()),
+    MESH_VS_JAVA(
+            Math::min, trial -> trial.millis("java_mesh_ms", JavaBench.class, "whole", _ -> {}) / trial.wholeMesh()),
     RELIGHT_VS_JAVA(
             Math::min,
             trial -> trial.millis("java_relight_ms", JavaBench.class, "relight", _ -> {})

@@ -35,28 +35,34 @@ public record ClientSide(Supplier<@Nullable Session> sessions, Predicate<Level> 
 
     /** Where the group is drawn. Null until its blocks have arrived. */
     public @Nullable Pose renderPose(int group, float partialTick) {
-        return view(group, partialTick) instanceof GroupView view ? view.pose().toPose() : null;
+        GroupView view = view(group, partialTick);
+        return view == null ? null : view.pose().toPose();
     }
 
     /** The box around the group as of the last tick. Null while it has no blocks. */
     public @Nullable WorldBox bounds(int group) {
-        return view(group, 1) instanceof GroupView view ? view.worldBounds() : null;
+        GroupView view = view(group, 1);
+        return view == null ? null : view.worldBounds();
     }
 
     public int blockCount(int group) {
-        return view(group, 1) instanceof GroupView view ? view.blocks() : 0;
+        GroupView view = view(group, 1);
+        return view == null ? 0 : view.blocks();
     }
 
     public @Nullable Riders riders(Level level) {
-        return isShown.test(level) && sessions.get() instanceof Session session ? session.riders() : null;
+        Session session = isShown.test(level) ? sessions.get() : null;
+        return session == null ? null : session.riders();
     }
 
     /** Where a passenger of the group sits at the end of this tick. Null until the server has said so. */
     public @Nullable Vec3 seat(int group, int passenger) {
-        return sessions.get() instanceof Session session ? session.seat(group, passenger) : null;
+        Session session = sessions.get();
+        return session == null ? null : session.seat(group, passenger);
     }
 
     private @Nullable GroupView view(int group, float partialTick) {
-        return sessions.get() instanceof Session session ? session.view(group, partialTick) : null;
+        Session session = sessions.get();
+        return session == null ? null : session.view(group, partialTick);
     }
 }

@@ -119,7 +119,7 @@ class SmokeTest {
     class FromJavaUnderWine extends Starts {
         @Override
         List<String> java() throws IOException {
-            // Wine 8 cannot list processor groups, which Java warns of, or network cards, which seed its default random.
+            // Wine 8 cannot list processor groups, which Java warns of, or network cards, which seed its random.
             Path security = Files.writeString(
                     folder.resolve("security"), "security.provider.1=SunMSCAPI\nsecurity.provider.2=SUN");
             return Fixtures.java(

@@ -30,7 +30,9 @@ public final class NativeMemory implements AutoCloseable {
         if (start.address() == 0) {
             throw new OutOfMemoryError("the system has no room for " + bytes + " bytes");
         }
-        buffer = start.reinterpret(bytes, arena, NativeMemory::free).asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
+        buffer = start.reinterpret(bytes, arena, NativeMemory::free)
+                .asByteBuffer()
+                .order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** Little-endian. */

@@ -68,7 +68,8 @@ public final class GroupDrawing {
         }
         BlockDrawing blocks = new BlockDrawing(poses, collector);
         blocks.specials(list);
-        if (driving.wheels(group, partialTick) instanceof WheelBlocks wheels) {
+        WheelBlocks wheels = driving.wheels(group, partialTick);
+        if (wheels != null) {
             blocks.wheels(wheels, camera.pos);
         }
         if (flames != null) {
