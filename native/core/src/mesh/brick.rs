@@ -13,6 +13,8 @@ pub(super) struct BrickMesh {
     pub(super) faces: Vec<Face>,
     /// By face.
     pub(super) own_light: Vec<OwnCorners>,
+    /// The faces whose own light has changed since they were written, ascending.
+    pub(super) relit: Vec<u16>,
     pub(super) points: Vec<Point>,
     pub(super) point_bounds: PointBounds,
     pub(super) specials: Vec<Special>,

@@ -36,8 +36,6 @@ pub(super) struct Job {
     /// All but its segments, which the layout makes from `counts`.
     pub(super) mesh: BrickMesh,
     pub(super) counts: [u32; Bucket::COUNT],
-    /// For a brick that keeps its quads: whether the own light of any has changed.
-    pub(super) is_relit: bool,
     /// The pairs of states that the host has not ruled on. Their faces are kept meanwhile.
     pub(super) unknown_pairs: Vec<(StateId, StateId)>,
 }
@@ -58,6 +56,7 @@ impl Builder {
         let mesh = &mut job.mesh;
         job.counts =
             self.buckets.each_ref().map(|strips| strips.iter().map(|it| u32::from(it.len)).sum());
+        mesh.relit.clear();
         mesh.strips.clear();
         mesh.strips.reserve_exact(self.buckets.iter().map(Vec::len).sum());
         self.buckets.iter_mut().for_each(|bucket| mesh.strips.append(bucket));
@@ -85,7 +84,7 @@ impl Builder {
         looks: &Looks,
         light: &OwnLight,
     ) {
-        let BrickMesh { faces, own_light, .. } = &mut job.mesh;
+        let BrickMesh { faces, own_light, relit, .. } = &mut job.mesh;
         let indices =
             Vec::from_iter((0..faces.len()).filter(|&i| cells.get(faces[i].place.into())));
         if indices.is_empty() {
@@ -99,8 +98,11 @@ impl Builder {
             |_| self.light.read(&indices, locate, &mut new),
         );
         for (index, new) in indices.into_iter().zip(new) {
-            job.is_relit |= std::mem::replace(&mut own_light[index], new) != new;
+            let is_changed = std::mem::replace(&mut own_light[index], new) != new;
+            relit.extend(is_changed.then_some(index as u16));
         }
+        relit.sort_unstable();
+        relit.dedup();
     }
 
     /// Fills the buckets, the faces and the job's specials. Returns what a cell's quads reach.

@@ -14,6 +14,8 @@ pub(super) struct Occluders {
     pub(super) full: [Mask; 6],
     /// Blocks that cover only part of some side. Faces against them are judged one by one.
     pub(super) partial: Mask,
+    /// Blocks that may skip a face against any neighbour, as glass does.
+    pub(super) skipping: Mask,
     pub(super) water: Mask,
     /// Blocks with any fluid.
     pub(super) wet: Mask,
@@ -41,6 +43,7 @@ impl Occluders {
                 add(mask, cells, look.full_sides >> side & 1 == 1);
             }
             add(&mut occluders.partial, cells, look.touched_sides != look.full_sides);
+            add(&mut occluders.skipping, cells, look.flags.contains(BlockFlags::SKIPS_FACES));
             add(&mut occluders.wet, cells, look.fluid != Fluid::NONE);
             add(&mut occluders.water, cells, look.fluid == Fluid::WATER);
         }

@@ -53,8 +53,17 @@ pub(super) struct Task {
     pub(super) slot: usize,
     pub(super) corner: IVec3,
     pub(super) window: Window,
-    /// Whether positions are written too.
-    pub(super) has_geometry: bool,
+    pub(super) work: Work,
+}
+
+/// What of a brick to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Work {
+    Everything,
+    /// All but the positions.
+    Light,
+    /// The same, on the faces whose own light has changed.
+    RelitFaces,
 }
 
 /// How bright each side of a group turned by `rotation` is, where the world's have `face_shades`.
@@ -94,15 +103,20 @@ impl Emitter {
         source: &Source,
         buffer: &SharedBuffer,
     ) {
+        // Face by face is slower, once they are many.
+        let is_patch = task.work == Work::RelitFaces && mesh.relit.len() < mesh.faces.len() / 3;
+        let patch = is_patch.then(|| mesh.relit_part());
         cpu::fastest(
             #[inline(always)]
-            |avx2| self.light_faces(&task.window, mesh, source, avx2),
+            |avx2| self.light_faces(&task.window, patch.as_ref().unwrap_or(mesh), source, avx2),
         );
         let mut strips = mesh.strips.iter();
         for segment in &mesh.segments {
             // SAFETY: the caller vouches for the segment, and the slice ends with this turn.
             let out = unsafe { buffer.slice(segment.quads()) };
-            if task.has_geometry {
+            if is_patch {
+                self.patch(&mut strips, &mesh.relit, source, out);
+            } else if task.work == Work::Everything {
                 let corner = task.corner.as_vec3().extend(0.0);
                 cpu::fastest(
                     #[inline(always)]
@@ -151,6 +165,28 @@ impl Emitter {
                 window.walls(source.light, cell(face), source.looks.probe(face.probe), corner)
             });
             faces[index] = mesh.own_light[index].apply(world);
+        }
+    }
+
+    /// As [`paint`](Self::paint), on the `relit` faces alone, which are all that it has lit.
+    fn patch(
+        &self,
+        strips: &mut std::slice::Iter<Strip>,
+        relit: &[u16],
+        source: &Source,
+        mut out: &mut [[Vertex; 4]],
+    ) {
+        while !out.is_empty()
+            && let Some(strip) = strips.next()
+        {
+            let quads;
+            (quads, out) = out.split_at_mut(strip.len.into());
+            let first = relit.partition_point(|&face| face < strip.first_face);
+            for (lit, face) in (first as u16..).zip(&relit[first..]) {
+                let Some(quad) = quads.get_mut(usize::from(face - strip.first_face)) else { break };
+                let single = [Strip { first_face: lit, len: 1, ..*strip }];
+                self.paint(&mut single.iter(), source, None, std::slice::from_mut(quad), None);
+            }
         }
     }
 
@@ -208,6 +244,22 @@ impl Face {
 }
 
 impl BrickMesh {
+    /// Its relit faces, each with four points of its own.
+    fn relit_part(&self) -> Self {
+        let indices = self.relit.iter().map(|&index| usize::from(index));
+        let renumbered = |(index, n): (usize, u16)| Face {
+            points: [0, 1, 2, 3].map(|corner| 4 * n + corner),
+            ..self.faces[index]
+        };
+        let points = indices.clone().flat_map(|index| self.faces[index].points);
+        Self {
+            faces: indices.clone().zip(0..).map(renumbered).collect(),
+            own_light: indices.map(|index| self.own_light[index]).collect(),
+            points: points.map(|point| self.points[usize::from(point)]).collect(),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn shade_specials(&mut self, light: &LightCache, window: &Window) {
         for special in &mut self.specials {
             let face = usize::from(special.face);

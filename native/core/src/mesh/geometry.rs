@@ -12,9 +12,9 @@ use super::layout::Layout;
 use super::neighbourhood::Neighbourhood;
 use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::tints::Tints;
-use crate::grid::{Grid, Mask};
+use crate::grid::{Grid, Mask, place_of};
 use crate::light::own::{Optics, OwnLight};
-use crate::{Direction, StateId, cpu, limits};
+use crate::{CellId, Direction, StateId, cpu, limits};
 
 #[derive(Debug, Default)]
 pub(super) struct Geometry {
@@ -51,15 +51,30 @@ impl Geometry {
         for set in [&mut self.unclassified, &mut self.reshaped, &mut self.unbuilt] {
             set.extend(grid.slot(position >> 3));
         }
-        for cell in Direction::ALL.iter().filter_map(|side| grid.cell_at(position + side.offset()))
-        {
+        for side in Direction::ALL {
+            let Some(cell) = grid.cell_at(position + side.offset()) else { continue };
             self.reshaped.insert(cell.slot());
-            self.unbuilt.insert(cell.slot());
+            if !self.keeps_face(grid, position, side, cell) {
+                self.unbuilt.insert(cell.slot());
+            }
         }
         // A fluid's surface depends on the cells diagonally beside it too.
         for_each_brick(grid, position - 1, position + 1, |slot, cells| {
             self.unbuilt.extend((!(self.occluders[slot].wet & cells).is_empty()).then_some(slot));
         });
+    }
+
+    /// Whether a block has gone from `position` that cannot have hidden the face of the `neighbour`
+    /// on that `side`.
+    fn keeps_face(&self, grid: &Grid, position: IVec3, side: Direction, neighbour: CellId) -> bool {
+        let Some(slot) = grid.slot(position >> 3) else { return false };
+        let (gone, place) = (&self.occluders[slot], place_of(position));
+        let (other, brick) = (&self.occluders[neighbour.slot()], &grid.bricks()[neighbour.slot()]);
+        let has = |mask: Mask| mask.get(neighbour.place());
+        let may_have_hidden = gone.full[side.index()].get(place)
+            || gone.partial.get(place) && has(other.partial)
+            || has(other.skipping | brick.weighs() & !brick.collides());
+        grid.cell_at(position).is_none() && !may_have_hidden
     }
 
     /// Finds what the blocks of changed bricks hide. Returns whether that is known of all.
@@ -177,9 +192,9 @@ impl Geometry {
                 let around = Neighbourhood::new(grid, &self.occluders, &shop.looks, job.slot);
                 builder.build(job, &around, &self.own_light, culls_inner_soft);
             });
-            for Job { slot, mesh, counts, is_relit, unknown_pairs } in jobs {
+            for Job { slot, mesh, counts, unknown_pairs } in jobs {
+                self.relit.set(slot, !mesh.relit.is_empty());
                 self.bricks[slot] = mesh;
-                self.relit.extend(is_relit.then_some(slot));
                 if self.unlit.remove(&slot).is_none() {
                     self.layout.resize(&mut self.bricks[slot].segments, counts);
                     self.unwritten.insert(slot);

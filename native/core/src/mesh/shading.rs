@@ -3,7 +3,7 @@
 use fixedbitset::FixedBitSet;
 
 use super::buffer::SharedBuffer;
-use super::emit::{self, Source, Task};
+use super::emit::{self, Source, Task, Work};
 use super::geometry::Geometry;
 use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::schedule::{Due, Schedule};
@@ -44,7 +44,7 @@ impl Shading {
     }
 
     /// Notes what own light and the ticks since the last call have made due.
-    pub(super) fn advance(&mut self, geometry: &mut Geometry, pose: Pose, tick: u64) {
+    pub(super) fn advance(&mut self, geometry: &Geometry, pose: Pose, tick: u64) {
         let bricks = geometry.bricks.len();
         for set in [&mut self.unshaded, &mut self.unchecked, &mut self.unreported] {
             set.grow(bricks);
@@ -59,8 +59,7 @@ impl Shading {
                 }
             }
         }
-        self.unshaded.union_with(&geometry.relit);
-        geometry.relit.clear();
+        self.unchecked.union_with(&geometry.relit);
     }
 
     /// Lists the bricks to write in `shop.tasks`, and the sections that others lack in `shop.needs`.
@@ -100,13 +99,17 @@ impl Shading {
                 }
                 continue;
             };
-            let has_geometry = geometry.unwritten.contains(slot);
-            if has_geometry || self.unshaded.contains(slot) || window.version() > mesh.light_version
-            {
-                shop.tasks.push(Task { slot, corner, window, has_geometry });
+            let work = if geometry.unwritten.contains(slot) {
+                Work::Everything
+            } else if self.unshaded.contains(slot) || window.version() > mesh.light_version {
+                Work::Light
+            } else if geometry.relit.contains(slot) {
+                Work::RelitFaces
             } else {
                 self.settle(geometry, slot);
-            }
+                continue;
+            };
+            shop.tasks.push(Task { slot, corner, window, work });
         }
         is_blocked
     }
@@ -136,7 +139,7 @@ impl Shading {
                 unsafe { emitter.write(task, &geometry.bricks[task.slot], &source, &buffer) };
             });
         };
-        let urgent = shop.tasks.partition_point(|task| is_urgent && task.has_geometry);
+        let urgent = shop.tasks.partition_point(|task| is_urgent && task.work == Work::Everything);
         write(&mut shop.tasks[..urgent]);
         let done = urgent + pace.in_batches(&mut shop.tasks[urgent..], write);
 
@@ -160,8 +163,11 @@ impl Shading {
     }
 
     fn settle(&mut self, geometry: &mut Geometry, slot: usize) {
-        for set in [&mut geometry.unwritten, &mut self.unshaded, &mut self.unchecked] {
+        for set in
+            [&mut geometry.unwritten, &mut geometry.relit, &mut self.unshaded, &mut self.unchecked]
+        {
             set.remove(slot);
         }
+        geometry.bricks[slot].relit = Vec::new();
     }
 }
