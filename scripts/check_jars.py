@@ -16,9 +16,11 @@ MAX_JAR_BYTES = 15_000_000
 GLIBC = (2, 17)
 MACOS = (11, 0, 0)
 EXPORTS = set(Path(__file__).with_name("exports.def").read_text().partition("EXPORTS")[2].split())
+# Zig's linker for macOS takes no list of exports. These clash with nothing, as each library has its own names there.
+MACOS_EXTRAS = r"__mh_dylib_header|___dso_handle|_rust_eh_personality|__R.*EMPTY_PANIC"
 GLIBC_PARTS = r"lib(c|m|dl|pthread)\.so\.\d|ld-linux-.*"
 WINDOWS_PARTS = r"(?i)(kernel32|ntdll|bcryptprimitives|api-ms-win-(core|crt)-.*)\.dll"
-MACOS_PARTS = r"/usr/lib/lib(System\.B|iconv\.2|charset\.1)\.dylib"
+MACOS_PARTS = r"/usr/lib/libSystem\.B\.dylib"
 
 # For each library: its processor, as its file format names it, and what it may depend on.
 LIBRARIES = {
@@ -61,7 +63,8 @@ def check_windows(entry: str, library: lief.PE.Binary) -> Iterator[str]:
 
 
 def check_macos(entry: str, library: lief.MachO.Binary, data: bytes) -> Iterator[str]:
-    exports = (str(symbol.name).removeprefix("_") for symbol in library.exported_symbols)
+    names = (str(symbol.name) for symbol in library.exported_symbols)
+    exports = (name.removeprefix("_") for name in names if not re.fullmatch(MACOS_EXTRAS, name))
     dependencies = (dylib.name for dylib in library.libraries if dylib.command != dylib.TYPE.ID_DYLIB)
     yield from check_links(entry, library.header.cpu_type.name, exports, dependencies)
     minimum = library.build_version and tuple(library.build_version.minos)
@@ -116,6 +119,7 @@ def main() -> None:
     parser.add_argument("jars", nargs="+", type=Path)
     parser.add_argument("--private", nargs="+", default=[], help="folders that no library may name")
     arguments = parser.parse_args()
+    lief.logging.disable()
     problems = [
         f"{jar.name}: {problem}" for jar in arguments.jars for problem in check_jar(jar, set(arguments.private))
     ]
