@@ -41,10 +41,13 @@ fn swap_bits<const SHIFT: usize>(planes: &mut [Mask; 8], bits: u8, lows: [usize;
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
         #[test]
         fn each_byte_holds_its_cells_bits(planes: [[u64; 8]; 8]) {
             let (planes, bytes) = (planes.map(Mask), CellBytes::of(planes.map(Mask)));

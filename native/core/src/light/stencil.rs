@@ -79,6 +79,7 @@ impl Stencil {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
     use crate::cpu;
@@ -138,6 +139,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
         #[test]
         fn painting_equals_plain_arithmetic(case in case()) {
             let stencil = Stencil::new(case.weights, cast(case.bounds), cast(case.uvs));
