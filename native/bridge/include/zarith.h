@@ -542,8 +542,8 @@ enum ZarithSceneryOp
   // [arrow, arrow pose] as drawn
   ZARITH_SCENERY_OP_ARROWS = 2560,
   // [state, facts] -> one of
-  // - u8 0, [state]: call again with the facts of these
-  // - u8 1, [i32 x, i32 z, optional tile, optional (position, position)] of changed chunks. A tile
+  // - u8 1, [state]: call again with the facts of these
+  // - u8 0, [i32 x, i32 z, optional tile, optional (position, position)] of changed chunks. A tile
   //   is 256 i16 rain heights, then 256 x 8 i16 heights below which a level of sky light is lost,
   //   by column x + 16z. The positions span the cells whose light has changed.
   ZARITH_SCENERY_OP_SHADE,
