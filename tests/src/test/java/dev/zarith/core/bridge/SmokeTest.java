@@ -74,7 +74,10 @@ class SmokeTest {
         String run(String name, Path folder) throws IOException, InterruptedException {
             Path library = Files.write(folder.resolve(platform.fileName()), released(platform));
             List<String> command = new ArrayList<>(emulator);
-            command.add(CPrograms.compile(List.of("python-zig", "cc", "-target", target), name, library, folder));
+            // Zig's sanitizer needs a newer musl than the library does.
+            List<String> compiler =
+                    List.of("python-zig", "cc", "-fno-sanitize=all", "-Qunused-arguments", "-target", target);
+            command.add(CPrograms.compile(compiler, name, library, folder));
             return Fixtures.run(command).replace("\r\n", "\n");
         }
     }
