@@ -13,8 +13,8 @@ class WorkerPanicTest extends Scene {
 
     @Test
     void aWorkersPanicIsLoggedWithItsPlaceAndTheNextMeshIsRight() {
-        ByteBuffer first = show(Cubes.box(40, Cubes.STONE)).buffer();
-        ByteBuffer good = ByteBuffer.allocate(first.capacity()).put(0, first, 0, first.capacity());
+        ByteBuffer good = drawnBytes(show(Cubes.box(40, Cubes.STONE)));
+        assertEquals(6 * 40 * 40 * GroupVertices.QUAD_BYTES, good.remaining());
         client.forgetMesh(GROUP);
         client.setThreads(2);
         traps.once("mesh worker", () -> Fixtures.assertFails(BridgeException.class, "a bug stopped", this::frame));
@@ -22,6 +22,17 @@ class WorkerPanicTest extends Scene {
         assertTrue(
                 traps.log.getFirst().matches("ERROR .*crew\\.rs:\\d+:\\d+ on zarith-mesh-0: .*"), traps.log::toString);
         client.forgetMesh(GROUP);
-        assertEquals(good, frame().buffer());
+        assertEquals(good, drawnBytes(frame()));
+    }
+
+    /** A copy without the spare room, which holds whatever the allocator left there. */
+    private static ByteBuffer drawnBytes(GroupVertices vertices) {
+        ByteBuffer copy = ByteBuffer.allocate(vertices.buffer().capacity());
+        DrawList list = vertices.drawList();
+        for (int range = 0; range < list.size(); range++) {
+            int from = list.firstQuad(range) * GroupVertices.QUAD_BYTES;
+            copy.put(vertices.buffer().slice(from, list.quads(range) * GroupVertices.QUAD_BYTES));
+        }
+        return copy.flip();
     }
 }

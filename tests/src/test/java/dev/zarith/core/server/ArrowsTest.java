@@ -113,13 +113,13 @@ class ArrowsTest extends LevelFixture {
     @Test
     void aPinOfTheFirstFormatHoldsAndIsSavedBackTheSame() {
         byte[] pin = HexFormat.of()
-                .parseHex("01" + "08070605040302011817161514131211" + "000020400000003f000080bd"
+                .parseHex("01" + "08070605040302011817161514131211" + "000020400000003f000000bd"
                         + "00000000000000000000803f" + "020000000000000000000000");
         ServerGroup other = level.spawn(Pose.at(0, 80, 0), PhysicsFixture.solid(at(0, 0, 0), at(6, 0, 0), "stone"));
         level.crowd.groups.put(other.id(), UUID.fromString("01020304-0506-0708-1112-131415161718"));
         MemoryArrow loaded = add(MemoryArrow.load(level, 902, new Vec3(2, 80, 0), pin));
         tick(2);
-        assertNear(new Vec3(2.5, 80.5, -0.0625), loaded.position);
+        assertNear(new Vec3(2.5, 80.5, -0.03125), loaded.position);
         assertArrayEquals(pin, loaded.stuck.save());
     }
 
