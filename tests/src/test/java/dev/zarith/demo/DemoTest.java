@@ -3,6 +3,7 @@ package dev.zarith.demo;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.zarith.standin.BakedBuild;
@@ -31,7 +32,9 @@ class DemoTest {
 
     @Test
     void theBuiltInShipIsDroppedLosesABlockRightsHerselfAndIsDrawnOnTheSea() throws IOException {
-        assertEquals(0, run(), err::toString);
+        int status = run();
+        assumeFalse(err.toString().contains("no graphics adapter was found"), "there is no graphics adapter");
+        assertEquals(0, status, err::toString);
         assertEquals("", err.toString());
         int blocks = number("([\\d,]+) blocks in \\d+ x");
         assertEquals(blocks - 1, number("([\\d,]+) blocks on the server"));
