@@ -31,6 +31,8 @@ pub mod track;
 pub mod vehicle;
 pub mod wire;
 
+#[doc(hidden)]
+pub use cpu::prefetch;
 pub use direction::Direction;
 pub use glam;
 pub use id::{CellId, GroupId, PlayerId, StateId};

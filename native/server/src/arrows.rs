@@ -127,7 +127,7 @@ impl Server {
             let pin = stuck.pin;
             let Some(group) = self.groups.get(pin.group) else { continue };
             stuck.tell_those_near(arrow, group, &self.players, &mut self.outbox);
-            if std::mem::take(&mut stuck.is_new) || group.rest.has_moved() {
+            if std::mem::take(&mut stuck.is_new) || group.motion.has_moved() {
                 let pose = pin.at(&group.motion.ticked_pose());
                 events.push(ArrowEvent::Moved { arrow, group: pin.group, pose });
             }

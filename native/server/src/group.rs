@@ -5,7 +5,7 @@ use zarith_core::grid::{BoundedGrid, Grid};
 use zarith_core::track::IdSet;
 
 use crate::extras::Extras;
-use crate::fire::Blaze;
+use crate::fire::LazyBlaze;
 use crate::motion::Motion;
 use crate::save::Sections;
 use crate::shelter::Rest;
@@ -17,7 +17,7 @@ use crate::{GroupFlags, PlayerId};
 pub(crate) struct Group {
     pub(crate) blocks: BoundedGrid,
     pub(crate) extras: Extras,
-    pub(crate) blaze: Blaze,
+    pub(crate) blaze: LazyBlaze,
     pub(crate) sections: Sections,
     pub(crate) motion: Motion,
     pub(crate) rest: Rest,
@@ -33,7 +33,7 @@ impl Group {
         Self {
             blocks: BoundedGrid::new(grid),
             extras: Extras::default(),
-            blaze: Blaze::default(),
+            blaze: LazyBlaze::default(),
             sections: Sections::new(),
             motion: Motion::new(pose),
             rest: Rest::new(pose),

@@ -15,6 +15,7 @@ pub(crate) struct Motion {
     ticked: Pose,
     next: Pose,
     teleports: bool,
+    has_moved: bool,
     /// Whether the coming tick sends the pose even if it is unchanged.
     must_send: bool,
 }
@@ -27,11 +28,22 @@ pub(crate) struct Step {
 
 impl Motion {
     pub(crate) fn new(pose: Pose) -> Self {
-        Self { previous: pose, ticked: pose, next: pose, teleports: false, must_send: false }
+        Self {
+            previous: pose,
+            ticked: pose,
+            next: pose,
+            teleports: false,
+            has_moved: false,
+            must_send: false,
+        }
     }
 
     pub(crate) fn pose(&self) -> Pose {
         self.next
+    }
+
+    pub(crate) fn prefetch_pose(&self) {
+        zarith_core::prefetch(&self.next);
     }
 
     /// The pose as of the last tick, which is what trackers have.
@@ -42,6 +54,11 @@ impl Motion {
     /// The poses that the last tick went between.
     pub(crate) fn last_tick(&self) -> (Pose, Pose) {
         (self.previous, self.ticked)
+    }
+
+    /// Whether the last tick changed the pose at all, be it by a teleport.
+    pub(crate) fn has_moved(&self) -> bool {
+        self.has_moved
     }
 
     pub(crate) fn teleports(&self) -> bool {
@@ -58,7 +75,7 @@ impl Motion {
         let distance = || self.ticked.to_world(centre).distance(self.next.to_world(centre));
         let teleported = moved && (self.teleports || distance() >= TELEPORT_DISTANCE);
         self.previous = if teleported { self.next } else { self.ticked };
-        (self.ticked, self.teleports) = (self.next, false);
+        (self.ticked, self.teleports, self.has_moved) = (self.next, false, moved);
         // A move is followed by one more pose, which shows that the group has stopped.
         let must_send = std::mem::replace(&mut self.must_send, moved);
         (moved || must_send).then_some(Step { pose: self.ticked, teleported })
@@ -69,7 +86,7 @@ impl Server {
     /// Moves a group. Trackers hear of it on the next tick and draw a glide, unless the group's
     /// middle moves 8 blocks or more. A simulated group wakes, and keeps its velocity.
     pub fn set_pose(&mut self, group: GroupId, pose: Pose) -> Result<(), ServerError> {
-        let motion = &mut self.groups.require(group)?.motion;
+        let motion = self.groups.require_motion(group)?;
         if pose != motion.next {
             motion.next = Pose::checked(pose.origin, pose.rotation)?;
             self.physics.note_move(group);

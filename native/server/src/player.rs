@@ -12,6 +12,7 @@ use crate::intent::{Action, OnBlock, Request};
 use crate::recovery::Resend;
 use crate::riding::Claim;
 use crate::touch::Cooldowns;
+use crate::tracking::Lookout;
 use crate::{PlayerId, Server, ServerError};
 
 /// What the rules need to know about a player.
@@ -39,6 +40,7 @@ pub struct MeshReport {
 pub(crate) struct Player {
     /// Until the host says where the player is, nothing is in reach.
     pub(crate) view: Option<PlayerView>,
+    pub(crate) lookout: Lookout,
     /// The tick count at the last committed mine.
     pub(crate) last_mine: Option<u64>,
     /// Requests that the host has not polled yet.
@@ -78,7 +80,9 @@ impl Server {
         if !view.eye.is_finite() || !(0.0..f64::INFINITY).contains(&view.reach) {
             return Err(ServerError::BadView(player, view));
         }
-        self.players.entry(player).or_default().view = Some(view);
+        let known = self.players.entry(player).or_default();
+        known.view = Some(view);
+        self.tracking.follow_player(player, known);
         Ok(())
     }
 

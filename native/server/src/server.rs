@@ -179,12 +179,12 @@ impl Server {
     fn end_group_ticks(&mut self, game_time: i64) -> bool {
         self.shelters.clear();
         let mut has_fire = false;
-        for (id, group) in self.groups.iter_mut() {
+        self.groups.sweep(|id, group| {
             let step = group.motion.tick(group.blocks.centre());
             self.tracking.follow(id, group, step, game_time);
             self.shelters.extend(group.tick_rest(id));
             has_fire |= !group.blaze.is_idle();
-        }
+        });
         has_fire
     }
 

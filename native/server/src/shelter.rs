@@ -9,6 +9,7 @@ use zarith_core::wire::ToClient;
 use zarith_core::{GroupId, Pose};
 
 use crate::group::Group;
+use crate::motion::Motion;
 use crate::{PlayerId, Server};
 
 /// How long a group has been still, by the rule that clients use.
@@ -16,8 +17,6 @@ use crate::{PlayerId, Server};
 pub(crate) struct Rest {
     /// Where the last movement ended. Measuring from here lets a slow drift add up.
     anchor: Pose,
-    last: Pose,
-    has_moved: bool,
     still_ticks: u32,
     is_held: bool,
 }
@@ -32,17 +31,12 @@ pub(crate) struct Shelter {
 
 impl Rest {
     pub(crate) fn new(pose: Pose) -> Self {
-        Self { anchor: pose, last: pose, has_moved: false, still_ticks: 0, is_held: false }
+        Self { anchor: pose, still_ticks: 0, is_held: false }
     }
 
-    /// Whether the last tick changed the pose at all, be it by a teleport.
-    pub(crate) fn has_moved(&self) -> bool {
-        self.has_moved
-    }
-
-    fn tick(&mut self, pose: Pose, bounds: GridBox) {
-        self.has_moved = std::mem::replace(&mut self.last, pose) != pose;
-        if self.has_moved && playback::is_movement(&self.anchor, &pose, bounds) {
+    fn tick(&mut self, motion: &Motion, bounds: GridBox) {
+        let pose = motion.ticked_pose();
+        if motion.has_moved() && playback::is_movement(&self.anchor, &pose, bounds) {
             (self.anchor, self.still_ticks) = (pose, 0);
         } else {
             self.still_ticks = self.still_ticks.saturating_add(1);
@@ -55,7 +49,7 @@ impl Group {
     pub(crate) fn tick_rest(&mut self, id: GroupId) -> Option<Shelter> {
         let (pose, bounds) =
             (self.motion.ticked_pose(), self.blocks.bounds().unwrap_or(GridBox::UNIT));
-        self.rest.tick(pose, bounds);
+        self.rest.tick(&self.motion, bounds);
         (self.rest.still_ticks >= REST_TICKS && !self.rest.is_held).then(|| Shelter {
             group: id,
             centre: pose.to_world(self.blocks.centre()).xz(),

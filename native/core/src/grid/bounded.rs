@@ -7,7 +7,8 @@ use crate::block::GridBox;
 /// A grid that keeps its bounds current. Only a removal at their surface visits the bricks again.
 #[derive(Clone, Debug)]
 pub struct BoundedGrid {
-    grid: Grid,
+    /// Boxed, since a server reads the bounds of all its groups in each tick.
+    grid: Box<Grid>,
     bounds: Option<GridBox>,
     revision: u64,
 }
@@ -15,7 +16,7 @@ pub struct BoundedGrid {
 impl BoundedGrid {
     /// Measures `grid`.
     pub fn new(grid: Grid) -> Self {
-        Self { bounds: grid.bounds(), grid, revision: 0 }
+        Self { bounds: grid.bounds(), grid: Box::new(grid), revision: 0 }
     }
 
     /// The blocks.

@@ -1,4 +1,4 @@
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 
 use super::area::chunk_of;
 use super::{IdSet, PoseMail};
@@ -19,6 +19,12 @@ const LONGEST_MOVE: f64 = 8.0;
 #[derive(Clone, Debug, Default)]
 pub struct PoseFeed {
     last: Option<Sent>,
+    /// Mostly there are none, and a tick reads every feed.
+    joining: Option<Box<Joining>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Joining {
     /// Viewers who have had no pose yet.
     newcomers: IdSet<PlayerId>,
     /// Viewers whose last pose was their first.
@@ -27,8 +33,9 @@ pub struct PoseFeed {
 
 #[derive(Clone, Copy, Debug)]
 struct Sent {
-    update: PoseUpdate,
     pivot: DVec3,
+    rotation: DQuat,
+    solid: bool,
     stride: Stride,
     /// Since the last pose that all viewers had in full.
     moves: u32,
@@ -37,12 +44,14 @@ struct Sent {
 impl PoseFeed {
     /// Notes that a player has been sent the group's spawn data, so their next pose is a full one.
     pub fn add_viewer(&mut self, player: PlayerId) {
-        self.newcomers.insert(player);
+        self.joining.get_or_insert_default().newcomers.insert(player);
     }
 
     /// Notes that a player no longer has the group.
     pub fn remove_viewer(&mut self, player: PlayerId) {
-        self.newcomers.remove(player);
+        if let Some(joining) = &mut self.joining {
+            joining.newcomers.remove(player);
+        }
     }
 
     /// Posts a tick's pose to all `viewers`. The group's blocks lie in `bounds`.
@@ -63,20 +72,30 @@ impl PoseFeed {
             let lattice = Lattice::around(bounds);
             let stride = Stride::start(lattice, &update.pose);
             let pivot = update.pose.to_world(lattice.pivot());
-            self.last = Some(Sent { update, pivot, stride, moves: 0 });
+            let (rotation, solid) = (update.pose.rotation, update.solid);
+            self.last = Some(Sent { pivot, rotation, solid, stride, moves: 0 });
         }
         let (mut full, mut first, mut next) = (None, None, None);
+        let joining = self.joining.take();
         for player in viewers {
-            let letter = match moves.as_ref().filter(|_| !self.newcomers.contains(player)) {
-                Some((_, step)) if is_first_move || self.anchored.contains(player) => {
-                    first.get_or_insert_with(|| mail.write_move(step))
-                }
-                Some((step, _)) => next.get_or_insert_with(|| mail.write_move(step)),
-                None => full.get_or_insert_with(|| mail.write_pose(group, update)),
+            let is_new = joining.as_ref().is_some_and(|it| it.newcomers.contains(player));
+            let is_anchored = joining.as_ref().is_some_and(|it| it.anchored.contains(player));
+            let Some((step, first_step)) = moves.as_ref().filter(|_| !is_new) else {
+                let pose = *full.get_or_insert_with(|| mail.write_pose(group, update));
+                mail.address_pose(player, pose);
+                continue;
             };
-            mail.address(player, *letter);
+            let change = if is_first_move || is_anchored {
+                *first.get_or_insert_with(|| mail.write_move(first_step))
+            } else {
+                *next.get_or_insert_with(|| mail.write_move(step))
+            };
+            mail.address_move(player, group, change);
         }
-        self.anchored = std::mem::take(&mut self.newcomers);
+        self.joining = joining.filter(|it| !it.newcomers.is_empty()).map(|mut joining| {
+            joining.anchored = std::mem::take(&mut joining.newcomers);
+            joining
+        });
     }
 }
 
@@ -90,15 +109,15 @@ impl Sent {
     ) -> Option<(Move, Move)> {
         let lattice = self.stride.lattice;
         let pivot = next.pose.to_world(lattice.pivot());
-        let is_compact = next.pose != self.update.pose
-            && next.solid == self.update.solid
+        let is_compact = (pivot, next.pose.rotation) != (self.pivot, self.rotation)
+            && next.solid == self.solid
             && !next.teleported
             && self.moves < REFRESH_MOVES
             && pivot.distance(self.pivot) < LONGEST_MOVE
             && chunk_of(pivot) == chunk_of(self.pivot)
             && lattice.suits(bounds);
         is_compact.then(|| {
-            (self.update, self.pivot, self.moves) = (next, pivot, self.moves + 1);
+            (self.pivot, self.rotation, self.moves) = (pivot, next.pose.rotation, self.moves + 1);
             self.stride.step_to(group, &next.pose)
         })
     }

@@ -2,80 +2,90 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::wire::{self, MOVES_PER_BATCH, Move, PoseUpdate, ToClient};
+use crate::wire::{Batch, Move, PoseUpdate, ToClient};
 use crate::{GroupId, PlayerId};
 
 /// One tick's poses. Each is encoded once, however many players get it.
 ///
-/// Posting only appends, and all sorting waits for the delivery, so that neither pushes the other's
-/// memory out of the processor's cache.
+/// Posting only appends, and delivery reads in the same order, since thousands of groups outgrow
+/// the processor's cache.
 #[derive(Debug, Default)]
 pub struct PoseMail {
     bytes: Vec<u8>,
-    letters: Vec<Letter>,
-    posted: Vec<(PlayerId, LetterId)>,
-    boxes: FxHashMap<PlayerId, Vec<LetterId>>,
-    batch: Vec<u8>,
+    poses: Vec<(PlayerId, Letter)>,
+    /// Each with its part of `recipients`.
+    moves: Vec<(GroupId, Letter, Range<u32>)>,
+    recipients: Vec<PlayerId>,
+    batches: FxHashMap<PlayerId, Batch>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct LetterId(u32);
-
-#[derive(Debug)]
-struct Letter {
-    /// A move's group. A full pose is a whole payload.
-    moved: Option<GroupId>,
-    bytes: Range<u32>,
+/// Where a pose or a move is in the mail's bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Letter {
+    start: u32,
+    end: u32,
 }
 
 impl PoseMail {
     /// Empties it. Each player gets their full poses, then their batch of moves. All of them must be
     /// sent, since each move builds on the pose before.
     pub fn deliver(&mut self, game_time: i64, mut send: impl FnMut(PlayerId, &[u8])) {
-        for (player, letter) in self.posted.drain(..) {
-            self.boxes.entry(player).or_default().push(letter);
+        self.poses.drain(..).for_each(|(player, pose)| send(player, &self.bytes[pose.range()]));
+        let mut payload = Vec::new();
+        let mut flush = |player, batch: &mut Batch| {
+            payload.clear();
+            batch.finish(game_time, &mut payload);
+            send(player, &payload);
+        };
+        self.moves.sort_by_key(|(group, ..)| *group);
+        for (group, change, to) in self.moves.drain(..) {
+            for &player in &self.recipients[to.start as usize..to.end as usize] {
+                let batch = self.batches.entry(player).or_default();
+                if batch.is_full() {
+                    flush(player, batch);
+                }
+                batch.push(group, &self.bytes[change.range()]);
+            }
         }
         // Those who keep getting mail keep their memory.
-        self.boxes.retain(|_, letters| !letters.is_empty());
-        let mut boxes = Vec::from_iter(self.boxes.iter_mut().map(|(&player, ids)| (player, ids)));
-        boxes.sort_unstable_by_key(|(player, _)| *player);
-        let mut moves = Vec::new();
-        for (player, ids) in boxes {
-            for Letter { moved, bytes } in ids.drain(..).map(|id| &self.letters[id.0 as usize]) {
-                let bytes = &self.bytes[bytes.start as usize..bytes.end as usize];
-                match *moved {
-                    Some(group) => moves.push((group, bytes)),
-                    None => send(player, bytes),
-                }
-            }
-            moves.sort_unstable_by_key(|(group, _)| *group);
-            for moves in moves.chunks(MOVES_PER_BATCH) {
-                self.batch.clear();
-                wire::put_batch(&mut self.batch, game_time, moves);
-                send(player, &self.batch);
-            }
-            moves.clear();
-        }
+        self.batches.retain(|_, batch| !batch.is_empty());
+        let mut batches = Vec::from_iter(self.batches.iter_mut().map(|(&player, it)| (player, it)));
+        batches.sort_unstable_by_key(|(player, _)| *player);
+        batches.into_iter().for_each(|(player, batch)| flush(player, batch));
         self.bytes.clear();
-        self.letters.clear();
+        self.recipients.clear();
     }
 
-    pub(super) fn write_move(&mut self, step: &Move) -> LetterId {
-        self.write(Some(step.group), |out| step.put_change(out))
+    pub(super) fn write_move(&mut self, step: &Move) -> Letter {
+        self.write(|out| step.put_change(out))
     }
 
-    pub(super) fn write_pose(&mut self, group: GroupId, update: PoseUpdate) -> LetterId {
-        self.write(None, |out| out.extend(ToClient::Pose { group, update }.encode()))
+    pub(super) fn write_pose(&mut self, group: GroupId, update: PoseUpdate) -> Letter {
+        self.write(|out| out.extend(ToClient::Pose { group, update }.encode()))
     }
 
-    pub(super) fn address(&mut self, player: PlayerId, letter: LetterId) {
-        self.posted.push((player, letter));
+    pub(super) fn address_move(&mut self, player: PlayerId, group: GroupId, change: Letter) {
+        let index = self.recipients.len() as u32;
+        self.recipients.push(player);
+        match self.moves.last_mut() {
+            Some((_, last, to)) if *last == change => to.end += 1,
+            _ => self.moves.push((group, change, index..index + 1)),
+        }
     }
 
-    fn write(&mut self, moved: Option<GroupId>, put: impl FnOnce(&mut Vec<u8>)) -> LetterId {
+    pub(super) fn address_pose(&mut self, player: PlayerId, pose: Letter) {
+        self.poses.push((player, pose));
+    }
+
+    fn write(&mut self, put: impl FnOnce(&mut Vec<u8>)) -> Letter {
         let start = self.bytes.len() as u32;
         put(&mut self.bytes);
-        self.letters.push(Letter { moved, bytes: start..self.bytes.len() as u32 });
-        LetterId(self.letters.len() as u32 - 1)
+        Letter { start, end: self.bytes.len() as u32 }
+    }
+}
+
+impl Letter {
+    fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
     }
 }

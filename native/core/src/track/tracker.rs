@@ -43,7 +43,7 @@ impl Tracker {
     /// Removes a group. The next update tells those who saw it.
     pub fn remove_group(&mut self, group: GroupId) {
         for player in self.groups.remove(group, 0).iter() {
-            self.players.unlink(player, group);
+            self.players.set_link(player, group, false);
             self.sightings.push(Sighting { sees: false, player, group });
         }
     }
@@ -56,7 +56,7 @@ impl Tracker {
     /// Forgets a player who has left the level. No update mentions them.
     pub fn remove_player(&mut self, player: PlayerId) {
         for group in self.players.remove(player, REGION_SHIFT).iter() {
-            self.groups.unlink(group, player);
+            self.groups.set_link(group, player, false);
         }
         self.sightings.retain(|sighting| sighting.player != player);
     }
@@ -66,19 +66,32 @@ impl Tracker {
     pub fn update(&mut self) -> Vec<Sighting> {
         let moved_groups = self.groups.refile(0);
         let moved_players = self.players.refile(REGION_SHIFT);
-        let mut pairs = Vec::new();
+        let mut changes = Vec::new();
         for (group, _) in moved_groups {
-            let entry = &self.groups.entries[&group];
-            let near = self.players.filed_under(entry.area.coarse(REGION_SHIFT).without(None));
-            pairs.extend(entry.links.iter().chain(near).map(|player| (player, group)));
+            let Entry { area, links } = &self.groups.entries[&group];
+            let view = |player| self.players.entries[&player].area;
+            let near = self.players.filed_under(area.coarse(REGION_SHIFT).without(None));
+            let new = near.filter(|&player| !links.contains(player) && view(player).touches(*area));
+            changes.extend(new.map(|player| Sighting { sees: true, player, group }));
+            let lost = links.iter().filter(|&player| !view(player).grown(MARGIN).touches(*area));
+            changes.extend(lost.map(|player| Sighting { sees: false, player, group }));
         }
         for (player, old) in moved_players {
+            let Entry { area, links } = &self.players.entries[&player];
             // What stands still in the chunks that both views cover is in sight already.
-            let entry = &self.players.entries[&player];
-            let near = self.groups.filed_under(entry.area.without(old));
-            pairs.extend(entry.links.iter().chain(near).map(|group| (player, group)));
+            let new = self.groups.filed_under(area.without(old)).filter(|&it| !links.contains(it));
+            changes.extend(new.map(|group| Sighting { sees: true, player, group }));
+            let kept = area.grown(MARGIN);
+            let lost = links.iter().filter(|group| !kept.touches(self.groups.entries[group].area));
+            changes.extend(lost.map(|group| Sighting { sees: false, player, group }));
         }
-        pairs.into_iter().for_each(|(player, group)| self.judge(player, group));
+        changes.sort_unstable();
+        changes.dedup();
+        for &Sighting { sees, player, group } in &changes {
+            self.players.set_link(player, group, sees);
+            self.groups.set_link(group, player, sees);
+        }
+        self.sightings.append(&mut changes);
         self.sightings.sort_unstable();
         std::mem::take(&mut self.sightings)
     }
@@ -91,22 +104,6 @@ impl Tracker {
     /// The groups that a player saw at the last update, ascending.
     pub fn seen_by(&self, player: PlayerId) -> impl Iterator<Item = GroupId> {
         self.players.links(player)
-    }
-
-    fn judge(&mut self, player: PlayerId, group: GroupId) {
-        let (Some(viewer), Some(seen)) =
-            (self.players.entries.get_mut(&player), self.groups.entries.get_mut(&group))
-        else {
-            return;
-        };
-        let sees = viewer.area.touches(seen.area);
-        let changed = if sees {
-            seen.links.insert(player) && viewer.links.insert(group)
-        } else {
-            let is_far = !viewer.area.grown(MARGIN).touches(seen.area);
-            is_far && seen.links.remove(player) && viewer.links.remove(group)
-        };
-        self.sightings.extend(changed.then_some(Sighting { sees, player, group }));
     }
 }
 
@@ -171,9 +168,9 @@ impl<Id: Copy + Ord + Hash, Other: Copy + Ord> Side<Id, Other> {
         squares.filter_map(|square| self.index.get(&square)).flat_map(IdSet::iter)
     }
 
-    fn unlink(&mut self, id: Id, other: Other) {
-        if let Some(entry) = self.entries.get_mut(&id) {
-            entry.links.remove(other);
+    fn set_link(&mut self, id: Id, other: Other, is_linked: bool) {
+        if let Some(Entry { links, .. }) = self.entries.get_mut(&id) {
+            _ = if is_linked { links.insert(other) } else { links.remove(other) };
         }
     }
 

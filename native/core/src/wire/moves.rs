@@ -7,7 +7,7 @@ use crate::bytes::{DecodeError, Put, Reader};
 use crate::{GroupId, Pose, PoseError};
 
 /// The most moves in one batch, which keeps it within a payload.
-pub(crate) const MOVES_PER_BATCH: usize = 16_384;
+const MOVES_PER_BATCH: usize = 16_384;
 /// Lattice points per block.
 const POSITION_SCALE: f64 = 4096.0;
 /// A group that reaches one block from its pivot has this many bits in each part of its rotation.
@@ -56,6 +56,15 @@ pub(crate) struct Stride {
     pub(crate) lattice: Lattice,
     point: Point,
     step: Point,
+}
+
+/// A payload of moves in the making.
+#[derive(Debug, Default)]
+pub(crate) struct Batch {
+    body: Vec<u8>,
+    count: u32,
+    /// The id of the last move's group.
+    last: u32,
 }
 
 impl Lattice {
@@ -154,15 +163,38 @@ impl Move {
     }
 }
 
-/// Appends a whole payload: `moves` are ascending groups, each with what [`Move::put_change`] wrote.
-pub(crate) fn put_batch(out: &mut Vec<u8>, game_time: i64, moves: &[(GroupId, impl AsRef<[u8]>)]) {
-    out.put_u8(super::to_client::POSE_BATCH);
-    out.put_i64(game_time);
-    out.put_count(moves.len());
-    let mut last = 0u32;
-    for (group, change) in moves {
-        out.put_varint(group.0.wrapping_sub(std::mem::replace(&mut last, group.0)));
-        out.extend_from_slice(change.as_ref());
+impl Batch {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.count as usize >= MOVES_PER_BATCH
+    }
+
+    /// Adds what [`Move::put_change`] wrote for `group`, whose id is above all so far.
+    #[inline]
+    pub(crate) fn push(&mut self, group: GroupId, change: &[u8]) {
+        let gap = group.0.wrapping_sub(std::mem::replace(&mut self.last, group.0));
+        if gap < 1 << 14 {
+            // Whether a gap takes one byte or two cannot be predicted, so this has no branch on that.
+            let is_long = u8::from(gap >= 0x80);
+            self.body.extend_from_slice(&[gap as u8 | is_long << 7, (gap >> 7) as u8]);
+            self.body.truncate(self.body.len() - usize::from(1 - is_long));
+        } else {
+            self.body.put_varint(gap);
+        }
+        self.body.extend_from_slice(change);
+        self.count += 1;
+    }
+
+    /// Appends the whole payload to `out`, and starts anew.
+    pub(crate) fn finish(&mut self, game_time: i64, out: &mut Vec<u8>) {
+        out.put_u8(super::to_client::POSE_BATCH);
+        out.put_i64(game_time);
+        out.put_varint(self.count);
+        out.append(&mut self.body);
+        (self.count, self.last) = (0, 0);
     }
 }
 

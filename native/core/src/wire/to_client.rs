@@ -146,13 +146,14 @@ impl ToClient {
                 update.encode(&mut out);
             }
             Self::PoseBatch { game_time, moves } => {
-                let encode = |step: &Move| {
+                let mut batch = moves::Batch::default();
+                for step in moves {
                     let mut change = Vec::new();
                     step.put_change(&mut change);
-                    (step.group, change)
-                };
+                    batch.push(step.group, &change);
+                }
                 out = Vec::new();
-                moves::put_batch(&mut out, *game_time, &Vec::from_iter(moves.iter().map(encode)));
+                batch.finish(*game_time, &mut out);
             }
             Self::Passengers { group, passengers } => {
                 out = fields::header(PASSENGERS, *group);

@@ -1,6 +1,8 @@
 //! The fire of one group.
 
 use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
+use std::sync::LazyLock;
 
 use glam::IVec3;
 use rand::{Rng, RngExt};
@@ -31,6 +33,10 @@ pub(crate) struct Blaze {
     quiet_until: u64,
 }
 
+/// A blaze that takes no room until it is changed, since most groups do not burn.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct LazyBlaze(Option<Box<Blaze>>);
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spot {
     pub(super) age: u8,
@@ -43,6 +49,37 @@ pub(super) struct Spark {
     pub(super) spot: IVec3,
     pub(super) age: u8,
     pub(super) needs_lava: bool,
+}
+
+impl LazyBlaze {
+    /// Reads and removes its section of a save.
+    pub(crate) fn load(sections: &mut Sections) -> Result<Self, DecodeError> {
+        let blaze = sections.remove(&SECTION).map(|bytes| Blaze::read(&bytes).map(Box::new));
+        blaze.transpose().map(Self)
+    }
+
+    /// Drops the last step's intents, and with them a blaze that has nothing left.
+    pub(super) fn start_step(&mut self) {
+        self.0.take_if(|blaze| {
+            blaze.burns.clear();
+            blaze.is_idle() && blaze.sparks.is_empty()
+        });
+    }
+}
+
+impl Deref for LazyBlaze {
+    type Target = Blaze;
+
+    fn deref(&self) -> &Blaze {
+        static NO_FIRE: LazyLock<Blaze> = LazyLock::new(Blaze::default);
+        self.0.as_deref().unwrap_or_else(|| &NO_FIRE)
+    }
+}
+
+impl DerefMut for LazyBlaze {
+    fn deref_mut(&mut self) -> &mut Blaze {
+        self.0.get_or_insert_default()
+    }
 }
 
 impl Blaze {
@@ -65,10 +102,8 @@ impl Blaze {
         }
     }
 
-    /// Reads and removes its section of a save.
-    pub(crate) fn load(sections: &mut Sections) -> Result<Self, DecodeError> {
-        let Some(bytes) = sections.remove(&SECTION) else { return Ok(Self::default()) };
-        let mut input = Reader::new(&bytes);
+    fn read(bytes: &[u8]) -> Result<Self, DecodeError> {
+        let mut input = Reader::new(bytes);
         let saved = input.list(SPOTS_PER_GROUP, "fire count", |input| {
             Ok((read_position(input)?, input.u8("fire age")?.min(OLDEST)))
         })?;

@@ -5,7 +5,7 @@ mod contact;
 mod odds;
 mod step;
 
-pub(crate) use blaze::Blaze;
+pub(crate) use blaze::LazyBlaze;
 use glam::{DVec3, IVec3};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;

@@ -40,7 +40,7 @@ impl Server {
         let mut step = FireStep::default();
         self.fire.steps = self.fire.steps.wrapping_add(1);
         for (id, group) in self.groups.iter_mut() {
-            group.blaze.burns.clear();
+            group.blaze.start_step();
             if !group.blaze.spots.is_empty() || !group.blaze.sparks.is_empty() {
                 let sparks = std::mem::take(&mut group.blaze.sparks);
                 self.fire.advance(group, difficulty.min(HARD), &climate, &mut step.quenched);
@@ -130,7 +130,7 @@ impl Fire {
             can_catch.then_some(Spark { spot, age: 0, needs_lava: true })
         };
         let feelers = grid.len().div_ceil(BLOCKS_PER_FEELER).min(MOST_FEELERS);
-        group.blaze.sparks.extend((0..feelers).filter_map(feel));
+        (0..feelers).filter_map(feel).for_each(|spark| group.blaze.sparks.push(spark));
     }
 }
 

@@ -18,7 +18,7 @@ use zarith_core::grid::GridError;
 use zarith_core::{GroupId, Pose, StateId};
 use zarith_formats::FormatError;
 
-use crate::fire::Blaze;
+use crate::fire::LazyBlaze;
 use crate::{GroupFlags, Server, ServerError};
 
 /// A group apart from any running game: it names its states and holds no runtime id.
@@ -153,7 +153,7 @@ impl Server {
         resolve: impl FnMut(&str) -> Option<StateId>,
     ) -> Result<(), ServerError> {
         let dynamics = Dynamics::take(&mut save.sections)?;
-        let blaze = Blaze::load(&mut save.sections).map_err(ServerError::BadFires)?;
+        let blaze = LazyBlaze::load(&mut save.sections).map_err(ServerError::BadFires)?;
         let states: Vec<_> = save.palette.iter().map(String::as_str).map(resolve).collect();
         let rig = vehicle::take(&mut save, &states, stand_in)?;
         let state = |index: u32| states[index as usize];

@@ -5,6 +5,7 @@ mod passengers;
 mod sight;
 mod vanilla;
 
+pub(crate) use sight::Lookout;
 use sight::Sight;
 use vanilla::Vanilla;
 use zarith_core::block::GridBox;

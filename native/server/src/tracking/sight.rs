@@ -7,6 +7,8 @@ use zarith_core::GroupId;
 use zarith_core::track::{Sighting, Tracker, View};
 use zarith_core::wire::PART_BYTES;
 
+use super::Tracking;
+use crate::player::Player;
 use crate::{PlayerId, Server};
 
 /// Once a player has been sent this many bytes of new groups in a tick, the others wait.
@@ -15,7 +17,6 @@ const SPAWN_BYTES_PER_TICK: usize = PART_BYTES;
 #[derive(Debug, Default)]
 pub(super) struct Sight {
     pub(super) tracker: Tracker,
-    distances: BTreeMap<PlayerId, u32>,
     is_left_to_host: bool,
     leaving: VecDeque<Sighting>,
     /// Groups in sight that are yet to be sent. No queue is empty.
@@ -23,11 +24,32 @@ pub(super) struct Sight {
     spawn_bytes: FxHashMap<PlayerId, usize>,
 }
 
+/// A player's part of tracking.
+#[derive(Debug, Default)]
+pub(crate) struct Lookout {
+    distance: Option<u32>,
+    /// What the tracker has.
+    filed: Option<View>,
+}
+
+impl Tracking {
+    /// Files a player anew, if they now see other chunks.
+    pub(crate) fn follow_player(&mut self, id: PlayerId, player: &mut Player) {
+        let Some((view, chunks)) = player.view.zip(player.lookout.distance) else { return };
+        let view = View::new(view.eye, chunks);
+        if player.lookout.filed.replace(view) != Some(view) {
+            self.sight.tracker.set_view(id, view);
+        }
+    }
+}
+
 impl Server {
     /// From now on, each tick starts and stops this player's tracking by what lies within `chunks`
     /// of where [`update_player`](Self::update_player) last put them.
     pub fn set_view_distance(&mut self, player: PlayerId, chunks: u32) {
-        self.tracking.sight.distances.insert(player, chunks);
+        let known = self.players.entry(player).or_default();
+        known.lookout.distance = Some(chunks);
+        self.tracking.follow_player(player, known);
     }
 
     /// Makes the host act on [`poll_sighting`](Self::poll_sighting), in place of the tick. This is
@@ -55,11 +77,6 @@ impl Server {
 
     pub(super) fn survey(&mut self) {
         let sight = &mut self.tracking.sight;
-        for (player, &chunks) in &sight.distances {
-            if let Some(view) = self.players.get(player).and_then(|known| known.view) {
-                sight.tracker.set_view(*player, View::new(view.eye, chunks));
-            }
-        }
         sight.spawn_bytes.clear();
         sight.tracker.update().into_iter().for_each(|sighting| sight.queue(sighting));
         if sight.is_left_to_host {
@@ -90,7 +107,6 @@ impl Sight {
 
     pub(super) fn remove_player(&mut self, player: PlayerId) {
         self.tracker.remove_player(player);
-        self.distances.remove(&player);
         self.entering.remove(&player);
         self.leaving.retain(|sighting| sighting.player != player);
     }
