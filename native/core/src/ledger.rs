@@ -10,9 +10,13 @@ pub(crate) struct Ledger<const LIMIT: usize> {
 }
 
 impl<const LIMIT: usize> Ledger<LIMIT> {
+    pub(crate) fn share(&self, group: GroupId) -> usize {
+        self.shares.get(&group).copied().unwrap_or(0)
+    }
+
     /// The most that a group could have, its present share included.
     pub(crate) fn spare(&self, group: GroupId) -> usize {
-        LIMIT - self.total + self.shares.get(&group).unwrap_or(&0)
+        LIMIT - self.total + self.share(group)
     }
 
     /// Sets a group's share, and returns whether there was room for that.

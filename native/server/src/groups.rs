@@ -7,7 +7,9 @@ use crate::motion::Motion;
 use crate::{GroupFlags, ServerError};
 
 /// Moving this many groups takes longer than one takes to arrive from memory.
-const LOOKAHEAD: usize = 12;
+const MOVE_LOOKAHEAD: usize = 12;
+/// The same for a sweep, which spends longer on each.
+const SWEEP_LOOKAHEAD: usize = 3;
 
 /// The groups of a level, by ascending id so that runs repeat.
 ///
@@ -57,7 +59,7 @@ impl Groups {
             return Err(ServerError::NoSuchGroup(id));
         };
         self.next_to_move = index + 1;
-        self.groups.get(index + LOOKAHEAD).inspect(|later| later.motion.prefetch_pose());
+        self.groups.get(index + MOVE_LOOKAHEAD).inspect(|later| later.motion.prefetch_pose());
         Ok(&mut self.groups[index].motion)
     }
 
@@ -72,7 +74,7 @@ impl Groups {
     /// As [`iter_mut`](Self::iter_mut), for a pass that reads most of each group.
     pub(crate) fn sweep(&mut self, mut visit: impl FnMut(GroupId, &mut Group)) {
         for (index, slot) in self.slots.iter().enumerate().filter(|(_, slot)| slot.is_used) {
-            self.groups.get(index + 3).inspect(|later| prefetch(*later));
+            self.groups.get(index + SWEEP_LOOKAHEAD).inspect(|later| prefetch(*later));
             visit(slot.id, &mut self.groups[index]);
         }
     }

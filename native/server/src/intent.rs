@@ -19,6 +19,7 @@ pub(crate) const REACH_SLACK: f64 = 2.5;
 #[non_exhaustive]
 pub enum Intent {
     /// Break a block. Commit it with [`Server::commit_mine`].
+    #[non_exhaustive]
     Mine {
         /// Who breaks it.
         player: PlayerId,
@@ -35,6 +36,7 @@ pub enum Intent {
         longest_break_ticks: u32,
     },
     /// Put the held block against another. Commit it with [`Server::set_block`].
+    #[non_exhaustive]
     Place {
         /// Who places it.
         player: PlayerId,
@@ -51,6 +53,7 @@ pub enum Intent {
     },
     /// Use a block, or an axe or a lighter on it. Commit it with [`Server::set_block`] or
     /// [`Server::ignite`].
+    #[non_exhaustive]
     Use {
         /// Who uses it.
         player: PlayerId,
@@ -64,6 +67,7 @@ pub enum Intent {
         off_hand: bool,
     },
     /// Punch a fire. Commit it with [`Server::put_out`].
+    #[non_exhaustive]
     PutOut {
         /// Who does it.
         player: PlayerId,

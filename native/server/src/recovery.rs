@@ -28,6 +28,7 @@ impl Server {
     /// that call. The simulation is rebuilt, and every player is sent their groups again.
     pub fn recover(&mut self) {
         self.physics.recover(&self.groups, self.ticks);
+        self.restart_poses();
         self.players.values_mut().for_each(|player| player.resend.is_wanted = true);
     }
 

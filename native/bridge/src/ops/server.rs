@@ -168,16 +168,16 @@ replies! {
         out.put_blob(&outgoing.payload);
     },
     Intent => |intent, out| match intent {
-        Intent::Mine { player, group, cell, state, world_position, longest_break_ticks } => {
+        Intent::Mine { player, group, cell, state, world_position, longest_break_ticks, .. } => {
             (0u8, (player, group, cell, state, world_position, longest_break_ticks)).write(out);
         }
-        Intent::Place { player, group, against, side, point, off_hand } => {
+        Intent::Place { player, group, against, side, point, off_hand, .. } => {
             (1u8, (player, group, against, *side as u8, point.as_dvec3(), off_hand)).write(out);
         }
-        Intent::Use { player, group, position, side, off_hand } => {
+        Intent::Use { player, group, position, side, off_hand, .. } => {
             (2u8, player, group, position, *side as u8, off_hand).write(out);
         }
-        Intent::PutOut { player, group, spot } => (3u8, player, group, spot).write(out),
+        Intent::PutOut { player, group, spot, .. } => (3u8, player, group, spot).write(out),
         _ => unreachable!("{intent:?} has no reply"),
     },
 }

@@ -132,7 +132,10 @@ impl GroupMesh {
         let Geometry { bricks, layout, unwritten, .. } = &self.geometry;
         if layout.is_placed() {
             let written = unwritten.zeroes().map(|slot| &bricks[slot]);
-            list.add(written, camera.map(|camera| View::new(camera, pose)), &mut shop.runs);
+            // Taken, so that a panic leaves no run for the next group.
+            let mut runs = std::mem::take(&mut shop.runs);
+            list.add(written, camera.map(|camera| View::new(camera, pose)), &mut runs);
+            shop.runs = runs;
         }
     }
 }

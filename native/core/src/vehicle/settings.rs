@@ -13,12 +13,13 @@ pub const VALUES_PER_ARRAY: usize = 256;
 const VERSION: f32 = 1.0;
 const REACH: f32 = GRID_REACH as f32;
 
-/// Names the values of one kind of array.
+/// Names the values of one kind of array. Only this crate implements it.
 pub trait Key: Copy + 'static {
     /// Every key, in the order of the array.
     const ALL: &[Self];
 
     /// Its place in [`ALL`](Self::ALL).
+    #[doc(hidden)]
     fn index(self) -> usize;
 
     /// Its name in messages, then its default, its least and its greatest value.

@@ -126,12 +126,39 @@ fn a_group_with_no_blocks_left_draws_nothing() {
     assert!(Scene::in_daylight(&Blocks::new()).quads().is_empty());
 }
 
-#[test]
-fn all_buffers_together_keep_to_a_limit() {
+fn bristly_scene() -> Scene {
     let mut scene = Scene::in_daylight(&Blocks::new());
     let mut bristly = model(POST);
     bristly.quads = vec![ModelQuad { cull_face: None, ..bristly.quads[0] }; QUADS_PER_MODEL];
     scene.client.supply_state(POST, facts(POST), bristly);
+    scene
+}
+
+#[test]
+fn a_group_of_too_many_quads_is_refused() {
+    let (mut scene, id) = (bristly_scene(), GroupId(1));
+    scene.spawn(id, &filled([33, 1, 33], POST), Pose::default(), GroupFlags::SOLID);
+    assert_eq!(scene.client.fill(id, &mut []), Err(FillError::TooLarge(id)));
+}
+
+#[test]
+fn a_buffer_that_outlives_its_mesh_still_counts() {
+    let mut scene = bristly_scene();
+    let [small, a, b] = [1, 2, 3].map(GroupId);
+    for id in [a, b] {
+        scene.spawn(id, &filled([30, 1, 30], POST), Pose::default(), GroupFlags::SOLID);
+    }
+    // Never written, so the system gives it no memory.
+    let mut kept = bytemuck::zeroed_vec((1 << 30) / size_of::<Vertex>());
+    scene.spawn(small, &Blocks::new(), Pose::default(), GroupFlags::SOLID);
+    assert!(scene.client.fill(small, &mut kept).is_ok());
+    assert!(matches!(scene.client.fill(a, &mut []), Ok(Fill::Grow { .. })));
+    assert_eq!(scene.client.fill(b, &mut []), Err(FillError::NoRoom(b)));
+}
+
+#[test]
+fn all_buffers_together_keep_to_a_limit() {
+    let mut scene = bristly_scene();
     // Each takes 1.7 GiB.
     let [a, b, c] = [1, 2, 3].map(GroupId);
     for id in [a, b, c] {

@@ -46,18 +46,18 @@ impl Audience {
         self.feed.add_viewer(PlayerId(player));
     }
 
-    /// Returns the one packet that each viewer gets.
+    /// Returns the one packet that each viewer gets, by ascending player.
     fn tick(&mut self, change: impl FnOnce(&mut PoseUpdate)) -> Vec<ToClient> {
         (self.update.game_time, self.update.teleported) = (self.update.game_time + 1, false);
         change(&mut self.update);
-        let (mut mail, mut packets) = (PoseMail::default(), Vec::new());
+        let (mut mail, mut packets) = (PoseMail::default(), BTreeMap::new());
         self.feed.post(GROUP, self.update, self.bounds, self.replicas.keys().copied(), &mut mail);
         mail.deliver(self.update.game_time, |player, payload| {
             self.replicas.get_mut(&player).unwrap().receive(payload).unwrap();
-            packets.push(ToClient::decode(payload).unwrap());
+            assert_eq!(packets.insert(player, ToClient::decode(payload).unwrap()), None);
         });
         assert_eq!(packets.len(), self.replicas.len());
-        packets
+        packets.into_values().collect()
     }
 
     fn step(&mut self, by: DVec3) -> ToClient {
@@ -230,6 +230,26 @@ fn only_the_new_viewer_gets_a_full_pose() {
     audience.join(1);
     let packets = audience.tick(|update| update.pose.origin.y += 0.1);
     assert_eq!(packets.iter().map(is_full).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn gaps_between_ids_take_as_few_bytes_as_they_can() {
+    let batch = |id| {
+        let moves = vec![Move { group: GroupId(id), lattice: None, change: [0; 7] }];
+        ToClient::PoseBatch { game_time: 0, moves }
+    };
+    let gaps: [(u32, &[u8]); 5] = [
+        (1, &[1]),
+        (127, &[0x7f]),
+        (128, &[0x80, 1]),
+        (16_383, &[0xff, 0x7f]),
+        (16_384, &[0x80, 0x80, 1]),
+    ];
+    for (id, bytes) in gaps {
+        let payload = batch(id).encode();
+        assert_eq!(&payload[10..payload.len() - 1], bytes);
+        assert_eq!(ToClient::decode(&payload), Ok(batch(id)));
+    }
 }
 
 #[test]

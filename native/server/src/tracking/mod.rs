@@ -139,6 +139,12 @@ impl Server {
             .deliver(game_time, |player, payload| self.outbox.send_poses(player, payload));
     }
 
+    /// Drops unsent poses. Moves build on those, so each group's next pose goes in full.
+    pub(crate) fn restart_poses(&mut self) {
+        self.tracking.mail = PoseMail::default();
+        self.groups.iter_mut().for_each(|(_, group)| group.tracked.feed = PoseFeed::default());
+    }
+
     /// Comes last in a tick, so that no spawn holds up a pose.
     pub(crate) fn send_spawns(&mut self) {
         self.send_spawn_parts();

@@ -30,14 +30,11 @@ fn clicked(height: f64) -> (Server, CellId) {
 #[test]
 fn clicks_within_reach_become_intents() {
     let (mut server, _) = clicked(6.9);
-    let expected = Intent::Use {
-        player: PLAYER,
-        group: GROUP,
-        position: BLOCK,
-        side: Direction::East,
-        off_hand: false,
+    let Some(Intent::Use { player, group, position, side, off_hand, .. }) = server.poll_intent() else {
+        panic!("using is missing");
     };
-    assert_eq!(server.poll_intent(), Some(expected));
+    assert_eq!((player, group, position), (PLAYER, GROUP, BLOCK));
+    assert_eq!((side, off_hand), (Direction::East, false));
     let Some(Intent::Place { against, side, point, off_hand, .. }) = server.poll_intent() else {
         panic!("placing is missing");
     };

@@ -267,13 +267,16 @@ fn a_punch_within_reach_becomes_an_intent() {
     let mut level = level(14);
     let id = lit(&mut level, cuboid([1; 3], STONE), [0, 1, 0]);
     level.run(1);
-    let intent = Intent::PutOut { player: PLAYER, group: id, spot: IVec3::Y };
-    for (height, expected) in [(9.1, None), (8.9, Some(intent))] {
+    for (height, expected) in [(9.1, None), (8.9, Some((PLAYER, id, IVec3::Y)))] {
         let view = PlayerView { eye: DVec3::new(0.5, height, 0.5), reach: 4.5 };
         level.server.update_player(PLAYER, view).unwrap();
         assert!(level.client.put_out(id, IVec3::Y));
         level.run(1);
-        assert_eq!(level.server.poll_intent(), expected);
+        let punch = level.server.poll_intent().map(|intent| match intent {
+            Intent::PutOut { player, group, spot, .. } => (player, group, spot),
+            other => panic!("{other:?} is no punch"),
+        });
+        assert_eq!(punch, expected);
     }
 }
 

@@ -94,12 +94,12 @@ public final class BlockGroupBuilder {
      * Gives the blocks to a newly made entity, and adds it to its level. If this throws, nothing is added, and another
      * try needs another entity.
      *
-     * @param origin the world position of the grid's corner (0, 0, 0), in a loaded chunk
+     * @param origin the world position of the grid's corner (0, 0, 0)
      * @return {@code entity}, which is already removed if a mod has vetoed it
      * @throws IllegalArgumentException if there is no block, a limit is passed, or the vehicle does not fit
-     * @throws IllegalStateException if the entity has blocks or is in its level already, the group is too wide to be
-     *     {@linkplain GroupBody#setSimulated simulated}, or groups are not {@linkplain BlockGroupEntity#isSupported
-     *     supported}
+     * @throws IllegalStateException if the entity has blocks or is in its level already, the group's middle is in a
+     *     chunk that is not loaded, it is too wide to be {@linkplain GroupBody#setSimulated simulated}, or groups are
+     *     not {@linkplain BlockGroupEntity#isSupported supported}
      */
     public <T extends BlockGroupEntity> T spawn(T entity, Vec3 origin) {
         EntityAdapter server = EntityAdapter.of(entity);

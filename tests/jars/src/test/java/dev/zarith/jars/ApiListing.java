@@ -77,13 +77,14 @@ record ApiListing(SortedSet<String> lines) {
         return Stream.of(heading, parents, fields, calls).flatMap(lines -> lines);
     }
 
-    /** An override may come and go unnoticed, unless it is final. */
+    /** An override may come and go unnoticed, unless it is final or narrows the return type. */
     private static boolean isOurPromise(Method method) {
         return Modifier.isFinal(method.getModifiers())
                 || Stream.<Class<?>>iterate(
                                 method.getDeclaringClass().getSuperclass(), type -> type != null, Class::getSuperclass)
                         .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                         .noneMatch(other -> other.getName().equals(method.getName())
+                                && other.getReturnType() == method.getReturnType()
                                 && Arrays.equals(other.getParameterTypes(), method.getParameterTypes()));
     }
 

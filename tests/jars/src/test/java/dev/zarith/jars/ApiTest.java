@@ -82,6 +82,7 @@ class ApiTest {
             true  | class T extends Thread {}                       | class T {}
             true  | enum T { A, B }                                 | enum T { A }
             true  | class T {}                          | class T { public final String toString() { return ""; } }
+            true  | class T { public T clone() { return this; } }   | class T {}
             false | class T { public int hashCode() { return 1; } } | class T {}
             false | class T { int a; private void b() {} }          | class T { public void c() {} }
             false | interface T { void a(); }                       | interface T { void a(); default void b() {} }

@@ -138,6 +138,21 @@ class VerticesTest extends Scene {
     }
 
     @Test
+    void aBufferThatIsOutgrownForgottenOrClosedCannotBeRead() {
+        ByteBuffer outgrown = show(Cubes.box(1, Cubes.STONE)).buffer();
+        IntStream.range(1, 1000).forEach(x -> server.setBlock(GROUP, x, 0, 0, Cubes.STONE));
+        ByteBuffer forgotten = play(1).buffer();
+        assertThrows(IllegalStateException.class, () -> outgrown.get(0));
+        forgotten.get(0);
+        client.forgetMesh(GROUP);
+        assertThrows(IllegalStateException.class, () -> forgotten.get(0));
+        ByteBuffer closed = frame().buffer();
+        closed.get(0);
+        client.close();
+        assertThrows(IllegalStateException.class, () -> closed.get(0));
+    }
+
+    @Test
     void verticesGoWithTheirGroupAndNoOther() {
         List<Integer> groups = List.of(-1, 5, GROUP, 3);
         groups.forEach(group -> connection.spawn(group, Cubes.box(1, Cubes.STONE), HOME));

@@ -77,6 +77,9 @@ class ModAccessTest extends PhysicsFixture {
         level.vetoesEntities = true;
         assertFalse(spawn(true, null).isActive());
         level.vetoesEntities = false;
+        level.unloaded.add(Pos.ZERO);
+        assertBadState("load that chunk first", () -> spawn(false, null));
+        level.unloaded.clear();
         blocks.fill(at(600, 0, 0), at(600, 0, 0), "stone");
         assertBadState("at most 512", () -> spawn(true, null));
 

@@ -9,6 +9,7 @@ import dev.zarith.core.bridge.Traps;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class RecoveryTest extends PhysicsFixture {
     private static final Map<Pos, String> BEAM =
             Map.of(at(0, 0, 0), "stone", at(1, 0, 0), "stone", at(2, 0, 0), "oak_planks", at(3, 0, 0), "barrel{rum}");
+
+    private static final byte FULL_POSE = 4;
+    private static final byte POSE_BATCH = 14;
 
     @RegisterExtension
     final Traps traps = new Traps();
@@ -115,6 +119,27 @@ class RecoveryTest extends PhysicsFixture {
         assertEquals(5 + 7, traps.linesWith("panicked"));
         // At once, and after 20, 40, 80, 160 and 320 more ticks.
         assertEquals(6, spawns[0]);
+    }
+
+    @Test
+    void aViewerWhoMustWaitForAResendStillFollowsAMovingGroup() {
+        ServerGroup beam = beam();
+        beam.body().setSimulated(false);
+        List<Byte> types = new ArrayList<>();
+        player.connection = payload -> types.add(payload[0]);
+        for (int tick = 0; tick < 15; tick++) {
+            beam.setPose(Pose.at(2 + tick * tick / 100.0, 70, 2));
+            types.clear();
+            if (tick == 5 || tick == 10) {
+                traps.once("poses", () -> level.tick(1));
+            } else {
+                level.tick(1);
+            }
+            if (tick > 10) {
+                // A move would build on the one that was lost.
+                assertEquals(List.of(tick == 11 ? FULL_POSE : POSE_BATCH), types);
+            }
+        }
     }
 
     @Test

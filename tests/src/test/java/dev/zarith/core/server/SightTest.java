@@ -107,6 +107,20 @@ class SightTest extends LevelFixture {
     }
 
     @Test
+    void aPlayerWithoutTheModFollowsAGroupThatHidesOnlyAtTimes() {
+        MemoryPlayer plain = joinWithoutMod();
+        MemoryEntity boat = MemoryEntity.of(row(3, 170));
+        for (int round = 1; round <= 2; round++) {
+            boat.isHidden = false;
+            level.tick(45);
+            assertEquals(round * (1 + 3), count(plain, ADD_ENTITY));
+            boat.isHidden = true;
+            level.tick(45);
+            assertEquals(round, count(plain, REMOVE_ENTITIES));
+        }
+    }
+
+    @Test
     void aPlayerWithoutTheModIsNeverPairedAndGetsDisplays() {
         MemoryPlayer plain = joinWithoutMod();
         ServerGroup boat = row(3, 170);

@@ -53,6 +53,10 @@ public final class Blueprint<B> {
         });
         group.build(states, data, start.pose(), start.flags());
         try {
+            if (!group.isInLoadedChunk()) {
+                throw new IllegalStateException("the group's middle would be at " + group.entity().position()
+                        + ", in a chunk that is not loaded; load that chunk first");
+            }
             group.body().setSimulated(start.simulated());
             if (start.vehicle() != null) {
                 new ServerVehicle(group).fit(start.vehicle());

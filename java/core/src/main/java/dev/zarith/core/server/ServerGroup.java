@@ -306,11 +306,14 @@ public final class ServerGroup {
         begin();
     }
 
+    boolean isInLoadedChunk() {
+        return entity.groups().level().isLoaded(Pos.containing(anchor));
+    }
+
     void enterLevel() throws Refusal {
-        Pos place = Pos.containing(anchor);
-        if (!entity.groups().level().isLoaded(place)) {
+        if (!isInLoadedChunk()) {
             discard();
-            throw Text.NOT_LOADED.refusal(place);
+            throw Text.NOT_LOADED.refusal(Pos.containing(anchor));
         }
         if (!entity.addToLevel()) {
             discard();

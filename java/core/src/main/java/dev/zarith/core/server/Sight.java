@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -22,13 +23,13 @@ final class Sight {
     static final String BUDGET_PROPERTY = "zarith.vanillaBlocks";
 
     private static final int DEFAULT_BUDGET = 2048;
-    private static final int KEEP_LOADED_TICKS = 20;
+    private static final int REVIEW_TICKS = 20;
 
     private final NativeServer server;
     private final Link link;
     private final Map<Integer, ServerGroup> groups;
     private final Map<Integer, Watcher> watchers = new HashMap<>();
-    private int ticksSinceKeeping;
+    private int ticksSinceReview;
 
     Sight(NativeServer server, Link link, Map<Integer, ServerGroup> groups) {
         this.server = server;
@@ -80,9 +81,10 @@ final class Sight {
         }
         link.flush();
         watchers.values().forEach(this::keepVehicleTicking);
-        ticksSinceKeeping = (ticksSinceKeeping + 1) % KEEP_LOADED_TICKS;
-        if (ticksSinceKeeping == 0) {
+        ticksSinceReview = (ticksSinceReview + 1) % REVIEW_TICKS;
+        if (ticksSinceReview == 0) {
             watchers.values().forEach(this::keepLongGroupsLoaded);
+            watchers.values().forEach(this::reviewHiding);
         }
     }
 
@@ -105,6 +107,7 @@ final class Sight {
             watcher.seen.add(sighting.group());
         } else {
             watcher.seen.remove(sighting.group());
+            watcher.shown.remove(sighting.group());
         }
         ServerGroup group = groups.get(sighting.group());
         if (group == null || watcher.isBlind) {
@@ -116,10 +119,28 @@ final class Sight {
             if (watcher.isListed) {
                 group.entity().reviewPairing(player);
             }
-        } else if (sighting.sees() && !group.entity().hidesFrom(player)) {
-            server.startTracking(sighting.player(), sighting.group());
+        } else if (sighting.sees()) {
+            show(group, watcher);
         } else {
             server.stopTracking(sighting.player(), sighting.group());
+        }
+    }
+
+    /** The game asks again for the entities that it pairs, but a player without the mod is never paired. */
+    private void reviewHiding(Watcher watcher) {
+        if (!watcher.hasMod && !watcher.isBlind) {
+            watcher.seen.stream().map(groups::get).filter(Objects::nonNull).forEach(group -> show(group, watcher));
+        }
+    }
+
+    private void show(ServerGroup group, Watcher watcher) {
+        PlayerPort player = watcher.viewer.asPlayer();
+        if (group.entity().hidesFrom(player)) {
+            if (watcher.shown.remove(group.id())) {
+                server.stopTracking(player.id(), group.id());
+            }
+        } else if (watcher.shown.add(group.id())) {
+            server.startTracking(player.id(), group.id());
         }
     }
 
@@ -147,6 +168,9 @@ final class Sight {
     private static final class Watcher {
         final boolean hasMod;
         final Set<Integer> seen = new HashSet<>();
+        /** For a player without the mod, those of {@link #seen} that do not hide. */
+        final Set<Integer> shown = new HashSet<>();
+
         ViewerPort viewer;
         /** Whether the level lists the player in this tick. */
         boolean isListed;
