@@ -75,6 +75,7 @@ impl Groups {
     pub(crate) fn sweep(&mut self, mut visit: impl FnMut(GroupId, &mut Group)) {
         for (index, slot) in self.slots.iter().enumerate().filter(|(_, slot)| slot.is_used) {
             self.groups.get(index + SWEEP_LOOKAHEAD).inspect(|later| prefetch(*later));
+            self.groups.get(index + 1).inspect(|next| next.trackers.prefetch());
             visit(slot.id, &mut self.groups[index]);
         }
     }

@@ -9,11 +9,14 @@ use crate::{GroupFlags, Server, ServerError};
 const TELEPORT_DISTANCE: f64 = 8.0;
 
 /// A group's pose over the last two ticks and the coming one.
+///
+/// The layout keeps the coming pose, which hosts write for every group, in one cache line.
 #[derive(Debug)]
+#[repr(C, align(64))]
 pub(crate) struct Motion {
-    previous: Pose,
-    ticked: Pose,
     next: Pose,
+    ticked: Pose,
+    previous: Pose,
     teleports: bool,
     has_moved: bool,
     /// Whether the coming tick sends the pose even if it is unchanged.
@@ -43,7 +46,7 @@ impl Motion {
     }
 
     pub(crate) fn prefetch_pose(&self) {
-        zarith_core::prefetch(&self.next);
+        zarith_core::prefetch(&self.next.origin.x);
     }
 
     /// The pose as of the last tick, which is what trackers have.

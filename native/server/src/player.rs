@@ -36,20 +36,22 @@ pub struct MeshReport {
     pub quads: u32,
 }
 
+/// The first four fields are those that every tick reads, and fill two cache lines.
 #[derive(Debug, Default)]
+#[repr(C, align(64))]
 pub(crate) struct Player {
     /// Until the host says where the player is, nothing is in reach.
     pub(crate) view: Option<PlayerView>,
     pub(crate) lookout: Lookout,
+    pub(crate) resend: Resend,
+    pub(crate) unsent_parts: VecDeque<(GroupId, Vec<u8>)>,
     /// The tick count at the last committed mine.
     pub(crate) last_mine: Option<u64>,
     /// Requests that the host has not polled yet.
     pub(crate) waiting_requests: usize,
-    pub(crate) unsent_parts: VecDeque<(GroupId, Vec<u8>)>,
     pub(crate) hand: Hand,
     pub(crate) cooldowns: Cooldowns,
     pub(crate) claim: Option<Claim>,
-    pub(crate) resend: Resend,
     lacks_hands: bool,
     mesh_report: Option<MeshReport>,
     mismatch: Option<VersionMismatch>,

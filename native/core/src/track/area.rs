@@ -58,6 +58,10 @@ impl Area {
         Self { min: self.min >> shift, max: self.max >> shift }
     }
 
+    pub(super) fn holds(self, other: Self) -> bool {
+        self.min.cmple(other.min).all() && self.max.cmpge(other.max).all()
+    }
+
     pub(super) fn touches(self, other: Self) -> bool {
         (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
     }

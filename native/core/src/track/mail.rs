@@ -2,13 +2,12 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::wire::{Batch, Move, PoseUpdate, ToClient};
-use crate::{GroupId, PlayerId};
+use crate::wire::{Batch, MOVES_PER_BATCH, Move, PoseUpdate, ToClient};
+use crate::{GroupId, PlayerId, prefetch};
 
 /// One tick's poses. Each is encoded once, however many players get it.
 ///
-/// Posting only appends, and delivery reads in the same order, since thousands of groups outgrow
-/// the processor's cache.
+/// Posting only appends, since thousands of groups outgrow the processor's cache.
 #[derive(Debug, Default)]
 pub struct PoseMail {
     bytes: Vec<u8>,
@@ -16,7 +15,8 @@ pub struct PoseMail {
     /// Each with its part of `recipients`.
     moves: Vec<(GroupId, Letter, Range<u32>)>,
     recipients: Vec<PlayerId>,
-    batches: FxHashMap<PlayerId, Batch>,
+    /// Indices into `moves`, ascending.
+    inboxes: FxHashMap<PlayerId, Vec<u32>>,
 }
 
 /// Where a pose or a move is in the mail's bytes.
@@ -31,27 +31,31 @@ impl PoseMail {
     /// sent, since each move builds on the pose before.
     pub fn deliver(&mut self, game_time: i64, mut send: impl FnMut(PlayerId, &[u8])) {
         self.poses.drain(..).for_each(|(player, pose)| send(player, &self.bytes[pose.range()]));
-        let mut payload = Vec::new();
-        let mut flush = |player, batch: &mut Batch| {
-            payload.clear();
-            batch.finish(game_time, &mut payload);
-            send(player, &payload);
-        };
         self.moves.sort_by_key(|(group, ..)| *group);
-        for (group, change, to) in self.moves.drain(..) {
+        for (index, (.., to)) in (0..).zip(&self.moves) {
             for &player in &self.recipients[to.start as usize..to.end as usize] {
-                let batch = self.batches.entry(player).or_default();
-                if batch.is_full() {
-                    flush(player, batch);
-                }
-                batch.push(group, &self.bytes[change.range()]);
+                self.inboxes.entry(player).or_default().push(index);
             }
         }
         // Those who keep getting mail keep their memory.
-        self.batches.retain(|_, batch| !batch.is_empty());
-        let mut batches = Vec::from_iter(self.batches.iter_mut().map(|(&player, it)| (player, it)));
-        batches.sort_unstable_by_key(|(player, _)| *player);
-        batches.into_iter().for_each(|(player, batch)| flush(player, batch));
+        self.inboxes.retain(|_, inbox| !inbox.is_empty());
+        let mut inboxes = Vec::from_iter(self.inboxes.iter_mut().map(|(&player, it)| (player, it)));
+        inboxes.sort_unstable_by_key(|(player, _)| *player);
+        let mut payload = Vec::new();
+        for (player, inbox) in inboxes {
+            for indices in inbox.chunks(MOVES_PER_BATCH) {
+                payload.clear();
+                let mut batch = Batch::start(game_time, indices.len(), &mut payload);
+                let moves = indices.iter().map(|&index| &self.moves[index as usize]);
+                let moves = moves.map(|(group, change, _)| (*group, &self.bytes[change.range()]));
+                // They lie all over the mail, so their loads should overlap.
+                moves.clone().for_each(|(_, change)| prefetch(&change[0]));
+                moves.for_each(|(group, change)| batch.push(group, change));
+                send(player, &payload);
+            }
+            inbox.clear();
+        }
+        self.moves.clear();
         self.bytes.clear();
         self.recipients.clear();
     }

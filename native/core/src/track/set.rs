@@ -27,6 +27,11 @@ impl<Id: Copy + Ord> IdSet<Id> {
         self.0.is_empty()
     }
 
+    /// Starts loading the ids, which lie elsewhere once they have been many.
+    pub fn prefetch(&self) {
+        self.0.first().into_iter().for_each(crate::prefetch);
+    }
+
     /// The ids, ascending.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Id> {
         self.0.iter().copied()

@@ -67,14 +67,19 @@ impl Tracker {
         let moved_groups = self.groups.refile(0);
         let moved_players = self.players.refile(REGION_SHIFT);
         let mut changes = Vec::new();
-        for (group, _) in moved_groups {
+        for (group, old) in moved_groups {
             let Entry { area, links } = &self.groups.entries[&group];
             let view = |player| self.players.entries[&player].area;
-            let near = self.players.filed_under(area.coarse(REGION_SHIFT).without(None));
-            let new = near.filter(|&player| !links.contains(player) && view(player).touches(*area));
-            changes.extend(new.map(|player| Sighting { sees: true, player, group }));
-            let lost = links.iter().filter(|&player| !view(player).grown(MARGIN).touches(*area));
-            changes.extend(lost.map(|player| Sighting { sees: false, player, group }));
+            // Crossing a border takes two moves: the footprint grows, and later shrinks.
+            if !old.is_some_and(|old| old.holds(*area)) {
+                let near = self.players.filed_under(area.coarse(REGION_SHIFT).without(None));
+                let new = near.filter(|&it| !links.contains(it) && view(it).touches(*area));
+                changes.extend(new.map(|player| Sighting { sees: true, player, group }));
+            }
+            if !old.is_some_and(|old| area.holds(old)) {
+                let lost = links.iter().filter(|&it| !view(it).grown(MARGIN).touches(*area));
+                changes.extend(lost.map(|player| Sighting { sees: false, player, group }));
+            }
         }
         for (player, old) in moved_players {
             let Entry { area, links } = &self.players.entries[&player];

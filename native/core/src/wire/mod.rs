@@ -11,7 +11,7 @@ mod to_client;
 mod to_server;
 
 pub use greeting::{Greeting, PROTOCOL, VersionMismatch};
-pub(crate) use moves::{Baseline, Batch, Stride};
+pub(crate) use moves::{Baseline, Batch, MOVES_PER_BATCH, Stride};
 pub use moves::{Lattice, Move};
 pub use passenger::{PASSENGERS_PER_GROUP, Passenger};
 pub use pin::{ArrowPose, Pin};

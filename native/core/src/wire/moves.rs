@@ -7,7 +7,7 @@ use crate::bytes::{DecodeError, Put, Reader};
 use crate::{GroupId, Pose, PoseError};
 
 /// The most moves in one batch, which keeps it within a payload.
-const MOVES_PER_BATCH: usize = 16_384;
+pub(crate) const MOVES_PER_BATCH: usize = 16_384;
 /// Lattice points per block.
 const POSITION_SCALE: f64 = 4096.0;
 /// A group that reaches one block from its pivot has this many bits in each part of its rotation.
@@ -59,10 +59,9 @@ pub(crate) struct Stride {
 }
 
 /// A payload of moves in the making.
-#[derive(Debug, Default)]
-pub(crate) struct Batch {
-    body: Vec<u8>,
-    count: u32,
+#[derive(Debug)]
+pub(crate) struct Batch<'a> {
+    out: &'a mut Vec<u8>,
     /// The id of the last move's group.
     last: u32,
 }
@@ -163,13 +162,13 @@ impl Move {
     }
 }
 
-impl Batch {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.count == 0
-    }
-
-    pub(crate) fn is_full(&self) -> bool {
-        self.count as usize >= MOVES_PER_BATCH
+impl<'a> Batch<'a> {
+    /// Begins a payload of `count` moves at the end of `out`.
+    pub(crate) fn start(game_time: i64, count: usize, out: &'a mut Vec<u8>) -> Self {
+        out.put_u8(super::to_client::POSE_BATCH);
+        out.put_i64(game_time);
+        out.put_varint(count as u32);
+        Self { out, last: 0 }
     }
 
     /// Adds what [`Move::put_change`] wrote for `group`, whose id is above all so far.
@@ -179,22 +178,12 @@ impl Batch {
         if gap < 1 << 14 {
             // Whether a gap takes one byte or two cannot be predicted, so this has no branch on that.
             let is_long = u8::from(gap >= 0x80);
-            self.body.extend_from_slice(&[gap as u8 | is_long << 7, (gap >> 7) as u8]);
-            self.body.truncate(self.body.len() - usize::from(1 - is_long));
+            self.out.extend_from_slice(&[gap as u8 | is_long << 7, (gap >> 7) as u8]);
+            self.out.truncate(self.out.len() - usize::from(1 - is_long));
         } else {
-            self.body.put_varint(gap);
+            self.out.put_varint(gap);
         }
-        self.body.extend_from_slice(change);
-        self.count += 1;
-    }
-
-    /// Appends the whole payload to `out`, and starts anew.
-    pub(crate) fn finish(&mut self, game_time: i64, out: &mut Vec<u8>) {
-        out.put_u8(super::to_client::POSE_BATCH);
-        out.put_i64(game_time);
-        out.put_varint(self.count);
-        out.append(&mut self.body);
-        (self.count, self.last) = (0, 0);
+        self.out.extend_from_slice(change);
     }
 }
 

@@ -146,14 +146,13 @@ impl ToClient {
                 update.encode(&mut out);
             }
             Self::PoseBatch { game_time, moves } => {
-                let mut batch = moves::Batch::default();
+                out = Vec::new();
+                let mut batch = moves::Batch::start(*game_time, moves.len(), &mut out);
                 for step in moves {
                     let mut change = Vec::new();
                     step.put_change(&mut change);
                     batch.push(step.group, &change);
                 }
-                out = Vec::new();
-                batch.finish(*game_time, &mut out);
             }
             Self::Passengers { group, passengers } => {
                 out = fields::header(PASSENGERS, *group);

@@ -20,7 +20,7 @@ const GREEDY_EDGE: usize = 62;
 pub fn measure(cubes: &[IVec3]) -> Result<Figures> {
     let block = Block { state: StateId(0), kind: Kind::Solid };
     let grid = Grid::from_blocks(cubes.iter().map(|&at| (at, block)))?;
-    let (mut masks, mut lists) = (Vec::new(), <[Vec<IVec3>; 6]>::default());
+    let (mut masks, mut lists) = (Vec::new(), <[Vec<[i32; 3]>; 6]>::default());
     let mut faces = [0; 3];
     let [our_faces, block_mesh_faces, greedy_faces] = &mut faces;
 

@@ -30,7 +30,8 @@ fn clicked(height: f64) -> (Server, CellId) {
 #[test]
 fn clicks_within_reach_become_intents() {
     let (mut server, _) = clicked(6.9);
-    let Some(Intent::Use { player, group, position, side, off_hand, .. }) = server.poll_intent() else {
+    let Some(Intent::Use { player, group, position, side, off_hand, .. }) = server.poll_intent()
+    else {
         panic!("using is missing");
     };
     assert_eq!((player, group, position), (PLAYER, GROUP, BLOCK));
