@@ -50,7 +50,7 @@ final class Assembly {
             group.discard();
             throw refusal;
         }
-        group.enterLevel();
+        Spawning.enterLevel(group);
         changes.forEach(change -> level.set(change.position(), change.after(), null));
         // Only fluids hear of it. Any other update could make what hung on the build drop as an item.
         changes.stream().filter(this::letsFluidIn).forEach(change -> level.updateNeighbours(change.position()));

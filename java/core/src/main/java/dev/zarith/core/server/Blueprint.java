@@ -54,8 +54,8 @@ public final class Blueprint<B> {
         group.build(states, data, start.pose(), start.flags());
         try {
             if (!group.isInLoadedChunk()) {
-                throw new IllegalStateException("the group's middle would be at " + group.entity().position()
-                        + ", in a chunk that is not loaded; load that chunk first");
+                throw new IllegalStateException("the group's middle would be at "
+                        + group.entity().position() + ", in a chunk that is not loaded; load that chunk first");
             }
             group.body().setSimulated(start.simulated());
             if (start.vehicle() != null) {

@@ -108,7 +108,7 @@ final class SelfTest {
         BlockList blocks = new BlockList().add(0, 0, 0, states.vanilla("stone")).add(0, 1, 0, states.vanilla("glass"));
         group.build(blocks, Map.of(), new Spawning(groups, sender).inSight(), NativeServer.REPORTS_MESH);
         probe = group;
-        group.enterLevel();
+        Spawning.enterLevel(group);
         return demand(group.entity().isInLevel(), "the level is asked for entity " + group.id());
     }
 

@@ -310,17 +310,6 @@ public final class ServerGroup {
         return entity.groups().level().isLoaded(Pos.containing(anchor));
     }
 
-    void enterLevel() throws Refusal {
-        if (!isInLoadedChunk()) {
-            discard();
-            throw Text.NOT_LOADED.refusal(Pos.containing(anchor));
-        }
-        if (!entity.addToLevel()) {
-            discard();
-            throw Text.VETOED.refusal();
-        }
-    }
-
     /** Ends it without a copy. */
     void discard() {
         removed = true;
