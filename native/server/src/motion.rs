@@ -68,6 +68,10 @@ impl Motion {
         self.teleports
     }
 
+    pub(crate) fn send_again(&mut self) {
+        self.must_send = true;
+    }
+
     /// Takes a pose from the simulation.
     pub(crate) fn set(&mut self, pose: Pose) {
         self.next = pose;

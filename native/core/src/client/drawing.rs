@@ -73,7 +73,7 @@ impl Client {
     ) -> Result<Fill<'_>, FillError> {
         let group = self.replica.group(id).ok_or(FillError::NoSuchGroup(id))?;
         let bytes = group.lit_bricks() * LIT_BRICK_BYTES + group.grid().len() * BLOCK_BYTES;
-        // A host keeps its buffer when a group is sent again, or the states are forgotten.
+        // A host may bring a buffer that was never asked for, or keep one past `forget_states`.
         let is_counted = self.vertex_memory.share(id) >= size_of_val(vertices);
         if !self.mesh_memory.claim(id, bytes)
             || !(is_counted || self.vertex_memory.claim(id, size_of_val(vertices)))

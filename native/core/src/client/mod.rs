@@ -157,7 +157,9 @@ impl Client {
                         .group(id)
                         .into_iter()
                         .for_each(|group| self.nearby.file(id, group));
-                    self.forget_mesh(id);
+                    // The host keeps its vertex buffer, so that still counts.
+                    self.meshes.remove(&id);
+                    self.mesh_memory.release(id);
                 }
                 Change::Despawned(id) => {
                     self.shade.forget(id);

@@ -152,6 +152,7 @@ fn a_buffer_that_outlives_its_mesh_still_counts() {
     let mut kept = bytemuck::zeroed_vec((1 << 30) / size_of::<Vertex>());
     scene.spawn(small, &Blocks::new(), Pose::default(), GroupFlags::SOLID);
     assert!(scene.client.fill(small, &mut kept).is_ok());
+    scene.spawn(small, &Blocks::new(), Pose::default(), GroupFlags::SOLID);
     assert!(matches!(scene.client.fill(a, &mut []), Ok(Fill::Grow { .. })));
     assert_eq!(scene.client.fill(b, &mut []), Err(FillError::NoRoom(b)));
 }

@@ -62,7 +62,7 @@ impl LazyBlaze {
     pub(super) fn start_step(&mut self) {
         self.0.take_if(|blaze| {
             blaze.burns.clear();
-            blaze.is_idle() && blaze.sparks.is_empty()
+            blaze.is_idle() && blaze.sparks.is_empty() && blaze.lighter.is_none()
         });
     }
 }

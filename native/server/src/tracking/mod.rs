@@ -139,10 +139,13 @@ impl Server {
             .deliver(game_time, |player, payload| self.outbox.send_poses(player, payload));
     }
 
-    /// Drops unsent poses. Moves build on those, so each group's next pose goes in full.
+    /// Drops unsent poses. Moves build on those, so the next tick sends every group's in full.
     pub(crate) fn restart_poses(&mut self) {
         self.tracking.mail = PoseMail::default();
-        self.groups.iter_mut().for_each(|(_, group)| group.tracked.feed = PoseFeed::default());
+        for (_, group) in self.groups.iter_mut() {
+            group.tracked.feed = PoseFeed::default();
+            group.motion.send_again();
+        }
     }
 
     /// Comes last in a tick, so that no spawn holds up a pose.

@@ -263,6 +263,22 @@ fn a_large_fire_is_capped_and_sent_less_often() {
 }
 
 #[test]
+fn a_group_remembers_who_lit_it_after_that_fire_is_out() {
+    let mut level = level(14);
+    let id = level.add_driven(cuboid([3; 3], PLANKS), Pose::default());
+    let top = IVec3::new(1, 3, 1);
+    assert!(level.server.ignite(id, top, Some(PLAYER)) && level.server.put_out(id, top));
+    burn(&mut level, 5, |_| DRY);
+    assert!(level.server.ignite(id, top, None));
+    let first_burn = (0..5000).find_map(|_| {
+        level.run(1);
+        level.server.fire_needs();
+        level.server.step_fire(NORMAL, |_| DRY).burns.first().map(|burn| burn.lighter)
+    });
+    assert_eq!(first_burn, Some(Some(PLAYER)));
+}
+
+#[test]
 fn a_punch_within_reach_becomes_an_intent() {
     let mut level = level(14);
     let id = lit(&mut level, cuboid([1; 3], STONE), [0, 1, 0]);

@@ -125,6 +125,14 @@ public class BlockGroupEntity extends Entity {
                 : server.access().ask(ServerGroup::blockCount);
     }
 
+    /**
+     * Ends the group for good, as a mod does that has put its blocks back into the world. Unlike {@link #discard}, it
+     * leaves no copy in the journal for an operator to restore. Server only.
+     */
+    public final void discardWithoutCopy() {
+        server().access().discard();
+    }
+
     /** The group's blocks, to read and edit. Server only. */
     public final GroupBlocks blocks() {
         return new GroupBlocks(server());

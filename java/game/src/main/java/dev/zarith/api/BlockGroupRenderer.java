@@ -41,7 +41,7 @@ public class BlockGroupRenderer<T extends BlockGroupEntity> extends EntityRender
                 && frustum.isVisible(new AABB(box.min(0), box.min(1), box.min(2), box.max(0), box.max(1), box.max(2)));
     }
 
-    /** A subclass may return a subclass of {@link State}. */
+    /** A subclass may return a subclass of {@link State}, and cast to that in the methods that take one. */
     @Override
     public State createRenderState() {
         return new State();

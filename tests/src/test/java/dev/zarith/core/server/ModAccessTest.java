@@ -2,6 +2,7 @@ package dev.zarith.core.server;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -87,6 +88,20 @@ class ModAccessTest extends PhysicsFixture {
         level.tick(1);
         assertEquals(List.of(), level.groups.all());
         assertEquals(List.of(), player.commands().journalNames());
+    }
+
+    @Test
+    void aModEndsAGroupWithoutFillingTheJournal() {
+        blocks.fill(Pos.ZERO, Pos.ZERO, "barrel{rum}");
+        ServerGroup group = spawn(true, null);
+        level.tick(2);
+        assertEquals(1, player.client.view(group.id(), 0).blocks());
+        access(group).discard();
+        level.tick(2);
+        assertNull(player.client.view(group.id(), 0));
+        assertEquals(List.of(), level.groups.all());
+        assertEquals(List.of(), player.commands().journalNames());
+        assertBadState("has been removed", () -> access(group).discard());
     }
 
     @Test

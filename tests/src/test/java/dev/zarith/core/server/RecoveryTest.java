@@ -143,6 +143,20 @@ class RecoveryTest extends PhysicsFixture {
     }
 
     @Test
+    void aViewerWhoMustWaitForAResendStillHearsOfAStillGroup() {
+        ServerGroup beam = beam();
+        beam.body().setSimulated(false);
+        traps.once("poses", () -> level.tick(1));
+        level.tick(3);
+        beam.setSolid(false);
+        traps.once("poses", () -> level.tick(1));
+        List<Byte> types = new ArrayList<>();
+        player.connection = payload -> types.add(payload[0]);
+        level.tick(3);
+        assertEquals(List.of(FULL_POSE), types);
+    }
+
+    @Test
     void anEditStandsAndViewersCatchUp() {
         ServerGroup beam = beam();
         MemoryPlayer witness = level.join();

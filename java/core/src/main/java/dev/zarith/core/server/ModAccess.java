@@ -68,6 +68,14 @@ public final class ModAccess {
         return hasGone;
     }
 
+    /** An inactive group is refused, since its save is all that is left of it. */
+    public void discard() {
+        change(_ -> {
+            group.active();
+            group.discard();
+        });
+    }
+
     public void changeBody(Consumer<NativeBody> edit) {
         change(_ -> edit.accept(group.body()));
     }

@@ -464,7 +464,7 @@ public final class ServerGroup {
         return entity.groups().server();
     }
 
-    private NativeServer active() {
+    NativeServer active() {
         if (!isActive()) {
             throw new IllegalStateException(whyInactive());
         }
