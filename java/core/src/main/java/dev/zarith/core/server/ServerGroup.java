@@ -360,7 +360,7 @@ public final class ServerGroup {
     /** Moving an entity into a chunk that is not loaded would load it, or unload the group. It waits instead. */
     private void moveEntity(Vec3 waitingPlace) {
         anchor = home();
-        if (!entity.groups().level().isLoaded(Pos.containing(anchor))) {
+        if (!isInLoadedChunk()) {
             anchor = waitingPlace;
             unsettle();
         }
