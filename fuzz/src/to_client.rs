@@ -21,7 +21,7 @@ const TICKS: u8 = 0b11;
 const DRAW: u8 = 0b100;
 const BREAK: u8 = 0b1000;
 /// More frames would only slow the search.
-const MOST_FRAMES: usize = 4;
+const MAX_FRAMES: usize = 4;
 
 fn seeds() -> Vec<Vec<u8>> {
     let step = |then: u8, payload: &[u8]| [&[then], payload].concat();
@@ -62,7 +62,7 @@ fn run(input: &[u8]) -> bool {
         check_round_trip(payload);
         is_accepted &= client.receive(payload).is_ok();
         (0..then & TICKS).for_each(|_| client.tick());
-        if then & DRAW != 0 && frames < MOST_FRAMES {
+        if then & DRAW != 0 && frames < MAX_FRAMES {
             frames += 1;
             if let Some((group, hit)) = screen.show(&mut client).filter(|_| then & BREAK != 0) {
                 client.break_block(group, hit.cell);

@@ -18,7 +18,7 @@ const SEAT: u8 = 0b10;
 const PICK_UP: u8 = 0b100;
 const STEP_ASIDE: u8 = 0b1000;
 /// More ticks would only slow the search.
-const MOST_TICKS: usize = 6;
+const MAX_TICKS: usize = 6;
 
 fn seeds() -> Vec<Vec<u8>> {
     let level = Level::with_car();
@@ -49,7 +49,7 @@ fn run(input: &[u8]) -> bool {
     let mut level = Level::with_car();
     let (mut feet, mut is_accepted) = (DVec3::new(0.5, 2.0, 0.5), true);
     for (&first, payload) in pieces(input).filter_map(<[u8]>::split_first) {
-        if first & TICK != 0 && level.sent.len() < MOST_TICKS {
+        if first & TICK != 0 && level.sent.len() < MAX_TICKS {
             tick(&mut level, feet);
         }
         if first & STEP_ASIDE != 0 {

@@ -15,11 +15,11 @@ use crate::{PhysicsError, Server, ServerError};
 const RAYS: u32 = 1352;
 const STRIDE: f64 = 0.3;
 const FADE: f64 = 0.225;
-const MOST_POWER: f64 = 64.0;
+const MAX_POWER: f64 = 64.0;
 /// The N·s that a ray carries at the centre, for each unit of power.
 const RAY_IMPULSE: f64 = 300.0;
 /// The most m/s that one explosion adds to a group.
-const MOST_KICK: f64 = 30.0;
+const MAX_KICK: f64 = 30.0;
 
 /// A blast in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +54,7 @@ impl Explosion {
     /// `power` is the game's (4 for TNT), from 0 to 64.
     pub fn new(centre: DVec3, power: f64) -> Result<Self, ServerError> {
         let centre = Pose::checked(centre, Default::default())?.origin;
-        Ok(Self { centre, power: PhysicsError::within("power", power, 0.0, MOST_POWER)? })
+        Ok(Self { centre, power: PhysicsError::within("power", power, 0.0, MAX_POWER)? })
     }
 
     fn reach(&self) -> f64 {
@@ -145,7 +145,7 @@ impl Server {
             return;
         }
         let total: f64 = blows.iter().map(|(impulse, _)| impulse.length()).sum();
-        let share = self.mass(id).map_or(0.0, |mass| (MOST_KICK * mass.kilograms / total).min(1.0));
+        let share = self.mass(id).map_or(0.0, |mass| (MAX_KICK * mass.kilograms / total).min(1.0));
         for &(impulse, point) in blows {
             // The group is simulated and the numbers are finite, so nothing is refused.
             _ = self.apply_impulse(id, impulse * share, Some(point));

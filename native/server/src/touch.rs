@@ -11,9 +11,9 @@ use crate::{GroupFlags, PlayerId, Server, Velocity};
 const BODY: [f64; 3] = [0.1, 0.85, 1.6];
 /// Half a player's width, and a block for what the client may know better.
 const CONTACT: f64 = 1.3;
-/// The client draws a group where it was this many seconds ago, which adds up to [`MOST_LAG`].
+/// The client draws a group where it was this many seconds ago, which adds up to [`MAX_LAG`].
 const DELAY: f64 = 0.15;
-const MOST_LAG: f64 = 2.0;
+const MAX_LAG: f64 = 2.0;
 /// In newtons: enough to slide one block of stone.
 const PUSH_FORCE: f64 = 16_000.0;
 /// A push speeds nothing up beyond this many m/s.
@@ -63,13 +63,13 @@ impl Server {
         depths: &[f64],
     ) -> Option<(DVec3, DVec3, Velocity)> {
         let (eye, group) = (self.players.get(&player)?.view?.eye, self.groups.get(id)?);
-        let is_near = group.distance(eye, group.blocks.bounds()?) <= BODY[2] + CONTACT + MOST_LAG;
+        let is_near = group.distance(eye, group.blocks.bounds()?) <= BODY[2] + CONTACT + MAX_LAG;
         if !is_near || !group.flags.contains(GroupFlags::SOLID) || !self.physics.is_simulated(id) {
             return None;
         }
         let (pose, grid, velocity) = (group.motion.pose(), group.blocks.grid(), self.velocity(id)?);
         let centre = pose.to_world(self.mass(id)?.centre);
-        let reach = CONTACT + (velocity.at(eye - centre).length() * DELAY).min(MOST_LAG);
+        let reach = CONTACT + (velocity.at(eye - centre).length() * DELAY).min(MAX_LAG);
         let soft_is_solid = group.flags.contains(GroupFlags::SOFT_BLOCKS_SOLID);
         let is_firm = |kind| kind == Kind::Solid || (soft_is_solid && kind == Kind::Soft);
 

@@ -9,7 +9,7 @@ use crate::replica::{Replica, ReplicaGroup};
 /// The edge of a square of the map, in blocks.
 const SQUARE: f64 = 32.0;
 /// What would touch more squares than this is not looked up by square.
-const MOST_SQUARES: f64 = 64.0;
+const MAX_SQUARES: f64 = 64.0;
 
 /// Which groups can be drawn over which squares of the map until the next tick.
 #[derive(Debug, Default)]
@@ -88,7 +88,7 @@ fn swept(group: &ReplicaGroup) -> Option<(DVec3, DVec3)> {
 
 fn squares(min: DVec3, max: DVec3) -> Option<impl Iterator<Item = IVec2>> {
     let (min, max) = ((min.xz() / SQUARE).floor(), (max.xz() / SQUARE).floor());
-    let is_few = (max - min + 1.0).element_product() <= MOST_SQUARES;
+    let is_few = (max - min + 1.0).element_product() <= MAX_SQUARES;
     let (min, max) = (min.as_ivec2(), max.as_ivec2());
     is_few
         .then(|| (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y))))

@@ -9,7 +9,7 @@ use crate::mesh::Workshop;
 use crate::replica::Replica;
 
 /// A group that has caused this many panics is not taken again.
-const MOST_STRIKES: u8 = 3;
+const MAX_STRIKES: u8 = 3;
 
 /// How many panics each group has caused.
 #[derive(Debug, Default)]
@@ -23,7 +23,7 @@ impl Client {
         subject: Option<GroupId>,
         action: impl FnOnce(&mut Replica) -> T,
     ) -> Option<T> {
-        if subject.and_then(|id| self.strikes.0.get(&id)).is_some_and(|&n| n >= MOST_STRIKES) {
+        if subject.and_then(|id| self.strikes.0.get(&id)).is_some_and(|&n| n >= MAX_STRIKES) {
             return None;
         }
         contain(|| self.change(action)).or_else(|| {
@@ -43,7 +43,7 @@ impl Client {
         if let Some(id) = subject {
             let strikes = self.strikes.0.entry(id).or_default();
             *strikes += 1;
-            if *strikes == MOST_STRIKES {
+            if *strikes == MAX_STRIKES {
                 log::error!("{id} keeps causing panics, and is hidden until this level is left");
                 return;
             }

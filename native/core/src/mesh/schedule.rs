@@ -7,7 +7,7 @@ pub(super) const SWEEP_TICKS: u64 = 40;
 /// A moving group skips a tick for each this many quads...
 const QUADS_PER_TICK: usize = 131_072;
 /// ...but no more ticks than this.
-const MOST_SKIPPED_TICKS: usize = 3;
+const MAX_SKIPPED_TICKS: usize = 3;
 
 #[derive(Debug, Default)]
 pub(super) struct Schedule {
@@ -36,7 +36,7 @@ impl Schedule {
     /// What the ticks since the last call have made due.
     pub(super) fn due(&mut self, pose: Pose, tick: u64, bricks: usize, quads: usize) -> Due {
         let has_moved = pose != self.pose;
-        let skipped = if has_moved { (quads / QUADS_PER_TICK).min(MOST_SKIPPED_TICKS) } else { 0 };
+        let skipped = if has_moved { (quads / QUADS_PER_TICK).min(MAX_SKIPPED_TICKS) } else { 0 };
         if tick <= self.tick + skipped as u64 {
             return Due::Nothing;
         }

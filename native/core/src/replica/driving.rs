@@ -2,7 +2,7 @@
 
 use super::Replica;
 use crate::GroupId;
-use crate::vehicle::{Controls, MOST_SHIFTS};
+use crate::vehicle::{Controls, MAX_SHIFTS};
 use crate::wire::ToServer;
 
 impl Replica {
@@ -15,7 +15,7 @@ impl Replica {
             return false;
         }
         let controls = controls.clamped();
-        let shifts = shifts.clamp((-MOST_SHIFTS).into(), MOST_SHIFTS.into()) as i8;
+        let shifts = shifts.clamp((-MAX_SHIFTS).into(), MAX_SHIFTS.into()) as i8;
         if self.driving.replace((group, controls)) != Some((group, controls)) || shifts != 0 {
             self.outgoing.push_back(ToServer::VehicleInput { group, controls, shifts }.encode());
         }

@@ -9,7 +9,7 @@ use crate::wire::{ArrowPose, Pin};
 use crate::{GroupId, limits};
 
 /// For a host that never polls them, only the newest freed arrows are kept.
-const MOST_FREED: usize = 4096;
+const MAX_FREED: usize = 4096;
 /// In blocks a tick along each axis: four times what physics allows. The game walks an arrow's way.
 const FASTEST_FREED: Vec3 = Vec3::splat(16.0);
 
@@ -22,7 +22,7 @@ pub(super) struct Pins {
 impl Pins {
     pub(super) fn unpin(&mut self, arrow: u32, motion: Option<Vec3>) {
         if let Some((_, motion)) = self.stuck.remove(&arrow).zip(motion) {
-            if self.freed.len() == MOST_FREED {
+            if self.freed.len() == MAX_FREED {
                 self.freed.pop_front();
             }
             self.freed.push_back((arrow, motion.clamp(-FASTEST_FREED, FASTEST_FREED)));

@@ -7,13 +7,13 @@ mod state;
 pub use drawn::{DrawnVehicle, DrawnWheel};
 use glam::Vec3;
 pub use settings::{EngineSetting, HandlingSetting, Key, Settings, VALUES_PER_ARRAY, WheelSetting};
-pub use state::{Controls, Gauges, MOST_SHIFTS, VehicleState, WheelState};
+pub use state::{Controls, Gauges, MAX_SHIFTS, VehicleState, WheelState};
 
 use crate::bytes::{DecodeError, Put, Reader};
 use crate::{Direction, StateId, limits};
 
 /// The most wheels of one vehicle.
-pub const MOST_WHEELS: usize = 85;
+pub const MAX_WHEELS: usize = 85;
 
 /// What makes a group a vehicle. Positions are in the grid's frame, whose +y is up.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub struct Vehicle {
     pub handling: Settings<HandlingSetting>,
     /// The engine and the gearbox.
     pub engine: Settings<EngineSetting>,
-    /// At most [`MOST_WHEELS`].
+    /// At most [`MAX_WHEELS`].
     pub wheels: Vec<Settings<WheelSetting>>,
 }
 
@@ -74,7 +74,7 @@ impl Vehicle {
         if self.forward().y != 0.0 {
             return Err(DecodeError::invalid("facing", "a vehicle cannot face up or down"));
         }
-        let (value, limit) = (self.wheels.len() as u64, MOST_WHEELS as u64);
+        let (value, limit) = (self.wheels.len() as u64, MAX_WHEELS as u64);
         if value > limit {
             return Err(DecodeError::OverLimit { field: "wheel count", value, limit });
         }
@@ -103,7 +103,7 @@ impl Vehicle {
             wheel_state: StateId(input.varint("wheel state")?),
             handling: Settings::decode(input)?,
             engine: Settings::decode(input)?,
-            wheels: input.list(MOST_WHEELS, "wheel count", Settings::decode)?,
+            wheels: input.list(MAX_WHEELS, "wheel count", Settings::decode)?,
         };
         vehicle.check().map(|()| vehicle)
     }

@@ -2,12 +2,12 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::MOST_WHEELS;
+use super::MAX_WHEELS;
 use crate::bytes::{DecodeError, Put, Reader};
 
 /// The most gears that one packet shifts.
 #[doc(hidden)]
-pub const MOST_SHIFTS: i8 = 8;
+pub const MAX_SHIFTS: i8 = 8;
 /// Steps of the wire in one m/s, one radian and one metre.
 const SPEED_STEPS: f64 = 100.0;
 const ANGLE_STEPS: f64 = 10_000.0;
@@ -111,7 +111,7 @@ impl VehicleState {
         };
         let (speed, rpm) = (read(input, "speed", SPEED_STEPS)?, read(input, "rpm", 1.0)?);
         let gauges = Gauges { speed, rpm, gear: input.u8("gear")? as i8 };
-        let wheels = input.list(MOST_WHEELS, "wheel count", |input| {
+        let wheels = input.list(MAX_WHEELS, "wheel count", |input| {
             Ok(WheelState {
                 steer: read(input, "steer", ANGLE_STEPS)?,
                 roll: read(input, "roll", ANGLE_STEPS)?,

@@ -14,7 +14,7 @@ const POSITION_SCALE: f64 = 4096.0;
 /// Each doubling adds one, which keeps the farthest block within half a millimetre.
 const LEAST_ROTATION_BITS: u8 = 12;
 /// Enough for the largest grid, and few enough that any change fits in an `i32`.
-const MOST_ROTATION_BITS: u8 = 27;
+const MAX_ROTATION_BITS: u8 = 27;
 const HAS_LATTICE: u8 = 1 << 7;
 
 /// The pivot's x, y, z in the world, then the rotation's x, y, z, w.
@@ -71,7 +71,7 @@ impl Lattice {
     pub(crate) fn around(bounds: GridBox) -> Self {
         let pivot = (bounds.centre() * 2.0).as_ivec3().to_array().map(|part| part as i16);
         let mut lattice = Self { pivot, rotation_bits: LEAST_ROTATION_BITS };
-        while !lattice.suits(bounds) && lattice.rotation_bits < MOST_ROTATION_BITS {
+        while !lattice.suits(bounds) && lattice.rotation_bits < MAX_ROTATION_BITS {
             lattice.rotation_bits += 1;
         }
         lattice
@@ -211,9 +211,9 @@ fn lattice(input: &mut Reader) -> Result<Lattice, DecodeError> {
             .map_err(|_| DecodeError::invalid("pivot", "it lies outside any grid"))?;
     }
     let rotation_bits = input.u8("rotation bits")?;
-    if !(LEAST_ROTATION_BITS..=MOST_ROTATION_BITS).contains(&rotation_bits) {
+    if !(LEAST_ROTATION_BITS..=MAX_ROTATION_BITS).contains(&rotation_bits) {
         let reason =
-            format!("{rotation_bits} is not from {LEAST_ROTATION_BITS} to {MOST_ROTATION_BITS}");
+            format!("{rotation_bits} is not from {LEAST_ROTATION_BITS} to {MAX_ROTATION_BITS}");
         return Err(DecodeError::invalid("rotation bits", reason));
     }
     Ok(Lattice { pivot, rotation_bits })

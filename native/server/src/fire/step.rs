@@ -18,7 +18,7 @@ const WATER_STEPS: u8 = 5;
 /// Each group feels for lava this often, at one face for every few blocks.
 const LAVA_STEPS: u32 = 20;
 const BLOCKS_PER_FEELER: usize = 16;
-const MOST_FEELERS: usize = 64;
+const MAX_FEELERS: usize = 64;
 const HARD: u8 = 3;
 
 impl Server {
@@ -129,7 +129,7 @@ impl Fire {
             let can_catch = hearth.is_empty(spot) && hearth.ignite_odds(spot) > 0;
             can_catch.then_some(Spark { spot, age: 0, needs_lava: true })
         };
-        let feelers = grid.len().div_ceil(BLOCKS_PER_FEELER).min(MOST_FEELERS);
+        let feelers = grid.len().div_ceil(BLOCKS_PER_FEELER).min(MAX_FEELERS);
         (0..feelers).filter_map(feel).for_each(|spark| group.blaze.sparks.push(spark));
     }
 }

@@ -6,7 +6,7 @@ use zarith_core::block::Kind;
 use zarith_core::grid::Grid;
 
 /// A group whose bounds hold more cells than this floats by its blocks alone.
-const MOST_CELLS: f64 = 8_388_608.0;
+const MAX_CELLS: f64 = 8_388_608.0;
 
 /// Connected air that lies below all its openings.
 #[derive(Debug)]
@@ -61,7 +61,7 @@ impl Tank {
     fn new(grid: &Grid) -> Option<Self> {
         let bounds = grid.bounds()?;
         let (corner, size) = (bounds.min.as_ivec3() - 1, (bounds.max - bounds.min).as_ivec3() + 2);
-        let cells = Some(size.as_dvec3().element_product()).filter(|&cells| cells <= MOST_CELLS)?;
+        let cells = Some(size.as_dvec3().element_product()).filter(|&cells| cells <= MAX_CELLS)?;
         let mut tank = Self { corner, size, dry: vec![true; cells as usize] };
         for (_, position, _) in grid.blocks().filter(|(.., block)| block.kind == Kind::Solid) {
             tank.wet(position);

@@ -10,8 +10,8 @@ use crate::{Server, ServerError};
 
 /// The most blocks that a simulated group spans along an axis.
 pub(super) const WIDEST_GROUP: f32 = 512.0;
-pub(super) const MOST_FRICTION: f64 = 4.0;
-const MOST_GRAVITY: f64 = 16.0;
+pub(super) const MAX_FRICTION: f64 = 4.0;
+const MAX_GRAVITY: f64 = 16.0;
 
 /// How heavy a group is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -251,8 +251,8 @@ impl Server {
 
 impl Tuning {
     pub(super) fn checked(self) -> Result<Self, PhysicsError> {
-        PhysicsError::within("gravity scale", self.gravity_scale, -MOST_GRAVITY, MOST_GRAVITY)?;
-        PhysicsError::within("friction", self.friction, 0.0, MOST_FRICTION)?;
+        PhysicsError::within("gravity scale", self.gravity_scale, -MAX_GRAVITY, MAX_GRAVITY)?;
+        PhysicsError::within("friction", self.friction, 0.0, MAX_FRICTION)?;
         Ok(self)
     }
 }

@@ -17,7 +17,7 @@ use super::{boxes, seams};
 
 /// A group up to this size is one collider. A larger one has one for each brick, so that an edit
 /// rebuilds little.
-const MOST_BLOCKS_WHOLE: usize = 256;
+const MAX_BLOCKS_WHOLE: usize = 256;
 const WIDEST_WHOLE: f32 = 24.0;
 /// A large group counts against the budget as one more small one for each this many blocks.
 const BLOCKS_PER_WORK: usize = 512;
@@ -80,7 +80,7 @@ impl Form {
         let firmest = firmest(grid);
         let count: usize = grid.bricks().iter().map(|brick| of_kind(brick, firmest).count()).sum();
         let is_narrow = |all: block::GridBox| (all.max - all.min).max_element() <= WIDEST_WHOLE;
-        let is_whole = count <= MOST_BLOCKS_WHOLE && grid.bounds().is_none_or(is_narrow);
+        let is_whole = count <= MAX_BLOCKS_WHOLE && grid.bounds().is_none_or(is_narrow);
         if (firmest, is_whole) != (self.firmest, self.is_whole) {
             self.bricks.drain(..).for_each(|mut brick| mount.replace(&mut brick.collider, None));
             mount.replace(&mut self.whole, None);

@@ -11,7 +11,7 @@ use super::material::Materials;
 use super::{air, form};
 
 /// Probes are merged until there are no more than this.
-const MOST_PROBES: usize = 768;
+const MAX_PROBES: usize = 768;
 /// This few probes are each cut in eight, so that a small group feels which way it leans.
 const FEW_PROBES: usize = 16;
 /// A group is a boat if its air could carry this share of its weight.
@@ -61,7 +61,7 @@ impl Hull {
         let mut spaces = air::spaces(grid);
         spaces.retain(|space| space.cells.len() * 1000 >= grid.len());
         spaces.sort_by_key(|space| std::cmp::Reverse(space.cells.len()));
-        spaces.truncate(MOST_PROBES / 16);
+        spaces.truncate(MAX_PROBES / 16);
         for (index, space) in spaces.iter().enumerate() {
             for min in space.cells.iter().map(|at| at.as_dvec3()) {
                 let (centre, max) = (min + 0.5, min + 1.0);
@@ -112,7 +112,7 @@ impl Probe {
 impl Lumps {
     fn add(&mut self, probe: Probe) {
         self.merge(probe);
-        while self.probes.len() > MOST_PROBES {
+        while self.probes.len() > MAX_PROBES {
             self.shift += 1;
             std::mem::take(&mut self.probes).into_values().for_each(|probe| self.merge(probe));
         }

@@ -11,7 +11,7 @@ use crate::group::Group;
 use crate::groups::Groups;
 
 /// This many panics in a row freeze the suspects...
-const MOST_STRIKES: u8 = 3;
+const MAX_STRIKES: u8 = 3;
 /// ...where a row ends with this many ticks free of them.
 const CALM_TICKS: u64 = 200;
 const REMEDY: &str = "to try again, pause and resume physics";
@@ -66,7 +66,7 @@ impl Physics {
         let health = &mut self.health;
         health.strikes = if now > health.last_strike + CALM_TICKS { 1 } else { health.strikes + 1 };
         health.last_strike = now;
-        if health.strikes == MOST_STRIKES {
+        if health.strikes == MAX_STRIKES {
             health.strikes = 0;
             self.freeze_suspects(groups);
         }

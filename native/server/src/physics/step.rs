@@ -19,7 +19,7 @@ use crate::groups::Groups;
 /// Steps in a tick, unless something is fast.
 const FEWEST_STEPS: u64 = 3;
 /// Enough for [`LONGEST_STRIDE`] at the top speed.
-const MOST_STEPS: u64 = 10;
+const MAX_STEPS: u64 = 10;
 /// The farthest a body should move in one step: short of the middle of a block it runs into.
 const LONGEST_STRIDE: f64 = 0.4;
 /// A body moves only if the terrain is known this far around its way...
@@ -29,7 +29,7 @@ const ASKED_MARGIN: f64 = 2.0;
 /// Spreads the building of colliders over several ticks.
 const NEEDS_PER_CALL: usize = 64;
 /// A group that edits have stretched over more sections than this waits.
-const MOST_SECTIONS: f64 = 200_000.0;
+const MAX_SECTIONS: f64 = 200_000.0;
 /// A body slower than this many m/s wakes no dormant one.
 const ROUSING_SPEED: f64 = 0.1;
 /// A driven group that moves farther than this in a tick does not shove what is in between.
@@ -78,7 +78,7 @@ impl Physics {
                 queue.extend(self.rouse(way));
             }
             let range = Some(SectionRange::around(&way, ASKED_MARGIN));
-            let lacking = range.filter(|range| range.count() <= MOST_SECTIONS).into_iter();
+            let lacking = range.filter(|range| range.count() <= MAX_SECTIONS).into_iter();
             let lacking = lacking.flat_map(|range| self.terrain.lacking(range));
             let room = NEEDS_PER_CALL - needs.len();
             needs.extend(lacking.filter(|&section| seen.insert(section)).take(room));
@@ -149,7 +149,7 @@ impl Physics {
                 continue;
             };
             let asked = SectionRange::around(&way, ASKED_MARGIN);
-            body.terrain = Some(asked).filter(|range| range.count() <= MOST_SECTIONS);
+            body.terrain = Some(asked).filter(|range| range.count() <= MAX_SECTIONS);
             let survey = self.terrain.survey(SectionRange::around(&way, NEEDED_MARGIN));
             self.is_changed |= body.set_live(survey.is_known, &mut self.world);
             if !survey.is_known {
@@ -260,7 +260,7 @@ impl Physics {
 fn steps_for(body: &Body, speed: f64) -> u64 {
     let thickness = body.form.bounds.map_or(1.0, |bounds| bounds.extents().min_element());
     let stride = LONGEST_STRIDE.min(0.1 + thickness / 2.0);
-    ((speed * TICK / stride).ceil() as u64).clamp(FEWEST_STEPS, MOST_STEPS)
+    ((speed * TICK / stride).ceil() as u64).clamp(FEWEST_STEPS, MAX_STEPS)
 }
 
 /// Whether Rapier holds other forces for the body than it should in open air.

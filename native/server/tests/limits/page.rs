@@ -26,7 +26,7 @@ fn the_page_has_the_constants() {
         ("Data of one block entity", zarith_server::BLOCK_DATA_BYTES),
         ("Fires", fire::SPOTS_PER_GROUP),
         ("Passengers", wire::PASSENGERS_PER_GROUP),
-        ("Wheels", vehicle::MOST_WHEELS),
+        ("Wheels", vehicle::MAX_WHEELS),
         ("Values in a vehicle's settings array", vehicle::VALUES_PER_ARRAY),
         ("Size of an entity that collides", collide::LARGEST_BODY as usize),
         ("Groups, those still arriving included", GROUPS_PER_CLIENT),

@@ -10,7 +10,7 @@ use crate::grid::{Grid, Mask};
 
 /// A group whose box is emptier than this gets nodes only beside its bricks. Its far-apart pieces
 /// then cast no shade on one another.
-const MOST_NODES_PER_BRICK: usize = 27;
+const MAX_NODES_PER_BRICK: usize = 27;
 
 static AIR: Optics = Optics {
     opaque: Mask::EMPTY,
@@ -130,7 +130,7 @@ impl Space {
         let Some((min, max)) = self.bounds else { return };
         let (min, max): (IVec3, IVec3) = ((min - 1) >> 3, (max + 1) >> 3);
         let volume = (max - min + 1).element_product() as usize;
-        if volume > MOST_NODES_PER_BRICK * grid.bricks().len() {
+        if volume > MAX_NODES_PER_BRICK * grid.bricks().len() {
             for position in changed.ones().map(|slot| grid.bricks()[slot].position()) {
                 self.add_box(position - 1, position + 1);
             }

@@ -17,7 +17,7 @@ use zarith_core::Direction;
 use super::material::Material;
 
 /// Of two surfaces the slicker decides, so on terrain a group's own friction does.
-const GRIP: f64 = super::api::MOST_FRICTION;
+const GRIP: f64 = super::api::MAX_FRICTION;
 
 #[derive(Debug, Default)]
 pub(crate) struct Terrain {

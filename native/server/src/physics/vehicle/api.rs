@@ -1,7 +1,7 @@
 //! What code and drivers can ask of vehicles, and what trackers hear of them.
 
 use zarith_core::GroupId;
-use zarith_core::vehicle::{Controls, MOST_SHIFTS, Vehicle, VehicleData, VehicleState};
+use zarith_core::vehicle::{Controls, MAX_SHIFTS, Vehicle, VehicleData, VehicleState};
 use zarith_core::wire::ToClient;
 
 use super::super::body::State;
@@ -85,7 +85,7 @@ impl Server {
         };
         rig.controls = controls.clamped();
         let VehicleData { vehicle, state } = &mut rig.data;
-        gearbox::shift(&vehicle.engine, &mut state.gauges, shifts.clamp(-MOST_SHIFTS, MOST_SHIFTS));
+        gearbox::shift(&vehicle.engine, &mut state.gauges, shifts.clamp(-MAX_SHIFTS, MAX_SHIFTS));
         self.physics.wake(id);
         true
     }

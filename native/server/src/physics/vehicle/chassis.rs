@@ -24,7 +24,7 @@ const STEERING_RATE: f64 = 4.0;
 const ROLLING_RESISTANCE: f64 = 0.8;
 const AIR_RESISTANCE: f64 = 0.00015;
 /// A spring pushes with at most this many times its load, so a step does not throw the vehicle.
-const MOST_PUSH: f64 = 3.0;
+const MAX_PUSH: f64 = 3.0;
 /// The share of its grip that a wheel keeps under the handbrake.
 const HANDBRAKE_GRIP: f64 = 0.55;
 /// Builds of whole blocks stand tall, so this share of the pitching under drive and brake is undone.
@@ -150,7 +150,7 @@ impl Rig {
                 max_suspension_travel: f64::from(settings.get(Travel)) + sag(vehicle),
                 side_friction_stiffness: SKID_STIFFNESS / (give(body, lever, axle) * count),
                 friction_slip: self.handling(Grip) * if is_held { HANDBRAKE_GRIP } else { 1.0 },
-                max_suspension_force: MOST_PUSH * share * mass * GRAVITY,
+                max_suspension_force: MAX_PUSH * share * mass * GRAVITY,
             };
             let mount = hubs[index] + DVec3::Y * f64::from(settings.get(Travel));
             let (length, radius) = (tuning.max_suspension_travel, settings.get(Radius).into());

@@ -14,7 +14,7 @@ const CLEARANCE: f32 = 0.75;
 /// A long build gets another axle for each this many blocks...
 const AXLE_SPACING: f32 = 6.0;
 /// ...up to this many.
-const MOST_AXLES: f32 = 8.0;
+const MAX_AXLES: f32 = 8.0;
 /// Hubs stay this far within the sides, so that a wheel's ray never starts inside a wall.
 const INSET: f32 = 0.03;
 /// Wheels go under the blocks of this many lowest layers, and so not under wings or a roof.
@@ -39,7 +39,7 @@ pub fn wheels_for(
     let (length, width) = (size.dot(forward.abs()), size.dot(right.abs()));
     let radius = (length.min(2.0 * width) * 0.11).clamp(0.45, 1.0);
     let wheelbase = (length - 2.0 * radius - 0.3).max(2.0 * radius + 0.1);
-    let axles = (wheelbase / AXLE_SPACING + 1.0).ceil().min(MOST_AXLES);
+    let axles = (wheelbase / AXLE_SPACING + 1.0).ceil().min(MAX_AXLES);
     let middle = floor.centre().with_y(floor.min.y - CLEARANCE + radius);
 
     let wheel = |(axle, side): (u8, f32)| {

@@ -15,7 +15,7 @@ final class Studio implements AutoCloseable {
 
     private static final int TICKS_PER_SECOND = 1000 / Connection.TICK_MILLIS;
     /** Of the ship, in all frames together. A large one gets fewer frames. */
-    private static final long MOST_QUADS = 1_500_000;
+    private static final long MAX_QUADS = 1_500_000;
     /** Each frame holds the sea again, so the film's is made of tiles: this many from its middle to its rim. */
     private static final int TILES = 20;
 
@@ -43,7 +43,7 @@ final class Studio implements AutoCloseable {
         if (tick == 0) {
             long quads = (long) ship.drawList().totalQuads() * FILMED_TICKS;
             ticksPerFrame = IntStream.range(2, TICKS_PER_SECOND)
-                    .filter(ticks -> TICKS_PER_SECOND % ticks == 0 && quads / ticks <= MOST_QUADS)
+                    .filter(ticks -> TICKS_PER_SECOND % ticks == 0 && quads / ticks <= MAX_QUADS)
                     .findFirst()
                     .orElse(TICKS_PER_SECOND);
         }

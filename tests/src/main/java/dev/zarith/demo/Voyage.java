@@ -24,7 +24,7 @@ final class Voyage {
     private static final int FRAMES_PER_TICK = 3;
     private static final int TICKS_BEFORE_MINING = 60;
     /** How long the ship is given to come to rest. */
-    private static final int MOST_TICKS = 2400;
+    private static final int MAX_TICKS = 2400;
     /** Enough for the client to catch up, and for its light to go round the ship once. */
     private static final int SETTLING_TICKS = 50;
     /** The client gives up on a break after this long. */
@@ -204,7 +204,7 @@ final class Voyage {
 
     private void awaitRest() {
         NativeBody body = server.physics().body(SHIP);
-        while (!body.isAsleep() && sailedTicks < MOST_TICKS) {
+        while (!body.isAsleep() && sailedTicks < MAX_TICKS) {
             simulateTick();
         }
         Pose pose = Objects.requireNonNull(server.pose(SHIP));

@@ -31,7 +31,7 @@ class MetadataTest {
     private static final String VERSION = System.getProperty("zarith.version");
     private static final String MIXINS = "zarith.mixins.json";
     private static final String LOOKS = "zarith.looks.mixins.json";
-    private static final int MOST_MIXINS = 14;
+    private static final int MAX_MIXINS = 14;
 
     @Test
     void fabricMetadataDescribesTheMod() {
@@ -107,7 +107,7 @@ class MetadataTest {
     void theMixinConfigsListExactlyTheJarsMixins(ModJar jar) {
         Set<String> listed = union(listed(jar, MIXINS, true), listed(jar, LOOKS, false));
         assertEquals(names(jar, type -> ModJar.annotation(type, "Mixin").isPresent()), listed);
-        assertTrue(listed.size() <= MOST_MIXINS, listed::toString);
+        assertTrue(listed.size() <= MAX_MIXINS, listed::toString);
     }
 
     @ParameterizedTest

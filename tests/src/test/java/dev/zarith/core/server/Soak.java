@@ -31,9 +31,9 @@ final class Soak implements AutoCloseable {
     private static final int BUSY_EVERY = 5;
 
     private static final int CALM_SLOWDOWN = 8;
-    private static final int MOST_GUESTS = 3;
-    private static final int MOST_GROUPS = 6;
-    private static final int MOST_SITES = 3;
+    private static final int MAX_GUESTS = 3;
+    private static final int MAX_GROUPS = 6;
+    private static final int MAX_SITES = 3;
     private static final List<String> ITEMS =
             List.of("stone", "oak_planks", "white_wool", "oak_log", "oak_trapdoor", "oak_fence", "chest", "red_bed");
     /** Each container gets contents of its own. In the world in memory, an oak barrel burns. */
@@ -123,7 +123,7 @@ final class Soak implements AutoCloseable {
     }
 
     private void join() {
-        if (server.guests().size() < MOST_GUESTS) {
+        if (server.guests().size() < MAX_GUESTS) {
             MemoryPlayer player = server.join().player;
             player.eye = somewhere(EDGE);
             player.viewDistance = random.nextInt(2, 6);
@@ -172,7 +172,7 @@ final class Soak implements AutoCloseable {
 
     /** A heap with holes, which may cross the borders of bricks. */
     private void build() {
-        if (sites.size() < MOST_SITES) {
+        if (sites.size() < MAX_SITES) {
             Pos from = Pos.containing(somewhere(EDGE - 10));
             Pos to = from.plus(new Pos(random.nextInt(1, 10), random.nextInt(3), random.nextInt(1, 3)));
             MemoryLevel.box(from, to)
@@ -237,7 +237,7 @@ final class Soak implements AutoCloseable {
         List<ServerGroup> all = groups();
         all.stream()
                 .sorted(Comparator.comparingInt(ServerGroup::blockCount))
-                .limit(Math.max(0, all.size() - MOST_GROUPS))
+                .limit(Math.max(0, all.size() - MAX_GROUPS))
                 .forEach(group -> {
                     server.level.contents(group).values().forEach(block -> server.ledger.add(block, -1));
                     assertEquals(1, server.console.commands().clear(group.id()));

@@ -27,7 +27,7 @@ final class SoakServer implements AutoCloseable {
 
     static final int GROUND = 64;
 
-    private static final int MOST_DELAY_TICKS = 4;
+    private static final int MAX_DELAY_TICKS = 4;
     private static final int TICKS_PER_FRAME = 16;
     /** A group that has been stopped in motion may be this far off, since moves are rounded. */
     private static final double MILLIMETRE = 1e-3;
@@ -260,7 +260,7 @@ final class SoakServer implements AutoCloseable {
         }
 
         private void post(Deque<Parcel> queue, byte[] payload) {
-            queue.add(new Parcel(ticks + random.nextInt(MOST_DELAY_TICKS), payload));
+            queue.add(new Parcel(ticks + random.nextInt(MAX_DELAY_TICKS), payload));
         }
 
         private boolean isDue(Deque<Parcel> queue) {

@@ -20,7 +20,7 @@ class SoakTest {
     private static final long SEED = Long.getLong("zarith.soakSeed", 1);
     private static final int TICKS = Integer.getInteger("zarith.soakTicks", 100_000);
     /** Even the rarest deed must come this often. */
-    private static final int MOST_TICKS_PER_DEED = 10_000;
+    private static final int MAX_TICKS_PER_DEED = 10_000;
 
     @TempDir
     Path folder;
@@ -41,7 +41,7 @@ class SoakTest {
             System.out.println(tally);
             assertEquals(List.of(), warnings);
             for (Deed deed : Deed.values()) {
-                assertTrue(tally.of(deed) >= TICKS / MOST_TICKS_PER_DEED, () -> deed + " is too rare in " + tally);
+                assertTrue(tally.of(deed) >= TICKS / MAX_TICKS_PER_DEED, () -> deed + " is too rare in " + tally);
             }
         } finally {
             log.setFilter(null);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent")
 public final class NativeBuilds {
     /** The library's limit for one block entity. */
-    private static final int MOST_DATA_BYTES = 16 << 20;
+    private static final int MAX_DATA_BYTES = 16 << 20;
 
     private final NativeServer owner;
     private final NativeObject server;
@@ -35,9 +35,9 @@ public final class NativeBuilds {
 
     public void setBlock(int group, Pos position, int state, byte @Nullable [] data) {
         // The library would refuse the data only when the old block and its data had gone.
-        if (data != null && data.length > MOST_DATA_BYTES) {
+        if (data != null && data.length > MAX_DATA_BYTES) {
             throw new BridgeException("the block at " + position + " has " + data.length
-                    + " bytes of data, and may have at most " + MOST_DATA_BYTES);
+                    + " bytes of data, and may have at most " + MAX_DATA_BYTES);
         }
         owner.setBlock(group, position.x(), position.y(), position.z(), state);
         if (data != null) {

@@ -23,7 +23,7 @@ public record ClientConfig(boolean retainedBuffers, int drawDistancePercent) {
     public static final String FILE_NAME = "zarith-client.properties";
     public static final ClientConfig DEFAULT = new ClientConfig(true, 100);
 
-    private static final int MOST_BYTES = 64 << 10;
+    private static final int MAX_BYTES = 64 << 10;
     private static final String TEMPLATE = """
             # Zarith's client settings. Press F3+T in the game to apply changes.
 
@@ -42,10 +42,10 @@ public record ClientConfig(boolean retainedBuffers, int drawDistancePercent) {
                 Files.writeString(file, TEMPLATE, StandardOpenOption.CREATE_NEW);
             }
             try (InputStream stream = Files.newInputStream(file)) {
-                byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
+                byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
                 String text = new String(bytes, StandardCharsets.UTF_8);
-                if (bytes.length > MOST_BYTES) {
-                    problems.accept(file + " is over " + (MOST_BYTES >> 10) + " KiB; using the defaults");
+                if (bytes.length > MAX_BYTES) {
+                    problems.accept(file + " is over " + (MAX_BYTES >> 10) + " KiB; using the defaults");
                 } else if (text.contains("\0")) {
                     problems.accept(file + " must be saved as UTF-8 text; using the defaults");
                 } else {

@@ -15,7 +15,7 @@ public final class DrawnGroup {
     /** A buffer for fewer quads does not repay a render pass of its own; the game batches those. */
     static final int LEAST_RETAINED_QUADS = 512;
     /** Keeps the game's shared index buffer, which never shrinks, at a few megabytes. */
-    public static final int MOST_QUADS_PER_DRAW = 1 << 16;
+    public static final int MAX_QUADS_PER_DRAW = 1 << 16;
 
     long lastDrawnTick;
     long retryTick;
@@ -123,8 +123,8 @@ public final class DrawnGroup {
     }
 
     private static void draw(int first, int end, Run action) {
-        for (int start = first; start < end; start += MOST_QUADS_PER_DRAW) {
-            action.draw(start, Math.min(end - start, MOST_QUADS_PER_DRAW));
+        for (int start = first; start < end; start += MAX_QUADS_PER_DRAW) {
+            action.draw(start, Math.min(end - start, MAX_QUADS_PER_DRAW));
         }
     }
 

@@ -16,7 +16,7 @@ public final class Fires {
 
     private static final int PUFFS_PER_CRACKLE = 24;
     private static final int PARTICLES_PER_PUFF = 3;
-    private static final int MOST_PUFFS_PER_GROUP = 16;
+    private static final int MAX_PUFFS_PER_GROUP = 16;
     private static final double RANGE = 32;
 
     private final NativeClient client;
@@ -53,7 +53,7 @@ public final class Fires {
 
     private void smoke(List<Flames.Flame> flames, Pose pose) {
         flames.stream()
-                .filter(_ -> random.nextInt(Math.max(TICKS_PER_PUFF, flames.size() / MOST_PUFFS_PER_GROUP)) == 0)
+                .filter(_ -> random.nextInt(Math.max(TICKS_PER_PUFF, flames.size() / MAX_PUFFS_PER_GROUP)) == 0)
                 .map(flame -> pose.centreOf(flame.spot()))
                 .filter(place -> place.minus(aim.eye()).length() <= RANGE)
                 .forEach(this::puff);

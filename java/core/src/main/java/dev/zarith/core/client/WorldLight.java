@@ -14,7 +14,7 @@ final class WorldLight implements LightSource {
     /** Bytes in one horizontal slice of a section. */
     private static final int SLICE = 128;
 
-    private static final int MOST_BORROWERS = 16_384;
+    private static final int MAX_BORROWERS = 16_384;
 
     private final LightPort port;
     /** The heights, in each column, of the sections that were read with sky light from above. */
@@ -50,7 +50,7 @@ final class WorldLight implements LightSource {
 
     /** The library drops idle sections without a word, so a long flight would grow the list for ever. */
     void trim(Stale stale) {
-        if (borrowerCount > MOST_BORROWERS) {
+        if (borrowerCount > MAX_BORROWERS) {
             borrowers.forEach((column, heights) -> heights.forEach(y -> stale.mark(column.x, y, column.z)));
             borrowers.clear();
             borrowerCount = 0;

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 final class Vicinity {
     private static final double COLUMN_BLOCKS = 32;
     /** A box over more columns is not filed, and not looked up by column. */
-    private static final int MOST_COLUMNS = 256;
+    private static final int MAX_COLUMNS = 256;
 
     private final Map<Integer, WorldBox> reaches = new HashMap<>();
     private final Map<Column, Set<Integer>> columns = new HashMap<>();
@@ -99,7 +99,7 @@ final class Vicinity {
         }
 
         boolean isVast() {
-            return (maxX + 1.0 - minX) * (maxZ + 1.0 - minZ) > MOST_COLUMNS;
+            return (maxX + 1.0 - minX) * (maxZ + 1.0 - minZ) > MAX_COLUMNS;
         }
 
         void forEach(Consumer<Column> action) {

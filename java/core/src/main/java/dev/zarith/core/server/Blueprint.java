@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Blueprint<B> {
     private static final int REACH = 4096;
-    private static final long MOST_BLOCKS = 4_194_304;
+    private static final long MAX_BLOCKS = 4_194_304;
 
     private final Map<Pos, B> blocks = new LinkedHashMap<>();
 
@@ -26,9 +26,9 @@ public final class Blueprint<B> {
         Pos min = requireInGrid(corner).min(requireInGrid(opposite));
         Pos max = corner.max(opposite);
         long volume = (max.x() - min.x() + 1L) * (max.y() - min.y() + 1L) * (max.z() - min.z() + 1L);
-        if (volume > MOST_BLOCKS) {
+        if (volume > MAX_BLOCKS) {
             throw new IllegalArgumentException(
-                    "the box holds " + volume + " blocks, and a group at most " + MOST_BLOCKS + "; make several");
+                    "the box holds " + volume + " blocks, and a group at most " + MAX_BLOCKS + "; make several");
         }
         for (int y = min.y(); y <= max.y(); y++) {
             for (int z = min.z(); z <= max.z(); z++) {

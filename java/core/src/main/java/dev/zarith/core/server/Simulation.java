@@ -11,7 +11,7 @@ import java.util.List;
 /** The physics of one level: what it must hear of the world, and what it needs before each tick. */
 public final class Simulation {
     /** The library's limit. A stronger explosion acts as one of this power. */
-    private static final double MOST_POWER = 64;
+    private static final double MAX_POWER = 64;
 
     private final LevelGroups groups;
     private final LevelPort level;
@@ -48,7 +48,7 @@ public final class Simulation {
             return;
         }
         LevelGroups.survive(terrain::flush);
-        double power = Math.min(explosion.power(), MOST_POWER);
+        double power = Math.min(explosion.power(), MAX_POWER);
         List<Blasted> reached;
         try {
             reached = physics().explode(explosion.centre(), power, explosion.seed(), terrain);

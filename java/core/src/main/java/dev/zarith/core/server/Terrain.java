@@ -11,7 +11,7 @@ import java.util.Set;
 /** Keeps the library's copy of the world current, and never loads a chunk for it. */
 final class Terrain implements TerrainSource {
     /** Changes are handed over once a tick, or when a huge edit has piled up this many. */
-    private static final int MOST_WAITING = 1 << 14;
+    private static final int MAX_WAITING = 1 << 14;
 
     private final LevelGroups groups;
     private final LevelPort level;
@@ -28,7 +28,7 @@ final class Terrain implements TerrainSource {
     }
 
     void blockChanged(int x, int y, int z) {
-        if (matters() && blocks.add(new Pos(x, y, z)) && blocks.size() >= MOST_WAITING) {
+        if (matters() && blocks.add(new Pos(x, y, z)) && blocks.size() >= MAX_WAITING) {
             flush();
         }
     }

@@ -44,7 +44,7 @@ record RetainedBuffer(GpuBuffer vertices) implements GraphicsPort.CardBuffer {
     void draw(DrawnGroup group, Layer layer, RenderType type, Matrix4fc placement) {
         // All three may write to a buffer or a texture, which is not allowed inside a pass.
         RenderSystem.AutoStorageIndexBuffer shared = RenderSystem.getSequentialBuffer(VertexFormat.Mode.QUADS);
-        GpuBuffer indices = shared.getBuffer(DrawnGroup.MOST_QUADS_PER_DRAW * INDICES_PER_QUAD);
+        GpuBuffer indices = shared.getBuffer(DrawnGroup.MAX_QUADS_PER_DRAW * INDICES_PER_QUAD);
         GpuBufferSlice transform = writeTransform(placement);
         Minecraft game = Minecraft.getInstance();
         GpuTextureView atlas = game.getTextureManager()
