@@ -20,6 +20,8 @@ pub enum ServerError {
     NoBlock(GroupId, CellId),
     #[error("{0} has no block at {1}")]
     NoBlockAt(GroupId, IVec3),
+    #[error("the block of {0} at {1} is not what it was when the edit was planned")]
+    Outdated(GroupId, IVec3),
     #[error("the block at {0} has {1} bytes of data, over the limit of {BLOCK_DATA_BYTES}")]
     TooMuchData(IVec3, usize),
     #[error("the name of {0} has not been supplied")]

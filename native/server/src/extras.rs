@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::IVec3;
-use zarith_core::GroupId;
+use zarith_core::grid::{Mask, offset_of};
+use zarith_core::{CellId, GroupId, StateId, limits};
 
-use crate::{Server, ServerError};
+use crate::physics::positions;
+use crate::{Edit, Server, ServerError};
 
 /// The most bytes of block entity data that one block holds.
 pub const BLOCK_DATA_BYTES: usize = 16 << 20;
@@ -19,6 +21,20 @@ pub struct Extra {
     pub data: Option<Vec<u8>>,
     /// The state that the block really has, if the host does not know it and shows a stand-in.
     pub unknown_state: Option<Arc<str>>,
+}
+
+/// A live block, as [`Server::blocks_in`] finds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FoundBlock<'a> {
+    /// Its position in the grid.
+    pub position: IVec3,
+    /// Its cell.
+    pub cell: CellId,
+    /// What it is.
+    pub state: StateId,
+    /// What it carries, if anything.
+    pub extra: Option<&'a Extra>,
 }
 
 /// The extras of one group, by grid position. Only live blocks have one.
@@ -38,6 +54,18 @@ impl Extras {
         self.0.remove(&position.to_array())
     }
 
+    pub(crate) fn set_data(&mut self, position: IVec3, data: Option<Vec<u8>>) {
+        let extra = Extra { data, ..self.take(position).unwrap_or_default() };
+        self.0.extend((extra != Extra::default()).then_some((position.to_array(), extra)));
+    }
+
+    /// A stand-in's data is that of the block it stands for.
+    pub(crate) fn drop_stand_in(&mut self, position: IVec3) {
+        if self.get(position).is_some_and(|extra| extra.unknown_state.is_some()) {
+            self.take(position);
+        }
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = (IVec3, &Extra)> {
         self.0.iter().map(|(&position, extra)| (position.into(), extra))
     }
@@ -52,13 +80,39 @@ impl Server {
         position: IVec3,
         data: Vec<u8>,
     ) -> Result<(), ServerError> {
-        let group = self.groups.require(id)?;
-        group.blocks.grid().cell_at(position).ok_or(ServerError::NoBlockAt(id, position))?;
-        if data.len() > BLOCK_DATA_BYTES {
-            return Err(ServerError::TooMuchData(position, data.len()));
-        }
-        group.extras.entry(position).data = Some(data);
-        Ok(())
+        self.edit(id, vec![Edit::SetData { position, data: Some(data) }]).map(drop)
+    }
+
+    /// The blocks at the grid positions from `min` to `max`, both included, by ascending cell.
+    /// The cost follows the box or the group, whichever is smaller.
+    pub fn blocks_in(
+        &self,
+        id: GroupId,
+        min: IVec3,
+        max: IVec3,
+    ) -> Result<Vec<FoundBlock<'_>>, ServerError> {
+        let group = self.groups.get(id).ok_or(ServerError::NoSuchGroup(id))?;
+        let (grid, reach) = (group.blocks.grid(), IVec3::splat(limits::GRID_REACH + 1));
+        let (min, max) = (min.clamp(-reach, reach), max.clamp(-reach, reach));
+        let (first, last): (IVec3, IVec3) = (min >> 3, max >> 3);
+        let span = (last - first + 1).max(IVec3::ZERO).as_i64vec3().element_product();
+        let mut slots: Vec<_> = match span {
+            0 => Vec::new(),
+            _ if span > grid.bricks().len() as i64 => (0..grid.bricks().len()).collect(),
+            _ => positions(first, last).filter_map(|brick| grid.slot(brick)).collect(),
+        };
+        slots.sort_unstable();
+        let of_slot = |slot: usize| {
+            let brick = &grid.bricks()[slot];
+            let inside = Mask::between(min - brick.corner(), max - brick.corner());
+            (brick.live() & inside).places().map(move |place| {
+                let (position, cell) =
+                    (brick.corner() + offset_of(place), CellId::new(slot, place));
+                let (state, extra) = (brick.state(place), group.extras.get(position));
+                FoundBlock { position, cell, state, extra }
+            })
+        };
+        Ok(slots.into_iter().flat_map(of_slot).collect())
     }
 
     /// What the block at a grid position carries, if anything.

@@ -6,7 +6,7 @@ use zarith_core::limits::PACKET_BURST;
 use zarith_core::{CellId, Direction, GroupId, StateId};
 
 use crate::group::Group;
-use crate::{PlayerId, PlayerView, Server, ServerError};
+use crate::{Cause, Edit, PlayerId, PlayerView, Server, ServerError};
 
 /// A packet about a group whose bounds are farther than this from its sender is ignored.
 pub(crate) const HEARING_DISTANCE: f64 = 64.0;
@@ -118,11 +118,10 @@ impl Server {
         group: GroupId,
         cell: CellId,
     ) -> Result<(), ServerError> {
-        if self.remove_blocks(group, [cell])? == 0 {
-            return Err(ServerError::NoBlock(group, cell));
-        }
-        self.players.entry(player).and_modify(|player| player.last_mine = Some(self.ticks));
-        Ok(())
+        let grid = self.groups.require(group)?.blocks.grid();
+        let position = grid.position(cell).filter(|_| grid.is_live(cell));
+        let position = position.ok_or(ServerError::NoBlock(group, cell))?;
+        self.edit(group, vec![Edit::Remove { position, cause: Cause::Mined(player) }]).map(drop)
     }
 
     pub(crate) fn request(&mut self, request: Request) {

@@ -21,6 +21,8 @@ pub(crate) struct Motion {
     has_moved: bool,
     /// Whether the coming tick sends the pose even if it is unchanged.
     must_send: bool,
+    /// Whether the host has yet to hear where the group is.
+    must_report: bool,
 }
 
 /// A pose that trackers need.
@@ -38,6 +40,7 @@ impl Motion {
             teleports: false,
             has_moved: false,
             must_send: false,
+            must_report: true,
         }
     }
 
@@ -72,6 +75,14 @@ impl Motion {
         self.must_send = true;
     }
 
+    pub(crate) fn report_again(&mut self) {
+        self.must_report = true;
+    }
+
+    pub(crate) fn take_report(&mut self) -> bool {
+        std::mem::take(&mut self.must_report)
+    }
+
     /// Takes a pose from the simulation.
     pub(crate) fn set(&mut self, pose: Pose) {
         self.next = pose;
@@ -83,6 +94,7 @@ impl Motion {
         let teleported = moved && (self.teleports || distance() >= TELEPORT_DISTANCE);
         self.previous = if teleported { self.next } else { self.ticked };
         (self.ticked, self.teleports, self.has_moved) = (self.next, false, moved);
+        self.must_report |= moved;
         // A move is followed by one more pose, which shows that the group has stopped.
         let must_send = std::mem::replace(&mut self.must_send, moved);
         (moved || must_send).then_some(Step { pose: self.ticked, teleported })

@@ -143,12 +143,14 @@ impl Blaze {
         self.has_news |= self.spots.len() != before;
     }
 
-    /// Returns whether the last step meant to burn that block.
-    pub(super) fn take_burn(&mut self, spot: IVec3, state: StateId) -> bool {
-        let burn = self.burns.remove(&spot.to_array()).filter(|burn| burn.0 == state);
-        let fire = burn.and_then(|(_, age)| age);
+    /// Whether the last step meant to burn that block.
+    pub(crate) fn would_burn(&self, spot: IVec3, state: StateId) -> bool {
+        self.burns.get(&spot.to_array()).is_some_and(|burn| burn.0 == state)
+    }
+
+    pub(crate) fn take_burn(&mut self, spot: IVec3) {
+        let fire = self.burns.remove(&spot.to_array()).and_then(|(_, age)| age);
         self.sparks.extend(fire.map(|age| Spark { spot, age, needs_lava: false }));
-        burn.is_some()
     }
 
     /// The spots, if it is time to send them.

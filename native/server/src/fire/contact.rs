@@ -1,5 +1,7 @@
 //! Who touches fire.
 
+use std::collections::BTreeSet;
+
 use glam::{DVec3, IVec3};
 use zarith_core::GroupId;
 use zarith_core::block::GridBox;
@@ -41,6 +43,17 @@ impl Server {
         };
         let touches = |spot| (pose.to_world(middle(spot)) - centre).abs().cmplt(half + HEAT).all();
         group.blaze.ages().any(|(spot, _)| touches(spot))
+    }
+
+    /// Of entities near [burning](Self::burning) groups, each given with that group and the corners
+    /// of its box, those that touch fire: ascending, each once.
+    pub fn entities_in_fire(
+        &self,
+        near: impl IntoIterator<Item = (GroupId, u32, DVec3, DVec3)>,
+    ) -> Vec<u32> {
+        let touching =
+            near.into_iter().filter(|&(id, it, min, max)| self.is_in_fire(id, it, min, max));
+        Vec::from_iter(BTreeSet::from_iter(touching.map(|(_, entity, ..)| entity)))
     }
 
     pub(crate) fn judge_put_out(

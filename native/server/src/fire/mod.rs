@@ -14,7 +14,7 @@ use zarith_core::wire::ToClient;
 use zarith_core::{GroupId, StateId};
 
 use crate::group::Group;
-use crate::{PlayerId, Server};
+use crate::{Cause, Edit, PlayerId, Server};
 
 /// What the fires of a level share.
 #[derive(Debug)]
@@ -102,12 +102,7 @@ impl Server {
 
     /// Carries out a [`Burn`] of the last step. Returns false if its block has changed since.
     pub fn commit_burn(&mut self, id: GroupId, position: IVec3) -> bool {
-        let Ok(group) = self.groups.require(id) else { return false };
-        let grid = group.blocks.grid();
-        let Some((cell, block)) = grid.cell_at(position).zip(grid.block_at(position)) else {
-            return false;
-        };
-        group.blaze.take_burn(position, block.state) && self.remove_blocks(id, [cell]).is_ok()
+        self.edit(id, vec![Edit::Remove { position, cause: Cause::Burned }]).is_ok()
     }
 
     /// Gives the pieces of a split the fire that clings to them. Fire in the gap goes with both sides.

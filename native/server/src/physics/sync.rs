@@ -6,7 +6,9 @@ use glam::DVec3;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::QueryFilter;
+use zarith_core::block::Kind;
 use zarith_core::fault::trap;
+use zarith_core::grid::{Block, Grid};
 use zarith_core::{CellId, GroupId};
 
 use super::body::{Body, State, Tuning, to_rapier};
@@ -21,6 +23,19 @@ const WAKING_DISTANCE: f64 = 0.75;
 impl Physics {
     pub(crate) fn is_simulated(&self, id: GroupId) -> bool {
         self.bodies.get(&id).is_some_and(Body::is_simulated)
+    }
+
+    /// Tells whether a change from one block to another alters the shape or the mass of a body that
+    /// has this grid afterwards. Neither the fluid in a cell nor loose blocks count, unless those
+    /// are all that the group has.
+    pub(crate) fn feels(&self, grid: &Grid) -> impl Fn(Option<Block>, Option<Block>) -> bool {
+        let is_all_loose = grid.bricks().iter().all(|it| (it.live() & it.weighs()).is_empty());
+        let substance = move |block: Option<Block>| {
+            let block = block.filter(|block| is_all_loose || block.kind != Kind::Loose)?;
+            let material = self.materials.get(block.state);
+            Some((block.kind, &material.boxes, material.density))
+        };
+        move |old, new| substance(old) != substance(new)
     }
 
     /// Notes that the blocks of `cells` have changed.

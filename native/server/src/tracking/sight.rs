@@ -75,6 +75,10 @@ impl Server {
         })
     }
 
+    pub(crate) fn has_sightings(&self) -> bool {
+        !self.tracking.sight.leaving.is_empty() || !self.tracking.sight.entering.is_empty()
+    }
+
     pub(super) fn survey(&mut self) {
         let sight = &mut self.tracking.sight;
         sight.spawn_bytes.clear();

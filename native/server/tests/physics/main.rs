@@ -7,6 +7,7 @@ mod arrows;
 mod blast;
 mod bodies;
 mod driving;
+mod edits;
 mod fire;
 mod floating;
 mod garage;

@@ -1,0 +1,45 @@
+//! What a tick leaves to the host.
+
+use zarith_core::block::GridBox;
+use zarith_core::collide::Changes;
+use zarith_core::{GroupId, Pose};
+
+use crate::{ArrowEvent, PlayerId, Server};
+
+/// Something that the host must follow after a tick.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the variants explain their fields")]
+#[doc(hidden)]
+pub enum ServerEvent {
+    /// A group is new, has moved or has other bounds. With none, it has lost its last block.
+    Moved { group: GroupId, pose: Pose, bounds: Option<GridBox> },
+    /// Something has become of a pinned arrow.
+    Arrow(ArrowEvent),
+    /// Groups that entities may stand on have changed.
+    Decks(Changes),
+    /// This player's client says that they are on a group.
+    Aboard(PlayerId),
+    /// [`Server::poll_sighting`] has something to give.
+    Sightings,
+}
+
+impl Server {
+    /// Call it once after each [`tick`](Self::tick). The events are in the order of their kinds,
+    /// and then by ascending id.
+    #[doc(hidden)]
+    pub fn drain_events(&mut self) -> Vec<ServerEvent> {
+        let mut events = Vec::new();
+        for (id, group) in self.groups.iter_mut() {
+            if group.motion.take_report() {
+                let (pose, bounds) = (group.motion.pose(), group.blocks.bounds());
+                events.push(ServerEvent::Moved { group: id, pose, bounds });
+            }
+        }
+        events.extend(self.follow_arrows().into_iter().map(ServerEvent::Arrow));
+        let decks = Some(self.survey_decks()).filter(|decks| *decks != Changes::default());
+        events.extend(decks.map(ServerEvent::Decks));
+        events.extend(self.players_aboard().map(ServerEvent::Aboard));
+        events.extend(self.has_sightings().then_some(ServerEvent::Sightings));
+        events
+    }
+}
