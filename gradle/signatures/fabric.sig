@@ -1,4 +1,4 @@
-# Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+# Written by the refreshSignatures task; do not edit. See docs/dev/game.md.
 C	net/fabricmc/api/ClientModInitializer	public,abstract,interface	java/lang/Object	-	-	common
 M	net/fabricmc/api/ClientModInitializer	onInitializeClient	()V	public,abstract	-
 C	net/fabricmc/api/ModInitializer	public,abstract,interface	java/lang/Object	-	-	common

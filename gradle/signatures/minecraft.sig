@@ -1,4 +1,4 @@
-# Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+# Written by the refreshSignatures task; do not edit. See docs/dev/game.md.
 C	com/mojang/blaze3d/buffers/GpuBuffer	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
 F	com/mojang/blaze3d/buffers/GpuBuffer	USAGE_COPY_DST	I	public,static,final	-	const=8
 F	com/mojang/blaze3d/buffers/GpuBuffer	USAGE_VERTEX	I	public,static,final	-	const=32

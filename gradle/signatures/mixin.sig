@@ -1,4 +1,4 @@
-# Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+# Written by the refreshSignatures task; do not edit. See docs/dev/game.md.
 C	com/llamalad7/mixinextras/injector/ModifyReturnValue	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
 M	com/llamalad7/mixinextras/injector/ModifyReturnValue	allow	()I	public,abstract	-	default=-1
 M	com/llamalad7/mixinextras/injector/ModifyReturnValue	at	()[Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-

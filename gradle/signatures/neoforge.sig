@@ -1,4 +1,4 @@
-# Written by the refreshSignatures task; do not edit. See docs/contributing.md.
+# Written by the refreshSignatures task; do not edit. See docs/dev/game.md.
 C	net/neoforged/api/distmarker/Dist	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/neoforged/api/distmarker/Dist;>;	common
 F	net/neoforged/api/distmarker/Dist	CLIENT	Lnet/neoforged/api/distmarker/Dist;	public,static,final,enum	-
 F	net/neoforged/api/distmarker/Dist	DEDICATED_SERVER	Lnet/neoforged/api/distmarker/Dist;	public,static,final,enum	-

@@ -24,7 +24,7 @@ need_micromamba() {
     'Linux aarch64') platform=linux-aarch64 ;;
     'Darwin x86_64') platform=osx-64 ;;
     'Darwin arm64') platform=osx-arm64 ;;
-    *) fail "cannot install tools on $(uname -sm); docs/contributing.md lists what to install by hand" ;;
+    *) fail "cannot install tools on $(uname -sm); docs/dev/contributing.md lists what to install by hand" ;;
     esac
     say "fetching micromamba into $CACHE/micromamba"
     mkdir -p "$CACHE/micromamba"

@@ -1,4 +1,5 @@
-//! Keeps a bug from ending the host, and lets tests provoke one. `docs/faults.md` gives the rules.
+//! Keeps a bug from ending the host, and lets tests provoke one.
+//! `docs/dev/architecture.md` gives the rules.
 
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};

@@ -1,4 +1,4 @@
-//! Ceilings on groups, packets and clients. `docs/limits.md` says what happens at each.
+//! Ceilings on groups, packets and clients. `docs/host/limits.md` says what happens at each.
 
 /// Blocks in one group, removed ones included.
 pub const BLOCKS_PER_GROUP: usize = 4_194_304;

@@ -1,4 +1,4 @@
-//! What a panic costs a server. `docs/faults.md` gives the rules.
+//! What a panic costs a server. `docs/dev/architecture.md` gives the rules.
 //!
 //! Blocks are never rolled back, for those mined since would exist twice. Instead an edit changes
 //! the grid in one short step, with all that may fail either before it or [contained](Server::safely)

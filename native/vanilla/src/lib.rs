@@ -2,7 +2,7 @@
 //!
 //! A [`Viewer`] stands for one such player. Tell it which groups they see; each tick it compares
 //! the [`Scene`] with what it has sent, and returns packets. `examples/embed.rs` joins it to a
-//! [`Tracker`](zarith_core::track::Tracker), and `docs/vanilla-players.md` says what players get.
+//! [`Tracker`](zarith_core::track::Tracker), and `docs/host/server.md` says what players get.
 
 mod bedrock;
 mod choose;

@@ -15,7 +15,7 @@ use crate::failure::{Failure, Result};
 use crate::reply::{Reply, list, replies};
 use crate::request::Request;
 
-/// Operations on a server's vehicles. Settings are [text, f32], by the names in docs/vehicles.md.
+/// Operations on a server's vehicles. Settings are [text, f32], by the names in docs/mod/java.md.
 /// Gauges are f64 speed, f64 rpm, i8 gear.
 #[derive(Clone, Copy, Debug, CheckedBitPattern)]
 #[repr(u32)]

@@ -1,6 +1,6 @@
 //! `zarith bake`: a build with all that the game would tell about its blocks.
 //!
-//! `docs/tool-files.md` gives the file's layout.
+//! `docs/dev/protocol.md` gives the file's layout.
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! Reads the `ZVTX` file of vertex buffers, laid out in `docs/tool-files.md`.
+//! Reads the `ZVTX` file of vertex buffers, laid out in `docs/dev/protocol.md`.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! What a client received, as a file. `docs/tool-files.md` gives the layout.
+//! What a client received, as a file. `docs/dev/protocol.md` gives the layout.
 
 use std::fs::File;
 use std::io::Read;

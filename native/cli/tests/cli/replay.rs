@@ -16,7 +16,7 @@ use zarith_server::{GroupFlags, PlayerId, Server};
 use crate::fails;
 use crate::simulate::{report, write_row};
 
-/// Laid out from `docs/tool-files.md`, not by the tool: a row of stone, glass and stone arrives,
+/// Laid out from `docs/dev/protocol.md`, not by the tool: a row of stone, glass and stone arrives,
 /// moves, and loses its last block.
 const GOLDEN: &[u8] = include_bytes!("golden.zcap");
 /// The client ticks before each of its payloads, and where that lies.

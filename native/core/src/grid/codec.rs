@@ -1,4 +1,4 @@
-//! A grid as bytes, for spawn data and saves. `docs/protocol.md` gives the layout.
+//! A grid as bytes, for spawn data and saves. `docs/dev/protocol.md` gives the layout.
 
 use glam::IVec3;
 

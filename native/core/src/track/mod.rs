@@ -2,7 +2,7 @@
 //!
 //! A [`Tracker`] turns the places of groups and players into [`Sighting`]s. A [`PoseFeed`] for each
 //! group and one [`PoseMail`] turn a tick's poses into payloads. `zarith-server` joins these up;
-//! `docs/tracking.md` has the rules.
+//! `docs/dev/simulation.md` has the rules.
 
 mod area;
 mod feed;

@@ -1,4 +1,4 @@
-//! A seat and wheels on a group. `docs/vehicles.md` gives the rules.
+//! A seat and wheels on a group. `docs/play/vehicles.md` gives the rules.
 
 mod drawn;
 mod settings;

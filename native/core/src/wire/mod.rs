@@ -1,4 +1,4 @@
-//! The packets of the `zarith:main` channel. `docs/protocol.md` gives their byte layouts.
+//! The packets of the `zarith:main` channel. `docs/dev/protocol.md` gives their byte layouts.
 
 mod fields;
 mod greeting;

@@ -148,7 +148,7 @@ fn packets_to_a_client_are_the_golden_bytes() {
 
 #[test]
 fn every_type_that_is_read_has_an_example_and_a_row_in_the_docs() {
-    let docs = include_str!("../../../../docs/protocol.md");
+    let docs = include_str!("../../../../docs/dev/protocol.md");
     assert!(docs.contains(&format!("protocol {PROTOCOL}.")));
     let check = |receiver, refusal: fn(&[u8]) -> String| {
         let is_read = |&number: &u8| !refusal(&[number]).contains("packet type");

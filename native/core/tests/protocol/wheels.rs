@@ -200,7 +200,7 @@ fn the_docs_list_every_setting_in_order() {
         };
         K::ALL.iter().map(move |key| row(key.describe()))
     }
-    let mut docs = include_str!("../../../../docs/vehicles.md");
+    let mut docs = include_str!("../../../../docs/mod/java.md");
     for row in
         rows::<HandlingSetting>().chain(rows::<EngineSetting>()).chain(rows::<WheelSetting>())
     {

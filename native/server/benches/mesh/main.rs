@@ -1,6 +1,6 @@
 //! The mesher's figures that need no Java: `mesh cull|emit|memory SCENE` prints one JSON object.
 //!
-//! `./dev bench` writes the scenes and runs this. `docs/performance.md` has the method.
+//! `./dev bench` writes the scenes and runs this. `docs/dev/performance.md` has the method.
 
 mod cull;
 mod scene;

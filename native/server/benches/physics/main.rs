@@ -1,6 +1,6 @@
 //! What the simulation costs beside bare Rapier, and which shapes suit which groups.
 //!
-//! Prints one JSON object. `docs/physics.md` describes the scenes.
+//! Prints one JSON object. `docs/dev/performance.md` describes the scenes.
 
 mod bare;
 #[path = "../../src/physics/boxes.rs"]

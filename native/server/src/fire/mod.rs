@@ -1,4 +1,4 @@
-//! Fire on groups. `docs/fire.md` gives the rules.
+//! Fire on groups. `docs/dev/simulation.md` gives the rules.
 
 mod blaze;
 mod contact;

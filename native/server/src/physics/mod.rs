@@ -1,4 +1,4 @@
-//! Rigid-body simulation of groups, on Rapier. `docs/physics.md` gives the rules.
+//! Rigid-body simulation of groups, on Rapier. `docs/dev/simulation.md` gives the rules.
 
 mod air;
 mod api;

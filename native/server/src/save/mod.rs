@@ -22,7 +22,7 @@ use crate::fire::LazyBlaze;
 use crate::{GroupFlags, Server, ServerError};
 
 /// A group apart from any running game: it names its states and holds no runtime id.
-/// `docs/saves.md` gives the bytes.
+/// `docs/dev/protocol.md` gives the bytes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
     /// The game's data version, which the palette and the block entity data are written in.

@@ -7,7 +7,8 @@ use zarith_server::{BLOCK_DATA_BYTES, GroupFlags, Save, SaveError, Server, Serve
 
 use crate::{GROUP, STONE, server, server_with};
 
-/// Laid out from `docs/saves.md`, not by the encoder. Worlds hold such bytes, so it never changes.
+/// Laid out from `docs/dev/protocol.md`, not by the encoder. Worlds hold such bytes, so it never
+/// changes.
 const GOLDEN: &[u8] = include_bytes!("golden-v1.bin");
 
 const CHEST: StateId = StateId(2);

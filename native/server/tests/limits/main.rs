@@ -1,4 +1,4 @@
-//! What happens at each limit of `docs/limits.md`, and to input that makes no sense.
+//! What happens at each limit of `docs/host/limits.md`, and to input that makes no sense.
 
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 

@@ -1,10 +1,10 @@
-//! `docs/limits.md` gives the numbers that the code has.
+//! `docs/host/limits.md` gives the numbers that the code has.
 
 use zarith_core::limits::*;
 use zarith_core::{collide, fire, replica, track, vehicle, wire};
 use zarith_formats::limits as files;
 
-const PAGE: &str = include_str!("../../../../docs/limits.md");
+const PAGE: &str = include_str!("../../../../docs/host/limits.md");
 
 /// The number in the second column of the row that starts with `what`.
 fn stated(what: &str) -> usize {
@@ -39,8 +39,8 @@ fn the_page_has_the_constants() {
         ("Shaded chunks", SHADED_CHUNKS_PER_CLIENT),
         ("Stuck arrows, and likewise riders", ENTITIES_PER_CLIENT),
         ("Packets for each server tick", PACKETS_PER_TICK),
-        ("Packets at once", PACKET_BURST),
-        ("Requests that the host has not polled", PACKET_BURST),
+        ("Packets in a burst", PACKET_BURST),
+        ("Requests waiting to be handled", PACKET_BURST),
         ("View distance, in chunks", track::View::MAX_DISTANCE as usize),
         ("Bytes in a payload to the server", PAYLOAD_TO_SERVER),
         ("Payload to a client", PAYLOAD_TO_CLIENT),

@@ -69,7 +69,7 @@ fn a_server_that_keeps_changing_pace_is_never_drawn_backward() {
     }
 }
 
-/// `docs/playback.md` quotes what this prints.
+/// `docs/dev/performance.md` quotes what this prints.
 #[test]
 fn drawn_speed_stays_within_ten_percent_with_40_ms_of_jitter() {
     for (tps, settling_ticks, seeds) in [(20.0, 0, 300), (15.0, 160, 50), (10.0, 160, 50)] {

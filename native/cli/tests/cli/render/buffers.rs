@@ -1,4 +1,4 @@
-//! `render --buffers`, on files written here from the layout in `docs/tool-files.md`.
+//! `render --buffers`, on files written here from the layout in `docs/dev/protocol.md`.
 
 use zarith_cli::assets::Assets;
 

@@ -1,4 +1,4 @@
-//! Groups on wheels. `docs/vehicles.md` gives the rules.
+//! Groups on wheels. `docs/play/vehicles.md` gives the rules.
 
 mod api;
 mod chassis;

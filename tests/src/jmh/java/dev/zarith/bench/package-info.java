@@ -1,4 +1,4 @@
-/** {@code ./dev bench}. The method is in {@code docs/performance.md}. */
+/** {@code ./dev bench}. The method is in {@code docs/dev/performance.md}. */
 @NullMarked
 package dev.zarith.bench;
 

@@ -115,7 +115,7 @@ record Api(Map<String, Type> types, Map<String, Outside> outside) {
         Files.createDirectories(folder);
         for (Group group : Group.values()) {
             List<String> lines = new ArrayList<>();
-            lines.add("# Written by the refreshSignatures task; do not edit. See docs/contributing.md.");
+            lines.add("# Written by the refreshSignatures task; do not edit. See docs/dev/game.md.");
             for (Type type : typesOf(group)) {
                 lines.add(type.line());
                 type.members().stream()
