@@ -25,7 +25,7 @@ pub enum JavaVersion {
     P774,
     /// Minecraft 26.1 to 26.1.2.
     P775,
-    /// The protocol after those. No client has checked it.
+    /// Minecraft 26.2.
     P776,
 }
 
