@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A group's entity, which calls back into its group at the moments that the game's does. */
 final class MemoryEntity implements EntityPort {
-    final ServerGroup group = new ServerGroup(this);
+    final ServerGroup group;
     final List<String> broken = new ArrayList<>();
     final Set<MemoryPlayer> trackers = new LinkedHashSet<>();
     Predicate<Pos> breakListener = _ -> true;
@@ -44,6 +44,7 @@ final class MemoryEntity implements EntityPort {
     MemoryEntity(MemoryLevel level, int id) {
         this.level = level;
         this.id = id;
+        group = new ServerGroup(this, () -> level.groups);
         pieceMaker = level::newGroup;
     }
 
@@ -76,11 +77,6 @@ final class MemoryEntity implements EntityPort {
         byte[] save = group.save();
         remove(false);
         return save;
-    }
-
-    @Override
-    public LevelGroups groups() {
-        return level.groups;
     }
 
     @Override
@@ -138,8 +134,9 @@ final class MemoryEntity implements EntityPort {
     }
 
     @Override
-    public @Nullable ServerGroup newPiece() {
-        return pieceMaker.get();
+    public @Nullable EntityPort newPiece() {
+        ServerGroup piece = pieceMaker.get();
+        return piece == null ? null : piece.entity();
     }
 
     @Override

@@ -70,7 +70,7 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
         this.folder = folder;
         this.states = states;
         air = states.of("air");
-        groups = new LevelGroups(this, states, library);
+        groups = new LevelGroups(this, states, entity -> ((MemoryEntity) entity).group, library);
     }
 
     /** Block entity data as the game writes it: an NBT compound that holds only a string {@code id}. */
@@ -295,8 +295,12 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     }
 
     @Override
-    public ServerGroup newGroup() {
-        return new MemoryEntity(this, ++lastId).group;
+    public MemoryEntity newEntity() {
+        return new MemoryEntity(this, ++lastId);
+    }
+
+    ServerGroup newGroup() {
+        return newEntity().group;
     }
 
     @Override

@@ -125,7 +125,7 @@ final class Assembly {
                 }
             }
         }
-        ServerGroup group = level.newGroup();
+        ServerGroup group = groups.newGroup();
         group.build(blocks, data, new Pose(origin.corner(), Rotation.NONE), NativeServer.SOLID);
         return group;
     }

@@ -66,7 +66,7 @@ public final class Commands {
                 throw Text.NOT_A_BLOCK.refusal();
             }
             byte[] data = block.data();
-            ServerGroup group = groups.level().newGroup();
+            ServerGroup group = groups.newGroup();
             group.build(
                     new BlockList().add(0, 0, 0, block.state()),
                     data == null ? Map.of() : Map.of(Pos.ZERO, data),
@@ -115,7 +115,7 @@ public final class Commands {
             } catch (BridgeException unreadable) {
                 throw Text.FILE_UNREADABLE.refusal(file, unreadable.getMessage());
             }
-            ServerGroup group = groups.level().newGroup();
+            ServerGroup group = groups.newGroup();
             group.build(contents, spawning.inFront(contents.bounds(), 0));
             spawning.release(group);
             spawning.admit(group);

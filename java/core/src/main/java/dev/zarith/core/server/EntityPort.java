@@ -7,11 +7,8 @@ import dev.zarith.core.math.WorldBox;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The entity that stands for a group in the game: it is tracked and saved, and owns a {@link ServerGroup}. */
+/** The entity that stands for a group in the game: it is tracked and saved, and owns a {@code ServerGroup}. */
 public interface EntityPort {
-    /** The groups of its level. */
-    LevelGroups groups();
-
     /** The entity's id, which names the group on the wire. */
     int id();
 
@@ -42,12 +39,12 @@ public interface EntityPort {
 
     /** Makes an entity, not yet in the level, for a part that has come off. Null leaves all parts attached. */
     @Nullable
-    ServerGroup newPiece();
+    EntityPort newPiece();
 
     /** Sends a payload to all who track it. */
     void sendToTrackers(byte[] payload);
 
-    /** Makes the game ask {@link ServerGroup#isShownTo} again, and pair or unpair it with the player accordingly. */
+    /** Makes the game ask {@code ServerGroup.isShownTo} again, and pair or unpair it with the player accordingly. */
     void reviewPairing(PlayerPort player);
 
     /** Whether a subclass keeps the group from this player. */

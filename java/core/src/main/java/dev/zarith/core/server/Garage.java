@@ -47,7 +47,7 @@ final class Garage {
         Rotation heading = Rotation.about(new Vec3(0, -1, 0), turns * Math.PI / 2);
         Vec3 middle = spawning.inFront(BAY, 1).toWorld(BAY.centre());
 
-        ServerGroup car = groups.level().newGroup();
+        ServerGroup car = groups.newGroup();
         car.build(blocks, Map.of(), new Pose(middle.minus(heading.apply(BAY.centre())), heading), NativeServer.SOLID);
         try {
             fit(car, stock.seat(), Side.SOUTH, manual);

@@ -30,6 +30,7 @@ public final class LevelGroups implements AutoCloseable {
     private static final int VOID_DEPTH = 64;
 
     private final LevelPort level;
+    private final Function<EntityPort, ServerGroup> groupOf;
     private final States states;
     private final Journal journal;
     private final Losses losses;
@@ -48,12 +49,17 @@ public final class LevelGroups implements AutoCloseable {
     private double tickMillis;
     private boolean closed;
 
-    public LevelGroups(LevelPort level, StatePort states) {
-        this(level, states, NativeServer::new);
+    public LevelGroups(LevelPort level, StatePort states, Function<EntityPort, ServerGroup> groupOf) {
+        this(level, states, groupOf, NativeServer::new);
     }
 
     /** {@code open} throws an {@link IllegalStateException} if there is no usable library. */
-    LevelGroups(LevelPort level, StatePort game, Function<IntFunction<BlockFacts>, NativeServer> open) {
+    public LevelGroups(
+            LevelPort level,
+            StatePort game,
+            Function<EntityPort, ServerGroup> groupOf,
+            Function<IntFunction<BlockFacts>, NativeServer> open) {
+        this.groupOf = groupOf;
         this.level = level;
         states = new States(game);
         journal = new Journal(level);
@@ -195,6 +201,14 @@ public final class LevelGroups implements AutoCloseable {
         } catch (BridgeException.Panic logged) {
             // The library has recovered, and has changed no block.
         }
+    }
+
+    ServerGroup newGroup() {
+        return groupOf(level.newEntity());
+    }
+
+    ServerGroup groupOf(EntityPort entity) {
+        return groupOf.apply(entity);
     }
 
     LevelPort level() {

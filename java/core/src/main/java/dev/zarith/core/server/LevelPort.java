@@ -73,8 +73,8 @@ public interface LevelPort {
     /** Whether an entity that keeps blocks from being placed, such as a player or a mob, reaches into the box. */
     boolean isOccupied(WorldBox box);
 
-    /** Makes an entity of Zarith's own type, and returns its group. The entity is not in the level yet. */
-    ServerGroup newGroup();
+    /** Makes an entity of Zarith's own type, which is not in the level yet. */
+    EntityPort newEntity();
 
     /**
      * Lets the block entity drop what it does when its block is removed, as a chest does its items.

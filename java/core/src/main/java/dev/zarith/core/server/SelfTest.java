@@ -104,7 +104,7 @@ final class SelfTest {
     }
 
     private String entity() throws Refusal {
-        ServerGroup group = groups.level().newGroup();
+        ServerGroup group = groups.newGroup();
         BlockList blocks = new BlockList().add(0, 0, 0, states.vanilla("stone")).add(0, 1, 0, states.vanilla("glass"));
         group.build(blocks, Map.of(), new Spawning(groups, sender).inSight(), NativeServer.REPORTS_MESH);
         probe = group;

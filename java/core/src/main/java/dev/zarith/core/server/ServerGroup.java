@@ -32,6 +32,7 @@ public final class ServerGroup {
     private static final NativeServer.Summary NO_BLOCKS = new NativeServer.Summary(0, 0, null);
 
     private final EntityPort entity;
+    private final Supplier<LevelGroups> groups;
     private Stage stage = Stage.STORED;
     private byte[] stored = NOTHING;
     private @Nullable Message fault;
@@ -47,8 +48,13 @@ public final class ServerGroup {
     private @Nullable WorldBox bounds;
     private Manifest manifest = new Manifest();
 
-    public ServerGroup(EntityPort entity) {
+    public ServerGroup(EntityPort entity, Supplier<LevelGroups> groups) {
         this.entity = entity;
+        this.groups = groups;
+    }
+
+    LevelGroups groups() {
+        return groups.get();
     }
 
     public EntityPort entity() {
@@ -70,7 +76,7 @@ public final class ServerGroup {
     public byte[] save() {
         if (stage == Stage.ACTIVE) {
             try {
-                stored = entity.groups().saves().write(id, anchor);
+                stored = groups().saves().write(id, anchor);
                 hasSaveFailed = false;
             } catch (RuntimeException failure) {
                 // The game would drop an entity whose saving throws.
@@ -87,7 +93,7 @@ public final class ServerGroup {
     /** Gives a new entity its blocks, and moves it to them. Add it to its level within the same tick. */
     public void build(BlockList blocks, Map<Pos, byte[]> data, Pose pose, int flags) {
         checkNew();
-        NativeServer server = entity.groups().server();
+        NativeServer server = groups().server();
         server.spawn(entity.id(), blocks, pose, flags);
         try {
             server.builds().setData(entity.id(), data);
@@ -114,7 +120,7 @@ public final class ServerGroup {
 
     /** Whether the game is to pair the entity with this player, in place of its own measure of distance. */
     public boolean isShownTo(PlayerPort player) {
-        return isActive() && entity.groups().sight().pairs(player.id(), id) && !entity.hidesFrom(player);
+        return isActive() && groups().sight().pairs(player.id(), id) && !entity.hidesFrom(player);
     }
 
     /** Where a passenger sits in the grid unless the entity says otherwise: on a vehicle's seat, or else on top. */
@@ -131,7 +137,7 @@ public final class ServerGroup {
 
     public void startTracking(PlayerPort player) {
         if (isActive()) {
-            entity.groups().link().startTracking(player, id);
+            groups().link().startTracking(player, id);
         }
     }
 
@@ -149,7 +155,7 @@ public final class ServerGroup {
             boolean hadBlocks = stage == Stage.ACTIVE ? blockCount() > 0 : stored.length > 0;
             store();
             if (destroyed && hadBlocks) {
-                entity.groups().losses().killed(stored);
+                groups().losses().killed(stored);
             }
         }
     }
@@ -233,7 +239,7 @@ public final class ServerGroup {
      * Returns false if a bug in the library has stopped it.
      */
     public boolean setBlock(Pos position, Block block) {
-        States states = entity.groups().states();
+        States states = groups().states();
         if (states.isAir(block.state())) {
             return removeBlock(position) || find(position) == null;
         }
@@ -302,12 +308,12 @@ public final class ServerGroup {
     /** As {@link #build}, from a save. */
     void build(Contents contents, Pose pose) throws Refusal {
         checkNew();
-        entity.groups().saves().load(entity.id(), contents, pose);
+        groups().saves().load(entity.id(), contents, pose);
         begin();
     }
 
     boolean isInLoadedChunk() {
-        return entity.groups().level().isLoaded(Pos.containing(anchor));
+        return groups().level().isLoaded(Pos.containing(anchor));
     }
 
     /** Ends it without a copy. */
@@ -379,12 +385,12 @@ public final class ServerGroup {
 
     private void unsettle() {
         if (stage != Stage.STORED) {
-            entity.groups().unsettled().put(id, this);
+            groups().unsettled().put(id, this);
         }
     }
 
     private void wake() {
-        LevelGroups groups = entity.groups();
+        LevelGroups groups = groups();
         if (groups.isClosed()) {
             return;
         }
@@ -423,7 +429,7 @@ public final class ServerGroup {
         stage = next;
         fault = null;
         id = entity.id();
-        entity.groups().index().put(id, this);
+        groups().index().put(id, this);
         unsettle();
     }
 
@@ -432,8 +438,8 @@ public final class ServerGroup {
             server().despawn(id);
         }
         if (stage != Stage.STORED) {
-            entity.groups().index().remove(id);
-            entity.groups().unsettled().remove(id);
+            groups().index().remove(id);
+            groups().unsettled().remove(id);
         }
         stage = Stage.STORED;
         bounds = null;
@@ -443,7 +449,7 @@ public final class ServerGroup {
     /** The middle of the blocks, but not in the void, where the game would remove the entity before we do. */
     private Vec3 home() {
         Vec3 centre = bounds().centre();
-        return new Vec3(centre.x(), Math.max(centre.y(), entity.groups().level().minY()), centre.z());
+        return new Vec3(centre.x(), Math.max(centre.y(), groups().level().minY()), centre.z());
     }
 
     /** Moves a pose as far as the entity is from {@code expected}, as it is after {@code /tp}. */
@@ -461,7 +467,7 @@ public final class ServerGroup {
     }
 
     private NativeServer server() {
-        return entity.groups().server();
+        return groups().server();
     }
 
     NativeServer active() {
@@ -472,7 +478,7 @@ public final class ServerGroup {
     }
 
     private String whyInactive() {
-        if (removed || entity.groups().isClosed()) {
+        if (removed || groups().isClosed()) {
             return "this group has been removed or unloaded; check isActive() before you change it";
         }
         return fault == null

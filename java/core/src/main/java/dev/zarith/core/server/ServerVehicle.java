@@ -61,7 +61,7 @@ public final class ServerVehicle {
         if (seat() != null
                 && !player.isSneaking()
                 && group.entity().passengers().isEmpty()
-                && group.entity().groups().level().isLoaded(there)
+                && group.groups().level().isLoaded(there)
                 && Protection.mayUse(player, there, state)
                 && group.isActive()) {
             group.entity().mount(player);
@@ -78,6 +78,6 @@ public final class ServerVehicle {
     }
 
     private NativeVehicles library() {
-        return group.entity().groups().server().vehicles();
+        return group.groups().server().vehicles();
     }
 }

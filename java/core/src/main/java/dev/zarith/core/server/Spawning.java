@@ -52,7 +52,7 @@ final class Spawning {
     }
 
     ServerGroup spawn(Contents contents, Pose pose) throws Refusal {
-        ServerGroup group = groups.level().newGroup();
+        ServerGroup group = groups.newGroup();
         group.build(contents, pose);
         admit(group);
         return group;

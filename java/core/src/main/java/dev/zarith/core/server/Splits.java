@@ -29,10 +29,11 @@ final class Splits {
     private static boolean commit(LevelGroups groups, ServerGroup parent, Split split) {
         List<ServerGroup> pieces = new ArrayList<>();
         while (pieces.size() < split.pieces()) {
-            ServerGroup piece = parent.entity().newPiece();
-            if (piece == null) {
+            EntityPort entity = parent.entity().newPiece();
+            if (entity == null) {
                 return false;
             }
+            ServerGroup piece = groups.groupOf(entity);
             piece.checkNew();
             pieces.add(piece);
         }

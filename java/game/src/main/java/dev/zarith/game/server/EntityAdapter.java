@@ -12,7 +12,6 @@ import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Block;
 import dev.zarith.core.server.EntityPort;
 import dev.zarith.core.server.ExplosionPort;
-import dev.zarith.core.server.LevelGroups;
 import dev.zarith.core.server.ModAccess;
 import dev.zarith.core.server.PlayerPort;
 import dev.zarith.core.server.ServerGroup;
@@ -65,7 +64,7 @@ public final class EntityAdapter implements EntityPort {
         this.pieceMaker = pieceMaker;
         this.entity = entity;
         this.level = level;
-        group = new ServerGroup(this);
+        group = new ServerGroup(this, () -> Levels.of(level));
         access = new ModAccess(group, () -> level.getServer().isSameThread());
     }
 
@@ -112,11 +111,6 @@ public final class EntityAdapter implements EntityPort {
 
     public boolean pairsWith(ServerPlayer player) {
         return group.isShownTo(new PlayerAdapter(player, level));
-    }
-
-    @Override
-    public LevelGroups groups() {
-        return Levels.of(level);
     }
 
     @Override
@@ -167,9 +161,9 @@ public final class EntityAdapter implements EntityPort {
     }
 
     @Override
-    public @Nullable ServerGroup newPiece() {
+    public @Nullable EntityPort newPiece() {
         BlockGroupEntity piece = pieceMaker.get();
-        return piece == null ? null : of(piece).group();
+        return piece == null ? null : of(piece);
     }
 
     @Override

@@ -8,10 +8,10 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
+import dev.zarith.core.server.EntityPort;
 import dev.zarith.core.server.FirePort;
 import dev.zarith.core.server.LevelPort;
 import dev.zarith.core.server.PlayerPort;
-import dev.zarith.core.server.ServerGroup;
 import dev.zarith.core.server.ViewerPort;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
@@ -168,8 +168,8 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     }
 
     @Override
-    public ServerGroup newGroup() {
-        return EntityAdapter.of(new BlockGroupEntity(Zarith.groupType(), level)).group();
+    public EntityPort newEntity() {
+        return EntityAdapter.of(new BlockGroupEntity(Zarith.groupType(), level));
     }
 
     @Override

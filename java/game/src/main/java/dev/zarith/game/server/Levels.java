@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Passes what happens in the server's levels on to their groups. */
 public final class Levels {
     private static final ServerLevels<ServerLevel> ALL = new ServerLevels<>(
-            level -> new LevelGroups(new LevelAdapter(level), new StateAdapter()),
+            level -> new LevelGroups(
+                    new LevelAdapter(level), new StateAdapter(), entity -> ((EntityAdapter) entity).group()),
             level -> level.getServer().isSameThread());
 
     private Levels() {}
