@@ -2,8 +2,8 @@ package dev.zarith.api;
 
 import static net.minecraft.world.level.block.Block.stateById;
 
-import dev.zarith.core.server.Block;
 import dev.zarith.core.server.ServerGroup;
+import dev.zarith.core.server.port.Block;
 import dev.zarith.game.Convert;
 import dev.zarith.game.server.BlockData;
 import dev.zarith.game.server.EntityAdapter;

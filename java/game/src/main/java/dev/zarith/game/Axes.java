@@ -1,7 +1,7 @@
 package dev.zarith.game;
 
-import dev.zarith.core.server.FirePort.Cue;
-import dev.zarith.core.server.StatePort.Axed;
+import dev.zarith.core.server.port.FirePort.Cue;
+import dev.zarith.core.server.port.StatePort.Axed;
 import java.util.Map;
 import net.minecraft.world.item.AxeItem;
 import net.minecraft.world.item.HoneycombItem;

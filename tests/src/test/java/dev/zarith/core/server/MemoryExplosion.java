@@ -2,6 +2,9 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.ExplosionPort;
+import dev.zarith.core.server.port.PlayerPort;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.FirePort;
 import java.util.ArrayList;
 import java.util.List;
 

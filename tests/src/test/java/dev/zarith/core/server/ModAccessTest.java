@@ -15,6 +15,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.Block;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

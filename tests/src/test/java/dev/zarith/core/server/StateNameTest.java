@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.bytes.Damage;
+import dev.zarith.core.server.port.StateName;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

@@ -2,6 +2,7 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.bridge.NativeBuilds.Site;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.LevelPort;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -3,6 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.bridge.NativeArrows;
 import dev.zarith.core.bridge.NativeArrows.Strike;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.ArrowPort;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -9,6 +9,8 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.ArrayList;

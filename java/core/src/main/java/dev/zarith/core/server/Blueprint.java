@@ -4,6 +4,7 @@ import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.NativeVehicles.Plan;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.server.port.Block;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -3,6 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativePhysics;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.PlayerPort;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

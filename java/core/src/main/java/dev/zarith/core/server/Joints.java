@@ -3,6 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
+import dev.zarith.core.server.port.Block;
 import java.util.regex.Pattern;
 
 /** Keeps fences, panes, walls and double chests joined to what is beside them as players build and mine. */

@@ -1,6 +1,7 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.files.AtomicFiles;
+import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.io.ByteArrayOutputStream;

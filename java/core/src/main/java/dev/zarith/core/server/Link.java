@@ -2,6 +2,8 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
 import java.lang.System.Logger.Level;

@@ -1,5 +1,6 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.text.Refusal;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;

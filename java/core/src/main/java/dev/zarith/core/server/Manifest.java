@@ -3,6 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeTracking;
 import dev.zarith.core.bridge.NativeTracking.Passenger;
+import dev.zarith.core.server.port.EntityPort;
 import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Objects;

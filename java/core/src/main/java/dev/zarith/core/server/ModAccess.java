@@ -3,6 +3,7 @@ package dev.zarith.core.server;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.Block;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;

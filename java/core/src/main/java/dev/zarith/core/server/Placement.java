@@ -5,6 +5,8 @@ import dev.zarith.core.bridge.NativeBuilds.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.StateName;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalInt;

@@ -1,6 +1,7 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,8 @@ import dev.zarith.core.bridge.NativeBuilds;
 import dev.zarith.core.bridge.NativeBuilds.Contents;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.StateName;
+import dev.zarith.core.server.port.StatePort;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.List;

@@ -4,6 +4,8 @@ import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.NativeBuilds.Contents;
 import dev.zarith.core.bridge.NativeBuilds.MeshReport;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;

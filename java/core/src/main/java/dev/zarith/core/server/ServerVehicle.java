@@ -6,6 +6,7 @@ import dev.zarith.core.bridge.NativeVehicles.Plan;
 import dev.zarith.core.bridge.NativeVehicles.Status;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.PlayerPort;
 import org.jspecify.annotations.Nullable;
 
 /** A group's seat and wheels, which it may or may not have. Its first passenger drives. */

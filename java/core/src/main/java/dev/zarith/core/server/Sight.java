@@ -5,6 +5,8 @@ import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.NativeTracking.Sighting;
 import dev.zarith.core.bridge.NativeTracking.View;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -3,6 +3,8 @@ package dev.zarith.core.server;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativePhysics;
 import dev.zarith.core.bridge.NativePhysics.Blasted;
+import dev.zarith.core.server.port.ExplosionPort;
+import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
 import java.lang.System.Logger.Level;

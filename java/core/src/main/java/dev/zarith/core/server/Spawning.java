@@ -7,6 +7,8 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 

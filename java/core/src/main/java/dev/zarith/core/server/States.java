@@ -3,6 +3,8 @@ package dev.zarith.core.server;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.bridge.NativeBuilds.Site;
 import dev.zarith.core.math.Side;
+import dev.zarith.core.server.port.StateName;
+import dev.zarith.core.server.port.StatePort;
 import java.lang.System.Logger.Level;
 import java.util.HashMap;
 import java.util.Map;

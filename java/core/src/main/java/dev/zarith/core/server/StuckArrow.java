@@ -10,6 +10,8 @@ import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.ArrowPort;
+import dev.zarith.core.server.port.LevelPort;
 import java.lang.System.Logger.Level;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

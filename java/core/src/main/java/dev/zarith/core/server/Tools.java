@@ -7,7 +7,10 @@ import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
-import dev.zarith.core.server.FirePort.Cue;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.FirePort.Cue;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.StatePort;
 import java.util.Map;
 import java.util.regex.Pattern;
 

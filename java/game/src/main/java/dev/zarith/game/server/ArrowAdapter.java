@@ -2,7 +2,7 @@ package dev.zarith.game.server;
 
 import dev.zarith.core.bridge.ArrowPose;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.ArrowPort;
+import dev.zarith.core.server.port.ArrowPort;
 import dev.zarith.game.Convert;
 import java.util.function.BooleanSupplier;
 import net.minecraft.world.entity.projectile.arrow.AbstractArrow;

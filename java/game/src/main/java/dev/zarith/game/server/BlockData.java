@@ -1,6 +1,6 @@
 package dev.zarith.game.server;
 
-import dev.zarith.core.server.Block;
+import dev.zarith.core.server.port.Block;
 import dev.zarith.core.text.PlainText;
 import dev.zarith.game.Zarith;
 import java.io.ByteArrayInputStream;

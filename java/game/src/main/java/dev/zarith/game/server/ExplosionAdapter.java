@@ -5,9 +5,9 @@ import static net.minecraft.world.level.block.Block.stateById;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.Block;
-import dev.zarith.core.server.ExplosionPort;
-import dev.zarith.core.server.PlayerPort;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.ExplosionPort;
+import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
 import java.util.ArrayList;

@@ -8,7 +8,7 @@ import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
-import dev.zarith.core.server.FirePort;
+import dev.zarith.core.server.port.FirePort;
 import java.util.List;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundEvent;

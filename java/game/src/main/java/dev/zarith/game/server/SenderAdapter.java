@@ -5,8 +5,8 @@ import static dev.zarith.game.Convert.toGame;
 import static net.minecraft.world.phys.Vec3.directionFromRotation;
 
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.PlayerPort;
-import dev.zarith.core.server.SenderPort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.text.Message;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.arguments.EntityAnchorArgument;

@@ -1,7 +1,7 @@
 package dev.zarith.game.server;
 
-import dev.zarith.core.server.PlayerPort;
-import dev.zarith.core.server.ViewerPort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.game.Zarith;
 import io.netty.buffer.Unpooled;
 import net.minecraft.SharedConstants;

@@ -1,4 +1,4 @@
-package dev.zarith.core.server;
+package dev.zarith.core.server.port;
 
 /** A player's connection, as far as it decides what they are shown. */
 public interface ViewerPort {

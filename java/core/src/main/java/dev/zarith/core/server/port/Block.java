@@ -1,4 +1,4 @@
-package dev.zarith.core.server;
+package dev.zarith.core.server.port;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.zarith.core.server;
+package dev.zarith.core.server.port;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;

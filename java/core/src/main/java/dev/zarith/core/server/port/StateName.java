@@ -1,4 +1,4 @@
-package dev.zarith.core.server;
+package dev.zarith.core.server.port;
 
 import java.util.Collections;
 import java.util.Map;
