@@ -17,7 +17,7 @@ public final class SteadyFrames {
     public SteadyFrames(NativeClient client, int group) {
         this.client = client;
         id = group;
-        Problems fatal = new Problems(problem -> {
+        ThrottledLog fatal = new ThrottledLog(problem -> {
             throw new IllegalStateException(problem);
         });
         scene = new Scene(client, new IdleCard(), ClientConfig.DEFAULT, fatal);
@@ -50,7 +50,7 @@ public final class SteadyFrames {
         }
     }
 
-    private static final class IdleCard implements GraphicsPort, GraphicsPort.CardBuffer {
+    private static final class IdleCard implements GraphicsPort, GraphicsPort.VertexBuffer {
         @Override
         public boolean smoothLight() {
             return true;
@@ -77,7 +77,7 @@ public final class SteadyFrames {
         }
 
         @Override
-        public CardBuffer createBuffer(ByteBuffer bytes) {
+        public VertexBuffer createBuffer(ByteBuffer bytes) {
             return this;
         }
 

@@ -52,7 +52,7 @@ final class FakeGraphics implements GraphicsPort {
     }
 
     @Override
-    public CardBuffer createBuffer(ByteBuffer bytes) {
+    public VertexBuffer createBuffer(ByteBuffer bytes) {
         if (isFull) {
             throw new IllegalStateException("out of video memory");
         }
@@ -62,7 +62,7 @@ final class FakeGraphics implements GraphicsPort {
         return memory;
     }
 
-    final class Memory implements CardBuffer {
+    final class Memory implements VertexBuffer {
         final byte[] content;
 
         Memory(int size) {

@@ -156,14 +156,14 @@ class SightTest extends LevelFixture {
 
     @Test
     void theBudgetIsASystemProperty() {
-        System.setProperty(Sight.BUDGET_PROPERTY, "10");
+        System.setProperty(Visibility.BUDGET_PROPERTY, "10");
         try {
             MemoryPlayer plain = joinWithoutMod();
             row(175, 0);
             level.tick(2);
             assertEquals(1 + 10, count(plain, ADD_ENTITY));
         } finally {
-            System.clearProperty(Sight.BUDGET_PROPERTY);
+            System.clearProperty(Visibility.BUDGET_PROPERTY);
         }
     }
 

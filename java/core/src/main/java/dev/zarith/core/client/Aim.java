@@ -14,7 +14,7 @@ public final class Aim {
     private final NativeClient client;
     private final Scene scene;
     private final LocalPlayerPort player;
-    private final Problems problems;
+    private final ThrottledLog problems;
     private final double[] eye = new double[3];
     /** Groups that have blocks here but no entity, and so are not drawn. */
     private int[] skipped = NONE;
@@ -23,7 +23,7 @@ public final class Aim {
     private boolean hasPickedSinceTick;
     private boolean isHeld;
 
-    Aim(NativeClient client, Scene scene, LocalPlayerPort player, Problems problems) {
+    Aim(NativeClient client, Scene scene, LocalPlayerPort player, ThrottledLog problems) {
         this.client = client;
         this.scene = scene;
         this.player = player;

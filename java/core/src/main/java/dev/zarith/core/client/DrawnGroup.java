@@ -6,7 +6,7 @@ import dev.zarith.core.bridge.DrawList;
 import dev.zarith.core.bridge.GroupVertices;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
-import dev.zarith.core.client.GraphicsPort.CardBuffer;
+import dev.zarith.core.client.GraphicsPort.VertexBuffer;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ public final class DrawnGroup {
     private final Extent extent;
     private @Nullable GroupVertices vertices;
     private @Nullable DrawList list;
-    private @Nullable CardCopy card;
+    private @Nullable UploadedVertices card;
 
     DrawnGroup(GroupView view) {
         id = view.id();
@@ -47,7 +47,7 @@ public final class DrawnGroup {
      * The buffer to draw a layer from with {@link #forEachDraw}, or null if the layer goes through {@link #emit}.
      * Translucent quads always do, since the game then sorts them, among those of all other groups.
      */
-    public @Nullable CardBuffer retained(Layer layer) {
+    public @Nullable VertexBuffer retained(Layer layer) {
         return card == null || layer == Layer.TRANSLUCENT ? null : card.buffer();
     }
 
@@ -100,7 +100,7 @@ public final class DrawnGroup {
         } else {
             leaveCard();
             if (bytes.capacity() >= LEAST_RETAINED_QUADS * GroupVertices.QUAD_BYTES) {
-                card = new CardCopy(graphics, bytes);
+                card = new UploadedVertices(graphics, bytes);
             }
         }
     }

@@ -24,10 +24,10 @@ public interface GraphicsPort {
     }
 
     /** Copies the remaining bytes of a direct buffer to a new one on the card. */
-    CardBuffer createBuffer(ByteBuffer bytes);
+    VertexBuffer createBuffer(ByteBuffer bytes);
 
     /** Vertices on the graphics card. */
-    interface CardBuffer {
+    interface VertexBuffer {
         /** Copies the remaining bytes of a direct buffer to {@code offset}. */
         void write(int offset, ByteBuffer bytes);
 

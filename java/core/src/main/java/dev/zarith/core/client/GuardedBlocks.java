@@ -6,7 +6,7 @@ import dev.zarith.core.bridge.BlockSource;
 import java.util.List;
 
 /** Some mods' blocks throw when asked about outside the world. That costs the block its look, and nothing more. */
-record GuardedBlocks(BlockSource blocks, Problems problems) implements BlockSource {
+record GuardedBlocks(BlockSource blocks, ThrottledLog problems) implements BlockSource {
     private static final int WHITE = 0xffffff;
 
     @Override

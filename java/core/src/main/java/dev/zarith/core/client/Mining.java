@@ -16,7 +16,7 @@ public final class Mining {
     private final NativeClient client;
     private final Aim aim;
     private final LocalPlayerPort player;
-    private final Effects effects;
+    private final MiningEffects effects;
     private final Runnable send;
     private boolean isActive;
     private int group;
@@ -24,7 +24,7 @@ public final class Mining {
     private float progress;
     private int ticks;
 
-    Mining(NativeClient client, Aim aim, LocalPlayerPort player, Effects effects, Runnable send) {
+    Mining(NativeClient client, Aim aim, LocalPlayerPort player, MiningEffects effects, Runnable send) {
         this.client = client;
         this.aim = aim;
         this.player = player;

@@ -29,7 +29,7 @@ public final class Scene {
     private final FrameBudget budget;
     private final NativeClient client;
     private final GraphicsPort graphics;
-    private final Problems problems;
+    private final ThrottledLog problems;
     private final Camera widened = new Camera();
     /** Ascending, and in step with {@link #groups}. */
     private int[] ids = {};
@@ -41,7 +41,7 @@ public final class Scene {
     private Options options;
     private boolean hasCardFailed;
 
-    Scene(NativeClient client, GraphicsPort graphics, ClientConfig config, Problems problems) {
+    Scene(NativeClient client, GraphicsPort graphics, ClientConfig config, ThrottledLog problems) {
         this.client = client;
         this.graphics = graphics;
         this.config = config;

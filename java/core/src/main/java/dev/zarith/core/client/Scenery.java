@@ -8,7 +8,7 @@ public final class Scenery {
     private final NativeScenery library;
     private final BlockSource blocks;
     private final SceneryPort port;
-    private final Shading shading;
+    private final ShadeUpdates shading;
     /** Only a payload brings a pin, so most frames need not ask. */
     private boolean mayHaveArrows;
 
@@ -16,7 +16,7 @@ public final class Scenery {
         this.library = library;
         this.blocks = blocks;
         port = ports.scenery();
-        shading = new Shading(port, ports.light());
+        shading = new ShadeUpdates(port, ports.light());
     }
 
     /** Call it in each frame, before the game reads its entities' positions. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The groups of one level on one connection. */
 public final class Session {
     private final ConnectionPort connection;
-    private final Problems problems;
+    private final ThrottledLog problems;
     private final WorldLight light;
     private final NativeClient client;
     private final WorldLight.Stale stale;
@@ -26,7 +26,7 @@ public final class Session {
     private boolean isRefused;
     private boolean isPaused;
 
-    Session(ClientPorts ports, ClientConfig config, Problems problems) {
+    Session(ClientPorts ports, ClientConfig config, ThrottledLog problems) {
         this.problems = problems;
         connection = ports.connection();
         light = new WorldLight(ports.light());
@@ -40,7 +40,7 @@ public final class Session {
             ports.player().sendSelectedSlot();
             flush();
         };
-        mining = new Mining(client, aim, ports.player(), new Effects(client, blocks, ports.effects()), send);
+        mining = new Mining(client, aim, ports.player(), new MiningEffects(client, blocks, ports.effects()), send);
         riders = new ClientRiders(client.riding(), ports.riding(), this::flush);
         driving = new Driving(client);
         fires = new Fires(client, aim, ports.effects());

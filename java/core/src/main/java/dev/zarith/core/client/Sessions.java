@@ -94,7 +94,7 @@ public final class Sessions<L> {
         if (next != null) {
             NativeLibrary.Failure failure = library.get();
             untold = failure == null ? null : failure.message();
-            session = failure == null ? new Session(ports.apply(next), config, new Problems(log)) : null;
+            session = failure == null ? new Session(ports.apply(next), config, new ThrottledLog(log)) : null;
         }
     }
 }

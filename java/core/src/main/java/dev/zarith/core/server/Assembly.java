@@ -63,8 +63,8 @@ final class Assembly {
         long width = 1L + to.x() - from.x();
         long height = 1L + to.y() - from.y();
         long length = 1L + to.z() - from.z();
-        if (!Area.fits(from, to) || Math.max(height, Math.max(width, length)) > SIDE) {
-            throw Text.SELECTION_TOO_LARGE.refusal(width, height, length, Area.CELLS, SIDE);
+        if (!WorldCopy.fits(from, to) || Math.max(height, Math.max(width, length)) > SIDE) {
+            throw Text.SELECTION_TOO_LARGE.refusal(width, height, length, WorldCopy.CELLS, SIDE);
         }
         for (Pos corner : List.of(from, to)) {
             if (!level.isInWorld(corner)) {
@@ -82,7 +82,7 @@ final class Assembly {
     }
 
     private List<Change> plan(Pos from, Pos to) throws Refusal {
-        Area area = new Area(level, states, from, to);
+        WorldCopy area = new WorldCopy(level, states, from, to);
         int air = states.vanilla("air");
         Map<Site, Integer> fluids = Map.of(Site.WATER, states.vanilla("water"), Site.LAVA, states.vanilla("lava"));
         List<Change> changes = new ArrayList<>();

@@ -44,7 +44,7 @@ final class Blast {
             }
         }
         for (Victim victim : removed) {
-            victim.parts().keySet().forEach(position -> Joints.update(groups.states(), victim.group(), position));
+            victim.parts().keySet().forEach(position -> BlockConnections.update(groups.states(), victim.group(), position));
         }
         removed.forEach(victim -> victim.parts()
                 .forEach((position, part) -> drop(part, victim.pose().centreOf(position))));

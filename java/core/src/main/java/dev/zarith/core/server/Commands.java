@@ -87,7 +87,7 @@ public final class Commands {
     public int car(boolean manual, @Nullable Block body) {
         return withLibrary(() -> {
             sender.reply(Text.CAR_SPAWNED.with(
-                    new Garage(groups, sender).car(manual, body).id()));
+                    new VehicleCommands(groups, sender).car(manual, body).id()));
             return 1;
         });
     }
@@ -95,7 +95,7 @@ public final class Commands {
     public int vehicle(boolean manual) {
         return withLibrary(() -> {
             ServerGroup group = target();
-            new Garage(groups, sender).convert(group, SIGHT + 1, manual);
+            new VehicleCommands(groups, sender).convert(group, SIGHT + 1, manual);
             sender.reply(Text.VEHICLE_FITTED.with(group.id()));
             return 1;
         });
@@ -104,7 +104,7 @@ public final class Commands {
     public int removeVehicle() {
         return withLibrary(() -> {
             ServerGroup group = target();
-            new Garage(groups, sender).strip(group);
+            new VehicleCommands(groups, sender).strip(group);
             sender.reply(Text.VEHICLE_REMOVED.with(group.id()));
             return 1;
         });

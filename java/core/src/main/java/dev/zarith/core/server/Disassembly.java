@@ -102,10 +102,10 @@ final class Disassembly {
         Set<Pos> arriving = changes.keySet();
         Pos from = arriving.stream().reduce(Pos::min).orElseThrow();
         Pos to = arriving.stream().reduce(Pos::max).orElseThrow();
-        if (!Area.fits(from, to)) {
+        if (!WorldCopy.fits(from, to)) {
             return;
         }
-        Area area = new Area(level, states, from, to);
+        WorldCopy area = new WorldCopy(level, states, from, to);
         Block air = new Block(states.vanilla("air"));
         for (Arrival arrival : builds.arrive(
                 area.size(),

@@ -95,7 +95,7 @@ final class Fire {
         }
         group.moved();
         parts.keySet().forEach(group::removeBlock);
-        parts.keySet().forEach(position -> Joints.update(states, group, position));
+        parts.keySet().forEach(position -> BlockConnections.update(states, group, position));
         for (Found part : parts.values()) {
             byte[] data = part.extra().data();
             if (data != null) {

@@ -37,7 +37,7 @@ public final class LevelGroups implements AutoCloseable {
     private final Function<EntityPort, ServerGroup> groupOf;
     private final States states;
     private final Journal journal;
-    private final Losses losses;
+    private final LostGroups losses;
     private final Simulation simulation;
     private final Fire fire;
     private final Arrows arrows = new Arrows(this);
@@ -67,7 +67,7 @@ public final class LevelGroups implements AutoCloseable {
         this.level = level;
         states = new States(game);
         journal = new Journal(level);
-        losses = new Losses(level, journal);
+        losses = new LostGroups(level, journal);
         simulation = new Simulation(this, level);
         fire = new Fire(this, level);
         Library opened = null;
@@ -75,8 +75,8 @@ public final class LevelGroups implements AutoCloseable {
         try {
             NativeServer server = open.apply(states::facts);
             ServerRiders riders = new ServerRiders(server, level.riding(), Journal.pathOf("berths", level));
-            Link link = new Link(server, index);
-            Sight sight = new Sight(server, link, index);
+            PlayerLink link = new PlayerLink(server, index);
+            Visibility sight = new Visibility(server, link, index);
             opened = new Library(server, riders, link, sight, new Saves(server.builds(), states));
         } catch (IllegalStateException unusable) {
             problem = String.valueOf(unusable.getMessage());
@@ -231,7 +231,7 @@ public final class LevelGroups implements AutoCloseable {
         return journal;
     }
 
-    Losses losses() {
+    LostGroups losses() {
         return losses;
     }
 
@@ -247,11 +247,11 @@ public final class LevelGroups implements AutoCloseable {
         return library().server();
     }
 
-    Link link() {
+    PlayerLink link() {
         return library().link();
     }
 
-    Sight sight() {
+    Visibility sight() {
         return library().sight();
     }
 
@@ -321,5 +321,5 @@ public final class LevelGroups implements AutoCloseable {
     }
 
     /** All that exists only with a usable library. */
-    private record Library(NativeServer server, ServerRiders riders, Link link, Sight sight, Saves saves) {}
+    private record Library(NativeServer server, ServerRiders riders, PlayerLink link, Visibility sight, Saves saves) {}
 }

@@ -68,7 +68,7 @@ final class PlayerActions {
         group.moved();
         parts.keySet().forEach(group::removeBlock);
         parts.forEach((position, part) -> {
-            Joints.update(states, group, position);
+            BlockConnections.update(states, group, position);
             boolean isTarget = position.equals(target);
             level.showBreak(part.state(), pose.centreOf(position), isTarget ? player : null);
             // A stand-in is no block that anybody has owned.
@@ -133,14 +133,14 @@ final class PlayerActions {
         if (held == null) {
             return;
         }
-        Placement placement = new Placement(states, group, place, look());
+        PlacementRules placement = new PlacementRules(states, group, place, look());
         Map<Pos, Integer> parts = placement.plan(held.state());
         boolean isAllowed = !parts.isEmpty()
                 && parts.entrySet().stream()
                         .allMatch(part -> hasRoom(part.getKey(), part.getValue())
                                 && Protection.mayChange(player, pose.worldBlockOf(part.getKey()), part.getValue()));
         if (isAllowed && placement.plan(held.state()).equals(parts) && put(parts, held)) {
-            parts.keySet().forEach(position -> Joints.update(states, group, position));
+            parts.keySet().forEach(position -> BlockConnections.update(states, group, position));
             Map.Entry<Pos, Integer> first = parts.entrySet().iterator().next();
             level.playPlace(first.getValue(), pose.centreOf(first.getKey()));
             player.consumeHeld(place.offHand());

@@ -49,7 +49,7 @@ public final class ServerGroup {
     private Vec3 anchor = Vec3.ZERO;
 
     private @Nullable WorldBox bounds;
-    private Manifest manifest = new Manifest();
+    private NameAndPassengers manifest = new NameAndPassengers();
 
     public ServerGroup(EntityPort entity, Supplier<LevelGroups> groups) {
         this.entity = entity;
@@ -446,7 +446,7 @@ public final class ServerGroup {
         }
         stage = Stage.STORED;
         bounds = null;
-        manifest = new Manifest();
+        manifest = new NameAndPassengers();
     }
 
     /** The middle of the blocks, but not in the void, where the game would remove the entity before we do. */

@@ -36,7 +36,7 @@ record GraphicsAdapter(ClientLevel level, boolean hasShaderMod) implements Graph
     }
 
     @Override
-    public CardBuffer createBuffer(ByteBuffer bytes) {
+    public VertexBuffer createBuffer(ByteBuffer bytes) {
         return new RetainedBuffer(RenderSystem.getDevice()
                 .createBuffer(() -> "Zarith group", GpuBuffer.USAGE_VERTEX | GpuBuffer.USAGE_COPY_DST, bytes));
     }

@@ -26,7 +26,7 @@ import org.joml.Vector3f;
 import org.joml.Vector4f;
 
 /** A group's vertices on the graphics card, drawn in a render pass of their own. */
-record RetainedBuffer(GpuBuffer vertices) implements GraphicsPort.CardBuffer {
+record RetainedBuffer(GpuBuffer vertices) implements GraphicsPort.VertexBuffer {
     private static final int INDICES_PER_QUAD = 6;
 
     @Override

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** A copy of a box of the world with one more cell on every side, which is what the rules for the sea work on. */
-final class Area {
+final class WorldCopy {
     /** The most cells that a box may hold, without that rim. */
     static final int CELLS = 1 << 23;
 
@@ -20,7 +20,7 @@ final class Area {
 
     /** What is not loaded counts as air. */
     @SuppressWarnings("EnumOrdinal") // The library numbers the sites in the same order.
-    Area(LevelPort level, States states, Pos from, Pos to) {
+    WorldCopy(LevelPort level, States states, Pos from, Pos to) {
         min = from.minus(ONE);
         size = to.minus(min).plus(ONE).plus(ONE);
         cells = new int[size.x() * size.y() * size.z()];

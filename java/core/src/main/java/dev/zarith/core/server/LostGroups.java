@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Gives the journal a copy of each group of a level that is killed, cleared, or lost in the void. */
-final class Losses {
+final class LostGroups {
     /** Ticks between attempts on a journal that cannot be written. */
     private static final int RETRY_TICKS = 200;
 
@@ -19,7 +19,7 @@ final class Losses {
 
     private int ticksToWait;
 
-    Losses(LevelPort level, Journal journal) {
+    LostGroups(LevelPort level, Journal journal) {
         this.level = level;
         this.journal = journal;
     }

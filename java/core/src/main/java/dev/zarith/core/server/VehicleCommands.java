@@ -21,7 +21,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code /zarith car} and {@code /zarith vehicle} do. */
-final class Garage {
+final class VehicleCommands {
     private static final String BODY = "oak_planks";
     private static final String WHEELS = "coal_block";
     /** The room that the stock car takes, whichever way it is turned about its middle. */
@@ -31,7 +31,7 @@ final class Garage {
     private final SenderPort sender;
     private final Spawning spawning;
 
-    Garage(LevelGroups groups, SenderPort sender) {
+    VehicleCommands(LevelGroups groups, SenderPort sender) {
         this.groups = groups;
         this.sender = sender;
         spawning = new Spawning(groups, sender);

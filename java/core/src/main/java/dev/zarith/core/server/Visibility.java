@@ -20,7 +20,7 @@ import java.util.Set;
  * Keeps the game's entity tracking in step with the library's. The library decides what each player sees, and the game
  * pairs a group's entity with a player exactly when {@link #pairs} says so. Pairing then starts the group's payloads.
  */
-final class Sight {
+final class Visibility {
     /** The system property that limits how many blocks one player without the mod is shown. */
     static final String BUDGET_PROPERTY = "zarith.vanillaBlocks";
 
@@ -28,12 +28,12 @@ final class Sight {
     private static final int REVIEW_TICKS = 20;
 
     private final NativeServer server;
-    private final Link link;
+    private final PlayerLink link;
     private final Map<Integer, ServerGroup> groups;
     private final Map<Integer, Watcher> watchers = new HashMap<>();
     private int ticksSinceReview;
 
-    Sight(NativeServer server, Link link, Map<Integer, ServerGroup> groups) {
+    Visibility(NativeServer server, PlayerLink link, Map<Integer, ServerGroup> groups) {
         this.server = server;
         this.link = link;
         this.groups = groups;

@@ -7,10 +7,10 @@ import dev.zarith.core.server.port.Block;
 import java.util.regex.Pattern;
 
 /** Keeps fences, panes, walls and double chests joined to what is beside them as players build and mine. */
-final class Joints {
+final class BlockConnections {
     private static final Pattern JOINS = Pattern.compile(".*(_fence|_pane|_bars|_wall)");
 
-    private Joints() {}
+    private BlockConnections() {}
 
     /** Call it after the block at {@code position} has come or gone. */
     static void update(States states, ServerGroup group, Pos position) {

@@ -12,7 +12,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Publishes each new {@link Shade}, and has the terrain meshed again where it looks different. */
-final class Shading {
+final class ShadeUpdates {
     private static final byte[] DARK = new byte[2048];
 
     private final SceneryPort port;
@@ -20,7 +20,7 @@ final class Shading {
     private final SortedMap<Long, ShadeTile> tiles = new TreeMap<>();
     private final byte[] nibbles = new byte[DARK.length];
 
-    Shading(SceneryPort port, LightPort light) {
+    ShadeUpdates(SceneryPort port, LightPort light) {
         this.port = port;
         this.light = light;
     }

@@ -3,11 +3,11 @@ package dev.zarith.core.client;
 import static dev.zarith.core.bridge.GroupVertices.QUAD_BYTES;
 
 import dev.zarith.core.bridge.GroupVertices;
-import dev.zarith.core.client.GraphicsPort.CardBuffer;
+import dev.zarith.core.client.GraphicsPort.VertexBuffer;
 import java.nio.ByteBuffer;
 
 /** Keeps a buffer on the graphics card equal to a group's vertices. */
-final class CardCopy {
+final class UploadedVertices {
     /** Sending this many unchanged quads again is cheaper than one more call into the driver. */
     private static final int BRIDGED_QUADS = 32;
 
@@ -15,15 +15,15 @@ final class CardCopy {
     /** A view of {@link #source} whose position and limit are ours to move. */
     private final ByteBuffer window;
 
-    private final CardBuffer buffer;
+    private final VertexBuffer buffer;
 
-    CardCopy(GraphicsPort graphics, ByteBuffer source) {
+    UploadedVertices(GraphicsPort graphics, ByteBuffer source) {
         this.source = source;
         window = source.duplicate();
         buffer = graphics.createBuffer(window.clear());
     }
 
-    CardBuffer buffer() {
+    VertexBuffer buffer() {
         return buffer;
     }
 

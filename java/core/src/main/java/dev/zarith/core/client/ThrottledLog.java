@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Logs faults that may come back with every packet or frame, without flooding the log. */
-final class Problems {
+final class ThrottledLog {
     private static final int ALWAYS_LOGGED = 5;
 
     private final Consumer<String> log;
     private final Map<String, Long> counts = new HashMap<>();
 
-    Problems(Consumer<String> log) {
+    ThrottledLog(Consumer<String> log) {
         this.log = log;
     }
 

@@ -10,7 +10,7 @@ import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 
 /** Places the sounds and particles of mining, turned with the group. */
-record Effects(NativeClient client, BlockSource blocks, EffectsPort port) {
+record MiningEffects(NativeClient client, BlockSource blocks, EffectsPort port) {
     private static final double CHIP_GAP = 0.1;
     private static final int DEBRIS_PER_BLOCK = 4;
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * Which states a click with a block in hand puts where, in the grid's frame. The game's own placement reads the world,
  * where a group's blocks are not, so this goes by the properties that a block has.
  */
-final class Placement {
+final class PlacementRules {
     /** These face the way the player looks. Most blocks face the player. */
     private static final Pattern FACES_AWAY = Pattern.compile(
             ".*(_stairs|_door|_fence_gate|_bed|campfire|:observer|:decorated_pot|:calibrated_sculk_sensor)");
@@ -36,7 +36,7 @@ final class Placement {
     private final Vec3 look;
     private final Side heading;
 
-    Placement(States states, ServerGroup group, Intent.Place click, Vec3 look) {
+    PlacementRules(States states, ServerGroup group, Intent.Place click, Vec3 look) {
         this.states = states;
         this.group = group;
         this.look = look;

@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Carries payloads between one level's native server and its players. */
-final class Link {
+final class PlayerLink {
     private final NativeServer server;
     private final Map<Integer, ServerGroup> groups;
     private final Map<Integer, PlayerPort> players = new HashMap<>();
@@ -27,7 +27,7 @@ final class Link {
     private long payloadsSent;
     private long bytesSent;
 
-    Link(NativeServer server, Map<Integer, ServerGroup> groups) {
+    PlayerLink(NativeServer server, Map<Integer, ServerGroup> groups) {
         this.server = server;
         this.groups = groups;
     }

@@ -10,7 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the library has been told of an entity's name tag and passengers. */
-final class Manifest {
+final class NameAndPassengers {
     /** More than a name tag shows, and less than the bridge takes. */
     private static final int NAME_CHARS = 1024;
 
