@@ -228,7 +228,7 @@ class AboardTest extends LevelFixture {
         assertEquals("oak_door[facing=east,half=upper,hinge=right,open=true]", block(at(2, 2, 3)));
         assertEquals(
                 deck.block(at(2, 1, 3)).state(),
-                player.client.stateOf(deck.id(), deck.find(at(2, 1, 3)).cell()));
+                player.client.stateOf(deck.id(), new BlockEdit(deck).find(at(2, 1, 3)).cell()));
         player.use(deck, at(2, 1, 3));
         assertEquals("oak_door[facing=east,half=upper,hinge=right]", block(at(2, 2, 3)));
         assertEquals(List.of("creak", "slam"), level.effects.subList(2, 4));

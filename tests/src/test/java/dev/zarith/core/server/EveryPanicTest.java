@@ -65,8 +65,8 @@ class EveryPanicTest extends PhysicsFixture {
         level.tick(2);
         long gold = gold();
         level.groups.all().forEach(ServerGroup::save);
-        int mined = beam.find(at(2, 0, 0)).cell();
-        int end = beam.find(Pos.ZERO).cell();
+        int mined = new BlockEdit(beam).find(at(2, 0, 0)).cell();
+        int end = new BlockEdit(beam).find(Pos.ZERO).cell();
         level.groups.reloadFacts();
         level.pairsBySight = true;
 

@@ -48,7 +48,7 @@ final class MemoryArrow implements ArrowPort {
     void tick() {
         age++;
         if (stuck != null) {
-            stuck.tick(level.groups);
+            stuck.tick(level.groups.arrows());
         }
         if (isInGround) {
             isInGround = stuck != null && stuck.holds();

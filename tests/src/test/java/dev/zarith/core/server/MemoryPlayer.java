@@ -312,6 +312,6 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
     }
 
     private static int cell(ServerGroup group, Pos position) {
-        return Objects.requireNonNull(group.find(position)).cell();
+        return Objects.requireNonNull(new BlockEdit(group).find(position)).cell();
     }
 }

@@ -35,7 +35,7 @@ class ServerLevelsTest extends LevelFixture {
         assertEquals(Map.of(), level.entities, "a tick discards a group with no blocks");
 
         levels.closeAll();
-        assertTrue(level.groups.isClosed());
+        assertTrue(level.groups.library().isClosed());
         assertNull(levels.existing(level));
     }
 

@@ -52,7 +52,7 @@ class ToolsTest extends LevelFixture {
     void aToolInEitherHandDoes(
             Held tool, boolean offHand, String before, String after, String cue, int wear, int consumed, int fires) {
         build(Map.of(Pos.ZERO, before, at(3, 0, 0), "stone"));
-        int cell = group.find(Pos.ZERO).cell();
+        int cell = new BlockEdit(group).find(Pos.ZERO).cell();
         player.useTool(tool, offHand, group, Pos.ZERO, Side.UP);
         assertEquals(after, block(Pos.ZERO));
         assertEquals(after.equals("air") ? -1 : level.parse(after).state(), player.client.stateOf(group.id(), cell));

@@ -3,7 +3,9 @@ package dev.zarith.core.server;
 import dev.zarith.core.bridge.NativeArrows;
 import dev.zarith.core.bridge.NativeArrows.Strike;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.server.port.ArrowPort;
+import dev.zarith.core.server.port.LevelPort;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,11 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The projectiles of one level, where they meet its groups. */
 public final class Arrows {
-    private final LevelGroups groups;
+    private final LevelPort level;
+    private final Library library;
+    private final GroupIndex groups;
     /** Those that the library has a pin for, by entity id. */
     private final Map<Integer, StuckArrow> pinned = new TreeMap<>();
 
-    Arrows(LevelGroups groups) {
+    Arrows(LevelPort level, Library library, GroupIndex groups) {
+        this.level = level;
+        this.library = library;
         this.groups = groups;
     }
 
@@ -27,8 +33,8 @@ public final class Arrows {
      */
     public @Nullable Strike strike(Vec3 from, Vec3 to, int age) {
         boolean isFinite = Double.isFinite(from.minus(to).length());
-        return isFinite && groups.isUsable() && !groups.index().isEmpty()
-                ? library().strike(from, to, age <= 1)
+        return isFinite && library.isUsable() && !groups.isEmpty()
+                ? pins().strike(from, to, age <= 1)
                 : null;
     }
 
@@ -38,8 +44,8 @@ public final class Arrows {
         if (group == null || !arrow.isLodged()) {
             return null;
         }
-        StuckArrow stuck = new StuckArrow(arrow, groups.level().riding().uuidOf(strike.group()), strike.socket());
-        stuck.join(groups, group);
+        StuckArrow stuck = new StuckArrow(arrow, entities().uuidOf(strike.group()), strike.socket());
+        stuck.join(this, group);
         return stuck;
     }
 
@@ -48,26 +54,35 @@ public final class Arrows {
         if (pinned.isEmpty()) {
             return;
         }
-        for (NativeArrows.Event event : library().follow()) {
+        for (NativeArrows.Event event : pins().follow()) {
             StuckArrow stuck = pinned.get(event.arrow());
             if (stuck != null) {
-                stuck.follow(groups, event);
+                stuck.follow(this, event);
             }
         }
         for (int arrow : List.copyOf(pinned.keySet())) {
             StuckArrow stuck = pinned.get(arrow);
-            if (stuck != null && !stuck.settle(groups.level())) {
+            if (stuck != null && !stuck.settle(level)) {
                 pinned.remove(arrow);
-                library().unpin(arrow);
+                pins().unpin(arrow);
             }
         }
+    }
+
+    @Nullable
+    ServerGroup find(@Nullable Integer id) {
+        return id == null ? null : groups.find(id);
+    }
+
+    RidingPort entities() {
+        return level.riding();
     }
 
     void add(int arrow, StuckArrow stuck) {
         pinned.put(arrow, stuck);
     }
 
-    private NativeArrows library() {
-        return groups.server().arrows();
+    NativeArrows pins() {
+        return library.server().arrows();
     }
 }

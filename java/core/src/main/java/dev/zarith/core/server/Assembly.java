@@ -2,6 +2,7 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.NativeBuilds;
 import dev.zarith.core.bridge.NativeBuilds.Departure;
 import dev.zarith.core.bridge.NativeBuilds.Site;
 import dev.zarith.core.bridge.NativeServer;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a box of the world into a group. The world is touched last, when nothing can refuse any more. */
@@ -25,14 +27,18 @@ final class Assembly {
     /** The grid's reach, less one for the half of a bed that sticks out. */
     private static final int SIDE = 4095;
 
-    private final LevelGroups groups;
     private final LevelPort level;
     private final States states;
+    private final NativeBuilds builds;
+    private final Journal journal;
+    private final Supplier<ServerGroup> newGroup;
 
-    Assembly(LevelGroups groups) {
-        this.groups = groups;
-        level = groups.level();
-        states = groups.states();
+    Assembly(LevelPort level, States states, NativeBuilds builds, Journal journal, Supplier<ServerGroup> newGroup) {
+        this.level = level;
+        this.states = states;
+        this.builds = builds;
+        this.journal = journal;
+        this.newGroup = newGroup;
     }
 
     /** {@code setUp} gets the group before the journal and the level do. */
@@ -47,12 +53,12 @@ final class Assembly {
         ServerGroup group = collect(changes, from);
         setUp.accept(group);
         try {
-            groups.journal().add(Journal.Cause.ASSEMBLED, List.of(group.currentSave()));
+            journal.add(Journal.Cause.ASSEMBLED, List.of(group.currentSave()));
         } catch (Refusal refusal) {
             group.discard();
             throw refusal;
         }
-        Spawning.enterLevel(group);
+        group.enterLevel();
         changes.forEach(change -> level.set(change.position(), change.after(), null));
         // Only fluids hear of it. Any other update could make what hung on the build drop as an item.
         changes.stream().filter(this::letsFluidIn).forEach(change -> level.updateNeighbours(change.position()));
@@ -86,7 +92,7 @@ final class Assembly {
         int air = states.vanilla("air");
         Map<Site, Integer> fluids = Map.of(Site.WATER, states.vanilla("water"), Site.LAVA, states.vanilla("lava"));
         List<Change> changes = new ArrayList<>();
-        for (Departure departure : groups.server().builds().depart(area.size(), area.sites())) {
+        for (Departure departure : builds.depart(area.size(), area.sites())) {
             Pos position = area.position(departure.cell());
             int state = area.state(departure.cell());
             int aboard = departure.dried() ? states.with(state, "waterlogged", false) : state;
@@ -127,7 +133,7 @@ final class Assembly {
                 }
             }
         }
-        ServerGroup group = groups.newGroup();
+        ServerGroup group = newGroup.get();
         group.build(blocks, data, new Pose(origin.corner(), Rotation.NONE), NativeServer.SOLID);
         return group;
     }
@@ -137,8 +143,7 @@ final class Assembly {
                 && Side.ALL.stream()
                         .filter(side -> side != Side.DOWN)
                         .map(change.position()::beside)
-                        .anyMatch(next -> level.isReadable(next)
-                                && states.facts(level.state(next)).fluid() != BlockFacts.DRY);
+                        .anyMatch(next -> states.fluidAt(level, next) != BlockFacts.DRY);
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */

@@ -1,5 +1,6 @@
 package dev.zarith.core.server;
 
+import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
@@ -13,19 +14,19 @@ final class BlockConnections {
     private BlockConnections() {}
 
     /** Call it after the block at {@code position} has come or gone. */
-    static void update(States states, ServerGroup group, Pos position) {
+    static void update(States states, BlockEdit edit, Pos position) {
         for (Side side : Side.AROUND) {
-            join(states, group, position, side);
-            join(states, group, position.beside(side), side.opposite());
+            join(states, edit, position, side);
+            join(states, edit, position.beside(side), side.opposite());
         }
     }
 
-    private static void join(States states, ServerGroup group, Pos position, Side side) {
-        Block block = group.block(position);
+    private static void join(States states, BlockEdit edit, Pos position, Side side) {
+        Found block = edit.find(position);
         if (block == null) {
             return;
         }
-        Block next = group.block(position.beside(side));
+        Found next = edit.find(position.beside(side));
         String name = states.name(block.state()).block();
         int state = block.state();
         if (JOINS.matcher(name).matches()) {
@@ -35,7 +36,7 @@ final class BlockConnections {
             state = states.with(state, "type", "single");
         }
         if (state != block.state()) {
-            group.setBlock(position, new Block(state));
+            edit.set(position, new Block(state));
         }
     }
 

@@ -45,7 +45,7 @@ public final class Commands {
 
     public int assemble(Pos from, Pos to) {
         return withLibrary(() -> {
-            ServerGroup group = new Assembly(groups).run(from, to, sender.player(), spawning::release);
+            ServerGroup group = new Assembly(groups.level(), groups.states(), groups.server().builds(), groups.journal(), groups::newGroup).run(from, to, sender.player(), spawning::release);
             sender.reply(Text.ASSEMBLED.with(group.blockCount(), group.id()));
             return group.blockCount();
         });
@@ -55,7 +55,7 @@ public final class Commands {
         return withLibrary(() -> {
             ServerGroup group = target();
             boolean wasVehicle = new ServerVehicle(group).status() != null;
-            int blocks = new Disassembly(groups).run(group, sender.player());
+            int blocks = new Disassembly(groups.level(), groups.states(), groups.server().builds()).run(group, sender.player());
             if (wasVehicle) {
                 sender.reply(Text.VEHICLE_REMOVED.with(group.id()));
             }
@@ -206,7 +206,7 @@ public final class Commands {
             if (player == null || !Dragging.hasHands(player)) {
                 throw Text.DRAG_NEEDS_PLAYER.refusal();
             }
-            Dragging dragging = groups.simulation().dragging();
+            Dragging dragging = groups.dragging();
             dragging.set(player, !dragging.isOn(player));
             sender.reply((dragging.isOn(player) ? Text.DRAG_ON : Text.DRAG_OFF).with());
             return 1;
@@ -260,7 +260,7 @@ public final class Commands {
         for (ServerGroup group : doomed) {
             spawning.requireLeave(group);
         }
-        sender.reply(Text.CLEARED.with(doomed.size(), groups.losses().discardWithCopy(Journal.Cause.CLEARED, doomed)));
+        sender.reply(Text.CLEARED.with(doomed.size(), groups.lost().discardWithCopy(Journal.Cause.CLEARED, doomed)));
         return doomed.size();
     }
 
@@ -317,7 +317,7 @@ public final class Commands {
 
     private int withLibrary(Action action) {
         return run(() -> {
-            groups.requireLibrary();
+            groups.library().require();
             return action.run();
         });
     }

@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a group's blocks back into the world: all of them, or none. */
 final class Disassembly {
-    private final NativeBuilds builds;
     private final LevelPort level;
     private final States states;
+    private final NativeBuilds builds;
 
-    Disassembly(LevelGroups groups) {
-        builds = groups.server().builds();
-        level = groups.level();
-        states = groups.states();
+    Disassembly(LevelPort level, States states, NativeBuilds builds) {
+        this.level = level;
+        this.states = states;
+        this.builds = builds;
     }
 
     /** Returns the number of blocks. */
@@ -42,7 +42,7 @@ final class Disassembly {
         for (Pos position : arriving) {
             checkFree(position);
         }
-        if (arriving.stream().anyMatch(at -> states.facts(level.state(at)).fluid() != BlockFacts.DRY)) {
+        if (arriving.stream().anyMatch(at -> states.fluidAt(level, at) != BlockFacts.DRY)) {
             displaceSea(changes);
         }
         arriving.forEach(position -> clearOtherHalf(position, changes));

@@ -1,8 +1,9 @@
 package dev.zarith.core.server;
 
-import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativePhysics;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import java.util.List;
 import java.util.Map;
@@ -10,11 +11,15 @@ import java.util.TreeMap;
 
 /** The players of one level who are in drag mode. */
 final class Dragging {
-    private final LevelGroups groups;
+    private final LevelPort level;
+    private final Library library;
+    private final PlayerLink link;
     private final Map<Integer, PlayerPort> players = new TreeMap<>();
 
-    Dragging(LevelGroups groups) {
-        this.groups = groups;
+    Dragging(LevelPort level, Library library, PlayerLink link) {
+        this.level = level;
+        this.library = library;
+        this.link = link;
     }
 
     static boolean hasHands(PlayerPort player) {
@@ -28,12 +33,12 @@ final class Dragging {
     void set(PlayerPort player, boolean on) {
         if (on) {
             players.put(player.id(), player);
-            groups.link().meet(player);
+            link.meet(player);
         } else {
             players.remove(player.id());
         }
         physics().setDragMode(player.id(), on);
-        groups.link().flush();
+        link.flush();
     }
 
     /** Call it before absent players are forgotten: the client of one who respawns must hear that the mode is off. */
@@ -55,14 +60,14 @@ final class Dragging {
 
     /** The player has right-clicked the block at a grid position. */
     void pickUp(PlayerPort player, ServerGroup group, Pos position) {
-        Found block = group.find(position);
+        Block block = group.block(position);
         Pos there = group.pose().worldBlockOf(position);
-        if (block != null && groups.level().isLoaded(there) && Protection.mayUse(player, there, block.state())) {
+        if (block != null && level.isLoaded(there) && Protection.mayUse(player, there, block.state())) {
             physics().pickUp(player.id(), group.id());
         }
     }
 
     private NativePhysics physics() {
-        return groups.server().physics();
+        return library.server().physics();
     }
 }

@@ -1,11 +1,10 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
-import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativeFire;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
-import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.Removal.Part;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.FirePort.Cue;
 import dev.zarith.core.server.port.FirePort.Victim;
@@ -16,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The fire of one level: tells the library about the world, and does what burning does to blocks and entities. */
 final class Fire {
@@ -25,25 +26,31 @@ final class Fire {
     private static final int BURN_SECONDS = 8;
     private static final int DAMAGE = 1;
 
-    private final LevelGroups groups;
     private final LevelPort level;
+    private final States states;
+    private final Library library;
+    private final GroupIndex groups;
+    private final IntFunction<@Nullable PlayerPort> players;
     /** For how many ticks in a row each entity has been in fire. */
     private Map<Integer, Integer> exposure = Map.of();
 
     private boolean isSeeded;
 
-    Fire(LevelGroups groups, LevelPort level) {
-        this.groups = groups;
+    Fire(LevelPort level, States states, Library library, GroupIndex groups, IntFunction<@Nullable PlayerPort> players) {
         this.level = level;
+        this.states = states;
+        this.library = library;
+        this.groups = groups;
+        this.players = players;
     }
 
     /** Call it before splits are committed, so that a part falls in the tick in which it burns loose. */
     void tick() {
-        if (level.isFrozen() || groups.index().isEmpty()) {
+        if (level.isFrozen() || groups.isEmpty()) {
             return;
         }
         FirePort world = level.fire();
-        NativeFire fire = groups.server().fire();
+        NativeFire fire = library.server().fire();
         if (!isSeeded) {
             isSeeded = true;
             fire.seed(world.seed());
@@ -55,19 +62,12 @@ final class Fire {
         hurt(world, fire);
     }
 
-    /** The fluid at a position of the world. */
-    int fluid(Pos position) {
-        return level.isReadable(position)
-                ? groups.states().facts(level.state(position)).fluid()
-                : BlockFacts.DRY;
-    }
-
     private int climate(FirePort world, Pos position) {
         if (!level.isLoaded(position)) {
             return 0;
         }
-        int fluid = fluid(position);
-        boolean isLava = fluid == BlockFacts.LAVA || fluid(position.beside(Side.DOWN)) == BlockFacts.LAVA;
+        int fluid = states.fluidAt(level, position);
+        boolean isLava = fluid == BlockFacts.LAVA || states.fluidAt(level, position.beside(Side.DOWN)) == BlockFacts.LAVA;
         return (world.spreadsAt(position) ? NativeFire.SPREADS : 0)
                 | (world.isRainingAt(position) ? NativeFire.RAIN : 0)
                 | (world.isHumid(position) ? NativeFire.HUMID : 0)
@@ -77,33 +77,10 @@ final class Fire {
 
     private void burn(NativeFire.Burn burn) {
         ServerGroup group = groups.find(burn.group());
-        Found block = group == null ? null : group.find(burn.position());
-        if (group == null || block == null) {
-            return;
-        }
-        States states = groups.states();
-        Map<Pos, Found> parts = Halves.whole(states, group, burn.position(), block);
-        Vec3 place = group.pose().centreOf(burn.position());
-        Pos there = Pos.containing(place);
-        PlayerPort lighter = burn.lighter() == null ? null : groups.link().player(burn.lighter());
-        boolean isAllowed =
-                level.isLoaded(there) && (lighter == null || Protection.mayUse(lighter, there, block.state()));
-        if (!isAllowed
-                || !Halves.areUnchanged(group, parts)
-                || !groups.server().fire().commit(burn)) {
-            return;
-        }
-        group.moved();
-        parts.keySet().forEach(group::removeBlock);
-        parts.keySet().forEach(position -> BlockConnections.update(states, group, position));
-        for (Found part : parts.values()) {
-            byte[] data = part.extra().data();
-            if (data != null) {
-                level.fire().smokeOut(part.state(), level.spill(part.state(), data, place), place);
-            }
-        }
-        if (states.isTnt(block.state())) {
-            level.fire().prime(there);
+        if (group != null) {
+            new Removal(level, states)
+                    .add(new BlockEdit(group), burn.position(), () -> library.server().fire().commit(burn))
+                    .run(new Burning(level.fire(), states, burn.lighter() == null ? null : players.apply(burn.lighter())));
         }
     }
 
@@ -131,6 +108,23 @@ final class Fire {
                 victim.ignite(BURN_SECONDS);
             }
             victim.scorch(DAMAGE);
+        }
+    }
+
+    private record Burning(FirePort world, States states, @Nullable PlayerPort lighter) implements Removal.Cause {
+        @Override
+        public boolean allows(List<Part> whole) {
+            return lighter == null || Protection.mayUse(lighter, whole.getFirst().there(), whole.getFirst().state());
+        }
+
+        @Override
+        public void drop(Part part, byte @Nullable [] data) {
+            if (data != null) {
+                world.smokeOut(part.state(), data, part.place());
+            }
+            if (states.isTnt(part.state())) {
+                world.prime(part.there());
+            }
         }
     }
 }

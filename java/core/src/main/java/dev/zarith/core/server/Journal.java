@@ -7,7 +7,6 @@ import dev.zarith.core.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -90,7 +89,7 @@ final class Journal {
                     folder.resolve(entry.file()),
                     folder.resolve(new Entry(entry.number(), entry.cause(), true).file()));
         } catch (IOException failure) {
-            LevelGroups.LOG.log(Level.WARNING, "Cannot mark " + entry.name() + " as restored", failure);
+            Log.warn("Cannot mark " + entry.name() + " as restored", failure);
         }
     }
 
@@ -135,7 +134,7 @@ final class Journal {
                 }
             }
         } catch (IOException failure) {
-            LevelGroups.LOG.log(Level.WARNING, "Cannot drop old entries from " + folder, failure);
+            Log.warn("Cannot drop old entries from " + folder, failure);
         }
     }
 

@@ -2,12 +2,11 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.text.Refusal;
-import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Gives the journal a copy of each group of a level that is killed, cleared, or lost in the void. */
-final class LostGroups {
+final class LostGroups implements GroupFeature {
     /** Ticks between attempts on a journal that cannot be written. */
     private static final int RETRY_TICKS = 200;
 
@@ -24,7 +23,8 @@ final class LostGroups {
         this.journal = journal;
     }
 
-    void killed(byte[] save) {
+    @Override
+    public void destroyed(byte[] save) {
         killed.add(save);
     }
 
@@ -63,12 +63,11 @@ final class LostGroups {
             }
         } catch (Refusal refusal) {
             ticksToWait = RETRY_TICKS;
-            LevelGroups.LOG.log(Level.ERROR, refusal.getMessage());
+            Log.error(refusal.reason().toString(), null);
         }
     }
 
     private void log(int count, String entry) {
-        LevelGroups.LOG.log(
-                Level.INFO, count + " group(s) lost in " + level.name() + ". To undo it: /zarith restore " + entry);
+        Log.info(count + " group(s) lost in " + level.name() + ". To undo it: /zarith restore " + entry);
     }
 }

@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The way from the public API to a group. It checks the thread, and lets only Java's own exceptions out. */
 public final class ModAccess {
-    static final String BUG = "this is a bug in Zarith; please report it with the log";
-
     private final ServerGroup group;
     private final BooleanSupplier isServerThread;
 
@@ -24,7 +22,7 @@ public final class ModAccess {
 
     /** Whether groups can be made in a level, which takes the native library. */
     public static boolean isSupported(LevelGroups groups) {
-        return groups.isUsable();
+        return groups.library().isUsable();
     }
 
     public <T extends @Nullable Object> T ask(Function<ServerGroup, T> question) {
@@ -35,7 +33,7 @@ public final class ModAccess {
         try {
             return question.apply(group);
         } catch (BridgeException.Panic bug) {
-            throw new IllegalStateException(BUG, bug);
+            throw new IllegalStateException(Library.BUG, bug);
         } catch (BridgeException refused) {
             throw new IllegalArgumentException(refused.getMessage(), refused);
         }
@@ -56,15 +54,15 @@ public final class ModAccess {
     /** An edit that a panic has stopped throws, or the mod would take the block for placed. */
     public void setBlock(Pos position, Supplier<Block> block) {
         if (!ask(_ -> group.setBlock(position, block.get()))) {
-            throw new IllegalStateException(BUG);
+            throw new IllegalStateException(Library.BUG);
         }
     }
 
     /** Returns whether there was a block. One that a panic has left in place throws. */
     public boolean removeBlock(Pos position) {
         boolean hasGone = ask(_ -> group.removeBlock(position));
-        if (!hasGone && group.find(position) != null) {
-            throw new IllegalStateException(BUG);
+        if (!hasGone && group.block(position) != null) {
+            throw new IllegalStateException(Library.BUG);
         }
         return hasGone;
     }

@@ -1,11 +1,11 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativeBuilds.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.StateName;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -29,16 +29,16 @@ final class PlacementRules {
             Pattern.compile("(?=(torch|hanging_sign|sign|banner|head|skull|fan)$)");
 
     private final States states;
-    private final ServerGroup group;
+    private final BlockEdit edit;
     private final Pos against;
     private final Side side;
     private final Vec3 point;
     private final Vec3 look;
     private final Side heading;
 
-    PlacementRules(States states, ServerGroup group, Intent.Place click, Vec3 look) {
+    PlacementRules(States states, BlockEdit edit, Intent.Place click, Vec3 look) {
         this.states = states;
-        this.group = group;
+        this.edit = edit;
         this.look = look;
         against = click.against();
         side = click.side();
@@ -48,7 +48,7 @@ final class PlacementRules {
 
     /** The clicked part comes first. Empty if a cell is taken. */
     Map<Pos, Integer> plan(int held) {
-        Block clicked = group.block(against);
+        Found clicked = edit.find(against);
         if (clicked == null) {
             return Map.of();
         }
@@ -58,7 +58,7 @@ final class PlacementRules {
         }
         boolean replacesClicked = states.isReplaceable(clicked.state()) && !states.isSameBlock(clicked.state(), held);
         Pos target = replacesClicked ? against : against.beside(side);
-        Block occupant = group.block(target);
+        Found occupant = edit.find(target);
         if (occupant != null && isSlabOf(occupant, held)) {
             return Map.of(target, doubled(held));
         }
@@ -71,7 +71,7 @@ final class PlacementRules {
             parts.put(target.beside(other), states.with(states.with(state, "half", "upper"), "part", "head"));
         }
         for (Map.Entry<Pos, Integer> part : parts.entrySet()) {
-            Block there = group.block(part.getKey());
+            Found there = edit.find(part.getKey());
             if (there != null && !states.isReplaceable(there.state())) {
                 return Map.of();
             }
@@ -143,7 +143,7 @@ final class PlacementRules {
     }
 
     private boolean isDoor(Pos position) {
-        Block block = group.block(position);
+        Found block = edit.find(position);
         return block != null && states.has(block.state(), "hinge");
     }
 
@@ -152,7 +152,7 @@ final class PlacementRules {
         return twin.equals(block) ? OptionalInt.empty() : states.find(new StateName(twin, Map.of()));
     }
 
-    private boolean isSlabOf(Block block, int held) {
+    private boolean isSlabOf(Found block, int held) {
         String type = states.get(block.state(), "type");
         return states.isSameBlock(block.state(), held) && (type.equals("top") || type.equals("bottom"));
     }

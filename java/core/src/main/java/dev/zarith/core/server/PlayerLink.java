@@ -6,7 +6,6 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
-import java.lang.System.Logger.Level;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -15,9 +14,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Carries payloads between one level's native server and its players. */
-final class PlayerLink {
-    private final NativeServer server;
-    private final Map<Integer, ServerGroup> groups;
+final class PlayerLink implements GroupFeature {
+    private final Library library;
+    private final GroupIndex groups;
     private final Map<Integer, PlayerPort> players = new HashMap<>();
     /** Those of the players who lack the mod. */
     private final Map<Integer, ViewerPort> unmodded = new HashMap<>();
@@ -27,8 +26,8 @@ final class PlayerLink {
     private long payloadsSent;
     private long bytesSent;
 
-    PlayerLink(NativeServer server, Map<Integer, ServerGroup> groups) {
-        this.server = server;
+    PlayerLink(Library library, GroupIndex groups) {
+        this.library = library;
         this.groups = groups;
     }
 
@@ -49,22 +48,27 @@ final class PlayerLink {
         return player != null && player.isPresent() ? player : null;
     }
 
-    void startTracking(PlayerPort player, int group) {
-        players.put(player.id(), player);
-        server.startTracking(player.id(), group);
+    @Override
+    public void viewerAdded(ServerGroup group, PlayerPort player) {
+        meet(player);
+        library.server().startTracking(player.id(), group.id());
         flush();
+    }
+
+    @Override
+    public void viewerRemoved(ServerGroup group, PlayerPort player) {
+        library.server().stopTracking(player.id(), group.id());
     }
 
     /** A greeting is answered at once, so that it cannot be lost to a change of dimension. */
     void receive(PlayerPort player, byte[] payload) {
         players.put(player.id(), player);
         try {
-            server.updatePlayer(player.id(), player.eye(), player.reach(), Dragging.hasHands(player));
-            if (server.receive(player.id(), payload)) {
+            library.server().updatePlayer(player.id(), player.eye(), player.reach(), Dragging.hasHands(player));
+            if (library.server().receive(player.id(), payload)) {
                 flush();
             } else if (isFirst(player.id(), Fault.FLOOD)) {
-                LevelGroups.LOG.log(
-                        Level.WARNING, "Throttling " + player.uuid() + ", who is over the limit of packets per player");
+                Log.warn("Throttling " + player.uuid() + ", who is over the limit of packets per player");
             }
         } catch (BridgeException.VersionMismatch mismatch) {
             flush();
@@ -73,8 +77,7 @@ final class PlayerLink {
             }
         } catch (BridgeException refused) {
             if (isFirst(player.id(), Fault.BAD_PACKET)) {
-                LevelGroups.LOG.log(
-                        Level.WARNING, "Ignoring bad packets of " + player.uuid() + ": " + refused.getMessage());
+                Log.warn("Ignoring bad packets of " + player.uuid() + ": " + refused.getMessage());
             }
         }
     }
@@ -86,14 +89,14 @@ final class PlayerLink {
                 players.remove(player.id());
                 unmodded.remove(player.id());
                 faults.remove(player.id());
-                server.removePlayer(player.id());
+                library.server().removePlayer(player.id());
             }
         }
     }
 
     void flush() {
-        for (NativeServer.Outgoing outgoing : server.drainOutgoing()) {
-            ServerGroup group = outgoing.toTrackers() ? groups.get(outgoing.id()) : null;
+        for (NativeServer.Outgoing outgoing : library.server().drainOutgoing()) {
+            ServerGroup group = outgoing.toTrackers() ? groups.find(outgoing.id()) : null;
             PlayerPort player = outgoing.toTrackers() ? null : players.get(outgoing.id());
             ViewerPort viewer = outgoing.toTrackers() ? null : unmodded.get(outgoing.id());
             if (group != null) {
@@ -114,7 +117,7 @@ final class PlayerLink {
             viewer.sendPacket(packet.payload());
         } catch (RuntimeException | LinkageError refused) {
             if (isFirst(packet.id(), Fault.GAME_PACKET)) {
-                LevelGroups.LOG.log(Level.WARNING, "The game refuses packets for a player without Zarith", refused);
+                Log.warn("The game refuses packets for a player without Zarith", refused);
             }
         }
     }

@@ -16,16 +16,16 @@ final class Saves {
     /** What a block of a missing mod looks like. */
     private static final String STAND_IN = "magenta_concrete";
 
-    private final NativeBuilds builds;
+    private final Library library;
     private final States states;
 
-    Saves(NativeBuilds builds, States states) {
-        this.builds = builds;
+    Saves(Library library, States states) {
+        this.library = library;
         this.states = states;
     }
 
     byte[] write(int group, Vec3 anchor) {
-        return builds.save(
+        return builds().save(
                 group,
                 states.game().dataVersion(),
                 anchor,
@@ -36,7 +36,7 @@ final class Saves {
     Contents read(byte[] save) throws Refusal {
         int version = states.game().dataVersion();
         try {
-            Contents contents = builds.inspect(save, version);
+            Contents contents = builds().inspect(save, version);
             if (contents.dataVersion() > version) {
                 throw Text.NEWER_GAME.refusal(contents.dataVersion(), version);
             }
@@ -48,7 +48,7 @@ final class Saves {
 
     /** Reads a structure file. One of a newer game is taken as it is, since the file itself stays. */
     Contents readStructure(byte[] file) {
-        return builds.inspect(builds.importStructure(file), states.game().dataVersion());
+        return builds().inspect(builds().importStructure(file), states.game().dataVersion());
     }
 
     void load(int group, Contents contents, Pose pose) throws Refusal {
@@ -63,10 +63,14 @@ final class Saves {
             List<byte[]> data = contents.oldData().stream()
                     .map(old -> game.upgradeData(old, version))
                     .toList();
-            builds.load(group, contents.save(), pose, states.vanilla(STAND_IN), palette, data);
+            builds().load(group, contents.save(), pose, states.vanilla(STAND_IN), palette, data);
         } catch (RuntimeException failure) {
             // The data fixers and the blocks of other mods may throw anything.
             throw Text.SAVE_UNREADABLE.refusal(failure instanceof BridgeException ? failure.getMessage() : failure);
         }
+    }
+
+    private NativeBuilds builds() {
+        return library.server().builds();
     }
 }

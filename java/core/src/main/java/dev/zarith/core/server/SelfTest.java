@@ -9,7 +9,6 @@ import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
-import java.lang.System.Logger.Level;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Takes a small group through everything that depends on the game, up to its mesh on the sender's client. The details
  * are for a bug ticket, so they are not translated.
  */
-final class SelfTest {
+final class SelfTest implements LevelGroups.Task {
     private static final int PATIENCE_TICKS = 100;
     /** No entity has this id. */
     private static final int SCRATCH = -1;
@@ -60,8 +59,8 @@ final class SelfTest {
         return isWell;
     }
 
-    /** Returns whether the test is over. */
-    boolean tick() {
+    @Override
+    public boolean tick() {
         PlayerPort player = sender.player();
         MeshReport last = player == null ? null : groups.server().builds().meshReport(player.id());
         MeshReport report = last != null && last.group() == probe().id() ? last : null;
@@ -88,14 +87,15 @@ final class SelfTest {
         return true;
     }
 
-    void abandon() {
+    @Override
+    public void abandon() {
         if (probe != null) {
             probe.discard();
         }
     }
 
     private String library() throws Refusal {
-        groups.requireLibrary();
+        groups.library().require();
         return groups.server().builds().version();
     }
 
@@ -110,7 +110,7 @@ final class SelfTest {
         BlockList blocks = new BlockList().add(0, 0, 0, states.vanilla("stone")).add(0, 1, 0, states.vanilla("glass"));
         group.build(blocks, Map.of(), new Spawning(groups, sender).inSight(), NativeServer.REPORTS_MESH);
         probe = group;
-        Spawning.enterLevel(group);
+        group.enterLevel();
         return demand(group.entity().isInLevel(), "the level is asked for entity " + group.id());
     }
 
@@ -142,7 +142,7 @@ final class SelfTest {
         } catch (Refusal | RuntimeException | LinkageError failure) {
             Message message =
                     Text.SELFTEST_FAILED.with(name, failure.getMessage() == null ? failure : failure.getMessage());
-            LevelGroups.LOG.log(Level.ERROR, message.toString(), failure);
+            Log.error(message.toString(), failure);
             sender.fail(message);
             failed++;
             return false;
@@ -155,7 +155,7 @@ final class SelfTest {
     }
 
     private void say(Message message) {
-        LevelGroups.LOG.log(Level.INFO, message.toString());
+        Log.info(message.toString());
         sender.reply(message);
     }
 

@@ -6,9 +6,11 @@ import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.bridge.NativeBuilds.Contents;
 import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.NativeVehicles.Status;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.port.Block;
@@ -17,10 +19,10 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
-import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,8 @@ public final class ServerGroup {
     private static final NativeServer.Summary NO_BLOCKS = new NativeServer.Summary(0, 0, null);
 
     private final EntityPort entity;
-    private final Supplier<LevelGroups> groups;
+    private final Supplier<? extends GroupHost> host;
+    private final Anchor anchor;
     private Stage stage = Stage.STORED;
     private byte[] stored = NOTHING;
     private @Nullable Message fault;
@@ -45,19 +48,13 @@ public final class ServerGroup {
     private boolean removed;
     private boolean isDestroyed;
     private boolean hasSaveFailed;
-    /** Where we last put the entity. */
-    private Vec3 anchor = Vec3.ZERO;
+    private int revision;
 
-    private @Nullable WorldBox bounds;
-    private NameAndPassengers manifest = new NameAndPassengers();
-
-    public ServerGroup(EntityPort entity, Supplier<LevelGroups> groups) {
+    /** {@code host} is asked only on the server's thread. The entity may be made on another. */
+    public ServerGroup(EntityPort entity, Supplier<? extends GroupHost> host) {
         this.entity = entity;
-        this.groups = groups;
-    }
-
-    LevelGroups groups() {
-        return groups.get();
+        this.host = host;
+        anchor = new Anchor(this, entity);
     }
 
     public EntityPort entity() {
@@ -79,13 +76,13 @@ public final class ServerGroup {
     public byte[] save() {
         if (stage == Stage.ACTIVE) {
             try {
-                stored = groups().saves().write(id, anchor);
+                tell(feature -> feature.saving(this));
+                stored = host().saves().write(id, anchor.place());
                 hasSaveFailed = false;
             } catch (RuntimeException failure) {
                 // The game would drop an entity whose saving throws.
                 if (!hasSaveFailed) {
-                    LevelGroups.LOG.log(
-                            Level.ERROR, "Cannot save group " + id + "; its previous save is kept", failure);
+                    Log.error("Cannot save group " + id + "; its previous save is kept", failure);
                 }
                 hasSaveFailed = true;
             }
@@ -96,7 +93,7 @@ public final class ServerGroup {
     /** Gives a new entity its blocks, and moves it to them. Add it to its level within the same tick. */
     public void build(BlockList blocks, Map<Pos, byte[]> data, Pose pose, int flags) {
         checkNew();
-        NativeServer server = groups().server();
+        NativeServer server = server();
         server.spawn(entity.id(), blocks, pose, flags);
         try {
             server.builds().setData(entity.id(), data);
@@ -110,29 +107,30 @@ public final class ServerGroup {
     /** Call it when the entity ticks. */
     public void tick() {
         if (isActive()) {
-            manifest.update(server().tracking(), id, entity);
+            tell(feature -> feature.entityTicked(this));
         }
     }
 
     /** Call it when the entity's position has been set. The blocks follow at the end of the tick. */
     public void entityMoved() {
-        if (stage == Stage.ACTIVE && !entity.position().equals(anchor)) {
+        if (stage == Stage.ACTIVE && anchor.isDisplaced()) {
             unsettle();
         }
     }
 
     /** Whether the game is to pair the entity with this player, in place of its own measure of distance. */
     public boolean isShownTo(PlayerPort player) {
-        return isActive() && groups().sight().pairs(player.id(), id) && !entity.hidesFrom(player);
+        return isActive() && host().features().stream().allMatch(feature -> feature.shows(this, player));
     }
 
     /** Where a passenger sits in the grid unless the entity says otherwise: on a vehicle's seat, or else on top. */
     public Vec3 defaultSeat() {
-        Vec3 seat = new ServerVehicle(this).seat();
+        Status vehicle = isActive() ? server().vehicles().status(id) : null;
+        Vec3 seat = vehicle == null ? null : vehicle.seat();
         if (seat != null) {
             return seat;
         }
-        GridBox box = isActive() ? summary().bounds() : null;
+        GridBox box = gridBounds();
         return box == null
                 ? Vec3.ZERO
                 : new Vec3((box.minX() + box.maxX()) / 2.0, box.maxY(), (box.minZ() + box.maxZ()) / 2.0);
@@ -140,13 +138,13 @@ public final class ServerGroup {
 
     public void startTracking(PlayerPort player) {
         if (isActive()) {
-            groups().link().startTracking(player, id);
+            tell(feature -> feature.viewerAdded(this, player));
         }
     }
 
     public void stopTracking(PlayerPort player) {
         if (stage == Stage.ACTIVE) {
-            server().stopTracking(player.id(), id);
+            tell(feature -> feature.viewerRemoved(this, player));
         }
     }
 
@@ -158,7 +156,7 @@ public final class ServerGroup {
             boolean hadBlocks = stage == Stage.ACTIVE ? blockCount() > 0 : stored.length > 0;
             store();
             if (destroyed && hadBlocks) {
-                groups().losses().killed(stored);
+                tell(feature -> feature.destroyed(stored));
             }
         }
     }
@@ -173,7 +171,8 @@ public final class ServerGroup {
 
     /** The entity's position if it is not active. */
     public Pose pose() {
-        return Objects.requireNonNullElseGet(isActive() ? server().pose(id) : null, this::entityPose);
+        Pose pose = isActive() ? server().pose(id) : null;
+        return pose == null ? new Pose(entity.position(), Rotation.NONE) : pose;
     }
 
     /** Where it was, {@code partialTick} of the way between the last two ticks. */
@@ -184,13 +183,13 @@ public final class ServerGroup {
     /** Clients draw it gliding there. */
     public void setPose(Pose pose) {
         active().setPose(id, pose);
-        moved();
+        changed();
     }
 
     /** Moves it so that it is not drawn on the way. */
     public void teleport(Pose pose) {
         active().teleport(id, pose);
-        moved();
+        changed();
     }
 
     /** Its motion, mass and owner. Do not keep it: it is good only while the group stays loaded. */
@@ -222,46 +221,33 @@ public final class ServerGroup {
     }
 
     public WorldBox bounds() {
-        if (bounds == null) {
-            GridBox local = isActive() ? summary().bounds() : null;
-            if (local == null) {
-                return new WorldBox(entity.position(), entity.position());
-            }
-            bounds = WorldBox.around(local, pose());
-        }
-        return bounds;
+        return anchor.bounds();
+    }
+
+    /** Null unless it is active and has blocks. */
+    @Nullable
+    GridBox gridBounds() {
+        return isActive() ? summary().bounds() : null;
     }
 
     public @Nullable Block block(Pos position) {
-        Found found = find(position);
+        Found found = new BlockEdit(this).find(position);
         return found == null ? null : new Block(found.state(), found.extra().data());
     }
 
-    /**
-     * Air removes the block. Without data of its own, another state of the same block keeps the data that is there.
-     * Returns false if a bug in the library has stopped it.
-     */
+    /** As {@link BlockEdit#set}. Returns false if a bug in the library has stopped it. */
     public boolean setBlock(Pos position, Block block) {
-        States states = groups().states();
-        if (states.isAir(block.state())) {
-            return removeBlock(position) || find(position) == null;
-        }
-        return edit(() -> {
-            Found old = active().builds().blockAt(id, position);
-            boolean keeps =
-                    old != null && old.extra().unknownState() == null && states.isSameBlock(old.state(), block.state());
-            byte[] data =
-                    old != null && keeps && block.data() == null ? old.extra().data() : block.data();
-            server().builds().setBlock(id, position, block.state(), data);
-            return true;
-        });
+        BlockEdit edit = new BlockEdit(this);
+        edit.set(position, block);
+        return edit.apply();
     }
 
     /** Drops nothing. Returns whether a block has gone. A group that ends a tick with none is discarded. */
     public boolean removeBlock(Pos position) {
-        NativeServer server = active();
-        Found found = find(position);
-        return found != null && edit(() -> server.removeBlocks(id, found.cell()) > 0);
+        BlockEdit edit = new BlockEdit(this);
+        boolean hadBlock = edit.find(position) != null;
+        edit.remove(position, null);
+        return edit.apply() && hadBlock;
     }
 
     /** Whether its last save failed, so that an unload would bring back what has been mined since the one before. */
@@ -293,30 +279,47 @@ public final class ServerGroup {
         return fault;
     }
 
-    @Nullable
-    Found find(Pos position) {
-        try {
-            return isActive() ? server().builds().blockAt(id, position) : null;
-        } catch (BridgeException.Panic logged) {
-            return null;
-        }
-    }
-
     /** Its pose or its blocks have changed. The entity follows at the end of the tick. */
-    void moved() {
-        bounds = null;
+    void changed() {
+        revision++;
+        anchor.forgetBounds();
         unsettle();
     }
 
     /** As {@link #build}, from a save. */
     void build(Contents contents, Pose pose) throws Refusal {
         checkNew();
-        groups().saves().load(entity.id(), contents, pose);
+        host().saves().load(entity.id(), contents, pose);
         begin();
     }
 
     boolean isInLoadedChunk() {
-        return groups().level().isLoaded(Pos.containing(anchor));
+        return anchor.isInLoadedChunk();
+    }
+
+    /** Adds a newly built group to its level, or else discards it. */
+    void enterLevel() throws Refusal {
+        if (!isInLoadedChunk()) {
+            discard();
+            throw Text.NOT_LOADED.refusal(Pos.containing(entity.position()));
+        }
+        if (!entity.addToLevel()) {
+            discard();
+            throw Text.VETOED.refusal();
+        }
+    }
+
+    GroupHost host() {
+        return host.get();
+    }
+
+    Anchor anchor() {
+        return anchor;
+    }
+
+    /** Counts its changes. */
+    int revision() {
+        return revision;
     }
 
     /** Ends it without a copy. */
@@ -338,26 +341,14 @@ public final class ServerGroup {
         if (stage != Stage.ACTIVE) {
             return stored.length > 0;
         }
-        if (!entity.position().equals(anchor)) {
-            try {
-                teleport(shifted(pose(), anchor));
-            } catch (BridgeException outOfWorld) {
-                moved();
-            }
-        }
+        anchor.catchUp();
         return true;
-    }
-
-    /** Takes the entity to the blocks, which now fill {@code box}. */
-    void follow(WorldBox box) {
-        bounds = box;
-        moveEntity(entity.position());
     }
 
     /** The library has just made this group of a part of another, whose entity is at {@code parent}. */
     void beginAsPiece(Vec3 parent) {
         join(Stage.ACTIVE);
-        moveEntity(parent);
+        anchor.moveEntity(parent);
     }
 
     void checkNew() {
@@ -366,35 +357,15 @@ public final class ServerGroup {
         }
     }
 
-    /** Moving an entity into a chunk that is not loaded would load it, or unload the group. It waits instead. */
-    private void moveEntity(Vec3 waitingPlace) {
-        anchor = home();
-        if (!isInLoadedChunk()) {
-            anchor = waitingPlace;
-            unsettle();
-        }
-        entity.moveTo(anchor, bounds());
-    }
-
-    private boolean edit(Supplier<Boolean> change) {
-        try {
-            return change.get();
-        } catch (BridgeException.Panic logged) {
-            return false;
-        } finally {
-            moved();
-        }
-    }
-
-    private void unsettle() {
+    void unsettle() {
         if (stage != Stage.STORED) {
-            groups().unsettled().put(id, this);
+            host().index().unsettle(this);
         }
     }
 
     private void wake() {
-        LevelGroups groups = groups();
-        if (groups.isClosed()) {
+        Library library = host().library();
+        if (library.isClosed()) {
             return;
         }
         join(Stage.INACTIVE);
@@ -402,67 +373,50 @@ public final class ServerGroup {
             return;
         }
         try {
-            groups.requireLibrary();
-            Contents contents = groups.saves().read(stored);
-            groups.saves().load(id, contents, shifted(contents.pose(), contents.anchor()));
+            library.require();
+            Contents contents = host().saves().read(stored);
+            host().saves().load(id, contents, anchor.shifted(contents.pose(), contents.anchor()));
             stage = Stage.ACTIVE;
-            anchor = entity.position();
-            moved();
+            anchor.keepEntityWhereItIs();
+            changed();
+            tell(feature -> feature.loaded(this));
         } catch (Refusal refusal) {
             fault = refusal.reason();
             // A missing library was logged once, at the start.
-            if (groups.hasLibrary()) {
-                LevelGroups.LOG.log(
-                        Level.ERROR,
-                        Text.LIST_INACTIVE
-                                .with(id, Pos.containing(entity.position()), fault)
-                                .toString());
+            if (library.isUsable()) {
+                Log.error(Text.LIST_INACTIVE.with(id, Pos.containing(entity.position()), fault).toString(), null);
             }
         }
     }
 
+    private void tell(Consumer<GroupFeature> event) {
+        host().features().forEach(event);
+    }
+
     private void begin() {
         join(Stage.ACTIVE);
-        moved();
-        anchor = home();
-        entity.moveTo(anchor, bounds());
+        changed();
+        anchor.placeNewEntity();
+        tell(feature -> feature.spawned(this));
     }
 
     private void join(Stage next) {
         stage = next;
         fault = null;
         id = entity.id();
-        groups().index().put(id, this);
-        unsettle();
+        host().index().add(this);
     }
 
     private void release() {
         if (stage == Stage.ACTIVE) {
+            tell(feature -> feature.despawning(this));
             server().despawn(id);
         }
         if (stage != Stage.STORED) {
-            groups().index().remove(id);
-            groups().unsettled().remove(id);
+            host().index().remove(this);
         }
         stage = Stage.STORED;
-        bounds = null;
-        manifest = new NameAndPassengers();
-    }
-
-    /** The middle of the blocks, but not in the void, where the game would remove the entity before we do. */
-    private Vec3 home() {
-        Vec3 centre = bounds().centre();
-        return new Vec3(centre.x(), Math.max(centre.y(), groups().level().minY()), centre.z());
-    }
-
-    /** Moves a pose as far as the entity is from {@code expected}, as it is after {@code /tp}. */
-    private Pose shifted(Pose pose, Vec3 expected) {
-        return new Pose(pose.origin().plus(entity.position().minus(expected)), pose.rotation());
-    }
-
-    private Pose entityPose() {
-        Vec3 position = entity.position();
-        return Pose.at(position.x(), position.y(), position.z());
+        changed();
     }
 
     private NativeServer.Summary summary() {
@@ -470,9 +424,10 @@ public final class ServerGroup {
     }
 
     private NativeServer server() {
-        return groups().server();
+        return host().library().server();
     }
 
+    /** The library, for a call about this group. Throws unless it is active. */
     NativeServer active() {
         if (!isActive()) {
             throw new IllegalStateException(whyInactive());
@@ -481,7 +436,7 @@ public final class ServerGroup {
     }
 
     private String whyInactive() {
-        if (removed || groups().isClosed()) {
+        if (removed || host().library().isClosed()) {
             return "this group has been removed or unloaded; check isActive() before you change it";
         }
         return fault == null

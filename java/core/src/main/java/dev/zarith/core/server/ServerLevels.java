@@ -41,7 +41,7 @@ public final class ServerLevels<L> {
      */
     public void tick(L level, boolean hasPlayers, Object currentPacks) {
         if (dataPacks != null && !dataPacks.equals(currentPacks)) {
-            levels.values().forEach(groups -> LevelGroups.survive(groups::reloadFacts));
+            levels.values().forEach(LevelGroups::reloadFacts);
         }
         dataPacks = currentPacks;
         // A player who joins may belong on a group that is not loaded yet.

@@ -1,11 +1,11 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeVehicles;
 import dev.zarith.core.bridge.NativeVehicles.Plan;
 import dev.zarith.core.bridge.NativeVehicles.Status;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ public final class ServerVehicle {
 
     /** Null unless the group is a vehicle. */
     public @Nullable Status status() {
-        return group.isActive() ? library().status(group.id()) : null;
+        return group.isActive() ? group.active().vehicles().status(group.id()) : null;
     }
 
     /** In the grid's frame. */
@@ -38,47 +38,37 @@ public final class ServerVehicle {
         boolean wasSimulated = group.body().isSimulated();
         group.body().setSimulated(true);
         try {
-            watchingSeat(() -> library().set(group.id(), plan));
+            group.active().vehicles().set(group.id(), plan);
         } catch (BridgeException refused) {
             group.body().setSimulated(wasSimulated);
             throw refused instanceof BridgeException.Panic
-                    ? new IllegalStateException(ModAccess.BUG, refused)
+                    ? new IllegalStateException(Library.BUG, refused)
                     : new IllegalArgumentException(refused.getMessage(), refused);
         }
     }
 
     /** Returns whether it was a vehicle. */
     public boolean remove() {
-        boolean wasVehicle = status() != null;
-        if (wasVehicle) {
-            watchingSeat(() -> library().set(group.id(), null));
+        Status status = status();
+        if (status != null) {
+            group.active().vehicles().set(group.id(), null);
+            if (status.seat() != null) {
+                group.entity().dismountAll();
+            }
         }
-        return wasVehicle;
+        return status != null;
     }
 
     /** Seats a player who has clicked a block, if the seat is free and they may use that block. */
-    void offerSeat(PlayerPort player, Pos clicked, int state) {
+    void offerSeat(LevelPort level, PlayerPort player, Pos clicked, int state) {
         Pos there = group.pose().worldBlockOf(clicked);
         if (seat() != null
                 && !player.isSneaking()
                 && group.entity().passengers().isEmpty()
-                && group.groups().level().isLoaded(there)
+                && level.isLoaded(there)
                 && Protection.mayUse(player, there, state)
                 && group.isActive()) {
             group.entity().mount(player);
         }
-    }
-
-    /** Runs {@code change}, and lets the passengers off if that takes the seat away. */
-    void watchingSeat(Runnable change) {
-        boolean hadSeat = !group.entity().passengers().isEmpty() && seat() != null;
-        change.run();
-        if (hadSeat && seat() == null) {
-            group.entity().dismountAll();
-        }
-    }
-
-    private NativeVehicles library() {
-        return group.groups().server().vehicles();
     }
 }

@@ -7,7 +7,6 @@ import dev.zarith.core.server.port.ExplosionPort;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
-import java.lang.System.Logger.Level;
 import java.util.List;
 
 /** The physics of one level: what it must hear of the world, and what it needs before each tick. */
@@ -15,28 +14,26 @@ public final class Simulation {
     /** The library's limit. A stronger explosion acts as one of this power. */
     private static final double MAX_POWER = 64;
 
-    private final LevelGroups groups;
     private final LevelPort level;
+    private final States states;
+    private final Library library;
+    private final GroupIndex groups;
     private final Terrain terrain;
-    private final Dragging dragging;
     private boolean isPaused;
     /** What the library was last told, which the game's own freeze decides too. */
     private boolean isHalted;
 
-    Simulation(LevelGroups groups, LevelPort level) {
-        this.groups = groups;
+    Simulation(LevelPort level, States states, Library library, GroupIndex groups) {
         this.level = level;
-        terrain = new Terrain(groups, level);
-        dragging = new Dragging(groups);
+        this.states = states;
+        this.library = library;
+        this.groups = groups;
+        terrain = new Terrain(level, states, library, groups);
     }
 
     /** Call it after each change of a block in the level. */
     public void blockChanged(int x, int y, int z) {
-        try {
-            terrain.blockChanged(x, y, z);
-        } catch (BridgeException.Panic logged) {
-            // The library has dropped its copy of the world, and asks for it again.
-        }
+        terrain.blockChanged(x, y, z);
     }
 
     /** Call it when a chunk is loaded, and when one is unloaded. */
@@ -46,25 +43,21 @@ public final class Simulation {
 
     /** Call it before the explosion breaks the world's blocks, which shield groups. */
     public void explode(ExplosionPort explosion) {
-        if (!groups.isUsable() || groups.index().isEmpty() || !(explosion.power() > 0)) {
+        if (!library.isUsable() || groups.isEmpty() || !(explosion.power() > 0)) {
             return;
         }
-        LevelGroups.survive(terrain::flush);
+        terrain.flush();
         double power = Math.min(explosion.power(), MAX_POWER);
         List<Blasted> reached;
         try {
             reached = physics().explode(explosion.centre(), power, explosion.seed(), terrain);
         } catch (BridgeException refused) {
-            LevelGroups.LOG.log(Level.WARNING, "Groups ignore an explosion: " + refused.getMessage());
+            Log.warn("Groups ignore an explosion: " + refused.getMessage());
             return;
         }
         if (explosion.breaksBlocks()) {
-            new Blast(groups, explosion).shatter(reached);
+            new Blast(explosion).shatter(level, states, groups, reached);
         }
-    }
-
-    Dragging dragging() {
-        return dragging;
     }
 
     /** Returns whether that is a change. */
@@ -74,17 +67,18 @@ public final class Simulation {
         return changes;
     }
 
-    /** Brings the library up to date for its tick. */
-    void prepare() {
+    void followPause() {
         boolean halts = isPaused || level.isFrozen();
         if (halts != isHalted) {
             isHalted = halts;
             physics().setPaused(halts);
         }
-        dragging.tick();
-        Splits.commitAll(groups);
-        LevelGroups.survive(terrain::flush);
-        LevelGroups.survive(() -> physics().supplyTerrain(terrain));
+    }
+
+    /** Gives the library what it needs of the world for its tick. */
+    void supplyTerrain() {
+        terrain.flush();
+        library.survive(() -> physics().supplyTerrain(terrain));
     }
 
     List<Message> stats() {
@@ -96,6 +90,6 @@ public final class Simulation {
     }
 
     private NativePhysics physics() {
-        return groups.server().physics();
+        return library.server().physics();
     }
 }

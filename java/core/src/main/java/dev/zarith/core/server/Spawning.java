@@ -79,19 +79,7 @@ final class Spawning {
             group.discard();
             throw refusal;
         }
-        enterLevel(group);
-    }
-
-    /** Adds a newly built group to its level, or else discards it. */
-    static void enterLevel(ServerGroup group) throws Refusal {
-        if (!group.isInLoadedChunk()) {
-            group.discard();
-            throw Text.NOT_LOADED.refusal(Pos.containing(group.entity().position()));
-        }
-        if (!group.entity().addToLevel()) {
-            group.discard();
-            throw Text.VETOED.refusal();
-        }
+        group.enterLevel();
     }
 
     /** Asks once for a whole group that comes or goes, at its entity's position. No block of the world changes. */

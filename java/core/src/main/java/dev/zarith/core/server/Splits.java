@@ -4,51 +4,50 @@ import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativePhysics;
 import dev.zarith.core.bridge.NativePhysics.Split;
 import dev.zarith.core.server.port.EntityPort;
-import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Gives the parts that have come off groups entities of their own. */
-final class Splits {
-    private Splits() {}
-
-    static void commitAll(LevelGroups groups) {
-        NativePhysics physics = groups.server().physics();
+record Splits(Library library, GroupIndex groups, Function<EntityPort, ServerGroup> groupOf, List<GroupFeature> features) {
+    void commitAll() {
+        NativePhysics physics = library.server().physics();
         // A mod that edits the group whenever it is asked for a piece would be asked for ever.
         Set<Integer> failed = new HashSet<>();
         for (Split split = physics.pollSplit(); split != null; split = physics.pollSplit()) {
             ServerGroup parent = groups.find(split.group());
-            if (parent != null && !failed.contains(split.group()) && !commit(groups, parent, split)) {
+            if (parent != null && !failed.contains(split.group()) && !commit(parent, split)) {
                 failed.add(split.group());
             }
         }
     }
 
     /** Returns false if the parts stay together. */
-    private static boolean commit(LevelGroups groups, ServerGroup parent, Split split) {
+    private boolean commit(ServerGroup parent, Split split) {
         List<ServerGroup> pieces = new ArrayList<>();
         while (pieces.size() < split.pieces()) {
             EntityPort entity = parent.entity().newPiece();
             if (entity == null) {
                 return false;
             }
-            ServerGroup piece = groups.groupOf(entity);
+            ServerGroup piece = groupOf.apply(entity);
             piece.checkNew();
             pieces.add(piece);
         }
         int[] ids = pieces.stream().mapToInt(piece -> piece.entity().id()).toArray();
+        features.forEach(feature -> feature.splitting(parent));
         try {
-            new ServerVehicle(parent)
-                    .watchingSeat(() -> groups.server().physics().commit(split, ids));
+            library.server().physics().commit(split, ids);
         } catch (BridgeException refused) {
-            LevelGroups.LOG.log(Level.WARNING, "A group stays in one piece: " + refused.getMessage());
+            Log.warn("A group stays in one piece: " + refused.getMessage());
             return false;
         }
-        parent.moved();
+        parent.changed();
         // All have their blocks before the first is added, where other mods hear of it.
         pieces.forEach(piece -> piece.beginAsPiece(parent.entity().position()));
+        features.forEach(feature -> feature.split(parent, pieces));
         for (ServerGroup piece : pieces) {
             if (!piece.entity().addToLevel()) {
                 piece.removed(true);

@@ -2,10 +2,11 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
+import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.server.port.StatePort;
-import java.lang.System.Logger.Level;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -38,6 +39,11 @@ final class States {
 
     BlockFacts facts(int state) {
         return facts.computeIfAbsent(state, this::askFacts);
+    }
+
+    /** The fluid at a position of the world, which need not be loaded. */
+    int fluidAt(LevelPort level, Pos position) {
+        return level.isReadable(position) ? facts(level.state(position)).fluid() : BlockFacts.DRY;
     }
 
     OptionalInt find(StateName name) {
@@ -150,8 +156,7 @@ final class States {
         try {
             return game.facts(state);
         } catch (RuntimeException thrown) {
-            LevelGroups.LOG.log(
-                    Level.WARNING, name(state) + " gives no shape, so it is a plain cube in groups", thrown);
+            Log.warn(name(state) + " gives no shape, so it is a plain cube in groups", thrown);
             return BlockFacts.cube(name(state).block());
         }
     }

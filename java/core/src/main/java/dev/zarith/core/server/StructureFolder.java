@@ -114,7 +114,7 @@ final class StructureFolder {
                 }
             });
         } catch (IOException failure) {
-            LevelGroups.LOG.log(System.Logger.Level.WARNING, "Cannot list " + folder + ": " + failure);
+            Log.warn("Cannot list " + folder + ": " + failure);
         }
         return files;
     }

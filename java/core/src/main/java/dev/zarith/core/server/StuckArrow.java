@@ -12,7 +12,6 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.port.ArrowPort;
 import dev.zarith.core.server.port.LevelPort;
-import java.lang.System.Logger.Level;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +51,7 @@ public final class StuckArrow {
     /** Takes what {@link #save} gave, on any thread. Null if that is unreadable: the game then lets the arrow fall. */
     public static @Nullable StuckArrow load(ArrowPort arrow, byte[] save) {
         if (save.length != SAVE_BYTES || save[0] != FORMAT) {
-            LevelGroups.LOG.log(Level.WARNING, "An arrow falls from its group: its saved pin is unreadable");
+            Log.warn("An arrow falls from its group: its saved pin is unreadable");
             return null;
         }
         ByteReader in = new ByteReader(save);
@@ -79,26 +78,25 @@ public final class StuckArrow {
     }
 
     /** Call it when the arrow ticks. */
-    public void tick(LevelGroups groups) {
+    public void tick(Arrows arrows) {
         if (groupUuid == null || group != null) {
             return;
         }
-        Integer id = groups.level().riding().idOf(groupUuid);
-        ServerGroup found = id == null ? null : groups.find(id);
+        ServerGroup found = arrows.find(arrows.entities().idOf(groupUuid));
         if (!arrow.isLodged()) {
             end();
         } else if (found != null && found.isActive()) {
-            join(groups, found);
+            join(arrows, found);
         } else if (++waited >= PATIENCE) {
             release(Vec3.ZERO);
         }
     }
 
-    void join(LevelGroups groups, ServerGroup found) {
+    void join(Arrows arrows, ServerGroup found) {
         try {
-            due = groups.server().arrows().pin(arrow.id(), found.id(), socket);
+            due = arrows.pins().pin(arrow.id(), found.id(), socket);
         } catch (BridgeException refused) {
-            LevelGroups.LOG.log(Level.WARNING, "An arrow falls from its group: " + refused.getMessage());
+            Log.warn("An arrow falls from its group: " + refused.getMessage());
         }
         if (due == null) {
             release(Vec3.ZERO);
@@ -107,10 +105,10 @@ public final class StuckArrow {
         group = found;
         waited = 0;
         lastPlace = arrow.position();
-        groups.arrows().add(arrow.id(), this);
+        arrows.add(arrow.id(), this);
     }
 
-    void follow(LevelGroups groups, Event event) {
+    void follow(Arrows arrows, Event event) {
         if (group == null) {
             return;
         }
@@ -118,8 +116,8 @@ public final class StuckArrow {
             case Moved moved -> {
                 due = moved.pose();
                 if (moved.group() != group.id()) {
-                    group = groups.find(moved.group());
-                    groupUuid = groups.level().riding().uuidOf(moved.group());
+                    group = arrows.find(moved.group());
+                    groupUuid = arrows.entities().uuidOf(moved.group());
                     saved = null;
                 }
             }

@@ -14,8 +14,10 @@ final class Terrain implements TerrainSource {
     /** Changes are handed over once a tick, or when a huge edit has piled up this many. */
     private static final int MAX_WAITING = 1 << 14;
 
-    private final LevelGroups groups;
     private final LevelPort level;
+    private final States states;
+    private final Library library;
+    private final GroupIndex groups;
     /** States are read on handing over: the game may report two changes of one block in the wrong order. */
     private final Set<Pos> blocks = new LinkedHashSet<>();
 
@@ -23,9 +25,11 @@ final class Terrain implements TerrainSource {
     /** The copy may outlast the last group by some seconds. */
     private boolean isMirrored;
 
-    Terrain(LevelGroups groups, LevelPort level) {
-        this.groups = groups;
+    Terrain(LevelPort level, States states, Library library, GroupIndex groups) {
         this.level = level;
+        this.states = states;
+        this.library = library;
+        this.groups = groups;
     }
 
     void blockChanged(int x, int y, int z) {
@@ -44,16 +48,17 @@ final class Terrain implements TerrainSource {
         if (blocks.isEmpty() && chunks.isEmpty()) {
             return;
         }
-        Map<Pos, Integer> states = new LinkedHashMap<>();
+        Map<Pos, Integer> changed = new LinkedHashMap<>();
         for (Pos position : blocks) {
             if (level.isReadable(position)) {
-                states.put(position, level.state(position));
+                changed.put(position, level.state(position));
             } else {
                 chunks.add(new Pos(position.x() >> 4, 0, position.z() >> 4));
             }
         }
         try {
-            isMirrored = groups.server().physics().changeTerrain(chunks, states) > 0;
+            // After a panic, the library drops its copy of the world and asks for it again.
+            library.survive(() -> isMirrored = library.server().physics().changeTerrain(chunks, changed) > 0);
         } finally {
             // A change that makes the library panic would do so in every tick.
             blocks.clear();
@@ -63,20 +68,20 @@ final class Terrain implements TerrainSource {
 
     /** Even the sky over a chunk that is not loaded is unknown, or a group could fly away from its entity. */
     @Override
-    public boolean read(Pos section, int[] states) {
+    public boolean read(Pos section, int[] cells) {
         if (!level.isLoaded(section.x(), section.z())) {
             return false;
         }
         isMirrored = true;
         if (section.y() < level.minY() >> 4 || section.y() > level.maxY() >> 4) {
-            Arrays.fill(states, groups.states().vanilla("air"));
+            Arrays.fill(cells, states.vanilla("air"));
         } else {
-            level.readSection(section, states);
+            level.readSection(section, cells);
         }
         return true;
     }
 
     private boolean matters() {
-        return groups.isUsable() && (isMirrored || !groups.index().isEmpty());
+        return library.isUsable() && (isMirrored || !groups.isEmpty());
     }
 }

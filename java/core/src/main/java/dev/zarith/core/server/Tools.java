@@ -4,41 +4,28 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.bridge.NativeFire;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.FirePort.Cue;
+import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StatePort;
 import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What one player does to one group with an axe, a lighter, or a punch at fire. A refusal is silent. */
-final class Tools {
+record Tools(LevelPort level, States states, NativeFire fire, BlockEdit edit, PlayerPort player) {
     private static final Pattern HAS_WICK = Pattern.compile(".*(campfire|candle|candle_cake)");
-
-    private final LevelGroups groups;
-    private final States states;
-    private final ServerGroup group;
-    private final PlayerPort player;
-    private final Pose pose;
-
-    Tools(LevelGroups groups, ServerGroup group, PlayerPort player) {
-        this.groups = groups;
-        this.group = group;
-        this.player = player;
-        states = groups.states();
-        pose = group.pose();
-    }
 
     /** Returns false if the click is for the block itself: no tool applies, or a door comes first. */
     boolean use(Intent.Use use) {
         Held tool = player.held(use.offHand());
-        Found block = group.find(use.position());
+        Found block = edit.find(use.position());
         if ((tool != Held.AXE && !tool.isLighter())
                 || block == null
-                || !player.mayBuild(pose.worldBlockOf(use.position()))
+                || !player.mayBuild(edit.pose().worldBlockOf(use.position()))
                 || (tool == Held.AXE && states.game().axed(block.state()) == null)
                 || (states.game().opensByHand(block.state()) && !use.offHand() && !player.isSneaking())) {
             return false;
@@ -54,14 +41,14 @@ final class Tools {
     }
 
     void putOut(Pos spot) {
-        if (mayChange(spot, states.vanilla("fire")) && groups.server().fire().putOut(group.id(), spot)) {
+        if (mayChange(spot, states.vanilla("fire")) && fire.putOut(edit.group().id(), spot)) {
             play(Cue.HISS, spot);
         }
     }
 
     private boolean axe(Pos position, Found block) {
         StatePort.Axed axed = states.game().axed(block.state());
-        Map<Pos, Found> parts = Halves.whole(states, group, position, block);
+        Map<Pos, Found> parts = edit.whole(position);
         addOtherHalfOfChest(parts, position, block.state());
         if (axed == null || !mayChange(parts)) {
             return false;
@@ -69,18 +56,21 @@ final class Tools {
         parts.forEach((at, part) -> {
             StatePort.Axed own = states.game().axed(part.state());
             if (own != null) {
-                group.setBlock(at, new Block(own.state(), part.extra().data()));
+                edit.set(at, new Block(own.state(), part.extra().data()));
             }
         });
-        play(axed.cue(), position);
-        return true;
+        boolean isDone = edit.apply();
+        if (isDone) {
+            play(axed.cue(), position);
+        }
+        return isDone;
     }
 
     private void addOtherHalfOfChest(Map<Pos, Found> parts, Pos position, int state) {
         Side side = states.otherChest(state);
         if (side != null) {
             Pos beside = position.beside(side);
-            Found other = group.find(beside);
+            Found other = edit.find(beside);
             if (other != null && states.isSameBlock(state, other.state())) {
                 parts.put(beside, other);
             }
@@ -91,8 +81,8 @@ final class Tools {
         Pos position = use.position();
         if (states.isTnt(block.state())) {
             return mayChange(Map.of(position, block))
-                    && groups.level().fire().prime(pose.worldBlockOf(position))
-                    && group.removeBlock(position);
+                    && level.fire().prime(edit.pose().worldBlockOf(position))
+                    && edit.group().removeBlock(position);
         }
         boolean isLit = hasColdWick(block.state()) ? lightWick(position, block) : ignite(position.beside(use.side()));
         if (isLit) {
@@ -110,30 +100,30 @@ final class Tools {
     private boolean lightWick(Pos position, Found block) {
         boolean isAllowed = mayChange(Map.of(position, block));
         if (isAllowed) {
-            group.setBlock(position, new Block(states.with(block.state(), "lit", true)));
+            edit.set(position, new Block(states.with(block.state(), "lit", true)));
         }
-        return isAllowed;
+        return isAllowed && edit.apply();
     }
 
     private boolean ignite(Pos spot) {
         return mayChange(spot, states.vanilla("fire"))
-                && groups.fire().fluid(pose.worldBlockOf(spot)) != BlockFacts.WATER
-                && groups.server().fire().ignite(group.id(), spot, player.id());
+                && states.fluidAt(level, edit.pose().worldBlockOf(spot)) != BlockFacts.WATER
+                && fire.ignite(edit.group().id(), spot, player.id());
     }
 
     private boolean mayChange(Map<Pos, Found> parts) {
         return parts.entrySet().stream()
                         .allMatch(
                                 part -> mayChange(part.getKey(), part.getValue().state()))
-                && Halves.areUnchanged(group, parts);
+                && edit.stillHas(parts);
     }
 
     private boolean mayChange(Pos position, int state) {
-        Pos there = pose.worldBlockOf(position);
-        return groups.level().isLoaded(there) && Protection.mayChange(player, there, state);
+        Pos there = edit.pose().worldBlockOf(position);
+        return level.isLoaded(there) && Protection.mayChange(player, there, state);
     }
 
     private void play(Cue cue, Pos position) {
-        groups.level().fire().play(cue, pose.centreOf(position));
+        level.fire().play(cue, edit.pose().centreOf(position));
     }
 }

@@ -1,13 +1,11 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.NativeTracking.Sighting;
 import dev.zarith.core.bridge.NativeTracking.View;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
-import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,31 +16,32 @@ import java.util.Set;
 
 /**
  * Keeps the game's entity tracking in step with the library's. The library decides what each player sees, and the game
- * pairs a group's entity with a player exactly when {@link #pairs} says so. Pairing then starts the group's payloads.
+ * pairs a group's entity with a player exactly when {@link #shows} says so. Pairing then starts the group's payloads.
  */
-final class Visibility {
+final class Visibility implements GroupFeature {
     /** The system property that limits how many blocks one player without the mod is shown. */
     static final String BUDGET_PROPERTY = "zarith.vanillaBlocks";
 
     private static final int DEFAULT_BUDGET = 2048;
     private static final int REVIEW_TICKS = 20;
 
-    private final NativeServer server;
+    private final Library library;
     private final PlayerLink link;
-    private final Map<Integer, ServerGroup> groups;
+    private final GroupIndex groups;
     private final Map<Integer, Watcher> watchers = new HashMap<>();
     private int ticksSinceReview;
 
-    Visibility(NativeServer server, PlayerLink link, Map<Integer, ServerGroup> groups) {
-        this.server = server;
+    Visibility(Library library, PlayerLink link, GroupIndex groups) {
+        this.library = library;
         this.link = link;
         this.groups = groups;
     }
 
     /** The client of a player without the mod would disconnect on meeting our entity type. */
-    boolean pairs(int player, int group) {
-        Watcher watcher = watchers.get(player);
-        return watcher != null && watcher.hasMod && watcher.seen.contains(group);
+    @Override
+    public boolean shows(ServerGroup group, PlayerPort player) {
+        Watcher watcher = watchers.get(player.id());
+        return watcher != null && watcher.hasMod && watcher.seen.contains(group.id()) && !group.entity().hidesFrom(player);
     }
 
     /** Before the library's tick. A player who has respawned keeps their id, and with it what they see. */
@@ -64,7 +63,7 @@ final class Visibility {
         }
         watchers.values().removeIf(watcher -> !watcher.viewer.asPlayer().isPresent());
         if (!views.isEmpty()) {
-            server.tracking().setViews(views);
+            library.server().tracking().setViews(views);
         }
     }
 
@@ -73,9 +72,9 @@ final class Visibility {
         if (watchers.isEmpty()) {
             return;
         }
-        for (Sighting next = server.tracking().pollSighting();
+        for (Sighting next = library.server().tracking().pollSighting();
                 next != null;
-                next = server.tracking().pollSighting()) {
+                next = library.server().tracking().pollSighting()) {
             Watcher watcher = watchers.get(next.player());
             if (watcher != null) {
                 actOn(next, watcher);
@@ -95,10 +94,10 @@ final class Visibility {
         if (!watcher.hasMod) {
             try {
                 int budget = Math.max(0, Integer.getInteger(BUDGET_PROPERTY, DEFAULT_BUDGET));
-                server.tracking().addVanillaPlayer(viewer.asPlayer().id(), viewer.protocol(), budget);
+                library.server().tracking().addVanillaPlayer(viewer.asPlayer().id(), viewer.protocol(), budget);
             } catch (BridgeException refused) {
                 watcher.isBlind = true;
-                LevelGroups.LOG.log(Level.WARNING, "A player without Zarith sees no groups: " + refused.getMessage());
+                Log.warn("A player without Zarith sees no groups: " + refused.getMessage());
             }
         }
         return watcher;
@@ -111,7 +110,7 @@ final class Visibility {
             watcher.seen.remove(sighting.group());
             watcher.shown.remove(sighting.group());
         }
-        ServerGroup group = groups.get(sighting.group());
+        ServerGroup group = groups.find(sighting.group());
         if (group == null || watcher.isBlind) {
             return;
         }
@@ -124,14 +123,14 @@ final class Visibility {
         } else if (sighting.sees()) {
             show(group, watcher);
         } else {
-            server.stopTracking(sighting.player(), sighting.group());
+            library.server().stopTracking(sighting.player(), sighting.group());
         }
     }
 
     /** The game asks again for the entities that it pairs, but a player without the mod is never paired. */
     private void reviewHiding(Watcher watcher) {
         if (!watcher.hasMod && !watcher.isBlind) {
-            watcher.seen.stream().map(groups::get).filter(Objects::nonNull).forEach(group -> show(group, watcher));
+            watcher.seen.stream().map(groups::find).filter(Objects::nonNull).forEach(group -> show(group, watcher));
         }
     }
 
@@ -139,16 +138,16 @@ final class Visibility {
         PlayerPort player = watcher.viewer.asPlayer();
         if (group.entity().hidesFrom(player)) {
             if (watcher.shown.remove(group.id())) {
-                server.stopTracking(player.id(), group.id());
+                library.server().stopTracking(player.id(), group.id());
             }
         } else if (watcher.shown.add(group.id())) {
-            server.startTracking(player.id(), group.id());
+            library.server().startTracking(player.id(), group.id());
         }
     }
 
     /** A passenger moves and dismounts only in the vehicle's tick, and a ship's middle may be far from its helm. */
     private void keepVehicleTicking(Watcher watcher) {
-        ServerGroup group = groups.get(watcher.viewer.rootVehicle());
+        ServerGroup group = groups.find(watcher.viewer.rootVehicle());
         if (group != null) {
             group.entity().keepTicking();
         }
@@ -159,7 +158,7 @@ final class Visibility {
         Vec3 eye = watcher.viewer.asPlayer().eye();
         int view = watcher.viewer.viewDistance() * 16;
         for (int id : watcher.seen) {
-            ServerGroup group = groups.get(id);
+            ServerGroup group = groups.find(id);
             Vec3 away = group == null ? Vec3.ZERO : group.entity().position().minus(eye);
             if (group != null && Math.max(Math.abs(away.x()), Math.abs(away.z())) > view) {
                 group.entity().keepLoaded();

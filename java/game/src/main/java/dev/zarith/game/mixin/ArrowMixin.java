@@ -61,7 +61,7 @@ abstract class ArrowMixin {
     @Inject(method = "tick", at = @At("HEAD"))
     private void zarith$tick(CallbackInfo callback) {
         if (zarith$stuck != null && ((AbstractArrow) (Object) this).level() instanceof ServerLevel level) {
-            zarith$stuck.tick(Levels.of(level));
+            zarith$stuck.tick(Levels.of(level).arrows());
         }
     }
 

@@ -1,0 +1,60 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class BlockEditTest extends LevelFixture {
+    private static final Map<Pos, String> START = Map.of(at(0, 0, 0), "barrel{rum}", at(1, 0, 0), "stone");
+
+    private ServerGroup group;
+    private BlockEdit edit;
+
+    @BeforeEach
+    void begin() {
+        group = level.spawn(Pose.at(0, 70, 0), START);
+        edit = new BlockEdit(group);
+        edit.set(at(0, 0, 0), level.parse("glass"));
+        edit.set(at(0, 1, 0), level.parse("stone"));
+    }
+
+    @Test
+    void changesAreReadAtOnceAndMadeTogether() {
+        edit.remove(at(1, 0, 0), null);
+        assertEquals(Map.of(), edit.whole(at(1, 0, 0)));
+        assertEquals(START, level.contents(group));
+        assertTrue(edit.apply());
+        assertEquals(Map.of(at(0, 0, 0), "glass", at(0, 1, 0), "stone"), level.contents(group));
+    }
+
+    @Test
+    void aRefusedCommitUndoesAll() {
+        edit.remove(at(1, 0, 0), () -> false);
+        assertFalse(edit.apply());
+        assertEquals(START, level.contents(group));
+    }
+
+    @Test
+    void aBlockOutsideTheGridUndoesAll() {
+        edit.set(at(4096, 0, 0), level.parse("stone"));
+        assertThrows(BridgeException.class, edit::apply);
+        assertEquals(START, level.contents(group));
+    }
+
+    @Test
+    void itNoticesWhatOthersDoMeanwhile() {
+        Map<Pos, Found> stone = edit.whole(at(1, 0, 0));
+        assertTrue(edit.stillHas(stone));
+        group.setBlock(at(1, 0, 0), level.parse("glass"));
+        assertFalse(edit.stillHas(stone));
+    }
+}

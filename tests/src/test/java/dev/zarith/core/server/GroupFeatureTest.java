@@ -1,0 +1,49 @@
+package dev.zarith.core.server;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.zarith.core.bridge.Traps;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class GroupFeatureTest extends PhysicsFixture {
+    @RegisterExtension
+    final Traps traps = new Traps();
+
+    private final List<Object> heard = new ArrayList<>();
+
+    @Test
+    void oneFeatureHearsAllOfAGroupsLife() {
+        level.groups.add((GroupFeature) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {GroupFeature.class},
+                (_, hook, _) -> heard.add(hook.getName())));
+        ServerGroup beam = simulate(Pose.at(0, GROUND, 0), solid(at(0, 0, 0), at(3, 0, 0), "stone"));
+        assertHeard("spawned", "viewerAdded");
+
+        traps.once(Traps.serverPlace("ServerOp.REMOVE_BLOCKS"), () -> beam.removeBlock(at(2, 0, 0)));
+        level.tick(1);
+        assertHeard("entityTicked", "recovered");
+
+        beam.removeBlock(at(2, 0, 0));
+        level.tick(1);
+        assertHeard("entityTicked", "splitting", "split", "viewerAdded");
+
+        Vec3 place = beam.entity().position();
+        byte[] save = MemoryEntity.of(beam).unload();
+        assertHeard("saving", "viewerRemoved", "saving", "despawning");
+
+        level.loadEntity(place, save).entity().discard();
+        assertHeard("loaded", "viewerAdded", "viewerRemoved", "saving", "despawning", "destroyed");
+    }
+
+    private void assertHeard(String... hooks) {
+        assertEquals(List.of(hooks), heard);
+        heard.clear();
+    }
+}
