@@ -2,7 +2,7 @@ package dev.zarith.api;
 
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.Blueprint;
+import dev.zarith.core.server.assembly.Blueprint;
 import dev.zarith.game.Convert;
 import dev.zarith.game.server.BlockData;
 import dev.zarith.game.server.EntityAdapter;

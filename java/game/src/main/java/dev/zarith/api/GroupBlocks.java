@@ -2,7 +2,7 @@ package dev.zarith.api;
 
 import static net.minecraft.world.level.block.Block.stateById;
 
-import dev.zarith.core.server.ServerGroup;
+import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.game.Convert;
 import dev.zarith.game.server.BlockData;

@@ -4,8 +4,8 @@ import static dev.zarith.game.Convert.toCore;
 import static dev.zarith.game.Convert.toGame;
 
 import dev.zarith.core.bridge.NativeBody;
-import dev.zarith.core.server.ModAccess;
-import dev.zarith.core.server.ServerGroup;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.level.ModAccess;
 import net.minecraft.world.phys.Vec3;
 
 /**

@@ -2,7 +2,7 @@ package dev.zarith.api;
 
 import dev.zarith.core.bridge.NativeVehicles.Plan;
 import dev.zarith.core.math.Side;
-import dev.zarith.core.server.ServerVehicle;
+import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.game.Convert;
 import dev.zarith.game.server.EntityAdapter;
 import java.util.HashMap;

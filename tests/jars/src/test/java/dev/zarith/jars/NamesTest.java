@@ -17,7 +17,7 @@ class NamesTest {
             game/mixin/ArrowMixin     | zarith:pin
             game/server/ZarithCommand | zarith assemble disassemble spawn car manual vehicle remove load save list
             game/server/ZarithCommand | clear restore drag pause resume stats selftest
-            core/server/Visibility    | zarith.vanillaBlocks
+            core/server/players/Visibility | zarith.vanillaBlocks
             core/bridge/NativeLibrary | zarith.library
             """)
     void aReleasedNameStays(String type, String names) {

@@ -2,6 +2,7 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.client.port.GraphicsPort;
 import dev.zarith.core.math.Vec3;
 import java.nio.ByteBuffer;
 import java.util.Objects;

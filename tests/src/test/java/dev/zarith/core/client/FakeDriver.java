@@ -1,5 +1,6 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;

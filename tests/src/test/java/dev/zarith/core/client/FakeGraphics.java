@@ -2,6 +2,7 @@ package dev.zarith.core.client;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.client.port.GraphicsPort;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.client.port.LightPort;
 import dev.zarith.core.math.Pos;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,6 +1,8 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.ArrowPose;
+import dev.zarith.core.client.port.SceneryPort;
+import dev.zarith.core.client.port.Shade;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import java.util.ArrayList;

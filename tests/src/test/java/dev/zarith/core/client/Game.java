@@ -9,6 +9,8 @@ import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeLibrary;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.client.port.ClientPorts;
+import dev.zarith.core.client.port.ConnectionPort;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.Crowd;

@@ -7,6 +7,8 @@ import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.client.port.ClientPorts;
+import dev.zarith.core.client.port.ConnectionPort;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.Crowd;

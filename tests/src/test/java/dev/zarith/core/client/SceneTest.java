@@ -10,6 +10,7 @@ import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.Cubes;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.client.port.VertexSink;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;

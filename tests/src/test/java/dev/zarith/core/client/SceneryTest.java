@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.Cubes;
 import dev.zarith.core.bridge.NativeArrows.Strike;
+import dev.zarith.core.client.port.Shade;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;

@@ -7,6 +7,8 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.group.BlockEdit;
+import dev.zarith.core.server.group.ServerGroup;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -228,7 +230,8 @@ class AboardTest extends LevelFixture {
         assertEquals("oak_door[facing=east,half=upper,hinge=right,open=true]", block(at(2, 2, 3)));
         assertEquals(
                 deck.block(at(2, 1, 3)).state(),
-                player.client.stateOf(deck.id(), new BlockEdit(deck).find(at(2, 1, 3)).cell()));
+                player.client.stateOf(
+                        deck.id(), new BlockEdit(deck).find(at(2, 1, 3)).cell()));
         player.use(deck, at(2, 1, 3));
         assertEquals("oak_door[facing=east,half=upper,hinge=right]", block(at(2, 2, 3)));
         assertEquals(List.of("creak", "slam"), level.effects.subList(2, 4));

@@ -15,6 +15,8 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.vehicle.ServerVehicle;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.bridge.NativeScenery.Pinned;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.arrows.StuckArrow;
+import dev.zarith.core.server.group.ServerGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;

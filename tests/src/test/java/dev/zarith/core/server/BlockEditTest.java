@@ -9,6 +9,8 @@ import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.server.group.BlockEdit;
+import dev.zarith.core.server.group.ServerGroup;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

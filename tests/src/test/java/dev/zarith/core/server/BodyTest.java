@@ -9,6 +9,7 @@ import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;

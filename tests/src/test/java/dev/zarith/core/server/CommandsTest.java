@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.text.Text;
 import java.io.IOException;
 import java.io.RandomAccessFile;

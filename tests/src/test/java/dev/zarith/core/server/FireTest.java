@@ -12,6 +12,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.MemoryFire.Creature;
+import dev.zarith.core.server.group.ServerGroup;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

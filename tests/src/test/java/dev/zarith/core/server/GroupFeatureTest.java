@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.zarith.core.bridge.Traps;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.GroupFeature;
+import dev.zarith.core.server.group.ServerGroup;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,10 +2,11 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.GroupView;
-import dev.zarith.core.client.DrivingPort;
 import dev.zarith.core.client.HeadlessClient;
+import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.bytes.Damage;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.server.group.ServerGroup;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
+import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.StateName;
 import java.util.ArrayList;
 import java.util.Collection;

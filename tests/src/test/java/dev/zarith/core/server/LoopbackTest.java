@@ -6,6 +6,7 @@ import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.InetAddress;

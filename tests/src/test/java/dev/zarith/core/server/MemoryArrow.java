@@ -6,6 +6,7 @@ import dev.zarith.core.bridge.ArrowPose;
 import dev.zarith.core.bridge.NativeArrows.Strike;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.arrows.StuckArrow;
 import dev.zarith.core.server.port.ArrowPort;
 import org.jspecify.annotations.Nullable;
 

@@ -11,6 +11,8 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.Crowd;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;

@@ -9,6 +9,7 @@ import dev.zarith.core.bridge.NativeLibrary;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;

@@ -9,6 +9,7 @@ import dev.zarith.core.bridge.Traps;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

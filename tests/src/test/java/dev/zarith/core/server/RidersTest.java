@@ -6,6 +6,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.BodyPort.Role;
 import dev.zarith.core.riding.Walker;
+import dev.zarith.core.server.group.ServerGroup;
 import org.junit.jupiter.api.Test;
 
 class RidersTest extends LevelFixture {

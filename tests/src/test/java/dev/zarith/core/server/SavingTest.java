@@ -12,6 +12,7 @@ import dev.zarith.core.bridge.NativeLibrary;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

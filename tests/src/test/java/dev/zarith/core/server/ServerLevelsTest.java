@@ -11,6 +11,8 @@ import dev.zarith.core.bridge.Traps;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.level.ServerLevels;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -11,6 +11,8 @@ import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.NativeTracking.Passenger;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.players.Visibility;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;

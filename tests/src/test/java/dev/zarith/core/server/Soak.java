@@ -6,11 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.NativeVehicles.Status;
-import dev.zarith.core.client.DrivingPort.DriveKey;
+import dev.zarith.core.client.port.DrivingPort.DriveKey;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Tally.Deed;
+import dev.zarith.core.server.command.Commands;
+import dev.zarith.core.server.group.ServerGroup;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -9,6 +9,8 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Tally.Deed;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.vehicle.ServerVehicle;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -12,6 +12,8 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.Text;
 import java.util.Collections;
 import java.util.List;

@@ -6,7 +6,9 @@ import dev.zarith.core.bridge.DrawList;
 import dev.zarith.core.bridge.GroupVertices;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
-import dev.zarith.core.client.GraphicsPort.VertexBuffer;
+import dev.zarith.core.client.port.GraphicsPort;
+import dev.zarith.core.client.port.GraphicsPort.VertexBuffer;
+import dev.zarith.core.client.port.VertexSink;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.zarith.core.client;
 import dev.zarith.core.bridge.Flames;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.client.port.EffectsPort;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.client.port.LocalPlayerPort;
 import dev.zarith.core.math.Pos;
 import org.jspecify.annotations.Nullable;
 

@@ -4,6 +4,7 @@ import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.client.port.EffectsPort;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;

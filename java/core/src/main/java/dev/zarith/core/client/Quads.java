@@ -3,6 +3,7 @@ package dev.zarith.core.client;
 import static dev.zarith.core.bridge.GroupVertices.QUAD_BYTES;
 import static dev.zarith.core.bridge.GroupVertices.VERTEX_BYTES;
 
+import dev.zarith.core.client.port.VertexSink;
 import java.nio.ByteBuffer;
 
 /** Unpacks the library's vertices for the path that hands them to the game one by one. */

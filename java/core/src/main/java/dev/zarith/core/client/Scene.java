@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.Camera;
 import dev.zarith.core.bridge.FrameBudget;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.client.port.GraphicsPort;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

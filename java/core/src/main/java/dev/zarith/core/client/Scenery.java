@@ -2,6 +2,8 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.NativeScenery;
+import dev.zarith.core.client.port.ClientPorts;
+import dev.zarith.core.client.port.SceneryPort;
 
 /** What groups do to the world around them on a client: they carry arrows, and cast shade. */
 public final class Scenery {

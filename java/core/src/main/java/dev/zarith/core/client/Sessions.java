@@ -1,6 +1,7 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.NativeLibrary;
+import dev.zarith.core.client.port.ClientPorts;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -3,7 +3,8 @@ package dev.zarith.core.client;
 import static dev.zarith.core.bridge.GroupVertices.QUAD_BYTES;
 
 import dev.zarith.core.bridge.GroupVertices;
-import dev.zarith.core.client.GraphicsPort.VertexBuffer;
+import dev.zarith.core.client.port.GraphicsPort;
+import dev.zarith.core.client.port.GraphicsPort.VertexBuffer;
 import java.nio.ByteBuffer;
 
 /** Keeps a buffer on the graphics card equal to a group's vertices. */

@@ -4,6 +4,7 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.client.port.LocalPlayerPort;
 import org.jspecify.annotations.Nullable;
 
 /**

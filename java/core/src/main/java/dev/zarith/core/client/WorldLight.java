@@ -2,6 +2,7 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.LightSection;
 import dev.zarith.core.bridge.LightSource;
+import dev.zarith.core.client.port.LightPort;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;

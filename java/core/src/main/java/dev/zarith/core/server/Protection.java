@@ -7,21 +7,21 @@ import dev.zarith.core.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** What every change by a player must pass, at its position in the world. */
-final class Protection {
+public final class Protection {
     private Protection() {}
 
     /** For breaking and building. */
-    static boolean mayChange(PlayerPort player, Pos position, int state) {
+    public static boolean mayChange(PlayerPort player, Pos position, int state) {
         return player.mayBuild(position) && player.mayHandle(state) && mayUse(player, position, state);
     }
 
     /** For opening a door, which adventure mode allows. */
-    static boolean mayUse(PlayerPort player, Pos position, int state) {
+    public static boolean mayUse(PlayerPort player, Pos position, int state) {
         return player.mayInteract(position) && player.passesBreakEvent(position, state);
     }
 
     /** For commands, which work in any game mode. The console needs no leave. */
-    static void require(@Nullable PlayerPort player, Pos position, int state) throws Refusal {
+    public static void require(@Nullable PlayerPort player, Pos position, int state) throws Refusal {
         if (player != null && !mayUse(player, position, state)) {
             throw Text.PROTECTED.refusal(position);
         }

@@ -14,57 +14,57 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules read off a state's name and facts. It asks the game once for each state. */
-final class States {
+public final class States {
     private static final Set<String> AIRS = Set.of("minecraft:air", "minecraft:cave_air", "minecraft:void_air");
 
     private final StatePort game;
     private final Map<Integer, StateName> names = new HashMap<>();
     private final Map<Integer, BlockFacts> facts = new HashMap<>();
 
-    States(StatePort game) {
+    public States(StatePort game) {
         this.game = game;
     }
 
-    StatePort game() {
+    public StatePort game() {
         return game;
     }
 
-    void forget() {
+    public void forget() {
         facts.clear();
     }
 
-    StateName name(int state) {
+    public StateName name(int state) {
         return names.computeIfAbsent(state, _ -> StateName.parse(game.name(state)));
     }
 
-    BlockFacts facts(int state) {
+    public BlockFacts facts(int state) {
         return facts.computeIfAbsent(state, this::askFacts);
     }
 
     /** The fluid at a position of the world, which need not be loaded. */
-    int fluidAt(LevelPort level, Pos position) {
+    public int fluidAt(LevelPort level, Pos position) {
         return level.isReadable(position) ? facts(level.state(position)).fluid() : BlockFacts.DRY;
     }
 
-    OptionalInt find(StateName name) {
+    public OptionalInt find(StateName name) {
         return game.find(name.block(), name.properties());
     }
 
     /** A state that every game has. */
-    int vanilla(String name) {
+    public int vanilla(String name) {
         return find(StateName.parse("minecraft:" + name)).orElseThrow();
     }
 
-    String get(int state, String property) {
+    public String get(int state, String property) {
         return name(state).get(property);
     }
 
-    boolean has(int state, String property) {
+    public boolean has(int state, String property) {
         return name(state).properties().containsKey(property);
     }
 
     /** The state with one property changed. It stays as it is if it lacks the property or the value. */
-    int with(int state, String property, Object value) {
+    public int with(int state, String property, Object value) {
         if (!has(state, property)) {
             return state;
         }
@@ -75,24 +75,24 @@ final class States {
         return get(changed, property).equals(word) ? changed : state;
     }
 
-    boolean isSameBlock(int state, int other) {
+    public boolean isSameBlock(int state, int other) {
         return name(state).block().equals(name(other).block());
     }
 
-    boolean isAir(int state) {
+    public boolean isAir(int state) {
         return AIRS.contains(name(state).block());
     }
 
-    boolean isTnt(int state) {
+    public boolean isTnt(int state) {
         return name(state).block().equals("minecraft:tnt");
     }
 
-    boolean isReplaceable(int state) {
+    public boolean isReplaceable(int state) {
         return isAir(state) || facts(state).has(BlockFacts.REPLACEABLE);
     }
 
     /** What it is to the rules for the sea. */
-    Site site(int state) {
+    public Site site(int state) {
         BlockFacts block = facts(state);
         if (block.fluid() == BlockFacts.DRY) {
             return isAir(state) ? Site.AIR : Site.BLOCK;
@@ -112,7 +112,7 @@ final class States {
     }
 
     /** North if it faces nowhere. */
-    Side facing(int state) {
+    public Side facing(int state) {
         String word = get(state, "facing");
         return Side.ALL.stream()
                 .filter(side -> side.word().equals(word))
@@ -121,8 +121,7 @@ final class States {
     }
 
     /** Where the other half of a door, a bed, a tall plant or an extended piston is. */
-    @Nullable
-    Side otherHalf(int state) {
+    public @Nullable Side otherHalf(int state) {
         StateName name = name(state);
         if (name.get("half").equals("lower") || name.get("half").equals("upper")) {
             return name.get("half").equals("lower") ? Side.UP : Side.DOWN;
@@ -136,8 +135,7 @@ final class States {
     }
 
     /** Where the other half of a double chest is. */
-    @Nullable
-    Side otherChest(int state) {
+    public @Nullable Side otherChest(int state) {
         return switch (get(state, "type")) {
             case "left" -> facing(state).clockwise();
             case "right" -> facing(state).clockwise().opposite();
@@ -146,7 +144,7 @@ final class States {
     }
 
     /** Whether {@code other}, which lies on that side of {@code state}, is its {@link #otherHalf}. */
-    boolean areHalves(int state, Side side, int other) {
+    public boolean areHalves(int state, Side side, int other) {
         return otherHalf(other) == side.opposite()
                 && (isSameBlock(state, other) || isPistonHead(state) || isPistonHead(other));
     }

@@ -2,9 +2,9 @@ package dev.zarith.game.client;
 
 import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.client.ClientConfig;
-import dev.zarith.core.client.ClientPorts;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.client.Sessions;
+import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.game.ClientSide;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.riding.RidingAdapter;

@@ -1,6 +1,6 @@
 package dev.zarith.game.client;
 
-import dev.zarith.core.client.ConnectionPort;
+import dev.zarith.core.client.port.ConnectionPort;
 import dev.zarith.game.Channel;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientPacketListener;

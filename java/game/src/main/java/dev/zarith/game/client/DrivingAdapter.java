@@ -1,7 +1,7 @@
 package dev.zarith.game.client;
 
 import dev.zarith.api.BlockGroupEntity;
-import dev.zarith.core.client.DrivingPort;
+import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.game.Convert;
 import net.minecraft.client.Minecraft;

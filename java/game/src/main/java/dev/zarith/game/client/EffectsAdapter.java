@@ -1,6 +1,6 @@
 package dev.zarith.game.client;
 
-import dev.zarith.core.client.EffectsPort;
+import dev.zarith.core.client.port.EffectsPort;
 import dev.zarith.core.math.Vec3;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;

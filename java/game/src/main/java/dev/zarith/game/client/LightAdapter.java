@@ -1,6 +1,6 @@
 package dev.zarith.game.client;
 
-import dev.zarith.core.client.LightPort;
+import dev.zarith.core.client.port.LightPort;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import net.minecraft.client.multiplayer.ClientLevel;

@@ -12,7 +12,7 @@ import com.mojang.blaze3d.textures.GpuTextureView;
 import com.mojang.blaze3d.vertex.VertexFormat;
 import dev.zarith.core.block.Layer;
 import dev.zarith.core.client.DrawnGroup;
-import dev.zarith.core.client.GraphicsPort;
+import dev.zarith.core.client.port.GraphicsPort;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.OptionalDouble;

@@ -1,8 +1,8 @@
 package dev.zarith.game.client;
 
 import dev.zarith.core.bridge.ArrowPose;
-import dev.zarith.core.client.SceneryPort;
-import dev.zarith.core.client.Shade;
+import dev.zarith.core.client.port.SceneryPort;
+import dev.zarith.core.client.port.Shade;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.game.Convert;
 import net.minecraft.client.multiplayer.ClientLevel;

@@ -2,7 +2,7 @@ package dev.zarith.game.mixin;
 
 import com.llamalad7.mixinextras.injector.ModifyReturnValue;
 import com.mojang.serialization.Codec;
-import dev.zarith.core.server.StuckArrow;
+import dev.zarith.core.server.arrows.StuckArrow;
 import dev.zarith.game.Convert;
 import dev.zarith.game.server.ArrowAdapter;
 import dev.zarith.game.server.GroupHit;

@@ -1,7 +1,7 @@
 package dev.zarith.game.server;
 
 import dev.zarith.core.bridge.NativeArrows.Strike;
-import dev.zarith.core.server.LevelGroups;
+import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.game.Convert;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.projectile.Projectile;

@@ -1,8 +1,8 @@
 package dev.zarith.game.server;
 
 import dev.zarith.core.riding.ServerRiders;
-import dev.zarith.core.server.LevelGroups;
-import dev.zarith.core.server.ServerLevels;
+import dev.zarith.core.server.level.LevelGroups;
+import dev.zarith.core.server.level.ServerLevels;
 import dev.zarith.game.Convert;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;

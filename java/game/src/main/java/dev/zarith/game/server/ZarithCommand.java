@@ -16,7 +16,7 @@ import com.mojang.brigadier.builder.LiteralArgumentBuilder;
 import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
-import dev.zarith.core.server.Commands;
+import dev.zarith.core.server.command.Commands;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
 import java.util.List;

@@ -5,10 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.Held;
-import dev.zarith.core.client.DrivingPort.DriveKey;
+import dev.zarith.core.client.port.DrivingPort.DriveKey;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.toy.ToyLoader;
 import dev.zarith.toy.ToyLoader.Sender;
 import java.util.List;

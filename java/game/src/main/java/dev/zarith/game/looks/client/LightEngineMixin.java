@@ -1,7 +1,7 @@
 package dev.zarith.game.looks.client;
 
 import com.llamalad7.mixinextras.injector.ModifyReturnValue;
-import dev.zarith.core.client.Shade;
+import dev.zarith.core.client.port.Shade;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.lighting.LightEngine;
 import org.spongepowered.asm.mixin.Mixin;

@@ -1,0 +1,89 @@
+package dev.zarith.core.server.arrows;
+
+import dev.zarith.core.bridge.NativeArrows;
+import dev.zarith.core.bridge.NativeArrows.Strike;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.RidingPort;
+import dev.zarith.core.server.Library;
+import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.ArrowPort;
+import dev.zarith.core.server.port.LevelPort;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The projectiles of one level, where they meet its groups. */
+public final class Arrows {
+    private final LevelPort level;
+    private final Library library;
+    private final GroupIndex groups;
+    /** Those that the library has a pin for, by entity id. */
+    private final Map<Integer, StuckArrow> pinned = new TreeMap<>();
+
+    public Arrows(LevelPort level, Library library, GroupIndex groups) {
+        this.level = level;
+        this.library = library;
+        this.groups = groups;
+    }
+
+    /**
+     * The group that a projectile meets in this tick, if any.
+     *
+     * @param to where the flight ends, or where it meets the world or an entity
+     * @param age the projectile's ticks so far, this one included
+     */
+    public @Nullable Strike strike(Vec3 from, Vec3 to, int age) {
+        boolean isFinite = Double.isFinite(from.minus(to).length());
+        return isFinite && library.isUsable() && !groups.isEmpty() ? pins().strike(from, to, age <= 1) : null;
+    }
+
+    /** Pins an arrow that the game has just stopped at a strike. The arrow keeps the result. */
+    public @Nullable StuckArrow stick(ArrowPort arrow, Strike strike) {
+        ServerGroup group = groups.find(strike.group());
+        if (group == null || !arrow.isLodged()) {
+            return null;
+        }
+        StuckArrow stuck = new StuckArrow(arrow, entities().uuidOf(strike.group()), strike.socket());
+        stuck.join(this, group);
+        return stuck;
+    }
+
+    /** For after the library's tick. */
+    public void tick() {
+        if (pinned.isEmpty()) {
+            return;
+        }
+        for (NativeArrows.Event event : pins().follow()) {
+            StuckArrow stuck = pinned.get(event.arrow());
+            if (stuck != null) {
+                stuck.follow(this, event);
+            }
+        }
+        for (int arrow : List.copyOf(pinned.keySet())) {
+            StuckArrow stuck = pinned.get(arrow);
+            if (stuck != null && !stuck.settle(level)) {
+                pinned.remove(arrow);
+                pins().unpin(arrow);
+            }
+        }
+    }
+
+    @Nullable
+    ServerGroup find(@Nullable Integer id) {
+        return id == null ? null : groups.find(id);
+    }
+
+    RidingPort entities() {
+        return level.riding();
+    }
+
+    void add(int arrow, StuckArrow stuck) {
+        pinned.put(arrow, stuck);
+    }
+
+    NativeArrows pins() {
+        return library.server().arrows();
+    }
+}

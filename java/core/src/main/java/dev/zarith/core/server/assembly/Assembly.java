@@ -1,0 +1,158 @@
+package dev.zarith.core.server.assembly;
+
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.NativeBuilds;
+import dev.zarith.core.bridge.NativeBuilds.Departure;
+import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.States;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.storage.Journal;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a box of the world into a group. The world is touched last, when nothing can refuse any more. */
+public final class Assembly {
+    /** The grid's reach, less one for the half of a bed that sticks out. */
+    private static final int SIDE = 4095;
+
+    private final LevelPort level;
+    private final States states;
+    private final NativeBuilds builds;
+    private final Journal journal;
+    private final Supplier<ServerGroup> newGroup;
+
+    public Assembly(
+            LevelPort level, States states, NativeBuilds builds, Journal journal, Supplier<ServerGroup> newGroup) {
+        this.level = level;
+        this.states = states;
+        this.builds = builds;
+        this.journal = journal;
+        this.newGroup = newGroup;
+    }
+
+    /** {@code setUp} gets the group before the journal and the level do. */
+    public ServerGroup run(Pos corner, Pos opposite, @Nullable PlayerPort actor, Consumer<ServerGroup> setUp)
+            throws Refusal {
+        Pos from = corner.min(opposite);
+        Pos to = corner.max(opposite);
+        checkSelection(from, to);
+        List<Change> changes = plan(from, to);
+        for (Change change : changes) {
+            Protection.require(actor, change.position(), change.before());
+        }
+        ServerGroup group = collect(changes, from);
+        setUp.accept(group);
+        try {
+            journal.add(Journal.Cause.ASSEMBLED, List.of(group.currentSave()));
+        } catch (Refusal refusal) {
+            group.discard();
+            throw refusal;
+        }
+        group.enterLevel();
+        changes.forEach(change -> level.set(change.position(), change.after(), null));
+        // Only fluids hear of it. Any other update could make what hung on the build drop as an item.
+        changes.stream().filter(this::letsFluidIn).forEach(change -> level.updateNeighbours(change.position()));
+        return group;
+    }
+
+    private void checkSelection(Pos from, Pos to) throws Refusal {
+        long width = 1L + to.x() - from.x();
+        long height = 1L + to.y() - from.y();
+        long length = 1L + to.z() - from.z();
+        if (!WorldCopy.fits(from, to) || Math.max(height, Math.max(width, length)) > SIDE) {
+            throw Text.SELECTION_TOO_LARGE.refusal(width, height, length, WorldCopy.CELLS, SIDE);
+        }
+        for (Pos corner : List.of(from, to)) {
+            if (!level.isInWorld(corner)) {
+                throw Text.OUT_OF_WORLD.refusal(corner);
+            }
+        }
+        // The cells around it too: they tell the sea from the water aboard.
+        for (int x = (from.x() - 1) >> 4; x <= (to.x() + 1) >> 4; x++) {
+            for (int z = (from.z() - 1) >> 4; z <= (to.z() + 1) >> 4; z++) {
+                if (!level.isLoaded(x, z)) {
+                    throw Text.NOT_LOADED.refusal(new Pos(x * 16, from.y(), z * 16));
+                }
+            }
+        }
+    }
+
+    private List<Change> plan(Pos from, Pos to) throws Refusal {
+        WorldCopy area = new WorldCopy(level, states, from, to);
+        int air = states.vanilla("air");
+        Map<Site, Integer> fluids = Map.of(Site.WATER, states.vanilla("water"), Site.LAVA, states.vanilla("lava"));
+        List<Change> changes = new ArrayList<>();
+        for (Departure departure : builds.depart(area.size(), area.sites())) {
+            Pos position = area.position(departure.cell());
+            int state = area.state(departure.cell());
+            int aboard = departure.dried() ? states.with(state, "waterlogged", false) : state;
+            changes.add(new Change(
+                    position, state, fluids.getOrDefault(departure.left(), air), departure.taken() ? aboard : null));
+
+            // A door or a bed that the selection cuts comes along whole.
+            Side side = departure.taken() ? states.otherHalf(state) : null;
+            if (side != null) {
+                Pos other = position.beside(side);
+                int half = area.state(area.cell(other));
+                if (!other.max(from).min(to).equals(other) && states.areHalves(state, side, half)) {
+                    changes.add(new Change(other, half, air, half));
+                }
+            }
+        }
+        if (changes.stream().allMatch(change -> change.aboard() == null)) {
+            throw Text.SELECTION_EMPTY.refusal();
+        }
+        return changes;
+    }
+
+    private ServerGroup collect(List<Change> changes, Pos origin) throws Refusal {
+        BlockList blocks = new BlockList();
+        Map<Pos, byte[]> data = new HashMap<>();
+        for (Change change : changes) {
+            // A listener of the break event may have felled a whole tree.
+            if (level.state(change.position()) != change.before()) {
+                throw Text.CHANGED_MEANWHILE.refusal(change.position());
+            }
+            Integer state = change.aboard();
+            if (state != null) {
+                Pos at = change.position().minus(origin);
+                blocks.add(at, state);
+                byte[] own = level.data(change.position());
+                if (own != null) {
+                    data.put(at, own);
+                }
+            }
+        }
+        ServerGroup group = newGroup.get();
+        group.build(blocks, data, new Pose(origin.corner(), Rotation.NONE), NativeServer.SOLID);
+        return group;
+    }
+
+    private boolean letsFluidIn(Change change) {
+        return states.isAir(change.after())
+                && Side.ALL.stream()
+                        .filter(side -> side != Side.DOWN)
+                        .map(change.position()::beside)
+                        .anyMatch(next -> states.fluidAt(level, next) != BlockFacts.DRY);
+    }
+
+    /** A cell of the world, and the state that it gives the group, if any. */
+    private record Change(
+            Pos position, int before, int after, @Nullable Integer aboard) {}
+}

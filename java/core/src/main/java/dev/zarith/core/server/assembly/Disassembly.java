@@ -1,0 +1,137 @@
+package dev.zarith.core.server.assembly;
+
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.bridge.NativeBuilds;
+import dev.zarith.core.bridge.NativeBuilds.Arrival;
+import dev.zarith.core.bridge.NativeBuilds.Extra;
+import dev.zarith.core.bridge.NativeBuilds.Landed;
+import dev.zarith.core.bridge.NativeBuilds.Landing;
+import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.States;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.StateName;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a group's blocks back into the world: all of them, or none. */
+public final class Disassembly {
+    private final LevelPort level;
+    private final States states;
+    private final NativeBuilds builds;
+
+    public Disassembly(LevelPort level, States states, NativeBuilds builds) {
+        this.level = level;
+        this.states = states;
+        this.builds = builds;
+    }
+
+    /** Returns the number of blocks. */
+    public int run(ServerGroup group, @Nullable PlayerPort actor) throws Refusal {
+        Map<Pos, Block> changes = land(group);
+        int count = changes.size();
+        List<Pos> arriving = List.copyOf(changes.keySet());
+        for (Pos position : arriving) {
+            checkFree(position);
+        }
+        if (arriving.stream().anyMatch(at -> states.fluidAt(level, at) != BlockFacts.DRY)) {
+            displaceSea(changes);
+        }
+        arriving.forEach(position -> clearOtherHalf(position, changes));
+
+        Map<Pos, Integer> before = new HashMap<>();
+        changes.keySet().forEach(position -> before.put(position, level.state(position)));
+        for (Map.Entry<Pos, Block> change : changes.entrySet()) {
+            Protection.require(actor, change.getKey(), change.getValue().state());
+        }
+        for (Map.Entry<Pos, Integer> cell : before.entrySet()) {
+            if (level.state(cell.getKey()) != cell.getValue()) {
+                throw Text.CHANGED_MEANWHILE.refusal(cell.getKey());
+            }
+        }
+        changes.forEach((position, block) -> level.set(position, block.state(), block.data()));
+        group.discard();
+        return count;
+    }
+
+    /** The group's blocks, turned, by world position. */
+    private Map<Pos, Block> land(ServerGroup group) throws Refusal {
+        Landing landing = builds.landing(group.id());
+        Map<Pos, Extra> extras = builds.extras(group.id());
+        int turns = landing.quarterTurns();
+        Map<Integer, Integer> turned = new HashMap<>();
+        Map<Pos, Block> blocks = new LinkedHashMap<>();
+        for (Landed block : landing.blocks()) {
+            Extra extra = extras.getOrDefault(block.grid(), Extra.NONE);
+            String unknown = extra.unknownState();
+            if (unknown != null) {
+                throw Text.UNKNOWN_BLOCK.refusal(StateName.parse(unknown).block(), block.world());
+            }
+            int state = turns == 0
+                    ? block.state()
+                    : turned.computeIfAbsent(block.state(), own -> states.game().turn(own, turns));
+            blocks.put(block.world(), new Block(state, extra.data()));
+        }
+        return blocks;
+    }
+
+    private void checkFree(Pos position) throws Refusal {
+        if (!level.isInWorld(position)) {
+            throw Text.OUT_OF_WORLD.refusal(position);
+        }
+        if (!level.isLoaded(position)) {
+            throw Text.NOT_LOADED.refusal(position);
+        }
+        int state = level.state(position);
+        // The game does not count kelp as replaceable, but it stayed behind as part of the sea.
+        if (!states.isReplaceable(state) && states.site(state) != Site.WATER) {
+            throw Text.OBSTRUCTED.refusal(states.name(state).block(), position);
+        }
+    }
+
+    /** Pumps out the hull, and waterlogs what stands in the sea outside it. */
+    private void displaceSea(Map<Pos, Block> changes) {
+        Set<Pos> arriving = changes.keySet();
+        Pos from = arriving.stream().reduce(Pos::min).orElseThrow();
+        Pos to = arriving.stream().reduce(Pos::max).orElseThrow();
+        if (!WorldCopy.fits(from, to)) {
+            return;
+        }
+        WorldCopy area = new WorldCopy(level, states, from, to);
+        Block air = new Block(states.vanilla("air"));
+        for (Arrival arrival : builds.arrive(
+                area.size(),
+                area.sites(),
+                arriving.stream().mapToInt(area::cell).toArray())) {
+            changes.compute(
+                    area.position(arrival.cell()),
+                    (_, block) -> arrival.drained() || block == null
+                            ? air
+                            : new Block(states.with(block.state(), "waterlogged", true), block.data()));
+        }
+    }
+
+    /** Leaves no half of tall grass behind. */
+    private void clearOtherHalf(Pos position, Map<Pos, Block> changes) {
+        int state = level.state(position);
+        Side side = states.otherHalf(state);
+        if (side != null && level.isReadable(position.beside(side))) {
+            int half = level.state(position.beside(side));
+            if (states.areHalves(state, side, half)) {
+                String left = states.facts(half).fluid() == BlockFacts.WATER ? "water" : "air";
+                changes.putIfAbsent(position.beside(side), new Block(states.vanilla(left)));
+            }
+        }
+    }
+}

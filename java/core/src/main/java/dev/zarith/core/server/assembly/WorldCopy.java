@@ -1,0 +1,64 @@
+package dev.zarith.core.server.assembly;
+
+import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.States;
+import dev.zarith.core.server.port.LevelPort;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A copy of a box of the world with one more cell on every side, which is what the rules for the sea work on. */
+final class WorldCopy {
+    /** The most cells that a box may hold, without that rim. */
+    static final int CELLS = 1 << 23;
+
+    private static final Pos ONE = new Pos(1, 1, 1);
+
+    private final Pos min;
+    private final Pos size;
+    private final int[] cells;
+    private final byte[] sites;
+
+    /** What is not loaded counts as air. */
+    @SuppressWarnings("EnumOrdinal") // The library numbers the sites in the same order.
+    WorldCopy(LevelPort level, States states, Pos from, Pos to) {
+        min = from.minus(ONE);
+        size = to.minus(min).plus(ONE).plus(ONE);
+        cells = new int[size.x() * size.y() * size.z()];
+        sites = new byte[cells.length];
+        int air = states.vanilla("air");
+        Map<Integer, Site> known = new HashMap<>();
+        for (int cell = 0; cell < cells.length; cell++) {
+            Pos position = position(cell);
+            cells[cell] = level.isReadable(position) ? level.state(position) : air;
+            sites[cell] =
+                    (byte) known.computeIfAbsent(cells[cell], states::site).ordinal();
+        }
+    }
+
+    static boolean fits(Pos from, Pos to) {
+        return (1.0 + to.x() - from.x()) * (1.0 + to.y() - from.y()) * (1.0 + to.z() - from.z()) <= CELLS;
+    }
+
+    Pos size() {
+        return size;
+    }
+
+    /** A {@link Site} for each cell. */
+    byte[] sites() {
+        return sites;
+    }
+
+    int state(int cell) {
+        return cells[cell];
+    }
+
+    Pos position(int cell) {
+        return min.plus(new Pos(cell % size.x(), cell / size.x() / size.z(), cell / size.x() % size.z()));
+    }
+
+    int cell(Pos position) {
+        Pos inside = position.minus(min);
+        return (inside.y() * size.z() + inside.z()) * size.x() + inside.x();
+    }
+}

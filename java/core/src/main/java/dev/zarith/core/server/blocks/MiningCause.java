@@ -1,0 +1,69 @@
+package dev.zarith.core.server.blocks;
+
+import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.States;
+import dev.zarith.core.server.blocks.Removal.Part;
+import dev.zarith.core.server.group.BlockEdit;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PlayerPort;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A player has mined a block of a group. */
+record MiningCause(LevelPort level, PlayerPort player, Intent.Mine mine) implements Removal.Cause {
+    void carryOut(States states, BlockEdit edit) {
+        ServerGroup group = edit.group();
+        Removal removal = new Removal(level, states)
+                .add(edit, Pos.containing(edit.pose().toLocal(mine.place())), () -> {
+                    group.active().commit(mine);
+                    return true;
+                });
+        for (Part part : removal.run(this)) {
+            group.entity()
+                    .broken(
+                            player,
+                            part.position(),
+                            new Block(part.state(), part.block().extra().data()));
+        }
+    }
+
+    @Override
+    public boolean allows(List<Part> whole) {
+        return whole.getFirst().block().cell() == mine.cell()
+                && hasBroken()
+                && whole.stream().allMatch(part -> Protection.mayChange(player, part.there(), part.state()))
+                && whole.stream()
+                        .allMatch(part -> part.group().entity().mayBreak(player, part.position(), part.state()));
+    }
+
+    @Override
+    public void show(Part part) {
+        level.showBreak(part.state(), part.place(), part.isTarget() ? player : null);
+    }
+
+    @Override
+    public void drop(Part part, byte @Nullable [] data) {
+        if (player.isCreative()) {
+            if (data != null) {
+                player.handOver(part.state(), data, part.place());
+            }
+        } else if (part.isTarget()) {
+            player.harvest(part.state(), data, part.place());
+        } else {
+            player.dropLoot(part.state(), data, part.place());
+        }
+    }
+
+    private boolean hasBroken() {
+        Pos position = Pos.containing(mine.place());
+        if (!player.toolCanBreak(mine.state(), position)) {
+            return false;
+        }
+        float progress = player.isCreative() ? 1 : player.breakProgress(mine.state(), position);
+        return progress >= 1 || (progress > 0 && 1 / progress <= mine.longestBreakTicks());
+    }
+}

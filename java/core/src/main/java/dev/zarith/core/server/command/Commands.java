@@ -1,0 +1,355 @@
+package dev.zarith.core.server.command;
+
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeBuilds.Contents;
+import dev.zarith.core.bridge.NativeBuilds.Extra;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.GridBox;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.assembly.Assembly;
+import dev.zarith.core.server.assembly.Disassembly;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.level.LevelGroups;
+import dev.zarith.core.server.players.Dragging;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.SenderPort;
+import dev.zarith.core.server.port.StateName;
+import dev.zarith.core.server.storage.Journal;
+import dev.zarith.core.server.storage.StructureFolder;
+import dev.zarith.core.server.vehicle.ServerVehicle;
+import dev.zarith.core.text.Message;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code /zarith} commands. Each answers the sender, and returns how much it did: 0 for a failure. */
+public final class Commands {
+    /** How far a sender may be from the group they look at. */
+    private static final int SIGHT = 128;
+
+    private static final int LISTED = 20;
+
+    private final LevelGroups groups;
+    private final SenderPort sender;
+    private final Spawning spawning;
+
+    public Commands(LevelGroups groups, SenderPort sender) {
+        this.groups = groups;
+        this.sender = sender;
+        spawning = new Spawning(groups, sender);
+    }
+
+    public int assemble(Pos from, Pos to) {
+        return withLibrary(() -> {
+            ServerGroup group = new Assembly(
+                            groups.level(),
+                            groups.states(),
+                            groups.server().builds(),
+                            groups.journal(),
+                            groups::newGroup)
+                    .run(from, to, sender.player(), spawning::release);
+            sender.reply(Text.ASSEMBLED.with(group.blockCount(), group.id()));
+            return group.blockCount();
+        });
+    }
+
+    public int disassemble() {
+        return withLibrary(() -> {
+            ServerGroup group = target();
+            boolean wasVehicle = new ServerVehicle(group).status() != null;
+            int blocks = new Disassembly(
+                            groups.level(), groups.states(), groups.server().builds())
+                    .run(group, sender.player());
+            if (wasVehicle) {
+                sender.reply(Text.VEHICLE_REMOVED.with(group.id()));
+            }
+            sender.reply(Text.DISASSEMBLED.with(blocks));
+            return blocks;
+        });
+    }
+
+    public int spawn(Block block) {
+        return withLibrary(() -> {
+            if (groups.states().isAir(block.state())) {
+                throw Text.NOT_A_BLOCK.refusal();
+            }
+            byte[] data = block.data();
+            ServerGroup group = groups.newGroup();
+            group.build(
+                    new BlockList().add(0, 0, 0, block.state()),
+                    data == null ? Map.of() : Map.of(Pos.ZERO, data),
+                    spawning.inSight(),
+                    NativeServer.SOLID);
+            spawning.release(group);
+            spawning.admit(group);
+            sender.reply(Text.SPAWNED.with(group.id()));
+            return 1;
+        });
+    }
+
+    /** The stock car, made of {@code body} or else of planks. */
+    public int car(boolean manual, @Nullable Block body) {
+        return withLibrary(() -> {
+            sender.reply(Text.CAR_SPAWNED.with(
+                    new VehicleCommands(groups, sender).car(manual, body).id()));
+            return 1;
+        });
+    }
+
+    public int vehicle(boolean manual) {
+        return withLibrary(() -> {
+            ServerGroup group = target();
+            new VehicleCommands(groups, sender).convert(group, SIGHT + 1, manual);
+            sender.reply(Text.VEHICLE_FITTED.with(group.id()));
+            return 1;
+        });
+    }
+
+    public int removeVehicle() {
+        return withLibrary(() -> {
+            ServerGroup group = target();
+            new VehicleCommands(groups, sender).strip(group);
+            sender.reply(Text.VEHICLE_REMOVED.with(group.id()));
+            return 1;
+        });
+    }
+
+    public int load(String file) {
+        return withLibrary(() -> {
+            byte[] bytes = new StructureFolder(groups.level()).read(file);
+            Contents contents;
+            try {
+                contents = groups.saves().readStructure(bytes);
+            } catch (BridgeException unreadable) {
+                throw Text.FILE_UNREADABLE.refusal(file, unreadable.getMessage());
+            }
+            ServerGroup group = groups.newGroup();
+            group.build(contents, spawning.inFront(contents.bounds(), 0));
+            spawning.release(group);
+            spawning.admit(group);
+            sender.reply(Text.LOADED.with(group.blockCount(), file, group.id()));
+            List<String> unknown = groups.server().builds().extras(group.id()).values().stream()
+                    .map(Extra::unknownState)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (!unknown.isEmpty()) {
+                sender.reply(Text.STAND_INS.with(
+                        unknown.size(), StateName.parse(unknown.getFirst()).block()));
+            }
+            return group.blockCount();
+        });
+    }
+
+    public int save(String name) {
+        return withLibrary(() -> {
+            ServerGroup group = target();
+            byte[] sponge = groups.server().builds().exportSponge(groups.saves().write(group.id(), Vec3.ZERO));
+            sender.reply(Text.SAVED.with(group.blockCount(), new StructureFolder(groups.level()).write(name, sponge)));
+            return group.blockCount();
+        });
+    }
+
+    public int list() {
+        return run(() -> {
+            List<ServerGroup> all = loaded().stream()
+                    .sorted(Comparator.comparingDouble(group ->
+                            group.bounds().centre().minus(sender.position()).length()))
+                    .toList();
+            sender.reply(Text.LIST_HEADING.with(all.size()));
+            for (ServerGroup group : all.subList(0, Math.min(all.size(), LISTED))) {
+                Pos place = Pos.containing(group.bounds().centre());
+                Message fault = group.fault();
+                sender.reply(
+                        fault == null
+                                ? Text.LIST_GROUP.with(group.id(), group.blockCount(), place)
+                                : Text.LIST_INACTIVE.with(group.id(), place, fault));
+            }
+            if (all.size() > LISTED) {
+                sender.reply(Text.LIST_MORE.with(all.size() - LISTED));
+            }
+            return all.size();
+        });
+    }
+
+    /** Every loaded group of the level. */
+    public int clear() {
+        return run(() -> clear(loaded()));
+    }
+
+    public int clear(int id) {
+        return run(() -> {
+            ServerGroup group = groups.find(id);
+            if (group == null) {
+                throw Text.NO_SUCH_GROUP.refusal(id);
+            }
+            return clear(List.of(group));
+        });
+    }
+
+    /** The newest entry of the journal that has not been restored yet. */
+    public int restore() {
+        return restore(entry -> !entry.restored(), Text.JOURNAL_EMPTY::refusal);
+    }
+
+    public int restore(String name) {
+        return restore(entry -> entry.name().equals(name.strip()), () -> Text.NO_SUCH_ENTRY.refusal(name));
+    }
+
+    public int pause() {
+        return setPaused(true, Text.PAUSED, Text.ALREADY_PAUSED);
+    }
+
+    public int resume() {
+        return setPaused(false, Text.RESUMED, Text.NOT_PAUSED);
+    }
+
+    /** Turns the sender's drag mode on or off. */
+    public int drag() {
+        return withLibrary(() -> {
+            PlayerPort player = sender.player();
+            if (player == null || !Dragging.hasHands(player)) {
+                throw Text.DRAG_NEEDS_PLAYER.refusal();
+            }
+            Dragging dragging = groups.dragging();
+            dragging.set(player, !dragging.isOn(player));
+            sender.reply((dragging.isOn(player) ? Text.DRAG_ON : Text.DRAG_OFF).with());
+            return 1;
+        });
+    }
+
+    public int stats() {
+        return withLibrary(() -> {
+            List<ServerGroup> active =
+                    groups.all().stream().filter(ServerGroup::isActive).toList();
+            long blocks = active.stream().mapToLong(ServerGroup::blockCount).sum();
+            sender.reply(
+                    Text.STATS_GROUPS.with(active.size(), blocks, groups.all().size() - active.size()));
+            sender.reply(groups.link().stats());
+            groups.simulation().stats().forEach(sender::reply);
+            sender.reply(Text.STATS_TICK.with(String.format(Locale.ROOT, "%.3f", groups.tickMillis())));
+            return 1;
+        });
+    }
+
+    /** For a player, the last checks are reported up to five seconds later. */
+    public int selftest() {
+        return new SelfTest(groups, sender).start() ? 1 : 0;
+    }
+
+    /** What {@link #load} takes. */
+    public List<String> structureNames() {
+        return new StructureFolder(groups.level()).names();
+    }
+
+    /** What {@link #restore(String)} takes, newest first. */
+    public List<String> journalNames() {
+        try {
+            return groups.journal().entries().stream().map(Journal.Entry::name).toList();
+        } catch (Refusal unreadable) {
+            return List.of();
+        }
+    }
+
+    private int setPaused(boolean paused, Text done, Text needless) {
+        return withLibrary(() -> {
+            if (!groups.simulation().setPaused(paused)) {
+                throw needless.refusal();
+            }
+            sender.reply(done.with());
+            return 1;
+        });
+    }
+
+    private int clear(List<ServerGroup> doomed) throws Refusal {
+        for (ServerGroup group : doomed) {
+            spawning.requireLeave(group);
+        }
+        sender.reply(Text.CLEARED.with(doomed.size(), groups.lost().discardWithCopy(Journal.Cause.CLEARED, doomed)));
+        return doomed.size();
+    }
+
+    private int restore(Predicate<Journal.Entry> wanted, Supplier<Refusal> missing) {
+        return withLibrary(() -> {
+            Journal.Entry entry = groups.journal().entries().stream()
+                    .filter(wanted)
+                    .findFirst()
+                    .orElseThrow(missing);
+            List<byte[]> saves = groups.journal().read(entry);
+            int restored = 0;
+            int stacked = 0;
+            for (byte[] save : saves) {
+                try {
+                    Contents contents = groups.saves().read(save);
+                    GridBox box = contents.bounds();
+                    Pose pose = contents.pose();
+                    Pos centre = Pos.containing(pose.toWorld(box.centre()));
+                    if (centre.y() < groups.level().minY() || !groups.level().isLoaded(centre)) {
+                        pose = spawning.inFront(box, stacked);
+                        stacked += (int) (box.maxY() - box.minY());
+                    }
+                    spawning.spawn(contents, pose);
+                    restored++;
+                } catch (Refusal refusal) {
+                    sender.fail(refusal.reason());
+                }
+            }
+            if (restored > 0) {
+                groups.journal().markRestored(entry);
+                sender.reply(Text.RESTORED.with(restored, saves.size(), entry.name()));
+            }
+            return restored;
+        });
+    }
+
+    private List<ServerGroup> loaded() throws Refusal {
+        if (groups.all().isEmpty()) {
+            throw Text.NO_GROUPS.refusal();
+        }
+        return groups.all();
+    }
+
+    private ServerGroup target() throws Refusal {
+        // A little past the terrain, so that a block flush with the ground still counts.
+        double reach = spawning.sightDistance(SIGHT) + 0.01;
+        OptionalInt id = groups.server().builds().pick(sender.eye(), sender.look(), reach);
+        ServerGroup group = id.isPresent() ? groups.find(id.getAsInt()) : null;
+        if (group == null) {
+            throw Text.NO_TARGET.refusal(SIGHT);
+        }
+        return group;
+    }
+
+    private int withLibrary(Action action) {
+        return run(() -> {
+            groups.library().require();
+            return action.run();
+        });
+    }
+
+    private int run(Action action) {
+        try {
+            return action.run();
+        } catch (Refusal refusal) {
+            sender.fail(refusal.reason());
+        } catch (BridgeException refused) {
+            sender.fail(Text.LIBRARY_REFUSED.with(refused.getMessage()));
+        }
+        return 0;
+    }
+
+    private interface Action {
+        int run() throws Refusal;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.zarith.core.server.command;
+
+import dev.zarith.core.bridge.NativeBuilds.Contents;
+import dev.zarith.core.math.GridBox;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.level.LevelGroups;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.SenderPort;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+
+/** Where the groups that a command makes appear, and whether the sender may have them there. */
+final class Spawning {
+    /** Blocks between the sender and a new group. */
+    private static final int GAP = 2;
+
+    private final LevelGroups groups;
+    private final SenderPort sender;
+
+    Spawning(LevelGroups groups, SenderPort sender) {
+        this.groups = groups;
+        this.sender = sender;
+    }
+
+    /** How far the sender sees. The look ends with the loaded world, since the game's ray would load what it meets. */
+    double sightDistance(int limit) {
+        int loaded = -1;
+        while (loaded < limit
+                && groups.level()
+                        .isLoaded(Pos.containing(sender.eye().plus(sender.look().times(loaded + 1))))) {
+            loaded++;
+        }
+        return loaded <= 0 ? 0 : sender.sightDistance(loaded);
+    }
+
+    /** For a single block: before the sender's eyes, and short of the terrain. */
+    Pose inSight() {
+        double distance = Math.max(0, sightDistance(GAP + 1) - 0.1);
+        return new Pose(
+                Pos.containing(sender.eye().plus(sender.look().times(distance))).corner(), Rotation.NONE);
+    }
+
+    /** Upright and on the world's grid, ahead of the sender, with its bottom {@code lift} above their feet. */
+    Pose inFront(GridBox box, int lift) {
+        Vec3 ahead = Side.nearest(sender.look(), Side.AROUND).step().corner();
+        Vec3 size = box.size();
+        Vec3 foot =
+                Pos.containing(sender.position()).centre().plus(ahead.times(Math.abs(ahead.dot(size)) / 2 + GAP + 0.5));
+        Vec3 origin = foot.minus(box.centre()).plus(new Vec3(0, size.y() / 2 + lift, 0));
+        return new Pose(Pos.containing(origin).corner(), Rotation.NONE);
+    }
+
+    ServerGroup spawn(Contents contents, Pose pose) throws Refusal {
+        ServerGroup group = groups.newGroup();
+        group.build(contents, pose);
+        admit(group);
+        return group;
+    }
+
+    /** Hands a new group to the simulation, as the sender's own. */
+    void release(ServerGroup group) {
+        PlayerPort player = sender.player();
+        group.body().setOwner(player == null ? null : player.uuid());
+        try {
+            group.body().setSimulated(true);
+        } catch (IllegalStateException tooWide) {
+            sender.reply(Text.TOO_WIDE.with(tooWide.getMessage()));
+        }
+    }
+
+    /** Adds a group that has just been built to the level, or ends it. */
+    void admit(ServerGroup group) throws Refusal {
+        try {
+            requireLeave(group);
+        } catch (Refusal refusal) {
+            group.discard();
+            throw refusal;
+        }
+        group.enterLevel();
+    }
+
+    /** Asks once for a whole group that comes or goes, at its entity's position. No block of the world changes. */
+    void requireLeave(ServerGroup group) throws Refusal {
+        Pos position = Pos.containing(group.entity().position());
+        if (!groups.level().isLoaded(position)) {
+            throw Text.NOT_LOADED.refusal(position);
+        }
+        Protection.require(sender.player(), position, groups.states().vanilla("stone"));
+    }
+}

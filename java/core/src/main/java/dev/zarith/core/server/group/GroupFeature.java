@@ -1,0 +1,45 @@
+package dev.zarith.core.server.group;
+
+import dev.zarith.core.server.port.PlayerPort;
+import java.util.List;
+
+/**
+ * Something that groups have besides their blocks, and all that it does as they come and go. Add a new one to the list
+ * in {@code LevelGroups}. The group is active in every call.
+ */
+public interface GroupFeature {
+    /** A new group has its blocks. Its entity is not in the level yet. */
+    default void spawned(ServerGroup group) {}
+
+    /** A group has come back from its save. */
+    default void loaded(ServerGroup group) {}
+
+    /** The last moment to tell the library what must be in the save. */
+    default void saving(ServerGroup group) {}
+
+    /** Parts are about to come off. They may yet stay. */
+    default void splitting(ServerGroup parent) {}
+
+    /** The pieces have their blocks. Their entities are not in the level yet. */
+    default void split(ServerGroup parent, List<ServerGroup> pieces) {}
+
+    default void entityTicked(ServerGroup group) {}
+
+    /** A player is shown a group only if all features agree. */
+    default boolean shows(ServerGroup group, PlayerPort player) {
+        return true;
+    }
+
+    default void viewerAdded(ServerGroup group, PlayerPort player) {}
+
+    default void viewerRemoved(ServerGroup group, PlayerPort player) {}
+
+    /** It is about to leave the library, whether unloaded or for good. */
+    default void despawning(ServerGroup group) {}
+
+    /** An entity has been killed, and this is all that is left of its group. */
+    default void destroyed(byte[] save) {}
+
+    /** The library has recovered from a panic since the last tick. */
+    default void recovered() {}
+}

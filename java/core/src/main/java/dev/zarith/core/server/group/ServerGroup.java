@@ -1,0 +1,460 @@
+package dev.zarith.core.server.group;
+
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeBody;
+import dev.zarith.core.bridge.NativeBuilds.Contents;
+import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.NativeVehicles.Status;
+import dev.zarith.core.math.GridBox;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.Library;
+import dev.zarith.core.server.Log;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.text.Message;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The server's side of one group's entity. It holds the group either as saved bytes or in the native library, and goes
+ * from the one to the other by itself: on first use, and when the entity leaves its level.
+ *
+ * <p>A group whose save cannot be loaded is inactive: it has no blocks, refuses edits, and saves the same bytes back.
+ */
+public final class ServerGroup {
+    private static final byte[] NOTHING = {};
+    private static final NativeServer.Summary NO_BLOCKS = new NativeServer.Summary(0, 0, null);
+
+    private final EntityPort entity;
+    private final Supplier<? extends GroupHost> host;
+    private final Anchor anchor;
+    private Stage stage = Stage.STORED;
+    private byte[] stored = NOTHING;
+    private @Nullable Message fault;
+    /** The entity's id when the group joined the index. */
+    private int id;
+
+    private boolean removed;
+    private boolean isDestroyed;
+    private boolean hasSaveFailed;
+    private int revision;
+
+    /** {@code host} is asked only on the server's thread. The entity may be made on another. */
+    public ServerGroup(EntityPort entity, Supplier<? extends GroupHost> host) {
+        this.entity = entity;
+        this.host = host;
+        anchor = new Anchor(this, entity);
+    }
+
+    public EntityPort entity() {
+        return entity;
+    }
+
+    /** Takes what {@link #save} gave. A group in use keeps its blocks: {@code /data} hands an entity its own save. */
+    public void load(byte[] save) {
+        if (stage == Stage.INACTIVE && stored.length == 0) {
+            // A subclass has asked about it too early, as in its constructor.
+            release();
+        }
+        if (stage == Stage.STORED) {
+            stored = save;
+        }
+    }
+
+    /** Empty if the group has never had a block. */
+    public byte[] save() {
+        if (stage == Stage.ACTIVE) {
+            try {
+                tell(feature -> feature.saving(this));
+                stored = host().saves().write(id, anchor.place());
+                hasSaveFailed = false;
+            } catch (RuntimeException failure) {
+                // The game would drop an entity whose saving throws.
+                if (!hasSaveFailed) {
+                    Log.error("Cannot save group " + id + "; its previous save is kept", failure);
+                }
+                hasSaveFailed = true;
+            }
+        }
+        return stored;
+    }
+
+    /** Gives a new entity its blocks, and moves it to them. Add it to its level within the same tick. */
+    public void build(BlockList blocks, Map<Pos, byte[]> data, Pose pose, int flags) {
+        checkNew();
+        NativeServer server = server();
+        server.spawn(entity.id(), blocks, pose, flags);
+        try {
+            server.builds().setData(entity.id(), data);
+        } catch (BridgeException refused) {
+            server.despawn(entity.id());
+            throw refused;
+        }
+        begin();
+    }
+
+    /** Call it when the entity ticks. */
+    public void tick() {
+        if (isActive()) {
+            tell(feature -> feature.entityTicked(this));
+        }
+    }
+
+    /** Call it when the entity's position has been set. The blocks follow at the end of the tick. */
+    public void entityMoved() {
+        if (stage == Stage.ACTIVE && anchor.isDisplaced()) {
+            unsettle();
+        }
+    }
+
+    /** Whether the game is to pair the entity with this player, in place of its own measure of distance. */
+    public boolean isShownTo(PlayerPort player) {
+        return isActive() && host().features().stream().allMatch(feature -> feature.shows(this, player));
+    }
+
+    /** Where a passenger sits in the grid unless the entity says otherwise: on a vehicle's seat, or else on top. */
+    public Vec3 defaultSeat() {
+        Status vehicle = isActive() ? server().vehicles().status(id) : null;
+        Vec3 seat = vehicle == null ? null : vehicle.seat();
+        if (seat != null) {
+            return seat;
+        }
+        GridBox box = gridBounds();
+        return box == null
+                ? Vec3.ZERO
+                : new Vec3((box.minX() + box.maxX()) / 2.0, box.maxY(), (box.minZ() + box.maxZ()) / 2.0);
+    }
+
+    public void startTracking(PlayerPort player) {
+        if (isActive()) {
+            tell(feature -> feature.viewerAdded(this, player));
+        }
+    }
+
+    public void stopTracking(PlayerPort player) {
+        if (stage == Stage.ACTIVE) {
+            tell(feature -> feature.viewerRemoved(this, player));
+        }
+    }
+
+    /** The entity has left its level. If it was {@code destroyed}, as by {@code /kill}, the journal gets a copy. */
+    public void removed(boolean destroyed) {
+        isDestroyed |= destroyed;
+        if (!removed) {
+            removed = true;
+            boolean hadBlocks = stage == Stage.ACTIVE ? blockCount() > 0 : stored.length > 0;
+            store();
+            if (destroyed && hadBlocks) {
+                tell(feature -> feature.destroyed(stored));
+            }
+        }
+    }
+
+    /** False if its save cannot be loaded, there is no usable library, or its entity is gone. */
+    public boolean isActive() {
+        if (stage == Stage.STORED && !removed) {
+            wake();
+        }
+        return stage == Stage.ACTIVE;
+    }
+
+    /** The entity's position if it is not active. */
+    public Pose pose() {
+        Pose pose = isActive() ? server().pose(id) : null;
+        return pose == null ? new Pose(entity.position(), Rotation.NONE) : pose;
+    }
+
+    /** Where it was, {@code partialTick} of the way between the last two ticks. */
+    public Pose renderPose(double partialTick) {
+        return Objects.requireNonNullElseGet(isActive() ? server().renderPose(id, partialTick) : null, this::pose);
+    }
+
+    /** Clients draw it gliding there. */
+    public void setPose(Pose pose) {
+        active().setPose(id, pose);
+        changed();
+    }
+
+    /** Moves it so that it is not drawn on the way. */
+    public void teleport(Pose pose) {
+        active().teleport(id, pose);
+        changed();
+    }
+
+    /** Its motion, mass and owner. Do not keep it: it is good only while the group stays loaded. */
+    public NativeBody body() {
+        return active().physics().body(id);
+    }
+
+    public void setSolid(boolean solid) {
+        active().setSolid(id, solid);
+    }
+
+    public boolean isSolid() {
+        return isActive() && (summary().flags() & NativeServer.SOLID) != 0;
+    }
+
+    /** In the world. The entity's position if it is not active. */
+    public Vec3 centreOfMass() {
+        return isActive() ? pose().toWorld(body().mass().centre()) : entity.position();
+    }
+
+    /** Where its blocks are in the grid. */
+    public List<Pos> positions() {
+        List<NativeServer.Cell> cells = isActive() ? server().blocks(id) : List.of();
+        return cells.stream().map(cell -> new Pos(cell.x(), cell.y(), cell.z())).toList();
+    }
+
+    public int blockCount() {
+        return isActive() ? summary().blocks() : 0;
+    }
+
+    public WorldBox bounds() {
+        return anchor.bounds();
+    }
+
+    /** Null unless it is active and has blocks. */
+    @Nullable
+    GridBox gridBounds() {
+        return isActive() ? summary().bounds() : null;
+    }
+
+    public @Nullable Block block(Pos position) {
+        Found found = new BlockEdit(this).find(position);
+        return found == null ? null : new Block(found.state(), found.extra().data());
+    }
+
+    /** As {@link BlockEdit#set}. Returns false if a bug in the library has stopped it. */
+    public boolean setBlock(Pos position, Block block) {
+        BlockEdit edit = new BlockEdit(this);
+        edit.set(position, block);
+        return edit.apply();
+    }
+
+    /** Drops nothing. Returns whether a block has gone. A group that ends a tick with none is discarded. */
+    public boolean removeBlock(Pos position) {
+        BlockEdit edit = new BlockEdit(this);
+        boolean hadBlock = edit.find(position) != null;
+        edit.remove(position, null);
+        return edit.apply() && hadBlock;
+    }
+
+    /** Whether its last save failed, so that an unload would bring back what has been mined since the one before. */
+    public boolean hasSaveFailed() {
+        return hasSaveFailed;
+    }
+
+    /** As {@link #save}, for a step that must not go ahead on an outdated copy. */
+    public byte[] currentSave() throws Refusal {
+        byte[] save = save();
+        if (hasSaveFailed && stage == Stage.ACTIVE) {
+            throw Text.LIBRARY_REFUSED.refusal("group " + id + " cannot be saved");
+        }
+        return save;
+    }
+
+    public int id() {
+        return id;
+    }
+
+    /** Whether its entity is gone for good, and not just unloaded. */
+    public boolean isDestroyed() {
+        return isDestroyed;
+    }
+
+    /** Why it is inactive. */
+    public @Nullable Message fault() {
+        return fault;
+    }
+
+    /** Its pose or its blocks have changed. The entity follows at the end of the tick. */
+    void changed() {
+        revision++;
+        anchor.forgetBounds();
+        unsettle();
+    }
+
+    /** As {@link #build}, from a save. */
+    public void build(Contents contents, Pose pose) throws Refusal {
+        checkNew();
+        host().saves().load(entity.id(), contents, pose);
+        begin();
+    }
+
+    public boolean isInLoadedChunk() {
+        return anchor.isInLoadedChunk();
+    }
+
+    /** Adds a newly built group to its level, or else discards it. */
+    public void enterLevel() throws Refusal {
+        if (!isInLoadedChunk()) {
+            discard();
+            throw Text.NOT_LOADED.refusal(Pos.containing(entity.position()));
+        }
+        if (!entity.addToLevel()) {
+            discard();
+            throw Text.VETOED.refusal();
+        }
+    }
+
+    GroupHost host() {
+        return host.get();
+    }
+
+    Anchor anchor() {
+        return anchor;
+    }
+
+    /** Counts its changes. */
+    int revision() {
+        return revision;
+    }
+
+    /** Ends it without a copy. */
+    public void discard() {
+        removed = true;
+        release();
+        stored = NOTHING;
+        entity.discard();
+    }
+
+    /** Goes back to being bytes. */
+    void store() {
+        save();
+        release();
+    }
+
+    /** Takes the blocks to the entity, if something else has moved that. Returns false if it has never had a block. */
+    boolean catchUp() {
+        if (stage != Stage.ACTIVE) {
+            return stored.length > 0;
+        }
+        anchor.catchUp();
+        return true;
+    }
+
+    /** The library has just made this group of a part of another, whose entity is at {@code parent}. */
+    void beginAsPiece(Vec3 parent) {
+        join(Stage.ACTIVE);
+        anchor.moveEntity(parent);
+    }
+
+    void checkNew() {
+        if (stage == Stage.ACTIVE || stored.length > 0 || removed || entity.isInLevel()) {
+            throw new IllegalStateException("only a new entity, not yet in its level, can be given its blocks");
+        }
+    }
+
+    void unsettle() {
+        if (stage != Stage.STORED) {
+            host().index().unsettle(this);
+        }
+    }
+
+    private void wake() {
+        Library library = host().library();
+        if (library.isClosed()) {
+            return;
+        }
+        join(Stage.INACTIVE);
+        if (stored.length == 0) {
+            return;
+        }
+        try {
+            library.require();
+            Contents contents = host().saves().read(stored);
+            host().saves().load(id, contents, anchor.shifted(contents.pose(), contents.anchor()));
+            stage = Stage.ACTIVE;
+            anchor.keepEntityWhereItIs();
+            changed();
+            tell(feature -> feature.loaded(this));
+        } catch (Refusal refusal) {
+            fault = refusal.reason();
+            // A missing library was logged once, at the start.
+            if (library.isUsable()) {
+                Log.error(
+                        Text.LIST_INACTIVE
+                                .with(id, Pos.containing(entity.position()), fault)
+                                .toString(),
+                        null);
+            }
+        }
+    }
+
+    private void tell(Consumer<GroupFeature> event) {
+        host().features().forEach(event);
+    }
+
+    private void begin() {
+        join(Stage.ACTIVE);
+        changed();
+        anchor.placeNewEntity();
+        tell(feature -> feature.spawned(this));
+    }
+
+    private void join(Stage next) {
+        stage = next;
+        fault = null;
+        id = entity.id();
+        host().index().add(this);
+    }
+
+    private void release() {
+        if (stage == Stage.ACTIVE) {
+            tell(feature -> feature.despawning(this));
+            server().despawn(id);
+        }
+        if (stage != Stage.STORED) {
+            host().index().remove(this);
+        }
+        stage = Stage.STORED;
+        changed();
+    }
+
+    private NativeServer.Summary summary() {
+        return Objects.requireNonNullElse(server().describe(id), NO_BLOCKS);
+    }
+
+    private NativeServer server() {
+        return host().library().server();
+    }
+
+    /** The library, for a call about this group. Throws unless it is active. */
+    public NativeServer active() {
+        if (!isActive()) {
+            throw new IllegalStateException(whyInactive());
+        }
+        return server();
+    }
+
+    private String whyInactive() {
+        if (removed || host().library().isClosed()) {
+            return "this group has been removed or unloaded; check isActive() before you change it";
+        }
+        return fault == null
+                ? "this group has no blocks yet; spawn it with a BlockGroupBuilder first"
+                : "this group is inactive; check isActive() before you change it. " + fault;
+    }
+
+    private enum Stage {
+        /** Only bytes, and not in the index. */
+        STORED,
+        /** In the index and in the library. */
+        ACTIVE,
+        /** In the index, with bytes that cannot be loaded. */
+        INACTIVE
+    }
+}

@@ -1,0 +1,62 @@
+package dev.zarith.core.server.group;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativePhysics;
+import dev.zarith.core.bridge.NativePhysics.Split;
+import dev.zarith.core.server.Library;
+import dev.zarith.core.server.Log;
+import dev.zarith.core.server.port.EntityPort;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Gives the parts that have come off groups entities of their own. */
+public record Splits(
+        Library library, GroupIndex groups, Function<EntityPort, ServerGroup> groupOf, List<GroupFeature> features) {
+    public void commitAll() {
+        NativePhysics physics = library.server().physics();
+        // A mod that edits the group whenever it is asked for a piece would be asked for ever.
+        Set<Integer> failed = new HashSet<>();
+        for (Split split = physics.pollSplit(); split != null; split = physics.pollSplit()) {
+            ServerGroup parent = groups.find(split.group());
+            if (parent != null && !failed.contains(split.group()) && !commit(parent, split)) {
+                failed.add(split.group());
+            }
+        }
+    }
+
+    /** Returns false if the parts stay together. */
+    private boolean commit(ServerGroup parent, Split split) {
+        List<ServerGroup> pieces = new ArrayList<>();
+        while (pieces.size() < split.pieces()) {
+            EntityPort entity = parent.entity().newPiece();
+            if (entity == null) {
+                return false;
+            }
+            ServerGroup piece = groupOf.apply(entity);
+            piece.checkNew();
+            pieces.add(piece);
+        }
+        int[] ids = pieces.stream().mapToInt(piece -> piece.entity().id()).toArray();
+        features.forEach(feature -> feature.splitting(parent));
+        try {
+            library.server().physics().commit(split, ids);
+        } catch (BridgeException refused) {
+            Log.warn("A group stays in one piece: " + refused.getMessage());
+            return false;
+        }
+        parent.changed();
+        // All have their blocks before the first is added, where other mods hear of it.
+        pieces.forEach(piece -> piece.beginAsPiece(parent.entity().position()));
+        features.forEach(feature -> feature.split(parent, pieces));
+        for (ServerGroup piece : pieces) {
+            if (!piece.entity().addToLevel()) {
+                piece.removed(true);
+                piece.entity().discard();
+            }
+        }
+        return true;
+    }
+}

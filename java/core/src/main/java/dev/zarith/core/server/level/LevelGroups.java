@@ -1,0 +1,281 @@
+package dev.zarith.core.server.level;
+
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.ServerRiders;
+import dev.zarith.core.server.Library;
+import dev.zarith.core.server.States;
+import dev.zarith.core.server.arrows.Arrows;
+import dev.zarith.core.server.blocks.Fire;
+import dev.zarith.core.server.blocks.PlayerActions;
+import dev.zarith.core.server.group.GroupFeature;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.group.Splits;
+import dev.zarith.core.server.physics.Simulation;
+import dev.zarith.core.server.players.Dragging;
+import dev.zarith.core.server.players.NameAndPassengers;
+import dev.zarith.core.server.players.PlayerLink;
+import dev.zarith.core.server.players.Visibility;
+import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.StatePort;
+import dev.zarith.core.server.storage.Journal;
+import dev.zarith.core.server.storage.Saves;
+import dev.zarith.core.server.vehicle.SeatLoss;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The groups of one level. Make it on the server's thread, {@link #tick} it at the end of each of the level's ticks,
+ * hand it the players' payloads, and {@link #close} it with the level.
+ */
+public final class LevelGroups implements GroupHost, AutoCloseable {
+    private final GroupIndex index = new GroupIndex();
+    private final List<Task> tasks = new ArrayList<>();
+    private final List<GroupFeature> features = new ArrayList<>();
+    private final LevelPort level;
+    private final Function<EntityPort, ServerGroup> groupOf;
+    private final States states;
+    private final Library library;
+    private final Saves saves;
+    private final Journal journal;
+    private final LostGroups lost;
+    private final PlayerLink link;
+    private final Visibility visibility;
+    private final Dragging dragging;
+    private final Simulation simulation;
+    private final Splits splits;
+    private final Fire fire;
+    private final Arrows arrows;
+    private final @Nullable ServerRiders riders;
+    private double tickMillis;
+
+    /** {@code groupOf} gives the group that an entity of the level owns. */
+    public LevelGroups(LevelPort level, StatePort states, Function<EntityPort, ServerGroup> groupOf) {
+        this(level, states, groupOf, NativeServer::new);
+    }
+
+    /** {@code open} throws an {@link IllegalStateException} if there is no usable library. */
+    public LevelGroups(
+            LevelPort level,
+            StatePort game,
+            Function<EntityPort, ServerGroup> groupOf,
+            Function<IntFunction<BlockFacts>, NativeServer> open) {
+        this.level = level;
+        this.groupOf = groupOf;
+        states = new States(game);
+        library = new Library(() -> open.apply(states::facts));
+        saves = new Saves(library, states);
+        journal = new Journal(level);
+        lost = new LostGroups(level, journal);
+        link = new PlayerLink(library, index);
+        visibility = new Visibility(library, link, index);
+        dragging = new Dragging(level, library, link);
+        simulation = new Simulation(level, states, library, index);
+        fire = new Fire(level, states, library, index, link::player);
+        arrows = new Arrows(level, library, index);
+        riders =
+                library.isUsable() ? new ServerRiders(server(), level.riding(), Journal.pathOf("berths", level)) : null;
+        features.addAll(List.of(link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
+        splits = new Splits(library, index, groupOf, features);
+    }
+
+    public void tick() {
+        if (library.isClosed()) {
+            return;
+        }
+        long start = System.nanoTime();
+        if (library.takeRecovery()) {
+            features.forEach(GroupFeature::recovered);
+        }
+        index.catchUp();
+        tasks.removeIf(Task::tick);
+        if (library.isUsable()) {
+            fire.tick();
+            simulation.followPause();
+            dragging.tick();
+            splits.commitAll();
+            simulation.supplyTerrain();
+            visibility.prepare(level.viewers());
+            link.dropAbsentPlayers();
+            server().tick(level.gameTime());
+        }
+        List<ServerGroup> fallen = index.followBodies(library, level.minY());
+        if (riders != null) {
+            arrows.tick();
+            riders.tick();
+            link.flush();
+            visibility.follow();
+        }
+        lost.tick(fallen);
+        tickMillis += ((System.nanoTime() - start) / 1e6 - tickMillis) / 20;
+    }
+
+    /** Acts on a payload at once, while the player still holds what they held on sending it. */
+    public void receive(PlayerPort player, byte[] payload) {
+        // One who has logged out is saved already, and would keep the block that they place.
+        if (!library.isUsable() || !player.isPresent()) {
+            return;
+        }
+        dragging.aim(player);
+        link.receive(player, payload);
+        for (Intent intent = server().pollIntent(); intent != null; intent = server().pollIntent()) {
+            ServerGroup group = find(intent.group());
+            if (group == null || intent.player() != player.id()) {
+                continue;
+            }
+            if (intent instanceof Intent.Use use && dragging.isOn(player)) {
+                dragging.pickUp(player, group, use.position());
+            } else if (!group.hasSaveFailed()) {
+                Intent granted = intent;
+                library.survive(
+                        () -> new PlayerActions(level, states, server().fire(), group, player).carryOut(granted));
+            }
+        }
+        link.flush();
+    }
+
+    /** Makes an entity of Zarith's own type, which is not in the level yet, and returns its group. */
+    public ServerGroup newGroup() {
+        return groupOf.apply(level.newEntity());
+    }
+
+    public @Nullable ServerGroup find(int id) {
+        return index.find(id);
+    }
+
+    /** The loaded groups, inactive ones too, by ascending id. */
+    public List<ServerGroup> all() {
+        return index.all();
+    }
+
+    /** The active groups whose bounds reach into a box. */
+    public List<ServerGroup> intersecting(WorldBox box) {
+        return all().stream()
+                .filter(group -> group.isActive() && group.bounds().intersects(box))
+                .toList();
+    }
+
+    /** Whether a resting group keeps rain and snow off a cell of the world. */
+    public boolean isSheltered(Pos cell) {
+        return library.isUsable() && !index.isEmpty() && server().arrows().isSheltered(cell);
+    }
+
+    /** Asks the game for the facts of block states anew, as is due after a data pack reload. */
+    public void reloadFacts() {
+        states.forget();
+        if (library.isUsable()) {
+            library.survive(server()::reloadFacts);
+        }
+    }
+
+    /** For a feature that lives outside the core. It hears of what happens from now on. */
+    public void add(GroupFeature feature) {
+        features.add(feature);
+    }
+
+    /** Ticks a task until it is over. */
+    public void await(Task task) {
+        tasks.add(task);
+    }
+
+    /** Frees the native memory. The groups can still be saved. */
+    @Override
+    public void close() {
+        if (!library.isClosed()) {
+            tasks.forEach(Task::abandon);
+            lost.close();
+            index.storeAll();
+            if (riders != null) {
+                riders.close();
+            }
+            library.close();
+        }
+    }
+
+    /** Null with no usable library, and once closed. */
+    public @Nullable ServerRiders riders() {
+        return library.isUsable() ? riders : null;
+    }
+
+    public NativeServer server() {
+        return library.server();
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    public Arrows arrows() {
+        return arrows;
+    }
+
+    public Dragging dragging() {
+        return dragging;
+    }
+
+    public PlayerLink link() {
+        return link;
+    }
+
+    public Journal journal() {
+        return journal;
+    }
+
+    public LostGroups lost() {
+        return lost;
+    }
+
+    public double tickMillis() {
+        return tickMillis;
+    }
+
+    @Override
+    public LevelPort level() {
+        return level;
+    }
+
+    @Override
+    public States states() {
+        return states;
+    }
+
+    @Override
+    public Library library() {
+        return library;
+    }
+
+    @Override
+    public Saves saves() {
+        return saves;
+    }
+
+    @Override
+    public GroupIndex index() {
+        return index;
+    }
+
+    @Override
+    public List<GroupFeature> features() {
+        return Collections.unmodifiableList(features);
+    }
+
+    /** Work that takes several ticks. */
+    public interface Task {
+        /** Returns whether it is over. */
+        boolean tick();
+
+        /** The level closes before it is over. */
+        void abandon();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.zarith.core.server.level;
+
+import dev.zarith.core.server.Log;
+import dev.zarith.core.server.group.GroupFeature;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.storage.Journal;
+import dev.zarith.core.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives the journal a copy of each group of a level that is killed, cleared, or lost in the void. */
+public final class LostGroups implements GroupFeature {
+    /** Ticks between attempts on a journal that cannot be written. */
+    private static final int RETRY_TICKS = 200;
+
+    private final LevelPort level;
+    private final Journal journal;
+
+    /** One {@code /kill} of many groups makes one journal entry. */
+    private final List<byte[]> killed = new ArrayList<>();
+
+    private int ticksToWait;
+
+    LostGroups(LevelPort level, Journal journal) {
+        this.level = level;
+        this.journal = journal;
+    }
+
+    @Override
+    public void destroyed(byte[] save) {
+        killed.add(save);
+    }
+
+    /** Ends groups, once the journal has them. Returns the entry's name. */
+    public String discardWithCopy(Journal.Cause cause, List<ServerGroup> groups) throws Refusal {
+        List<byte[]> saves = new ArrayList<>();
+        for (ServerGroup group : groups) {
+            saves.add(group.currentSave());
+        }
+        String entry = journal.add(cause, saves);
+        groups.forEach(ServerGroup::discard);
+        return entry;
+    }
+
+    /** Those of the {@code fallen} that the journal cannot take yet stay, and must be named again. */
+    void tick(List<ServerGroup> fallen) {
+        if (ticksToWait > 0) {
+            ticksToWait--;
+        } else {
+            write(fallen);
+        }
+    }
+
+    void close() {
+        write(List.of());
+    }
+
+    private void write(List<ServerGroup> fallen) {
+        try {
+            if (!killed.isEmpty()) {
+                log(killed.size(), journal.add(Journal.Cause.KILLED, killed));
+                killed.clear();
+            }
+            if (!fallen.isEmpty()) {
+                log(fallen.size(), discardWithCopy(Journal.Cause.VOID, fallen));
+            }
+        } catch (Refusal refusal) {
+            ticksToWait = RETRY_TICKS;
+            Log.error(refusal.reason().toString(), null);
+        }
+    }
+
+    private void log(int count, String entry) {
+        Log.info(count + " group(s) lost in " + level.name() + ". To undo it: /zarith restore " + entry);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.zarith.core.server.physics;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativePhysics;
+import dev.zarith.core.bridge.NativePhysics.Blasted;
+import dev.zarith.core.server.Library;
+import dev.zarith.core.server.Log;
+import dev.zarith.core.server.States;
+import dev.zarith.core.server.blocks.Blast;
+import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.port.ExplosionPort;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.text.Message;
+import dev.zarith.core.text.Text;
+import java.util.List;
+
+/** The physics of one level: what it must hear of the world, and what it needs before each tick. */
+public final class Simulation {
+    /** The library's limit. A stronger explosion acts as one of this power. */
+    private static final double MAX_POWER = 64;
+
+    private final LevelPort level;
+    private final States states;
+    private final Library library;
+    private final GroupIndex groups;
+    private final Terrain terrain;
+    private boolean isPaused;
+    /** What the library was last told, which the game's own freeze decides too. */
+    private boolean isHalted;
+
+    public Simulation(LevelPort level, States states, Library library, GroupIndex groups) {
+        this.level = level;
+        this.states = states;
+        this.library = library;
+        this.groups = groups;
+        terrain = new Terrain(level, states, library, groups);
+    }
+
+    /** Call it after each change of a block in the level. */
+    public void blockChanged(int x, int y, int z) {
+        terrain.blockChanged(x, y, z);
+    }
+
+    /** Call it when a chunk is loaded, and when one is unloaded. */
+    public void chunkChanged(int x, int z) {
+        terrain.chunkChanged(x, z);
+    }
+
+    /** Call it before the explosion breaks the world's blocks, which shield groups. */
+    public void explode(ExplosionPort explosion) {
+        if (!library.isUsable() || groups.isEmpty() || !(explosion.power() > 0)) {
+            return;
+        }
+        terrain.flush();
+        double power = Math.min(explosion.power(), MAX_POWER);
+        List<Blasted> reached;
+        try {
+            reached = physics().explode(explosion.centre(), power, explosion.seed(), terrain);
+        } catch (BridgeException refused) {
+            Log.warn("Groups ignore an explosion: " + refused.getMessage());
+            return;
+        }
+        if (explosion.breaksBlocks()) {
+            new Blast(explosion).shatter(level, states, groups, reached);
+        }
+    }
+
+    /** Returns whether that is a change. */
+    public boolean setPaused(boolean paused) {
+        boolean changes = paused != isPaused;
+        isPaused = paused;
+        return changes;
+    }
+
+    public void followPause() {
+        boolean halts = isPaused || level.isFrozen();
+        if (halts != isHalted) {
+            isHalted = halts;
+            physics().setPaused(halts);
+        }
+    }
+
+    /** Gives the library what it needs of the world for its tick. */
+    public void supplyTerrain() {
+        terrain.flush();
+        library.survive(() -> physics().supplyTerrain(terrain));
+    }
+
+    public List<Message> stats() {
+        NativePhysics.Stats stats = physics().stats();
+        Message pace = Text.STATS_PACE.with(Math.round(100 * stats.pace()));
+        return List.of(
+                Text.STATS_PHYSICS.with(stats.awake(), stats.asleep(), stats.waiting(), stats.sections()),
+                isPaused ? Text.PAUSED.with() : level.isFrozen() ? Text.STATS_FROZEN.with() : pace);
+    }
+
+    private NativePhysics physics() {
+        return library.server().physics();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.zarith.core.server.physics;
+
+import dev.zarith.core.bridge.TerrainSource;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.Library;
+import dev.zarith.core.server.States;
+import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.port.LevelPort;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Keeps the library's copy of the world current, and never loads a chunk for it. */
+final class Terrain implements TerrainSource {
+    /** Changes are handed over once a tick, or when a huge edit has piled up this many. */
+    private static final int MAX_WAITING = 1 << 14;
+
+    private final LevelPort level;
+    private final States states;
+    private final Library library;
+    private final GroupIndex groups;
+    /** States are read on handing over: the game may report two changes of one block in the wrong order. */
+    private final Set<Pos> blocks = new LinkedHashSet<>();
+
+    private final Set<Pos> chunks = new LinkedHashSet<>();
+    /** The copy may outlast the last group by some seconds. */
+    private boolean isMirrored;
+
+    Terrain(LevelPort level, States states, Library library, GroupIndex groups) {
+        this.level = level;
+        this.states = states;
+        this.library = library;
+        this.groups = groups;
+    }
+
+    void blockChanged(int x, int y, int z) {
+        if (matters() && blocks.add(new Pos(x, y, z)) && blocks.size() >= MAX_WAITING) {
+            flush();
+        }
+    }
+
+    void chunkChanged(int x, int z) {
+        if (matters()) {
+            chunks.add(new Pos(x, 0, z));
+        }
+    }
+
+    void flush() {
+        if (blocks.isEmpty() && chunks.isEmpty()) {
+            return;
+        }
+        Map<Pos, Integer> changed = new LinkedHashMap<>();
+        for (Pos position : blocks) {
+            if (level.isReadable(position)) {
+                changed.put(position, level.state(position));
+            } else {
+                chunks.add(new Pos(position.x() >> 4, 0, position.z() >> 4));
+            }
+        }
+        try {
+            // After a panic, the library drops its copy of the world and asks for it again.
+            library.survive(() -> isMirrored = library.server().physics().changeTerrain(chunks, changed) > 0);
+        } finally {
+            // A change that makes the library panic would do so in every tick.
+            blocks.clear();
+            chunks.clear();
+        }
+    }
+
+    /** Even the sky over a chunk that is not loaded is unknown, or a group could fly away from its entity. */
+    @Override
+    public boolean read(Pos section, int[] cells) {
+        if (!level.isLoaded(section.x(), section.z())) {
+            return false;
+        }
+        isMirrored = true;
+        if (section.y() < level.minY() >> 4 || section.y() > level.maxY() >> 4) {
+            Arrays.fill(cells, states.vanilla("air"));
+        } else {
+            level.readSection(section, cells);
+        }
+        return true;
+    }
+
+    private boolean matters() {
+        return library.isUsable() && (isMirrored || !groups.isEmpty());
+    }
+}

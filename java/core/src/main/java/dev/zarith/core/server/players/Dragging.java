@@ -1,0 +1,76 @@
+package dev.zarith.core.server.players;
+
+import dev.zarith.core.bridge.NativePhysics;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.Library;
+import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PlayerPort;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The players of one level who are in drag mode. */
+public final class Dragging {
+    private final LevelPort level;
+    private final Library library;
+    private final PlayerLink link;
+    private final Map<Integer, PlayerPort> players = new TreeMap<>();
+
+    public Dragging(LevelPort level, Library library, PlayerLink link) {
+        this.level = level;
+        this.library = library;
+        this.link = link;
+    }
+
+    public static boolean hasHands(PlayerPort player) {
+        return player.isAlive() && !player.isSpectator();
+    }
+
+    public boolean isOn(PlayerPort player) {
+        return players.containsKey(player.id());
+    }
+
+    public void set(PlayerPort player, boolean on) {
+        if (on) {
+            players.put(player.id(), player);
+            link.meet(player);
+        } else {
+            players.remove(player.id());
+        }
+        physics().setDragMode(player.id(), on);
+        link.flush();
+    }
+
+    /** Call it before absent players are forgotten: the client of one who respawns must hear that the mode is off. */
+    public void tick() {
+        for (PlayerPort player : List.copyOf(players.values())) {
+            if (player.isPresent() && hasHands(player)) {
+                aim(player);
+            } else {
+                set(player, false);
+            }
+        }
+    }
+
+    public void aim(PlayerPort player) {
+        if (isOn(player) && Double.isFinite(player.eye().dot(player.look()))) {
+            physics().updateAim(player.id(), player.eye(), player.reach(), player.look(), player.isSneaking());
+        }
+    }
+
+    /** The player has right-clicked the block at a grid position. */
+    public void pickUp(PlayerPort player, ServerGroup group, Pos position) {
+        Block block = group.block(position);
+        Pos there = group.pose().worldBlockOf(position);
+        if (block != null && level.isLoaded(there) && Protection.mayUse(player, there, block.state())) {
+            physics().pickUp(player.id(), group.id());
+        }
+    }
+
+    private NativePhysics physics() {
+        return library.server().physics();
+    }
+}

@@ -1,0 +1,143 @@
+package dev.zarith.core.server.players;
+
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.server.Library;
+import dev.zarith.core.server.Log;
+import dev.zarith.core.server.group.GroupFeature;
+import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
+import dev.zarith.core.text.Message;
+import dev.zarith.core.text.Text;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Carries payloads between one level's native server and its players. */
+public final class PlayerLink implements GroupFeature {
+    private final Library library;
+    private final GroupIndex groups;
+    private final Map<Integer, PlayerPort> players = new HashMap<>();
+    /** Those of the players who lack the mod. */
+    private final Map<Integer, ViewerPort> unmodded = new HashMap<>();
+    /** Each is acted on once in a player's stay, however many packets have it. */
+    private final Map<Integer, Set<Fault>> faults = new HashMap<>();
+
+    private long payloadsSent;
+    private long bytesSent;
+
+    public PlayerLink(Library library, GroupIndex groups) {
+        this.library = library;
+        this.groups = groups;
+    }
+
+    /** Lets payloads reach a player who tracks nothing and has sent nothing. */
+    void meet(PlayerPort player) {
+        players.put(player.id(), player);
+    }
+
+    /** For a player whose payloads the library has been told to write as the game's own packets. */
+    void sendGamePackets(ViewerPort viewer) {
+        unmodded.put(viewer.asPlayer().id(), viewer);
+    }
+
+    /** A player who has been met and is still in the level. */
+    public @Nullable PlayerPort player(int id) {
+        PlayerPort player = players.get(id);
+        return player != null && player.isPresent() ? player : null;
+    }
+
+    @Override
+    public void viewerAdded(ServerGroup group, PlayerPort player) {
+        meet(player);
+        library.server().startTracking(player.id(), group.id());
+        flush();
+    }
+
+    @Override
+    public void viewerRemoved(ServerGroup group, PlayerPort player) {
+        library.server().stopTracking(player.id(), group.id());
+    }
+
+    /** A greeting is answered at once, so that it cannot be lost to a change of dimension. */
+    public void receive(PlayerPort player, byte[] payload) {
+        players.put(player.id(), player);
+        try {
+            library.server().updatePlayer(player.id(), player.eye(), player.reach(), Dragging.hasHands(player));
+            if (library.server().receive(player.id(), payload)) {
+                flush();
+            } else if (isFirst(player.id(), Fault.FLOOD)) {
+                Log.warn("Throttling " + player.uuid() + ", who is over the limit of packets per player");
+            }
+        } catch (BridgeException.VersionMismatch mismatch) {
+            flush();
+            if (isFirst(player.id(), Fault.VERSION)) {
+                player.disconnect(Text.VERSION_MISMATCH.with(mismatch.getMessage()));
+            }
+        } catch (BridgeException refused) {
+            if (isFirst(player.id(), Fault.BAD_PACKET)) {
+                Log.warn("Ignoring bad packets of " + player.uuid() + ": " + refused.getMessage());
+            }
+        }
+    }
+
+    /** Forgets those who have left the level, with all that they were still to get. */
+    public void dropAbsentPlayers() {
+        for (PlayerPort player : List.copyOf(players.values())) {
+            if (!player.isPresent()) {
+                players.remove(player.id());
+                unmodded.remove(player.id());
+                faults.remove(player.id());
+                library.server().removePlayer(player.id());
+            }
+        }
+    }
+
+    public void flush() {
+        for (NativeServer.Outgoing outgoing : library.server().drainOutgoing()) {
+            ServerGroup group = outgoing.toTrackers() ? groups.find(outgoing.id()) : null;
+            PlayerPort player = outgoing.toTrackers() ? null : players.get(outgoing.id());
+            ViewerPort viewer = outgoing.toTrackers() ? null : unmodded.get(outgoing.id());
+            if (group != null) {
+                group.entity().sendToTrackers(outgoing.payload());
+            } else if (viewer != null) {
+                sendGamePacket(viewer, outgoing);
+            } else if (player != null) {
+                player.send(outgoing.payload());
+            }
+            payloadsSent++;
+            bytesSent += outgoing.payload().length;
+        }
+    }
+
+    /** A packet that the game cannot read must cost that player a picture, not the server its tick. */
+    private void sendGamePacket(ViewerPort viewer, NativeServer.Outgoing packet) {
+        try {
+            viewer.sendPacket(packet.payload());
+        } catch (RuntimeException | LinkageError refused) {
+            if (isFirst(packet.id(), Fault.GAME_PACKET)) {
+                Log.warn("The game refuses packets for a player without Zarith", refused);
+            }
+        }
+    }
+
+    public Message stats() {
+        return Text.STATS_NETWORK.with(payloadsSent, bytesSent);
+    }
+
+    private boolean isFirst(int player, Fault fault) {
+        return faults.computeIfAbsent(player, _ -> EnumSet.noneOf(Fault.class)).add(fault);
+    }
+
+    private enum Fault {
+        FLOOD,
+        VERSION,
+        BAD_PACKET,
+        GAME_PACKET
+    }
+}
