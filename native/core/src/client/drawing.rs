@@ -12,7 +12,7 @@ use crate::light::LightSection;
 use crate::mesh::{Camera, DrawList, GroupMesh, Progress, Vertex};
 use crate::{GroupId, StateId, limits};
 
-/// What is reckoned for a mesh: for each brick that its light fills, and for each block.
+/// The estimated memory of a mesh: for each brick that its light fills, and for each block.
 const LIT_BRICK_BYTES: usize = 4 << 10;
 const BLOCK_BYTES: usize = 64;
 
@@ -176,8 +176,7 @@ impl Client {
 
     /// Says what a state is. To change that later, call [`forget_states`](Self::forget_states).
     pub fn supply_state(&mut self, state: StateId, facts: BlockFacts, model: BlockModel) {
-        let (facts, model) = (facts.confined(), model.confined());
-        self.fuels.supply(state, &facts);
+        let (facts, model) = (self.facts.insert(state, facts), model.confined());
         self.workshop.looks.add(state, facts, &model, self.workshop.settings.smooth_light);
     }
 
@@ -201,10 +200,12 @@ impl Client {
         self.workshop.light.invalidate(section);
     }
 
-    /// Drops all that was supplied about states, and every mesh, as after a resource reload.
+    /// Drops all that was supplied about states, with the meshes and the shade made from that, as
+    /// after a resource reload.
     pub fn forget_states(&mut self) {
         self.workshop.looks = Default::default();
-        self.riding.facts.clear();
+        self.facts = Default::default();
+        self.replica.groups().for_each(|(id, _)| self.shade.forget(id));
         self.forget_meshes();
     }
 

@@ -17,7 +17,7 @@ impl Client {
     ) -> Option<(FireFrame, impl Iterator<Item = Flame>)> {
         let group = self.replica.group(id).filter(|group| !group.fire_spots().is_empty())?;
         let frame = FireFrame::of(group.render_pose(partial_tick).rotation);
-        let hearth = Hearth::new(group.grid(), &self.fuels, frame);
+        let hearth = Hearth::new(group.grid(), &self.facts, frame);
         Some((
             frame,
             group.fire_spots().as_slice().iter().filter_map(move |&spot| hearth.flame(spot)),
@@ -31,7 +31,7 @@ impl Client {
 
     pub(super) fn pick_fire(&self, group: &ReplicaGroup, pose: &Pose, ray: &Ray) -> Option<Hit> {
         let spots = Some(group.fire_spots().as_slice()).filter(|spots| !spots.is_empty())?;
-        let hearth = Hearth::new(group.grid(), &self.fuels, FireFrame::of(pose.rotation));
+        let hearth = Hearth::new(group.grid(), &self.facts, FireFrame::of(pose.rotation));
         pick::cast_at_fire(group.grid(), spots, pose, ray, |spot| hearth.support(spot))
     }
 }

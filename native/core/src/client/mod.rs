@@ -2,32 +2,33 @@
 
 mod drawing;
 mod driving;
+mod facts;
 mod fire;
 mod handling;
 mod host;
 mod nearby;
 mod recovery;
 mod riding;
-mod shade;
 
 pub use drawing::{Fill, FillError};
+pub(crate) use facts::FactsTable;
 use glam::Vec3;
 pub use host::{Budget, Host, Needs, Settings};
 use nearby::Nearby;
 use recovery::Strikes;
-use riding::Riding;
 use rustc_hash::FxHashMap;
 
+use crate::block::BlockFacts;
+use crate::collide::Survey;
 use crate::fault::trap;
-use crate::fire::Fuels;
 use crate::ledger::Ledger;
 use crate::limits::{MESH_BYTES_PER_CLIENT, VERTEX_BYTES_PER_CLIENT};
 use crate::mesh::{DrawList, GroupMesh, Workshop};
 use crate::pick::{self, Hit, Ray};
 use crate::replica::{Change, Replica, ReplicaError};
-use crate::shade::Shade;
+use crate::shade::{Shade, ShadeUpdate};
 use crate::wire::ToClient;
-use crate::{CellId, Direction, GroupId};
+use crate::{CellId, Direction, GroupId, StateId};
 
 /// The groups that one player sees in one level. It owns no socket and reads no clock.
 ///
@@ -40,15 +41,15 @@ use crate::{CellId, Direction, GroupId};
 #[derive(Debug, Default)]
 pub struct Client {
     replica: Replica,
+    facts: FactsTable,
     meshes: FxHashMap<GroupId, GroupMesh>,
     mesh_memory: Ledger<MESH_BYTES_PER_CLIENT>,
     vertex_memory: Ledger<VERTEX_BYTES_PER_CLIENT>,
     workshop: Workshop,
     draw_list: DrawList,
-    riding: Riding,
+    survey: Survey,
     nearby: Nearby,
     shade: Shade,
-    fuels: Fuels,
     strikes: Strikes,
 }
 
@@ -83,6 +84,23 @@ impl Client {
     /// The next payload to send to the server.
     pub fn poll_outgoing(&mut self) -> Option<Vec<u8>> {
         self.replica.poll_outgoing()
+    }
+
+    /// Answers [`Need::States`](crate::collide::Need::States). A group that has never been drawn
+    /// must bear the player too, so this takes no model.
+    pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
+        self.facts.insert(state, facts);
+    }
+
+    /// What has changed about the cover of the world. Call it after each [`tick`](Self::tick),
+    /// until it is done. A group out of sight shades too, so this has needs of its own.
+    pub fn update_shade(&mut self) -> ShadeUpdate {
+        self.shade.update(&self.replica, &self.facts)
+    }
+
+    /// Answers [`ShadeUpdate::Needs`].
+    pub fn supply_shade_facts(&mut self, state: StateId, facts: &BlockFacts) {
+        self.facts.insert(state, facts.clone());
     }
 
     /// As [`Replica::break_block`].
@@ -138,7 +156,7 @@ impl Client {
         let hits = nearby.into_iter().filter(|&id| !skip(id)).filter_map(|id| {
             let group = self.replica.group(id)?;
             let pose = group.render_pose(partial_tick);
-            let outline = |state| self.workshop.looks.outline(state);
+            let outline = |state| self.facts.get(state).map(|facts| &facts.outline);
             let block = pick::cast(group.grid(), group.bounds()?, &pose, ray, outline);
             let hits = self.pick_fire(group, &pose, ray).into_iter().chain(block);
             Some((id, hits.min_by(|a, b| a.distance.total_cmp(&b.distance))?))
@@ -153,10 +171,7 @@ impl Client {
             match change {
                 Change::Spawned(id) => {
                     self.shade.forget(id);
-                    self.replica
-                        .group(id)
-                        .into_iter()
-                        .for_each(|group| self.nearby.file(id, group));
+                    self.nearby.file(id, &self.replica);
                     // The host keeps its vertex buffer, so that still counts.
                     self.meshes.remove(&id);
                     self.mesh_memory.release(id);
@@ -167,10 +182,7 @@ impl Client {
                 }
                 Change::Edited { group: id, position } => {
                     self.shade.edited(id, position);
-                    self.replica
-                        .group(id)
-                        .into_iter()
-                        .for_each(|group| self.nearby.file(id, group));
+                    self.nearby.file(id, &self.replica);
                     if let Some((mesh, group)) =
                         self.meshes.get_mut(&id).zip(self.replica.group(id))
                     {

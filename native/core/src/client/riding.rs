@@ -1,37 +1,23 @@
 //! Entities on the groups as they are drawn.
 
 use glam::{DVec3, Vec3Swizzles};
-use rustc_hash::FxHashMap;
 
 use super::Client;
-use crate::block::BlockFacts;
+use crate::GroupId;
 use crate::collide::{
-    Body, Carried, Changes, Deck, Need, Ride, Stride, Surroundings, Survey, Terrain, Walked,
+    Body, Carried, Changes, Deck, Need, Ride, Stride, Surroundings, Terrain, Walked,
 };
 use crate::replica::ReplicaGroup;
 use crate::wire::Spot;
-use crate::{GroupId, StateId};
 
 const TICKS_PER_SECOND: f64 = 20.0;
 /// A slower landing, in m/s, is only a step down.
 const SOFT_LANDING: f64 = 5.0;
 
-#[derive(Debug, Default)]
-pub(super) struct Riding {
-    /// Apart from the mesher's, since a group that has never been drawn must bear the player too.
-    pub(super) facts: FxHashMap<StateId, BlockFacts>,
-    survey: Survey,
-}
-
 impl Client {
     /// Call it after each [`tick`](Self::tick), before any entity moves.
     pub fn survey_decks(&mut self) -> Changes {
-        self.riding.survey.update(self.replica.groups().filter_map(|(id, group)| deck(id, group)))
-    }
-
-    /// Answers [`Need::States`].
-    pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
-        self.riding.facts.insert(state, facts.confined());
+        self.survey.update(self.replica.groups().filter_map(|(id, group)| deck(id, group)))
     }
 
     /// Takes a body along with the group it rides, and out of the way of the others. Call it once
@@ -106,11 +92,11 @@ impl Client {
         terrain: Option<&Terrain>,
         query: impl FnOnce(&Surroundings) -> T,
     ) -> T {
-        let near = self.riding.survey.near(body.bounds().grown(motion.length()));
+        let near = self.survey.near(body.bounds().grown(motion.length()));
         // Or the player could stand on what they hold, and fly.
         let near = near.filter(|&id| self.replica.held() != Some(id));
         let decks = near.filter_map(|id| deck(id, self.replica.group(id)?)).collect();
-        query(&Surroundings { decks, facts: &|state| self.riding.facts.get(&state), terrain })
+        query(&Surroundings { decks, facts: &|state| self.facts.get(state), terrain })
     }
 }
 

@@ -6,7 +6,13 @@ use crate::block::{BlockFacts, BlockFlags, Fluid};
 use crate::grid::Grid;
 use crate::{Direction, StateId};
 
-/// What fire makes of each state.
+/// A table that knows how states burn.
+pub trait FuelSource: std::fmt::Debug {
+    /// `None` for a state that the host has not supplied.
+    fn fuel(&self, state: StateId) -> Option<Fuel>;
+}
+
+/// The [`Fuel`] of each state.
 #[derive(Debug, Default)]
 #[doc(hidden)]
 pub struct Fuels(FxHashMap<StateId, Fuel>);
@@ -16,7 +22,7 @@ pub struct Fuels(FxHashMap<StateId, Fuel>);
 #[doc(hidden)]
 pub struct Hearth<'a> {
     grid: &'a Grid,
-    fuels: &'a Fuels,
+    fuels: &'a dyn FuelSource,
     frame: FireFrame,
 }
 
@@ -31,8 +37,9 @@ pub struct Flame {
     pub sides: u8,
 }
 
+/// How one state burns, and how it holds fire.
 #[derive(Clone, Copy, Debug, Default)]
-struct Fuel {
+pub struct Fuel {
     ignite_odds: u8,
     burn_odds: u8,
     /// A bit for each side that fire can stand on.
@@ -41,24 +48,36 @@ struct Fuel {
     is_lava: bool,
 }
 
-impl Fuels {
-    /// Says what a state is.
-    pub fn supply(&mut self, state: StateId, facts: &BlockFacts) {
+impl Fuel {
+    /// That of a state with these facts.
+    pub fn of(facts: &BlockFacts) -> Self {
         let is_dry = u8::from(facts.fluid != Fluid::WATER);
-        let fuel = Fuel {
+        Self {
             ignite_odds: facts.ignite_odds * is_dry,
             burn_odds: facts.burn_odds * is_dry,
             full_sides: bits(|side| facts.collision.face(side).is_full()),
             burns_forever: facts.flags.contains(BlockFlags::BURNS_FOREVER),
             is_lava: facts.fluid == Fluid::LAVA,
-        };
-        self.0.insert(state, fuel);
+        }
+    }
+}
+
+impl Fuels {
+    /// Says what a state is.
+    pub fn supply(&mut self, state: StateId, facts: &BlockFacts) {
+        self.0.insert(state, Fuel::of(facts));
+    }
+}
+
+impl FuelSource for Fuels {
+    fn fuel(&self, state: StateId) -> Option<Fuel> {
+        self.0.get(&state).copied()
     }
 }
 
 impl<'a> Hearth<'a> {
     /// A state that `fuels` lacks holds fire on every side, and never burns away.
-    pub fn new(grid: &'a Grid, fuels: &'a Fuels, frame: FireFrame) -> Self {
+    pub fn new(grid: &'a Grid, fuels: &'a dyn FuelSource, frame: FireFrame) -> Self {
         Self { grid, fuels, frame }
     }
 
@@ -127,8 +146,7 @@ impl<'a> Hearth<'a> {
     fn fuel(&self, position: IVec3) -> Fuel {
         let unknown = Fuel { ignite_odds: 1, ..Fuel::default() };
         let block = self.grid.block_at(position);
-        block
-            .map_or_else(Fuel::default, |block| *self.fuels.0.get(&block.state).unwrap_or(&unknown))
+        block.map_or_else(Fuel::default, |block| self.fuels.fuel(block.state).unwrap_or(unknown))
     }
 }
 

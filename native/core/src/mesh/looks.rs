@@ -11,8 +11,7 @@ use smallvec::SmallVec;
 use super::fluid;
 use super::template::{self, Filing, Template};
 use crate::block::{
-    BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, GridBox,
-    ModelQuad, Shape,
+    BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, GridBox, ModelQuad,
 };
 use crate::light::Probe;
 use crate::light::own::OwnProbe;
@@ -63,7 +62,6 @@ pub(super) struct Look {
     pub(super) touched_sides: u8,
     /// Holds its cell and all that it draws.
     pub(super) bounds: GridBox,
-    outline: Shape,
 }
 
 /// Quads that are drawn or hidden together.
@@ -91,7 +89,7 @@ impl Looks {
     pub(crate) fn add(
         &mut self,
         state: StateId,
-        facts: BlockFacts,
+        facts: &BlockFacts,
         model: &BlockModel,
         smooth: bool,
     ) {
@@ -102,12 +100,12 @@ impl Looks {
         let quads = if model.special { &[][..] } else { &model.quads };
         let mut add_part = |cull_face: Option<Direction>| {
             let quads = quads.iter().filter(|quad| quad.cull_face == cull_face);
-            let probed = quads.map(|quad| (*quad, template::probe(quad, &facts, is_smooth)));
-            self.add_part(probed, &facts, is_smooth)
+            let probed = quads.map(|quad| (*quad, template::probe(quad, facts, is_smooth)));
+            self.add_part(probed, facts, is_smooth)
         };
         let (parts, inner) = (Direction::ALL.map(Some).map(&mut add_part), add_part(None));
         let fluid_look = model.fluid.filter(|_| facts.fluid != Fluid::NONE);
-        let fluid_parts = fluid_look.map(|look| self.add_fluid(look, &facts));
+        let fluid_parts = fluid_look.map(|look| self.add_fluid(look, facts));
 
         let special_probe = model.special.then(|| self.add_probe(Probe::flat(IVec3::ZERO)));
         let fluid_tint = fluid_look.filter(|look| look.tinted).map(|_| FLUID_TINT);
@@ -146,16 +144,11 @@ impl Looks {
             full_sides: sides(FaceCover::is_full),
             touched_sides: sides(|cover| !cover.is_empty()),
             bounds: corners.fold(cell, |bounds, at| bounds.union(GridBox { min: at, max: at })),
-            outline: facts.outline,
         });
     }
 
     pub(crate) fn add_skipped_faces(&mut self, state: StateId, neighbour: StateId, sides: u8) {
         self.skipped_faces.insert((state, neighbour), sides);
-    }
-
-    pub(crate) fn outline(&self, state: StateId) -> Option<&Shape> {
-        self.index(state).map(|index| &self.look(index).outline)
     }
 
     pub(super) fn index(&self, state: StateId) -> Option<u32> {

@@ -13,12 +13,12 @@ use roof::Heights;
 use rustc_hash::FxHashMap;
 pub use tile::{DEEPEST_SHADE, OPEN, ShadeTile};
 
-use crate::block::BlockFacts;
+use crate::client::FactsTable;
 use crate::grid::Grid;
 use crate::ledger::Ledger;
 use crate::limits::SHADED_CHUNKS_PER_CLIENT;
 use crate::replica::{Replica, ReplicaGroup};
-use crate::{Direction, GroupId, Pose, StateId};
+use crate::{GroupId, Pose, StateId};
 
 /// A world cell is covered if a block is straight above this point of it. It is just off the
 /// middle, where the faces of a group that stands half a block off would pass through it.
@@ -51,8 +51,6 @@ type Chunk = [i32; 2];
 
 #[derive(Debug, Default)]
 pub(crate) struct Shade {
-    /// Whether the sky is hidden by each state.
-    dims: FxHashMap<StateId, bool>,
     casters: FxHashMap<GroupId, Caster>,
     room: Ledger<SHADED_CHUNKS_PER_CLIENT>,
     layers: FxHashMap<Chunk, BTreeMap<GroupId, Box<Heights>>>,
@@ -72,13 +70,6 @@ struct Caster {
 }
 
 impl Shade {
-    pub(crate) fn supply(&mut self, state: StateId, facts: &BlockFacts) {
-        // Slabs and stairs dampen nothing; the game stops light at their shape.
-        let is_closed = |side| facts.occlusion.face(side).is_full();
-        let dims = facts.light_dampening > 0 || Direction::ALL.into_iter().any(is_closed);
-        self.dims.insert(state, dims);
-    }
-
     pub(crate) fn edited(&mut self, group: GroupId, position: IVec3) {
         if let Some(caster) = self.casters.get_mut(&group) {
             caster.edited.extend(roof::chunks_under_block(&caster.pose, position));
@@ -92,7 +83,7 @@ impl Shade {
         }
     }
 
-    pub(crate) fn update(&mut self, replica: &Replica) -> ShadeUpdate {
+    pub(crate) fn update(&mut self, replica: &Replica, facts: &FactsTable) -> ShadeUpdate {
         let mut missing = BTreeSet::new();
         for (id, group) in replica.groups() {
             if !group.is_at_rest() || replica.is_lifted(id) {
@@ -103,9 +94,9 @@ impl Shade {
                     continue;
                 }
                 let states = group.grid().bricks().iter().flat_map(|brick| brick.palette());
-                missing.extend(states.filter(|state| !self.dims.contains_key(state)));
+                missing.extend(states.filter(|&&state| facts.get(state).is_none()));
                 if missing.is_empty() {
-                    self.cast(id, group.grid(), group.render_pose(1.0));
+                    self.cast(id, group.grid(), group.render_pose(1.0), facts);
                 }
             }
         }
@@ -117,13 +108,13 @@ impl Shade {
     }
 
     /// Measures a whole group that has come to rest, or the edited chunks of one that was at rest.
-    fn cast(&mut self, id: GroupId, grid: &Grid, pose: Pose) {
+    fn cast(&mut self, id: GroupId, grid: &Grid, pose: Pose, facts: &FactsTable) {
         let (pose, mut chunks, edited) = match self.casters.remove(&id) {
             Some(Caster { pose, chunks, edited }) => (pose, chunks, Some(edited)),
             None => (pose, BTreeSet::new(), None),
         };
         let is_wanted = |chunk: Chunk| edited.as_ref().is_none_or(|only| only.contains(&chunk));
-        let measured = roof::measure(grid, &pose, |state| self.dims[&state], is_wanted);
+        let measured = roof::measure(grid, &pose, |state| facts.dims_sky(state), is_wanted);
         for chunk in chunks.extract_if(.., |&chunk| is_wanted(chunk)) {
             self.set_layer(chunk, id, None);
         }

@@ -5,6 +5,7 @@ mod budget;
 mod buffer;
 mod culling;
 mod drawing;
+mod facts;
 mod fire;
 mod game_light;
 mod light;
