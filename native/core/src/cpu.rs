@@ -3,12 +3,12 @@
 /// Proof that the processor has AVX2, and the bit instructions that came with it.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86-64 makes one"))]
-pub(crate) struct Avx2(());
+pub struct Avx2(());
 
 /// Calls `work`, of which x86-64 builds hold a second copy that uses AVX2. That copy covers only
 /// what is inlined, so mark the closure and its hot callees `#[inline(always)]`.
 #[inline(always)]
-pub(crate) fn fastest<R>(work: impl FnOnce(Option<Avx2>) -> R) -> R {
+pub fn fastest<R>(work: impl FnOnce(Option<Avx2>) -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     {
         use std::arch::is_x86_feature_detected as has;

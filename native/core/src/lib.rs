@@ -9,7 +9,8 @@ pub mod block;
 pub mod bytes;
 pub mod client;
 pub mod collide;
-mod cpu;
+#[doc(hidden)]
+pub mod cpu;
 mod crew;
 mod direction;
 #[doc(hidden)]

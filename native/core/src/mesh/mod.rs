@@ -14,8 +14,6 @@ mod emit;
 mod fluid;
 mod geometry;
 mod group;
-#[doc(hidden)]
-pub mod kernels;
 mod layout;
 mod looks;
 mod neighbourhood;

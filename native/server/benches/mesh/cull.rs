@@ -6,11 +6,11 @@ use block_mesh::ndshape::ConstShape3u32;
 use block_mesh::{RIGHT_HANDED_Y_UP_CONFIG, UnitQuadBuffer, Voxel, VoxelVisibility};
 use glam::IVec3;
 use rustc_hash::{FxHashMap, FxHashSet};
-use zarith_core::StateId;
 use zarith_core::block::Kind;
 use zarith_core::grid::{Block, Grid};
-use zarith_core::mesh::kernels::{list_faces, visible_faces};
+use zarith_core::{Direction, StateId};
 
+use crate::kernels::{list_faces, visible_faces};
 use crate::{Figures, Result, median_ms};
 
 /// The chunk size that `binary-greedy-meshing` is made for.
@@ -65,6 +65,7 @@ pub fn measure(cubes: &[IVec3]) -> Result<Figures> {
     if faces != [faces[0]; 3] {
         return Err(format!("the libraries disagree on the number of faces: {faces:?}").into());
     }
+    check_lists(cubes, lists)?;
     Ok(vec![
         ("cull_faces", faces[0] as f64),
         ("cull_ms", ours),
@@ -72,6 +73,18 @@ pub fn measure(cubes: &[IVec3]) -> Result<Figures> {
         ("block_mesh_ms", block_mesh),
         ("binary_greedy_ms", greedy),
     ])
+}
+
+/// Each list must hold exactly the cubes that have no neighbour on its side.
+fn check_lists(cubes: &[IVec3], lists: [Vec<[i32; 3]>; 6]) -> Result<()> {
+    let all: FxHashSet<_> = cubes.iter().copied().collect();
+    for (side, list) in Direction::ALL.into_iter().zip(lists) {
+        let open = all.iter().filter(|&&at| !all.contains(&(at + side.offset())));
+        if open.map(IVec3::to_array).collect::<FxHashSet<_>>() != list.into_iter().collect() {
+            return Err(format!("the wrong faces are listed for {side:?}").into());
+        }
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy)]

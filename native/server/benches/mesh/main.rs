@@ -3,6 +3,7 @@
 //! `./dev bench` writes the scenes and runs this. `docs/dev/performance.md` has the method.
 
 mod cull;
+mod kernels;
 mod scene;
 
 use std::error::Error;

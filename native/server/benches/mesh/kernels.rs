@@ -1,10 +1,9 @@
-//! Single stages of the mesher, for benchmarks against other libraries. Not a stable interface.
+//! Culls opaque cubes with the mesher's masks, and lists the faces as the other libraries do.
 
 use glam::IVec3;
 use wide::i32x4;
-
-use crate::grid::{Grid, Mask, offset_of};
-use crate::{Direction, cpu};
+use zarith_core::grid::{Grid, Mask, offset_of};
+use zarith_core::{Direction, cpu};
 
 /// Sets `faces` to the visible faces of each brick by side, taking every block for an opaque cube.
 pub fn visible_faces(grid: &Grid, faces: &mut Vec<[Mask; 6]>) {
@@ -76,37 +75,4 @@ fn list_cells(mask: &Mask, corner: IVec3, out: &mut [i32]) -> usize {
         }
     }
     len
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use rand::rngs::Xoshiro256PlusPlus;
-    use rand::{RngExt, SeedableRng};
-
-    use super::*;
-    use crate::StateId;
-    use crate::block::Kind;
-    use crate::grid::Block;
-
-    #[test]
-    fn the_lists_hold_each_block_that_has_no_neighbour_on_that_side() {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        let block = Block { state: StateId(0), kind: Kind::Solid };
-        let (mut masks, mut lists) = (Vec::new(), <[Vec<[i32; 3]>; 6]>::default());
-        for density in [0.5, 1.0, 0.02] {
-            let all = (0..8000).map(|n| [n % 20 - 9, n / 20 % 20 - 9, n / 400 - 9]);
-            let cubes: BTreeSet<_> = all.filter(|_| random.random_bool(density)).collect();
-            let grid = Grid::from_blocks(cubes.iter().map(|&at| (at.into(), block))).unwrap();
-            visible_faces(&grid, &mut masks);
-            list_faces(&grid, &masks, &mut lists);
-            for side in Direction::ALL {
-                let next = |at: [i32; 3]| (IVec3::from(at) + side.offset()).to_array();
-                let open = cubes.iter().copied().filter(|&at| !cubes.contains(&next(at)));
-                lists[side.index()].sort_unstable();
-                assert_eq!(lists[side.index()], Vec::from_iter(open));
-            }
-        }
-    }
 }
