@@ -11,7 +11,6 @@ pub mod client;
 pub mod collide;
 #[doc(hidden)]
 pub mod cpu;
-mod crew;
 mod direction;
 #[doc(hidden)]
 pub mod fault;
@@ -31,6 +30,7 @@ pub mod shade;
 pub mod track;
 pub mod vehicle;
 pub mod wire;
+mod workers;
 
 #[doc(hidden)]
 pub use cpu::prefetch;

@@ -11,7 +11,7 @@ const EAST: u64 = WEST << 7;
 
 /// A state as one client shows it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shows {
+pub(crate) struct ClientState {
     /// The client's number for it.
     pub(crate) state: u32,
     pub(crate) opaque: bool,
@@ -29,7 +29,7 @@ pub(crate) fn nearest_visible(
     grid: &Grid,
     eye: DVec3,
     count: usize,
-    shows: &impl Fn(StateId) -> Option<Shows>,
+    shows: &impl Fn(StateId) -> Option<ClientState>,
 ) -> Choice {
     let distance = |position: IVec3| (position.as_dvec3() + 0.5).distance_squared(eye);
     let nearest_cell =
@@ -64,7 +64,7 @@ pub(crate) fn nearest_visible(
     Choice { blocks, is_whole: cutoff.is_none() }
 }
 
-fn opaque_cells(brick: &Brick, shows: &impl Fn(StateId) -> Option<Shows>) -> Mask {
+fn opaque_cells(brick: &Brick, shows: &impl Fn(StateId) -> Option<ClientState>) -> Mask {
     let is_opaque = |&state: &StateId| shows(state).is_some_and(|shown| shown.opaque);
     let palette = Vec::from_iter(brick.palette().iter().map(is_opaque));
     let mut mask = brick.live();
@@ -99,8 +99,8 @@ mod tests {
     use super::*;
 
     /// State 0 is opaque, 1 is see-through and 2 is not drawn.
-    fn shows(state: StateId) -> Option<Shows> {
-        (state.0 < 2).then_some(Shows { state: state.0, opaque: state.0 == 0 })
+    fn shows(state: StateId) -> Option<ClientState> {
+        (state.0 < 2).then_some(ClientState { state: state.0, opaque: state.0 == 0 })
     }
 
     #[test]

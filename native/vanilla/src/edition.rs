@@ -15,8 +15,15 @@ pub(crate) type Packets = Vec<Vec<u8>>;
 
 /// One edition's packets. A *marker* is an entity that draws nothing: a carrier or a seat.
 pub(crate) trait Edition: Send + Sync {
-    fn add_marker(&self, out: &mut Packets, id: u32, uuid: u128, place: &Place);
-    fn move_marker(&self, out: &mut Packets, id: u32, from: &Place, to: &Place, how: Travel);
+    fn add_marker(&self, out: &mut Packets, id: u32, uuid: u128, place: &MarkerState);
+    fn move_marker(
+        &self,
+        out: &mut Packets,
+        id: u32,
+        from: &MarkerState,
+        to: &MarkerState,
+        how: MoveKind,
+    );
     fn set_velocity(&self, out: &mut Packets, id: u32, velocity: DVec3);
     fn label(&self, out: &mut Packets, id: u32, name: Option<&str>, burning: bool);
     fn link(&self, out: &mut Packets, seat: u32, passenger: u32, link: Link);
@@ -24,17 +31,24 @@ pub(crate) trait Edition: Send + Sync {
 
     /// Whether blocks go where their carrier goes, and so need to be told of turns only.
     fn carries_blocks(&self) -> bool;
-    fn add_block(&self, out: &mut Packets, block: &Piece, frame: &Frame);
-    fn change_block(&self, out: &mut Packets, block: &Piece, frame: &Frame);
+    fn add_block(&self, out: &mut Packets, block: &ShownBlock, frame: &Frame);
+    fn change_block(&self, out: &mut Packets, block: &ShownBlock, frame: &Frame);
     /// Follows added blocks, with all that the carrier now has.
     fn load_carrier(&self, out: &mut Packets, carrier: u32, blocks: &[u32]);
     /// The move takes `ticks`; a teleport takes 0.
-    fn move_block(&self, out: &mut Packets, block: &Piece, from: &Frame, to: &Frame, ticks: u32);
+    fn move_block(
+        &self,
+        out: &mut Packets,
+        block: &ShownBlock,
+        from: &Frame,
+        to: &Frame,
+        ticks: u32,
+    );
 }
 
 /// A block that has an entity.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Piece {
+pub(crate) struct ShownBlock {
     pub(crate) id: u32,
     pub(crate) position: IVec3,
     /// The client's number.
@@ -52,7 +66,7 @@ pub(crate) struct Frame {
 
 /// A marker's state.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Place {
+pub(crate) struct MarkerState {
     pub(crate) position: DVec3,
     /// In blocks a tick.
     pub(crate) velocity: DVec3,
@@ -64,7 +78,7 @@ pub(crate) struct Place {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Travel {
+pub(crate) enum MoveKind {
     Relative,
     Absolute,
     Teleport,
@@ -82,11 +96,11 @@ pub(crate) enum Link {
 #[derive(Debug)]
 pub(crate) struct Marker {
     pub(crate) id: u32,
-    sent: Place,
+    sent: MarkerState,
     relative_moves: u32,
 }
 
-impl Place {
+impl MarkerState {
     /// Standing still, and facing where `rotation` turns +z.
     pub(crate) fn new(position: DVec3, rotation: DQuat, on_ground: bool) -> Self {
         let ahead = rotation * DVec3::Z;
@@ -107,7 +121,7 @@ impl Marker {
         out: &mut Packets,
         id: u32,
         uuid: u128,
-        at: Place,
+        at: MarkerState,
     ) -> Self {
         edition.add_marker(out, id, entity_uuid(uuid, id), &at);
         Self { id, sent: at, relative_moves: 0 }
@@ -118,28 +132,28 @@ impl Marker {
         &mut self,
         edition: &dyn Edition,
         out: &mut Packets,
-        to: Place,
+        to: MarkerState,
         teleported: bool,
     ) {
         let from = self.sent;
         let step = if teleported { DVec3::ZERO } else { to.position - from.position };
         let is_new = step.distance(from.velocity) >= VELOCITY_STEP || step == DVec3::ZERO;
-        self.sent = Place { velocity: if is_new { step } else { from.velocity }, ..to };
+        self.sent = MarkerState { velocity: if is_new { step } else { from.velocity }, ..to };
         if self.sent.velocity != from.velocity {
             edition.set_velocity(out, self.id, step);
         }
-        if (Place { velocity: to.velocity, ..from }) == to {
+        if (MarkerState { velocity: to.velocity, ..from }) == to {
             return;
         }
         let is_due = self.relative_moves >= REFRESH_MOVES || to.on_ground != from.on_ground;
         let how = if teleported {
-            Travel::Teleport
+            MoveKind::Teleport
         } else if is_due || step.abs().max_element() >= LONGEST_MOVE {
-            Travel::Absolute
+            MoveKind::Absolute
         } else {
-            Travel::Relative
+            MoveKind::Relative
         };
-        self.relative_moves = if how == Travel::Relative { self.relative_moves + 1 } else { 0 };
+        self.relative_moves = if how == MoveKind::Relative { self.relative_moves + 1 } else { 0 };
         edition.move_marker(out, self.id, &from, &self.sent, how);
     }
 }

@@ -6,8 +6,8 @@ use glam::DVec3;
 use zarith_core::block::GridBox;
 use zarith_core::{Pose, StateId};
 
-use crate::choose::{self, Choice, Shows};
-use crate::edition::{Frame, Link, Marker, Piece, Place};
+use crate::choose::{self, Choice, ClientState};
+use crate::edition::{Frame, Link, Marker, MarkerState, ShownBlock};
 use crate::viewer::Connection;
 use crate::{GroupView, NAME_CHARS};
 
@@ -26,14 +26,14 @@ const SLACK: f64 = 0.02;
 const LINK_TICKS: u32 = 40;
 
 #[derive(Debug)]
-pub(crate) struct Shown {
+pub(crate) struct ShownGroup {
     carrier: Marker,
     /// What the blocks were last told.
     frame: Frame,
     ticks_in_frame: u32,
     last_pose: Pose,
-    blocks: BTreeMap<[i32; 3], Piece>,
-    chosen: Option<Chosen>,
+    blocks: BTreeMap<[i32; 3], ShownBlock>,
+    chosen: Option<ChoiceInputs>,
     label: (Option<String>, bool),
     /// Each with its passenger, and what the client was told of the two.
     seats: Vec<(Marker, u32, Link)>,
@@ -42,7 +42,7 @@ pub(crate) struct Shown {
 
 /// What the blocks were chosen for.
 #[derive(Clone, Copy, Debug)]
-struct Chosen {
+struct ChoiceInputs {
     revision: u64,
     eye: DVec3,
     share: usize,
@@ -50,7 +50,7 @@ struct Chosen {
     ticks: u32,
 }
 
-impl Shown {
+impl ShownGroup {
     /// Adds the carrier. [`tick`](Self::tick) adds the rest.
     pub(crate) fn new(client: &mut Connection, group: &GroupView, eye: DVec3) -> Self {
         let frame = Frame { uuid: group.uuid, pose: group.pose, anchor: anchor(group, eye) };
@@ -92,7 +92,7 @@ impl Shown {
         group: &GroupView,
         eye: DVec3,
         share: usize,
-        shows: &impl Fn(StateId) -> Option<Shows>,
+        shows: &impl Fn(StateId) -> Option<ClientState>,
     ) {
         let at = place(group, self.frame.anchor);
         self.carrier.follow(&*client.edition, &mut client.out, at, group.teleported);
@@ -101,7 +101,7 @@ impl Shown {
         if self.must_choose(revision, eye, share) {
             let choice = choose::nearest_visible(group.blocks.grid(), eye, share, shows);
             self.chosen =
-                Some(Chosen { revision, eye, share, is_whole: choice.is_whole, ticks: 0 });
+                Some(ChoiceInputs { revision, eye, share, is_whole: choice.is_whole, ticks: 0 });
             self.show(client, choice);
         }
         self.relabel(client, group);
@@ -152,7 +152,7 @@ impl Shown {
         let kept = self.blocks.len();
         for (key, (position, state)) in wanted {
             let block = self.blocks.entry(key).or_insert_with(|| {
-                let block = Piece { id: client.new_id(), position, state };
+                let block = ShownBlock { id: client.new_id(), position, state };
                 client.edition.add_block(&mut client.out, &block, &self.frame);
                 block
             });
@@ -210,8 +210,8 @@ fn bounds(group: &GroupView) -> GridBox {
     group.blocks.bounds().unwrap_or(GridBox::UNIT)
 }
 
-fn place(group: &GroupView, grid_point: DVec3) -> Place {
-    Place::new(group.pose.to_world(grid_point), group.pose.rotation, group.on_ground)
+fn place(group: &GroupView, grid_point: DVec3) -> MarkerState {
+    MarkerState::new(group.pose.to_world(grid_point), group.pose.rotation, group.on_ground)
 }
 
 /// The middle of a small group. In a large one, the point well inside that is nearest to `eye`.

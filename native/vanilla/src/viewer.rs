@@ -4,9 +4,9 @@ use std::fmt;
 use glam::DVec3;
 use zarith_core::{GroupId, StateId};
 
-use crate::choose::Shows;
-use crate::edition::{Edition, Marker, Packets, Place};
-use crate::shown::Shown;
+use crate::choose::ClientState;
+use crate::edition::{Edition, Marker, MarkerState, Packets};
+use crate::shown::ShownGroup;
 use crate::{BedrockVersion, JavaVersion, Scene};
 
 /// Far above any id that a game hands out, and still positive.
@@ -24,8 +24,8 @@ pub struct Viewer {
     states: Option<StateMap>,
     budget: usize,
     /// A group has no entities until the next tick.
-    groups: BTreeMap<GroupId, Option<Shown>>,
-    hidden: Vec<Shown>,
+    groups: BTreeMap<GroupId, Option<ShownGroup>>,
+    hidden: Vec<ShownGroup>,
 }
 
 /// The packets for a client, and the ids of its entities.
@@ -97,7 +97,8 @@ impl Viewer {
         let mut views = Vec::new();
         self.groups.retain(|&id, shown| {
             let view = scene.group(id);
-            let ends = |shown: &mut Shown| view.is_none_or(|v| shown.is_badly_anchored(&v, eye));
+            let ends =
+                |shown: &mut ShownGroup| view.is_none_or(|v| shown.is_badly_anchored(&v, eye));
             self.hidden.extend(shown.take_if(ends));
             views.extend(view.map(|view| (id, view)));
             view.is_some()
@@ -109,14 +110,14 @@ impl Viewer {
             let look = Some(scene.look(state)).filter(|look| look.drawn)?;
             let unmapped = Some(if look.modded { JAVA_STONE } else { state.0 });
             let state = self.states.as_ref().map_or(unmapped, |states| states(state))?;
-            Some(Shows { state, opaque: look.opaque })
+            Some(ClientState { state, opaque: look.opaque })
         };
         // Small groups first, so that what they leave of their equal share goes to large ones.
         views.sort_by_key(|(_, view)| view.blocks.grid().len());
         let mut unspent = self.budget;
         for ((id, view), left) in views.iter().zip((1..=views.len()).rev()) {
             let slot = self.groups.entry(*id).or_default();
-            let shown = slot.get_or_insert_with(|| Shown::new(client, view, eye));
+            let shown = slot.get_or_insert_with(|| ShownGroup::new(client, view, eye));
             shown.tick(client, view, eye, unspent.div_ceil(left), &shows);
             unspent -= shown.block_count();
         }
@@ -138,7 +139,7 @@ impl Connection {
         })
     }
 
-    pub(crate) fn add_marker(&mut self, uuid: u128, at: Place) -> Marker {
+    pub(crate) fn add_marker(&mut self, uuid: u128, at: MarkerState) -> Marker {
         let id = self.new_id();
         Marker::add(&*self.edition, &mut self.out, id, uuid, at)
     }

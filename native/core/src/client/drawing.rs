@@ -6,10 +6,10 @@ use glam::IVec3;
 
 use super::{Budget, Client, Host, Needs, Settings};
 use crate::block::{BlockFacts, BlockModel};
-use crate::crew::Crew;
 use crate::fault::{contain, trap};
 use crate::light::LightSection;
 use crate::mesh::{Camera, DrawList, GroupMesh, Progress, Vertex};
+use crate::workers::Workers;
 use crate::{GroupId, StateId, limits};
 
 /// The estimated memory of a mesh: for each brick that its light fills, and for each block.
@@ -81,17 +81,17 @@ impl Client {
             self.forget_mesh(id);
             return Err(FillError::NoRoom(id));
         }
-        let shop = &mut self.workshop;
-        shop.needs.clear();
-        shop.written.clear();
-        let mesh = self.meshes.entry(id).or_insert_with(|| GroupMesh::new(group, shop.ticks));
+        let mesher = &mut self.mesher;
+        mesher.needs.clear();
+        mesher.written.clear();
+        let mesh = self.meshes.entry(id).or_insert_with(|| GroupMesh::new(group, mesher.ticks));
         let fill = || {
-            let progress = mesh.fill(group, shop, vertices.as_chunks_mut().0, budget.as_mut());
+            let progress = mesh.fill(group, mesher, vertices.as_chunks_mut().0, budget.as_mut());
             trap(format_args!("mesh of {id}"));
             progress
         };
         let Some(progress) = contain(fill) else {
-            super::recovery::sweep(shop);
+            super::recovery::reset_scratch(mesher);
             self.forget_mesh(id);
             return Err(FillError::Bug(id));
         };
@@ -100,11 +100,11 @@ impl Client {
                 if mesh.take_completion() {
                     self.replica.report_mesh(id, mesh.quads() as u32);
                 }
-                Ok(Fill::Done(&self.workshop.written))
+                Ok(Fill::Done(&self.mesher.written))
             }
             Progress::Needs => {
-                shop.needs.tidy();
-                Ok(Fill::Needs(&self.workshop.needs))
+                mesher.needs.tidy();
+                Ok(Fill::Needs(&self.mesher.needs))
             }
             Progress::Grow(quads) => {
                 if !self.vertex_memory.claim(id, quads * size_of::<[Vertex; 4]>()) {
@@ -127,7 +127,7 @@ impl Client {
     ) -> Result<&[Range<u32>], FillError> {
         loop {
             match self.fill(id, vertices)? {
-                Fill::Done(_) => return Ok(&self.workshop.written),
+                Fill::Done(_) => return Ok(&self.mesher.written),
                 Fill::Grow { quads } => vertices.resize(quads * 4, Vertex::default()),
                 Fill::Needs(needs) => {
                     let needs = needs.clone();
@@ -148,7 +148,7 @@ impl Client {
         self.draw_list.clear();
         if let Some((group, mesh)) = self.replica.group(id).zip(self.meshes.get(&id)) {
             let pose = group.render_pose(partial_tick);
-            mesh.draw(&pose, camera, &mut self.workshop, &mut self.draw_list);
+            mesh.draw(&pose, camera, &mut self.mesher, &mut self.draw_list);
         }
         &self.draw_list
     }
@@ -160,7 +160,7 @@ impl Client {
 
     /// Sets how many threads share large meshing jobs, the calling one included. At first it is 1.
     pub fn set_threads(&mut self, threads: usize) {
-        self.workshop.crew = Crew::new(threads);
+        self.mesher.workers = Workers::new(threads);
     }
 
     /// How many quads a group had after culling, as of its last fill.
@@ -171,18 +171,18 @@ impl Client {
     /// How many sections of light it holds. Those that no group reads go within 250 ticks.
     #[doc(hidden)]
     pub fn light_section_count(&self) -> usize {
-        self.workshop.light.len()
+        self.mesher.light.len()
     }
 
     /// Says what a state is. To change that later, call [`forget_states`](Self::forget_states).
     pub fn supply_state(&mut self, state: StateId, facts: BlockFacts, model: BlockModel) {
         let (facts, model) = (self.facts.insert(state, facts), model.confined());
-        self.workshop.looks.add(state, facts, &model, self.workshop.settings.smooth_light);
+        self.mesher.looks.add(state, facts, &model, self.mesher.settings.smooth_light);
     }
 
     /// Says, with a bit for each direction, where `state` drops its face against `neighbour`.
     pub fn supply_skipped_faces(&mut self, state: StateId, neighbour: StateId, sides: u8) {
-        self.workshop.looks.add_skipped_faces(state, neighbour, sides);
+        self.mesher.looks.add_skipped_faces(state, neighbour, sides);
     }
 
     /// Gives one of a group's tints, as `0xRRGGBB`.
@@ -192,18 +192,18 @@ impl Client {
 
     /// Gives the light of a section.
     pub fn supply_light(&mut self, section: IVec3, light: &LightSection) {
-        self.workshop.light.supply(section, light);
+        self.mesher.light.supply(section, light);
     }
 
     /// Says that the light or the blocks of a section have changed. It is asked for when next read.
     pub fn invalidate_light(&mut self, section: IVec3) {
-        self.workshop.light.invalidate(section);
+        self.mesher.light.invalidate(section);
     }
 
     /// Drops all that was supplied about states, with the meshes and the shade made from that, as
     /// after a resource reload.
     pub fn forget_states(&mut self) {
-        self.workshop.looks = Default::default();
+        self.mesher.looks = Default::default();
         self.facts = Default::default();
         self.replica.groups().for_each(|(id, _)| self.shade.forget(id));
         self.forget_meshes();
@@ -223,7 +223,7 @@ impl Client {
 
     /// Applies settings. If they differ, everything is meshed afresh.
     pub fn set_settings(&mut self, settings: Settings) {
-        if std::mem::replace(&mut self.workshop.settings, settings) != settings {
+        if std::mem::replace(&mut self.mesher.settings, settings) != settings {
             self.forget_states();
         }
     }

@@ -15,7 +15,7 @@ pub(crate) use facts::FactsTable;
 use glam::Vec3;
 pub use host::{Budget, Host, Needs, Settings};
 use nearby::Nearby;
-use recovery::Strikes;
+use recovery::PanicCounts;
 use rustc_hash::FxHashMap;
 
 use crate::block::BlockFacts;
@@ -23,7 +23,7 @@ use crate::collide::Survey;
 use crate::fault::trap;
 use crate::ledger::Ledger;
 use crate::limits::{MESH_BYTES_PER_CLIENT, VERTEX_BYTES_PER_CLIENT};
-use crate::mesh::{DrawList, GroupMesh, Workshop};
+use crate::mesh::{DrawList, GroupMesh, Mesher};
 use crate::pick::{self, Hit, Ray};
 use crate::replica::{Change, Replica, ReplicaError};
 use crate::shade::{Shade, ShadeUpdate};
@@ -45,12 +45,12 @@ pub struct Client {
     meshes: FxHashMap<GroupId, GroupMesh>,
     mesh_memory: Ledger<MESH_BYTES_PER_CLIENT>,
     vertex_memory: Ledger<VERTEX_BYTES_PER_CLIENT>,
-    workshop: Workshop,
+    mesher: Mesher,
     draw_list: DrawList,
     survey: Survey,
     nearby: Nearby,
     shade: Shade,
-    strikes: Strikes,
+    panics: PanicCounts,
 }
 
 impl Client {
@@ -76,9 +76,9 @@ impl Client {
             replica.tick();
             trap("playback");
         });
-        self.nearby.refile(&self.replica);
-        self.workshop.ticks += 1;
-        self.workshop.light.tick();
+        self.nearby.reindex(&self.replica);
+        self.mesher.ticks += 1;
+        self.mesher.light.tick();
     }
 
     /// The next payload to send to the server.
@@ -171,7 +171,7 @@ impl Client {
             match change {
                 Change::Spawned(id) => {
                     self.shade.forget(id);
-                    self.nearby.file(id, &self.replica);
+                    self.nearby.insert(id, &self.replica);
                     // The host keeps its vertex buffer, so that still counts.
                     self.meshes.remove(&id);
                     self.mesh_memory.release(id);
@@ -182,7 +182,7 @@ impl Client {
                 }
                 Change::Edited { group: id, position } => {
                     self.shade.edited(id, position);
-                    self.nearby.file(id, &self.replica);
+                    self.nearby.insert(id, &self.replica);
                     if let Some((mesh, group)) =
                         self.meshes.get_mut(&id).zip(self.replica.group(id))
                     {

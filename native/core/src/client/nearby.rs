@@ -31,22 +31,22 @@ struct Entry {
 }
 
 impl Nearby {
-    pub(super) fn refile(&mut self, replica: &Replica) {
+    pub(super) fn reindex(&mut self, replica: &Replica) {
         self.squares.clear();
         self.entries.clear();
         self.huge = None;
-        replica.groups().for_each(|(id, _)| self.file(id, replica));
+        replica.groups().for_each(|(id, _)| self.insert(id, replica));
     }
 
     /// Adds a group that has arrived or may have grown. Its old entries stay until the next tick.
-    pub(super) fn file(&mut self, id: GroupId, replica: &Replica) {
-        let is_filed = |&(min, max): &(DVec3, DVec3)| {
+    pub(super) fn insert(&mut self, id: GroupId, replica: &Replica) {
+        let is_indexed = |&(min, max): &(DVec3, DVec3)| {
             self.entries
                 .last()
                 .is_some_and(|last| (last.group, last.min, last.max) == (id, min, max))
         };
         let bounds = replica.group(id).and_then(swept);
-        let Some((min, max)) = bounds.filter(|bounds| !is_filed(bounds)) else { return };
+        let Some((min, max)) = bounds.filter(|bounds| !is_indexed(bounds)) else { return };
         let mut add = |last: &mut Option<u32>| {
             let previous = last.replace(self.entries.len() as u32);
             self.entries.push(Entry { group: id, min, max, previous });

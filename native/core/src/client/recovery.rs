@@ -5,25 +5,25 @@ use std::collections::BTreeMap;
 use super::Client;
 use crate::GroupId;
 use crate::fault::contain;
-use crate::mesh::Workshop;
+use crate::mesh::Mesher;
 use crate::replica::Replica;
 
 /// A group that has caused this many panics is not taken again.
-const MAX_STRIKES: u8 = 3;
+const MAX_PANICS: u8 = 3;
 
 /// How many panics each group has caused.
 #[derive(Debug, Default)]
-pub(super) struct Strikes(BTreeMap<GroupId, u8>);
+pub(super) struct PanicCounts(BTreeMap<GroupId, u8>);
 
 impl Client {
-    /// Runs `action` on the replica, unless its `subject` is shunned. If it panics, the subject is
-    /// dropped, or else every group, and the server is asked to send again.
+    /// Runs `action` on the replica, unless its `subject` has panicked too often. If it panics, the
+    /// subject is dropped, or else every group, and the server is asked to send again.
     pub(super) fn change_safely<T>(
         &mut self,
         subject: Option<GroupId>,
         action: impl FnOnce(&mut Replica) -> T,
     ) -> Option<T> {
-        if subject.and_then(|id| self.strikes.0.get(&id)).is_some_and(|&n| n >= MAX_STRIKES) {
+        if subject.and_then(|id| self.panics.0.get(&id)).is_some_and(|&n| n >= MAX_PANICS) {
             return None;
         }
         contain(|| self.change(action)).or_else(|| {
@@ -41,9 +41,9 @@ impl Client {
             self.nearby = Default::default();
         }
         if let Some(id) = subject {
-            let strikes = self.strikes.0.entry(id).or_default();
-            *strikes += 1;
-            if *strikes == MAX_STRIKES {
+            let panics = self.panics.0.entry(id).or_default();
+            *panics += 1;
+            if *panics == MAX_PANICS {
                 log::error!("{id} keeps causing panics, and is hidden until this level is left");
                 return;
             }
@@ -53,8 +53,8 @@ impl Client {
 }
 
 /// Replaces the scratch memory that a panic in meshing may have left half written.
-pub(super) fn sweep(shop: &mut Workshop) {
-    let old = std::mem::take(shop);
-    (shop.settings, shop.ticks, shop.crew) = (old.settings, old.ticks, old.crew);
-    (shop.looks, shop.light) = (old.looks, old.light);
+pub(super) fn reset_scratch(mesher: &mut Mesher) {
+    let old = std::mem::take(mesher);
+    (mesher.settings, mesher.ticks, mesher.workers) = (old.settings, old.ticks, old.workers);
+    (mesher.looks, mesher.light) = (old.looks, old.light);
 }

@@ -5,19 +5,21 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 use wide::u32x4;
 
-use super::volume::STRIDES;
+use super::snapshot::STRIDES;
 use super::window::FRACTION_BITS;
-use super::{Corners, Point, Sample, Stencil, Volume};
+use super::{Corners, LightSnapshot, Point, Sample, Stencil};
 use crate::cpu::Avx2;
 
 impl Avx2 {
     /// There must be at least eight `points`.
     #[inline(always)]
-    pub(super) fn sample_all(self, volume: &Volume, points: &[Point], out: &mut [Sample]) {
+    pub(super) fn sample_all(self, snapshot: &LightSnapshot, points: &[Point], out: &mut [Sample]) {
         // The last eight overlap the others, so that no remainder is left.
         for from in [0, points.len() - 8] {
             // SAFETY: `self` proves that the processor has AVX2.
-            unsafe { sample(volume, points[from..].as_chunks().0, out[from..].as_chunks_mut().0) };
+            unsafe {
+                sample(snapshot, points[from..].as_chunks().0, out[from..].as_chunks_mut().0)
+            };
         }
     }
 
@@ -85,7 +87,7 @@ fn paint(stencil: &Stencil, rgb: u32, faces: &[Corners], mut put: impl FnMut(usi
 type Spread = [__m256i; 2];
 
 #[target_feature(enable = "avx2")]
-fn sample(volume: &Volume, points: &[[Point; 8]], out: &mut [[Sample; 8]]) {
+fn sample(snapshot: &LightSnapshot, points: &[[Point; 8]], out: &mut [[Sample; 8]]) {
     let keep = |value, bits| _mm256_and_si256(value, _mm256_set1_epi32(bits));
     for (&points, out) in points.iter().zip(out) {
         let points = _mm256_cvtepu16_epi32(cast(points));
@@ -94,9 +96,9 @@ fn sample(volume: &Volume, points: &[[Point; 8]], out: &mut [[Sample; 8]]) {
         let mut indices = _mm256_setzero_si256();
         let mut share = |axis: usize| {
             let times = |value, factors| _mm256_madd_epi16(value, _mm256_set1_epi32(factors));
-            let [along_xz, along_y] = cast(volume.steps[axis]);
+            let [along_xz, along_y] = cast(snapshot.steps[axis]);
             let moved = _mm256_add_epi32(times(xz, along_xz), times(y, along_y));
-            let at = _mm256_add_epi32(_mm256_set1_epi32(volume.start[axis]), moved);
+            let at = _mm256_add_epi32(_mm256_set1_epi32(snapshot.start[axis]), moved);
             let cell = _mm256_srai_epi32::<FRACTION_BITS>(at);
             indices = _mm256_add_epi32(indices, times(cell, STRIDES[axis] as i32));
             // In 32,768ths, for the rounding multiplication.
@@ -105,7 +107,7 @@ fn sample(volume: &Volume, points: &[[Point; 8]], out: &mut [[Sample; 8]]) {
         };
         let (share_x, share_y, share_z) = (share(0), share(1), share(2));
         let indices: [i32; 8] = cast(indices);
-        let row = |row| lerp_pairs(volume, &indices, row, share_x);
+        let row = |row| lerp_pairs(snapshot, &indices, row, share_x);
         let [even, odd] =
             lerp(lerp(row(0), row(1), share_z), lerp(row(2), row(3), share_z), share_y);
         *out = cast(_mm256_or_si256(even, _mm256_slli_epi16::<8>(odd)));
@@ -114,8 +116,8 @@ fn sample(volume: &Volume, points: &[[Point; 8]], out: &mut [[Sample; 8]]) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn lerp_pairs(volume: &Volume, indices: &[i32; 8], row: usize, share: __m256i) -> Spread {
-    let pair = |i: usize| volume.pair(indices[i], row);
+fn lerp_pairs(snapshot: &LightSnapshot, indices: &[i32; 8], row: usize, share: __m256i) -> Spread {
+    let pair = |i: usize| snapshot.pair(indices[i], row);
     let (a, b) =
         (cast([pair(0), pair(1), pair(4), pair(5)]), cast([pair(2), pair(3), pair(6), pair(7)]));
     let spread = |cells: __m256| {

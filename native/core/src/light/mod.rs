@@ -9,8 +9,8 @@ pub(crate) mod own;
 mod probe;
 mod sample;
 mod section;
+mod snapshot;
 mod stencil;
-mod volume;
 mod window;
 
 pub(crate) use cache::LightCache;
@@ -20,6 +20,6 @@ pub(crate) use probe::Probe;
 use sample::DARKEST;
 pub(crate) use sample::Sample;
 pub use section::LightSection;
+pub(crate) use snapshot::LightSnapshot;
 pub(crate) use stencil::{Stencil, shaded};
-pub(crate) use volume::Volume;
-pub(crate) use window::{Placement, Point, PointBounds, Window};
+pub(crate) use window::{Point, PointBounds, PreparedPose, Window};

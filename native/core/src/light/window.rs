@@ -34,7 +34,7 @@ pub(crate) struct PointBounds {
 
 /// A pose, prepared for placing many bricks.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Placement {
+pub(crate) struct PreparedPose {
     /// Moved by half a block, so that whole coordinates are the middles of the world's cells.
     origin: DVec3,
     rotation: DMat3,
@@ -108,7 +108,7 @@ impl PointBounds {
     }
 }
 
-impl Placement {
+impl PreparedPose {
     pub(crate) fn new(pose: &Pose) -> Self {
         Self { origin: pose.origin - 0.5, rotation: DMat3::from_quat(pose.rotation) }
     }
@@ -228,7 +228,7 @@ mod tests {
 
     use super::*;
     use crate::Direction;
-    use crate::light::{LightSection, Volume};
+    use crate::light::{LightSection, LightSnapshot};
 
     /// The corners of every face that a brick can have.
     fn all_points(rng: &mut impl Rng) -> Vec<Point> {
@@ -263,20 +263,20 @@ mod tests {
             let (corner, is_uniform) = (IVec3::new(-8, 16, 4000), round % 10 == 0);
 
             let (mut cache, mut missing) = (LightCache::default(), Vec::new());
-            let (placement, bounds) = (Placement::new(&pose), PointBounds::of(&points));
-            assert!(placement.window(corner, bounds, &mut cache, &mut missing).is_none());
+            let (prepared, bounds) = (PreparedPose::new(&pose), PointBounds::of(&points));
+            assert!(prepared.window(corner, bounds, &mut cache, &mut missing).is_none());
             let sections: Vec<_> =
                 missing.iter().map(|&at| (at, section_at(at, is_uniform))).collect();
             sections.iter().for_each(|(at, section)| cache.supply(*at, section));
-            let window = placement.window(corner, bounds, &mut cache, &mut missing).unwrap();
+            let window = prepared.window(corner, bounds, &mut cache, &mut missing).unwrap();
             assert_eq!(window.is_uniform, is_uniform);
 
             let mut fast = vec![Sample::default(); points.len()];
-            let mut volume = Volume::default();
-            volume.load(&window, &cache);
-            crate::cpu::fastest(|avx2| volume.sample_all(&points, &mut fast, avx2));
+            let mut snapshot = LightSnapshot::default();
+            snapshot.load(&window, &cache);
+            crate::cpu::fastest(|avx2| snapshot.sample_all(&points, &mut fast, avx2));
             let mut in_fours = vec![Sample::default(); points.len()];
-            volume.sample_all(&points, &mut in_fours, None);
+            snapshot.sample_all(&points, &mut in_fours, None);
             assert_eq!(fast, in_fours);
             for (&point, fast) in points.iter().zip(fast) {
                 assert_eq!(

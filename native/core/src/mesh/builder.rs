@@ -12,7 +12,7 @@ use super::{SpecialBlock, fluid};
 use crate::block::{Fluid, GridBox};
 use crate::grid::{Mask, offset_of};
 use crate::light::PointBounds;
-use crate::light::own::{OwnLight, Surroundings};
+use crate::light::own::{OwnLight, PaddedCells};
 use crate::{Direction, StateId, cpu};
 
 /// Follows the bits of a block's six sides.
@@ -26,7 +26,7 @@ pub(super) struct Builder {
     /// The place of each block of one look, and a bit for each of its parts to draw.
     blocks: Vec<(u16, u8)>,
     points: PointSet,
-    light: Surroundings,
+    light: PaddedCells,
 }
 
 /// One brick to build, and what came of it.
@@ -62,7 +62,7 @@ impl Builder {
         self.buckets.iter_mut().for_each(|bucket| mesh.strips.append(bucket));
 
         if !self.faces.is_empty() {
-            light.surroundings(brick.position(), &mut self.light);
+            light.copy_padded_cells(brick.position(), &mut self.light);
         }
         cpu::fastest(
             #[inline(always)]
@@ -90,7 +90,7 @@ impl Builder {
         if indices.is_empty() {
             return;
         }
-        light.surroundings(position, &mut self.light);
+        light.copy_padded_cells(position, &mut self.light);
         let locate = |&i: &usize| (faces[i].place.into(), &looks.probe(faces[i].probe).own);
         let mut new = Vec::with_capacity(indices.len());
         cpu::fastest(
@@ -181,12 +181,13 @@ impl Builder {
             self.faces.extend_from_within(first..first + len);
             self.faces.iter_mut().rev().take(len).for_each(|face| face.probe = probe);
         }
-        for (index, filing) in part.templates.clone().zip(&looks.filings[part.templates.clone()]) {
-            self.buckets[filing.bucket.index()].push(Strip {
+        for (index, summary) in part.templates.clone().zip(&looks.summaries[part.templates.clone()])
+        {
+            self.buckets[summary.bucket.index()].push(Strip {
                 template: index as u32,
-                first_face: (first + usize::from(filing.face) * len) as u16,
+                first_face: (first + usize::from(summary.face) * len) as u16,
                 len: len as u16,
-                tint: filing.tint_index.map_or(0, |index| look.tint(index)),
+                tint: summary.tint_index.map_or(0, |index| look.tint(index)),
             });
         }
     }

@@ -56,7 +56,7 @@ pub struct SpecialBlock {
 }
 
 /// A camera in a group's frame.
-pub(super) struct View {
+pub(super) struct LocalCamera {
     eye: Vec3,
     /// The frustum's left, right, bottom and top, for positions minus `eye`.
     planes: [Vec4; 4],
@@ -71,7 +71,7 @@ impl DrawList {
     pub(super) fn add<'a>(
         &mut self,
         bricks: impl Iterator<Item = &'a BrickMesh>,
-        view: Option<View>,
+        view: Option<LocalCamera>,
         runs: &mut Runs,
     ) {
         for brick in bricks {
@@ -93,7 +93,7 @@ impl DrawList {
     }
 }
 
-impl View {
+impl LocalCamera {
     pub(super) fn new(camera: &Camera, pose: &Pose) -> Self {
         let matrix = camera.view_projection * Mat4::from_quat(pose.rotation.as_quat());
         let [x, y, w] = [0, 1, 3].map(|row| matrix.row(row));

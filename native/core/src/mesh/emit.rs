@@ -12,7 +12,7 @@ use super::template::UNSHADED;
 use crate::Direction;
 use crate::cpu::{self, Avx2};
 use crate::grid::offset_of;
-use crate::light::{Corners, FaceLight, LightCache, Point, Sample, Volume, Window, shaded};
+use crate::light::{Corners, FaceLight, LightCache, LightSnapshot, Point, Sample, Window, shaded};
 
 /// By place.
 static CELL_OFFSETS: [Vec4; 512] = {
@@ -28,7 +28,7 @@ static CELL_OFFSETS: [Vec4; 512] = {
 /// One thread's scratch memory for writing bricks.
 #[derive(Debug)]
 pub(super) struct Emitter {
-    volume: Volume,
+    snapshot: LightSnapshot,
     /// By point. It is so long that no index needs checking; only the start is ever touched.
     samples: Box<[Sample; 1 << 16]>,
     faces: Vec<Corners>,
@@ -83,7 +83,7 @@ pub(super) fn shades(rotation: DQuat, face_shades: [f32; 6]) -> [u16; 8] {
 impl Default for Emitter {
     fn default() -> Self {
         Self {
-            volume: Volume::default(),
+            snapshot: LightSnapshot::default(),
             samples: bytemuck::zeroed_box(),
             faces: Vec::new(),
             partly_lit: Vec::new(),
@@ -139,9 +139,9 @@ impl Emitter {
         source: &Source,
         avx2: Option<Avx2>,
     ) {
-        let Self { volume, samples, faces, partly_lit, centres, centre_samples } = self;
-        volume.load(window, source.light);
-        volume.sample_all(&mesh.points, &mut samples[..], avx2);
+        let Self { snapshot, samples, faces, partly_lit, centres, centre_samples } = self;
+        snapshot.load(window, source.light);
+        snapshot.sample_all(&mesh.points, &mut samples[..], avx2);
         faces.resize(faces.len().max(mesh.faces.len()), Corners::default());
         partly_lit.clear();
         let lit = mesh.faces.iter().zip(&mesh.own_light).zip(&mut *faces);
@@ -158,7 +158,7 @@ impl Emitter {
         centres.clear();
         centres.extend(partly_lit.iter().map(|&index| centre(&mesh.faces[index])));
         centre_samples.resize(centres.len(), Sample::default());
-        volume.sample_all(centres, centre_samples, avx2);
+        snapshot.sample_all(centres, centre_samples, avx2);
         for (&index, &centre) in partly_lit.iter().zip(&*centre_samples) {
             let (face, light) = (&mesh.faces[index], FaceLight::new(centre));
             let world = light.seal(light.fill(face.world_light(samples)), |corner| {

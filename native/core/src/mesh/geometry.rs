@@ -4,13 +4,13 @@ use fixedbitset::FixedBitSet;
 use glam::{IVec3, Vec3};
 use rustc_hash::FxHashMap;
 
-use super::Workshop;
+use super::Mesher;
+use super::batches::{BRICKS_PER_CHUNK, Batches};
 use super::brick::BrickMesh;
 use super::builder::Job;
 use super::cull::Occluders;
 use super::layout::Layout;
 use super::neighbourhood::Neighbourhood;
-use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::tints::Tints;
 use crate::grid::{Grid, Mask, place_of};
 use crate::light::own::{Optics, OwnLight};
@@ -82,21 +82,24 @@ impl Geometry {
         &mut self,
         grid: &Grid,
         tints: &mut Tints,
-        shop: &mut Workshop,
-        pace: &mut Pace,
+        mesher: &mut Mesher,
+        batches: &mut Batches,
     ) -> bool {
         self.include_new_bricks(grid);
-        let looks = &shop.looks;
+        let looks = &mesher.looks;
         let mut slots: Vec<_> = self.unclassified.ones().collect();
         // All at once, so that the host is asked once.
         let states = slots.iter().flat_map(|&slot| grid.bricks()[slot].palette());
-        shop.needs.states.extend(states.filter(|&&state: &&StateId| looks.index(state).is_none()));
-        if !shop.needs.is_empty() {
+        mesher
+            .needs
+            .states
+            .extend(states.filter(|&&state: &&StateId| looks.index(state).is_none()));
+        if !mesher.needs.is_empty() {
             return false;
         }
-        pace.in_batches(&mut slots, |slots| {
+        batches.in_batches(&mut slots, |slots| {
             let mut jobs: Vec<_> = slots.iter().map(|&slot| (slot, None)).collect();
-            shop.crew.for_each(
+            mesher.workers.for_each(
                 &mut Vec::new(),
                 &mut jobs,
                 BRICKS_PER_CHUNK,
@@ -124,21 +127,21 @@ impl Geometry {
         &mut self,
         grid: &Grid,
         world_up: Vec3,
-        shop: &Workshop,
-        pace: &mut Pace,
+        mesher: &Mesher,
+        batches: &mut Batches,
     ) -> bool {
         if !self.reshaped.is_clear() {
             let is_reshaped = |(slot, _): &(usize, _)| self.reshaped.contains(*slot);
             let mut jobs: Vec<_> = self.optics.iter_mut().enumerate().filter(is_reshaped).collect();
-            shop.crew.for_each(
+            mesher.workers.for_each(
                 &mut Vec::new(),
                 &mut jobs,
                 4 * BRICKS_PER_CHUNK,
                 |(), (slot, optics)| {
                     let occluders = &self.occluders[*slot];
-                    **optics = occluders.optics(&shop.looks);
+                    **optics = occluders.optics(&mesher.looks);
                     if !occluders.partial.is_empty() {
-                        Neighbourhood::new(grid, &self.occluders, &shop.looks, *slot)
+                        Neighbourhood::new(grid, &self.occluders, &mesher.looks, *slot)
                             .close_gaps(optics);
                     }
                 },
@@ -149,8 +152,8 @@ impl Geometry {
         let is_all_unbuilt = self.unbuilt.is_full();
         self.own_light.flood(
             &self.optics,
-            &shop.crew,
-            || pace.has_time(),
+            &mesher.workers,
+            || batches.has_time(),
             |min, max| {
                 if !is_all_unbuilt {
                     // Smooth light looks up to two cells from a block.
@@ -168,14 +171,14 @@ impl Geometry {
         &mut self,
         grid: &Grid,
         culls_inner_soft: bool,
-        shop: &mut Workshop,
-        pace: &mut Pace,
+        mesher: &mut Mesher,
+        batches: &mut Batches,
     ) {
         let mut slots: Vec<_> = self.unbuilt.ones().collect();
         self.unlit.retain(|&slot, _| !self.unbuilt.contains(slot));
         slots.extend(self.unlit.keys());
-        pace.put_nearest_first(&mut slots, grid);
-        pace.in_batches(&mut slots, |slots| {
+        batches.put_nearest_first(&mut slots, grid);
+        batches.in_batches(&mut slots, |slots| {
             // Past the limit, only what may shrink is built.
             let is_too_large = self.is_too_large();
             let take = |&slot: &usize| {
@@ -184,14 +187,25 @@ impl Geometry {
                 Some(Job { slot, mesh: std::mem::take(mesh), ..Job::default() })
             };
             let mut jobs: Vec<_> = slots.iter().filter_map(take).collect();
-            shop.crew.for_each(&mut shop.builders, &mut jobs, BRICKS_PER_CHUNK, |builder, job| {
-                if let Some(&cells) = self.unlit.get(&job.slot) {
-                    let position = grid.bricks()[job.slot].position();
-                    return builder.relight(job, position, cells, &shop.looks, &self.own_light);
-                }
-                let around = Neighbourhood::new(grid, &self.occluders, &shop.looks, job.slot);
-                builder.build(job, &around, &self.own_light, culls_inner_soft);
-            });
+            mesher.workers.for_each(
+                &mut mesher.builders,
+                &mut jobs,
+                BRICKS_PER_CHUNK,
+                |builder, job| {
+                    if let Some(&cells) = self.unlit.get(&job.slot) {
+                        let position = grid.bricks()[job.slot].position();
+                        return builder.relight(
+                            job,
+                            position,
+                            cells,
+                            &mesher.looks,
+                            &self.own_light,
+                        );
+                    }
+                    let around = Neighbourhood::new(grid, &self.occluders, &mesher.looks, job.slot);
+                    builder.build(job, &around, &self.own_light, culls_inner_soft);
+                },
+            );
             for Job { slot, mesh, counts, unknown_pairs } in jobs {
                 self.relit.set(slot, !mesh.relit.is_empty());
                 self.bricks[slot] = mesh;
@@ -199,7 +213,7 @@ impl Geometry {
                     self.layout.resize(&mut self.bricks[slot].segments, counts);
                     self.unwritten.insert(slot);
                     self.unbuilt.set(slot, !unknown_pairs.is_empty());
-                    shop.needs.state_pairs.extend(unknown_pairs);
+                    mesher.needs.state_pairs.extend(unknown_pairs);
                 }
             }
         });

@@ -2,12 +2,12 @@
 
 use glam::{DVec3, IVec3};
 
-use super::draw::View;
+use super::batches::Batches;
+use super::draw::LocalCamera;
 use super::geometry::Geometry;
 use super::layout::Fit;
-use super::pace::Pace;
 use super::shading::Shading;
-use super::{Camera, DrawList, Vertex, Workshop};
+use super::{Camera, DrawList, Mesher, Vertex};
 use crate::client::Budget;
 use crate::grid::Grid;
 use crate::replica::ReplicaGroup;
@@ -73,24 +73,29 @@ impl GroupMesh {
     pub(crate) fn fill(
         &mut self,
         group: &ReplicaGroup,
-        shop: &mut Workshop,
+        mesher: &mut Mesher,
         buffer: &mut [[Vertex; 4]],
         budget: Option<&mut Budget>,
     ) -> Progress {
         let (grid, pose) = (group.grid(), group.render_pose(1.0));
-        let pace = &mut Pace::new(budget, &pose, shop.crew.size());
+        let batches = &mut Batches::new(budget, &pose, mesher.workers.size());
         let Self { geometry, shading, .. } = self;
         self.is_behind = true;
 
         let world_up = (pose.rotation.inverse() * DVec3::Y).as_vec3();
-        let is_lit = geometry.classify(grid, &mut shading.tints, shop, pace)
-            && geometry.flood(grid, world_up, shop, pace);
+        let is_lit = geometry.classify(grid, &mut shading.tints, mesher, batches)
+            && geometry.flood(grid, world_up, mesher, batches);
         if is_lit {
-            geometry.build(grid, group.flags().contains(GroupFlags::CULLS_INNER_SOFT), shop, pace);
+            geometry.build(
+                grid,
+                group.flags().contains(GroupFlags::CULLS_INNER_SOFT),
+                mesher,
+                batches,
+            );
         }
         if geometry.is_too_large() {
             return Progress::TooLarge;
-        } else if !shop.needs.is_empty() {
+        } else if !mesher.needs.is_empty() {
             return Progress::Needs;
         } else if !geometry.is_built() && !geometry.layout.has_buffer() && !self.has_shown {
             // Its size is not known yet, so a buffer would only have to grow again.
@@ -102,19 +107,22 @@ impl GroupMesh {
             Fit::TooSmall(quads) => return Progress::Grow(quads),
         }
 
-        shading.advance(geometry, pose, shop.ticks);
+        shading.advance(geometry, pose, mesher.ticks);
         let centre = group.bounds().map(|bounds| bounds.centre().as_dvec3()).unwrap_or_default();
-        shop.needs.tint_position = pose.to_world(centre).floor().as_ivec3();
-        shop.needs.tints.extend(shading.tints.unanswered(shop.needs.tint_position, shop.ticks));
-        let is_blocked = shading.plan(geometry, (grid, &pose), self.has_shown, shop, pace);
-        if is_blocked || !shop.needs.tints.is_empty() {
+        mesher.needs.tint_position = pose.to_world(centre).floor().as_ivec3();
+        mesher
+            .needs
+            .tints
+            .extend(shading.tints.unanswered(mesher.needs.tint_position, mesher.ticks));
+        let is_blocked = shading.plan(geometry, (grid, &pose), self.has_shown, mesher, batches);
+        if is_blocked || !mesher.needs.tints.is_empty() {
             return Progress::Needs;
         }
-        shading.write(geometry, (buffer, &pose), self.has_shown, shop, pace);
-        if !shop.needs.is_empty() && pace.has_time() {
+        shading.write(geometry, (buffer, &pose), self.has_shown, mesher, batches);
+        if !mesher.needs.is_empty() && batches.has_time() {
             return Progress::Needs;
         }
-        shading.report(geometry, shop);
+        shading.report(geometry, mesher);
         let is_written = geometry.unwritten.is_clear();
         self.has_shown |= is_written;
         self.is_behind = !(is_lit && is_written && geometry.is_built() && shading.is_current());
@@ -126,16 +134,16 @@ impl GroupMesh {
         &self,
         pose: &Pose,
         camera: Option<&Camera>,
-        shop: &mut Workshop,
+        mesher: &mut Mesher,
         list: &mut DrawList,
     ) {
         let Geometry { bricks, layout, unwritten, .. } = &self.geometry;
         if layout.is_placed() {
             let written = unwritten.zeroes().map(|slot| &bricks[slot]);
             // Taken, so that a panic leaves no run for the next group.
-            let mut runs = std::mem::take(&mut shop.runs);
-            list.add(written, camera.map(|camera| View::new(camera, pose)), &mut runs);
-            shop.runs = runs;
+            let mut runs = std::mem::take(&mut mesher.runs);
+            list.add(written, camera.map(|camera| LocalCamera::new(camera, pose)), &mut runs);
+            mesher.runs = runs;
         }
     }
 }

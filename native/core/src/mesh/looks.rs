@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::fluid;
-use super::template::{self, Filing, Template};
+use super::template::{self, Template, TemplateSummary};
 use crate::block::{
     BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, GridBox, ModelQuad,
 };
@@ -26,7 +26,7 @@ pub(crate) struct Looks {
     looks: Vec<Look>,
     pub(super) templates: Vec<Template>,
     /// By template.
-    pub(super) filings: Vec<Filing>,
+    pub(super) summaries: Vec<TemplateSummary>,
     probes: Vec<Probe>,
     /// The parts of each fluid. The many waterlogged states share water's.
     fluids: Vec<(FluidKey, Arc<[Part]>)>,
@@ -191,7 +191,7 @@ impl Looks {
                 faces.len() as u8 - 1
             });
             self.templates.push(Template::new(&quad, facts, is_smooth));
-            self.filings.push(Filing::new(&quad, face));
+            self.summaries.push(TemplateSummary::new(&quad, face));
         }
         Part { templates: start..self.templates.len(), faces }
     }

@@ -4,6 +4,7 @@
 //! light, and the points where they read the world's. A move only *shades* it again, which changes
 //! colour and light alone.
 
+mod batches;
 mod brick;
 mod buffer;
 mod builder;
@@ -16,19 +17,18 @@ mod geometry;
 mod group;
 mod layout;
 mod looks;
+mod mesher;
 mod neighbourhood;
-mod pace;
 mod points;
 mod schedule;
 mod shading;
 mod template;
 mod tints;
-mod workshop;
 
 use bytemuck::{Pod, Zeroable};
 pub use draw::{Camera, DrawList, DrawRange, SpecialBlock};
 pub(crate) use group::{GroupMesh, Progress};
-pub(crate) use workshop::Workshop;
+pub(crate) use mesher::Mesher;
 
 /// A vertex in the game's `BLOCK` format. Four make a quad.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]

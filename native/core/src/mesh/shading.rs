@@ -2,15 +2,15 @@
 
 use fixedbitset::FixedBitSet;
 
+use super::batches::{BRICKS_PER_CHUNK, Batches};
 use super::buffer::SharedBuffer;
 use super::emit::{self, Source, Task, Work};
 use super::geometry::Geometry;
-use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::schedule::{Due, Schedule};
 use super::tints::Tints;
-use super::{Vertex, Workshop, layout};
+use super::{Mesher, Vertex, layout};
 use crate::grid::Grid;
-use crate::light::Placement;
+use crate::light::PreparedPose;
 use crate::{Pose, StateId};
 
 /// On a budget, the host is asked for the light of this many bricks at a time.
@@ -62,7 +62,7 @@ impl Shading {
         self.unchecked.union_with(&geometry.relit);
     }
 
-    /// Lists the bricks to write in `shop.tasks`, and the sections that others lack in `shop.needs`.
+    /// Lists the bricks to write in `mesher.tasks`, and the sections that others lack in `mesher.needs`.
     /// With `is_urgent`, all unwritten bricks come first. Returns whether the first batch, or any
     /// urgent brick, lacks a section.
     pub(super) fn plan(
@@ -70,31 +70,31 @@ impl Shading {
         geometry: &mut Geometry,
         (grid, pose): (&Grid, &Pose),
         is_urgent: bool,
-        shop: &mut Workshop,
-        pace: &Pace,
+        mesher: &mut Mesher,
+        batches: &Batches,
     ) -> bool {
-        shop.tasks.clear();
-        shop.slots.clear();
-        shop.slots.extend(geometry.unwritten.ones());
-        let urgent = if is_urgent { shop.slots.len() } else { 0 };
+        mesher.tasks.clear();
+        mesher.slots.clear();
+        mesher.slots.extend(geometry.unwritten.ones());
+        let urgent = if is_urgent { mesher.slots.len() } else { 0 };
         self.unchecked.union_with(&self.unshaded);
-        shop.slots.extend(self.unchecked.difference(&geometry.unwritten));
-        pace.put_nearest_first(&mut shop.slots[urgent..], grid);
+        mesher.slots.extend(self.unchecked.difference(&geometry.unwritten));
+        batches.put_nearest_first(&mut mesher.slots[urgent..], grid);
 
-        let (placement, missing) = (Placement::new(pose), &mut shop.needs.light_sections);
+        let (prepared, missing) = (PreparedPose::new(pose), &mut mesher.needs.light_sections);
         let (mut lacking, mut is_blocked) = (0, false);
-        for (rank, &slot) in shop.slots.iter().enumerate() {
+        for (rank, &slot) in mesher.slots.iter().enumerate() {
             let (mesh, corner) = (&geometry.bricks[slot], grid.bricks()[slot].corner());
             if mesh.bounds.is_none() {
                 self.settle(geometry, slot);
                 continue;
             }
             let Some(window) =
-                placement.window(corner, mesh.point_bounds, &mut shop.light, missing)
+                prepared.window(corner, mesh.point_bounds, &mut mesher.light, missing)
             else {
-                is_blocked |= rank < urgent || shop.tasks.len() < pace.batch;
+                is_blocked |= rank < urgent || mesher.tasks.len() < batches.batch;
                 lacking += 1;
-                if pace.is_limited() && rank >= urgent && lacking >= BRICKS_PER_REQUEST {
+                if batches.is_limited() && rank >= urgent && lacking >= BRICKS_PER_REQUEST {
                     break;
                 }
                 continue;
@@ -109,55 +109,63 @@ impl Shading {
                 self.settle(geometry, slot);
                 continue;
             };
-            shop.tasks.push(Task { slot, corner, window, work });
+            mesher.tasks.push(Task { slot, corner, window, work });
         }
         is_blocked
     }
 
-    /// Does `shop.tasks` while there is time, and with `is_urgent` all those with geometry anyway.
+    /// Does `mesher.tasks` while there is time, and with `is_urgent` all those with geometry anyway.
     pub(super) fn write(
         &mut self,
         geometry: &mut Geometry,
         (buffer, pose): (&mut [[Vertex; 4]], &Pose),
         is_urgent: bool,
-        shop: &mut Workshop,
-        pace: &mut Pace,
+        mesher: &mut Mesher,
+        batches: &mut Batches,
     ) {
-        if shop.tasks.is_empty() {
+        if mesher.tasks.is_empty() {
             return;
         }
         let source = Source {
-            looks: &shop.looks,
-            light: &shop.light,
+            looks: &mesher.looks,
+            light: &mesher.light,
             tints: self.tints.colours(),
-            shades: emit::shades(pose.rotation, shop.settings.face_shades),
+            shades: emit::shades(pose.rotation, mesher.settings.face_shades),
         };
         let buffer = SharedBuffer::new(buffer);
         let mut write = |tasks: &mut [Task]| {
-            shop.crew.for_each(&mut shop.emitters, tasks, 2 * BRICKS_PER_CHUNK, |emitter, task| {
-                // SAFETY: each task has a brick of its own, and the layout lets no segments overlap.
-                unsafe { emitter.write(task, &geometry.bricks[task.slot], &source, &buffer) };
-            });
+            mesher.workers.for_each(
+                &mut mesher.emitters,
+                tasks,
+                2 * BRICKS_PER_CHUNK,
+                |emitter, task| {
+                    // SAFETY: each task has a brick of its own, and the layout lets no segments overlap.
+                    unsafe { emitter.write(task, &geometry.bricks[task.slot], &source, &buffer) };
+                },
+            );
         };
-        let urgent = shop.tasks.partition_point(|task| is_urgent && task.work == Work::Everything);
-        write(&mut shop.tasks[..urgent]);
-        let done = urgent + pace.in_batches(&mut shop.tasks[urgent..], write);
+        let urgent =
+            mesher.tasks.partition_point(|task| is_urgent && task.work == Work::Everything);
+        write(&mut mesher.tasks[..urgent]);
+        let done = urgent + batches.in_batches(&mut mesher.tasks[urgent..], write);
 
-        for task in &shop.tasks[..done] {
+        for task in &mesher.tasks[..done] {
             let mesh = &mut geometry.bricks[task.slot];
-            mesh.light_version = shop.light.version();
-            mesh.shade_specials(&shop.light, &task.window);
+            mesh.light_version = mesher.light.version();
+            mesh.shade_specials(&mesher.light, &task.window);
             self.settle(geometry, task.slot);
             self.unreported.insert(task.slot);
         }
     }
 
-    /// Lists in `shop.written` what has been written since the last call.
-    pub(super) fn report(&mut self, geometry: &Geometry, shop: &mut Workshop) {
+    /// Lists in `mesher.written` what has been written since the last call.
+    pub(super) fn report(&mut self, geometry: &Geometry, mesher: &mut Mesher) {
         if !self.unreported.is_clear() {
             let bricks = self.unreported.difference(&geometry.unwritten);
-            bricks.flat_map(|slot| &geometry.bricks[slot].segments).for_each(|s| shop.runs.add(s));
-            shop.runs.drain().for_each(|(_, quads)| layout::join(&mut shop.written, quads));
+            bricks
+                .flat_map(|slot| &geometry.bricks[slot].segments)
+                .for_each(|s| mesher.runs.add(s));
+            mesher.runs.drain().for_each(|(_, quads)| layout::join(&mut mesher.written, quads));
             self.unreported.clear();
         }
     }

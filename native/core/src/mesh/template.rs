@@ -24,14 +24,14 @@ pub(super) struct Template {
 
 /// What building needs of a template. It is kept apart, so that it fills fewer cache lines.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Filing {
+pub(super) struct TemplateSummary {
     /// Which of its part's faces lights it.
     pub(super) face: u8,
     pub(super) tint_index: Option<u8>,
     pub(super) bucket: Bucket,
 }
 
-impl Filing {
+impl TemplateSummary {
     pub(super) fn new(quad: &ModelQuad, face: u8) -> Self {
         Self {
             face,

@@ -89,7 +89,7 @@ impl Shade {
             if !group.is_at_rest() || replica.is_lifted(id) {
                 self.forget(id);
             } else if self.casters.get(&id).is_none_or(|caster| !caster.edited.is_empty()) {
-                if !self.room.claim(id, most_chunks_under(group)) {
+                if !self.room.claim(id, max_chunks_under(group)) {
                     self.forget(id);
                     continue;
                 }
@@ -163,7 +163,7 @@ impl Shade {
 }
 
 /// However it is turned. A brick is above four at most.
-fn most_chunks_under(group: &ReplicaGroup) -> usize {
+fn max_chunks_under(group: &ReplicaGroup) -> usize {
     let across = group.bounds().map_or(0.0, |bounds| bounds.min.distance(bounds.max));
     ((across / 16.0).ceil() as usize + 1).pow(2).min(4 * group.grid().bricks().len())
 }

@@ -20,11 +20,11 @@ const LONGEST_MOVE: f64 = 8.0;
 pub struct PoseFeed {
     last: Option<Sent>,
     /// Mostly there are none, and a tick reads every feed.
-    joining: Option<Box<Joining>>,
+    new_viewers: Option<Box<NewViewers>>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Joining {
+struct NewViewers {
     /// Viewers who have had no pose yet.
     newcomers: IdSet<PlayerId>,
     /// Viewers whose last pose was their first.
@@ -44,13 +44,13 @@ struct Sent {
 impl PoseFeed {
     /// Notes that a player has been sent the group's spawn data, so their next pose is a full one.
     pub fn add_viewer(&mut self, player: PlayerId) {
-        self.joining.get_or_insert_default().newcomers.insert(player);
+        self.new_viewers.get_or_insert_default().newcomers.insert(player);
     }
 
     /// Notes that a player no longer has the group.
     pub fn remove_viewer(&mut self, player: PlayerId) {
-        if let Some(joining) = &mut self.joining {
-            joining.newcomers.remove(player);
+        if let Some(new_viewers) = &mut self.new_viewers {
+            new_viewers.newcomers.remove(player);
         }
     }
 
@@ -76,10 +76,10 @@ impl PoseFeed {
             self.last = Some(Sent { pivot, rotation, solid, stride, moves: 0 });
         }
         let (mut full, mut first, mut next) = (None, None, None);
-        let joining = self.joining.take();
+        let new_viewers = self.new_viewers.take();
         for player in viewers {
-            let is_new = joining.as_ref().is_some_and(|it| it.newcomers.contains(player));
-            let is_anchored = joining.as_ref().is_some_and(|it| it.anchored.contains(player));
+            let is_new = new_viewers.as_ref().is_some_and(|it| it.newcomers.contains(player));
+            let is_anchored = new_viewers.as_ref().is_some_and(|it| it.anchored.contains(player));
             let Some((step, first_step)) = moves.as_ref().filter(|_| !is_new) else {
                 let pose = *full.get_or_insert_with(|| mail.write_pose(group, update));
                 mail.address_pose(player, pose);
@@ -92,10 +92,11 @@ impl PoseFeed {
             };
             mail.address_move(player, group, change);
         }
-        self.joining = joining.filter(|it| !it.newcomers.is_empty()).map(|mut joining| {
-            joining.anchored = std::mem::take(&mut joining.newcomers);
-            joining
-        });
+        self.new_viewers =
+            new_viewers.filter(|it| !it.newcomers.is_empty()).map(|mut new_viewers| {
+                new_viewers.anchored = std::mem::take(&mut new_viewers.newcomers);
+                new_viewers
+            });
     }
 }
 

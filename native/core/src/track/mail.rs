@@ -11,9 +11,9 @@ use crate::{GroupId, PlayerId, prefetch};
 #[derive(Debug, Default)]
 pub struct PoseMail {
     bytes: Vec<u8>,
-    poses: Vec<(PlayerId, Letter)>,
+    poses: Vec<(PlayerId, Span)>,
     /// Each with its part of `recipients`.
-    moves: Vec<(GroupId, Letter, Range<u32>)>,
+    moves: Vec<(GroupId, Span, Range<u32>)>,
     recipients: Vec<PlayerId>,
     /// Indices into `moves`, ascending.
     inboxes: FxHashMap<PlayerId, Vec<u32>>,
@@ -21,7 +21,7 @@ pub struct PoseMail {
 
 /// Where a pose or a move is in the mail's bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Letter {
+pub(super) struct Span {
     start: u32,
     end: u32,
 }
@@ -60,15 +60,15 @@ impl PoseMail {
         self.recipients.clear();
     }
 
-    pub(super) fn write_move(&mut self, step: &Move) -> Letter {
+    pub(super) fn write_move(&mut self, step: &Move) -> Span {
         self.write(|out| step.put_change(out))
     }
 
-    pub(super) fn write_pose(&mut self, group: GroupId, update: PoseUpdate) -> Letter {
+    pub(super) fn write_pose(&mut self, group: GroupId, update: PoseUpdate) -> Span {
         self.write(|out| out.extend(ToClient::Pose { group, update }.encode()))
     }
 
-    pub(super) fn address_move(&mut self, player: PlayerId, group: GroupId, change: Letter) {
+    pub(super) fn address_move(&mut self, player: PlayerId, group: GroupId, change: Span) {
         let index = self.recipients.len() as u32;
         self.recipients.push(player);
         match self.moves.last_mut() {
@@ -77,18 +77,18 @@ impl PoseMail {
         }
     }
 
-    pub(super) fn address_pose(&mut self, player: PlayerId, pose: Letter) {
+    pub(super) fn address_pose(&mut self, player: PlayerId, pose: Span) {
         self.poses.push((player, pose));
     }
 
-    fn write(&mut self, put: impl FnOnce(&mut Vec<u8>)) -> Letter {
+    fn write(&mut self, put: impl FnOnce(&mut Vec<u8>)) -> Span {
         let start = self.bytes.len() as u32;
         put(&mut self.bytes);
-        Letter { start, end: self.bytes.len() as u32 }
+        Span { start, end: self.bytes.len() as u32 }
     }
 }
 
-impl Letter {
+impl Span {
     fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }

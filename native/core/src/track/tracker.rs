@@ -18,8 +18,8 @@ const REGION_SHIFT: i32 = 3;
 /// update costs only for what has crossed a chunk border since the last.
 #[derive(Debug, Default)]
 pub struct Tracker {
-    groups: Side<GroupId, PlayerId>,
-    players: Side<PlayerId, GroupId>,
+    groups: AreaIndex<GroupId, PlayerId>,
+    players: AreaIndex<PlayerId, GroupId>,
     sightings: Vec<Sighting>,
 }
 
@@ -64,8 +64,8 @@ impl Tracker {
     /// What has changed since the last update: first all that leave sight, then all that enter it,
     /// each by player and group.
     pub fn update(&mut self) -> Vec<Sighting> {
-        let moved_groups = self.groups.refile(0);
-        let moved_players = self.players.refile(REGION_SHIFT);
+        let moved_groups = self.groups.reindex(0);
+        let moved_players = self.players.reindex(REGION_SHIFT);
         let mut changes = Vec::new();
         for (group, old) in moved_groups {
             let Entry { area, links } = &self.groups.entries[&group];
@@ -114,7 +114,7 @@ impl Tracker {
 
 /// All groups or all players: where each is, and which of the other side it is linked with.
 #[derive(Debug)]
-struct Side<Id, Other> {
+struct AreaIndex<Id, Other> {
     entries: FxHashMap<Id, Entry<Other>>,
     index: FxHashMap<IVec2, IdSet<Id>>,
     /// Not yet looked up: doing them all at once lets the waits for memory overlap.
@@ -127,7 +127,7 @@ struct Entry<Other> {
     links: IdSet<Other>,
 }
 
-impl<Id: Copy + Ord + Hash, Other: Copy + Ord> Side<Id, Other> {
+impl<Id: Copy + Ord + Hash, Other: Copy + Ord> AreaIndex<Id, Other> {
     fn place(&mut self, id: Id, area: Area) {
         self.placed.push((id, area));
     }
@@ -141,7 +141,7 @@ impl<Id: Copy + Ord + Hash, Other: Copy + Ord> Side<Id, Other> {
     }
 
     /// Brings the index up to date. Returns those that have moved, each with its old area.
-    fn refile(&mut self, shift: i32) -> Vec<(Id, Option<Area>)> {
+    fn reindex(&mut self, shift: i32) -> Vec<(Id, Option<Area>)> {
         let mut moves = Vec::with_capacity(self.placed.len());
         for (id, area) in self.placed.drain(..) {
             let old =
@@ -184,7 +184,7 @@ impl<Id: Copy + Ord + Hash, Other: Copy + Ord> Side<Id, Other> {
     }
 }
 
-impl<Id, Other> Default for Side<Id, Other> {
+impl<Id, Other> Default for AreaIndex<Id, Other> {
     fn default() -> Self {
         Self { entries: FxHashMap::default(), index: FxHashMap::default(), placed: Vec::new() }
     }

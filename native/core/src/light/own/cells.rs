@@ -19,7 +19,7 @@ pub(super) const OPEN_AIR: Cells = [[[0x0ff0; 8]; 8]; 8];
 /// The cells of a brick, and two more on each side, by x, y, z in rows of 16. It is so long that no
 /// [`Offset`] needs checking; only the start is ever touched.
 #[derive(Debug)]
-pub(crate) struct Surroundings(Box<[u16; 2048 + (1 << 16)]>);
+pub(crate) struct PaddedCells(Box<[u16; 2048 + (1 << 16)]>);
 
 /// The cells within two steps of one block.
 #[derive(Clone, Copy)]
@@ -42,13 +42,13 @@ impl Around<'_> {
     }
 }
 
-impl Default for Surroundings {
+impl Default for PaddedCells {
     fn default() -> Self {
         Self(bytemuck::zeroed_box())
     }
 }
 
-impl Surroundings {
+impl PaddedCells {
     #[inline(always)]
     pub(super) fn around(&self, place: usize) -> Around<'_> {
         let start = offset_of(place % 512).dot(IVec3::new(256, 16, 1)) as usize;

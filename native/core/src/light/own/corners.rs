@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable, cast};
 use glam::IVec3;
 use wide::{i16x8, u8x16, u32x4};
 
-use super::Surroundings;
+use super::PaddedCells;
 use super::cells::{Around, BENEATH, BLOCKING, DARKENS, FLAGS, Offset};
 use crate::Direction;
 use crate::light::{Corners, DARKEST};
@@ -78,7 +78,7 @@ impl OwnProbe {
     }
 }
 
-impl Surroundings {
+impl PaddedCells {
     /// Appends the own light of each of `faces`, whose place and probe `locate` gives.
     #[inline(always)]
     pub(crate) fn read<'a, T>(

@@ -10,7 +10,7 @@ mod corners;
 mod flood;
 mod space;
 
-pub(crate) use cells::Surroundings;
+pub(crate) use cells::PaddedCells;
 pub(crate) use corners::{OwnCorners, OwnProbe};
 use fixedbitset::FixedBitSet;
 use flood::{Channel, Flood};
@@ -19,8 +19,8 @@ use space::Space;
 
 use crate::Direction;
 use crate::cpu;
-use crate::crew::Crew;
 use crate::grid::{Grid, Mask};
+use crate::workers::Workers;
 
 /// The grid axis that counts as up stays until it leans by more than 60°.
 const LEAST_UPRIGHT: f32 = 0.5;
@@ -93,7 +93,7 @@ impl OwnLight {
     pub(crate) fn flood(
         &mut self,
         optics: &[Optics],
-        crew: &Crew,
+        workers: &Workers,
         mut has_time: impl FnMut() -> bool,
         mut changed: impl FnMut(IVec3, IVec3),
     ) -> bool {
@@ -103,7 +103,7 @@ impl OwnLight {
         let nodes = self.touched.count_ones(..);
         let (space, floods_at_once) = (&self.space, if nodes < 64 { 3 } else { 1 });
         loop {
-            crew.for_each(&mut Vec::new(), &mut self.floods, floods_at_once, |(), flood| {
+            workers.for_each(&mut Vec::new(), &mut self.floods, floods_at_once, |(), flood| {
                 cpu::fastest(
                     #[inline(always)]
                     |_| flood.run(space, optics, STEPS_PER_BATCH.div_ceil(nodes)),
@@ -119,7 +119,7 @@ impl OwnLight {
         let is_touched = |(index, _): &(usize, _)| self.touched.contains(*index);
         let touched = self.cells.iter_mut().enumerate().filter(is_touched);
         let mut updates: Vec<_> = touched.map(|(index, cells)| (index, cells, None)).collect();
-        crew.for_each(&mut Vec::new(), &mut updates, 64, |(), (index, cells, difference)| {
+        workers.for_each(&mut Vec::new(), &mut updates, 64, |(), (index, cells, difference)| {
             let node = &space.nodes()[*index];
             let (beneath, floods) = (space.beneath(node), &self.floods);
             let is_lit_as_open_air = floods.iter().all(|flood| flood.is_open_air(*index));
@@ -155,7 +155,7 @@ impl OwnLight {
     }
 
     /// Copies out the light in and around the brick at `position`.
-    pub(crate) fn surroundings(&self, position: IVec3, out: &mut Surroundings) {
+    pub(crate) fn copy_padded_cells(&self, position: IVec3, out: &mut PaddedCells) {
         out.copy(|step| {
             let cells = self.space.index(position + step).and_then(|i| self.cells[i].as_deref());
             cells.unwrap_or(&cells::OPEN_AIR)

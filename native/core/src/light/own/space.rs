@@ -129,13 +129,13 @@ impl Space {
         }
         let Some((min, max)) = self.bounds else { return };
         let (min, max): (IVec3, IVec3) = ((min - 1) >> 3, (max + 1) >> 3);
-        let volume = (max - min + 1).element_product() as usize;
-        if volume > MAX_NODES_PER_BRICK * grid.bricks().len() {
+        let snapshot = (max - min + 1).element_product() as usize;
+        if snapshot > MAX_NODES_PER_BRICK * grid.bricks().len() {
             for position in changed.ones().map(|slot| grid.bricks()[slot].position()) {
                 self.add_box(position - 1, position + 1);
             }
-        } else if self.nodes.len() != volume || self.index(min).and(self.index(max)).is_none() {
-            self.nodes.reserve(volume.saturating_sub(self.nodes.len()));
+        } else if self.nodes.len() != snapshot || self.index(min).and(self.index(max)).is_none() {
+            self.nodes.reserve(snapshot.saturating_sub(self.nodes.len()));
             self.add_box(min, max);
         }
     }

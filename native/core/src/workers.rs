@@ -6,12 +6,12 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// The calling thread, and any helpers.
 #[derive(Debug, Default)]
-pub(crate) struct Crew {
+pub(crate) struct Workers {
     helpers: Option<ThreadPool>,
 }
 
-impl Crew {
-    /// A crew of `threads`, the caller included. If the system refuses threads, the caller works alone.
+impl Workers {
+    /// `threads` workers, the caller included. If the system refuses threads, the caller works alone.
     pub(crate) fn new(threads: usize) -> Self {
         let start = |helpers| {
             let pool = ThreadPoolBuilder::new().num_threads(helpers);

@@ -18,7 +18,7 @@ pub(super) const INDICES: usize = 1 << 14;
 
 /// One thread's scratch memory: up to 17 × 17 rows, each as long as two sections.
 #[derive(Debug)]
-pub(crate) struct Volume {
+pub(crate) struct LightSnapshot {
     cells: Box<[Sample; INDICES + 1024]>,
     /// As in a [`Window`], but from the copy's first cell.
     pub(super) start: IVec3,
@@ -28,7 +28,7 @@ pub(crate) struct Volume {
     uniform: Option<Sample>,
 }
 
-impl Default for Volume {
+impl Default for LightSnapshot {
     fn default() -> Self {
         Self {
             cells: bytemuck::zeroed_box(),
@@ -39,7 +39,7 @@ impl Default for Volume {
     }
 }
 
-impl Volume {
+impl LightSnapshot {
     /// Takes in the cells that the points of `window` read.
     #[inline(always)]
     pub(crate) fn load(&mut self, window: &Window, cache: &LightCache) {

@@ -5,17 +5,17 @@ use super::emit::{Emitter, Task};
 use super::layout::Runs;
 use super::looks::Looks;
 use crate::client::{Needs, Settings};
-use crate::crew::Crew;
 use crate::light::LightCache;
+use crate::workers::Workers;
 
 /// What all groups of a client share: the host's answers, threads, and scratch memory.
 #[derive(Debug, Default)]
-pub(crate) struct Workshop {
+pub(crate) struct Mesher {
     pub(crate) settings: Settings,
     pub(crate) ticks: u64,
     pub(crate) looks: Looks,
     pub(crate) light: LightCache,
-    pub(crate) crew: Crew,
+    pub(crate) workers: Workers,
     /// What the last fill lacked.
     pub(crate) needs: Needs,
     /// The quads that the last fill reported.
