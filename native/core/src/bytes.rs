@@ -6,7 +6,6 @@ use crate::limits;
 
 /// Reads values off the front of a slice. Each read names its field, for the error.
 #[derive(Clone, Debug)]
-#[doc(hidden)]
 pub struct Reader<'a> {
     rest: &'a [u8],
 }
@@ -28,7 +27,6 @@ pub enum DecodeError {
 
 impl DecodeError {
     /// `field` holds a value that it may not.
-    #[doc(hidden)]
     pub fn invalid(field: &'static str, reason: impl ToString) -> Self {
         Self::Invalid { field, reason: reason.to_string() }
     }
@@ -191,7 +189,6 @@ macro_rules! write_numbers {
 }
 
 /// Appends what [`Reader`] reads.
-#[doc(hidden)]
 pub trait Put {
     /// Appends `bytes` as they are.
     fn put_bytes(&mut self, bytes: &[u8]);

@@ -3,9 +3,11 @@
 //! This crate holds what both sides share (the [`grid`], [`block`] facts and the wire format) and
 //! the whole client. It owns no socket and reads no clock.
 //!
-//! Items marked `#[doc(hidden)]` serve Zarith's other crates and its tests, and are not stable.
+//! `docs/compatibility.md` says which names are stable. Items marked `#[doc(hidden)]` serve only
+//! Zarith's other crates and its tests.
 
 pub mod block;
+#[doc(hidden)]
 pub mod bytes;
 pub mod client;
 pub mod collide;
@@ -14,13 +16,16 @@ pub mod cpu;
 mod direction;
 #[doc(hidden)]
 pub mod fault;
+#[doc(hidden)]
 pub mod fire;
 pub mod grid;
 mod id;
 mod ledger;
 pub mod light;
+#[doc(hidden)]
 pub mod limits;
 pub mod mesh;
+#[doc(hidden)]
 pub mod pick;
 #[doc(hidden)]
 pub mod playback;

@@ -6,6 +6,7 @@ mod builder;
 mod detect;
 mod error;
 mod gzip;
+#[doc(hidden)]
 pub mod limits;
 mod litematic;
 mod nbt;

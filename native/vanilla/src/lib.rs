@@ -14,5 +14,5 @@ mod viewer;
 
 pub use bedrock::BedrockVersion;
 pub use java::JavaVersion;
-pub use scene::{GroupView, Look, NAME_CHARS, Scene};
+pub use scene::{GroupView, Look, Scene};
 pub use viewer::Viewer;

@@ -4,7 +4,7 @@ use zarith_core::wire::Passenger;
 use zarith_core::{GroupId, Pose, StateId};
 
 /// A longer name is cut to this many characters.
-pub const NAME_CHARS: usize = 256;
+pub(crate) const NAME_CHARS: usize = 256;
 
 /// The host's groups, as they are now.
 pub trait Scene {

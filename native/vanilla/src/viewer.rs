@@ -66,14 +66,6 @@ impl Viewer {
         Self { budget: blocks, ..self }
     }
 
-    /// Numbers its entities upwards from `id`, in place of 2³⁰. It reuses ids, so it takes no more
-    /// than it has entities at one time.
-    #[must_use]
-    pub fn with_first_entity_id(mut self, id: u32) -> Self {
-        self.client.next_id = id;
-        self
-    }
-
     /// Shows a group from the next tick on; afresh, if it is shown already.
     pub fn show(&mut self, group: GroupId) {
         self.hidden.extend(self.groups.insert(group, None).flatten());

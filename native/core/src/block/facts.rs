@@ -2,7 +2,8 @@ use super::Shape;
 use crate::Direction;
 use crate::bytes::{DecodeError, Put, Reader};
 
-/// What the rules need to know about one block state.
+/// What the rules need to know about one block state. It may gain fields, so build it with
+/// `..Default::default()` or from [`cube`](Self::cube).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BlockFacts {
     /// The block's name without properties, such as `minecraft:oak_stairs`.

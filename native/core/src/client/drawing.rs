@@ -164,6 +164,7 @@ impl Client {
     }
 
     /// How many quads a group had after culling, as of its last fill.
+    #[doc(hidden)]
     pub fn quad_count(&self, id: GroupId) -> usize {
         self.meshes.get(&id).map_or(0, GroupMesh::quads)
     }

@@ -8,6 +8,7 @@ use crate::pick::{self, Hit, Ray};
 use crate::replica::ReplicaGroup;
 use crate::{GroupId, Pose};
 
+#[doc(hidden)]
 impl Client {
     /// The fire blocks to draw on a group, if it burns, and how they stand in its grid.
     pub fn flames(

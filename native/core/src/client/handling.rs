@@ -3,6 +3,7 @@ use glam::Vec2;
 use super::Client;
 use crate::GroupId;
 
+#[doc(hidden)]
 impl Client {
     /// As [`Replica::drop_held`](crate::replica::Replica::drop_held).
     pub fn drop_held(&mut self) -> bool {

@@ -104,11 +104,13 @@ impl Client {
     }
 
     /// As [`Replica::break_block`].
+    #[doc(hidden)]
     pub fn break_block(&mut self, group: GroupId, cell: CellId) -> bool {
         self.change_safely(Some(group), |replica| replica.break_block(group, cell)) == Some(true)
     }
 
     /// As [`Replica::use_block`].
+    #[doc(hidden)]
     pub fn use_block(
         &mut self,
         group: GroupId,
@@ -120,6 +122,7 @@ impl Client {
     }
 
     /// As [`Replica::place_block`].
+    #[doc(hidden)]
     pub fn place_block(
         &mut self,
         group: GroupId,
@@ -132,11 +135,13 @@ impl Client {
     }
 
     /// As [`Replica::poll_freed_arrow`].
+    #[doc(hidden)]
     pub fn poll_freed_arrow(&mut self) -> Option<(u32, Vec3)> {
         self.replica.poll_freed_arrow()
     }
 
     /// As [`Replica::forget`].
+    #[doc(hidden)]
     pub fn forget(&mut self, group: GroupId) {
         self.change(|replica| replica.forget(group));
     }
@@ -144,6 +149,7 @@ impl Client {
     /// The nearest block or fire that `ray` meets, with each group where this frame draws it. The held
     /// group and those that `skip` accepts are passed over. A state that has not been supplied
     /// fills its cell.
+    #[doc(hidden)]
     pub fn pick(
         &self,
         ray: &Ray,

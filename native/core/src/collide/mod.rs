@@ -24,6 +24,7 @@ use crate::block::BlockFacts;
 use crate::{GroupId, StateId, limits};
 
 /// Entities wider or taller than this, or that step higher, pass through groups.
+#[doc(hidden)]
 pub const LARGEST_BODY: f64 = 32.0;
 
 /// An entity, as far as moving it goes.

@@ -14,12 +14,10 @@ pub trait FuelSource: std::fmt::Debug {
 
 /// The [`Fuel`] of each state.
 #[derive(Debug, Default)]
-#[doc(hidden)]
 pub struct Fuels(FxHashMap<StateId, Fuel>);
 
 /// A grid as its fire sees it.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
 pub struct Hearth<'a> {
     grid: &'a Grid,
     fuels: &'a dyn FuelSource,

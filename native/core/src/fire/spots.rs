@@ -8,7 +8,6 @@ pub const SPOTS_PER_GROUP: usize = 1024;
 
 /// The empty grid positions at which a group burns.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct FireSpots(Vec<IVec3>);
 
 impl FireSpots {

@@ -4,6 +4,7 @@ mod drawn;
 mod settings;
 mod state;
 
+#[doc(hidden)]
 pub use drawn::{DrawnVehicle, DrawnWheel};
 use glam::Vec3;
 pub use settings::{EngineSetting, HandlingSetting, Key, Settings, VALUES_PER_ARRAY, WheelSetting};
@@ -13,6 +14,7 @@ use crate::bytes::{DecodeError, Put, Reader};
 use crate::{Direction, StateId, limits};
 
 /// The most wheels of one vehicle.
+#[doc(hidden)]
 pub const MAX_WHEELS: usize = 85;
 
 /// What makes a group a vehicle. Positions are in the grid's frame, whose +y is up.

@@ -13,7 +13,7 @@ const SPEED_STEPS: f64 = 100.0;
 const ANGLE_STEPS: f64 = 10_000.0;
 const LENGTH_STEPS: f64 = 10_000.0;
 
-/// What a driver asks for.
+/// What a driver asks for. It may gain fields, so build it with `..Default::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Controls {
     /// 1 is full throttle, and −1 brakes or reverses.
@@ -27,6 +27,7 @@ pub struct Controls {
 }
 
 /// What the dashboard shows.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gauges {
     /// Over the ground, in m/s. Negative backward.
@@ -38,6 +39,7 @@ pub struct Gauges {
 }
 
 /// How one wheel stands.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WheelState {
     /// Radians to the right.
@@ -49,6 +51,7 @@ pub struct WheelState {
 }
 
 /// How a vehicle stands on one tick.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct VehicleState {
     /// Speed, rpm and gear.
