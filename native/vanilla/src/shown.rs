@@ -8,8 +8,8 @@ use zarith_core::{Pose, StateId};
 
 use crate::choose::{self, Choice, ClientState};
 use crate::edition::{Frame, Link, Marker, MarkerState, ShownBlock};
-use crate::viewer::Connection;
 use crate::scene::{GroupView, NAME_CHARS};
+use crate::viewer::Connection;
 
 /// A client draws no entity in a chunk that it lacks, so the carrier of a large group stays about
 /// this near to the part that is closest to the player.

@@ -1,4 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -24,8 +23,5 @@ impl GroupIds {
 
 /// A random (version 4) UUID.
 pub fn new_uuid() -> u128 {
-    // The standard hasher is keyed with 128 bits from the system, and never twice alike.
-    let hasher = RandomState::new();
-    let bits = u128::from(hasher.hash_one(0u8)) << 64 | u128::from(hasher.hash_one(1u8));
-    bits & !(0xF << 76 | 0b11 << 62) | 4 << 76 | 0b10 << 62
+    uuid::Uuid::new_v4().as_u128()
 }
