@@ -11,9 +11,9 @@ use zarith_core::{GroupId, Pose};
 
 use super::form::{Form, Mount};
 use super::hull::Hull;
-use super::material::Materials;
 use super::velocity::Load;
 use super::{FRICTION, SectionRange, Velocity};
+use crate::block::material::Materials;
 
 /// Rapier lets a body sleep below twice this speed, in m/s.
 const SLEEP_THRESHOLD: f64 = 0.01;
@@ -35,13 +35,13 @@ pub enum Mode {
 
 /// What code may adjust about a simulated group.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Tuning {
-    pub(super) gravity_scale: f64,
-    pub(super) friction: f64,
+pub(crate) struct Tuning {
+    pub(crate) gravity_scale: f64,
+    pub(crate) friction: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum State {
+pub(crate) enum State {
     /// Kinematic.
     Driven,
     /// Dynamic, with its terrain mirrored. Rapier decides whether it sleeps.
@@ -53,17 +53,17 @@ pub(super) enum State {
 }
 
 #[derive(Debug)]
-pub(super) struct Body {
-    pub(super) handle: RigidBodyHandle,
-    pub(super) state: State,
-    pub(super) form: Form,
-    pub(super) tuning: Tuning,
+pub(crate) struct Body {
+    pub(crate) handle: RigidBodyHandle,
+    pub(crate) state: State,
+    pub(crate) form: Form,
+    pub(crate) tuning: Tuning,
     /// Whether a player holds it, which takes its weight.
-    pub(super) is_carried: bool,
+    pub(crate) is_carried: bool,
     /// The sections it keeps mirrored.
-    pub(super) terrain: Option<SectionRange>,
+    pub(crate) terrain: Option<SectionRange>,
     /// What code applies during the coming tick.
-    pub(super) load: Load,
+    pub(crate) load: Load,
     hull: Option<Hull>,
     /// The ticks left until an outdated hull is replaced.
     hull_patience: Option<u8>,
@@ -71,7 +71,7 @@ pub(super) struct Body {
 
 impl Body {
     /// A driven body without a shape yet.
-    pub(super) fn new(id: GroupId, pose: &Pose, world: &mut PhysicsWorld) -> Self {
+    pub(crate) fn new(id: GroupId, pose: &Pose, world: &mut PhysicsWorld) -> Self {
         let builder = RigidBodyBuilder::kinematic_position_based().pose(to_rapier(pose));
         let mut body = builder.user_data(id.0.into()).build();
         body.activation_mut().normalized_linear_threshold = SLEEP_THRESHOLD;
@@ -88,32 +88,32 @@ impl Body {
         }
     }
 
-    pub(super) fn is_simulated(&self) -> bool {
+    pub(crate) fn is_simulated(&self) -> bool {
         self.state != State::Driven
     }
 
-    pub(super) fn is_asleep(&self, world: &PhysicsWorld) -> bool {
+    pub(crate) fn is_asleep(&self, world: &PhysicsWorld) -> bool {
         match self.state {
             State::Live => world.bodies[self.handle].is_sleeping(),
             state => state == State::Dormant,
         }
     }
 
-    pub(super) fn gravity_scale(&self) -> f64 {
+    pub(crate) fn gravity_scale(&self) -> f64 {
         if self.is_carried { 0.0 } else { self.tuning.gravity_scale }
     }
 
-    pub(super) fn pose(&self, world: &PhysicsWorld) -> Pose {
+    pub(crate) fn pose(&self, world: &PhysicsWorld) -> Pose {
         let pose = world.bodies[self.handle].position();
         Pose { origin: pose.translation, rotation: pose.rotation }
     }
 
     /// The box of the world that it takes up in `pose`.
-    pub(super) fn area(&self, pose: &Pose) -> Option<Aabb> {
+    pub(crate) fn area(&self, pose: &Pose) -> Option<Aabb> {
         self.form.bounds.map(|bounds| bounds.transform_by(&to_rapier(pose)))
     }
 
-    pub(super) fn velocity(&self, world: &PhysicsWorld) -> Velocity {
+    pub(crate) fn velocity(&self, world: &PhysicsWorld) -> Velocity {
         let body = &world.bodies[self.handle];
         match self.state {
             State::Live => Velocity { linear: body.linvel(), angular: body.angvel() },
@@ -123,7 +123,7 @@ impl Body {
     }
 
     /// Also wakes it. Only for a simulated body.
-    pub(super) fn set_velocity(&mut self, velocity: Velocity, world: &mut PhysicsWorld) {
+    pub(crate) fn set_velocity(&mut self, velocity: Velocity, world: &mut PhysicsWorld) {
         let velocity = velocity.capped(self.form.radius());
         if self.state == State::Live {
             let body = &mut world.bodies[self.handle];
@@ -136,7 +136,7 @@ impl Body {
     }
 
     /// Moves between [`State::Live`] and [`State::Waiting`]. Returns whether it did.
-    pub(super) fn set_live(&mut self, is_live: bool, world: &mut PhysicsWorld) -> bool {
+    pub(crate) fn set_live(&mut self, is_live: bool, world: &mut PhysicsWorld) -> bool {
         if is_live == (self.state == State::Live) {
             return false;
         }
@@ -146,11 +146,11 @@ impl Body {
         true
     }
 
-    pub(super) fn put_to_sleep(&mut self, world: &mut PhysicsWorld) {
+    pub(crate) fn put_to_sleep(&mut self, world: &mut PhysicsWorld) {
         self.enter(State::Dormant, world);
     }
 
-    pub(super) fn enter(&mut self, state: State, world: &mut PhysicsWorld) {
+    pub(crate) fn enter(&mut self, state: State, world: &mut PhysicsWorld) {
         let kind = match state {
             State::Driven => RigidBodyType::KinematicPositionBased,
             State::Live => RigidBodyType::Dynamic,
@@ -164,7 +164,7 @@ impl Body {
     }
 
     /// Follows edits of the bricks in `slots`. Each point of the group keeps its velocity.
-    pub(super) fn reshape(
+    pub(crate) fn reshape(
         &mut self,
         grid: &Grid,
         slots: BTreeSet<usize>,
@@ -188,7 +188,7 @@ impl Body {
     }
 
     /// Finds the hull if it is missing or has been outdated for too long. Call it once a tick.
-    pub(super) fn update_hull(&mut self, grid: &Grid, materials: &Materials) {
+    pub(crate) fn update_hull(&mut self, grid: &Grid, materials: &Materials) {
         self.hull_patience = self.hull_patience.map(|ticks| ticks - 1);
         if self.hull.is_none() || self.hull_patience == Some(0) {
             self.hull = Some(Hull::new(grid, self.form.firmest, &self.form.mass, materials));
@@ -196,12 +196,12 @@ impl Body {
         }
     }
 
-    pub(super) fn hull(&self) -> Option<&Hull> {
+    pub(crate) fn hull(&self) -> Option<&Hull> {
         self.hull.as_ref()
     }
 
     /// What an impulse at `offset` from the centre of mass adds to the velocity.
-    pub(super) fn response(&self, pose: &Pose, impulse: DVec3, offset: DVec3) -> Velocity {
+    pub(crate) fn response(&self, pose: &Pose, impulse: DVec3, offset: DVec3) -> Velocity {
         let turn = pose.rotation.inverse() * offset.cross(impulse);
         let angular = pose.rotation * (self.form.mass.reconstruct_inverse_inertia_matrix() * turn);
         Velocity { linear: impulse * self.form.mass.inv_mass, angular }
@@ -214,6 +214,6 @@ impl Default for Tuning {
     }
 }
 
-pub(super) fn to_rapier(pose: &Pose) -> RapierPose {
+pub(crate) fn to_rapier(pose: &Pose) -> RapierPose {
     RapierPose::from_parts(pose.origin, pose.rotation)
 }

@@ -3,8 +3,8 @@
 use glam::DVec3;
 use zarith_core::{Direction, Pose};
 
-use super::material::Material;
 use super::terrain::Terrain;
+use crate::block::material::Material;
 
 /// A point is buried under this much terrain on every side. Contacts undo anything shallower.
 const DEPTH: f64 = 0.45;

@@ -11,9 +11,9 @@ use rapier3d_f64::prelude::{
 use zarith_core::block::{self, Kind};
 use zarith_core::grid::{Brick, Grid, Mask, offset_of};
 
-use super::material::{Material, Materials};
-use super::moments::Moments;
 use super::{boxes, seams};
+use crate::block::material::{Material, Materials};
+use crate::block::moments::Moments;
 
 /// A group up to this size is one collider. A larger one has one for each brick, so that an edit
 /// rebuilds little.
@@ -26,16 +26,16 @@ const SAMPLES: usize = 16;
 
 /// What a grid is to the simulation, in the grid's frame.
 #[derive(Debug)]
-pub(super) struct Form {
-    pub(super) mass: MassProperties,
+pub(crate) struct Form {
+    pub(crate) mass: MassProperties,
     /// Around all that collides. `None` for an empty group.
-    pub(super) bounds: Option<Aabb>,
+    pub(crate) bounds: Option<Aabb>,
     /// Points inside colliding blocks, spread over the group.
-    pub(super) samples: Vec<DVec3>,
+    pub(crate) samples: Vec<DVec3>,
     /// The firmest kind in the group. Only it collides, so a heap of leaves still lands.
-    pub(super) firmest: Kind,
+    pub(crate) firmest: Kind,
     /// What a step costs, in small groups.
-    pub(super) work: u64,
+    pub(crate) work: u64,
     is_whole: bool,
     bricks: Vec<BrickForm>,
     whole: Option<ColliderHandle>,
@@ -49,14 +49,14 @@ struct BrickForm {
 }
 
 /// Where a form's colliders go.
-pub(super) struct Mount<'a> {
-    pub(super) world: &'a mut PhysicsWorld,
-    pub(super) body: RigidBodyHandle,
-    pub(super) friction: f64,
+pub(crate) struct Mount<'a> {
+    pub(crate) world: &'a mut PhysicsWorld,
+    pub(crate) body: RigidBodyHandle,
+    pub(crate) friction: f64,
 }
 
 impl Form {
-    pub(super) fn empty() -> Self {
+    pub(crate) fn empty() -> Self {
         Self {
             mass: MassProperties::default(),
             bounds: None,
@@ -70,7 +70,7 @@ impl Form {
     }
 
     /// Catches up with new bricks, and with those in the slots `edited`.
-    pub(super) fn update(
+    pub(crate) fn update(
         &mut self,
         grid: &Grid,
         mut edited: BTreeSet<usize>,
@@ -112,7 +112,7 @@ impl Form {
     }
 
     /// How far the farthest part is from the centre of mass.
-    pub(super) fn radius(&self) -> f64 {
+    pub(crate) fn radius(&self) -> f64 {
         let centre = self.mass.local_com;
         self.bounds.map_or(0.0, |all| (all.maxs - centre).max(centre - all.mins).length())
     }
@@ -137,14 +137,14 @@ impl Mount<'_> {
 }
 
 /// The mass properties of a grid that has no form.
-pub(super) fn weigh(grid: &Grid, materials: &Materials) -> MassProperties {
+pub(crate) fn weigh(grid: &Grid, materials: &Materials) -> MassProperties {
     let firmest = firmest(grid);
     let bricks = grid.bricks().iter().map(|brick| weigh_brick(brick, firmest, materials));
     bricks.sum::<Moments>().properties()
 }
 
 /// The blocks of a brick that weigh, in a group whose firmest kind is `firmest`.
-pub(super) fn weighing<'a>(
+pub(crate) fn weighing<'a>(
     brick: &'a Brick,
     firmest: Kind,
     materials: &'a Materials,
@@ -202,6 +202,6 @@ fn samples(grid: &Grid, kind: Kind, count: usize, materials: &Materials) -> Vec<
     points
 }
 
-pub(super) fn widened(part: block::GridBox) -> Aabb {
+pub(crate) fn widened(part: block::GridBox) -> Aabb {
     Aabb::new(part.min.as_dvec3(), part.max.as_dvec3())
 }

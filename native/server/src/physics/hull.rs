@@ -7,8 +7,8 @@ use zarith_core::block::Kind;
 use zarith_core::grid::Grid;
 
 use super::fluid::WATER;
-use super::material::Materials;
 use super::{air, form};
+use crate::block::material::Materials;
 
 /// Probes are merged until there are no more than this.
 const MAX_PROBES: usize = 768;
@@ -21,7 +21,7 @@ const KEEL: f64 = 1.0;
 
 /// A group as a few hundred lumps, in its grid's frame.
 #[derive(Debug)]
-pub(super) struct Hull {
+pub(crate) struct Hull {
     pub(super) probes: Vec<Probe>,
     /// For each space of air, where water would come in. `None` if it is sealed.
     pub(super) rims: Vec<Option<DVec3>>,

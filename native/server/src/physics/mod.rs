@@ -2,46 +2,41 @@
 
 mod air;
 mod api;
-mod body;
+pub(crate) mod body;
 mod boxes;
 mod burial;
-mod density;
 mod error;
 mod fluid;
 mod form;
 mod hull;
-mod material;
-mod moments;
 mod recovery;
 mod saved;
 mod seams;
 mod step;
 mod sync;
 mod terrain;
-mod vehicle;
-mod velocity;
+pub(crate) mod velocity;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use crate::block::material::Materials;
+use crate::vehicle::Rig;
 pub use api::{Mass, PhysicsStats};
 use body::Body;
 pub use body::Mode;
 pub use error::PhysicsError;
-use material::Materials;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::prelude::PhysicsWorld;
 use recovery::Health;
 pub(crate) use saved::SavedBody;
 use terrain::Terrain;
 pub(crate) use terrain::{SectionRange, positions};
-pub(crate) use vehicle::Rig;
-pub use vehicle::{car_blocks, wheels_for};
 pub use velocity::Velocity;
 use zarith_core::GroupId;
 
 /// In m/s². A block is a metre.
-const GRAVITY: f64 = 9.81;
+pub(crate) const GRAVITY: f64 = 9.81;
 /// No group's centre moves faster than this many m/s.
 const TOP_SPEED: f64 = 80.0;
 /// Seconds in a tick.
@@ -56,9 +51,9 @@ pub(crate) struct Physics {
     pub(crate) terrain: Terrain,
     pub(crate) rigs: BTreeMap<GroupId, Rig>,
     pub(crate) health: Health,
-    world: Box<PhysicsWorld>,
+    pub(crate) world: Box<PhysicsWorld>,
     /// Empty while no group is simulated. Otherwise driven groups are here too, as obstacles.
-    bodies: BTreeMap<GroupId, Body>,
+    pub(crate) bodies: BTreeMap<GroupId, Body>,
     simulated: usize,
     /// The simulated groups that are not asleep, and perhaps some that just were put to sleep.
     awake: BTreeSet<GroupId>,
@@ -67,7 +62,7 @@ pub(crate) struct Physics {
     /// The groups that code has given a new pose.
     moved: BTreeSet<GroupId>,
     /// Where sleepers must wake, merged by section.
-    disturbed: BTreeMap<[i32; 3], Aabb>,
+    pub(crate) disturbed: BTreeMap<[i32; 3], Aabb>,
     /// Whether Rapier has changes to take in, even if nothing moves.
     is_changed: bool,
     is_paused: bool,
@@ -79,7 +74,7 @@ pub(crate) struct Physics {
     /// The work that the budget still allows, in bodies times steps.
     credit: u64,
     /// The share of the last tick that was simulated.
-    pace: f64,
+    pub(crate) pace: f64,
 }
 
 impl Default for Physics {

@@ -8,7 +8,7 @@ use zarith_core::fault::contain;
 use super::body::{Body, Tuning};
 use super::{Physics, Velocity};
 use crate::group::Group;
-use crate::groups::Groups;
+use crate::group::table::Groups;
 
 /// This many panics in a row freeze the suspects...
 const MAX_STRIKES: u8 = 3;

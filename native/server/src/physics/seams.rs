@@ -7,10 +7,10 @@ use rapier3d_f64::pipeline::{
 };
 use zarith_core::GroupId;
 
-use super::material::{Material, Materials};
 use super::positions;
 use super::terrain::Terrain;
-use crate::groups::Groups;
+use crate::block::material::{Material, Materials};
+use crate::group::table::Groups;
 
 /// Blocks are looked at this far around a contact: deeper than resting bodies sink in.
 const AROUND: f64 = 0.02;

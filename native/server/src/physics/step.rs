@@ -14,7 +14,7 @@ use super::seams::Seams;
 use super::terrain::Terrain;
 use super::velocity::Load;
 use super::{GRAVITY, Physics, SectionRange, TICK, TOP_SPEED, Velocity, burial};
-use crate::groups::Groups;
+use crate::group::table::Groups;
 
 /// Steps in a tick, unless something is fast.
 const FEWEST_STEPS: u64 = 3;

@@ -15,7 +15,7 @@ use super::body::{Body, State, Tuning, to_rapier};
 use super::terrain::Terrain;
 use super::{Physics, Velocity, step};
 use crate::group::Group;
-use crate::groups::Groups;
+use crate::group::table::Groups;
 
 /// A change wakes the sleepers within this many blocks.
 const WAKING_DISTANCE: f64 = 0.75;
@@ -71,7 +71,7 @@ impl Physics {
     }
 
     /// Has the simulation take over a driven group. With no `velocity` it starts asleep.
-    pub(super) fn simulate(
+    pub(crate) fn simulate(
         &mut self,
         id: GroupId,
         group: &Group,
@@ -99,7 +99,7 @@ impl Physics {
     }
 
     /// Has a body follow edits of the bricks in `slots`.
-    pub(super) fn reshape(&mut self, id: GroupId, group: &Group, slots: BTreeSet<usize>) {
+    pub(crate) fn reshape(&mut self, id: GroupId, group: &Group, slots: BTreeSet<usize>) {
         if let Some(body) = self.bodies.get_mut(&id).filter(|_| !self.health.is_frozen(id)) {
             self.health.busy_with = Some(id);
             body.reshape(group.blocks.grid(), slots, &self.materials, &mut self.world);
@@ -110,7 +110,7 @@ impl Physics {
     }
 
     /// Catches up with all groups, but for the moves of driven ones, which take a tick.
-    pub(super) fn sync(&mut self, groups: &Groups) {
+    pub(crate) fn sync(&mut self, groups: &Groups) {
         if self.simulated > 0 && self.bodies.len() < groups.len() {
             for (id, group) in groups.iter() {
                 self.bodies.entry(id).or_insert_with(|| {
@@ -125,7 +125,7 @@ impl Physics {
         }
     }
 
-    pub(super) fn sync_one(&mut self, id: GroupId, group: &Group) {
+    pub(crate) fn sync_one(&mut self, id: GroupId, group: &Group) {
         if let Some(slots) = self.edited.remove(&id) {
             self.disturb_around(id);
             self.reshape(id, group, slots);
@@ -136,7 +136,7 @@ impl Physics {
         }
     }
 
-    pub(super) fn teleport(&mut self, id: GroupId, group: &Group) {
+    pub(crate) fn teleport(&mut self, id: GroupId, group: &Group) {
         self.disturb_around(id);
         let Some(body) = self.bodies.get(&id) else { return };
         self.world.bodies[body.handle].set_position(to_rapier(&group.motion.pose()), true);
@@ -146,7 +146,7 @@ impl Physics {
     }
 
     /// Does nothing to a driven group.
-    pub(super) fn wake(&mut self, id: GroupId) {
+    pub(crate) fn wake(&mut self, id: GroupId) {
         if let Some(body) = self.bodies.get_mut(&id).filter(|body| body.is_simulated()) {
             body.set_velocity(body.velocity(&self.world), &mut self.world);
             self.awake.insert(id);
@@ -154,7 +154,7 @@ impl Physics {
     }
 
     /// Has the sleepers at a box of the world wake at the end of the tick.
-    pub(super) fn disturb(&mut self, area: Aabb) {
+    pub(crate) fn disturb(&mut self, area: Aabb) {
         if self.simulated > 0 {
             let section = (area.center() / 16.0).floor().as_ivec3().to_array();
             self.disturbed.entry(section).or_insert(area).merge(&area);
@@ -162,7 +162,7 @@ impl Physics {
     }
 
     /// Rapier must have taken in all changes, as this asks its broad phase.
-    pub(super) fn wake_disturbed(&mut self) {
+    pub(crate) fn wake_disturbed(&mut self) {
         for area in std::mem::take(&mut self.disturbed).into_values() {
             let near: Vec<_> = self.groups_in(area.loosened(WAKING_DISTANCE)).collect();
             near.into_iter().for_each(|id| self.wake(id));
@@ -170,7 +170,7 @@ impl Physics {
     }
 
     /// Wakes and returns the dormant groups in `area`, which something is about to move through.
-    pub(super) fn rouse(&mut self, area: Aabb) -> Vec<GroupId> {
+    pub(crate) fn rouse(&mut self, area: Aabb) -> Vec<GroupId> {
         let area = area.add_half_extents(DVec3::splat(WAKING_DISTANCE));
         let fixed = self.world.intersect_aabb_conservative(area, QueryFilter::only_fixed());
         let mut found: Vec<_> = fixed
@@ -183,11 +183,11 @@ impl Physics {
         found
     }
 
-    pub(super) fn id_of(&self, body: rapier3d_f64::prelude::RigidBodyHandle) -> Option<GroupId> {
+    pub(crate) fn id_of(&self, body: rapier3d_f64::prelude::RigidBodyHandle) -> Option<GroupId> {
         self.world.bodies.get(body).map(|body| GroupId(body.user_data as u32))
     }
 
-    pub(super) fn groups_in(&self, area: Aabb) -> impl Iterator<Item = GroupId> {
+    pub(crate) fn groups_in(&self, area: Aabb) -> impl Iterator<Item = GroupId> {
         let colliders = self.world.intersect_aabb_conservative(area, QueryFilter::default());
         colliders.filter_map(|(_, collider)| self.id_of(collider.parent()?))
     }

@@ -18,7 +18,7 @@ use zarith_core::grid::GridError;
 use zarith_core::{GroupId, Pose, StateId};
 use zarith_formats::FormatError;
 
-use crate::fire::LazyBlaze;
+use crate::damage::fire::LazyBlaze;
 use crate::{GroupFlags, Server, ServerError};
 
 /// A group apart from any running game: it names its states and holds no runtime id.

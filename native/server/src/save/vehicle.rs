@@ -9,7 +9,7 @@ use zarith_core::{GroupId, StateId};
 
 use super::Save;
 use super::body::read;
-use crate::physics::Rig;
+use crate::vehicle::Rig;
 use crate::{PhysicsError, Server, ServerError};
 
 const VEHICLE: [u8; 4] = *b"VHCL";

@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use section::{Border, Section};
 use zarith_core::Direction;
 
-use super::material::Material;
+use crate::block::material::Material;
 
 /// Of two surfaces the slicker decides, so on terrain a group's own friction does.
 const GRIP: f64 = super::api::MAX_FRICTION;

@@ -8,7 +8,7 @@ use rapier3d_f64::parry::shape::Voxels;
 use zarith_core::Direction;
 use zarith_core::block::{Fluid, Kind};
 
-use crate::physics::material::Material;
+use crate::block::material::Material;
 use crate::physics::{boxes, seams};
 
 /// Cells in a section.

@@ -13,7 +13,7 @@ use super::moments::Moments;
 /// No box is thinner than this, so that every block has a volume.
 const THINNEST: f32 = 1.0 / 64.0;
 /// How far a shape may stick out of its cell, as a fence does.
-pub(super) const OVERHANG: f32 = 0.5;
+pub(crate) const OVERHANG: f32 = 0.5;
 /// Stands in for a loose block in a group that holds nothing firmer.
 const LOOSE_BOX: GridBox =
     GridBox { min: Vec3::new(0.25, 0.0, 0.25), max: Vec3::new(0.75, 0.5, 0.75) };
@@ -21,15 +21,15 @@ const LOOSE_BOX: GridBox =
 /// One block state.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Material {
-    pub(super) kind: Kind,
+    pub(crate) kind: Kind,
     /// Its collision shape. Never empty.
-    pub(super) boxes: Vec<GridBox>,
+    pub(crate) boxes: Vec<GridBox>,
     /// Whether the shape is exactly the cell.
-    pub(super) is_cube: bool,
+    pub(crate) is_cube: bool,
     /// Of the part of the shape inside the cell, at density 1.
-    pub(super) volume: Moments,
-    pub(super) density: f64,
-    pub(super) fluid: Fluid,
+    pub(crate) volume: Moments,
+    pub(crate) density: f64,
+    pub(crate) fluid: Fluid,
     pub(crate) blast_resistance: f32,
 }
 
@@ -68,7 +68,7 @@ impl Material {
     }
 
     /// What bodies hit of it as terrain.
-    pub(super) fn obstacle(&self) -> &[GridBox] {
+    pub(crate) fn obstacle(&self) -> &[GridBox] {
         if self.kind == Kind::Solid { &self.boxes } else { &[] }
     }
 
@@ -77,7 +77,7 @@ impl Material {
         self.kind == Kind::Loose && self.fluid == Fluid::NONE
     }
 
-    pub(super) fn boxes_at(&self, position: IVec3) -> impl Iterator<Item = GridBox> {
+    pub(crate) fn boxes_at(&self, position: IVec3) -> impl Iterator<Item = GridBox> {
         let corner = position.as_vec3();
         self.boxes
             .iter()
@@ -90,7 +90,7 @@ impl Materials {
         self.known.insert(state, Arc::new(Material::new(facts)));
     }
 
-    pub(super) fn find(&self, state: StateId) -> Option<&Arc<Material>> {
+    pub(crate) fn find(&self, state: StateId) -> Option<&Arc<Material>> {
         self.known.get(&state)
     }
 

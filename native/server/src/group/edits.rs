@@ -8,7 +8,7 @@ use zarith_core::grid::{Block, Grid, GridError, place_of};
 use zarith_core::wire::ToClient;
 use zarith_core::{CellId, GroupId, StateId, limits};
 
-use crate::facts::Facts;
+use crate::block::facts::Facts;
 use crate::group::Group;
 use crate::{BLOCK_DATA_BYTES, PlayerId, Server, ServerError};
 

@@ -9,34 +9,34 @@ use zarith_core::block::GridBox;
 
 /// The integrals of 1, x and x·xᵀ over some matter, about the origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Moments {
-    pub(super) mass: f64,
+pub(crate) struct Moments {
+    pub(crate) mass: f64,
     first: DVec3,
     second: DMat3,
 }
 
 impl Moments {
-    pub(super) const ZERO: Self = Self { mass: 0.0, first: DVec3::ZERO, second: DMat3::ZERO };
+    pub(crate) const ZERO: Self = Self { mass: 0.0, first: DVec3::ZERO, second: DMat3::ZERO };
 
     /// A box of density 1.
-    pub(super) fn of_box(part: GridBox) -> Self {
+    pub(crate) fn of_box(part: GridBox) -> Self {
         let size = (part.max - part.min).as_dvec3();
         let mass = size.element_product();
         let second = DMat3::from_diagonal(size * size * mass / 12.0);
         Self { mass, first: DVec3::ZERO, second }.moved(part.centre().as_dvec3())
     }
 
-    pub(super) fn moved(self, by: DVec3) -> Self {
+    pub(crate) fn moved(self, by: DVec3) -> Self {
         let first = self.first + by * self.mass;
         let second = self.second + outer(first, by) + outer(by, self.first);
         Self { mass: self.mass, first, second }
     }
 
-    pub(super) fn centre(&self) -> DVec3 {
+    pub(crate) fn centre(&self) -> DVec3 {
         if self.mass > 0.0 { self.first / self.mass } else { DVec3::ZERO }
     }
 
-    pub(super) fn properties(&self) -> MassProperties {
+    pub(crate) fn properties(&self) -> MassProperties {
         if self.mass <= 0.0 {
             return MassProperties::default();
         }

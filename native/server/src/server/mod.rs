@@ -1,3 +1,7 @@
+pub(crate) mod events;
+mod pick;
+pub(crate) mod recovery;
+
 use std::collections::{BTreeMap, VecDeque};
 
 use glam::IVec3;
@@ -6,19 +10,19 @@ use zarith_core::fault::trap;
 use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose, StateId};
 
-use crate::arrows::Arrows;
-use crate::facts::Facts;
-use crate::fire::Fire;
+use crate::block::facts::Facts;
+use crate::damage::fire::Fire;
+use crate::damage::split::Cuts;
+use crate::entity::arrows::Arrows;
+use crate::entity::riding::Riding;
+use crate::entity::shelter::Shelter;
 use crate::group::Group;
-use crate::groups::Groups;
-use crate::intent::Request;
-use crate::outbox::Outbox;
+use crate::group::table::Groups;
+use crate::level::outbox::Outbox;
+use crate::level::players::Player;
+use crate::net::Tracking;
 use crate::physics::Physics;
-use crate::player::Player;
-use crate::riding::Riding;
-use crate::shelter::Shelter;
-use crate::split::Cuts;
-use crate::tracking::Tracking;
+use crate::player::intent::Request;
 use crate::{Explosion, GroupFlags, Outgoing, PlayerId, ServerError};
 
 /// The groups of one level. It owns no socket and reads no clock.

@@ -7,12 +7,12 @@ use zarith_core::GroupId;
 use zarith_core::limits::{PACKET_BURST, PACKETS_PER_TICK};
 use zarith_core::wire::{Greeting, ToClient, ToServer, VersionMismatch};
 
-use crate::drag::Hand;
-use crate::intent::{Action, OnBlock, Request};
-use crate::recovery::Resend;
-use crate::riding::Claim;
-use crate::touch::Cooldowns;
-use crate::tracking::Lookout;
+use crate::entity::riding::Claim;
+use crate::net::Lookout;
+use crate::player::drag::Hand;
+use crate::player::intent::{Action, OnBlock, Request};
+use crate::player::touch::Cooldowns;
+use crate::server::recovery::Resend;
 use crate::{PlayerId, Server, ServerError};
 
 /// What the rules need to know about a player.

@@ -9,7 +9,7 @@ use zarith_core::wire::ToClient;
 
 use crate::PlayerId;
 use crate::group::Group;
-use crate::groups::Groups;
+use crate::group::table::Groups;
 
 /// A payload for the host to send on `zarith:main`, or a packet of the game's for a
 /// [player without the mod](crate::Server::add_vanilla_player).

@@ -3,7 +3,7 @@ use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose, prefetch};
 
 use crate::group::Group;
-use crate::motion::Motion;
+use crate::group::motion::Motion;
 use crate::{GroupFlags, ServerError};
 
 /// Moving this many groups takes longer than one takes to arrive from memory.

@@ -8,10 +8,10 @@ use zarith_core::pick::{self, Ray};
 use zarith_core::wire::{ArrowPose, Pin, ToClient};
 use zarith_core::{Direction, GroupId};
 
-use crate::facts::Facts;
+use crate::block::facts::Facts;
 use crate::group::Group;
-use crate::outbox::Outbox;
-use crate::player::Player;
+use crate::level::outbox::Outbox;
+use crate::level::players::Player;
 use crate::{GroupFlags, PlayerId, Server, ServerError};
 
 /// As in the game, an arrow stays this far short of the surface,

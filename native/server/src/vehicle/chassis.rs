@@ -12,11 +12,11 @@ use zarith_core::vehicle::HandlingSetting::{
 use zarith_core::vehicle::WheelSetting::{Driven, Handbrake, Radius, Steering, Travel};
 use zarith_core::vehicle::{Vehicle, VehicleData};
 
-use super::super::GRAVITY;
-use super::super::body::Body;
-use super::super::velocity::Load;
 use super::gearbox::{self, Effort};
 use super::{Rig, loads};
+use crate::physics::GRAVITY;
+use crate::physics::body::Body;
+use crate::physics::velocity::Load;
 
 /// How fast the steering wheel turns, in full locks a second.
 const STEERING_RATE: f64 = 4.0;
@@ -42,12 +42,7 @@ pub(super) fn sag(vehicle: &Vehicle) -> f64 {
 impl Rig {
     /// Adds the wheels' forces for the coming step. Rays miss colliders that are newer than the
     /// last step, so if `has_new_colliders` the last forces are repeated, though never twice.
-    pub(in super::super) fn step(
-        &mut self,
-        body: &Body,
-        world: &mut PhysicsWorld,
-        has_new_colliders: bool,
-    ) {
+    pub(crate) fn step(&mut self, body: &Body, world: &mut PhysicsWorld, has_new_colliders: bool) {
         let (dt, mass) = (world.integration_parameters.dt, body.form.mass.mass());
         let repeat = self.load.take().filter(|last| has_new_colliders && last.1 == mass);
         let (load, _) = repeat.unwrap_or_else(|| {

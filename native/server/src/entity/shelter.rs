@@ -9,7 +9,7 @@ use zarith_core::wire::ToClient;
 use zarith_core::{GroupId, Pose};
 
 use crate::group::Group;
-use crate::motion::Motion;
+use crate::group::motion::Motion;
 use crate::{PlayerId, Server};
 
 /// How long a group has been still, by the rule that clients use.

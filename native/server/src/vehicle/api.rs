@@ -4,8 +4,8 @@ use zarith_core::GroupId;
 use zarith_core::vehicle::{Controls, MAX_SHIFTS, Vehicle, VehicleData, VehicleState};
 use zarith_core::wire::ToClient;
 
-use super::super::body::State;
 use super::{Rig, gearbox};
+use crate::physics::body::State;
 use crate::{PhysicsError, PlayerId, Server, ServerError};
 
 /// Input about a group whose bounds are farther than this from the sender's eyes is ignored.

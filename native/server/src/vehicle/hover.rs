@@ -4,11 +4,11 @@ use glam::DVec3;
 use rapier3d_f64::prelude::PhysicsWorld;
 use zarith_core::vehicle::HandlingSetting::{Brake, HoverSpeed};
 
-use super::super::GRAVITY;
-use super::super::body::Body;
-use super::super::velocity::Load;
 use super::Rig;
 use super::gearbox::Effort;
+use crate::physics::GRAVITY;
+use crate::physics::body::Body;
+use crate::physics::velocity::Load;
 
 /// How quickly the climb, the drift and the turning follow the controls, per second.
 const RESPONSE: f64 = 3.0;

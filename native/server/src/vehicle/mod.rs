@@ -17,10 +17,10 @@ use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use zarith_core::GroupId;
 use zarith_core::vehicle::{Controls, Gauges, Vehicle, VehicleData, VehicleState, WheelSetting};
 
-use super::Physics;
-use super::body::to_rapier;
-use super::velocity::Load;
 use crate::PlayerId;
+use crate::physics::Physics;
+use crate::physics::body::to_rapier;
+use crate::physics::velocity::Load;
 
 /// A body faster than this many m/s wakes a vehicle that may be standing on it.
 const WAKING_SPEED: f64 = 0.05;
@@ -89,13 +89,13 @@ impl Rig {
 
 impl Physics {
     /// The box of the world that a body's wheels can touch.
-    pub(super) fn wheel_area(&self, id: GroupId) -> Option<Aabb> {
+    pub(crate) fn wheel_area(&self, id: GroupId) -> Option<Aabb> {
         let pose = self.bodies.get(&id)?.pose(&self.world);
         Some(self.rigs.get(&id)?.reach?.transform_by(&to_rapier(&pose)))
     }
 
     /// Wheels are rays, so Rapier does not know that a vehicle rests on something, or is driven.
-    pub(super) fn wake_vehicles(&mut self) {
+    pub(crate) fn wake_vehicles(&mut self) {
         let moves = |other: GroupId| {
             self.bodies.get(&other).is_some_and(|body| {
                 let rigid = &self.world.bodies[body.handle];

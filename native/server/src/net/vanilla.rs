@@ -7,7 +7,7 @@ use zarith_core::block::BlockFacts;
 use zarith_core::{GroupId, StateId};
 use zarith_vanilla::{GroupView, Look, Scene, Viewer};
 
-use crate::groups::Groups;
+use crate::group::table::Groups;
 use crate::{PlayerId, Server, ServerError};
 
 #[derive(Debug, Default)]

@@ -5,7 +5,7 @@ use zarith_core::GroupId;
 use zarith_core::pick::{self, Ray};
 use zarith_core::wire::ToClient;
 
-use crate::intent::{HEARING_DISTANCE, REACH_SLACK};
+use crate::player::intent::{HEARING_DISTANCE, REACH_SLACK};
 use crate::{PhysicsError, PlayerId, Server, ServerError, Velocity};
 
 const THROW_SPEED: f64 = 20.0;

@@ -1,15 +1,20 @@
+pub(crate) mod edits;
+pub(crate) mod extras;
+pub(crate) mod motion;
+pub(crate) mod table;
+
 use glam::DVec3;
 use zarith_core::Pose;
 use zarith_core::block::GridBox;
 use zarith_core::grid::{BoundedGrid, Grid};
 use zarith_core::track::IdSet;
 
-use crate::extras::Extras;
-use crate::fire::LazyBlaze;
-use crate::motion::Motion;
+use crate::damage::fire::LazyBlaze;
+use crate::entity::shelter::Rest;
+use crate::group::extras::Extras;
+use crate::group::motion::Motion;
+use crate::net::Tracked;
 use crate::save::Sections;
-use crate::shelter::Rest;
-use crate::tracking::Tracked;
 use crate::{GroupFlags, PlayerId};
 
 /// One group, as the server holds it.

@@ -29,7 +29,7 @@ const TABLE: &[(f64, &str)] = &[
 ];
 
 /// The density in kg/m³ of the block called `name`, such as `minecraft:oak_stairs`.
-pub(super) fn density(name: &str) -> f64 {
+pub(crate) fn density(name: &str) -> f64 {
     let (namespace, path) = name.split_once(':').unwrap_or(("minecraft", name));
     let is_named = |words: &str| words.split(' ').any(|word| path.split('_').any(|w| w == word));
     match TABLE.iter().find(|(_, words)| is_named(words)) {

@@ -8,7 +8,7 @@ use zarith_core::track::{Sighting, Tracker, View};
 use zarith_core::wire::PART_BYTES;
 
 use super::Tracking;
-use crate::player::Player;
+use crate::level::players::Player;
 use crate::{PlayerId, Server};
 
 /// Once a player has been sent this many bytes of new groups in a tick, the others wait.

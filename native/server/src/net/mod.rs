@@ -1,6 +1,5 @@
 //! Which players know of which groups, and what they are told of their motion.
 
-mod identity;
 mod passengers;
 mod sight;
 mod vanilla;
@@ -14,13 +13,13 @@ use zarith_core::wire::{Passenger, PoseUpdate, ToClient};
 use zarith_core::{GroupId, wire};
 
 use crate::group::Group;
-use crate::motion::Step;
+use crate::group::motion::Step;
 use crate::{GroupFlags, PlayerId, Server, ServerError};
 
 /// A level's part of tracking.
 #[derive(Debug, Default)]
 pub(crate) struct Tracking {
-    ids: GroupIds,
+    pub(crate) ids: GroupIds,
     sight: Sight,
     mail: PoseMail,
     pub(crate) vanilla: Vanilla,

@@ -1,0 +1,6 @@
+//! What the server knows about block states.
+
+pub(crate) mod density;
+pub(crate) mod facts;
+pub(crate) mod material;
+pub(crate) mod moments;

@@ -1,0 +1,5 @@
+//! Where groups meet what walks, flies and falls in the world.
+
+pub(crate) mod arrows;
+pub(crate) mod riding;
+pub(crate) mod shelter;

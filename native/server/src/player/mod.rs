@@ -1,0 +1,5 @@
+//! What players do to groups.
+
+pub(crate) mod drag;
+pub(crate) mod intent;
+pub(crate) mod touch;
