@@ -8,8 +8,8 @@ use zarith_core::limits::{PACKET_BURST, PACKETS_PER_TICK};
 use zarith_core::wire::{Greeting, ToClient, ToServer, VersionMismatch};
 
 use crate::entity::riding::Claim;
-use crate::net::Lookout;
-use crate::player::drag::Hand;
+use crate::net::ViewRange;
+use crate::player::drag::Dragger;
 use crate::player::intent::{Action, OnBlock, Request};
 use crate::player::touch::Cooldowns;
 use crate::server::recovery::Resend;
@@ -42,14 +42,14 @@ pub struct MeshReport {
 pub(crate) struct Player {
     /// Until the host says where the player is, nothing is in reach.
     pub(crate) view: Option<PlayerView>,
-    pub(crate) lookout: Lookout,
+    pub(crate) range: ViewRange,
     pub(crate) resend: Resend,
     pub(crate) unsent_parts: VecDeque<(GroupId, Vec<u8>)>,
     /// The tick count at the last committed mine.
     pub(crate) last_mine: Option<u64>,
     /// Requests that the host has not polled yet.
     pub(crate) waiting_requests: usize,
-    pub(crate) hand: Hand,
+    pub(crate) hand: Dragger,
     pub(crate) cooldowns: Cooldowns,
     pub(crate) claim: Option<Claim>,
     lacks_hands: bool,

@@ -4,8 +4,8 @@ mod passengers;
 mod sight;
 mod vanilla;
 
-pub(crate) use sight::Lookout;
 use sight::Sight;
+pub(crate) use sight::ViewRange;
 use vanilla::Vanilla;
 use zarith_core::block::GridBox;
 use zarith_core::track::{Footprint, GroupIds, PoseFeed, PoseMail};

@@ -26,7 +26,7 @@ pub(super) struct Sight {
 
 /// A player's part of tracking.
 #[derive(Debug, Default)]
-pub(crate) struct Lookout {
+pub(crate) struct ViewRange {
     distance: Option<u32>,
     /// What the tracker has.
     filed: Option<View>,
@@ -35,9 +35,9 @@ pub(crate) struct Lookout {
 impl Tracking {
     /// Files a player anew, if they now see other chunks.
     pub(crate) fn follow_player(&mut self, id: PlayerId, player: &mut Player) {
-        let Some((view, chunks)) = player.view.zip(player.lookout.distance) else { return };
+        let Some((view, chunks)) = player.view.zip(player.range.distance) else { return };
         let view = View::new(view.eye, chunks);
-        if player.lookout.filed.replace(view) != Some(view) {
+        if player.range.filed.replace(view) != Some(view) {
             self.sight.tracker.set_view(id, view);
         }
     }
@@ -48,7 +48,7 @@ impl Server {
     /// of where [`update_player`](Self::update_player) last put them.
     pub fn set_view_distance(&mut self, player: PlayerId, chunks: u32) {
         let known = self.players.entry(player).or_default();
-        known.lookout.distance = Some(chunks);
+        known.range.distance = Some(chunks);
         self.tracking.follow_player(player, known);
     }
 

@@ -3,7 +3,7 @@
 use glam::DVec3;
 use zarith_core::{GroupId, Pose};
 
-use super::body::{Body, State, Tuning};
+use super::body::{PhysicsBody, State, Tuning};
 use super::velocity::{Load, shortened};
 use super::{Mode, Physics, PhysicsError, TICK, TOP_SPEED, Velocity, form};
 use crate::{Server, ServerError};
@@ -68,8 +68,8 @@ impl Server {
 
     /// A group's mass. For a driven or just edited group this visits every block.
     pub fn mass(&self, id: GroupId) -> Option<Mass> {
-        let Physics { bodies, edited, materials, health, .. } = &self.physics;
-        let is_current = !edited.contains_key(&id) && !health.is_frozen(id);
+        let Physics { bodies, edited, materials, panics, .. } = &self.physics;
+        let is_current = !edited.contains_key(&id) && !panics.is_frozen(id);
         let mass = match bodies.get(&id).filter(|_| is_current) {
             Some(body) => body.form.mass,
             None => form::weigh(self.groups.get(id)?.blocks.grid(), materials),
@@ -234,7 +234,7 @@ impl Server {
     fn change_velocity(
         &mut self,
         id: GroupId,
-        change: impl FnOnce(&mut Body, &Pose, Velocity) -> Velocity,
+        change: impl FnOnce(&mut PhysicsBody, &Pose, Velocity) -> Velocity,
     ) -> Result<(), ServerError> {
         let group = self.groups.require(id)?;
         self.physics.sync_one(id, group);
@@ -258,7 +258,7 @@ impl Tuning {
 }
 
 /// From the centre of mass to the world point `at`, brought within the body's bounds.
-fn lever(body: &Body, pose: &Pose, at: Option<DVec3>) -> DVec3 {
+fn lever(body: &PhysicsBody, pose: &Pose, at: Option<DVec3>) -> DVec3 {
     let Some((at, bounds)) = at.zip(body.form.bounds) else { return DVec3::ZERO };
     let near = pose.origin + shortened(at - pose.origin, zarith_core::limits::WORLD_REACH);
     pose.rotation * (pose.to_local(near).clamp(bounds.mins, bounds.maxs) - body.form.mass.local_com)

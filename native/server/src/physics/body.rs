@@ -9,7 +9,7 @@ use rapier3d_f64::prelude::{PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, Rig
 use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose};
 
-use super::form::{Form, Mount};
+use super::form::{ColliderOwner, Form};
 use super::hull::Hull;
 use super::velocity::Load;
 use super::{FRICTION, SectionRange, Velocity};
@@ -53,7 +53,7 @@ pub(crate) enum State {
 }
 
 #[derive(Debug)]
-pub(crate) struct Body {
+pub(crate) struct PhysicsBody {
     pub(crate) handle: RigidBodyHandle,
     pub(crate) state: State,
     pub(crate) form: Form,
@@ -69,7 +69,7 @@ pub(crate) struct Body {
     hull_patience: Option<u8>,
 }
 
-impl Body {
+impl PhysicsBody {
     /// A driven body without a shape yet.
     pub(crate) fn new(id: GroupId, pose: &Pose, world: &mut PhysicsWorld) -> Self {
         let builder = RigidBodyBuilder::kinematic_position_based().pose(to_rapier(pose));
@@ -172,7 +172,7 @@ impl Body {
         world: &mut PhysicsWorld,
     ) {
         let (before, velocity) = (self.form.mass, self.velocity(world));
-        let mut mount = Mount { world, body: self.handle, friction: self.tuning.friction };
+        let mut mount = ColliderOwner { world, body: self.handle, friction: self.tuning.friction };
         self.form.update(grid, slots, materials, &mut mount);
         let after = self.form.mass;
         world.bodies[self.handle].set_additional_mass_properties(after, false);

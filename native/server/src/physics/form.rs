@@ -49,7 +49,7 @@ struct BrickForm {
 }
 
 /// Where a form's colliders go.
-pub(crate) struct Mount<'a> {
+pub(crate) struct ColliderOwner<'a> {
     pub(crate) world: &'a mut PhysicsWorld,
     pub(crate) body: RigidBodyHandle,
     pub(crate) friction: f64,
@@ -75,7 +75,7 @@ impl Form {
         grid: &Grid,
         mut edited: BTreeSet<usize>,
         materials: &Materials,
-        mount: &mut Mount,
+        mount: &mut ColliderOwner,
     ) {
         let firmest = firmest(grid);
         let count: usize = grid.bricks().iter().map(|brick| of_kind(brick, firmest).count()).sum();
@@ -122,7 +122,7 @@ impl BrickForm {
     const EMPTY: Self = Self { moments: Moments::ZERO, bounds: None, collider: None };
 }
 
-impl Mount<'_> {
+impl ColliderOwner<'_> {
     fn replace(&mut self, slot: &mut Option<ColliderHandle>, with: Option<ColliderBuilder>) {
         if let Some(old) = slot.take() {
             self.world.remove_collider(old);

@@ -21,14 +21,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use crate::block::material::Materials;
-use crate::vehicle::Rig;
+use crate::vehicle::MountedVehicle;
 pub use api::{Mass, PhysicsStats};
-use body::Body;
 pub use body::Mode;
+use body::PhysicsBody;
 pub use error::PhysicsError;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::prelude::PhysicsWorld;
-use recovery::Health;
+use recovery::PanicRecord;
 pub(crate) use saved::SavedBody;
 use terrain::Terrain;
 pub(crate) use terrain::{SectionRange, positions};
@@ -49,11 +49,11 @@ const DEFAULT_BUDGET: u32 = 512;
 pub(crate) struct Physics {
     pub(crate) materials: Materials,
     pub(crate) terrain: Terrain,
-    pub(crate) rigs: BTreeMap<GroupId, Rig>,
-    pub(crate) health: Health,
+    pub(crate) rigs: BTreeMap<GroupId, MountedVehicle>,
+    pub(crate) panics: PanicRecord,
     pub(crate) world: Box<PhysicsWorld>,
     /// Empty while no group is simulated. Otherwise driven groups are here too, as obstacles.
-    pub(crate) bodies: BTreeMap<GroupId, Body>,
+    pub(crate) bodies: BTreeMap<GroupId, PhysicsBody>,
     simulated: usize,
     /// The simulated groups that are not asleep, and perhaps some that just were put to sleep.
     awake: BTreeSet<GroupId>,
@@ -83,7 +83,7 @@ impl Default for Physics {
             materials: Materials::default(),
             terrain: Terrain::default(),
             rigs: BTreeMap::new(),
-            health: Health::default(),
+            panics: PanicRecord::default(),
             world: step::new_world(),
             bodies: BTreeMap::new(),
             simulated: 0,

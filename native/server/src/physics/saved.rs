@@ -53,7 +53,7 @@ impl Server {
     /// `None` for a driven group.
     pub(crate) fn saved_body(&self, id: GroupId) -> Option<SavedBody> {
         let tuning = self.physics.bodies.get(&id).filter(|body| body.is_simulated())?.tuning;
-        let is_awake = !self.is_asleep(id) || self.physics.health.frozen.contains(&id);
+        let is_awake = !self.is_asleep(id) || self.physics.panics.frozen.contains(&id);
         Some(SavedBody { velocity: self.velocity(id).filter(|_| is_awake), tuning })
     }
 }

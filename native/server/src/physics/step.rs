@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use zarith_core::fault::trap;
 use zarith_core::{GroupId, Pose};
 
-use super::body::{Body, State, to_rapier};
+use super::body::{PhysicsBody, State, to_rapier};
 use super::fluid::Immersion;
 use super::seams::Seams;
 use super::terrain::Terrain;
@@ -89,7 +89,7 @@ impl Physics {
 
     /// Nothing moves if the simulation is paused, or if the game's time `is_frozen`.
     pub(crate) fn tick(&mut self, groups: &mut Groups, ticks: u64, is_frozen: bool) {
-        let runs = !self.is_paused && !is_frozen && !self.health.is_halted;
+        let runs = !self.is_paused && !is_frozen && !self.panics.is_halted;
         self.sync(groups);
         let mut plan = Plan::default();
         if runs {
@@ -156,9 +156,9 @@ impl Physics {
                 continue;
             }
             if survey.has_fluid {
-                self.health.busy_with = Some(id);
+                self.panics.busy_with = Some(id);
                 body.update_hull(group.blocks.grid(), &self.materials);
-                self.health.busy_with = None;
+                self.panics.busy_with = None;
             }
             let is_pushed = body.load != Load::default() || self.rigs.contains_key(&id);
             if survey.has_fluid || is_pushed || is_loaded(body, &self.world) {
@@ -218,7 +218,7 @@ impl Physics {
         }
         for (id, is_wet) in &plan.loaded {
             if let Some(body) = self.bodies.get(id) {
-                self.health.busy_with = Some(*id);
+                self.panics.busy_with = Some(*id);
                 trap(format_args!("forces on {id}"));
                 apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
                 if let Some(rig) = self.rigs.get_mut(id) {
@@ -226,7 +226,7 @@ impl Physics {
                 }
             }
         }
-        self.health.busy_with = None;
+        self.panics.busy_with = None;
         trap("step");
         let seams = Seams { terrain: &self.terrain, groups, materials: &self.materials };
         self.world.step_with_events(&seams, &());
@@ -257,14 +257,14 @@ impl Physics {
     }
 }
 
-fn steps_for(body: &Body, speed: f64) -> u64 {
+fn steps_for(body: &PhysicsBody, speed: f64) -> u64 {
     let thickness = body.form.bounds.map_or(1.0, |bounds| bounds.extents().min_element());
     let stride = LONGEST_STRIDE.min(0.1 + thickness / 2.0);
     ((speed * TICK / stride).ceil() as u64).clamp(FEWEST_STEPS, MAX_STEPS)
 }
 
 /// Whether Rapier holds other forces for the body than it should in open air.
-fn is_loaded(body: &Body, world: &PhysicsWorld) -> bool {
+fn is_loaded(body: &PhysicsBody, world: &PhysicsWorld) -> bool {
     let rigid = &world.bodies[body.handle];
     (rigid.user_force(), rigid.user_torque()) != (DVec3::ZERO, DVec3::ZERO)
         || rigid.angular_damping() != AIR_SPIN_DAMPING
@@ -272,7 +272,7 @@ fn is_loaded(body: &Body, world: &PhysicsWorld) -> bool {
 }
 
 /// The forces stay while the body sleeps, so that it is still afloat when a bump wakes it.
-fn apply_loads(body: &Body, fluids: Option<&Terrain>, world: &mut PhysicsWorld) {
+fn apply_loads(body: &PhysicsBody, fluids: Option<&Terrain>, world: &mut PhysicsWorld) {
     let (pose, velocity) = (body.pose(world), body.velocity(world));
     let immerse = |(terrain, hull)| Immersion::new(hull, &body.form, &pose, terrain);
     let immersion = fluids.zip(body.hull()).map(immerse).unwrap_or_default();
@@ -287,7 +287,12 @@ fn apply_loads(body: &Body, fluids: Option<&Terrain>, world: &mut PhysicsWorld) 
 }
 
 /// Undoes what a tick must not do to a body that was at `last`. Returns whether it was moved.
-fn correct(body: &mut Body, last: &Pose, terrain: &Terrain, world: &mut PhysicsWorld) -> bool {
+fn correct(
+    body: &mut PhysicsBody,
+    last: &Pose,
+    terrain: &Terrain,
+    world: &mut PhysicsWorld,
+) -> bool {
     let (pose, velocity) = (body.pose(world), body.velocity(world));
     if velocity.capped(body.form.radius()) != velocity {
         body.set_velocity(velocity, world);

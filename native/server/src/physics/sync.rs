@@ -11,7 +11,7 @@ use zarith_core::fault::trap;
 use zarith_core::grid::{Block, Grid};
 use zarith_core::{CellId, GroupId};
 
-use super::body::{Body, State, Tuning, to_rapier};
+use super::body::{PhysicsBody, State, Tuning, to_rapier};
 use super::terrain::Terrain;
 use super::{Physics, Velocity, step};
 use crate::group::Group;
@@ -22,7 +22,7 @@ const WAKING_DISTANCE: f64 = 0.75;
 
 impl Physics {
     pub(crate) fn is_simulated(&self, id: GroupId) -> bool {
-        self.bodies.get(&id).is_some_and(Body::is_simulated)
+        self.bodies.get(&id).is_some_and(PhysicsBody::is_simulated)
     }
 
     /// Tells whether a change from one block to another alters the shape or the mass of a body that
@@ -83,7 +83,7 @@ impl Physics {
         }
         self.edited.remove(&id);
         self.moved.remove(&id);
-        let mut body = Body::new(id, &group.motion.pose(), &mut self.world);
+        let mut body = PhysicsBody::new(id, &group.motion.pose(), &mut self.world);
         // Entered before it is shaped, so that a panic leaves it simulated.
         (body.tuning, body.state) = (tuning, State::Dormant);
         self.bodies.insert(id, body);
@@ -100,11 +100,11 @@ impl Physics {
 
     /// Has a body follow edits of the bricks in `slots`.
     pub(crate) fn reshape(&mut self, id: GroupId, group: &Group, slots: BTreeSet<usize>) {
-        if let Some(body) = self.bodies.get_mut(&id).filter(|_| !self.health.is_frozen(id)) {
-            self.health.busy_with = Some(id);
+        if let Some(body) = self.bodies.get_mut(&id).filter(|_| !self.panics.is_frozen(id)) {
+            self.panics.busy_with = Some(id);
             body.reshape(group.blocks.grid(), slots, &self.materials, &mut self.world);
             trap(format_args!("shape of {id}"));
-            self.health.busy_with = None;
+            self.panics.busy_with = None;
             self.is_changed = true;
         }
     }
@@ -115,7 +115,7 @@ impl Physics {
             for (id, group) in groups.iter() {
                 self.bodies.entry(id).or_insert_with(|| {
                     self.edited.entry(id).or_default();
-                    Body::new(id, &group.motion.pose(), &mut self.world)
+                    PhysicsBody::new(id, &group.motion.pose(), &mut self.world)
                 });
             }
         }

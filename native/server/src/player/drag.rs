@@ -32,7 +32,7 @@ pub struct Aim {
 
 /// One player's dragging.
 #[derive(Debug, Default)]
-pub(crate) struct Hand {
+pub(crate) struct Dragger {
     is_on: bool,
     /// With a unit `look`.
     aim: Option<Aim>,

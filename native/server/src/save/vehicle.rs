@@ -9,7 +9,7 @@ use zarith_core::{GroupId, StateId};
 
 use super::Save;
 use super::body::read;
-use crate::vehicle::Rig;
+use crate::vehicle::MountedVehicle;
 use crate::{PhysicsError, Server, ServerError};
 
 const VEHICLE: [u8; 4] = *b"VHCL";
@@ -42,7 +42,7 @@ pub(super) fn take(
     save: &mut Save,
     states: &[Option<StateId>],
     stand_in: StateId,
-) -> Result<Option<Rig>, PhysicsError> {
+) -> Result<Option<MountedVehicle>, PhysicsError> {
     Ok(read(save.sections.remove(&VEHICLE), |input| {
         let mut data = VehicleData::parked(Vehicle::decode(input)?);
         for wheel in &mut data.state.wheels {
@@ -52,7 +52,7 @@ pub(super) fn take(
         let missing = || DecodeError::invalid("wheel state", "the palette has no such entry");
         let state = states.get(index).ok_or_else(missing)?;
         data.vehicle.wheel_state = state.unwrap_or(stand_in);
-        let mut rig = Rig::new(data);
+        let mut rig = MountedVehicle::new(data);
         rig.unknown_state = state.is_none().then(|| save.palette[index].as_str().into());
         Ok(rig)
     })?)

@@ -12,7 +12,7 @@ use zarith_core::{GroupId, Pose, StateId};
 
 use crate::block::facts::Facts;
 use crate::damage::fire::Fire;
-use crate::damage::split::Cuts;
+use crate::damage::split::Splits;
 use crate::entity::arrows::Arrows;
 use crate::entity::riding::Riding;
 use crate::entity::shelter::Shelter;
@@ -58,7 +58,7 @@ pub struct Server {
     pub(crate) tracking: Tracking,
     pub(crate) requests: VecDeque<Request>,
     pub(crate) physics: Physics,
-    pub(crate) cuts: Cuts,
+    pub(crate) cuts: Splits,
     pub(crate) arrows: Arrows,
     pub(crate) shelters: Vec<Shelter>,
     pub(crate) fire: Fire,
@@ -111,7 +111,7 @@ impl Server {
             server.stop_simulating(id);
         });
         self.physics.rigs.remove(&id);
-        self.physics.health.forget(id);
+        self.physics.panics.forget(id);
         self.safely(|server| server.untrack_group(id, &group));
         true
     }

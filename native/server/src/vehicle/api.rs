@@ -4,7 +4,7 @@ use zarith_core::GroupId;
 use zarith_core::vehicle::{Controls, MAX_SHIFTS, Vehicle, VehicleData, VehicleState};
 use zarith_core::wire::ToClient;
 
-use super::{Rig, gearbox};
+use super::{MountedVehicle, gearbox};
 use crate::physics::body::State;
 use crate::{PhysicsError, PlayerId, Server, ServerError};
 
@@ -33,13 +33,13 @@ impl Server {
                 return Err(PhysicsError::FarFitting(at, FARTHEST_FITTING).into());
             }
         }
-        self.replace_rig(id, vehicle.map(VehicleData::parked).map(Rig::new));
+        self.replace_rig(id, vehicle.map(VehicleData::parked).map(MountedVehicle::new));
         Ok(())
     }
 
     /// How a group's vehicle is built.
     pub fn vehicle(&self, id: GroupId) -> Option<&Vehicle> {
-        self.physics.rigs.get(&id).map(Rig::vehicle)
+        self.physics.rigs.get(&id).map(MountedVehicle::vehicle)
     }
 
     /// How a group's vehicle stands. Its wheels' rolls have their whole turns.
@@ -105,7 +105,7 @@ impl Server {
         }
     }
 
-    pub(super) fn replace_rig(&mut self, id: GroupId, rig: Option<Rig>) {
+    pub(super) fn replace_rig(&mut self, id: GroupId, rig: Option<MountedVehicle>) {
         let old = self.physics.rigs.remove(&id);
         let Some(group) = self.groups.get(id).filter(|_| old.is_some() || rig.is_some()) else {
             return;

@@ -13,9 +13,9 @@ use zarith_core::vehicle::WheelSetting::{Driven, Handbrake, Radius, Steering, Tr
 use zarith_core::vehicle::{Vehicle, VehicleData};
 
 use super::gearbox::{self, Effort};
-use super::{Rig, loads};
+use super::{MountedVehicle, loads};
 use crate::physics::GRAVITY;
-use crate::physics::body::Body;
+use crate::physics::body::PhysicsBody;
 use crate::physics::velocity::Load;
 
 /// How fast the steering wheel turns, in full locks a second.
@@ -39,14 +39,19 @@ pub(super) fn sag(vehicle: &Vehicle) -> f64 {
     GRAVITY / (TAU * f64::from(vehicle.handling.get(SpringFrequency))).powi(2)
 }
 
-impl Rig {
+impl MountedVehicle {
     /// Adds the wheels' forces for the coming step. Rays miss colliders that are newer than the
     /// last step, so if `has_new_colliders` the last forces are repeated, though never twice.
-    pub(crate) fn step(&mut self, body: &Body, world: &mut PhysicsWorld, has_new_colliders: bool) {
+    pub(crate) fn step(
+        &mut self,
+        body: &PhysicsBody,
+        world: &mut PhysicsWorld,
+        has_new_colliders: bool,
+    ) {
         let (dt, mass) = (world.integration_parameters.dt, body.form.mass.mass());
         let repeat = self.load.take().filter(|last| has_new_colliders && last.1 == mass);
         let (load, _) = repeat.unwrap_or_else(|| {
-            let load = self.work(body, world);
+            let load = self.wheel_load(body, world);
             *self.load.insert((load, mass))
         });
         let rigid = &mut world.bodies[body.handle];
@@ -71,7 +76,7 @@ impl Rig {
         self.vehicle().handling.get(key).into()
     }
 
-    fn work(&mut self, body: &Body, world: &mut PhysicsWorld) -> Load {
+    fn wheel_load(&mut self, body: &PhysicsBody, world: &mut PhysicsWorld) -> Load {
         let (dt, mass) = (world.integration_parameters.dt, body.form.mass.mass());
         let (pose, before) = (body.pose(world), body.velocity(world));
         let effort = self.effort();
@@ -97,7 +102,8 @@ impl Rig {
 
         let centre = pose.to_world(body.form.mass.local_com);
         let touching = || wheels.wheels().iter().filter(|wheel| wheel.raycast_info().is_in_contact);
-        load.torque -= touching().map(|wheel| dive(wheel, &pose, centre)).sum::<DVec3>() / dt;
+        load.torque -=
+            touching().map(|wheel| anti_dive_impulse(wheel, &pose, centre)).sum::<DVec3>() / dt;
         let ground = touching().map(|wheel| ground_velocity(wheel, world)).sum::<DVec3>();
         let velocity = before.linear - ground / touching().count().max(1) as f64;
         load.force -= velocity * velocity.length() * AIR_RESISTANCE * mass;
@@ -121,7 +127,12 @@ impl Rig {
         gearbox::run(&vehicle.engine, &mut state.gauges, self.controls.accelerate.into())
     }
 
-    fn controller(&self, body: &Body, effort: Effort, dt: f64) -> DynamicRayCastVehicleController {
+    fn controller(
+        &self,
+        body: &PhysicsBody,
+        effort: Effort,
+        dt: f64,
+    ) -> DynamicRayCastVehicleController {
         let VehicleData { vehicle, state } = &self.data;
         let (mass, centre) = (body.form.mass.mass(), body.form.mass.local_com);
         let hubs = Vec::from_iter(vehicle.wheels.iter().map(|wheel| wheel.hub().as_dvec3()));
@@ -135,7 +146,7 @@ impl Rig {
         for (index, settings) in vehicle.wheels.iter().enumerate() {
             let (share, lever) = (shares[index], hubs[index] - centre);
             // A light body between far wheels gives way so easily that full springs would shake it.
-            let steadiest = 1.0 / (give(body, lever, DVec3::Y) * count * dt);
+            let steadiest = 1.0 / (relative_mobility(body, lever, DVec3::Y) * count * dt);
             let damping = (2.0 * self.handling(Damping) * rate * share).min(steadiest);
             let is_held = self.controls.handbrake && settings.is_on(Handbrake);
             let tuning = WheelTuning {
@@ -143,7 +154,8 @@ impl Rig {
                 suspension_compression: damping,
                 suspension_damping: damping,
                 max_suspension_travel: f64::from(settings.get(Travel)) + sag(vehicle),
-                side_friction_stiffness: SKID_STIFFNESS / (give(body, lever, axle) * count),
+                side_friction_stiffness: SKID_STIFFNESS
+                    / (relative_mobility(body, lever, axle) * count),
                 friction_slip: self.handling(Grip) * if is_held { HANDBRAKE_GRIP } else { 1.0 },
                 max_suspension_force: MAX_PUSH * share * mass * GRAVITY,
             };
@@ -163,12 +175,12 @@ impl Rig {
 
 /// How many times more a push `along` moves the point at `lever` than it would move the centre of
 /// mass. Both are in the grid's frame.
-fn give(body: &Body, lever: DVec3, along: DVec3) -> f64 {
+fn relative_mobility(body: &PhysicsBody, lever: DVec3, along: DVec3) -> f64 {
     body.response(&Pose::default(), along, lever).at(lever).dot(along) * body.form.mass.mass()
 }
 
 /// The part to undo of the angular impulse with which a wheel's drive or brake pitches the body.
-fn dive(wheel: &Wheel, pose: &Pose, centre: DVec3) -> DVec3 {
+fn anti_dive_impulse(wheel: &Wheel, pose: &Pose, centre: DVec3) -> DVec3 {
     let (contact, up) = (wheel.raycast_info(), pose.rotation * DVec3::Y);
     let along = contact.contact_normal_ws.cross(wheel.axle()).normalize_or_zero();
     let below = (contact.contact_point_ws - centre).project_onto_normalized(up);

@@ -4,10 +4,10 @@ use glam::DVec3;
 use rapier3d_f64::prelude::PhysicsWorld;
 use zarith_core::vehicle::HandlingSetting::{Brake, HoverSpeed};
 
-use super::Rig;
+use super::MountedVehicle;
 use super::gearbox::Effort;
 use crate::physics::GRAVITY;
-use crate::physics::body::Body;
+use crate::physics::body::PhysicsBody;
 use crate::physics::velocity::Load;
 
 /// How quickly the climb, the drift and the turning follow the controls, per second.
@@ -21,11 +21,11 @@ const COASTING: f64 = 0.5;
 /// Without a driver it sinks at no more than this many m/s.
 const PARKING_SPEED: f64 = 2.0;
 
-impl Rig {
+impl MountedVehicle {
     /// Adds what keeps a hovering vehicle up, level and on course. On the ground the wheels do that.
     pub(super) fn hover(
         &self,
-        body: &Body,
+        body: &PhysicsBody,
         world: &PhysicsWorld,
         effort: Effort,
         is_grounded: bool,

@@ -27,7 +27,7 @@ const WAKING_SPEED: f64 = 0.05;
 
 /// A group's vehicle, as the server holds it. It outlasts the group's body.
 #[derive(Debug)]
-pub(crate) struct Rig {
+pub(crate) struct MountedVehicle {
     pub(crate) data: VehicleData,
     /// The state that the wheels really have, if the host does not know it and shows a stand-in.
     pub(crate) unknown_state: Option<Arc<str>>,
@@ -43,7 +43,7 @@ pub(crate) struct Rig {
     sent: VehicleState,
 }
 
-impl Rig {
+impl MountedVehicle {
     pub(crate) fn new(data: VehicleData) -> Self {
         let reach = data.vehicle.wheels.iter().map(|wheel| {
             let down = f64::from(wheel.get(WheelSetting::Radius)) + chassis::sag(&data.vehicle);

@@ -4,7 +4,7 @@ use glam::Vec3;
 use zarith_core::GroupId;
 use zarith_core::vehicle::VehicleData;
 
-use super::Rig;
+use super::MountedVehicle;
 use crate::Server;
 
 impl Server {
@@ -32,10 +32,10 @@ impl Server {
             }
             state.gauges.gear = 0;
             let has_any = vehicle.seat.is_some() || !vehicle.wheels.is_empty();
-            let rig = has_any.then(|| Rig::new(VehicleData { vehicle, state }));
+            let rig = has_any.then(|| MountedVehicle::new(VehicleData { vehicle, state }));
             self.replace_rig(
                 part,
-                rig.map(|rig| Rig { unknown_state: unknown_state.clone(), ..rig }),
+                rig.map(|rig| MountedVehicle { unknown_state: unknown_state.clone(), ..rig }),
             );
         }
     }

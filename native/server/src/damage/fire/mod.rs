@@ -1,14 +1,14 @@
 //! Fire on groups. `docs/dev/simulation.md` gives the rules.
 
-mod blaze;
 mod contact;
 mod odds;
+mod spots;
 mod step;
 
-pub(crate) use blaze::LazyBlaze;
 use glam::{DVec3, IVec3};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+pub(crate) use spots::LazyBlaze;
 use zarith_core::fire::{FireFrame, Fuels, Hearth};
 use zarith_core::wire::ToClient;
 use zarith_core::{GroupId, StateId};

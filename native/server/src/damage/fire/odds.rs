@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use zarith_core::Direction;
 use zarith_core::fire::{FireFrame, Hearth};
 
-use super::blaze::OLDEST;
+use super::spots::OLDEST;
 
 /// Fire with nothing to burn lasts until it is older than this.
 const UNFED_AGE: u8 = 3;

@@ -7,8 +7,8 @@ use zarith_core::grid::offset_of;
 use zarith_core::pick::{self, Ray};
 use zarith_core::{Direction, GroupId};
 
-use super::blaze::{Spark, Spot, next_wait};
 use super::odds::{Fate, Turn};
+use super::spots::{Spark, Spot, next_wait};
 use super::{Burn, Climate, Fire, FireStep, middle};
 use crate::Server;
 use crate::group::Group;

@@ -38,7 +38,7 @@ pub struct Piece {
 
 /// Where solid blocks have gone from simulated groups, until it is settled what that parts.
 #[derive(Debug, Default)]
-pub(crate) struct Cuts {
+pub(crate) struct Splits {
     unchecked: BTreeMap<GroupId, BTreeSet<[i32; 3]>>,
     offered: BTreeMap<GroupId, Offer>,
 }
@@ -49,7 +49,7 @@ struct Offer {
     pieces: Vec<Vec<CellId>>,
 }
 
-impl Cuts {
+impl Splits {
     /// Notes an edit, which withdraws any offer, and where it removed solid blocks.
     pub(crate) fn note(&mut self, id: GroupId, cuts: impl IntoIterator<Item = IVec3>) {
         let withdrawn = self.offered.remove(&id).into_iter().flat_map(|offer| offer.cuts);
@@ -82,11 +82,11 @@ impl Server {
             let (id, cuts) = self.cuts.unchecked.pop_first()?;
             let Some(group) = self.groups.get(id) else { continue };
             let grid = group.blocks.grid();
-            let wounds = probe::wounds(grid, cuts.iter().map(|&cut| cut.into()));
-            if wounds.iter().all(|edge| probe::is_connected(grid, edge)) {
+            let cut_edges = probe::cut_edges(grid, cuts.iter().map(|&cut| cut.into()));
+            if cut_edges.iter().all(|edge| probe::is_connected(grid, edge)) {
                 continue;
             }
-            let pieces = parts::pieces(grid, &wounds);
+            let pieces = parts::pieces(grid, &cut_edges);
             let describe = |cells: &Vec<CellId>| {
                 let sum: DVec3 = positions(grid, cells).map(|at| at.as_dvec3() + 0.5).sum();
                 let world_position = group.motion.pose().to_world(sum / cells.len() as f64);

@@ -1,7 +1,7 @@
 //! Decides which blocks go with which piece.
 //!
 //! A *part* is a connected set of solid blocks, with the soft and loose ones that hang on it. Parts
-//! along one wound were connected before it, and form a *family*. Families were apart all along,
+//! along one cut were connected before it, and form a *family*. Families were apart all along,
 //! so each stays with the nearest part of a larger one.
 
 use std::cmp::Reverse;
@@ -25,11 +25,11 @@ pub(super) struct Parts<'a> {
 }
 
 /// The cells of all pieces but the largest, largest first.
-pub(super) fn pieces(grid: &Grid, wounds: &[Vec<IVec3>]) -> Vec<Vec<CellId>> {
+pub(super) fn pieces(grid: &Grid, cut_edges: &[Vec<IVec3>]) -> Vec<Vec<CellId>> {
     let parts = Parts::new(grid);
     let count = parts.sizes.len();
     let mut families = Sets::new(count);
-    for edge in wounds {
+    for edge in cut_edges {
         let mut along = edge.iter().filter_map(|&at| grid.cell_at(at)).map(|cell| parts.of(cell));
         let first = along.next().unwrap_or_default();
         along.for_each(|part| families.join(first, part));

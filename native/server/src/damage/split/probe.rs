@@ -19,9 +19,9 @@ pub(super) const TOUCHING: [[i32; 3]; 18] = [
 pub(super) struct Sets(Vec<usize>);
 
 /// For each connected run of `cuts`, the solid blocks along its edge. These used to be connected.
-pub(super) fn wounds(grid: &Grid, cuts: impl Iterator<Item = IVec3> + Clone) -> Vec<Vec<IVec3>> {
+pub(super) fn cut_edges(grid: &Grid, cuts: impl Iterator<Item = IVec3> + Clone) -> Vec<Vec<IVec3>> {
     let mut open: FxHashSet<_> = cuts.clone().filter(|&cut| !is_solid(grid, cut)).collect();
-    let mut wounds = Vec::new();
+    let mut cut_edges = Vec::new();
     for start in cuts {
         let mut stack = Vec::from_iter(open.take(&start));
         let mut edge = Vec::new();
@@ -31,9 +31,9 @@ pub(super) fn wounds(grid: &Grid, cuts: impl Iterator<Item = IVec3> + Clone) -> 
         }
         edge.sort_unstable_by_key(IVec3::to_array);
         edge.dedup();
-        wounds.extend((!edge.is_empty()).then_some(edge));
+        cut_edges.extend((!edge.is_empty()).then_some(edge));
     }
-    wounds
+    cut_edges
 }
 
 pub(super) fn is_connected(grid: &Grid, blocks: &[IVec3]) -> bool {
@@ -119,7 +119,7 @@ mod tests {
         let blocks = deck.chain((1..6).map(|y| IVec3::new(50, y, 50))).filter(|&at| at != cut);
         let block = Block { state: StateId(1), kind: Kind::Solid };
         let grid = Grid::from_blocks(blocks.map(|at| (at, block))).unwrap();
-        search(&grid, &wounds(&grid, [cut].into_iter())[0])
+        search(&grid, &cut_edges(&grid, [cut].into_iter())[0])
     }
 
     #[test]

@@ -20,7 +20,7 @@ const SECTION: [u8; 4] = *b"FIRE";
 const SENT_PER_TICK: usize = 128;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Blaze {
+pub(crate) struct GroupFire {
     pub(super) spots: BTreeMap<[i32; 3], Spot>,
     /// Fire that the next step starts, once the host has said what the world is like there.
     pub(super) sparks: Vec<Spark>,
@@ -35,7 +35,7 @@ pub(crate) struct Blaze {
 
 /// A blaze that takes no room until it is changed, since most groups do not burn.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct LazyBlaze(Option<Box<Blaze>>);
+pub(crate) struct LazyBlaze(Option<Box<GroupFire>>);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spot {
@@ -54,7 +54,7 @@ pub(super) struct Spark {
 impl LazyBlaze {
     /// Reads and removes its section of a save.
     pub(crate) fn load(sections: &mut Sections) -> Result<Self, DecodeError> {
-        let blaze = sections.remove(&SECTION).map(|bytes| Blaze::read(&bytes).map(Box::new));
+        let blaze = sections.remove(&SECTION).map(|bytes| GroupFire::read(&bytes).map(Box::new));
         blaze.transpose().map(Self)
     }
 
@@ -68,21 +68,21 @@ impl LazyBlaze {
 }
 
 impl Deref for LazyBlaze {
-    type Target = Blaze;
+    type Target = GroupFire;
 
-    fn deref(&self) -> &Blaze {
-        static NO_FIRE: LazyLock<Blaze> = LazyLock::new(Blaze::default);
+    fn deref(&self) -> &GroupFire {
+        static NO_FIRE: LazyLock<GroupFire> = LazyLock::new(GroupFire::default);
         self.0.as_deref().unwrap_or_else(|| &NO_FIRE)
     }
 }
 
 impl DerefMut for LazyBlaze {
-    fn deref_mut(&mut self) -> &mut Blaze {
+    fn deref_mut(&mut self) -> &mut GroupFire {
         self.0.get_or_insert_default()
     }
 }
 
-impl Blaze {
+impl GroupFire {
     pub(crate) fn spots(&self) -> FireSpots {
         self.ages().map(|(spot, _)| spot).collect()
     }
