@@ -27,24 +27,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a box of the world into a group. The world is touched last, when nothing can refuse any more. */
-public final class Assembly {
+public record Assembly(
+        LevelPort level, States states, NativeBuilds builds, Journal journal, Supplier<ServerGroup> newGroup) {
     /** The grid's reach, less one for the half of a bed that sticks out. */
     private static final int SIDE = 4095;
-
-    private final LevelPort level;
-    private final States states;
-    private final NativeBuilds builds;
-    private final Journal journal;
-    private final Supplier<ServerGroup> newGroup;
-
-    public Assembly(
-            LevelPort level, States states, NativeBuilds builds, Journal journal, Supplier<ServerGroup> newGroup) {
-        this.level = level;
-        this.states = states;
-        this.builds = builds;
-        this.journal = journal;
-        this.newGroup = newGroup;
-    }
 
     /** {@code setUp} gets the group before the journal and the level do. */
     public ServerGroup run(Pos corner, Pos opposite, @Nullable PlayerPort actor, Consumer<ServerGroup> setUp)

@@ -26,16 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a group's blocks back into the world: all of them, or none. */
-public final class Disassembly {
-    private final LevelPort level;
-    private final States states;
-    private final NativeBuilds builds;
-
-    public Disassembly(LevelPort level, States states, NativeBuilds builds) {
-        this.level = level;
-        this.states = states;
-        this.builds = builds;
-    }
+public record Disassembly(LevelPort level, States states, NativeBuilds builds) {
 
     /** Returns the number of blocks. */
     public int run(ServerGroup group, @Nullable PlayerPort actor) throws Refusal {

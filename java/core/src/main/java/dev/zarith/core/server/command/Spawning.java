@@ -16,17 +16,9 @@ import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 
 /** Where the groups that a command makes appear, and whether the sender may have them there. */
-final class Spawning {
+record Spawning(LevelGroups groups, SenderPort sender) {
     /** Blocks between the sender and a new group. */
     private static final int GAP = 2;
-
-    private final LevelGroups groups;
-    private final SenderPort sender;
-
-    Spawning(LevelGroups groups, SenderPort sender) {
-        this.groups = groups;
-        this.sender = sender;
-    }
 
     /** How far the sender sees. The look ends with the loaded world, since the game's ray would load what it meets. */
     double sightDistance(int limit) {

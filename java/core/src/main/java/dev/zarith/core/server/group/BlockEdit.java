@@ -95,7 +95,7 @@ public final class BlockEdit {
                 states().isAir(block.state()) ? null : new Found(NO_CELL, block.state(), new Extra(data, null)));
     }
 
-    /** @param commit the library's own way to remove it, if it has asked for this. False refuses the whole edit */
+    /** Removes a block, by {@code commit} if the library has asked for it. A false one refuses the whole edit. */
     public void remove(Pos position, @Nullable BooleanSupplier commit) {
         changes.put(position, null);
         commits.compute(position, (_, _) -> commit);

@@ -14,17 +14,9 @@ import dev.zarith.core.text.Text;
 import java.util.List;
 
 /** Between a save's names and the running game's states. */
-public final class Saves {
+public record Saves(Library library, States states) {
     /** What a block of a missing mod looks like. */
     private static final String STAND_IN = "magenta_concrete";
-
-    private final Library library;
-    private final States states;
-
-    public Saves(Library library, States states) {
-        this.library = library;
-        this.states = states;
-    }
 
     public byte[] write(int group, Vec3 anchor) {
         return builds().save(

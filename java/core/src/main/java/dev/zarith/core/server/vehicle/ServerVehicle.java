@@ -13,12 +13,7 @@ import dev.zarith.core.server.port.PlayerPort;
 import org.jspecify.annotations.Nullable;
 
 /** A group's seat and wheels, which it may or may not have. Its first passenger drives. */
-public final class ServerVehicle {
-    private final ServerGroup group;
-
-    public ServerVehicle(ServerGroup group) {
-        this.group = group;
-    }
+public record ServerVehicle(ServerGroup group) {
 
     /** Null unless the group is a vehicle. */
     public @Nullable Status status() {
