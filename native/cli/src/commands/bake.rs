@@ -59,7 +59,7 @@ pub fn run(args: Args, assets: &[PathBuf]) -> Result<()> {
     Ok(writeln!(io::stdout(), "{path}: {blocks} blocks, {states} states, {} bytes", out.len())?)
 }
 
-fn put_state(out: &mut Vec<u8>, state: &BlockState, baked: &Baked) {
+pub(super) fn put_state(out: &mut Vec<u8>, state: &BlockState, baked: &Baked) {
     let (mut facts, mut model) = (Vec::new(), Vec::new());
     baked.facts.encode(&mut facts);
     baked.model.encode(&mut model);

@@ -9,6 +9,7 @@ pub mod packet_ids;
 pub mod render;
 pub mod replay;
 pub mod simulate;
+pub mod states;
 
 use std::io;
 use std::path::PathBuf;
@@ -35,6 +36,7 @@ enum Command {
     Meshtest(meshtest::Args),
     Render(render::Args),
     Bake(bake::Args),
+    States(states::Args),
     Simulate(simulate::Args),
     Replay(replay::Args),
     PacketIds(packet_ids::Args),
@@ -47,6 +49,7 @@ impl Cli {
             Command::Meshtest(args) => meshtest::run(args, &self.assets),
             Command::Render(args) => render::run(args, &self.assets),
             Command::Bake(args) => bake::run(args, &self.assets),
+            Command::States(_) => states::run(&self.assets),
             Command::Simulate(args) => simulate::run(args, &self.assets),
             Command::Replay(args) => replay::run(args, &self.assets),
             Command::PacketIds(args) => packet_ids::run(args),

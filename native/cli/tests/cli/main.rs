@@ -12,6 +12,7 @@ mod packet_ids;
 mod render;
 mod replay;
 mod simulate;
+mod states;
 
 use std::ffi::OsStr;
 use std::io::{self, Write};

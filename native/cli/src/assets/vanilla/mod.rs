@@ -133,6 +133,8 @@ pub(super) fn fire_odds(state: &BlockState) -> (u8, u8) {
         (0, 0)
     } else if is(state, "*_leaves *_wool") {
         (30, 60)
+    } else if is(state, "tnt") {
+        (15, 100)
     } else if is(state, "*_log *_wood") {
         (5, 5)
     } else if is_wood && is(state, "*_planks *_slab *_stairs *_fence *_fence_gate") {
