@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use super::{ToClient, fields, to_client};
 use crate::bytes::{DecodeError, Put, Reader};
 use crate::fire::FireSpots;
@@ -15,6 +17,9 @@ pub const SPAWN_BYTES: usize = 48 << 20;
 const HAS_FIRES: u8 = 1 << 3;
 /// Beside the [`GroupFlags`]: a vehicle follows the grid.
 const HAS_VEHICLE: u8 = 1 << 4;
+/// Beside the [`GroupFlags`]: tagged sections come last.
+const HAS_SECTIONS: u8 = 1 << 6;
+const MAX_SECTIONS: usize = 256;
 
 /// All that a client needs to start showing a group.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,10 +45,12 @@ pub struct SpawnExtras {
     pub fires: FireSpots,
     /// Its seat and wheels.
     pub vehicle: Option<VehicleData>,
+    /// All else, by tag. A client skips the tags that it does not know.
+    pub sections: BTreeMap<[u8; 4], Vec<u8>>,
 }
 
 bitflags::bitflags! {
-    /// Yes-or-no settings of a group. On the wire, bit 3 is kept for fires and bit 4 for a vehicle.
+    /// Yes-or-no settings of a group. On the wire, bits 3, 4 and 6 say what follows the grid.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct GroupFlags: u8 {
         /// Entities collide with it.
@@ -107,13 +114,24 @@ fn put_spawn_data(
 ) {
     out.put_i64(game_time);
     fields::put_pose(out, pose);
-    let has_fires = if extras.fires.is_empty() { 0 } else { HAS_FIRES };
-    out.put_u8(flags.bits() | has_fires | extras.vehicle.as_ref().map_or(0, |_| HAS_VEHICLE));
+    let SpawnExtras { fires, vehicle, sections } = extras;
+    let bit = |bit: u8, is_set: bool| if is_set { bit } else { 0 };
+    let follow = bit(HAS_FIRES, !fires.is_empty())
+        | bit(HAS_VEHICLE, vehicle.is_some())
+        | bit(HAS_SECTIONS, !sections.is_empty());
+    out.put_u8(flags.bits() | follow);
     grid.encode(out);
-    if has_fires != 0 {
-        extras.fires.encode(out);
+    if !fires.is_empty() {
+        fires.encode(out);
     }
-    extras.vehicle.iter().for_each(|vehicle| vehicle.encode(out));
+    vehicle.iter().for_each(|vehicle| vehicle.encode(out));
+    if !sections.is_empty() {
+        out.put_count(sections.len());
+    }
+    for (tag, body) in sections {
+        out.put_bytes(tag);
+        out.put_blob(body);
+    }
 }
 
 impl SpawnData {
@@ -129,7 +147,22 @@ impl SpawnData {
         let fires =
             if bits & HAS_FIRES == 0 { FireSpots::default() } else { FireSpots::decode(input)? };
         let vehicle = (bits & HAS_VEHICLE != 0).then(|| VehicleData::decode(input)).transpose()?;
-        Ok(Self { game_time, pose, flags, grid, extras: SpawnExtras { fires, vehicle } })
+        let count = if bits & HAS_SECTIONS == 0 {
+            0
+        } else {
+            input.count(MAX_SECTIONS, "section count")?
+        };
+        let mut sections = BTreeMap::new();
+        for _ in 0..count {
+            let (tag, body) = (input.array("section tag")?, input.blob(SPAWN_BYTES, "section")?);
+            if sections.insert(tag, body.to_vec()).is_some() {
+                return Err(DecodeError::invalid(
+                    "section",
+                    format!("{} is there twice", tag.escape_ascii()),
+                ));
+            }
+        }
+        Ok(Self { game_time, pose, flags, grid, extras: SpawnExtras { fires, vehicle, sections } })
     }
 
     /// How many bricks [`decode`](Self::decode) would make of `bytes`.
@@ -142,7 +175,7 @@ impl SpawnData {
 
 /// What comes before the grid: the game time, the pose and the byte of flags.
 fn read_head(input: &mut Reader) -> Result<(i64, Pose, u8), DecodeError> {
-    let known = GroupFlags::all().bits() | HAS_FIRES | HAS_VEHICLE;
+    let known = GroupFlags::all().bits() | HAS_FIRES | HAS_VEHICLE | HAS_SECTIONS;
     Ok((input.i64("game time")?, fields::pose(input)?, fields::flags(input, known, "group flags")?))
 }
 

@@ -204,11 +204,14 @@ impl ToClient {
     }
 
     /// The one group that a payload is about, read without the rest.
-    pub(crate) fn subject(payload: &[u8]) -> Option<GroupId> {
+    pub fn subject(payload: &[u8]) -> Option<GroupId> {
         match *payload.first()? {
-            GROUP_SPAWN..=GROUP_WHEELS | SPAWN_PART | GROUP_PLACED | PASSENGERS | GROUP_VEHICLE => {
-                fields::group(&mut Reader::new(&payload[1..])).ok()
-            }
+            GROUP_SPAWN..=GROUP_WHEELS
+            | SPAWN_PART
+            | GROUP_PLACED
+            | PASSENGERS
+            | GROUP_VEHICLE
+            | LIFTED => fields::group(&mut Reader::new(&payload[1..])).ok(),
             _ => None,
         }
     }

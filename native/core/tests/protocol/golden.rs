@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use zarith_core::block::Kind;
 use zarith_core::glam::{DQuat, DVec3, IVec3, Vec2, Vec3};
 use zarith_core::grid::{Block, Grid};
+use zarith_core::replica::Replica;
 use zarith_core::vehicle::{
     Controls, Gauges, HandlingSetting, Settings, Vehicle, VehicleData, VehicleState, WheelState,
 };
@@ -160,4 +161,39 @@ fn every_type_that_is_read_has_an_example_and_a_row_in_the_docs() {
     };
     check("server", |payload| format!("{:?}", ToServer::decode(payload)));
     check("client", |payload| format!("{:?}", ToClient::decode(payload)));
+}
+
+#[test]
+fn a_packet_about_one_group_names_it_as_its_subject() {
+    for (name, packet) in to_client() {
+        let text = format!("{packet:?}");
+        let is_about_one =
+            text.split_once(" { ").is_some_and(|it| it.1.starts_with("group: GroupId"));
+        assert_eq!(ToClient::subject(&packet.encode()), is_about_one.then_some(GROUP), "{name}");
+    }
+}
+
+#[test]
+fn a_client_skips_the_sections_of_a_spawn_that_it_does_not_know() {
+    let with = |sections: &[u8]| {
+        let mut payload = [&example("client", "GROUP_SPAWN"), sections].concat();
+        payload[67] |= 1 << 6;
+        payload
+    };
+    let payload = with(b"\x02HELM\x03abcROPE\x00");
+    let Ok(ToClient::Spawn { group, data }) = ToClient::decode(&payload) else { panic!() };
+    assert_eq!(data.extras.sections, [(*b"HELM", b"abc".to_vec()), (*b"ROPE", vec![])].into());
+    let mut replica = Replica::new();
+    replica.receive(&payload).unwrap();
+    assert_eq!(replica.group(GROUP).unwrap().grid(), &data.grid);
+    assert_eq!(ToClient::Spawn { group, data }.encode(), payload);
+
+    for (sections, words) in [
+        (&b"\x02ROPE\x00ROPE\x00"[..], "ROPE is there twice"),
+        (b"\x01ROPE\x02a", "section"),
+        (b"\x81\x02", "section count"),
+    ] {
+        let message = ToClient::decode(&with(sections)).unwrap_err().to_string();
+        assert!(message.contains(words), "{message}");
+    }
 }
