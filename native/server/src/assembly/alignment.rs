@@ -3,9 +3,9 @@
 use std::f64::consts::FRAC_PI_2;
 
 use glam::{DQuat, DVec3, IVec3};
-use zarith_core::GroupId;
+use zarith_core::vehicle::{Vehicle, WheelSetting};
 
-use crate::Server;
+use crate::group::Group;
 
 /// A group that has sunk this little into a slab still rounds up, out of it.
 const LIFT: f64 = 0.05;
@@ -13,6 +13,7 @@ const LIFT: f64 = 0.05;
 /// The upright, grid-aligned pose nearest to a group's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Landing {
     /// Quarter turns, 0 to 3, clockwise as seen from above: one takes north to east.
     pub quarter_turns: u8,
@@ -26,13 +27,8 @@ impl Landing {
         let turn = |at: IVec3, _| IVec3::new(-at.z, at.y, at.x);
         self.origin + (0..self.quarter_turns).fold(position, turn)
     }
-}
 
-impl Server {
-    /// Snaps a group about its middle. A tilted group is set upright, and lifted if it would then
-    /// reach lower than it does now. `None` if the group has no blocks.
-    pub fn landing(&self, id: GroupId) -> Option<Landing> {
-        let group = self.groups.get(id)?;
+    pub(crate) fn of(group: &Group, vehicle: Option<&Vehicle>) -> Option<Self> {
         let (pose, bounds, centre) =
             (group.motion.pose(), group.blocks.bounds()?, group.blocks.centre());
         let heading = |turns: u8| DQuat::from_rotation_y(-FRAC_PI_2 * f64::from(turns));
@@ -45,10 +41,12 @@ impl Server {
         let height = |(_, at, _): (_, IVec3, _)| pose.to_world(at.as_dvec3() + half).y;
         let lowest = group.blocks.grid().blocks().map(height).reduce(f64::min)?;
         // Wheels come off, and the build goes down to where they stood.
-        let tread = self.physics.rigs.get(&id).and_then(|rig| rig.tread());
+        let wheels = vehicle.into_iter().flat_map(|vehicle| &vehicle.wheels);
+        let tread =
+            wheels.map(|wheel| wheel.hub().y - wheel.get(WheelSetting::Radius)).reduce(f32::min);
         let clearance = tread.map_or(0.0, |tread| f64::from(bounds.min.y - tread).max(0.0));
         let drop = clearance * (pose.rotation * DVec3::Y).y.max(0.0);
         first.y = first.y.max(lowest - f64::from(bounds.min.y)) - drop + LIFT;
-        Some(Landing { quarter_turns, origin: first.floor().as_ivec3() })
+        Some(Self { quarter_turns, origin: first.floor().as_ivec3() })
     }
 }

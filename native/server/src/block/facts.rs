@@ -1,50 +1,70 @@
 //! What the host has told the server about block states.
 
-use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 use zarith_core::StateId;
-use zarith_core::block::{BlockFacts, Shape};
+use zarith_core::block::BlockFacts;
+use zarith_core::fire::Fuels;
 use zarith_core::grid::Block;
+use zarith_vanilla::Look;
 
-use crate::{Server, ServerError};
+use super::material::Material;
+use crate::ServerError;
 
+/// The one table of block states. All that is derived from a state's facts belongs here.
 #[derive(Debug, Default)]
-pub(crate) struct Facts(FxHashMap<StateId, BlockFacts>);
+pub(crate) struct Facts {
+    entries: FxHashMap<StateId, Entry>,
+    /// A column in the form that clients share.
+    fuels: Fuels,
+}
+
+/// What is derived outlasts forgetting, since nobody supplies again the blocks that groups have.
+#[derive(Debug)]
+struct Entry {
+    facts: Option<BlockFacts>,
+    material: Arc<Material>,
+    look: Look,
+}
 
 impl Facts {
-    pub(crate) fn get(&self, state: StateId) -> Option<&BlockFacts> {
-        self.0.get(&state)
+    pub(crate) fn supply(&mut self, state: StateId, facts: BlockFacts) {
+        let facts = facts.confined();
+        let (material, look) = (Arc::new(Material::new(&facts)), Look::of(&facts));
+        self.fuels.supply(state, &facts);
+        self.entries.insert(state, Entry { facts: Some(facts), material, look });
     }
 
-    pub(crate) fn outline(&self, state: StateId) -> Option<&Shape> {
-        self.0.get(&state).map(|facts| &facts.outline)
+    pub(crate) fn forget(&mut self) {
+        self.entries.values_mut().for_each(|entry| entry.facts = None);
+    }
+
+    pub(crate) fn get(&self, state: StateId) -> Option<&BlockFacts> {
+        self.entries.get(&state)?.facts.as_ref()
     }
 
     pub(crate) fn block(&self, state: StateId) -> Result<Block, ServerError> {
-        let facts = self.0.get(&state).ok_or(ServerError::MissingFacts(state))?;
+        let facts = self.get(state).ok_or(ServerError::MissingFacts(state))?;
         Ok(Block { state, kind: facts.kind() })
     }
-}
 
-impl Server {
-    /// Says what `state` is. A state must be supplied before a block of it enters a group.
-    pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
-        let facts = facts.confined();
-        self.physics.materials.supply(state, &facts);
-        self.tracking.vanilla.supply(state, &facts);
-        self.fire.fuels.supply(state, &facts);
-        self.facts.0.insert(state, facts);
+    pub(crate) fn find_material(&self, state: StateId) -> Option<&Arc<Material>> {
+        self.entries.get(&state).map(|entry| &entry.material)
     }
 
-    /// Forgets all facts, as after a data pack reload. Blocks already in groups keep their kind.
-    pub fn forget_facts(&mut self) {
-        self.facts.0.clear();
+    /// A state that was never supplied counts as a plain cube.
+    pub(crate) fn material(&self, state: StateId) -> &Material {
+        static UNKNOWN: LazyLock<Material> =
+            LazyLock::new(|| Material::new(&BlockFacts::cube("unknown:block")));
+        self.find_material(state).map_or_else(|| &*UNKNOWN, Arc::as_ref)
     }
 
-    /// Those of `states` that have not been supplied: ascending, each once.
-    pub fn missing_facts(&self, states: impl IntoIterator<Item = StateId>) -> Vec<StateId> {
-        let missing = states.into_iter().filter(|state| !self.facts.0.contains_key(state));
-        missing.collect::<BTreeSet<_>>().into_iter().collect()
+    pub(crate) fn look(&self, state: StateId) -> Look {
+        self.entries.get(&state).map_or(Look::CUBE, |entry| entry.look)
+    }
+
+    pub(crate) fn fuels(&self) -> &Fuels {
+        &self.fuels
     }
 }

@@ -1,10 +1,6 @@
 //! What the simulation needs to know about block states.
 
-use std::sync::Arc;
-
 use glam::{IVec3, Vec3};
-use rustc_hash::FxHashMap;
-use zarith_core::StateId;
 use zarith_core::block::{BlockFacts, Fluid, GridBox, Kind};
 
 use super::density::density;
@@ -33,15 +29,8 @@ pub(crate) struct Material {
     pub(crate) blast_resistance: f32,
 }
 
-/// Outlives [`forget_facts`](crate::Server::forget_facts), since bodies still need their shapes.
-#[derive(Debug)]
-pub(crate) struct Materials {
-    known: FxHashMap<StateId, Arc<Material>>,
-    unknown: Arc<Material>,
-}
-
 impl Material {
-    fn new(facts: &BlockFacts) -> Self {
+    pub(super) fn new(facts: &BlockFacts) -> Self {
         let confine = |part: &GridBox, overhang: f32| {
             let (low, high) = (Vec3::splat(-overhang), Vec3::splat(1.0 + overhang));
             let min = part.min.max(low).min(high - THINNEST);
@@ -82,27 +71,5 @@ impl Material {
         self.boxes
             .iter()
             .map(move |part| GridBox { min: part.min + corner, max: part.max + corner })
-    }
-}
-
-impl Materials {
-    pub(crate) fn supply(&mut self, state: StateId, facts: &BlockFacts) {
-        self.known.insert(state, Arc::new(Material::new(facts)));
-    }
-
-    pub(crate) fn find(&self, state: StateId) -> Option<&Arc<Material>> {
-        self.known.get(&state)
-    }
-
-    /// A state that was never supplied counts as a plain cube.
-    pub(crate) fn get(&self, state: StateId) -> &Material {
-        self.find(state).unwrap_or(&self.unknown)
-    }
-}
-
-impl Default for Materials {
-    fn default() -> Self {
-        let unknown = Arc::new(Material::new(&BlockFacts::cube("unknown:block")));
-        Self { known: FxHashMap::default(), unknown }
     }
 }

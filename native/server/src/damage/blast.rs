@@ -8,8 +8,9 @@ use rapier3d_f64::geometry::Aabb;
 use zarith_core::{CellId, GroupId, Pose, StateId};
 
 use crate::group::Group;
+use crate::level::Level;
 use crate::physics::SectionRange;
-use crate::{PhysicsError, Server, ServerError};
+use crate::{PhysicsError, ServerError};
 
 /// The game's numbers: how many rays there are, their stride, and what each stride costs in air.
 const RAYS: u32 = 1352;
@@ -42,6 +43,10 @@ pub struct Blasted {
     pub world_position: DVec3,
 }
 
+/// The explosions that have yet to push.
+#[derive(Debug, Default)]
+pub(crate) struct Blasts(Vec<Explosion>);
+
 /// A group within an explosion's reach.
 struct Target<'a> {
     id: GroupId,
@@ -57,6 +62,14 @@ impl Explosion {
         Ok(Self { centre, power: PhysicsError::within("power", power, 0.0, MAX_POWER)? })
     }
 
+    pub(crate) fn needs(&self, level: &Level) -> Vec<IVec3> {
+        if targets(level, self).is_empty() {
+            return Vec::new();
+        }
+        let centre = Aabb::new(self.centre, self.centre);
+        level.physics.terrain().lacking(SectionRange::around(&centre, self.reach())).collect()
+    }
+
     fn reach(&self) -> f64 {
         2.0 * self.power
     }
@@ -69,31 +82,21 @@ impl Explosion {
     }
 }
 
-impl Server {
-    /// The terrain sections that must be supplied before [`explode`](Self::explode), since terrain
-    /// shields groups and unknown terrain shields them wholly. Empty if no group is in reach.
-    pub fn explosion_needs(&self, explosion: &Explosion) -> Vec<IVec3> {
-        if self.targets(explosion).is_empty() {
-            return Vec::new();
-        }
-        let centre = Aabb::new(explosion.centre, explosion.centre);
-        self.physics.terrain.lacking(SectionRange::around(&centre, explosion.reach())).collect()
-    }
-
-    /// Returns the blocks that an explosion would break, by group and cell. Hand those that the
-    /// host's rules allow to [`remove_blocks`](Self::remove_blocks). `seed` varies the crater.
-    ///
-    /// Simulated groups are pushed at the next [`terrain_needs`](Self::terrain_needs) or
-    /// [`tick`](Self::tick), so that pieces split off by then fly their own ways.
-    pub fn explode(&mut self, explosion: &Explosion, seed: u64) -> Vec<Blasted> {
-        let targets = self.targets(explosion);
+impl Blasts {
+    pub(crate) fn explode(
+        &mut self,
+        level: &Level,
+        explosion: &Explosion,
+        seed: u64,
+    ) -> Vec<Blasted> {
+        let targets = targets(level, explosion);
         let (mut broken, mut state) = (BTreeSet::new(), seed);
         for direction in directions() {
             let mut strength = explosion.power * (0.7 + 0.6 * next_unit(&mut state));
             let crossed: Vec<_> =
                 targets.iter().filter(|at| at.meets(explosion, direction)).collect();
             for (point, _) in explosion.ray(direction).take_while(|_| !crossed.is_empty()) {
-                let Some(ground) = self.physics.terrain.block(point.floor().as_ivec3()) else {
+                let Some(ground) = level.physics.terrain().block(point.floor().as_ivec3()) else {
                     break;
                 };
                 let toll = |resistance: f32| (f64::from(resistance) + 0.3) * STRIDE;
@@ -101,7 +104,7 @@ impl Server {
                 for (target, (cell, state)) in
                     crossed.iter().filter_map(|at| Some((at, at.block(point)?)))
                 {
-                    strength -= toll(self.physics.materials.get(state).blast_resistance);
+                    strength -= toll(level.groups.facts.material(state).blast_resistance);
                     broken.extend((strength > 0.0).then_some((target.id, cell)));
                 }
                 strength -= FADE;
@@ -111,20 +114,20 @@ impl Server {
             }
         }
         let is_felt = !targets.is_empty();
-        self.explosions.extend(is_felt.then_some(explosion));
-        broken.into_iter().filter_map(|(group, cell)| self.blasted(group, cell)).collect()
+        self.0.extend(is_felt.then_some(explosion));
+        broken.into_iter().filter_map(|(group, cell)| blasted(level, group, cell)).collect()
     }
 
     /// Each ray gives its impulse to the first block it meets.
-    pub(crate) fn push_blasted_groups(&mut self) {
-        for explosion in std::mem::take(&mut self.explosions) {
-            let targets = self.targets(&explosion);
+    pub(crate) fn push_groups(&mut self, level: &mut Level) {
+        for explosion in std::mem::take(&mut self.0) {
+            let targets = targets(level, &explosion);
             let mut blows: BTreeMap<GroupId, Vec<(DVec3, DVec3)>> = BTreeMap::new();
             for direction in directions() {
                 let crossed: Vec<_> =
                     targets.iter().filter(|at| at.meets(&explosion, direction)).collect();
                 let is_open = |point: DVec3| {
-                    let ground = self.physics.terrain.block(point.floor().as_ivec3());
+                    let ground = level.physics.terrain().block(point.floor().as_ivec3());
                     !crossed.is_empty() && ground.is_some_and(|block| !block.is_solid_cube())
                 };
                 let mut open = explosion.ray(direction).take_while(|&(point, _)| is_open(point));
@@ -136,38 +139,8 @@ impl Server {
                     blows.entry(id).or_default().push((direction * strength * RAY_IMPULSE, point));
                 }
             }
-            blows.into_iter().for_each(|(id, blows)| self.kick(id, &blows));
+            blows.into_iter().for_each(|(id, blows)| kick(level, id, &blows));
         }
-    }
-
-    fn kick(&mut self, id: GroupId, blows: &[(DVec3, DVec3)]) {
-        if !self.physics.is_simulated(id) {
-            return;
-        }
-        let total: f64 = blows.iter().map(|(impulse, _)| impulse.length()).sum();
-        let share = self.mass(id).map_or(0.0, |mass| (MAX_KICK * mass.kilograms / total).min(1.0));
-        for &(impulse, point) in blows {
-            // The group is simulated and the numbers are finite, so nothing is refused.
-            _ = self.apply_impulse(id, impulse * share, Some(point));
-        }
-    }
-
-    fn targets(&self, explosion: &Explosion) -> Vec<Target<'_>> {
-        let targets = self.groups.iter().filter_map(|(id, group)| {
-            let bounds = group.blocks.bounds()?;
-            let radius = f64::from(bounds.min.distance(bounds.max)) / 2.0;
-            let sphere = (group.motion.pose().to_world(group.blocks.centre()), radius);
-            let is_in_reach = group.distance(explosion.centre, bounds) < explosion.reach();
-            is_in_reach.then_some(Target { id, group, sphere })
-        });
-        targets.collect()
-    }
-
-    fn blasted(&self, id: GroupId, cell: CellId) -> Option<Blasted> {
-        let group = self.groups.get(id)?;
-        let grid = group.blocks.grid();
-        let world_position = group.motion.pose().to_world(grid.position(cell)?.as_dvec3() + 0.5);
-        Some(Blasted { group: id, cell, state: grid.block(cell)?.state, world_position })
     }
 }
 
@@ -183,6 +156,39 @@ impl Target<'_> {
         let cell = grid.cell_at(self.group.motion.pose().to_local(point).floor().as_ivec3())?;
         Some((cell, grid.block(cell)?.state))
     }
+}
+
+fn kick(level: &mut Level, id: GroupId, blows: &[(DVec3, DVec3)]) {
+    if !level.physics.is_simulated(id) {
+        return;
+    }
+    let total: f64 = blows.iter().map(|(impulse, _)| impulse.length()).sum();
+    let share = level
+        .physics
+        .mass(&level.groups, id)
+        .map_or(0.0, |mass| (MAX_KICK * mass.kilograms / total).min(1.0));
+    for &(impulse, point) in blows {
+        // The group is simulated and the numbers are finite, so nothing is refused.
+        _ = level.physics.apply_impulse(&level.groups, id, impulse * share, Some(point));
+    }
+}
+
+fn targets<'a>(level: &'a Level, explosion: &Explosion) -> Vec<Target<'a>> {
+    let targets = level.groups.iter().filter_map(|(id, group)| {
+        let bounds = group.blocks.bounds()?;
+        let radius = f64::from(bounds.min.distance(bounds.max)) / 2.0;
+        let sphere = (group.motion.pose().to_world(group.blocks.centre()), radius);
+        let is_in_reach = group.distance(explosion.centre, bounds) < explosion.reach();
+        is_in_reach.then_some(Target { id, group, sphere })
+    });
+    targets.collect()
+}
+
+fn blasted(level: &Level, id: GroupId, cell: CellId) -> Option<Blasted> {
+    let group = level.groups.get(id)?;
+    let grid = group.blocks.grid();
+    let world_position = group.motion.pose().to_world(grid.position(cell)?.as_dvec3() + 0.5);
+    Some(Blasted { group: id, cell, state: grid.block(cell)?.state, world_position })
 }
 
 /// Unit vectors spread evenly, along a golden spiral.

@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec3, IVec3};
+use zarith_core::Direction;
 use zarith_core::block::{GridBox, Kind};
 use zarith_core::pick::{self, Ray};
 use zarith_core::wire::{ArrowPose, Pin, ToClient};
-use zarith_core::{Direction, GroupId};
 
+use crate::ServerError;
 use crate::block::facts::Facts;
-use crate::group::Group;
+use crate::level::feature::*;
 use crate::level::outbox::Outbox;
 use crate::level::players::Player;
-use crate::{GroupFlags, PlayerId, Server, ServerError};
 
 /// As in the game, an arrow stays this far short of the surface,
 const STAND_OFF: f64 = 0.05;
@@ -74,59 +74,43 @@ struct Stuck {
     untold: BTreeSet<PlayerId>,
 }
 
-impl Server {
-    /// The first collision shape of a solid group that a projectile meets.
-    ///
-    /// The flight is taken in each group's own frame, from its pose before its last move to its
-    /// pose after it. So a wall cannot jump over a projectile between two ticks.
-    pub fn strike(&self, flight: &Flight) -> Option<Strike> {
-        let solid = self.groups.iter().filter(|(_, it)| it.flags.contains(GroupFlags::SOLID));
-        let strikes = solid.filter_map(|(id, group)| strike(id, group, &self.facts, flight));
-        strikes.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, strike)| strike)
-    }
-
-    /// Sticks the entity `arrow` in the block at a grid position, in place of any pin it had.
-    /// Returns where it then is, or `None` if no such block touches the pin's point.
-    ///
-    /// Pins are not in a group's save: the host keeps each with its arrow, and pins it again.
-    pub fn pin(
+impl Arrows {
+    pub(crate) fn pin(
         &mut self,
+        level: &mut Level,
         arrow: u32,
         pin: Pin,
         block: IVec3,
     ) -> Result<Option<ArrowPose>, ServerError> {
         let pin = pin.checked().map_err(ServerError::BadPin)?;
-        self.groups.require(pin.group)?;
-        self.unpin(arrow);
-        let group = self.groups.require(pin.group)?;
+        level.groups.find(pin.group)?;
+        self.unpin(level, arrow);
+        let group = level.groups.find(pin.group)?;
         let mut stuck =
             Stuck { pin, block, is_new: false, untold: group.trackers.iter().collect() };
-        if !stuck.is_held_by(group, &self.facts) {
+        if !stuck.is_held_by(group, &level.groups.facts) {
             return Ok(None);
         }
-        stuck.tell_those_near(arrow, group, &self.players, &mut self.outbox);
-        self.arrows.stuck.insert(arrow, stuck);
+        stuck.tell_those_near(arrow, group, &level.players, &mut level.outbox);
+        self.stuck.insert(arrow, stuck);
         Ok(Some(pin.at(&group.motion.ticked_pose())))
     }
 
-    /// Drops the pin of an arrow that was picked up or has left. Returns whether it had one.
-    pub fn unpin(&mut self, arrow: u32) -> bool {
-        self.arrows.ended.retain(|event| event.arrow() != arrow);
-        let Some(stuck) = self.arrows.stuck.remove(&arrow) else { return false };
-        if let Some(group) = self.groups.get(stuck.pin.group) {
-            stuck.recall(arrow, None, group, &mut self.outbox);
+    pub(crate) fn unpin(&mut self, level: &mut Level, arrow: u32) -> bool {
+        self.ended.retain(|event| event.arrow() != arrow);
+        let Some(stuck) = self.stuck.remove(&arrow) else { return false };
+        if let Some(group) = level.groups.get(stuck.pin.group) {
+            stuck.recall(arrow, None, group, &mut level.outbox);
         }
         true
     }
 
-    /// What has become of pinned arrows. Call it once after each [`tick`](Self::tick). Arrows in
-    /// groups that stand still are left out.
-    pub fn follow_arrows(&mut self) -> Vec<ArrowEvent> {
-        let mut events = std::mem::take(&mut self.arrows.ended);
-        for (&arrow, stuck) in &mut self.arrows.stuck {
+    pub(crate) fn follow(&mut self, level: &mut Level) -> Vec<ArrowEvent> {
+        let mut events = std::mem::take(&mut self.ended);
+        for (&arrow, stuck) in &mut self.stuck {
             let pin = stuck.pin;
-            let Some(group) = self.groups.get(pin.group) else { continue };
-            stuck.tell_those_near(arrow, group, &self.players, &mut self.outbox);
+            let Some(group) = level.groups.get(pin.group) else { continue };
+            stuck.tell_those_near(arrow, group, &level.players, &mut level.outbox);
             if std::mem::take(&mut stuck.is_new) || group.motion.has_moved() {
                 let pose = pin.at(&group.motion.ticked_pose());
                 events.push(ArrowEvent::Moved { arrow, group: pin.group, pose });
@@ -134,37 +118,59 @@ impl Server {
         }
         events
     }
+}
 
-    pub(crate) fn send_pins(&mut self, player: PlayerId, id: GroupId) {
-        for (&arrow, stuck) in self.arrows.stuck.iter_mut().filter(|(_, it)| it.pin.group == id) {
-            stuck.untold.remove(&player);
-            self.outbox.send(player, ToClient::Pin { arrow, pin: stuck.pin }.encode());
-        }
-    }
-
-    /// Frees the arrows that an edit has left with nothing to stick in.
-    pub(crate) fn free_loose_arrows(&mut self, id: GroupId) {
-        let Some(group) = self.groups.get(id) else { return };
+impl Feature for Arrows {
+    /// Frees the arrows that are left with nothing to stick in.
+    fn on_edit(&mut self, level: &mut Level, id: GroupId, _: &Edited) {
+        let Some(group) = level.groups.get(id) else { return };
         let is_loose = |_: &u32, stuck: &mut Stuck| {
-            stuck.pin.group == id && !stuck.is_held_by(group, &self.facts)
+            stuck.pin.group == id && !stuck.is_held_by(group, &level.groups.facts)
         };
-        for (arrow, stuck) in self.arrows.stuck.extract_if(.., is_loose) {
+        for (arrow, stuck) in self.stuck.extract_if(.., is_loose) {
             let motion = stuck.motion(group);
-            self.arrows.ended.push(ArrowEvent::Freed { arrow, motion });
-            stuck.recall(arrow, Some(motion), group, &mut self.outbox);
+            self.ended.push(ArrowEvent::Freed { arrow, motion });
+            stuck.recall(arrow, Some(motion), group, &mut level.outbox);
         }
     }
 
-    /// Gives a new piece the arrows in its blocks. Its trackers get them with it.
-    pub(crate) fn pass_arrows(&mut self, from: GroupId, to: GroupId) {
-        let Some((parent, piece)) = self.groups.get(from).zip(self.groups.get(to)) else { return };
-        for (&arrow, stuck) in &mut self.arrows.stuck {
-            if stuck.pin.group == from && piece.blocks.grid().cell_at(stuck.block).is_some() {
-                stuck.recall(arrow, None, parent, &mut self.outbox);
+    /// A piece's trackers get its arrows with it.
+    fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
+        let Some(parent) = level.groups.get(id) else { return };
+        for (&arrow, stuck) in self.stuck.iter_mut().filter(|(_, stuck)| stuck.pin.group == id) {
+            let has_block = |piece: &Group| piece.blocks.grid().cell_at(stuck.block).is_some();
+            if let Some(&to) =
+                pieces.iter().find(|&&it| level.groups.get(it).is_some_and(has_block))
+            {
+                stuck.recall(arrow, None, parent, &mut level.outbox);
                 (stuck.pin.group, stuck.is_new, stuck.untold) = (to, true, BTreeSet::new());
             }
         }
     }
+
+    fn on_new_viewer(&mut self, _: &Level, id: GroupId, viewer: &mut NewViewer) {
+        for (&arrow, stuck) in self.stuck.iter_mut().filter(|(_, stuck)| stuck.pin.group == id) {
+            stuck.untold.remove(&viewer.player);
+            viewer.packets.push(ToClient::Pin { arrow, pin: stuck.pin });
+        }
+    }
+
+    /// Clients need no packet: they drop a group's pins with the group.
+    fn on_despawn(&mut self, _: &mut Level, id: GroupId, group: &Group) {
+        for (arrow, stuck) in self.stuck.extract_if(.., |_, stuck| stuck.pin.group == id) {
+            self.ended.push(ArrowEvent::Stranded { arrow, motion: stuck.motion(group) });
+        }
+    }
+
+    fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+        Ok(())
+    }
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+        Ok(())
+    }
+    fn on_player_left(&mut self, _: &mut Level, _: PlayerId) {}
+    fn on_recover(&mut self, _: &mut Level) {}
 }
 
 impl ArrowEvent {
@@ -172,15 +178,6 @@ impl ArrowEvent {
         let (Self::Moved { arrow, .. } | Self::Freed { arrow, .. } | Self::Stranded { arrow, .. }) =
             self;
         *arrow
-    }
-}
-
-impl Arrows {
-    /// Clients need no packet: they drop a group's pins with the group.
-    pub(crate) fn strand(&mut self, id: GroupId, group: &Group) {
-        for (arrow, stuck) in self.stuck.extract_if(.., |_, stuck| stuck.pin.group == id) {
-            self.ended.push(ArrowEvent::Stranded { arrow, motion: stuck.motion(group) });
-        }
     }
 }
 
@@ -229,7 +226,12 @@ impl Stuck {
 }
 
 /// Also gives the share of the flight that comes before the strike.
-fn strike(id: GroupId, group: &Group, facts: &Facts, flight: &Flight) -> Option<(f64, Strike)> {
+pub(crate) fn strike(
+    id: GroupId,
+    group: &Group,
+    facts: &Facts,
+    flight: &Flight,
+) -> Option<(f64, Strike)> {
     let bounds = group.blocks.bounds()?;
     let (before, pose) = group.motion.last_tick();
     let stays = flight.is_first || before == pose;

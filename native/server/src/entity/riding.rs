@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 
 use glam::DVec3;
-use zarith_core::GroupId;
 use zarith_core::collide::{
     Body, Carried, Changes, Deck, Need, Ride, Surroundings, Survey, Terrain, Walked,
 };
 use zarith_core::wire::{Spot, ToClient};
 
-use crate::group::Group;
-use crate::{PlayerId, Server};
+use crate::level::feature::*;
 
 /// A player may be this many blocks from the spot that they claim on a resting group.
 const CLAIM_SLACK: f64 = 2.0;
@@ -24,6 +22,7 @@ pub(crate) struct Riding {
     survey: Survey,
     /// What trackers have been told, by entity.
     announced: BTreeMap<u32, Announcement>,
+    claims: BTreeMap<PlayerId, Claim>,
 }
 
 #[derive(Debug)]
@@ -35,7 +34,7 @@ struct Announcement {
 
 /// Where a player's client says they are.
 #[derive(Debug)]
-pub(crate) struct Claim {
+struct Claim {
     spot: Spot,
     /// How far behind the group the client may be, in blocks. It fades once the group stops.
     lag: f64,
@@ -46,6 +45,7 @@ pub(crate) struct Claim {
 /// A player on a group.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Aboard {
     /// Where on which.
     pub spot: Spot,
@@ -55,114 +55,106 @@ pub struct Aboard {
     pub climbs: bool,
 }
 
-impl Server {
-    /// Call it after each [`tick`](Self::tick). Then [carry](Self::carry_entity) the entities near the
-    /// active groups, and [check](Self::check_aboard) the [players aboard](Self::players_aboard).
-    pub fn survey_decks(&mut self) -> Changes {
-        let stale = |_: &u32, known: &mut Announcement| known.confirmed + 1 < self.ticks;
-        for (entity, known) in self.riding.announced.extract_if(.., stale) {
-            if let Some(group) = self.groups.get(known.spot.group) {
-                self.outbox.broadcast(
-                    known.spot.group,
-                    group,
-                    &ToClient::Rider { entity, spot: None },
-                );
-            }
+impl Riding {
+    pub(crate) fn survey_decks(&mut self, level: &mut Level) -> Changes {
+        let now = level.ticks;
+        let stale = |_: &u32, known: &mut Announcement| known.confirmed + 1 < now;
+        for (entity, known) in self.announced.extract_if(.., stale) {
+            level.broadcast(known.spot.group, &ToClient::Rider { entity, spot: None });
         }
-        self.riding.survey.update(self.groups.iter().filter_map(|(id, group)| deck(id, group)))
+        self.survey.update(level.groups.iter().filter_map(|(id, group)| deck(id, group)))
     }
 
-    /// Moves a body by `motion`, or as near to that as it can.
-    pub fn walk_entity(
+    pub(crate) fn walk_entity(
         &self,
+        level: &Level,
         body: &Body,
         motion: DVec3,
         terrain: Option<&Terrain>,
     ) -> Result<Walked, Need> {
-        self.around(body, motion, terrain, |around| around.walk(body, motion))
+        self.around(level, body, motion, terrain, |around| around.walk(body, motion))
     }
 
-    /// Takes a body along with the group it rides, and out of the way of the others. Call it once
-    /// after each tick. Trackers hear where on its group the `entity` is.
-    pub fn carry_entity(
+    pub(crate) fn carry_entity(
         &mut self,
+        level: &mut Level,
         entity: u32,
         body: &Body,
         terrain: Option<&Terrain>,
     ) -> Result<Option<Carried>, Need> {
-        let carried = self.around(body, DVec3::ZERO, terrain, |around| around.carry(body))?;
+        let carried =
+            self.around(level, body, DVec3::ZERO, terrain, |around| around.carry(body))?;
         if let Some(Ride { group, .. }) = body.ride
-            && let Some(ridden) = self.groups.get(group)
+            && let Some(ridden) = level.groups.get(group)
         {
             let feet = body.feet + carried.map_or(DVec3::ZERO, |carried| carried.shift);
             let feet = ridden.motion.ticked_pose().to_local(feet).as_vec3();
-            self.announce(entity, Spot { group, feet });
+            self.announce(level, entity, Spot { group, feet });
         }
         Ok(carried)
     }
 
-    /// The players whose clients say that they are on a group.
-    pub fn players_aboard(&self) -> impl Iterator<Item = PlayerId> {
-        self.players.iter().filter(|(_, player)| player.claim.is_some()).map(|(&id, _)| id)
+    pub(crate) fn players_aboard(&self) -> impl Iterator<Item = PlayerId> {
+        self.claims.keys().copied()
     }
 
-    /// Where a player is on a group, if their claim fits where the game has their `body`. Trackers
-    /// hear of it. Call it once a tick.
-    pub fn check_aboard(&mut self, player: PlayerId, body: &Body) -> Result<Option<Aboard>, Need> {
-        let Some((spot, feet, lag)) = self.believe(player, body) else { return Ok(None) };
+    pub(crate) fn check_aboard(
+        &mut self,
+        level: &mut Level,
+        player: PlayerId,
+        body: &Body,
+    ) -> Result<Option<Aboard>, Need> {
+        let Some((spot, feet, lag)) = self.believe(level, player, body) else { return Ok(None) };
         let there = Body { feet, ..*body };
-        let ladder = self.around(&there, DVec3::ZERO, None, |around| around.ladder(&there))?;
-        if let Some(claim) = self.claim(player) {
-            claim.lag = lag;
-        }
-        self.announce(player.0, spot);
+        let ladder =
+            self.around(level, &there, DVec3::ZERO, None, |around| around.ladder(&there))?;
+        self.claims.entry(player).and_modify(|claim| claim.lag = lag);
+        self.announce(level, player.0, spot);
         Ok(Some(Aboard { spot, feet, climbs: ladder.is_some() }))
     }
 
-    /// How far a player aboard has risen relative to the group since the last call. That, and not
-    /// the way through the world, is what they fall.
-    pub fn take_rise(&mut self, player: PlayerId) -> Option<f64> {
-        self.claim(player).map(|claim| std::mem::take(&mut claim.rise))
+    pub(crate) fn take_rise(&mut self, player: PlayerId) -> Option<f64> {
+        self.claims.get_mut(&player).map(|claim| std::mem::take(&mut claim.rise))
     }
 
-    /// Has a player's client hold them still for three seconds, or until it can put them on `spot`.
-    /// Returns where that is in the world, if its group is here.
-    pub fn board(&mut self, player: PlayerId, spot: Option<Spot>) -> Option<DVec3> {
+    pub(crate) fn board(
+        &mut self,
+        level: &mut Level,
+        player: PlayerId,
+        spot: Option<Spot>,
+    ) -> Option<DVec3> {
         let spot = spot.filter(Spot::is_in_range);
-        self.players.entry(player).or_default().claim = None;
-        self.outbox.send(player, ToClient::Board { spot }.encode());
+        self.claims.remove(&player);
+        level.outbox.send(player, ToClient::Board { spot }.encode());
         let Spot { group, feet } = spot?;
-        Some(self.groups.get(group)?.motion.ticked_pose().to_world(feet.as_dvec3()))
+        Some(level.groups.get(group)?.motion.ticked_pose().to_world(feet.as_dvec3()))
     }
 
     /// Where on a group an entity was last seen to ride.
     pub(crate) fn ridden_spot(&self, entity: u32) -> Option<Spot> {
-        self.riding.announced.get(&entity).map(|known| known.spot)
+        self.announced.get(&entity).map(|known| known.spot)
     }
 
     /// Acts on `ABOARD`.
-    pub(crate) fn note_claim(&mut self, player: PlayerId, spot: Option<Spot>) {
-        let known = &mut self.players.entry(player).or_default().claim;
-        *known = spot.and_then(|spot| {
-            let rotation = self.groups.get(spot.group)?.motion.ticked_pose().rotation;
-            Some(match known.take().filter(|claim| claim.spot.group == spot.group) {
-                Some(claim) => {
-                    let step = rotation * (spot.feet - claim.spot.feet).as_dvec3();
-                    Claim { spot, rise: claim.rise + step.y, ..claim }
-                }
-                None => Claim { spot, lag: 0.0, rise: 0.0 },
-            })
-        });
-    }
-
-    fn claim(&mut self, player: PlayerId) -> Option<&mut Claim> {
-        self.players.get_mut(&player)?.claim.as_mut()
+    pub(crate) fn note_claim(&mut self, level: &Level, player: PlayerId, spot: Option<Spot>) {
+        let known = self.claims.remove(&player);
+        let Some((spot, group)) = spot.and_then(|it| Some((it, level.groups.get(it.group)?)))
+        else {
+            return;
+        };
+        let mut claim = Claim { spot, lag: 0.0, rise: 0.0 };
+        if let Some(known) = known.filter(|known| known.spot.group == spot.group) {
+            let step =
+                group.motion.ticked_pose().rotation * (spot.feet - known.spot.feet).as_dvec3();
+            (claim.lag, claim.rise) = (known.lag, known.rise + step.y);
+        }
+        self.claims.insert(player, claim);
     }
 
     /// A plausible claim's spot, its place in the world, and its lag from now on.
-    fn believe(&self, player: PlayerId, body: &Body) -> Option<(Spot, DVec3, f64)> {
-        let &Claim { spot, lag, .. } = self.players.get(&player)?.claim.as_ref()?;
-        let group = self.groups.get(spot.group)?;
+    fn believe(&self, level: &Level, player: PlayerId, body: &Body) -> Option<(Spot, DVec3, f64)> {
+        let &Claim { spot, lag, .. } = self.claims.get(&player)?;
+        let group = level.groups.get(spot.group)?;
         let (previous, pose) = group.motion.last_tick();
         let feet = pose.to_world(spot.feet.as_dvec3());
         let speed = feet.distance(previous.to_world(spot.feet.as_dvec3()));
@@ -172,39 +164,61 @@ impl Server {
     }
 
     /// On a resting group the game's own positions are right, so nothing is sent.
-    fn announce(&mut self, entity: u32, spot: Spot) {
-        let is_due = spot.is_in_range() && self.riding.survey.is_moving(spot.group);
-        let Some(group) = self.groups.get(spot.group).filter(|_| is_due) else { return };
-        let now = self.ticks;
-        if let Some(known) = self.riding.announced.get_mut(&entity) {
+    fn announce(&mut self, level: &mut Level, entity: u32, spot: Spot) {
+        if !(spot.is_in_range() && self.survey.is_moving(spot.group)) {
+            return;
+        }
+        let now = level.ticks;
+        if let Some(known) = self.announced.get_mut(&entity) {
             if known.spot.is_like(&spot) && now < known.sent + REPEAT_TICKS {
                 known.confirmed = now;
                 return;
             }
             // Not all who track the old group need track the new one.
             let left = known.spot.group;
-            if let Some(old) = self.groups.get(left).filter(|_| left != spot.group) {
-                self.outbox.broadcast(left, old, &ToClient::Rider { entity, spot: None });
+            if left != spot.group {
+                level.broadcast(left, &ToClient::Rider { entity, spot: None });
             }
         }
-        self.outbox.broadcast(spot.group, group, &ToClient::Rider { entity, spot: Some(spot) });
-        self.riding.announced.insert(entity, Announcement { spot, sent: now, confirmed: now });
+        level.broadcast(spot.group, &ToClient::Rider { entity, spot: Some(spot) });
+        self.announced.insert(entity, Announcement { spot, sent: now, confirmed: now });
     }
 
     fn around<T>(
         &self,
+        level: &Level,
         body: &Body,
         motion: DVec3,
         terrain: Option<&Terrain>,
         query: impl FnOnce(&Surroundings) -> T,
     ) -> T {
-        let near = self.riding.survey.near(body.bounds().grown(motion.length()));
-        let decks = near.filter_map(|id| deck(id, self.groups.get(id)?)).collect();
-        query(&Surroundings { decks, facts: &|state| self.facts.get(state), terrain })
+        let near = self.survey.near(body.bounds().grown(motion.length()));
+        let decks = near.filter_map(|id| deck(id, level.groups.get(id)?)).collect();
+        query(&Surroundings { decks, facts: &|state| level.groups.facts.get(state), terrain })
     }
 }
 
 /// Where the last tick left it, which is where its riders have been carried to.
 fn deck(id: GroupId, group: &Group) -> Option<Deck<'_>> {
     Deck::new(id, group.blocks.grid(), group.blocks.bounds(), group.flags, group.motion.last_tick())
+}
+
+/// Riders are surveyed anew after each tick, and announced again within a second.
+impl Feature for Riding {
+    fn on_player_left(&mut self, _: &mut Level, player: PlayerId) {
+        self.claims.remove(&player);
+    }
+
+    fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
+    fn on_edit(&mut self, _: &mut Level, _: GroupId, _: &Edited) {}
+    fn on_split(&mut self, _: &mut Level, _: GroupId, _: &[GroupId]) {}
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+        Ok(())
+    }
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+        Ok(())
+    }
+    fn on_new_viewer(&mut self, _: &Level, _: GroupId, _: &mut NewViewer) {}
+    fn on_despawn(&mut self, _: &mut Level, _: GroupId, _: &Group) {}
+    fn on_recover(&mut self, _: &mut Level) {}
 }

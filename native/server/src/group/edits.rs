@@ -2,19 +2,18 @@
 
 use glam::IVec3;
 use rustc_hash::{FxHashMap, FxHashSet};
-use zarith_core::block::Kind;
-use zarith_core::fault::trap;
 use zarith_core::grid::{Block, Grid, GridError, place_of};
-use zarith_core::wire::ToClient;
 use zarith_core::{CellId, GroupId, StateId, limits};
 
 use crate::block::facts::Facts;
 use crate::group::Group;
-use crate::{BLOCK_DATA_BYTES, PlayerId, Server, ServerError};
+use crate::group::table::Groups;
+use crate::{BLOCK_DATA_BYTES, PlayerId, ServerError};
 
-/// One step of [`Server::edit`], at a grid position.
+/// One step of [`Server::edit`](crate::Server::edit), at a grid position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the variants explain their fields")]
+#[doc(hidden)]
 pub enum Edit {
     /// Puts a block there, in place of whatever is there and all that it carries.
     Set { position: IVec3, state: StateId, data: Option<Vec<u8>> },
@@ -30,6 +29,7 @@ pub enum Edit {
 
 /// Why a block is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Cause {
     /// An [`Intent::Mine`](crate::Intent::Mine), which counts against the player's pace.
     Mined(PlayerId),
@@ -39,87 +39,48 @@ pub enum Cause {
     Other,
 }
 
-/// What a list of edits has done to one cell in the end.
-struct Change {
-    cell: CellId,
-    position: IVec3,
-    old: Option<Block>,
-    new: Option<Block>,
+/// What a list of edits has done.
+#[derive(Default)]
+pub(crate) struct Edited {
+    /// New blocks are in the order in which they took their cells.
+    pub(crate) changes: Vec<Change>,
+    /// Where blocks were mined or burned.
+    pub(crate) causes: Vec<(IVec3, Cause)>,
+}
+
+/// What has become of one cell in the end.
+pub(crate) struct Change {
+    pub(crate) cell: CellId,
+    pub(crate) position: IVec3,
+    pub(crate) old: Option<Block>,
+    pub(crate) new: Option<Block>,
 }
 
 /// What each edited position is to hold.
 type Outcome = FxHashMap<IVec3, Option<Block>>;
 
-impl Server {
-    /// Makes all the edits in order or, if one is refused, none. Returns how many blocks have come,
-    /// gone or changed their state. An emptied group stays until it is despawned.
-    ///
-    /// A sleeping group wakes only if its shape or its mass has changed.
-    pub fn edit(&mut self, id: GroupId, edits: Vec<Edit>) -> Result<usize, ServerError> {
-        let group = self.groups.require(id)?;
-        let outcome = rehearse(id, group, &self.facts, &edits)?;
-        check_room(group.blocks.grid(), &outcome)?;
-        for edit in &edits {
-            match *edit {
-                Edit::Remove { cause: Cause::Mined(player), .. } => {
-                    self.players.entry(player).and_modify(|it| it.last_mine = Some(self.ticks));
-                }
-                Edit::Remove { cause: Cause::Burned, position } => group.blaze.take_burn(position),
-                _ => {}
-            }
-        }
-        let changes = apply(group, edits, outcome);
-        if !changes.is_empty() {
-            self.safely(|server| server.note_edit(id, &changes));
-        }
-        Ok(changes.len())
-    }
-
-    /// Puts a block at a grid position, in place of whatever is there and its data, and returns
-    /// its cell.
-    pub fn set_block(
+impl Groups {
+    /// Makes all the edits or none. `would_burn` says whether fire may take a block.
+    pub(crate) fn edit(
         &mut self,
         id: GroupId,
-        position: IVec3,
-        state: StateId,
-    ) -> Result<CellId, ServerError> {
-        self.edit(id, vec![Edit::Set { position, state, data: None }])?;
-        let cell = self.grid(id).and_then(|grid| grid.cell_at(position));
-        cell.ok_or(ServerError::NoBlockAt(id, position))
-    }
-
-    /// Removes the blocks of `cells`, and returns how many there were. An emptied group stays
-    /// until it is despawned.
-    pub fn remove_blocks(
-        &mut self,
-        id: GroupId,
-        cells: impl IntoIterator<Item = CellId>,
-    ) -> Result<usize, ServerError> {
-        let grid = self.groups.require(id)?.blocks.grid();
-        let positions = cells.into_iter().filter_map(|cell| grid.position(cell));
-        let edits = positions.map(|position| Edit::Remove { position, cause: Cause::Other });
-        let edits = edits.collect();
-        self.edit(id, edits)
-    }
-
-    fn note_edit(&mut self, id: GroupId, changes: &[Change]) {
-        let Some(group) = self.groups.get(id) else { return };
-        let felt = self.physics.feels(group.blocks.grid());
-        let reshaped = changes.iter().filter(|change| felt(change.old, change.new));
-        let reshaped: Vec<_> = reshaped.map(|change| change.cell).collect();
-        drop(felt);
-        self.physics.note_edit(id, &reshaped);
-        if self.physics.is_simulated(id) && changes.iter().any(Change::alters_kind) {
-            let cuts = changes.iter().filter(|change| change.is_cut());
-            self.cuts.note(id, cuts.map(|change| change.position));
-        }
-        trap("edit");
-        packets(id, changes).for_each(|packet| self.outbox.broadcast(id, group, &packet));
-        self.free_loose_arrows(id);
+        edits: Vec<Edit>,
+        would_burn: impl Fn(IVec3, StateId) -> bool,
+    ) -> Result<Edited, ServerError> {
+        let grid = self.find(id)?.blocks.grid();
+        let outcome = rehearse(id, grid, &self.facts, &edits, would_burn)?;
+        check_room(grid, &outcome)?;
+        Ok(apply(self.require(id)?, edits, outcome))
     }
 }
 
 impl Edit {
+    /// Removes the blocks of `cells`.
+    pub(crate) fn removals(grid: &Grid, cells: impl IntoIterator<Item = CellId>) -> Vec<Self> {
+        let positions = cells.into_iter().filter_map(|cell| grid.position(cell));
+        positions.map(|position| Self::Remove { position, cause: Cause::Other }).collect()
+    }
+
     fn position(&self) -> IVec3 {
         let (Self::Set { position, .. }
         | Self::SetState { position, .. }
@@ -130,29 +91,18 @@ impl Edit {
     }
 }
 
-impl Change {
-    fn alters_kind(&self) -> bool {
-        self.old.map(|block| block.kind) != self.new.map(|block| block.kind)
-    }
-
-    /// Whether a block that held others together has gone.
-    fn is_cut(&self) -> bool {
-        self.alters_kind() && self.old.is_some_and(|block| block.kind == Kind::Solid)
-    }
-}
-
 /// Goes through the edits without making them.
 fn rehearse(
     id: GroupId,
-    group: &Group,
+    grid: &Grid,
     facts: &Facts,
     edits: &[Edit],
+    would_burn: impl Fn(IVec3, StateId) -> bool,
 ) -> Result<Outcome, ServerError> {
     let mut outcome = Outcome::default();
     for edit in edits {
         let position = edit.position();
-        let block =
-            outcome.entry(position).or_insert_with(|| group.blocks.grid().block_at(position));
+        let block = outcome.entry(position).or_insert_with(|| grid.block_at(position));
         let present = block.ok_or(ServerError::NoBlockAt(id, position));
         if let Edit::Set { data: Some(data), .. } | Edit::SetData { data: Some(data), .. } = edit
             && data.len() > BLOCK_DATA_BYTES
@@ -166,7 +116,7 @@ fn rehearse(
             Edit::SetData { .. } => Some(present?),
             Edit::Remove { cause: Cause::Other, .. } => None,
             Edit::Remove { cause: Cause::Mined(_), .. } => present.map(|_| None)?,
-            Edit::Remove { .. } if group.blaze.would_burn(position, present?.state) => None,
+            Edit::Remove { .. } if would_burn(position, present?.state) => None,
             Edit::Expect { state, .. } if state == block.map(|block| block.state) => *block,
             Edit::Remove { .. } | Edit::Expect { .. } => Err(ServerError::Outdated(id, position))?,
         };
@@ -192,14 +142,15 @@ fn check_room(grid: &Grid, outcome: &Outcome) -> Result<(), GridError> {
     }
 }
 
-fn apply(group: &mut Group, edits: Vec<Edit>, mut outcome: Outcome) -> Vec<Change> {
-    let (bounds, mut changes) = (group.blocks.bounds(), Vec::new());
+fn apply(group: &mut Group, edits: Vec<Edit>, mut outcome: Outcome) -> Edited {
+    let (bounds, mut edited) = (group.blocks.bounds(), Edited::default());
     for edit in edits {
         let (position, grid) = (edit.position(), group.blocks.grid());
         let (cell, old) = (grid.cell_at(position), grid.block_at(position));
         if let Some(new) = outcome.remove(&position).filter(|&new| new != old) {
             let place = |block| group.blocks.place(position, block).expect("room was checked");
-            changes.extend(new.map(place).or(cell).map(|cell| Change { cell, position, old, new }));
+            let cell = new.map(place).or(cell);
+            edited.changes.extend(cell.map(|cell| Change { cell, position, old, new }));
         }
         match edit {
             Edit::Set { data, .. } => {
@@ -208,29 +159,22 @@ fn apply(group: &mut Group, edits: Vec<Edit>, mut outcome: Outcome) -> Vec<Chang
             }
             Edit::SetState { .. } => group.extras.drop_stand_in(position),
             Edit::SetData { data, .. } => group.extras.set_data(position, data),
-            Edit::Remove { .. } => _ = group.extras.take(position),
+            Edit::Remove { cause, .. } => {
+                group.extras.take(position);
+                edited.causes.extend((cause != Cause::Other).then_some((position, cause)));
+            }
             Edit::Expect { .. } => {}
         }
     }
-    group.blocks.remove(removed(&changes));
+    group.blocks.remove(edited.removed());
     if group.blocks.bounds() != bounds {
         group.motion.report_again();
     }
-    changes
+    edited
 }
 
-fn removed(changes: &[Change]) -> impl Iterator<Item = CellId> {
-    changes.iter().filter(|change| change.new.is_none()).map(|change| change.cell)
-}
-
-/// New blocks go in the order in which they took their cells, so that clients number them alike.
-fn packets(group: GroupId, changes: &[Change]) -> impl Iterator<Item = ToClient> {
-    let removals = Vec::from_iter(ToClient::removals(group, &Vec::from_iter(removed(changes))));
-    removals.into_iter().chain(changes.iter().filter_map(move |change| {
-        let (&Change { cell, position, .. }, block) = (change, change.new?);
-        Some(match change.old {
-            Some(_) => ToClient::State { group, cell, block },
-            None => ToClient::Placed { group, position, block },
-        })
-    }))
+impl Edited {
+    pub(crate) fn removed(&self) -> impl Iterator<Item = CellId> {
+        self.changes.iter().filter(|change| change.new.is_none()).map(|change| change.cell)
+    }
 }

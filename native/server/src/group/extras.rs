@@ -5,17 +5,15 @@ use std::sync::Arc;
 
 use glam::IVec3;
 use zarith_core::grid::{Mask, offset_of};
-use zarith_core::{CellId, GroupId, StateId, limits};
+use zarith_core::{CellId, StateId, limits};
 
-use crate::physics::positions;
-use crate::{Edit, Server, ServerError};
-
-/// The most bytes of block entity data that one block holds.
-pub const BLOCK_DATA_BYTES: usize = 16 << 20;
+use crate::block::positions;
+use crate::group::Group;
 
 /// What one block carries besides its state.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Extra {
     /// Its block entity's data, which only the host reads.
     pub data: Option<Vec<u8>>,
@@ -23,9 +21,10 @@ pub struct Extra {
     pub unknown_state: Option<Arc<str>>,
 }
 
-/// A live block, as [`Server::blocks_in`] finds it.
+/// A live block, as [`Server::blocks_in`](crate::Server::blocks_in) finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct FoundBlock<'a> {
     /// Its position in the grid.
     pub position: IVec3,
@@ -71,28 +70,9 @@ impl Extras {
     }
 }
 
-impl Server {
-    /// Gives the block at a grid position its block entity data. It lasts until the block is
-    /// removed or set anew.
-    pub fn set_block_data(
-        &mut self,
-        id: GroupId,
-        position: IVec3,
-        data: Vec<u8>,
-    ) -> Result<(), ServerError> {
-        self.edit(id, vec![Edit::SetData { position, data: Some(data) }]).map(drop)
-    }
-
-    /// The blocks at the grid positions from `min` to `max`, both included, by ascending cell.
-    /// The cost follows the box or the group, whichever is smaller.
-    pub fn blocks_in(
-        &self,
-        id: GroupId,
-        min: IVec3,
-        max: IVec3,
-    ) -> Result<Vec<FoundBlock<'_>>, ServerError> {
-        let group = self.groups.get(id).ok_or(ServerError::NoSuchGroup(id))?;
-        let (grid, reach) = (group.blocks.grid(), IVec3::splat(limits::GRID_REACH + 1));
+impl Group {
+    pub(crate) fn blocks_in(&self, min: IVec3, max: IVec3) -> Vec<FoundBlock<'_>> {
+        let (grid, reach) = (self.blocks.grid(), IVec3::splat(limits::GRID_REACH + 1));
         let (min, max) = (min.clamp(-reach, reach), max.clamp(-reach, reach));
         let (first, last): (IVec3, IVec3) = (min >> 3, max >> 3);
         let span = (last - first + 1).max(IVec3::ZERO).as_i64vec3().element_product();
@@ -108,20 +88,10 @@ impl Server {
             (brick.live() & inside).places().map(move |place| {
                 let (position, cell) =
                     (brick.corner() + offset_of(place), CellId::new(slot, place));
-                let (state, extra) = (brick.state(place), group.extras.get(position));
+                let (state, extra) = (brick.state(place), self.extras.get(position));
                 FoundBlock { position, cell, state, extra }
             })
         };
-        Ok(slots.into_iter().flat_map(of_slot).collect())
-    }
-
-    /// What the block at a grid position carries, if anything.
-    pub fn extra(&self, group: GroupId, position: IVec3) -> Option<&Extra> {
-        self.groups.get(group)?.extras.get(position)
-    }
-
-    /// The blocks of a group that carry something, ordered by x, then y, then z.
-    pub fn extras(&self, group: GroupId) -> impl Iterator<Item = (IVec3, &Extra)> {
-        self.groups.get(group).into_iter().flat_map(|group| group.extras.iter())
+        slots.into_iter().flat_map(of_slot).collect()
     }
 }

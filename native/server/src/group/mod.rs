@@ -1,67 +1,113 @@
+//! Groups: their blocks, and where they are.
+
 pub(crate) mod edits;
 pub(crate) mod extras;
 pub(crate) mod motion;
+mod rest;
 pub(crate) mod table;
 
-use glam::DVec3;
-use zarith_core::Pose;
+use std::collections::BTreeMap;
+
+use extras::Extras;
+use glam::{DVec3, IVec3};
+use motion::Motion;
+use rest::Rest;
 use zarith_core::block::GridBox;
 use zarith_core::grid::{BoundedGrid, Grid};
-use zarith_core::track::IdSet;
+use zarith_core::track::{Footprint, IdSet, PoseFeed};
+use zarith_core::wire::Passenger;
+use zarith_core::{CellId, Pose, StateId};
 
-use crate::damage::fire::LazyBlaze;
-use crate::entity::shelter::Rest;
-use crate::group::extras::Extras;
-use crate::group::motion::Motion;
-use crate::net::Tracked;
-use crate::save::Sections;
-use crate::{GroupFlags, PlayerId};
+use crate::block::facts::Facts;
+use crate::limits::{HEARING_DISTANCE, REACH_SLACK};
+use crate::{GroupFlags, PlayerId, PlayerView, ServerError};
 
-/// One group, as the server holds it.
+/// The parts of a save, by tag.
+pub(crate) type Sections = BTreeMap<[u8; 4], Vec<u8>>;
+
+/// What every group has. What only some have, their [feature](crate::level::feature) keeps.
 #[derive(Debug)]
 pub(crate) struct Group {
     pub(crate) blocks: BoundedGrid,
     pub(crate) extras: Extras,
-    pub(crate) blaze: LazyBlaze,
-    pub(crate) sections: Sections,
+    /// The sections of its save that no feature has taken, which are saved back.
+    pub(crate) unknown_sections: Sections,
     pub(crate) motion: Motion,
     pub(crate) rest: Rest,
     pub(crate) flags: GroupFlags,
+    pub(crate) uuid: u128,
     pub(crate) owner: Option<u128>,
     pub(crate) trackers: IdSet<PlayerId>,
     pub(crate) tracked: Tracked,
 }
 
+/// What those who track a group are shown besides its blocks.
+#[derive(Debug, Default)]
+pub(crate) struct Tracked {
+    pub(crate) feed: PoseFeed,
+    /// The bounds that the tracker has, once it has the group.
+    pub(crate) filed: Option<GridBox>,
+    pub(crate) footprint: Option<Footprint>,
+    /// Whether the last tick was a teleport.
+    pub(crate) teleported: bool,
+    pub(crate) passengers: Vec<Passenger>,
+    pub(crate) name: Option<String>,
+    pub(crate) burning: bool,
+}
+
 impl Group {
-    /// A group that nobody tracks or owns.
-    pub(crate) fn new(grid: Grid, pose: Pose, flags: GroupFlags) -> Self {
+    fn new(grid: Grid, pose: Pose, flags: GroupFlags) -> Self {
         Self {
             blocks: BoundedGrid::new(grid),
             extras: Extras::default(),
-            blaze: LazyBlaze::default(),
-            sections: Sections::new(),
+            unknown_sections: Sections::new(),
             motion: Motion::new(pose),
             rest: Rest::new(pose),
             flags,
+            uuid: 0,
             owner: None,
             trackers: IdSet::default(),
             tracked: Tracked::default(),
         }
     }
 
-    /// A group of `grid` with this one's pose, flags and owner.
-    pub(crate) fn offspring(&self, grid: Grid) -> Self {
-        let flags = self.flags - GroupFlags::REPORTS_MESH;
-        let mut piece = Self { owner: self.owner, ..Self::new(grid, self.motion.pose(), flags) };
-        if self.uuid().is_some() {
-            piece.set_uuid(zarith_core::track::new_uuid());
+    pub(crate) fn of_states(
+        facts: &Facts,
+        blocks: impl IntoIterator<Item = (IVec3, StateId)>,
+        pose: Pose,
+        flags: GroupFlags,
+    ) -> Result<Self, ServerError> {
+        let pose = Pose::checked(pose.origin, pose.rotation)?;
+        let mut grid = Grid::default();
+        for (position, state) in blocks {
+            grid.place(position, facts.block(state)?)?;
         }
-        piece
+        // Clients refuse the bits that are kept for later.
+        Ok(Self::new(grid, pose, flags & GroupFlags::all()))
+    }
+
+    /// A copy of some blocks and all that they carry, with this group's pose and flags.
+    pub(crate) fn piece(&self, cells: &[CellId]) -> Result<Self, ServerError> {
+        let old = self.blocks.grid();
+        let blocks = || cells.iter().filter_map(|&cell| old.position(cell).zip(old.block(cell)));
+        let flags = self.flags - GroupFlags::REPORTS_MESH;
+        let mut piece = Self::new(Grid::from_blocks(blocks())?, self.motion.pose(), flags);
+        for (position, extra) in blocks().filter_map(|(at, _)| Some((at, self.extras.get(at)?))) {
+            piece.extras.entry(position).clone_from(extra);
+        }
+        Ok(piece)
     }
 
     /// How far the world point `from` is from a box of this group's grid.
     pub(crate) fn distance(&self, from: DVec3, to: GridBox) -> f64 {
         let local = self.motion.pose().to_local(from);
         local.distance(local.clamp(to.min.as_dvec3(), to.max.as_dvec3()))
+    }
+
+    /// Whether a player is near enough to act on a `cube` of its grid.
+    pub(crate) fn is_within(&self, view: PlayerView, cube: GridBox) -> bool {
+        let is_heard = |bounds| self.distance(view.eye, bounds) <= HEARING_DISTANCE;
+        self.blocks.bounds().is_some_and(is_heard)
+            && self.distance(view.eye, cube) <= view.reach + REACH_SLACK
     }
 }

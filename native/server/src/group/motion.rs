@@ -1,9 +1,7 @@
 //! Where groups are, and when clients need to be told.
 
 use glam::DVec3;
-use zarith_core::{GroupId, Pose, playback};
-
-use crate::{GroupFlags, Server, ServerError};
+use zarith_core::Pose;
 
 /// A group whose middle moves this many blocks in one tick has teleported.
 const TELEPORT_DISTANCE: f64 = 8.0;
@@ -71,6 +69,14 @@ impl Motion {
         self.teleports
     }
 
+    pub(crate) fn teleport(&mut self) {
+        self.teleports = true;
+    }
+
+    pub(crate) fn must_send(&self) -> bool {
+        self.must_send
+    }
+
     pub(crate) fn send_again(&mut self) {
         self.must_send = true;
     }
@@ -83,7 +89,6 @@ impl Motion {
         std::mem::take(&mut self.must_report)
     }
 
-    /// Takes a pose from the simulation.
     pub(crate) fn set(&mut self, pose: Pose) {
         self.next = pose;
     }
@@ -98,50 +103,5 @@ impl Motion {
         // A move is followed by one more pose, which shows that the group has stopped.
         let must_send = std::mem::replace(&mut self.must_send, moved);
         (moved || must_send).then_some(Step { pose: self.ticked, teleported })
-    }
-}
-
-impl Server {
-    /// Moves a group. Trackers hear of it on the next tick and draw a glide, unless the group's
-    /// middle moves 8 blocks or more. A simulated group wakes, and keeps its velocity.
-    pub fn set_pose(&mut self, group: GroupId, pose: Pose) -> Result<(), ServerError> {
-        let motion = self.groups.require_motion(group)?;
-        if pose != motion.next {
-            motion.next = Pose::checked(pose.origin, pose.rotation)?;
-            self.physics.note_move(group);
-        }
-        Ok(())
-    }
-
-    /// Moves a group so that it is not drawn on the way, however short that is.
-    pub fn teleport(&mut self, group: GroupId, pose: Pose) -> Result<(), ServerError> {
-        self.set_pose(group, pose)?;
-        self.groups.require(group)?.motion.teleports = true;
-        Ok(())
-    }
-
-    /// Sets whether entities collide with a group. Trackers hear of it on the next tick.
-    pub fn set_solid(&mut self, group: GroupId, solid: bool) -> Result<(), ServerError> {
-        let group = self.groups.require(group)?;
-        group.motion.must_send |= group.flags.contains(GroupFlags::SOLID) != solid;
-        group.flags.set(GroupFlags::SOLID, solid);
-        Ok(())
-    }
-
-    /// The groups that the last tick moved, ascending, and any whose solidity has changed since.
-    pub fn moved_groups(&self) -> impl Iterator<Item = GroupId> {
-        self.groups.iter().filter(|(_, group)| group.motion.must_send).map(|(id, _)| id)
-    }
-
-    /// Where a group is now.
-    pub fn pose(&self, group: GroupId) -> Option<Pose> {
-        self.groups.get(group).map(|group| group.motion.pose())
-    }
-
-    /// Where a group was `partial_tick` (0 to 1) of the way between the last two ticks.
-    pub fn render_pose(&self, group: GroupId, partial_tick: f64) -> Option<Pose> {
-        let group = self.groups.get(group)?;
-        let Motion { previous, ticked, .. } = &group.motion;
-        Some(playback::between(previous, ticked, partial_tick, group.blocks.centre()))
     }
 }

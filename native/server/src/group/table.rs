@@ -2,6 +2,7 @@ use rustc_hash::FxHashMap;
 use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose, prefetch};
 
+use crate::block::facts::Facts;
 use crate::group::Group;
 use crate::group::motion::Motion;
 use crate::{GroupFlags, ServerError};
@@ -16,6 +17,8 @@ const SWEEP_LOOKAHEAD: usize = 3;
 /// They lie side by side, since a tick reads them all and thousands outgrow the processor's cache.
 #[derive(Debug, Default)]
 pub(crate) struct Groups {
+    /// What their blocks are.
+    pub(crate) facts: Facts,
     slots: Vec<Slot>,
     /// By slot.
     groups: Vec<Group>,
@@ -44,11 +47,12 @@ impl Groups {
         self.index(id).map(|index| &mut self.groups[index])
     }
 
+    pub(crate) fn find(&self, id: GroupId) -> Result<&Group, ServerError> {
+        self.get(id).ok_or(ServerError::NoSuchGroup(id))
+    }
+
     pub(crate) fn require(&mut self, id: GroupId) -> Result<&mut Group, ServerError> {
-        match self.get_mut(id) {
-            Some(group) => Ok(group),
-            None => Err(ServerError::NoSuchGroup(id)),
-        }
+        self.get_mut(id).ok_or(ServerError::NoSuchGroup(id))
     }
 
     /// Quickest where a host moves its groups by ascending id, as the mod does.

@@ -1,59 +1,88 @@
-//! Ids and UUIDs, for a host that has no entities to take them from.
+//! Which group is which, and whose.
 
-use glam::IVec3;
-use zarith_core::track::{GroupIds, new_uuid};
-use zarith_core::{GroupId, Pose, StateId};
+use rustc_hash::{FxHashMap, FxHashSet};
+use zarith_core::track::new_uuid;
 
-use crate::group::Group;
-use crate::{GroupFlags, Server, ServerError};
+use super::feature::*;
+use crate::ServerError;
 
-/// The section of a save that holds the UUID. Keeping it there makes it last.
 const UUID: [u8; 4] = *b"UUID";
+const OWNER: [u8; 4] = *b"OWNR";
 
-impl Server {
-    /// As [`spawn`](Self::spawn), with an id from [`allocate_id`](Self::allocate_id) and a random
-    /// UUID. A piece that splits off gets a UUID of its own.
-    pub fn spawn_new(
+#[derive(Debug, Default)]
+pub(crate) struct Identities {
+    by_uuid: FxHashMap<u128, GroupId>,
+    /// The groups whose saves hold their UUID. In the game, the entity does.
+    saved: FxHashSet<GroupId>,
+}
+
+impl Identities {
+    pub(crate) fn find(&self, uuid: u128) -> Option<GroupId> {
+        self.by_uuid.get(&uuid).copied()
+    }
+
+    pub(crate) fn set(
         &mut self,
-        blocks: impl IntoIterator<Item = (IVec3, StateId)>,
-        pose: Pose,
-        flags: GroupFlags,
-    ) -> Result<GroupId, ServerError> {
-        let id = self.allocate_id()?;
-        self.spawn(id, blocks, pose, flags)?;
-        self.set_uuid(id, new_uuid())?;
-        Ok(id)
-    }
-
-    /// An id that no group has, as for loading a save or committing a split.
-    pub fn allocate_id(&self) -> Result<GroupId, ServerError> {
-        let mut ids = std::iter::from_fn(|| self.tracking.ids.allocate());
-        ids.find(|&id| self.groups.get(id).is_none()).ok_or(ServerError::OutOfIds)
-    }
-
-    /// Allocates from `ids`, which other levels and the host's own entities may share.
-    pub fn share_ids(&mut self, ids: GroupIds) {
-        self.tracking.ids = ids;
-    }
-
-    /// A group's UUID, which its saves keep. One spawned under the host's id has none until
-    /// [`set_uuid`](Self::set_uuid).
-    pub fn uuid(&self, group: GroupId) -> Option<u128> {
-        self.groups.get(group)?.uuid()
-    }
-
-    /// Gives a group a UUID. A host that loads one save twice gives the copy a new one.
-    pub fn set_uuid(&mut self, group: GroupId, uuid: u128) -> Result<(), ServerError> {
-        self.groups.require(group).map(|group| group.set_uuid(uuid))
+        level: &mut Level,
+        id: GroupId,
+        uuid: u128,
+        is_saved: bool,
+    ) -> Outcome {
+        let group = level.groups.require(id)?;
+        if let Some(other) = self.find(uuid).filter(|&other| other != id) {
+            return Err(ServerError::UuidTaken(other));
+        }
+        self.by_uuid.remove(&std::mem::replace(&mut group.uuid, uuid));
+        self.by_uuid.insert(uuid, id);
+        self.saved.extend(is_saved.then_some(id));
+        Ok(())
     }
 }
 
-impl Group {
-    pub(crate) fn uuid(&self) -> Option<u128> {
-        Some(u128::from_be_bytes(self.sections.get(&UUID)?.as_slice().try_into().ok()?))
+impl Feature for Identities {
+    fn on_spawn(&mut self, level: &mut Level, id: GroupId) {
+        if let Some(group) = level.groups.get_mut(id) {
+            group.uuid = new_uuid();
+            self.by_uuid.insert(group.uuid, id);
+        }
     }
 
-    pub(crate) fn set_uuid(&mut self, uuid: u128) {
-        self.sections.insert(UUID, uuid.to_be_bytes().into());
+    fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
+        let owner = level.groups.get(id).and_then(|group| group.owner);
+        for &piece in pieces {
+            _ = level.groups.require(piece).map(|piece| piece.owner = owner);
+            self.saved.extend(self.saved.contains(&id).then_some(piece));
+        }
     }
+
+    fn on_save(&self, level: &Level, id: GroupId, save: &mut Saving) -> Outcome {
+        let Group { uuid, owner, .. } = *level.groups.find(id)?;
+        owner.inspect(|owner| save.section(OWNER).extend(owner.to_be_bytes()));
+        if self.saved.contains(&id) {
+            save.section(UUID).extend(uuid.to_be_bytes());
+        }
+        Ok(())
+    }
+
+    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Outcome {
+        let mut take =
+            |tag, field| save.take(tag, |input| input.array(field).map(u128::from_be_bytes));
+        level.groups.require(id)?.owner = take(OWNER, "owner")?;
+        if let Some(uuid) = take(UUID, "UUID")? {
+            self.saved.insert(id);
+            // A copy beside its original keeps the one that it got on entering.
+            _ = self.set(level, id, uuid, true);
+        }
+        Ok(())
+    }
+
+    fn on_despawn(&mut self, _: &mut Level, id: GroupId, group: &Group) {
+        self.by_uuid.remove(&group.uuid);
+        self.saved.remove(&id);
+    }
+
+    fn on_edit(&mut self, _: &mut Level, _: GroupId, _: &Edited) {}
+    fn on_new_viewer(&mut self, _: &Level, _: GroupId, _: &mut NewViewer) {}
+    fn on_player_left(&mut self, _: &mut Level, _: PlayerId) {}
+    fn on_recover(&mut self, _: &mut Level) {}
 }

@@ -1,42 +1,35 @@
-//! Which players know of which groups, and what they are told of their motion.
+//! Which players know of which groups, and what they are told of their blocks and their motion.
 
-mod passengers;
+mod resend;
 mod sight;
 mod vanilla;
 
+use std::collections::{BTreeMap, VecDeque};
+
+use resend::Resend;
 use sight::Sight;
-pub(crate) use sight::ViewRange;
-use vanilla::Vanilla;
 use zarith_core::block::GridBox;
-use zarith_core::track::{Footprint, GroupIds, PoseFeed, PoseMail};
-use zarith_core::wire::{Passenger, PoseUpdate, ToClient};
-use zarith_core::{GroupId, wire};
+use zarith_core::fault::trap;
+use zarith_core::track::{Footprint, PoseFeed, PoseMail};
+use zarith_core::wire::{self, PoseUpdate, ToClient};
+use zarith_vanilla::Viewer;
 
-use crate::group::Group;
+use crate::GroupFlags;
+use crate::group::edits::Change;
 use crate::group::motion::Step;
-use crate::{GroupFlags, PlayerId, Server, ServerError};
+use crate::level::feature::*;
 
-/// A level's part of tracking.
 #[derive(Debug, Default)]
 pub(crate) struct Tracking {
-    pub(crate) ids: GroupIds,
     sight: Sight,
     mail: PoseMail,
-    pub(crate) vanilla: Vanilla,
-}
-
-/// A group's part of tracking.
-#[derive(Debug, Default)]
-pub(crate) struct Tracked {
-    feed: PoseFeed,
-    /// The bounds that the tracker has, once it has the group.
-    filed: Option<GridBox>,
-    footprint: Option<Footprint>,
-    /// Whether the last tick was a teleport.
-    teleported: bool,
-    passengers: Vec<Passenger>,
-    name: Option<String>,
-    burning: bool,
+    /// The players without the mod.
+    vanilla: BTreeMap<PlayerId, Viewer>,
+    /// The parts of large groups that players are still to get.
+    unsent_parts: BTreeMap<PlayerId, VecDeque<(GroupId, Vec<u8>)>>,
+    resends: BTreeMap<PlayerId, Resend>,
+    /// The number of the last spawn sent.
+    transfers: u32,
 }
 
 impl Tracking {
@@ -63,119 +56,118 @@ impl Tracking {
             tracked.feed.post(id, update, bounds, group.trackers.iter(), &mut self.mail);
         }
     }
-}
 
-impl Server {
-    /// Sends a group to a player, and from now on its changes. A large group's first part goes at
-    /// once and the rest with the ticks. Calling it again sends the group afresh.
-    ///
-    /// The server does this itself for players who have a [view distance](Self::set_view_distance).
-    pub fn start_tracking(&mut self, player: PlayerId, id: GroupId) -> Result<(), ServerError> {
-        let group = self.groups.require(id)?;
-        if let Some(viewer) = self.tracking.vanilla.viewers.get_mut(&player) {
-            viewer.show(id);
-            return Ok(());
-        }
+    pub(crate) fn start(&mut self, level: &mut Level, id: GroupId, viewer: NewViewer) -> Outcome {
+        let NewViewer { player, extras, packets } = viewer;
+        level.player(player);
+        let group = level.groups.require(id)?;
         group.trackers.insert(player);
         group.tracked.feed.add_viewer(player);
         self.transfers = self.transfers.wrapping_add(1);
         let (pose, grid) = (group.motion.ticked_pose(), group.blocks.grid());
-        let time = self.stamp.unwrap_or_default();
-        let vehicle = self.physics.rigs.get(&id).map(|rig| rig.data.clone());
-        let extras = wire::SpawnExtras { fires: group.blaze.spots(), vehicle };
+        let time = level.stamp.unwrap_or_default();
         let mut payloads =
             wire::spawn_payloads(id, self.transfers, time, &pose, group.flags, grid, &extras)
                 .into_iter();
 
-        self.outbox.release_despawns(player);
+        level.outbox.release_despawns(player);
         for first in payloads.by_ref().take(1) {
-            self.tracking.sight.charge(player, first.len());
-            self.outbox.send(player, first);
+            self.sight.charge(player, first.len());
+            level.outbox.send(player, first);
         }
-        if !group.tracked.passengers.is_empty() {
-            let passengers = group.tracked.passengers.clone();
-            self.outbox.send(player, ToClient::Passengers { group: id, passengers }.encode());
-        }
-        let unsent = &mut self.players.entry(player).or_default().unsent_parts;
+        packets.iter().for_each(|packet| level.send(player, packet));
+        let unsent = self.unsent_parts.entry(player).or_default();
         unsent.retain(|(group, _)| *group != id);
         unsent.extend(payloads.map(|payload| (id, payload)));
-        self.send_pins(player, id);
-        self.send_lifted(player, id);
         Ok(())
     }
 
-    /// Takes a group away from a player, if they have it.
-    pub fn stop_tracking(&mut self, player: PlayerId, id: GroupId) {
-        if let Some(viewer) = self.tracking.vanilla.viewers.get_mut(&player) {
+    pub(crate) fn stop(&mut self, level: &mut Level, player: PlayerId, id: GroupId) {
+        if let Some(viewer) = self.vanilla.get_mut(&player) {
             viewer.hide(id);
-        } else if self.groups.require(id).is_ok_and(|group| group.remove_tracker(player)) {
-            self.withdraw(player, id);
+        } else if level.groups.get_mut(id).is_some_and(|group| remove_tracker(group, player)) {
+            self.withdraw(level, player, id);
         }
-    }
-
-    /// The players with the mod who track a group, ascending.
-    pub fn trackers(&self, group: GroupId) -> impl Iterator<Item = PlayerId> {
-        self.groups.get(group).into_iter().flat_map(|group| group.trackers.iter())
-    }
-
-    /// Takes a group that has just been removed from all who had it.
-    pub(crate) fn untrack_group(&mut self, id: GroupId, group: &Group) {
-        group.trackers.iter().for_each(|player| self.withdraw(player, id));
-        self.tracking.vanilla.viewers.values_mut().for_each(|viewer| viewer.hide(id));
-        self.tracking.sight.remove_group(id);
-    }
-
-    pub(crate) fn untrack_player(&mut self, player: PlayerId) {
-        self.groups.iter_mut().for_each(|(_, group)| _ = group.remove_tracker(player));
-        self.tracking.vanilla.viewers.remove(&player);
-        self.tracking.sight.remove_player(player);
     }
 
     /// Queues the poses that the groups' ticks have posted.
-    pub(crate) fn send_poses(&mut self, game_time: i64) {
-        self.tracking
-            .mail
-            .deliver(game_time, |player, payload| self.outbox.send_poses(player, payload));
-    }
-
-    /// Drops unsent poses. Moves build on those, so the next tick sends every group's in full.
-    pub(crate) fn restart_poses(&mut self) {
-        self.tracking.mail = PoseMail::default();
-        for (_, group) in self.groups.iter_mut() {
-            group.tracked.feed = PoseFeed::default();
-            group.motion.send_again();
-        }
-    }
-
-    /// Comes last in a tick, so that no spawn holds up a pose.
-    pub(crate) fn send_spawns(&mut self) {
-        self.send_spawn_parts();
-        self.survey();
-        self.show_to_vanilla_players();
-    }
-
-    /// Tells a former tracker to drop a group.
-    fn withdraw(&mut self, player: PlayerId, id: GroupId) {
-        if let Some(player) = self.players.get_mut(&player) {
-            player.unsent_parts.retain(|(group, _)| *group != id);
-        }
-        self.outbox.despawn(player, id);
+    pub(crate) fn send_poses(&mut self, level: &mut Level, game_time: i64) {
+        self.mail.deliver(game_time, |player, payload| level.outbox.send_poses(player, payload));
     }
 
     /// One part per player and tick, so that a huge group does not hold up poses.
-    fn send_spawn_parts(&mut self) {
-        for (&id, player) in &mut self.players {
-            if let Some((_, payload)) = player.unsent_parts.pop_front() {
-                self.outbox.send(id, payload);
-            }
-        }
+    pub(crate) fn send_spawn_parts(&mut self, level: &mut Level) {
+        self.unsent_parts.retain(|&player, parts| {
+            parts.pop_front().map(|(_, payload)| level.outbox.send(player, payload)).is_some()
+        });
+    }
+
+    /// Tells a former tracker to drop a group.
+    fn withdraw(&mut self, level: &mut Level, player: PlayerId, id: GroupId) {
+        self.unsent_parts.entry(player).and_modify(|parts| parts.retain(|part| part.0 != id));
+        level.outbox.despawn(player, id);
     }
 }
 
-impl Group {
-    /// Returns whether `player` was a tracker.
-    fn remove_tracker(&mut self, player: PlayerId) -> bool {
-        self.tracked.feed.remove_viewer(player);
-        self.trackers.remove(player)
+impl Feature for Tracking {
+    fn on_edit(&mut self, level: &mut Level, id: GroupId, edited: &Edited) {
+        trap("edit");
+        for packet in ToClient::removals(id, &Vec::from_iter(edited.removed())) {
+            level.broadcast(id, &packet);
+        }
+        for &Change { cell, position, old, new } in &edited.changes {
+            let packet = match (old, new) {
+                (Some(_), Some(block)) => ToClient::State { group: id, cell, block },
+                (None, Some(block)) => ToClient::Placed { group: id, position, block },
+                (_, None) => continue,
+            };
+            level.broadcast(id, &packet);
+        }
     }
+
+    fn on_new_viewer(&mut self, level: &Level, id: GroupId, viewer: &mut NewViewer) {
+        let passengers = level.groups.get(id).map(|group| group.tracked.passengers.clone());
+        if let Some(passengers) = passengers.filter(|all| !all.is_empty()) {
+            viewer.packets.push(ToClient::Passengers { group: id, passengers });
+        }
+    }
+
+    fn on_player_left(&mut self, level: &mut Level, player: PlayerId) {
+        level.groups.iter_mut().for_each(|(_, group)| _ = remove_tracker(group, player));
+        self.vanilla.remove(&player);
+        self.unsent_parts.remove(&player);
+        self.resends.remove(&player);
+        self.sight.remove_player(player);
+    }
+
+    fn on_despawn(&mut self, level: &mut Level, id: GroupId, group: &Group) {
+        group.trackers.iter().for_each(|player| self.withdraw(level, player, id));
+        self.vanilla.values_mut().for_each(|viewer| viewer.hide(id));
+        self.sight.remove_group(id);
+    }
+
+    /// Drops unsent poses. Moves build on those, so the next tick sends every group's in full.
+    fn on_recover(&mut self, level: &mut Level) {
+        self.mail = PoseMail::default();
+        for (_, group) in level.groups.iter_mut() {
+            group.tracked.feed = PoseFeed::default();
+            group.motion.send_again();
+        }
+        level.players.keys().for_each(|&player| self.want_resend(player));
+    }
+
+    fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
+    fn on_split(&mut self, _: &mut Level, _: GroupId, _: &[GroupId]) {}
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+        Ok(())
+    }
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+        Ok(())
+    }
+}
+
+/// Returns whether `player` was a tracker.
+fn remove_tracker(group: &mut Group, player: PlayerId) -> bool {
+    group.tracked.feed.remove_viewer(player);
+    group.trackers.remove(player)
 }

@@ -8,8 +8,8 @@ use zarith_core::track::{Sighting, Tracker, View};
 use zarith_core::wire::PART_BYTES;
 
 use super::Tracking;
+use crate::PlayerId;
 use crate::level::players::Player;
-use crate::{PlayerId, Server};
 
 /// Once a player has been sent this many bytes of new groups in a tick, the others wait.
 const SPAWN_BYTES_PER_TICK: usize = PART_BYTES;
@@ -24,14 +24,6 @@ pub(super) struct Sight {
     spawn_bytes: FxHashMap<PlayerId, usize>,
 }
 
-/// A player's part of tracking.
-#[derive(Debug, Default)]
-pub(crate) struct ViewRange {
-    distance: Option<u32>,
-    /// What the tracker has.
-    filed: Option<View>,
-}
-
 impl Tracking {
     /// Files a player anew, if they now see other chunks.
     pub(crate) fn follow_player(&mut self, id: PlayerId, player: &mut Player) {
@@ -41,28 +33,13 @@ impl Tracking {
             self.sight.tracker.set_view(id, view);
         }
     }
-}
 
-impl Server {
-    /// From now on, each tick starts and stops this player's tracking by what lies within `chunks`
-    /// of where [`update_player`](Self::update_player) last put them.
-    pub fn set_view_distance(&mut self, player: PlayerId, chunks: u32) {
-        let known = self.players.entry(player).or_default();
-        known.range.distance = Some(chunks);
-        self.tracking.follow_player(player, known);
+    pub(crate) fn leave_sightings_to_host(&mut self) {
+        self.sight.is_left_to_host = true;
     }
 
-    /// Makes the host act on [`poll_sighting`](Self::poll_sighting), in place of the tick. This is
-    /// for a host that must send packets of its own first, or that hides groups from some players.
-    pub fn leave_sightings_to_host(&mut self) {
-        self.tracking.sight.is_left_to_host = true;
-    }
-
-    /// The next change in who sees what. After each tick, answer each with
-    /// [`start_tracking`](Self::start_tracking) or [`stop_tracking`](Self::stop_tracking) before
-    /// polling the next: once a player has had their fill of spawns, the rest waits for a tick.
-    pub fn poll_sighting(&mut self) -> Option<Sighting> {
-        let Sight { leaving, entering, spawn_bytes, .. } = &mut self.tracking.sight;
+    pub(crate) fn poll_sighting(&mut self) -> Option<Sighting> {
+        let Sight { leaving, entering, spawn_bytes, .. } = &mut self.sight;
         leaving.pop_front().or_else(|| {
             let has_room =
                 |player| spawn_bytes.get(player).is_none_or(|&n| n < SPAWN_BYTES_PER_TICK);
@@ -76,23 +53,14 @@ impl Server {
     }
 
     pub(crate) fn has_sightings(&self) -> bool {
-        !self.tracking.sight.leaving.is_empty() || !self.tracking.sight.entering.is_empty()
+        !self.sight.leaving.is_empty() || !self.sight.entering.is_empty()
     }
 
-    pub(super) fn survey(&mut self) {
-        let sight = &mut self.tracking.sight;
-        sight.spawn_bytes.clear();
-        sight.tracker.update().into_iter().for_each(|sighting| sight.queue(sighting));
-        if sight.is_left_to_host {
-            return;
-        }
-        while let Some(Sighting { sees, player, group }) = self.poll_sighting() {
-            if sees {
-                self.start_tracking(player, group).expect("a removed group leaves every queue");
-            } else {
-                self.stop_tracking(player, group);
-            }
-        }
+    /// Finds out who now sees what. Returns whether the server is to act on that itself.
+    pub(crate) fn survey(&mut self) -> bool {
+        self.sight.spawn_bytes.clear();
+        self.sight.tracker.update().into_iter().for_each(|sighting| self.sight.queue(sighting));
+        !self.sight.is_left_to_host
     }
 }
 

@@ -1,69 +1,41 @@
 //! Players without the mod.
 
-use std::collections::BTreeMap;
-
-use rustc_hash::FxHashMap;
-use zarith_core::block::BlockFacts;
 use zarith_core::{GroupId, StateId};
 use zarith_vanilla::{GroupView, Look, Scene, Viewer};
 
+use super::Tracking;
+use crate::PlayerId;
 use crate::group::table::Groups;
-use crate::{PlayerId, Server, ServerError};
+use crate::level::Level;
 
-#[derive(Debug, Default)]
-pub(crate) struct Vanilla {
-    pub(super) viewers: BTreeMap<PlayerId, Viewer>,
-    /// Kept when the facts are forgotten, since blocks of those states stay in their groups.
-    looks: FxHashMap<StateId, Look>,
-}
+struct VanillaScene<'a>(&'a Groups);
 
-struct Level<'a> {
-    groups: &'a Groups,
-    looks: &'a FxHashMap<StateId, Look>,
-}
-
-impl Server {
-    /// Adds a player who lacks the mod, in place of any of that id. Every payload for them is a
-    /// packet of the game itself, not one for `zarith:main`.
-    pub fn add_vanilla_player(&mut self, player: PlayerId, viewer: Viewer) {
-        self.remove_player(player);
-        self.outbox.close_channel(player);
-        self.tracking.vanilla.viewers.insert(player, viewer);
+impl Tracking {
+    pub(crate) fn add_vanilla(&mut self, level: &mut Level, player: PlayerId, viewer: Viewer) {
+        level.outbox.close_channel(player);
+        self.vanilla.insert(player, viewer);
     }
 
-    /// Sets the name tag that players without the mod see. Saves do not keep it.
-    pub fn set_name(&mut self, group: GroupId, name: Option<String>) -> Result<(), ServerError> {
-        self.groups.require(group).map(|group| group.tracked.name = name)
+    /// Returns whether the player lacks the mod.
+    pub(crate) fn show_if_vanilla(&mut self, player: PlayerId, id: GroupId) -> bool {
+        self.vanilla.get_mut(&player).map(|viewer| viewer.show(id)).is_some()
     }
 
-    /// Sets whether players without the mod are told that a group burns. Saves do not keep it.
-    pub fn set_burning(&mut self, group: GroupId, burning: bool) -> Result<(), ServerError> {
-        self.groups.require(group).map(|group| group.tracked.burning = burning)
-    }
-
-    pub(super) fn show_to_vanilla_players(&mut self) {
-        let Vanilla { viewers, looks } = &mut self.tracking.vanilla;
-        let level = Level { groups: &self.groups, looks };
-        for (&player, viewer) in viewers {
-            let view = self.players.get(&player).and_then(|known| known.view);
-            for packet in viewer.tick(view.map(|view| view.eye).unwrap_or_default(), &level) {
-                self.outbox.send_packet(player, packet);
+    pub(crate) fn send_to_vanilla_players(&mut self, level: &mut Level) {
+        for (&player, viewer) in &mut self.vanilla {
+            let eye = level.view(player).map(|view| view.eye).unwrap_or_default();
+            for packet in viewer.tick(eye, &VanillaScene(&level.groups)) {
+                level.outbox.send_packet(player, packet);
             }
         }
     }
 }
 
-impl Vanilla {
-    pub(crate) fn supply(&mut self, state: StateId, facts: &BlockFacts) {
-        self.looks.insert(state, Look::of(facts));
-    }
-}
-
-impl Scene for Level<'_> {
+impl Scene for VanillaScene<'_> {
     fn group(&self, id: GroupId) -> Option<GroupView<'_>> {
-        let group = self.groups.get(id)?;
+        let group = self.0.get(id)?;
         let ((before, pose), tracked) = (group.motion.last_tick(), &group.tracked);
-        let mut view = GroupView::new(group.uuid().unwrap_or_default(), &group.blocks, pose);
+        let mut view = GroupView::new(group.uuid, &group.blocks, pose);
         view.teleported = tracked.teleported;
         view.on_ground = before.origin.y == pose.origin.y;
         view.name = tracked.name.as_deref();
@@ -73,6 +45,6 @@ impl Scene for Level<'_> {
     }
 
     fn look(&self, state: StateId) -> Look {
-        self.looks.get(&state).copied().unwrap_or(Look::CUBE)
+        self.0.facts.look(state)
     }
 }

@@ -5,11 +5,11 @@ use zarith_core::{GroupId, Pose};
 
 use super::body::{PhysicsBody, State, Tuning};
 use super::velocity::{Load, shortened};
-use super::{Mode, Physics, PhysicsError, TICK, TOP_SPEED, Velocity, form};
-use crate::{Server, ServerError};
+use super::{Physics, TICK, TOP_SPEED, Velocity, form};
+use crate::group::table::Groups;
+use crate::limits::WIDEST_GROUP;
+use crate::{PhysicsError, ServerError};
 
-/// The most blocks that a simulated group spans along an axis.
-pub(super) const WIDEST_GROUP: f32 = 512.0;
 pub(super) const MAX_FRICTION: f64 = 4.0;
 const MAX_GRAVITY: f64 = 16.0;
 
@@ -41,89 +41,77 @@ pub struct PhysicsStats {
     pub pace: f64,
 }
 
-impl Server {
-    /// Hands a group to the simulation, which continues its last motion, or takes it back.
-    pub fn set_mode(&mut self, id: GroupId, mode: Mode) -> Result<(), ServerError> {
-        let velocity = self.velocity(id);
-        let group = self.groups.require(id)?;
-        let width = group.blocks.bounds().map_or(0.0, |all| (all.max - all.min).max_element());
-        match (self.physics.is_simulated(id), mode) {
-            (false, Mode::Simulated) if width > WIDEST_GROUP => {
-                return Err(PhysicsError::TooWide(id, width).into());
-            }
-            (false, Mode::Simulated) => {
-                self.physics.simulate(id, group, Tuning::default(), velocity)
-            }
-            (true, Mode::Driven) => self.stop_simulating(id),
-            _ => {}
+impl Physics {
+    /// Starts to simulate a driven group, with its last motion.
+    pub(crate) fn take_over(&mut self, groups: &Groups, id: GroupId) -> Result<(), ServerError> {
+        let bounds = groups.find(id)?.blocks.bounds();
+        let width = bounds.map_or(0.0, |all| (all.max - all.min).max_element());
+        if width > WIDEST_GROUP {
+            return Err(PhysicsError::TooWide(id, width).into());
         }
+        self.simulate(groups, id, Tuning::default(), self.velocity(groups, id));
         Ok(())
     }
 
-    /// What moves a group.
-    pub fn mode(&self, id: GroupId) -> Option<Mode> {
-        let mode = if self.physics.is_simulated(id) { Mode::Simulated } else { Mode::Driven };
-        self.groups.get(id).map(|_| mode)
-    }
-
-    /// A group's mass. For a driven or just edited group this visits every block.
-    pub fn mass(&self, id: GroupId) -> Option<Mass> {
-        let Physics { bodies, edited, materials, panics, .. } = &self.physics;
+    pub(crate) fn mass(&self, groups: &Groups, id: GroupId) -> Option<Mass> {
+        let Self { bodies, edited, panics, .. } = self;
         let is_current = !edited.contains_key(&id) && !panics.is_frozen(id);
         let mass = match bodies.get(&id).filter(|_| is_current) {
             Some(body) => body.form.mass,
-            None => form::weigh(self.groups.get(id)?.blocks.grid(), materials),
+            None => form::weigh(groups.get(id)?.blocks.grid(), &groups.facts),
         };
         Some(Mass { kilograms: mass.mass(), centre: mass.local_com })
     }
 
-    /// How a group moves. For a driven one, how it moved over the last tick.
-    pub fn velocity(&self, id: GroupId) -> Option<Velocity> {
-        let motion = &self.groups.get(id)?.motion;
-        let Some(body) = self.physics.bodies.get(&id).filter(|body| body.is_simulated()) else {
+    pub(crate) fn velocity(&self, groups: &Groups, id: GroupId) -> Option<Velocity> {
+        let motion = &groups.get(id)?.motion;
+        let Some(body) = self.bodies.get(&id).filter(|body| body.is_simulated()) else {
             let (from, to) = motion.last_tick();
-            let moving = || Some(Velocity::between(&from, &to, self.mass(id)?.centre));
+            let moving = || Some(Velocity::between(&from, &to, self.mass(groups, id)?.centre));
             return if from == to { Some(Velocity::default()) } else { moving() };
         };
-        let velocity = body.velocity(&self.physics.world);
-        let shift = motion.pose().rotation * (self.mass(id)?.centre - body.form.mass.local_com);
+        let velocity = body.velocity(&self.world);
+        let shift =
+            motion.pose().rotation * (self.mass(groups, id)?.centre - body.form.mass.local_com);
         Some(Velocity { linear: velocity.at(shift), ..velocity })
     }
 
-    /// Sets a simulated group's velocity, within the speed cap, and wakes it.
-    pub fn set_velocity(&mut self, id: GroupId, velocity: Velocity) -> Result<(), ServerError> {
+    pub(crate) fn set_velocity(
+        &mut self,
+        groups: &Groups,
+        id: GroupId,
+        velocity: Velocity,
+    ) -> Result<(), ServerError> {
         PhysicsError::finite("velocity", velocity.linear)?;
         PhysicsError::finite("angular velocity", velocity.angular)?;
-        self.change_velocity(id, |_, _, _| velocity)
+        self.change_velocity(groups, id, |_, _, _| velocity)
     }
 
-    /// Strikes a simulated group with `impulse` N·s at the world point `at`, or else at its centre
-    /// of mass. A point outside the group's bounds counts as the nearest inside.
-    pub fn apply_impulse(
+    pub(crate) fn apply_impulse(
         &mut self,
+        groups: &Groups,
         id: GroupId,
         impulse: DVec3,
         at: Option<DVec3>,
     ) -> Result<(), ServerError> {
         PhysicsError::finite("impulse", impulse)?;
         PhysicsError::finite("point", at.unwrap_or_default())?;
-        self.change_velocity(id, |body, pose, velocity| {
+        self.change_velocity(groups, id, |body, pose, velocity| {
             let impulse = shortened(impulse, 2.0 * TOP_SPEED * body.form.mass.mass());
             velocity + body.response(pose, impulse, lever(body, pose, at))
         })
     }
 
-    /// Pulls on a simulated group with `force` newtons during the coming tick. `at` is as for
-    /// [`apply_impulse`](Self::apply_impulse). Forces add up.
-    pub fn apply_force(
+    pub(crate) fn apply_force(
         &mut self,
+        groups: &Groups,
         id: GroupId,
         force: DVec3,
         at: Option<DVec3>,
     ) -> Result<(), ServerError> {
         PhysicsError::finite("force", force)?;
         PhysicsError::finite("point", at.unwrap_or_default())?;
-        self.change_velocity(id, |body, pose, velocity| {
+        self.change_velocity(groups, id, |body, pose, velocity| {
             let force = shortened(force, 2.0 * TOP_SPEED * body.form.mass.mass() / TICK);
             let torque = body.load.torque + lever(body, pose, at).cross(force);
             body.load = Load { force: body.load.force + force, torque };
@@ -131,20 +119,28 @@ impl Server {
         })
     }
 
-    /// Scales gravity and buoyancy for a simulated group: −16 to 16, normally 1.
-    pub fn set_gravity_scale(&mut self, id: GroupId, scale: f64) -> Result<(), ServerError> {
+    pub(crate) fn set_gravity_scale(
+        &mut self,
+        groups: &Groups,
+        id: GroupId,
+        scale: f64,
+    ) -> Result<(), ServerError> {
         Tuning { gravity_scale: scale, ..Tuning::default() }.checked()?;
-        self.change_velocity(id, |body, _, velocity| {
+        self.change_velocity(groups, id, |body, _, velocity| {
             body.tuning.gravity_scale = scale;
             velocity
         })
     }
 
-    /// Sets a simulated group's coefficient of friction: 0 to 4, normally 0.6.
-    pub fn set_friction(&mut self, id: GroupId, friction: f64) -> Result<(), ServerError> {
+    pub(crate) fn set_friction(
+        &mut self,
+        groups: &Groups,
+        id: GroupId,
+        friction: f64,
+    ) -> Result<(), ServerError> {
         Tuning { friction, ..Tuning::default() }.checked()?;
-        self.wake(id)?;
-        let Physics { bodies, world, .. } = &mut self.physics;
+        self.wake_simulated(groups, id)?;
+        let Self { bodies, world, .. } = self;
         bodies.entry(id).and_modify(|body| {
             body.tuning.friction = friction;
             for collider in world.bodies[body.handle].colliders().to_vec() {
@@ -154,49 +150,45 @@ impl Server {
         Ok(())
     }
 
-    /// Whether a group is simulated and at rest.
-    pub fn is_asleep(&self, id: GroupId) -> bool {
-        let Physics { bodies, edited, moved, world, .. } = &self.physics;
+    pub(crate) fn is_asleep(&self, id: GroupId) -> bool {
+        let Self { bodies, edited, moved, world, .. } = self;
         let is_touched = edited.contains_key(&id) || moved.contains(&id);
         !is_touched && bodies.get(&id).is_some_and(|body| body.is_asleep(world))
     }
 
-    /// Wakes a simulated group.
-    pub fn wake(&mut self, id: GroupId) -> Result<(), ServerError> {
-        self.change_velocity(id, |_, _, velocity| velocity)
+    pub(crate) fn wake_simulated(
+        &mut self,
+        groups: &Groups,
+        id: GroupId,
+    ) -> Result<(), ServerError> {
+        self.change_velocity(groups, id, |_, _, velocity| velocity)
     }
 
-    /// Stops a simulated group where it is, even in the air, until something wakes it.
-    pub fn sleep(&mut self, id: GroupId) -> Result<(), ServerError> {
-        self.wake(id)?;
-        let Physics { bodies, world, is_changed, .. } = &mut self.physics;
+    pub(crate) fn sleep(&mut self, groups: &Groups, id: GroupId) -> Result<(), ServerError> {
+        self.wake_simulated(groups, id)?;
+        let Self { bodies, world, is_changed, .. } = self;
         bodies.entry(id).and_modify(|body| body.put_to_sleep(world));
         *is_changed = true;
         Ok(())
     }
 
-    /// Stops or resumes the simulation. Groups keep their velocity, and driven ones still move.
-    /// Resuming also frees what was frozen after panics.
-    pub fn set_paused(&mut self, is_paused: bool) {
-        if self.physics.is_paused && !is_paused {
-            self.physics.thaw(&self.groups);
+    pub(crate) fn set_paused(&mut self, groups: &Groups, is_paused: bool) {
+        if self.is_paused && !is_paused {
+            self.thaw(groups);
         }
-        self.physics.is_paused = is_paused;
+        self.is_paused = is_paused;
     }
 
-    /// Sets how many small groups may be awake before the simulation runs in slow motion: at
-    /// least 1, normally 512.
-    pub fn set_awake_budget(&mut self, groups: u32) {
-        self.physics.budget = groups.max(1);
+    pub(crate) fn set_awake_budget(&mut self, groups: u32) {
+        self.budget = groups.max(1);
     }
 
-    /// Figures about the simulation.
-    pub fn physics_stats(&self) -> PhysicsStats {
-        let Physics { bodies, terrain, simulated, is_paused, .. } = &self.physics;
-        let states = || self.physics.awake.iter().filter_map(|id| Some(bodies.get(id)?.state));
+    pub(crate) fn stats(&self) -> PhysicsStats {
+        let Self { bodies, terrain, simulated, is_paused, .. } = self;
+        let states = || self.awake.iter().filter_map(|id| Some(bodies.get(id)?.state));
         let awake = states().filter(|&state| state == State::Live).count();
         let waiting = states().filter(|state| matches!(state, State::Waiting(_))).count();
-        let (asleep, pace) = (simulated - awake - waiting, self.physics.pace);
+        let (asleep, pace) = (simulated - awake - waiting, self.pace);
         PhysicsStats {
             awake,
             waiting,
@@ -209,36 +201,46 @@ impl Server {
 
     /// The m/s that a world point of a simulated group gains along the unit vector `direction`,
     /// for each N·s applied there.
-    pub(crate) fn mobility(&mut self, id: GroupId, at: DVec3, direction: DVec3) -> Option<f64> {
-        let group = self.groups.get(id)?;
-        self.physics.sync_one(id, group);
-        let body = self.physics.bodies.get(&id).filter(|body| body.is_simulated())?;
+    pub(crate) fn mobility(
+        &mut self,
+        groups: &Groups,
+        id: GroupId,
+        at: DVec3,
+        direction: DVec3,
+    ) -> Option<f64> {
+        let group = groups.get(id)?;
+        self.sync_one(groups, id);
+        let body = self.bodies.get(&id).filter(|body| body.is_simulated())?;
         let pose = group.motion.pose();
         let offset = lever(body, &pose, Some(at));
         Some(body.response(&pose, direction, offset).at(offset).dot(direction))
     }
 
-    /// Takes a simulated group's weight off it, or gives it back.
-    pub(crate) fn set_carried(&mut self, id: GroupId, is_carried: bool) {
-        self.physics.bodies.entry(id).and_modify(|body| body.is_carried = is_carried);
-        self.physics.wake(id);
+    /// Whether the simulation moves a group in its steps.
+    pub(crate) fn is_live(&self, id: GroupId) -> bool {
+        self.bodies.get(&id).is_some_and(|it| it.state == State::Live && !it.is_asleep(&self.world))
     }
 
-    /// Forgets the body of a group. If the group stays, it returns as an obstacle.
-    pub(crate) fn stop_simulating(&mut self, id: GroupId) {
-        self.release_group(id);
-        self.cuts.forget(id);
-        self.physics.remove(id);
+    /// The share of the last tick that was simulated.
+    pub(crate) fn pace(&self) -> f64 {
+        self.pace
+    }
+
+    /// Takes a simulated group's weight off it, or gives it back.
+    pub(crate) fn set_carried(&mut self, id: GroupId, is_carried: bool) {
+        self.bodies.entry(id).and_modify(|body| body.is_carried = is_carried);
+        self.wake(id);
     }
 
     fn change_velocity(
         &mut self,
+        groups: &Groups,
         id: GroupId,
         change: impl FnOnce(&mut PhysicsBody, &Pose, Velocity) -> Velocity,
     ) -> Result<(), ServerError> {
-        let group = self.groups.require(id)?;
-        self.physics.sync_one(id, group);
-        let Physics { bodies, world, awake, .. } = &mut self.physics;
+        let group = groups.find(id)?;
+        self.sync_one(groups, id);
+        let Self { bodies, world, awake, .. } = self;
         let body = bodies.get_mut(&id).filter(|body| body.is_simulated());
         let body = body.ok_or(PhysicsError::NotSimulated(id))?;
         let before = body.velocity(world);

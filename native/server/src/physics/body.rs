@@ -13,7 +13,7 @@ use super::form::{ColliderOwner, Form};
 use super::hull::Hull;
 use super::velocity::Load;
 use super::{FRICTION, SectionRange, Velocity};
-use crate::block::material::Materials;
+use crate::block::facts::Facts;
 
 /// Rapier lets a body sleep below twice this speed, in m/s.
 const SLEEP_THRESHOLD: f64 = 0.01;
@@ -35,13 +35,13 @@ pub enum Mode {
 
 /// What code may adjust about a simulated group.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Tuning {
-    pub(crate) gravity_scale: f64,
-    pub(crate) friction: f64,
+pub(super) struct Tuning {
+    pub(super) gravity_scale: f64,
+    pub(super) friction: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum State {
+pub(super) enum State {
     /// Kinematic.
     Driven,
     /// Dynamic, with its terrain mirrored. Rapier decides whether it sleeps.
@@ -55,15 +55,15 @@ pub(crate) enum State {
 #[derive(Debug)]
 pub(crate) struct PhysicsBody {
     pub(crate) handle: RigidBodyHandle,
-    pub(crate) state: State,
+    pub(super) state: State,
     pub(crate) form: Form,
-    pub(crate) tuning: Tuning,
+    pub(super) tuning: Tuning,
     /// Whether a player holds it, which takes its weight.
     pub(crate) is_carried: bool,
     /// The sections it keeps mirrored.
-    pub(crate) terrain: Option<SectionRange>,
+    pub(super) terrain: Option<SectionRange>,
     /// What code applies during the coming tick.
-    pub(crate) load: Load,
+    pub(super) load: Load,
     hull: Option<Hull>,
     /// The ticks left until an outdated hull is replaced.
     hull_patience: Option<u8>,
@@ -71,7 +71,7 @@ pub(crate) struct PhysicsBody {
 
 impl PhysicsBody {
     /// A driven body without a shape yet.
-    pub(crate) fn new(id: GroupId, pose: &Pose, world: &mut PhysicsWorld) -> Self {
+    pub(super) fn new(id: GroupId, pose: &Pose, world: &mut PhysicsWorld) -> Self {
         let builder = RigidBodyBuilder::kinematic_position_based().pose(to_rapier(pose));
         let mut body = builder.user_data(id.0.into()).build();
         body.activation_mut().normalized_linear_threshold = SLEEP_THRESHOLD;
@@ -88,11 +88,11 @@ impl PhysicsBody {
         }
     }
 
-    pub(crate) fn is_simulated(&self) -> bool {
+    pub(super) fn is_simulated(&self) -> bool {
         self.state != State::Driven
     }
 
-    pub(crate) fn is_asleep(&self, world: &PhysicsWorld) -> bool {
+    pub(super) fn is_asleep(&self, world: &PhysicsWorld) -> bool {
         match self.state {
             State::Live => world.bodies[self.handle].is_sleeping(),
             state => state == State::Dormant,
@@ -109,7 +109,7 @@ impl PhysicsBody {
     }
 
     /// The box of the world that it takes up in `pose`.
-    pub(crate) fn area(&self, pose: &Pose) -> Option<Aabb> {
+    pub(super) fn area(&self, pose: &Pose) -> Option<Aabb> {
         self.form.bounds.map(|bounds| bounds.transform_by(&to_rapier(pose)))
     }
 
@@ -123,7 +123,7 @@ impl PhysicsBody {
     }
 
     /// Also wakes it. Only for a simulated body.
-    pub(crate) fn set_velocity(&mut self, velocity: Velocity, world: &mut PhysicsWorld) {
+    pub(super) fn set_velocity(&mut self, velocity: Velocity, world: &mut PhysicsWorld) {
         let velocity = velocity.capped(self.form.radius());
         if self.state == State::Live {
             let body = &mut world.bodies[self.handle];
@@ -136,7 +136,7 @@ impl PhysicsBody {
     }
 
     /// Moves between [`State::Live`] and [`State::Waiting`]. Returns whether it did.
-    pub(crate) fn set_live(&mut self, is_live: bool, world: &mut PhysicsWorld) -> bool {
+    pub(super) fn set_live(&mut self, is_live: bool, world: &mut PhysicsWorld) -> bool {
         if is_live == (self.state == State::Live) {
             return false;
         }
@@ -146,11 +146,11 @@ impl PhysicsBody {
         true
     }
 
-    pub(crate) fn put_to_sleep(&mut self, world: &mut PhysicsWorld) {
+    pub(super) fn put_to_sleep(&mut self, world: &mut PhysicsWorld) {
         self.enter(State::Dormant, world);
     }
 
-    pub(crate) fn enter(&mut self, state: State, world: &mut PhysicsWorld) {
+    pub(super) fn enter(&mut self, state: State, world: &mut PhysicsWorld) {
         let kind = match state {
             State::Driven => RigidBodyType::KinematicPositionBased,
             State::Live => RigidBodyType::Dynamic,
@@ -164,16 +164,16 @@ impl PhysicsBody {
     }
 
     /// Follows edits of the bricks in `slots`. Each point of the group keeps its velocity.
-    pub(crate) fn reshape(
+    pub(super) fn reshape(
         &mut self,
         grid: &Grid,
         slots: BTreeSet<usize>,
-        materials: &Materials,
+        facts: &Facts,
         world: &mut PhysicsWorld,
     ) {
         let (before, velocity) = (self.form.mass, self.velocity(world));
         let mut mount = ColliderOwner { world, body: self.handle, friction: self.tuning.friction };
-        self.form.update(grid, slots, materials, &mut mount);
+        self.form.update(grid, slots, facts, &mut mount);
         let after = self.form.mass;
         world.bodies[self.handle].set_additional_mass_properties(after, false);
 
@@ -188,15 +188,15 @@ impl PhysicsBody {
     }
 
     /// Finds the hull if it is missing or has been outdated for too long. Call it once a tick.
-    pub(crate) fn update_hull(&mut self, grid: &Grid, materials: &Materials) {
+    pub(super) fn update_hull(&mut self, grid: &Grid, facts: &Facts) {
         self.hull_patience = self.hull_patience.map(|ticks| ticks - 1);
         if self.hull.is_none() || self.hull_patience == Some(0) {
-            self.hull = Some(Hull::new(grid, self.form.firmest, &self.form.mass, materials));
+            self.hull = Some(Hull::new(grid, self.form.firmest, &self.form.mass, facts));
             self.hull_patience = None;
         }
     }
 
-    pub(crate) fn hull(&self) -> Option<&Hull> {
+    pub(super) fn hull(&self) -> Option<&Hull> {
         self.hull.as_ref()
     }
 
@@ -214,6 +214,6 @@ impl Default for Tuning {
     }
 }
 
-pub(crate) fn to_rapier(pose: &Pose) -> RapierPose {
+pub(super) fn to_rapier(pose: &Pose) -> RapierPose {
     RapierPose::from_parts(pose.origin, pose.rotation)
 }

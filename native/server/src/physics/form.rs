@@ -12,7 +12,8 @@ use zarith_core::block::{self, Kind};
 use zarith_core::grid::{Brick, Grid, Mask, offset_of};
 
 use super::{boxes, seams};
-use crate::block::material::{Material, Materials};
+use crate::block::facts::Facts;
+use crate::block::material::Material;
 use crate::block::moments::Moments;
 
 /// A group up to this size is one collider. A larger one has one for each brick, so that an edit
@@ -29,13 +30,13 @@ const SAMPLES: usize = 16;
 pub(crate) struct Form {
     pub(crate) mass: MassProperties,
     /// Around all that collides. `None` for an empty group.
-    pub(crate) bounds: Option<Aabb>,
+    pub(super) bounds: Option<Aabb>,
     /// Points inside colliding blocks, spread over the group.
-    pub(crate) samples: Vec<DVec3>,
+    pub(super) samples: Vec<DVec3>,
     /// The firmest kind in the group. Only it collides, so a heap of leaves still lands.
-    pub(crate) firmest: Kind,
+    pub(super) firmest: Kind,
     /// What a step costs, in small groups.
-    pub(crate) work: u64,
+    pub(super) work: u64,
     is_whole: bool,
     bricks: Vec<BrickForm>,
     whole: Option<ColliderHandle>,
@@ -49,14 +50,14 @@ struct BrickForm {
 }
 
 /// Where a form's colliders go.
-pub(crate) struct ColliderOwner<'a> {
-    pub(crate) world: &'a mut PhysicsWorld,
-    pub(crate) body: RigidBodyHandle,
-    pub(crate) friction: f64,
+pub(super) struct ColliderOwner<'a> {
+    pub(super) world: &'a mut PhysicsWorld,
+    pub(super) body: RigidBodyHandle,
+    pub(super) friction: f64,
 }
 
 impl Form {
-    pub(crate) fn empty() -> Self {
+    pub(super) fn empty() -> Self {
         Self {
             mass: MassProperties::default(),
             bounds: None,
@@ -70,11 +71,11 @@ impl Form {
     }
 
     /// Catches up with new bricks, and with those in the slots `edited`.
-    pub(crate) fn update(
+    pub(super) fn update(
         &mut self,
         grid: &Grid,
         mut edited: BTreeSet<usize>,
-        materials: &Materials,
+        facts: &Facts,
         mount: &mut ColliderOwner,
     ) {
         let firmest = firmest(grid);
@@ -89,10 +90,10 @@ impl Form {
         edited.extend(self.bricks.len()..grid.bricks().len());
         self.bricks.resize(grid.bricks().len(), BrickForm::EMPTY);
 
-        let of_brick = |brick| boxes_of(brick, of_kind(brick, firmest), materials);
+        let of_brick = |brick| boxes_of(brick, of_kind(brick, firmest), facts);
         for slot in edited {
             let (brick, form) = (&grid.bricks()[slot], &mut self.bricks[slot]);
-            form.moments = weigh_brick(brick, firmest, materials);
+            form.moments = weigh_brick(brick, firmest, facts);
             form.bounds = of_brick(brick).reduce(block::GridBox::union);
             if !is_whole {
                 let boxes = boxes::collider(of_brick(brick).collect());
@@ -108,11 +109,11 @@ impl Form {
         let bounds = self.bricks.iter().filter_map(|brick| brick.bounds);
         self.bounds = bounds.map(widened).reduce(|all, part| all.merged(&part));
         self.work = 1 + (count / BLOCKS_PER_WORK) as u64;
-        self.samples = samples(grid, firmest, count, materials);
+        self.samples = samples(grid, firmest, count, facts);
     }
 
     /// How far the farthest part is from the centre of mass.
-    pub(crate) fn radius(&self) -> f64 {
+    pub(super) fn radius(&self) -> f64 {
         let centre = self.mass.local_com;
         self.bounds.map_or(0.0, |all| (all.maxs - centre).max(centre - all.mins).length())
     }
@@ -137,24 +138,24 @@ impl ColliderOwner<'_> {
 }
 
 /// The mass properties of a grid that has no form.
-pub(crate) fn weigh(grid: &Grid, materials: &Materials) -> MassProperties {
+pub(super) fn weigh(grid: &Grid, facts: &Facts) -> MassProperties {
     let firmest = firmest(grid);
-    let bricks = grid.bricks().iter().map(|brick| weigh_brick(brick, firmest, materials));
+    let bricks = grid.bricks().iter().map(|brick| weigh_brick(brick, firmest, facts));
     bricks.sum::<Moments>().properties()
 }
 
 /// The blocks of a brick that weigh, in a group whose firmest kind is `firmest`.
-pub(crate) fn weighing<'a>(
+pub(super) fn weighing<'a>(
     brick: &'a Brick,
     firmest: Kind,
-    materials: &'a Materials,
+    facts: &'a Facts,
 ) -> impl Iterator<Item = (IVec3, &'a Material)> {
     let cells = if firmest == Kind::Loose { brick.live() } else { brick.live() & brick.weighs() };
-    blocks_of(brick, cells, materials)
+    blocks_of(brick, cells, facts)
 }
 
-fn weigh_brick(brick: &Brick, firmest: Kind, materials: &Materials) -> Moments {
-    let blocks = weighing(brick, firmest, materials);
+fn weigh_brick(brick: &Brick, firmest: Kind, facts: &Facts) -> Moments {
+    let blocks = weighing(brick, firmest, facts);
     blocks.map(|(at, material)| material.volume.moved(at.as_dvec3()) * material.density).sum()
 }
 
@@ -174,26 +175,26 @@ fn of_kind(brick: &Brick, kind: Kind) -> Mask {
 fn blocks_of<'a>(
     brick: &'a Brick,
     cells: Mask,
-    materials: &'a Materials,
+    facts: &'a Facts,
 ) -> impl Iterator<Item = (IVec3, &'a Material)> {
-    cells.places().map(|at| (brick.corner() + offset_of(at), materials.get(brick.state(at))))
+    cells.places().map(|at| (brick.corner() + offset_of(at), facts.material(brick.state(at))))
 }
 
 fn boxes_of<'a>(
     brick: &'a Brick,
     cells: Mask,
-    materials: &'a Materials,
+    facts: &'a Facts,
 ) -> impl Iterator<Item = block::GridBox> {
-    blocks_of(brick, cells, materials).flat_map(|(position, material)| material.boxes_at(position))
+    blocks_of(brick, cells, facts).flat_map(|(position, material)| material.boxes_at(position))
 }
 
-fn samples(grid: &Grid, kind: Kind, count: usize, materials: &Materials) -> Vec<DVec3> {
+fn samples(grid: &Grid, kind: Kind, count: usize, facts: &Facts) -> Vec<DVec3> {
     let (stride, mut skip) = (count.div_ceil(SAMPLES).max(1), 0);
     let mut points = Vec::new();
     for brick in grid.bricks() {
         let cells = of_kind(brick, kind);
         while skip < cells.count() {
-            let block = blocks_of(brick, cells, materials).nth(skip);
+            let block = blocks_of(brick, cells, facts).nth(skip);
             points.extend(block.map(|(at, material)| at.as_dvec3() + material.volume.centre()));
             skip += stride;
         }
@@ -202,6 +203,6 @@ fn samples(grid: &Grid, kind: Kind, count: usize, materials: &Materials) -> Vec<
     points
 }
 
-pub(crate) fn widened(part: block::GridBox) -> Aabb {
+pub(super) fn widened(part: block::GridBox) -> Aabb {
     Aabb::new(part.min.as_dvec3(), part.max.as_dvec3())
 }

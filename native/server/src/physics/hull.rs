@@ -8,7 +8,7 @@ use zarith_core::grid::Grid;
 
 use super::fluid::WATER;
 use super::{air, form};
-use crate::block::material::Materials;
+use crate::block::facts::Facts;
 
 /// Probes are merged until there are no more than this.
 const MAX_PROBES: usize = 768;
@@ -21,7 +21,7 @@ const KEEL: f64 = 1.0;
 
 /// A group as a few hundred lumps, in its grid's frame.
 #[derive(Debug)]
-pub(crate) struct Hull {
+pub(super) struct Hull {
     pub(super) probes: Vec<Probe>,
     /// For each space of air, where water would come in. `None` if it is sealed.
     pub(super) rims: Vec<Option<DVec3>>,
@@ -47,7 +47,7 @@ struct Lumps {
 }
 
 impl Hull {
-    pub(super) fn new(grid: &Grid, firmest: Kind, mass: &MassProperties, all: &Materials) -> Self {
+    pub(super) fn new(grid: &Grid, firmest: Kind, mass: &MassProperties, all: &Facts) -> Self {
         let mut lumps = Lumps { shift: 0, probes: FxHashMap::default() };
         let blocks = grid.bricks().iter().flat_map(|brick| form::weighing(brick, firmest, all));
         for (position, material) in blocks {

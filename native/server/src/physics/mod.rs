@@ -2,10 +2,10 @@
 
 mod air;
 mod api;
-pub(crate) mod body;
+mod body;
 mod boxes;
 mod burial;
-mod error;
+mod drives;
 mod fluid;
 mod form;
 mod hull;
@@ -15,23 +15,22 @@ mod seams;
 mod step;
 mod sync;
 mod terrain;
-pub(crate) mod velocity;
+mod velocity;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::block::material::Materials;
-use crate::vehicle::MountedVehicle;
 pub use api::{Mass, PhysicsStats};
 pub use body::Mode;
-use body::PhysicsBody;
-pub use error::PhysicsError;
+pub(crate) use body::PhysicsBody;
+pub(crate) use drives::Drives;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::prelude::PhysicsWorld;
 use recovery::PanicRecord;
 pub(crate) use saved::SavedBody;
+pub(crate) use terrain::SectionRange;
 use terrain::Terrain;
-pub(crate) use terrain::{SectionRange, positions};
+pub(crate) use velocity::Load;
 pub use velocity::Velocity;
 use zarith_core::GroupId;
 
@@ -47,13 +46,11 @@ const DEFAULT_BUDGET: u32 = 512;
 
 /// The simulation of one level. Edits and moves are only noted, and caught up with on demand.
 pub(crate) struct Physics {
-    pub(crate) materials: Materials,
-    pub(crate) terrain: Terrain,
-    pub(crate) rigs: BTreeMap<GroupId, MountedVehicle>,
-    pub(crate) panics: PanicRecord,
-    pub(crate) world: Box<PhysicsWorld>,
+    terrain: Terrain,
+    panics: PanicRecord,
+    world: Box<PhysicsWorld>,
     /// Empty while no group is simulated. Otherwise driven groups are here too, as obstacles.
-    pub(crate) bodies: BTreeMap<GroupId, PhysicsBody>,
+    bodies: BTreeMap<GroupId, PhysicsBody>,
     simulated: usize,
     /// The simulated groups that are not asleep, and perhaps some that just were put to sleep.
     awake: BTreeSet<GroupId>,
@@ -62,7 +59,7 @@ pub(crate) struct Physics {
     /// The groups that code has given a new pose.
     moved: BTreeSet<GroupId>,
     /// Where sleepers must wake, merged by section.
-    pub(crate) disturbed: BTreeMap<[i32; 3], Aabb>,
+    disturbed: BTreeMap<[i32; 3], Aabb>,
     /// Whether Rapier has changes to take in, even if nothing moves.
     is_changed: bool,
     is_paused: bool,
@@ -74,15 +71,13 @@ pub(crate) struct Physics {
     /// The work that the budget still allows, in bodies times steps.
     credit: u64,
     /// The share of the last tick that was simulated.
-    pub(crate) pace: f64,
+    pace: f64,
 }
 
 impl Default for Physics {
     fn default() -> Self {
         Self {
-            materials: Materials::default(),
             terrain: Terrain::default(),
-            rigs: BTreeMap::new(),
             panics: PanicRecord::default(),
             world: step::new_world(),
             bodies: BTreeMap::new(),

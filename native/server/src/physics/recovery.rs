@@ -21,7 +21,7 @@ const REMEDY: &str = "to try again, pause and resume physics";
 /// A frozen group keeps its body, so code may act on it as before. But like an emptied group's,
 /// that body has no shape, and so neither moves nor gives Rapier any work.
 #[derive(Debug, Default)]
-pub(crate) struct PanicRecord {
+pub(super) struct PanicRecord {
     /// The group that is being worked on, and so is to blame for a panic.
     pub(super) busy_with: Option<GroupId>,
     /// Whether the whole level is frozen.
@@ -41,10 +41,6 @@ struct BodySnapshot {
 impl PanicRecord {
     pub(super) fn is_frozen(&self, id: GroupId) -> bool {
         self.is_halted || self.frozen.contains(&id)
-    }
-
-    pub(crate) fn forget(&mut self, id: GroupId) {
-        self.frozen.remove(&id);
     }
 
     /// Returns whether that is news.
@@ -71,6 +67,12 @@ impl Physics {
             self.freeze_suspects(groups);
         }
         self.rebuild(groups);
+    }
+
+    /// Forgets a group that has gone.
+    pub(crate) fn forget(&mut self, id: GroupId) {
+        self.panics.frozen.remove(&id);
+        self.remove(id);
     }
 
     /// Gives all that is frozen another try.
@@ -100,12 +102,12 @@ impl Physics {
             groups.iter().filter_map(|(id, group)| Some((id, self.snapshot(id, group)?))).collect();
         loop {
             let old = std::mem::take(self);
-            (self.materials, self.rigs, self.panics) = (old.materials, old.rigs, old.panics);
+            self.panics = old.panics;
             (self.is_paused, self.budget, self.disturbed) =
                 (old.is_paused, old.budget, old.disturbed);
             let mut is_sound = true;
             for (id, group) in groups.iter().filter(|_| !snapshots.is_empty()) {
-                if contain(|| self.revive(id, group, snapshots.get(&id))).is_none() {
+                if contain(|| self.revive(groups, id, snapshots.get(&id))).is_none() {
                     is_sound &= !self.panics.freeze(id, group);
                 }
             }
@@ -128,13 +130,13 @@ impl Physics {
         Some(BodySnapshot { tuning: body.tuning, velocity, is_carried: body.is_carried })
     }
 
-    fn revive(&mut self, id: GroupId, group: &Group, snapshot: Option<&BodySnapshot>) {
+    fn revive(&mut self, groups: &Groups, id: GroupId, snapshot: Option<&BodySnapshot>) {
         if let Some(&BodySnapshot { tuning, velocity, is_carried }) = snapshot {
-            self.simulate(id, group, tuning, velocity);
+            self.simulate(groups, id, tuning, velocity);
             self.bodies.entry(id).and_modify(|body| body.is_carried = is_carried);
-        } else {
+        } else if let Some(group) = groups.get(id) {
             self.bodies.insert(id, PhysicsBody::new(id, &group.motion.pose(), &mut self.world));
-            self.reshape(id, group, BTreeSet::new());
+            self.reshape(groups, id, BTreeSet::new());
         }
     }
 }

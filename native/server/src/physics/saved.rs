@@ -1,12 +1,12 @@
-//! What a save holds of a simulated group.
+//! What a save holds of a simulated group, and what its pieces take from it.
 
 use zarith_core::GroupId;
-use zarith_core::bytes::{Put, Reader};
+use zarith_core::bytes::{DecodeError, Put, Reader};
 
 use super::body::Tuning;
-use super::{Physics, PhysicsError, Velocity};
-use crate::Server;
-use crate::group::Group;
+use super::{Physics, Velocity};
+use crate::PhysicsError;
+use crate::group::table::Groups;
 
 /// A body apart from its shape and pose.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +17,7 @@ pub(crate) struct SavedBody {
 }
 
 impl SavedBody {
-    pub(crate) fn encode(&self) -> Vec<u8> {
-        let mut out = Vec::new();
+    pub(crate) fn encode(&self, out: &mut Vec<u8>) {
         out.put_f64(self.tuning.gravity_scale);
         out.put_f64(self.tuning.friction);
         out.put_bool(self.velocity.is_some());
@@ -26,34 +25,33 @@ impl SavedBody {
             out.put_dvec3(velocity.linear);
             out.put_dvec3(velocity.angular);
         }
-        out
     }
 
-    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, PhysicsError> {
-        let mut input = Reader::new(bytes);
+    pub(crate) fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         let (gravity_scale, friction) = (input.f64("gravity scale")?, input.f64("friction")?);
         let mut velocity = None;
         if input.bool("awake")? {
             let (linear, angular) = (input.dvec3("velocity")?, input.dvec3("angular velocity")?);
             velocity = Some(Velocity { linear, angular });
         }
-        input.finish()?;
-        Ok(Self { velocity, tuning: Tuning { gravity_scale, friction }.checked()? })
+        Ok(Self { velocity, tuning: Tuning { gravity_scale, friction } })
+    }
+
+    pub(crate) fn checked(self) -> Result<Self, PhysicsError> {
+        self.tuning.checked().map(|_| self)
     }
 }
 
 impl Physics {
     /// Simulates a driven group as `saved` says.
-    pub(crate) fn restore(&mut self, id: GroupId, group: &Group, saved: SavedBody) {
-        self.simulate(id, group, saved.tuning, saved.velocity);
+    pub(crate) fn restore(&mut self, groups: &Groups, id: GroupId, saved: SavedBody) {
+        self.simulate(groups, id, saved.tuning, saved.velocity);
     }
-}
 
-impl Server {
     /// `None` for a driven group.
-    pub(crate) fn saved_body(&self, id: GroupId) -> Option<SavedBody> {
-        let tuning = self.physics.bodies.get(&id).filter(|body| body.is_simulated())?.tuning;
-        let is_awake = !self.is_asleep(id) || self.physics.panics.frozen.contains(&id);
-        Some(SavedBody { velocity: self.velocity(id).filter(|_| is_awake), tuning })
+    pub(crate) fn saved_body(&self, groups: &Groups, id: GroupId) -> Option<SavedBody> {
+        let tuning = self.bodies.get(&id).filter(|body| body.is_simulated())?.tuning;
+        let is_awake = !self.is_asleep(id) || self.panics.frozen.contains(&id);
+        Some(SavedBody { velocity: self.velocity(groups, id).filter(|_| is_awake), tuning })
     }
 }

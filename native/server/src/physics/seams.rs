@@ -7,9 +7,9 @@ use rapier3d_f64::pipeline::{
 };
 use zarith_core::GroupId;
 
-use super::positions;
 use super::terrain::Terrain;
-use crate::block::material::{Material, Materials};
+use crate::block::material::Material;
+use crate::block::positions;
 use crate::group::table::Groups;
 
 /// Blocks are looked at this far around a contact: deeper than resting bodies sink in.
@@ -21,7 +21,6 @@ const LEAN: f64 = 0.3;
 pub(super) struct Seams<'a> {
     pub(super) terrain: &'a Terrain,
     pub(super) groups: &'a Groups,
-    pub(super) materials: &'a Materials,
 }
 
 pub(super) fn smoothed(collider: ColliderBuilder) -> ColliderBuilder {
@@ -46,7 +45,8 @@ impl PhysicsHooks for Seams<'_> {
                     return !is_seam(point, outwards, |cell| self.terrain.block(cell));
                 };
                 let (pose, grid) = (body.position(), group.blocks.grid());
-                let block = |cell| grid.block_at(cell).map(|block| self.materials.get(block.state));
+                let block =
+                    |cell| grid.block_at(cell).map(|block| self.groups.facts.material(block.state));
                 let local = pose.inverse_transform_point(point);
                 !is_seam(local, pose.rotation.inverse() * outwards, block)
             });

@@ -9,6 +9,7 @@ use zarith_core::fault::trap;
 use zarith_core::{GroupId, Pose};
 
 use super::body::{PhysicsBody, State, to_rapier};
+use super::drives::Drives;
 use super::fluid::Immersion;
 use super::seams::Seams;
 use super::terrain::Terrain;
@@ -65,7 +66,7 @@ pub(super) fn new_world() -> Box<PhysicsWorld> {
 }
 
 impl Physics {
-    pub(super) fn needs(&mut self, groups: &Groups) -> Vec<IVec3> {
+    pub(crate) fn needs(&mut self, groups: &Groups, drives: &impl Drives) -> Vec<IVec3> {
         if self.is_paused {
             return Vec::new();
         }
@@ -73,7 +74,7 @@ impl Physics {
         let (mut needs, mut seen) = (Vec::new(), FxHashSet::default());
         let mut queue: Vec<_> = self.awake.iter().rev().copied().collect();
         while let Some(id) = queue.pop() {
-            let Some((way, speed)) = self.way(id) else { continue };
+            let Some((way, speed)) = self.way(drives, id) else { continue };
             if speed > ROUSING_SPEED {
                 queue.extend(self.rouse(way));
             }
@@ -88,29 +89,33 @@ impl Physics {
     }
 
     /// Nothing moves if the simulation is paused, or if the game's time `is_frozen`.
-    pub(crate) fn tick(&mut self, groups: &mut Groups, ticks: u64, is_frozen: bool) {
+    pub(crate) fn tick(
+        &mut self,
+        groups: &mut Groups,
+        drives: &mut impl Drives,
+        ticks: u64,
+        is_frozen: bool,
+    ) {
         let runs = !self.is_paused && !is_frozen && !self.panics.is_halted;
         self.sync(groups);
         let mut plan = Plan::default();
         if runs {
-            self.admit(groups, &mut plan);
+            self.admit(groups, drives, &mut plan);
             self.is_changed |= self.simulated > 0 && self.terrain.flush(&mut self.world);
         }
         self.plan_glides(groups, &mut plan);
         self.pace = 0.0;
         let steps = if runs { self.afford(&plan) } else { 0 };
         for step in 1..=steps {
-            self.step(groups, &plan, step as f64 / steps as f64);
+            self.step(groups, drives, &plan, step as f64 / steps as f64);
             self.is_changed = false;
         }
         if steps > 0 {
             self.collect(groups);
         } else {
-            for (id, group) in plan.gliders.iter().filter_map(|g| Some((g.0, groups.get(g.0)?))) {
-                self.teleport(id, group);
-            }
+            plan.gliders.iter().for_each(|&(id, ..)| self.teleport(groups, id));
         }
-        self.wake_vehicles();
+        self.wake_drives(drives);
         if !self.is_changed {
             self.wake_disturbed();
         }
@@ -126,19 +131,19 @@ impl Physics {
     }
 
     /// The box that an awake body may pass through in the coming tick, and its fastest point's speed.
-    fn way(&self, id: GroupId) -> Option<(Aabb, f64)> {
+    fn way(&self, drives: &impl Drives, id: GroupId) -> Option<(Aabb, f64)> {
         let body = self.bodies.get(&id).filter(|body| !body.is_asleep(&self.world))?;
         let (area, velocity) = (body.area(&body.pose(&self.world))?, body.velocity(&self.world));
-        let area = self.wheel_area(id).map_or(area, |wheels| area.merged(&wheels));
+        let area = self.drive_area(drives, id).map_or(area, |wheels| area.merged(&wheels));
         let swing = velocity.angular.length() * body.form.radius();
         let way = area.merged(&area.translated(velocity.linear * TICK)).loosened(swing * TICK);
         Some((way, velocity.fastest(body.form.radius())))
     }
 
     /// Lets the awake bodies whose terrain is known move, and holds the others.
-    fn admit(&mut self, groups: &Groups, plan: &mut Plan) {
+    fn admit(&mut self, groups: &Groups, drives: &impl Drives, plan: &mut Plan) {
         for id in self.awake.clone() {
-            let way = self.way(id);
+            let way = self.way(drives, id);
             let (Some(body), Some(group)) = (self.bodies.get_mut(&id), groups.get(id)) else {
                 continue;
             };
@@ -157,10 +162,10 @@ impl Physics {
             }
             if survey.has_fluid {
                 self.panics.busy_with = Some(id);
-                body.update_hull(group.blocks.grid(), &self.materials);
+                body.update_hull(group.blocks.grid(), &groups.facts);
                 self.panics.busy_with = None;
             }
-            let is_pushed = body.load != Load::default() || self.rigs.contains_key(&id);
+            let is_pushed = body.load != Load::default() || drives.acts_on(id);
             if survey.has_fluid || is_pushed || is_loaded(body, &self.world) {
                 plan.loaded.push((id, survey.has_fluid));
             }
@@ -187,7 +192,7 @@ impl Physics {
                     plan.gliders.push((id, from, to));
                     plan.steps = plan.steps.max(FEWEST_STEPS);
                 }
-                None => self.teleport(id, group),
+                None => self.teleport(groups, id),
             }
         }
     }
@@ -209,7 +214,7 @@ impl Physics {
     }
 
     /// Takes one step, which ends `progress` of the way through the tick.
-    fn step(&mut self, groups: &Groups, plan: &Plan, progress: f64) {
+    fn step(&mut self, groups: &Groups, drives: &mut impl Drives, plan: &Plan, progress: f64) {
         for (id, from, to) in &plan.gliders {
             let Some(body) = self.bodies.get(id) else { continue };
             let between = from.interpolate(to, progress, body.form.mass.local_com);
@@ -221,14 +226,12 @@ impl Physics {
                 self.panics.busy_with = Some(*id);
                 trap(format_args!("forces on {id}"));
                 apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
-                if let Some(rig) = self.rigs.get_mut(id) {
-                    rig.step(body, &mut self.world, self.is_changed);
-                }
+                drives.push(*id, body, &mut self.world, self.is_changed);
             }
         }
         self.panics.busy_with = None;
         trap("step");
-        let seams = Seams { terrain: &self.terrain, groups, materials: &self.materials };
+        let seams = Seams { terrain: &self.terrain, groups };
         self.world.step_with_events(&seams, &());
     }
 

@@ -6,15 +6,15 @@ use glam::DVec3;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::QueryFilter;
+use zarith_core::GroupId;
 use zarith_core::block::Kind;
 use zarith_core::fault::trap;
-use zarith_core::grid::{Block, Grid};
-use zarith_core::{CellId, GroupId};
+use zarith_core::grid::Block;
 
 use super::body::{PhysicsBody, State, Tuning, to_rapier};
 use super::terrain::Terrain;
 use super::{Physics, Velocity, step};
-use crate::group::Group;
+use crate::group::edits::Change;
 use crate::group::table::Groups;
 
 /// A change wakes the sleepers within this many blocks.
@@ -25,23 +25,19 @@ impl Physics {
         self.bodies.get(&id).is_some_and(PhysicsBody::is_simulated)
     }
 
-    /// Tells whether a change from one block to another alters the shape or the mass of a body that
-    /// has this grid afterwards. Neither the fluid in a cell nor loose blocks count, unless those
-    /// are all that the group has.
-    pub(crate) fn feels(&self, grid: &Grid) -> impl Fn(Option<Block>, Option<Block>) -> bool {
-        let is_all_loose = grid.bricks().iter().all(|it| (it.live() & it.weighs()).is_empty());
-        let substance = move |block: Option<Block>| {
+    /// Notes the changes that alter a body's shape or mass. The fluid in a cell does not, nor does
+    /// a loose block, unless the group has nothing firmer.
+    pub(crate) fn note_edit(&mut self, groups: &Groups, id: GroupId, changes: &[Change]) {
+        let Some(group) = groups.get(id).filter(|_| self.bodies.contains_key(&id)) else { return };
+        let mut bricks = group.blocks.grid().bricks().iter();
+        let is_all_loose = bricks.all(|brick| (brick.live() & brick.weighs()).is_empty());
+        let substance = |block: Option<Block>| {
             let block = block.filter(|block| is_all_loose || block.kind != Kind::Loose)?;
-            let material = self.materials.get(block.state);
+            let material = groups.facts.material(block.state);
             Some((block.kind, &material.boxes, material.density))
         };
-        move |old, new| substance(old) != substance(new)
-    }
-
-    /// Notes that the blocks of `cells` have changed.
-    pub(crate) fn note_edit(&mut self, id: GroupId, cells: &[CellId]) {
-        if !cells.is_empty() && self.bodies.contains_key(&id) {
-            self.edited.entry(id).or_default().extend(cells.iter().map(|cell| cell.slot()));
+        for change in changes.iter().filter(|it| substance(it.old) != substance(it.new)) {
+            self.edited.entry(id).or_default().insert(change.cell.slot());
         }
     }
 
@@ -71,13 +67,14 @@ impl Physics {
     }
 
     /// Has the simulation take over a driven group. With no `velocity` it starts asleep.
-    pub(crate) fn simulate(
+    pub(super) fn simulate(
         &mut self,
+        groups: &Groups,
         id: GroupId,
-        group: &Group,
         tuning: Tuning,
         velocity: Option<Velocity>,
     ) {
+        let Some(group) = groups.get(id) else { return };
         if let Some(obstacle) = self.bodies.remove(&id) {
             self.world.remove_body(obstacle.handle);
         }
@@ -88,7 +85,7 @@ impl Physics {
         (body.tuning, body.state) = (tuning, State::Dormant);
         self.bodies.insert(id, body);
         self.simulated += 1;
-        self.reshape(id, group, BTreeSet::new());
+        self.reshape(groups, id, BTreeSet::new());
         let Some(body) = self.bodies.get_mut(&id) else { return };
         body.put_to_sleep(&mut self.world);
         if let Some(velocity) = velocity {
@@ -99,10 +96,12 @@ impl Physics {
     }
 
     /// Has a body follow edits of the bricks in `slots`.
-    pub(crate) fn reshape(&mut self, id: GroupId, group: &Group, slots: BTreeSet<usize>) {
-        if let Some(body) = self.bodies.get_mut(&id).filter(|_| !self.panics.is_frozen(id)) {
+    pub(super) fn reshape(&mut self, groups: &Groups, id: GroupId, slots: BTreeSet<usize>) {
+        if let Some(body) = self.bodies.get_mut(&id).filter(|_| !self.panics.is_frozen(id))
+            && let Some(group) = groups.get(id)
+        {
             self.panics.busy_with = Some(id);
-            body.reshape(group.blocks.grid(), slots, &self.materials, &mut self.world);
+            body.reshape(group.blocks.grid(), slots, &groups.facts, &mut self.world);
             trap(format_args!("shape of {id}"));
             self.panics.busy_with = None;
             self.is_changed = true;
@@ -110,7 +109,7 @@ impl Physics {
     }
 
     /// Catches up with all groups, but for the moves of driven ones, which take a tick.
-    pub(crate) fn sync(&mut self, groups: &Groups) {
+    pub(super) fn sync(&mut self, groups: &Groups) {
         if self.simulated > 0 && self.bodies.len() < groups.len() {
             for (id, group) in groups.iter() {
                 self.bodies.entry(id).or_insert_with(|| {
@@ -120,25 +119,23 @@ impl Physics {
             }
         }
         let noted: Vec<_> = self.edited.keys().chain(&self.moved).copied().collect();
-        for (id, group) in noted.into_iter().filter_map(|id| Some((id, groups.get(id)?))) {
-            self.sync_one(id, group);
-        }
+        noted.into_iter().for_each(|id| self.sync_one(groups, id));
     }
 
-    pub(crate) fn sync_one(&mut self, id: GroupId, group: &Group) {
+    pub(super) fn sync_one(&mut self, groups: &Groups, id: GroupId) {
         if let Some(slots) = self.edited.remove(&id) {
             self.disturb_around(id);
-            self.reshape(id, group, slots);
+            self.reshape(groups, id, slots);
             self.wake(id);
         }
         if self.is_simulated(id) && self.moved.remove(&id) {
-            self.teleport(id, group);
+            self.teleport(groups, id);
         }
     }
 
-    pub(crate) fn teleport(&mut self, id: GroupId, group: &Group) {
+    pub(super) fn teleport(&mut self, groups: &Groups, id: GroupId) {
         self.disturb_around(id);
-        let Some(body) = self.bodies.get(&id) else { return };
+        let Some((body, group)) = self.bodies.get(&id).zip(groups.get(id)) else { return };
         self.world.bodies[body.handle].set_position(to_rapier(&group.motion.pose()), true);
         self.is_changed = true;
         self.disturb_around(id);
@@ -154,7 +151,7 @@ impl Physics {
     }
 
     /// Has the sleepers at a box of the world wake at the end of the tick.
-    pub(crate) fn disturb(&mut self, area: Aabb) {
+    pub(super) fn disturb(&mut self, area: Aabb) {
         if self.simulated > 0 {
             let section = (area.center() / 16.0).floor().as_ivec3().to_array();
             self.disturbed.entry(section).or_insert(area).merge(&area);
@@ -162,7 +159,7 @@ impl Physics {
     }
 
     /// Rapier must have taken in all changes, as this asks its broad phase.
-    pub(crate) fn wake_disturbed(&mut self) {
+    pub(super) fn wake_disturbed(&mut self) {
         for area in std::mem::take(&mut self.disturbed).into_values() {
             let near: Vec<_> = self.groups_in(area.loosened(WAKING_DISTANCE)).collect();
             near.into_iter().for_each(|id| self.wake(id));
@@ -170,7 +167,7 @@ impl Physics {
     }
 
     /// Wakes and returns the dormant groups in `area`, which something is about to move through.
-    pub(crate) fn rouse(&mut self, area: Aabb) -> Vec<GroupId> {
+    pub(super) fn rouse(&mut self, area: Aabb) -> Vec<GroupId> {
         let area = area.add_half_extents(DVec3::splat(WAKING_DISTANCE));
         let fixed = self.world.intersect_aabb_conservative(area, QueryFilter::only_fixed());
         let mut found: Vec<_> = fixed
@@ -183,11 +180,11 @@ impl Physics {
         found
     }
 
-    pub(crate) fn id_of(&self, body: rapier3d_f64::prelude::RigidBodyHandle) -> Option<GroupId> {
+    pub(super) fn id_of(&self, body: rapier3d_f64::prelude::RigidBodyHandle) -> Option<GroupId> {
         self.world.bodies.get(body).map(|body| GroupId(body.user_data as u32))
     }
 
-    pub(crate) fn groups_in(&self, area: Aabb) -> impl Iterator<Item = GroupId> {
+    pub(super) fn groups_in(&self, area: Aabb) -> impl Iterator<Item = GroupId> {
         let colliders = self.world.intersect_aabb_conservative(area, QueryFilter::default());
         colliders.filter_map(|(_, collider)| self.id_of(collider.parent()?))
     }

@@ -34,26 +34,26 @@ impl Velocity {
     }
 
     /// What takes a group with its centre of mass at `centre` from one pose to another in a tick.
-    pub(crate) fn between(from: &Pose, to: &Pose, centre: DVec3) -> Self {
+    pub(super) fn between(from: &Pose, to: &Pose, centre: DVec3) -> Self {
         let turn = to.rotation * from.rotation.inverse();
         let angular = if turn.w < 0.0 { -turn } else { turn }.to_scaled_axis() / TICK;
         Self { linear: (to.to_world(centre) - from.to_world(centre)) / TICK, angular }
     }
 
     /// Within the speed cap, which also holds for the turning of a rim `radius` away.
-    pub(crate) fn capped(self, radius: f64) -> Self {
+    pub(super) fn capped(self, radius: f64) -> Self {
         let angular = shortened(self.angular, TOP_SPIN.min(TOP_SPEED / radius));
         Self { linear: shortened(self.linear, TOP_SPEED), angular }
     }
 
     /// The most that any point within `radius` of the centre moves per second.
-    pub(crate) fn fastest(&self, radius: f64) -> f64 {
+    pub(super) fn fastest(&self, radius: f64) -> f64 {
         self.linear.length() + self.angular.length() * radius
     }
 }
 
 /// A finite `vector`, no longer than `limit`. Its length itself may overflow.
-pub(crate) fn shortened(vector: DVec3, limit: f64) -> DVec3 {
+pub(super) fn shortened(vector: DVec3, limit: f64) -> DVec3 {
     let largest = vector.abs().max_element();
     let bounded = if largest > limit { vector / largest * limit } else { vector };
     bounded.clamp_length_max(limit)

@@ -1,12 +1,14 @@
 //! Players who pick groups up, carry them and throw them.
 
+use std::collections::BTreeMap;
+
 use glam::DVec3;
-use zarith_core::GroupId;
 use zarith_core::pick::{self, Ray};
 use zarith_core::wire::ToClient;
 
-use crate::player::intent::{HEARING_DISTANCE, REACH_SLACK};
-use crate::{PhysicsError, PlayerId, Server, ServerError, Velocity};
+use crate::level::feature::*;
+use crate::limits::{HEARING_DISTANCE, REACH_SLACK};
+use crate::{PhysicsError, ServerError, Velocity};
 
 const THROW_SPEED: f64 = 20.0;
 /// A held group closes the distance to where it should be at this rate per second...
@@ -30,9 +32,13 @@ pub struct Aim {
     pub is_sneaking: bool,
 }
 
-/// One player's dragging.
 #[derive(Debug, Default)]
-pub(crate) struct Dragger {
+pub(crate) struct Dragging {
+    draggers: BTreeMap<PlayerId, Dragger>,
+}
+
+#[derive(Debug, Default)]
+struct Dragger {
     is_on: bool,
     /// With a unit `look`.
     aim: Option<Aim>,
@@ -48,106 +54,104 @@ struct Grip {
     distance: f64,
 }
 
-impl Server {
-    /// Turns a player's drag mode on or off, and tells their client. Turning it off lets go.
-    pub fn set_drag_mode(&mut self, player: PlayerId, on: bool) {
+impl Dragging {
+    pub(crate) fn set_drag_mode(&mut self, level: &mut Level, player: PlayerId, on: bool) {
         if !on {
-            self.let_go(player);
+            self.let_go(level, player);
         }
-        self.players.entry(player).or_default().hand.is_on = on;
-        self.outbox.send(player, ToClient::DragMode { on }.encode());
+        self.draggers.entry(player).or_default().is_on = on;
+        level.send(player, &ToClient::DragMode { on });
     }
 
-    /// Whether a player is in drag mode.
-    pub fn drag_mode(&self, player: PlayerId) -> bool {
-        self.players.get(&player).is_some_and(|player| player.hand.is_on)
+    pub(crate) fn drag_mode(&self, player: PlayerId) -> bool {
+        self.draggers.get(&player).is_some_and(|player| player.is_on)
     }
 
-    /// Says where a player looks. Call it with [`update_player`](Self::update_player) for those in
-    /// drag mode.
-    pub fn update_aim(&mut self, player: PlayerId, aim: Aim) -> Result<(), ServerError> {
+    pub(crate) fn update_aim(&mut self, player: PlayerId, aim: Aim) -> Result<(), ServerError> {
         let look = aim.look.try_normalize().ok_or(PhysicsError::BadLook(aim.look))?;
-        self.players.entry(player).or_default().hand.aim = Some(Aim { look, ..aim });
+        self.draggers.entry(player).or_default().aim = Some(Aim { look, ..aim });
         Ok(())
     }
 
-    /// Has a player in drag mode take hold of a simulated group in reach that nobody holds.
-    /// Returns whether they did. The host asks its own rules first.
-    pub fn pick_up(&mut self, player: PlayerId, id: GroupId) -> bool {
-        let Some(grip) = self.find_grip(player, id) else { return false };
-        self.let_go(player);
-        self.players.entry(player).or_default().hand.grip = Some(grip);
-        self.set_carried(id, true);
-        self.set_lifted(id, true);
-        self.outbox.send(player, ToClient::Held { group: Some(id) }.encode());
+    pub(crate) fn pick_up(&mut self, level: &mut Level, player: PlayerId, id: GroupId) -> bool {
+        let Some(grip) = self.find_grip(level, player, id) else { return false };
+        self.let_go(level, player);
+        self.draggers.entry(player).or_default().grip = Some(grip);
+        set_held(level, id, true);
+        level.send(player, &ToClient::Held { group: Some(id) });
         true
     }
 
-    /// Has a player let go, and returns what they held.
-    pub fn let_go(&mut self, player: PlayerId) -> Option<GroupId> {
-        let Grip { group, .. } = self.players.get_mut(&player)?.hand.grip.take()?;
-        self.set_carried(group, false);
-        self.set_lifted(group, false);
-        self.outbox.send(player, ToClient::Held { group: None }.encode());
+    pub(crate) fn let_go(&mut self, level: &mut Level, player: PlayerId) -> Option<GroupId> {
+        let Grip { group, .. } = self.draggers.get_mut(&player)?.grip.take()?;
+        set_held(level, group, false);
+        level.send(player, &ToClient::Held { group: None });
         Some(group)
     }
 
-    /// The player who holds a group.
-    pub fn holder(&self, id: GroupId) -> Option<PlayerId> {
+    pub(crate) fn holder(&self, id: GroupId) -> Option<PlayerId> {
         let holds = |grip: Grip| grip.group == id;
-        self.players.iter().find(|(_, player)| player.hand.grip.is_some_and(holds)).map(|at| *at.0)
+        self.draggers.iter().find(|(_, player)| player.grip.is_some_and(holds)).map(|at| *at.0)
     }
 
-    pub(crate) fn throw(&mut self, player: PlayerId) -> Option<()> {
-        let look = self.players.get(&player)?.hand.aim?.look;
-        let group = self.let_go(player)?;
-        self.set_velocity(group, Velocity::linear(look * THROW_SPEED)).ok()
+    pub(crate) fn throw(&mut self, level: &mut Level, player: PlayerId) -> Option<()> {
+        let look = self.draggers.get(&player)?.aim?.look;
+        let group = self.let_go(level, player)?;
+        level.physics.set_velocity(&level.groups, group, Velocity::linear(look * THROW_SPEED)).ok()
     }
 
-    pub(crate) fn release_group(&mut self, id: GroupId) {
+    pub(crate) fn release(&mut self, level: &mut Level, id: GroupId) {
         if let Some(player) = self.holder(id) {
-            self.let_go(player);
+            self.let_go(level, player);
         }
     }
 
     /// Steers each held group for the coming tick.
-    pub(crate) fn carry_groups(&mut self) {
-        let holders = self.players.iter().filter(|(_, player)| player.hand.grip.is_some());
+    pub(crate) fn carry_groups(&mut self, level: &mut Level) {
+        let holders = self.draggers.iter().filter(|(_, player)| player.grip.is_some());
         for player in holders.map(|(&id, _)| id).collect::<Vec<_>>() {
-            if self.steer_held(player).is_none() {
-                self.let_go(player);
+            if self.steer_held(level, player).is_none() {
+                self.let_go(level, player);
             }
         }
     }
 
     /// `None` if the group has got stuck far behind.
-    fn steer_held(&mut self, player: PlayerId) -> Option<()> {
-        let holder = self.players.get_mut(&player)?;
-        let (eye, aim, grip) = (holder.view?.eye, holder.hand.aim?, holder.hand.grip.as_mut()?);
+    fn steer_held(&mut self, level: &mut Level, player: PlayerId) -> Option<()> {
+        let holder = self.draggers.get_mut(&player)?;
+        let (eye, aim, grip) = (level.view(player)?.eye, holder.aim?, holder.grip.as_mut()?);
         if aim.is_sneaking {
             grip.distance = (grip.distance - REEL).max(SHORTEST_HOLD);
         }
         let Grip { group, point, distance } = *grip;
-        let gap = eye + aim.look * distance - self.pose(group)?.to_world(point);
+        let gap =
+            eye + aim.look * distance - level.groups.get(group)?.motion.pose().to_world(point);
         if gap.length() > HEARING_DISTANCE {
             return None;
         }
-        let velocity = self.velocity(group)?;
+        let velocity = level.physics.velocity(&level.groups, group)?;
         if gap.length() > SLACK || velocity != Velocity::default() {
             let linear = (gap * PULL).clamp_length_max(TOP_CARRYING_SPEED);
             let steered = Velocity { linear, angular: velocity.angular * SPIN_KEPT };
             let is_there = gap.length() <= SLACK && velocity.angular.length() <= SLACK;
-            self.set_velocity(group, if is_there { Velocity::default() } else { steered }).ok()?;
+            level
+                .physics
+                .set_velocity(
+                    &level.groups,
+                    group,
+                    if is_there { Velocity::default() } else { steered },
+                )
+                .ok()?;
         }
         Some(())
     }
 
-    fn find_grip(&self, player: PlayerId, id: GroupId) -> Option<Grip> {
-        let (holder, group) = (self.players.get(&player)?, self.groups.get(id)?);
-        let (view, aim, bounds) = (holder.view?, holder.hand.aim?, group.blocks.bounds()?);
+    fn find_grip(&self, level: &Level, player: PlayerId, id: GroupId) -> Option<Grip> {
+        let (holder, group) = (self.draggers.get(&player)?, level.groups.get(id)?);
+        let (view, aim, bounds) = (level.view(player)?, holder.aim?, group.blocks.bounds()?);
         let (pose, reach) = (group.motion.pose(), view.reach + REACH_SLACK);
-        let is_free = self.physics.is_simulated(id) && self.holder(id).is_none();
-        if !holder.hand.is_on || !is_free || group.distance(view.eye, bounds) > reach {
+        let is_free = level.physics.is_simulated(id) && self.holder(id).is_none();
+        if !holder.is_on || !is_free || group.distance(view.eye, bounds) > reach {
             return None;
         }
         // A moving group may have left the line of sight since the client drew it.
@@ -158,4 +162,39 @@ impl Server {
         let distance = pose.to_world(point).distance(view.eye).max(SHORTEST_HOLD);
         Some(Grip { group: id, point, distance })
     }
+}
+
+impl Feature for Dragging {
+    fn on_new_viewer(&mut self, level: &Level, id: GroupId, viewer: &mut NewViewer) {
+        if level.groups.get(id).is_some_and(|group| group.rest.is_held) {
+            viewer.packets.push(ToClient::Lifted { group: id, lifted: true });
+        }
+    }
+
+    fn on_player_left(&mut self, level: &mut Level, player: PlayerId) {
+        self.let_go(level, player);
+        self.draggers.remove(&player);
+    }
+
+    fn on_despawn(&mut self, level: &mut Level, id: GroupId, _: &Group) {
+        self.release(level, id);
+    }
+
+    fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
+    fn on_edit(&mut self, _: &mut Level, _: GroupId, _: &Edited) {}
+    fn on_split(&mut self, _: &mut Level, _: GroupId, _: &[GroupId]) {}
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+        Ok(())
+    }
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+        Ok(())
+    }
+    fn on_recover(&mut self, _: &mut Level) {}
+}
+
+/// A held group weighs nothing and gives no shelter.
+fn set_held(level: &mut Level, id: GroupId, is_held: bool) {
+    level.physics.set_carried(id, is_held);
+    _ = level.groups.require(id).map(|group| group.rest.is_held = is_held);
+    level.broadcast(id, &ToClient::Lifted { group: id, lifted: is_held });
 }

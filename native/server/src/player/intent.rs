@@ -1,24 +1,22 @@
 //! The rules for breaking, placing and using a block.
 
+use std::collections::{BTreeMap, VecDeque};
+
 use glam::{DVec3, IVec3, Vec3};
 use zarith_core::block::GridBox;
 use zarith_core::limits::PACKET_BURST;
-use zarith_core::{CellId, Direction, GroupId, StateId};
+use zarith_core::{CellId, Direction, StateId};
 
-use crate::group::Group;
-use crate::{Cause, Edit, PlayerId, PlayerView, Server, ServerError};
-
-/// A packet about a group whose bounds are farther than this from its sender is ignored.
-pub(crate) const HEARING_DISTANCE: f64 = 64.0;
-/// Added to a player's reach, since the client draws a moving group where it was a moment ago.
-pub(crate) const REACH_SLACK: f64 = 2.5;
+use crate::Cause;
+use crate::damage::fire::Fire;
+use crate::level::feature::*;
 
 /// Something a player may do as far as the server's rules go. The host asks its own rules, and
 /// commits it if they agree. Dropping it changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Intent {
-    /// Break a block. Commit it with [`Server::commit_mine`].
+    /// Break a block. Commit it with [`commit_mine`](crate::Server::commit_mine).
     #[non_exhaustive]
     Mine {
         /// Who breaks it.
@@ -35,7 +33,7 @@ pub enum Intent {
         /// Refuse a block that takes the player's tool longer than this.
         longest_break_ticks: u32,
     },
-    /// Put the held block against another. Commit it with [`Server::set_block`].
+    /// Put the held block against another. Commit it with [`set_block`](crate::Server::set_block).
     #[non_exhaustive]
     Place {
         /// Who places it.
@@ -51,8 +49,8 @@ pub enum Intent {
         /// Whether the block is in the off hand.
         off_hand: bool,
     },
-    /// Use a block, or an axe or a lighter on it. Commit it with [`Server::set_block`] or
-    /// [`Server::ignite`].
+    /// Use a block, or an axe or a lighter on it. Commit it with [`set_block`](crate::Server::set_block) or
+    /// `Server::ignite`.
     #[non_exhaustive]
     Use {
         /// Who uses it.
@@ -66,7 +64,7 @@ pub enum Intent {
         /// Whether it is done with the off hand.
         off_hand: bool,
     },
-    /// Punch a fire. Commit it with [`Server::put_out`].
+    /// Punch a fire. Commit it with `Server::put_out`.
     #[non_exhaustive]
     PutOut {
         /// Who does it.
@@ -99,48 +97,53 @@ pub(crate) enum OnBlock {
     Use { side: Direction, off_hand: bool },
 }
 
-impl Server {
-    /// The next intent. It is judged again now, so commit or drop each before polling the next.
-    pub fn poll_intent(&mut self) -> Option<Intent> {
+#[derive(Debug, Default)]
+pub(crate) struct Intents {
+    requests: VecDeque<Request>,
+    askers: BTreeMap<PlayerId, Asker>,
+}
+
+#[derive(Debug, Default)]
+struct Asker {
+    /// The tick count at the last committed mine.
+    last_mine: Option<u64>,
+    /// Requests that the host has not polled yet.
+    waiting: usize,
+}
+
+impl Intents {
+    pub(crate) fn poll(&mut self, level: &Level, fire: &Fire) -> Option<Intent> {
         loop {
             let request = self.requests.pop_front()?;
-            self.players.entry(request.player).and_modify(|player| player.waiting_requests -= 1);
-            if let Some(intent) = self.judge(request) {
+            self.askers.entry(request.player).or_default().waiting -= 1;
+            if let Some(intent) = self.judge(level, fire, request) {
                 return Some(intent);
             }
         }
     }
 
-    /// Carries out an [`Intent::Mine`].
-    pub fn commit_mine(
-        &mut self,
-        player: PlayerId,
-        group: GroupId,
-        cell: CellId,
-    ) -> Result<(), ServerError> {
-        let grid = self.groups.require(group)?.blocks.grid();
-        let position = grid.position(cell).filter(|_| grid.is_live(cell));
-        let position = position.ok_or(ServerError::NoBlock(group, cell))?;
-        self.edit(group, vec![Edit::Remove { position, cause: Cause::Mined(player) }]).map(drop)
-    }
-
-    pub(crate) fn request(&mut self, request: Request) {
-        if self.judge(request).is_some()
-            && let Some(player) = self.players.get_mut(&request.player)
-            && player.waiting_requests < PACKET_BURST
+    pub(crate) fn request(&mut self, level: &Level, fire: &Fire, request: Request) {
+        if self.judge(level, fire, request).is_some()
+            && let asker = self.askers.entry(request.player).or_default()
+            && asker.waiting < PACKET_BURST
         {
-            player.waiting_requests += 1;
+            asker.waiting += 1;
             self.requests.push_back(request);
         }
     }
 
-    fn judge(&self, Request { player, group, action }: Request) -> Option<Intent> {
+    fn judge(&self, level: &Level, fire: &Fire, request: Request) -> Option<Intent> {
+        let Request { player, group, action } = request;
+        let (view, target) = (level.view(player)?, level.groups.get(group)?);
         let (cell, action) = match action {
             Action::Block(cell, action) => (cell, action),
-            Action::PutOut(spot) => return self.judge_put_out(player, group, spot),
+            Action::PutOut(spot) => {
+                let can =
+                    fire.burns_at(group, spot) && target.is_within(view, GridBox::of_cell(spot));
+                return can.then_some(Intent::PutOut { player, group, spot });
+            }
         };
-        let (actor, target) = (self.players.get(&player)?, self.groups.get(group)?);
-        let (view, grid) = (actor.view?, target.blocks.grid());
+        let grid = target.blocks.grid();
         let position = grid.position(cell)?;
         let block = grid.block_at(position)?;
         let cube = GridBox::of_cell(position);
@@ -151,9 +154,11 @@ impl Server {
                 cell,
                 state: block.state,
                 world_position: target.motion.pose().to_world(cube.centre().as_dvec3()),
-                longest_break_ticks: actor
-                    .last_mine
-                    .and_then(|last| (2 * (self.ticks - last)).try_into().ok())
+                longest_break_ticks: self
+                    .askers
+                    .get(&player)
+                    .and_then(|asker| asker.last_mine)
+                    .and_then(|last| (2 * (level.ticks - last)).try_into().ok())
                     .unwrap_or(u32::MAX),
             },
             OnBlock::Place { side, point, off_hand } => {
@@ -166,11 +171,31 @@ impl Server {
     }
 }
 
-impl Group {
-    /// Whether a player is near enough to act on a `cube` of its grid.
-    pub(crate) fn is_within(&self, view: PlayerView, cube: GridBox) -> bool {
-        let is_heard = |bounds| self.distance(view.eye, bounds) <= HEARING_DISTANCE;
-        self.blocks.bounds().is_some_and(is_heard)
-            && self.distance(view.eye, cube) <= view.reach + REACH_SLACK
+impl Feature for Intents {
+    fn on_edit(&mut self, level: &mut Level, _: GroupId, edited: &Edited) {
+        for &(_, cause) in &edited.causes {
+            if let Cause::Mined(player) = cause
+                && level.players.contains_key(&player)
+            {
+                self.askers.entry(player).or_default().last_mine = Some(level.ticks);
+            }
+        }
     }
+
+    fn on_player_left(&mut self, _: &mut Level, player: PlayerId) {
+        self.requests.retain(|request| request.player != player);
+        self.askers.remove(&player);
+    }
+
+    fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
+    fn on_split(&mut self, _: &mut Level, _: GroupId, _: &[GroupId]) {}
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+        Ok(())
+    }
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+        Ok(())
+    }
+    fn on_new_viewer(&mut self, _: &Level, _: GroupId, _: &mut NewViewer) {}
+    fn on_despawn(&mut self, _: &mut Level, _: GroupId, _: &Group) {}
+    fn on_recover(&mut self, _: &mut Level) {}
 }

@@ -134,10 +134,18 @@ fn section<T>(
     tag: [u8; 4],
     read: impl FnOnce(&mut Reader) -> Result<T, DecodeError>,
 ) -> Result<T, DecodeError> {
-    let body = sections.remove(&tag).ok_or_else(|| section_fault(tag, "is missing"))?;
+    take_section(sections, tag, read)?.ok_or_else(|| section_fault(tag, "is missing"))
+}
+
+pub(super) fn take_section<T>(
+    sections: &mut Sections,
+    tag: [u8; 4],
+    read: impl FnOnce(&mut Reader) -> Result<T, DecodeError>,
+) -> Result<Option<T>, DecodeError> {
+    let Some(body) = sections.remove(&tag) else { return Ok(None) };
     let mut input = Reader::new(&body);
     let value = read(&mut input)?;
-    input.finish().map(|()| value)
+    input.finish().map(|()| Some(value))
 }
 
 fn section_fault(tag: [u8; 4], fault: &str) -> DecodeError {

@@ -1,25 +1,20 @@
 //! Groups at rest: in the world's files, in the journal and in structure files.
 
-mod body;
 mod codec;
+mod sections;
 mod structure;
-mod vehicle;
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use body::Dynamics;
 pub(crate) use codec::{put_position, read_position};
 use glam::{DVec3, IVec3};
-use rustc_hash::FxHashMap;
+pub(crate) use sections::{Loading, Saving};
+use zarith_core::Pose;
 use zarith_core::block::GridBox;
 use zarith_core::bytes::DecodeError;
 use zarith_core::grid::GridError;
-use zarith_core::{GroupId, Pose, StateId};
 use zarith_formats::FormatError;
 
-use crate::damage::fire::LazyBlaze;
-use crate::{GroupFlags, Server, ServerError};
+use crate::GroupFlags;
+use crate::group::Sections;
 
 /// A group apart from any running game: it names its states and holds no runtime id.
 /// `docs/dev/protocol.md` gives the bytes.
@@ -40,10 +35,6 @@ pub struct Save {
     data: Vec<(IVec3, Vec<u8>)>,
     sections: Sections,
 }
-
-/// Sections beyond those of the fields above, by tag. A loaded group keeps those that nothing
-/// takes out, and saves them back.
-pub(crate) type Sections = BTreeMap<[u8; 4], Vec<u8>>;
 
 /// Why bytes are no save, or a structure file makes none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,6 +64,7 @@ impl Save {
     }
 
     /// The states in use, for the host to upgrade.
+    #[doc(hidden)]
     pub fn palette_mut(&mut self) -> &mut [String] {
         &mut self.palette
     }
@@ -83,6 +75,7 @@ impl Save {
     }
 
     /// The box around its blocks, or around cell (0, 0, 0) if it has none.
+    #[doc(hidden)]
     pub fn bounds(&self) -> GridBox {
         let cells = self.blocks.iter().map(|&(position, _)| GridBox::of_cell(position));
         cells.reduce(GridBox::union).unwrap_or(GridBox::UNIT)
@@ -94,85 +87,13 @@ impl Save {
     }
 
     /// The block entity data, for the host to upgrade.
+    #[doc(hidden)]
     pub fn data_mut(&mut self) -> impl ExactSizeIterator<Item = &mut Vec<u8>> {
         self.data.iter_mut().map(|(_, data)| data)
     }
 
     fn has_block(&self, position: IVec3) -> bool {
         self.blocks.binary_search_by_key(&row_order(position), |block| row_order(block.0)).is_ok()
-    }
-}
-
-impl Server {
-    /// Writes down a group. `names` holds each of its [states](zarith_core::grid::Grid::states) as
-    /// text, and a vehicle's wheel state. Groups with the same content give the same save, whatever edits led to them.
-    pub fn save(
-        &self,
-        id: GroupId,
-        data_version: i32,
-        anchor: DVec3,
-        names: &BTreeMap<StateId, &str>,
-    ) -> Result<Save, ServerError> {
-        let group = self.groups.get(id).ok_or(ServerError::NoSuchGroup(id))?;
-        let Pose { origin: anchor, .. } = Pose::checked(anchor, Default::default())?;
-        let mut cells: Vec<_> = group.blocks.grid().blocks().collect();
-        cells.sort_unstable_by_key(|&(_, position, _)| row_order(position));
-
-        let (mut palette, mut blocks, mut data) = (Vec::new(), Vec::new(), Vec::new());
-        let mut indices = FxHashMap::default();
-        for (_, position, block) in cells {
-            let extra = group.extras.get(position);
-            let name = match extra.and_then(|extra| extra.unknown_state.as_deref()) {
-                Some(name) => name,
-                None => names.get(&block.state).ok_or(ServerError::MissingName(block.state))?,
-            };
-            let index = *indices.entry(name).or_insert_with(|| {
-                palette.push(name.to_owned());
-                palette.len() as u32 - 1
-            });
-            blocks.push((position, index));
-            data.extend(extra.and_then(|extra| Some((position, extra.data.clone()?))));
-        }
-        let (pose, flags) = (group.motion.pose(), group.flags);
-        let mut sections = group.sections.clone();
-        group.blaze.save(&mut sections);
-        zarith_core::fault::trap("save");
-        self.save_dynamics(id, &mut sections);
-        let mut save = Save { data_version, pose, anchor, flags, palette, blocks, data, sections };
-        self.save_vehicle(id, names, &mut save)?;
-        Ok(save)
-    }
-
-    /// Adds a saved group. `resolve` gives the host's number for each state of the palette. Where
-    /// it has none, the block shows as `stand_in` and is saved back under its own name.
-    pub fn load(
-        &mut self,
-        id: GroupId,
-        mut save: Save,
-        stand_in: StateId,
-        resolve: impl FnMut(&str) -> Option<StateId>,
-    ) -> Result<(), ServerError> {
-        let dynamics = Dynamics::take(&mut save.sections)?;
-        let blaze = LazyBlaze::load(&mut save.sections).map_err(ServerError::BadFires)?;
-        let states: Vec<_> = save.palette.iter().map(String::as_str).map(resolve).collect();
-        let rig = vehicle::take(&mut save, &states, stand_in)?;
-        let state = |index: u32| states[index as usize];
-        let blocks = save.blocks.iter().map(|&(at, index)| (at, state(index).unwrap_or(stand_in)));
-        self.spawn(id, blocks, save.pose, save.flags)?;
-
-        let group = self.groups.require(id)?;
-        let names: Vec<Arc<str>> = save.palette.into_iter().map(Arc::from).collect();
-        for (position, index) in save.blocks.into_iter().filter(|block| state(block.1).is_none()) {
-            group.extras.entry(position).unknown_state = Some(names[index as usize].clone());
-        }
-        for (position, data) in save.data {
-            group.extras.entry(position).data = Some(data);
-        }
-        group.blaze = blaze;
-        group.sections = save.sections;
-        self.simulate_safely(|server| server.load_dynamics(id, dynamics));
-        self.physics.rigs.extend(rig.map(|rig| (id, rig)));
-        Ok(())
     }
 }
 

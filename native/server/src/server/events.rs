@@ -29,7 +29,7 @@ impl Server {
     #[doc(hidden)]
     pub fn drain_events(&mut self) -> Vec<ServerEvent> {
         let mut events = Vec::new();
-        for (id, group) in self.groups.iter_mut() {
+        for (id, group) in self.level.groups.iter_mut() {
             if group.motion.take_report() {
                 let (pose, bounds) = (group.motion.pose(), group.blocks.bounds());
                 events.push(ServerEvent::Moved { group: id, pose, bounds });
@@ -39,7 +39,7 @@ impl Server {
         let decks = Some(self.survey_decks()).filter(|decks| *decks != Changes::default());
         events.extend(decks.map(ServerEvent::Decks));
         events.extend(self.players_aboard().map(ServerEvent::Aboard));
-        events.extend(self.has_sightings().then_some(ServerEvent::Sightings));
+        events.extend(self.features.tracking.has_sightings().then_some(ServerEvent::Sightings));
         events
     }
 }

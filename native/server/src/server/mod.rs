@@ -1,29 +1,23 @@
+//! The facade. Only this folder sees a server's fields, and no other imports it.
+
+mod blocks;
+mod damage;
+mod entities;
 pub(crate) mod events;
-mod pick;
-pub(crate) mod recovery;
+mod groups;
+mod lifecycle;
+mod physics;
+mod players;
+mod tracking;
+mod vehicles;
 
-use std::collections::{BTreeMap, VecDeque};
-
-use glam::IVec3;
-use zarith_core::block::GridBox;
+use lifecycle::Features;
 use zarith_core::fault::trap;
-use zarith_core::grid::Grid;
-use zarith_core::{GroupId, Pose, StateId};
+use zarith_core::track::GroupIds;
 
-use crate::block::facts::Facts;
-use crate::damage::fire::Fire;
-use crate::damage::split::Splits;
-use crate::entity::arrows::Arrows;
-use crate::entity::riding::Riding;
-use crate::entity::shelter::Shelter;
-use crate::group::Group;
-use crate::group::table::Groups;
-use crate::level::outbox::Outbox;
-use crate::level::players::Player;
-use crate::net::Tracking;
-use crate::physics::Physics;
-use crate::player::intent::Request;
-use crate::{Explosion, GroupFlags, Outgoing, PlayerId, ServerError};
+use crate::Outgoing;
+use crate::damage::blast::Blasts;
+use crate::level::Level;
 
 /// The groups of one level. It owns no socket and reads no clock.
 ///
@@ -32,7 +26,6 @@ use crate::{Explosion, GroupFlags, Outgoing, PlayerId, ServerError};
 /// 1. For each player, [`update_player`](Self::update_player), in drag mode
 ///    [`update_aim`](Self::update_aim), and [`receive`](Self::receive).
 /// 2. Commit or drop what [`poll_intent`](Self::poll_intent) gives. Edit, move and push groups.
-///    [`step_fire`](Self::step_fire), and commit or drop its burns.
 /// 3. Commit what [`poll_split`](Self::poll_split) gives, and despawn emptied groups.
 /// 4. Answer [`terrain_needs`](Self::terrain_needs), once.
 /// 5. [`tick`](Self::tick), and send what [`poll_outgoing`](Self::poll_outgoing) gives.
@@ -51,100 +44,18 @@ use crate::{Explosion, GroupFlags, Outgoing, PlayerId, ServerError};
 /// that never does so can leave out all that concerns terrain and splits.
 #[derive(Debug, Default)]
 pub struct Server {
-    pub(crate) facts: Facts,
-    pub(crate) groups: Groups,
-    pub(crate) players: BTreeMap<PlayerId, Player>,
-    pub(crate) outbox: Outbox,
-    pub(crate) tracking: Tracking,
-    pub(crate) requests: VecDeque<Request>,
-    pub(crate) physics: Physics,
-    pub(crate) cuts: Splits,
-    pub(crate) arrows: Arrows,
-    pub(crate) shelters: Vec<Shelter>,
-    pub(crate) fire: Fire,
-    pub(crate) riding: Riding,
-    /// Those that have yet to push.
-    pub(crate) explosions: Vec<Explosion>,
-    /// How often it has ticked.
-    pub(crate) ticks: u64,
+    level: Level,
+    features: Features,
+    blasts: Blasts,
+    ids: GroupIds,
     /// The game time of the last tick.
     game_time: Option<i64>,
-    /// The time on the last tick's poses.
-    pub(crate) stamp: Option<i64>,
-    /// The number of the last spawn sent.
-    pub(crate) transfers: u32,
 }
 
 impl Server {
     /// A level with no groups and no players.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// Adds a group, which nobody tracks yet. Of two blocks at one position, the later stays.
-    pub fn spawn(
-        &mut self,
-        id: GroupId,
-        blocks: impl IntoIterator<Item = (IVec3, StateId)>,
-        pose: Pose,
-        flags: GroupFlags,
-    ) -> Result<(), ServerError> {
-        if self.groups.get(id).is_some() {
-            return Err(ServerError::GroupExists(id));
-        }
-        let pose = Pose::checked(pose.origin, pose.rotation)?;
-        let mut grid = Grid::default();
-        for (position, state) in blocks {
-            grid.place(position, self.facts.block(state)?)?;
-        }
-        // Clients refuse the bits that are kept for later.
-        let flags = flags & GroupFlags::all();
-        self.groups.insert(id, Group::new(grid, pose, flags));
-        Ok(())
-    }
-
-    /// Removes a group, here and for its trackers. Returns whether there was one.
-    pub fn despawn(&mut self, id: GroupId) -> bool {
-        let Some(group) = self.groups.remove(id) else { return false };
-        self.safely(|server| {
-            server.arrows.strand(id, &group);
-            server.stop_simulating(id);
-        });
-        self.physics.rigs.remove(&id);
-        self.physics.panics.forget(id);
-        self.safely(|server| server.untrack_group(id, &group));
-        true
-    }
-
-    /// The ids of all groups, ascending.
-    pub fn groups(&self) -> impl Iterator<Item = GroupId> {
-        self.groups.iter().map(|(id, _)| id)
-    }
-
-    /// A group's blocks.
-    pub fn grid(&self, group: GroupId) -> Option<&Grid> {
-        self.groups.get(group).map(|group| group.blocks.grid())
-    }
-
-    /// The smallest box around a group's blocks, in its grid's frame.
-    pub fn bounds(&self, group: GroupId) -> Option<GridBox> {
-        self.groups.get(group)?.blocks.bounds()
-    }
-
-    /// A group's settings.
-    pub fn flags(&self, group: GroupId) -> Option<GroupFlags> {
-        self.groups.get(group).map(|group| group.flags)
-    }
-
-    /// The UUID of the player whom a group belongs to, as the host has set it.
-    pub fn owner(&self, group: GroupId) -> Option<u128> {
-        self.groups.get(group)?.owner
-    }
-
-    /// Sets a group's owner, which its saves and the pieces that split off it keep.
-    pub fn set_owner(&mut self, group: GroupId, owner: Option<u128>) -> Result<(), ServerError> {
-        self.groups.require(group)?.owner = owner;
-        Ok(())
     }
 
     /// Ends a tick: simulates, then queues the poses that changed, and the next spawn parts.
@@ -154,46 +65,43 @@ impl Server {
     /// simulation rests while `game_time` stays the same.
     pub fn tick(&mut self, game_time: i64) {
         let is_frozen = self.game_time.replace(game_time) == Some(game_time);
-        let game_time = self.stamp.map_or(game_time, |last| game_time.max(last.saturating_add(1)));
-        self.stamp = Some(game_time);
-        self.ticks += 1;
-        self.cuts.tick();
-        self.simulate_safely(|server| {
-            server.push_blasted_groups();
-            server.carry_groups();
-            server.physics.tick(&mut server.groups, server.ticks, is_frozen);
+        let stamp =
+            self.level.stamp.map_or(game_time, |last| game_time.max(last.saturating_add(1)));
+        self.level.stamp = Some(stamp);
+        self.level.ticks += 1;
+        self.features.splits.tick();
+        self.level.simulate_safely(|level| {
+            self.blasts.push_groups(level);
+            self.features.dragging.carry_groups(level);
+            level.physics.tick(
+                &mut level.groups,
+                &mut self.features.vehicles,
+                level.ticks,
+                is_frozen,
+            );
         });
-        self.safely(|server| {
-            let has_fire = server.end_group_ticks(game_time);
-            trap("poses");
-            server.send_poses(game_time);
-            server.send_wheels(game_time);
-            if has_fire {
-                server.send_fires();
-            }
-        });
-        self.safely(|server| {
-            server.resend();
-            server.send_spawns();
-        });
-    }
-
-    /// One pass for all that concerns every group, since thousands outgrow the processor's cache.
-    /// Returns whether any has fire to tell of.
-    fn end_group_ticks(&mut self, game_time: i64) -> bool {
-        self.shelters.clear();
-        let mut has_fire = false;
-        self.groups.sweep(|id, group| {
-            let step = group.motion.tick(group.blocks.centre());
-            self.tracking.follow(id, group, step, game_time);
-            self.shelters.extend(group.tick_rest(id));
-            has_fire |= !group.blaze.is_idle();
-        });
-        has_fire
+        self.safely(|server| server.end_group_ticks(stamp));
+        self.safely(Self::send_spawns);
     }
 
     /// The next payload to send. Send each before changing who tracks what.
     pub fn poll_outgoing(&mut self) -> Option<Outgoing> {
-        self.outbox.poll(&self.groups)
+        self.level.outbox.poll(&self.level.groups)
+    }
+
+    fn end_group_ticks(&mut self, stamp: i64) {
+        let Self { level, features: Features { tracking, shelters, vehicles, fire, .. }, .. } =
+            self;
+        shelters.clear();
+        // One pass for all that concerns every group, since thousands outgrow the processor's cache.
+        level.groups.sweep(|id, group| {
+            let step = group.motion.tick(group.blocks.centre());
+            tracking.follow(id, group, step, stamp);
+            shelters.follow(id, group);
+        });
+        trap("poses");
+        tracking.send_poses(level, stamp);
+        vehicles.send_wheels(level, stamp);
+        fire.send_changes(level);
     }
 }

@@ -4,24 +4,23 @@ use zarith_core::GroupId;
 use zarith_core::vehicle::{Controls, MAX_SHIFTS, Vehicle, VehicleData, VehicleState};
 use zarith_core::wire::ToClient;
 
-use super::{MountedVehicle, gearbox};
-use crate::physics::body::State;
-use crate::{PhysicsError, PlayerId, Server, ServerError};
+use super::{MountedVehicle, Vehicles, gearbox};
+use crate::level::Level;
+use crate::{PhysicsError, PlayerId, ServerError};
 
 /// Input about a group whose bounds are farther than this from the sender's eyes is ignored.
 const FARTHEST_DRIVER: f64 = 64.0;
 /// How far outside its group's bounds a seat or a hub may be fitted.
 const FARTHEST_FITTING: f32 = 8.0;
 
-impl Server {
-    /// Gives a group a seat and wheels in place of any it had, or takes them off. They work while
-    /// the group is [simulated](crate::Mode::Simulated). A driver stays if there is still a seat.
-    pub fn set_vehicle(
+impl Vehicles {
+    pub(crate) fn set_vehicle(
         &mut self,
+        level: &mut Level,
         id: GroupId,
         vehicle: Option<Vehicle>,
     ) -> Result<(), ServerError> {
-        let bounds = self.groups.require(id)?.blocks.bounds();
+        let bounds = level.groups.require(id)?.blocks.bounds();
         if let Some(vehicle) = &vehicle {
             vehicle.check().map_err(PhysicsError::BadVehicle)?;
             let is_near = |at: glam::Vec3| {
@@ -33,117 +32,125 @@ impl Server {
                 return Err(PhysicsError::FarFitting(at, FARTHEST_FITTING).into());
             }
         }
-        self.replace_rig(id, vehicle.map(VehicleData::parked).map(MountedVehicle::new));
+        self.replace(level, id, vehicle.map(VehicleData::parked).map(MountedVehicle::new));
         Ok(())
     }
 
-    /// How a group's vehicle is built.
-    pub fn vehicle(&self, id: GroupId) -> Option<&Vehicle> {
-        self.physics.rigs.get(&id).map(MountedVehicle::vehicle)
+    pub(crate) fn vehicle(&self, id: GroupId) -> Option<&Vehicle> {
+        self.mounted.get(&id).map(MountedVehicle::vehicle)
     }
 
-    /// How a group's vehicle stands. Its wheels' rolls have their whole turns.
-    pub fn vehicle_state(&self, id: GroupId) -> Option<&VehicleState> {
-        self.physics.rigs.get(&id).map(|rig| &rig.data.state)
+    pub(crate) fn vehicle_state(&self, id: GroupId) -> Option<&VehicleState> {
+        self.mounted.get(&id).map(|mounted| &mounted.data.state)
     }
 
-    /// Whose input a vehicle obeys.
-    pub fn driver(&self, id: GroupId) -> Option<PlayerId> {
-        self.physics.rigs.get(&id)?.driver
+    pub(crate) fn driver(&self, id: GroupId) -> Option<PlayerId> {
+        self.mounted.get(&id)?.driver
     }
 
-    /// Says who sits in a vehicle's seat. A change lets go of the controls, and with nobody it
-    /// parks. A player drives one vehicle at most. [`set_passengers`](Self::set_passengers) calls it.
-    pub fn set_driver(&mut self, id: GroupId, driver: Option<PlayerId>) -> Result<(), ServerError> {
+    pub(crate) fn set_driver(
+        &mut self,
+        level: &mut Level,
+        id: GroupId,
+        driver: Option<PlayerId>,
+    ) -> Result<(), ServerError> {
         let has_seat = self.vehicle(id).is_some_and(|vehicle| vehicle.seat.is_some());
         if driver.is_some() && !has_seat {
             return Err(PhysicsError::NoSeat(id).into());
         }
         if self.driver(id) != driver {
-            driver.into_iter().for_each(|player| self.unseat(player));
-            self.physics.rigs.entry(id).and_modify(|rig| {
-                (rig.driver, rig.controls) = (driver, Controls::default());
-                rig.gauges().gear = i8::from(driver.is_some());
+            driver.into_iter().for_each(|player| self.unseat(level, player));
+            self.mounted.entry(id).and_modify(|mounted| {
+                (mounted.driver, mounted.controls) = (driver, Controls::default());
+                mounted.gauges().gear = i8::from(driver.is_some());
             });
-            self.physics.wake(id);
+            level.physics.wake(id);
         }
         Ok(())
     }
 
-    /// Acts on a driver's input, as [`receive`](Self::receive) does. Returns whether `player`
-    /// drives that group.
-    pub fn drive(&mut self, player: PlayerId, id: GroupId, controls: Controls, shifts: i8) -> bool {
-        let eye = self.players.get(&player).and_then(|player| player.view).map(|view| view.eye);
+    pub(crate) fn drive(
+        &mut self,
+        level: &mut Level,
+        player: PlayerId,
+        id: GroupId,
+        controls: Controls,
+        shifts: i8,
+    ) -> bool {
+        let eye = level.view(player).map(|view| view.eye);
         let distance = || {
-            let group = self.groups.get(id)?;
+            let group = level.groups.get(id)?;
             Some(group.distance(eye?, group.blocks.bounds()?))
         };
         let is_near = distance().is_some_and(|distance| distance <= FARTHEST_DRIVER);
-        let rig = self.physics.rigs.get_mut(&id);
-        let Some(rig) = rig.filter(|rig| is_near && rig.driver == Some(player)) else {
+        let mounted = self.mounted.get_mut(&id);
+        let Some(mounted) = mounted.filter(|mounted| is_near && mounted.driver == Some(player))
+        else {
             return false;
         };
-        rig.controls = controls.clamped();
-        let VehicleData { vehicle, state } = &mut rig.data;
+        mounted.controls = controls.clamped();
+        let VehicleData { vehicle, state } = &mut mounted.data;
         gearbox::shift(&vehicle.engine, &mut state.gauges, shifts.clamp(-MAX_SHIFTS, MAX_SHIFTS));
-        self.physics.wake(id);
+        level.physics.wake(id);
         true
     }
 
     /// Hands the controls to the first passenger, if that is a player and there is a seat.
-    pub(crate) fn choose_driver(&mut self, id: GroupId) {
-        let first = self.passengers(id).first().map(|passenger| PlayerId(passenger.entity));
+    pub(crate) fn choose_driver(&mut self, level: &mut Level, id: GroupId) {
+        let first = level.groups.get(id).and_then(|group| group.tracked.passengers.first());
+        let first = first.map(|passenger| PlayerId(passenger.entity));
         // It is refused only for lack of a seat.
-        _ = self.set_driver(id, first.filter(|player| self.players.contains_key(player)));
+        _ = self.set_driver(level, id, first.filter(|player| level.players.contains_key(player)));
     }
 
     /// Parks whatever a player drives.
-    pub(crate) fn unseat(&mut self, player: PlayerId) {
-        let driven = self.physics.rigs.iter().find(|(_, rig)| rig.driver == Some(player));
+    pub(super) fn unseat(&mut self, level: &mut Level, player: PlayerId) {
+        let driven = self.mounted.iter().find(|(_, mounted)| mounted.driver == Some(player));
         if let Some((&id, _)) = driven {
-            self.set_driver(id, None).expect("a seat can always be left");
+            self.set_driver(level, id, None).expect("a seat can always be left");
         }
     }
 
-    pub(super) fn replace_rig(&mut self, id: GroupId, rig: Option<MountedVehicle>) {
-        let old = self.physics.rigs.remove(&id);
-        let Some(group) = self.groups.get(id).filter(|_| old.is_some() || rig.is_some()) else {
+    pub(super) fn replace(
+        &mut self,
+        level: &mut Level,
+        id: GroupId,
+        mounted: Option<MountedVehicle>,
+    ) {
+        let old = self.mounted.remove(&id);
+        if old.is_none() && mounted.is_none() {
             return;
-        };
-        let game_time = self.stamp.unwrap_or_default();
-        let data = rig.as_ref().map(|rig| Box::new(rig.data.clone()));
-        self.outbox.broadcast(id, group, &ToClient::Vehicle { group: id, game_time, data });
-        if let Some(mut rig) = rig {
+        }
+        let game_time = level.stamp.unwrap_or_default();
+        let data = mounted.as_ref().map(|mounted| Box::new(mounted.data.clone()));
+        level.broadcast(id, &ToClient::Vehicle { group: id, game_time, data });
+        if let Some(mut mounted) = mounted {
             // The client sends only changes, so the controls must stay as they are.
-            if let Some(old) = old.filter(|_| rig.vehicle().seat.is_some()) {
-                (rig.driver, rig.controls) = (old.driver, old.controls);
-                rig.gauges().gear = old.data.state.gauges.gear;
+            if let Some(old) = old.filter(|_| mounted.vehicle().seat.is_some()) {
+                (mounted.driver, mounted.controls) = (old.driver, old.controls);
+                mounted.gauges().gear = old.data.state.gauges.gear;
             }
-            self.physics.rigs.insert(id, rig);
+            self.mounted.insert(id, mounted);
             if self.driver(id).is_none() {
-                self.choose_driver(id);
+                self.choose_driver(level, id);
             }
         }
-        self.physics.wake(id);
+        level.physics.wake(id);
     }
 
     /// Queues the wheels of each vehicle that has been simulated in this tick, or has just stopped.
-    pub(crate) fn send_wheels(&mut self, game_time: i64) {
-        let physics = &mut self.physics;
-        for (&id, rig) in &mut physics.rigs {
-            let body = physics.bodies.get(&id).filter(|body| body.state == State::Live);
-            let is_awake = body.is_some_and(|body| !body.is_asleep(&physics.world));
+    pub(crate) fn send_wheels(&mut self, level: &mut Level, game_time: i64) {
+        for (&id, mounted) in &mut self.mounted {
+            let (is_awake, pace) = (level.physics.is_live(id), level.physics.pace());
             if !is_awake {
-                rig.gauges().speed = 0.0;
+                mounted.gauges().speed = 0.0;
             }
             // Clients count whole turns by the speed, so it slows and stops with the simulation.
-            let mut state = rig.data.state.clone();
-            state.gauges.speed *= physics.pace;
-            let is_due = (is_awake && physics.pace > 0.0) || rig.sent != state;
-            if let Some(group) = self.groups.get(id).filter(|_| is_due) {
-                rig.sent = state;
-                let packet = ToClient::Wheels { group: id, game_time, state: rig.sent.clone() };
-                self.outbox.broadcast(id, group, &packet);
+            let mut state = mounted.data.state.clone();
+            state.gauges.speed *= pace;
+            if (is_awake && pace > 0.0) || mounted.sent != state {
+                mounted.sent = state.clone();
+                level.broadcast(id, &ToClient::Wheels { group: id, game_time, state });
             }
         }
     }

@@ -14,9 +14,7 @@ use zarith_core::vehicle::{Vehicle, VehicleData};
 
 use super::gearbox::{self, Effort};
 use super::{MountedVehicle, loads};
-use crate::physics::GRAVITY;
-use crate::physics::body::PhysicsBody;
-use crate::physics::velocity::Load;
+use crate::physics::{GRAVITY, Load, PhysicsBody};
 
 /// How fast the steering wheel turns, in full locks a second.
 const STEERING_RATE: f64 = 4.0;
@@ -42,7 +40,7 @@ pub(super) fn sag(vehicle: &Vehicle) -> f64 {
 impl MountedVehicle {
     /// Adds the wheels' forces for the coming step. Rays miss colliders that are newer than the
     /// last step, so if `has_new_colliders` the last forces are repeated, though never twice.
-    pub(crate) fn step(
+    pub(super) fn step(
         &mut self,
         body: &PhysicsBody,
         world: &mut PhysicsWorld,

@@ -21,6 +21,7 @@ const INSET: f32 = 0.03;
 const FLOOR_LAYERS: i32 = 2;
 
 /// The positions of the stock car's blocks, which faces +z, and its seat.
+#[doc(hidden)]
 pub fn car_blocks() -> (Vec<IVec3>, Vec3) {
     let floor = (0..5).flat_map(|z| (0..3).map(move |x| IVec3::new(x, 0, z)));
     let back = (0..3).map(|x| IVec3::new(x, 1, 0));
@@ -29,6 +30,7 @@ pub fn car_blocks() -> (Vec<IVec3>, Vec3) {
 
 /// Pairs of wheels under the floor of a build whose front is `facing`, from the front axle to the
 /// rear one, the left wheel first. All are driven; the front steers and the rear has the handbrake.
+#[doc(hidden)]
 pub fn wheels_for(
     grid: &Grid,
     facing: Direction,

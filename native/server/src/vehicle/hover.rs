@@ -6,9 +6,7 @@ use zarith_core::vehicle::HandlingSetting::{Brake, HoverSpeed};
 
 use super::MountedVehicle;
 use super::gearbox::Effort;
-use crate::physics::GRAVITY;
-use crate::physics::body::PhysicsBody;
-use crate::physics::velocity::Load;
+use crate::physics::{GRAVITY, Load, PhysicsBody};
 
 /// How quickly the climb, the drift and the turning follow the controls, per second.
 const RESPONSE: f64 = 3.0;

@@ -8,29 +8,34 @@ mod hover;
 mod loads;
 mod sharing;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use fitting::{car_blocks, wheels_for};
-use glam::{DVec3, Vec3};
+use glam::DVec3;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
-use zarith_core::GroupId;
+use rapier3d_f64::prelude::PhysicsWorld;
+use zarith_core::StateId;
+use zarith_core::bytes::{DecodeError, Put, Reader};
 use zarith_core::vehicle::{Controls, Gauges, Vehicle, VehicleData, VehicleState, WheelSetting};
 
-use crate::PlayerId;
-use crate::physics::Physics;
-use crate::physics::body::to_rapier;
-use crate::physics::velocity::Load;
+use crate::level::feature::*;
+use crate::physics::{Drives, Load, PhysicsBody};
 
-/// A body faster than this many m/s wakes a vehicle that may be standing on it.
-const WAKING_SPEED: f64 = 0.05;
+const VEHICLE: [u8; 4] = *b"VHCL";
 
-/// A group's vehicle, as the server holds it. It outlasts the group's body.
+#[derive(Debug, Default)]
+pub(crate) struct Vehicles {
+    mounted: BTreeMap<GroupId, MountedVehicle>,
+}
+
+/// A group's vehicle, as the server holds it.
 #[derive(Debug)]
-pub(crate) struct MountedVehicle {
-    pub(crate) data: VehicleData,
+struct MountedVehicle {
+    data: VehicleData,
     /// The state that the wheels really have, if the host does not know it and shows a stand-in.
-    pub(crate) unknown_state: Option<Arc<str>>,
+    unknown_state: Option<Arc<str>>,
     driver: Option<PlayerId>,
     controls: Controls,
     /// Where the steering wheel is: −1 to 1, following the controls.
@@ -44,7 +49,7 @@ pub(crate) struct MountedVehicle {
 }
 
 impl MountedVehicle {
-    pub(crate) fn new(data: VehicleData) -> Self {
+    fn new(data: VehicleData) -> Self {
         let reach = data.vehicle.wheels.iter().map(|wheel| {
             let down = f64::from(wheel.get(WheelSetting::Radius)) + chassis::sag(&data.vehicle);
             let hub = wheel.hub().as_dvec3();
@@ -78,40 +83,72 @@ impl MountedVehicle {
         let Controls { accelerate, right, lift, .. } = self.controls;
         accelerate != 0.0 || lift != 0.0 || self.steering != f64::from(right)
     }
+}
 
-    /// The lowest point of a tyre at rest, in the grid's frame.
-    pub(crate) fn tread(&self) -> Option<f32> {
-        let wheels = self.vehicle().wheels.iter();
-        let treads = wheels.map(|wheel| wheel.hub() - Vec3::Y * wheel.get(WheelSetting::Radius));
-        treads.map(|tread| tread.y).reduce(f32::min)
+impl Drives for Vehicles {
+    fn groups(&self) -> impl Iterator<Item = (GroupId, bool)> {
+        self.mounted.iter().map(|(&id, mounted)| (id, mounted.is_busy()))
+    }
+
+    fn acts_on(&self, id: GroupId) -> bool {
+        self.mounted.contains_key(&id)
+    }
+
+    fn reach(&self, id: GroupId) -> Option<Aabb> {
+        self.mounted.get(&id)?.reach
+    }
+
+    fn push(&mut self, id: GroupId, body: &PhysicsBody, world: &mut PhysicsWorld, is_new: bool) {
+        self.mounted.entry(id).and_modify(|mounted| mounted.step(body, world, is_new));
     }
 }
 
-impl Physics {
-    /// The box of the world that a body's wheels can touch.
-    pub(crate) fn wheel_area(&self, id: GroupId) -> Option<Aabb> {
-        let pose = self.bodies.get(&id)?.pose(&self.world);
-        Some(self.rigs.get(&id)?.reach?.transform_by(&to_rapier(&pose)))
+impl Feature for Vehicles {
+    fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
+        self.share(level, id, pieces);
     }
 
-    /// Wheels are rays, so Rapier does not know that a vehicle rests on something, or is driven.
-    pub(crate) fn wake_vehicles(&mut self) {
-        let moves = |other: GroupId| {
-            self.bodies.get(&other).is_some_and(|body| {
-                let rigid = &self.world.bodies[body.handle];
-                rigid.linvel().length() + rigid.angvel().length() * body.form.radius()
-                    > WAKING_SPEED
-            })
-        };
-        let is_disturbed = |id: GroupId| {
-            self.wheel_area(id).is_some_and(|area| {
-                self.disturbed.values().any(|changed| changed.intersects(&area))
-                    || self.groups_in(area).any(|other| other != id && moves(other))
-            })
-        };
-        let due = self.rigs.iter().filter(|&(&id, rig)| rig.is_busy() || is_disturbed(id));
-        for id in Vec::from_iter(due.map(|(&id, _)| id)) {
-            self.wake(id);
-        }
+    fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Outcome {
+        let Some(mounted) = self.mounted.get(&id) else { return Ok(()) };
+        let index =
+            save.palette_index(mounted.vehicle().wheel_state, mounted.unknown_state.as_deref())?;
+        let (mut vehicle, out) = (mounted.vehicle().clone(), save.section(VEHICLE));
+        vehicle.wheel_state = StateId(index);
+        vehicle.encode(out);
+        mounted.data.state.wheels.iter().for_each(|wheel| out.put_f32(wheel.suspension as f32));
+        Ok(())
     }
+
+    fn on_load(&mut self, _: &mut Level, id: GroupId, save: &mut Loading) -> Outcome {
+        let Some(mut data) = save.take(VEHICLE, read_saved)? else { return Ok(()) };
+        let missing = || DecodeError::invalid("wheel state", "the palette has no such entry");
+        let (state, unknown_state) = save.state(data.vehicle.wheel_state.0).ok_or_else(missing)?;
+        data.vehicle.wheel_state = state;
+        self.mounted.insert(id, MountedVehicle { unknown_state, ..MountedVehicle::new(data) });
+        Ok(())
+    }
+
+    fn on_new_viewer(&mut self, _: &Level, id: GroupId, viewer: &mut NewViewer) {
+        viewer.extras.vehicle = self.mounted.get(&id).map(|mounted| mounted.data.clone());
+    }
+
+    fn on_player_left(&mut self, level: &mut Level, player: PlayerId) {
+        self.unseat(level, player);
+    }
+
+    fn on_despawn(&mut self, _: &mut Level, id: GroupId, _: &Group) {
+        self.mounted.remove(&id);
+    }
+
+    fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
+    fn on_edit(&mut self, _: &mut Level, _: GroupId, _: &Edited) {}
+    fn on_recover(&mut self, _: &mut Level) {}
+}
+
+fn read_saved(input: &mut Reader) -> Result<VehicleData, DecodeError> {
+    let mut data = VehicleData::parked(Vehicle::decode(input)?);
+    for wheel in &mut data.state.wheels {
+        wheel.suspension = input.f32("suspension")?.into();
+    }
+    Ok(data)
 }

@@ -4,18 +4,18 @@ use glam::Vec3;
 use zarith_core::GroupId;
 use zarith_core::vehicle::VehicleData;
 
-use super::MountedVehicle;
-use crate::Server;
+use super::{MountedVehicle, Vehicles};
+use crate::level::Level;
 
-impl Server {
+impl Vehicles {
     /// Hands the seat and each wheel to the part with the nearest block: `id`, or one of the
     /// `pieces` that have just left it.
-    pub(crate) fn share_vehicle(&mut self, id: GroupId, pieces: &[GroupId]) {
-        let Some(rig) = self.physics.rigs.get(&id) else { return };
-        let (whole, unknown_state) = (rig.data.clone(), rig.unknown_state.clone());
+    pub(super) fn share(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
+        let Some(mounted) = self.mounted.get(&id) else { return };
+        let (whole, unknown_state) = (mounted.data.clone(), mounted.unknown_state.clone());
         let parts = [&[id], pieces].concat();
         let holder = |point: Vec3| {
-            let distances = parts.iter().map(|&part| (self.nearest_block(part, point), part));
+            let distances = parts.iter().map(|&part| (nearest_block(level, part, point), part));
             distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, part)| part)
         };
         let seat_holder = whole.vehicle.seat.and_then(holder);
@@ -32,22 +32,21 @@ impl Server {
             }
             state.gauges.gear = 0;
             let has_any = vehicle.seat.is_some() || !vehicle.wheels.is_empty();
-            let rig = has_any.then(|| MountedVehicle::new(VehicleData { vehicle, state }));
-            self.replace_rig(
-                part,
-                rig.map(|rig| MountedVehicle { unknown_state: unknown_state.clone(), ..rig }),
-            );
+            let mounted = has_any.then(|| MountedVehicle::new(VehicleData { vehicle, state }));
+            let mounted = mounted
+                .map(|mounted| MountedVehicle { unknown_state: unknown_state.clone(), ..mounted });
+            self.replace(level, part, mounted);
         }
-    }
-
-    /// The squared distance from a point of the grid to the middle of a group's nearest block.
-    fn nearest_block(&self, id: GroupId, point: Vec3) -> f32 {
-        let blocks = self.grid(id).into_iter().flat_map(|grid| grid.blocks());
-        let distances = blocks.map(|(_, at, _)| point.distance_squared(at.as_vec3() + 0.5));
-        distances.fold(f32::INFINITY, f32::min)
     }
 }
 
 fn keep<T>(items: Vec<T>, is_kept: impl Iterator<Item = bool>) -> Vec<T> {
     items.into_iter().zip(is_kept).filter_map(|(item, is_kept)| is_kept.then_some(item)).collect()
+}
+
+/// The squared distance from a point of the grid to the middle of a group's nearest block.
+fn nearest_block(level: &Level, id: GroupId, point: Vec3) -> f32 {
+    let blocks = level.groups.get(id).into_iter().flat_map(|group| group.blocks.grid().blocks());
+    let distances = blocks.map(|(_, at, _)| point.distance_squared(at.as_vec3() + 0.5));
+    distances.fold(f32::INFINITY, f32::min)
 }

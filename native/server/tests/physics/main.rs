@@ -12,6 +12,7 @@ mod fire;
 mod floating;
 mod garage;
 mod level;
+mod lifecycle;
 mod players;
 mod shade;
 mod sleep;

@@ -8,19 +8,23 @@ mod step;
 use glam::{DVec3, IVec3};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-pub(crate) use spots::LazyBlaze;
-use zarith_core::fire::{FireFrame, Fuels, Hearth};
+use std::collections::BTreeMap;
+
+use spots::GroupFire;
+use zarith_core::StateId;
+use zarith_core::fire::{FireFrame, Hearth};
 use zarith_core::wire::ToClient;
-use zarith_core::{GroupId, StateId};
 
-use crate::group::Group;
-use crate::{Cause, Edit, PlayerId, Server};
+use crate::block::facts::Facts;
+use crate::level::feature::*;
+use crate::{Cause, ServerError};
 
-/// What the fires of a level share.
+const FIRE: [u8; 4] = *b"FIRE";
+
+/// The fires of a level.
 #[derive(Debug)]
 pub(crate) struct Fire {
-    /// Outlasts a data pack reload, after which nobody supplies the blocks that groups have.
-    pub(crate) fuels: Fuels,
+    fires: BTreeMap<GroupId, GroupFire>,
     random: Xoshiro256PlusPlus,
     steps: u32,
 }
@@ -28,6 +32,7 @@ pub(crate) struct Fire {
 bitflags::bitflags! {
     /// What the world is like for fire at one block position. Where it is not loaded, nothing holds.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[doc(hidden)]
     pub struct Climate: u8 {
         /// The game's rule lets fire age, spread and burn there.
         const SPREADS = 1;
@@ -45,6 +50,7 @@ bitflags::bitflags! {
 /// What one step of fire leaves to the host.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct FireStep {
     /// The blocks that fire would burn away.
     pub burns: Vec<Burn>,
@@ -52,9 +58,10 @@ pub struct FireStep {
     pub quenched: Vec<DVec3>,
 }
 
-/// The intent to burn a block away. Carry it out with [`Server::commit_burn`], or drop it.
+/// The intent to burn a block away. Carry it out with `Server::commit_burn`, or drop it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Burn {
     /// The block's group.
     pub group: GroupId,
@@ -68,84 +75,121 @@ pub struct Burn {
 
 impl Default for Fire {
     fn default() -> Self {
-        Self { fuels: Fuels::default(), random: Xoshiro256PlusPlus::seed_from_u64(0), steps: 0 }
+        Self { fires: BTreeMap::new(), random: Xoshiro256PlusPlus::seed_from_u64(0), steps: 0 }
     }
 }
 
-impl Server {
-    /// Seeds the odds of fire. Equal seeds and equal calls give equal fires.
-    pub fn seed_fire(&mut self, seed: u64) {
-        self.fire.random = Xoshiro256PlusPlus::seed_from_u64(seed);
+impl Fire {
+    pub(crate) fn seed_fire(&mut self, seed: u64) {
+        self.random = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
 
-    /// Starts a fire at an empty grid position. Returns false if it burns there already, if
-    /// nothing would hold it, or if the group has [all it can](zarith_core::fire::SPOTS_PER_GROUP).
-    pub fn ignite(&mut self, id: GroupId, spot: IVec3, lighter: Option<PlayerId>) -> bool {
-        let Ok(group) = self.groups.require(id) else { return false };
-        let is_lit = group.hearth(&self.fire.fuels).holds_fire(spot)
-            && group.blaze.light(spot, 0, &mut self.fire.random);
-        if is_lit {
-            group.blaze.lighter = lighter.or(group.blaze.lighter);
+    pub(crate) fn ignite(
+        &mut self,
+        level: &Level,
+        id: GroupId,
+        spot: IVec3,
+        lighter: Option<PlayerId>,
+    ) -> bool {
+        let holds = |group| hearth(group, &level.groups.facts).holds_fire(spot);
+        if level.groups.get(id).is_some_and(holds)
+            && let fire = self.fires.entry(id).or_default()
+            && fire.light(spot, 0, &mut self.random)
+        {
+            fire.lighter = lighter.or(fire.lighter);
+            return true;
         }
-        is_lit
+        false
     }
 
-    /// Ends the fire at a grid position. Returns whether there was one.
-    pub fn put_out(&mut self, id: GroupId, spot: IVec3) -> bool {
-        self.groups.require(id).is_ok_and(|group| group.blaze.put_out(spot))
+    pub(crate) fn put_out(&mut self, id: GroupId, spot: IVec3) -> bool {
+        self.fires.get_mut(&id).is_some_and(|fire| fire.put_out(spot))
     }
 
-    /// Where a group burns, each spot with its age from 0 to 15. Ordered by x, then y, then z.
-    pub fn fire_spots(&self, id: GroupId) -> impl Iterator<Item = (IVec3, u8)> {
-        self.groups.get(id).into_iter().flat_map(|group| group.blaze.ages())
+    pub(crate) fn fire_spots(&self, id: GroupId) -> impl Iterator<Item = (IVec3, u8)> {
+        self.fires.get(&id).into_iter().flat_map(GroupFire::ages)
     }
 
-    /// Carries out a [`Burn`] of the last step. Returns false if its block has changed since.
-    pub fn commit_burn(&mut self, id: GroupId, position: IVec3) -> bool {
-        self.edit(id, vec![Edit::Remove { position, cause: Cause::Burned }]).is_ok()
+    pub(crate) fn burns_at(&self, id: GroupId, spot: IVec3) -> bool {
+        self.fires.get(&id).is_some_and(|fire| fire.burns_at(spot))
     }
 
-    /// Gives the pieces of a split the fire that clings to them. Fire in the gap goes with both sides.
-    pub(crate) fn share_fire(&mut self, from: GroupId, pieces: &[GroupId]) {
-        let blaze = self.groups.get(from).map(|group| group.blaze.clone()).unwrap_or_default();
-        for &id in pieces.iter().chain([&from]) {
-            if let Ok(group) = self.groups.require(id) {
-                group.blaze = blaze.clone();
-                group.drop_loose_fire(&self.fire.fuels);
-            }
-        }
+    /// Whether the last step meant to burn that block.
+    pub(crate) fn would_burn(&self, id: GroupId, spot: IVec3, state: StateId) -> bool {
+        self.fires
+            .get(&id)
+            .and_then(|it| it.burns.get(&spot.to_array()))
+            .is_some_and(|it| it.0 == state)
     }
 
     /// Tells trackers of the fires that have changed.
-    pub(crate) fn send_fires(&mut self) {
-        let mut burning = Vec::new();
-        for (id, group) in self.groups.iter_mut().filter(|(_, group)| !group.blaze.is_idle()) {
-            let ground = Some((group.blocks.revision(), group.fire_frame()));
-            if std::mem::replace(&mut group.blaze.ground, ground) != ground {
-                group.drop_loose_fire(&self.fire.fuels);
+    pub(crate) fn send_changes(&mut self, level: &mut Level) {
+        for (&id, fire) in self.fires.iter_mut().filter(|(_, fire)| !fire.is_idle()) {
+            let Some(group) = level.groups.get(id) else { continue };
+            let ground = Some((group.blocks.revision(), frame(group)));
+            if std::mem::replace(&mut fire.ground, ground) != ground {
+                fire.keep_held(hearth(group, &level.groups.facts));
             }
-            if let Some(spots) = group.blaze.news(self.ticks) {
-                self.outbox.broadcast(id, group, &ToClient::Fires { group: id, spots });
+            if let Some(spots) = fire.news(level.ticks) {
+                level.broadcast(id, &ToClient::Fires { group: id, spots });
             }
-            burning.push((id, !group.blaze.spots.is_empty()));
+            _ = level.groups.require(id).map(|it| it.tracked.burning = !fire.spots.is_empty());
         }
-        burning.into_iter().for_each(|(id, burns)| _ = self.set_burning(id, burns));
     }
 }
 
-impl Group {
-    fn fire_frame(&self) -> FireFrame {
-        FireFrame::of(self.motion.pose().rotation)
+impl Feature for Fire {
+    fn on_edit(&mut self, _: &mut Level, id: GroupId, edited: &Edited) {
+        for &(spot, _) in edited.causes.iter().filter(|(_, cause)| *cause == Cause::Burned) {
+            self.fires.entry(id).and_modify(|fire| fire.take_burn(spot));
+        }
     }
 
-    fn hearth<'a>(&'a self, fuels: &'a Fuels) -> Hearth<'a> {
-        Hearth::new(self.blocks.grid(), fuels, self.fire_frame())
+    /// Each part keeps the fire that clings to it. Fire in the gap goes with both sides.
+    fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
+        let Some(whole) = self.fires.remove(&id) else { return };
+        for (&part, group) in
+            pieces.iter().chain([&id]).filter_map(|it| Some((it, level.groups.get(*it)?)))
+        {
+            self.fires
+                .entry(part)
+                .or_insert(whole.clone())
+                .keep_held(hearth(group, &level.groups.facts));
+        }
     }
 
-    fn drop_loose_fire(&mut self, fuels: &Fuels) {
-        let hearth = Hearth::new(self.blocks.grid(), fuels, self.fire_frame());
-        self.blaze.retain(|spot| hearth.holds_fire(spot));
+    fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Outcome {
+        if let Some(fire) = self.fires.get(&id).filter(|fire| !fire.spots.is_empty()) {
+            fire.save(save.section(FIRE));
+        }
+        Ok(())
     }
+
+    fn on_load(&mut self, _: &mut Level, id: GroupId, save: &mut Loading) -> Outcome {
+        let fire = save.take(FIRE, GroupFire::read).map_err(ServerError::BadFires)?;
+        self.fires.extend(fire.map(|fire| (id, fire)));
+        Ok(())
+    }
+
+    fn on_new_viewer(&mut self, _: &Level, id: GroupId, viewer: &mut NewViewer) {
+        viewer.extras.fires = self.fire_spots(id).map(|(spot, _)| spot).collect();
+    }
+
+    fn on_despawn(&mut self, _: &mut Level, id: GroupId, _: &Group) {
+        self.fires.remove(&id);
+    }
+
+    fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
+    fn on_player_left(&mut self, _: &mut Level, _: PlayerId) {}
+    fn on_recover(&mut self, _: &mut Level) {}
+}
+
+fn frame(group: &Group) -> FireFrame {
+    FireFrame::of(group.motion.pose().rotation)
+}
+
+fn hearth<'a>(group: &'a Group, facts: &'a Facts) -> Hearth<'a> {
+    Hearth::new(group.blocks.grid(), facts.fuels(), frame(group))
 }
 
 /// The middle of a cell, in its grid.

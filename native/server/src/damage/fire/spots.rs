@@ -1,26 +1,23 @@
 //! The fire of one group.
 
 use std::collections::BTreeMap;
-use std::ops::{Deref, DerefMut};
-use std::sync::LazyLock;
 
 use glam::IVec3;
 use rand::{Rng, RngExt};
 use zarith_core::StateId;
 use zarith_core::bytes::{DecodeError, Put, Reader};
-use zarith_core::fire::{FireFrame, FireSpots, SPOTS_PER_GROUP};
+use zarith_core::fire::{FireFrame, FireSpots, Hearth, SPOTS_PER_GROUP};
 use zarith_core::grid::Grid;
 
 use crate::PlayerId;
-use crate::save::{Sections, put_position, read_position};
+use crate::save::{put_position, read_position};
 
 pub(super) const OLDEST: u8 = 15;
-const SECTION: [u8; 4] = *b"FIRE";
 /// A packet lists all spots, so a large fire is sent less often: this many spots a tick at most.
 const SENT_PER_TICK: usize = 128;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct GroupFire {
+pub(super) struct GroupFire {
     pub(super) spots: BTreeMap<[i32; 3], Spot>,
     /// Fire that the next step starts, once the host has said what the world is like there.
     pub(super) sparks: Vec<Spark>,
@@ -32,10 +29,6 @@ pub(crate) struct GroupFire {
     has_news: bool,
     quiet_until: u64,
 }
-
-/// A blaze that takes no room until it is changed, since most groups do not burn.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct LazyBlaze(Option<Box<GroupFire>>);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spot {
@@ -51,63 +44,23 @@ pub(super) struct Spark {
     pub(super) needs_lava: bool,
 }
 
-impl LazyBlaze {
-    /// Reads and removes its section of a save.
-    pub(crate) fn load(sections: &mut Sections) -> Result<Self, DecodeError> {
-        let blaze = sections.remove(&SECTION).map(|bytes| GroupFire::read(&bytes).map(Box::new));
-        blaze.transpose().map(Self)
-    }
-
-    /// Drops the last step's intents, and with them a blaze that has nothing left.
-    pub(super) fn start_step(&mut self) {
-        self.0.take_if(|blaze| {
-            blaze.burns.clear();
-            blaze.is_idle() && blaze.sparks.is_empty() && blaze.lighter.is_none()
-        });
-    }
-}
-
-impl Deref for LazyBlaze {
-    type Target = GroupFire;
-
-    fn deref(&self) -> &GroupFire {
-        static NO_FIRE: LazyLock<GroupFire> = LazyLock::new(GroupFire::default);
-        self.0.as_deref().unwrap_or_else(|| &NO_FIRE)
-    }
-}
-
-impl DerefMut for LazyBlaze {
-    fn deref_mut(&mut self) -> &mut GroupFire {
-        self.0.get_or_insert_default()
-    }
-}
-
 impl GroupFire {
-    pub(crate) fn spots(&self) -> FireSpots {
-        self.ages().map(|(spot, _)| spot).collect()
-    }
-
-    pub(crate) fn burns_at(&self, spot: IVec3) -> bool {
+    pub(super) fn burns_at(&self, spot: IVec3) -> bool {
         self.spots.contains_key(&spot.to_array())
     }
 
-    pub(crate) fn save(&self, sections: &mut Sections) {
-        if !self.spots.is_empty() {
-            let out = sections.entry(SECTION).or_default();
-            out.put_count(self.spots.len());
-            for (spot, age) in self.ages() {
-                put_position(out, spot);
-                out.put_u8(age);
-            }
+    pub(super) fn save(&self, out: &mut Vec<u8>) {
+        out.put_count(self.spots.len());
+        for (spot, age) in self.ages() {
+            put_position(out, spot);
+            out.put_u8(age);
         }
     }
 
-    fn read(bytes: &[u8]) -> Result<Self, DecodeError> {
-        let mut input = Reader::new(bytes);
+    pub(super) fn read(input: &mut Reader) -> Result<Self, DecodeError> {
         let saved = input.list(SPOTS_PER_GROUP, "fire count", |input| {
             Ok((read_position(input)?, input.u8("fire age")?.min(OLDEST)))
         })?;
-        input.finish()?;
         let spots = saved.into_iter().filter(|fire| Grid::reaches(fire.0)).zip((30..40).cycle());
         let spots = spots.map(|((spot, age), wait)| (spot.to_array(), Spot { age, wait }));
         Ok(Self { spots: spots.collect(), ..Self::default() })
@@ -117,7 +70,7 @@ impl GroupFire {
         self.spots.iter().map(|(&spot, fire)| (spot.into(), fire.age))
     }
 
-    pub(crate) fn is_idle(&self) -> bool {
+    pub(super) fn is_idle(&self) -> bool {
         self.spots.is_empty() && !self.has_news
     }
 
@@ -136,19 +89,14 @@ impl GroupFire {
         burned
     }
 
-    pub(super) fn retain(&mut self, is_held: impl Fn(IVec3) -> bool) {
+    pub(super) fn keep_held(&mut self, hearth: Hearth) {
         let before = self.spots.len();
-        self.spots.retain(|&spot, _| is_held(spot.into()));
-        self.sparks.retain(|spark| is_held(spark.spot));
+        self.spots.retain(|&spot, _| hearth.holds_fire(spot.into()));
+        self.sparks.retain(|spark| hearth.holds_fire(spark.spot));
         self.has_news |= self.spots.len() != before;
     }
 
-    /// Whether the last step meant to burn that block.
-    pub(crate) fn would_burn(&self, spot: IVec3, state: StateId) -> bool {
-        self.burns.get(&spot.to_array()).is_some_and(|burn| burn.0 == state)
-    }
-
-    pub(crate) fn take_burn(&mut self, spot: IVec3) {
+    pub(super) fn take_burn(&mut self, spot: IVec3) {
         let fire = self.burns.remove(&spot.to_array()).and_then(|(_, age)| age);
         self.sparks.extend(fire.map(|age| Spark { spot, age, needs_lava: false }));
     }
@@ -158,7 +106,7 @@ impl GroupFire {
         (self.has_news && tick >= self.quiet_until).then(|| {
             self.has_news = false;
             self.quiet_until = tick + self.spots.len().div_ceil(SENT_PER_TICK) as u64;
-            self.spots()
+            self.ages().map(|(spot, _)| spot).collect()
         })
     }
 }

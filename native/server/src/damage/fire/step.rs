@@ -1,17 +1,19 @@
 //! One game tick of every fire.
 
 use glam::{DVec3, IVec3};
+use rand::Rng;
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
+use zarith_core::Direction;
 use zarith_core::fire::Hearth;
-use zarith_core::grid::offset_of;
+use zarith_core::grid::{Grid, offset_of};
 use zarith_core::pick::{self, Ray};
-use zarith_core::{Direction, GroupId};
 
 use super::odds::{Fate, Turn};
-use super::spots::{Spark, Spot, next_wait};
-use super::{Burn, Climate, Fire, FireStep, middle};
-use crate::Server;
+use super::spots::{GroupFire, Spark, Spot, next_wait};
+use super::{Burn, Climate, Fire, FireStep, frame, hearth, middle};
 use crate::group::Group;
+use crate::level::Level;
 
 /// Between its turns, a fire looks for water this often.
 const WATER_STEPS: u8 = 5;
@@ -21,117 +23,135 @@ const BLOCKS_PER_FEELER: usize = 16;
 const MAX_FEELERS: usize = 64;
 const HARD: u8 = 3;
 
-impl Server {
-    /// The world positions that the next [`step_fire`](Self::step_fire) asks about, if no group
-    /// moves or catches fire before it.
-    pub fn fire_needs(&self) -> Vec<IVec3> {
+/// One group's fire, during its step.
+struct Stepping<'a> {
+    fire: &'a mut GroupFire,
+    group: &'a Group,
+    hearth: Hearth<'a>,
+    random: &'a mut Xoshiro256PlusPlus,
+}
+
+impl Fire {
+    pub(crate) fn needs(&self, level: &Level) -> Vec<IVec3> {
         let mut needs = Vec::new();
-        for (_, group) in self.groups.iter() {
-            let due = group.blaze.spots.iter().filter(|(_, fire)| fire.looks_around());
-            let sparks = group.blaze.sparks.iter().map(|spark| spark.spot);
-            let spots = due.map(|(&spot, _)| spot.into()).chain(sparks);
-            needs.extend(spots.map(|spot| group.world_block(spot)));
+        for (group, fire) in
+            self.fires.iter().filter_map(|(&id, it)| Some((level.groups.get(id)?, it)))
+        {
+            let due = fire.spots.iter().filter(|(_, spot)| spot.looks_around());
+            let spots =
+                due.map(|(&spot, _)| spot.into()).chain(fire.sparks.iter().map(|it| it.spot));
+            needs.extend(spots.map(|spot| world_block(group, spot)));
         }
         needs
     }
 
-    /// Advances all fire by one game tick. `difficulty` is 0 for peaceful to 3 for hard.
-    pub fn step_fire(&mut self, difficulty: u8, climate: impl Fn(IVec3) -> Climate) -> FireStep {
-        let mut step = FireStep::default();
-        self.fire.steps = self.fire.steps.wrapping_add(1);
-        for (id, group) in self.groups.iter_mut() {
-            group.blaze.start_step();
-            if !group.blaze.spots.is_empty() || !group.blaze.sparks.is_empty() {
-                let sparks = std::mem::take(&mut group.blaze.sparks);
-                self.fire.advance(group, difficulty.min(HARD), &climate, &mut step.quenched);
-                sparks.into_iter().for_each(|spark| self.fire.kindle(group, spark, &climate));
-                step.burns.extend(group.intents(id));
+    pub(crate) fn step(
+        &mut self,
+        level: &Level,
+        difficulty: u8,
+        climate: impl Fn(IVec3) -> Climate,
+    ) -> FireStep {
+        let (mut step, random) = (FireStep::default(), &mut self.random);
+        self.steps = self.steps.wrapping_add(1);
+        self.fires.retain(|_, fire| {
+            fire.burns.clear();
+            !fire.is_idle() || !fire.sparks.is_empty() || fire.lighter.is_some()
+        });
+        for (id, group) in level.groups.iter() {
+            let hearth = || hearth(group, &level.groups.facts);
+            if let Some(fire) = self.fires.get_mut(&id) {
+                let (sparks, lighter) = (std::mem::take(&mut fire.sparks), fire.lighter);
+                let mut stepping = Stepping { fire, group, hearth: hearth(), random };
+                stepping.advance(difficulty.min(HARD), &climate, &mut step.quenched);
+                sparks.into_iter().for_each(|spark| stepping.kindle(spark, &climate));
+                for (&at, &(state, _)) in &fire.burns {
+                    step.burns.push(Burn { group: id, position: at.into(), state, lighter });
+                }
             }
-            if id.0 % LAVA_STEPS == self.fire.steps % LAVA_STEPS {
-                self.fire.feel_for_lava(group);
+            if id.0 % LAVA_STEPS == self.steps % LAVA_STEPS {
+                for spark in feel_for_lava(group.blocks.grid(), hearth(), random) {
+                    self.fires.entry(id).or_default().sparks.push(spark);
+                }
             }
         }
         step
     }
 }
 
-impl Fire {
+impl Stepping<'_> {
     fn advance(
         &mut self,
-        group: &mut Group,
         difficulty: u8,
         climate: impl Fn(IVec3) -> Climate,
         quenched: &mut Vec<DVec3>,
     ) {
         let mut due = Vec::new();
-        for (&spot, fire) in &mut group.blaze.spots {
+        for (&spot, fire) in &mut self.fire.spots {
             let has_turn = fire.wait == 1;
             due.extend(fire.looks_around().then_some((IVec3::from(spot), fire.age, has_turn)));
-            fire.wait = if has_turn { next_wait(&mut self.random) } else { fire.wait - 1 };
+            fire.wait = if has_turn { next_wait(self.random) } else { fire.wait - 1 };
         }
         for (spot, age, has_turn) in due {
-            let climate = climate(group.world_block(spot));
+            let climate = climate(world_block(self.group, spot));
             if climate.contains(Climate::WATER) {
-                group.blaze.put_out(spot);
-                quenched.push(group.motion.pose().to_world(middle(spot)));
+                self.fire.put_out(spot);
+                quenched.push(self.group.motion.pose().to_world(middle(spot)));
             } else if has_turn && climate.contains(Climate::SPREADS) {
-                self.take_turn(group, (spot, age), climate, difficulty);
+                self.take_turn((spot, age), climate, difficulty);
             }
         }
     }
 
-    fn take_turn(
-        &mut self,
-        group: &mut Group,
-        (spot, age): (IVec3, u8),
-        climate: Climate,
-        difficulty: u8,
-    ) {
-        let (grid, frame, random) = (group.blocks.grid(), group.fire_frame(), &mut self.random);
-        let hearth = Hearth::new(grid, &self.fuels, frame);
+    fn take_turn(&mut self, (spot, age): (IVec3, u8), climate: Climate, difficulty: u8) {
+        let (grid, frame, random) =
+            (self.group.blocks.grid(), frame(self.group), &mut *self.random);
+        let hearth = self.hearth;
         let is_humid = climate.contains(Climate::HUMID);
         let turn = Turn { hearth, frame, spot, age, is_humid, difficulty };
-        let fate = turn.fate(group.is_rained_on(&hearth, spot, climate), random);
-        let blaze = &mut group.blaze;
-        blaze.spots.entry(spot.to_array()).and_modify(|fire| fire.age = turn.older(3, random));
+        let fate = turn.fate(is_rained_on(self.group, &hearth, spot, climate), random);
+        let fires = &mut *self.fire;
+        fires.spots.entry(spot.to_array()).and_modify(|fire| fire.age = turn.older(3, random));
         if fate == Fate::Dies {
-            blaze.put_out(spot);
+            fires.put_out(spot);
         } else if fate == Fate::Burns {
             for (position, fire) in turn.burns(random) {
                 let state = grid.block_at(position).map(|block| block.state);
-                blaze.burns.extend(state.map(|state| (position.to_array(), (state, fire))));
+                fires.burns.extend(state.map(|state| (position.to_array(), (state, fire))));
             }
             let leaps = turn.leaps(random).into_iter();
-            blaze.sparks.extend(leaps.map(|(spot, age)| Spark { spot, age, needs_lava: false }));
+            fires.sparks.extend(leaps.map(|(spot, age)| Spark { spot, age, needs_lava: false }));
         }
     }
 
-    fn kindle(&mut self, group: &mut Group, spark: Spark, climate: impl Fn(IVec3) -> Climate) {
+    fn kindle(&mut self, spark: Spark, climate: impl Fn(IVec3) -> Climate) {
         let Spark { spot, age, needs_lava } = spark;
-        let (hearth, climate) = (group.hearth(&self.fuels), climate(group.world_block(spot)));
+        let (hearth, climate) = (self.hearth, climate(world_block(self.group, spot)));
         if climate.contains(Climate::SPREADS)
             && !climate.contains(Climate::WATER)
             && (!needs_lava || climate.contains(Climate::LAVA) || hearth.is_beside_lava(spot))
             && hearth.holds_fire(spot)
-            && !group.is_rained_on(&hearth, spot, climate)
+            && !is_rained_on(self.group, &hearth, spot, climate)
         {
-            group.blaze.light(spot, age, &mut self.random);
+            self.fire.light(spot, age, self.random);
         }
     }
+}
 
-    fn feel_for_lava(&mut self, group: &mut Group) {
-        let (grid, random) = (group.blocks.grid(), &mut self.random);
-        let hearth = Hearth::new(grid, &self.fuels, group.fire_frame());
-        let feel = |_| {
-            let brick = grid.bricks().choose(random)?;
-            let block = brick.corner() + offset_of(brick.live().places().choose(random)?);
-            let spot = block + Direction::ALL.choose(random)?.offset();
-            let can_catch = hearth.is_empty(spot) && hearth.ignite_odds(spot) > 0;
-            can_catch.then_some(Spark { spot, age: 0, needs_lava: true })
-        };
-        let feelers = grid.len().div_ceil(BLOCKS_PER_FEELER).min(MAX_FEELERS);
-        (0..feelers).filter_map(feel).for_each(|spark| group.blaze.sparks.push(spark));
-    }
+/// Sparks at a few faces that can burn, which start fire if the next step finds lava there.
+fn feel_for_lava(
+    grid: &Grid,
+    hearth: Hearth,
+    random: &mut impl Rng,
+) -> impl Iterator<Item = Spark> {
+    let feel = move |_| {
+        let brick = grid.bricks().choose(random)?;
+        let block = brick.corner() + offset_of(brick.live().places().choose(random)?);
+        let spot = block + Direction::ALL.choose(random)?.offset();
+        let can_catch = hearth.is_empty(spot) && hearth.ignite_odds(spot) > 0;
+        can_catch.then_some(Spark { spot, age: 0, needs_lava: true })
+    };
+    let feelers = grid.len().div_ceil(BLOCKS_PER_FEELER).min(MAX_FEELERS);
+    (0..feelers).filter_map(feel)
 }
 
 impl Spot {
@@ -141,28 +161,20 @@ impl Spot {
     }
 }
 
-impl Group {
-    fn world_block(&self, spot: IVec3) -> IVec3 {
-        self.motion.pose().to_world(middle(spot)).floor().as_ivec3()
-    }
+fn world_block(group: &Group, spot: IVec3) -> IVec3 {
+    group.motion.pose().to_world(middle(spot)).floor().as_ivec3()
+}
 
-    fn intents(&self, group: GroupId) -> impl Iterator<Item = Burn> {
-        let lighter = self.blaze.lighter;
-        let burns = self.blaze.burns.iter();
-        burns.map(move |(&at, &(state, _))| Burn { group, position: at.into(), state, lighter })
-    }
+/// As in the world, rain on the cell or on one of the four around it counts.
+fn is_rained_on(group: &Group, hearth: &Hearth, spot: IVec3, climate: Climate) -> bool {
+    let around = Direction::ALL.into_iter().filter(|side| side.axis() != 1);
+    let mut cells = around.map(|side| hearth.beside(spot, side)).chain([spot]);
+    climate.contains(Climate::RAIN) && cells.any(|cell| sees_sky(group, cell))
+}
 
-    /// As in the world, rain on the cell or on one of the four around it counts.
-    fn is_rained_on(&self, hearth: &Hearth, spot: IVec3, climate: Climate) -> bool {
-        let around = Direction::ALL.into_iter().filter(|side| side.axis() != 1);
-        let mut cells = around.map(|side| hearth.beside(spot, side)).chain([spot]);
-        climate.contains(Climate::RAIN) && cells.any(|cell| self.sees_sky(cell))
-    }
-
-    fn sees_sky(&self, cell: IVec3) -> bool {
-        let pose = self.motion.pose();
-        let ray = Ray { origin: pose.to_world(middle(cell)), direction: DVec3::Y, reach: f64::MAX };
-        let roof = |bounds| pick::cast(self.blocks.grid(), bounds, &pose, &ray, |_| None);
-        self.blocks.bounds().and_then(roof).is_none()
-    }
+fn sees_sky(group: &Group, cell: IVec3) -> bool {
+    let pose = group.motion.pose();
+    let ray = Ray { origin: pose.to_world(middle(cell)), direction: DVec3::Y, reach: f64::MAX };
+    let roof = |bounds| pick::cast(group.blocks.grid(), bounds, &pose, &ray, |_| None);
+    group.blocks.bounds().and_then(roof).is_none()
 }

@@ -7,7 +7,7 @@ use zarith_core::CellId;
 use zarith_core::grid::offset_of;
 
 use super::parts::Parts;
-use crate::physics::positions;
+use crate::block::positions;
 
 /// Orders families, and is the same for all parts of one.
 type Rank = (usize, usize);

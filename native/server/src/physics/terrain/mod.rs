@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::{IVec2, IVec3};
-pub(crate) use range::{SectionRange, positions};
+pub(crate) use range::SectionRange;
 use rapier3d_f64::prelude::PhysicsWorld;
 use rustc_hash::{FxHashMap, FxHashSet};
 use section::{Border, Section};

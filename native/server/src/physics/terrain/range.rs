@@ -1,6 +1,8 @@
 use glam::IVec3;
 use rapier3d_f64::geometry::Aabb;
 
+use crate::block::positions;
+
 /// A box of sections, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SectionRange {
@@ -26,10 +28,4 @@ impl SectionRange {
     pub(crate) fn sections(self) -> impl Iterator<Item = IVec3> {
         positions(self.min, self.max)
     }
-}
-
-/// Every position of a box, both corners included.
-pub(crate) fn positions(min: IVec3, max: IVec3) -> impl Iterator<Item = IVec3> {
-    let rows = (min.x..=max.x).flat_map(move |x| (min.z..=max.z).map(move |z| (x, z)));
-    rows.flat_map(move |(x, z)| (min.y..=max.y).map(move |y| IVec3::new(x, y, z)))
 }

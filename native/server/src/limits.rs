@@ -1,0 +1,11 @@
+//! Limits that several parts of the server share.
+
+/// The most bytes of block entity data that one block holds.
+pub const BLOCK_DATA_BYTES: usize = 16 << 20;
+
+/// The most blocks that a simulated group spans along an axis.
+pub(crate) const WIDEST_GROUP: f32 = 512.0;
+/// A packet about a group whose bounds are farther than this from its sender is ignored.
+pub(crate) const HEARING_DISTANCE: f64 = 64.0;
+/// Added to a player's reach, since the client draws a moving group where it was a moment ago.
+pub(crate) const REACH_SLACK: f64 = 2.5;

@@ -1,0 +1,121 @@
+//! Reading and editing the blocks of groups.
+
+use std::collections::BTreeSet;
+
+use glam::IVec3;
+use zarith_core::block::{BlockFacts, GridBox};
+use zarith_core::grid::Grid;
+use zarith_core::pick::{self, Hit, Ray};
+use zarith_core::{CellId, GroupId, StateId};
+
+use crate::{Edit, Extra, FoundBlock, Server, ServerError};
+
+impl Server {
+    /// Says what `state` is. A state must be supplied before a block of it enters a group.
+    pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
+        self.level.groups.facts.supply(state, facts);
+    }
+
+    /// A group's blocks.
+    pub fn grid(&self, group: GroupId) -> Option<&Grid> {
+        self.level.groups.get(group).map(|group| group.blocks.grid())
+    }
+
+    /// The smallest box around a group's blocks, in its grid's frame.
+    pub fn bounds(&self, group: GroupId) -> Option<GridBox> {
+        self.level.groups.get(group)?.blocks.bounds()
+    }
+
+    /// The nearest block of any group whose outline `ray` meets.
+    pub fn pick(&self, ray: &Ray) -> Option<(GroupId, Hit)> {
+        let hits = self.level.groups.iter().filter_map(|(id, group)| {
+            let (grid, bounds) = (group.blocks.grid(), group.blocks.bounds()?);
+            let outline = |state| self.level.groups.facts.get(state).map(|facts| &facts.outline);
+            Some((id, pick::cast(grid, bounds, &group.motion.pose(), ray, outline)?))
+        });
+        hits.min_by(|a, b| a.1.distance.total_cmp(&b.1.distance))
+    }
+
+    /// Puts a block at a grid position, in place of whatever is there and its data, and returns
+    /// its cell.
+    pub fn set_block(
+        &mut self,
+        id: GroupId,
+        position: IVec3,
+        state: StateId,
+    ) -> Result<CellId, ServerError> {
+        self.edit(id, vec![Edit::Set { position, state, data: None }])?;
+        let cell = self.grid(id).and_then(|grid| grid.cell_at(position));
+        cell.ok_or(ServerError::NoBlockAt(id, position))
+    }
+
+    /// Removes the blocks of `cells`, and returns how many there were. An emptied group stays
+    /// until it is despawned.
+    pub fn remove_blocks(
+        &mut self,
+        id: GroupId,
+        cells: impl IntoIterator<Item = CellId>,
+    ) -> Result<usize, ServerError> {
+        self.edit(id, Edit::removals(self.level.groups.find(id)?.blocks.grid(), cells))
+    }
+}
+
+#[doc(hidden)]
+impl Server {
+    /// Forgets all facts, as after a data pack reload. Blocks already in groups keep their kind.
+    pub fn forget_facts(&mut self) {
+        self.level.groups.facts.forget();
+    }
+
+    /// Those of `states` that have not been supplied: ascending, each once.
+    pub fn missing_facts(&self, states: impl IntoIterator<Item = StateId>) -> Vec<StateId> {
+        let missing =
+            states.into_iter().filter(|&state| self.level.groups.facts.get(state).is_none());
+        Vec::from_iter(BTreeSet::from_iter(missing))
+    }
+
+    /// Makes all the edits in order or, if one is refused, none. Returns how many blocks have come,
+    /// gone or changed their state. An emptied group stays until it is despawned.
+    ///
+    /// A sleeping group wakes only if its shape or its mass has changed.
+    pub fn edit(&mut self, id: GroupId, edits: Vec<Edit>) -> Result<usize, ServerError> {
+        let would_burn = |position, state| self.features.fire.would_burn(id, position, state);
+        let edited = self.level.groups.edit(id, edits, would_burn)?;
+        if !edited.changes.is_empty() || !edited.causes.is_empty() {
+            self.tell(|feature, level| feature.on_edit(level, id, &edited));
+        }
+        Ok(edited.changes.len())
+    }
+
+    /// Gives the block at a grid position its block entity data. It lasts until the block is
+    /// removed or set anew.
+    pub fn set_block_data(
+        &mut self,
+        id: GroupId,
+        position: IVec3,
+        data: Vec<u8>,
+    ) -> Result<(), ServerError> {
+        self.edit(id, vec![Edit::SetData { position, data: Some(data) }]).map(drop)
+    }
+
+    /// What the block at a grid position carries, if anything.
+    pub fn extra(&self, group: GroupId, position: IVec3) -> Option<&Extra> {
+        self.level.groups.get(group)?.extras.get(position)
+    }
+
+    /// The blocks of a group that carry something, ordered by x, then y, then z.
+    pub fn extras(&self, group: GroupId) -> impl Iterator<Item = (IVec3, &Extra)> {
+        self.level.groups.get(group).into_iter().flat_map(|group| group.extras.iter())
+    }
+
+    /// The blocks at the grid positions from `min` to `max`, both included, by ascending cell.
+    /// The cost follows the box or the group, whichever is smaller.
+    pub fn blocks_in(
+        &self,
+        id: GroupId,
+        min: IVec3,
+        max: IVec3,
+    ) -> Result<Vec<FoundBlock<'_>>, ServerError> {
+        Ok(self.level.groups.find(id)?.blocks_in(min, max))
+    }
+}
