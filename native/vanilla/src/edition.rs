@@ -15,15 +15,8 @@ pub(crate) type Packets = Vec<Vec<u8>>;
 
 /// One edition's packets. A *marker* is an entity that draws nothing: a carrier or a seat.
 pub(crate) trait Edition: Send + Sync {
-    fn add_marker(&self, out: &mut Packets, id: u32, uuid: u128, place: &MarkerState);
-    fn move_marker(
-        &self,
-        out: &mut Packets,
-        id: u32,
-        from: &MarkerState,
-        to: &MarkerState,
-        how: MoveKind,
-    );
+    fn add_marker(&self, out: &mut Packets, id: u32, uuid: u128, place: &Place);
+    fn move_marker(&self, out: &mut Packets, id: u32, from: &Place, to: &Place, how: Travel);
     fn set_velocity(&self, out: &mut Packets, id: u32, velocity: DVec3);
     fn label(&self, out: &mut Packets, id: u32, name: Option<&str>, burning: bool);
     fn link(&self, out: &mut Packets, seat: u32, passenger: u32, link: Link);
@@ -31,24 +24,17 @@ pub(crate) trait Edition: Send + Sync {
 
     /// Whether blocks go where their carrier goes, and so need to be told of turns only.
     fn carries_blocks(&self) -> bool;
-    fn add_block(&self, out: &mut Packets, block: &ShownBlock, frame: &Frame);
-    fn change_block(&self, out: &mut Packets, block: &ShownBlock, frame: &Frame);
+    fn add_block(&self, out: &mut Packets, block: &Block, frame: &Frame);
+    fn change_block(&self, out: &mut Packets, block: &Block, frame: &Frame);
     /// Follows added blocks, with all that the carrier now has.
     fn load_carrier(&self, out: &mut Packets, carrier: u32, blocks: &[u32]);
     /// The move takes `ticks`; a teleport takes 0.
-    fn move_block(
-        &self,
-        out: &mut Packets,
-        block: &ShownBlock,
-        from: &Frame,
-        to: &Frame,
-        ticks: u32,
-    );
+    fn move_block(&self, out: &mut Packets, block: &Block, from: &Frame, to: &Frame, ticks: u32);
 }
 
 /// A block that has an entity.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ShownBlock {
+pub(crate) struct Block {
     pub(crate) id: u32,
     pub(crate) position: IVec3,
     /// The client's number.
@@ -66,7 +52,7 @@ pub(crate) struct Frame {
 
 /// A marker's state.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct MarkerState {
+pub(crate) struct Place {
     pub(crate) position: DVec3,
     /// In blocks a tick.
     pub(crate) velocity: DVec3,
@@ -78,7 +64,7 @@ pub(crate) struct MarkerState {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MoveKind {
+pub(crate) enum Travel {
     Relative,
     Absolute,
     Teleport,
@@ -96,11 +82,11 @@ pub(crate) enum Link {
 #[derive(Debug)]
 pub(crate) struct Marker {
     pub(crate) id: u32,
-    sent: MarkerState,
+    sent: Place,
     relative_moves: u32,
 }
 
-impl MarkerState {
+impl Place {
     /// Standing still, and facing where `rotation` turns +z.
     pub(crate) fn new(position: DVec3, rotation: DQuat, on_ground: bool) -> Self {
         let ahead = rotation * DVec3::Z;
@@ -121,7 +107,7 @@ impl Marker {
         out: &mut Packets,
         id: u32,
         uuid: u128,
-        at: MarkerState,
+        at: Place,
     ) -> Self {
         edition.add_marker(out, id, entity_uuid(uuid, id), &at);
         Self { id, sent: at, relative_moves: 0 }
@@ -132,28 +118,28 @@ impl Marker {
         &mut self,
         edition: &dyn Edition,
         out: &mut Packets,
-        to: MarkerState,
+        to: Place,
         teleported: bool,
     ) {
         let from = self.sent;
         let step = if teleported { DVec3::ZERO } else { to.position - from.position };
         let is_new = step.distance(from.velocity) >= VELOCITY_STEP || step == DVec3::ZERO;
-        self.sent = MarkerState { velocity: if is_new { step } else { from.velocity }, ..to };
+        self.sent = Place { velocity: if is_new { step } else { from.velocity }, ..to };
         if self.sent.velocity != from.velocity {
             edition.set_velocity(out, self.id, step);
         }
-        if (MarkerState { velocity: to.velocity, ..from }) == to {
+        if (Place { velocity: to.velocity, ..from }) == to {
             return;
         }
         let is_due = self.relative_moves >= REFRESH_MOVES || to.on_ground != from.on_ground;
         let how = if teleported {
-            MoveKind::Teleport
+            Travel::Teleport
         } else if is_due || step.abs().max_element() >= LONGEST_MOVE {
-            MoveKind::Absolute
+            Travel::Absolute
         } else {
-            MoveKind::Relative
+            Travel::Relative
         };
-        self.relative_moves = if how == MoveKind::Relative { self.relative_moves + 1 } else { 0 };
+        self.relative_moves = if how == Travel::Relative { self.relative_moves + 1 } else { 0 };
         edition.move_marker(out, self.id, &from, &self.sent, how);
     }
 }

@@ -7,7 +7,7 @@ use zarith_core::block::GridBox;
 use zarith_core::{Pose, StateId};
 
 use crate::choose::{self, Choice, ClientState};
-use crate::edition::{Frame, Link, Marker, MarkerState, ShownBlock};
+use crate::edition::{Block, Frame, Link, Marker, Place};
 use crate::scene::{GroupView, NAME_CHARS};
 use crate::viewer::Connection;
 
@@ -32,7 +32,7 @@ pub(crate) struct ShownGroup {
     frame: Frame,
     ticks_in_frame: u32,
     last_pose: Pose,
-    blocks: BTreeMap<[i32; 3], ShownBlock>,
+    blocks: BTreeMap<[i32; 3], Block>,
     chosen: Option<ChoiceInputs>,
     label: (Option<String>, bool),
     /// Each with its passenger, and what the client was told of the two.
@@ -152,7 +152,7 @@ impl ShownGroup {
         let kept = self.blocks.len();
         for (key, (position, state)) in wanted {
             let block = self.blocks.entry(key).or_insert_with(|| {
-                let block = ShownBlock { id: client.new_id(), position, state };
+                let block = Block { id: client.new_id(), position, state };
                 client.edition.add_block(&mut client.out, &block, &self.frame);
                 block
             });
@@ -210,8 +210,8 @@ fn bounds(group: &GroupView) -> GridBox {
     group.blocks.bounds().unwrap_or(GridBox::UNIT)
 }
 
-fn place(group: &GroupView, grid_point: DVec3) -> MarkerState {
-    MarkerState::new(group.pose.to_world(grid_point), group.pose.rotation, group.on_ground)
+fn place(group: &GroupView, grid_point: DVec3) -> Place {
+    Place::new(group.pose.to_world(grid_point), group.pose.rotation, group.on_ground)
 }
 
 /// The middle of a small group. In a large one, the point well inside that is nearest to `eye`.

@@ -5,7 +5,7 @@ use glam::DVec3;
 use zarith_core::{GroupId, StateId};
 
 use crate::choose::ClientState;
-use crate::edition::{Edition, Marker, MarkerState, Packets};
+use crate::edition::{Edition, Marker, Packets, Place};
 use crate::shown::ShownGroup;
 use crate::{BedrockVersion, JavaVersion, Scene};
 
@@ -131,7 +131,7 @@ impl Connection {
         })
     }
 
-    pub(crate) fn add_marker(&mut self, uuid: u128, at: MarkerState) -> Marker {
+    pub(crate) fn add_marker(&mut self, uuid: u128, at: Place) -> Marker {
         let id = self.new_id();
         Marker::add(&*self.edition, &mut self.out, id, uuid, at)
     }

@@ -5,12 +5,12 @@ use glam::{IVec3, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::Mesher;
-use super::batches::{BRICKS_PER_CHUNK, Batches};
 use super::brick::BrickMesh;
 use super::builder::Job;
 use super::cull::Occluders;
 use super::layout::Layout;
 use super::neighbourhood::Neighbourhood;
+use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::tints::Tints;
 use crate::grid::{Grid, Mask, place_of};
 use crate::light::own::{Optics, OwnLight};
@@ -83,21 +83,19 @@ impl Geometry {
         grid: &Grid,
         tints: &mut Tints,
         mesher: &mut Mesher,
-        batches: &mut Batches,
+        pace: &mut Pace,
     ) -> bool {
         self.include_new_bricks(grid);
         let looks = &mesher.looks;
         let mut slots: Vec<_> = self.unclassified.ones().collect();
         // All at once, so that the host is asked once.
         let states = slots.iter().flat_map(|&slot| grid.bricks()[slot].palette());
-        mesher
-            .needs
-            .states
-            .extend(states.filter(|&&state: &&StateId| looks.index(state).is_none()));
+        let is_unknown = |&&state: &&StateId| looks.index(state).is_none();
+        mesher.needs.states.extend(states.filter(is_unknown));
         if !mesher.needs.is_empty() {
             return false;
         }
-        batches.in_batches(&mut slots, |slots| {
+        pace.in_batches(&mut slots, |slots| {
             let mut jobs: Vec<_> = slots.iter().map(|&slot| (slot, None)).collect();
             mesher.workers.for_each(
                 &mut Vec::new(),
@@ -128,7 +126,7 @@ impl Geometry {
         grid: &Grid,
         world_up: Vec3,
         mesher: &Mesher,
-        batches: &mut Batches,
+        pace: &mut Pace,
     ) -> bool {
         if !self.reshaped.is_clear() {
             let is_reshaped = |(slot, _): &(usize, _)| self.reshaped.contains(*slot);
@@ -153,7 +151,7 @@ impl Geometry {
         self.own_light.flood(
             &self.optics,
             &mesher.workers,
-            || batches.has_time(),
+            || pace.has_time(),
             |min, max| {
                 if !is_all_unbuilt {
                     // Smooth light looks up to two cells from a block.
@@ -172,13 +170,13 @@ impl Geometry {
         grid: &Grid,
         culls_inner_soft: bool,
         mesher: &mut Mesher,
-        batches: &mut Batches,
+        pace: &mut Pace,
     ) {
         let mut slots: Vec<_> = self.unbuilt.ones().collect();
         self.unlit.retain(|&slot, _| !self.unbuilt.contains(slot));
         slots.extend(self.unlit.keys());
-        batches.put_nearest_first(&mut slots, grid);
-        batches.in_batches(&mut slots, |slots| {
+        pace.put_nearest_first(&mut slots, grid);
+        pace.in_batches(&mut slots, |slots| {
             // Past the limit, only what may shrink is built.
             let is_too_large = self.is_too_large();
             let take = |&slot: &usize| {
@@ -187,25 +185,15 @@ impl Geometry {
                 Some(Job { slot, mesh: std::mem::take(mesh), ..Job::default() })
             };
             let mut jobs: Vec<_> = slots.iter().filter_map(take).collect();
-            mesher.workers.for_each(
-                &mut mesher.builders,
-                &mut jobs,
-                BRICKS_PER_CHUNK,
-                |builder, job| {
-                    if let Some(&cells) = self.unlit.get(&job.slot) {
-                        let position = grid.bricks()[job.slot].position();
-                        return builder.relight(
-                            job,
-                            position,
-                            cells,
-                            &mesher.looks,
-                            &self.own_light,
-                        );
-                    }
-                    let around = Neighbourhood::new(grid, &self.occluders, &mesher.looks, job.slot);
-                    builder.build(job, &around, &self.own_light, culls_inner_soft);
-                },
-            );
+            let Mesher { workers, builders, looks, .. } = &mut *mesher;
+            workers.for_each(builders, &mut jobs, BRICKS_PER_CHUNK, |builder, job| {
+                if let Some(&cells) = self.unlit.get(&job.slot) {
+                    let position = grid.bricks()[job.slot].position();
+                    return builder.relight(job, position, cells, looks, &self.own_light);
+                }
+                let around = Neighbourhood::new(grid, &self.occluders, looks, job.slot);
+                builder.build(job, &around, &self.own_light, culls_inner_soft);
+            });
             for Job { slot, mesh, counts, unknown_pairs } in jobs {
                 self.relit.set(slot, !mesh.relit.is_empty());
                 self.bricks[slot] = mesh;

@@ -2,10 +2,10 @@
 
 use glam::{DVec3, IVec3};
 
-use super::batches::Batches;
 use super::draw::LocalCamera;
 use super::geometry::Geometry;
 use super::layout::Fit;
+use super::pace::Pace;
 use super::shading::Shading;
 use super::{Camera, DrawList, Mesher, Vertex};
 use crate::client::Budget;
@@ -78,20 +78,16 @@ impl GroupMesh {
         budget: Option<&mut Budget>,
     ) -> Progress {
         let (grid, pose) = (group.grid(), group.render_pose(1.0));
-        let batches = &mut Batches::new(budget, &pose, mesher.workers.size());
+        let pace = &mut Pace::new(budget, &pose, mesher.workers.size());
         let Self { geometry, shading, .. } = self;
         self.is_behind = true;
 
         let world_up = (pose.rotation.inverse() * DVec3::Y).as_vec3();
-        let is_lit = geometry.classify(grid, &mut shading.tints, mesher, batches)
-            && geometry.flood(grid, world_up, mesher, batches);
+        let is_lit = geometry.classify(grid, &mut shading.tints, mesher, pace)
+            && geometry.flood(grid, world_up, mesher, pace);
         if is_lit {
-            geometry.build(
-                grid,
-                group.flags().contains(GroupFlags::CULLS_INNER_SOFT),
-                mesher,
-                batches,
-            );
+            let culls_inner_soft = group.flags().contains(GroupFlags::CULLS_INNER_SOFT);
+            geometry.build(grid, culls_inner_soft, mesher, pace);
         }
         if geometry.is_too_large() {
             return Progress::TooLarge;
@@ -109,17 +105,15 @@ impl GroupMesh {
 
         shading.advance(geometry, pose, mesher.ticks);
         let centre = group.bounds().map(|bounds| bounds.centre().as_dvec3()).unwrap_or_default();
-        mesher.needs.tint_position = pose.to_world(centre).floor().as_ivec3();
-        mesher
-            .needs
-            .tints
-            .extend(shading.tints.unanswered(mesher.needs.tint_position, mesher.ticks));
-        let is_blocked = shading.plan(geometry, (grid, &pose), self.has_shown, mesher, batches);
+        let needs = &mut mesher.needs;
+        needs.tint_position = pose.to_world(centre).floor().as_ivec3();
+        needs.tints.extend(shading.tints.unanswered(needs.tint_position, mesher.ticks));
+        let is_blocked = shading.plan(geometry, (grid, &pose), self.has_shown, mesher, pace);
         if is_blocked || !mesher.needs.tints.is_empty() {
             return Progress::Needs;
         }
-        shading.write(geometry, (buffer, &pose), self.has_shown, mesher, batches);
-        if !mesher.needs.is_empty() && batches.has_time() {
+        shading.write(geometry, (buffer, &pose), self.has_shown, mesher, pace);
+        if !mesher.needs.is_empty() && pace.has_time() {
             return Progress::Needs;
         }
         shading.report(geometry, mesher);

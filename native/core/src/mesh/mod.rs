@@ -4,7 +4,6 @@
 //! light, and the points where they read the world's. A move only *shades* it again, which changes
 //! colour and light alone.
 
-mod batches;
 mod brick;
 mod buffer;
 mod builder;
@@ -19,6 +18,7 @@ mod layout;
 mod looks;
 mod mesher;
 mod neighbourhood;
+mod pace;
 mod points;
 mod schedule;
 mod shading;

@@ -2,10 +2,10 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::batches::{BRICKS_PER_CHUNK, Batches};
 use super::buffer::SharedBuffer;
 use super::emit::{self, Source, Task, Work};
 use super::geometry::Geometry;
+use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::schedule::{Due, Schedule};
 use super::tints::Tints;
 use super::{Mesher, Vertex, layout};
@@ -71,7 +71,7 @@ impl Shading {
         (grid, pose): (&Grid, &Pose),
         is_urgent: bool,
         mesher: &mut Mesher,
-        batches: &Batches,
+        pace: &Pace,
     ) -> bool {
         mesher.tasks.clear();
         mesher.slots.clear();
@@ -79,7 +79,7 @@ impl Shading {
         let urgent = if is_urgent { mesher.slots.len() } else { 0 };
         self.unchecked.union_with(&self.unshaded);
         mesher.slots.extend(self.unchecked.difference(&geometry.unwritten));
-        batches.put_nearest_first(&mut mesher.slots[urgent..], grid);
+        pace.put_nearest_first(&mut mesher.slots[urgent..], grid);
 
         let (prepared, missing) = (PreparedPose::new(pose), &mut mesher.needs.light_sections);
         let (mut lacking, mut is_blocked) = (0, false);
@@ -92,9 +92,9 @@ impl Shading {
             let Some(window) =
                 prepared.window(corner, mesh.point_bounds, &mut mesher.light, missing)
             else {
-                is_blocked |= rank < urgent || mesher.tasks.len() < batches.batch;
+                is_blocked |= rank < urgent || mesher.tasks.len() < pace.batch;
                 lacking += 1;
-                if batches.is_limited() && rank >= urgent && lacking >= BRICKS_PER_REQUEST {
+                if pace.is_limited() && rank >= urgent && lacking >= BRICKS_PER_REQUEST {
                     break;
                 }
                 continue;
@@ -121,7 +121,7 @@ impl Shading {
         (buffer, pose): (&mut [[Vertex; 4]], &Pose),
         is_urgent: bool,
         mesher: &mut Mesher,
-        batches: &mut Batches,
+        pace: &mut Pace,
     ) {
         if mesher.tasks.is_empty() {
             return;
@@ -134,20 +134,16 @@ impl Shading {
         };
         let buffer = SharedBuffer::new(buffer);
         let mut write = |tasks: &mut [Task]| {
-            mesher.workers.for_each(
-                &mut mesher.emitters,
-                tasks,
-                2 * BRICKS_PER_CHUNK,
-                |emitter, task| {
-                    // SAFETY: each task has a brick of its own, and the layout lets no segments overlap.
-                    unsafe { emitter.write(task, &geometry.bricks[task.slot], &source, &buffer) };
-                },
-            );
+            let (workers, emitters) = (&mesher.workers, &mut mesher.emitters);
+            workers.for_each(emitters, tasks, 2 * BRICKS_PER_CHUNK, |emitter, task| {
+                // SAFETY: each task has a brick of its own, and the layout lets no segments overlap.
+                unsafe { emitter.write(task, &geometry.bricks[task.slot], &source, &buffer) };
+            });
         };
         let urgent =
             mesher.tasks.partition_point(|task| is_urgent && task.work == Work::Everything);
         write(&mut mesher.tasks[..urgent]);
-        let done = urgent + batches.in_batches(&mut mesher.tasks[urgent..], write);
+        let done = urgent + pace.in_batches(&mut mesher.tasks[urgent..], write);
 
         for task in &mesher.tasks[..done] {
             let mesh = &mut geometry.bricks[task.slot];

@@ -2,11 +2,11 @@
 
 mod fields;
 
-use fields::{IMMOBILE, MetadataField, ON_FIRE, SHOWS_NAME, packet, put_metadata, put_signed};
+use fields::{Field, IMMOBILE, ON_FIRE, SHOWS_NAME, packet, put_metadata, put_signed};
 use glam::{DQuat, DVec3};
 use zarith_core::bytes::Put;
 
-use crate::edition::{Edition, Frame, Link, MarkerState, MoveKind, Packets, ShownBlock};
+use crate::edition::{Block, Edition, Frame, Link, Packets, Place, Travel};
 
 // The same in all supported releases. Bedrock has no `--reports` to generate them from.
 const ADD_ACTOR: u8 = 0x0D;
@@ -35,13 +35,7 @@ pub enum BedrockVersion {
 }
 
 impl BedrockVersion {
-    fn add_actor(
-        self,
-        id: u32,
-        kind: &str,
-        place: &MarkerState,
-        data: &[MetadataField],
-    ) -> Vec<u8> {
+    fn add_actor(self, id: u32, kind: &str, place: &Place, data: &[Field]) -> Vec<u8> {
         let mut out = vec![ADD_ACTOR];
         put_signed(&mut out, id);
         out.put_varint(id);
@@ -61,8 +55,8 @@ impl BedrockVersion {
     }
 
     /// Despite its name it holds absolute values: those that have changed. Nothing, if none has.
-    fn move_delta(self, id: u32, from: &MarkerState, to: &MarkerState) -> Option<Vec<u8>> {
-        let parts = |place: &MarkerState| {
+    fn move_delta(self, id: u32, from: &Place, to: &Place) -> Option<Vec<u8>> {
+        let parts = |place: &Place| {
             let [x, y, z] =
                 place.position.as_vec3().to_array().map(|part| part.to_le_bytes().into());
             [x, y, z, vec![place.pitch as u8], vec![place.yaw as u8], vec![place.yaw as u8]]
@@ -100,30 +94,19 @@ impl BedrockVersion {
 }
 
 impl Edition for BedrockVersion {
-    fn add_marker(&self, out: &mut Packets, id: u32, _: u128, place: &MarkerState) {
+    fn add_marker(&self, out: &mut Packets, id: u32, _: u128, place: &Place) {
         // An invisible actor would hide its name too; one of no size does not.
-        let data = [
-            MetadataField::Flags(IMMOBILE),
-            MetadataField::Scale(0.0),
-            MetadataField::Width(0.0),
-            MetadataField::Height(0.0),
-        ];
+        let data =
+            [Field::Flags(IMMOBILE), Field::Scale(0.0), Field::Width(0.0), Field::Height(0.0)];
         out.push(self.add_actor(id, "minecraft:armor_stand", place, &data));
     }
 
-    fn move_marker(
-        &self,
-        out: &mut Packets,
-        id: u32,
-        from: &MarkerState,
-        to: &MarkerState,
-        how: MoveKind,
-    ) {
-        if how == MoveKind::Relative {
+    fn move_marker(&self, out: &mut Packets, id: u32, from: &Place, to: &Place, how: Travel) {
+        if how == Travel::Relative {
             return out.extend(self.move_delta(id, from, to));
         }
         let mut absolute = packet(MOVE_ACTOR_ABSOLUTE, id);
-        absolute.put_u8(u8::from(to.on_ground) | u8::from(how == MoveKind::Teleport) << 1);
+        absolute.put_u8(u8::from(to.on_ground) | u8::from(how == Travel::Teleport) << 1);
         absolute.put_vec3(to.position.as_vec3());
         absolute.put_bytes(&[to.pitch as u8, to.yaw as u8, to.yaw as u8]);
         out.push(absolute);
@@ -140,11 +123,7 @@ impl Edition for BedrockVersion {
         let flags = IMMOBILE | name.map_or(0, |_| SHOWS_NAME) | if burning { ON_FIRE } else { 0 };
         let (text, shown) = (name.unwrap_or_default(), name.is_some());
         let mut label = packet(SET_ACTOR_DATA, id);
-        let data = [
-            MetadataField::Flags(flags),
-            MetadataField::Name(text),
-            MetadataField::AlwaysShowsName(shown),
-        ];
+        let data = [Field::Flags(flags), Field::Name(text), Field::AlwaysShowsName(shown)];
         put_metadata(&mut label, *self, &data);
         label.put_varint(NO_TICK);
         out.push(label);
@@ -172,32 +151,25 @@ impl Edition for BedrockVersion {
         false
     }
 
-    fn add_block(&self, out: &mut Packets, block: &ShownBlock, frame: &Frame) {
-        let data = [MetadataField::Flags(IMMOBILE), MetadataField::Variant(block.state)];
+    fn add_block(&self, out: &mut Packets, block: &Block, frame: &Frame) {
+        let data = [Field::Flags(IMMOBILE), Field::Variant(block.state)];
         out.push(self.add_actor(block.id, "minecraft:falling_block", &place(block, frame), &data));
     }
 
-    fn change_block(&self, out: &mut Packets, block: &ShownBlock, frame: &Frame) {
+    fn change_block(&self, out: &mut Packets, block: &Block, frame: &Frame) {
         self.remove(out, &[block.id]);
         self.add_block(out, block, frame);
     }
 
     fn load_carrier(&self, _: &mut Packets, _: u32, _: &[u32]) {}
 
-    fn move_block(
-        &self,
-        out: &mut Packets,
-        block: &ShownBlock,
-        from: &Frame,
-        to: &Frame,
-        ticks: u32,
-    ) {
-        let how = if ticks == 0 { MoveKind::Teleport } else { MoveKind::Relative };
+    fn move_block(&self, out: &mut Packets, block: &Block, from: &Frame, to: &Frame, ticks: u32) {
+        let how = if ticks == 0 { Travel::Teleport } else { Travel::Relative };
         self.move_marker(out, block.id, &place(block, from), &place(block, to), how);
     }
 }
 
 /// On the network a falling block stands at its middle.
-fn place(block: &ShownBlock, frame: &Frame) -> MarkerState {
-    MarkerState::new(frame.pose.to_world(block.position.as_dvec3() + 0.5), DQuat::IDENTITY, false)
+fn place(block: &Block, frame: &Frame) -> Place {
+    Place::new(frame.pose.to_world(block.position.as_dvec3() + 0.5), DQuat::IDENTITY, false)
 }

@@ -10,7 +10,7 @@ const NBT_STRING: u8 = 8;
 
 /// A field of an entity's metadata, with its value.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum MetadataField<'a> {
+pub(super) enum Field<'a> {
     Burning(bool),
     Name(Option<&'a str>),
     NameVisible(bool),
@@ -63,34 +63,32 @@ pub(super) fn put_velocity(out: &mut Vec<u8>, velocity: DVec3) {
     }
 }
 
-pub(super) fn metadata(version: JavaVersion, entity: u32, data: &[MetadataField]) -> Vec<u8> {
+pub(super) fn metadata(version: JavaVersion, entity: u32, data: &[Field]) -> Vec<u8> {
     // The numbers of the game's serializers. 26.1 put four new ones before the last two.
     let (byte, int, float, optional_text, boolean, block_state) = (0, 1, 3, 6, 8, 14);
     let (vector, quaternion) = if version == JavaVersion::P774 { (35, 36) } else { (39, 40) };
     let mut out = packet(version.ids().set_entity_data, entity);
     for datum in data {
         out.put_bytes(&match datum {
-            MetadataField::Burning(_) => [0, byte],
-            MetadataField::Name(_) => [2, optional_text],
-            MetadataField::NameVisible(_) => [3, boolean],
-            MetadataField::StartGlide => [8, int],
-            MetadataField::TurnTicks(_) => [9, int],
-            MetadataField::MoveTicks(_) => [10, int],
-            MetadataField::Translation(_) => [11, vector],
-            MetadataField::Rotation(_) => [13, quaternion],
-            MetadataField::ViewRange(_) => [17, float],
-            MetadataField::BlockState(_) => [23, block_state],
+            Field::Burning(_) => [0, byte],
+            Field::Name(_) => [2, optional_text],
+            Field::NameVisible(_) => [3, boolean],
+            Field::StartGlide => [8, int],
+            Field::TurnTicks(_) => [9, int],
+            Field::MoveTicks(_) => [10, int],
+            Field::Translation(_) => [11, vector],
+            Field::Rotation(_) => [13, quaternion],
+            Field::ViewRange(_) => [17, float],
+            Field::BlockState(_) => [23, block_state],
         });
         match *datum {
-            MetadataField::Burning(on) | MetadataField::NameVisible(on) => out.put_bool(on),
-            MetadataField::Name(name) => put_optional_text(&mut out, name),
-            MetadataField::StartGlide => out.put_varint(0),
-            MetadataField::TurnTicks(n)
-            | MetadataField::MoveTicks(n)
-            | MetadataField::BlockState(n) => out.put_varint(n),
-            MetadataField::Translation(parts) => put_floats(&mut out, &parts),
-            MetadataField::Rotation(parts) => put_floats(&mut out, &parts),
-            MetadataField::ViewRange(range) => put_floats(&mut out, &[range]),
+            Field::Burning(on) | Field::NameVisible(on) => out.put_bool(on),
+            Field::Name(name) => put_optional_text(&mut out, name),
+            Field::StartGlide => out.put_varint(0),
+            Field::TurnTicks(n) | Field::MoveTicks(n) | Field::BlockState(n) => out.put_varint(n),
+            Field::Translation(parts) => put_floats(&mut out, &parts),
+            Field::Rotation(parts) => put_floats(&mut out, &parts),
+            Field::ViewRange(range) => put_floats(&mut out, &[range]),
         }
     }
     out.put_u8(END_OF_METADATA);

@@ -3,14 +3,12 @@
 mod fields;
 mod ids;
 
-use fields::{MetadataField, metadata, packet};
+use fields::{Field, metadata, packet};
 use glam::DVec3;
 use ids::PacketIds;
 use zarith_core::bytes::Put;
 
-use crate::edition::{
-    Edition, Frame, Link, MarkerState, MoveKind, Packets, ShownBlock, entity_uuid,
-};
+use crate::edition::{Block, Edition, Frame, Link, Packets, Place, Travel, entity_uuid};
 
 /// The entity type, which is the same in all supported versions.
 const BLOCK_DISPLAY: u32 = 15;
@@ -50,7 +48,7 @@ impl JavaVersion {
         }
     }
 
-    fn add_display(self, id: u32, uuid: u128, place: &MarkerState) -> Vec<u8> {
+    fn add_display(self, id: u32, uuid: u128, place: &Place) -> Vec<u8> {
         let mut out = packet(self.ids().add_entity, id);
         out.put_bytes(&uuid.to_be_bytes());
         out.put_varint(BLOCK_DISPLAY);
@@ -61,7 +59,7 @@ impl JavaVersion {
         out
     }
 
-    fn sync(self, id: u32, place: &MarkerState) -> Vec<u8> {
+    fn sync(self, id: u32, place: &Place) -> Vec<u8> {
         let mut out = packet(self.ids().entity_position_sync, id);
         fields::put_doubles(&mut out, place.position);
         fields::put_doubles(&mut out, place.velocity);
@@ -71,9 +69,9 @@ impl JavaVersion {
     }
 
     /// Nothing, if the client would not notice.
-    fn relative_move(self, id: u32, from: &MarkerState, to: &MarkerState) -> Option<Vec<u8>> {
+    fn relative_move(self, id: u32, from: &Place, to: &Place) -> Option<Vec<u8>> {
         // Both ends are rounded, and as Java rounds, so that the client's sum never strays.
-        let fixed = |place: &MarkerState| (place.position * 4096.0 + 0.5).floor();
+        let fixed = |place: &Place| (place.position * 4096.0 + 0.5).floor();
         let delta = (fixed(to) - fixed(from)).as_i16vec3().to_array();
         let (moves, turns) = (delta != [0; 3], (from.yaw, from.pitch) != (to.yaw, to.pitch));
         let packet_id = match (moves, turns) {
@@ -95,24 +93,17 @@ impl JavaVersion {
 }
 
 impl Edition for JavaVersion {
-    fn add_marker(&self, out: &mut Packets, id: u32, uuid: u128, place: &MarkerState) {
+    fn add_marker(&self, out: &mut Packets, id: u32, uuid: u128, place: &Place) {
         out.push(self.add_display(id, uuid, place));
-        out.push(metadata(*self, id, &[MetadataField::MoveTicks(MOVE_TICKS)]));
+        out.push(metadata(*self, id, &[Field::MoveTicks(MOVE_TICKS)]));
     }
 
-    fn move_marker(
-        &self,
-        out: &mut Packets,
-        id: u32,
-        from: &MarkerState,
-        to: &MarkerState,
-        how: MoveKind,
-    ) {
-        let glide = |ticks| metadata(*self, id, &[MetadataField::MoveTicks(ticks)]);
+    fn move_marker(&self, out: &mut Packets, id: u32, from: &Place, to: &Place, how: Travel) {
+        let glide = |ticks| metadata(*self, id, &[Field::MoveTicks(ticks)]);
         match how {
-            MoveKind::Relative => out.extend(self.relative_move(id, from, to)),
-            MoveKind::Absolute => out.push(self.sync(id, to)),
-            MoveKind::Teleport => out.extend([glide(0), self.sync(id, to), glide(MOVE_TICKS)]),
+            Travel::Relative => out.extend(self.relative_move(id, from, to)),
+            Travel::Absolute => out.push(self.sync(id, to)),
+            Travel::Teleport => out.extend([glide(0), self.sync(id, to), glide(MOVE_TICKS)]),
         }
     }
 
@@ -123,11 +114,7 @@ impl Edition for JavaVersion {
     }
 
     fn label(&self, out: &mut Packets, id: u32, name: Option<&str>, burning: bool) {
-        let data = [
-            MetadataField::Burning(burning),
-            MetadataField::Name(name),
-            MetadataField::NameVisible(name.is_some()),
-        ];
+        let data = [Field::Burning(burning), Field::Name(name), Field::NameVisible(name.is_some())];
         out.push(metadata(*self, id, &data));
     }
 
@@ -146,19 +133,17 @@ impl Edition for JavaVersion {
         true
     }
 
-    fn add_block(&self, out: &mut Packets, block: &ShownBlock, frame: &Frame) {
+    fn add_block(&self, out: &mut Packets, block: &Block, frame: &Frame) {
         // A display's own yaw and pitch would turn it a second time, so they stay zero.
-        let place =
-            MarkerState::new(frame.pose.to_world(frame.anchor), glam::DQuat::IDENTITY, false);
+        let place = Place::new(frame.pose.to_world(frame.anchor), glam::DQuat::IDENTITY, false);
         out.push(self.add_display(block.id, entity_uuid(frame.uuid, block.id), &place));
         let [translation, rotation] = transformation(block, frame);
-        let (range, state) =
-            (MetadataField::ViewRange(VIEW_RANGE), MetadataField::BlockState(block.state));
+        let (range, state) = (Field::ViewRange(VIEW_RANGE), Field::BlockState(block.state));
         out.push(metadata(*self, block.id, &[translation, rotation, range, state]));
     }
 
-    fn change_block(&self, out: &mut Packets, block: &ShownBlock, _: &Frame) {
-        out.push(metadata(*self, block.id, &[MetadataField::BlockState(block.state)]));
+    fn change_block(&self, out: &mut Packets, block: &Block, _: &Frame) {
+        out.push(metadata(*self, block.id, &[Field::BlockState(block.state)]));
     }
 
     fn load_carrier(&self, out: &mut Packets, carrier: u32, blocks: &[u32]) {
@@ -167,20 +152,16 @@ impl Edition for JavaVersion {
         out.push(passengers);
     }
 
-    fn move_block(&self, out: &mut Packets, block: &ShownBlock, _: &Frame, to: &Frame, ticks: u32) {
+    fn move_block(&self, out: &mut Packets, block: &Block, _: &Frame, to: &Frame, ticks: u32) {
         let [translation, rotation] = transformation(block, to);
-        let data =
-            [MetadataField::StartGlide, MetadataField::TurnTicks(ticks), translation, rotation];
+        let data = [Field::StartGlide, Field::TurnTicks(ticks), translation, rotation];
         out.push(metadata(*self, block.id, &data));
     }
 }
 
 /// A display turns about its block's corner, and is then moved from its carrier.
-fn transformation(block: &ShownBlock, frame: &Frame) -> [MetadataField<'static>; 2] {
+fn transformation(block: &Block, frame: &Frame) -> [Field<'static>; 2] {
     let rotation = frame.pose.rotation;
     let translation = rotation * (block.position.as_dvec3() - frame.anchor);
-    [
-        MetadataField::Translation(translation.as_vec3().into()),
-        MetadataField::Rotation(rotation.as_quat().into()),
-    ]
+    [Field::Translation(translation.as_vec3().into()), Field::Rotation(rotation.as_quat().into())]
 }

@@ -12,14 +12,14 @@ const BRICKS_PER_BATCH: usize = 48;
 pub(super) const BRICKS_PER_CHUNK: usize = 12;
 
 /// Each stage of a fill does one batch whatever the time, so an edit always shows at once.
-pub(super) struct Batches<'a, 'b> {
+pub(super) struct Pace<'a, 'b> {
     budget: Option<&'a mut Budget<'b>>,
     /// In the grid's frame.
     eye: DVec3,
     pub(super) batch: usize,
 }
 
-impl<'a, 'b> Batches<'a, 'b> {
+impl<'a, 'b> Pace<'a, 'b> {
     pub(super) fn new(budget: Option<&'a mut Budget<'b>>, pose: &Pose, threads: usize) -> Self {
         let eye = budget.as_ref().map_or(DVec3::ZERO, |budget| pose.to_local(budget.eye));
         // With no budget, batches only bound the scratch memory.
