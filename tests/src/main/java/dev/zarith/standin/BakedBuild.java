@@ -6,6 +6,7 @@ import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Pos;
+import dev.zarith.standin.block.BakedState;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,16 +16,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A build with all that the game would tell about its blocks, from the file that {@code zarith bake} writes. */
 public final class BakedBuild implements BlockSource {
     private static final byte[] MAGIC = "ZBAK".getBytes(StandardCharsets.US_ASCII);
     private static final int VERSION = 1;
-    private static final int WHITE = 0xFFFFFF;
 
     private final Pos size;
-    private final List<State> states;
+    private final List<BakedState> states;
     private final Map<Pair, Integer> skippedFaces = new HashMap<>();
     private final BlockList blocks = new BlockList();
 
@@ -32,7 +31,7 @@ public final class BakedBuild implements BlockSource {
         require(Arrays.equals(in.bytes(MAGIC.length), MAGIC), "it does not start with ZBAK");
         require(in.u16() == VERSION, "only version " + VERSION + " is known");
         size = new Pos(in.i32(), in.i32(), in.i32());
-        states = in.list(State::read);
+        states = in.list(BakedState::read);
         for (int pairs = in.count(); pairs > 0; pairs--) {
             skippedFaces.put(new Pair(in.varint(), in.varint()), in.u8());
         }
@@ -94,8 +93,7 @@ public final class BakedBuild implements BlockSource {
     /** There is one biome. */
     @Override
     public int tint(int state, int index, int x, int y, int z) {
-        Integer colour = states.get(state).tints()[index];
-        return colour == null ? WHITE : colour;
+        return states.get(state).tint(index);
     }
 
     private int stateIndex(ByteReader in) {
@@ -111,24 +109,4 @@ public final class BakedBuild implements BlockSource {
     }
 
     private record Pair(int state, int neighbour) {}
-
-    /** Tints are asked for while a group moves, so they are looked up without boxing the index. */
-    @SuppressWarnings("ArrayRecordComponent")
-    private record State(
-            String name,
-            BlockFacts facts,
-            BlockModel model,
-            @Nullable Integer[] tints) {
-        static State read(ByteReader in) {
-            State state = new State(
-                    in.string(),
-                    BlockFacts.read(new ByteReader(in.blob())),
-                    BlockModel.read(new ByteReader(in.blob())),
-                    new Integer[256]);
-            for (int left = in.count(); left > 0; left--) {
-                state.tints[in.u8()] = in.i32();
-            }
-            return state;
-        }
-    }
 }

@@ -1,0 +1,123 @@
+package dev.zarith.standin.client;
+
+import dev.zarith.core.math.Vec3;
+import dev.zarith.standin.entity.Avatar;
+import dev.zarith.standin.entity.Key;
+import dev.zarith.standin.entity.Stance;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The player at a client: moved by the keys, and reported to the server. */
+public final class LocalPlayer extends Avatar {
+    private static final double LEAST_REPORTED_MOVE = 2e-4;
+    private static final int REMINDER_TICKS = 20;
+
+    /** A wall that turns a move by less than this does not end a sprint. */
+    private static final double GRAZING = Math.toRadians(8);
+
+    private final Client client;
+    private Set<Key> sentKeys = Set.of();
+    private boolean sentSprinting;
+    private Vec3 sentFeet = Vec3.ZERO;
+    private Bearing sentBearing = new Bearing(0, 0, false, false);
+    private int ticksSinceSent;
+
+    LocalPlayer(ClientLevel level, Client client, int id, UUID uuid) {
+        super(level, id, uuid, client.gear);
+        this.client = client;
+    }
+
+    /** Takes the client's keys and tells the server of them and of the look, without waiting for a tick. */
+    public void reportNow() {
+        keys = client.keys;
+        sendInput();
+        sendMove(null, new Bearing(yaw, pitch, onGround, isBlocked));
+    }
+
+    @Override
+    protected void tick() {
+        live();
+        sendInput();
+        Bearing bearing = new Bearing(yaw, pitch, onGround, isBlocked);
+        if (mount() != null) {
+            sendMove(null, bearing);
+        } else if (++ticksSinceSent >= REMINDER_TICKS || feet().minus(sentFeet).length() > LEAST_REPORTED_MOVE) {
+            sentFeet = feet();
+            ticksSinceSent = 0;
+            sendMove(feet(), bearing);
+        } else if (!bearing.equals(sentBearing)) {
+            sendMove(null, bearing);
+        }
+    }
+
+    @Override
+    protected void readKeys() {
+        boolean crouches =
+                !isSwimming() && mount() == null && fits(Stance.CROUCHING) && (isSneaking() || !fits(Stance.STANDING));
+        boolean isSlow =
+                crouches || (stance() == Stance.SWIMMING && !immersion().isInWater());
+        keys = client.keys;
+        int ahead = axis(Key.FORWARD, Key.BACK);
+        Vec3 pressed = new Vec3(axis(Key.LEFT, Key.RIGHT), 0, ahead).times(0.98 * (isSlow ? 0.3 : 1));
+        input = pressed.times(1 / Math.max(1, pressed.length()));
+        jumps = keys.contains(Key.JUMP);
+        decideSprint(ahead > 0, isSlow);
+        if (immersion().isInWater() && isSneaking()) {
+            velocity = withRise(velocity.y() - 0.04);
+        }
+    }
+
+    @Override
+    protected boolean isMovedHere() {
+        return true;
+    }
+
+    @Override
+    protected boolean grazes(Vec3 moved) {
+        Vec3 wanted = toWorld(input);
+        double lengths = wanted.length() * Math.hypot(moved.x(), moved.z());
+        return lengths > 1e-5 && wanted.dot(moved) / lengths > Math.cos(GRAZING);
+    }
+
+    void obeyTeleport(int number, Vec3 feet, boolean isAbrupt) {
+        if (mount() == null) {
+            place(feet);
+            drawnFrom = feet;
+            velocity = isAbrupt ? Vec3.ZERO : velocity;
+        }
+        client.send(server -> server.confirmTeleport(number));
+        sendMove(feet(), new Bearing(yaw, pitch, false, false));
+    }
+
+    private void decideSprint(boolean goesAhead, boolean isSlow) {
+        boolean isUnderWater = immersion().isEyeInWater();
+        boolean mayRun =
+                goesAhead && mount() == null && (isUnderWater || !immersion().isInWater());
+        isSprinting |= keys.contains(Key.SPRINT) && mayRun && (!isSlow || isUnderWater);
+        isSprinting &= isSwimming()
+                ? immersion().isInWater() && (goesAhead || onGround || isSneaking())
+                : mayRun && (!isBlocked || isGrazed);
+    }
+
+    private int axis(Key more, Key less) {
+        return Boolean.compare(keys.contains(more), keys.contains(less));
+    }
+
+    private void sendInput() {
+        if (!keys.equals(sentKeys) || isSprinting != sentSprinting) {
+            Set<Key> down = keys;
+            boolean sprints = isSprinting;
+            sentKeys = down;
+            sentSprinting = sprints;
+            client.send(server -> server.input(down, sprints));
+        }
+    }
+
+    private void sendMove(@Nullable Vec3 feet, Bearing bearing) {
+        sentBearing = bearing;
+        client.send(server -> server.move(feet, bearing.yaw, bearing.pitch, bearing.onGround, bearing.isBlocked));
+    }
+
+    private record Bearing(double yaw, double pitch, boolean onGround, boolean isBlocked) {}
+}

@@ -1,0 +1,431 @@
+package dev.zarith.standin.entity;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.BodyPort;
+import dev.zarith.core.riding.Rider;
+import dev.zarith.core.riding.Riders;
+import dev.zarith.standin.block.BlockState;
+import dev.zarith.standin.world.SavedEntity;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Anything that moves, with Zarith's hooks where the mixins put them. Its state is open to tests. */
+public abstract class Entity implements BodyPort {
+    private static final int BOARDING_PAUSE_TICKS = 60;
+
+    /** How far above a player's feet the game has their seat. */
+    private static final Vec3 SEAT = new Vec3(0, 0.6, 0);
+
+    public final Kind kind;
+
+    /** In blocks a tick. */
+    public Vec3 velocity = Vec3.ZERO;
+
+    /** In degrees. 0 faces +z, and 90 faces -x. */
+    public double yaw;
+
+    /** In degrees, downward. */
+    public double pitch;
+
+    public boolean onGround;
+
+    /** Whether its last move met a wall. */
+    public boolean isBlocked;
+
+    /** How far it has fallen so far, and the longest fall that it has landed from. */
+    public double fall;
+
+    public double longestFall;
+
+    /** The half hearts that fire has cost it, and for how long it was last set alight. */
+    public int scorches;
+
+    public int burnSeconds;
+
+    /** Where the frames of this tick start from. */
+    public Vec3 drawnFrom = Vec3.ZERO;
+
+    /** Its ticks so far. */
+    public int age;
+
+    protected World world;
+
+    /** Whether the wall of its last move only grazed it. */
+    protected boolean isGrazed;
+
+    /** Whether its last move ended on something, whatever a client has claimed since. */
+    protected boolean hasLanded;
+
+    private final int id;
+    private final List<Entity> passengers = new ArrayList<>();
+    private UUID uuid;
+    private Vec3 feet = Vec3.ZERO;
+    private @Nullable Entity mount;
+    private @Nullable Rider rider;
+    private Immersion immersion = Immersion.DRY;
+    private int mayBoardAt;
+    private boolean isRemoved;
+
+    protected Entity(Kind kind, World world, int id, UUID uuid) {
+        this.kind = kind;
+        this.world = world;
+        this.id = id;
+        this.uuid = uuid;
+    }
+
+    /** Ticks it, and then those who sit on it. */
+    public final void tickWithPassengers() {
+        drawnFrom = feet;
+        age++;
+        if (mount != null) {
+            velocity = Vec3.ZERO;
+        }
+        tick();
+        takeSeat();
+        List.copyOf(passengers).forEach(Entity::tickWithPassengers);
+    }
+
+    protected abstract void tick();
+
+    /** Made on first use. */
+    public final Rider rider() {
+        if (rider == null) {
+            rider = new Rider(this);
+        }
+        return rider;
+    }
+
+    public WorldBox box() {
+        return Boxes.standingAt(feet, width(), height());
+    }
+
+    public Vec3 eye() {
+        return feet.plus(new Vec3(0, height() * 0.85, 0));
+    }
+
+    /** A unit vector. */
+    public final Vec3 look() {
+        double level = Math.cos(Math.toRadians(pitch));
+        return new Vec3(
+                -Math.sin(Math.toRadians(yaw)) * level,
+                -Math.sin(Math.toRadians(pitch)),
+                Math.cos(Math.toRadians(yaw)) * level);
+    }
+
+    public final void lookAt(Vec3 point) {
+        Vec3 way = point.minus(eye());
+        yaw = Math.toDegrees(Math.atan2(-way.x(), way.z()));
+        pitch = -Math.toDegrees(Math.atan2(way.y(), Math.hypot(way.x(), way.z())));
+    }
+
+    /** As of the start of its last tick. */
+    public final Immersion immersion() {
+        return immersion;
+    }
+
+    public final boolean isRemoved() {
+        return isRemoved;
+    }
+
+    /** Its level calls this. {@code isDestroyed} is false when it is only unloaded. */
+    public void removed(boolean isDestroyed) {
+        isRemoved = true;
+        dismount();
+        ejectPassengers();
+    }
+
+    /** What it sits on. */
+    public final @Nullable Entity mount() {
+        return mount;
+    }
+
+    public final List<Entity> riders() {
+        return Collections.unmodifiableList(passengers);
+    }
+
+    /** Sits down unless it sneaks, has only just stood up, or the seats are taken. */
+    public final boolean tryToRide(Entity vehicle) {
+        boolean may = !isSneaking()
+                && age >= mayBoardAt
+                && vehicle.passengers.size() < vehicle.seatCount()
+                && !vehicle.equals(mount);
+        if (may) {
+            ride(vehicle);
+        }
+        return may;
+    }
+
+    public void ride(Entity vehicle) {
+        dismount();
+        mount = vehicle;
+        vehicle.passengers.add(this);
+    }
+
+    public void dismount() {
+        if (mount != null) {
+            Entity vehicle = mount;
+            vehicle.passengers.remove(this);
+            mount = null;
+            mayBoardAt = age + BOARDING_PAUSE_TICKS;
+            if (!world.isClient() && !isRemoved) {
+                leaveSeat(vehicle);
+            }
+        }
+    }
+
+    /** A group has its passengers stand up where they sat. */
+    protected void leaveSeat(Entity vehicle) {
+        teleport(feet.plus(SEAT));
+    }
+
+    public final void ejectPassengers() {
+        List.copyOf(passengers).reversed().forEach(Entity::dismount);
+    }
+
+    public boolean isSneaking() {
+        return false;
+    }
+
+    /** A passenger is saved in the middle of its vehicle. */
+    public final SavedEntity save() {
+        Map<String, Object> fields = new HashMap<>();
+        saveFields(fields);
+        Vec3 place = mount == null ? feet : new Vec3(mount.feet.x(), feet.y(), mount.feet.z());
+        return new SavedEntity(kind.id(), uuid, place, velocity, yaw, Map.copyOf(fields));
+    }
+
+    public final void load(SavedEntity saved) {
+        loadFields(saved);
+        uuid = saved.uuid();
+        velocity = saved.velocity();
+        yaw = saved.yaw();
+        place(saved.feet());
+    }
+
+    protected void saveFields(Map<String, Object> fields) {}
+
+    protected void loadFields(SavedEntity saved) {}
+
+    protected int seatCount() {
+        return 1;
+    }
+
+    /** Where a passenger sits in the world. Null leaves them where they are. */
+    protected @Nullable Vec3 seatOf(Entity passenger) {
+        return feet.plus(new Vec3(0, height(), 0));
+    }
+
+    protected final void takeSeat() {
+        Vec3 seat = mount == null ? null : mount.seatOf(this);
+        if (seat != null) {
+            place(seat.minus(SEAT));
+        }
+    }
+
+    /** Whether this side decides where it goes. */
+    protected boolean isMovedHere() {
+        return !world.isClient();
+    }
+
+    public boolean isSpectator() {
+        return false;
+    }
+
+    /** What is left of a move once it has kept away from the world's edges. */
+    protected Vec3 backOffFromEdges(Vec3 wish) {
+        return wish;
+    }
+
+    protected boolean grazes(Vec3 moved) {
+        return false;
+    }
+
+    protected final void feelFluids() {
+        immersion = Immersion.of(world, box(), eye());
+        if (immersion.isInWater()) {
+            fall = 0;
+        }
+    }
+
+    protected final boolean climbsOnGroup() {
+        return rider != null && rider.climbs();
+    }
+
+    /** The block whose friction counts. */
+    protected final BlockState floor() {
+        return world.blockAt(Pos.containing(feet.minus(new Vec3(0, 0.500001, 0))));
+    }
+
+    /** @param isReplay whether the server repeats a move that a client has made */
+    public final void move(Vec3 asked, boolean isReplay) {
+        if (isSpectator()) {
+            place(feet.plus(asked));
+            return;
+        }
+        Riders riders = world.riders();
+        boolean isPlanned = riders != null && !(riders.isIdle() && rider == null);
+        if (riders != null && isPlanned) {
+            riders.startMove(rider(), asked, isReplay);
+        }
+        Vec3 wish = isPlanned && rider().skipsEdgeCheck() ? asked : backOffFromEdges(asked);
+        Vec3 planned = rider == null ? null : rider.motion();
+        Vec3 moved = planned != null ? planned : Collisions.resolve(world, box(), wish, stepHeight(), onGround);
+        if (moved.dot(moved) > 1e-7 || wish.dot(wish) - moved.dot(moved) < 1e-7) {
+            place(feet.plus(moved));
+        }
+        conclude(wish, moved);
+        if (rider != null) {
+            rider.finishMove();
+        }
+    }
+
+    /** Counts a move's rise towards a fall, which ends on the ground. */
+    public final void countFall(double rise) {
+        if (rise < 0 && !immersion.isInWater()) {
+            fall -= rise;
+        }
+        if (onGround) {
+            longestFall = Math.max(longestFall, fall);
+            fall = 0;
+        }
+    }
+
+    private void conclude(Vec3 wish, Vec3 moved) {
+        boolean stopsX = Math.abs(wish.x() - moved.x()) >= 1e-5;
+        boolean stopsY = wish.y() != moved.y();
+        boolean stopsZ = Math.abs(wish.z() - moved.z()) >= 1e-5;
+        isBlocked = stopsX || stopsZ;
+        isGrazed = isBlocked && grazes(moved);
+        if (wish.y() != 0 || isMovedHere()) {
+            hasLanded = stopsY && wish.y() < 0;
+            onGround = hasLanded;
+        }
+        if (isMovedHere()) {
+            countFall(moved.y());
+        }
+        BlockState inside = world.blockAt(Pos.containing(feet));
+        double keeps = inside.speedFactor() < 1 || inside.path().equals("water")
+                ? inside.speedFactor()
+                : floor().speedFactor();
+        velocity = new Vec3(
+                stopsX ? 0 : velocity.x() * keeps,
+                stopsY ? rebound() : velocity.y(),
+                stopsZ ? 0 : velocity.z() * keeps);
+    }
+
+    private double rebound() {
+        String below =
+                world.blockAt(Pos.containing(feet.minus(new Vec3(0, 0.2, 0)))).path();
+        double share = below.equals("slime_block") ? 1 : below.endsWith("_bed") ? 0.66 : 0;
+        return isSneaking() || velocity.y() >= 0 ? 0 : -velocity.y() * share * (kind.isLiving() ? 1 : 0.8);
+    }
+
+    @Override
+    public final int id() {
+        return id;
+    }
+
+    @Override
+    public final UUID uuid() {
+        return uuid;
+    }
+
+    @Override
+    public Role role() {
+        return !kind.isCarried() || mount != null || isSpectator()
+                ? Role.EXEMPT
+                : Role.of(world.isClient(), isMovedHere(), kind.equals(Kind.PLAYER));
+    }
+
+    /** The lowest entity that it sits on, or else itself. */
+    public final Entity rootVehicle() {
+        return mount == null ? this : mount.rootVehicle();
+    }
+
+    @Override
+    public final @Nullable Rider vehicle() {
+        return mount == null ? null : rootVehicle().rider();
+    }
+
+    @Override
+    public final Vec3 feet() {
+        return feet;
+    }
+
+    @Override
+    public double width() {
+        return kind.width();
+    }
+
+    @Override
+    public double height() {
+        return kind.height();
+    }
+
+    @Override
+    public double stepHeight() {
+        return kind.isLiving() ? 0.6 : 0;
+    }
+
+    @Override
+    public final Vec3 velocity() {
+        return velocity;
+    }
+
+    @Override
+    public final boolean onGround() {
+        return onGround;
+    }
+
+    @Override
+    public boolean holdsEdges() {
+        return false;
+    }
+
+    @Override
+    public final List<WorldBox> terrain(WorldBox region) {
+        return Collisions.obstacles(world, region);
+    }
+
+    @Override
+    public void place(Vec3 next) {
+        feet = next;
+    }
+
+    @Override
+    public final void setVelocity(Vec3 next) {
+        velocity = next;
+    }
+
+    @Override
+    public final void setBlocked(boolean blocked) {
+        isBlocked = blocked;
+        isGrazed &= blocked;
+    }
+
+    @Override
+    public final void turn(double degrees) {
+        yaw += degrees;
+    }
+
+    @Override
+    public final void drawFrom(Vec3 start) {
+        drawnFrom = start;
+    }
+
+    @Override
+    public void easeTowards(Vec3 goal) {}
+
+    @Override
+    public void teleport(Vec3 next) {
+        place(next);
+        fall = 0;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.zarith.standin.entity;
+
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.standin.block.BlockState;
+
+/**
+ * How a body stands in the world's fluids.
+ *
+ * @param water how far the surface is above its feet, or 0
+ */
+public record Immersion(double water, double lava, boolean isEyeInWater) {
+    static final Immersion DRY = new Immersion(0, 0, false);
+
+    public static Immersion of(World world, WorldBox body, Vec3 eye) {
+        double water = 0;
+        double lava = 0;
+        boolean isEyeInWater = false;
+        for (Pos cell : Boxes.cells(Boxes.grown(body, -0.001))) {
+            BlockState state = world.blockAt(cell);
+            int fluid = state.facts().fluid();
+            if (fluid != BlockFacts.DRY) {
+                boolean isCovered = world.blockAt(cell.beside(Side.UP)).facts().fluid() == fluid;
+                double surface = cell.y() + (isCovered ? 1 : state.fluidHeight());
+                if (fluid == BlockFacts.WATER) {
+                    water = Math.max(water, surface - body.min().y());
+                    isEyeInWater |= cell.equals(Pos.containing(eye)) && eye.y() <= surface;
+                } else {
+                    lava = Math.max(lava, surface - body.min().y());
+                }
+            }
+        }
+        return new Immersion(water, lava, isEyeInWater);
+    }
+
+    public boolean isInWater() {
+        return water > 0;
+    }
+
+    public boolean isInFluid() {
+        return water > 0 || lava > 0;
+    }
+}

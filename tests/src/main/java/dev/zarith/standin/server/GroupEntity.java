@@ -1,0 +1,256 @@
+package dev.zarith.standin.server;
+
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.NativeTracking;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.server.port.ExplosionPort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.standin.entity.Entity;
+import dev.zarith.standin.entity.Kind;
+import dev.zarith.standin.world.ChunkPos;
+import dev.zarith.standin.world.SavedEntity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The entity of a group. A mod's type is another {@link Kind}, with a subclass or with other values in the fields. */
+public class GroupEntity extends Entity implements EntityPort {
+    /** The field that holds what {@link ServerGroup#save} gave. */
+    public static final String SAVE = "zarith:group";
+
+    /** Each block that a player has mined, in words. */
+    public final List<String> broken = new ArrayList<>();
+
+    public Predicate<Pos> breakListener = _ -> true;
+    public Predicate<Pos> blastListener = _ -> true;
+    public Supplier<@Nullable GroupEntity> pieceMaker;
+    public boolean isHidden;
+    public @Nullable String name;
+
+    /** A seat in the grid for each passenger, in place of the one seat that a group has by default. */
+    public List<Vec3> seats = List.of();
+
+    /** The box that Zarith last gave it. */
+    public @Nullable WorldBox bounds;
+
+    /** How often Zarith has asked about it or moved it, asked for its chunk to stay, and asked for it to tick. */
+    public int visits;
+
+    public int tickets;
+    public int keptTicks;
+
+    private final Level level;
+    private final ServerGroup group;
+
+    public GroupEntity(Level level) {
+        this(level, Kind.GROUP);
+    }
+
+    @SuppressWarnings("this-escape") // The group only keeps the reference.
+    public GroupEntity(Level level, Kind kind) {
+        super(kind, level, level.server.setup.nextId(), level.server.setup.nextUuid());
+        this.level = level;
+        pieceMaker = () -> new GroupEntity(level);
+        group = new ServerGroup(this, level::groups);
+    }
+
+    public static GroupEntity of(ServerGroup group) {
+        return (GroupEntity) group.entity();
+    }
+
+    public static ServerGroup groupOf(EntityPort entity) {
+        return ((GroupEntity) entity).group;
+    }
+
+    /** Loads a group's save as a chunk would. */
+    public static ServerGroup load(Level level, Vec3 position, byte[] save) {
+        GroupEntity entity = new GroupEntity(level);
+        entity.group.load(save);
+        return level.add(entity, position).group;
+    }
+
+    public final ServerGroup group() {
+        return group;
+    }
+
+    /** Gives it blocks as {@link BlockStates#parse} reads them, and adds it to its level, driven and solid. */
+    public final ServerGroup spawn(Pose pose, Map<Pos, String> contents) {
+        BlockList blocks = new BlockList();
+        Map<Pos, byte[]> data = new HashMap<>();
+        // Some maps have another order in each run.
+        contents.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(
+                        Comparator.comparingInt(Pos::y).thenComparingInt(Pos::z).thenComparingInt(Pos::x)))
+                .forEach(entry -> {
+                    Block block = level.states().parse(entry.getValue());
+                    blocks.add(entry.getKey(), block.state());
+                    data.compute(entry.getKey(), (_, _) -> block.data());
+                });
+        group.build(blocks, data, pose, NativeServer.SOLID);
+        addToLevel();
+        return group;
+    }
+
+    /** Those whom the game has paired with it. */
+    public final List<ServerPlayer> trackers() {
+        return level.tracker.watchers(this);
+    }
+
+    @Override
+    protected void tick() {
+        group.tick();
+    }
+
+    @Override
+    public void place(Vec3 next) {
+        super.place(next);
+        group.entityMoved();
+    }
+
+    @Override
+    public WorldBox box() {
+        return bounds == null ? super.box() : bounds;
+    }
+
+    @Override
+    public void removed(boolean isDestroyed) {
+        super.removed(isDestroyed);
+        group.removed(isDestroyed);
+    }
+
+    @Override
+    protected void saveFields(Map<String, Object> fields) {
+        fields.put(SAVE, group.save());
+    }
+
+    @Override
+    protected void loadFields(SavedEntity saved) {
+        group.load(saved.field(SAVE, byte[].class));
+    }
+
+    @Override
+    protected int seatCount() {
+        return Math.max(1, seats.size());
+    }
+
+    @Override
+    protected Vec3 seatOf(Entity passenger) {
+        return group.isActive() ? group.pose().toWorld(gridSeat(passenger)) : feet();
+    }
+
+    @Override
+    public Vec3 position() {
+        visits++;
+        return feet();
+    }
+
+    @Override
+    public void moveTo(Vec3 position, WorldBox box) {
+        if (isInLevel()) {
+            level.chunks.requireLoaded(position);
+        }
+        bounds = box;
+        place(position);
+    }
+
+    @Override
+    public boolean addToLevel() {
+        return level.entities.add(this);
+    }
+
+    @Override
+    public boolean isInLevel() {
+        visits++;
+        return level.entities.find(id()) != null;
+    }
+
+    @Override
+    public void discard() {
+        level.entities.remove(this, true);
+    }
+
+    @Override
+    public boolean mayBreak(PlayerPort player, Pos position, int state) {
+        return breakListener.test(position);
+    }
+
+    @Override
+    public void broken(PlayerPort player, Pos position, Block block) {
+        broken.add(level.states().describe(block) + " at " + position);
+    }
+
+    @Override
+    public boolean mayBlast(ExplosionPort explosion, Pos position, int state) {
+        return blastListener.test(position);
+    }
+
+    @Override
+    public @Nullable EntityPort newPiece() {
+        return pieceMaker.get();
+    }
+
+    @Override
+    public void sendToTrackers(byte[] payload) {
+        trackers().forEach(player -> player.port().send(payload));
+    }
+
+    @Override
+    public void reviewPairing(PlayerPort player) {
+        level.tracker.review(this, ((PlayerAdapter) player).entity());
+    }
+
+    @Override
+    public boolean hidesFrom(PlayerPort player) {
+        return isHidden;
+    }
+
+    @Override
+    public void keepLoaded() {
+        tickets++;
+        level.chunks.keepLoaded(ChunkPos.of(feet()), 60);
+    }
+
+    @Override
+    public void keepTicking() {
+        keptTicks++;
+        level.chunks.keepTicking(ChunkPos.of(feet()), 20);
+    }
+
+    @Override
+    public @Nullable String nameTag() {
+        return name;
+    }
+
+    @Override
+    public List<NativeTracking.Passenger> passengers() {
+        return riders().stream()
+                .map(rider -> new NativeTracking.Passenger(rider.id(), gridSeat(rider)))
+                .toList();
+    }
+
+    @Override
+    public void mount(PlayerPort player) {
+        ((PlayerAdapter) player).entity().tryToRide(this);
+    }
+
+    @Override
+    public void dismountAll() {
+        ejectPassengers();
+    }
+
+    private Vec3 gridSeat(Entity passenger) {
+        return seats.isEmpty() ? group.defaultSeat() : seats.get(riders().indexOf(passenger));
+    }
+}

@@ -1,0 +1,145 @@
+package dev.zarith.standin.server;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.RidingPort;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.server.port.FirePort;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
+import dev.zarith.standin.world.ChunkPos;
+import dev.zarith.standin.world.Landscape;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A level as Zarith meets it. It throws if it is used in a way that would load a chunk or leave the build height. */
+record LevelAdapter(Level level) implements LevelPort {
+    @Override
+    public String name() {
+        return level.dimension;
+    }
+
+    @Override
+    public Path worldFolder() {
+        return level.server.setup.worldFolder();
+    }
+
+    @Override
+    public Path gameFolder() {
+        return level.server.setup.folder;
+    }
+
+    @Override
+    public long gameTime() {
+        return level.gameTime();
+    }
+
+    @Override
+    public FirePort fire() {
+        return level.fire;
+    }
+
+    @Override
+    public RidingPort riding() {
+        return level.entities.crowd;
+    }
+
+    @Override
+    public boolean isFrozen() {
+        return level.server.isFrozen;
+    }
+
+    @Override
+    public int minY() {
+        return Landscape.MIN_Y;
+    }
+
+    @Override
+    public int maxY() {
+        return Landscape.MAX_Y;
+    }
+
+    @Override
+    public boolean isLoaded(int chunkX, int chunkZ) {
+        return level.chunks.isLoaded(new ChunkPos(chunkX, chunkZ));
+    }
+
+    @Override
+    public boolean isWithinBorder(Pos position) {
+        return Math.max(Math.abs(position.x() + 0.5), Math.abs(position.z() + 0.5)) < level.border;
+    }
+
+    @Override
+    public int state(Pos position) {
+        return level.blocks.get(checked(position)).state().number();
+    }
+
+    @Override
+    public void readSection(Pos section, int[] states) {
+        checked(new Pos(section.x() * 16, section.y() * 16, section.z() * 16));
+        level.sectionsRead++;
+        level.blocks.readSection(section, states);
+    }
+
+    @Override
+    public byte @Nullable [] data(Pos position) {
+        return level.get(checked(position)).data();
+    }
+
+    @Override
+    public void set(Pos position, int state, byte @Nullable [] data) {
+        level.set(checked(position), new Block(state, data));
+    }
+
+    @Override
+    public void updateNeighbours(Pos position) {
+        level.updated.add(checked(position));
+    }
+
+    @Override
+    public boolean isOccupied(WorldBox box) {
+        return level.entities.crowd.in(box).anyMatch(entity -> entity.kind.isLiving() && !entity.isSpectator());
+    }
+
+    @Override
+    public EntityPort newEntity() {
+        return new GroupEntity(level);
+    }
+
+    @Override
+    public byte[] spill(int state, byte[] data, Vec3 place) {
+        level.note("spill", new Block(state, data), place);
+        return level.spill(state, data, place);
+    }
+
+    @Override
+    public void showBreak(int state, Vec3 place, @Nullable PlayerPort except) {
+        level.note(except == null ? "break for all" : "break for others", new Block(state), place);
+    }
+
+    @Override
+    public void playPlace(int state, Vec3 place) {
+        level.note("place", new Block(state), place);
+    }
+
+    @Override
+    public void playSwing(int state, boolean opens, Vec3 place) {
+        level.effects.add(opens ? "creak" : "slam");
+    }
+
+    @Override
+    public List<ViewerPort> viewers() {
+        return level.players().stream().<ViewerPort>map(ServerPlayer::port).toList();
+    }
+
+    private Pos checked(Pos position) {
+        if (!isReadable(position)) {
+            throw new AssertionError(position + " is outside the build height, or its chunk would have to be loaded");
+        }
+        return position;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.zarith.standin.server;
+
+import dev.zarith.core.server.level.LevelGroups;
+import dev.zarith.standin.block.BlockSet;
+import dev.zarith.standin.block.BlockStates;
+import dev.zarith.standin.entity.Entity;
+import dev.zarith.standin.entity.Kind;
+import dev.zarith.standin.world.Disk;
+import dev.zarith.standin.world.Landscape;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.function.Function;
+
+/** All of a game that outlasts a run of its server. A test may change any of it between two runs. */
+public final class Setup {
+    public static final String OVERWORLD = "minecraft:overworld";
+
+    /** The game's folder. It holds {@code world} and {@code zarith/structures}. */
+    public final Path folder;
+
+    /** Of the overworld. Other dimensions are empty. */
+    public final Landscape landscape;
+
+    public final BlockStates states;
+    public final Disk disk = new Disk();
+    public final Claims claims = new Claims();
+    public final Random random = new Random(1);
+
+    /** The entity types by id. A saved entity of another type is dropped. */
+    public final Map<String, Function<Level, Entity>> entityTypes = new HashMap<>(Map.of(
+            Kind.GROUP.id(), GroupEntity::new,
+            Kind.ZOMBIE.id(), Mob::new,
+            Kind.ITEM.id(), DroppedItem::new,
+            Kind.TNT.id(), LitTnt::new,
+            Kind.ARROW.id(), Arrow::new));
+
+    /** Whether every chunk is loaded and ticks with nobody near, but for those that {@link Chunks#bar} names. */
+    public boolean loadsEverywhere;
+
+    /** Whether drops and lit TNT become entities. They are noted in {@link Level#effects} either way. */
+    public boolean spawnsDrops = true;
+
+    /** In chunks. It is also how far around a player entities tick. */
+    public int viewDistance = 10;
+
+    /** Opens a level's groups. A test may open them without a library. */
+    public Function<Level, LevelGroups> opener =
+            level -> new LevelGroups(level.port(), level.states(), GroupEntity::groupOf);
+
+    private int lastId = 100;
+
+    public Setup(Path folder, Landscape landscape, BlockSet blocks) {
+        this.folder = folder;
+        this.landscape = landscape;
+        states = new BlockStates(blocks);
+    }
+
+    public Path worldFolder() {
+        return folder.resolve("world");
+    }
+
+    int nextId() {
+        return ++lastId;
+    }
+
+    UUID nextUuid() {
+        return new UUID(random.nextLong(), random.nextLong());
+    }
+}

@@ -1,0 +1,17 @@
+package dev.zarith.standin.world;
+
+import dev.zarith.core.math.Vec3;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+
+/**
+ * An entity as its chunk or a player's file keeps it.
+ *
+ * @param fields what its type adds. The values never change
+ */
+public record SavedEntity(String type, UUID uuid, Vec3 feet, Vec3 velocity, double yaw, Map<String, Object> fields) {
+    public <T> T field(String name, Class<T> kind) {
+        return kind.cast(Objects.requireNonNull(fields.get(name), name));
+    }
+}
