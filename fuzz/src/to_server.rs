@@ -98,6 +98,5 @@ fn commit(server: &mut Server, intent: Intent) {
             server.ignite(group, position + side.offset(), Some(player));
         }
         Intent::PutOut { group, spot, .. } => assert!(server.put_out(group, spot)),
-        _ => panic!("{intent:?} needs a commit here"),
     }
 }

@@ -5,9 +5,10 @@ use std::thread::{self, Thread};
 
 use once_cell::sync::Lazy;
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
+use zarith_core::client::Client;
+use zarith_server::Server;
 
 use crate::failure::{Failure, Result};
-use crate::ops::Object;
 
 static TABLE: Lazy<Mutex<SlotMap<DefaultKey, Slot>>> = Lazy::new(Mutex::default);
 
@@ -15,6 +16,12 @@ struct Slot {
     owner: Thread,
     /// Absent while a call has it.
     entry: Option<Box<Entry>>,
+}
+
+/// What a handle stands for.
+pub enum Object {
+    Server(Box<Server>),
+    Client(Box<Client>),
 }
 
 /// An object, and its last reply.

@@ -44,3 +44,6 @@ pub const PACKETS_PER_TICK: usize = 80;
 /// Packets that a player may send at once: that client's in a minute, after which the game's
 /// watchdog ends a stalled server.
 pub const PACKET_BURST: usize = 4_800;
+
+/// The power of an explosion that acts on groups. TNT has 4.
+pub const EXPLOSION_POWER: f64 = 64.0;

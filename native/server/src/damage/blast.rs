@@ -5,6 +5,7 @@ use std::f64::consts::PI;
 
 use glam::{DVec3, IVec3};
 use rapier3d_f64::geometry::Aabb;
+use zarith_core::limits::EXPLOSION_POWER;
 use zarith_core::{CellId, GroupId, Pose, StateId};
 
 use crate::group::Group;
@@ -16,7 +17,6 @@ use crate::{PhysicsError, ServerError};
 const RAYS: u32 = 1352;
 const STRIDE: f64 = 0.3;
 const FADE: f64 = 0.225;
-const MAX_POWER: f64 = 64.0;
 /// The N·s that a ray carries at the centre, for each unit of power.
 const RAY_IMPULSE: f64 = 300.0;
 /// The most m/s that one explosion adds to a group.
@@ -59,7 +59,7 @@ impl Explosion {
     /// `power` is the game's (4 for TNT), from 0 to 64.
     pub fn new(centre: DVec3, power: f64) -> Result<Self, ServerError> {
         let centre = Pose::checked(centre, Default::default())?.origin;
-        Ok(Self { centre, power: PhysicsError::within("power", power, 0.0, MAX_POWER)? })
+        Ok(Self { centre, power: PhysicsError::within("power", power, 0.0, EXPLOSION_POWER)? })
     }
 
     pub(crate) fn needs(&self, level: &Level) -> Vec<IVec3> {

@@ -14,7 +14,6 @@ use crate::level::feature::*;
 /// Something a player may do as far as the server's rules go. The host asks its own rules, and
 /// commits it if they agree. Dropping it changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Intent {
     /// Break a block. Commit it with [`commit_mine`](crate::Server::commit_mine).
     #[non_exhaustive]

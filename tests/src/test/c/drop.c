@@ -3,7 +3,7 @@
 #include "host.h"
 
 static void supply_terrain(uint64_t server) {
-    call(ZARITH_PHYSICS_OP_TERRAIN_NEEDS, server);
+    call(ZARITH_PHYSICS_TERRAIN_NEEDS, server);
     size_t sections = take_count();
     put_count(sections);
     for (; sections > 0; sections--) {
@@ -14,7 +14,7 @@ static void supply_terrain(uint64_t server) {
         put_u32(section[1] < 4 ? STONE : AIR);
         put_count(0);
     }
-    call(ZARITH_PHYSICS_OP_SUPPLY_TERRAIN, server);
+    call(ZARITH_PHYSICS_SUPPLY_TERRAIN, server);
 }
 
 int main(void) {
@@ -22,14 +22,14 @@ int main(void) {
     spawn(server, (double[]){8, 68, 8, 0.1, 0.5, 0.5, 0.7}, (uint32_t[]){0, 0, 0, STONE}, 1);
     put_u32(GROUP);
     put_u8(1);
-    call(ZARITH_PHYSICS_OP_SET_SIMULATED, server);
+    call(ZARITH_BODIES_SET_SIMULATED, server);
     for (int64_t tick = 1; tick <= 200; tick++) {
         supply_terrain(server);
         put(&tick, 8);
-        call(ZARITH_SERVER_OP_TICK, server);
+        call(ZARITH_SERVER_TICK, server);
     }
     put_u32(GROUP);
-    call(ZARITH_SERVER_OP_POSE, server);
+    call(ZARITH_SERVER_POSE, server);
     take(1);
     double pose[7];
     memcpy(pose, take(56), 56);

@@ -107,35 +107,35 @@ static inline void put_model(uint32_t state) {
 }
 
 static inline uint64_t open_server(void) {
-    uint64_t server = open_object(ZARITH_BRIDGE_OP_NEW_SERVER);
+    uint64_t server = open_object(ZARITH_LIBRARY_NEW_SERVER);
     put_count(4);
     put_facts(AIR);
     for (uint32_t state = STONE; state <= SLAB; state++) put_facts(state);
-    call(ZARITH_SERVER_OP_SUPPLY_FACTS, server);
+    call(ZARITH_SERVER_SUPPLY_FACTS, server);
     return server;
 }
 
 /* A block is x, y, z and its state. */
 static inline void spawn(uint64_t server, const double pose[7], const uint32_t *blocks, size_t count) {
     put_u32(GROUP);
-    put(pose, 56);
-    put_u8(1); /* solid */
     put_count(count);
     put(blocks, 16 * count);
-    call(ZARITH_SERVER_OP_SPAWN, server);
+    put(pose, 56);
+    put_u8(ZARITH_GROUP_FLAGS_SOLID);
+    call(ZARITH_SERVER_SPAWN, server);
 }
 
 /* The group must fit into one payload. */
 static inline void send_group(uint64_t server, uint64_t client) {
     put((uint32_t[]){PLAYER, GROUP}, 8);
-    call(ZARITH_SERVER_OP_START_TRACKING, server);
-    call(ZARITH_SERVER_OP_DRAIN_OUTGOING, server);
+    call(ZARITH_SERVER_START_TRACKING, server);
+    call(ZARITH_SERVER_DRAIN_OUTGOING, server);
     if (take_count() != 1) exit(2);
     take(5); /* the recipient */
     size_t length = take_count();
     put_count(length);
     put(take(length), length);
-    call(ZARITH_CLIENT_OP_RECEIVE, client);
+    call(ZARITH_CLIENT_RECEIVE, client);
 }
 
 static inline void supply(uint64_t client, LightSource source) {
@@ -159,14 +159,15 @@ static inline void supply(uint64_t client, LightSource source) {
         put(section, 12);
         put(light, sizeof light);
     }
-    call(ZARITH_CLIENT_OP_SUPPLY, client);
+    call(ZARITH_DRAWING_SUPPLY, client);
 }
 
 static inline void fill(uint64_t client, LightSource source) {
     for (;;) {
         put_u32(GROUP);
-        put_u8(0); /* no time limit */
-        call(ZARITH_CLIENT_OP_FILL, client);
+        put((double[]){0, 0, 0}, 24);
+        put(&(int32_t){-1}, 4); /* no time limit */
+        call(ZARITH_DRAWING_FILL, client);
         switch (*take(1)) {
         case 1:
             return;
@@ -187,10 +188,11 @@ static inline void draw(uint64_t client, void (*visit)(const Vertex *)) {
     put_u32(GROUP);
     put(&(double){0}, 8);
     put_u8(0); /* no camera */
-    call(ZARITH_CLIENT_OP_DRAW, client);
+    call(ZARITH_DRAWING_DRAW, client);
     take(1 + 56); /* the pose */
     for (size_t ranges = take_count(); ranges > 0; ranges--) {
-        take(2); /* layer and facing */
+        take(1);               /* the layer */
+        if (*take(1)) take(1); /* the facing */
         const Vertex *vertex = vertices + 4 * take_number(4);
         for (size_t left = 4 * take_number(4); left > 0; left--) visit(vertex++);
     }

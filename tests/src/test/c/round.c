@@ -23,27 +23,26 @@ static void print_line(uint32_t level, const uint8_t *line, size_t length) {
 
 static void fail_in_every_way(uint64_t client) {
     put((uint8_t[]){1, 200}, 2);
-    expect(ZARITH_STATUS_REFUSED, ZARITH_CLIENT_OP_RECEIVE, client);
+    expect(ZARITH_STATUS_REFUSED, ZARITH_CLIENT_RECEIVE, client);
     printf("refused: %.*s\n", (int)reply_length, reply);
 
-    ZarithStatus status = zarith_call(ZARITH_CLIENT_OP_TICK, client, NULL, 4, reply, 14, &reply_length, NULL, 0);
+    ZarithStatus status = zarith_call(ZARITH_DRAWING_TICK, client, NULL, 4, reply, 14, &reply_length, NULL, 0);
     printf("status %u, cut to fit: %.*s\n", status, (int)reply_length, reply);
-    status = zarith_call(ZARITH_CLIENT_OP_TICK, client, NULL, 0, NULL, 999, &reply_length, NULL, 0);
+    status = zarith_call(ZARITH_DRAWING_TICK, client, NULL, 0, NULL, 999, &reply_length, NULL, 0);
     printf("no reply buffer: %u\n", status);
-    printf("no reply length: %u\n", zarith_call(ZARITH_CLIENT_OP_TICK, client, NULL, 0, reply, 999, NULL, NULL, 0));
+    printf("no reply length: %u\n", zarith_call(ZARITH_DRAWING_TICK, client, NULL, 0, reply, 999, NULL, NULL, 0));
 
     zarith_set_log(NULL);
-    put_text("on purpose");
-    expect(ZARITH_STATUS_PANIC, ZARITH_BRIDGE_OP_PANIC, client);
+    expect(ZARITH_STATUS_PANIC, ZARITH_LIBRARY_PANIC, client);
     printf("%.*s\n", (int)reply_length, reply);
 }
 
 int main(void) {
     zarith_set_log(print_line);
     put_text("hello from C");
-    call(ZARITH_BRIDGE_OP_LOG, 0);
+    call(ZARITH_LIBRARY_LOG, 0);
 
-    uint64_t server = open_server(), client = open_object(ZARITH_BRIDGE_OP_NEW_CLIENT);
+    uint64_t server = open_server(), client = open_object(ZARITH_LIBRARY_NEW_CLIENT);
     spawn(server, (double[]){8, 72, 8, 0, 0, 0, 1}, (uint32_t[]){0, 0, 0, STONE, 1, 0, 0, STONE}, 2);
     send_group(server, client);
     fail_in_every_way(client);
@@ -51,10 +50,10 @@ int main(void) {
     draw(client, measure);
     printf("sunlit vertices: %u\nextent: %g %g %g\n", sunlit, extent[0], extent[1], extent[2]);
 
-    call(ZARITH_BRIDGE_OP_CLOSE, server);
-    call(ZARITH_BRIDGE_OP_CLOSE, client);
-    call(ZARITH_BRIDGE_OP_COUNT_HANDLES, 0);
-    printf("open handles: %u\n", (unsigned)take_number(8));
+    call(ZARITH_LIBRARY_CLOSE, server);
+    call(ZARITH_LIBRARY_CLOSE, client);
+    call(ZARITH_LIBRARY_COUNT_HANDLES, 0);
+    printf("open handles: %u\n", (unsigned)take_number(4));
     free(vertices);
     return 0;
 }

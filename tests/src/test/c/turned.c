@@ -33,9 +33,9 @@ int main(void) {
         uint32_t block[] = {cell % SIDE, cell / SIDE / SIDE, cell / SIDE % SIDE, state};
         if (roll < 48) memcpy(blocks + 4 * count++, block, sizeof block);
     }
-    uint64_t server = open_server(), client = open_object(ZARITH_BRIDGE_OP_NEW_CLIENT);
-    put_u8(3);
-    call(ZARITH_CLIENT_OP_SET_THREADS, client);
+    uint64_t server = open_server(), client = open_object(ZARITH_LIBRARY_NEW_CLIENT);
+    put_u32(3);
+    call(ZARITH_DRAWING_SET_THREADS, client);
     spawn(server, (double[]){-8.3, 72.6, 5.1, 0.1, 0.5, 0.5, 0.7}, blocks, count);
     send_group(server, client);
     fill(client, noise);

@@ -1,7 +1,7 @@
 package dev.zarith.bench;
 
-import dev.zarith.core.bridge.GroupVertices;
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.frame.GroupVertices;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,19 +20,19 @@ public class EditBench extends Shown {
 
     @Override
     void prepare() {
-        List<NativeServer.Cell> all = new ArrayList<>(connection.server().blocks(Subject.GROUP));
+        List<Found> all = new ArrayList<>(connection.server().blocks(Subject.GROUP));
         Collections.shuffle(all, new Random(1));
-        cells = all.stream().mapToInt(NativeServer.Cell::id).toArray();
+        cells = all.stream().mapToInt(Found::cell).toArray();
         // Java's side of the calls is warmed up on one block, which leaves the build all but whole.
         for (int i = 0; i < WARM_UP_CALLS; i++) {
             client.breakBlock(Subject.GROUP, cells[EDITS]);
-            client.update(Subject.GROUP);
+            client.update(Subject.GROUP, null);
         }
     }
 
     @Benchmark
     public @Nullable GroupVertices edit() {
         Subject.require(client.breakBlock(Subject.GROUP, cells[next++]), "each edit removes a block");
-        return client.update(Subject.GROUP);
+        return client.update(Subject.GROUP, null);
     }
 }

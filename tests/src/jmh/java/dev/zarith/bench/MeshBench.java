@@ -10,12 +10,12 @@ public class MeshBench extends Shown {
 
     @Override
     void prepare() {
-        client.setThreads(threads);
+        client.drawing().setThreads(threads);
     }
 
     @Benchmark
     public void whole(Collected collected) {
         client.forgetMesh(Subject.GROUP);
-        requireAllWritten(client.update(Subject.GROUP));
+        requireAllWritten(client.update(Subject.GROUP, null));
     }
 }

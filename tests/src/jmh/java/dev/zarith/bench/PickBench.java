@@ -5,6 +5,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.reference.Coast;
+import dev.zarith.reference.Frames;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -55,7 +56,7 @@ public class PickBench extends Shown {
     public int pick() {
         int hits = 0;
         for (int ray = 0; ray < RAYS; ray++) {
-            hits += client.pick(eyes[ray], looks[ray], REACH, 0.5) == null ? 0 : 1;
+            hits += Frames.pick(client, eyes[ray], looks[ray], REACH, 0.5) == null ? 0 : 1;
         }
         return hits;
     }

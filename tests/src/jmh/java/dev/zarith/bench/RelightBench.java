@@ -15,6 +15,6 @@ public class RelightBench extends Shown {
 
     @Benchmark
     public void relight() {
-        requireAllWritten(client.update(Subject.GROUP));
+        requireAllWritten(client.update(Subject.GROUP, null));
     }
 }

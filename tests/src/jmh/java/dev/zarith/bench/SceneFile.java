@@ -1,6 +1,6 @@
 package dev.zarith.bench;
 
-import dev.zarith.core.bridge.LightSection;
+import dev.zarith.core.bridge.frame.LightSection;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.reference.Coast;
 import dev.zarith.reference.Sections;

@@ -1,7 +1,7 @@
 package dev.zarith.bench;
 
-import dev.zarith.core.bridge.GroupVertices;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.reference.Coast;
 import dev.zarith.standin.Connection;
 import java.io.IOException;

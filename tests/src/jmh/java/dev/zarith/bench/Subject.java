@@ -7,6 +7,7 @@ import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.demo.Seascape;
 import dev.zarith.reference.Coast;
+import dev.zarith.reference.Frames;
 import dev.zarith.standin.BakedBuild;
 import dev.zarith.standin.Connection;
 import java.io.IOException;
@@ -51,12 +52,14 @@ record Subject(BakedBuild states, BlockList blocks) {
         Connection connection = new Connection(states, light);
         connection.spawn(GROUP, blocks, POSE);
         connection.awaitArrival(GROUP);
-        connection.client().update(GROUP);
+        connection.client().update(GROUP, null);
         return connection;
     }
 
     static int quads(NativeClient client) {
-        return Objects.requireNonNull(client.frame(GROUP, 1, null)).drawList().totalQuads();
+        return Objects.requireNonNull(Frames.of(client, GROUP, 1, null))
+                .drawList()
+                .totalQuads();
     }
 
     /** Stops a benchmark that is not doing the work it claims to time. */

@@ -1,7 +1,8 @@
 package dev.zarith.demo;
 
-import dev.zarith.core.bridge.GroupVertices;
+import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.math.Pose;
+import dev.zarith.reference.Frames;
 import dev.zarith.standin.BakedBuild;
 import dev.zarith.standin.BuffersFile;
 import dev.zarith.standin.Connection;
@@ -80,6 +81,6 @@ final class Studio implements AutoCloseable {
     }
 
     private GroupVertices sea(int group) {
-        return Objects.requireNonNull(scenery.client().frame(group, 1, null));
+        return Objects.requireNonNull(Frames.of(scenery.client(), group, 1, null));
     }
 }

@@ -1,15 +1,18 @@
 package dev.zarith.demo;
 
-import dev.zarith.core.bridge.GroupVertices;
-import dev.zarith.core.bridge.Hit;
-import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.TerrainSource;
+import dev.zarith.core.bridge.frame.GroupVertices;
+import dev.zarith.core.bridge.frame.Hit;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
+import dev.zarith.core.constants.VertexLayout;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.reference.Edits;
+import dev.zarith.reference.Frames;
 import dev.zarith.standin.BakedBuild;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.Link;
@@ -98,13 +101,13 @@ final class Voyage {
                 "mesh",
                 "%,d lit quads, %,d bytes of Java's buffer, in %s and %d JNI calls, models and light included",
                 quads,
-                (long) quads * GroupVertices.QUAD_BYTES,
+                (long) quads * VertexLayout.QUAD_BYTES,
                 meshing,
                 client.nativeCalls() - calls);
     }
 
     private void drop() {
-        NativeBody body = server.physics().body(SHIP);
+        NativeBody body = server.body(SHIP);
         try {
             body.setSimulated(true);
         } catch (IllegalStateException tooWide) {
@@ -125,7 +128,7 @@ final class Voyage {
         Pose drawn = Objects.requireNonNull(client.view(SHIP, 1)).pose().toPose();
         Vec3 eye = drawn.toWorld(target.plus(new Vec3(0, 2, 0)));
         Stopwatch picking = new Stopwatch();
-        Hit hit = client.pick(eye, drawn.toWorld(target).minus(eye), REACH, 1);
+        Hit hit = Frames.pick(client, eye, drawn.toWorld(target).minus(eye), REACH, 1);
         if (hit == null) {
             report.line("pick", "nothing here can be aimed at");
             return;
@@ -154,7 +157,7 @@ final class Voyage {
         for (int waited = 1; waited < PATIENCE_TICKS; waited++) {
             playTick();
             if (server.pollIntent() instanceof Intent.Mine mine) {
-                server.commit(mine);
+                Edits.commit(server, mine);
                 report.line(
                         "confirm",
                         "the server heard of it %d ticks later, found the block in reach, and removed it",
@@ -173,7 +176,7 @@ final class Voyage {
 
     private void simulateTick() {
         Stopwatch stopwatch = new Stopwatch();
-        server.physics().supplyTerrain(terrain);
+        terrain.supply(server.physics(), server.physics().terrainNeeds());
         connection.tick();
         tickNanos.accept(stopwatch.nanos());
         sailedTicks++;
@@ -203,15 +206,13 @@ final class Voyage {
     }
 
     private void awaitRest() {
-        NativeBody body = server.physics().body(SHIP);
+        NativeBody body = server.body(SHIP);
         while (!body.isAsleep() && sailedTicks < MAX_TICKS) {
             simulateTick();
         }
         Pose pose = Objects.requireNonNull(server.pose(SHIP));
         double keel = server.blocks(SHIP).stream()
-                .mapToDouble(cell -> pose.toWorld(new Pos(cell.x(), cell.y(), cell.z()).centre())
-                                .y()
-                        - 0.5)
+                .mapToDouble(cell -> pose.toWorld(cell.position().centre()).y() - 0.5)
                 .min()
                 .orElse(Seascape.SEA_LEVEL);
         report.line(
@@ -247,7 +248,7 @@ final class Voyage {
     }
 
     private GroupVertices frame(int group, double partialTick) {
-        return Objects.requireNonNull(client.frame(group, partialTick, null));
+        return Objects.requireNonNull(Frames.of(client, group, partialTick, null));
     }
 
     private int clientBlocks() {

@@ -2,6 +2,7 @@ package dev.zarith.reference;
 
 import dev.zarith.core.block.FluidLook;
 import dev.zarith.core.block.ModelQuad;
+import dev.zarith.core.constants.Tint;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +46,7 @@ final class FluidQuads {
                     sprite.minU() + (sprite.maxU() - sprite.minU()) * u,
                     sprite.minV() + (sprite.maxV() - sprite.minV()) * v));
         }
-        int tint = look.tinted() ? FluidLook.TINT_INDEX : ModelQuad.NONE;
+        int tint = look.tinted() ? Tint.FLUID_INDEX : ModelQuad.NONE;
         return new ModelQuad(corners, side, ModelQuad.NONE, look.layer(), tint, true, 0);
     }
 }

@@ -1,9 +1,9 @@
 package dev.zarith.reference;
 
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.BlockSource;
-import dev.zarith.core.bridge.GroupVertices;
 import dev.zarith.core.bytes.NativeMemory;
+import dev.zarith.core.constants.Layer;
+import dev.zarith.core.constants.VertexLayout;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
@@ -52,7 +52,7 @@ public final class JavaMesher {
         painter.begin(pose, centre, mesh.points);
         int offset = 0;
         for (Quads quads : mesh.layers) {
-            for (int i = 0; i < quads.size; i++, offset += GroupVertices.QUAD_BYTES) {
+            for (int i = 0; i < quads.size; i++, offset += VertexLayout.QUAD_BYTES) {
                 if (withGeometry) {
                     writeGeometry(quads, i, mesh.buffer, offset);
                 }
@@ -67,7 +67,7 @@ public final class JavaMesher {
         float y = quads.rows[index * Quads.ROW + 1];
         float z = quads.rows[index * Quads.ROW + 2];
         for (int vertex = 0; vertex < 4; vertex++) {
-            int offset = start + vertex * GroupVertices.VERTEX_BYTES;
+            int offset = start + vertex * VertexLayout.VERTEX_BYTES;
             buffer.putFloat(offset, model[5 * vertex] + x);
             buffer.putFloat(offset + 4, model[5 * vertex + 1] + y);
             buffer.putFloat(offset + 8, model[5 * vertex + 2] + z);
@@ -96,7 +96,7 @@ public final class JavaMesher {
             this.up = up;
             this.layers = layers;
             this.points = points;
-            memory = new NativeMemory(totalQuads() * GroupVertices.QUAD_BYTES);
+            memory = new NativeMemory(totalQuads() * VertexLayout.QUAD_BYTES);
             buffer = memory.buffer();
         }
 

@@ -4,6 +4,8 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.FluidLook;
 import dev.zarith.core.block.ModelQuad;
+import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.Fluid;
 import dev.zarith.core.math.GridBox;
 import java.util.List;
 import java.util.Objects;
@@ -50,7 +52,7 @@ final class Look {
         this.facts = facts;
         this.tints = tints;
         fluid = model.fluid();
-        drawsFluid = fluid != null && facts.fluid() != BlockFacts.DRY;
+        drawsFluid = fluid != null && facts.fluid() != Fluid.NONE;
         int full = 0;
         int touched = 0;
         for (int side = 0; side < Sides.COUNT; side++) {
@@ -60,11 +62,11 @@ final class Look {
             faces[side] = stamps(model, side);
         }
         inner = stamps(model, ModelQuad.NONE);
-        doubtfulSides = facts.has(BlockFacts.SKIPS_FACES) ? FULL_SIDES : touched & ~full;
+        doubtfulSides = facts.has(BlockFlags.SKIPS_FACES) ? FULL_SIDES : touched & ~full;
         boolean isOpaque = facts.lightDampening() >= 8;
         traits = full
                 | (isOpaque ? OPAQUE : 0)
-                | (facts.has(BlockFacts.DARKENS) ? DARKENS : 0)
+                | (facts.has(BlockFlags.DARKENS) ? DARKENS : 0)
                 | (facts.lightDampening() > 0 ? DIMS : 0)
                 | (!isOpaque && touched != 0 ? SHAPED : 0)
                 | (facts.lightEmission() > 0 ? EMITS : 0)

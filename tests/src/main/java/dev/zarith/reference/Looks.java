@@ -4,6 +4,8 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.ModelQuad;
 import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.Fluid;
 import dev.zarith.core.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +33,7 @@ final class Looks {
         all = new Look[states + 1];
         traits = new short[all.length];
         pairs = new short[all.length * all.length];
-        BlockFacts air = new BlockFacts("air", 0, BlockFacts.DRY, 0, 0, 0, 0, 0, 0, List.of(), List.of(), List.of());
+        BlockFacts air = new BlockFacts("air", 0, Fluid.NONE, 0, 0, 0, 0, 0, 0, List.of(), List.of(), List.of());
         all[AIR] = new Look(air, new BlockModel(false, false, null, List.of()), _ -> 0);
         for (int number = 1; number < all.length; number++) {
             int state = number - 1;
@@ -79,7 +81,7 @@ final class Looks {
     }
 
     private int judge(int look, int neighbour) {
-        boolean maySkip = all[look].facts.has(BlockFacts.SKIPS_FACES) && neighbour != AIR;
+        boolean maySkip = all[look].facts.has(BlockFlags.SKIPS_FACES) && neighbour != AIR;
         int bits = KNOWN | (maySkip ? source.skippedFaces(look - 1, neighbour - 1) : 0);
         for (int side = 0; side < Sides.COUNT; side++) {
             int back = Sides.opposite(side);

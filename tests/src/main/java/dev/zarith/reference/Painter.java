@@ -1,6 +1,6 @@
 package dev.zarith.reference;
 
-import dev.zarith.core.bridge.GroupVertices;
+import dev.zarith.core.constants.VertexLayout;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import java.nio.ByteBuffer;
@@ -99,7 +99,7 @@ final class Painter {
         int brightness = 256 - Light.darkening(light);
         int redAndBlue = (((colour & 0xFF00FF) * brightness) >>> 8) & 0xFF00FF;
         int green = (((colour & 0xFF00) * brightness) >>> 8) & 0xFF00;
-        int offset = quad + vertex * GroupVertices.VERTEX_BYTES;
+        int offset = quad + vertex * VertexLayout.VERTEX_BYTES;
         buffer.putInt(offset + COLOUR, 0xFF000000 | redAndBlue | green);
         buffer.putInt(offset + LIGHT, (int) light);
     }

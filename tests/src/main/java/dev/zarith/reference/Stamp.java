@@ -2,6 +2,7 @@ package dev.zarith.reference;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.ModelQuad;
+import dev.zarith.core.constants.BlockFlags;
 import java.util.stream.IntStream;
 
 /**
@@ -53,7 +54,7 @@ final class Stamp {
         int before = isFlat && (isOnBoundary || isFullCube) ? side : ModelQuad.NONE;
         litFrom = isSmooth || quad.cullFace() == ModelQuad.NONE ? before : quad.cullFace();
 
-        int glow = facts.has(BlockFacts.EMISSIVE) ? 15 : quad.lightEmission();
+        int glow = facts.has(BlockFlags.EMISSIVE) ? 15 : quad.lightEmission();
         leastBlockLight = Math.max(glow, facts.lightEmission()) * Light.LEVEL;
         leastSkyLight = glow * Light.LEVEL;
 

@@ -1,7 +1,7 @@
 package dev.zarith.reference;
 
-import dev.zarith.core.bridge.LightSection;
 import dev.zarith.core.bridge.LightSource;
+import dev.zarith.core.bridge.frame.LightSection;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;

@@ -1,9 +1,10 @@
 package dev.zarith.standin;
 
-import dev.zarith.core.block.Layer;
-import dev.zarith.core.bridge.DrawList;
-import dev.zarith.core.bridge.GroupVertices;
+import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.constants.Layer;
+import dev.zarith.core.constants.VertexLayout;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import java.util.List;
 /** Collects vertex buffers in the file that {@code zarith render --buffers} draws. */
 public final class BuffersFile {
     private static final int VERSION = 1;
-    private static final int VERTEX_BYTES = GroupVertices.QUAD_BYTES / 4;
+    private static final int VERTEX_BYTES = VertexLayout.QUAD_BYTES / 4;
     private static final int Z_OFFSET = 2 * Float.BYTES;
 
     private final List<byte[]> frames = new ArrayList<>();
@@ -38,14 +39,14 @@ public final class BuffersFile {
         pose.origin().write(meshes.bool(scenery));
         meshes.f32((float) turn.x()).f32((float) turn.y()).f32((float) turn.z()).f32((float) turn.w());
         for (Layer layer : Layer.ALL) {
-            int start = meshes.varint(list.quadsIn(layer) * GroupVertices.QUAD_BYTES)
-                    .length();
+            int start =
+                    meshes.varint(list.quadsIn(layer) * VertexLayout.QUAD_BYTES).length();
             for (int range = 0; range < list.size(); range++) {
                 if (list.layer(range) == layer) {
                     meshes.bytes(
                             group.buffer(),
-                            list.firstQuad(range) * GroupVertices.QUAD_BYTES,
-                            list.quads(range) * GroupVertices.QUAD_BYTES);
+                            list.firstQuad(range) * VertexLayout.QUAD_BYTES,
+                            list.quads(range) * VertexLayout.QUAD_BYTES);
                 }
             }
             ByteBuffer written = meshes.buffer();

@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.LightSource;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pose;
 import java.util.Arrays;
 
@@ -47,7 +48,7 @@ public final class Connection implements AutoCloseable {
 
     /** Spawns a solid group that the player tracks. */
     public void spawn(int group, BlockList blocks, Pose pose) {
-        server.spawn(group, blocks, pose, NativeServer.SOLID);
+        server.spawn(group, blocks, pose, GroupFlags.SOLID);
         server.startTracking(PLAYER, group);
     }
 

@@ -1,7 +1,7 @@
 package dev.zarith.standin;
 
-import dev.zarith.core.bridge.LightSection;
 import dev.zarith.core.bridge.LightSource;
+import dev.zarith.core.bridge.frame.LightSection;
 import dev.zarith.core.math.Pos;
 import java.util.HashMap;
 import java.util.Map;

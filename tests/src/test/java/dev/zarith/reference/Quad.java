@@ -1,8 +1,9 @@
 package dev.zarith.reference;
 
-import dev.zarith.core.block.Layer;
-import dev.zarith.core.bridge.DrawList;
-import dev.zarith.core.bridge.GroupVertices;
+import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.bridge.frame.GroupVertices;
+import dev.zarith.core.constants.Layer;
+import dev.zarith.core.constants.VertexLayout;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -60,7 +61,7 @@ record Quad(Layer layer, int index, float[] geometry, int[] colours, int[] light
     static Quad read(Layer layer, ByteBuffer buffer, int index) {
         Quad quad = new Quad(layer, index, new float[20], new int[16], new int[8]);
         for (int vertex = 0; vertex < 4; vertex++) {
-            int at = index * GroupVertices.QUAD_BYTES + vertex * GroupVertices.VERTEX_BYTES;
+            int at = index * VertexLayout.QUAD_BYTES + vertex * VertexLayout.VERTEX_BYTES;
             for (int i = 0; i < 5; i++) {
                 // Adding zero turns -0 into 0.
                 quad.geometry[5 * vertex + i] = buffer.getFloat(at + 4 * (i < 3 ? i : i + 1)) + 0f;

@@ -103,7 +103,7 @@ class SecondOpinionTest {
                     connection.teleport(GROUP, pose);
                     mesh = mesher.relight(mesh, pose);
                 }
-                List<Quad> library = Quad.of(connection.client().frame(GROUP, 1, null));
+                List<Quad> library = Quad.of(Frames.of(connection.client(), GROUP, 1, null));
                 List<Pair> unlike = unlikePairs(library, Quad.of(mesh));
                 forgiveRounding(unlike, mesher, mesh, pose);
                 assertEquals(0, unlike.size(), () -> "quads differ at " + pose + ", such as " + unlike.getFirst());

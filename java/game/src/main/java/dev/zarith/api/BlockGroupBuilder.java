@@ -1,6 +1,6 @@
 package dev.zarith.api;
 
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.assembly.Blueprint;
 import dev.zarith.game.Convert;
@@ -103,9 +103,9 @@ public final class BlockGroupBuilder {
      */
     public <T extends BlockGroupEntity> T spawn(T entity, Vec3 origin) {
         EntityAdapter server = EntityAdapter.of(entity);
-        int flags = (solid ? NativeServer.SOLID : 0)
-                | (softBlocksSolid ? NativeServer.SOFT_BLOCKS_SOLID : 0)
-                | (entity.cullsInnerSoft() ? NativeServer.CULLS_INNER_SOFT : 0);
+        int flags = (solid ? GroupFlags.SOLID : 0)
+                | (softBlocksSolid ? GroupFlags.SOFT_BLOCKS_SOLID : 0)
+                | (entity.cullsInnerSoft() ? GroupFlags.CULLS_INNER_SOFT : 0);
         Blueprint.Start start = new Blueprint.Start(
                 Convert.toCore(origin, rotation), flags, simulated, vehicle == null ? null : vehicle.plan());
         server.access()

@@ -1,6 +1,6 @@
 package dev.zarith.api;
 
-import dev.zarith.core.bridge.NativeVehicles.Plan;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.game.Convert;

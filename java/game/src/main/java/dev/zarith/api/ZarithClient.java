@@ -1,6 +1,6 @@
 package dev.zarith.api;
 
-import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.math.Pos;
 import dev.zarith.game.Convert;

@@ -1,6 +1,6 @@
 package dev.zarith.game;
 
-import dev.zarith.core.bridge.GroupView;
+import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;

@@ -1,6 +1,7 @@
 package dev.zarith.game;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.game.mixin.FireBlockAccess;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
@@ -62,25 +63,25 @@ public final class Facts {
 
     private static int flags(BlockState state) {
         boolean skipsFaces = Arrays.stream(Direction.values()).anyMatch(side -> state.skipRendering(state, side));
-        return (state.is(BlockTags.LEAVES) ? BlockFacts.SOFT : 0)
-                | (state.getShadeBrightness(NOWHERE, PLACE) < 1 ? BlockFacts.DARKENS : 0)
-                | (state.emissiveRendering(NOWHERE, PLACE) ? BlockFacts.EMISSIVE : 0)
-                | (skipsFaces ? BlockFacts.SKIPS_FACES : 0)
-                | (state.is(BlockTags.CLIMBABLE) ? BlockFacts.CLIMBABLE : 0)
-                | (state.is(BlockTags.INFINIBURN_OVERWORLD) ? BlockFacts.BURNS_FOREVER : 0)
-                | (state.canBeReplaced() ? BlockFacts.REPLACEABLE : 0);
+        return (state.is(BlockTags.LEAVES) ? BlockFlags.SOFT : 0)
+                | (state.getShadeBrightness(NOWHERE, PLACE) < 1 ? BlockFlags.DARKENS : 0)
+                | (state.emissiveRendering(NOWHERE, PLACE) ? BlockFlags.EMISSIVE : 0)
+                | (skipsFaces ? BlockFlags.SKIPS_FACES : 0)
+                | (state.is(BlockTags.CLIMBABLE) ? BlockFlags.CLIMBABLE : 0)
+                | (state.is(BlockTags.INFINIBURN_OVERWORLD) ? BlockFlags.BURNS_FOREVER : 0)
+                | (state.canBeReplaced() ? BlockFlags.REPLACEABLE : 0);
     }
 
     private static int fluid(Fluid fluid) {
         Fluid source = fluid instanceof FlowingFluid flowing ? flowing.getSource() : fluid;
         if (source == Fluids.EMPTY) {
-            return BlockFacts.DRY;
+            return Fluid.NONE;
         }
         if (source == Fluids.WATER) {
-            return BlockFacts.WATER;
+            return Fluid.WATER;
         }
         // The game's own five fluids come first, so a modded one's id is above ours.
-        return source == Fluids.LAVA ? BlockFacts.LAVA : BuiltInRegistries.FLUID.getId(source);
+        return source == Fluids.LAVA ? Fluid.LAVA : BuiltInRegistries.FLUID.getId(source);
     }
 
     private static List<GridBox> boxes(VoxelShape shape) {

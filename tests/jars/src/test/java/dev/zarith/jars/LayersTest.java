@@ -22,30 +22,35 @@ class LayersTest {
     private static final int MAX_FILES = 25;
     private static final List<Part> PARTS = List.of(
             new Part(0, "dev/zarith/core/bytes/"),
+            new Part(0, "dev/zarith/core/constants/"),
             new Part(0, "dev/zarith/core/files/"),
             new Part(0, "dev/zarith/core/text/"),
             new Part(1, "dev/zarith/core/math/"),
             new Part(2, "dev/zarith/core/block/"),
-            new Part(3, "dev/zarith/core/bridge/.*"),
-            new Part(4, "dev/zarith/core/riding/"),
-            new Part(5, "dev/zarith/core/client/port/"),
-            new Part(6, "dev/zarith/core/client/"),
-            new Part(5, "dev/zarith/core/server/port/"),
-            new Part(6, "dev/zarith/core/server/"),
-            new Part(7, "dev/zarith/core/server/storage/"),
-            new Part(8, "dev/zarith/core/server/group/"),
-            new Part(9, "dev/zarith/core/server/arrows/"),
-            new Part(9, "dev/zarith/core/server/players/"),
-            new Part(9, "dev/zarith/core/server/vehicle/"),
-            new Part(10, "dev/zarith/core/server/assembly/"),
-            new Part(10, "dev/zarith/core/server/blocks/"),
-            new Part(11, "dev/zarith/core/server/physics/"),
-            new Part(12, "dev/zarith/core/server/level/"),
-            new Part(13, "dev/zarith/core/server/command/"),
-            new Part(14, "(net/minecraft|com/mojang|com/llamalad7|io/netty|org/(joml|slf4j|spongepowered))/.*"),
-            new Part(15, "dev/zarith/(api|game)/.*"),
-            new Part(16, "(dev/zarith/fabric|net/fabricmc)/.*"),
-            new Part(16, "(dev/zarith/neoforge|net/neoforged)/.*"));
+            new Part(3, "dev/zarith/core/bridge/call/"),
+            new Part(3, "dev/zarith/core/bridge/frame/"),
+            new Part(3, "dev/zarith/core/bridge/loading/"),
+            new Part(4, "dev/zarith/core/bridge/generated/"),
+            new Part(5, "dev/zarith/core/bridge/"),
+            new Part(6, "dev/zarith/core/riding/"),
+            new Part(7, "dev/zarith/core/client/port/"),
+            new Part(8, "dev/zarith/core/client/"),
+            new Part(7, "dev/zarith/core/server/port/"),
+            new Part(8, "dev/zarith/core/server/"),
+            new Part(9, "dev/zarith/core/server/storage/"),
+            new Part(10, "dev/zarith/core/server/group/"),
+            new Part(11, "dev/zarith/core/server/arrows/"),
+            new Part(11, "dev/zarith/core/server/players/"),
+            new Part(11, "dev/zarith/core/server/vehicle/"),
+            new Part(12, "dev/zarith/core/server/assembly/"),
+            new Part(12, "dev/zarith/core/server/blocks/"),
+            new Part(13, "dev/zarith/core/server/physics/"),
+            new Part(14, "dev/zarith/core/server/level/"),
+            new Part(15, "dev/zarith/core/server/command/"),
+            new Part(16, "(net/minecraft|com/mojang|com/llamalad7|io/netty|org/(joml|slf4j|spongepowered))/.*"),
+            new Part(17, "dev/zarith/(api|game)/.*"),
+            new Part(18, "(dev/zarith/fabric|net/fabricmc)/.*"),
+            new Part(18, "(dev/zarith/neoforge|net/neoforged)/.*"));
 
     @ParameterizedTest
     @EnumSource
@@ -82,7 +87,7 @@ class LayersTest {
     @Test
     void noPackageOfTheCoreIsCrowded() {
         Map<String, Long> files = ModJar.FABRIC.classes().keySet().stream()
-                .filter(name -> name.matches("dev/zarith/core/(?!bridge/)[^$]*"))
+                .filter(name -> name.matches("dev/zarith/core/[^$]*"))
                 .collect(groupingBy(name -> name.substring(0, name.lastIndexOf('/')), counting()));
         assertTrue(Collections.max(files.values()) <= MAX_FILES, files::toString);
     }

@@ -1,8 +1,8 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.client.port.GraphicsPort;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Vec3;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -24,7 +24,7 @@ public final class SteadyFrames {
         scene = new Scene(client, new IdleCard(), ClientConfig.DEFAULT, fatal);
         scene.groupsMayHaveChanged();
         // A scene would spread the first mesh over many frames.
-        client.update(group);
+        client.update(group, null);
     }
 
     public void tick() {

@@ -3,8 +3,9 @@ package dev.zarith.core.bridge;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.block.BlockModel;
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.block.ModelQuad;
+import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.GridBox;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,7 +37,7 @@ public final class Cubes implements BlockSource {
         return state == GLASS || state == CHEST
                 ? new BlockFacts(
                         "glass",
-                        BlockFacts.SKIPS_FACES,
+                        BlockFlags.SKIPS_FACES,
                         0,
                         0,
                         0,

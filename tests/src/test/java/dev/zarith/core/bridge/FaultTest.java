@@ -6,7 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.generated.DrawingCalls;
+import dev.zarith.core.bridge.generated.EditsCalls;
+import dev.zarith.core.bridge.generated.EditsCalls.Batch;
+import dev.zarith.core.bridge.generated.EditsCalls.Edit;
+import dev.zarith.core.bridge.generated.LibraryCalls;
+import dev.zarith.core.bridge.generated.ServerCalls;
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.constants.Status;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -17,6 +25,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -24,25 +33,8 @@ import org.junit.jupiter.api.function.Executable;
 
 /** Wrong calls straight at the exports. After each refusal the same objects must still work. */
 class FaultTest {
-    /** How many floats each request holds if every list has one item and every optional part is there. */
-    private static final String FLOATS = """
-            ServerOp SUPPLY_FACTS 20 SPAWN 7 SET_POSE 7 RENDER_POSE 1 UPDATE_PLAYER 4
-            BuildOp SAVE 3 LOAD 7 PICK 7
-            PhysicsOp SET_VELOCITY 6 APPLY_IMPULSE 6 APPLY_FORCE 6 SET_GRAVITY_SCALE 1 SET_FRICTION 1
-            PhysicsOp EXPLOSION_NEEDS 4 EXPLODE 4 UPDATE_AIM 7
-            TrackingOp SET_VIEWS 4 SET_PASSENGERS 3
-            FireOp TOUCH 6
-            VehicleOp SET 5 PICK_BLOCK 7
-            ArrowOp STRIKE 6 PIN 6
-            RideOp WALK 24 CARRY 21 CHECK_ABOARD 9 BOARD 3
-            ClientOp SURVEY 1 VIEW 1 PICK 8 PLACE_BLOCK 3 FILL 3 SUPPLY 48 DRAW 20 SET_SETTINGS 6
-            ClientRideOp WALK 24 CARRY 21 SUPPLY_FACTS 20
-            DrivingOp DRIVE 3 WHEELS 1
-            SceneryOp ARROWS 1 SHADE 20
-            """;
-
-    private final NativeObject server = new NativeObject(BridgeOp.NEW_SERVER);
-    private final NativeObject client = new NativeObject(BridgeOp.NEW_CLIENT);
+    private final NativeObject server = new NativeObject(LibraryCalls::newServer);
+    private final NativeObject client = new NativeObject(LibraryCalls::newClient);
     private final ByteBuffer request = ByteWriter.allocate(512);
     private final ByteBuffer reply = ByteWriter.allocate(256);
 
@@ -76,10 +68,10 @@ class FaultTest {
 
     @Test
     void zeroStaleAndMadeUpHandlesFindNothing() {
-        NativeObject closed = new NativeObject(BridgeOp.NEW_SERVER);
+        NativeObject closed = new NativeObject(LibraryCalls::newServer);
         long stale = closed.handle();
         closed.close();
-        try (NativeObject heir = new NativeObject(BridgeOp.NEW_SERVER)) {
+        try (NativeObject heir = new NativeObject(LibraryCalls::newServer)) {
             assertEquals((int) stale, (int) heir.handle(), "the slot is used again");
             for (long handle : new long[] {0, -1, stale, heir.handle() ^ (1L << 32)}) {
                 for (Op op : opsOnHandles()) {
@@ -88,13 +80,13 @@ class FaultTest {
             }
         }
         closed.close();
-        Fixtures.assertBadCall("is closed", () -> closed.ask(ServerOp.GROUPS));
+        Fixtures.assertBadCall("is closed", () -> new ServerCalls(closed).describe(1));
     }
 
     @Test
     void aHandleOfTheOtherKindIsRefused() {
-        for (Op op : opsOnObjects()) {
-            if (Fixtures.isOnClient(op)) {
+        for (Op op : Op.ON_OBJECTS) {
+            if (op.isOnClient()) {
                 assertRefused("needs a client, and the handle is a server's", op, server.handle());
             } else {
                 assertRefused("needs a server, and the handle is a client's", op, client.handle());
@@ -118,7 +110,7 @@ class FaultTest {
     @Test
     void badBuffersAreNamed() {
         ByteBuffer heap = ByteBuffer.allocate(256);
-        for (Op op : Fixtures.operations()) {
+        for (Op op : Op.ALL) {
             assertRefused("the request buffer is null", op, null, 1, reply, null);
             assertRefused("the reply buffer holds 255 bytes, and needs 256", op, request, 0, reply.slice(0, 255), null);
             assertRefused("the request and reply buffers overlap", op, reply, 4, reply, null);
@@ -132,19 +124,22 @@ class FaultTest {
             assertJniRefuses("the request buffer holds 512 bytes, not -1", op, request, -1, reply, null);
             assertJniRefuses("the reply buffer holds 0 bytes", op, request, 0, ByteWriter.allocate(0), null);
         }
-        Fixtures.assertBadCall("the vertex buffer is not aligned", () -> {
-            client.request().i32(1).bool(false);
-            client.call(ClientOp.FILL, ByteWriter.allocate(256).slice(1, 224));
-        });
+        Fixtures.assertBadCall(
+                "the vertex buffer is not aligned",
+                () -> new DrawingCalls(client).fill(ByteWriter.allocate(256).slice(1, 224), 1, 0, 0, 0, -1));
     }
 
     @Test
     void badRequestsAreNamed() {
-        Fixtures.assertBadCall("cut short in the group", () -> server.ask(ServerOp.DESPAWN));
+        int despawn = Op.named("SERVER_DESPAWN").number();
+        server.request();
+        Fixtures.assertBadCall("cut short in the group", () -> server.call(despawn, true, null));
         server.request().i32(1).u8(0);
-        Fixtures.assertBadCall("1 bytes are left over", () -> server.call(ServerOp.DESPAWN));
-        Pose.at(0, Double.NaN, 0).write(server.request().i32(1));
-        Fixtures.assertBadCall("bad origin: NaN is not a finite number", () -> server.call(ServerOp.SET_POSE));
+        Fixtures.assertBadCall("1 bytes are left over", () -> server.call(despawn, true, null));
+
+        Fixtures.assertBadCall(
+                "bad origin: NaN is not a finite number",
+                () -> new ServerCalls(server).setPose(1, Pose.at(0, Double.NaN, 0)));
     }
 
     /** In a request of ones, two bytes make a NaN exactly where they are the top of a float of either width. */
@@ -152,18 +147,23 @@ class FaultTest {
     void aNanIsRefusedInEveryFloat() {
         for (Export export : Export.values()) {
             Map<String, Integer> refused = new TreeMap<>();
-            for (Op op : opsOnObjects()) {
+            for (Op op : Op.ON_OBJECTS) {
                 fillRequest(1);
                 for (int offset = 0; offset < request.capacity() - 1; offset++) {
                     request.putShort(offset, (short) 0x7FF8);
                     if (failure(export, op, request.capacity()).endsWith("NaN is not a finite number")) {
-                        refused.merge(op.getClass().getSimpleName() + "." + op, 1, Integer::sum);
+                        refused.merge(op.name(), 1, Integer::sum);
                     }
                     request.putShort(offset, (short) 0x0101);
                 }
                 assertTheNextCallWorks();
             }
-            assertEquals(floats(), refused);
+            assertEquals(
+                    Op.ON_OBJECTS.stream()
+                            .filter(op -> op.floats() > 0)
+                            .collect(Collectors.toMap(Op::name, Op::floats)),
+                    refused);
+            assertEquals(24, refused.get("RIDING_WALK"));
         }
     }
 
@@ -172,31 +172,41 @@ class FaultTest {
     void noOperationPanicsOnNonsense() {
         for (int filler : new int[] {0, 1, 0xFF}) {
             fillRequest(filler);
-            for (Op op : opsOnObjects()) {
+            for (Op op : Op.ON_OBJECTS) {
                 IntStream.rangeClosed(0, 100).forEach(length -> failure(Export.JNI, op, length));
             }
-            IntStream.of(server.ask(ServerOp.GROUPS).ints()).forEach(group -> {
-                server.request().i32(group);
-                server.call(ServerOp.DESPAWN);
-            });
+        }
+    }
+
+    @Test
+    void aRefusalCarriesItsKind() {
+        try (NativeServer level = new NativeServer(new Cubes()::facts)) {
+            level.spawn(1, Cubes.box(1, Cubes.STONE), Pose.at(0, 0, 0), 0);
+            Map<Status, Executable> calls = Map.of(
+                    Status.NOT_FOUND, () -> level.setSolid(2, true),
+                    Status.OVER_LIMIT,
+                            () -> level.edits().apply(1, List.of(new Edit.Set(new Pos(5000, 0, 0), Cubes.STONE, null))),
+                    Status.UNREADABLE, () -> level.builds().inspect(new byte[9], 1),
+                    Status.NOT_SIMULATED, () -> level.bodies().setAsleep(1, true),
+                    Status.BAD_VALUE, () -> level.bodies().setFriction(1, -1));
+            calls.forEach((kind, call) -> assertEquals(
+                    kind, assertThrows(BridgeException.Refused.class, call).kind()));
         }
     }
 
     @Test
     void aPanicIsThrownAndLoggedWithItsPlace() {
         List<String> lines = logOf(() -> {
-            server.request().string("on purpose");
-            Fixtures.assertFails(
-                    BridgeException.Panic.class, "panicked: on purpose", () -> server.call(BridgeOp.PANIC));
+            Fixtures.assertFails(BridgeException.Panic.class, "panicked: on purpose", server.library()::panic);
         });
         assertEquals(1, lines.size());
-        assertTrue(lines.getFirst().matches("(?s)ERROR .*call\\.rs:\\d+.*on purpose"), lines.getFirst());
+        assertTrue(lines.getFirst().matches("(?s)ERROR .*library\\.rs:\\d+.*on purpose"), lines.getFirst());
     }
 
     @Test
     void aLogLineArrivesAsItWasWritten() {
         String line = "ship {0} %s \u0000 \uD83D\uDEA2";
-        assertEquals(List.of("INFO " + line), logOf(() -> log(line)));
+        assertEquals(List.of("INFO " + line), logOf(() -> server.library().log(line)));
     }
 
     @Test
@@ -204,11 +214,11 @@ class FaultTest {
         List<String> refusals = new ArrayList<>();
         var last = NativeLog.redirect((_, _) -> refusals.add(assertThrows(
                         BridgeException.class,
-                        () -> Bridge.call(BridgeOp.CLOSE.number(), server.handle(), request, 0, reply, null))
+                        () -> Bridge.call(Op.named("LIBRARY_CLOSE").number(), server.handle(), request, 0, reply, null))
                 .getMessage()));
         try {
-            server.request().string("busy");
-            assertThrows(BridgeException.Panic.class, () -> server.call(BridgeOp.PANIC));
+
+            assertThrows(BridgeException.Panic.class, server.library()::panic);
         } finally {
             NativeLog.redirect(last);
         }
@@ -232,21 +242,6 @@ class FaultTest {
         }
     }
 
-    private static Map<String, Integer> floats() {
-        Map<String, Integer> counts = new TreeMap<>();
-        for (String[] words : FLOATS.lines().map(line -> line.split(" ")).toList()) {
-            for (int i = 1; i < words.length; i += 2) {
-                counts.put(words[0] + "." + words[i], Integer.valueOf(words[i + 1]));
-            }
-        }
-        return counts;
-    }
-
-    private void log(String line) {
-        server.request().string(line);
-        server.call(BridgeOp.LOG);
-    }
-
     private static List<String> logOf(Runnable work) {
         List<String> lines = new ArrayList<>();
         var last = NativeLog.redirect((level, line) -> lines.add(level + " " + line));
@@ -258,25 +253,24 @@ class FaultTest {
         return lines;
     }
 
-    private static List<Op> opsOnObjects() {
-        return Fixtures.operations().stream()
-                .filter(op -> !(op instanceof BridgeOp))
-                .toList();
-    }
-
     private static List<Op> opsOnHandles() {
-        List<Op> ops = new ArrayList<>(List.of(BridgeOp.CLOSE, BridgeOp.TAKE_REPLY, BridgeOp.PANIC));
-        ops.addAll(opsOnObjects());
+        List<Op> ops = new ArrayList<>(
+                List.of(Op.named("LIBRARY_CLOSE"), Op.named("LIBRARY_TAKE_REPLY"), Op.named("LIBRARY_PANIC")));
+        ops.addAll(Op.ON_OBJECTS);
         return ops;
     }
 
     private long handleFor(Op op) {
-        return (Fixtures.isOnClient(op) ? client : server).handle();
+        return (op.isOnClient() ? client : server).handle();
     }
 
     private void assertTheNextCallWorks() {
-        assertArrayEquals(new int[0], server.ask(ServerOp.GROUPS).ints());
-        assertArrayEquals(new int[0], client.ask(ClientOp.TICK).ints());
+        assertEquals(
+                1,
+                new EditsCalls(server)
+                        .applyEach(List.of(new Batch(-7, List.of())))
+                        .size());
+        assertArrayEquals(new int[0], new DrawingCalls(client).tick().ints());
     }
 
     private void assertRefused(String words, Consumer<Export> call) {

@@ -4,15 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.constants.Status;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.function.Executable;
 
 /** What the bridge's tests share. */
@@ -25,36 +23,16 @@ public final class Fixtures {
 
     private Fixtures() {}
 
-    /** The constants of the Java twin of each enum of operations in the header. */
-    static List<Op> operations() {
-        List<Op> ops = new ArrayList<>();
-        try {
-            Matcher name = Pattern.compile("(?m)^enum Zarith(\\w+Op)$").matcher(header());
-            while (name.find()) {
-                Class<?> twin = Class.forName(Op.class.getPackageName() + "." + name.group(1));
-                ops.addAll(List.of(twin.asSubclass(Op.class).getEnumConstants()));
-            }
-        } catch (IOException | ClassNotFoundException problem) {
-            throw new AssertionError(problem);
-        }
-        return ops;
-    }
-
-    static boolean isOnClient(Op op) {
-        return op instanceof ClientOp
-                || op instanceof ClientRideOp
-                || op instanceof DrivingOp
-                || op instanceof SceneryOp;
-    }
-
-    static String header() throws IOException {
-        return Files.readString(INCLUDE.resolve("zarith.h"));
-    }
-
     /** Runs {@code call}, which must throw exactly {@code type} with {@code words} in its message. */
     static void assertFails(Class<? extends Throwable> type, String words, Executable call) {
         String message = assertThrowsExactly(type, call).getMessage();
         assertTrue(message.contains(words), () -> "'" + message + "' lacks '" + words + "'");
+    }
+
+    static void assertRefused(Status kind, String words, Executable call) {
+        BridgeException refused = assertThrowsExactly(BridgeException.Refused.class, call);
+        assertEquals(kind, refused.kind());
+        assertTrue(refused.getMessage().contains(words), refused::getMessage);
     }
 
     static void assertBadCall(String words, Executable call) {

@@ -5,9 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.generated.ArrowsCalls.Pin;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.EditsCalls.Edit;
+import dev.zarith.core.bridge.generated.TrackingCalls.Sighting;
+import dev.zarith.core.bridge.generated.TrackingCalls.Viewpoint;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.reference.Frames;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.LightWorld;
 import java.io.IOException;
@@ -49,8 +55,8 @@ class LeakTest {
     private void cyclesLeaveNothing(Connection connection) {
         // With no body left the simulation would be dropped whole, and any leak in it too.
         connection.spawn(RESIDENT, Cubes.box(2, Cubes.STONE), Pose.at(0, 70, 0));
-        connection.server().physics().body(RESIDENT).setSimulated(true);
-        connection.server().physics().body(RESIDENT).setAsleep(true);
+        connection.server().body(RESIDENT).setSimulated(true);
+        connection.server().body(RESIDENT).setAsleep(true);
         Usage before = afterCycles(connection, 200);
         assertEquals(before, afterCycles(connection, 10_000));
         assertTrue(before.bytes() > 0, "the library counts");
@@ -63,16 +69,16 @@ class LeakTest {
         for (int cycle = 0; cycle < cycles; cycle++) {
             int id = ++lastId;
             connection.spawn(id, Cubes.box(2, Cubes.STONE), Pose.at(id * 16 + 7, 70, 7));
-            server.physics().body(id).setSimulated(true);
-            server.physics().supplyTerrain((_, states) -> {
+            server.body(id).setSimulated(true);
+            TerrainSource glass = (_, states) -> {
                 Arrays.fill(states, Cubes.GLASS);
                 return true;
-            });
-            server.removeBlocks(id, 0);
-            server.arrows()
-                    .pin(id, id, new NativeArrows.Socket(new Vec3(1.5, 0, 0.5), new Vec3(0, 1, 0), new Pos(1, 0, 0)));
+            };
+            glass.supply(server.physics(), server.physics().terrainNeeds());
+            server.edits().apply(id, List.of(new Edit.Remove(Pos.ZERO, new Cause.Other())));
+            server.arrows().pin(id, new Pin(id, new Vec3(1.5, 0, 0.5), new Vec3(0, 1, 0)), new Pos(1, 0, 0));
             tick(connection);
-            assertNotNull(client.frame(id, 1, null));
+            assertNotNull(Frames.of(client, id, 1, null));
             server.despawn(id);
             tick(connection);
             assertNull(client.view(id, 1));
@@ -85,11 +91,10 @@ class LeakTest {
 
     private void tick(Connection connection) {
         connection.tick();
-        connection.server().riding().survey();
-        connection.server().arrows().follow();
-        connection.client().riding().survey();
+        connection.server().drainEvents(new int[0]);
+        connection.client().walking().survey();
         connection.client().scenery().arrows(0);
-        connection.client().scenery().updateShade(cubes);
+        connection.client().facts().ask(connection.client().scenery()::updateShade);
     }
 
     private void reconnectsLeaveNothing(NativeServer server) {
@@ -101,16 +106,15 @@ class LeakTest {
         for (int reconnect = 0; reconnect < reconnects; reconnect++) {
             int player = ++lastId;
             try (NativeClient client = new NativeClient(cubes, light)) {
-                server.tracking().setViews(List.of(new NativeTracking.View(player, new Vec3(0, 72, 0), 5, 8)));
+                server.tracking().setViewpoints(List.of(new Viewpoint(player, new Vec3(0, 72, 0), 5, 8)));
                 client.drainOutgoing().forEach(payload -> server.receive(player, payload));
                 server.tick(player);
                 assertEquals(
-                        new NativeTracking.Sighting(player, RESIDENT, true),
-                        server.tracking().pollSighting());
+                        new Sighting(player, RESIDENT, true), server.tracking().pollSighting());
                 server.startTracking(player, RESIDENT);
                 server.drainOutgoing().forEach(outgoing -> client.receive(outgoing.payload()));
                 client.tick();
-                assertNotNull(client.frame(RESIDENT, 1, null));
+                assertNotNull(Frames.of(client, RESIDENT, 1, null));
             }
             server.removePlayer(player);
         }
@@ -118,9 +122,7 @@ class LeakTest {
     }
 
     private Usage usage() {
-        return new Usage(
-                library.ask(BridgeOp.COUNT_HANDLES).i64(),
-                library.ask(BridgeOp.COUNT_BYTES).i64());
+        return new Usage(library.library().countHandles(), library.library().countBytes());
     }
 
     private record Usage(long handles, long bytes) {}

@@ -7,6 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.frame.GroupView;
+import dev.zarith.core.bridge.frame.Hit;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.EditsCalls.Edit;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
+import dev.zarith.core.constants.GroupFlags;
+import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -35,11 +43,11 @@ class PacketsTest extends Scene {
 
         connection.tick();
         Intent.Mine mine = assertInstanceOf(Intent.Mine.class, server.pollIntent());
-        assertEquals(List.of(hit.cell(), new Vec3(101.5, 72.5, -19.5)), List.of(mine.cell(), mine.place()));
-        server.commit(mine);
+        assertEquals(List.of(hit.cell(), new Vec3(101.5, 72.5, -19.5)), List.of(mine.cell(), mine.worldPosition()));
+        server.edits().apply(GROUP, List.of(new Edit.Remove(new Pos(1, 2, 0), new Cause.Mined(mine.player()))));
         assertEquals(56, play(40).drawList().totalQuads());
         assertEquals(26, server.describe(GROUP).blocks());
-        assertEquals(NativeClient.NO_STATE, client.stateOf(GROUP, hit.cell()));
+        assertNull(client.stateOf(GROUP, hit.cell()));
     }
 
     @Test
@@ -64,7 +72,7 @@ class PacketsTest extends Scene {
         connection.awaitArrival(GROUP);
         GroupView view = client.survey(0).getFirst();
         assertEquals(
-                List.of(GROUP, 9, NativeServer.SOLID, new GridBox(-4, 0, 0, 2, 2, 2)),
+                List.of(GROUP, 9, GroupFlags.SOLID, new GridBox(-4, 0, 0, 2, 2, 2)),
                 List.of(view.id(), view.blocks(), view.flags(), view.toBox()));
         assertEquals(
                 0,
@@ -82,25 +90,25 @@ class PacketsTest extends Scene {
         byte[] spawn = server.drainOutgoing().getFirst().payload();
         for (int length = 0; length < spawn.length; length++) {
             byte[] cut = Arrays.copyOf(spawn, length);
-            Fixtures.assertFails(BridgeException.class, "unreadable: cut short in the", () -> client.receive(cut));
+            Fixtures.assertRefused(Status.UNREADABLE, "unreadable: cut short in the", () -> client.receive(cut));
         }
         assertEquals(List.of(), client.survey(0));
         client.receive(spawn);
         assertEquals(27, client.view(GROUP, 0).blocks());
-        Fixtures.assertFails(
-                BridgeException.class,
+        Fixtures.assertRefused(
+                Status.UNREADABLE,
                 "player 1 is unreadable: bad packet type",
                 () -> server.receive(1, new byte[] {-56}));
     }
 
     @Test
-    void anotherProtocolIsItsOwnExceptionOnBothSides() {
+    void anotherProtocolIsItsOwnKindOfRefusalOnBothSides() {
         byte[] greeting = client.drainOutgoing().getFirst();
         greeting[1] = 99;
-        Fixtures.assertFails(BridgeException.VersionMismatch.class, "(protocol 99)", () -> server.receive(1, greeting));
+        Fixtures.assertRefused(Status.VERSION_MISMATCH, "(protocol 99)", () -> server.receive(1, greeting));
         byte[] answer = server.drainOutgoing().getFirst().payload();
         answer[1] = 98;
-        Fixtures.assertFails(BridgeException.VersionMismatch.class, "(protocol 98)", () -> client.receive(answer));
+        Fixtures.assertRefused(Status.VERSION_MISMATCH, "(protocol 98)", () -> client.receive(answer));
     }
 
     @Test
@@ -112,8 +120,12 @@ class PacketsTest extends Scene {
         }
         connection.spawn(GROUP, blocks, HOME);
         connection.awaitArrival(GROUP);
-        for (NativeServer.Cell cell : server.blocks(GROUP)) {
-            assertEquals(blocks.state(cell.x() + cell.y() * 100 + cell.z() * 10_000), cell.state());
+        for (Found cell : server.blocks(GROUP)) {
+            assertEquals(
+                    blocks.state(cell.position().x()
+                            + cell.position().y() * 100
+                            + cell.position().z() * 10_000),
+                    cell.state());
         }
         assertEquals(
                 List.of(300_000, 300_000),
@@ -133,7 +145,7 @@ class PacketsTest extends Scene {
         show(Cubes.box(3, Cubes.STONE));
         Vec3 eye = new Vec3(101.5, 75, -19.75);
         server.updatePlayer(Connection.PLAYER, eye, 4.5, true);
-        Hit hit = client.pick(eye, new Vec3(0, -1, 0), 4.5, 1);
+        Hit hit = client.pick(eye.x(), eye.y(), eye.z(), 0, -1, 0, 4.5, 1);
         assertTrue(client.breakBlock(GROUP, hit.cell()));
         return hit;
     }

@@ -1,8 +1,12 @@
 package dev.zarith.core.bridge;
 
 import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.frame.Camera;
+import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
+import dev.zarith.reference.Frames;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.LightWorld;
 import java.nio.ByteBuffer;
@@ -37,7 +41,7 @@ abstract class Scene {
     }
 
     GroupVertices frame() {
-        return client.frame(GROUP, 1, null);
+        return Frames.of(client, GROUP, 1, null);
     }
 
     /** Ticks, with a frame after each. */

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
+import dev.zarith.core.bridge.loading.Extraction;
+import dev.zarith.core.bridge.loading.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.lang.classfile.ClassFile;

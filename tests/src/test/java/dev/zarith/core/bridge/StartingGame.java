@@ -1,6 +1,8 @@
 package dev.zarith.core.bridge;
 
+import dev.zarith.core.bridge.generated.LibraryCalls;
 import dev.zarith.core.math.Pose;
+import dev.zarith.reference.Frames;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.LightWorld;
 import java.io.IOException;
@@ -35,16 +37,16 @@ final class StartingGame {
 
     private static void play() {
         NativeLog.redirect((_, _) -> System.out.print("logged, "));
-        try (NativeObject server = new NativeObject(BridgeOp.NEW_SERVER)) {
-            server.request().string("on purpose");
-            server.call(BridgeOp.PANIC);
+        try (NativeObject server = new NativeObject(LibraryCalls::newServer)) {
+            server.library().panic();
         } catch (BridgeException.Panic expected) {
             System.out.print("caught, ");
         }
         try (Connection connection = new Connection(new Cubes(), new LightWorld())) {
             connection.spawn(1, Cubes.box(2, Cubes.STONE), Pose.at(0, 70, 0));
             connection.awaitArrival(1);
-            System.out.print(connection.client().frame(1, 1, null).drawList().totalQuads() + " quads");
+            System.out.print(
+                    Frames.of(connection.client(), 1, 1, null).drawList().totalQuads() + " quads");
         }
     }
 }

@@ -3,6 +3,8 @@ package dev.zarith.core.bridge;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.zarith.core.bridge.loading.Extraction;
+import dev.zarith.core.bridge.loading.Platform;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;

@@ -3,7 +3,11 @@ package dev.zarith.core.bridge;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.frame.Camera;
+import dev.zarith.core.bridge.frame.GroupView;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.math.Pose;
+import dev.zarith.reference.Frames;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -38,7 +42,7 @@ class SteadyFrameTest extends Scene {
             long before = threads.getCurrentThreadAllocatedBytes();
             GroupView view = client.survey(0.5).getFirst();
             Hit hit = client.pick(view.pose().origin(0) + 5.5, 84, -15, 0, -1, 0, 5, 0.5, NO_GROUPS);
-            rewritten += client.frame(hit.group(), 0.5, camera).changedQuads();
+            rewritten += Frames.of(client, hit.group(), 0.5, camera).changedQuads();
             // The first ticks load classes and size the lists.
             allocated += tick < 40 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
         }
@@ -51,14 +55,14 @@ class SteadyFrameTest extends Scene {
         List<Long> firstFrames = new ArrayList<>();
         for (int side : new int[] {2, 40}) {
             long start = client.nativeCalls();
-            client.forgetStates();
+            client.drawing().forgetStates();
             connection.spawn(side, Cubes.box(side, Cubes.STONE), HOME);
             connection.awaitArrival(side);
-            client.frame(side, 0, null);
+            Frames.of(client, side, 0, null);
             firstFrames.add(client.nativeCalls() - start);
 
             long before = client.nativeCalls();
-            assertEquals(0, client.frame(side, 0.5, null).changeCount());
+            assertEquals(0, Frames.of(client, side, 0.5, null).changeCount());
             assertEquals(2, client.nativeCalls() - before);
         }
         // 1 brick, then 125. A reply that outgrows its buffer costs one call more.

@@ -2,6 +2,7 @@ package dev.zarith.core.bridge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.zarith.core.bridge.generated.LibraryCalls;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -10,28 +11,23 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class Traps extends NoPanics {
     public static final int ALWAYS = Integer.MAX_VALUE;
 
-    private final NativeObject library = new NativeObject();
+    private final LibraryCalls library = new NativeObject().library();
 
     /** The place at the start of each operation on a server, or else on a client. */
     public static Stream<Named<String>> operations(boolean onServer) {
-        return Fixtures.operations().stream()
-                .filter(op -> !(op instanceof BridgeOp) && Fixtures.isOnClient(op) != onServer)
-                .map(op -> Named.of(op.getClass().getSimpleName() + "." + op, "operation " + op.number()));
+        return Op.ON_OBJECTS.stream()
+                .filter(op -> op.isOnClient() != onServer)
+                .map(op -> Named.of(op.name(), place(op.name())));
     }
 
-    /** The place of one of the server's {@link #operations}, by its name. */
-    public static String serverPlace(String name) {
-        return operations(true)
-                .filter(place -> place.getName().equals(name))
-                .findAny()
-                .orElseThrow()
-                .getPayload();
+    /** The place at the start of an operation, by its name in the C header. */
+    public static String place(String name) {
+        return "operation " + Integer.toUnsignedString(Op.named(name).number());
     }
 
     /** Replaces the last trap, and returns how many panics that one had left. */
     public int arm(String place, int times) {
-        library.request().string(place).i32(times);
-        return library.call(BridgeOp.TRAP).i32();
+        return library.trap(place, times);
     }
 
     public int disarm() {
@@ -46,7 +42,7 @@ public final class Traps extends NoPanics {
     }
 
     public long openHandles() {
-        return library.ask(BridgeOp.COUNT_HANDLES).i64();
+        return library.countHandles();
     }
 
     public long linesWith(String words) {

@@ -6,10 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.block.Layer;
+import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.bridge.frame.GroupVertices;
+import dev.zarith.core.constants.Layer;
+import dev.zarith.core.constants.VertexLayout;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
+import dev.zarith.reference.Edits;
+import dev.zarith.reference.Frames;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;
@@ -96,16 +101,16 @@ class VerticesTest extends Scene {
         Random random = new Random(3);
         for (int edit = 0; edit < 300; edit++) {
             for (int change = 0; change < vertices.changeCount(); change++) {
-                int from = vertices.changeFirstQuad(change) * GroupVertices.QUAD_BYTES;
-                copy.put(from, vertices.buffer(), from, vertices.changeQuads(change) * GroupVertices.QUAD_BYTES);
+                int from = vertices.changeFirstQuad(change) * VertexLayout.QUAD_BYTES;
+                copy.put(from, vertices.buffer(), from, vertices.changeQuads(change) * VertexLayout.QUAD_BYTES);
             }
             DrawList list = vertices.drawList();
             for (int range = 0; range < list.size(); range++) {
-                int from = list.firstQuad(range) * GroupVertices.QUAD_BYTES;
-                int length = list.quads(range) * GroupVertices.QUAD_BYTES;
+                int from = list.firstQuad(range) * VertexLayout.QUAD_BYTES;
+                int length = list.quads(range) * VertexLayout.QUAD_BYTES;
                 assertEquals(vertices.buffer().slice(from, length), copy.slice(from, length));
             }
-            server.setBlock(GROUP, random.nextInt(20), random.nextInt(20), random.nextInt(20), 1 + edit % 3);
+            Edits.set(server, GROUP, random.nextInt(20), random.nextInt(20), random.nextInt(20), 1 + edit % 3);
             connection.tick();
             assertSame(vertices, frame());
         }
@@ -118,14 +123,14 @@ class VerticesTest extends Scene {
         client.forgetMesh(GROUP);
         assertEquals(6 * 81, play(3).drawList().totalQuads());
         assertEquals(1, cubes.questions);
-        client.forgetStates();
+        client.drawing().forgetStates();
         assertEquals(6 * 81, frame().drawList().totalQuads());
         assertEquals(2, cubes.questions);
     }
 
     @Test
     void faceShadesAreASetting() {
-        client.setSettings(true, new float[] {0.2f, 1, 1, 1, 1, 1});
+        client.drawing().setSettings(true, new float[] {0.2f, 1, 1, 1, 1, 1});
         assertEquals(Set.of("333333ff"), seen(show(Cubes.box(1, Cubes.STONE)), Side.DOWN, Scene::colourOf));
     }
 
@@ -140,7 +145,7 @@ class VerticesTest extends Scene {
     @Test
     void aBufferThatIsOutgrownForgottenOrClosedCannotBeRead() {
         ByteBuffer outgrown = show(Cubes.box(1, Cubes.STONE)).buffer();
-        IntStream.range(1, 1000).forEach(x -> server.setBlock(GROUP, x, 0, 0, Cubes.STONE));
+        IntStream.range(1, 1000).forEach(x -> Edits.set(server, GROUP, x, 0, 0, Cubes.STONE));
         ByteBuffer forgotten = play(1).buffer();
         assertThrows(IllegalStateException.class, () -> outgrown.get(0));
         forgotten.get(0);
@@ -157,19 +162,23 @@ class VerticesTest extends Scene {
         List<Integer> groups = List.of(-1, 5, GROUP, 3);
         groups.forEach(group -> connection.spawn(group, Cubes.box(1, Cubes.STONE), HOME));
         groups.forEach(connection::awaitArrival);
-        List<GroupVertices> before = groups.stream().map(client::update).toList();
+        List<GroupVertices> before =
+                groups.stream().map(group -> client.update(group, null)).toList();
         List<ByteBuffer> buffers = before.stream().map(GroupVertices::buffer).toList();
         server.despawn(5);
         connection.tick();
         assertThrows(IllegalStateException.class, () -> buffers.get(1).get(0), "its memory is freed at once");
         assertEquals(0, before.get(1).buffer().capacity());
         assertEquals(buffers.get(0).getFloat(0), buffers.get(3).getFloat(0));
-        assertNull(client.update(5));
+        assertNull(client.update(5, null));
         connection.spawn(5, Cubes.box(2, Cubes.STONE), HOME);
         connection.tick();
         assertEquals(
                 List.of(true, false, true, true),
-                groups.stream().map(client::update).map(before::contains).toList());
-        assertEquals(24, client.frame(5, 0, null).drawList().totalQuads());
+                groups.stream()
+                        .map(group -> client.update(group, null))
+                        .map(before::contains)
+                        .toList());
+        assertEquals(24, Frames.of(client, 5, 0, null).drawList().totalQuads());
     }
 }

@@ -4,10 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.block.ModelQuad;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pose;
+import dev.zarith.reference.Frames;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.LightWorld;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ class WildBlocksTest {
             try (Connection connection = new Connection(new Wild(number), new LightWorld())) {
                 connection.spawn(1, Cubes.box(1, Cubes.STONE), Pose.at(0, 70, 0));
                 connection.awaitArrival(1);
-                assertEquals(6, connection.client().frame(1, 1, null).changedQuads());
+                assertEquals(6, Frames.of(connection.client(), 1, 1, null).changedQuads());
             }
         }
     }

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.Vec3;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,7 +17,7 @@ class DraggingTest extends Game {
     @BeforeEach
     void build() {
         spawn(stone(1));
-        server.physics().body(GROUP).setSimulated(true);
+        server.body(GROUP).setSimulated(true);
         server.physics().setPaused(true);
         server.physics().setDragMode(PLAYER, true);
         server.physics().updateAim(PLAYER, new Vec3(100.5, 70, -27.5), 10, new Vec3(0, -1, 0), false);
@@ -43,7 +43,7 @@ class DraggingTest extends Game {
     void theAttackButtonThrowsWhatIsHeldAndIsTheGamesOtherwise() {
         pickUp();
         assertEquals(Mining.Click.THREW, session().mining().press());
-        assertEquals(-20, server.physics().body(GROUP).velocity().linear().y(), 1e-9);
+        assertEquals(-20, server.body(GROUP).velocity().linear().y(), 1e-9);
         tick();
         assertNull(lookDownAt(5, 5));
         assertEquals(Mining.Click.NOT_OURS, session().mining().press());

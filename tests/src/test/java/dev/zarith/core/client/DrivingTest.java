@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.Intent;
-import dev.zarith.core.bridge.NativeTracking.Passenger;
-import dev.zarith.core.bridge.NativeVehicles.Plan;
-import dev.zarith.core.bridge.WheelBlocks;
+import dev.zarith.core.bridge.frame.WheelBlocks;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
 import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.client.port.DrivingPort.DriveKey;
 import dev.zarith.core.math.Pose;

@@ -4,9 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.Flames;
-import dev.zarith.core.bridge.Hit;
-import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.frame.Hit;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -31,7 +32,7 @@ class FiresTest extends Game {
     @Test
     void theFireBlockIsTurnedUprightAndGoesWithItsFire() {
         Flames flames = session().fires().on(GROUP);
-        assertEquals(List.of(new Flames.Flame(SPOT, 0)), flames.all());
+        assertEquals(List.of(new Flame(SPOT, 0)), flames.all());
         Vec3 up = new Vec3(0, 1, 0);
         assertNear(up, TIPPED.rotation().apply(flames.frame().apply(up)));
         assertNull(session().fires().on(GROUP + 1));

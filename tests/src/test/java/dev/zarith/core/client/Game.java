@@ -3,17 +3,19 @@ package dev.zarith.core.client;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.Hit;
-import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeLibrary;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.frame.Hit;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.ConnectionPort;
+import dev.zarith.core.constants.GroupFlags;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.Crowd;
+import dev.zarith.reference.Edits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,7 +99,7 @@ abstract class Game implements ConnectionPort {
     }
 
     void spawn(int group, BlockList blocks, Pose pose) {
-        server.spawn(group, blocks, pose, NativeServer.SOLID);
+        server.spawn(group, blocks, pose, GroupFlags.SOLID);
         server.startTracking(PLAYER, group);
         tick();
     }
@@ -125,7 +127,7 @@ abstract class Game implements ConnectionPort {
         for (Intent intent = server.pollIntent(); intent != null; intent = server.pollIntent()) {
             intents.add(intent);
             if (intent instanceof Intent.Mine mine) {
-                server.commit(mine);
+                Edits.commit(server, mine);
             }
         }
         server.tick(++time);

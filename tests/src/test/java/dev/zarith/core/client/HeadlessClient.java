@@ -3,12 +3,12 @@ package dev.zarith.core.client;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.zarith.core.block.Held;
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.BlockSource;
-import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.ConnectionPort;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.Crowd;
@@ -64,7 +64,7 @@ public final class HeadlessClient implements ConnectionPort, AutoCloseable {
     public void use(Held item, IntPredicate opensByHand) {
         int state = session().aim().target().state();
         hands.mainHand = item;
-        hands.door = opensByHand.test(state) ? state : NativeClient.NO_STATE;
+        hands.door = opensByHand.test(state) ? state : -1;
         hands.log = state;
         session().using().press();
     }

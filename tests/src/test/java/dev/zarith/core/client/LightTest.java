@@ -2,7 +2,7 @@ package dev.zarith.core.client;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.zarith.core.bridge.LightSection;
+import dev.zarith.core.bridge.frame.LightSection;
 import dev.zarith.core.math.Pos;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.client.Mining.Click;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -44,7 +44,7 @@ class MiningTest extends Game {
         assertEquals(8, player.chips.size());
         assertEquals(9, player.deeds.size(), "a swing for the press, and one for each tick");
         assertEquals(4, server.blocks(GROUP).size());
-        assertNear(new Vec3(100.5, 68.5, -27.5), ((Intent.Mine) intents.getFirst()).place());
+        assertNear(new Vec3(100.5, 68.5, -27.5), ((Intent.Mine) intents.getFirst()).worldPosition());
     }
 
     @Test

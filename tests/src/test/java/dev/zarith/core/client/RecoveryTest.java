@@ -6,10 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.bridge.Traps;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.BodyPort.Role;
 import dev.zarith.core.riding.Walker;
+import dev.zarith.reference.Edits;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,7 +51,7 @@ class RecoveryTest extends Game {
 
     @Test
     void aPanicInAPacketIsHealedByTheServer() {
-        server.removeBlocks(GROUP, 0);
+        Edits.remove(server, GROUP, Pos.ZERO);
         traps.once("packet", this::serverTick);
         assertNull(session().view(GROUP, 0));
         assertNotNull(session().view(BYSTANDER, 0));

@@ -6,12 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.reference.Edits;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -67,7 +68,7 @@ class RetainedTest extends Game {
         long whole = graphics.bytesSent;
         play(100);
         assertEquals(whole, graphics.bytesSent);
-        server.setBlock(GROUP, 20, 39, 20, Cubes.GLASS);
+        Edits.set(server, GROUP, 20, 39, 20, Cubes.GLASS);
         play(2);
         long edit = graphics.bytesSent - whole;
         assertTrue(edit >= 112 && edit < whole / 50, edit + " of " + whole);
@@ -90,10 +91,15 @@ class RetainedTest extends Game {
         Random random = new Random(11);
         Set<Object> buffers = new HashSet<>();
         for (int step = 0; step < 300; step++) {
-            server.setBlock(
-                    GROUP, random.nextInt(-8, 20), random.nextInt(20), random.nextInt(20), 1 + random.nextInt(3));
-            List<NativeServer.Cell> cells = server.blocks(GROUP);
-            server.removeBlocks(GROUP, cells.get(random.nextInt(cells.size())).id());
+            Edits.set(
+                    server,
+                    GROUP,
+                    random.nextInt(-8, 20),
+                    random.nextInt(20),
+                    random.nextInt(20),
+                    1 + random.nextInt(3));
+            List<Found> cells = server.blocks(GROUP);
+            Edits.remove(server, GROUP, cells.get(random.nextInt(cells.size())).position());
             light.block.put(new Pos(6, 4, -2), FakeLight.even(step / 20));
             session().sectionChanged(6, 4, -2);
             tick();

@@ -1,7 +1,8 @@
 package dev.zarith.core.client;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.BodyPort.Role;
@@ -22,6 +23,6 @@ class RidersTest extends Game {
             sessions.endTick(level);
         }
         assertNear(session().view(GROUP, 1).pose().toPose().toWorld(spot), walker.feet());
-        assertEquals(PLAYER, server.riding().survey().claimants()[0]);
+        assertTrue(server.drainEvents(new int[0]).contains(new ServerEvent.Aboard(PLAYER)));
     }
 }

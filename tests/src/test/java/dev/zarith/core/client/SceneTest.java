@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.GroupView;
-import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.frame.GroupView;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.VertexSink;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;

@@ -7,11 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.NativeArrows.Strike;
+import dev.zarith.core.bridge.generated.ArrowsCalls.Strike;
 import dev.zarith.core.client.port.Shade;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.reference.Edits;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,12 +66,12 @@ class SceneryTest extends Game {
         // The top faces of section 2 read the lowest cells of section 3.
         assertRebuilt(new Pos(6, 2, -2), new Pos(6, 3, -2), new Pos(6, 4, -2));
 
-        server.setBlock(GROUP, 2, 5, 2, Cubes.STONE);
+        Edits.set(server, GROUP, 2, 5, 2, Cubes.STONE);
         tick();
         assertRebuilt(new Pos(6, 4, -2));
         assertEquals(14, scenery.skyLight(15, 102, 73, -26));
 
-        server.setBlock(GROUP, 2, 6, 2, Cubes.GLASS);
+        Edits.set(server, GROUP, 2, 6, 2, Cubes.GLASS);
         tick();
         assertRebuilt();
         assertEquals(75, Shade.of(scenery).rainHeight(64, 102, -26));
@@ -133,7 +134,7 @@ class SceneryTest extends Game {
     void aPinnedArrowIsWhereEachFrameDrawsItsSpot() {
         spawn(stone(2));
         Strike strike = server.arrows().strike(new Vec3(100.5, 72, -27.5), new Vec3(100.5, 69, -27.5), true);
-        server.arrows().pin(ARROW, GROUP, strike.socket());
+        server.arrows().pin(ARROW, strike.pin(), strike.block());
         for (int tick = 1; tick <= 12; tick++) {
             server.setPose(GROUP, new Pose(HOME.origin().plus(new Vec3(tick * 0.5, 0, 0)), HOME.rotation()));
             tick();
@@ -146,8 +147,7 @@ class SceneryTest extends Game {
             assertTrue(spot.x() > 103 && spot.x() < 106.4);
         }
 
-        server.removeBlocks(
-                GROUP, server.builds().blockAt(GROUP, new Pos(0, 1, 0)).cell());
+        Edits.remove(server, GROUP, new Pos(0, 1, 0));
         scenery.placed.clear();
         tick();
         session().scenery().placeArrows(1);

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;

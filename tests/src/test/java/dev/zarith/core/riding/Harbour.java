@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
@@ -73,7 +75,7 @@ abstract class Harbour {
     /** Loads the ship under a new id, as the game does each time. */
     void launch(BlockList blocks, Pose pose) {
         ship = ++lastId;
-        server.spawn(ship, blocks, pose, NativeServer.SOLID);
+        server.spawn(ship, blocks, pose, GroupFlags.SOLID);
         serverCrowd.groups.put(ship, new UUID(2, 2));
     }
 
@@ -86,7 +88,7 @@ abstract class Harbour {
         int id = ++lastId;
         client = new NativeClient(new Timber(), (_, _, _, _) -> {});
         clientCrowd = new Crowd();
-        clientRiders = new ClientRiders(client.riding(), clientCrowd, this::upload);
+        clientRiders = new ClientRiders(client, clientCrowd, this::upload);
         player = clientCrowd.add(id, Role.LOCAL_PLAYER, feet);
         playerOnServer = serverCrowd.add(id, Role.REPLAYED, feet);
         playerOnServer.onTeleport = place -> {
@@ -167,7 +169,7 @@ abstract class Harbour {
             server.setPose(ship, course.apply(pose));
         }
         server.tick(ticks);
-        serverRiders.tick();
+        tickServerRiders();
         server.drainOutgoing().forEach(outgoing -> post(down, () -> client.receive(outgoing.payload())));
     }
 
@@ -216,4 +218,15 @@ abstract class Harbour {
     }
 
     private record Parcel(long due, Runnable arrival) {}
+
+    void tickServerRiders() {
+        for (ServerEvent event : server.drainEvents(new int[0])) {
+            switch (event) {
+                case ServerEvent.Decks decks -> serverRiders.decksChanged(decks.changes());
+                case ServerEvent.Aboard aboard -> serverRiders.claimsAboard(aboard.player());
+                default -> {}
+            }
+        }
+        serverRiders.tick();
+    }
 }

@@ -109,7 +109,7 @@ class RejoiningTest extends Harbour {
         server.setPose(ship, course.apply(server.pose(ship)));
         server.tick(0);
         entity.feet = server.pose(ship).origin();
-        serverRiders.tick();
+        tickServerRiders();
         Vec3 saved = new Vec3(entity.feet.x(), playerOnServer.feet.y(), entity.feet.z());
         leave();
         run(100);

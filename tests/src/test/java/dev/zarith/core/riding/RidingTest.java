@@ -139,7 +139,7 @@ class RidingTest extends Harbour {
         sail(Vec3.ZERO, 0);
         run(30);
         assertNear(mob.feet, shown.feet, 0.005);
-        assertTrue(client.riding().survey().riders().isEmpty());
+        assertTrue(client.walking().survey().riders().isEmpty());
     }
 
     @Test
@@ -149,12 +149,12 @@ class RidingTest extends Harbour {
         sail(AHEAD, 0);
         run(30);
         // Every tracker gets the same packet, the player too.
-        assertNear(player.feet, client.riding().survey().riders().getFirst().to(), 1e-3);
+        assertNear(player.feet, client.walking().survey().riders().getFirst().to(), 1e-3);
 
         player.role = Role.EXEMPT;
         run(12);
         assertFalse(playerOnServer.rider.isAboard());
-        assertTrue(client.riding().survey().riders().isEmpty());
+        assertTrue(client.walking().survey().riders().isEmpty());
     }
 
     @Test
@@ -179,7 +179,7 @@ class RidingTest extends Harbour {
         board(Vec3.ZERO);
         assertTrue(playerOnServer.rider.isAboard());
         playerOnServer.feet = playerOnServer.feet.plus(UP.times(30));
-        serverRiders.tick();
+        tickServerRiders();
         assertFalse(serverRiders.isSupported(playerOnServer.rider));
     }
 

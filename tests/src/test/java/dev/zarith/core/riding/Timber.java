@@ -4,6 +4,8 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.Fluid;
 import dev.zarith.core.math.GridBox;
 import java.util.List;
 
@@ -35,8 +37,8 @@ final class Timber implements BlockSource {
     @Override
     public BlockFacts facts(int state) {
         List<GridBox> shape = List.of(SHAPES.get(state));
-        int flags = state == LADDER ? BlockFacts.CLIMBABLE : 0;
-        return new BlockFacts("test:timber", flags, BlockFacts.DRY, 0, 0, 0, 0, 1, 1, shape, shape, List.of());
+        int flags = state == LADDER ? BlockFlags.CLIMBABLE : 0;
+        return new BlockFacts("test:timber", flags, Fluid.NONE, 0, 0, 0, 0, 1, 1, shape, shape, List.of());
     }
 
     @Override

@@ -4,13 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.Flames;
-import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.bridge.NativeServer.Cell;
-import dev.zarith.core.bridge.NativeTracking.Passenger;
-import dev.zarith.core.bridge.WheelBlocks;
+import dev.zarith.core.bridge.frame.GroupView;
+import dev.zarith.core.bridge.frame.WheelBlocks;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -50,10 +50,6 @@ final class Agreement {
         return seen;
     }
 
-    static Pos position(Cell cell) {
-        return new Pos(cell.x(), cell.y(), cell.z());
-    }
-
     private List<ServerGroup> checkSight() {
         List<ServerGroup> paired = level.groups.all().stream()
                 .filter(group -> MemoryEntity.of(group).isPairedWith(guest.player))
@@ -77,21 +73,21 @@ final class Agreement {
 
     private void checkGroup(ServerGroup group) {
         int id = group.id();
-        List<Cell> cells = server.blocks(id);
+        List<Found> cells = server.blocks(id);
         GroupView view = client.view(id, 1);
         Pose drawn = view.pose().toPose();
         Pose pose = group.pose();
         assertEquals(cells.size(), view.blocks(), "blocks of group " + id);
         assertEquals(new ServerVehicle(group).status() != null, view.isVehicle(), "wheels of group " + id);
-        for (Cell cell : cells) {
-            assertEquals(cell.state(), client.stateOf(id, cell.id()), () -> "state of " + cell + " of group " + id);
-            Vec3 middle = position(cell).centre();
+        for (Found cell : cells) {
+            assertEquals(cell.state(), client.stateOf(id, cell.cell()), () -> "state of " + cell + " of group " + id);
+            Vec3 middle = cell.position().centre();
             assertNear(pose.toWorld(middle), drawn.toWorld(middle), "pose of group " + id);
         }
         List<Pos> meshed = guest.client.drawnCells(id);
         assertEquals(cells.size(), meshed.size(), "quads of group " + id);
         assertEquals(
-                cells.stream().map(Agreement::position).collect(Collectors.toSet()),
+                cells.stream().map(Found::position).collect(Collectors.toSet()),
                 Set.copyOf(meshed),
                 "quads of group " + id);
         assertEquals(Set.copyOf(server.fire().spots(id)), fires(id), "fires of group " + id);
@@ -102,9 +98,9 @@ final class Agreement {
     }
 
     private Set<Pos> fires(int group) {
-        return client.flames().stream()
+        return client.scenery().flames().stream()
                 .filter(flames -> flames.group() == group)
-                .flatMap(flames -> flames.all().stream().map(Flames.Flame::spot))
+                .flatMap(flames -> flames.all().stream().map(Flame::spot))
                 .collect(Collectors.toSet());
     }
 
@@ -114,8 +110,8 @@ final class Agreement {
         try (NativeClient fresh = witness.client) {
             MemoryEntity.of(group).show(witness);
             fresh.tick();
-            WheelBlocks expected = fresh.driving().wheels(group.id(), 1);
-            WheelBlocks actual = client.driving().wheels(group.id(), 1);
+            WheelBlocks expected = fresh.wheels(group.id(), 1);
+            WheelBlocks actual = client.wheels(group.id(), 1);
             String what = "wheels of group " + group.id();
             assertEquals(List.of(expected.count(), expected.state()), List.of(actual.count(), actual.state()), what);
             for (int block = 0; block < expected.count(); block++) {

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.NativeScenery.Pinned;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.arrows.StuckArrow;
@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,7 +52,7 @@ class ArrowsTest extends LevelFixture {
         assertEquals(-90, arrow.yaw, 1e-3);
         MemoryPlayer latecomer = level.join();
         tick(10);
-        assertNear(arrow.position, pins(player).getFirst().pose().point());
+        assertNear(arrow.position, pins(player).values().iterator().next().point());
         assertEquals(pins(player), pins(latecomer));
     }
 
@@ -66,7 +67,7 @@ class ArrowsTest extends LevelFixture {
         assertNull(arrow.stuck.save());
         assertNear(
                 arrow.motion,
-                player.client.scenery().arrows(1).freed().getFirst().motion());
+                player.client.scenery().arrows(1).freed().values().iterator().next());
     }
 
     @Test
@@ -74,7 +75,7 @@ class ArrowsTest extends LevelFixture {
         player.commands().clear();
         tick(1);
         assertFalse(arrow.isInGround);
-        assertEquals(List.of(), pins(player));
+        assertEquals(Map.of(), pins(player));
     }
 
     @ParameterizedTest
@@ -89,7 +90,7 @@ class ArrowsTest extends LevelFixture {
         beam.setPose(Pose.at(0, 60, 0));
         tick(2);
         assertEquals(place, arrow.position);
-        assertEquals(List.of(), pins(player));
+        assertEquals(Map.of(), pins(player));
         assertFalse(arrow.stuck.holds());
     }
 
@@ -108,7 +109,7 @@ class ArrowsTest extends LevelFixture {
         piece.teleport(Pose.at(0, 75, 0));
         tick(10);
         assertNear(SPOT.plus(new Vec3(0, 5, 0)), arrow.position);
-        assertEquals(List.of(901), pins(player).stream().map(Pinned::arrow).toList());
+        assertEquals(List.of(901), List.copyOf(pins(player).keySet()));
     }
 
     /** Laid out from the manual's table, not by our writer. */
@@ -148,7 +149,7 @@ class ArrowsTest extends LevelFixture {
         beam.setPose(Pose.at(0, 72, 0));
         tick(10);
         assertNear(SPOT.plus(new Vec3(0, 2, 0)), arrow.position);
-        assertNear(arrow.position, pins(player).getFirst().pose().point());
+        assertNear(arrow.position, pins(player).values().iterator().next().point());
     }
 
     @Test
@@ -243,7 +244,7 @@ class ArrowsTest extends LevelFixture {
         }
     }
 
-    private static List<Pinned> pins(MemoryPlayer viewer) {
+    private static Map<Integer, ArrowPose> pins(MemoryPlayer viewer) {
         return viewer.client.scenery().arrows(1).pinned();
     }
 

@@ -6,11 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.ServerGroup;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,7 +33,7 @@ class BlockEditTest extends LevelFixture {
 
     @Test
     void changesAreReadAtOnceAndMadeTogether() {
-        edit.remove(at(1, 0, 0), null);
+        edit.remove(at(1, 0, 0), new Cause.Other());
         assertEquals(Map.of(), edit.whole(at(1, 0, 0)));
         assertEquals(START, level.contents(group));
         assertTrue(edit.apply());
@@ -39,9 +41,9 @@ class BlockEditTest extends LevelFixture {
     }
 
     @Test
-    void aRefusedCommitUndoesAll() {
-        edit.remove(at(1, 0, 0), () -> false);
-        assertFalse(edit.apply());
+    void aBurnThatFireHasNotOfferedUndoesAll() {
+        edit.remove(at(1, 0, 0), new Cause.Burned());
+        assertEquals(List.of(), BlockEdit.applyEach(List.of(edit)));
         assertEquals(START, level.contents(group));
     }
 

@@ -149,7 +149,7 @@ class CommandsTest extends LevelFixture {
     @Test
     void theSelfTestReachesTheClientsMesh() {
         assertEquals(1, player.commands().selftest());
-        player.client.update(level.only().id());
+        player.client.update(level.only().id(), null);
         player.upload();
         level.tick(1);
         assertEquals(

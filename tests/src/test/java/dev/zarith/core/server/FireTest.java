@@ -6,7 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.Held;
-import dev.zarith.core.bridge.Flames;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
@@ -86,12 +87,12 @@ class FireTest extends PhysicsFixture {
         level.tick(1);
         for (MemoryPlayer viewer : List.of(player, late)) {
             viewer.client.tick();
-            viewer.client.update(hut.id());
+            viewer.client.update(hut.id(), null);
         }
-        Flames flames = player.client.flames().getFirst();
+        Flames flames = player.client.scenery().flames().getFirst();
         assertTrue(flames.all().size() > 2);
-        assertEquals(fires(hut), flames.all().stream().map(Flames.Flame::spot).toList());
-        assertEquals(flames, late.client.flames().getFirst());
+        assertEquals(fires(hut), flames.all().stream().map(Flame::spot).toList());
+        assertEquals(flames, late.client.scenery().flames().getFirst());
 
         Pos spot = fires(hut).getFirst();
         level.fire.spreads = false;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
-import dev.zarith.core.bridge.NativeBody.Velocity;
+import dev.zarith.core.bridge.generated.BodiesCalls.Velocity;
 import dev.zarith.core.client.ClientConfig;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;

@@ -28,7 +28,7 @@ class GroupFeatureTest extends PhysicsFixture {
         ServerGroup beam = simulate(Pose.at(0, GROUND, 0), solid(at(0, 0, 0), at(3, 0, 0), "stone"));
         assertHeard("spawned", "viewerAdded");
 
-        traps.once(Traps.serverPlace("ServerOp.REMOVE_BLOCKS"), () -> beam.removeBlock(at(2, 0, 0)));
+        traps.once(Traps.place("EDITS_APPLY"), () -> beam.removeBlock(at(2, 0, 0)));
         level.tick(1);
         assertHeard("entityTicked", "recovered");
 

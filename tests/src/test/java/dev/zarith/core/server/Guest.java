@@ -1,7 +1,7 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.block.Held;
-import dev.zarith.core.bridge.GroupView;
+import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.HeadlessClient;
 import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.math.Pos;

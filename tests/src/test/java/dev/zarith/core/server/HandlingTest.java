@@ -11,6 +11,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.reference.Frames;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,9 +29,9 @@ class HandlingTest extends PhysicsFixture {
 
     @Test
     void aGroupIsPickedUpCarriedReeledInAndDropped() {
-        assertNotNull(player.client.pick(player.eye, player.look, 5, 1));
+        assertNotNull(Frames.pick(player.client, player.eye, player.look, 5, 1));
         pickUp();
-        assertNull(player.client.pick(player.eye, player.look, 5, 1));
+        assertNull(Frames.pick(player.client, player.eye, player.look, 5, 1));
         player.eye = new Vec3(0.5, 70.5, 0.5);
         level.tick(40);
         assertEquals(

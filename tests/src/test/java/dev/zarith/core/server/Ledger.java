@@ -76,8 +76,8 @@ final class Ledger {
 
     /** Ticks the level. The game hears nothing of a burnt block, so fuel that goes beside a fire counts as one. */
     void tick(MemoryLevel level) {
-        List<Pyre> pyres = level.groups.server().fire().burning().stream()
-                .map(burning -> new Pyre(level, level.groups.find(burning.group())))
+        List<Pyre> pyres = level.groups.server().fire().burning().keySet().stream()
+                .map(group -> new Pyre(level, level.groups.find(group)))
                 .toList();
         level.tick(1);
         pyres.forEach(Pyre::bookLosses);
@@ -125,7 +125,7 @@ final class Ledger {
             level.groups
                     .server()
                     .blocks(group.id())
-                    .forEach(cell -> blocks.put(Agreement.position(cell), level.states.brief(cell.state())));
+                    .forEach(cell -> blocks.put(cell.position(), level.states.brief(cell.state())));
             fires = level.groups.server().fire().spots(group.id());
             MemoryEntity.of(group).pieceMaker = () -> {
                 parts.add(level.newGroup());

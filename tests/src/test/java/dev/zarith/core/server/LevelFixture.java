@@ -11,6 +11,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +53,13 @@ abstract class LevelFixture {
     /** Clockwise as seen from above. */
     static Rotation heading(double degrees) {
         return Rotation.about(new Vec3(0, -1, 0), Math.toRadians(degrees));
+    }
+
+    /** Whatever the index says. No test makes this many entities. */
+    long groupsInTheLibrary() {
+        return IntStream.range(0, 10_000)
+                .filter(id -> level.groups.server().describe(id) != null)
+                .count();
     }
 
     void assertSaid(String words) {

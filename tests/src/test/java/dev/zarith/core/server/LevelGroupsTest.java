@@ -13,6 +13,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.reference.Frames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,8 +47,7 @@ class LevelGroupsTest extends LevelFixture {
         assertEquals(new WorldBox(new Vec3(0, 69, 0), new Vec3(100, 70, 1)), MemoryEntity.of(lift).bounds);
         assertEquals(
                 30,
-                player.client
-                        .pick(new Vec3(0.5, 100, 0.5), new Vec3(0, -1, 0), 50, 0)
+                Frames.pick(player.client, new Vec3(0.5, 100, 0.5), new Vec3(0, -1, 0), 50, 0)
                         .distance(),
                 1e-6);
         assertThrows(BridgeException.class, () -> lift.setPose(Pose.at(Double.NaN, 0, 0)));
@@ -104,7 +104,7 @@ class LevelGroupsTest extends LevelFixture {
         level.vetoesEntities = true;
         ServerGroup beam = level.spawn(Pose.at(0, 64, 0), BEAM);
         level.tick(1);
-        assertEquals(0, level.groups.server().groups().length);
+        assertEquals(0, groupsInTheLibrary());
         level.vetoesEntities = false;
         beam.entity().addToLevel();
         assertEquals(BEAM, level.contents(beam));

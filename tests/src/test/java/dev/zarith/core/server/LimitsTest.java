@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
@@ -110,7 +110,7 @@ class LimitsTest extends LevelFixture {
             blocks.add(i % 128, i / 128 / 128, i / 128 % 128, stone);
         }
         ServerGroup cube = level.newGroup();
-        cube.build(blocks, Map.of(), Pose.at(-64, 100, -64), NativeServer.SOLID);
+        cube.build(blocks, Map.of(), Pose.at(-64, 100, -64), GroupFlags.SOLID);
         byte[] save = cube.save();
         Vec3 place = cube.entity().position();
 

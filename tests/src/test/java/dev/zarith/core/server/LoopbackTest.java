@@ -2,11 +2,12 @@ package dev.zarith.core.server;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.reference.Frames;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -110,7 +111,7 @@ class LoopbackTest extends LevelFixture {
         }
 
         Hit aim(double x, double z) {
-            return player.client.pick(new Vec3(x, 70, z), new Vec3(0, -1, 0), 10, 0);
+            return Frames.pick(player.client, new Vec3(x, 70, z), new Vec3(0, -1, 0), 10, 0);
         }
 
         @Override

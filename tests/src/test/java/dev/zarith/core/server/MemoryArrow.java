@@ -2,8 +2,8 @@ package dev.zarith.core.server;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.ArrowPose;
-import dev.zarith.core.bridge.NativeArrows.Strike;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
+import dev.zarith.core.bridge.generated.ArrowsCalls.Strike;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.arrows.StuckArrow;

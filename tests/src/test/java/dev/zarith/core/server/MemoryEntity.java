@@ -2,7 +2,7 @@ package dev.zarith.core.server;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.NativeTracking.Passenger;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +83,11 @@ final class MemoryEntity implements EntityPort {
         byte[] save = group.save();
         remove(false);
         return save;
+    }
+
+    @Override
+    public UUID uuid() {
+        return new UUID(7, id());
     }
 
     @Override

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -128,7 +129,7 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
 
     Map<Pos, String> contents(ServerGroup group) {
         return groups.server().blocks(group.id()).stream()
-                .map(cell -> new Pos(cell.x(), cell.y(), cell.z()))
+                .map(cell -> cell.position())
                 .collect(Collectors.toMap(position -> position, position -> describe(group.block(position))));
     }
 
@@ -142,7 +143,7 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
             data.compute(at, (_, _) -> block.data());
         });
         ServerGroup group = newGroup();
-        group.build(list, data, pose, NativeServer.SOLID);
+        group.build(list, data, pose, GroupFlags.SOLID);
         group.entity().addToLevel();
         return group;
     }

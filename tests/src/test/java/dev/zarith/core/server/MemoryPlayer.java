@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.NativeClient;
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
@@ -74,8 +74,8 @@ final class MemoryPlayer implements PlayerPort, SenderPort, ViewerPort {
 
     /** Looks straight down at a group from above. */
     Commands aimAt(ServerGroup group) {
-        NativeServer.Cell cell = level.groups.server().blocks(group.id()).getFirst();
-        Vec3 block = group.pose().toWorld(new Pos(cell.x(), cell.y(), cell.z()).centre());
+        Found cell = level.groups.server().blocks(group.id()).getFirst();
+        Vec3 block = group.pose().toWorld(cell.position().centre());
         eye = new Vec3(block.x(), group.bounds().max().y() + 2, block.z());
         look = new Vec3(0, -1, 0);
         return commands();

@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.block.ModelQuad;
 import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.StateName;
@@ -43,7 +45,7 @@ final class MemoryStates implements StatePort, BlockSource {
             Map.entry("red_bed", AROUND + ",part=foot|head"),
             Map.entry("chest", AROUND + ",type=single|left|right"),
             Map.entry("piston", AROUND + "|up|down,extended=false|true"),
-            Map.entry("lever", AROUND + ",face=wall|floor|ceiling"),
+            Map.entry("lever", AROUND + ",face=wall|floor|ceiling,powered=false|true"),
             Map.entry("wall_torch", AROUND),
             Map.entry("oak_sign", "rotation=0|4|8|12"),
             Map.entry("tall_grass", "half=lower|upper"));
@@ -131,15 +133,15 @@ final class MemoryStates implements StatePort, BlockSource {
         boolean isWet = block.equals("water")
                 || block.equals("kelp")
                 || name.get("waterlogged").equals("true");
-        int fluid = isWet ? BlockFacts.WATER : block.equals("lava") ? BlockFacts.LAVA : BlockFacts.DRY;
+        int fluid = isWet ? Fluid.WATER : block.equals("lava") ? Fluid.LAVA : Fluid.NONE;
         List<GridBox> shape = List.of(name.properties().isEmpty() ? GridBox.UNIT : new GridBox(0, 0, 0, 1, 0.9f, 1));
         boolean isTinder = block.equals("tnt") || block.endsWith("_wool");
         List<GridBox> none = List.of();
         return new BlockFacts(
                 name.block(),
                 REPLACEABLE.contains(block)
-                        ? BlockFacts.REPLACEABLE
-                        : block.equals("netherrack") ? BlockFacts.BURNS_FOREVER : 0,
+                        ? BlockFlags.REPLACEABLE
+                        : block.equals("netherrack") ? BlockFlags.BURNS_FOREVER : 0,
                 fluid,
                 0,
                 0,

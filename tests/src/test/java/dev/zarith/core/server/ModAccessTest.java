@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.bridge.NativeBody;
-import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.bridge.NativeVehicles.Plan;
 import dev.zarith.core.bridge.Traps;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -89,7 +89,7 @@ class ModAccessTest extends PhysicsFixture {
         blocks.fill(at(600, 0, 0), at(600, 0, 0), "stone");
         assertBadState("at most 512", () -> spawn(true, null));
 
-        assertEquals(0, level.groups.server().groups().length);
+        assertEquals(0, groupsInTheLibrary());
         level.tick(1);
         assertEquals(List.of(), level.groups.all());
         assertEquals(List.of(), player.commands().journalNames());
@@ -186,10 +186,11 @@ class ModAccessTest extends PhysicsFixture {
         ServerGroup group = spawn(false, null);
         Map<Pos, String> before = level.contents(group);
         Map<String, Executable> edits = Map.of(
-                "ServerOp.SET_BLOCK", () -> access(group).setBlock(Pos.ZERO, () -> level.parse("stone")),
-                "ServerOp.REMOVE_BLOCKS", () -> access(group).removeBlock(Pos.ZERO),
-                "VehicleOp.SET", () -> change(group, it -> new ServerVehicle(it).fit(kart(Map.of(), null))));
-        edits.forEach((op, edit) -> traps.once(Traps.serverPlace(op), () -> assertBadState("bug in Zarith", edit)));
+                "EDITS_READ", () -> access(group).setBlock(Pos.ZERO, () -> level.parse("stone")),
+                "EDITS_APPLY", () -> access(group).removeBlock(Pos.ZERO),
+                "VEHICLES_SET", () -> change(group, it -> new ServerVehicle(it).fit(kart(Map.of(), null))));
+        traps.once(Traps.place("EDITS_APPLY"), () -> assertBadState("bug in Zarith", edits.get("EDITS_READ")));
+        edits.forEach((op, edit) -> traps.once(Traps.place(op), () -> assertBadState("bug in Zarith", edit)));
         assertEquals(before, level.contents(group));
         assertTrue(access(group).removeBlock(Pos.ZERO));
         assertFalse(access(group).removeBlock(Pos.ZERO));
@@ -249,7 +250,7 @@ class ModAccessTest extends PhysicsFixture {
 
     private ServerGroup spawn(boolean simulated, @Nullable Plan vehicle) {
         ServerGroup group = level.newGroup();
-        Blueprint.Start start = new Blueprint.Start(START, NativeServer.SOLID, simulated, vehicle);
+        Blueprint.Start start = new Blueprint.Start(START, GroupFlags.SOLID, simulated, vehicle);
         change(group, it -> blocks.spawn(it, level::parse, start));
         return group;
     }

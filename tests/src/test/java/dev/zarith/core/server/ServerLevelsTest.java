@@ -67,8 +67,8 @@ class ServerLevelsTest extends LevelFixture {
     void aPanicInAReloadDoesNotReachTheGame() {
         ServerGroup group = level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "glass"));
         levels.tick(level, true, "packs");
-        for (String op : List.of("ServerOp.MISSING_FACTS", "ServerOp.SUPPLY_FACTS")) {
-            traps.once(Traps.serverPlace(op), () -> levels.tick(level, true, op));
+        for (String op : List.of("SERVER_FORGET_FACTS", "SERVER_SUPPLY_FACTS")) {
+            traps.once(Traps.place(op), () -> levels.tick(level, true, op));
         }
         assertEquals(Map.of(Pos.ZERO, "glass"), level.contents(group));
     }

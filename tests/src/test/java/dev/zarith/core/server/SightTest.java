@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.bridge.NativeTracking.Passenger;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
@@ -205,7 +205,7 @@ class SightTest extends LevelFixture {
     void theSelfTestWaitsForItsGroupToComeIntoSight() {
         assertEquals(1, player.commands().selftest());
         level.tick(1);
-        player.client.update(level.only().id());
+        player.client.update(level.only().id(), null);
         player.upload();
         level.tick(1);
         assertSaid("6 check(s) passed and 0 failed");
@@ -217,7 +217,7 @@ class SightTest extends LevelFixture {
             blocks.add(i, 0, 0, level.states.of("stone"));
         }
         ServerGroup group = level.newGroup();
-        group.build(blocks, Map.of(), Pose.at(x, 100, 0), NativeServer.SOLID);
+        group.build(blocks, Map.of(), Pose.at(x, 100, 0), GroupFlags.SOLID);
         assertTrue(group.entity().addToLevel());
         return group;
     }

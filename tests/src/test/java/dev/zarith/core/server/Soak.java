@@ -5,7 +5,7 @@ import static dev.zarith.core.server.SoakServer.GROUND;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.block.Held;
-import dev.zarith.core.bridge.NativeVehicles.Status;
+import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
 import dev.zarith.core.client.port.DrivingPort.DriveKey;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
@@ -166,7 +166,7 @@ final class Soak implements AutoCloseable {
     }
 
     private static boolean isDriving(Guest guest) {
-        Status status = guest.vehicle() == null ? null : SoakServer.status(guest.vehicle());
+        VehicleStatus status = guest.vehicle() == null ? null : SoakServer.status(guest.vehicle());
         return status != null
                 && Math.abs(status.gauges().speed()) > 2
                 && status.gauges().rpm() > 2000;
@@ -265,7 +265,7 @@ final class Soak implements AutoCloseable {
     }
 
     private Pos anyBlock(ServerGroup group) {
-        return Agreement.position(pick(server.level.groups.server().blocks(group.id())));
+        return pick(server.level.groups.server().blocks(group.id())).position();
     }
 
     private Vec3 somewhere(int range) {

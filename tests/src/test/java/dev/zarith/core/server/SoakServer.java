@@ -3,8 +3,8 @@ package dev.zarith.core.server;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.NativeFire;
-import dev.zarith.core.bridge.NativeVehicles.Status;
+import dev.zarith.core.bridge.generated.FireCalls;
+import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -155,7 +155,7 @@ final class SoakServer implements AutoCloseable {
         return level.groups.server().fire().spots(group.id());
     }
 
-    static Status status(ServerGroup group) {
+    static VehicleStatus status(ServerGroup group) {
         return new ServerVehicle(group).status();
     }
 
@@ -190,7 +190,7 @@ final class SoakServer implements AutoCloseable {
 
     private Portrait portray(ServerGroup group) {
         Pose pose = group.pose();
-        Status status = status(group);
+        VehicleStatus status = status(group);
         return new Portrait(
                 level.contents(group),
                 Set.copyOf(fires(group)),
@@ -205,10 +205,12 @@ final class SoakServer implements AutoCloseable {
 
     /** The ledger could not tell what has burnt in a tick from what the void has taken in it. */
     private void quenchFalling() {
-        NativeFire fire = level.groups.server().fire();
-        fire.burning().stream()
-                .filter(burning -> burning.box().max().y() < 0)
-                .forEach(burning -> fire.spots(burning.group()).forEach(spot -> fire.putOut(burning.group(), spot)));
+        FireCalls fire = level.groups.server().fire();
+        fire.burning().forEach((group, box) -> {
+            if (box.max().y() < 0) {
+                fire.spots(group).forEach(spot -> fire.putOut(group, spot));
+            }
+        });
     }
 
     /** The ledger has no entry for the void or for {@code /kill}: the journal must bring all of that back. */

@@ -73,6 +73,19 @@ class SplittingTest extends PhysicsFixture {
     }
 
     @Test
+    void theLibraryKnowsEachPieceByItsEntitysUuid() {
+        ship.removeBlock(CUT);
+        level.tick(1);
+        level.loadEntity(new Vec3(0, 200, 0), ship.save());
+        level.tick(1);
+        assertEquals(3, level.groups.all().size());
+        level.groups
+                .all()
+                .forEach(group -> assertEquals(
+                        group.id(), group.active().findByUuid(group.entity().uuid())));
+    }
+
+    @Test
     void cuttingEmptyingAndSavingInOneTickLeavesNothing() {
         ship.removeBlock(CUT);
         ship.save();
@@ -80,7 +93,7 @@ class SplittingTest extends PhysicsFixture {
         level.loadEntity(ship.entity().position(), ship.save());
         level.tick(2);
         assertEquals(Map.of(), level.entities);
-        assertEquals(0, level.groups.server().groups().length);
+        assertEquals(0, groupsInTheLibrary());
     }
 
     @Test

@@ -57,7 +57,7 @@ class ToolsTest extends LevelFixture {
         int cell = new BlockEdit(group).find(Pos.ZERO).cell();
         player.useTool(tool, offHand, group, Pos.ZERO, Side.UP);
         assertEquals(after, block(Pos.ZERO));
-        assertEquals(after.equals("air") ? -1 : level.parse(after).state(), player.client.stateOf(group.id(), cell));
+        assertEquals(after.equals("air") ? null : level.parse(after).state(), player.client.stateOf(group.id(), cell));
         assertEquals(cue == null ? List.of() : List.of(cue + " " + at(0, 100, 0)), level.effects);
         assertEquals(List.of(wear, consumed, fires), List.of(player.wear, player.consumed, fires().size()));
     }

@@ -6,8 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.NativeTracking.Passenger;
-import dev.zarith.core.bridge.NativeVehicles.Plan;
+import dev.zarith.core.bridge.generated.DrivingCalls.Controls;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
@@ -141,9 +142,8 @@ class VehicleTest extends PhysicsFixture {
         car = level.loadEntity(place, save);
         level.tick(3);
         assertEquals(
-                "tyre",
-                level.states.brief(player.client.driving().wheels(car.id(), 0).state()));
-        assertEquals(8, player.client.driving().wheels(car.id(), 0).count());
+                "tyre", level.states.brief(player.client.wheels(car.id(), 0).state()));
+        assertEquals(8, player.client.wheels(car.id(), 0).count());
         stand();
         sit(player, car);
         drive(player, car, 1, 0, 10);
@@ -259,7 +259,7 @@ class VehicleTest extends PhysicsFixture {
     }
 
     private void drive(MemoryPlayer driver, ServerGroup vehicle, float accelerate, int shifts, int ticks) {
-        driver.client.driving().drive(vehicle.id(), accelerate, 0, false, 0, shifts);
+        driver.client.driving().drive(vehicle.id(), new Controls(accelerate, 0, false, 0), shifts);
         driver.upload();
         level.tick(ticks);
     }

@@ -2,20 +2,18 @@ package dev.zarith.core.block;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.constants.Layer;
 
 /**
  * The textures of a fluid.
  *
  * @param still the top and the bottom
  * @param flowing the sides
- * @param tinted whether the tint {@link #TINT_INDEX} colours it
+ * @param tinted whether the tint {@code Tint.FLUID_INDEX} colours it
  */
 public record FluidLook(UvRect still, UvRect flowing, Layer layer, boolean tinted) {
-    /** The tint index under which the colour of a state's fluid is asked for. */
-    public static final int TINT_INDEX = 254;
-
     static FluidLook read(ByteReader in) {
-        return new FluidLook(UvRect.read(in), UvRect.read(in), Layer.read(in), in.bool());
+        return new FluidLook(UvRect.read(in), UvRect.read(in), in.choice(Layer.ALL), in.bool());
     }
 
     void write(ByteWriter out) {

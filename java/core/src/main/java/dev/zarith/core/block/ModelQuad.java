@@ -2,6 +2,8 @@ package dev.zarith.core.block;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.constants.Layer;
+import dev.zarith.core.constants.Tint;
 import java.util.List;
 
 /**
@@ -34,7 +36,8 @@ public record ModelQuad(
 
     static ModelQuad read(ByteReader in) {
         List<Corner> corners = List.of(Corner.read(in), Corner.read(in), Corner.read(in), Corner.read(in));
-        return new ModelQuad(corners, in.u8(), orNone(in.u8()), Layer.read(in), orNone(in.u8()), in.bool(), in.u8());
+        return new ModelQuad(
+                corners, in.u8(), orNone(in.u8()), in.choice(Layer.ALL), orNone(in.u8()), in.bool(), in.u8());
     }
 
     boolean isFinite() {
@@ -45,7 +48,7 @@ public record ModelQuad(
         for (Corner corner : corners) {
             out.f32(corner.x).f32(corner.y).f32(corner.z).f32(corner.u).f32(corner.v);
         }
-        boolean tinted = tintIndex >= 0 && tintIndex < FluidLook.TINT_INDEX;
+        boolean tinted = tintIndex >= 0 && tintIndex < Tint.FLUID_INDEX;
         out.u8(direction).u8(cullFace).u8(layer.index()).u8(tinted ? tintIndex : ABSENT_BYTE);
         out.bool(shade).u8(lightEmission);
     }

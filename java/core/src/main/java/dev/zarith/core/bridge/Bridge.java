@@ -1,5 +1,6 @@
 package dev.zarith.core.bridge;
 
+import dev.zarith.core.constants.Status;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -7,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class Bridge {
     private Bridge() {}
 
-    /** Returns the reply's length. If {@code reply} is too short for it, {@link BridgeOp#TAKE_REPLY} fetches it. */
+    /** Returns the reply's length. If {@code reply} is too short for it, {@code takeReply} fetches it. */
     static native int call(
             int op,
             long handle,
@@ -20,11 +21,10 @@ final class Bridge {
 
     /** Makes what {@link #call} throws for a {@code ZarithStatus}. */
     static RuntimeException exception(int status, String message) {
-        return switch (status) {
-            case 2 -> new BridgeException.VersionMismatch(message);
-            case 3 -> new BridgeException.BadCall(message);
-            case 4 -> new BridgeException.Panic(message);
-            default -> new BridgeException(message);
+        return switch (Status.ALL.get(status)) {
+            case BAD_CALL -> new BridgeException.BadCall(message);
+            case PANIC -> new BridgeException.Panic(message);
+            case Status kind -> new BridgeException.Refused(kind, message);
         };
     }
 

@@ -1,19 +1,28 @@
 package dev.zarith.core.bridge;
 
-/** A call into the native library failed. Unless a subclass says otherwise, it was refused and changed nothing. */
-public sealed class BridgeException extends RuntimeException {
+import dev.zarith.core.constants.Status;
+
+/** A call into the native library failed, and changed no block. */
+public abstract sealed class BridgeException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    BridgeException(String message) {
+    private final Status kind;
+
+    private BridgeException(Status kind, String message) {
         super(message);
+        this.kind = kind;
     }
 
-    /** The other side of the connection speaks another protocol. The message names both versions. */
-    public static final class VersionMismatch extends BridgeException {
+    public Status kind() {
+        return kind;
+    }
+
+    /** The library has turned down a packet, a file or an edit, and the kind says why. Nothing has changed. */
+    public static final class Refused extends BridgeException {
         private static final long serialVersionUID = 1;
 
-        VersionMismatch(String message) {
-            super(message);
+        Refused(Status kind, String message) {
+            super(kind, message);
         }
     }
 
@@ -22,16 +31,16 @@ public sealed class BridgeException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         BadCall(String message) {
-            super(message);
+            super(Status.BAD_CALL, message);
         }
     }
 
-    /** A bug stopped the call. No block has changed, the library has recovered, and the log has the place. */
+    /** A bug stopped the call. The library has recovered, and the log has the place. */
     public static final class Panic extends BridgeException {
         private static final long serialVersionUID = 1;
 
         Panic(String message) {
-            super(message);
+            super(Status.PANIC, message);
         }
     }
 }

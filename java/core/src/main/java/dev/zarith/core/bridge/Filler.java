@@ -1,25 +1,27 @@
 package dev.zarith.core.bridge;
 
+import dev.zarith.core.bridge.frame.FrameBudget;
+import dev.zarith.core.bridge.frame.GroupVertices;
+import dev.zarith.core.bridge.frame.LightSection;
+import dev.zarith.core.bridge.generated.DrawingCalls;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Has the library fill a vertex buffer, and fetches from the host whatever it lacks for that. */
 final class Filler {
-    private static final int ABSENT = 0;
-    private static final int DONE = 1;
-    private static final int GROW = 2;
-
     private final NativeObject client;
+    private final DrawingCalls drawing;
     private final BlockSource blocks;
     private final LightSource light;
     private final LightSection section = new LightSection();
     private final ByteWriter staleSections = new ByteWriter();
+    private final ByteWriter arguments = new ByteWriter();
     private int staleCount;
-    private boolean asking;
 
-    Filler(NativeObject client, BlockSource blocks, LightSource light) {
+    Filler(NativeObject client, DrawingCalls drawing, BlockSource blocks, LightSource light) {
         this.client = client;
+        this.drawing = drawing;
         this.blocks = blocks;
         this.light = light;
     }
@@ -37,22 +39,27 @@ final class Filler {
     }
 
     private boolean fill(GroupVertices vertices, @Nullable FrameBudget budget, long start) {
+        int group = vertices.group();
         while (true) {
-            ByteWriter out = client.request().i32(vertices.group()).bool(budget != null);
-            if (budget != null) {
-                budget.write(out, start);
-            }
-            ByteReader in = client.call(ClientOp.FILL, vertices.memory());
+            ByteReader in = budget == null
+                    ? drawing.fill(vertices.memory(), group, 0, 0, 0, -1)
+                    : drawing.fill(
+                            vertices.memory(),
+                            group,
+                            budget.eye(0),
+                            budget.eye(1),
+                            budget.eye(2),
+                            budget.microsLeft(start));
             switch (in.u8()) {
-                case ABSENT -> {
-                    return false;
-                }
-                case DONE -> {
+                case DrawingCalls.FILLED_DONE -> {
                     vertices.readChanges(in);
                     return true;
                 }
-                case GROW -> vertices.replaceMemory(in.i32());
-                default -> supply(vertices.group(), in);
+                case DrawingCalls.FILLED_GROW -> vertices.replaceMemory(in.i32());
+                case DrawingCalls.FILLED_NEEDS -> supply(group, in);
+                default -> {
+                    return false;
+                }
             }
         }
     }
@@ -63,34 +70,26 @@ final class Filler {
     }
 
     void flushStaleLight() {
-        requireIdle();
+        client.requireIdle();
         if (staleCount > 0) {
-            client.request().varint(staleCount).bytes(staleSections.buffer(), 0, staleSections.length());
+            arguments.clear().varint(staleCount).bytes(staleSections.buffer(), 0, staleSections.length());
             staleSections.clear();
             staleCount = 0;
-            client.call(ClientOp.INVALIDATE_LIGHT);
-        }
-    }
-
-    /** While a source is being asked, both of the client's buffers are in use. */
-    void requireIdle() {
-        client.requireOwner();
-        if (asking) {
-            throw new BridgeException.BadCall("a block or light source called the client that is asking it");
+            drawing.invalidateLight(arguments);
         }
     }
 
     private void supply(int group, ByteReader needs) {
-        ByteWriter out = client.request().i32(group);
-        asking = true;
+        ByteWriter out = arguments.clear();
+        client.setAsking(true);
         try {
             supplyStates(needs, out);
             supplyTints(needs, out);
             supplyLight(needs, out);
         } finally {
-            asking = false;
+            client.setAsking(false);
         }
-        client.call(ClientOp.SUPPLY);
+        drawing.supply(group, out);
     }
 
     private void supplyStates(ByteReader needs, ByteWriter out) {

@@ -1,5 +1,7 @@
 package dev.zarith.core.bridge;
 
+import dev.zarith.core.bridge.frame.LightSection;
+
 /** The world's light. A client keeps each section until {@link NativeClient#invalidateLight} names it. */
 public interface LightSource {
     /** Fills {@code section}, which comes dark and clear. The coordinates count sections. */

@@ -1,7 +1,9 @@
 package dev.zarith.core.bridge;
 
-import dev.zarith.core.bytes.ByteReader;
-import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.bridge.generated.BodiesCalls;
+import dev.zarith.core.bridge.generated.BodiesCalls.Mass;
+import dev.zarith.core.bridge.generated.BodiesCalls.Velocity;
+import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Vec3;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -13,124 +15,84 @@ import org.jspecify.annotations.Nullable;
  * group an {@link IllegalStateException}. Huge velocities, impulses and forces are cut down to the speed cap.
  */
 public final class NativeBody {
-    private final NativeObject server;
+    private final BodiesCalls bodies;
     private final int group;
 
-    NativeBody(NativeObject server, int group) {
-        this.server = server;
+    NativeBody(BodiesCalls bodies, int group) {
+        this.bodies = bodies;
         this.group = group;
     }
 
     public boolean isSimulated() {
-        return ask(PhysicsOp.STATE).bool();
+        return bodies.isSimulated(group);
     }
 
-    /** Hands it to the simulation, which continues its last motion, or takes it back. A very wide one is refused. */
+    /** A very wide group cannot be simulated. */
     public void setSimulated(boolean simulated) {
-        request().bool(simulated);
-        try {
-            server.call(PhysicsOp.SET_SIMULATED);
-        } catch (BridgeException refused) {
-            throw isRefusal(refused) ? new IllegalStateException(refused.getMessage(), refused) : refused;
-        }
+        act(() -> bodies.setSimulated(group, simulated), "");
     }
 
     public boolean isAsleep() {
-        ByteReader state = ask(PhysicsOp.STATE);
-        boolean isSimulated = state.bool();
-        return isSimulated && state.bool();
+        return bodies.isAsleep(group);
     }
 
     public void setAsleep(boolean asleep) {
-        request().bool(asleep);
-        act(PhysicsOp.SET_ASLEEP);
+        act(() -> bodies.setAsleep(group, asleep));
     }
 
     public Mass mass() {
-        ByteReader in = ask(PhysicsOp.MASS);
-        return new Mass(in.f64(), Vec3.read(in));
+        return bodies.mass(group);
     }
 
-    /** For a driven group, how it moved over the last tick. */
     public Velocity velocity() {
-        ByteReader in = ask(PhysicsOp.VELOCITY);
-        return new Velocity(Vec3.read(in), Vec3.read(in));
+        return bodies.velocity(group);
     }
 
     public void setVelocity(Vec3 linear, Vec3 angular) {
-        put(put(request(), "velocity", linear), "angular velocity", angular);
-        act(PhysicsOp.SET_VELOCITY);
+        act(() -> bodies.setVelocity(
+                group, new Velocity(finite("velocity", linear), finite("angular velocity", angular))));
     }
 
-    /** {@code at} is a world point, or null for the centre of mass. */
     public void applyImpulse(Vec3 impulse, @Nullable Vec3 at) {
-        apply(PhysicsOp.APPLY_IMPULSE, "impulse", impulse, at);
+        act(() -> bodies.applyImpulse(group, finite("impulse", impulse), at == null ? null : finite("point", at)));
     }
 
-    /** It acts during the coming tick. {@code at} is a world point, or null for the centre of mass. */
     public void applyForce(Vec3 force, @Nullable Vec3 at) {
-        apply(PhysicsOp.APPLY_FORCE, "force", force, at);
+        act(() -> bodies.applyForce(group, finite("force", force), at == null ? null : finite("point", at)));
     }
 
     public void setGravityScale(double scale) {
-        request().f64(finite("gravity scale", scale));
-        act(PhysicsOp.SET_GRAVITY_SCALE);
+        act(() -> bodies.setGravityScale(group, finite("gravity scale", scale)));
     }
 
     public void setFriction(double friction) {
-        request().f64(finite("friction", friction));
-        act(PhysicsOp.SET_FRICTION);
+        act(() -> bodies.setFriction(group, finite("friction", friction)));
     }
 
     public @Nullable UUID owner() {
-        return ask(PhysicsOp.OWNER).optional(in -> {
-            long low = in.i64();
-            return new UUID(in.i64(), low);
-        });
+        return bodies.owner(group);
     }
 
-    /** Its saves and the pieces that split off it keep the owner. */
     public void setOwner(@Nullable UUID owner) {
-        request()
-                .optional(
-                        owner,
-                        (id, out) -> out.i64(id.getLeastSignificantBits()).i64(id.getMostSignificantBits()));
-        server.call(PhysicsOp.SET_OWNER);
+        bodies.setOwner(group, owner);
     }
 
-    private void apply(PhysicsOp op, String name, Vec3 load, @Nullable Vec3 at) {
-        put(request(), name, load).optional(at, (point, out) -> put(out, "point", point));
-        act(op);
+    private static void act(Runnable call) {
+        act(call, "; call setSimulated(true) first");
     }
 
-    private void act(PhysicsOp op) {
+    private static void act(Runnable call, String advice) {
         try {
-            server.call(op);
-        } catch (BridgeException refused) {
-            if (!isRefusal(refused)) {
-                throw refused;
-            }
-            throw isSimulated()
-                    ? new IllegalArgumentException(refused.getMessage(), refused)
-                    : new IllegalStateException(refused.getMessage() + "; call setSimulated(true) first", refused);
+            call.run();
+        } catch (BridgeException.Refused refused) {
+            throw refused.kind() == Status.NOT_SIMULATED
+                    ? new IllegalStateException(refused.getMessage() + advice, refused)
+                    : new IllegalArgumentException(refused.getMessage(), refused);
         }
     }
 
-    private ByteWriter request() {
-        return server.request().i32(group);
-    }
-
-    private ByteReader ask(PhysicsOp op) {
-        request();
-        return server.call(op);
-    }
-
-    private static boolean isRefusal(BridgeException failure) {
-        return failure.getClass() == BridgeException.class;
-    }
-
-    private static ByteWriter put(ByteWriter out, String name, Vec3 vector) {
-        return out.f64(finite(name, vector.x())).f64(finite(name, vector.y())).f64(finite(name, vector.z()));
+    private static Vec3 finite(String name, Vec3 vector) {
+        return new Vec3(finite(name, vector.x()), finite(name, vector.y()), finite(name, vector.z()));
     }
 
     private static double finite(String name, double value) {
@@ -139,10 +101,4 @@ public final class NativeBody {
         }
         return value;
     }
-
-    /** The centre is in the grid's frame. */
-    public record Mass(double kilograms, Vec3 centre) {}
-
-    /** Of the centre of mass in m/s, and about it in rad/s. */
-    public record Velocity(Vec3 linear, Vec3 angular) {}
 }

@@ -1,5 +1,8 @@
 package dev.zarith.core.bridge;
 
+import dev.zarith.core.bridge.generated.LibraryCalls;
+import dev.zarith.core.bridge.loading.Extraction;
+import dev.zarith.core.bridge.loading.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -38,7 +41,12 @@ public final class NativeLibrary {
 
     /** How many servers and clients are open in this process. */
     public static long openHandles() {
-        return new NativeObject().ask(BridgeOp.COUNT_HANDLES).i64();
+        return new NativeObject().library().countHandles();
+    }
+
+    /** Names the library's version and protocol. */
+    public static String version() {
+        return new NativeObject().library().version();
     }
 
     /** Fails unless the library is loaded. The file that the property names needs no call of {@link #load}. */
@@ -85,10 +93,18 @@ public final class NativeLibrary {
         try {
             System.load(source.file().toAbsolutePath().toString());
             Bridge.forwardLog();
+            requireSameBuild();
             return true;
         } catch (IOException | RuntimeException | LinkageError problem) {
             problems.add(problem.getClass().getSimpleName() + ": " + problem.getMessage());
             return false;
+        }
+    }
+
+    /** The calls were generated from one build of the library, and mean nothing to another. */
+    private static void requireSameBuild() {
+        if (new NativeObject().library().digest() != LibraryCalls.DIGEST) {
+            throw new IllegalStateException("the library is of another build than the Java code");
         }
     }
 

@@ -1,9 +1,8 @@
 /**
- * Loads the native library, and wraps its objects in typed calls.
+ * Loads the native library, and holds its objects.
  *
- * <p>Start at {@link dev.zarith.core.bridge.NativeServer} or {@link dev.zarith.core.bridge.NativeClient}. Each has a
- * {@code Native...} part for each subject, whose operations are in an {@code ...Op} enum named as in Rust. The
- * {@code ...Source} interfaces are what the library asks of its host, and most other types are what it answers.
+ * <p>Start at {@link dev.zarith.core.bridge.NativeServer} or {@link dev.zarith.core.bridge.NativeClient}, most of whose
+ * methods are generated from Rust. The {@code ...Source} interfaces are what the library asks of its host.
  */
 @ApiStatus.Internal
 @NullMarked

@@ -5,7 +5,10 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +73,11 @@ public final class ByteReader {
         return holding(8).getDouble();
     }
 
+    public UUID uuid() {
+        long low = i64();
+        return new UUID(i64(), low);
+    }
+
     public int varint() {
         int value = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += 7) {
@@ -120,6 +128,15 @@ public final class ByteReader {
             items.add(read.apply(this));
         }
         return items;
+    }
+
+    /** Reads a list of pairs, and keeps its order. */
+    public <K, V> Map<K, V> map(Function<ByteReader, K> key, Function<ByteReader, V> value) {
+        Map<K, V> pairs = new LinkedHashMap<>();
+        for (int left = count(); left > 0; left--) {
+            pairs.put(key.apply(this), value.apply(this));
+        }
+        return pairs;
     }
 
     /** Reads a presence byte, and then the value if there is one. */

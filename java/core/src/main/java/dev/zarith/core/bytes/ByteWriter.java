@@ -4,11 +4,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.UUID;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Appends values to a direct buffer that grows. */
-public final class ByteWriter {
+public class ByteWriter {
     private static final int FIRST_BYTES = 4096;
     private static final int KEPT_BYTES = 4 << 20;
 
@@ -73,6 +74,18 @@ public final class ByteWriter {
     public ByteWriter f64(double value) {
         room(8).putDouble(value);
         return this;
+    }
+
+    /** Appends them with no count. */
+    public ByteWriter floats(float[] values) {
+        for (float value : values) {
+            f32(value);
+        }
+        return this;
+    }
+
+    public ByteWriter uuid(UUID value) {
+        return i64(value.getLeastSignificantBits()).i64(value.getMostSignificantBits());
     }
 
     /** Appends an unsigned LEB128 number, as every count is. */

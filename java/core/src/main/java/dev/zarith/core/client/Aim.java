@@ -1,8 +1,8 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.LocalPlayerPort;
 import dev.zarith.core.math.Vec3;
 import java.util.Arrays;

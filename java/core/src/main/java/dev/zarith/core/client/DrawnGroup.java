@@ -1,14 +1,15 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.block.Layer;
-import dev.zarith.core.bridge.Camera;
-import dev.zarith.core.bridge.DrawList;
-import dev.zarith.core.bridge.GroupVertices;
-import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.Camera;
+import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.bridge.frame.GroupVertices;
+import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.port.GraphicsPort;
 import dev.zarith.core.client.port.GraphicsPort.VertexBuffer;
 import dev.zarith.core.client.port.VertexSink;
+import dev.zarith.core.constants.Layer;
+import dev.zarith.core.constants.VertexLayout;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +102,7 @@ public final class DrawnGroup {
             card.update(vertices);
         } else {
             leaveCard();
-            if (bytes.capacity() >= LEAST_RETAINED_QUADS * GroupVertices.QUAD_BYTES) {
+            if (bytes.capacity() >= LEAST_RETAINED_QUADS * VertexLayout.QUAD_BYTES) {
                 card = new UploadedVertices(graphics, bytes);
             }
         }

@@ -1,11 +1,12 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.Gauges;
-import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
-import dev.zarith.core.bridge.NativeDriving;
-import dev.zarith.core.bridge.NativeDriving.Cockpit;
-import dev.zarith.core.bridge.WheelBlocks;
+import dev.zarith.core.bridge.frame.GroupView;
+import dev.zarith.core.bridge.frame.WheelBlocks;
+import dev.zarith.core.bridge.generated.DrivingCalls;
+import dev.zarith.core.bridge.generated.DrivingCalls.Cockpit;
+import dev.zarith.core.bridge.generated.DrivingCalls.Controls;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Gauges;
 import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.client.port.DrivingPort.DriveKey;
 import dev.zarith.core.math.Rotation;
@@ -23,7 +24,7 @@ public final class Driving {
     private static final int RPM_STEP = 50;
 
     private final NativeClient client;
-    private final NativeDriving library;
+    private final DrivingCalls library;
     private @Nullable Cockpit cockpit;
     private int hintTicks;
 
@@ -54,7 +55,7 @@ public final class Driving {
 
     /** Null, with no call to the library, unless the group is a vehicle. Good until the next call. */
     public @Nullable WheelBlocks wheels(DrawnGroup group, double partialTick) {
-        return group.isVehicle ? library.wheels(group.id(), partialTick) : null;
+        return group.isVehicle ? client.wheels(group.id(), partialTick) : null;
     }
 
     /** Whether the player is at the wheel. */
@@ -66,10 +67,11 @@ public final class Driving {
         boolean hovers = cockpit != null && cockpit.hovers();
         return library.drive(
                 group,
-                axis(player, DriveKey.FORWARD, DriveKey.BACKWARD),
-                axis(player, DriveKey.RIGHT, DriveKey.LEFT),
-                !hovers && player.isDown(DriveKey.JUMP),
-                hovers ? axis(player, DriveKey.JUMP, DriveKey.SPRINT) : 0,
+                new Controls(
+                        axis(player, DriveKey.FORWARD, DriveKey.BACKWARD),
+                        axis(player, DriveKey.RIGHT, DriveKey.LEFT),
+                        !hovers && player.isDown(DriveKey.JUMP),
+                        hovers ? axis(player, DriveKey.JUMP, DriveKey.SPRINT) : 0),
                 shifts);
     }
 

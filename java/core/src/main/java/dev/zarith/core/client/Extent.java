@@ -1,7 +1,7 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.DrawnPose;
-import dev.zarith.core.bridge.GroupView;
+import dev.zarith.core.bridge.frame.DrawnPose;
+import dev.zarith.core.bridge.frame.GroupView;
 
 /** The box in the world that a group stays within in all frames between two ticks. */
 public final class Extent {

@@ -1,8 +1,9 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.Flames;
-import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.GroupView;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
 import dev.zarith.core.client.port.EffectsPort;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -43,7 +44,7 @@ public final class Fires {
     }
 
     void tick() {
-        burning = client.flames();
+        burning = client.scenery().flames();
         for (int index = 0; index < burning.size(); index++) {
             GroupView view = client.view(burning.get(index).group(), 1);
             if (view != null) {
@@ -52,7 +53,7 @@ public final class Fires {
         }
     }
 
-    private void smoke(List<Flames.Flame> flames, Pose pose) {
+    private void smoke(List<Flame> flames, Pose pose) {
         flames.stream()
                 .filter(_ -> random.nextInt(Math.max(TICKS_PER_PUFF, flames.size() / MAX_PUFFS_PER_GROUP)) == 0)
                 .map(flame -> pose.centreOf(flame.spot()))

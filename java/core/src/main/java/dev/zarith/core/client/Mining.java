@@ -1,7 +1,7 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.LocalPlayerPort;
 import dev.zarith.core.math.Pos;
 import org.jspecify.annotations.Nullable;
@@ -138,7 +138,7 @@ public final class Mining {
 
     /** A second click may come before the next pick. */
     private boolean isThere(Hit hit) {
-        return client.stateOf(hit.group(), hit.cell()) != NativeClient.NO_STATE;
+        return client.stateOf(hit.group(), hit.cell()) != null;
     }
 
     private boolean isUnderWay(Hit hit) {

@@ -1,9 +1,9 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.BlockSource;
-import dev.zarith.core.bridge.GroupView;
-import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.GroupView;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.EffectsPort;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pose;

@@ -1,17 +1,14 @@
 package dev.zarith.core.client;
 
-import static dev.zarith.core.bridge.GroupVertices.QUAD_BYTES;
-import static dev.zarith.core.bridge.GroupVertices.VERTEX_BYTES;
+import static dev.zarith.core.constants.VertexLayout.QUAD_BYTES;
+import static dev.zarith.core.constants.VertexLayout.VERTEX_BYTES;
 
 import dev.zarith.core.client.port.VertexSink;
+import dev.zarith.core.constants.VertexLayout;
 import java.nio.ByteBuffer;
 
 /** Unpacks the library's vertices for the path that hands them to the game one by one. */
 final class Quads {
-    private static final int COLOUR = 12;
-    private static final int U = 16;
-    private static final int V = 20;
-    private static final int LIGHT = 24;
 
     private Quads() {}
 
@@ -46,15 +43,15 @@ final class Quads {
             float x = bytes.getFloat(at);
             float y = bytes.getFloat(at + Float.BYTES);
             float z = bytes.getFloat(at + 2 * Float.BYTES);
-            int argb = Integer.rotateRight(Integer.reverseBytes(bytes.getInt(at + COLOUR)), 8);
+            int argb = Integer.rotateRight(Integer.reverseBytes(bytes.getInt(at + VertexLayout.COLOUR_OFFSET)), 8);
             sink.vertex(
                     turn(matrix, 0, x, y, z) + matrix[12],
                     turn(matrix, 1, x, y, z) + matrix[13],
                     turn(matrix, 2, x, y, z) + matrix[14],
                     argb,
-                    bytes.getFloat(at + U),
-                    bytes.getFloat(at + V),
-                    bytes.getInt(at + LIGHT),
+                    bytes.getFloat(at + VertexLayout.UV_OFFSET),
+                    bytes.getFloat(at + VertexLayout.UV_OFFSET + Float.BYTES),
+                    bytes.getInt(at + VertexLayout.LIGHT_OFFSET),
                     nx,
                     ny,
                     nz);

@@ -1,10 +1,10 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.Camera;
-import dev.zarith.core.bridge.FrameBudget;
-import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.Camera;
+import dev.zarith.core.bridge.frame.FrameBudget;
+import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.port.GraphicsPort;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -48,7 +48,7 @@ public final class Scene {
         this.config = config;
         this.problems = problems;
         budget = new FrameBudget(graphics.meshTime());
-        client.setThreads(MESH_THREADS);
+        client.drawing().setThreads(MESH_THREADS);
         options = readOptions();
         forgetLooks();
     }
@@ -185,8 +185,8 @@ public final class Scene {
             group.retryTick = 0;
             release(group);
         });
-        client.forgetStates();
-        client.setSettings(options.smoothLight, graphics.faceShades());
+        client.drawing().forgetStates();
+        client.drawing().setSettings(options.smoothLight, graphics.faceShades());
     }
 
     private void release(DrawnGroup group) {

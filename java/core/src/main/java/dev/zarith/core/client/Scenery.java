@@ -1,22 +1,24 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.BlockSource;
-import dev.zarith.core.bridge.NativeScenery;
+import dev.zarith.core.bridge.FactSupply;
+import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.generated.SceneryCalls;
+import dev.zarith.core.bridge.generated.SceneryCalls.DrawnArrows;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.SceneryPort;
 
 /** What groups do to the world around them on a client: they carry arrows, and cast shade. */
 public final class Scenery {
-    private final NativeScenery library;
-    private final BlockSource blocks;
+    private final SceneryCalls library;
+    private final FactSupply facts;
     private final SceneryPort port;
     private final ShadeUpdates shading;
     /** Only a payload brings a pin, so most frames need not ask. */
     private boolean mayHaveArrows;
 
-    Scenery(NativeScenery library, BlockSource blocks, ClientPorts ports) {
-        this.library = library;
-        this.blocks = blocks;
+    Scenery(NativeClient client, ClientPorts ports) {
+        library = client.scenery();
+        facts = client.facts();
         port = ports.scenery();
         shading = new ShadeUpdates(port, ports.light());
     }
@@ -24,10 +26,10 @@ public final class Scenery {
     /** Call it in each frame, before the game reads its entities' positions. */
     public void placeArrows(double partialTick) {
         if (mayHaveArrows) {
-            NativeScenery.Arrows arrows = library.arrows(partialTick);
+            DrawnArrows arrows = library.arrows(partialTick);
             mayHaveArrows = !arrows.pinned().isEmpty();
-            arrows.freed().forEach(freed -> port.launchArrow(freed.arrow(), freed.motion()));
-            arrows.pinned().forEach(pinned -> port.placeArrow(pinned.arrow(), pinned.pose()));
+            arrows.freed().forEach(port::launchArrow);
+            arrows.pinned().forEach(port::placeArrow);
         }
     }
 
@@ -37,7 +39,7 @@ public final class Scenery {
 
     void tick() {
         placeArrows(0);
-        shading.apply(library.updateShade(blocks));
+        shading.apply(facts.ask(library::updateShade));
     }
 
     void close() {

@@ -2,11 +2,12 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.GroupView;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.ConnectionPort;
 import dev.zarith.core.client.port.DrivingPort;
+import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.ClientRiders;
 import org.jspecify.annotations.Nullable;
@@ -37,14 +38,14 @@ public final class Session {
         client = new NativeClient(blocks, light);
         stale = client::invalidateLight;
         scene = new Scene(client, ports.graphics(), config, problems);
-        scenery = new Scenery(client.scenery(), blocks, ports);
+        scenery = new Scenery(client, ports);
         aim = new Aim(client, scene, ports.player(), problems);
         Runnable send = () -> {
             ports.player().sendSelectedSlot();
             flush();
         };
         mining = new Mining(client, aim, ports.player(), new MiningEffects(client, blocks, ports.effects()), send);
-        riders = new ClientRiders(client.riding(), ports.riding(), this::flush);
+        riders = new ClientRiders(client, ports.riding(), this::flush);
         driving = new Driving(client);
         fires = new Fires(client, aim, ports.effects());
         using = new Using(client, aim, mining, driving, ports.player(), send);
@@ -142,11 +143,13 @@ public final class Session {
             scene.groupsMayHaveChanged();
             scenery.received();
             client.receive(payload);
-        } catch (BridgeException.VersionMismatch mismatch) {
-            isRefused = true;
-            connection.disconnect(String.valueOf(mismatch.getMessage()));
         } catch (BridgeException refused) {
-            problems.report("A packet was dropped", String.valueOf(refused.getMessage()));
+            if (refused.kind() == Status.VERSION_MISMATCH) {
+                isRefused = true;
+                connection.disconnect(String.valueOf(refused.getMessage()));
+            } else {
+                problems.report("A packet was dropped", String.valueOf(refused.getMessage()));
+            }
         }
     }
 

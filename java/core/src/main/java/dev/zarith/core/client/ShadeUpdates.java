@@ -1,8 +1,8 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.NativeScenery.Cells;
-import dev.zarith.core.bridge.NativeScenery.ShadeChange;
-import dev.zarith.core.bridge.ShadeTile;
+import dev.zarith.core.bridge.frame.ShadeTile;
+import dev.zarith.core.bridge.generated.SceneryCalls.Cells;
+import dev.zarith.core.bridge.generated.SceneryCalls.Cover;
 import dev.zarith.core.client.port.LightPort;
 import dev.zarith.core.client.port.SceneryPort;
 import dev.zarith.core.client.port.Shade;
@@ -28,12 +28,12 @@ final class ShadeUpdates {
         this.light = light;
     }
 
-    void apply(List<ShadeChange> changes) {
+    void apply(List<Cover> changes) {
         if (changes.isEmpty()) {
             return;
         }
         Set<Pos> sections = new HashSet<>();
-        for (ShadeChange change : changes) {
+        for (Cover change : changes) {
             tiles.compute(Shade.key(change.chunkX(), change.chunkZ()), (_, _) -> change.tile());
             if (change.relit() != null) {
                 addReaders(change.relit(), sections);

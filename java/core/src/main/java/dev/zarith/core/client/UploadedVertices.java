@@ -1,8 +1,8 @@
 package dev.zarith.core.client;
 
-import static dev.zarith.core.bridge.GroupVertices.QUAD_BYTES;
+import static dev.zarith.core.constants.VertexLayout.QUAD_BYTES;
 
-import dev.zarith.core.bridge.GroupVertices;
+import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.client.port.GraphicsPort;
 import dev.zarith.core.client.port.GraphicsPort.VertexBuffer;
 import java.nio.ByteBuffer;

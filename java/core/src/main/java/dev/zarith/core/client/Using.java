@@ -1,9 +1,9 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.block.Held;
-import dev.zarith.core.bridge.GroupView;
-import dev.zarith.core.bridge.Hit;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.GroupView;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.LocalPlayerPort;
 import org.jspecify.annotations.Nullable;
 

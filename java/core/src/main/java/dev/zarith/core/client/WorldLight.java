@@ -1,7 +1,7 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.LightSection;
 import dev.zarith.core.bridge.LightSource;
+import dev.zarith.core.bridge.frame.LightSection;
 import dev.zarith.core.client.port.LightPort;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -35,6 +35,11 @@ public enum Side {
         return ALL.indexOf(this);
     }
 
+    /** Whether its bit is set, of one for each side. */
+    public boolean isAmong(int sides) {
+        return (sides >> index() & 1) != 0;
+    }
+
     /** The way to the neighbour on this side. */
     public Pos step() {
         int sign = this == UP || this == SOUTH || this == EAST ? 1 : -1;

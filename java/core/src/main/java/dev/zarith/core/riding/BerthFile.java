@@ -1,5 +1,6 @@
 package dev.zarith.core.riding;
 
+import dev.zarith.core.constants.Limits;
 import dev.zarith.core.files.AtomicFiles;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.text.PlainText;
@@ -20,7 +21,7 @@ import java.util.UUID;
 final class BerthFile {
     private static final int FIELDS = 11;
     /** A little past the world's border. */
-    private static final double LARGEST_COORDINATE = 3.2e7;
+    private static final double LARGEST_COORDINATE = Limits.WORLD_REACH;
 
     private final Path path;
     private Map<UUID, Berth> stored = Map.of();

@@ -1,7 +1,8 @@
 package dev.zarith.core.riding;
 
-import dev.zarith.core.bridge.NativeRiding.Aboard;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
+import dev.zarith.core.bridge.generated.RidingCalls.Spot;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.BodyPort.Role;
@@ -73,10 +74,10 @@ final class Berths {
                 boarding.put(uuid, waited + 1);
             }
         } else {
-            UUID group = aboard == null ? null : level.uuidOf(aboard.group());
+            UUID group = aboard == null ? null : level.uuidOf(aboard.spot().group());
             berth = aboard == null || group == null
                     ? ofPassenger(player)
-                    : new Berth(group, aboard.spot(), aboard.feet(), player.feet());
+                    : new Berth(group, aboard.spot().feet(), aboard.feet(), player.feet());
         }
         if (berth != null) {
             berths.put(uuid, berth);
@@ -137,7 +138,8 @@ final class Berths {
         }
         // A teleport may reach a client that has just boarded, which must then do so again.
         if (isAway || waited % REMINDER_TICKS == 0) {
-            server.riding().board(player.id(), located == null ? null : level.idOf(berth.group()), berth.spot());
+            Integer group = located == null ? null : level.idOf(berth.group());
+            server.riding().board(player.id(), group == null ? null : new Spot(group, berth.spot()));
         }
         return berth.at(place, player.feet());
     }

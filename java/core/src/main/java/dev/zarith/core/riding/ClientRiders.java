@@ -1,10 +1,12 @@
 package dev.zarith.core.riding;
 
-import dev.zarith.core.bridge.NativeClientRiding;
-import dev.zarith.core.bridge.NativeClientRiding.DrawnRider;
-import dev.zarith.core.bridge.NativeClientRiding.Survey;
-import dev.zarith.core.bridge.Riding.Carried;
-import dev.zarith.core.bridge.Riding.Walked;
+import dev.zarith.core.bridge.FactSupply;
+import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.generated.RidingCalls.Carried;
+import dev.zarith.core.bridge.generated.RidingCalls.Walked;
+import dev.zarith.core.bridge.generated.WalkingCalls;
+import dev.zarith.core.bridge.generated.WalkingCalls.DeckSurvey;
+import dev.zarith.core.bridge.generated.WalkingCalls.DrawnRider;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.BodyPort.Role;
 import java.util.ArrayList;
@@ -19,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * its frames are made to start from where it was before.
  */
 public final class ClientRiders extends Riders {
-    private final NativeClientRiding library;
+    private final WalkingCalls library;
+    private final FactSupply facts;
     private final RidingPort level;
     private final Runnable send;
     private final List<Runnable> atEndOfTick = new ArrayList<>();
@@ -33,8 +36,9 @@ public final class ClientRiders extends Riders {
     private double turnedShare;
 
     /** {@code send} sends what the library has for the server. */
-    public ClientRiders(NativeClientRiding library, RidingPort level, Runnable send) {
-        this.library = library;
+    public ClientRiders(NativeClient client, RidingPort level, Runnable send) {
+        library = client.walking();
+        facts = client.facts();
         this.level = level;
         this.send = send;
     }
@@ -47,7 +51,7 @@ public final class ClientRiders extends Riders {
     public void startTick() {
         startFrame(1);
         turning = null;
-        Survey survey = library.survey();
+        DeckSurvey survey = library.survey();
         vicinity().apply(survey.changes());
         isBoarding = survey.isBoarding();
         survey.riders().forEach(this::show);
@@ -81,7 +85,8 @@ public final class ClientRiders extends Riders {
     @Override
     Walked walk(Rider rider, Vec3 motion) {
         boolean isPlayer = rider.body().role() == Role.LOCAL_PLAYER;
-        Walked walked = library.walk(isPlayer, rider.describe(), motion, rider.body()::terrain);
+        Walked walked =
+                facts.ask(terrain -> library.walk(isPlayer, rider.describe(), motion, terrain), rider.body()::terrain);
         if (isPlayer) {
             isClaimed = walked.ride() != null;
             // Ahead of the game's own packet, whose fall the server then measures on the deck.
@@ -106,7 +111,8 @@ public final class ClientRiders extends Riders {
         }
         guard(mover, () -> {
             Vec3 start = body.feet();
-            Carried carried = library.carry(mover.describe(), body::terrain);
+            Carried carried =
+                    facts.<@Nullable Carried>ask(terrain -> library.carry(mover.describe(), terrain), body::terrain);
             if (carried != null) {
                 mover.follow(carried);
                 atEndOfTick.add(() -> body.drawFrom(start));

@@ -1,10 +1,10 @@
 package dev.zarith.core.riding;
 
-import dev.zarith.core.bridge.Riding.Body;
-import dev.zarith.core.bridge.Riding.Carried;
-import dev.zarith.core.bridge.Riding.Ride;
-import dev.zarith.core.bridge.Riding.Stride;
-import dev.zarith.core.bridge.Riding.Walked;
+import dev.zarith.core.bridge.generated.RidingCalls.Body;
+import dev.zarith.core.bridge.generated.RidingCalls.Carried;
+import dev.zarith.core.bridge.generated.RidingCalls.Ride;
+import dev.zarith.core.bridge.generated.RidingCalls.Stride;
+import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,8 @@ public final class Rider {
             Stride stride = walked.stride();
             if (stride != null) {
                 body.setBlocked(stride.isBlocked());
-                velocity = new Vec3(stride.velocityX(), velocity.y(), stride.velocityZ());
+                velocity = new Vec3(
+                        stride.velocity().x(), velocity.y(), stride.velocity().y());
             }
             body.setVelocity(velocity.plus(walked.inherited()));
         }

@@ -1,7 +1,7 @@
 package dev.zarith.core.riding;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.Riding.Walked;
+import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.math.Vec3;
 import java.lang.System.Logger.Level;
 

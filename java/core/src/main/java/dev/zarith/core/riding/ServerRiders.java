@@ -1,31 +1,42 @@
 package dev.zarith.core.riding;
 
-import dev.zarith.core.bridge.NativeRiding;
-import dev.zarith.core.bridge.NativeRiding.Aboard;
-import dev.zarith.core.bridge.NativeRiding.Survey;
+import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.bridge.Riding.Carried;
-import dev.zarith.core.bridge.Riding.Reach;
-import dev.zarith.core.bridge.Riding.Walked;
+import dev.zarith.core.bridge.generated.RidingCalls;
+import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
+import dev.zarith.core.bridge.generated.RidingCalls.Carried;
+import dev.zarith.core.bridge.generated.RidingCalls.Changes;
+import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.BodyPort.Role;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A server's entities on one level's groups. It moves all but the players, whose clients say where they stand. Call
- * {@link #tick} after each tick of the groups, before their payloads are sent.
+ * {@link #tick} after the events of each tick of the groups, before their payloads are sent.
  */
 public final class ServerRiders extends Riders implements AutoCloseable {
-    private final NativeRiding library;
+    private final RidingCalls library;
     private final RidingPort level;
+    private final FactSupply facts;
     private final Berths berths;
+    /** Where groups have moved or changed in this tick. */
+    private final List<WorldBox> active = new ArrayList<>();
+
+    private final Set<Integer> claimants = new HashSet<>();
 
     /** {@code berthFile} keeps the places of players who have left while aboard. */
     public ServerRiders(NativeServer server, RidingPort level, Path berthFile) {
         library = server.riding();
+        facts = server.facts();
         this.level = level;
         berths = new Berths(server, level, new BerthFile(berthFile));
     }
@@ -35,13 +46,20 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         return super.isIdle() && !berths.isAnyoneBoarding();
     }
 
+    public void decksChanged(Changes changes) {
+        vicinity().apply(changes);
+        active.addAll(changes.active().values());
+    }
+
+    /** A player's client says that they are on a group. */
+    public void claimsAboard(int player) {
+        claimants.add(player);
+    }
+
     public void tick() {
-        Survey survey = library.survey();
-        vicinity().apply(survey.changes());
         Set<Rider> near = new LinkedHashSet<>();
-        for (Reach reach : survey.changes().active()) {
-            near.addAll(level.ridersIn(reach.box()));
-        }
+        active.forEach(reach -> near.addAll(level.ridersIn(reach)));
+        active.clear();
         for (Rider rider : near) {
             switch (rider.body().role()) {
                 case OWN -> guard(rider, () -> carry(rider));
@@ -50,10 +68,10 @@ public final class ServerRiders extends Riders implements AutoCloseable {
             }
         }
         for (Rider player : level.players()) {
-            boolean claims =
-                    Arrays.binarySearch(survey.claimants(), player.body().id()) >= 0;
+            boolean claims = claimants.contains(player.body().id());
             guard(player, () -> follow(player, claims));
         }
+        claimants.clear();
         berths.tick();
     }
 
@@ -64,7 +82,8 @@ public final class ServerRiders extends Riders implements AutoCloseable {
 
     /** The height that counts for a player's fall, of a move that gained {@code rise} in the world. */
     public double riseOf(Rider player, double rise) {
-        return player.isAboard() ? library.takeRise(player.body().id(), rise) : rise;
+        return Objects.requireNonNullElse(
+                player.isAboard() ? library.takeRise(player.body().id()) : null, rise);
     }
 
     /** Writes the places of those aboard. */
@@ -75,12 +94,13 @@ public final class ServerRiders extends Riders implements AutoCloseable {
 
     @Override
     Walked walk(Rider rider, Vec3 motion) {
-        return library.walk(rider.describe(), motion, rider.body()::terrain);
+        return facts.ask(terrain -> library.walk(rider.describe(), motion, terrain), rider.body()::terrain);
     }
 
     private void carry(Rider rider) {
         BodyPort body = rider.body();
-        Carried carried = library.carry(body.id(), rider.describe(), body::terrain);
+        Carried carried = facts.<@Nullable Carried>ask(
+                terrain -> library.carry(body.id(), rider.describe(), terrain), body::terrain);
         if (carried != null) {
             rider.follow(carried);
             body.turn(carried.yaw());
@@ -90,10 +110,12 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     private void follow(Rider player, boolean claims) {
         BodyPort body = player.body();
         boolean isOnFoot = body.role() == Role.REPLAYED;
-        Aboard aboard = claims && isOnFoot ? library.checkAboard(body.id(), player.describe()) : null;
+        Aboard aboard = claims && isOnFoot
+                ? facts.<@Nullable Aboard>ask(() -> library.checkAboard(body.id(), player.describe()))
+                : null;
         if (aboard != null && !player.isAboard()) {
             // The game has counted the fall so far.
-            library.takeRise(body.id(), 0);
+            library.takeRise(body.id());
         }
         if (player.meet(this)) {
             berths.welcome(body);

@@ -1,7 +1,6 @@
 package dev.zarith.core.riding;
 
-import dev.zarith.core.bridge.Riding.Changes;
-import dev.zarith.core.bridge.Riding.Reach;
+import dev.zarith.core.bridge.generated.RidingCalls.Changes;
 import dev.zarith.core.math.WorldBox;
 import java.util.Collection;
 import java.util.HashMap;
@@ -31,16 +30,16 @@ final class Vicinity {
                 unfile(group, Span.of(old));
             }
         }
-        for (Reach reach : changes.active()) {
-            WorldBox old = reaches.put(reach.group(), reach.box());
-            Span span = Span.of(reach.box());
+        changes.active().forEach((group, reach) -> {
+            WorldBox old = reaches.put(group, reach);
+            Span span = Span.of(reach);
             if (old == null) {
-                file(reach.group(), span);
+                file(group, span);
             } else if (!Span.of(old).equals(span)) {
-                unfile(reach.group(), Span.of(old));
-                file(reach.group(), span);
+                unfile(group, Span.of(old));
+                file(group, span);
             }
-        }
+        });
     }
 
     boolean meets(WorldBox box) {

@@ -14,7 +14,7 @@ public final class Library {
     private @Nullable NativeServer server;
     private String whyMissing = "";
     private boolean isClosed;
-    private boolean hasRecovered;
+    private long knownPanics;
 
     /** {@code open} throws an {@link IllegalStateException} if there is no usable library. */
     public Library(Supplier<NativeServer> open) {
@@ -52,16 +52,16 @@ public final class Library {
             step.run();
             return true;
         } catch (BridgeException.Panic logged) {
-            hasRecovered = true;
+
             return false;
         }
     }
 
-    /** Whether a step has been survived since this was last asked. */
+    /** Whether a call has panicked since this was last asked. */
     public boolean takeRecovery() {
-        boolean had = hasRecovered;
-        hasRecovered = false;
-        return had;
+        long before = knownPanics;
+        knownPanics = server == null ? 0 : server.panics();
+        return knownPanics != before;
     }
 
     public void close() {

@@ -1,7 +1,9 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
-import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.port.LevelPort;
@@ -43,7 +45,7 @@ public final class States {
 
     /** The fluid at a position of the world, which need not be loaded. */
     public int fluidAt(LevelPort level, Pos position) {
-        return level.isReadable(position) ? facts(level.state(position)).fluid() : BlockFacts.DRY;
+        return level.isReadable(position) ? facts(level.state(position)).fluid() : Fluid.NONE;
     }
 
     public OptionalInt find(StateName name) {
@@ -88,13 +90,13 @@ public final class States {
     }
 
     public boolean isReplaceable(int state) {
-        return isAir(state) || facts(state).has(BlockFacts.REPLACEABLE);
+        return isAir(state) || facts(state).has(BlockFlags.REPLACEABLE);
     }
 
     /** What it is to the rules for the sea. */
     public Site site(int state) {
         BlockFacts block = facts(state);
-        if (block.fluid() == BlockFacts.DRY) {
+        if (block.fluid() == Fluid.NONE) {
             return isAir(state) ? Site.AIR : Site.BLOCK;
         }
         if (get(state, "waterlogged").equals("true")) {
@@ -104,9 +106,9 @@ public final class States {
             return Site.BLOCK;
         }
         boolean isSource = !has(state, "level") || get(state, "level").equals("0");
-        return switch (isSource ? block.fluid() : BlockFacts.DRY) {
-            case BlockFacts.WATER -> Site.WATER;
-            case BlockFacts.LAVA -> Site.LAVA;
+        return switch (isSource ? block.fluid() : Fluid.NONE) {
+            case Fluid.WATER -> Site.WATER;
+            case Fluid.LAVA -> Site.LAVA;
             default -> Site.FLOW;
         };
     }

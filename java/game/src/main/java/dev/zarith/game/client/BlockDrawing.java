@@ -1,9 +1,10 @@
 package dev.zarith.game.client;
 
 import com.mojang.blaze3d.vertex.PoseStack;
-import dev.zarith.core.bridge.DrawList;
-import dev.zarith.core.bridge.Flames;
-import dev.zarith.core.bridge.WheelBlocks;
+import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.bridge.frame.WheelBlocks;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
+import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import java.util.Objects;
@@ -57,14 +58,14 @@ record BlockDrawing(PoseStack poses, SubmitNodeCollector collector) {
     void flames(Flames flames) {
         Rotation frame = flames.frame();
         Quaternionf turn = new Quaternionf(frame.x(), frame.y(), frame.z(), frame.w());
-        for (Flames.Flame flame : flames.all()) {
+        for (Flame flame : flames.all()) {
             BlockState fire = Blocks.FIRE
                     .defaultBlockState()
-                    .setValue(FireBlock.UP, flame.clingsTo(Side.UP))
-                    .setValue(FireBlock.NORTH, flame.clingsTo(Side.NORTH))
-                    .setValue(FireBlock.SOUTH, flame.clingsTo(Side.SOUTH))
-                    .setValue(FireBlock.WEST, flame.clingsTo(Side.WEST))
-                    .setValue(FireBlock.EAST, flame.clingsTo(Side.EAST));
+                    .setValue(FireBlock.UP, Side.UP.isAmong(flame.sides()))
+                    .setValue(FireBlock.NORTH, Side.NORTH.isAmong(flame.sides()))
+                    .setValue(FireBlock.SOUTH, Side.SOUTH.isAmong(flame.sides()))
+                    .setValue(FireBlock.WEST, Side.WEST.isAmong(flame.sides()))
+                    .setValue(FireBlock.EAST, Side.EAST.isAmong(flame.sides()));
             poses.pushPose();
             poses.translate((float) flame.spot().x(), (float) flame.spot().y(), (float)
                     flame.spot().z());

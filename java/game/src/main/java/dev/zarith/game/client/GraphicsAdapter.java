@@ -3,8 +3,8 @@ package dev.zarith.game.client;
 import com.mojang.blaze3d.buffers.GpuBuffer;
 import com.mojang.blaze3d.systems.RenderSystem;
 import com.mojang.blaze3d.vertex.DefaultVertexFormat;
-import dev.zarith.core.bridge.GroupVertices;
 import dev.zarith.core.client.port.GraphicsPort;
+import dev.zarith.core.constants.VertexLayout;
 import java.nio.ByteBuffer;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
@@ -32,7 +32,7 @@ record GraphicsAdapter(ClientLevel level, boolean hasShaderMod) implements Graph
     public boolean takesOurVertices() {
         return RenderTypes.solidMovingBlock().format() == DefaultVertexFormat.BLOCK
                 && RenderTypes.cutoutMovingBlock().format() == DefaultVertexFormat.BLOCK
-                && DefaultVertexFormat.BLOCK.getVertexSize() == GroupVertices.VERTEX_BYTES;
+                && DefaultVertexFormat.BLOCK.getVertexSize() == VertexLayout.VERTEX_BYTES;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.zarith.game.client;
 
 import com.mojang.blaze3d.vertex.PoseStack;
-import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.Mining;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Facts;

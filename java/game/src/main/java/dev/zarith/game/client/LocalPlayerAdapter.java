@@ -4,7 +4,7 @@ import static dev.zarith.game.Hands.hand;
 
 import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.block.Held;
-import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.LocalPlayerPort;
 import dev.zarith.game.Axes;
 import dev.zarith.game.Convert;

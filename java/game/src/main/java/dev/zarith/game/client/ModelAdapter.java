@@ -3,9 +3,10 @@ package dev.zarith.game.client;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.FluidLook;
-import dev.zarith.core.block.Layer;
 import dev.zarith.core.block.ModelQuad;
 import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.constants.Layer;
+import dev.zarith.core.constants.Tint;
 import dev.zarith.game.Facts;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +74,7 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
     @Override
     public int tint(int id, int index, int x, int y, int z) {
         BlockState state = Block.stateById(id);
-        BlockTintSource source = index == FluidLook.TINT_INDEX
+        BlockTintSource source = index == Tint.FLUID_INDEX
                 ? fluidModel(state).tintSource()
                 : Minecraft.getInstance().getBlockColors().getTintSource(state, index);
         return source == null ? WHITE : source.colorInWorld(state, level, new BlockPos(x, y, z));

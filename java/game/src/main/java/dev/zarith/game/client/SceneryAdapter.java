@@ -1,6 +1,6 @@
 package dev.zarith.game.client;
 
-import dev.zarith.core.bridge.ArrowPose;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
 import dev.zarith.core.client.port.SceneryPort;
 import dev.zarith.core.client.port.Shade;
 import dev.zarith.core.math.Vec3;

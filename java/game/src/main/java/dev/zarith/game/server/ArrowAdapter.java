@@ -1,6 +1,6 @@
 package dev.zarith.game.server;
 
-import dev.zarith.core.bridge.ArrowPose;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.port.ArrowPort;
 import dev.zarith.game.Convert;

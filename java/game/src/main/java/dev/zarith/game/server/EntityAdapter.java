@@ -5,7 +5,7 @@ import static net.minecraft.world.level.block.Block.stateById;
 
 import dev.zarith.api.BlockBreakListener;
 import dev.zarith.api.BlockGroupEntity;
-import dev.zarith.core.bridge.NativeTracking.Passenger;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
@@ -19,6 +19,7 @@ import dev.zarith.game.Channel;
 import dev.zarith.game.Convert;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -116,6 +117,11 @@ public final class EntityAdapter implements EntityPort {
     @Override
     public int id() {
         return entity.getId();
+    }
+
+    @Override
+    public UUID uuid() {
+        return entity.getUUID();
     }
 
     @Override

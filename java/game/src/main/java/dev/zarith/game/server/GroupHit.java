@@ -1,6 +1,6 @@
 package dev.zarith.game.server;
 
-import dev.zarith.core.bridge.NativeArrows.Strike;
+import dev.zarith.core.bridge.generated.ArrowsCalls.Strike;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.game.Convert;
 import net.minecraft.server.level.ServerLevel;

@@ -1,7 +1,7 @@
 package dev.zarith.core.client.port;
 
 import dev.zarith.core.block.Held;
-import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.frame.Hit;
 
 /** The player at this client. */
 public interface LocalPlayerPort {

@@ -1,6 +1,6 @@
 package dev.zarith.core.client.port;
 
-import dev.zarith.core.bridge.ArrowPose;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
 import dev.zarith.core.math.Vec3;
 
 /** The things of the world that groups act on. An arrow that the client does not have is ignored. */

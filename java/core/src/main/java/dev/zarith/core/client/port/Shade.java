@@ -1,6 +1,6 @@
 package dev.zarith.core.client.port;
 
-import dev.zarith.core.bridge.ShadeTile;
+import dev.zarith.core.bridge.frame.ShadeTile;
 import java.util.Arrays;
 import java.util.SortedMap;
 import java.util.TreeMap;

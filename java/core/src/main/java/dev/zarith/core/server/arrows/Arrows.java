@@ -1,7 +1,8 @@
 package dev.zarith.core.server.arrows;
 
-import dev.zarith.core.bridge.NativeArrows;
-import dev.zarith.core.bridge.NativeArrows.Strike;
+import dev.zarith.core.bridge.generated.ArrowsCalls;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowEvent;
+import dev.zarith.core.bridge.generated.ArrowsCalls.Strike;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.server.Library;
@@ -41,26 +42,27 @@ public final class Arrows {
 
     /** Pins an arrow that the game has just stopped at a strike. The arrow keeps the result. */
     public @Nullable StuckArrow stick(ArrowPort arrow, Strike strike) {
-        ServerGroup group = groups.find(strike.group());
+        ServerGroup group = groups.find(strike.pin().group());
         if (group == null || !arrow.isLodged()) {
             return null;
         }
-        StuckArrow stuck = new StuckArrow(arrow, entities().uuidOf(strike.group()), strike.socket());
+        StuckArrow stuck = new StuckArrow(
+                arrow,
+                entities().uuidOf(strike.pin().group()),
+                new StuckArrow.Socket(strike.pin().point(), strike.pin().heading(), strike.block()));
         stuck.join(this, group);
         return stuck;
     }
 
-    /** For after the library's tick. */
+    public void follow(ArrowEvent event) {
+        StuckArrow stuck = pinned.get(event.arrow());
+        if (stuck != null) {
+            stuck.follow(this, event);
+        }
+    }
+
+    /** For after the events of the library's tick. */
     public void tick() {
-        if (pinned.isEmpty()) {
-            return;
-        }
-        for (NativeArrows.Event event : pins().follow()) {
-            StuckArrow stuck = pinned.get(event.arrow());
-            if (stuck != null) {
-                stuck.follow(this, event);
-            }
-        }
         for (int arrow : List.copyOf(pinned.keySet())) {
             StuckArrow stuck = pinned.get(arrow);
             if (stuck != null && !stuck.settle(level)) {
@@ -83,7 +85,7 @@ public final class Arrows {
         pinned.put(arrow, stuck);
     }
 
-    NativeArrows pins() {
+    ArrowsCalls pins() {
         return library.server().arrows();
     }
 }

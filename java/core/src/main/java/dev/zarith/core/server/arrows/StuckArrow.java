@@ -1,11 +1,9 @@
 package dev.zarith.core.server.arrows;
 
-import dev.zarith.core.bridge.ArrowPose;
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeArrows.Event;
-import dev.zarith.core.bridge.NativeArrows.Loose;
-import dev.zarith.core.bridge.NativeArrows.Moved;
-import dev.zarith.core.bridge.NativeArrows.Socket;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowEvent;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
+import dev.zarith.core.bridge.generated.ArrowsCalls.Pin;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Pos;
@@ -58,7 +56,10 @@ public final class StuckArrow {
         }
         ByteReader in = new ByteReader(save);
         in.u8();
-        return new StuckArrow(arrow, new UUID(in.i64(), in.i64()), Socket.read(in));
+        return new StuckArrow(
+                arrow,
+                new UUID(in.i64(), in.i64()),
+                new Socket(Vec3.readFloats(in), Vec3.readFloats(in), Pos.read(in)));
     }
 
     /** Null once the hold is over. */
@@ -68,7 +69,8 @@ public final class StuckArrow {
         }
         if (saved == null) {
             ByteWriter out = new ByteWriter().u8(FORMAT);
-            socket.write(out.i64(groupUuid.getMostSignificantBits()).i64(groupUuid.getLeastSignificantBits()));
+            out.i64(groupUuid.getMostSignificantBits()).i64(groupUuid.getLeastSignificantBits());
+            socket.block().write(socket.heading().writeFloats(socket.point().writeFloats(out)));
             saved = out.toArray();
         }
         return saved.clone();
@@ -96,7 +98,7 @@ public final class StuckArrow {
 
     void join(Arrows arrows, ServerGroup found) {
         try {
-            due = arrows.pins().pin(arrow.id(), found.id(), socket);
+            due = arrows.pins().pin(arrow.id(), new Pin(found.id(), socket.point(), socket.heading()), socket.block());
         } catch (BridgeException refused) {
             Log.warn("An arrow falls from its group: " + refused.getMessage());
         }
@@ -110,12 +112,12 @@ public final class StuckArrow {
         arrows.add(arrow.id(), this);
     }
 
-    void follow(Arrows arrows, Event event) {
+    void follow(Arrows arrows, ArrowEvent event) {
         if (group == null) {
             return;
         }
         switch (event) {
-            case Moved moved -> {
+            case ArrowEvent.Moved moved -> {
                 due = moved.pose();
                 if (moved.group() != group.id()) {
                     group = arrows.find(moved.group());
@@ -123,12 +125,13 @@ public final class StuckArrow {
                     saved = null;
                 }
             }
-            case Loose loose
-            when loose.isGroupGone() && !group.isDestroyed() -> {
+            case ArrowEvent.Stranded _
+            when !group.isDestroyed() -> {
                 group = null;
                 due = null;
             }
-            case Loose loose -> release(loose.motion());
+            case ArrowEvent.Stranded stranded -> release(stranded.motion());
+            case ArrowEvent.Freed freed -> release(freed.motion());
         }
     }
 
@@ -161,4 +164,7 @@ public final class StuckArrow {
         groupUuid = null;
         group = null;
     }
+
+    /** How it sits in its group's grid. */
+    record Socket(Vec3 point, Vec3 heading, Pos block) {}
 }

@@ -1,11 +1,12 @@
 package dev.zarith.core.server.assembly;
 
-import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.NativeBuilds;
-import dev.zarith.core.bridge.NativeBuilds.Departure;
-import dev.zarith.core.bridge.NativeBuilds.Site;
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.BuildsCalls;
+import dev.zarith.core.bridge.generated.BuildsCalls.Departure;
+import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.GroupFlags;
+import dev.zarith.core.constants.Limits;
+import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -28,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a box of the world into a group. The world is touched last, when nothing can refuse any more. */
 public record Assembly(
-        LevelPort level, States states, NativeBuilds builds, Journal journal, Supplier<ServerGroup> newGroup) {
+        LevelPort level, States states, BuildsCalls builds, Journal journal, Supplier<ServerGroup> newGroup) {
     /** The grid's reach, less one for the half of a bed that sticks out. */
-    private static final int SIDE = 4095;
+    private static final int SIDE = Limits.GRID_REACH - 1;
 
     /** {@code setUp} gets the group before the journal and the level do. */
     public ServerGroup run(Pos corner, Pos opposite, @Nullable PlayerPort actor, Consumer<ServerGroup> setUp)
@@ -126,7 +127,7 @@ public record Assembly(
             }
         }
         ServerGroup group = newGroup.get();
-        group.build(blocks, data, new Pose(origin.corner(), Rotation.NONE), NativeServer.SOLID);
+        group.build(blocks, data, new Pose(origin.corner(), Rotation.NONE), GroupFlags.SOLID);
         return group;
     }
 
@@ -135,7 +136,7 @@ public record Assembly(
                 && Side.ALL.stream()
                         .filter(side -> side != Side.DOWN)
                         .map(change.position()::beside)
-                        .anyMatch(next -> states.fluidAt(level, next) != BlockFacts.DRY);
+                        .anyMatch(next -> states.fluidAt(level, next) != Fluid.NONE);
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */

@@ -1,7 +1,8 @@
 package dev.zarith.core.server.assembly;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.NativeVehicles.Plan;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
+import dev.zarith.core.constants.Limits;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.server.group.ServerGroup;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param <B> a block as the game names it. Its state gets a number only at the spawn, since each server has its own
  */
 public final class Blueprint<B> {
-    private static final int REACH = 4096;
+    private static final int REACH = Limits.GRID_REACH;
     private static final long MAX_BLOCKS = 4_194_304;
 
     private final Map<Pos, B> blocks = new LinkedHashMap<>();

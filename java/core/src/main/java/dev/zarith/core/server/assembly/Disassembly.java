@@ -1,12 +1,12 @@
 package dev.zarith.core.server.assembly;
 
-import dev.zarith.core.block.BlockFacts;
-import dev.zarith.core.bridge.NativeBuilds;
-import dev.zarith.core.bridge.NativeBuilds.Arrival;
-import dev.zarith.core.bridge.NativeBuilds.Extra;
-import dev.zarith.core.bridge.NativeBuilds.Landed;
-import dev.zarith.core.bridge.NativeBuilds.Landing;
-import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.bridge.generated.BuildsCalls;
+import dev.zarith.core.bridge.generated.BuildsCalls.Arrival;
+import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
+import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
@@ -26,7 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a group's blocks back into the world: all of them, or none. */
-public record Disassembly(LevelPort level, States states, NativeBuilds builds) {
+public record Disassembly(LevelPort level, States states, BuildsCalls builds) {
 
     /** Returns the number of blocks. */
     public int run(ServerGroup group, @Nullable PlayerPort actor) throws Refusal {
@@ -36,7 +36,7 @@ public record Disassembly(LevelPort level, States states, NativeBuilds builds) {
         for (Pos position : arriving) {
             checkFree(position);
         }
-        if (arriving.stream().anyMatch(at -> states.fluidAt(level, at) != BlockFacts.DRY)) {
+        if (arriving.stream().anyMatch(at -> states.fluidAt(level, at) != Fluid.NONE)) {
             displaceSea(changes);
         }
         arriving.forEach(position -> clearOtherHalf(position, changes));
@@ -59,20 +59,19 @@ public record Disassembly(LevelPort level, States states, NativeBuilds builds) {
     /** The group's blocks, turned, by world position. */
     private Map<Pos, Block> land(ServerGroup group) throws Refusal {
         Landing landing = builds.landing(group.id());
-        Map<Pos, Extra> extras = builds.extras(group.id());
         int turns = landing.quarterTurns();
         Map<Integer, Integer> turned = new HashMap<>();
         Map<Pos, Block> blocks = new LinkedHashMap<>();
         for (Landed block : landing.blocks()) {
-            Extra extra = extras.getOrDefault(block.grid(), Extra.NONE);
-            String unknown = extra.unknownState();
+            Found found = block.block();
+            String unknown = found.unknownState();
             if (unknown != null) {
                 throw Text.UNKNOWN_BLOCK.refusal(StateName.parse(unknown).block(), block.world());
             }
             int state = turns == 0
-                    ? block.state()
-                    : turned.computeIfAbsent(block.state(), own -> states.game().turn(own, turns));
-            blocks.put(block.world(), new Block(state, extra.data()));
+                    ? found.state()
+                    : turned.computeIfAbsent(found.state(), own -> states.game().turn(own, turns));
+            blocks.put(block.world(), new Block(state, found.data()));
         }
         return blocks;
     }
@@ -120,7 +119,7 @@ public record Disassembly(LevelPort level, States states, NativeBuilds builds) {
         if (side != null && level.isReadable(position.beside(side))) {
             int half = level.state(position.beside(side));
             if (states.areHalves(state, side, half)) {
-                String left = states.facts(half).fluid() == BlockFacts.WATER ? "water" : "air";
+                String left = states.facts(half).fluid() == Fluid.WATER ? "water" : "air";
                 changes.putIfAbsent(position.beside(side), new Block(states.vanilla(left)));
             }
         }

@@ -1,6 +1,6 @@
 package dev.zarith.core.server.assembly;
 
-import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.port.LevelPort;

@@ -1,6 +1,7 @@
 package dev.zarith.core.server.blocks;
 
-import dev.zarith.core.bridge.NativePhysics.Blasted;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
@@ -20,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Breaks the blocks that one explosion has reached, as far as protection allows. */
-public final class Blast implements Removal.Cause {
+public final class Blast implements Removal.Reason {
     private final ExplosionPort explosion;
     private Set<Pos> permitted = Set.of();
 
@@ -34,7 +35,7 @@ public final class Blast implements Removal.Cause {
         for (Blasted blasted : reached) {
             ServerGroup group = groups.find(blasted.group());
             if (group != null) {
-                removal.add(edits.computeIfAbsent(group, BlockEdit::new), blasted.position(), null);
+                removal.add(edits.computeIfAbsent(group, BlockEdit::new), blasted.position(), new Cause.Other());
             }
         }
         removal.run(this);

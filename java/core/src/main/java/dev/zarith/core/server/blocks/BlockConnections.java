@@ -1,6 +1,6 @@
 package dev.zarith.core.server.blocks;
 
-import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;

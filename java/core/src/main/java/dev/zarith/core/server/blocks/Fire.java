@@ -1,7 +1,12 @@
 package dev.zarith.core.server.blocks;
 
-import dev.zarith.core.block.BlockFacts;
-import dev.zarith.core.bridge.NativeFire;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.FireCalls;
+import dev.zarith.core.bridge.generated.FireCalls.Burn;
+import dev.zarith.core.bridge.generated.FireCalls.FireStep;
+import dev.zarith.core.bridge.generated.FireCalls.NearFire;
+import dev.zarith.core.constants.Climate;
+import dev.zarith.core.constants.Fluid;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Library;
@@ -16,12 +21,14 @@ import dev.zarith.core.server.port.FirePort.Cue;
 import dev.zarith.core.server.port.FirePort.Victim;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The fire of one level: tells the library about the world, and does what burning does to blocks and entities. */
@@ -61,15 +68,17 @@ public final class Fire {
             return;
         }
         FirePort world = level.fire();
-        NativeFire fire = library.server().fire();
+        FireCalls fire = library.server().fire();
         if (!isSeeded) {
             isSeeded = true;
             fire.seed(world.seed());
         }
-        NativeFire.Step step = fire.step(world.difficulty(), position -> climate(world, position));
+        Map<Pos, Integer> climates = new HashMap<>();
+        fire.needs().forEach(position -> climates.computeIfAbsent(position, _ -> climate(world, position)));
+        FireStep step = fire.step(world.difficulty(), climates);
         // One hiss stands for all that a wave has put out.
         step.quenched().stream().limit(1).forEach(place -> world.play(Cue.HISS, place));
-        step.burns().forEach(this::burn);
+        burn(step.burns());
         hurt(world, fire);
     }
 
@@ -78,42 +87,38 @@ public final class Fire {
             return 0;
         }
         int fluid = states.fluidAt(level, position);
-        boolean isLava =
-                fluid == BlockFacts.LAVA || states.fluidAt(level, position.beside(Side.DOWN)) == BlockFacts.LAVA;
-        return (world.spreadsAt(position) ? NativeFire.SPREADS : 0)
-                | (world.isRainingAt(position) ? NativeFire.RAIN : 0)
-                | (world.isHumid(position) ? NativeFire.HUMID : 0)
-                | (fluid == BlockFacts.WATER ? NativeFire.WATER : 0)
-                | (isLava ? NativeFire.LAVA : 0);
+        boolean isLava = fluid == Fluid.LAVA || states.fluidAt(level, position.beside(Side.DOWN)) == Fluid.LAVA;
+        return (world.spreadsAt(position) ? Climate.SPREADS : 0)
+                | (world.isRainingAt(position) ? Climate.RAIN : 0)
+                | (world.isHumid(position) ? Climate.HUMID : 0)
+                | (fluid == Fluid.WATER ? Climate.WATER : 0)
+                | (isLava ? Climate.LAVA : 0);
     }
 
-    private void burn(NativeFire.Burn burn) {
-        ServerGroup group = groups.find(burn.group());
-        if (group != null) {
-            new Removal(level, states)
-                    .add(
-                            new BlockEdit(group),
-                            burn.position(),
-                            () -> library.server().fire().commit(burn))
-                    .run(new Burning(
-                            level.fire(), states, burn.lighter() == null ? null : players.apply(burn.lighter())));
-        }
-    }
-
-    private void hurt(FirePort world, NativeFire fire) {
-        Map<Integer, Victim> touched = new TreeMap<>();
-        for (NativeFire.Burning burning : fire.burning()) {
-            List<Victim> near = world.victims(burning.box());
-            if (!near.isEmpty()) {
-                Set<Integer> ids = fire.touching(
-                        burning.group(),
-                        near.stream()
-                                .map(victim -> Map.entry(victim.id(), victim.box()))
-                                .toList());
-                near.stream()
-                        .filter(victim -> ids.contains(victim.id()))
-                        .forEach(victim -> touched.put(victim.id(), victim));
+    private void burn(List<Burn> burns) {
+        Removal removal = new Removal(level, states);
+        Map<ServerGroup, BlockEdit> edits = new HashMap<>();
+        Map<ServerGroup, PlayerPort> lighters = new HashMap<>();
+        for (Burn burn : burns) {
+            ServerGroup group = groups.find(burn.group());
+            if (group != null) {
+                removal.add(edits.computeIfAbsent(group, BlockEdit::new), burn.position(), new Cause.Burned());
+                lighters.computeIfAbsent(group, _ -> burn.lighter() == null ? null : players.apply(burn.lighter()));
             }
+        }
+        removal.run(new Burning(level.fire(), states, lighters));
+    }
+
+    private void hurt(FirePort world, FireCalls fire) {
+        Map<Integer, Victim> touched = new TreeMap<>();
+        List<NearFire> near = new ArrayList<>();
+        fire.burning()
+                .forEach((group, box) -> world.victims(box).forEach(victim -> {
+                    touched.put(victim.id(), victim);
+                    near.add(new NearFire(group, victim.id(), victim.box()));
+                }));
+        if (!near.isEmpty()) {
+            touched.keySet().retainAll(IntStream.of(fire.touching(near)).boxed().collect(Collectors.toSet()));
         }
         Map<Integer, Integer> before = exposure;
         exposure = new HashMap<>();
@@ -127,10 +132,11 @@ public final class Fire {
         }
     }
 
-    private record Burning(
-            FirePort world, States states, @Nullable PlayerPort lighter) implements Removal.Cause {
+    private record Burning(FirePort world, States states, Map<ServerGroup, PlayerPort> lighters)
+            implements Removal.Reason {
         @Override
         public boolean allows(List<Part> whole) {
+            PlayerPort lighter = lighters.get(whole.getFirst().group());
             return lighter == null
                     || Protection.mayUse(
                             lighter, whole.getFirst().there(), whole.getFirst().state());

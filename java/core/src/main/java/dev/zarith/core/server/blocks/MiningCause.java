@@ -1,6 +1,7 @@
 package dev.zarith.core.server.blocks;
 
-import dev.zarith.core.bridge.Intent;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
@@ -14,20 +15,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A player has mined a block of a group. */
-record MiningCause(LevelPort level, PlayerPort player, Intent.Mine mine) implements Removal.Cause {
+record MiningCause(LevelPort level, PlayerPort player, Intent.Mine mine) implements Removal.Reason {
     void carryOut(States states, BlockEdit edit) {
         ServerGroup group = edit.group();
         Removal removal = new Removal(level, states)
-                .add(edit, Pos.containing(edit.pose().toLocal(mine.place())), () -> {
-                    group.active().commit(mine);
-                    return true;
-                });
+                .add(edit, Pos.containing(edit.pose().toLocal(mine.worldPosition())), new Cause.Mined(mine.player()));
         for (Part part : removal.run(this)) {
             group.entity()
                     .broken(
                             player,
                             part.position(),
-                            new Block(part.state(), part.block().extra().data()));
+                            new Block(part.state(), part.block().data()));
         }
     }
 
@@ -59,11 +57,11 @@ record MiningCause(LevelPort level, PlayerPort player, Intent.Mine mine) impleme
     }
 
     private boolean hasBroken() {
-        Pos position = Pos.containing(mine.place());
+        Pos position = Pos.containing(mine.worldPosition());
         if (!player.toolCanBreak(mine.state(), position)) {
             return false;
         }
         float progress = player.isCreative() ? 1 : player.breakProgress(mine.state(), position);
-        return progress >= 1 || (progress > 0 && 1 / progress <= mine.longestBreakTicks());
+        return progress >= 1 || (progress > 0 && 1 / progress <= Integer.toUnsignedLong(mine.longestBreakTicks()));
     }
 }

@@ -1,8 +1,8 @@
 package dev.zarith.core.server.blocks;
 
-import dev.zarith.core.bridge.Intent;
-import dev.zarith.core.bridge.NativeBuilds.Found;
-import dev.zarith.core.bridge.NativeBuilds.Site;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
+import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;

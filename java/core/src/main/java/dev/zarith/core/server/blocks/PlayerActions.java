@@ -1,9 +1,9 @@
 package dev.zarith.core.server.blocks;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.Intent;
-import dev.zarith.core.bridge.NativeBuilds.Found;
-import dev.zarith.core.bridge.NativeFire;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.bridge.generated.FireCalls;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -28,12 +28,12 @@ public final class PlayerActions {
 
     private final LevelPort level;
     private final States states;
-    private final NativeFire fire;
+    private final FireCalls fire;
     private final BlockEdit edit;
     private final PlayerPort player;
     private final Pose pose;
 
-    public PlayerActions(LevelPort level, States states, NativeFire fire, ServerGroup group, PlayerPort player) {
+    public PlayerActions(LevelPort level, States states, FireCalls fire, ServerGroup group, PlayerPort player) {
         this.level = level;
         this.states = states;
         this.fire = fire;
@@ -48,6 +48,7 @@ public final class PlayerActions {
             case Intent.Mine mine -> new MiningCause(level, player, mine).carryOut(states, edit);
             case Intent.Place place -> place(place);
             case Intent.Use use -> {
+                BlockEdit.readAround(Map.of(edit, List.of(use.position())));
                 if (!tools.use(use)) {
                     use(use.position());
                 }
@@ -92,6 +93,8 @@ public final class PlayerActions {
         if (held == null) {
             return;
         }
+        BlockEdit.readAround(
+                Map.of(edit, List.of(place.against(), place.against().beside(place.side()))));
         PlacementRules placement = new PlacementRules(states, edit, place, look());
         Map<Pos, Integer> parts = placement.plan(held.state());
         boolean isAllowed = !parts.isEmpty()
@@ -110,7 +113,7 @@ public final class PlayerActions {
         parts.keySet().forEach(position -> BlockConnections.update(states, edit, position));
         try {
             return edit.apply();
-        } catch (BridgeException full) {
+        } catch (BridgeException.Refused full) {
             return false;
         }
     }

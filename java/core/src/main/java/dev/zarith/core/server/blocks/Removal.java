@@ -1,6 +1,7 @@
 package dev.zarith.core.server.blocks;
 
-import dev.zarith.core.bridge.NativeBuilds.Found;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.States;
@@ -13,74 +14,87 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes blocks out of groups, whatever the {@link Cause}. A door or a bed goes as a whole or not at all, what stood
+ * Takes blocks out of groups, whatever the {@link Reason}. A door or a bed goes as a whole or not at all, what stood
  * beside it lets go, and what it held spills.
  */
 final class Removal {
     private final LevelPort level;
     private final States states;
-    private final List<Whole> wholes = new ArrayList<>();
+    /** What is to go, and how the library is to take it. */
+    private final Map<BlockEdit, Map<Pos, Cause>> targets = new LinkedHashMap<>();
 
     Removal(LevelPort level, States states) {
         this.level = level;
         this.states = states;
     }
 
-    /** Use one edit for each group. {@code commit} is as in {@link BlockEdit#remove}. */
-    Removal add(BlockEdit edit, Pos position, @Nullable BooleanSupplier commit) {
-        Map<Pos, Found> blocks = edit.whole(position);
-        List<Part> parts = new ArrayList<>();
-        blocks.forEach((at, block) ->
-                parts.add(new Part(edit.group(), at, block, edit.pose().centreOf(at), parts.isEmpty())));
-        if (!parts.isEmpty()) {
-            wholes.add(new Whole(edit, blocks, parts, commit));
-        }
+    /** Use one edit for each group. */
+    Removal add(BlockEdit edit, Pos position, Cause cause) {
+        targets.computeIfAbsent(edit, _ -> new LinkedHashMap<>()).put(position, cause);
         return this;
     }
 
-    /** Returns what has gone. */
-    List<Part> run(Cause cause) {
+    /** Returns what has gone. It takes two calls into the library, however many blocks and groups there are. */
+    List<Part> run(Reason reason) {
+        List<Whole> wholes = read();
         // Both halves of a door may have been added.
         Set<Map.Entry<BlockEdit, Set<Pos>>> seen = new HashSet<>();
         wholes.removeIf(
                 whole -> !seen.add(Map.entry(whole.edit(), whole.blocks().keySet()))
                         || !whole.parts().stream().allMatch(part -> level.isLoaded(part.there())));
-        cause.announce(wholes.stream().flatMap(whole -> whole.parts().stream()).toList());
-        wholes.removeIf(whole -> !cause.allows(whole.parts()));
-        List<Part> gone = new ArrayList<>();
-        wholes.stream()
-                .collect(Collectors.groupingBy(Whole::edit, LinkedHashMap::new, Collectors.toList()))
-                .forEach((edit, doomed) -> gone.addAll(remove(edit, doomed)));
+        reason.announce(wholes.stream().flatMap(whole -> whole.parts().stream()).toList());
+        wholes.removeIf(whole -> !reason.allows(whole.parts()));
+        wholes.removeIf(whole -> !whole.edit().stillHas(whole.blocks()));
+        List<Part> gone = remove(wholes);
         // Effects come last, since a dropping block may set off the next explosion.
         for (Part part : gone) {
-            cause.show(part);
+            reason.show(part);
             if (!part.isStandIn()) {
-                byte[] data = part.block().extra().data();
-                cause.drop(part, data == null ? null : level.spill(part.state(), data, part.place()));
+                byte[] data = part.block().data();
+                reason.drop(part, data == null ? null : level.spill(part.state(), data, part.place()));
             }
         }
         return gone;
     }
 
-    private List<Part> remove(BlockEdit edit, List<Whole> doomed) {
-        List<Part> parts = new ArrayList<>();
-        for (Whole whole : doomed) {
-            if (edit.stillHas(whole.blocks())) {
-                whole.parts().forEach(part -> edit.remove(part.position(), part.isTarget() ? whole.commit() : null));
-                parts.addAll(whole.parts());
+    private List<Whole> read() {
+        Map<BlockEdit, Set<Pos>> positions = new LinkedHashMap<>();
+        targets.forEach((edit, causes) -> positions.put(edit, causes.keySet()));
+        BlockEdit.readAround(positions);
+        List<Whole> wholes = new ArrayList<>();
+        targets.forEach((edit, causes) -> causes.forEach((position, cause) -> {
+            Map<Pos, Found> blocks = edit.whole(position);
+            List<Part> parts = new ArrayList<>();
+            blocks.forEach((at, block) ->
+                    parts.add(new Part(edit.group(), at, block, edit.pose().centreOf(at), parts.isEmpty())));
+            if (!parts.isEmpty()) {
+                wholes.add(new Whole(edit, blocks, parts, cause));
             }
+        }));
+        return wholes;
+    }
+
+    private List<Part> remove(List<Whole> doomed) {
+        for (Whole whole : doomed) {
+            whole.parts()
+                    .forEach(part ->
+                            whole.edit().remove(part.position(), part.isTarget() ? whole.cause() : new Cause.Other()));
         }
-        parts.forEach(part -> BlockConnections.update(states, edit, part.position()));
-        return !parts.isEmpty() && edit.apply() ? parts : List.of();
+        for (Whole whole : doomed) {
+            whole.parts().forEach(part -> BlockConnections.update(states, whole.edit(), part.position()));
+        }
+        Set<BlockEdit> made = Set.copyOf(BlockEdit.applyEach(targets.keySet()));
+        return doomed.stream()
+                .filter(whole -> made.contains(whole.edit()))
+                .flatMap(whole -> whole.parts().stream())
+                .toList();
     }
 
     /** Why blocks go. It is asked only about those in loaded chunks. */
-    interface Cause {
+    interface Reason {
         /** Told of all that may go, before it is asked about any. */
         default void announce(List<Part> parts) {}
 
@@ -110,13 +124,9 @@ final class Removal {
         }
 
         boolean isStandIn() {
-            return block.extra().unknownState() != null;
+            return block.unknownState() != null;
         }
     }
 
-    private record Whole(
-            BlockEdit edit,
-            Map<Pos, Found> blocks,
-            List<Part> parts,
-            @Nullable BooleanSupplier commit) {}
+    private record Whole(BlockEdit edit, Map<Pos, Found> blocks, List<Part> parts, Cause cause) {}
 }

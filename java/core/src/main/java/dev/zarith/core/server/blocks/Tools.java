@@ -1,10 +1,10 @@
 package dev.zarith.core.server.blocks;
 
-import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.Held;
-import dev.zarith.core.bridge.Intent;
-import dev.zarith.core.bridge.NativeBuilds.Found;
-import dev.zarith.core.bridge.NativeFire;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.bridge.generated.FireCalls;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
+import dev.zarith.core.constants.Fluid;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What one player does to one group with an axe, a lighter, or a punch at fire. A refusal is silent. */
-record Tools(LevelPort level, States states, NativeFire fire, BlockEdit edit, PlayerPort player) {
+record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, PlayerPort player) {
     private static final Pattern HAS_WICK = Pattern.compile(".*(campfire|candle|candle_cake)");
 
     /** Returns false if the click is for the block itself: no tool applies, or a door comes first. */
@@ -59,7 +59,7 @@ record Tools(LevelPort level, States states, NativeFire fire, BlockEdit edit, Pl
         parts.forEach((at, part) -> {
             StatePort.Axed own = states.game().axed(part.state());
             if (own != null) {
-                edit.set(at, new Block(own.state(), part.extra().data()));
+                edit.set(at, new Block(own.state(), part.data()));
             }
         });
         boolean isDone = edit.apply();
@@ -97,7 +97,7 @@ record Tools(LevelPort level, States states, NativeFire fire, BlockEdit edit, Pl
     private boolean hasColdWick(int state) {
         return HAS_WICK.matcher(states.name(state).block()).matches()
                 && states.get(state, "lit").equals("false")
-                && states.facts(state).fluid() == BlockFacts.DRY;
+                && states.facts(state).fluid() == Fluid.NONE;
     }
 
     private boolean lightWick(Pos position, Found block) {
@@ -110,7 +110,7 @@ record Tools(LevelPort level, States states, NativeFire fire, BlockEdit edit, Pl
 
     private boolean ignite(Pos spot) {
         return mayChange(spot, states.vanilla("fire"))
-                && states.fluidAt(level, edit.pose().worldBlockOf(spot)) != BlockFacts.WATER
+                && states.fluidAt(level, edit.pose().worldBlockOf(spot)) != Fluid.WATER
                 && fire.ignite(edit.group().id(), spot, player.id());
     }
 

@@ -2,9 +2,9 @@ package dev.zarith.core.server.command;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeBuilds.Contents;
-import dev.zarith.core.bridge.NativeBuilds.Extra;
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.bridge.generated.ServerCalls.Picked;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -19,6 +19,7 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.server.storage.Journal;
+import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.server.storage.StructureFolder;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.Message;
@@ -29,7 +30,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +91,7 @@ public final class Commands {
                     new BlockList().add(0, 0, 0, block.state()),
                     data == null ? Map.of() : Map.of(Pos.ZERO, data),
                     spawning.inSight(),
-                    NativeServer.SOLID);
+                    GroupFlags.SOLID);
             spawning.release(group);
             spawning.admit(group);
             sender.reply(Text.SPAWNED.with(group.id()));
@@ -136,12 +136,12 @@ public final class Commands {
                 throw Text.FILE_UNREADABLE.refusal(file, unreadable.getMessage());
             }
             ServerGroup group = groups.newGroup();
-            group.build(contents, spawning.inFront(contents.bounds(), 0));
+            group.build(contents, spawning.inFront(contents.about().bounds(), 0));
             spawning.release(group);
             spawning.admit(group);
             sender.reply(Text.LOADED.with(group.blockCount(), file, group.id()));
-            List<String> unknown = groups.server().builds().extras(group.id()).values().stream()
-                    .map(Extra::unknownState)
+            List<String> unknown = groups.server().blocks(group.id()).stream()
+                    .map(Found::unknownState)
                     .filter(Objects::nonNull)
                     .toList();
             if (!unknown.isEmpty()) {
@@ -292,8 +292,8 @@ public final class Commands {
             for (byte[] save : saves) {
                 try {
                     Contents contents = groups.saves().read(save);
-                    GridBox box = contents.bounds();
-                    Pose pose = contents.pose();
+                    GridBox box = contents.about().bounds();
+                    Pose pose = contents.about().pose();
                     Pos centre = Pos.containing(pose.toWorld(box.centre()));
                     if (centre.y() < groups.level().minY() || !groups.level().isLoaded(centre)) {
                         pose = spawning.inFront(box, stacked);
@@ -323,8 +323,8 @@ public final class Commands {
     private ServerGroup target() throws Refusal {
         // A little past the terrain, so that a block flush with the ground still counts.
         double reach = spawning.sightDistance(SIGHT) + 0.01;
-        OptionalInt id = groups.server().builds().pick(sender.eye(), sender.look(), reach);
-        ServerGroup group = id.isPresent() ? groups.find(id.getAsInt()) : null;
+        Picked aimedAt = groups.server().pick(sender.eye(), sender.look(), reach);
+        ServerGroup group = aimedAt == null ? null : groups.find(aimedAt.group());
         if (group == null) {
             throw Text.NO_TARGET.refusal(SIGHT);
         }

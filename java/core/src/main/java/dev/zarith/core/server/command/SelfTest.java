@@ -1,9 +1,9 @@
 package dev.zarith.core.server.command;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.NativeBuilds.Contents;
-import dev.zarith.core.bridge.NativeBuilds.MeshReport;
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.NativeLibrary;
+import dev.zarith.core.bridge.generated.BuildsCalls.MeshReport;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.server.Log;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.group.ServerGroup;
@@ -11,6 +11,7 @@ import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.server.storage.Saves;
+import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
@@ -101,7 +102,7 @@ final class SelfTest implements LevelGroups.Task {
 
     private String library() throws Refusal {
         groups.library().require();
-        return groups.server().builds().version();
+        return NativeLibrary.version();
     }
 
     private String states() {
@@ -113,7 +114,7 @@ final class SelfTest implements LevelGroups.Task {
     private String entity() throws Refusal {
         ServerGroup group = groups.newGroup();
         BlockList blocks = new BlockList().add(0, 0, 0, states.vanilla("stone")).add(0, 1, 0, states.vanilla("glass"));
-        group.build(blocks, Map.of(), new Spawning(groups, sender).inSight(), NativeServer.REPORTS_MESH);
+        group.build(blocks, Map.of(), new Spawning(groups, sender).inSight(), GroupFlags.REPORTS_MESH);
         probe = group;
         group.enterLevel();
         return demand(group.entity().isInLevel(), "the level is asked for entity " + group.id());
@@ -122,9 +123,9 @@ final class SelfTest implements LevelGroups.Task {
     private String save() throws Refusal {
         Saves saves = groups.saves();
         Contents contents = saves.read(probe().save());
-        saves.load(SCRATCH, contents, contents.pose());
+        saves.load(SCRATCH, contents, contents.about().pose());
         try {
-            byte[] again = saves.write(SCRATCH, contents.anchor());
+            byte[] again = saves.write(SCRATCH, contents.about().anchor());
             return demand(
                     Arrays.equals(again, contents.save()), again.length + " bytes are compared after a round trip");
         } finally {

@@ -1,6 +1,5 @@
 package dev.zarith.core.server.command;
 
-import dev.zarith.core.bridge.NativeBuilds.Contents;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -12,6 +11,7 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
+import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 

@@ -1,9 +1,10 @@
 package dev.zarith.core.server.command;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.bridge.NativeVehicles.Plan;
-import dev.zarith.core.bridge.NativeVehicles.StockCar;
+import dev.zarith.core.bridge.generated.ServerCalls.Picked;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
+import dev.zarith.core.bridge.generated.VehiclesCalls.StockCar;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -54,7 +55,7 @@ final class VehicleCommands {
         Vec3 middle = spawning.inFront(BAY, 1).toWorld(BAY.centre());
 
         ServerGroup car = groups.newGroup();
-        car.build(blocks, Map.of(), new Pose(middle.minus(heading.apply(BAY.centre())), heading), NativeServer.SOLID);
+        car.build(blocks, Map.of(), new Pose(middle.minus(heading.apply(BAY.centre())), heading), GroupFlags.SOLID);
         try {
             fit(car, stock.seat(), Side.SOUTH, manual);
         } catch (Refusal refusal) {
@@ -68,7 +69,8 @@ final class VehicleCommands {
 
     /** Puts the seat on the block that the sender looks at, and makes the way they look the front. */
     void convert(ServerGroup group, double sight, boolean manual) throws Refusal {
-        Pos aimedAt = groups.server().vehicles().pickBlock(sender.eye(), sender.look(), sight);
+        Picked picked = groups.server().pick(sender.eye(), sender.look(), sight);
+        Pos aimedAt = picked == null ? null : picked.position();
         requireOwn(group);
         if (aimedAt == null || !group.isActive()) {
             throw Text.NO_SUCH_GROUP.refusal(group.id());

@@ -1,21 +1,23 @@
 package dev.zarith.core.server.group;
 
-import dev.zarith.core.bridge.NativeBuilds;
-import dev.zarith.core.bridge.NativeBuilds.Extra;
-import dev.zarith.core.bridge.NativeBuilds.Found;
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.generated.EditsCalls;
+import dev.zarith.core.bridge.generated.EditsCalls.Batch;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.EditsCalls.Edit;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.port.Block;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,34 +29,55 @@ public final class BlockEdit {
     private static final int NO_CELL = -1;
 
     private final ServerGroup group;
-    /** What the library held at {@link #revision}. */
-    private final Map<Pos, @Nullable Found> known = new HashMap<>();
-    /** Null removes. */
-    private final Map<Pos, @Nullable Found> changes = new LinkedHashMap<>();
+    private final BlockCache cache;
+    /** Null for a block that is removed. */
+    private final Map<Pos, @Nullable Found> changed = new HashMap<>();
 
-    private final Map<Pos, BooleanSupplier> commits = new HashMap<>();
-    private @Nullable Pose pose;
-    private int revision;
-    private boolean hasReadFailed;
+    private final List<Edit> edits = new ArrayList<>();
 
     public BlockEdit(ServerGroup group) {
         this.group = group;
+        cache = new BlockCache(group);
+    }
+
+    /** Reads all that changing these blocks can touch, with one call into the library for all the groups. */
+    public static void readAround(Map<BlockEdit, ? extends Collection<Pos>> positions) {
+        Map<BlockCache, Collection<Pos>> wanted = new LinkedHashMap<>();
+        positions.forEach((edit, around) -> wanted.put(edit.cache, around));
+        BlockCache.fetchAround(wanted);
+    }
+
+    /** Applies edits of one level's groups with one call, each by itself. Returns those that were made. */
+    public static List<BlockEdit> applyEach(Collection<BlockEdit> all) {
+        List<BlockEdit> ready = all.stream()
+                .filter(edit -> !edit.edits.isEmpty() && edit.group.isActive() && !edit.cache.hasFailed())
+                .toList();
+        if (ready.isEmpty()) {
+            return List.of();
+        }
+        ServerGroup any = ready.getFirst().group;
+        List<Batch> batches = ready.stream()
+                .map(edit -> new Batch(edit.group.id(), edit.take()))
+                .toList();
+        List<Boolean> made = new ArrayList<>();
+        any.host().library().survive(() -> made.addAll(any.active().edits().applyEach(batches)));
+        return IntStream.range(0, made.size())
+                .filter(made::get)
+                .mapToObj(ready::get)
+                .toList();
     }
 
     public ServerGroup group() {
         return group;
     }
 
-    /** The group's pose when this was first asked. */
+    /** The group's pose when this was first asked, or when its blocks were first read. */
     public Pose pose() {
-        if (pose == null) {
-            pose = group.pose();
-        }
-        return pose;
+        return cache.pose();
     }
 
     public @Nullable Found find(Pos position) {
-        return changes.containsKey(position) ? changes.get(position) : read(position);
+        return changed.containsKey(position) ? changed.get(position) : cache.find(position);
     }
 
     /** The block at a position, and then its other half if it has one, as a door or a bed does. */
@@ -82,105 +105,45 @@ public final class BlockEdit {
 
     /** Air removes the block. Without data of its own, another state of the same block keeps the data that is there. */
     public void set(Pos position, Block block) {
+        if (states().isAir(block.state())) {
+            remove(position, new Cause.Other());
+            return;
+        }
         Found old = find(position);
         byte[] data = block.data();
         if (data == null
                 && old != null
-                && old.extra().unknownState() == null
+                && old.unknownState() == null
                 && states().isSameBlock(old.state(), block.state())) {
-            data = old.extra().data();
+            data = old.data();
+            edits.add(new Edit.SetState(position, block.state()));
+        } else {
+            edits.add(new Edit.Set(position, block.state(), data));
         }
-        changes.put(
-                position,
-                states().isAir(block.state()) ? null : new Found(NO_CELL, block.state(), new Extra(data, null)));
+        changed.put(position, new Found(position, NO_CELL, block.state(), data, null));
     }
 
-    /** Removes a block, by {@code commit} if the library has asked for it. A false one refuses the whole edit. */
-    public void remove(Pos position, @Nullable BooleanSupplier commit) {
-        changes.put(position, null);
-        commits.compute(position, (_, _) -> commit);
+    public void remove(Pos position, Cause cause) {
+        changed.put(position, null);
+        edits.add(new Edit.Remove(position, cause));
     }
 
     /**
-     * Returns false if a commit or a bug in the library has stopped it.
+     * Returns false if a bug in the library has stopped it.
      *
-     * @throws BridgeException if the grid is at one of its limits
+     * @throws BridgeException.Refused if the grid is at one of its limits
      */
     public boolean apply() {
-        NativeServer server = group.active();
-        Map<Pos, @Nullable Found> before = new LinkedHashMap<>();
-        changes.keySet().forEach(position -> before.put(position, read(position)));
-        if (hasReadFailed) {
-            return false;
-        }
-        boolean[] isWhole = {false};
-        try {
-            group.host().library().survive(() -> isWhole[0] = write(server, before));
-        } finally {
-            changes.clear();
-            commits.clear();
-            group.changed();
-            if (!isWhole[0]) {
-                before.forEach((position, old) -> group.host().library().survive(() -> undo(server, position, old)));
-            }
-        }
-        return isWhole[0];
+        EditsCalls library = group.active().edits();
+        return !cache.hasFailed() && group.host().library().survive(() -> library.apply(group.id(), take()));
     }
 
-    /** Removals come last, since a stand-in for an unknown block cannot be put back. */
-    private boolean write(NativeServer server, Map<Pos, @Nullable Found> before) {
-        List<Integer> cells = new ArrayList<>();
-        changes.forEach((position, block) -> {
-            Found old = before.get(position);
-            if (block != null) {
-                server.builds()
-                        .setBlock(
-                                group.id(),
-                                position,
-                                block.state(),
-                                block.extra().data());
-            } else if (old != null && !commits.containsKey(position)) {
-                cells.add(old.cell());
-            }
-        });
-        return commits.values().stream().allMatch(BooleanSupplier::getAsBoolean)
-                && (cells.isEmpty()
-                        || server.removeBlocks(
-                                        group.id(),
-                                        cells.stream()
-                                                .mapToInt(Integer::intValue)
-                                                .toArray())
-                                > 0);
-    }
-
-    private void undo(NativeServer server, Pos position, @Nullable Found old) {
-        Found now = server.builds().blockAt(group.id(), position);
-        if (old == null) {
-            if (now != null) {
-                server.removeBlocks(group.id(), now.cell());
-            }
-        } else if (now == null
-                || now.state() != old.state()
-                || !Arrays.equals(now.extra().data(), old.extra().data())) {
-            server.builds()
-                    .setBlock(group.id(), position, old.state(), old.extra().data());
-        }
-    }
-
-    private @Nullable Found read(Pos position) {
-        if (!group.isActive()) {
-            return null;
-        }
-        if (revision != group.revision()) {
-            revision = group.revision();
-            known.clear();
-        }
-        if (!known.containsKey(position)) {
-            NativeBuilds builds = group.active().builds();
-            hasReadFailed |=
-                    !group.host().library().survive(() -> known.put(position, builds.blockAt(group.id(), position)));
-        }
-        return known.get(position);
+    private List<Edit> take() {
+        List<Edit> taken = List.copyOf(edits);
+        edits.clear();
+        changed.clear();
+        group.changed();
+        return taken;
     }
 
     private States states() {

@@ -1,13 +1,12 @@
 package dev.zarith.core.server.group;
 
-import dev.zarith.core.bridge.NativePhysics;
+import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.WorldBox;
-import dev.zarith.core.server.Library;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The loaded groups of one level. The game's own lookups miss an entity that is larger than a chunk section. */
@@ -43,34 +42,32 @@ public final class GroupIndex {
         }
     }
 
-    /** After it: takes the entities along, with one call for all. Returns those that have fallen out of the world. */
-    public List<ServerGroup> followBodies(Library library, int minY) {
-        int[] asked = unsettled.keySet().stream().mapToInt(Integer::intValue).toArray();
+    /** Those that must {@link #follow} even if the library's tick does not move them. */
+    public int[] takeUnsettled() {
+        int[] ids = unsettled.keySet().stream().mapToInt(Integer::intValue).toArray();
         unsettled.clear();
-        if (!library.isUsable()) {
-            return List.of();
+        return ids;
+    }
+
+    /** After the library's tick: takes an entity along. Tells {@code fallen} if its group has left the world. */
+    public void follow(ServerEvent.Moved moved, int minY, Consumer<ServerGroup> fallen) {
+        ServerGroup group = find(moved.group());
+        GridBox bounds = moved.bounds();
+        if (group == null) {
+            return;
         }
-        List<ServerGroup> fallen = new ArrayList<>();
-        for (NativePhysics.Moved moved : library.server().physics().moved(asked)) {
-            ServerGroup group = find(moved.group());
-            GridBox bounds = moved.bounds();
-            if (group == null) {
-                continue;
-            }
-            if (!group.entity().isInLevel()) {
-                group.store();
-            } else if (bounds == null) {
-                group.discard();
-            } else {
-                group.anchor().follow(WorldBox.around(bounds, moved.pose()));
-                if (group.isActive() && group.bounds().max().y() < minY - VOID_DEPTH) {
-                    fallen.add(group);
-                    // In case the journal cannot take it yet.
-                    group.changed();
-                }
+        if (!group.entity().isInLevel()) {
+            group.store();
+        } else if (bounds == null) {
+            group.discard();
+        } else {
+            group.anchor().follow(WorldBox.around(bounds, moved.pose()));
+            if (group.isActive() && group.bounds().max().y() < minY - VOID_DEPTH) {
+                fallen.accept(group);
+                // In case the journal cannot take it yet.
+                group.changed();
             }
         }
-        return fallen;
     }
 
     /** Turns every group back into bytes. */

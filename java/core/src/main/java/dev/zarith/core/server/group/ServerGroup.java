@@ -3,10 +3,13 @@ package dev.zarith.core.server.group;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeBody;
-import dev.zarith.core.bridge.NativeBuilds.Contents;
-import dev.zarith.core.bridge.NativeBuilds.Found;
 import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.bridge.NativeVehicles.Status;
+import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.EditsCalls.Edit;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.bridge.generated.ServerCalls.Summary;
+import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -18,6 +21,7 @@ import dev.zarith.core.server.Log;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
@@ -36,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ServerGroup {
     private static final byte[] NOTHING = {};
-    private static final NativeServer.Summary NO_BLOCKS = new NativeServer.Summary(0, 0, null);
+    private static final Summary NO_BLOCKS = new Summary(0, 0, null);
 
     private final EntityPort entity;
     private final Supplier<? extends GroupHost> host;
@@ -98,7 +102,12 @@ public final class ServerGroup {
         NativeServer server = server();
         server.spawn(entity.id(), blocks, pose, flags);
         try {
-            server.builds().setData(entity.id(), data);
+            server.edits()
+                    .apply(
+                            entity.id(),
+                            data.entrySet().stream()
+                                    .<Edit>map(entry -> new Edit.SetData(entry.getKey(), entry.getValue()))
+                                    .toList());
         } catch (BridgeException refused) {
             server.despawn(entity.id());
             throw refused;
@@ -127,7 +136,7 @@ public final class ServerGroup {
 
     /** Where a passenger sits in the grid unless the entity says otherwise: on a vehicle's seat, or else on top. */
     public Vec3 defaultSeat() {
-        Status vehicle = isActive() ? server().vehicles().status(id) : null;
+        VehicleStatus vehicle = isActive() ? server().vehicles().status(id) : null;
         Vec3 seat = vehicle == null ? null : vehicle.seat();
         if (seat != null) {
             return seat;
@@ -196,7 +205,7 @@ public final class ServerGroup {
 
     /** Its motion, mass and owner. Do not keep it: it is good only while the group stays loaded. */
     public NativeBody body() {
-        return active().physics().body(id);
+        return active().body(id);
     }
 
     public void setSolid(boolean solid) {
@@ -204,7 +213,7 @@ public final class ServerGroup {
     }
 
     public boolean isSolid() {
-        return isActive() && (summary().flags() & NativeServer.SOLID) != 0;
+        return isActive() && (summary().flags() & GroupFlags.SOLID) != 0;
     }
 
     /** In the world. The entity's position if it is not active. */
@@ -214,8 +223,7 @@ public final class ServerGroup {
 
     /** Where its blocks are in the grid. */
     public List<Pos> positions() {
-        List<NativeServer.Cell> cells = isActive() ? server().blocks(id) : List.of();
-        return cells.stream().map(cell -> new Pos(cell.x(), cell.y(), cell.z())).toList();
+        return isActive() ? server().blocks(id).stream().map(Found::position).toList() : List.of();
     }
 
     public int blockCount() {
@@ -234,7 +242,7 @@ public final class ServerGroup {
 
     public @Nullable Block block(Pos position) {
         Found found = new BlockEdit(this).find(position);
-        return found == null ? null : new Block(found.state(), found.extra().data());
+        return found == null ? null : new Block(found.state(), found.data());
     }
 
     /** As {@link BlockEdit#set}. Returns false if a bug in the library has stopped it. */
@@ -248,7 +256,7 @@ public final class ServerGroup {
     public boolean removeBlock(Pos position) {
         BlockEdit edit = new BlockEdit(this);
         boolean hadBlock = edit.find(position) != null;
-        edit.remove(position, null);
+        edit.remove(position, new Cause.Other());
         return edit.apply() && hadBlock;
     }
 
@@ -376,7 +384,12 @@ public final class ServerGroup {
         try {
             library.require();
             Contents contents = host().saves().read(stored);
-            host().saves().load(id, contents, anchor.shifted(contents.pose(), contents.anchor()));
+            host().saves()
+                    .load(
+                            id,
+                            contents,
+                            anchor.shifted(
+                                    contents.about().pose(), contents.about().anchor()));
             stage = Stage.ACTIVE;
             anchor.keepEntityWhereItIs();
             changed();
@@ -424,7 +437,7 @@ public final class ServerGroup {
         changed();
     }
 
-    private NativeServer.Summary summary() {
+    private Summary summary() {
         return Objects.requireNonNullElse(server().describe(id), NO_BLOCKS);
     }
 

@@ -1,8 +1,8 @@
 package dev.zarith.core.server.group;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativePhysics;
-import dev.zarith.core.bridge.NativePhysics.Split;
+import dev.zarith.core.bridge.generated.PhysicsCalls;
+import dev.zarith.core.bridge.generated.PhysicsCalls.Split;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Log;
 import dev.zarith.core.server.port.EntityPort;
@@ -16,7 +16,7 @@ import java.util.function.Function;
 public record Splits(
         Library library, GroupIndex groups, Function<EntityPort, ServerGroup> groupOf, List<GroupFeature> features) {
     public void commitAll() {
-        NativePhysics physics = library.server().physics();
+        PhysicsCalls physics = library.server().physics();
         // A mod that edits the group whenever it is asked for a piece would be asked for ever.
         Set<Integer> failed = new HashSet<>();
         for (Split split = physics.pollSplit(); split != null; split = physics.pollSplit()) {
@@ -42,7 +42,7 @@ public record Splits(
         int[] ids = pieces.stream().mapToInt(piece -> piece.entity().id()).toArray();
         features.forEach(feature -> feature.splitting(parent));
         try {
-            library.server().physics().commit(split, ids);
+            library.server().physics().commitSplit(split.group(), ids);
         } catch (BridgeException refused) {
             Log.warn("A group stays in one piece: " + refused.getMessage());
             return false;

@@ -1,8 +1,9 @@
 package dev.zarith.core.server.level;
 
 import dev.zarith.core.block.BlockFacts;
-import dev.zarith.core.bridge.Intent;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.ServerCalls.Intent;
+import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.ServerRiders;
@@ -14,6 +15,7 @@ import dev.zarith.core.server.blocks.PlayerActions;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.group.Identity;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Splits;
 import dev.zarith.core.server.physics.Simulation;
@@ -86,7 +88,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         arrows = new Arrows(level, library, index);
         riders =
                 library.isUsable() ? new ServerRiders(server(), level.riding(), Journal.pathOf("berths", level)) : null;
-        features.addAll(List.of(link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
+        features.addAll(List.of(new Identity(), link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
         splits = new Splits(library, index, groupOf, features);
     }
 
@@ -100,7 +102,10 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         }
         index.catchUp();
         tasks.removeIf(Task::tick);
-        if (library.isUsable()) {
+        List<ServerGroup> fallen = new ArrayList<>();
+        if (riders == null) {
+            index.takeUnsettled();
+        } else {
             fire.tick();
             simulation.followPause();
             dragging.tick();
@@ -109,9 +114,15 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             visibility.prepare(level.viewers());
             link.dropAbsentPlayers();
             server().tick(level.gameTime());
-        }
-        List<ServerGroup> fallen = index.followBodies(library, level.minY());
-        if (riders != null) {
+            for (ServerEvent event : server().drainEvents(index.takeUnsettled())) {
+                switch (event) {
+                    case ServerEvent.Moved moved -> index.follow(moved, level.minY(), fallen::add);
+                    case ServerEvent.Arrow arrow -> arrows.follow(arrow.event());
+                    case ServerEvent.Decks decks -> riders.decksChanged(decks.changes());
+                    case ServerEvent.Aboard aboard -> riders.claimsAboard(aboard.player());
+                    case ServerEvent.Sightings _ -> visibility.sightingsWait();
+                }
+            }
             arrows.tick();
             riders.tick();
             link.flush();

@@ -1,8 +1,10 @@
 package dev.zarith.core.server.physics;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativePhysics;
-import dev.zarith.core.bridge.NativePhysics.Blasted;
+import dev.zarith.core.bridge.generated.PhysicsCalls;
+import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
+import dev.zarith.core.bridge.generated.PhysicsCalls.PhysicsStats;
+import dev.zarith.core.constants.Limits;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Log;
 import dev.zarith.core.server.States;
@@ -16,9 +18,6 @@ import java.util.List;
 
 /** The physics of one level: what it must hear of the world, and what it needs before each tick. */
 public final class Simulation {
-    /** The library's limit. A stronger explosion acts as one of this power. */
-    private static final double MAX_POWER = 64;
-
     private final LevelPort level;
     private final States states;
     private final Library library;
@@ -52,10 +51,12 @@ public final class Simulation {
             return;
         }
         terrain.flush();
-        double power = Math.min(explosion.power(), MAX_POWER);
+        // A stronger explosion acts as one of the highest power.
+        double power = Math.min(explosion.power(), Limits.EXPLOSION_POWER);
         List<Blasted> reached;
         try {
-            reached = physics().explode(explosion.centre(), power, explosion.seed(), terrain);
+            terrain.supply(physics(), physics().explosionNeeds(explosion.centre(), power));
+            reached = physics().explode(explosion.centre(), power, explosion.seed());
         } catch (BridgeException refused) {
             Log.warn("Groups ignore an explosion: " + refused.getMessage());
             return;
@@ -83,18 +84,18 @@ public final class Simulation {
     /** Gives the library what it needs of the world for its tick. */
     public void supplyTerrain() {
         terrain.flush();
-        library.survive(() -> physics().supplyTerrain(terrain));
+        terrain.supply(physics(), physics().terrainNeeds());
     }
 
     public List<Message> stats() {
-        NativePhysics.Stats stats = physics().stats();
+        PhysicsStats stats = physics().stats();
         Message pace = Text.STATS_PACE.with(Math.round(100 * stats.pace()));
         return List.of(
                 Text.STATS_PHYSICS.with(stats.awake(), stats.asleep(), stats.waiting(), stats.sections()),
                 isPaused ? Text.PAUSED.with() : level.isFrozen() ? Text.STATS_FROZEN.with() : pace);
     }
 
-    private NativePhysics physics() {
+    private PhysicsCalls physics() {
         return library.server().physics();
     }
 }

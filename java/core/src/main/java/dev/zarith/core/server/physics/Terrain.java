@@ -9,6 +9,7 @@ import dev.zarith.core.server.port.LevelPort;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -60,8 +61,8 @@ final class Terrain implements TerrainSource {
             }
         }
         try {
-            // After a panic, the library drops its copy of the world and asks for it again.
-            library.survive(() -> isMirrored = library.server().physics().changeTerrain(chunks, changed) > 0);
+            // After a panic it gives 0: the library has dropped its copy of the world, and asks for it again.
+            isMirrored = library.server().physics().changeTerrain(List.copyOf(chunks), changed) > 0;
         } finally {
             // A change that makes the library panic would do so in every tick.
             blocks.clear();

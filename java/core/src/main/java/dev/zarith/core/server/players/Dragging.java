@@ -1,6 +1,6 @@
 package dev.zarith.core.server.players;
 
-import dev.zarith.core.bridge.NativePhysics;
+import dev.zarith.core.bridge.generated.PhysicsCalls;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Protection;
@@ -70,7 +70,7 @@ public final class Dragging {
         }
     }
 
-    private NativePhysics physics() {
+    private PhysicsCalls physics() {
         return library.server().physics();
     }
 }

@@ -1,7 +1,7 @@
 package dev.zarith.core.server.players;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeTracking.Passenger;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.server.Log;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.ServerGroup;

@@ -1,7 +1,8 @@
 package dev.zarith.core.server.players;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.ServerCalls.Outgoing;
+import dev.zarith.core.constants.Status;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Log;
 import dev.zarith.core.server.group.GroupFeature;
@@ -64,23 +65,21 @@ public final class PlayerLink implements GroupFeature {
         library.server().stopTracking(player.id(), group.id());
     }
 
-    /** A greeting is answered at once, so that it cannot be lost to a change of dimension. */
+    /** Call {@link #flush} afterwards, so that the answer to a greeting cannot be lost to a change of dimension. */
     public void receive(PlayerPort player, byte[] payload) {
         players.put(player.id(), player);
         try {
             library.server().updatePlayer(player.id(), player.eye(), player.reach(), Dragging.hasHands(player));
-            if (library.server().receive(player.id(), payload)) {
-                flush();
-            } else if (isFirst(player.id(), Fault.FLOOD)) {
+            if (!library.server().receive(player.id(), payload) && isFirst(player.id(), Fault.FLOOD)) {
                 Log.warn("Throttling " + player.uuid() + ", who is over the limit of packets per player");
             }
-        } catch (BridgeException.VersionMismatch mismatch) {
-            flush();
-            if (isFirst(player.id(), Fault.VERSION)) {
-                player.disconnect(Text.VERSION_MISMATCH.with(mismatch.getMessage()));
-            }
         } catch (BridgeException refused) {
-            if (isFirst(player.id(), Fault.BAD_PACKET)) {
+            if (refused.kind() == Status.VERSION_MISMATCH) {
+                flush();
+                if (isFirst(player.id(), Fault.VERSION)) {
+                    player.disconnect(Text.VERSION_MISMATCH.with(refused.getMessage()));
+                }
+            } else if (isFirst(player.id(), Fault.BAD_PACKET)) {
                 Log.warn("Ignoring bad packets of " + player.uuid() + ": " + refused.getMessage());
             }
         }
@@ -99,7 +98,7 @@ public final class PlayerLink implements GroupFeature {
     }
 
     public void flush() {
-        for (NativeServer.Outgoing outgoing : library.server().drainOutgoing()) {
+        for (Outgoing outgoing : library.server().drainOutgoing()) {
             ServerGroup group = outgoing.toTrackers() ? groups.find(outgoing.id()) : null;
             PlayerPort player = outgoing.toTrackers() ? null : players.get(outgoing.id());
             ViewerPort viewer = outgoing.toTrackers() ? null : unmodded.get(outgoing.id());
@@ -116,7 +115,7 @@ public final class PlayerLink implements GroupFeature {
     }
 
     /** A packet that the game cannot read must cost that player a picture, not the server its tick. */
-    private void sendGamePacket(ViewerPort viewer, NativeServer.Outgoing packet) {
+    private void sendGamePacket(ViewerPort viewer, Outgoing packet) {
         try {
             viewer.sendPacket(packet.payload());
         } catch (RuntimeException | LinkageError refused) {

@@ -1,8 +1,8 @@
 package dev.zarith.core.server.players;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeTracking.Sighting;
-import dev.zarith.core.bridge.NativeTracking.View;
+import dev.zarith.core.bridge.generated.TrackingCalls.Sighting;
+import dev.zarith.core.bridge.generated.TrackingCalls.Viewpoint;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Log;
@@ -35,6 +35,7 @@ public final class Visibility implements GroupFeature {
     private final GroupIndex groups;
     private final Map<Integer, Watcher> watchers = new HashMap<>();
     private int ticksSinceReview;
+    private boolean hasSightings;
 
     public Visibility(Library library, PlayerLink link, GroupIndex groups) {
         this.library = library;
@@ -55,7 +56,7 @@ public final class Visibility implements GroupFeature {
     /** Before the library's tick. A player who has respawned keeps their id, and with it what they see. */
     public void prepare(List<ViewerPort> viewers) {
         watchers.values().forEach(watcher -> watcher.isListed = false);
-        List<View> views = new ArrayList<>();
+        List<Viewpoint> views = new ArrayList<>();
         for (ViewerPort viewer : viewers) {
             PlayerPort player = viewer.asPlayer();
             Watcher watcher = watchers.computeIfAbsent(player.id(), _ -> welcome(viewer));
@@ -66,13 +67,17 @@ public final class Visibility implements GroupFeature {
                 link.sendGamePackets(viewer);
             }
             if (Double.isFinite(player.eye().length())) {
-                views.add(new View(player.id(), player.eye(), player.reach(), viewer.viewDistance()));
+                views.add(new Viewpoint(player.id(), player.eye(), player.reach(), viewer.viewDistance()));
             }
         }
         watchers.values().removeIf(watcher -> !watcher.viewer.asPlayer().isPresent());
         if (!views.isEmpty()) {
-            library.server().tracking().setViews(views);
+            library.server().tracking().setViewpoints(views);
         }
+    }
+
+    public void sightingsWait() {
+        hasSightings = true;
     }
 
     /** After the library's tick, once the entities stand where their groups are. */
@@ -80,15 +85,18 @@ public final class Visibility implements GroupFeature {
         if (watchers.isEmpty()) {
             return;
         }
-        for (Sighting next = library.server().tracking().pollSighting();
-                next != null;
-                next = library.server().tracking().pollSighting()) {
-            Watcher watcher = watchers.get(next.player());
-            if (watcher != null) {
-                actOn(next, watcher);
+        if (hasSightings) {
+            hasSightings = false;
+            for (Sighting next = library.server().tracking().pollSighting();
+                    next != null;
+                    next = library.server().tracking().pollSighting()) {
+                Watcher watcher = watchers.get(next.player());
+                if (watcher != null) {
+                    actOn(next, watcher);
+                }
             }
+            link.flush();
         }
-        link.flush();
         watchers.values().forEach(this::keepVehicleTicking);
         ticksSinceReview = (ticksSinceReview + 1) % REVIEW_TICKS;
         if (ticksSinceReview == 0) {

@@ -1,6 +1,6 @@
 package dev.zarith.core.server.port;
 
-import dev.zarith.core.bridge.ArrowPose;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
 import dev.zarith.core.math.Vec3;
 
 /** An arrow or a trident on the server. */

@@ -1,16 +1,19 @@
 package dev.zarith.core.server.port;
 
-import dev.zarith.core.bridge.NativeTracking.Passenger;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The entity that stands for a group in the game: it is tracked and saved, and owns a {@code ServerGroup}. */
 public interface EntityPort {
     /** The entity's id, which names the group on the wire. */
     int id();
+
+    UUID uuid();
 
     Vec3 position();
 

@@ -1,8 +1,9 @@
 package dev.zarith.core.server.storage;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeBuilds;
-import dev.zarith.core.bridge.NativeBuilds.Contents;
+import dev.zarith.core.bridge.generated.BuildsCalls;
+import dev.zarith.core.bridge.generated.BuildsCalls.Inspection;
+import dev.zarith.core.bridge.generated.BuildsCalls.Resolved;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Library;
@@ -11,7 +12,9 @@ import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.server.port.StatePort;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Between a save's names and the running game's states. */
 public record Saves(Library library, States states) {
@@ -19,20 +22,20 @@ public record Saves(Library library, States states) {
     private static final String STAND_IN = "magenta_concrete";
 
     public byte[] write(int group, Vec3 anchor) {
-        return builds().save(
-                        group,
-                        states.game().dataVersion(),
-                        anchor,
-                        state -> states.name(state).toString());
+        Map<Integer, String> names = new HashMap<>();
+        for (int state : builds().states(group)) {
+            names.put(state, states.name(state).toString());
+        }
+        return builds().save(group, states.game().dataVersion(), anchor, names);
     }
 
     /** Reads a group's own save. One of a newer game is refused: saving it back would stamp it as older than it is. */
     public Contents read(byte[] save) throws Refusal {
         int version = states.game().dataVersion();
         try {
-            Contents contents = builds().inspect(save, version);
-            if (contents.dataVersion() > version) {
-                throw Text.NEWER_GAME.refusal(contents.dataVersion(), version);
+            Contents contents = new Contents(save, builds().inspect(save, version));
+            if (contents.about().dataVersion() > version) {
+                throw Text.NEWER_GAME.refusal(contents.about().dataVersion(), version);
             }
             return contents;
         } catch (BridgeException damaged) {
@@ -42,19 +45,22 @@ public record Saves(Library library, States states) {
 
     /** Reads a structure file. One of a newer game is taken as it is, since the file itself stays. */
     public Contents readStructure(byte[] file) {
-        return builds().inspect(builds().importStructure(file), states.game().dataVersion());
+        byte[] save = builds().importStructure(file);
+        return new Contents(save, builds().inspect(save, states.game().dataVersion()));
     }
 
     public void load(int group, Contents contents, Pose pose) throws Refusal {
         StatePort game = states.game();
-        int version = contents.dataVersion();
+        int version = contents.about().dataVersion();
         try {
-            List<NativeBuilds.Resolved> palette = contents.palette().stream()
+            List<Resolved> palette = contents.about().palette().stream()
                     .map(StateName::parse)
                     .map(name -> version < game.dataVersion() ? game.upgradeState(name, version) : name)
-                    .map(name -> new NativeBuilds.Resolved(name.toString(), states.find(name)))
+                    .map(name -> new Resolved(
+                            name.toString(),
+                            states.find(name).stream().boxed().findAny().orElse(null)))
                     .toList();
-            List<byte[]> data = contents.oldData().stream()
+            List<byte[]> data = contents.about().oldData().stream()
                     .map(old -> game.upgradeData(old, version))
                     .toList();
             builds().load(group, contents.save(), pose, states.vanilla(STAND_IN), palette, data);
@@ -64,7 +70,11 @@ public record Saves(Library library, States states) {
         }
     }
 
-    private NativeBuilds builds() {
+    private BuildsCalls builds() {
         return library.server().builds();
     }
+
+    /** A save that has been checked. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Contents(byte[] save, Inspection about) {}
 }

@@ -1,8 +1,9 @@
 package dev.zarith.core.server.vehicle;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.NativeVehicles.Plan;
-import dev.zarith.core.bridge.NativeVehicles.Status;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
+import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
+import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Library;
@@ -16,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 public record ServerVehicle(ServerGroup group) {
 
     /** Null unless the group is a vehicle. */
-    public @Nullable Status status() {
+    public @Nullable VehicleStatus status() {
         return group.isActive() ? group.active().vehicles().status(group.id()) : null;
     }
 
     /** In the grid's frame. */
     public @Nullable Vec3 seat() {
-        Status status = status();
+        VehicleStatus status = status();
         return status == null ? null : status.seat();
     }
 
@@ -39,7 +40,7 @@ public record ServerVehicle(ServerGroup group) {
             group.active().vehicles().set(group.id(), plan);
         } catch (BridgeException refused) {
             group.body().setSimulated(wasSimulated);
-            throw refused instanceof BridgeException.Panic
+            throw refused.kind() == Status.PANIC
                     ? new IllegalStateException(Library.BUG, refused)
                     : new IllegalArgumentException(refused.getMessage(), refused);
         }
@@ -47,7 +48,7 @@ public record ServerVehicle(ServerGroup group) {
 
     /** Returns whether it was a vehicle. */
     public boolean remove() {
-        Status status = status();
+        VehicleStatus status = status();
         if (status != null) {
             group.active().vehicles().set(group.id(), null);
             if (status.seat() != null) {

@@ -1,0 +1,410 @@
+// Generated from native/bridge/src/ops. To refresh it: ./dev bindings
+package dev.zarith.core.bridge.generated;
+
+import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.call.Callee;
+import dev.zarith.core.bridge.call.Request;
+import dev.zarith.core.bytes.ByteReader;
+import dev.zarith.core.math.GridBox;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/// Calls the operations of `zarith_bridge::ops::server`.
+@SuppressWarnings("ArrayRecordComponent")
+public class ServerCalls {
+    private final Callee callee;
+    private final ArrowsCalls arrows;
+    private final BodiesCalls bodies;
+    private final BuildsCalls builds;
+    private final EditsCalls edits;
+    private final FireCalls fire;
+    private final PhysicsCalls physics;
+    private final RidingCalls riding;
+    private final TrackingCalls tracking;
+    private final VehiclesCalls vehicles;
+
+    public ServerCalls(Callee callee) {
+        this.callee = callee;
+        arrows = new ArrowsCalls(callee);
+        bodies = new BodiesCalls(callee);
+        builds = new BuildsCalls(callee);
+        edits = new EditsCalls(callee);
+        fire = new FireCalls(callee);
+        physics = new PhysicsCalls(callee);
+        riding = new RidingCalls(callee);
+        tracking = new TrackingCalls(callee);
+        vehicles = new VehiclesCalls(callee);
+    }
+
+    public final ArrowsCalls arrows() {
+        return arrows;
+    }
+
+    public final BodiesCalls bodies() {
+        return bodies;
+    }
+
+    public final BuildsCalls builds() {
+        return builds;
+    }
+
+    public final EditsCalls edits() {
+        return edits;
+    }
+
+    public final FireCalls fire() {
+        return fire;
+    }
+
+    public final PhysicsCalls physics() {
+        return physics;
+    }
+
+    public final RidingCalls riding() {
+        return riding;
+    }
+
+    public final TrackingCalls tracking() {
+        return tracking;
+    }
+
+    public final VehiclesCalls vehicles() {
+        return vehicles;
+    }
+
+    /// Says what states are, by their numbers.
+    public final void supplyFacts(Map<Integer, BlockFacts> facts) {
+        Request out = callee.request();
+        out.varint(facts.size());
+        for (var facts_ : facts.entrySet()) {
+            out.i32(facts_.getKey());
+            facts_.getValue().write(out);
+        }
+        callee.call(0x8edab436, true, null);
+    }
+
+    /// Adds a group, which nobody tracks yet.
+    public final void spawn(int group, BlockList blocks, Pose pose, int flags) {
+        Request out = callee.request();
+        out.i32(group);
+        out.blocks(blocks);
+        pose.write(out);
+        out.u8(flags);
+        callee.call(0xc68e1281, true, null);
+    }
+
+    /// Drops the facts of all states.
+    public final void forgetFacts() {
+        callee.request();
+        callee.call(0x7a49e03c, false, null);
+    }
+
+    /// Gives whether there was such a group.
+    public final boolean despawn(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0xacf1ab75, false, null);
+        return in.bool();
+    }
+
+    /// Gives a group a UUID that the host stores itself. One that is taken changes nothing: the game drops
+    /// such an entity.
+    public final void adoptUuid(int group, UUID uuid) {
+        Request out = callee.request();
+        out.i32(group);
+        out.uuid(uuid);
+        callee.call(0x5ce295d1, false, null);
+    }
+
+    /// The loaded group of a UUID.
+    public final @Nullable Integer findByUuid(UUID uuid) {
+        Request out = callee.request();
+        out.uuid(uuid);
+        ByteReader in = callee.call(0xab02795e, false, null);
+        return in.bool() ? in.i32() : null;
+    }
+
+    /// Nothing if there is no such group.
+    public final @Nullable Summary describe(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0x4c1a08ef, false, null);
+        return in.bool() ? Summary.read(in) : null;
+    }
+
+    /// Moves a group. Clients draw it gliding there.
+    public final void setPose(int group, Pose pose) {
+        Request out = callee.request();
+        out.i32(group);
+        pose.write(out);
+        callee.call(0xca14453b, false, null);
+    }
+
+    /// Moves a group so that it is not drawn on the way.
+    public final void teleport(int group, Pose pose) {
+        Request out = callee.request();
+        out.i32(group);
+        pose.write(out);
+        callee.call(0x95086e2e, false, null);
+    }
+
+    /// Sets whether entities collide with a group.
+    public final void setSolid(int group, boolean solid) {
+        Request out = callee.request();
+        out.i32(group);
+        out.bool(solid);
+        callee.call(0xb681ae44, false, null);
+    }
+
+    /// Where a group is.
+    public final @Nullable Pose pose(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0x50e5a8b3, false, null);
+        return in.bool() ? Pose.read(in) : null;
+    }
+
+    /// Where a group was, so far of the way between the last two ticks.
+    public final @Nullable Pose renderPose(int group, double partialTick) {
+        Request out = callee.request();
+        out.i32(group);
+        out.f64(partialTick);
+        ByteReader in = callee.call(0xcbbe0675, false, null);
+        return in.bool() ? Pose.read(in) : null;
+    }
+
+    /// The nearest block that a ray through the world meets.
+    public final @Nullable Picked pick(Vec3 origin, Vec3 direction, double reach) {
+        Request out = callee.request();
+        origin.write(out);
+        direction.write(out);
+        out.f64(reach);
+        ByteReader in = callee.call(0x1e4fb95e, false, null);
+        return in.bool() ? Picked.read(in) : null;
+    }
+
+    /// Says where a player is, and whether they can touch groups. It comes before their payloads.
+    public final void updatePlayer(int player, Vec3 eye, double reach, boolean hasHands) {
+        Request out = callee.request();
+        out.i32(player);
+        eye.write(out);
+        out.f64(reach);
+        out.bool(hasHands);
+        callee.call(0x9f067c06, false, null);
+    }
+
+    /// Forgets a player, with all that they were still to get.
+    public final void removePlayer(int player) {
+        Request out = callee.request();
+        out.i32(player);
+        callee.call(0x85aca4de, false, null);
+    }
+
+    /// Sends a player a group, and from now on what happens to it.
+    public final void startTracking(int player, int group) {
+        Request out = callee.request();
+        out.i32(player);
+        out.i32(group);
+        callee.call(0xc708e24a, false, null);
+    }
+
+    /// Sends a player no more about a group.
+    public final void stopTracking(int player, int group) {
+        Request out = callee.request();
+        out.i32(player);
+        out.i32(group);
+        callee.call(0xb4edc63a, false, null);
+    }
+
+    /// The players who track a group.
+    public final int[] trackers(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0x49ca28e8, false, null);
+        return in.ints();
+    }
+
+    /// Acts on one payload from a player. Gives false if it was dropped unread, as part of a flood.
+    public final boolean receive(int player, byte[] payload) {
+        Request out = callee.request();
+        out.i32(player);
+        out.blob(payload);
+        ByteReader in = callee.call(0xf373d514, false, null);
+        return in.bool();
+    }
+
+    /// The next thing a player may do. Commit or drop it before polling again.
+    public final @Nullable Intent pollIntent() {
+        callee.request();
+        ByteReader in = callee.call(0xcd2062a2, false, null);
+        return in.bool() ? Intent.read(in) : null;
+    }
+
+    /// Advances all groups by a tick.
+    public final void tick(long gameTime) {
+        Request out = callee.request();
+        out.i64(gameTime);
+        callee.call(0xf3ab450f, false, null);
+    }
+
+    /// What the last tick has done. The groups in `also` are listed as moved in any case.
+    public final List<ServerEvent> drainEvents(int[] also) {
+        Request out = callee.request();
+        out.varint(also.length);
+        for (var also_ : also) {
+            out.i32(also_);
+        }
+        ByteReader in = callee.call(0x2ab3843c, false, null);
+        return in.list(in_ -> ServerEvent.read(in_));
+    }
+
+    /// All payloads that wait. Send them before changing who tracks what.
+    public final List<Outgoing> drainOutgoing() {
+        callee.request();
+        ByteReader in = callee.call(0xe1da1a8b, false, null);
+        return in.list(in_ -> Outgoing.read(in_));
+    }
+
+    /// Something a player may do as far as the server's rules go. Dropping it changes nothing.
+    public sealed interface Intent {
+        int player();
+        int group();
+
+        static Intent read(ByteReader in) {
+            return switch (in.u8()) {
+                case Intent.Mine.TAG -> Intent.Mine.read(in);
+                case Intent.Place.TAG -> Intent.Place.read(in);
+                case Intent.Use.TAG -> Intent.Use.read(in);
+                case Intent.PutOut.TAG -> Intent.PutOut.read(in);
+                default -> throw new IllegalArgumentException("no such Intent");
+            };
+        }
+
+        /// Break a block, unless it takes the player's tool longer than the unsigned `longest_break_ticks`.
+        public record Mine(int player, int group, int cell, int state, Vec3 worldPosition, int longestBreakTicks) implements Intent {
+            public static final int TAG = 0;
+
+            public static Mine read(ByteReader in) {
+                return new Mine(in.i32(), in.i32(), in.i32(), in.i32(), Vec3.read(in), in.i32());
+            }
+        }
+
+        /// Put the held block against another. All is in the grid's frame, and `point` from that block's corner.
+        public record Place(int player, int group, Pos against, Side side, Vec3 point, boolean offHand) implements Intent {
+            public static final int TAG = 1;
+
+            public static Place read(ByteReader in) {
+                return new Place(in.i32(), in.i32(), Pos.read(in), Side.read(in), Vec3.readFloats(in), in.bool());
+            }
+        }
+
+        /// Use the block at a grid position, as in opening a door, or the held item on that side of it.
+        public record Use(int player, int group, Pos position, Side side, boolean offHand) implements Intent {
+            public static final int TAG = 2;
+
+            public static Use read(ByteReader in) {
+                return new Use(in.i32(), in.i32(), Pos.read(in), Side.read(in), in.bool());
+            }
+        }
+
+        /// Punch the fire at a grid position.
+        public record PutOut(int player, int group, Pos spot) implements Intent {
+            public static final int TAG = 3;
+
+            public static PutOut read(ByteReader in) {
+                return new PutOut(in.i32(), in.i32(), Pos.read(in));
+            }
+        }
+    }
+
+    /// A payload for the trackers of the group `id`, or else for the player `id`.
+    public record Outgoing(boolean toTrackers, int id, byte[] payload) {
+
+        public static Outgoing read(ByteReader in) {
+            return new Outgoing(in.bool(), in.i32(), in.blob());
+        }
+    }
+
+    /// A block, by its position in the grid.
+    public record Picked(int group, Pos position) {
+
+        public static Picked read(ByteReader in) {
+            return new Picked(in.i32(), Pos.read(in));
+        }
+    }
+
+    /// Something that a tick leaves for the host to follow up.
+    public sealed interface ServerEvent {
+
+        static ServerEvent read(ByteReader in) {
+            return switch (in.u8()) {
+                case ServerEvent.Moved.TAG -> ServerEvent.Moved.read(in);
+                case ServerEvent.Arrow.TAG -> ServerEvent.Arrow.read(in);
+                case ServerEvent.Decks.TAG -> ServerEvent.Decks.read(in);
+                case ServerEvent.Aboard.TAG -> ServerEvent.Aboard.read(in);
+                case ServerEvent.Sightings.TAG -> ServerEvent.Sightings.read(in);
+                default -> throw new IllegalArgumentException("no such ServerEvent");
+            };
+        }
+
+        /// A group is new, elsewhere or of another size. It has no bounds if no block is left.
+        public record Moved(int group, Pose pose, @Nullable GridBox bounds) implements ServerEvent {
+            public static final int TAG = 0;
+
+            public static Moved read(ByteReader in) {
+                return new Moved(in.i32(), Pose.read(in), in.bool() ? GridBox.read(in) : null);
+            }
+        }
+
+        /// A pinned arrow has moved or come loose.
+        public record Arrow(ArrowsCalls.ArrowEvent event) implements ServerEvent {
+            public static final int TAG = 1;
+
+            public static Arrow read(ByteReader in) {
+                return new Arrow(ArrowsCalls.ArrowEvent.read(in));
+            }
+        }
+
+        /// Groups that can carry entities have changed.
+        public record Decks(RidingCalls.Changes changes) implements ServerEvent {
+            public static final int TAG = 2;
+
+            public static Decks read(ByteReader in) {
+                return new Decks(RidingCalls.Changes.read(in));
+            }
+        }
+
+        /// A player's client says that they are on a group.
+        public record Aboard(int player) implements ServerEvent {
+            public static final int TAG = 3;
+
+            public static Aboard read(ByteReader in) {
+                return new Aboard(in.i32());
+            }
+        }
+
+        /// There are sightings to poll.
+        public record Sightings() implements ServerEvent {
+            public static final int TAG = 4;
+
+            public static Sightings read(ByteReader in) {
+                return new Sightings();
+            }
+        }
+    }
+
+    /// A group's number of blocks, its flags, and the box around its blocks if it has any.
+    public record Summary(int blocks, int flags, @Nullable GridBox bounds) {
+
+        public static Summary read(ByteReader in) {
+            return new Summary(in.i32(), in.u8(), in.bool() ? GridBox.read(in) : null);
+        }
+    }
+}

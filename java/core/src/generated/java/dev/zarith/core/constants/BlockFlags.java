@@ -1,0 +1,15 @@
+// Generated from native/bridge/src/ops. To refresh it: ./dev bindings
+package dev.zarith.core.constants;
+
+/// Rust's declaration says what each means.
+public final class BlockFlags {
+    public static final int SOFT = 1;
+    public static final int DARKENS = 2;
+    public static final int EMISSIVE = 4;
+    public static final int SKIPS_FACES = 8;
+    public static final int CLIMBABLE = 16;
+    public static final int REPLACEABLE = 32;
+    public static final int BURNS_FOREVER = 64;
+
+    private BlockFlags() {}
+}
