@@ -8,6 +8,8 @@ use zarith_core::{CellId, GroupId, PoseError, StateId};
 use crate::limits::{BLOCK_DATA_BYTES, WIDEST_GROUP};
 use crate::{PlayerId, PlayerView};
 
+pub(crate) type Result<T = (), E = ServerError> = std::result::Result<T, E>;
+
 /// Why the server refused a call or a packet. No group has changed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages explain the variants")]

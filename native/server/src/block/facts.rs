@@ -11,6 +11,7 @@ use zarith_vanilla::Look;
 
 use super::material::Material;
 use crate::ServerError;
+use crate::error::Result;
 
 /// The one table of block states. All that is derived from a state's facts belongs here.
 #[derive(Debug, Default)]
@@ -44,7 +45,7 @@ impl Facts {
         self.entries.get(&state)?.facts.as_ref()
     }
 
-    pub(crate) fn block(&self, state: StateId) -> Result<Block, ServerError> {
+    pub(crate) fn block(&self, state: StateId) -> Result<Block> {
         let facts = self.get(state).ok_or(ServerError::MissingFacts(state))?;
         Ok(Block { state, kind: facts.kind() })
     }

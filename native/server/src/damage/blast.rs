@@ -8,10 +8,11 @@ use rapier3d_f64::geometry::Aabb;
 use zarith_core::limits::EXPLOSION_POWER;
 use zarith_core::{CellId, GroupId, Pose, StateId};
 
+use crate::PhysicsError;
+use crate::error::Result;
 use crate::group::Group;
 use crate::level::Level;
 use crate::physics::SectionRange;
-use crate::{PhysicsError, ServerError};
 
 /// The game's numbers: how many rays there are, their stride, and what each stride costs in air.
 const RAYS: u32 = 1352;
@@ -57,7 +58,7 @@ struct Target<'a> {
 
 impl Explosion {
     /// `power` is the game's (4 for TNT), from 0 to 64.
-    pub fn new(centre: DVec3, power: f64) -> Result<Self, ServerError> {
+    pub fn new(centre: DVec3, power: f64) -> Result<Self> {
         let centre = Pose::checked(centre, Default::default())?.origin;
         Ok(Self { centre, power: PhysicsError::within("power", power, 0.0, EXPLOSION_POWER)? })
     }

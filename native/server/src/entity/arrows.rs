@@ -81,7 +81,7 @@ impl Arrows {
         arrow: u32,
         pin: Pin,
         block: IVec3,
-    ) -> Result<Option<ArrowPose>, ServerError> {
+    ) -> Result<Option<ArrowPose>> {
         let pin = pin.checked().map_err(ServerError::BadPin)?;
         level.groups.find(pin.group)?;
         self.unpin(level, arrow);
@@ -163,10 +163,10 @@ impl Feature for Arrows {
     }
 
     fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
-    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Result {
         Ok(())
     }
-    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Result {
         Ok(())
     }
     fn on_player_left(&mut self, _: &mut Level, _: PlayerId) {}

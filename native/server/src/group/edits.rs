@@ -6,6 +6,7 @@ use zarith_core::grid::{Block, Grid, GridError, place_of};
 use zarith_core::{CellId, GroupId, StateId, limits};
 
 use crate::block::facts::Facts;
+use crate::error::Result;
 use crate::group::Group;
 use crate::group::table::Groups;
 use crate::{BLOCK_DATA_BYTES, PlayerId, ServerError};
@@ -66,7 +67,7 @@ impl Groups {
         id: GroupId,
         edits: Vec<Edit>,
         would_burn: impl Fn(IVec3, StateId) -> bool,
-    ) -> Result<Edited, ServerError> {
+    ) -> Result<Edited> {
         let grid = self.find(id)?.blocks.grid();
         let outcome = rehearse(id, grid, &self.facts, &edits, would_burn)?;
         check_room(grid, &outcome)?;
@@ -98,7 +99,7 @@ fn rehearse(
     facts: &Facts,
     edits: &[Edit],
     would_burn: impl Fn(IVec3, StateId) -> bool,
-) -> Result<Outcome, ServerError> {
+) -> Result<Outcome> {
     let mut outcome = Outcome::default();
     for edit in edits {
         let position = edit.position();

@@ -19,8 +19,9 @@ use zarith_core::wire::Passenger;
 use zarith_core::{CellId, Pose, StateId};
 
 use crate::block::facts::Facts;
+use crate::error::Result;
 use crate::limits::{HEARING_DISTANCE, REACH_SLACK};
-use crate::{GroupFlags, PlayerId, PlayerView, ServerError};
+use crate::{GroupFlags, PlayerId, PlayerView};
 
 /// The parts of a save, by tag.
 pub(crate) type Sections = BTreeMap<[u8; 4], Vec<u8>>;
@@ -76,7 +77,7 @@ impl Group {
         blocks: impl IntoIterator<Item = (IVec3, StateId)>,
         pose: Pose,
         flags: GroupFlags,
-    ) -> Result<Self, ServerError> {
+    ) -> Result<Self> {
         let pose = Pose::checked(pose.origin, pose.rotation)?;
         let mut grid = Grid::default();
         for (position, state) in blocks {
@@ -87,7 +88,7 @@ impl Group {
     }
 
     /// A copy of some blocks and all that they carry, with this group's pose and flags.
-    pub(crate) fn piece(&self, cells: &[CellId]) -> Result<Self, ServerError> {
+    pub(crate) fn piece(&self, cells: &[CellId]) -> Result<Self> {
         let old = self.blocks.grid();
         let blocks = || cells.iter().filter_map(|&cell| old.position(cell).zip(old.block(cell)));
         let flags = self.flags - GroupFlags::REPORTS_MESH;

@@ -3,6 +3,7 @@ use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose, prefetch};
 
 use crate::block::facts::Facts;
+use crate::error::Result;
 use crate::group::Group;
 use crate::group::motion::Motion;
 use crate::{GroupFlags, ServerError};
@@ -47,17 +48,17 @@ impl Groups {
         self.index(id).map(|index| &mut self.groups[index])
     }
 
-    pub(crate) fn find(&self, id: GroupId) -> Result<&Group, ServerError> {
+    pub(crate) fn find(&self, id: GroupId) -> Result<&Group> {
         self.get(id).ok_or(ServerError::NoSuchGroup(id))
     }
 
-    pub(crate) fn require(&mut self, id: GroupId) -> Result<&mut Group, ServerError> {
+    pub(crate) fn require(&mut self, id: GroupId) -> Result<&mut Group> {
         self.get_mut(id).ok_or(ServerError::NoSuchGroup(id))
     }
 
     /// Quickest where a host moves its groups by ascending id, as the mod does.
     #[inline]
-    pub(crate) fn require_motion(&mut self, id: GroupId) -> Result<&mut Motion, ServerError> {
+    pub(crate) fn require_motion(&mut self, id: GroupId) -> Result<&mut Motion> {
         let is_next = self.slots.get(self.next_to_move) == Some(&Slot { id, is_used: true });
         let Some(index) = is_next.then_some(self.next_to_move).or_else(|| self.index(id)) else {
             return Err(ServerError::NoSuchGroup(id));

@@ -4,11 +4,10 @@ use zarith_core::wire::{SpawnExtras, ToClient};
 pub(crate) use zarith_core::{GroupId, PlayerId};
 
 pub(crate) use super::Level;
+pub(crate) use crate::error::Result;
 pub(crate) use crate::group::Group;
 pub(crate) use crate::group::edits::Edited;
 pub(crate) use crate::save::{Loading, Saving};
-
-pub(crate) type Outcome = Result<(), crate::ServerError>;
 
 /// Something that groups can have or do. No hook has a default, so that none can be forgotten.
 /// A feature joins the server in `server/lifecycle.rs`.
@@ -20,9 +19,9 @@ pub(crate) trait Feature {
     /// Blocks have moved from a group to new `pieces`. `on_edit` follows for that group.
     fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]);
     /// Adds the feature's sections.
-    fn on_save(&self, level: &Level, id: GroupId, save: &mut Saving) -> Outcome;
+    fn on_save(&self, level: &Level, id: GroupId, save: &mut Saving) -> Result;
     /// Takes them out again. After an error the group is despawned.
-    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Outcome;
+    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Result;
     /// A player is to be sent a group, perhaps not for the first time.
     fn on_new_viewer(&mut self, level: &Level, id: GroupId, viewer: &mut NewViewer);
     fn on_player_left(&mut self, level: &mut Level, player: PlayerId);

@@ -27,7 +27,7 @@ impl Identities {
         id: GroupId,
         uuid: u128,
         is_saved: bool,
-    ) -> Outcome {
+    ) -> Result {
         let group = level.groups.require(id)?;
         if let Some(other) = self.find(uuid).filter(|&other| other != id) {
             return Err(ServerError::UuidTaken(other));
@@ -55,7 +55,7 @@ impl Feature for Identities {
         }
     }
 
-    fn on_save(&self, level: &Level, id: GroupId, save: &mut Saving) -> Outcome {
+    fn on_save(&self, level: &Level, id: GroupId, save: &mut Saving) -> Result {
         let Group { uuid, owner, .. } = *level.groups.find(id)?;
         owner.inspect(|owner| save.section(OWNER).extend(owner.to_be_bytes()));
         if self.saved.contains(&id) {
@@ -64,7 +64,7 @@ impl Feature for Identities {
         Ok(())
     }
 
-    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Outcome {
+    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Result {
         let mut take =
             |tag, field| save.take(tag, |input| input.array(field).map(u128::from_be_bytes));
         level.groups.require(id)?.owner = take(OWNER, "owner")?;

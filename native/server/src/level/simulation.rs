@@ -36,12 +36,12 @@ impl Feature for Simulation {
         }
     }
 
-    fn on_save(&self, level: &Level, id: GroupId, save: &mut Saving) -> Outcome {
+    fn on_save(&self, level: &Level, id: GroupId, save: &mut Saving) -> Result {
         level.physics.saved_body(&level.groups, id).inspect(|body| body.encode(save.section(BODY)));
         Ok(())
     }
 
-    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Outcome {
+    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Result {
         if let Some(body) =
             save.take(BODY, SavedBody::decode)?.map(SavedBody::checked).transpose()?
         {

@@ -57,7 +57,7 @@ impl Tracking {
         }
     }
 
-    pub(crate) fn start(&mut self, level: &mut Level, id: GroupId, viewer: NewViewer) -> Outcome {
+    pub(crate) fn start(&mut self, level: &mut Level, id: GroupId, viewer: NewViewer) -> Result {
         let NewViewer { player, extras, packets } = viewer;
         level.player(player);
         let group = level.groups.require(id)?;
@@ -158,10 +158,10 @@ impl Feature for Tracking {
 
     fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
     fn on_split(&mut self, _: &mut Level, _: GroupId, _: &[GroupId]) {}
-    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Result {
         Ok(())
     }
-    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Result {
         Ok(())
     }
 }

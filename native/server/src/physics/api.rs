@@ -6,9 +6,10 @@ use zarith_core::{GroupId, Pose};
 use super::body::{PhysicsBody, State, Tuning};
 use super::velocity::{Load, shortened};
 use super::{Physics, TICK, TOP_SPEED, Velocity, form};
+use crate::PhysicsError;
+use crate::error::Result;
 use crate::group::table::Groups;
 use crate::limits::WIDEST_GROUP;
-use crate::{PhysicsError, ServerError};
 
 pub(super) const MAX_FRICTION: f64 = 4.0;
 const MAX_GRAVITY: f64 = 16.0;
@@ -43,7 +44,7 @@ pub struct PhysicsStats {
 
 impl Physics {
     /// Starts to simulate a driven group, with its last motion.
-    pub(crate) fn take_over(&mut self, groups: &Groups, id: GroupId) -> Result<(), ServerError> {
+    pub(crate) fn take_over(&mut self, groups: &Groups, id: GroupId) -> Result {
         let bounds = groups.find(id)?.blocks.bounds();
         let width = bounds.map_or(0.0, |all| (all.max - all.min).max_element());
         if width > WIDEST_GROUP {
@@ -81,7 +82,7 @@ impl Physics {
         groups: &Groups,
         id: GroupId,
         velocity: Velocity,
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         PhysicsError::finite("velocity", velocity.linear)?;
         PhysicsError::finite("angular velocity", velocity.angular)?;
         self.change_velocity(groups, id, |_, _, _| velocity)
@@ -93,7 +94,7 @@ impl Physics {
         id: GroupId,
         impulse: DVec3,
         at: Option<DVec3>,
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         PhysicsError::finite("impulse", impulse)?;
         PhysicsError::finite("point", at.unwrap_or_default())?;
         self.change_velocity(groups, id, |body, pose, velocity| {
@@ -108,7 +109,7 @@ impl Physics {
         id: GroupId,
         force: DVec3,
         at: Option<DVec3>,
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         PhysicsError::finite("force", force)?;
         PhysicsError::finite("point", at.unwrap_or_default())?;
         self.change_velocity(groups, id, |body, pose, velocity| {
@@ -119,12 +120,7 @@ impl Physics {
         })
     }
 
-    pub(crate) fn set_gravity_scale(
-        &mut self,
-        groups: &Groups,
-        id: GroupId,
-        scale: f64,
-    ) -> Result<(), ServerError> {
+    pub(crate) fn set_gravity_scale(&mut self, groups: &Groups, id: GroupId, scale: f64) -> Result {
         Tuning { gravity_scale: scale, ..Tuning::default() }.checked()?;
         self.change_velocity(groups, id, |body, _, velocity| {
             body.tuning.gravity_scale = scale;
@@ -132,12 +128,7 @@ impl Physics {
         })
     }
 
-    pub(crate) fn set_friction(
-        &mut self,
-        groups: &Groups,
-        id: GroupId,
-        friction: f64,
-    ) -> Result<(), ServerError> {
+    pub(crate) fn set_friction(&mut self, groups: &Groups, id: GroupId, friction: f64) -> Result {
         Tuning { friction, ..Tuning::default() }.checked()?;
         self.wake_simulated(groups, id)?;
         let Self { bodies, world, .. } = self;
@@ -156,15 +147,11 @@ impl Physics {
         !is_touched && bodies.get(&id).is_some_and(|body| body.is_asleep(world))
     }
 
-    pub(crate) fn wake_simulated(
-        &mut self,
-        groups: &Groups,
-        id: GroupId,
-    ) -> Result<(), ServerError> {
+    pub(crate) fn wake_simulated(&mut self, groups: &Groups, id: GroupId) -> Result {
         self.change_velocity(groups, id, |_, _, velocity| velocity)
     }
 
-    pub(crate) fn sleep(&mut self, groups: &Groups, id: GroupId) -> Result<(), ServerError> {
+    pub(crate) fn sleep(&mut self, groups: &Groups, id: GroupId) -> Result {
         self.wake_simulated(groups, id)?;
         let Self { bodies, world, is_changed, .. } = self;
         bodies.entry(id).and_modify(|body| body.put_to_sleep(world));
@@ -237,7 +224,7 @@ impl Physics {
         groups: &Groups,
         id: GroupId,
         change: impl FnOnce(&mut PhysicsBody, &Pose, Velocity) -> Velocity,
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         let group = groups.find(id)?;
         self.sync_one(groups, id);
         let Self { bodies, world, awake, .. } = self;

@@ -8,7 +8,7 @@ use zarith_core::wire::ToClient;
 
 use crate::level::feature::*;
 use crate::limits::{HEARING_DISTANCE, REACH_SLACK};
-use crate::{PhysicsError, ServerError, Velocity};
+use crate::{PhysicsError, Velocity};
 
 const THROW_SPEED: f64 = 20.0;
 /// A held group closes the distance to where it should be at this rate per second...
@@ -67,7 +67,7 @@ impl Dragging {
         self.draggers.get(&player).is_some_and(|player| player.is_on)
     }
 
-    pub(crate) fn update_aim(&mut self, player: PlayerId, aim: Aim) -> Result<(), ServerError> {
+    pub(crate) fn update_aim(&mut self, player: PlayerId, aim: Aim) -> Result {
         let look = aim.look.try_normalize().ok_or(PhysicsError::BadLook(aim.look))?;
         self.draggers.entry(player).or_default().aim = Some(Aim { look, ..aim });
         Ok(())
@@ -134,14 +134,8 @@ impl Dragging {
             let linear = (gap * PULL).clamp_length_max(TOP_CARRYING_SPEED);
             let steered = Velocity { linear, angular: velocity.angular * SPIN_KEPT };
             let is_there = gap.length() <= SLACK && velocity.angular.length() <= SLACK;
-            level
-                .physics
-                .set_velocity(
-                    &level.groups,
-                    group,
-                    if is_there { Velocity::default() } else { steered },
-                )
-                .ok()?;
+            let velocity = if is_there { Velocity::default() } else { steered };
+            level.physics.set_velocity(&level.groups, group, velocity).ok()?;
         }
         Some(())
     }
@@ -183,10 +177,10 @@ impl Feature for Dragging {
     fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
     fn on_edit(&mut self, _: &mut Level, _: GroupId, _: &Edited) {}
     fn on_split(&mut self, _: &mut Level, _: GroupId, _: &[GroupId]) {}
-    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Result {
         Ok(())
     }
-    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Result {
         Ok(())
     }
     fn on_recover(&mut self, _: &mut Level) {}

@@ -188,10 +188,10 @@ impl Feature for Intents {
 
     fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
     fn on_split(&mut self, _: &mut Level, _: GroupId, _: &[GroupId]) {}
-    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Outcome {
+    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Result {
         Ok(())
     }
-    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Outcome {
+    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Result {
         Ok(())
     }
     fn on_new_viewer(&mut self, _: &Level, _: GroupId, _: &mut NewViewer) {}

@@ -11,6 +11,7 @@ use zarith_core::{Pose, StateId};
 use super::{Save, codec, row_order};
 use crate::ServerError;
 use crate::block::facts::Facts;
+use crate::error::Result;
 use crate::group::{Group, Sections};
 
 /// A save that is being written.
@@ -32,7 +33,7 @@ impl<'a> Saving<'a> {
         data_version: i32,
         anchor: DVec3,
         names: &'a BTreeMap<StateId, &'a str>,
-    ) -> Result<Self, ServerError> {
+    ) -> Result<Self> {
         let Pose { origin: anchor, .. } = Pose::checked(anchor, Default::default())?;
         let mut cells: Vec<_> = group.blocks.grid().blocks().collect();
         cells.sort_unstable_by_key(|&(_, position, _)| row_order(position));
@@ -68,7 +69,7 @@ impl<'a> Saving<'a> {
         &mut self,
         state: StateId,
         unknown_state: Option<&str>,
-    ) -> Result<u32, ServerError> {
+    ) -> Result<u32> {
         let name = unknown_state.or(self.names.get(&state).copied());
         let (name, palette) =
             (name.ok_or(ServerError::MissingName(state))?, &mut self.save.palette);
@@ -86,7 +87,7 @@ impl Loading {
         facts: &Facts,
         stand_in: StateId,
         mut resolve: impl FnMut(&str) -> Option<StateId>,
-    ) -> Result<(Group, Self), ServerError> {
+    ) -> Result<(Group, Self)> {
         let entry =
             |name: String| resolve(&name).map_or((stand_in, Some(name.into())), |it| (it, None));
         let palette: Vec<(_, Option<Arc<str>>)> = save.palette.into_iter().map(entry).collect();

@@ -8,6 +8,7 @@ use zarith_core::grid::Grid;
 use zarith_core::pick::{self, Hit, Ray};
 use zarith_core::{CellId, GroupId, StateId};
 
+use crate::error::Result;
 use crate::{Edit, Extra, FoundBlock, Server, ServerError};
 
 impl Server {
@@ -38,12 +39,7 @@ impl Server {
 
     /// Puts a block at a grid position, in place of whatever is there and its data, and returns
     /// its cell.
-    pub fn set_block(
-        &mut self,
-        id: GroupId,
-        position: IVec3,
-        state: StateId,
-    ) -> Result<CellId, ServerError> {
+    pub fn set_block(&mut self, id: GroupId, position: IVec3, state: StateId) -> Result<CellId> {
         self.edit(id, vec![Edit::Set { position, state, data: None }])?;
         let cell = self.grid(id).and_then(|grid| grid.cell_at(position));
         cell.ok_or(ServerError::NoBlockAt(id, position))
@@ -55,7 +51,7 @@ impl Server {
         &mut self,
         id: GroupId,
         cells: impl IntoIterator<Item = CellId>,
-    ) -> Result<usize, ServerError> {
+    ) -> Result<usize> {
         self.edit(id, Edit::removals(self.level.groups.find(id)?.blocks.grid(), cells))
     }
 }
@@ -78,7 +74,7 @@ impl Server {
     /// gone or changed their state. An emptied group stays until it is despawned.
     ///
     /// A sleeping group wakes only if its shape or its mass has changed.
-    pub fn edit(&mut self, id: GroupId, edits: Vec<Edit>) -> Result<usize, ServerError> {
+    pub fn edit(&mut self, id: GroupId, edits: Vec<Edit>) -> Result<usize> {
         let would_burn = |position, state| self.features.fire.would_burn(id, position, state);
         let edited = self.level.groups.edit(id, edits, would_burn)?;
         if !edited.changes.is_empty() || !edited.causes.is_empty() {
@@ -89,12 +85,7 @@ impl Server {
 
     /// Gives the block at a grid position its block entity data. It lasts until the block is
     /// removed or set anew.
-    pub fn set_block_data(
-        &mut self,
-        id: GroupId,
-        position: IVec3,
-        data: Vec<u8>,
-    ) -> Result<(), ServerError> {
+    pub fn set_block_data(&mut self, id: GroupId, position: IVec3, data: Vec<u8>) -> Result {
         self.edit(id, vec![Edit::SetData { position, data: Some(data) }]).map(drop)
     }
 
@@ -110,12 +101,7 @@ impl Server {
 
     /// The blocks at the grid positions from `min` to `max`, both included, by ascending cell.
     /// The cost follows the box or the group, whichever is smaller.
-    pub fn blocks_in(
-        &self,
-        id: GroupId,
-        min: IVec3,
-        max: IVec3,
-    ) -> Result<Vec<FoundBlock<'_>>, ServerError> {
+    pub fn blocks_in(&self, id: GroupId, min: IVec3, max: IVec3) -> Result<Vec<FoundBlock<'_>>> {
         Ok(self.level.groups.find(id)?.blocks_in(min, max))
     }
 }

@@ -5,7 +5,8 @@ use zarith_core::collide::{Body, Carried, Changes, Need, Terrain, Walked};
 use zarith_core::wire::{ArrowPose, Pin, Spot};
 
 use crate::entity::arrows;
-use crate::{Aboard, ArrowEvent, Flight, GroupFlags, PlayerId, Server, ServerError, Strike};
+use crate::error::Result;
+use crate::{Aboard, ArrowEvent, Flight, GroupFlags, PlayerId, Server, Strike};
 
 impl Server {
     /// The first collision shape of a solid group that a projectile meets.
@@ -23,12 +24,7 @@ impl Server {
     /// Returns where it then is, or `None` if no such block touches the pin's point.
     ///
     /// Pins are not in a group's save: the host keeps each with its arrow, and pins it again.
-    pub fn pin(
-        &mut self,
-        arrow: u32,
-        pin: Pin,
-        block: IVec3,
-    ) -> Result<Option<ArrowPose>, ServerError> {
+    pub fn pin(&mut self, arrow: u32, pin: Pin, block: IVec3) -> Result<Option<ArrowPose>> {
         self.features.arrows.pin(&mut self.level, arrow, pin, block)
     }
 

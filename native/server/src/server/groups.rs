@@ -4,6 +4,7 @@ use glam::IVec3;
 use zarith_core::track::GroupIds;
 use zarith_core::{GroupId, Pose, StateId, playback};
 
+use crate::error::Result;
 use crate::{GroupFlags, Landing, Server, ServerError};
 
 impl Server {
@@ -19,7 +20,7 @@ impl Server {
         blocks: impl IntoIterator<Item = (IVec3, StateId)>,
         pose: Pose,
         flags: GroupFlags,
-    ) -> Result<GroupId, ServerError> {
+    ) -> Result<GroupId> {
         let id = self.allocate_id()?;
         self.spawn(id, blocks, pose, flags)?;
         self.set_uuid(id, self.level.groups.find(id)?.uuid)?;
@@ -27,7 +28,7 @@ impl Server {
     }
 
     /// An id that no group has, as for loading a save or committing a split.
-    pub fn allocate_id(&self) -> Result<GroupId, ServerError> {
+    pub fn allocate_id(&self) -> Result<GroupId> {
         let mut ids = std::iter::from_fn(|| self.ids.allocate());
         ids.find(|&id| self.level.groups.get(id).is_none()).ok_or(ServerError::OutOfIds)
     }
@@ -38,7 +39,8 @@ impl Server {
     }
 
     /// A group's UUID, which no other group of the level has. Each gets a random one on entering,
-    /// as does a piece that splits off, and a copy that is loaded beside its original.
+    /// as does a piece that splits off, and a copy that is loaded beside its original. Saves keep
+    /// it after [`spawn_new`](Self::spawn_new) or [`set_uuid`](Self::set_uuid).
     pub fn uuid(&self, group: GroupId) -> Option<u128> {
         self.level.groups.get(group).map(|group| group.uuid)
     }
@@ -49,12 +51,13 @@ impl Server {
     }
 
     /// Gives a group a UUID. From now on its saves keep that, and those of its pieces keep theirs.
-    pub fn set_uuid(&mut self, group: GroupId, uuid: u128) -> Result<(), ServerError> {
+    pub fn set_uuid(&mut self, group: GroupId, uuid: u128) -> Result {
         self.features.identities.set(&mut self.level, group, uuid, true)
     }
 
     /// Gives a group a UUID that the host stores itself, and gives again after each load.
-    pub fn adopt_uuid(&mut self, group: GroupId, uuid: u128) -> Result<(), ServerError> {
+    #[doc(hidden)]
+    pub fn adopt_uuid(&mut self, group: GroupId, uuid: u128) -> Result {
         self.features.identities.set(&mut self.level, group, uuid, false)
     }
 
@@ -70,7 +73,7 @@ impl Server {
 
     /// Moves a group. Trackers hear of it on the next tick and draw a glide, unless the group's
     /// middle moves 8 blocks or more. A simulated group wakes, and keeps its velocity.
-    pub fn set_pose(&mut self, group: GroupId, pose: Pose) -> Result<(), ServerError> {
+    pub fn set_pose(&mut self, group: GroupId, pose: Pose) -> Result {
         let motion = self.level.groups.require_motion(group)?;
         if pose != motion.pose() {
             motion.set(Pose::checked(pose.origin, pose.rotation)?);
@@ -80,7 +83,7 @@ impl Server {
     }
 
     /// Moves a group so that it is not drawn on the way, however short that is.
-    pub fn teleport(&mut self, group: GroupId, pose: Pose) -> Result<(), ServerError> {
+    pub fn teleport(&mut self, group: GroupId, pose: Pose) -> Result {
         self.set_pose(group, pose)?;
         self.level.groups.require(group)?.motion.teleport();
         Ok(())
@@ -95,13 +98,13 @@ impl Server {
     }
 
     /// Sets a group's owner, which its saves and the pieces that split off it keep.
-    pub fn set_owner(&mut self, group: GroupId, owner: Option<u128>) -> Result<(), ServerError> {
+    pub fn set_owner(&mut self, group: GroupId, owner: Option<u128>) -> Result {
         self.level.groups.require(group)?.owner = owner;
         Ok(())
     }
 
     /// Sets whether entities collide with a group. Trackers hear of it on the next tick.
-    pub fn set_solid(&mut self, group: GroupId, solid: bool) -> Result<(), ServerError> {
+    pub fn set_solid(&mut self, group: GroupId, solid: bool) -> Result {
         let group = self.level.groups.require(group)?;
         if group.flags.contains(GroupFlags::SOLID) != solid {
             group.motion.send_again();

@@ -59,7 +59,7 @@ impl Server {
         blocks: impl IntoIterator<Item = (IVec3, StateId)>,
         pose: Pose,
         flags: GroupFlags,
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         self.enter(id, Group::of_states(&self.level.groups.facts, blocks, pose, flags)?)
     }
 
@@ -74,7 +74,7 @@ impl Server {
     ///
     /// A piece keeps its blocks' grid positions and data, and has the group's pose, flags, owner
     /// and motion. Nobody tracks it yet.
-    pub fn commit_split(&mut self, id: GroupId, ids: &[GroupId]) -> Result<(), ServerError> {
+    pub fn commit_split(&mut self, id: GroupId, ids: &[GroupId]) -> Result {
         let cells = self.features.splits.accept(&self.level, id, ids)?;
         let parent = self.level.groups.find(id)?;
         let pieces =
@@ -99,7 +99,7 @@ impl Server {
         data_version: i32,
         anchor: DVec3,
         names: &BTreeMap<StateId, &str>,
-    ) -> Result<Save, ServerError> {
+    ) -> Result<Save> {
         let mut saving = Saving::start(self.level.groups.find(id)?, data_version, anchor, names)?;
         trap("save");
         self.features
@@ -116,7 +116,7 @@ impl Server {
         save: Save,
         stand_in: StateId,
         resolve: impl FnMut(&str) -> Option<StateId>,
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         let (group, mut loading) =
             Loading::start(save, &self.level.groups.facts, stand_in, resolve)?;
         self.enter(id, group)?;
@@ -149,7 +149,7 @@ impl Server {
         }
     }
 
-    fn enter(&mut self, id: GroupId, group: Group) -> Outcome {
+    fn enter(&mut self, id: GroupId, group: Group) -> Result {
         if self.level.groups.get(id).is_some() {
             return Err(ServerError::GroupExists(id));
         }

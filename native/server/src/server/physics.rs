@@ -3,11 +3,12 @@
 use glam::{DVec3, IVec2, IVec3};
 use zarith_core::{GroupId, StateId};
 
+use crate::error::Result;
 use crate::{Mass, Mode, PhysicsStats, Server, ServerError, Velocity};
 
 impl Server {
     /// Hands a group to the simulation, which continues its last motion, or takes it back.
-    pub fn set_mode(&mut self, id: GroupId, mode: Mode) -> Result<(), ServerError> {
+    pub fn set_mode(&mut self, id: GroupId, mode: Mode) -> Result {
         match (self.mode(id).ok_or(ServerError::NoSuchGroup(id))?, mode) {
             (Mode::Driven, Mode::Simulated) => {
                 self.level.physics.take_over(&self.level.groups, id)?
@@ -39,39 +40,29 @@ impl Server {
     }
 
     /// Sets a simulated group's velocity, within the speed cap, and wakes it.
-    pub fn set_velocity(&mut self, id: GroupId, velocity: Velocity) -> Result<(), ServerError> {
+    pub fn set_velocity(&mut self, id: GroupId, velocity: Velocity) -> Result {
         self.level.physics.set_velocity(&self.level.groups, id, velocity)
     }
 
     /// Strikes a simulated group with `impulse` N·s at the world point `at`, or else at its centre
     /// of mass. A point outside the group's bounds counts as the nearest inside.
-    pub fn apply_impulse(
-        &mut self,
-        id: GroupId,
-        impulse: DVec3,
-        at: Option<DVec3>,
-    ) -> Result<(), ServerError> {
+    pub fn apply_impulse(&mut self, id: GroupId, impulse: DVec3, at: Option<DVec3>) -> Result {
         self.level.physics.apply_impulse(&self.level.groups, id, impulse, at)
     }
 
     /// Pulls on a simulated group with `force` newtons during the coming tick. `at` is as for
     /// [`apply_impulse`](Self::apply_impulse). Forces add up.
-    pub fn apply_force(
-        &mut self,
-        id: GroupId,
-        force: DVec3,
-        at: Option<DVec3>,
-    ) -> Result<(), ServerError> {
+    pub fn apply_force(&mut self, id: GroupId, force: DVec3, at: Option<DVec3>) -> Result {
         self.level.physics.apply_force(&self.level.groups, id, force, at)
     }
 
     /// Scales gravity and buoyancy for a simulated group: −16 to 16, normally 1.
-    pub fn set_gravity_scale(&mut self, id: GroupId, scale: f64) -> Result<(), ServerError> {
+    pub fn set_gravity_scale(&mut self, id: GroupId, scale: f64) -> Result {
         self.level.physics.set_gravity_scale(&self.level.groups, id, scale)
     }
 
     /// Sets a simulated group's coefficient of friction: 0 to 4, normally 0.6.
-    pub fn set_friction(&mut self, id: GroupId, friction: f64) -> Result<(), ServerError> {
+    pub fn set_friction(&mut self, id: GroupId, friction: f64) -> Result {
         self.level.physics.set_friction(&self.level.groups, id, friction)
     }
 
@@ -81,12 +72,12 @@ impl Server {
     }
 
     /// Wakes a simulated group.
-    pub fn wake(&mut self, id: GroupId) -> Result<(), ServerError> {
+    pub fn wake(&mut self, id: GroupId) -> Result {
         self.level.physics.wake_simulated(&self.level.groups, id)
     }
 
     /// Stops a simulated group where it is, even in the air, until something wakes it.
-    pub fn sleep(&mut self, id: GroupId) -> Result<(), ServerError> {
+    pub fn sleep(&mut self, id: GroupId) -> Result {
         self.level.physics.sleep(&self.level.groups, id)
     }
 
@@ -122,7 +113,7 @@ impl Server {
         section: IVec3,
         palette: &[StateId],
         indices: &[u16],
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         self.level.physics.supply_terrain(&self.level.groups, section, palette, indices)
     }
 

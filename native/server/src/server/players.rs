@@ -5,6 +5,7 @@ use zarith_core::wire::{Greeting, ToClient, ToServer};
 use zarith_core::{CellId, GroupId};
 
 use super::lifecycle::Features;
+use crate::error::Result;
 use crate::level::Level;
 use crate::player::intent::{Action, OnBlock, Request};
 use crate::player::touch;
@@ -12,7 +13,7 @@ use crate::{Aim, Cause, Edit, Intent, MeshReport, PlayerId, PlayerView, Server, 
 
 impl Server {
     /// Says where a player is. Call it before handing over that player's packets.
-    pub fn update_player(&mut self, player: PlayerId, view: PlayerView) -> Result<(), ServerError> {
+    pub fn update_player(&mut self, player: PlayerId, view: PlayerView) -> Result {
         if !view.eye.is_finite() || !(0.0..f64::INFINITY).contains(&view.reach) {
             return Err(ServerError::BadView(player, view));
         }
@@ -37,7 +38,7 @@ impl Server {
 
     /// Acts on one payload from a player. A request that breaks a rule is ignored, not an error:
     /// lag makes honest clients send those. A [flood](ServerError::Throttled) is dropped unread.
-    pub fn receive(&mut self, player: PlayerId, payload: &[u8]) -> Result<(), ServerError> {
+    pub fn receive(&mut self, player: PlayerId, payload: &[u8]) -> Result {
         let Self { level, features: Features { intents, fire, dragging, .. }, .. } = self;
         let known = level.players.entry(player).or_default();
         if !known.throttle.admits(level.ticks) {
@@ -93,12 +94,7 @@ impl Server {
     }
 
     /// Carries out an [`Intent::Mine`].
-    pub fn commit_mine(
-        &mut self,
-        player: PlayerId,
-        group: GroupId,
-        cell: CellId,
-    ) -> Result<(), ServerError> {
+    pub fn commit_mine(&mut self, player: PlayerId, group: GroupId, cell: CellId) -> Result {
         let grid = self.level.groups.require(group)?.blocks.grid();
         let position = grid.position(cell).filter(|_| grid.is_live(cell));
         let position = position.ok_or(ServerError::NoBlock(group, cell))?;
@@ -112,7 +108,7 @@ impl Server {
 
     /// Says where a player looks. Call it with [`update_player`](Self::update_player) for those in
     /// drag mode.
-    pub fn update_aim(&mut self, player: PlayerId, aim: Aim) -> Result<(), ServerError> {
+    pub fn update_aim(&mut self, player: PlayerId, aim: Aim) -> Result {
         self.features.dragging.update_aim(player, aim)
     }
 

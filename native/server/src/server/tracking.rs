@@ -6,6 +6,7 @@ use zarith_core::track::Sighting;
 use zarith_core::wire::{PASSENGERS_PER_GROUP, Passenger, ToClient};
 use zarith_vanilla::Viewer;
 
+use crate::error::Result;
 use crate::level::feature::NewViewer;
 use crate::{PlayerId, Server, ServerError};
 
@@ -14,7 +15,7 @@ impl Server {
     /// once and the rest with the ticks. Calling it again sends the group afresh.
     ///
     /// The server does this itself for players who have a [view distance](Self::set_view_distance).
-    pub fn start_tracking(&mut self, player: PlayerId, id: GroupId) -> Result<(), ServerError> {
+    pub fn start_tracking(&mut self, player: PlayerId, id: GroupId) -> Result {
         self.level.groups.find(id)?;
         if !self.features.tracking.show_if_vanilla(player, id) {
             let mut viewer = NewViewer { player, extras: Default::default(), packets: Vec::new() };
@@ -63,21 +64,17 @@ impl Server {
     }
 
     /// Sets the name tag that players without the mod see. Saves do not keep it.
-    pub fn set_name(&mut self, group: GroupId, name: Option<String>) -> Result<(), ServerError> {
+    pub fn set_name(&mut self, group: GroupId, name: Option<String>) -> Result {
         self.level.groups.require(group).map(|group| group.tracked.name = name)
     }
 
     /// Sets whether players without the mod are told that a group burns. Saves do not keep it.
-    pub fn set_burning(&mut self, group: GroupId, burning: bool) -> Result<(), ServerError> {
+    pub fn set_burning(&mut self, group: GroupId, burning: bool) -> Result {
         self.level.groups.require(group).map(|group| group.tracked.burning = burning)
     }
 
     /// Says who rides a group, the driver first. All who see it are told, now and later.
-    pub fn set_passengers(
-        &mut self,
-        id: GroupId,
-        passengers: Vec<Passenger>,
-    ) -> Result<(), ServerError> {
+    pub fn set_passengers(&mut self, id: GroupId, passengers: Vec<Passenger>) -> Result {
         let group = self.level.groups.require(id)?;
         if passengers.len() > PASSENGERS_PER_GROUP {
             return Err(ServerError::TooManyPassengers(id, passengers.len()));

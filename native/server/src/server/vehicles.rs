@@ -3,16 +3,13 @@
 use zarith_core::GroupId;
 use zarith_core::vehicle::{Controls, Vehicle, VehicleState};
 
-use crate::{PlayerId, Server, ServerError};
+use crate::error::Result;
+use crate::{PlayerId, Server};
 
 impl Server {
     /// Gives a group a seat and wheels in place of any it had, or takes them off. They work while
     /// the group is [simulated](crate::Mode::Simulated). A driver stays if there is still a seat.
-    pub fn set_vehicle(
-        &mut self,
-        id: GroupId,
-        vehicle: Option<Vehicle>,
-    ) -> Result<(), ServerError> {
+    pub fn set_vehicle(&mut self, id: GroupId, vehicle: Option<Vehicle>) -> Result {
         self.features.vehicles.set_vehicle(&mut self.level, id, vehicle)
     }
 
@@ -23,7 +20,7 @@ impl Server {
 
     /// Says who sits in a vehicle's seat. A change lets go of the controls, and with nobody it
     /// parks. A player drives one vehicle at most. [`set_passengers`](Self::set_passengers) calls it.
-    pub fn set_driver(&mut self, id: GroupId, driver: Option<PlayerId>) -> Result<(), ServerError> {
+    pub fn set_driver(&mut self, id: GroupId, driver: Option<PlayerId>) -> Result {
         self.features.vehicles.set_driver(&mut self.level, id, driver)
     }
 

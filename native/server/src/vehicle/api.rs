@@ -5,8 +5,9 @@ use zarith_core::vehicle::{Controls, MAX_SHIFTS, Vehicle, VehicleData, VehicleSt
 use zarith_core::wire::ToClient;
 
 use super::{MountedVehicle, Vehicles, gearbox};
+use crate::error::Result;
 use crate::level::Level;
-use crate::{PhysicsError, PlayerId, ServerError};
+use crate::{PhysicsError, PlayerId};
 
 /// Input about a group whose bounds are farther than this from the sender's eyes is ignored.
 const FARTHEST_DRIVER: f64 = 64.0;
@@ -19,7 +20,7 @@ impl Vehicles {
         level: &mut Level,
         id: GroupId,
         vehicle: Option<Vehicle>,
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         let bounds = level.groups.require(id)?.blocks.bounds();
         if let Some(vehicle) = &vehicle {
             vehicle.check().map_err(PhysicsError::BadVehicle)?;
@@ -53,7 +54,7 @@ impl Vehicles {
         level: &mut Level,
         id: GroupId,
         driver: Option<PlayerId>,
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         let has_seat = self.vehicle(id).is_some_and(|vehicle| vehicle.seat.is_some());
         if driver.is_some() && !has_seat {
             return Err(PhysicsError::NoSeat(id).into());

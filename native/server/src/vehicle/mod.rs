@@ -108,7 +108,7 @@ impl Feature for Vehicles {
         self.share(level, id, pieces);
     }
 
-    fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Outcome {
+    fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Result {
         let Some(mounted) = self.mounted.get(&id) else { return Ok(()) };
         let index =
             save.palette_index(mounted.vehicle().wheel_state, mounted.unknown_state.as_deref())?;
@@ -119,7 +119,7 @@ impl Feature for Vehicles {
         Ok(())
     }
 
-    fn on_load(&mut self, _: &mut Level, id: GroupId, save: &mut Loading) -> Outcome {
+    fn on_load(&mut self, _: &mut Level, id: GroupId, save: &mut Loading) -> Result {
         let Some(mut data) = save.take(VEHICLE, read_saved)? else { return Ok(()) };
         let missing = || DecodeError::invalid("wheel state", "the palette has no such entry");
         let (state, unknown_state) = save.state(data.vehicle.wheel_state.0).ok_or_else(missing)?;

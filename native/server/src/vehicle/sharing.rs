@@ -32,10 +32,9 @@ impl Vehicles {
             }
             state.gauges.gear = 0;
             let has_any = vehicle.seat.is_some() || !vehicle.wheels.is_empty();
-            let mounted = has_any.then(|| MountedVehicle::new(VehicleData { vehicle, state }));
-            let mounted = mounted
-                .map(|mounted| MountedVehicle { unknown_state: unknown_state.clone(), ..mounted });
-            self.replace(level, part, mounted);
+            let mut mounted = MountedVehicle::new(VehicleData { vehicle, state });
+            mounted.unknown_state.clone_from(&unknown_state);
+            self.replace(level, part, has_any.then_some(mounted));
         }
     }
 }

@@ -158,14 +158,14 @@ impl Feature for Fire {
         }
     }
 
-    fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Outcome {
+    fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Result {
         if let Some(fire) = self.fires.get(&id).filter(|fire| !fire.spots.is_empty()) {
             fire.save(save.section(FIRE));
         }
         Ok(())
     }
 
-    fn on_load(&mut self, _: &mut Level, id: GroupId, save: &mut Loading) -> Outcome {
+    fn on_load(&mut self, _: &mut Level, id: GroupId, save: &mut Loading) -> Result {
         let fire = save.take(FIRE, GroupFire::read).map_err(ServerError::BadFires)?;
         self.fires.extend(fire.map(|fire| (id, fire)));
         Ok(())

@@ -34,9 +34,8 @@ struct Stepping<'a> {
 impl Fire {
     pub(crate) fn needs(&self, level: &Level) -> Vec<IVec3> {
         let mut needs = Vec::new();
-        for (group, fire) in
-            self.fires.iter().filter_map(|(&id, it)| Some((level.groups.get(id)?, it)))
-        {
+        for (&id, fire) in &self.fires {
+            let Some(group) = level.groups.get(id) else { continue };
             let due = fire.spots.iter().filter(|(_, spot)| spot.looks_around());
             let spots =
                 due.map(|(&spot, _)| spot.into()).chain(fire.sparks.iter().map(|it| it.spot));
@@ -103,23 +102,25 @@ impl Stepping<'_> {
     }
 
     fn take_turn(&mut self, (spot, age): (IVec3, u8), climate: Climate, difficulty: u8) {
-        let (grid, frame, random) =
-            (self.group.blocks.grid(), frame(self.group), &mut *self.random);
-        let hearth = self.hearth;
+        let Self { group, hearth, .. } = *self;
+        let (grid, frame, random) = (group.blocks.grid(), frame(group), &mut *self.random);
         let is_humid = climate.contains(Climate::HUMID);
         let turn = Turn { hearth, frame, spot, age, is_humid, difficulty };
-        let fate = turn.fate(is_rained_on(self.group, &hearth, spot, climate), random);
-        let fires = &mut *self.fire;
-        fires.spots.entry(spot.to_array()).and_modify(|fire| fire.age = turn.older(3, random));
+        let fate = turn.fate(is_rained_on(group, &hearth, spot, climate), random);
+        self.fire.spots.entry(spot.to_array()).and_modify(|fire| fire.age = turn.older(3, random));
         if fate == Fate::Dies {
-            fires.put_out(spot);
+            self.fire.put_out(spot);
         } else if fate == Fate::Burns {
             for (position, fire) in turn.burns(random) {
                 let state = grid.block_at(position).map(|block| block.state);
-                fires.burns.extend(state.map(|state| (position.to_array(), (state, fire))));
+                self.fire.burns.extend(state.map(|state| (position.to_array(), (state, fire))));
             }
             let leaps = turn.leaps(random).into_iter();
-            fires.sparks.extend(leaps.map(|(spot, age)| Spark { spot, age, needs_lava: false }));
+            self.fire.sparks.extend(leaps.map(|(spot, age)| Spark {
+                spot,
+                age,
+                needs_lava: false,
+            }));
         }
     }
 

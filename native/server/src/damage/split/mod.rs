@@ -102,7 +102,7 @@ impl Splits {
         level: &Level,
         id: GroupId,
         ids: &[GroupId],
-    ) -> Result<Vec<Vec<CellId>>, ServerError> {
+    ) -> Result<Vec<Vec<CellId>>> {
         let pieces = self.offered.get(&id).ok_or(PhysicsError::NoSplit(id))?.pieces.len();
         if ids.len() != pieces || BTreeSet::from_iter(ids).len() != pieces {
             return Err(PhysicsError::WrongIds { group: id, pieces }.into());
@@ -125,7 +125,7 @@ impl Feature for Splits {
         }
     }
 
-    fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Outcome {
+    fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Result {
         if let Some(cuts) = self.unchecked.get(&id).or(self.offered.get(&id).map(|it| &it.cuts)) {
             let out = save.section(CUTS);
             out.put_count(cuts.len());
@@ -134,7 +134,7 @@ impl Feature for Splits {
         Ok(())
     }
 
-    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Outcome {
+    fn on_load(&mut self, level: &mut Level, id: GroupId, save: &mut Loading) -> Result {
         let cuts =
             save.take(CUTS, |it| it.list(limits::BLOCKS_PER_GROUP, "cut count", read_position))?;
         self.note(id, cuts.filter(|_| level.physics.is_simulated(id)).unwrap_or_default());

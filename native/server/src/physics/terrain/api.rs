@@ -5,6 +5,7 @@ use rapier3d_f64::geometry::Aabb;
 use zarith_core::StateId;
 
 use super::section::{CELLS, Section};
+use crate::error::Result;
 use crate::group::table::Groups;
 use crate::physics::Physics;
 use crate::{PhysicsError, ServerError};
@@ -20,7 +21,7 @@ impl Physics {
         section: IVec3,
         palette: &[StateId],
         indices: &[u16],
-    ) -> Result<(), ServerError> {
+    ) -> Result {
         let is_uniform = palette.len() == 1 && indices.is_empty();
         let fits = indices.len() == CELLS
             && palette.len() <= CELLS
