@@ -20,7 +20,6 @@ pub mod fault;
 pub mod fire;
 pub mod grid;
 mod id;
-mod ledger;
 pub mod light;
 #[doc(hidden)]
 pub mod limits;
@@ -30,6 +29,7 @@ pub mod pick;
 #[doc(hidden)]
 pub mod playback;
 mod pose;
+mod quota;
 pub mod replica;
 pub mod shade;
 pub mod track;

@@ -47,11 +47,11 @@ enum Condition {
 /// Of weighted models the game picks one by position; the tool always takes the first.
 #[derive(Deserialize)]
 #[serde(try_from = "Value")]
-struct FirstChoice(Placement);
+struct FirstChoice(ModelChoice);
 
 /// A model, and how it is turned.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-pub(super) struct Placement {
+pub(super) struct ModelChoice {
     pub(super) model: ResourceId,
     #[serde(default)]
     x: QuarterTurns,
@@ -91,7 +91,7 @@ impl Definition {
     }
 
     /// The models of `state`, unless the file leaves it to the packs below.
-    pub(super) fn select(&self, state: &BlockState) -> Option<Vec<&Placement>> {
+    pub(super) fn select(&self, state: &BlockState) -> Option<Vec<&ModelChoice>> {
         let DefinitionFile { variants, multipart } = &self.file;
         if let Some((_, choice)) = variants.iter().find(|(selector, _)| selector.matches(state)) {
             return Some(vec![&choice.0]);
@@ -202,11 +202,11 @@ impl TryFrom<Value> for FirstChoice {
             Value::Array(choices) => choices.first().ok_or("a list of models is empty")?,
             single => single,
         };
-        Placement::deserialize(first).map(Self).map_err(|error| error.to_string())
+        ModelChoice::deserialize(first).map(Self).map_err(|error| error.to_string())
     }
 }
 
-impl Placement {
+impl ModelChoice {
     /// About the middle of the block: x, then y, then z, each clockwise seen from its positive end.
     pub(super) fn rotation(&self) -> Mat3 {
         let angle = |turns: QuarterTurns| turns.0 as f32 * -std::f32::consts::FRAC_PI_2;

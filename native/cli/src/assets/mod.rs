@@ -20,7 +20,7 @@ use zarith_core::block::{BlockFacts, BlockModel, FLUID_TINT, Fluid, FluidLook, U
 use zarith_core::{Direction, limits};
 use zarith_formats::BlockState;
 
-use blockstate::{Definition, Placement};
+use blockstate::{Definition, ModelChoice};
 use facts::FactsFile;
 use model::Model;
 use pack::{Packs, ResourceId};
@@ -35,7 +35,7 @@ pub struct Assets {
     textures: Textures,
     /// By block name: its blockstate file in each pack that has one, the winner first.
     definitions: HashMap<String, Rc<[Definition]>>,
-    parts: HashMap<Placement, Rc<Part>>,
+    parts: HashMap<ModelChoice, Rc<Part>>,
     warned_blocks: HashSet<String>,
 }
 
@@ -118,7 +118,7 @@ impl Assets {
             Ok(parts) if vanilla::has_special_renderer(&state) && shapes::is_bare(&parts) => {
                 let texture = substitute::texture(&state, &parts, &self.textures);
                 let model = substitute::boxes(&state, known.collision(), texture);
-                (Source::StandIn, vec![self.bake_part(&model, &Placement::default())?])
+                (Source::StandIn, vec![self.bake_part(&model, &ModelChoice::default())?])
             }
             Ok(parts) => (Source::Pack, parts),
             Err(lack) => {
@@ -126,7 +126,7 @@ impl Assets {
                     log::warn!("{} is drawn as a placeholder: {lack}", state.name);
                 }
                 let model = substitute::placeholder();
-                (Source::Placeholder, vec![self.bake_part(&model, &Placement::default())?])
+                (Source::Placeholder, vec![self.bake_part(&model, &ModelChoice::default())?])
             }
         };
         let quads: Vec<_> = parts.iter().flat_map(|part| part.quads.iter().copied()).collect();
@@ -178,7 +178,7 @@ impl Assets {
         Ok(Ok(parts))
     }
 
-    fn bake_part(&mut self, model: &Model, placement: &Placement) -> Result<Rc<Part>> {
+    fn bake_part(&mut self, model: &Model, placement: &ModelChoice) -> Result<Rc<Part>> {
         Part::bake(model, placement, |id| self.textures.sprite(&self.packs, id)).map(Rc::new)
     }
 

@@ -18,11 +18,11 @@ pub(super) struct Part {
     pub(super) particle: Option<ResourceId>,
     pub(super) quads: Vec<ModelQuad>,
     /// One for each element.
-    pub(super) bodies: Vec<Body>,
+    pub(super) element_boxes: Vec<ElementBox>,
 }
 
 /// The box around an element.
-pub(super) struct Body {
+pub(super) struct ElementBox {
     pub(super) bounds: GridBox,
     /// Not a sheet, and shaded: plants, flames and torches are not firm.
     pub(super) firm: bool,
@@ -38,7 +38,7 @@ impl Part {
         placement: &Placement,
         mut sprite: impl FnMut(&ResourceId) -> Result<Rc<Sprite>>,
     ) -> Result<Self> {
-        let (mut quads, mut bodies) = (Vec::new(), Vec::new());
+        let (mut quads, mut element_boxes) = (Vec::new(), Vec::new());
         for element in model.elements.iter().flatten() {
             let cuboid = Cuboid::new(element, placement);
             for (&Side(side), face) in &element.faces {
@@ -58,13 +58,13 @@ impl Part {
                 ensure!(is_finite, "the model {} has a number that is too large", placement.model);
                 quads.push(quad);
             }
-            bodies.extend((!element.faces.is_empty()).then(|| cuboid.body()));
+            element_boxes.extend((!element.faces.is_empty()).then(|| cuboid.body()));
         }
         Ok(Self {
             ambient_occlusion: model.ambientocclusion.unwrap_or(true),
             particle: model.material("particle").map(|(texture, _)| texture),
             quads,
-            bodies,
+            element_boxes,
         })
     }
 }
@@ -128,9 +128,9 @@ impl<'a> Cuboid<'a> {
         }
     }
 
-    fn body(&self) -> Body {
+    fn body(&self) -> ElementBox {
         let corners = GridBox { min: self.from, max: self.to }.corners();
-        Body {
+        ElementBox {
             bounds: bounds(&corners.map(|corner| self.placed(corner))),
             firm: self.from.cmpne(self.to).all() && self.element.shade.unwrap_or(true),
         }

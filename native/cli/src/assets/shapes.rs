@@ -27,7 +27,7 @@ pub(super) fn is_bare(parts: &[Rc<Part>]) -> bool {
 }
 
 pub(super) fn derive(parts: &[Rc<Part>], quads: &[ModelQuad]) -> Result<Shapes> {
-    let bodies: Vec<_> = parts.iter().flat_map(|part| &part.bodies).collect();
+    let bodies: Vec<_> = parts.iter().flat_map(|part| &part.element_boxes).collect();
     let limit = limits::BOXES_PER_SHAPE;
     ensure!(bodies.len() <= limit, "it has {} elements, and the limit is {limit}", bodies.len());
     let full_cube = covers_all_sides(&Shape(quads.iter().filter_map(plate).collect()));

@@ -8,7 +8,7 @@ use zarith_formats::Structure;
 
 use crate::console::one_line;
 use crate::input::load_structure;
-use crate::render::{self, Mesh, View, buffers};
+use crate::render::{self, Mesh, Viewpoint, buffers};
 use crate::simulation::within;
 use crate::staging::Staging;
 use crate::standin::StandIn;
@@ -34,7 +34,7 @@ pub struct Args {
     #[command(flatten)]
     staging: Staging,
     #[command(flatten)]
-    view: View,
+    view: Viewpoint,
 }
 
 /// Runs the command.

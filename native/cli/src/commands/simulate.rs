@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::input::load_structure;
-use crate::simulation::{Capture, Scene, Settings, Simulation, Trace};
+use crate::simulation::{Capture, Scene, Simulation, SimulationOptions, Trace};
 use crate::standin::StandIn;
 use crate::{car, output};
 
@@ -15,7 +15,7 @@ pub struct Args {
     /// A .schem, .litematic or structure .nbt file [default: the built-in ship]
     file: Option<PathBuf>,
     #[command(flatten)]
-    settings: Settings,
+    settings: SimulationOptions,
     /// Write what the client received, for `zarith replay`, and report the client's mesh
     #[arg(long, value_name = "OUT")]
     capture: Option<PathBuf>,

@@ -10,7 +10,7 @@ use super::scene::{Frame, Mesh};
 
 /// How a picture is taken.
 #[derive(Clone, Copy, Debug, clap::Args)]
-pub struct View {
+pub struct Viewpoint {
     /// Width and height in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x800", value_parser = size)]
     pub size: [u32; 2],
@@ -46,7 +46,7 @@ pub(super) struct Camera {
 
 impl Camera {
     /// The nearest camera that holds every vertex of every frame, scenery aside.
-    pub(super) fn framing(frames: &[Frame], view: &View) -> Result<Self> {
+    pub(super) fn framing(frames: &[Frame], view: &Viewpoint) -> Result<Self> {
         let drawn = || frames.iter().flatten().filter(|mesh| mesh.quads() > 0);
         let all_scenery = drawn().all(|mesh| mesh.scenery);
         let subject: Vec<&Mesh> = drawn().filter(|mesh| all_scenery || !mesh.scenery).collect();

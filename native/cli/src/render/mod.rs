@@ -12,7 +12,7 @@ mod pipelines;
 mod scene;
 
 use anyhow::Result;
-pub use camera::View;
+pub use camera::Viewpoint;
 pub use scene::{Frame, Mesh, Quad};
 
 use crate::assets::Texture;
@@ -23,7 +23,7 @@ use crate::assets::Texture;
 pub fn render(
     frames: &[Frame],
     textures: &[Texture],
-    view: &View,
+    view: &Viewpoint,
     mut drawn: impl FnMut(usize),
 ) -> Result<Vec<u8>> {
     let camera = camera::Camera::framing(frames, view)?;

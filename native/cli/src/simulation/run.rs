@@ -6,7 +6,7 @@ use zarith_server::{PlayerId, Server};
 
 use super::link::Link;
 use super::scene::FIRST_GROUP;
-use super::{Capture, Settings, Trace, Viewer};
+use super::{Capture, SimulationOptions, Trace, Viewer};
 use crate::progress;
 use crate::standin::StandIn;
 
@@ -24,7 +24,7 @@ pub(crate) struct Simulation<'a> {
     pub capture: Option<Capture>,
     /// Gets the frames drawn while the scene lasts.
     pub trace: Option<Trace>,
-    settings: &'a Settings,
+    settings: &'a SimulationOptions,
     server: Server,
     link: Link,
     server_ticks: u32,
@@ -33,7 +33,7 @@ pub(crate) struct Simulation<'a> {
 impl<'a> Simulation<'a> {
     /// Sets the scene up, with one player who tracks every group.
     pub(crate) fn new(
-        settings: &'a Settings,
+        settings: &'a SimulationOptions,
         build: &Structure,
         game: &mut StandIn,
     ) -> Result<Self> {

@@ -6,7 +6,7 @@ use zarith_core::vehicle::Controls;
 use zarith_core::{GroupId, Pose, StateId};
 use zarith_server::{GroupFlags, Mode, Server};
 
-use super::{Settings, ground};
+use super::{SimulationOptions, ground};
 use crate::car;
 use crate::standin::StandIn;
 
@@ -37,7 +37,7 @@ impl Scene {
         server: &mut Server,
         game: &mut StandIn,
         blocks: &[(IVec3, StateId)],
-        settings: &Settings,
+        settings: &SimulationOptions,
     ) -> Result<()> {
         match self {
             Self::Glide => {
@@ -68,7 +68,7 @@ impl Scene {
     }
 
     /// Acts before each of the scene's server ticks.
-    pub(super) fn advance(self, server: &mut Server, settings: &Settings) -> Result<()> {
+    pub(super) fn advance(self, server: &mut Server, settings: &SimulationOptions) -> Result<()> {
         match self {
             Self::Glide => {
                 for id in Vec::from_iter(server.groups()) {
@@ -83,6 +83,6 @@ impl Scene {
     }
 }
 
-fn glide_step(settings: &Settings) -> DVec3 {
+fn glide_step(settings: &SimulationOptions) -> DVec3 {
     DVec3::X * settings.speed / TICKS_PER_GAME_SECOND
 }

@@ -9,7 +9,7 @@ use zarith_core::limits::WORLD_REACH;
 use super::scene::Scene;
 
 #[derive(clap::Args)]
-pub(crate) struct Settings {
+pub(crate) struct SimulationOptions {
     /// What happens to the groups
     #[arg(long, value_enum, default_value_t = Scene::Glide)]
     pub scene: Scene,

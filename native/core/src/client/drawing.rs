@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::IVec3;
 
-use super::{Budget, Client, Host, Needs, Settings};
+use super::{Budget, Client, Host, MeshSettings, Needs};
 use crate::block::{BlockFacts, BlockModel};
 use crate::fault::{contain, trap};
 use crate::light::LightSection;
@@ -223,7 +223,7 @@ impl Client {
     }
 
     /// Applies settings. If they differ, everything is meshed afresh.
-    pub fn set_settings(&mut self, settings: Settings) {
+    pub fn set_settings(&mut self, settings: MeshSettings) {
         if std::mem::replace(&mut self.mesher.settings, settings) != settings {
             self.forget_states();
         }

@@ -48,14 +48,14 @@ pub struct Budget<'a> {
 /// The player's options and the dimension's, as far as they change a mesh.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Settings {
+pub struct MeshSettings {
     /// Whether models that ask for smooth light get it.
     pub smooth_light: bool,
     /// How bright a face is by the direction it has in the world, 0 to 1.
     pub face_shades: [f32; 6],
 }
 
-impl Default for Settings {
+impl Default for MeshSettings {
     /// The game's defaults, in the overworld.
     fn default() -> Self {
         Self { smooth_light: true, face_shades: [0.5, 1.0, 0.8, 0.8, 0.6, 0.6] }

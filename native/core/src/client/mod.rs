@@ -13,7 +13,7 @@ mod riding;
 pub use drawing::{Fill, FillError};
 pub(crate) use facts::FactsTable;
 use glam::Vec3;
-pub use host::{Budget, Host, Needs, Settings};
+pub use host::{Budget, Host, MeshSettings, Needs};
 use nearby::Nearby;
 use recovery::PanicCounts;
 use rustc_hash::FxHashMap;
@@ -21,10 +21,10 @@ use rustc_hash::FxHashMap;
 use crate::block::BlockFacts;
 use crate::collide::Survey;
 use crate::fault::trap;
-use crate::ledger::Ledger;
 use crate::limits::{MESH_BYTES_PER_CLIENT, VERTEX_BYTES_PER_CLIENT};
 use crate::mesh::{DrawList, GroupMesh, Mesher};
 use crate::pick::{self, Hit, Ray};
+use crate::quota::Quota;
 use crate::replica::{Change, Replica, ReplicaError};
 use crate::shade::{Shade, ShadeUpdate};
 use crate::wire::ToClient;
@@ -43,8 +43,8 @@ pub struct Client {
     replica: Replica,
     facts: FactsTable,
     meshes: FxHashMap<GroupId, GroupMesh>,
-    mesh_memory: Ledger<MESH_BYTES_PER_CLIENT>,
-    vertex_memory: Ledger<VERTEX_BYTES_PER_CLIENT>,
+    mesh_memory: Quota<MESH_BYTES_PER_CLIENT>,
+    vertex_memory: Quota<VERTEX_BYTES_PER_CLIENT>,
     mesher: Mesher,
     draw_list: DrawList,
     survey: Survey,

@@ -18,7 +18,7 @@ pub struct Fuels(FxHashMap<StateId, Fuel>);
 
 /// A grid as its fire sees it.
 #[derive(Clone, Copy, Debug)]
-pub struct Hearth<'a> {
+pub struct FuelGrid<'a> {
     grid: &'a Grid,
     fuels: &'a dyn FuelSource,
     frame: FireFrame,
@@ -73,7 +73,7 @@ impl FuelSource for Fuels {
     }
 }
 
-impl<'a> Hearth<'a> {
+impl<'a> FuelGrid<'a> {
     /// A state that `fuels` lacks holds fire on every side, and never burns away.
     pub fn new(grid: &'a Grid, fuels: &'a dyn FuelSource, frame: FireFrame) -> Self {
         Self { grid, fuels, frame }

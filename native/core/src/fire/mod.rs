@@ -5,5 +5,5 @@ mod fuel;
 mod spots;
 
 pub use frame::FireFrame;
-pub use fuel::{Flame, Fuel, FuelSource, Fuels, Hearth};
+pub use fuel::{Flame, Fuel, FuelGrid, FuelSource, Fuels};
 pub use spots::{FireSpots, SPOTS_PER_GROUP};

@@ -36,19 +36,6 @@ impl Grid {
         states.dedup();
         states
     }
-
-    /// Renumbers every state, keeping cell ids and kinds. Several states may become one.
-    #[doc(hidden)]
-    pub fn map_states(&mut self, mut map: impl FnMut(StateId) -> StateId) {
-        for brick in &mut self.bricks {
-            brick.palette.iter_mut().for_each(|state| *state = map(*state));
-            if repeated_state(&brick.palette).is_some() {
-                let mut merged = Brick { live: brick.live, ..Brick::new(brick.position) };
-                brick.present.places().for_each(|place| merged.put(place, brick.block(place)));
-                *brick = merged;
-            }
-        }
-    }
 }
 
 fn encode_brick(brick: &Brick, out: &mut Vec<u8>) {

@@ -4,14 +4,14 @@ use super::builder::Builder;
 use super::emit::{Emitter, Task};
 use super::layout::Runs;
 use super::looks::Looks;
-use crate::client::{Needs, Settings};
+use crate::client::{MeshSettings, Needs};
 use crate::light::LightCache;
 use crate::workers::Workers;
 
 /// What all groups of a client share: the host's answers, threads, and scratch memory.
 #[derive(Debug, Default)]
 pub(crate) struct Mesher {
-    pub(crate) settings: Settings,
+    pub(crate) settings: MeshSettings,
     pub(crate) ticks: u64,
     pub(crate) looks: Looks,
     pub(crate) light: LightCache,

@@ -4,8 +4,8 @@
 use rustc_hash::FxHashSet;
 
 use super::ReplicaGroup;
-use crate::ledger::Ledger;
 use crate::limits::{GROUP_BYTES_PER_CLIENT, GROUPS_PER_CLIENT, STATES_PER_CLIENT};
+use crate::quota::Quota;
 use crate::{GroupId, StateId};
 
 /// What is reckoned for a group's poses and passengers, and for each of its parts.
@@ -30,7 +30,7 @@ pub enum Shortage {
 
 #[derive(Debug, Default)]
 pub(super) struct Room {
-    pub(super) memory: Ledger<GROUP_BYTES_PER_CLIENT>,
+    pub(super) memory: Quota<GROUP_BYTES_PER_CLIENT>,
     states: FxHashSet<StateId>,
 }
 

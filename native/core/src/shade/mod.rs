@@ -15,8 +15,8 @@ pub use tile::{DEEPEST_SHADE, OPEN, ShadeTile};
 
 use crate::client::FactsTable;
 use crate::grid::Grid;
-use crate::ledger::Ledger;
 use crate::limits::SHADED_CHUNKS_PER_CLIENT;
+use crate::quota::Quota;
 use crate::replica::{Replica, ReplicaGroup};
 use crate::{GroupId, Pose, StateId};
 
@@ -52,7 +52,7 @@ type Chunk = [i32; 2];
 #[derive(Debug, Default)]
 pub(crate) struct Shade {
     casters: FxHashMap<GroupId, Caster>,
-    room: Ledger<SHADED_CHUNKS_PER_CLIENT>,
+    room: Quota<SHADED_CHUNKS_PER_CLIENT>,
     layers: FxHashMap<Chunk, BTreeMap<GroupId, Box<Heights>>>,
     /// Chunks whose layers have changed since the last update.
     changed: BTreeSet<Chunk>,

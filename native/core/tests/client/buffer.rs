@@ -3,7 +3,7 @@
 use glam::IVec3;
 use rand::RngExt;
 use zarith_core::block::ModelQuad;
-use zarith_core::client::{Fill, FillError, Settings};
+use zarith_core::client::{Fill, FillError, MeshSettings};
 use zarith_core::limits::QUADS_PER_MODEL;
 use zarith_core::mesh::Vertex;
 use zarith_core::wire::GroupFlags;
@@ -96,7 +96,7 @@ fn a_lost_buffer_a_reload_and_new_settings_each_bring_a_whole_mesh() {
     scene.update();
     assert!(scene.quads() == before);
 
-    let mut settings = Settings::default();
+    let mut settings = MeshSettings::default();
     scene.client.set_settings(settings);
     assert_eq!(scene.update(), []);
     settings.smooth_light = false;

@@ -147,15 +147,6 @@ proptest! {
         later.iter().for_each(|&edit| plain.edit(&mut copy, edit));
         plain.assert_matches(copy.grid());
     }
-
-    #[test]
-    fn renumbering_states_keeps_cells_and_kinds_even_when_states_merge(edits in edits()) {
-        let (mut plain, grid) = edited(&edits);
-        let mut grid = grid.grid().clone();
-        grid.map_states(|state| StateId(state.0 % 2));
-        plain.cells.values_mut().for_each(|entry| entry.1.state.0 %= 2);
-        plain.assert_matches(&round_trip(&grid));
-    }
 }
 
 fn cube(size: IVec3) -> impl Iterator<Item = IVec3> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use zarith_core::block::{BlockFacts, BlockModel, GridBox, Layer};
-use zarith_core::client::{Budget, Client, Fill, Settings};
+use zarith_core::client::{Budget, Client, Fill, MeshSettings};
 use zarith_core::glam::{DVec3, IVec3};
 use zarith_core::light::LightSection;
 use zarith_core::mesh::Camera;
@@ -136,7 +136,7 @@ operations!(
 
         /// `face_shades` holds a brightness for each side. If anything differs, all is meshed afresh.
         fn set_settings(client: &mut Client, smooth_light: bool, face_shades: [f32; 6]) {
-            let mut settings = Settings::default();
+            let mut settings = MeshSettings::default();
             (settings.smooth_light, settings.face_shades) = (smooth_light, face_shades);
             client.set_settings(settings);
         }

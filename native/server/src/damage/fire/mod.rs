@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use spots::GroupFire;
 use zarith_core::StateId;
-use zarith_core::fire::{FireFrame, Hearth};
+use zarith_core::fire::{FireFrame, FuelGrid};
 use zarith_core::wire::ToClient;
 
 use crate::block::facts::Facts;
@@ -91,7 +91,7 @@ impl Fire {
         spot: IVec3,
         lighter: Option<PlayerId>,
     ) -> bool {
-        let holds = |group| hearth(group, &level.groups.facts).holds_fire(spot);
+        let holds = |group| fuel_grid(group, &level.groups.facts).holds_fire(spot);
         if level.groups.get(id).is_some_and(holds)
             && let fire = self.fires.entry(id).or_default()
             && fire.light(spot, 0, &mut self.random)
@@ -128,7 +128,7 @@ impl Fire {
             let Some(group) = level.groups.get(id) else { continue };
             let ground = Some((group.blocks.revision(), frame(group)));
             if std::mem::replace(&mut fire.ground, ground) != ground {
-                fire.keep_held(hearth(group, &level.groups.facts));
+                fire.keep_held(fuel_grid(group, &level.groups.facts));
             }
             if let Some(spots) = fire.news(level.ticks) {
                 level.broadcast(id, &ToClient::Fires { group: id, spots });
@@ -154,7 +154,7 @@ impl Feature for Fire {
             self.fires
                 .entry(part)
                 .or_insert(whole.clone())
-                .keep_held(hearth(group, &level.groups.facts));
+                .keep_held(fuel_grid(group, &level.groups.facts));
         }
     }
 
@@ -188,8 +188,8 @@ fn frame(group: &Group) -> FireFrame {
     FireFrame::of(group.motion.pose().rotation)
 }
 
-fn hearth<'a>(group: &'a Group, facts: &'a Facts) -> Hearth<'a> {
-    Hearth::new(group.blocks.grid(), facts.fuels(), frame(group))
+fn fuel_grid<'a>(group: &'a Group, facts: &'a Facts) -> FuelGrid<'a> {
+    FuelGrid::new(group.blocks.grid(), facts.fuels(), frame(group))
 }
 
 /// The middle of a cell, in its grid.

@@ -6,7 +6,7 @@ use glam::IVec3;
 use rand::{Rng, RngExt};
 use zarith_core::StateId;
 use zarith_core::bytes::{DecodeError, Put, Reader};
-use zarith_core::fire::{FireFrame, FireSpots, Hearth, SPOTS_PER_GROUP};
+use zarith_core::fire::{FireFrame, FireSpots, FuelGrid, SPOTS_PER_GROUP};
 use zarith_core::grid::Grid;
 
 use crate::PlayerId;
@@ -89,10 +89,10 @@ impl GroupFire {
         burned
     }
 
-    pub(super) fn keep_held(&mut self, hearth: Hearth) {
+    pub(super) fn keep_held(&mut self, fuel_grid: FuelGrid) {
         let before = self.spots.len();
-        self.spots.retain(|&spot, _| hearth.holds_fire(spot.into()));
-        self.sparks.retain(|spark| hearth.holds_fire(spark.spot));
+        self.spots.retain(|&spot, _| fuel_grid.holds_fire(spot.into()));
+        self.sparks.retain(|spark| fuel_grid.holds_fire(spark.spot));
         self.has_news |= self.spots.len() != before;
     }
 

@@ -5,13 +5,13 @@ use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use zarith_core::Direction;
-use zarith_core::fire::Hearth;
+use zarith_core::fire::FuelGrid;
 use zarith_core::grid::{Grid, offset_of};
 use zarith_core::pick::{self, Ray};
 
 use super::odds::{Fate, Turn};
 use super::spots::{GroupFire, Spark, Spot, next_wait};
-use super::{Burn, Climate, Fire, FireStep, frame, hearth, middle};
+use super::{Burn, Climate, Fire, FireStep, frame, fuel_grid, middle};
 use crate::group::Group;
 use crate::level::Level;
 
@@ -27,7 +27,7 @@ const HARD: u8 = 3;
 struct Stepping<'a> {
     fire: &'a mut GroupFire,
     group: &'a Group,
-    hearth: Hearth<'a>,
+    fuel_grid: FuelGrid<'a>,
     random: &'a mut Xoshiro256PlusPlus,
 }
 
@@ -57,10 +57,10 @@ impl Fire {
             !fire.is_idle() || !fire.sparks.is_empty() || fire.lighter.is_some()
         });
         for (id, group) in level.groups.iter() {
-            let hearth = || hearth(group, &level.groups.facts);
+            let fuel_grid = || fuel_grid(group, &level.groups.facts);
             if let Some(fire) = self.fires.get_mut(&id) {
                 let (sparks, lighter) = (std::mem::take(&mut fire.sparks), fire.lighter);
-                let mut stepping = Stepping { fire, group, hearth: hearth(), random };
+                let mut stepping = Stepping { fire, group, fuel_grid: fuel_grid(), random };
                 stepping.advance(difficulty.min(HARD), &climate, &mut step.quenched);
                 sparks.into_iter().for_each(|spark| stepping.kindle(spark, &climate));
                 for (&at, &(state, _)) in &fire.burns {
@@ -68,7 +68,7 @@ impl Fire {
                 }
             }
             if id.0 % LAVA_STEPS == self.steps % LAVA_STEPS {
-                for spark in feel_for_lava(group.blocks.grid(), hearth(), random) {
+                for spark in feel_for_lava(group.blocks.grid(), fuel_grid(), random) {
                     self.fires.entry(id).or_default().sparks.push(spark);
                 }
             }
@@ -102,11 +102,11 @@ impl Stepping<'_> {
     }
 
     fn take_turn(&mut self, (spot, age): (IVec3, u8), climate: Climate, difficulty: u8) {
-        let Self { group, hearth, .. } = *self;
+        let Self { group, fuel_grid, .. } = *self;
         let (grid, frame, random) = (group.blocks.grid(), frame(group), &mut *self.random);
         let is_humid = climate.contains(Climate::HUMID);
-        let turn = Turn { hearth, frame, spot, age, is_humid, difficulty };
-        let fate = turn.fate(is_rained_on(group, &hearth, spot, climate), random);
+        let turn = Turn { fuel_grid, frame, spot, age, is_humid, difficulty };
+        let fate = turn.fate(is_rained_on(group, &fuel_grid, spot, climate), random);
         self.fire.spots.entry(spot.to_array()).and_modify(|fire| fire.age = turn.older(3, random));
         if fate == Fate::Dies {
             self.fire.put_out(spot);
@@ -126,12 +126,12 @@ impl Stepping<'_> {
 
     fn kindle(&mut self, spark: Spark, climate: impl Fn(IVec3) -> Climate) {
         let Spark { spot, age, needs_lava } = spark;
-        let (hearth, climate) = (self.hearth, climate(world_block(self.group, spot)));
+        let (fuel_grid, climate) = (self.fuel_grid, climate(world_block(self.group, spot)));
         if climate.contains(Climate::SPREADS)
             && !climate.contains(Climate::WATER)
-            && (!needs_lava || climate.contains(Climate::LAVA) || hearth.is_beside_lava(spot))
-            && hearth.holds_fire(spot)
-            && !is_rained_on(self.group, &hearth, spot, climate)
+            && (!needs_lava || climate.contains(Climate::LAVA) || fuel_grid.is_beside_lava(spot))
+            && fuel_grid.holds_fire(spot)
+            && !is_rained_on(self.group, &fuel_grid, spot, climate)
         {
             self.fire.light(spot, age, self.random);
         }
@@ -141,14 +141,14 @@ impl Stepping<'_> {
 /// Sparks at a few faces that can burn, which start fire if the next step finds lava there.
 fn feel_for_lava(
     grid: &Grid,
-    hearth: Hearth,
+    fuel_grid: FuelGrid,
     random: &mut impl Rng,
 ) -> impl Iterator<Item = Spark> {
     let feel = move |_| {
         let brick = grid.bricks().choose(random)?;
         let block = brick.corner() + offset_of(brick.live().places().choose(random)?);
         let spot = block + Direction::ALL.choose(random)?.offset();
-        let can_catch = hearth.is_empty(spot) && hearth.ignite_odds(spot) > 0;
+        let can_catch = fuel_grid.is_empty(spot) && fuel_grid.ignite_odds(spot) > 0;
         can_catch.then_some(Spark { spot, age: 0, needs_lava: true })
     };
     let feelers = grid.len().div_ceil(BLOCKS_PER_FEELER).min(MAX_FEELERS);
@@ -167,9 +167,9 @@ fn world_block(group: &Group, spot: IVec3) -> IVec3 {
 }
 
 /// As in the world, rain on the cell or on one of the four around it counts.
-fn is_rained_on(group: &Group, hearth: &Hearth, spot: IVec3, climate: Climate) -> bool {
+fn is_rained_on(group: &Group, fuel_grid: &FuelGrid, spot: IVec3, climate: Climate) -> bool {
     let around = Direction::ALL.into_iter().filter(|side| side.axis() != 1);
-    let mut cells = around.map(|side| hearth.beside(spot, side)).chain([spot]);
+    let mut cells = around.map(|side| fuel_grid.beside(spot, side)).chain([spot]);
     climate.contains(Climate::RAIN) && cells.any(|cell| sees_sky(group, cell))
 }
 

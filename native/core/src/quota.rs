@@ -4,12 +4,12 @@ use crate::GroupId;
 
 /// Shares `LIMIT` of something among groups: first come, first served.
 #[derive(Debug, Default)]
-pub(crate) struct Ledger<const LIMIT: usize> {
+pub(crate) struct Quota<const LIMIT: usize> {
     shares: FxHashMap<GroupId, usize>,
     total: usize,
 }
 
-impl<const LIMIT: usize> Ledger<LIMIT> {
+impl<const LIMIT: usize> Quota<LIMIT> {
     pub(crate) fn share(&self, group: GroupId) -> usize {
         self.shares.get(&group).copied().unwrap_or(0)
     }
