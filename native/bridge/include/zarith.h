@@ -386,15 +386,15 @@
 
 // Makes all the edits, in order, or none. Gives how many blocks came, went or changed.
 // Handle: server
-// Request: (group: u32, edits: [one of (0 Set (position: 3 i32, state: u32, data: optional [u8]), 1 SetState (position: 3 i32, state: u32), 2 SetData (position: 3 i32, data: optional [u8]), 3 Remove (position: 3 i32, cause: one of (0 Mined (player: u32), 1 Burned (), 2 Other ())), 4 Expect (position: 3 i32, state: optional u32))])
+// Request: (group: u32, edits: [one of (0 Set (position: 3 i32, state: u32, data: optional [u8]), 1 SetState (position: 3 i32, state: u32), 2 SetData (position: 3 i32, data: optional [u8]), 3 Remove (position: 3 i32, cause: one of (0 Mined (player: u32), 1 Burned (), 2 Other ())))])
 // Reply: u32
-#define ZARITH_EDITS_APPLY 0xebca8317u
+#define ZARITH_EDITS_APPLY 0x5b422119u
 
 // The same for each batch by itself. Gives for each whether it was made.
 // Handle: server
-// Request: (batches: [(group: u32, edits: [one of (0 Set (position: 3 i32, state: u32, data: optional [u8]), 1 SetState (position: 3 i32, state: u32), 2 SetData (position: 3 i32, data: optional [u8]), 3 Remove (position: 3 i32, cause: one of (0 Mined (player: u32), 1 Burned (), 2 Other ())), 4 Expect (position: 3 i32, state: optional u32))])])
+// Request: (batches: [(group: u32, edits: [one of (0 Set (position: 3 i32, state: u32, data: optional [u8]), 1 SetState (position: 3 i32, state: u32), 2 SetData (position: 3 i32, data: optional [u8]), 3 Remove (position: 3 i32, cause: one of (0 Mined (player: u32), 1 Burned (), 2 Other ())))])])
 // Reply: [bool]
-#define ZARITH_EDITS_APPLY_EACH 0x7f95f175u
+#define ZARITH_EDITS_APPLY_EACH 0x1268187fu
 
 // Seeds the odds of all fire.
 // Handle: server

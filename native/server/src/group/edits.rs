@@ -24,8 +24,6 @@ pub enum Edit {
     SetData { position: IVec3, data: Option<Vec<u8>> },
     /// Removes the block there.
     Remove { position: IVec3, cause: Cause },
-    /// Changes nothing, but has the list refused unless that state is there, or no block.
-    Expect { position: IVec3, state: Option<StateId> },
 }
 
 /// Why a block is removed.
@@ -86,8 +84,7 @@ impl Edit {
         let (Self::Set { position, .. }
         | Self::SetState { position, .. }
         | Self::SetData { position, .. }
-        | Self::Remove { position, .. }
-        | Self::Expect { position, .. }) = self;
+        | Self::Remove { position, .. }) = self;
         *position
     }
 }
@@ -118,8 +115,8 @@ fn rehearse(
             Edit::Remove { cause: Cause::Other, .. } => None,
             Edit::Remove { cause: Cause::Mined(_), .. } => present.map(|_| None)?,
             Edit::Remove { .. } if would_burn(position, present?.state) => None,
-            Edit::Expect { state, .. } if state == block.map(|block| block.state) => *block,
-            Edit::Remove { .. } | Edit::Expect { .. } => Err(ServerError::Outdated(id, position))?,
+
+            Edit::Remove { .. } => Err(ServerError::Outdated(id, position))?,
         };
     }
     Ok(outcome)
@@ -164,7 +161,6 @@ fn apply(group: &mut Group, edits: Vec<Edit>, mut outcome: Outcome) -> Edited {
                 group.extras.take(position);
                 edited.causes.extend((cause != Cause::Other).then_some((position, cause)));
             }
-            Edit::Expect { .. } => {}
         }
     }
     group.blocks.remove(edited.removed());

@@ -124,7 +124,6 @@ fn a_list_with_one_refused_edit_changes_nothing() {
         (Edit::SetState { position, state: STONE }, ServerError::NoBlockAt(id, position)),
         (Edit::SetData { position, data: None }, ServerError::NoBlockAt(id, position)),
         (mined, ServerError::NoBlockAt(id, position)),
-        (Edit::Expect { position, state: Some(STONE) }, ServerError::Outdated(id, position)),
         (
             Edit::Remove { position: IVec3::NEG_X, cause: Cause::Burned },
             ServerError::Outdated(id, IVec3::NEG_X),

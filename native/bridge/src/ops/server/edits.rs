@@ -87,8 +87,6 @@ choice!(
         SetData { position: IVec3, data: Option<Vec<u8>> },
         /// Takes a block away.
         Remove { position: IVec3, cause: Cause },
-        /// Refuses all the edits unless the cell holds this state, or with none is empty.
-        Expect { position: IVec3, state: Option<StateId> },
     }
 
     /// Why a block goes.

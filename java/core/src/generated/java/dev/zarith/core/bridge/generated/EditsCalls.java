@@ -37,7 +37,7 @@ public class EditsCalls {
         for (var edits_ : edits) {
             edits_.write(out);
         }
-        ByteReader in = callee.call(0xebca8317, true, null);
+        ByteReader in = callee.call(0x5b422119, true, null);
         return in.i32();
     }
 
@@ -48,7 +48,7 @@ public class EditsCalls {
         for (var batches_ : batches) {
             batches_.write(out);
         }
-        ByteReader in = callee.call(0x7f95f175, true, null);
+        ByteReader in = callee.call(0x1268187f, true, null);
         return in.list(in_ -> in_.bool());
     }
 
@@ -160,20 +160,6 @@ public class EditsCalls {
                 out.u8(TAG);
                 position.write(out);
                 cause.write(out);
-            }
-        }
-
-        /// Refuses all the edits unless the cell holds this state, or with none is empty.
-        public record Expect(Pos position, @Nullable Integer state) implements Edit {
-            public static final int TAG = 4;
-
-            @Override public void write(Request out) {
-                out.u8(TAG);
-                position.write(out);
-                out.bool(state != null);
-                if (state != null) {
-                    out.state(state);
-                }
             }
         }
     }
