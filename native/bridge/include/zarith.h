@@ -155,12 +155,6 @@
 // Reply: optional (group: u32, position: 3 i32)
 #define ZARITH_SERVER_PICK 0x1e4fb95eu
 
-// Says where a player is, and whether they can touch groups. It comes before their payloads.
-// Handle: server
-// Request: (player: u32, eye: 3 f64, reach: f64, has_hands: bool)
-// Reply: nothing
-#define ZARITH_SERVER_UPDATE_PLAYER 0x9f067c06u
-
 // Forgets a player, with all that they were still to get.
 // Handle: server
 // Request: (player: u32)
@@ -185,11 +179,12 @@
 // Reply: [u32]
 #define ZARITH_SERVER_TRACKERS 0x49ca28e8u
 
-// Acts on one payload from a player. Gives false if it was dropped unread, as part of a flood.
+// Acts on one payload from a player. Gives how often to poll for intents, or nothing if the payload
+// was dropped unread, as part of a flood.
 // Handle: server
-// Request: (player: u32, payload: [u8])
-// Reply: bool
-#define ZARITH_SERVER_RECEIVE 0xf373d514u
+// Request: (sender: (player: u32, eye: 3 f64, reach: f64, has_hands: bool), payload: [u8])
+// Reply: optional u32
+#define ZARITH_SERVER_RECEIVE 0xbd8464b1u
 
 // The next thing a player may do. Commit or drop it before polling again.
 // Handle: server
@@ -830,9 +825,9 @@
 #define ZARITH_CLIMATE_WATER 8
 #define ZARITH_CLIMATE_LAVA 16
 
-#define ZARITH_FLUID_NONE 0
-#define ZARITH_FLUID_WATER 1
-#define ZARITH_FLUID_LAVA 2
+#define ZARITH_FLUID_IDS_NONE 0
+#define ZARITH_FLUID_IDS_WATER 1
+#define ZARITH_FLUID_IDS_LAVA 2
 
 #define ZARITH_VERTEX_LAYOUT_VERTEX_BYTES 28
 #define ZARITH_VERTEX_LAYOUT_QUAD_BYTES 112

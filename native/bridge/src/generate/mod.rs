@@ -39,7 +39,8 @@ fn generated_code_is_current() {
     let paths: BTreeSet<_> = present.chain(fresh.keys().cloned()).collect();
     let stale =
         paths.iter().filter(|path| fs::read_to_string(path).ok().as_ref() != fresh.get(*path));
-    assert_eq!(Vec::from_iter(stale), [Path::new(""); 0], "these are stale; run ./dev bindings");
+    let stale = Vec::from_iter(stale);
+    assert!(stale.is_empty(), "{stale:?} are stale; run ./dev bindings");
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn all() -> Vec<Constants> {
         flags::<BlockFlags>("BlockFlags"),
         flags::<GroupFlags>("GroupFlags"),
         flags::<Climate>("Climate"),
-        Constants::Numbers("Fluid", fluids.map(|(name, fluid)| (name, fluid.0.into())).into()),
+        Constants::Numbers("FluidIds", fluids.map(|(name, fluid)| (name, fluid.0.into())).into()),
         Constants::Numbers("VertexLayout", sizes.into()),
         variants!(Layer: Solid, Cutout, Translucent),
         variants!(Site: Air, Block, Waterlogged, Water, Lava, Flow),

@@ -7,7 +7,7 @@ use glam::{Affine3A, Mat3, Vec2, Vec3};
 use zarith_core::Direction;
 use zarith_core::block::{FLUID_TINT, GridBox, Layer, ModelQuad};
 
-use super::blockstate::Placement;
+use super::blockstate::ModelChoice;
 use super::model::{Element, Face, Model, Side};
 use super::pack::ResourceId;
 use super::texture::{self, Sprite};
@@ -35,7 +35,7 @@ const CORNERS: [[bool; 2]; 4] = [[false, false], [false, true], [true, true], [t
 impl Part {
     pub(super) fn bake(
         model: &Model,
-        placement: &Placement,
+        placement: &ModelChoice,
         mut sprite: impl FnMut(&ResourceId) -> Result<Rc<Sprite>>,
     ) -> Result<Self> {
         let (mut quads, mut element_boxes) = (Vec::new(), Vec::new());
@@ -80,7 +80,7 @@ struct Cuboid<'a> {
 }
 
 impl<'a> Cuboid<'a> {
-    fn new(element: &'a Element, placement: &Placement) -> Self {
+    fn new(element: &'a Element, placement: &ModelChoice) -> Self {
         Self {
             element,
             from: Vec3::from(element.from) / 16.0,

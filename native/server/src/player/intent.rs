@@ -111,6 +111,10 @@ struct Asker {
 }
 
 impl Intents {
+    pub(crate) fn waiting(&self) -> usize {
+        self.requests.len()
+    }
+
     pub(crate) fn poll(&mut self, level: &Level, fire: &Fire) -> Option<Intent> {
         loop {
             let request = self.requests.pop_front()?;

@@ -93,6 +93,12 @@ impl Server {
         self.features.intents.poll(&self.level, &self.features.fire)
     }
 
+    /// How many requests of players wait. Each gives one intent at most.
+    #[doc(hidden)]
+    pub fn waiting_requests(&self) -> usize {
+        self.features.intents.waiting()
+    }
+
     /// Carries out an [`Intent::Mine`].
     pub fn commit_mine(&mut self, player: PlayerId, group: GroupId, cell: CellId) -> Result {
         let grid = self.level.groups.require(group)?.blocks.grid();

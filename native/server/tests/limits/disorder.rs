@@ -62,7 +62,6 @@ fn tick(level: &mut Level) -> Traffic {
                 server.set_block(group, position, SLAB).unwrap();
             }
             Intent::PutOut { group, spot, .. } => assert!(server.put_out(group, spot)),
-            _ => panic!("{intent:?} needs a commit here"),
         }
     }
     let needs = server.terrain_needs();

@@ -2,7 +2,7 @@
 
 use glam::{DMat4, DQuat, DVec3, Vec2, Vec3};
 use zarith_core::block::{BlockFacts, Fluid, FluidLook, GridBox, Layer, Shape, UvRect};
-use zarith_core::client::{Client, Settings};
+use zarith_core::client::{Client, MeshSettings};
 use zarith_core::collide::{Body, Need, Terrain};
 use zarith_core::limits::{BLOCK_REACH, WORLD_REACH};
 use zarith_core::mesh::Camera;
@@ -211,7 +211,7 @@ fn a_quad_or_a_fluid_that_has_one_is_left_out() {
         cubes.facts.fluid = Fluid::WATER;
         cubes.model.fluid =
             Some(FluidLook { still: rect, flowing: rect, layer: Layer::Solid, tinted: false });
-        let mut settings = Settings::default();
+        let mut settings = MeshSettings::default();
         settings.face_shades = [number; 6];
         client.set_settings(settings);
 

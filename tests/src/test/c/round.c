@@ -23,7 +23,7 @@ static void print_line(uint32_t level, const uint8_t *line, size_t length) {
 
 static void fail_in_every_way(uint64_t client) {
     put((uint8_t[]){1, 200}, 2);
-    expect(ZARITH_STATUS_REFUSED, ZARITH_CLIENT_RECEIVE, client);
+    expect(ZARITH_STATUS_UNREADABLE, ZARITH_CLIENT_RECEIVE, client);
     printf("refused: %.*s\n", (int)reply_length, reply);
 
     ZarithStatus status = zarith_call(ZARITH_DRAWING_TICK, client, NULL, 4, reply, 14, &reply_length, NULL, 0);

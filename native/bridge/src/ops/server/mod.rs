@@ -122,18 +122,6 @@ operations!(
             found.map(|(group, hit)| Picked { group, position: hit.position })
         }
 
-        /// Says where a player is, and whether they can touch groups. It comes before their payloads.
-        fn update_player(
-            server: &mut Server,
-            player: PlayerId,
-            eye: DVec3,
-            reach: f64,
-            has_hands: bool,
-        ) {
-            server.set_has_hands(player, has_hands);
-            server.update_player(player, PlayerView { eye, reach })?;
-        }
-
         /// Forgets a player, with all that they were still to get.
         fn remove_player(server: &mut Server, player: PlayerId) {
             server.remove_player(player);
@@ -154,11 +142,15 @@ operations!(
             server.trackers(group).collect()
         }
 
-        /// Acts on one payload from a player. Gives false if it was dropped unread, as part of a flood.
-        fn receive(server: &mut Server, player: PlayerId, payload: &[u8]) -> bool {
+        /// Acts on one payload from a player. Gives how often to poll for intents, or nothing if the payload
+        /// was dropped unread, as part of a flood.
+        fn receive(server: &mut Server, sender: Sender, payload: &[u8]) -> Option<usize> {
+            let Sender { player, eye, reach, has_hands } = sender;
+            server.set_has_hands(player, has_hands);
+            server.update_player(player, PlayerView { eye, reach })?;
             match server.receive(player, payload) {
-                Err(ServerError::Throttled(_)) => false,
-                outcome => outcome.map(|()| true)?,
+                Err(ServerError::Throttled(_)) => None,
+                outcome => outcome.map(|()| Some(server.waiting_requests()))?,
             }
         }
 
@@ -212,6 +204,15 @@ record!(
         blocks: usize,
         flags: GroupFlags,
         bounds: Option<GridBox>,
+    }
+
+    /// Where a player is, and whether they can touch groups.
+    #[crosses(request)]
+    struct Sender {
+        player: PlayerId,
+        eye: DVec3,
+        reach: f64,
+        has_hands: bool,
     }
 
     /// A block, by its position in the grid.

@@ -145,7 +145,7 @@ final class Voyage {
                 hit.distance(),
                 picking);
 
-        server.updatePlayer(Connection.PLAYER, eye, REACH, true);
+        connection.placePlayer(eye, REACH);
         Stopwatch breaking = new Stopwatch();
         client.breakBlock(SHIP, hit.cell());
         int rewritten = frame(SHIP, 1).changedQuads();

@@ -5,7 +5,7 @@ import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.FluidLook;
 import dev.zarith.core.block.ModelQuad;
 import dev.zarith.core.constants.BlockFlags;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.GridBox;
 import java.util.List;
 import java.util.Objects;
@@ -52,7 +52,7 @@ final class Look {
         this.facts = facts;
         this.tints = tints;
         fluid = model.fluid();
-        drawsFluid = fluid != null && facts.fluid() != Fluid.NONE;
+        drawsFluid = fluid != null && facts.fluid() != FluidIds.NONE;
         int full = 0;
         int touched = 0;
         for (int side = 0; side < Sides.COUNT; side++) {

@@ -5,8 +5,10 @@ import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.bridge.LightSource;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.ServerCalls.Sender;
 import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
 import java.util.Arrays;
 
 /** A server and one player's client, joined by two links and ticking together on a simulated clock. */
@@ -20,6 +22,7 @@ public final class Connection implements AutoCloseable {
     private final NativeClient client;
     private final Link down;
     private final Link up;
+    private Sender sender = new Sender(PLAYER, Vec3.ZERO, 0, true);
     private long ticks;
 
     /** With no delay. */
@@ -32,6 +35,10 @@ public final class Connection implements AutoCloseable {
         client = new NativeClient(blocks, light);
         this.down = down;
         this.up = up;
+    }
+
+    public void placePlayer(Vec3 eye, double reach) {
+        sender = new Sender(PLAYER, eye, reach, true);
     }
 
     public NativeServer server() {
@@ -74,7 +81,7 @@ public final class Connection implements AutoCloseable {
     public void tick() {
         long now = ++ticks * TICK_MILLIS;
         client.drainOutgoing().forEach(payload -> up.send(now, payload));
-        up.deliver(now, payload -> server.receive(PLAYER, payload));
+        up.deliver(now, payload -> server.receive(sender, payload));
         server.tick(ticks);
         server.drainOutgoing().forEach(outgoing -> down.send(now, outgoing.payload()));
         down.deliver(now, client::receive);

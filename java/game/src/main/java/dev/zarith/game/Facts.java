@@ -2,6 +2,7 @@ package dev.zarith.game;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.game.mixin.FireBlockAccess;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
@@ -75,13 +76,13 @@ public final class Facts {
     private static int fluid(Fluid fluid) {
         Fluid source = fluid instanceof FlowingFluid flowing ? flowing.getSource() : fluid;
         if (source == Fluids.EMPTY) {
-            return Fluid.NONE;
+            return FluidIds.NONE;
         }
         if (source == Fluids.WATER) {
-            return Fluid.WATER;
+            return FluidIds.WATER;
         }
         // The game's own five fluids come first, so a modded one's id is above ours.
-        return source == Fluids.LAVA ? Fluid.LAVA : BuiltInRegistries.FLUID.getId(source);
+        return source == Fluids.LAVA ? FluidIds.LAVA : BuiltInRegistries.FLUID.getId(source);
     }
 
     private static List<GridBox> boxes(VoxelShape shape) {

@@ -1,6 +1,7 @@
 package dev.zarith.standin.block;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.server.port.StateName;
 import java.util.HashMap;
 import java.util.Map;
@@ -77,7 +78,7 @@ public final class BlockState {
     /** How much of the cell its fluid fills, with no more of it above. */
     public double fluidHeight() {
         int level = (path.equals("water") || path.equals("lava")) ? Integer.parseInt(name.get("level")) : 0;
-        return facts().fluid() == BlockFacts.DRY ? 0 : (level >= 8 ? 8 : 8 - level) / 9.0;
+        return facts().fluid() == FluidIds.NONE ? 0 : (level >= 8 ? 8 : 8 - level) / 9.0;
     }
 
     /** The share of their speed that those on it keep, before the air takes its own. */

@@ -1,6 +1,7 @@
 package dev.zarith.standin.block;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.port.StateName;
@@ -73,7 +74,7 @@ final class CommonBlocks {
             facts.shape(shape);
         } else if (isPlaceholder && PASSABLE.matcher(name).matches()) {
             facts.shape(pixels(4, 0, 4, 12, 12, 12)).collision();
-            facts.flag(BlockFacts.REPLACEABLE, name.matches(".*(grass|fire)|vine"));
+            facts.flag(BlockFlags.REPLACEABLE, name.matches(".*(grass|fire)|vine"));
         }
         if (name.endsWith("_fence_gate") && state.get("open").equals("true")) {
             facts.collision();

@@ -1,6 +1,8 @@
 package dev.zarith.standin.block;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.GridBox;
 import java.util.List;
 
@@ -34,8 +36,8 @@ public final class Facts {
     public Facts shape(GridBox... boxes) {
         outline = List.of(boxes);
         occlusion = List.of();
-        lightDampening = base.fluid() == BlockFacts.DRY ? 0 : 1;
-        return collision(boxes).flag(BlockFacts.DARKENS, false);
+        lightDampening = base.fluid() == FluidIds.NONE ? 0 : 1;
+        return collision(boxes).flag(BlockFlags.DARKENS, false);
     }
 
     public Facts collision(GridBox... boxes) {

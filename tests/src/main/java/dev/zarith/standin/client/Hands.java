@@ -1,7 +1,7 @@
 package dev.zarith.standin.client;
 
 import dev.zarith.core.block.Held;
-import dev.zarith.core.bridge.Hit;
+import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.LocalPlayerPort;
 import dev.zarith.core.math.Pos;
 import dev.zarith.standin.block.BlockStates;

@@ -1,7 +1,7 @@
 package dev.zarith.standin.client;
 
-import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.client.port.LightPort;
+import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.standin.world.Landscape;
 import java.util.Arrays;
@@ -11,7 +11,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A client's light. It is noon, and sky light falls straight down; nothing spreads, and no block of the world shines. */
+/**
+ * A client's light. It is noon, and sky light falls straight down; nothing spreads, and no block of the world shines.
+ */
 public final class Light implements LightPort {
     private static final int FULL = 15;
 
@@ -73,7 +75,7 @@ public final class Light implements LightPort {
                 : cell -> client.level()
                         .blockAt(x * 16 + (cell & 15), y * 16 + (cell >> 8), z * 16 + (cell >> 4 & 15))
                         .facts()
-                        .has(BlockFacts.DARKENS);
+                        .has(BlockFlags.DARKENS);
     }
 
     private boolean isAboveAll(int x, int y, int z) {

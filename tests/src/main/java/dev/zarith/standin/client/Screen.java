@@ -1,6 +1,6 @@
 package dev.zarith.standin.client;
 
-import dev.zarith.core.bridge.ArrowPose;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
 import dev.zarith.core.client.port.ConnectionPort;
 import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.client.port.EffectsPort;

@@ -1,6 +1,6 @@
 package dev.zarith.standin.entity;
 
-import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.block.BlockState;
@@ -39,7 +39,7 @@ public abstract class Avatar extends Living {
     protected final void live() {
         feelFluids();
         boolean dives = immersion().isEyeInWater()
-                && world.blockAt(Pos.containing(feet())).facts().fluid() == BlockFacts.WATER;
+                && world.blockAt(Pos.containing(feet())).facts().fluid() == FluidIds.WATER;
         isSwimming = isSprinting && mount() == null && (isSwimming ? immersion().isInWater() : dives);
         readKeys();
         if (!isSpectator()) {
@@ -129,7 +129,7 @@ public abstract class Avatar extends Living {
     }
 
     private boolean isWet(Vec3 point) {
-        return world.blockAt(Pos.containing(point)).facts().fluid() != BlockFacts.DRY;
+        return world.blockAt(Pos.containing(point)).facts().fluid() != FluidIds.NONE;
     }
 
     private boolean wouldFall(double x, double z, double depth) {

@@ -263,7 +263,7 @@ public abstract class Entity implements BodyPort {
         return world.blockAt(Pos.containing(feet.minus(new Vec3(0, 0.500001, 0))));
     }
 
-    /** @param isReplay whether the server repeats a move that a client has made */
+    /** {@code isReplay} says that the server repeats a move that a client has made. */
     public final void move(Vec3 asked, boolean isReplay) {
         if (isSpectator()) {
             place(feet.plus(asked));

@@ -1,6 +1,6 @@
 package dev.zarith.standin.entity;
 
-import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
@@ -22,10 +22,10 @@ public record Immersion(double water, double lava, boolean isEyeInWater) {
         for (Pos cell : Boxes.cells(Boxes.grown(body, -0.001))) {
             BlockState state = world.blockAt(cell);
             int fluid = state.facts().fluid();
-            if (fluid != BlockFacts.DRY) {
+            if (fluid != FluidIds.NONE) {
                 boolean isCovered = world.blockAt(cell.beside(Side.UP)).facts().fluid() == fluid;
                 double surface = cell.y() + (isCovered ? 1 : state.fluidHeight());
-                if (fluid == BlockFacts.WATER) {
+                if (fluid == FluidIds.WATER) {
                     water = Math.max(water, surface - body.min().y());
                     isEyeInWater |= cell.equals(Pos.containing(eye)) && eye.y() <= surface;
                 } else {

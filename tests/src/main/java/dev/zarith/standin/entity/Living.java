@@ -1,6 +1,7 @@
 package dev.zarith.standin.entity;
 
-import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.BlockFlags;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
@@ -51,7 +52,7 @@ public abstract class Living extends Entity {
                 return true;
             }
         }
-        return (!isSpectator() && here.facts().has(BlockFacts.CLIMBABLE)) || climbsOnGroup();
+        return (!isSpectator() && here.facts().has(BlockFlags.CLIMBABLE)) || climbsOnGroup();
     }
 
     public final void jumpFromGround() {
@@ -143,7 +144,7 @@ public abstract class Living extends Entity {
     private boolean isDryAndFree(WorldBox box) {
         return Collisions.isFree(world, box)
                 && Boxes.cells(box).stream()
-                        .allMatch(cell -> world.blockAt(cell).facts().fluid() == BlockFacts.DRY);
+                        .allMatch(cell -> world.blockAt(cell).facts().fluid() == FluidIds.NONE);
     }
 
     private static double settled(double speed) {

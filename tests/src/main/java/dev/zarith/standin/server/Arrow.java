@@ -1,7 +1,7 @@
 package dev.zarith.standin.server;
 
 import dev.zarith.core.block.BlockFacts;
-import dev.zarith.core.bridge.ArrowPose;
+import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowPose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.arrows.StuckArrow;

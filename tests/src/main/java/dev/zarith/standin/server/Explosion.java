@@ -1,6 +1,6 @@
 package dev.zarith.standin.server;
 
-import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.port.Block;
@@ -15,7 +15,9 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A blast of TNT, unless its fields are changed. It breaks blocks, and neither hurts nor throws the game's entities. */
+/**
+ * A blast of TNT, unless its fields are changed. It breaks blocks, and neither hurts nor throws the game's entities.
+ */
 public final class Explosion implements ExplosionPort {
     /** Rays go to the outer points of a cube with this many to an edge. */
     private static final int RAYS = 16;
@@ -117,7 +119,7 @@ public final class Explosion implements ExplosionPort {
                 BlockState state = level.blockAt(Pos.containing(at));
                 if (!state.isAir()) {
                     float resistance = Math.max(
-                            state.facts().blastResistance(), state.facts().fluid() == BlockFacts.DRY ? 0 : 100);
+                            state.facts().blastResistance(), state.facts().fluid() == FluidIds.NONE ? 0 : 100);
                     strength -= (resistance + 0.3) * STEP;
                     if (strength > 0) {
                         broken.add(Pos.containing(at));

@@ -1,6 +1,6 @@
 package dev.zarith.standin.server;
 
-import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
@@ -54,7 +54,7 @@ public final class FireAdapter implements FirePort {
                 && IntStream.range(position.y(), level.blocks.sky(position.x(), position.z()))
                         .mapToObj(y ->
                                 level.blockAt(position.x(), y, position.z()).facts())
-                        .allMatch(facts -> facts.collision().isEmpty() && facts.fluid() == BlockFacts.DRY)
+                        .allMatch(facts -> facts.collision().isEmpty() && facts.fluid() == FluidIds.NONE)
                 && !level.groups().isSheltered(position);
     }
 

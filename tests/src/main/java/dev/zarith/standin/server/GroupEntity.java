@@ -1,8 +1,8 @@
 package dev.zarith.standin.server;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.bridge.NativeTracking;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -98,7 +98,7 @@ public class GroupEntity extends Entity implements EntityPort {
                     blocks.add(entry.getKey(), block.state());
                     data.compute(entry.getKey(), (_, _) -> block.data());
                 });
-        group.build(blocks, data, pose, NativeServer.SOLID);
+        group.build(blocks, data, pose, GroupFlags.SOLID);
         addToLevel();
         return group;
     }
@@ -234,9 +234,9 @@ public class GroupEntity extends Entity implements EntityPort {
     }
 
     @Override
-    public List<NativeTracking.Passenger> passengers() {
+    public List<Passenger> passengers() {
         return riders().stream()
-                .map(rider -> new NativeTracking.Passenger(rider.id(), gridSeat(rider)))
+                .map(rider -> new Passenger(rider.id(), gridSeat(rider)))
                 .toList();
     }
 

@@ -1,6 +1,6 @@
 package dev.zarith.standin.server;
 
-import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.port.Block;
@@ -32,7 +32,7 @@ record WorldClicks(ServerPlayer player) {
                 level.put(position, "air");
             }
         } else if (held != null) {
-            place(state.facts().has(BlockFacts.REPLACEABLE) ? position : position.beside(side), held);
+            place(state.facts().has(BlockFlags.REPLACEABLE) ? position : position.beside(side), held);
         }
     }
 
@@ -65,7 +65,7 @@ record WorldClicks(ServerPlayer player) {
     private boolean isReplaceable(Pos position) {
         BlockState state = player.level().blockAt(position);
         return player.level().port().isReadable(position)
-                && (state.isAir() || state.facts().has(BlockFacts.REPLACEABLE));
+                && (state.isAir() || state.facts().has(BlockFlags.REPLACEABLE));
     }
 
     /** With the other half of a door. */

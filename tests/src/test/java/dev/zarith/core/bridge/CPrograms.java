@@ -23,9 +23,9 @@ abstract class CPrograms {
         assertEquals("""
                 log 3: hello from C
                 refused: a packet from the server is unreadable: bad packet type: 200 is not one this version reads
-                status 3, cut to fit: the request bu
-                no reply buffer: 3
-                no reply length: 3
+                status 1, cut to fit: the request bu
+                no reply buffer: 1
+                no reply length: 1
                 the native library panicked: on purpose
                 sunlit vertices: 32
                 extent: 2 1 1

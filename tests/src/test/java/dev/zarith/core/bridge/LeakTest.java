@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.bridge.generated.ArrowsCalls.Pin;
 import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.EditsCalls.Edit;
+import dev.zarith.core.bridge.generated.ServerCalls.Sender;
 import dev.zarith.core.bridge.generated.TrackingCalls.Sighting;
 import dev.zarith.core.bridge.generated.TrackingCalls.Viewpoint;
 import dev.zarith.core.math.Pos;
@@ -107,7 +108,8 @@ class LeakTest {
             int player = ++lastId;
             try (NativeClient client = new NativeClient(cubes, light)) {
                 server.tracking().setViewpoints(List.of(new Viewpoint(player, new Vec3(0, 72, 0), 5, 8)));
-                client.drainOutgoing().forEach(payload -> server.receive(player, payload));
+                client.drainOutgoing()
+                        .forEach(payload -> server.receive(new Sender(player, Vec3.ZERO, 0, true), payload));
                 server.tick(player);
                 assertEquals(
                         new Sighting(player, RESIDENT, true), server.tracking().pollSighting());

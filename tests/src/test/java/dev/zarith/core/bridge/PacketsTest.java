@@ -13,6 +13,7 @@ import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.EditsCalls.Edit;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
+import dev.zarith.core.bridge.generated.ServerCalls.Sender;
 import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.GridBox;
@@ -98,14 +99,17 @@ class PacketsTest extends Scene {
         Fixtures.assertRefused(
                 Status.UNREADABLE,
                 "player 1 is unreadable: bad packet type",
-                () -> server.receive(1, new byte[] {-56}));
+                () -> server.receive(new Sender(1, Vec3.ZERO, 0, true), new byte[] {-56}));
     }
 
     @Test
     void anotherProtocolIsItsOwnKindOfRefusalOnBothSides() {
         byte[] greeting = client.drainOutgoing().getFirst();
         greeting[1] = 99;
-        Fixtures.assertRefused(Status.VERSION_MISMATCH, "(protocol 99)", () -> server.receive(1, greeting));
+        Fixtures.assertRefused(
+                Status.VERSION_MISMATCH,
+                "(protocol 99)",
+                () -> server.receive(new Sender(1, Vec3.ZERO, 0, true), greeting));
         byte[] answer = server.drainOutgoing().getFirst().payload();
         answer[1] = 98;
         Fixtures.assertRefused(Status.VERSION_MISMATCH, "(protocol 98)", () -> client.receive(answer));
@@ -144,7 +148,7 @@ class PacketsTest extends Scene {
     private Hit breakOne() {
         show(Cubes.box(3, Cubes.STONE));
         Vec3 eye = new Vec3(101.5, 75, -19.75);
-        server.updatePlayer(Connection.PLAYER, eye, 4.5, true);
+        connection.placePlayer(eye, 4.5);
         Hit hit = client.pick(eye.x(), eye.y(), eye.z(), 0, -1, 0, 4.5, 1);
         assertTrue(client.breakBlock(GROUP, hit.cell()));
         return hit;

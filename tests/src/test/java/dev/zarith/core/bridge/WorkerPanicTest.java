@@ -24,7 +24,8 @@ class WorkerPanicTest extends Scene {
                 "mesh worker", () -> Fixtures.assertFails(BridgeException.Panic.class, "a bug stopped", this::frame));
         assertEquals(1, traps.log.size());
         assertTrue(
-                traps.log.getFirst().matches("ERROR .*crew\\.rs:\\d+:\\d+ on zarith-mesh-0: .*"), traps.log::toString);
+                traps.log.getFirst().matches("ERROR .*workers\\.rs:\\d+:\\d+ on zarith-mesh-0: .*"),
+                traps.log::toString);
         client.forgetMesh(GROUP);
         assertEquals(good, drawnBytes(frame()));
     }

@@ -8,6 +8,7 @@ import dev.zarith.core.bridge.NativeLibrary;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
+import dev.zarith.core.bridge.generated.ServerCalls.Sender;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.ConnectionPort;
 import dev.zarith.core.constants.GroupFlags;
@@ -59,7 +60,6 @@ abstract class Game implements ConnectionPort {
                 () -> noLibrary,
                 configFile,
                 log::add);
-        server.updatePlayer(PLAYER, HOME.origin(), 10, true);
     }
 
     @AfterEach
@@ -77,7 +77,7 @@ abstract class Game implements ConnectionPort {
     @Override
     public void send(byte[] payload) {
         sent.add(payload);
-        server.receive(PLAYER, payload);
+        server.receive(new Sender(PLAYER, HOME.origin(), 10, true), payload);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.ServerCalls.Sender;
 import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
 import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pose;
@@ -202,7 +203,9 @@ abstract class Harbour {
     }
 
     private void upload() {
-        client.drainOutgoing().forEach(payload -> post(up, () -> server.receive(player.id(), payload)));
+        client.drainOutgoing()
+                .forEach(payload ->
+                        post(up, () -> server.receive(new Sender(player.id(), Vec3.ZERO, 0, true), payload)));
     }
 
     private void post(Queue<Parcel> link, Runnable arrival) {

@@ -5,7 +5,7 @@ import dev.zarith.core.block.BlockList;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.constants.BlockFlags;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.GridBox;
 import java.util.List;
 
@@ -38,7 +38,7 @@ final class Timber implements BlockSource {
     public BlockFacts facts(int state) {
         List<GridBox> shape = List.of(SHAPES.get(state));
         int flags = state == LADDER ? BlockFlags.CLIMBABLE : 0;
-        return new BlockFacts("test:timber", flags, Fluid.NONE, 0, 0, 0, 0, 1, 1, shape, shape, List.of());
+        return new BlockFacts("test:timber", flags, FluidIds.NONE, 0, 0, 0, 0, 1, 1, shape, shape, List.of());
     }
 
     @Override

@@ -49,6 +49,7 @@ class GoldenWorldTest extends PhysicsFixture {
     @Test
     void anEntitysSaveWithEverySectionOpensWhole() throws IOException {
         byte[] save = Files.readAllBytes(folder.resolve("entity.bin"));
+        level.nextUuid = UUID.fromString("00112233-4455-4677-8899-aabbccddeeff");
         ServerGroup cart = level.loadEntity(new Vec3(1.5, 101, -2.5), save.clone());
         assertEquals(CART, level.contents(cart));
         assertEquals(new Pose(new Vec3(4, 100, -2), new Rotation(0, 1, 0, 0)), cart.pose());

@@ -87,8 +87,10 @@ final class MemoryEntity implements EntityPort {
 
     @Override
     public UUID uuid() {
-        return new UUID(7, id());
+        return uuid == null ? new UUID(7, id()) : uuid;
     }
+
+    UUID uuid;
 
     @Override
     public int id() {

@@ -149,8 +149,12 @@ final class MemoryLevel implements LevelPort, AutoCloseable {
     }
 
     /** Loads an entity from a chunk. */
+    java.util.UUID nextUuid;
+
     ServerGroup loadEntity(Vec3 position, byte[] save) {
         MemoryEntity entity = new MemoryEntity(this, ++lastId);
+        entity.uuid = nextUuid;
+        nextUuid = null;
         entity.position = position;
         entity.group.load(save);
         entity.addToLevel();

@@ -7,7 +7,7 @@ import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.ModelQuad;
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.constants.BlockFlags;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.server.port.FirePort;
@@ -133,7 +133,7 @@ final class MemoryStates implements StatePort, BlockSource {
         boolean isWet = block.equals("water")
                 || block.equals("kelp")
                 || name.get("waterlogged").equals("true");
-        int fluid = isWet ? Fluid.WATER : block.equals("lava") ? Fluid.LAVA : Fluid.NONE;
+        int fluid = isWet ? FluidIds.WATER : block.equals("lava") ? FluidIds.LAVA : FluidIds.NONE;
         List<GridBox> shape = List.of(name.properties().isEmpty() ? GridBox.UNIT : new GridBox(0, 0, 0, 1, 0.9f, 1));
         boolean isTinder = block.equals("tnt") || block.endsWith("_wool");
         List<GridBox> none = List.of();

@@ -173,7 +173,7 @@ class ModAccessTest extends PhysicsFixture {
         ServerGroup group = level.spawn(START, chest);
         int barrel = level.states.of("barrel");
         assertBadArgument(
-                "at most 16777216",
+                "limit of 16777216",
                 () -> access(group).setBlock(Pos.ZERO, () -> new Block(barrel, new byte[(16 << 20) + 1])));
         assertEquals(chest, level.contents(group));
         access(group).setBlock(Pos.ZERO, () -> new Block(barrel, new byte[16 << 20]));

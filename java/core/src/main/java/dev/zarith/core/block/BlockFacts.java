@@ -3,7 +3,7 @@ package dev.zarith.core.block;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.constants.BlockFlags;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.GridBox;
 import java.util.List;
 
@@ -34,7 +34,7 @@ public record BlockFacts(
     /** A plain opaque cube. */
     public static BlockFacts cube(String name) {
         List<GridBox> full = List.of(GridBox.UNIT);
-        return new BlockFacts(name, BlockFlags.DARKENS, Fluid.NONE, 0, 15, 0, 0, 1.5f, 6, full, full, full);
+        return new BlockFacts(name, BlockFlags.DARKENS, FluidIds.NONE, 0, 15, 0, 0, 1.5f, 6, full, full, full);
     }
 
     public static BlockFacts read(ByteReader in) {

@@ -2,7 +2,7 @@ package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.constants.BlockFlags;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
@@ -45,7 +45,7 @@ public final class States {
 
     /** The fluid at a position of the world, which need not be loaded. */
     public int fluidAt(LevelPort level, Pos position) {
-        return level.isReadable(position) ? facts(level.state(position)).fluid() : Fluid.NONE;
+        return level.isReadable(position) ? facts(level.state(position)).fluid() : FluidIds.NONE;
     }
 
     public OptionalInt find(StateName name) {
@@ -96,7 +96,7 @@ public final class States {
     /** What it is to the rules for the sea. */
     public Site site(int state) {
         BlockFacts block = facts(state);
-        if (block.fluid() == Fluid.NONE) {
+        if (block.fluid() == FluidIds.NONE) {
             return isAir(state) ? Site.AIR : Site.BLOCK;
         }
         if (get(state, "waterlogged").equals("true")) {
@@ -106,9 +106,9 @@ public final class States {
             return Site.BLOCK;
         }
         boolean isSource = !has(state, "level") || get(state, "level").equals("0");
-        return switch (isSource ? block.fluid() : Fluid.NONE) {
-            case Fluid.WATER -> Site.WATER;
-            case Fluid.LAVA -> Site.LAVA;
+        return switch (isSource ? block.fluid() : FluidIds.NONE) {
+            case FluidIds.WATER -> Site.WATER;
+            case FluidIds.LAVA -> Site.LAVA;
             default -> Site.FLOW;
         };
     }

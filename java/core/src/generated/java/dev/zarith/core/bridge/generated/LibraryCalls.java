@@ -8,7 +8,7 @@ import dev.zarith.core.bytes.ByteReader;
 /// Calls the operations of `zarith_bridge::ops::library`.
 @SuppressWarnings("ArrayRecordComponent")
 public class LibraryCalls {
-    public static final int DIGEST = 0x04b2b74b;
+    public static final int DIGEST = 0x2fefd94f;
     private final Callee callee;
 
     public LibraryCalls(Callee callee) {

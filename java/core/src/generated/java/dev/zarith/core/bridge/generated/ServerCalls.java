@@ -190,16 +190,6 @@ public class ServerCalls {
         return in.bool() ? Picked.read(in) : null;
     }
 
-    /// Says where a player is, and whether they can touch groups. It comes before their payloads.
-    public final void updatePlayer(int player, Vec3 eye, double reach, boolean hasHands) {
-        Request out = callee.request();
-        out.i32(player);
-        eye.write(out);
-        out.f64(reach);
-        out.bool(hasHands);
-        callee.call(0x9f067c06, false, null);
-    }
-
     /// Forgets a player, with all that they were still to get.
     public final void removePlayer(int player) {
         Request out = callee.request();
@@ -231,13 +221,14 @@ public class ServerCalls {
         return in.ints();
     }
 
-    /// Acts on one payload from a player. Gives false if it was dropped unread, as part of a flood.
-    public final boolean receive(int player, byte[] payload) {
+    /// Acts on one payload from a player. Gives how often to poll for intents, or nothing if the payload
+    /// was dropped unread, as part of a flood.
+    public final @Nullable Integer receive(Sender sender, byte[] payload) {
         Request out = callee.request();
-        out.i32(player);
+        sender.write(out);
         out.blob(payload);
-        ByteReader in = callee.call(0xf373d514, false, null);
-        return in.bool();
+        ByteReader in = callee.call(0xbd8464b1, false, null);
+        return in.bool() ? in.i32() : null;
     }
 
     /// The next thing a player may do. Commit or drop it before polling again.
@@ -337,6 +328,17 @@ public class ServerCalls {
 
         public static Picked read(ByteReader in) {
             return new Picked(in.i32(), Pos.read(in));
+        }
+    }
+
+    /// Where a player is, and whether they can touch groups.
+    public record Sender(int player, Vec3 eye, double reach, boolean hasHands) {
+
+        void write(Request out) {
+            out.i32(player);
+            eye.write(out);
+            out.f64(reach);
+            out.bool(hasHands);
         }
     }
 

@@ -3,7 +3,7 @@ package dev.zarith.core.server.assembly;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.generated.BuildsCalls;
 import dev.zarith.core.bridge.generated.BuildsCalls.Departure;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.constants.Limits;
 import dev.zarith.core.constants.Site;
@@ -136,7 +136,7 @@ public record Assembly(
                 && Side.ALL.stream()
                         .filter(side -> side != Side.DOWN)
                         .map(change.position()::beside)
-                        .anyMatch(next -> states.fluidAt(level, next) != Fluid.NONE);
+                        .anyMatch(next -> states.fluidAt(level, next) != FluidIds.NONE);
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */

@@ -5,7 +5,7 @@ import dev.zarith.core.bridge.generated.BuildsCalls.Arrival;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
@@ -36,7 +36,7 @@ public record Disassembly(LevelPort level, States states, BuildsCalls builds) {
         for (Pos position : arriving) {
             checkFree(position);
         }
-        if (arriving.stream().anyMatch(at -> states.fluidAt(level, at) != Fluid.NONE)) {
+        if (arriving.stream().anyMatch(at -> states.fluidAt(level, at) != FluidIds.NONE)) {
             displaceSea(changes);
         }
         arriving.forEach(position -> clearOtherHalf(position, changes));
@@ -119,7 +119,7 @@ public record Disassembly(LevelPort level, States states, BuildsCalls builds) {
         if (side != null && level.isReadable(position.beside(side))) {
             int half = level.state(position.beside(side));
             if (states.areHalves(state, side, half)) {
-                String left = states.facts(half).fluid() == Fluid.WATER ? "water" : "air";
+                String left = states.facts(half).fluid() == FluidIds.WATER ? "water" : "air";
                 changes.putIfAbsent(position.beside(side), new Block(states.vanilla(left)));
             }
         }

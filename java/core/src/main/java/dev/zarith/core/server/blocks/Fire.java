@@ -6,7 +6,7 @@ import dev.zarith.core.bridge.generated.FireCalls.Burn;
 import dev.zarith.core.bridge.generated.FireCalls.FireStep;
 import dev.zarith.core.bridge.generated.FireCalls.NearFire;
 import dev.zarith.core.constants.Climate;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Library;
@@ -87,11 +87,11 @@ public final class Fire {
             return 0;
         }
         int fluid = states.fluidAt(level, position);
-        boolean isLava = fluid == Fluid.LAVA || states.fluidAt(level, position.beside(Side.DOWN)) == Fluid.LAVA;
+        boolean isLava = fluid == FluidIds.LAVA || states.fluidAt(level, position.beside(Side.DOWN)) == FluidIds.LAVA;
         return (world.spreadsAt(position) ? Climate.SPREADS : 0)
                 | (world.isRainingAt(position) ? Climate.RAIN : 0)
                 | (world.isHumid(position) ? Climate.HUMID : 0)
-                | (fluid == Fluid.WATER ? Climate.WATER : 0)
+                | (fluid == FluidIds.WATER ? Climate.WATER : 0)
                 | (isLava ? Climate.LAVA : 0);
     }
 

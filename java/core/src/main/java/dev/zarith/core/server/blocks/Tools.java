@@ -4,7 +4,7 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.FireCalls;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
-import dev.zarith.core.constants.Fluid;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
@@ -97,7 +97,7 @@ record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, Pla
     private boolean hasColdWick(int state) {
         return HAS_WICK.matcher(states.name(state).block()).matches()
                 && states.get(state, "lit").equals("false")
-                && states.facts(state).fluid() == Fluid.NONE;
+                && states.facts(state).fluid() == FluidIds.NONE;
     }
 
     private boolean lightWick(Pos position, Found block) {
@@ -110,7 +110,7 @@ record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, Pla
 
     private boolean ignite(Pos spot) {
         return mayChange(spot, states.vanilla("fire"))
-                && states.fluidAt(level, edit.pose().worldBlockOf(spot)) != Fluid.WATER
+                && states.fluidAt(level, edit.pose().worldBlockOf(spot)) != FluidIds.WATER
                 && fire.ignite(edit.group().id(), spot, player.id());
     }
 

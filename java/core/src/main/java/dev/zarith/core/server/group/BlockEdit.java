@@ -1,6 +1,5 @@
 package dev.zarith.core.server.group;
 
-import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.EditsCalls;
 import dev.zarith.core.bridge.generated.EditsCalls.Batch;
 import dev.zarith.core.bridge.generated.EditsCalls.Cause;
@@ -131,7 +130,7 @@ public final class BlockEdit {
     /**
      * Returns false if a bug in the library has stopped it.
      *
-     * @throws BridgeException.Refused if the grid is at one of its limits
+     * @throws dev.zarith.core.bridge.BridgeException.Refused if the grid is at one of its limits
      */
     public boolean apply() {
         EditsCalls library = group.active().edits();

@@ -139,8 +139,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             return;
         }
         dragging.aim(player);
-        link.receive(player, payload);
-        for (Intent intent = server().pollIntent(); intent != null; intent = server().pollIntent()) {
+        for (int left = link.receive(player, payload); left > 0; left--) {
+            Intent intent = server().pollIntent();
+            if (intent == null) {
+                break;
+            }
             ServerGroup group = find(intent.group());
             if (group == null || intent.player() != player.id()) {
                 continue;

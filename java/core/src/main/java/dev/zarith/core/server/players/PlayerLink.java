@@ -2,6 +2,7 @@ package dev.zarith.core.server.players;
 
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.ServerCalls.Outgoing;
+import dev.zarith.core.bridge.generated.ServerCalls.Sender;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Log;
@@ -65,12 +66,19 @@ public final class PlayerLink implements GroupFeature {
         library.server().stopTracking(player.id(), group.id());
     }
 
-    /** Call {@link #flush} afterwards, so that the answer to a greeting cannot be lost to a change of dimension. */
-    public void receive(PlayerPort player, byte[] payload) {
+    /**
+     * Returns how many intents may have come of it. Call {@link #flush} afterwards, so that the answer to a greeting
+     * cannot be lost to a change of dimension.
+     */
+    public int receive(PlayerPort player, byte[] payload) {
         players.put(player.id(), player);
         try {
-            library.server().updatePlayer(player.id(), player.eye(), player.reach(), Dragging.hasHands(player));
-            if (!library.server().receive(player.id(), payload) && isFirst(player.id(), Fault.FLOOD)) {
+            Sender sender = new Sender(player.id(), player.eye(), player.reach(), Dragging.hasHands(player));
+            Integer requests = library.server().receive(sender, payload);
+            if (requests != null) {
+                return requests;
+            }
+            if (isFirst(player.id(), Fault.FLOOD)) {
                 Log.warn("Throttling " + player.uuid() + ", who is over the limit of packets per player");
             }
         } catch (BridgeException refused) {
@@ -83,6 +91,7 @@ public final class PlayerLink implements GroupFeature {
                 Log.warn("Ignoring bad packets of " + player.uuid() + ": " + refused.getMessage());
             }
         }
+        return 0;
     }
 
     /** Forgets those who have left the level, with all that they were still to get. */
