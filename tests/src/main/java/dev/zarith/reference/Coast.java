@@ -16,7 +16,7 @@ public final class Coast implements LightSource {
 
     @Override
     public void read(int sectionX, int sectionY, int sectionZ, LightSection section) {
-        section.copyFrom(sections.computeIfAbsent(new Pos(sectionX, sectionY, sectionZ), Coast::generate));
+        LightCells.copy(sections.computeIfAbsent(new Pos(sectionX, sectionY, sectionZ), Coast::generate), section);
     }
 
     private static LightSection generate(Pos at) {
@@ -29,7 +29,7 @@ public final class Coast implements LightSource {
                     boolean isRock = y < ground;
                     int block = Math.max(0, 14 - toTorch(x) - toTorch(y) - toTorch(z));
                     int sky = Math.clamp(15L + y - SEA_LEVEL, 0, 15);
-                    section.set(x, y, z, isRock ? 0 : block, isRock ? 0 : sky, isRock);
+                    LightCells.set(section, x, y, z, isRock ? 0 : block, isRock ? 0 : sky, isRock);
                 }
             }
         }

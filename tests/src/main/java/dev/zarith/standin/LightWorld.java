@@ -3,6 +3,7 @@ package dev.zarith.standin;
 import dev.zarith.core.bridge.LightSource;
 import dev.zarith.core.bridge.frame.LightSection;
 import dev.zarith.core.math.Pos;
+import dev.zarith.reference.LightCells;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -13,8 +14,8 @@ public final class LightWorld implements LightSource {
     private final Map<Pos, LightSection> sections = new HashMap<>();
 
     public void set(int x, int y, int z, int blockLight, int skyLight, boolean darkens) {
-        sections.computeIfAbsent(new Pos(x >> 4, y >> 4, z >> 4), _ -> openSky())
-                .set(x, y, z, blockLight, skyLight, darkens);
+        LightSection section = sections.computeIfAbsent(new Pos(x >> 4, y >> 4, z >> 4), _ -> openSky());
+        LightCells.set(section, x, y, z, blockLight, skyLight, darkens);
     }
 
     /** Sets the light of every cell from {@code min} to {@code max}, both included. */
@@ -34,7 +35,7 @@ public final class LightWorld implements LightSource {
         if (known == null) {
             section.fill(0, OPEN_SKY);
         } else {
-            section.copyFrom(known);
+            LightCells.copy(known, section);
         }
     }
 

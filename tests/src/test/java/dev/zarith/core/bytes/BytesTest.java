@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.math.GridBox;
+import dev.zarith.reference.Decoding;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -51,6 +52,6 @@ class BytesTest {
         new BlockFacts("mod:tar", 0, 257, 256, -1, 300, 7, 1, 1, none, none, none).write(out);
         assertEquals(
                 new BlockFacts("mod:tar", 0, 255, 255, 0, 255, 7, 1, 1, none, none, none),
-                BlockFacts.read(new ByteReader(out.toArray())));
+                Decoding.facts(new ByteReader(out.toArray())));
     }
 }

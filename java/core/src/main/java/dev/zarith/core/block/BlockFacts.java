@@ -1,6 +1,5 @@
 package dev.zarith.core.block;
 
-import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.constants.FluidIds;
@@ -35,22 +34,6 @@ public record BlockFacts(
     public static BlockFacts cube(String name) {
         List<GridBox> full = List.of(GridBox.UNIT);
         return new BlockFacts(name, BlockFlags.DARKENS, FluidIds.NONE, 0, 15, 0, 0, 1.5f, 6, full, full, full);
-    }
-
-    public static BlockFacts read(ByteReader in) {
-        return new BlockFacts(
-                in.string(),
-                in.u16(),
-                in.u8(),
-                in.u8(),
-                in.u8(),
-                in.u8(),
-                in.u8(),
-                in.f32(),
-                in.f32(),
-                in.list(GridBox::read),
-                in.list(GridBox::read),
-                in.list(GridBox::read));
     }
 
     public void write(ByteWriter out) {

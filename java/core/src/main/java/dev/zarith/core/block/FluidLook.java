@@ -1,6 +1,5 @@
 package dev.zarith.core.block;
 
-import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.constants.Layer;
 
@@ -12,10 +11,6 @@ import dev.zarith.core.constants.Layer;
  * @param tinted whether the tint {@code Tint.FLUID_INDEX} colours it
  */
 public record FluidLook(UvRect still, UvRect flowing, Layer layer, boolean tinted) {
-    static FluidLook read(ByteReader in) {
-        return new FluidLook(UvRect.read(in), UvRect.read(in), in.choice(Layer.ALL), in.bool());
-    }
-
     void write(ByteWriter out) {
         still.write(out);
         flowing.write(out);
@@ -24,10 +19,6 @@ public record FluidLook(UvRect still, UvRect flowing, Layer layer, boolean tinte
 
     /** Where a texture is: its top left and bottom right corners. */
     public record UvRect(float minU, float minV, float maxU, float maxV) {
-        static UvRect read(ByteReader in) {
-            return new UvRect(in.f32(), in.f32(), in.f32(), in.f32());
-        }
-
         void write(ByteWriter out) {
             out.f32(minU).f32(minV).f32(maxU).f32(maxV);
         }

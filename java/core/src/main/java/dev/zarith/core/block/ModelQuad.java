@@ -1,6 +1,5 @@
 package dev.zarith.core.block;
 
-import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.constants.Layer;
 import dev.zarith.core.constants.Tint;
@@ -34,12 +33,6 @@ public record ModelQuad(
         }
     }
 
-    static ModelQuad read(ByteReader in) {
-        List<Corner> corners = List.of(Corner.read(in), Corner.read(in), Corner.read(in), Corner.read(in));
-        return new ModelQuad(
-                corners, in.u8(), orNone(in.u8()), in.choice(Layer.ALL), orNone(in.u8()), in.bool(), in.u8());
-    }
-
     boolean isFinite() {
         return corners.stream().allMatch(at -> Float.isFinite(at.x + at.y + at.z + at.u + at.v));
     }
@@ -53,14 +46,6 @@ public record ModelQuad(
         out.bool(shade).u8(lightEmission);
     }
 
-    private static int orNone(int value) {
-        return value == ABSENT_BYTE ? NONE : value;
-    }
-
     /** A position in a cell that spans 0 to 1, and its texture coordinates. */
-    public record Corner(float x, float y, float z, float u, float v) {
-        static Corner read(ByteReader in) {
-            return new Corner(in.f32(), in.f32(), in.f32(), in.f32(), in.f32());
-        }
-    }
+    public record Corner(float x, float y, float z, float u, float v) {}
 }

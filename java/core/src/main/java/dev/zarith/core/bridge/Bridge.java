@@ -1,11 +1,14 @@
 package dev.zarith.core.bridge;
 
 import dev.zarith.core.constants.Status;
+import java.lang.System.Logger.Level;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The library's JNI exports, and the two methods that it calls back. */
 final class Bridge {
+    private static final System.Logger LOG = System.getLogger("Zarith.native");
+
     private Bridge() {}
 
     /** Returns the reply's length. If {@code reply} is too short for it, {@code takeReply} fetches it. */
@@ -30,12 +33,6 @@ final class Bridge {
 
     /** Takes a line of Rust's log, on any thread. */
     static void log(int level, String line) {
-        NativeLog.write(
-                switch (level) {
-                    case 1 -> System.Logger.Level.ERROR;
-                    case 2 -> System.Logger.Level.WARNING;
-                    default -> System.Logger.Level.INFO;
-                },
-                line);
+        LOG.log(level == 1 ? Level.ERROR : level == 2 ? Level.WARNING : Level.INFO, line);
     }
 }

@@ -14,14 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A number that is not finite or out of its range gives an {@link IllegalArgumentException}, and acting on a driven
  * group an {@link IllegalStateException}. Huge velocities, impulses and forces are cut down to the speed cap.
  */
-public final class NativeBody {
-    private final BodiesCalls bodies;
-    private final int group;
-
-    NativeBody(BodiesCalls bodies, int group) {
-        this.bodies = bodies;
-        this.group = group;
-    }
+public record NativeBody(BodiesCalls bodies, int group) {
 
     public boolean isSimulated() {
         return bodies.isSimulated(group);

@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 /**
  * The groups of one level. Only the thread that made it may use it, and must close it.
  *
- * <p>Each game tick:  {@link #receive}, commit or drop what {@link #pollIntent} gives, move
+ * <p>Each game tick: {@link #receive}, commit or drop what {@link #pollIntent} gives, move
  * groups, {@link #tick}, follow {@link #drainEvents}, and send what {@link #drainOutgoing} gives.
  */
 public final class NativeServer extends ServerCalls implements AutoCloseable {

@@ -29,7 +29,7 @@ public final class DrawnGroup {
     private final Extent extent;
     private @Nullable GroupVertices vertices;
     private @Nullable DrawList list;
-    private @Nullable UploadedVertices card;
+    private @Nullable UploadedVertices uploaded;
 
     DrawnGroup(GroupView view) {
         id = view.id();
@@ -51,7 +51,7 @@ public final class DrawnGroup {
      * Translucent quads always do, since the game then sorts them, among those of all other groups.
      */
     public @Nullable VertexBuffer retained(Layer layer) {
-        return card == null || layer == Layer.TRANSLUCENT ? null : card.buffer();
+        return uploaded == null || layer == Layer.TRANSLUCENT ? null : uploaded.buffer();
     }
 
     /** Names the chosen quads of a layer in as few runs as it can. */
@@ -98,12 +98,12 @@ public final class DrawnGroup {
             return;
         }
         ByteBuffer bytes = vertices.buffer();
-        if (card != null && card.mirrors(bytes)) {
-            card.update(vertices);
+        if (uploaded != null && uploaded.mirrors(bytes)) {
+            uploaded.update(vertices);
         } else {
-            leaveCard();
+            dropUpload();
             if (bytes.capacity() >= LEAST_RETAINED_QUADS * VertexLayout.QUAD_BYTES) {
-                card = new UploadedVertices(graphics, bytes);
+                uploaded = new UploadedVertices(graphics, bytes);
             }
         }
     }
@@ -112,15 +112,15 @@ public final class DrawnGroup {
         list = vertices == null ? null : client.draw(vertices, partialTick, camera);
     }
 
-    void leaveCard() {
-        if (card != null) {
-            card.buffer().close();
-            card = null;
+    void dropUpload() {
+        if (uploaded != null) {
+            uploaded.buffer().close();
+            uploaded = null;
         }
     }
 
     void release() {
-        leaveCard();
+        dropUpload();
         vertices = null;
         list = null;
     }

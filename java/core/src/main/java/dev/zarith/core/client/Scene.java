@@ -40,7 +40,7 @@ public final class Scene {
     private long ticks;
     private ClientConfig config;
     private Options options;
-    private boolean hasCardFailed;
+    private boolean hasUploadFailed;
 
     Scene(NativeClient client, GraphicsPort graphics, ClientConfig config, ThrottledLog problems) {
         this.client = client;
@@ -65,7 +65,7 @@ public final class Scene {
         return group != null && group.extent().isInRange(x, y, z, scale) ? group.extent() : null;
     }
 
-    /** Brings a group's vertices up to date, here and on the card. Null if there is nothing to draw. */
+    /** Brings a group's vertices up to date, here and on the graphics card. Null if there is nothing to draw. */
     public @Nullable DrawnGroup prepare(int id) {
         DrawnGroup group = find(id);
         if (group == null || ticks < group.retryTick) {
@@ -159,7 +159,7 @@ public final class Scene {
 
     void reload(ClientConfig next) {
         config = next;
-        hasCardFailed = false;
+        hasUploadFailed = false;
         forgetLooks();
     }
 
@@ -168,15 +168,15 @@ public final class Scene {
     }
 
     private void upload(DrawnGroup group) {
-        if (hasCardFailed || !config.retainedBuffers() || options.hasShaderMod || !options.takesOurVertices) {
+        if (hasUploadFailed || !config.retainedBuffers() || options.hasShaderMod || !options.takesOurVertices) {
             return;
         }
         try {
             group.upload(graphics);
         } catch (RuntimeException refused) {
             problems.report("The graphics card refused a buffer, so groups are sent to it each frame", refused);
-            hasCardFailed = true;
-            Arrays.stream(groups).forEach(DrawnGroup::leaveCard);
+            hasUploadFailed = true;
+            Arrays.stream(groups).forEach(DrawnGroup::dropUpload);
         }
     }
 

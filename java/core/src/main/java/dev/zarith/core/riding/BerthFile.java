@@ -3,9 +3,9 @@ package dev.zarith.core.riding;
 import dev.zarith.core.constants.Limits;
 import dev.zarith.core.files.AtomicFiles;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.PlainText;
 import java.io.IOException;
-import java.lang.System.Logger.Level;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -39,7 +39,7 @@ final class BerthFile {
         } catch (NoSuchFileException none) {
             return berths;
         } catch (IOException unreadable) {
-            Riders.LOG.log(Level.ERROR, "Cannot read " + path + ": " + unreadable);
+            Log.error("Cannot read " + path + ": " + unreadable, null);
         }
         stored = Map.copyOf(berths);
         return berths;
@@ -54,12 +54,7 @@ final class BerthFile {
         new TreeMap<>(berths).forEach((player, berth) -> {
             text.append(player).append(' ').append(berth.group());
             for (Vec3 point : List.of(berth.spot(), berth.place(), berth.seenAt())) {
-                text.append(' ')
-                        .append(point.x())
-                        .append(' ')
-                        .append(point.y())
-                        .append(' ')
-                        .append(point.z());
+                text.append(" " + point.x() + " " + point.y() + " " + point.z());
             }
             text.append('\n');
         });
@@ -69,7 +64,7 @@ final class BerthFile {
                     Objects.requireNonNull(path.getParent()), path.getFileName().toString(), bytes);
             stored = Map.copyOf(berths);
         } catch (IOException unwritable) {
-            Riders.LOG.log(Level.ERROR, "Cannot write " + path + ": " + unwritable);
+            Log.error("Cannot write " + path + ": " + unwritable, null);
         }
     }
 
@@ -82,9 +77,7 @@ final class BerthFile {
             Berth berth = new Berth(UUID.fromString(fields[1]), point(fields, 2), point(fields, 5), point(fields, 8));
             berths.put(UUID.fromString(fields[0]), berth);
         } catch (IllegalArgumentException damaged) {
-            Riders.LOG.log(
-                    Level.WARNING,
-                    "Ignoring a line of " + path + ": " + PlainText.excerpt(String.valueOf(damaged.getMessage())));
+            Log.warn("Ignoring a line of " + path + ": " + PlainText.excerpt(String.valueOf(damaged.getMessage())));
         }
     }
 

@@ -3,11 +3,10 @@ package dev.zarith.core.riding;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.math.Vec3;
-import java.lang.System.Logger.Level;
+import dev.zarith.core.text.Log;
 
 /** The entities on one level's groups, on either side. */
 public abstract sealed class Riders permits ServerRiders, ClientRiders {
-    static final System.Logger LOG = System.getLogger("Zarith");
 
     private final Vicinity vicinity = new Vicinity();
     private boolean hasFailed;
@@ -63,9 +62,7 @@ public abstract sealed class Riders permits ServerRiders, ClientRiders {
             rider.release();
             if (!hasFailed) {
                 hasFailed = true;
-                LOG.log(
-                        Level.WARNING,
-                        "Entity " + rider.body().id() + " passes through groups: " + refused.getMessage());
+                Log.warn("Entity " + rider.body().id() + " passes through groups: " + refused.getMessage());
             }
         }
     }

@@ -20,7 +20,7 @@ public final class Protection {
         return player.mayInteract(position) && player.passesBreakEvent(position, state);
     }
 
-    /** For commands, which work in any game mode. The console needs no leave. */
+    /** For commands, which work in any game mode. The console needs no permission. */
     public static void require(@Nullable PlayerPort player, Pos position, int state) throws Refusal {
         if (player != null && !mayUse(player, position, state)) {
             throw Text.PROTECTED.refusal(position);

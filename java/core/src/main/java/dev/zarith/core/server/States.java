@@ -4,11 +4,10 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.Site;
-import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.server.port.StatePort;
+import dev.zarith.core.text.Log;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -41,11 +40,6 @@ public final class States {
 
     public BlockFacts facts(int state) {
         return facts.computeIfAbsent(state, this::askFacts);
-    }
-
-    /** The fluid at a position of the world, which need not be loaded. */
-    public int fluidAt(LevelPort level, Pos position) {
-        return level.isReadable(position) ? facts(level.state(position)).fluid() : FluidIds.NONE;
     }
 
     public OptionalInt find(StateName name) {

@@ -33,26 +33,7 @@ public final class LightSection {
         Arrays.fill(darkens, (byte) 0);
     }
 
-    /** Sets one cell. World coordinates will do. */
-    public void set(int x, int y, int z, int blockLight, int skyLight, boolean darkensCorners) {
-        int cell = (x & 15) | (z & 15) << 4 | (y & 15) << 8;
-        setBits(block, cell * 4, 15, blockLight);
-        setBits(sky, cell * 4, 15, skyLight);
-        setBits(darkens, cell, 1, darkensCorners ? 1 : 0);
-    }
-
-    public void copyFrom(LightSection other) {
-        System.arraycopy(other.block, 0, block, 0, block.length);
-        System.arraycopy(other.sky, 0, sky, 0, sky.length);
-        System.arraycopy(other.darkens, 0, darkens, 0, darkens.length);
-    }
-
     public void write(ByteWriter out) {
         out.bytes(block).bytes(sky).bytes(darkens);
-    }
-
-    private static void setBits(byte[] bytes, int firstBit, int mask, int value) {
-        int shift = firstBit & 7;
-        bytes[firstBit >> 3] = (byte) ((bytes[firstBit >> 3] & ~(mask << shift)) | ((value & mask) << shift));
     }
 }

@@ -23,7 +23,7 @@ public interface GraphicsPort {
         return Duration.ofMillis(4);
     }
 
-    /** Copies the remaining bytes of a direct buffer to a new one on the card. */
+    /** Copies the remaining bytes of a direct buffer to a new one on the graphics card. */
     VertexBuffer createBuffer(ByteBuffer bytes);
 
     /** Vertices on the graphics card. */

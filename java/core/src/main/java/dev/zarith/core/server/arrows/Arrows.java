@@ -5,11 +5,9 @@ import dev.zarith.core.bridge.generated.ArrowsCalls.ArrowEvent;
 import dev.zarith.core.bridge.generated.ArrowsCalls.Strike;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.RidingPort;
-import dev.zarith.core.server.Library;
-import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.ArrowPort;
-import dev.zarith.core.server.port.LevelPort;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -17,16 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The projectiles of one level, where they meet its groups. */
 public final class Arrows {
-    private final LevelPort level;
-    private final Library library;
-    private final GroupIndex groups;
+    private final GroupHost host;
     /** Those that the library has a pin for, by entity id. */
     private final Map<Integer, StuckArrow> pinned = new TreeMap<>();
 
-    public Arrows(LevelPort level, Library library, GroupIndex groups) {
-        this.level = level;
-        this.library = library;
-        this.groups = groups;
+    public Arrows(GroupHost host) {
+        this.host = host;
     }
 
     /**
@@ -37,12 +31,14 @@ public final class Arrows {
      */
     public @Nullable Strike strike(Vec3 from, Vec3 to, int age) {
         boolean isFinite = Double.isFinite(from.minus(to).length());
-        return isFinite && library.isUsable() && !groups.isEmpty() ? pins().strike(from, to, age <= 1) : null;
+        return isFinite && host.library().isUsable() && !host.index().isEmpty()
+                ? pins().strike(from, to, age <= 1)
+                : null;
     }
 
     /** Pins an arrow that the game has just stopped at a strike. The arrow keeps the result. */
     public @Nullable StuckArrow stick(ArrowPort arrow, Strike strike) {
-        ServerGroup group = groups.find(strike.pin().group());
+        ServerGroup group = host.index().find(strike.pin().group());
         if (group == null || !arrow.isLodged()) {
             return null;
         }
@@ -65,7 +61,7 @@ public final class Arrows {
     public void tick() {
         for (int arrow : List.copyOf(pinned.keySet())) {
             StuckArrow stuck = pinned.get(arrow);
-            if (stuck != null && !stuck.settle(level)) {
+            if (stuck != null && !stuck.settle(host.level())) {
                 pinned.remove(arrow);
                 pins().unpin(arrow);
             }
@@ -74,11 +70,11 @@ public final class Arrows {
 
     @Nullable
     ServerGroup find(@Nullable Integer id) {
-        return id == null ? null : groups.find(id);
+        return id == null ? null : host.index().find(id);
     }
 
     RidingPort entities() {
-        return level.riding();
+        return host.level().riding();
     }
 
     void add(int arrow, StuckArrow stuck) {
@@ -86,6 +82,6 @@ public final class Arrows {
     }
 
     ArrowsCalls pins() {
-        return library.server().arrows();
+        return host.server().arrows();
     }
 }

@@ -8,10 +8,10 @@ import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.Log;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.ArrowPort;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.text.Log;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

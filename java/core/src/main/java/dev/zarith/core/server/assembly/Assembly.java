@@ -1,7 +1,6 @@
 package dev.zarith.core.server.assembly;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.generated.BuildsCalls;
 import dev.zarith.core.bridge.generated.BuildsCalls.Departure;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.GroupFlags;
@@ -13,8 +12,8 @@ import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.text.Refusal;
@@ -28,8 +27,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a box of the world into a group. The world is touched last, when nothing can refuse any more. */
-public record Assembly(
-        LevelPort level, States states, BuildsCalls builds, Journal journal, Supplier<ServerGroup> newGroup) {
+public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> newGroup) {
     /** The grid's reach, less one for the half of a bed that sticks out. */
     private static final int SIDE = Limits.GRID_REACH - 1;
 
@@ -52,9 +50,11 @@ public record Assembly(
             throw refusal;
         }
         group.enterLevel();
-        changes.forEach(change -> level.set(change.position(), change.after(), null));
+        changes.forEach(change -> host.level().set(change.position(), change.after(), null));
         // Only fluids hear of it. Any other update could make what hung on the build drop as an item.
-        changes.stream().filter(this::letsFluidIn).forEach(change -> level.updateNeighbours(change.position()));
+        changes.stream()
+                .filter(this::letsFluidIn)
+                .forEach(change -> host.level().updateNeighbours(change.position()));
         return group;
     }
 
@@ -66,14 +66,14 @@ public record Assembly(
             throw Text.SELECTION_TOO_LARGE.refusal(width, height, length, WorldCopy.CELLS, SIDE);
         }
         for (Pos corner : List.of(from, to)) {
-            if (!level.isInWorld(corner)) {
+            if (!host.level().isInWorld(corner)) {
                 throw Text.OUT_OF_WORLD.refusal(corner);
             }
         }
         // The cells around it too: they tell the sea from the water aboard.
         for (int x = (from.x() - 1) >> 4; x <= (to.x() + 1) >> 4; x++) {
             for (int z = (from.z() - 1) >> 4; z <= (to.z() + 1) >> 4; z++) {
-                if (!level.isLoaded(x, z)) {
+                if (!host.level().isLoaded(x, z)) {
                     throw Text.NOT_LOADED.refusal(new Pos(x * 16, from.y(), z * 16));
                 }
             }
@@ -81,11 +81,12 @@ public record Assembly(
     }
 
     private List<Change> plan(Pos from, Pos to) throws Refusal {
-        WorldCopy area = new WorldCopy(level, states, from, to);
+        States states = host.states();
+        WorldCopy area = new WorldCopy(host, from, to);
         int air = states.vanilla("air");
         Map<Site, Integer> fluids = Map.of(Site.WATER, states.vanilla("water"), Site.LAVA, states.vanilla("lava"));
         List<Change> changes = new ArrayList<>();
-        for (Departure departure : builds.depart(area.size(), area.sites())) {
+        for (Departure departure : host.server().builds().depart(area.size(), area.sites())) {
             Pos position = area.position(departure.cell());
             int state = area.state(departure.cell());
             int aboard = departure.dried() ? states.with(state, "waterlogged", false) : state;
@@ -113,14 +114,14 @@ public record Assembly(
         Map<Pos, byte[]> data = new HashMap<>();
         for (Change change : changes) {
             // A listener of the break event may have felled a whole tree.
-            if (level.state(change.position()) != change.before()) {
+            if (host.level().state(change.position()) != change.before()) {
                 throw Text.CHANGED_MEANWHILE.refusal(change.position());
             }
             Integer state = change.aboard();
             if (state != null) {
                 Pos at = change.position().minus(origin);
                 blocks.add(at, state);
-                byte[] own = level.data(change.position());
+                byte[] own = host.level().data(change.position());
                 if (own != null) {
                     data.put(at, own);
                 }
@@ -132,11 +133,11 @@ public record Assembly(
     }
 
     private boolean letsFluidIn(Change change) {
-        return states.isAir(change.after())
+        return host.states().isAir(change.after())
                 && Side.ALL.stream()
                         .filter(side -> side != Side.DOWN)
                         .map(change.position()::beside)
-                        .anyMatch(next -> states.fluidAt(level, next) != FluidIds.NONE);
+                        .anyMatch(next -> host.fluidAt(next) != FluidIds.NONE);
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */

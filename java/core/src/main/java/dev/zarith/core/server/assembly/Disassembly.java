@@ -1,6 +1,5 @@
 package dev.zarith.core.server.assembly;
 
-import dev.zarith.core.bridge.generated.BuildsCalls;
 import dev.zarith.core.bridge.generated.BuildsCalls.Arrival;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
@@ -10,10 +9,9 @@ import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
-import dev.zarith.core.server.States;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.text.Refusal;
@@ -26,7 +24,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a group's blocks back into the world: all of them, or none. */
-public record Disassembly(LevelPort level, States states, BuildsCalls builds) {
+public record Disassembly(GroupHost host) {
 
     /** Returns the number of blocks. */
     public int run(ServerGroup group, @Nullable PlayerPort actor) throws Refusal {
@@ -36,29 +34,29 @@ public record Disassembly(LevelPort level, States states, BuildsCalls builds) {
         for (Pos position : arriving) {
             checkFree(position);
         }
-        if (arriving.stream().anyMatch(at -> states.fluidAt(level, at) != FluidIds.NONE)) {
+        if (arriving.stream().anyMatch(at -> host.fluidAt(at) != FluidIds.NONE)) {
             displaceSea(changes);
         }
         arriving.forEach(position -> clearOtherHalf(position, changes));
 
         Map<Pos, Integer> before = new HashMap<>();
-        changes.keySet().forEach(position -> before.put(position, level.state(position)));
+        changes.keySet().forEach(position -> before.put(position, host.level().state(position)));
         for (Map.Entry<Pos, Block> change : changes.entrySet()) {
             Protection.require(actor, change.getKey(), change.getValue().state());
         }
         for (Map.Entry<Pos, Integer> cell : before.entrySet()) {
-            if (level.state(cell.getKey()) != cell.getValue()) {
+            if (host.level().state(cell.getKey()) != cell.getValue()) {
                 throw Text.CHANGED_MEANWHILE.refusal(cell.getKey());
             }
         }
-        changes.forEach((position, block) -> level.set(position, block.state(), block.data()));
+        changes.forEach((position, block) -> host.level().set(position, block.state(), block.data()));
         group.discard();
         return count;
     }
 
     /** The group's blocks, turned, by world position. */
     private Map<Pos, Block> land(ServerGroup group) throws Refusal {
-        Landing landing = builds.landing(group.id());
+        Landing landing = host.server().builds().landing(group.id());
         int turns = landing.quarterTurns();
         Map<Integer, Integer> turned = new HashMap<>();
         Map<Pos, Block> blocks = new LinkedHashMap<>();
@@ -70,23 +68,24 @@ public record Disassembly(LevelPort level, States states, BuildsCalls builds) {
             }
             int state = turns == 0
                     ? found.state()
-                    : turned.computeIfAbsent(found.state(), own -> states.game().turn(own, turns));
+                    : turned.computeIfAbsent(
+                            found.state(), own -> host.states().game().turn(own, turns));
             blocks.put(block.world(), new Block(state, found.data()));
         }
         return blocks;
     }
 
     private void checkFree(Pos position) throws Refusal {
-        if (!level.isInWorld(position)) {
+        if (!host.level().isInWorld(position)) {
             throw Text.OUT_OF_WORLD.refusal(position);
         }
-        if (!level.isLoaded(position)) {
+        if (!host.level().isLoaded(position)) {
             throw Text.NOT_LOADED.refusal(position);
         }
-        int state = level.state(position);
+        int state = host.level().state(position);
         // The game does not count kelp as replaceable, but it stayed behind as part of the sea.
-        if (!states.isReplaceable(state) && states.site(state) != Site.WATER) {
-            throw Text.OBSTRUCTED.refusal(states.name(state).block(), position);
+        if (!host.states().isReplaceable(state) && host.states().site(state) != Site.WATER) {
+            throw Text.OBSTRUCTED.refusal(host.states().name(state).block(), position);
         }
     }
 
@@ -98,29 +97,28 @@ public record Disassembly(LevelPort level, States states, BuildsCalls builds) {
         if (!WorldCopy.fits(from, to)) {
             return;
         }
-        WorldCopy area = new WorldCopy(level, states, from, to);
-        Block air = new Block(states.vanilla("air"));
-        for (Arrival arrival : builds.arrive(
-                area.size(),
-                area.sites(),
-                arriving.stream().mapToInt(area::cell).toArray())) {
+        WorldCopy area = new WorldCopy(host, from, to);
+        Block air = new Block(host.states().vanilla("air"));
+        int[] cells = arriving.stream().mapToInt(area::cell).toArray();
+        for (Arrival arrival : host.server().builds().arrive(area.size(), area.sites(), cells)) {
             changes.compute(
                     area.position(arrival.cell()),
                     (_, block) -> arrival.drained() || block == null
                             ? air
-                            : new Block(states.with(block.state(), "waterlogged", true), block.data()));
+                            : new Block(host.states().with(block.state(), "waterlogged", true), block.data()));
         }
     }
 
     /** Leaves no half of tall grass behind. */
     private void clearOtherHalf(Pos position, Map<Pos, Block> changes) {
-        int state = level.state(position);
-        Side side = states.otherHalf(state);
-        if (side != null && level.isReadable(position.beside(side))) {
-            int half = level.state(position.beside(side));
-            if (states.areHalves(state, side, half)) {
-                String left = states.facts(half).fluid() == FluidIds.WATER ? "water" : "air";
-                changes.putIfAbsent(position.beside(side), new Block(states.vanilla(left)));
+        int state = host.level().state(position);
+        Side side = host.states().otherHalf(state);
+        if (side != null && host.level().isReadable(position.beside(side))) {
+            int half = host.level().state(position.beside(side));
+            if (host.states().areHalves(state, side, half)) {
+                String left = host.states().facts(half).fluid() == FluidIds.WATER ? "water" : "air";
+                changes.putIfAbsent(
+                        position.beside(side), new Block(host.states().vanilla(left)));
             }
         }
     }

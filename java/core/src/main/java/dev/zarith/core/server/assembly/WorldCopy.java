@@ -2,8 +2,7 @@ package dev.zarith.core.server.assembly;
 
 import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.States;
-import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.group.GroupHost;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -21,18 +20,18 @@ final class WorldCopy {
 
     /** What is not loaded counts as air. */
     @SuppressWarnings("EnumOrdinal") // The library numbers the sites in the same order.
-    WorldCopy(LevelPort level, States states, Pos from, Pos to) {
+    WorldCopy(GroupHost host, Pos from, Pos to) {
         min = from.minus(ONE);
         size = to.minus(min).plus(ONE).plus(ONE);
         cells = new int[size.x() * size.y() * size.z()];
         sites = new byte[cells.length];
-        int air = states.vanilla("air");
+        int air = host.states().vanilla("air");
         Map<Integer, Site> known = new HashMap<>();
         for (int cell = 0; cell < cells.length; cell++) {
             Pos position = position(cell);
-            cells[cell] = level.isReadable(position) ? level.state(position) : air;
-            sites[cell] =
-                    (byte) known.computeIfAbsent(cells[cell], states::site).ordinal();
+            cells[cell] = host.level().isReadable(position) ? host.level().state(position) : air;
+            sites[cell] = (byte)
+                    known.computeIfAbsent(cells[cell], host.states()::site).ordinal();
         }
     }
 

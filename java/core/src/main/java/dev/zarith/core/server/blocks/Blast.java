@@ -4,18 +4,12 @@ import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.Protection;
-import dev.zarith.core.server.States;
 import dev.zarith.core.server.blocks.Removal.Part;
-import dev.zarith.core.server.group.BlockEdit;
-import dev.zarith.core.server.group.GroupIndex;
-import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.ExplosionPort;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,15 +23,9 @@ public final class Blast implements Removal.Reason {
         this.explosion = explosion;
     }
 
-    public void shatter(LevelPort level, States states, GroupIndex groups, List<Blasted> reached) {
-        Removal removal = new Removal(level, states);
-        Map<ServerGroup, BlockEdit> edits = new HashMap<>();
-        for (Blasted blasted : reached) {
-            ServerGroup group = groups.find(blasted.group());
-            if (group != null) {
-                removal.add(edits.computeIfAbsent(group, BlockEdit::new), blasted.position(), new Cause.Other());
-            }
-        }
+    public void shatter(GroupHost host, List<Blasted> reached) {
+        Removal removal = new Removal(host);
+        reached.forEach(blasted -> removal.add(blasted.group(), blasted.position(), new Cause.Other()));
         removal.run(this);
     }
 

@@ -9,17 +9,13 @@ import dev.zarith.core.constants.Climate;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
-import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.blocks.Removal.Part;
-import dev.zarith.core.server.group.BlockEdit;
-import dev.zarith.core.server.group.GroupIndex;
-import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.FirePort.Cue;
 import dev.zarith.core.server.port.FirePort.Victim;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,36 +35,25 @@ public final class Fire {
     private static final int BURN_SECONDS = 8;
     private static final int DAMAGE = 1;
 
-    private final LevelPort level;
-    private final States states;
-    private final Library library;
-    private final GroupIndex groups;
+    private final GroupHost host;
     private final IntFunction<@Nullable PlayerPort> players;
     /** For how many ticks in a row each entity has been in fire. */
     private Map<Integer, Integer> exposure = Map.of();
 
     private boolean isSeeded;
 
-    public Fire(
-            LevelPort level,
-            States states,
-            Library library,
-            GroupIndex groups,
-            IntFunction<@Nullable PlayerPort> players) {
-        this.level = level;
-        this.states = states;
-        this.library = library;
-        this.groups = groups;
+    public Fire(GroupHost host, IntFunction<@Nullable PlayerPort> players) {
+        this.host = host;
         this.players = players;
     }
 
     /** Call it before splits are committed, so that a part falls in the tick in which it burns loose. */
     public void tick() {
-        if (level.isFrozen() || groups.isEmpty()) {
+        if (host.level().isFrozen() || host.index().isEmpty()) {
             return;
         }
-        FirePort world = level.fire();
-        FireCalls fire = library.server().fire();
+        FirePort world = host.level().fire();
+        FireCalls fire = host.server().fire();
         if (!isSeeded) {
             isSeeded = true;
             fire.seed(world.seed());
@@ -83,11 +68,11 @@ public final class Fire {
     }
 
     private int climate(FirePort world, Pos position) {
-        if (!level.isLoaded(position)) {
+        if (!host.level().isLoaded(position)) {
             return 0;
         }
-        int fluid = states.fluidAt(level, position);
-        boolean isLava = fluid == FluidIds.LAVA || states.fluidAt(level, position.beside(Side.DOWN)) == FluidIds.LAVA;
+        int fluid = host.fluidAt(position);
+        boolean isLava = fluid == FluidIds.LAVA || host.fluidAt(position.beside(Side.DOWN)) == FluidIds.LAVA;
         return (world.spreadsAt(position) ? Climate.SPREADS : 0)
                 | (world.isRainingAt(position) ? Climate.RAIN : 0)
                 | (world.isHumid(position) ? Climate.HUMID : 0)
@@ -96,17 +81,13 @@ public final class Fire {
     }
 
     private void burn(List<Burn> burns) {
-        Removal removal = new Removal(level, states);
-        Map<ServerGroup, BlockEdit> edits = new HashMap<>();
-        Map<ServerGroup, PlayerPort> lighters = new HashMap<>();
+        Removal removal = new Removal(host);
+        Map<Integer, PlayerPort> lighters = new HashMap<>();
         for (Burn burn : burns) {
-            ServerGroup group = groups.find(burn.group());
-            if (group != null) {
-                removal.add(edits.computeIfAbsent(group, BlockEdit::new), burn.position(), new Cause.Burned());
-                lighters.computeIfAbsent(group, _ -> burn.lighter() == null ? null : players.apply(burn.lighter()));
-            }
+            removal.add(burn.group(), burn.position(), new Cause.Burned());
+            lighters.computeIfAbsent(burn.group(), _ -> burn.lighter() == null ? null : players.apply(burn.lighter()));
         }
-        removal.run(new Burning(level.fire(), states, lighters));
+        removal.run(new Burning(host.level().fire(), host.states(), lighters));
     }
 
     private void hurt(FirePort world, FireCalls fire) {
@@ -132,14 +113,12 @@ public final class Fire {
         }
     }
 
-    private record Burning(FirePort world, States states, Map<ServerGroup, PlayerPort> lighters)
-            implements Removal.Reason {
+    private record Burning(FirePort world, States states, Map<Integer, PlayerPort> lighters) implements Removal.Reason {
         @Override
         public boolean allows(List<Part> whole) {
-            PlayerPort lighter = lighters.get(whole.getFirst().group());
-            return lighter == null
-                    || Protection.mayUse(
-                            lighter, whole.getFirst().there(), whole.getFirst().state());
+            Part target = whole.getFirst();
+            PlayerPort lighter = lighters.get(target.group().id());
+            return lighter == null || Protection.mayUse(lighter, target.there(), target.state());
         }
 
         @Override

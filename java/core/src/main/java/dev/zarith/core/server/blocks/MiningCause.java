@@ -4,28 +4,22 @@ import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.Protection;
-import dev.zarith.core.server.States;
 import dev.zarith.core.server.blocks.Removal.Part;
 import dev.zarith.core.server.group.BlockEdit;
-import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.Block;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A player has mined a block of a group. */
-record MiningCause(LevelPort level, PlayerPort player, Intent.Mine mine) implements Removal.Reason {
-    void carryOut(States states, BlockEdit edit) {
-        ServerGroup group = edit.group();
-        Removal removal = new Removal(level, states)
+record MiningCause(GroupHost host, PlayerPort player, Intent.Mine mine) implements Removal.Reason {
+    void carryOut(BlockEdit edit) {
+        Removal removal = new Removal(host)
                 .add(edit, Pos.containing(edit.pose().toLocal(mine.worldPosition())), new Cause.Mined(mine.player()));
         for (Part part : removal.run(this)) {
-            group.entity()
-                    .broken(
-                            player,
-                            part.position(),
-                            new Block(part.state(), part.block().data()));
+            Block mined = new Block(part.state(), part.block().data());
+            edit.group().entity().broken(player, part.position(), mined);
         }
     }
 
@@ -40,7 +34,7 @@ record MiningCause(LevelPort level, PlayerPort player, Intent.Mine mine) impleme
 
     @Override
     public void show(Part part) {
-        level.showBreak(part.state(), part.place(), part.isTarget() ? player : null);
+        host.level().showBreak(part.state(), part.place(), part.isTarget() ? player : null);
     }
 
     @Override

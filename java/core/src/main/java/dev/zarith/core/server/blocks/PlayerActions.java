@@ -2,7 +2,6 @@ package dev.zarith.core.server.blocks;
 
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
-import dev.zarith.core.bridge.generated.FireCalls;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
@@ -11,11 +10,10 @@ import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Protection;
-import dev.zarith.core.server.States;
 import dev.zarith.core.server.group.BlockEdit;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import java.util.List;
@@ -26,26 +24,22 @@ public final class PlayerActions {
     /** Keeps a block from being refused for a player who only stands against it, on a tilted deck. */
     private static final float SLACK = 0.05f;
 
-    private final LevelPort level;
-    private final States states;
-    private final FireCalls fire;
+    private final GroupHost host;
     private final BlockEdit edit;
     private final PlayerPort player;
     private final Pose pose;
 
-    public PlayerActions(LevelPort level, States states, FireCalls fire, ServerGroup group, PlayerPort player) {
-        this.level = level;
-        this.states = states;
-        this.fire = fire;
+    public PlayerActions(GroupHost host, ServerGroup group, PlayerPort player) {
+        this.host = host;
         this.player = player;
         edit = new BlockEdit(group);
         pose = edit.pose();
     }
 
     public void carryOut(Intent intent) {
-        Tools tools = new Tools(level, states, fire, edit, player);
+        Tools tools = new Tools(host, edit, player);
         switch (intent) {
-            case Intent.Mine mine -> new MiningCause(level, player, mine).carryOut(states, edit);
+            case Intent.Mine mine -> new MiningCause(host, player, mine).carryOut(edit);
             case Intent.Place place -> place(place);
             case Intent.Use use -> {
                 BlockEdit.readAround(Map.of(edit, List.of(use.position())));
@@ -60,31 +54,31 @@ public final class PlayerActions {
     private void use(Pos target) {
         Map<Pos, Found> parts = edit.whole(target);
         Found clicked = parts.get(target);
-        if (clicked != null && !states.game().opensByHand(clicked.state())) {
-            new ServerVehicle(edit.group()).offerSeat(level, player, target, clicked.state());
+        if (clicked != null && !host.states().game().opensByHand(clicked.state())) {
+            new ServerVehicle(edit.group()).offerSeat(host.level(), player, target, clicked.state());
             return;
         }
         if (clicked == null || !parts.entrySet().stream().allMatch(this::mayUse) || !edit.stillHas(parts)) {
             return;
         }
-        boolean opens = !states.get(clicked.state(), "open").equals("true");
+        boolean opens = !host.states().get(clicked.state(), "open").equals("true");
         Side heading = Side.nearest(look(), Side.AROUND);
         parts.forEach((position, part) -> {
-            int state = states.with(part.state(), "open", opens);
+            int state = host.states().with(part.state(), "open", opens);
             // A gate swings away from whoever opens it.
-            if (opens && states.has(state, "in_wall") && states.facing(state) == heading.opposite()) {
-                state = states.with(state, "facing", heading);
+            if (opens && host.states().has(state, "in_wall") && host.states().facing(state) == heading.opposite()) {
+                state = host.states().with(state, "facing", heading);
             }
             edit.set(position, new Block(state));
         });
         if (edit.apply()) {
-            level.playSwing(clicked.state(), opens, pose.centreOf(target));
+            host.level().playSwing(clicked.state(), opens, pose.centreOf(target));
         }
     }
 
     private boolean mayUse(Map.Entry<Pos, Found> part) {
         Pos there = pose.worldBlockOf(part.getKey());
-        return level.isLoaded(there)
+        return host.level().isLoaded(there)
                 && Protection.mayUse(player, there, part.getValue().state());
     }
 
@@ -95,7 +89,7 @@ public final class PlayerActions {
         }
         BlockEdit.readAround(
                 Map.of(edit, List.of(place.against(), place.against().beside(place.side()))));
-        PlacementRules placement = new PlacementRules(states, edit, place, look());
+        PlacementRules placement = new PlacementRules(host.states(), edit, place, look());
         Map<Pos, Integer> parts = placement.plan(held.state());
         boolean isAllowed = !parts.isEmpty()
                 && parts.entrySet().stream()
@@ -103,14 +97,14 @@ public final class PlayerActions {
                                 && Protection.mayChange(player, pose.worldBlockOf(part.getKey()), part.getValue()));
         if (isAllowed && placement.plan(held.state()).equals(parts) && put(parts, held)) {
             Map.Entry<Pos, Integer> first = parts.entrySet().iterator().next();
-            level.playPlace(first.getValue(), pose.centreOf(first.getKey()));
+            host.level().playPlace(first.getValue(), pose.centreOf(first.getKey()));
             player.consumeHeld(place.offHand());
         }
     }
 
     private boolean put(Map<Pos, Integer> parts, Block held) {
         parts.forEach((position, state) -> edit.set(position, new Block(state, held.data())));
-        parts.keySet().forEach(position -> BlockConnections.update(states, edit, position));
+        parts.keySet().forEach(position -> BlockConnections.update(host.states(), edit, position));
         try {
             return edit.apply();
         } catch (BridgeException.Refused full) {
@@ -120,16 +114,17 @@ public final class PlayerActions {
 
     private boolean hasRoom(Pos position, int state) {
         Pos there = pose.worldBlockOf(position);
-        if (!level.isLoaded(there)) {
+        if (!host.level().isLoaded(there)) {
             return false;
         }
-        List<GridBox> shape = states.facts(state).collision();
-        boolean isInTerrain = level.isReadable(there)
-                && states.facts(level.state(there)).collision().contains(GridBox.UNIT);
+        List<GridBox> shape = host.states().facts(state).collision();
+        boolean isInTerrain = host.level().isReadable(there)
+                && host.states().facts(host.level().state(there)).collision().contains(GridBox.UNIT);
         Pose cell = new Pose(pose.toWorld(position.corner()), pose.rotation());
         return shape.isEmpty()
                 || (!isInTerrain
-                        && shape.stream().noneMatch(box -> level.isOccupied(WorldBox.around(shrunk(box), cell))));
+                        && shape.stream()
+                                .noneMatch(box -> host.level().isOccupied(WorldBox.around(shrunk(box), cell))));
     }
 
     /** In the grid's frame. */

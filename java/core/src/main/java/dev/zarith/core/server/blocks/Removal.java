@@ -4,11 +4,11 @@ import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.States;
 import dev.zarith.core.server.group.BlockEdit;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
-import dev.zarith.core.server.port.LevelPort;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,14 +21,21 @@ import org.jspecify.annotations.Nullable;
  * beside it lets go, and what it held spills.
  */
 final class Removal {
-    private final LevelPort level;
-    private final States states;
+    private final GroupHost host;
+    private final Map<ServerGroup, BlockEdit> edits = new HashMap<>();
     /** What is to go, and how the library is to take it. */
     private final Map<BlockEdit, Map<Pos, Cause>> targets = new LinkedHashMap<>();
 
-    Removal(LevelPort level, States states) {
-        this.level = level;
-        this.states = states;
+    Removal(GroupHost host) {
+        this.host = host;
+    }
+
+    /** Ignores a group that is not loaded. */
+    void add(int id, Pos position, Cause cause) {
+        ServerGroup group = host.index().find(id);
+        if (group != null) {
+            add(edits.computeIfAbsent(group, BlockEdit::new), position, cause);
+        }
     }
 
     /** Use one edit for each group. */
@@ -42,9 +49,9 @@ final class Removal {
         List<Whole> wholes = read();
         // Both halves of a door may have been added.
         Set<Map.Entry<BlockEdit, Set<Pos>>> seen = new HashSet<>();
-        wholes.removeIf(
-                whole -> !seen.add(Map.entry(whole.edit(), whole.blocks().keySet()))
-                        || !whole.parts().stream().allMatch(part -> level.isLoaded(part.there())));
+        wholes.removeIf(whole ->
+                !seen.add(Map.entry(whole.edit(), whole.blocks().keySet()))
+                        || !whole.parts().stream().allMatch(part -> host.level().isLoaded(part.there())));
         reason.announce(wholes.stream().flatMap(whole -> whole.parts().stream()).toList());
         wholes.removeIf(whole -> !reason.allows(whole.parts()));
         wholes.removeIf(whole -> !whole.edit().stillHas(whole.blocks()));
@@ -54,7 +61,7 @@ final class Removal {
             reason.show(part);
             if (!part.isStandIn()) {
                 byte[] data = part.block().data();
-                reason.drop(part, data == null ? null : level.spill(part.state(), data, part.place()));
+                reason.drop(part, data == null ? null : host.level().spill(part.state(), data, part.place()));
             }
         }
         return gone;
@@ -84,7 +91,7 @@ final class Removal {
                             whole.edit().remove(part.position(), part.isTarget() ? whole.cause() : new Cause.Other()));
         }
         for (Whole whole : doomed) {
-            whole.parts().forEach(part -> BlockConnections.update(states, whole.edit(), part.position()));
+            whole.parts().forEach(part -> BlockConnections.update(host.states(), whole.edit(), part.position()));
         }
         Set<BlockEdit> made = Set.copyOf(BlockEdit.applyEach(targets.keySet()));
         return doomed.stream()

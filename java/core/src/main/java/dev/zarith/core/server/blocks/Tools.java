@@ -2,24 +2,22 @@ package dev.zarith.core.server.blocks;
 
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
-import dev.zarith.core.bridge.generated.FireCalls;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
-import dev.zarith.core.server.States;
 import dev.zarith.core.server.group.BlockEdit;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.FirePort.Cue;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StatePort;
 import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What one player does to one group with an axe, a lighter, or a punch at fire. A refusal is silent. */
-record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, PlayerPort player) {
+record Tools(GroupHost host, BlockEdit edit, PlayerPort player) {
     private static final Pattern HAS_WICK = Pattern.compile(".*(campfire|candle|candle_cake)");
 
     /** Returns false if the click is for the block itself: no tool applies, or a door comes first. */
@@ -29,8 +27,8 @@ record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, Pla
         if ((tool != Held.AXE && !tool.isLighter())
                 || block == null
                 || !player.mayBuild(edit.pose().worldBlockOf(use.position()))
-                || (tool == Held.AXE && states.game().axed(block.state()) == null)
-                || (states.game().opensByHand(block.state()) && !use.offHand() && !player.isSneaking())) {
+                || (tool == Held.AXE && host.states().game().axed(block.state()) == null)
+                || (host.states().game().opensByHand(block.state()) && !use.offHand() && !player.isSneaking())) {
             return false;
         }
         if (tool == Held.AXE ? axe(use.position(), block) : light(use, block, tool)) {
@@ -44,20 +42,21 @@ record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, Pla
     }
 
     void putOut(Pos spot) {
-        if (mayChange(spot, states.vanilla("fire")) && fire.putOut(edit.group().id(), spot)) {
+        if (mayChange(spot, host.states().vanilla("fire"))
+                && host.server().fire().putOut(edit.group().id(), spot)) {
             play(Cue.HISS, spot);
         }
     }
 
     private boolean axe(Pos position, Found block) {
-        StatePort.Axed axed = states.game().axed(block.state());
+        StatePort.Axed axed = host.states().game().axed(block.state());
         Map<Pos, Found> parts = edit.whole(position);
         addOtherHalfOfChest(parts, position, block.state());
         if (axed == null || !mayChange(parts)) {
             return false;
         }
         parts.forEach((at, part) -> {
-            StatePort.Axed own = states.game().axed(part.state());
+            StatePort.Axed own = host.states().game().axed(part.state());
             if (own != null) {
                 edit.set(at, new Block(own.state(), part.data()));
             }
@@ -70,11 +69,11 @@ record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, Pla
     }
 
     private void addOtherHalfOfChest(Map<Pos, Found> parts, Pos position, int state) {
-        Side side = states.otherChest(state);
+        Side side = host.states().otherChest(state);
         if (side != null) {
             Pos beside = position.beside(side);
             Found other = edit.find(beside);
-            if (other != null && states.isSameBlock(state, other.state())) {
+            if (other != null && host.states().isSameBlock(state, other.state())) {
                 parts.put(beside, other);
             }
         }
@@ -82,9 +81,9 @@ record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, Pla
 
     private boolean light(Intent.Use use, Found block, Held tool) {
         Pos position = use.position();
-        if (states.isTnt(block.state())) {
+        if (host.states().isTnt(block.state())) {
             return mayChange(Map.of(position, block))
-                    && level.fire().prime(edit.pose().worldBlockOf(position))
+                    && host.level().fire().prime(edit.pose().worldBlockOf(position))
                     && edit.group().removeBlock(position);
         }
         boolean isLit = hasColdWick(block.state()) ? lightWick(position, block) : ignite(position.beside(use.side()));
@@ -95,23 +94,23 @@ record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, Pla
     }
 
     private boolean hasColdWick(int state) {
-        return HAS_WICK.matcher(states.name(state).block()).matches()
-                && states.get(state, "lit").equals("false")
-                && states.facts(state).fluid() == FluidIds.NONE;
+        return HAS_WICK.matcher(host.states().name(state).block()).matches()
+                && host.states().get(state, "lit").equals("false")
+                && host.states().facts(state).fluid() == FluidIds.NONE;
     }
 
     private boolean lightWick(Pos position, Found block) {
         boolean isAllowed = mayChange(Map.of(position, block));
         if (isAllowed) {
-            edit.set(position, new Block(states.with(block.state(), "lit", true)));
+            edit.set(position, new Block(host.states().with(block.state(), "lit", true)));
         }
         return isAllowed && edit.apply();
     }
 
     private boolean ignite(Pos spot) {
-        return mayChange(spot, states.vanilla("fire"))
-                && states.fluidAt(level, edit.pose().worldBlockOf(spot)) != FluidIds.WATER
-                && fire.ignite(edit.group().id(), spot, player.id());
+        return mayChange(spot, host.states().vanilla("fire"))
+                && host.fluidAt(edit.pose().worldBlockOf(spot)) != FluidIds.WATER
+                && host.server().fire().ignite(edit.group().id(), spot, player.id());
     }
 
     private boolean mayChange(Map<Pos, Found> parts) {
@@ -123,10 +122,10 @@ record Tools(LevelPort level, States states, FireCalls fire, BlockEdit edit, Pla
 
     private boolean mayChange(Pos position, int state) {
         Pos there = edit.pose().worldBlockOf(position);
-        return level.isLoaded(there) && Protection.mayChange(player, there, state);
+        return host.level().isLoaded(there) && Protection.mayChange(player, there, state);
     }
 
     private void play(Cue cue, Pos position) {
-        level.fire().play(cue, edit.pose().centreOf(position));
+        host.level().fire().play(cue, edit.pose().centreOf(position));
     }
 }

@@ -53,12 +53,7 @@ public final class Commands {
 
     public int assemble(Pos from, Pos to) {
         return withLibrary(() -> {
-            ServerGroup group = new Assembly(
-                            groups.level(),
-                            groups.states(),
-                            groups.server().builds(),
-                            groups.journal(),
-                            groups::newGroup)
+            ServerGroup group = new Assembly(groups, groups.journal(), groups::newGroup)
                     .run(from, to, sender.player(), spawning::release);
             sender.reply(Text.ASSEMBLED.with(group.blockCount(), group.id()));
             return group.blockCount();
@@ -69,9 +64,7 @@ public final class Commands {
         return withLibrary(() -> {
             ServerGroup group = target();
             boolean wasVehicle = new ServerVehicle(group).status() != null;
-            int blocks = new Disassembly(
-                            groups.level(), groups.states(), groups.server().builds())
-                    .run(group, sender.player());
+            int blocks = new Disassembly(groups).run(group, sender.player());
             if (wasVehicle) {
                 sender.reply(Text.VEHICLE_REMOVED.with(group.id()));
             }
@@ -102,8 +95,8 @@ public final class Commands {
     /** The stock car, made of {@code body} or else of planks. */
     public int car(boolean manual, @Nullable Block body) {
         return withLibrary(() -> {
-            sender.reply(Text.CAR_SPAWNED.with(
-                    new VehicleCommands(groups, sender).car(manual, body).id()));
+            ServerGroup car = new VehicleCommands(groups, sender).car(manual, body);
+            sender.reply(Text.CAR_SPAWNED.with(car.id()));
             return 1;
         });
     }
@@ -274,7 +267,7 @@ public final class Commands {
 
     private int clear(List<ServerGroup> doomed) throws Refusal {
         for (ServerGroup group : doomed) {
-            spawning.requireLeave(group);
+            spawning.requirePermission(group);
         }
         sender.reply(Text.CLEARED.with(doomed.size(), groups.lost().discardWithCopy(Journal.Cause.CLEARED, doomed)));
         return doomed.size();

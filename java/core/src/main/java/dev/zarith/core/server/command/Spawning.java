@@ -69,7 +69,7 @@ record Spawning(LevelGroups groups, SenderPort sender) {
     /** Adds a group that has just been built to the level, or ends it. */
     void admit(ServerGroup group) throws Refusal {
         try {
-            requireLeave(group);
+            requirePermission(group);
         } catch (Refusal refusal) {
             group.discard();
             throw refusal;
@@ -78,7 +78,7 @@ record Spawning(LevelGroups groups, SenderPort sender) {
     }
 
     /** Asks once for a whole group that comes or goes, at its entity's position. No block of the world changes. */
-    void requireLeave(ServerGroup group) throws Refusal {
+    void requirePermission(ServerGroup group) throws Refusal {
         Pos position = Pos.containing(group.entity().position());
         if (!groups.level().isLoaded(position)) {
             throw Text.NOT_LOADED.refusal(position);

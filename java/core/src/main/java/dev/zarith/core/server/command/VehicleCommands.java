@@ -102,7 +102,7 @@ final class VehicleCommands {
         if (player != null && owner != null && !owner.equals(player.uuid())) {
             throw Text.NOT_YOURS.refusal(group.id());
         }
-        spawning.requireLeave(group);
+        spawning.requirePermission(group);
     }
 
     /** On the lowest step of a block, as of stairs, or of the topmost one if others stand on it. */

@@ -17,14 +17,15 @@ import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Library;
-import dev.zarith.core.server.Log;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.storage.Saves.Contents;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -101,13 +102,10 @@ public final class ServerGroup {
         checkNew();
         NativeServer server = server();
         server.spawn(entity.id(), blocks, pose, flags);
+        List<Edit> edits = new ArrayList<>();
+        data.forEach((position, bytes) -> edits.add(new Edit.SetData(position, bytes)));
         try {
-            server.edits()
-                    .apply(
-                            entity.id(),
-                            data.entrySet().stream()
-                                    .<Edit>map(entry -> new Edit.SetData(entry.getKey(), entry.getValue()))
-                                    .toList());
+            server.edits().apply(entity.id(), edits);
         } catch (BridgeException refused) {
             server.despawn(entity.id());
             throw refused;
@@ -384,12 +382,8 @@ public final class ServerGroup {
         try {
             library.require();
             Contents contents = host().saves().read(stored);
-            host().saves()
-                    .load(
-                            id,
-                            contents,
-                            anchor.shifted(
-                                    contents.about().pose(), contents.about().anchor()));
+            Pose pose = anchor.shifted(contents.about().pose(), contents.about().anchor());
+            host().saves().load(id, contents, pose);
             stage = Stage.ACTIVE;
             anchor.keepEntityWhereItIs();
             changed();
@@ -398,11 +392,8 @@ public final class ServerGroup {
             fault = refusal.reason();
             // A missing library was logged once, at the start.
             if (library.isUsable()) {
-                Log.error(
-                        Text.LIST_INACTIVE
-                                .with(id, Pos.containing(entity.position()), fault)
-                                .toString(),
-                        null);
+                Message inactive = Text.LIST_INACTIVE.with(id, Pos.containing(entity.position()), fault);
+                Log.error(inactive.toString(), null);
             }
         }
     }
@@ -442,7 +433,7 @@ public final class ServerGroup {
     }
 
     private NativeServer server() {
-        return host().library().server();
+        return host().server();
     }
 
     /** The library, for a call about this group. Throws unless it is active. */

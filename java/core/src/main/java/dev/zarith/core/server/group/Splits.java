@@ -3,9 +3,8 @@ package dev.zarith.core.server.group;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.PhysicsCalls;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Split;
-import dev.zarith.core.server.Library;
-import dev.zarith.core.server.Log;
 import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.text.Log;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,14 +12,13 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Gives the parts that have come off groups entities of their own. */
-public record Splits(
-        Library library, GroupIndex groups, Function<EntityPort, ServerGroup> groupOf, List<GroupFeature> features) {
+public record Splits(GroupHost host, Function<EntityPort, ServerGroup> groupOf) {
     public void commitAll() {
-        PhysicsCalls physics = library.server().physics();
+        PhysicsCalls physics = host.server().physics();
         // A mod that edits the group whenever it is asked for a piece would be asked for ever.
         Set<Integer> failed = new HashSet<>();
         for (Split split = physics.pollSplit(); split != null; split = physics.pollSplit()) {
-            ServerGroup parent = groups.find(split.group());
+            ServerGroup parent = host.index().find(split.group());
             if (parent != null && !failed.contains(split.group()) && !commit(parent, split)) {
                 failed.add(split.group());
             }
@@ -40,9 +38,9 @@ public record Splits(
             pieces.add(piece);
         }
         int[] ids = pieces.stream().mapToInt(piece -> piece.entity().id()).toArray();
-        features.forEach(feature -> feature.splitting(parent));
+        host.features().forEach(feature -> feature.splitting(parent));
         try {
-            library.server().physics().commitSplit(split.group(), ids);
+            host.server().physics().commitSplit(split.group(), ids);
         } catch (BridgeException refused) {
             Log.warn("A group stays in one piece: " + refused.getMessage());
             return false;
@@ -50,7 +48,7 @@ public record Splits(
         parent.changed();
         // All have their blocks before the first is added, where other mods hear of it.
         pieces.forEach(piece -> piece.beginAsPiece(parent.entity().position()));
-        features.forEach(feature -> feature.split(parent, pieces));
+        host.features().forEach(feature -> feature.split(parent, pieces));
         for (ServerGroup piece : pieces) {
             if (!piece.entity().addToLevel()) {
                 piece.removed(true);

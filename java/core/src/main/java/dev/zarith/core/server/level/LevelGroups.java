@@ -80,16 +80,16 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         saves = new Saves(library, states);
         journal = new Journal(level);
         lost = new LostGroups(level, journal);
-        link = new PlayerLink(library, index);
-        visibility = new Visibility(library, link, index);
-        dragging = new Dragging(level, library, link);
-        simulation = new Simulation(level, states, library, index);
-        fire = new Fire(level, states, library, index, link::player);
-        arrows = new Arrows(level, library, index);
+        link = new PlayerLink(this);
+        visibility = new Visibility(this, link);
+        dragging = new Dragging(this, link);
+        simulation = new Simulation(this);
+        fire = new Fire(this, link::player);
+        arrows = new Arrows(this);
         riders =
                 library.isUsable() ? new ServerRiders(server(), level.riding(), Journal.pathOf("berths", level)) : null;
         features.addAll(List.of(new Identity(), link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
-        splits = new Splits(library, index, groupOf, features);
+        splits = new Splits(this, groupOf);
     }
 
     public void tick() {
@@ -151,9 +151,8 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             if (intent instanceof Intent.Use use && dragging.isOn(player)) {
                 dragging.pickUp(player, group, use.position());
             } else if (!group.hasSaveFailed()) {
-                Intent granted = intent;
-                library.survive(
-                        () -> new PlayerActions(level, states, server().fire(), group, player).carryOut(granted));
+
+                library.survive(() -> new PlayerActions(this, group, player).carryOut(intent));
             }
         }
         link.flush();
@@ -220,10 +219,6 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     /** Null with no usable library, and once closed. */
     public @Nullable ServerRiders riders() {
         return library.isUsable() ? riders : null;
-    }
-
-    public NativeServer server() {
-        return library.server();
     }
 
     public Simulation simulation() {

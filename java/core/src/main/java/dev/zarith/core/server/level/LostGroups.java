@@ -1,10 +1,10 @@
 package dev.zarith.core.server.level;
 
-import dev.zarith.core.server.Log;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.storage.Journal;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
 import java.util.List;

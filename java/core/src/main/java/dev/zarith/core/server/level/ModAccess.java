@@ -13,14 +13,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The way from the public API to a group. It checks the thread, and lets only Java's own exceptions out. */
-public final class ModAccess {
-    private final ServerGroup group;
-    private final BooleanSupplier isServerThread;
-
-    public ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
-        this.group = group;
-        this.isServerThread = isServerThread;
-    }
+public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
 
     /** Whether groups can be made in a level, which takes the native library. */
     public static boolean isSupported(LevelGroups groups) {

@@ -5,34 +5,25 @@ import dev.zarith.core.bridge.generated.PhysicsCalls;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
 import dev.zarith.core.bridge.generated.PhysicsCalls.PhysicsStats;
 import dev.zarith.core.constants.Limits;
-import dev.zarith.core.server.Library;
-import dev.zarith.core.server.Log;
-import dev.zarith.core.server.States;
 import dev.zarith.core.server.blocks.Blast;
-import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.ExplosionPort;
-import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
 import java.util.List;
 
 /** The physics of one level: what it must hear of the world, and what it needs before each tick. */
 public final class Simulation {
-    private final LevelPort level;
-    private final States states;
-    private final Library library;
-    private final GroupIndex groups;
+    private final GroupHost host;
     private final Terrain terrain;
     private boolean isPaused;
     /** What the library was last told, which the game's own freeze decides too. */
     private boolean isHalted;
 
-    public Simulation(LevelPort level, States states, Library library, GroupIndex groups) {
-        this.level = level;
-        this.states = states;
-        this.library = library;
-        this.groups = groups;
-        terrain = new Terrain(level, states, library, groups);
+    public Simulation(GroupHost host) {
+        this.host = host;
+        terrain = new Terrain(host);
     }
 
     /** Call it after each change of a block in the level. */
@@ -47,7 +38,7 @@ public final class Simulation {
 
     /** Call it before the explosion breaks the world's blocks, which shield groups. */
     public void explode(ExplosionPort explosion) {
-        if (!library.isUsable() || groups.isEmpty() || !(explosion.power() > 0)) {
+        if (!host.library().isUsable() || host.index().isEmpty() || !(explosion.power() > 0)) {
             return;
         }
         terrain.flush();
@@ -62,7 +53,7 @@ public final class Simulation {
             return;
         }
         if (explosion.breaksBlocks()) {
-            new Blast(explosion).shatter(level, states, groups, reached);
+            new Blast(explosion).shatter(host, reached);
         }
     }
 
@@ -74,7 +65,7 @@ public final class Simulation {
     }
 
     public void followPause() {
-        boolean halts = isPaused || level.isFrozen();
+        boolean halts = isPaused || host.level().isFrozen();
         if (halts != isHalted) {
             isHalted = halts;
             physics().setPaused(halts);
@@ -92,10 +83,10 @@ public final class Simulation {
         Message pace = Text.STATS_PACE.with(Math.round(100 * stats.pace()));
         return List.of(
                 Text.STATS_PHYSICS.with(stats.awake(), stats.asleep(), stats.waiting(), stats.sections()),
-                isPaused ? Text.PAUSED.with() : level.isFrozen() ? Text.STATS_FROZEN.with() : pace);
+                isPaused ? Text.PAUSED.with() : host.level().isFrozen() ? Text.STATS_FROZEN.with() : pace);
     }
 
     private PhysicsCalls physics() {
-        return library.server().physics();
+        return host.server().physics();
     }
 }

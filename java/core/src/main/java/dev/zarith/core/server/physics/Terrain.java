@@ -2,10 +2,7 @@ package dev.zarith.core.server.physics;
 
 import dev.zarith.core.bridge.TerrainSource;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.Library;
-import dev.zarith.core.server.States;
-import dev.zarith.core.server.group.GroupIndex;
-import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.group.GroupHost;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,10 +15,7 @@ final class Terrain implements TerrainSource {
     /** Changes are handed over once a tick, or when a huge edit has piled up this many. */
     private static final int MAX_WAITING = 1 << 14;
 
-    private final LevelPort level;
-    private final States states;
-    private final Library library;
-    private final GroupIndex groups;
+    private final GroupHost host;
     /** States are read on handing over: the game may report two changes of one block in the wrong order. */
     private final Set<Pos> blocks = new LinkedHashSet<>();
 
@@ -29,11 +23,8 @@ final class Terrain implements TerrainSource {
     /** The copy may outlast the last group by some seconds. */
     private boolean isMirrored;
 
-    Terrain(LevelPort level, States states, Library library, GroupIndex groups) {
-        this.level = level;
-        this.states = states;
-        this.library = library;
-        this.groups = groups;
+    Terrain(GroupHost host) {
+        this.host = host;
     }
 
     void blockChanged(int x, int y, int z) {
@@ -54,15 +45,15 @@ final class Terrain implements TerrainSource {
         }
         Map<Pos, Integer> changed = new LinkedHashMap<>();
         for (Pos position : blocks) {
-            if (level.isReadable(position)) {
-                changed.put(position, level.state(position));
+            if (host.level().isReadable(position)) {
+                changed.put(position, host.level().state(position));
             } else {
                 chunks.add(new Pos(position.x() >> 4, 0, position.z() >> 4));
             }
         }
         try {
             // After a panic it gives 0: the library has dropped its copy of the world, and asks for it again.
-            isMirrored = library.server().physics().changeTerrain(List.copyOf(chunks), changed) > 0;
+            isMirrored = host.server().physics().changeTerrain(List.copyOf(chunks), changed) > 0;
         } finally {
             // A change that makes the library panic would do so in every tick.
             blocks.clear();
@@ -73,19 +64,19 @@ final class Terrain implements TerrainSource {
     /** Even the sky over a chunk that is not loaded is unknown, or a group could fly away from its entity. */
     @Override
     public boolean read(Pos section, int[] cells) {
-        if (!level.isLoaded(section.x(), section.z())) {
+        if (!host.level().isLoaded(section.x(), section.z())) {
             return false;
         }
         isMirrored = true;
-        if (section.y() < level.minY() >> 4 || section.y() > level.maxY() >> 4) {
-            Arrays.fill(cells, states.vanilla("air"));
+        if (section.y() < host.level().minY() >> 4 || section.y() > host.level().maxY() >> 4) {
+            Arrays.fill(cells, host.states().vanilla("air"));
         } else {
-            level.readSection(section, cells);
+            host.level().readSection(section, cells);
         }
         return true;
     }
 
     private boolean matters() {
-        return library.isUsable() && (isMirrored || !groups.isEmpty());
+        return host.library().isUsable() && (isMirrored || !host.index().isEmpty());
     }
 }

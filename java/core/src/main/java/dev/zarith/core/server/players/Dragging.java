@@ -2,11 +2,10 @@ package dev.zarith.core.server.players;
 
 import dev.zarith.core.bridge.generated.PhysicsCalls;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import java.util.List;
 import java.util.Map;
@@ -14,14 +13,12 @@ import java.util.TreeMap;
 
 /** The players of one level who are in drag mode. */
 public final class Dragging {
-    private final LevelPort level;
-    private final Library library;
+    private final GroupHost host;
     private final PlayerLink link;
     private final Map<Integer, PlayerPort> players = new TreeMap<>();
 
-    public Dragging(LevelPort level, Library library, PlayerLink link) {
-        this.level = level;
-        this.library = library;
+    public Dragging(GroupHost host, PlayerLink link) {
+        this.host = host;
         this.link = link;
     }
 
@@ -65,12 +62,12 @@ public final class Dragging {
     public void pickUp(PlayerPort player, ServerGroup group, Pos position) {
         Block block = group.block(position);
         Pos there = group.pose().worldBlockOf(position);
-        if (block != null && level.isLoaded(there) && Protection.mayUse(player, there, block.state())) {
+        if (block != null && host.level().isLoaded(there) && Protection.mayUse(player, there, block.state())) {
             physics().pickUp(player.id(), group.id());
         }
     }
 
     private PhysicsCalls physics() {
-        return library.server().physics();
+        return host.server().physics();
     }
 }

@@ -2,9 +2,9 @@ package dev.zarith.core.server.players;
 
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
-import dev.zarith.core.server.Log;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.text.Log;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

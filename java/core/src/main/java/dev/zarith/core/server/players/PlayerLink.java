@@ -4,13 +4,12 @@ import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.ServerCalls.Outgoing;
 import dev.zarith.core.bridge.generated.ServerCalls.Sender;
 import dev.zarith.core.constants.Status;
-import dev.zarith.core.server.Library;
-import dev.zarith.core.server.Log;
 import dev.zarith.core.server.group.GroupFeature;
-import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
 import java.util.EnumSet;
@@ -22,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries payloads between one level's native server and its players. */
 public final class PlayerLink implements GroupFeature {
-    private final Library library;
-    private final GroupIndex groups;
+    private final GroupHost host;
     private final Map<Integer, PlayerPort> players = new HashMap<>();
     /** Those of the players who lack the mod. */
     private final Map<Integer, ViewerPort> unmodded = new HashMap<>();
@@ -33,9 +31,8 @@ public final class PlayerLink implements GroupFeature {
     private long payloadsSent;
     private long bytesSent;
 
-    public PlayerLink(Library library, GroupIndex groups) {
-        this.library = library;
-        this.groups = groups;
+    public PlayerLink(GroupHost host) {
+        this.host = host;
     }
 
     /** Lets payloads reach a player who tracks nothing and has sent nothing. */
@@ -57,13 +54,13 @@ public final class PlayerLink implements GroupFeature {
     @Override
     public void viewerAdded(ServerGroup group, PlayerPort player) {
         meet(player);
-        library.server().startTracking(player.id(), group.id());
+        host.server().startTracking(player.id(), group.id());
         flush();
     }
 
     @Override
     public void viewerRemoved(ServerGroup group, PlayerPort player) {
-        library.server().stopTracking(player.id(), group.id());
+        host.server().stopTracking(player.id(), group.id());
     }
 
     /**
@@ -74,7 +71,7 @@ public final class PlayerLink implements GroupFeature {
         players.put(player.id(), player);
         try {
             Sender sender = new Sender(player.id(), player.eye(), player.reach(), Dragging.hasHands(player));
-            Integer requests = library.server().receive(sender, payload);
+            Integer requests = host.server().receive(sender, payload);
             if (requests != null) {
                 return requests;
             }
@@ -101,14 +98,14 @@ public final class PlayerLink implements GroupFeature {
                 players.remove(player.id());
                 unmodded.remove(player.id());
                 faults.remove(player.id());
-                library.server().removePlayer(player.id());
+                host.server().removePlayer(player.id());
             }
         }
     }
 
     public void flush() {
-        for (Outgoing outgoing : library.server().drainOutgoing()) {
-            ServerGroup group = outgoing.toTrackers() ? groups.find(outgoing.id()) : null;
+        for (Outgoing outgoing : host.server().drainOutgoing()) {
+            ServerGroup group = outgoing.toTrackers() ? host.index().find(outgoing.id()) : null;
             PlayerPort player = outgoing.toTrackers() ? null : players.get(outgoing.id());
             ViewerPort viewer = outgoing.toTrackers() ? null : unmodded.get(outgoing.id());
             if (group != null) {

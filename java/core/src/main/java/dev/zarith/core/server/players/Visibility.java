@@ -1,16 +1,16 @@
 package dev.zarith.core.server.players;
 
 import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.generated.TrackingCalls;
 import dev.zarith.core.bridge.generated.TrackingCalls.Sighting;
 import dev.zarith.core.bridge.generated.TrackingCalls.Viewpoint;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.Library;
-import dev.zarith.core.server.Log;
 import dev.zarith.core.server.group.GroupFeature;
-import dev.zarith.core.server.group.GroupIndex;
+import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
+import dev.zarith.core.text.Log;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,17 +30,15 @@ public final class Visibility implements GroupFeature {
     private static final int DEFAULT_BUDGET = 2048;
     private static final int REVIEW_TICKS = 20;
 
-    private final Library library;
+    private final GroupHost host;
     private final PlayerLink link;
-    private final GroupIndex groups;
     private final Map<Integer, Watcher> watchers = new HashMap<>();
     private int ticksSinceReview;
     private boolean hasSightings;
 
-    public Visibility(Library library, PlayerLink link, GroupIndex groups) {
-        this.library = library;
+    public Visibility(GroupHost host, PlayerLink link) {
+        this.host = host;
         this.link = link;
-        this.groups = groups;
     }
 
     /** The client of a player without the mod would disconnect on meeting our entity type. */
@@ -72,7 +70,7 @@ public final class Visibility implements GroupFeature {
         }
         watchers.values().removeIf(watcher -> !watcher.viewer.asPlayer().isPresent());
         if (!views.isEmpty()) {
-            library.server().tracking().setViewpoints(views);
+            host.server().tracking().setViewpoints(views);
         }
     }
 
@@ -87,9 +85,8 @@ public final class Visibility implements GroupFeature {
         }
         if (hasSightings) {
             hasSightings = false;
-            for (Sighting next = library.server().tracking().pollSighting();
-                    next != null;
-                    next = library.server().tracking().pollSighting()) {
+            TrackingCalls tracking = host.server().tracking();
+            for (Sighting next = tracking.pollSighting(); next != null; next = tracking.pollSighting()) {
                 Watcher watcher = watchers.get(next.player());
                 if (watcher != null) {
                     actOn(next, watcher);
@@ -110,7 +107,7 @@ public final class Visibility implements GroupFeature {
         if (!watcher.hasMod) {
             try {
                 int budget = Math.max(0, Integer.getInteger(BUDGET_PROPERTY, DEFAULT_BUDGET));
-                library.server().tracking().addVanillaPlayer(viewer.asPlayer().id(), viewer.protocol(), budget);
+                host.server().tracking().addVanillaPlayer(viewer.asPlayer().id(), viewer.protocol(), budget);
             } catch (BridgeException refused) {
                 watcher.isBlind = true;
                 Log.warn("A player without Zarith sees no groups: " + refused.getMessage());
@@ -126,7 +123,7 @@ public final class Visibility implements GroupFeature {
             watcher.seen.remove(sighting.group());
             watcher.shown.remove(sighting.group());
         }
-        ServerGroup group = groups.find(sighting.group());
+        ServerGroup group = host.index().find(sighting.group());
         if (group == null || watcher.isBlind) {
             return;
         }
@@ -139,14 +136,17 @@ public final class Visibility implements GroupFeature {
         } else if (sighting.sees()) {
             show(group, watcher);
         } else {
-            library.server().stopTracking(sighting.player(), sighting.group());
+            host.server().stopTracking(sighting.player(), sighting.group());
         }
     }
 
     /** The game asks again for the entities that it pairs, but a player without the mod is never paired. */
     private void reviewHiding(Watcher watcher) {
         if (!watcher.hasMod && !watcher.isBlind) {
-            watcher.seen.stream().map(groups::find).filter(Objects::nonNull).forEach(group -> show(group, watcher));
+            watcher.seen.stream()
+                    .map(host.index()::find)
+                    .filter(Objects::nonNull)
+                    .forEach(group -> show(group, watcher));
         }
     }
 
@@ -154,16 +154,16 @@ public final class Visibility implements GroupFeature {
         PlayerPort player = watcher.viewer.asPlayer();
         if (group.entity().hidesFrom(player)) {
             if (watcher.shown.remove(group.id())) {
-                library.server().stopTracking(player.id(), group.id());
+                host.server().stopTracking(player.id(), group.id());
             }
         } else if (watcher.shown.add(group.id())) {
-            library.server().startTracking(player.id(), group.id());
+            host.server().startTracking(player.id(), group.id());
         }
     }
 
     /** A passenger moves and dismounts only in the vehicle's tick, and a ship's middle may be far from its helm. */
     private void keepVehicleTicking(Watcher watcher) {
-        ServerGroup group = groups.find(watcher.viewer.rootVehicle());
+        ServerGroup group = host.index().find(watcher.viewer.rootVehicle());
         if (group != null) {
             group.entity().keepTicking();
         }
@@ -174,7 +174,7 @@ public final class Visibility implements GroupFeature {
         Vec3 eye = watcher.viewer.asPlayer().eye();
         int view = watcher.viewer.viewDistance() * 16;
         for (int id : watcher.seen) {
-            ServerGroup group = groups.find(id);
+            ServerGroup group = host.index().find(id);
             Vec3 away = group == null ? Vec3.ZERO : group.entity().position().minus(eye);
             if (group != null && Math.max(Math.abs(away.x()), Math.abs(away.z())) > view) {
                 group.entity().keepLoaded();

@@ -1,8 +1,8 @@
 package dev.zarith.core.server.storage;
 
 import dev.zarith.core.files.AtomicFiles;
-import dev.zarith.core.server.Log;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.io.ByteArrayOutputStream;

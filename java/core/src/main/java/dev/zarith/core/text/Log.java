@@ -1,9 +1,9 @@
-package dev.zarith.core.server;
+package dev.zarith.core.text;
 
 import java.lang.System.Logger.Level;
 import org.jspecify.annotations.Nullable;
 
-/** The server's log. */
+/** What Zarith writes to the game's log. */
 public final class Log {
     private static final System.Logger LOGGER = System.getLogger("Zarith");
 
