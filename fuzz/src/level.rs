@@ -7,7 +7,7 @@ use zarith_core::replica::Replica;
 use zarith_core::vehicle::Vehicle;
 use zarith_core::{Direction, GroupId, Pose};
 use zarith_server::{
-    Climate, GroupFlags, Mode, PlayerId, Save, Server, Velocity, car_blocks, wheels_for,
+    Climate, Edit, GroupFlags, Mode, PlayerId, Save, Server, Velocity, car_blocks, wheels_for,
 };
 
 use crate::game::{self, AIR, PLANKS, STONE, WATER};
@@ -40,7 +40,8 @@ impl Level {
             game::states().skip(1).map(|(state, _)| (top + IVec3::Y * state.0 as i32, state));
         let blocks = body.into_iter().map(|position| (position, PLANKS)).chain(load);
         server.spawn(GROUP, blocks, Pose::at(DVec3::Y * 0.75), GroupFlags::SOLID).unwrap();
-        server.set_block_data(GROUP, top, b"\n\0\0\x08\0\x02id\0\x03a:b\0".into()).unwrap();
+        let data = Some(b"\n\0\0\x08\0\x02id\0\x03a:b\0".into());
+        server.edit(GROUP, vec![Edit::SetData { position: top, data }]).unwrap();
         server.set_owner(GROUP, Some(7)).unwrap();
         server.set_uuid(GROUP, 8).unwrap();
         server.set_mode(GROUP, Mode::Simulated).unwrap();
@@ -70,7 +71,7 @@ impl Level {
             server.supply_terrain(section, &[state], &[]).unwrap();
         }
         server.tick(self.sent.len() as i64);
-        server.survey_decks();
+        server.drain_events();
 
         let outgoing = std::iter::from_fn(|| server.poll_outgoing());
         let payloads: Vec<_> = outgoing.map(|outgoing| outgoing.payload).collect();

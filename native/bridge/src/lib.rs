@@ -9,6 +9,5 @@ mod ffi;
 mod generate;
 mod handles;
 mod logger;
-mod memory;
 mod ops;
 mod schema;

@@ -25,7 +25,7 @@ pub use entity::arrows::{ArrowEvent, Flight, Strike};
 pub use entity::riding::Aboard;
 pub use error::{PhysicsError, ServerError};
 pub use group::edits::{Cause, Edit};
-pub use group::extras::{Extra, FoundBlock};
+pub use group::extras::FoundBlock;
 pub use level::outbox::{Outgoing, Recipient};
 pub use level::players::MeshReport;
 #[doc(hidden)]

@@ -1,11 +1,16 @@
 //! Operations on the library itself.
 
+use peak_alloc::PeakAlloc;
 use zarith_core::fault;
 use zarith_core::wire::Greeting;
 
 use crate::handles::{self, Object};
-use crate::schema::{Encode, Raw, Type, Wire, operations};
-use crate::{logger, memory};
+use crate::logger;
+use crate::schema::{LastReply, Raw, operations};
+
+/// Counts the library's memory, for tests of leaks. A release build keeps the system's allocator.
+#[cfg_attr(debug_assertions, global_allocator)]
+static ALLOCATOR: PeakAlloc = PeakAlloc;
 
 operations!(
     mod throws_on_panic {
@@ -46,7 +51,7 @@ operations!(
 
         /// How many bytes the library has allocated. A release build does not count, and gives 0.
         fn count_bytes(_: u64) -> u64 {
-            memory::bytes() as u64
+            ALLOCATOR.current_usage() as u64
         }
 
         /// Logs a line, to show that logging works.
@@ -71,18 +76,4 @@ operations!(
 
 fn panic_on_purpose() {
     panic!("on purpose");
-}
-
-struct LastReply(Vec<u8>);
-
-impl Wire for LastReply {
-    fn describe() -> Type {
-        Type::Plain { layout: "that reply", java: "", read: "", write: "" }
-    }
-}
-
-impl Encode for LastReply {
-    fn encode(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(&self.0);
-    }
 }

@@ -11,6 +11,7 @@ use std::fmt;
 pub use codec::{Decode, Encode, Raw};
 pub(crate) use declare::{choice, codec, described, mirror, operations, or_unit, record};
 pub use operation::{Call, Canvas, Operation, Subject, Target};
+pub use values::{BlockList, LastReply};
 
 /// A type that requests or replies can hold.
 pub trait Wire {

@@ -15,6 +15,11 @@ use zarith_server::{Climate, GroupFlags};
 
 use super::{Decode, Encode, Type, Wire};
 
+/// Java's class keeps millions of blocks without an object for each.
+pub struct BlockList(pub Vec<(IVec3, StateId)>);
+/// Bytes that are encoded already.
+pub struct LastReply(pub Vec<u8>);
+
 /// `Type: layout, Java's type, how Java reads it, how Java writes it`, then the ways it travels.
 macro_rules! values {
     ($(
@@ -117,6 +122,9 @@ values! {
             Ok(Self { position, view_projection: Mat4::from_cols_array(&floats(input, name)?) })
         };
     [f32; 6]: "6 f32", "float[]", "", "out.floats($)", request |input, name| floats(input, name);
+    BlockList: "[(3 i32, u32)]", "BlockList", "", "out.blocks($)",
+        request |input, name| Decode::decode(input, name).map(Self);
+    LastReply: "that reply", "", "", "" => reply |it, out| out.extend_from_slice(&it.0);
     LightSection: "light", "", "", "";
     ShadeTile: "(rain: 256 i16, steps: 2048 i16)", "ShadeTile", "new ShadeTile(in)", ""
         => reply |it, out| it.rain.iter().chain(it.steps.as_flattened()).for_each(|y| out.put_i16(*y));

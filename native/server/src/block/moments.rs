@@ -16,8 +16,6 @@ pub(crate) struct Moments {
 }
 
 impl Moments {
-    pub(crate) const ZERO: Self = Self { mass: 0.0, first: DVec3::ZERO, second: DMat3::ZERO };
-
     /// A box of density 1.
     pub(crate) fn of_box(part: GridBox) -> Self {
         let size = (part.max - part.min).as_dvec3();
@@ -51,6 +49,12 @@ fn outer(column: DVec3, row: DVec3) -> DMat3 {
     DMat3::from_cols(column * row.x, column * row.y, column * row.z)
 }
 
+impl Default for Moments {
+    fn default() -> Self {
+        Self { mass: 0.0, first: DVec3::ZERO, second: DMat3::ZERO }
+    }
+}
+
 impl Add for Moments {
     type Output = Self;
     fn add(self, other: Self) -> Self {
@@ -68,6 +72,6 @@ impl Mul<f64> for Moments {
 
 impl Sum for Moments {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self::ZERO, Add::add)
+        parts.fold(Self::default(), Add::add)
     }
 }

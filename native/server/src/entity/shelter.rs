@@ -1,12 +1,15 @@
 //! Groups that rest, and so keep the rain off what is beneath them.
 
 use glam::{DVec2, DVec3, IVec3, Vec3Swizzles};
+use zarith_core::GroupId;
 use zarith_core::block::{GridBox, Kind, Shape};
 use zarith_core::pick::{self, Ray};
 use zarith_core::shade::PROBE;
 
-use crate::level::feature::*;
+use crate::group::Group;
+use crate::level::Level;
 
+/// Each tick finds them anew.
 #[derive(Debug, Default)]
 pub(crate) struct Shelters(Vec<Shelter>);
 
@@ -48,21 +51,4 @@ impl Shelters {
             .filter(|near| near.centre.distance_squared(origin.xz()) <= near.radius_squared)
             .any(|near| level.groups.get(near.group).and_then(covers).is_some())
     }
-}
-
-/// Each tick finds them anew.
-impl Feature for Shelters {
-    fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
-    fn on_edit(&mut self, _: &mut Level, _: GroupId, _: &Edited) {}
-    fn on_split(&mut self, _: &mut Level, _: GroupId, _: &[GroupId]) {}
-    fn on_save(&self, _: &Level, _: GroupId, _: &mut Saving) -> Result {
-        Ok(())
-    }
-    fn on_load(&mut self, _: &mut Level, _: GroupId, _: &mut Loading) -> Result {
-        Ok(())
-    }
-    fn on_new_viewer(&mut self, _: &Level, _: GroupId, _: &mut NewViewer) {}
-    fn on_player_left(&mut self, _: &mut Level, _: PlayerId) {}
-    fn on_despawn(&mut self, _: &mut Level, _: GroupId, _: &Group) {}
-    fn on_recover(&mut self, _: &mut Level) {}
 }

@@ -12,28 +12,28 @@ use crate::group::Group;
 
 /// What one block carries besides its state.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-#[doc(hidden)]
-pub struct Extra {
+pub(crate) struct Extra {
     /// Its block entity's data, which only the host reads.
-    pub data: Option<Vec<u8>>,
+    pub(crate) data: Option<Vec<u8>>,
     /// The state that the block really has, if the host does not know it and shows a stand-in.
-    pub unknown_state: Option<Arc<str>>,
+    pub(crate) unknown_state: Option<Arc<str>>,
 }
 
 /// A live block, as [`Server::blocks_in`](crate::Server::blocks_in) finds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[doc(hidden)]
-pub struct FoundBlock<'a> {
+pub struct FoundBlock {
     /// Its position in the grid.
     pub position: IVec3,
     /// Its cell.
     pub cell: CellId,
     /// What it is.
     pub state: StateId,
-    /// What it carries, if anything.
-    pub extra: Option<&'a Extra>,
+    /// Its block entity's data.
+    pub data: Option<Vec<u8>>,
+    /// The state that it really has, if it shows a stand-in.
+    pub unknown_state: Option<Arc<str>>,
 }
 
 /// The extras of one group, by grid position. Only live blocks have one.
@@ -64,14 +64,10 @@ impl Extras {
             self.take(position);
         }
     }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (IVec3, &Extra)> {
-        self.0.iter().map(|(&position, extra)| (position.into(), extra))
-    }
 }
 
 impl Group {
-    pub(crate) fn blocks_in(&self, min: IVec3, max: IVec3) -> Vec<FoundBlock<'_>> {
+    pub(crate) fn blocks_in(&self, min: IVec3, max: IVec3) -> Vec<FoundBlock> {
         let (grid, reach) = (self.blocks.grid(), IVec3::splat(limits::GRID_REACH + 1));
         let (min, max) = (min.clamp(-reach, reach), max.clamp(-reach, reach));
         let (first, last): (IVec3, IVec3) = (min >> 3, max >> 3);
@@ -88,8 +84,9 @@ impl Group {
             (brick.live() & inside).places().map(move |place| {
                 let (position, cell) =
                     (brick.corner() + offset_of(place), CellId::new(slot, place));
-                let (state, extra) = (brick.state(place), self.extras.get(position));
-                FoundBlock { position, cell, state, extra }
+                let Extra { data, unknown_state } =
+                    self.extras.get(position).cloned().unwrap_or_default();
+                FoundBlock { position, cell, state: brick.state(place), data, unknown_state }
             })
         };
         slots.into_iter().flat_map(of_slot).collect()

@@ -9,7 +9,7 @@ const TELEPORT_DISTANCE: f64 = 8.0;
 /// A group's pose over the last two ticks and the coming one.
 ///
 /// The layout keeps the coming pose, which hosts write for every group, in one cache line.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 #[repr(C, align(64))]
 pub(crate) struct Motion {
     next: Pose,
@@ -31,15 +31,7 @@ pub(crate) struct Step {
 
 impl Motion {
     pub(crate) fn new(pose: Pose) -> Self {
-        Self {
-            previous: pose,
-            ticked: pose,
-            next: pose,
-            teleports: false,
-            has_moved: false,
-            must_send: false,
-            must_report: true,
-        }
+        Self { previous: pose, ticked: pose, next: pose, must_report: true, ..Self::default() }
     }
 
     pub(crate) fn pose(&self) -> Pose {
@@ -71,10 +63,6 @@ impl Motion {
 
     pub(crate) fn teleport(&mut self) {
         self.teleports = true;
-    }
-
-    pub(crate) fn must_send(&self) -> bool {
-        self.must_send
     }
 
     pub(crate) fn send_again(&mut self) {

@@ -31,7 +31,7 @@ impl Feature for Simulation {
                 let linear =
                     velocity.at(group.motion.pose().rotation * (mass.centre - whole.centre));
                 body.velocity = Some(Velocity { linear, ..velocity });
-                physics.restore(groups, piece, body);
+                physics.simulate(groups, piece, body);
             });
         }
     }
@@ -45,7 +45,7 @@ impl Feature for Simulation {
         if let Some(body) =
             save.take(BODY, SavedBody::decode)?.map(SavedBody::checked).transpose()?
         {
-            level.simulate_safely(|level| level.physics.restore(&level.groups, id, body));
+            level.simulate_safely(|level| level.physics.simulate(&level.groups, id, body));
         }
         Ok(())
     }

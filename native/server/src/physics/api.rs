@@ -5,7 +5,7 @@ use zarith_core::{GroupId, Pose};
 
 use super::body::{PhysicsBody, State, Tuning};
 use super::velocity::{Load, shortened};
-use super::{Physics, TICK, TOP_SPEED, Velocity, form};
+use super::{Physics, SavedBody, TICK, TOP_SPEED, Velocity, form};
 use crate::PhysicsError;
 use crate::error::Result;
 use crate::group::table::Groups;
@@ -50,7 +50,8 @@ impl Physics {
         if width > WIDEST_GROUP {
             return Err(PhysicsError::TooWide(id, width).into());
         }
-        self.simulate(groups, id, Tuning::default(), self.velocity(groups, id));
+        let velocity = self.velocity(groups, id);
+        self.simulate(groups, id, SavedBody { velocity, tuning: Tuning::default() });
         Ok(())
     }
 

@@ -64,7 +64,7 @@ pub(crate) struct PhysicsBody {
     pub(super) terrain: Option<SectionRange>,
     /// What code applies during the coming tick.
     pub(super) load: Load,
-    hull: Option<Hull>,
+    pub(super) hull: Option<Hull>,
     /// The ticks left until an outdated hull is replaced.
     hull_patience: Option<u8>,
 }
@@ -78,7 +78,7 @@ impl PhysicsBody {
         Self {
             handle: world.insert_body(body),
             state: State::Driven,
-            form: Form::empty(),
+            form: Form::default(),
             tuning: Tuning::default(),
             is_carried: false,
             terrain: None,
@@ -191,13 +191,9 @@ impl PhysicsBody {
     pub(super) fn update_hull(&mut self, grid: &Grid, facts: &Facts) {
         self.hull_patience = self.hull_patience.map(|ticks| ticks - 1);
         if self.hull.is_none() || self.hull_patience == Some(0) {
-            self.hull = Some(Hull::new(grid, self.form.firmest, &self.form.mass, facts));
+            self.hull = Some(Hull::new(grid, &self.form.mass, facts));
             self.hull_patience = None;
         }
-    }
-
-    pub(super) fn hull(&self) -> Option<&Hull> {
-        self.hull.as_ref()
     }
 
     /// What an impulse at `offset` from the centre of mass adds to the velocity.

@@ -26,23 +26,22 @@ const BLOCKS_PER_WORK: usize = 512;
 const SAMPLES: usize = 16;
 
 /// What a grid is to the simulation, in the grid's frame.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Form {
     pub(crate) mass: MassProperties,
     /// Around all that collides. `None` for an empty group.
     pub(super) bounds: Option<Aabb>,
     /// Points inside colliding blocks, spread over the group.
     pub(super) samples: Vec<DVec3>,
-    /// The firmest kind in the group. Only it collides, so a heap of leaves still lands.
-    pub(super) firmest: Kind,
-    /// What a step costs, in small groups.
-    pub(super) work: u64,
-    is_whole: bool,
+    /// What a step costs beyond that of a small group, in small groups.
+    pub(super) extra_work: u64,
+    /// The kind that the colliders are made of, and whether there is one for all bricks.
+    layout: Option<(Kind, bool)>,
     bricks: Vec<BrickForm>,
     whole: Option<ColliderHandle>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct BrickForm {
     moments: Moments,
     bounds: Option<block::GridBox>,
@@ -57,19 +56,6 @@ pub(super) struct ColliderOwner<'a> {
 }
 
 impl Form {
-    pub(super) fn empty() -> Self {
-        Self {
-            mass: MassProperties::default(),
-            bounds: None,
-            samples: Vec::new(),
-            firmest: Kind::Solid,
-            work: 1,
-            is_whole: true,
-            bricks: Vec::new(),
-            whole: None,
-        }
-    }
-
     /// Catches up with new bricks, and with those in the slots `edited`.
     pub(super) fn update(
         &mut self,
@@ -82,13 +68,12 @@ impl Form {
         let count: usize = grid.bricks().iter().map(|brick| of_kind(brick, firmest).count()).sum();
         let is_narrow = |all: block::GridBox| (all.max - all.min).max_element() <= WIDEST_WHOLE;
         let is_whole = count <= MAX_BLOCKS_WHOLE && grid.bounds().is_none_or(is_narrow);
-        if (firmest, is_whole) != (self.firmest, self.is_whole) {
+        if self.layout.replace((firmest, is_whole)) != Some((firmest, is_whole)) {
             self.bricks.drain(..).for_each(|mut brick| mount.replace(&mut brick.collider, None));
             mount.replace(&mut self.whole, None);
-            (self.firmest, self.is_whole) = (firmest, is_whole);
         }
         edited.extend(self.bricks.len()..grid.bricks().len());
-        self.bricks.resize(grid.bricks().len(), BrickForm::EMPTY);
+        self.bricks.resize(grid.bricks().len(), BrickForm::default());
 
         let of_brick = |brick| boxes_of(brick, of_kind(brick, firmest), facts);
         for slot in edited {
@@ -108,7 +93,7 @@ impl Form {
         self.mass = self.bricks.iter().map(|brick| brick.moments).sum::<Moments>().properties();
         let bounds = self.bricks.iter().filter_map(|brick| brick.bounds);
         self.bounds = bounds.map(widened).reduce(|all, part| all.merged(&part));
-        self.work = 1 + (count / BLOCKS_PER_WORK) as u64;
+        self.extra_work = (count / BLOCKS_PER_WORK) as u64;
         self.samples = samples(grid, firmest, count, facts);
     }
 
@@ -117,10 +102,6 @@ impl Form {
         let centre = self.mass.local_com;
         self.bounds.map_or(0.0, |all| (all.maxs - centre).max(centre - all.mins).length())
     }
-}
-
-impl BrickForm {
-    const EMPTY: Self = Self { moments: Moments::ZERO, bounds: None, collider: None };
 }
 
 impl ColliderOwner<'_> {
@@ -159,7 +140,8 @@ fn weigh_brick(brick: &Brick, firmest: Kind, facts: &Facts) -> Moments {
     blocks.map(|(at, material)| material.volume.moved(at.as_dvec3()) * material.density).sum()
 }
 
-fn firmest(grid: &Grid) -> Kind {
+/// The firmest kind in a group. Only it collides, so a heap of leaves still lands.
+pub(super) fn firmest(grid: &Grid) -> Kind {
     let holds = |kind: &Kind| grid.bricks().iter().any(|brick| !of_kind(brick, *kind).is_empty());
     Kind::ALL.into_iter().find(holds).unwrap_or(Kind::Solid)
 }

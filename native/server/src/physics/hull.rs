@@ -3,7 +3,6 @@
 use glam::{DVec3, IVec3};
 use rapier3d_f64::prelude::MassProperties;
 use rustc_hash::FxHashMap;
-use zarith_core::block::Kind;
 use zarith_core::grid::Grid;
 
 use super::fluid::WATER;
@@ -47,8 +46,9 @@ struct Lumps {
 }
 
 impl Hull {
-    pub(super) fn new(grid: &Grid, firmest: Kind, mass: &MassProperties, all: &Facts) -> Self {
+    pub(super) fn new(grid: &Grid, mass: &MassProperties, all: &Facts) -> Self {
         let mut lumps = Lumps { shift: 0, probes: FxHashMap::default() };
+        let firmest = form::firmest(grid);
         let blocks = grid.bricks().iter().flat_map(|brick| form::weighing(brick, firmest, all));
         for (position, material) in blocks {
             let around = material.boxes_at(position).reduce(|all, part| all.union(part));

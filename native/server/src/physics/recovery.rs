@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use zarith_core::GroupId;
 use zarith_core::fault::contain;
 
-use super::body::{PhysicsBody, Tuning};
-use super::{Physics, Velocity};
+use super::body::PhysicsBody;
+use super::{Physics, SavedBody, Velocity};
 use crate::group::Group;
 use crate::group::table::Groups;
 
@@ -29,13 +29,6 @@ pub(super) struct PanicRecord {
     pub(super) frozen: BTreeSet<GroupId>,
     strikes: u8,
     last_strike: u64,
-}
-
-/// What outlasts a simulated body.
-struct BodySnapshot {
-    tuning: Tuning,
-    velocity: Option<Velocity>,
-    is_carried: bool,
 }
 
 impl PanicRecord {
@@ -107,7 +100,7 @@ impl Physics {
                 (old.is_paused, old.budget, old.disturbed);
             let mut is_sound = true;
             for (id, group) in groups.iter().filter(|_| !snapshots.is_empty()) {
-                if contain(|| self.revive(groups, id, snapshots.get(&id))).is_none() {
+                if contain(|| self.revive(groups, id, group, snapshots.get(&id))).is_none() {
                     is_sound &= !self.panics.freeze(id, group);
                 }
             }
@@ -118,7 +111,7 @@ impl Physics {
         }
     }
 
-    fn snapshot(&self, id: GroupId, group: &Group) -> Option<BodySnapshot> {
+    fn snapshot(&self, id: GroupId, group: &Group) -> Option<SavedBody> {
         let body = self.bodies.get(&id).filter(|body| body.is_simulated())?;
         let is_awake = self.awake.contains(&id)
             || self.edited.contains_key(&id)
@@ -127,14 +120,14 @@ impl Physics {
         let (from, to) = group.motion.last_tick();
         let moves = is_awake && !self.panics.is_frozen(id);
         let velocity = moves.then(|| Velocity::between(&from, &to, body.form.mass.local_com));
-        Some(BodySnapshot { tuning: body.tuning, velocity, is_carried: body.is_carried })
+        Some(SavedBody { tuning: body.tuning, velocity })
     }
 
-    fn revive(&mut self, groups: &Groups, id: GroupId, snapshot: Option<&BodySnapshot>) {
-        if let Some(&BodySnapshot { tuning, velocity, is_carried }) = snapshot {
-            self.simulate(groups, id, tuning, velocity);
-            self.bodies.entry(id).and_modify(|body| body.is_carried = is_carried);
-        } else if let Some(group) = groups.get(id) {
+    fn revive(&mut self, groups: &Groups, id: GroupId, group: &Group, saved: Option<&SavedBody>) {
+        if let Some(&saved) = saved {
+            self.simulate(groups, id, saved);
+            self.bodies.entry(id).and_modify(|body| body.is_carried = group.rest.is_held);
+        } else {
             self.bodies.insert(id, PhysicsBody::new(id, &group.motion.pose(), &mut self.world));
             self.reshape(groups, id, BTreeSet::new());
         }

@@ -13,7 +13,7 @@ use crate::group::table::Groups;
 pub(crate) struct SavedBody {
     /// `None` while it sleeps.
     pub(crate) velocity: Option<Velocity>,
-    tuning: Tuning,
+    pub(super) tuning: Tuning,
 }
 
 impl SavedBody {
@@ -43,11 +43,6 @@ impl SavedBody {
 }
 
 impl Physics {
-    /// Simulates a driven group as `saved` says.
-    pub(crate) fn restore(&mut self, groups: &Groups, id: GroupId, saved: SavedBody) {
-        self.simulate(groups, id, saved.tuning, saved.velocity);
-    }
-
     /// `None` for a driven group.
     pub(crate) fn saved_body(&self, groups: &Groups, id: GroupId) -> Option<SavedBody> {
         let tuning = self.bodies.get(&id).filter(|body| body.is_simulated())?.tuning;

@@ -169,7 +169,7 @@ impl Physics {
             if survey.has_fluid || is_pushed || is_loaded(body, &self.world) {
                 plan.loaded.push((id, survey.has_fluid));
             }
-            plan.work += body.form.work;
+            plan.work += 1 + body.form.extra_work;
             if speed > IMPACT_SPEED {
                 self.impact_ticks = IMPACT_TICKS;
             }
@@ -187,7 +187,7 @@ impl Physics {
             let way = body.area(&from).zip(body.area(&to)).map(|(from, to)| from.merged(&to));
             match way.filter(|_| !group.motion.teleports() && distance.length() <= LONGEST_GLIDE) {
                 Some(way) => {
-                    plan.work += body.form.work;
+                    plan.work += 1 + body.form.extra_work;
                     self.rouse(way);
                     plan.gliders.push((id, from, to));
                     plan.steps = plan.steps.max(FEWEST_STEPS);
@@ -278,7 +278,7 @@ fn is_loaded(body: &PhysicsBody, world: &PhysicsWorld) -> bool {
 fn apply_loads(body: &PhysicsBody, fluids: Option<&Terrain>, world: &mut PhysicsWorld) {
     let (pose, velocity) = (body.pose(world), body.velocity(world));
     let immerse = |(terrain, hull)| Immersion::new(hull, &body.form, &pose, terrain);
-    let immersion = fluids.zip(body.hull()).map(immerse).unwrap_or_default();
+    let immersion = fluids.zip(body.hull.as_ref()).map(immerse).unwrap_or_default();
     let drag = immersion.drag(&body.form, velocity.linear, world.integration_parameters.dt);
     let (rigid, gravity) = (&mut world.bodies[body.handle], body.gravity_scale());
     rigid.reset_forces(false);

@@ -11,9 +11,9 @@ use zarith_core::block::Kind;
 use zarith_core::fault::trap;
 use zarith_core::grid::Block;
 
-use super::body::{PhysicsBody, State, Tuning, to_rapier};
+use super::body::{PhysicsBody, State, to_rapier};
 use super::terrain::Terrain;
-use super::{Physics, Velocity, step};
+use super::{Physics, SavedBody, step};
 use crate::group::edits::Change;
 use crate::group::table::Groups;
 
@@ -66,14 +66,8 @@ impl Physics {
         }
     }
 
-    /// Has the simulation take over a driven group. With no `velocity` it starts asleep.
-    pub(super) fn simulate(
-        &mut self,
-        groups: &Groups,
-        id: GroupId,
-        tuning: Tuning,
-        velocity: Option<Velocity>,
-    ) {
+    /// Has the simulation take over a driven group.
+    pub(crate) fn simulate(&mut self, groups: &Groups, id: GroupId, saved: SavedBody) {
         let Some(group) = groups.get(id) else { return };
         if let Some(obstacle) = self.bodies.remove(&id) {
             self.world.remove_body(obstacle.handle);
@@ -82,13 +76,13 @@ impl Physics {
         self.moved.remove(&id);
         let mut body = PhysicsBody::new(id, &group.motion.pose(), &mut self.world);
         // Entered before it is shaped, so that a panic leaves it simulated.
-        (body.tuning, body.state) = (tuning, State::Dormant);
+        (body.tuning, body.state) = (saved.tuning, State::Dormant);
         self.bodies.insert(id, body);
         self.simulated += 1;
         self.reshape(groups, id, BTreeSet::new());
         let Some(body) = self.bodies.get_mut(&id) else { return };
         body.put_to_sleep(&mut self.world);
-        if let Some(velocity) = velocity {
+        if let Some(velocity) = saved.velocity {
             body.set_velocity(velocity, &mut self.world);
             self.awake.insert(id);
         }

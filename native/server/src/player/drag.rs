@@ -63,8 +63,11 @@ impl Dragging {
         level.send(player, &ToClient::DragMode { on });
     }
 
-    pub(crate) fn drag_mode(&self, player: PlayerId) -> bool {
-        self.draggers.get(&player).is_some_and(|player| player.is_on)
+    /// For a player whose client may have lost track: lets go, and repeats their mode.
+    pub(crate) fn start_over(&mut self, level: &mut Level, player: PlayerId) {
+        self.let_go(level, player);
+        let on = self.draggers.get(&player).is_some_and(|player| player.is_on);
+        level.send(player, &ToClient::DragMode { on });
     }
 
     pub(crate) fn update_aim(&mut self, player: PlayerId, aim: Aim) -> Result {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use glam::{DVec3, IVec3, Vec3};
 use zarith_core::block::GridBox;
 use zarith_core::limits::PACKET_BURST;
+use zarith_core::wire::ToServer;
 use zarith_core::{CellId, Direction, StateId};
 
 use crate::Cause;
@@ -75,30 +76,9 @@ pub enum Intent {
     },
 }
 
-/// What a player asks to do to a block.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Request {
-    pub(crate) player: PlayerId,
-    pub(crate) group: GroupId,
-    pub(crate) action: Action,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Action {
-    Block(CellId, OnBlock),
-    PutOut(IVec3),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum OnBlock {
-    Mine,
-    Place { side: Direction, point: Vec3, off_hand: bool },
-    Use { side: Direction, off_hand: bool },
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Intents {
-    requests: VecDeque<Request>,
+    requests: VecDeque<(PlayerId, ToServer)>,
     askers: BTreeMap<PlayerId, Asker>,
 }
 
@@ -117,59 +97,67 @@ impl Intents {
 
     pub(crate) fn poll(&mut self, level: &Level, fire: &Fire) -> Option<Intent> {
         loop {
-            let request = self.requests.pop_front()?;
-            self.askers.entry(request.player).or_default().waiting -= 1;
-            if let Some(intent) = self.judge(level, fire, request) {
+            let (player, request) = self.requests.pop_front()?;
+            self.askers.entry(player).or_default().waiting -= 1;
+            if let Some(intent) = self.judge(level, fire, player, &request) {
                 return Some(intent);
             }
         }
     }
 
-    pub(crate) fn request(&mut self, level: &Level, fire: &Fire, request: Request) {
-        if self.judge(level, fire, request).is_some()
-            && let asker = self.askers.entry(request.player).or_default()
+    pub(crate) fn request(&mut self, level: &Level, fire: &Fire, player: PlayerId, ask: ToServer) {
+        if self.judge(level, fire, player, &ask).is_some()
+            && let asker = self.askers.entry(player).or_default()
             && asker.waiting < PACKET_BURST
         {
             asker.waiting += 1;
-            self.requests.push_back(request);
+            self.requests.push_back((player, ask));
         }
     }
 
-    fn judge(&self, level: &Level, fire: &Fire, request: Request) -> Option<Intent> {
-        let Request { player, group, action } = request;
-        let (view, target) = (level.view(player)?, level.groups.get(group)?);
-        let (cell, action) = match action {
-            Action::Block(cell, action) => (cell, action),
-            Action::PutOut(spot) => {
-                let can =
-                    fire.burns_at(group, spot) && target.is_within(view, GridBox::of_cell(spot));
-                return can.then_some(Intent::PutOut { player, group, spot });
-            }
+    fn judge(
+        &self,
+        level: &Level,
+        fire: &Fire,
+        player: PlayerId,
+        ask: &ToServer,
+    ) -> Option<Intent> {
+        let view = level.view(player)?;
+        let reach =
+            |id, at| level.groups.get(id).filter(|it| it.is_within(view, GridBox::of_cell(at)));
+        // The position and the state of a live block in reach.
+        let block = |id, cell| {
+            let position = level.groups.get(id)?.blocks.grid().position(cell)?;
+            Some((position, reach(id, position)?.blocks.grid().block_at(position)?.state))
         };
-        let grid = target.blocks.grid();
-        let position = grid.position(cell)?;
-        let block = grid.block_at(position)?;
-        let cube = GridBox::of_cell(position);
-        target.is_within(view, cube).then(|| match action {
-            OnBlock::Mine => Intent::Mine {
-                player,
-                group,
-                cell,
-                state: block.state,
-                world_position: target.motion.pose().to_world(cube.centre().as_dvec3()),
-                longest_break_ticks: self
-                    .askers
-                    .get(&player)
-                    .and_then(|asker| asker.last_mine)
-                    .and_then(|last| (2 * (level.ticks - last)).try_into().ok())
-                    .unwrap_or(u32::MAX),
-            },
-            OnBlock::Place { side, point, off_hand } => {
-                Intent::Place { player, group, against: position, side, point, off_hand }
+        Some(match *ask {
+            ToServer::Mine { group, cell } => {
+                let ((position, state), pose) =
+                    (block(group, cell)?, level.groups.get(group)?.motion.pose());
+                let world_position = pose.to_world(position.as_dvec3() + 0.5);
+                let last = self.askers.get(&player).and_then(|asker| asker.last_mine);
+                let ticks = last.and_then(|last| (2 * (level.ticks - last)).try_into().ok());
+                let longest_break_ticks = ticks.unwrap_or(u32::MAX);
+                Intent::Mine { player, group, cell, state, world_position, longest_break_ticks }
             }
-            OnBlock::Use { side, off_hand } => {
-                Intent::Use { player, group, position, side, off_hand }
+            ToServer::Place { group, cell, side, point, off_hand } => {
+                let point = (Vec3::from(point.map(f32::from)) + 0.5) / 256.0;
+                Intent::Place {
+                    player,
+                    group,
+                    against: block(group, cell)?.0,
+                    side,
+                    point,
+                    off_hand,
+                }
             }
+            ToServer::Use { group, cell, side, off_hand } => {
+                Intent::Use { player, group, position: block(group, cell)?.0, side, off_hand }
+            }
+            ToServer::PutOut { group, spot } if fire.burns_at(group, spot) => {
+                reach(group, spot).map(|_| Intent::PutOut { player, group, spot })?
+            }
+            _ => return None,
         })
     }
 }
@@ -186,7 +174,7 @@ impl Feature for Intents {
     }
 
     fn on_player_left(&mut self, _: &mut Level, player: PlayerId) {
-        self.requests.retain(|request| request.player != player);
+        self.requests.retain(|request| request.0 != player);
         self.askers.remove(&player);
     }
 

@@ -1,7 +1,5 @@
 //! Reading and editing the blocks of groups.
 
-use std::collections::BTreeSet;
-
 use glam::IVec3;
 use zarith_core::block::{BlockFacts, GridBox};
 use zarith_core::grid::Grid;
@@ -9,7 +7,7 @@ use zarith_core::pick::{self, Hit, Ray};
 use zarith_core::{CellId, GroupId, StateId};
 
 use crate::error::Result;
-use crate::{Edit, Extra, FoundBlock, Server, ServerError};
+use crate::{Edit, FoundBlock, Server, ServerError};
 
 impl Server {
     /// Says what `state` is. A state must be supplied before a block of it enters a group.
@@ -63,13 +61,6 @@ impl Server {
         self.level.groups.facts.forget();
     }
 
-    /// Those of `states` that have not been supplied: ascending, each once.
-    pub fn missing_facts(&self, states: impl IntoIterator<Item = StateId>) -> Vec<StateId> {
-        let missing =
-            states.into_iter().filter(|&state| self.level.groups.facts.get(state).is_none());
-        Vec::from_iter(BTreeSet::from_iter(missing))
-    }
-
     /// Makes all the edits in order or, if one is refused, none. Returns how many blocks have come,
     /// gone or changed their state. An emptied group stays until it is despawned.
     ///
@@ -83,25 +74,9 @@ impl Server {
         Ok(edited.changes.len())
     }
 
-    /// Gives the block at a grid position its block entity data. It lasts until the block is
-    /// removed or set anew.
-    pub fn set_block_data(&mut self, id: GroupId, position: IVec3, data: Vec<u8>) -> Result {
-        self.edit(id, vec![Edit::SetData { position, data: Some(data) }]).map(drop)
-    }
-
-    /// What the block at a grid position carries, if anything.
-    pub fn extra(&self, group: GroupId, position: IVec3) -> Option<&Extra> {
-        self.level.groups.get(group)?.extras.get(position)
-    }
-
-    /// The blocks of a group that carry something, ordered by x, then y, then z.
-    pub fn extras(&self, group: GroupId) -> impl Iterator<Item = (IVec3, &Extra)> {
-        self.level.groups.get(group).into_iter().flat_map(|group| group.extras.iter())
-    }
-
     /// The blocks at the grid positions from `min` to `max`, both included, by ascending cell.
     /// The cost follows the box or the group, whichever is smaller.
-    pub fn blocks_in(&self, id: GroupId, min: IVec3, max: IVec3) -> Result<Vec<FoundBlock<'_>>> {
+    pub fn blocks_in(&self, id: GroupId, min: IVec3, max: IVec3) -> Result<Vec<FoundBlock>> {
         Ok(self.level.groups.find(id)?.blocks_in(min, max))
     }
 }

@@ -33,26 +33,22 @@ impl Server {
 #[doc(hidden)]
 impl Server {
     /// The groups that burn, each with the lowest and the highest corner of a box of the world.
-    /// Ask [`is_in_fire`](Self::is_in_fire) about the entities that reach into it.
+    /// Ask [`entities_in_fire`](Self::entities_in_fire) about those that reach into it.
     pub fn burning(&self) -> impl Iterator<Item = (GroupId, DVec3, DVec3)> {
         self.features.fire.burning(&self.level)
     }
 
-    /// Whether an entity whose box has these corners touches a group's fire. One that rides the
-    /// group counts as being where it stands on it.
-    pub fn is_in_fire(&self, id: GroupId, entity: u32, min: DVec3, max: DVec3) -> bool {
-        let spot = self.features.riding.ridden_spot(entity);
-        self.features.fire.touches(&self.level, id, spot, min, max)
-    }
-
     /// Of entities near [burning](Self::burning) groups, each given with that group and the corners
-    /// of its box, those that touch fire: ascending, each once.
+    /// of its box, those that touch fire: ascending, each once. One that rides the group counts as
+    /// being where it stands on it.
     pub fn entities_in_fire(
         &self,
         near: impl IntoIterator<Item = (GroupId, u32, DVec3, DVec3)>,
     ) -> Vec<u32> {
-        let touching =
-            near.into_iter().filter(|&(id, it, min, max)| self.is_in_fire(id, it, min, max));
+        let touching = near.into_iter().filter(|&(id, entity, min, max)| {
+            let spot = self.features.riding.ridden_spot(entity);
+            self.features.fire.touches(&self.level, id, spot, min, max)
+        });
         Vec::from_iter(BTreeSet::from_iter(touching.map(|(_, entity, ..)| entity)))
     }
 

@@ -1,7 +1,7 @@
 //! Projectiles, riders and rain.
 
 use glam::{DVec3, IVec3};
-use zarith_core::collide::{Body, Carried, Changes, Need, Terrain, Walked};
+use zarith_core::collide::{Body, Carried, Need, Terrain, Walked};
 use zarith_core::wire::{ArrowPose, Pin, Spot};
 
 use crate::entity::arrows;
@@ -42,12 +42,6 @@ impl Server {
 
 #[doc(hidden)]
 impl Server {
-    /// Call it after each [`tick`](Self::tick). Then [carry](Self::carry_entity) the entities near the
-    /// active groups, and [check](Self::check_aboard) the [players aboard](Self::players_aboard).
-    pub fn survey_decks(&mut self) -> Changes {
-        self.features.riding.survey_decks(&mut self.level)
-    }
-
     /// Moves a body by `motion`, or as near to that as it can.
     pub fn walk_entity(
         &self,
@@ -67,11 +61,6 @@ impl Server {
         terrain: Option<&Terrain>,
     ) -> Result<Option<Carried>, Need> {
         self.features.riding.carry_entity(&mut self.level, entity, body, terrain)
-    }
-
-    /// The players whose clients say that they are on a group.
-    pub fn players_aboard(&self) -> impl Iterator<Item = PlayerId> {
-        self.features.riding.players_aboard()
     }
 
     /// Where a player is on a group, if their claim fits where the game has their `body`. Trackers
@@ -95,6 +84,6 @@ impl Server {
     /// Whether a group keeps the rain off a cell of the world. One does from its 20th still tick on,
     /// while nobody holds it, with all its blocks that have a collision shape.
     pub fn is_sheltered(&self, cell: IVec3) -> bool {
-        self.features.shelters.is_sheltered(&self.level, cell)
+        self.shelters.is_sheltered(&self.level, cell)
     }
 }

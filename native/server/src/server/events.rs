@@ -15,9 +15,9 @@ pub enum ServerEvent {
     Moved { group: GroupId, pose: Pose, bounds: Option<GridBox> },
     /// Something has become of a pinned arrow.
     Arrow(ArrowEvent),
-    /// Groups that entities may stand on have changed.
+    /// Groups that entities may stand on have changed. [Carry](Server::carry_entity) those near them.
     Decks(Changes),
-    /// This player's client says that they are on a group.
+    /// This player's client says that they are on a group. [Check](Server::check_aboard) it.
     Aboard(PlayerId),
     /// [`Server::poll_sighting`] has something to give.
     Sightings,
@@ -36,9 +36,9 @@ impl Server {
             }
         }
         events.extend(self.follow_arrows().into_iter().map(ServerEvent::Arrow));
-        let decks = Some(self.survey_decks()).filter(|decks| *decks != Changes::default());
-        events.extend(decks.map(ServerEvent::Decks));
-        events.extend(self.players_aboard().map(ServerEvent::Aboard));
+        let decks = self.features.riding.survey_decks(&mut self.level);
+        events.extend((decks != Changes::default()).then_some(ServerEvent::Decks(decks)));
+        events.extend(self.features.riding.players_aboard().map(ServerEvent::Aboard));
         events.extend(self.features.tracking.has_sightings().then_some(ServerEvent::Sightings));
         events
     }

@@ -113,11 +113,6 @@ impl Server {
         Ok(())
     }
 
-    /// The groups that the last tick moved, ascending, and any whose solidity has changed since.
-    pub fn moved_groups(&self) -> impl Iterator<Item = GroupId> {
-        self.level.groups.iter().filter(|(_, group)| group.motion.must_send()).map(|(id, _)| id)
-    }
-
     /// Where a group was `partial_tick` (0 to 1) of the way between the last two ticks.
     pub fn render_pose(&self, group: GroupId, partial_tick: f64) -> Option<Pose> {
         let group = self.level.groups.get(group)?;

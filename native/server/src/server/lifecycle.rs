@@ -46,7 +46,6 @@ features! {
     vehicles: vehicle::Vehicles,
     arrows: entity::arrows::Arrows,
     riding: entity::riding::Riding,
-    shelters: entity::shelter::Shelters,
     dragging: player::drag::Dragging,
     intents: player::intent::Intents,
 }

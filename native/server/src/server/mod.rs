@@ -17,6 +17,7 @@ use zarith_core::track::GroupIds;
 
 use crate::Outgoing;
 use crate::damage::blast::Blasts;
+use crate::entity::shelter::Shelters;
 use crate::level::Level;
 
 /// The groups of one level. It owns no socket and reads no clock.
@@ -47,6 +48,7 @@ pub struct Server {
     level: Level,
     features: Features,
     blasts: Blasts,
+    shelters: Shelters,
     ids: GroupIds,
     /// The game time of the last tick.
     game_time: Option<i64>,
@@ -90,7 +92,7 @@ impl Server {
     }
 
     fn end_group_ticks(&mut self, stamp: i64) {
-        let Self { level, features: Features { tracking, shelters, vehicles, fire, .. }, .. } =
+        let Self { level, shelters, features: Features { tracking, vehicles, fire, .. }, .. } =
             self;
         shelters.clear();
         // One pass for all that concerns every group, since thousands outgrow the processor's cache.

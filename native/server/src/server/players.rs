@@ -1,13 +1,10 @@
 //! Players, and the packets that they send.
 
-use glam::Vec3;
 use zarith_core::wire::{Greeting, ToClient, ToServer};
 use zarith_core::{CellId, GroupId};
 
 use super::lifecycle::Features;
 use crate::error::Result;
-use crate::level::Level;
-use crate::player::intent::{Action, OnBlock, Request};
 use crate::player::touch;
 use crate::{Aim, Cause, Edit, Intent, MeshReport, PlayerId, PlayerView, Server, ServerError};
 
@@ -51,17 +48,8 @@ impl Server {
             known.mismatch = Greeting::agree(Greeting::ours(), client.clone()).err();
         }
         known.mismatch.clone().map_or(Ok(()), Err)?;
-        let mut ask = |level: &Level, group, action| {
-            intents.request(level, fire, Request { player, group, action })
-        };
         match packet.map_err(|error| ServerError::Decode(player, error))? {
-            ToServer::Push { .. }
-            | ToServer::Land { .. }
-            | ToServer::Mine { .. }
-            | ToServer::PutOut { .. }
-            | ToServer::Use { .. }
-            | ToServer::Place { .. }
-                if known.lacks_hands => {}
+            ToServer::Push { .. } | ToServer::Land { .. } if known.lacks_hands => {}
             ToServer::Greeting(_) => {}
             ToServer::Resend => self.features.tracking.want_resend(player),
             ToServer::Drop => _ = dragging.let_go(level, player),
@@ -72,14 +60,13 @@ impl Server {
             ToServer::VehicleInput { group, controls, shifts } => {
                 self.drive(player, group, controls, shifts);
             }
-            ToServer::Mine { group, cell } => ask(level, group, Action::Block(cell, OnBlock::Mine)),
-            ToServer::PutOut { group, spot } => ask(level, group, Action::PutOut(spot)),
-            ToServer::Use { group, cell, side, off_hand } => {
-                ask(level, group, Action::Block(cell, OnBlock::Use { side, off_hand }));
-            }
-            ToServer::Place { group, cell, side, point, off_hand } => {
-                let point = (Vec3::from(point.map(f32::from)) + 0.5) / 256.0;
-                ask(level, group, Action::Block(cell, OnBlock::Place { side, point, off_hand }));
+            request @ (ToServer::Mine { .. }
+            | ToServer::PutOut { .. }
+            | ToServer::Use { .. }
+            | ToServer::Place { .. }) => {
+                if !known.lacks_hands {
+                    intents.request(level, fire, player, request);
+                }
             }
             ToServer::Meshed { group, blocks, quads } => {
                 known.mesh_report = Some(MeshReport { group, blocks, quads });
@@ -130,16 +117,6 @@ impl Server {
     /// The last report of a player's client.
     pub fn mesh_report(&self, player: PlayerId) -> Option<MeshReport> {
         self.level.players.get(&player)?.mesh_report
-    }
-
-    /// Whether a player is in drag mode.
-    pub fn drag_mode(&self, player: PlayerId) -> bool {
-        self.features.dragging.drag_mode(player)
-    }
-
-    /// Has a player let go, and returns what they held.
-    pub fn let_go(&mut self, player: PlayerId) -> Option<GroupId> {
-        self.features.dragging.let_go(&mut self.level, player)
     }
 
     /// The player who holds a group.

@@ -117,15 +117,6 @@ impl Server {
             // One group that cannot be sent must not cost the others.
             contain(|| self.start_tracking(player, id));
         }
-        self.let_go(player);
-        self.level.send(player, &ToClient::DragMode { on: self.drag_mode(player) });
-    }
-}
-
-#[doc(hidden)]
-impl Server {
-    /// Who rides a group, the driver first.
-    pub fn passengers(&self, group: GroupId) -> &[Passenger] {
-        self.level.groups.get(group).map_or(&[], |group| &group.tracked.passengers)
+        self.features.dragging.start_over(&mut self.level, player);
     }
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use glam::{DQuat, DVec3, IVec3};
 use zarith_core::{Pose, StateId};
 use zarith_formats::{Block, BlockEntity, Format, Structure};
-use zarith_server::{BLOCK_DATA_BYTES, GroupFlags, Save, SaveError, Server, ServerError};
+use zarith_server::{BLOCK_DATA_BYTES, Edit, GroupFlags, Save, SaveError, Server, ServerError};
 
 use crate::{GROUP, STONE, server, server_with};
 
@@ -75,13 +75,20 @@ fn what_a_block_carries_goes_with_it() {
     server.set_block(GROUP, CANNON_AT, STAND_IN).unwrap();
     let chest = server.grid(GROUP).unwrap().cell_at(IVec3::X).unwrap();
     server.remove_blocks(GROUP, [chest]).unwrap();
-    assert_eq!(server.extras(GROUP).count(), 0);
+    let left = server.blocks_in(GROUP, IVec3::MIN, IVec3::MAX).unwrap();
+    assert!(left.iter().all(|it| it.data.is_none() && it.unknown_state.is_none()));
     assert_eq!(saved(&server).palette(), ["minecraft:stone", "a:stand_in"]);
 
-    let refused = server.set_block_data(GROUP, IVec3::X, vec![1]);
+    let mut set_data =
+        |position, data| server.edit(GROUP, vec![Edit::SetData { position, data: Some(data) }]);
+    let refused = set_data(IVec3::X, vec![1]);
     assert_eq!(refused, Err(ServerError::NoBlockAt(GROUP, IVec3::X)));
-    let refused = server.set_block_data(GROUP, IVec3::ZERO, vec![0; BLOCK_DATA_BYTES + 1]);
+    let refused = set_data(IVec3::ZERO, vec![0; BLOCK_DATA_BYTES + 1]);
     assert_eq!(refused, Err(ServerError::TooMuchData(IVec3::ZERO, BLOCK_DATA_BYTES + 1)));
+
+    let refill = Edit::Set { position: IVec3::X, state: STONE, data: None };
+    server.edit(GROUP, vec![refill]).unwrap();
+    assert_eq!(saved(&server).data().count(), 0);
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn a_blocks_shapes_are_cut_to_size() {
         let id = level.add_block(STONE, [0.0, 1.0, 0.0]);
         assert_stays_sane(&mut level, 20);
 
-        level.server.survey_decks();
+        level.server.drain_events();
         let body = Body {
             feet: level.origin(id) + DVec3::new(0.5, 1.5, 0.5),
             width: 0.6,

@@ -52,7 +52,7 @@ fn riders_on_a_carpet_thin_turning_deck_drift_on_neither_side_of_an_uneven_link(
     let (mobs_spot, players_spot) = (DVec3::new(-7.0, 0.0625, 7.0), DVec3::new(6.5, 0.0625, -3.5));
     let (mut mob, mut player) = (Walker::at(FAR + mobs_spot), Walker::at(FAR + players_spot));
     let (mut random, mut in_flight) = (Xoshiro256PlusPlus::seed_from_u64(4), VecDeque::new());
-    server.survey_decks();
+    server.drain_events();
     while let Some(outgoing) = server.poll_outgoing() {
         client.receive(&outgoing.payload).unwrap();
     }
@@ -60,7 +60,7 @@ fn riders_on_a_carpet_thin_turning_deck_drift_on_neither_side_of_an_uneven_link(
         mob.tick(&mut server);
         server.set_pose(GROUP, voyage(FAR, 0.15, tick.saturating_sub(10).min(600))).unwrap();
         server.tick(tick.into());
-        server.survey_decks();
+        server.drain_events();
         mob.be_carried(&mut server);
         let due = tick + random.random_range(0..3);
         in_flight.extend(std::iter::from_fn(|| server.poll_outgoing()).map(|it| (due, it.payload)));

@@ -217,7 +217,9 @@ fn mounting_and_leaving_reach_all_viewers_and_late_ones() {
     let nowhere = Passenger { entity: 8, seat: Vec3::NAN };
     for bad in [vec![riders[0]; 2], vec![nowhere], vec![riders[0]; 257]] {
         assert!(level.server.set_passengers(GROUP, bad).is_err());
-        assert_eq!(level.server.passengers(GROUP), []);
+        level.server.start_tracking(PLAYER, GROUP).unwrap();
+        level.tick();
+        assert_eq!(level.replicas[&PLAYER].passengers(GROUP), []);
     }
 }
 

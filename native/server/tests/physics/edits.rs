@@ -151,8 +151,8 @@ fn removals_travel_together_and_data_follows_the_edits() {
     assert_eq!(level.payloads - sent, 2);
     level.assert_client_agrees();
     let found = level.server.blocks_in(id, IVec3::MIN, IVec3::MAX).unwrap();
-    let found = found.iter().map(|it| (it.state, it.extra.map(|extra| extra.data.clone())));
-    assert!(found.eq([(STONE, Some(Some(vec![7]))), (PLANKS, None), (PLANKS, None)]));
+    let found = found.iter().map(|it| (it.state, it.data.clone()));
+    assert!(found.eq([(STONE, Some(vec![7])), (PLANKS, None), (PLANKS, None)]));
 }
 
 #[test]

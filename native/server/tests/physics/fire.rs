@@ -310,7 +310,7 @@ fn an_entity_is_in_fire_only_where_its_box_overlaps_the_spot() {
         [(97.5, 1.0, true), (97.9, 1.9, true), (98.0, 1.0, false), (97.5, 2.0, false)]
     {
         let (min, max) = (DVec3::new(x, y, -0.8), DVec3::new(x + 0.6, y + 1.8, -0.2));
-        assert_eq!(level.server.is_in_fire(id, 9, min, max), burns, "{x} {y}");
+        assert_eq!(level.server.entities_in_fire([(id, 9, min, max)]) == [9], burns, "{x} {y}");
         assert_eq!(min.cmplt(high).all() && max.cmpgt(low).all(), burns);
     }
 }
@@ -322,7 +322,7 @@ fn a_player_on_a_moving_deck_burns_where_they_stand_on_it() {
     for x in [0.0, 0.5] {
         level.server.set_pose(id, Pose::at(DVec3::X * x)).unwrap();
         level.run(1);
-        level.server.survey_decks();
+        level.server.drain_events();
     }
     for (x, burns) in [(4.5, true), (7.5, false)] {
         // The game has them three blocks behind.
@@ -342,6 +342,7 @@ fn a_player_on_a_moving_deck_burns_where_they_stand_on_it() {
         assert!(level.server.check_aboard(PLAYER, &body).unwrap().is_some());
         let (bounds, (_, low, high)) = (body.bounds(), level.server.burning().next().unwrap());
         assert!(bounds.min.cmplt(high).all() && bounds.max.cmpgt(low).all());
-        assert_eq!(level.server.is_in_fire(id, PLAYER.0, bounds.min, bounds.max), burns);
+        let touching = level.server.entities_in_fire([(id, PLAYER.0, bounds.min, bounds.max)]);
+        assert_eq!(touching == [PLAYER.0], burns);
     }
 }

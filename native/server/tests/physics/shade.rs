@@ -139,7 +139,7 @@ fn a_held_group_casts_no_shade_for_anyone_who_sees_it() {
     sky.run(25);
     assert_eq!(covers(&sky), (0, false));
 
-    sky.level.server.let_go(holder);
+    sky.level.server.set_drag_mode(holder, false);
     sky.tick();
     assert_eq!(covers(&sky), (1, true));
 }

@@ -8,7 +8,7 @@ use glam::{DQuat, DVec3, IVec3};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use zarith_core::{GroupId, Pose, StateId};
-use zarith_server::{PhysicsError, ServerError, Velocity};
+use zarith_server::{Edit, PhysicsError, ServerError, Velocity};
 
 use crate::level::*;
 
@@ -46,17 +46,18 @@ fn a_piece_takes_pose_motion_owner_and_data_along() {
     level.server.set_velocity(id, velocity).unwrap();
     level.server.set_owner(id, Some(42)).unwrap();
     let (top, deck, centre) = (IVec3::new(2, 6, 2), IVec3::ZERO, level.centre(id));
-    [top, deck]
-        .into_iter()
-        .for_each(|at| level.server.set_block_data(id, at, vec![at.y as u8]).unwrap());
+    let label = |position: IVec3| Edit::SetData { position, data: Some(vec![position.y as u8]) };
+    level.server.edit(id, vec![label(top), label(deck)]).unwrap();
 
     level.mine(id, [2, 2, 2]);
     let [mast] = level.split()[..] else { panic!("not one piece") };
     assert_eq!((level.count(id), level.count(mast), level.pose(mast)), (26, 4, level.pose(id)));
     assert_eq!(level.server.owner(mast), Some(42));
-    let data =
-        |id| Vec::from_iter(level.server.extras(id).map(|(at, extra)| (at, extra.data.clone())));
-    assert_eq!((data(id), data(mast)), (vec![(deck, Some(vec![0]))], vec![(top, Some(vec![6]))]));
+    let data = |id| {
+        let all = level.server.blocks_in(id, IVec3::MIN, IVec3::MAX).unwrap().into_iter();
+        Vec::from_iter(all.filter_map(|it| Some((it.position, it.data?))))
+    };
+    assert_eq!((data(id), data(mast)), (vec![(deck, vec![0])], vec![(top, vec![6])]));
     for part in [id, mast] {
         let expected = velocity.linear + velocity.angular.cross(level.centre(part) - centre);
         assert_near(level.speed(part).distance(expected), 0.0, 1e-9);

@@ -20,7 +20,7 @@ operations!(
 
         /// Whether it is simulated, and at rest.
         fn is_asleep(server: &Server, group: GroupId) -> bool {
-            server.mode(group) == Some(Mode::Simulated) && server.is_asleep(group)
+            server.is_asleep(group)
         }
 
         /// Stops it, or wakes it.

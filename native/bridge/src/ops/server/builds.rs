@@ -6,9 +6,8 @@ use zarith_core::block::GridBox;
 use zarith_core::glam::{DVec3, IVec3};
 use zarith_core::{GroupId, PlayerId, Pose, StateId};
 use zarith_server::sea::{self, Region, Site};
-use zarith_server::{MeshReport, Save, Server, ServerError};
+use zarith_server::{FoundBlock, MeshReport, Save, Server, ServerError};
 
-use super::edits::Found;
 use crate::failure::{Failure, Result};
 use crate::schema::{mirror, operations, record};
 
@@ -76,7 +75,7 @@ operations!(
             let landing = server.landing(group).ok_or(ServerError::NoSuchGroup(group))?;
             let blocks = server.blocks_in(group, IVec3::MIN, IVec3::MAX)?.into_iter();
             let blocks =
-                blocks.map(|it| Landed { world: landing.to_world(it.position), block: it.into() });
+                blocks.map(|block| Landed { world: landing.to_world(block.position), block });
             Landing { quarter_turns: landing.quarter_turns, blocks: blocks.collect() }
         }
 
@@ -139,7 +138,7 @@ record!(
     #[crosses(reply)]
     struct Landed {
         world: IVec3,
-        block: Found,
+        block: FoundBlock,
     }
 
     /// Whether the cell's block is taken, whether it leaves its water behind, and what the world holds afterwards.

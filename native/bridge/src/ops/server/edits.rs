@@ -5,9 +5,9 @@ use std::sync::Arc;
 use zarith_core::fault::contain;
 use zarith_core::glam::IVec3;
 use zarith_core::{CellId, GroupId, PlayerId, Pose, StateId};
-use zarith_server::{Cause, Edit, FoundBlock, Server, ServerError};
+use zarith_server::{Cause, Edit, FoundBlock as Found, Server, ServerError};
 
-use crate::schema::{choice, operations, record};
+use crate::schema::{choice, mirror, operations, record};
 
 operations!(
     mod throws_on_panic {
@@ -15,8 +15,7 @@ operations!(
         fn read(server: &Server, boxes: Vec<CellBox>) -> Vec<Reading> {
             let read = |CellBox { group, min, max }| {
                 let pose = server.pose(group).ok_or(ServerError::NoSuchGroup(group))?;
-                let blocks = server.blocks_in(group, min, max)?.into_iter().map(Found::from);
-                Ok(Reading { pose, blocks: blocks.collect() })
+                Ok(Reading { pose, blocks: server.blocks_in(group, min, max)? })
             };
             boxes.into_iter().map(read).collect::<Result<_, ServerError>>()?
         }
@@ -57,6 +56,15 @@ record!(
         blocks: Vec<Found>,
     }
 
+    /// Edits that are made together or not at all.
+    #[crosses(request)]
+    struct Batch {
+        group: GroupId,
+        edits: Vec<Edit>,
+    }
+);
+
+mirror!(
     /// A block, with its block entity data, and the state that it really has if it shows a stand-in.
     #[crosses(reply)]
     struct Found {
@@ -65,13 +73,6 @@ record!(
         state: StateId,
         data: Option<Vec<u8>>,
         unknown_state: Option<Arc<str>>,
-    }
-
-    /// Edits that are made together or not at all.
-    #[crosses(request)]
-    struct Batch {
-        group: GroupId,
-        edits: Vec<Edit>,
     }
 );
 
@@ -100,10 +101,3 @@ choice!(
         Other {},
     }
 );
-
-impl From<FoundBlock<'_>> for Found {
-    fn from(FoundBlock { position, cell, state, extra, .. }: FoundBlock) -> Self {
-        let extra = extra.cloned().unwrap_or_default();
-        Self { position, cell, state, data: extra.data, unknown_state: extra.unknown_state }
-    }
-}

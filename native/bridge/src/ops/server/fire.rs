@@ -38,7 +38,7 @@ operations!(
 
         /// The positions in the world whose climate the next step needs.
         fn needs(server: &mut Server) -> Vec<IVec3> {
-            server.fire_needs().into_iter().collect()
+            server.fire_needs()
         }
 
         /// Advances all fire by a tick.

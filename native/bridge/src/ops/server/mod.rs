@@ -22,7 +22,7 @@ use zarith_server::{
     ArrowEvent, GroupFlags, Intent, PlayerView, Recipient, Server, ServerError, ServerEvent,
 };
 
-use crate::schema::{Decode, Operation, Type, Wire, choice, operations, record};
+use crate::schema::{BlockList, Operation, choice, operations, record};
 
 pub const MODULES: &[fn() -> Vec<Operation>] = &[
     operations,
@@ -184,13 +184,10 @@ operations!(
 
         /// All payloads that wait. Send them before changing who tracks what.
         fn drain_outgoing(server: &mut Server) -> Vec<Outgoing> {
-            let addressed = iter::from_fn(|| server.poll_outgoing()).map(|it| match it.to {
-                Recipient::Player(id) => {
-                    Outgoing { to_trackers: false, id: id.0, payload: it.payload }
-                }
-                Recipient::Trackers(id) => {
-                    Outgoing { to_trackers: true, id: id.0, payload: it.payload }
-                }
+            let addressed = iter::from_fn(|| server.poll_outgoing()).map(|it| {
+                let (Recipient::Player(PlayerId(id)) | Recipient::Trackers(GroupId(id))) = it.to;
+                let to_trackers = matches!(it.to, Recipient::Trackers(_));
+                Outgoing { to_trackers, id, payload: it.payload }
             });
             addressed.collect()
         }
@@ -274,26 +271,3 @@ choice!(
         Sightings {},
     }
 );
-
-/// Java's class keeps millions of blocks without an object for each.
-struct BlockList(Vec<(IVec3, StateId)>);
-
-impl Wire for BlockList {
-    fn describe() -> Type {
-        Type::Plain {
-            layout: "[(3 i32, u32)]",
-            java: "BlockList",
-            read: "",
-            write: "out.blocks($)",
-        }
-    }
-}
-
-impl Decode<'_> for BlockList {
-    fn decode(
-        input: &mut zarith_core::bytes::Reader,
-        name: &'static str,
-    ) -> Result<Self, zarith_core::bytes::DecodeError> {
-        Decode::decode(input, name).map(Self)
-    }
-}

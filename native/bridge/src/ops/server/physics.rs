@@ -28,7 +28,7 @@ operations!(
 
         /// The sections of terrain that moving groups lack.
         fn terrain_needs(server: &mut Server) -> Vec<IVec3> {
-            server.terrain_needs().into_iter().collect()
+            server.terrain_needs()
         }
 
         /// Hands over sections of terrain.
@@ -70,7 +70,7 @@ operations!(
 
         /// The sections of terrain that an explosion must know.
         fn explosion_needs(server: &mut Server, centre: DVec3, power: f64) -> Vec<IVec3> {
-            server.explosion_needs(&Explosion::new(centre, power)?).into_iter().collect()
+            server.explosion_needs(&Explosion::new(centre, power)?)
         }
 
         /// Has an explosion push groups on the coming tick, and gives the blocks that it would break.

@@ -1,6 +1,6 @@
 //! How the host feeds the terrain mirror.
 
-use glam::{IVec2, IVec3};
+use glam::{IVec2, IVec3, Vec3Swizzles};
 use rapier3d_f64::geometry::Aabb;
 use zarith_core::StateId;
 
@@ -47,7 +47,7 @@ impl Physics {
     }
 
     pub(crate) fn load_chunk(&mut self, chunk: IVec2) {
-        self.terrain.unloaded.retain(|&section| super::chunk_of(section) != chunk);
+        self.terrain.unloaded.retain(|&section| section.xz() != chunk);
     }
 
     pub(crate) fn unload_chunk(&mut self, chunk: IVec2) {

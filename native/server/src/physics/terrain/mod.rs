@@ -7,7 +7,7 @@ mod section;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use glam::{IVec2, IVec3};
+use glam::{IVec2, IVec3, Vec3Swizzles};
 pub(crate) use range::SectionRange;
 use rapier3d_f64::prelude::PhysicsWorld;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -97,7 +97,7 @@ impl Terrain {
         self.remove(position, world);
         self.unloaded.remove(&position);
         self.sections.insert(position, section);
-        self.chunks.entry(chunk_of(position)).or_default().push(position.y);
+        self.chunks.entry(position.xz()).or_default().push(position.y);
         self.stale.insert(position.into());
     }
 
@@ -105,10 +105,10 @@ impl Terrain {
         let Some(section) = self.sections.remove(&position) else { return };
         section.colliders.into_iter().for_each(|handle| _ = world.remove_collider(handle));
         self.stale.remove(&position.to_array());
-        let heights = self.chunks.entry(chunk_of(position)).or_default();
+        let heights = self.chunks.entry(position.xz()).or_default();
         heights.retain(|&y| y != position.y);
         if heights.is_empty() {
-            self.chunks.remove(&chunk_of(position));
+            self.chunks.remove(&position.xz());
         }
     }
 
@@ -143,8 +143,4 @@ impl Terrain {
             section.colliders.push(world.insert_collider(collider.friction(GRIP), None));
         }
     }
-}
-
-fn chunk_of(section: IVec3) -> IVec2 {
-    IVec2::new(section.x, section.z)
 }
