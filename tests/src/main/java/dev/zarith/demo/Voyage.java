@@ -124,7 +124,7 @@ final class Voyage {
     }
 
     private void mine() {
-        Vec3 target = Lookout.target(scape.ship(), build);
+        Vec3 target = AimPoint.target(scape.ship(), build);
         Pose drawn = Objects.requireNonNull(client.view(SHIP, 1)).pose().toPose();
         Vec3 eye = drawn.toWorld(target.plus(new Vec3(0, 2, 0)));
         Stopwatch picking = new Stopwatch();

@@ -9,8 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Chooses what the demo's player aims at. */
-final class Lookout {
-    private Lookout() {}
+final class AimPoint {
+    private AimPoint() {}
 
     /** A point inside a block that has an outline and none above it, on the foredeck. */
     static Vec3 target(BlockList blocks, BakedBuild build) {
