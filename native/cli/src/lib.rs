@@ -16,3 +16,4 @@ pub mod render;
 pub mod simulation;
 mod staging;
 pub mod standin;
+mod values;

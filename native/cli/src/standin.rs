@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use glam::IVec3;
-use zarith_core::block::{BlockFacts, BlockModel, Layer, UvRect};
+use zarith_core::block::{BlockFacts, BlockModel, Layer};
 use zarith_core::client::{Client, Host};
 use zarith_core::light::LightSection;
 use zarith_core::mesh::{DrawRange, Vertex};
@@ -50,8 +50,8 @@ impl StandIn {
     }
 
     /// The packs it bakes from.
-    pub fn assets(&self) -> &Assets {
-        &self.assets
+    pub fn assets(&mut self) -> &mut Assets {
+        &mut self.assets
     }
 
     /// The number of a state, which is baked if it is new.
@@ -90,13 +90,7 @@ impl StandIn {
         }
     }
 
-    /// Sends a structure from a server to a client, which meshes and lights it at `pose`.
-    pub fn mesh(&mut self, structure: &Structure, pose: Pose) -> Result<Meshed> {
-        let blocks = self.blocks(structure)?;
-        self.mesh_blocks(blocks, pose)
-    }
-
-    /// As [`mesh`](Self::mesh), for blocks whose states have their numbers.
+    /// Sends blocks from a server to a client, which meshes and lights them at `pose`.
     pub fn mesh_blocks(
         &mut self,
         blocks: impl IntoIterator<Item = (IVec3, StateId)>,
@@ -106,11 +100,6 @@ impl StandIn {
         self.supply_facts(&mut server);
         server.spawn(group, blocks, pose, GroupFlags::empty())?;
         Ok(self.watch(&mut server, group)?.1)
-    }
-
-    /// As [`Assets::block_texture`].
-    pub(crate) fn block_texture(&mut self, name: &str) -> Result<UvRect> {
-        self.assets.block_texture(name)
     }
 
     /// Has a new client track a server's group, and mesh it.

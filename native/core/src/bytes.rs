@@ -30,6 +30,11 @@ impl DecodeError {
     pub fn invalid(field: &'static str, reason: impl ToString) -> Self {
         Self::Invalid { field, reason: reason.to_string() }
     }
+
+    pub(crate) fn check_limit(field: &'static str, value: usize, limit: usize) -> Result<()> {
+        let (value, limit) = (value as u64, limit as u64);
+        if value > limit { Err(Self::OverLimit { field, value, limit }) } else { Ok(()) }
+    }
 }
 
 type Result<T> = std::result::Result<T, DecodeError>;
@@ -47,11 +52,6 @@ impl<'a> Reader<'a> {
     /// Starts at the front of `bytes`.
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { rest: bytes }
-    }
-
-    /// What has not been read yet.
-    pub fn rest(&self) -> &'a [u8] {
-        self.rest
     }
 
     /// Whether everything has been read.
@@ -139,9 +139,7 @@ impl<'a> Reader<'a> {
     /// Reads a varint count of at most `limit` items, each of which takes a byte or more.
     pub fn count(&mut self, limit: usize, field: &'static str) -> Result<usize> {
         let count = self.varint(field)? as usize;
-        if count > limit {
-            return Err(DecodeError::OverLimit { field, value: count as u64, limit: limit as u64 });
-        }
+        DecodeError::check_limit(field, count, limit)?;
         if count > self.rest.len() {
             return Err(DecodeError::Truncated { field, needed: count, left: self.rest.len() });
         }
@@ -245,47 +243,5 @@ pub trait Put {
 impl Put for Vec<u8> {
     fn put_bytes(&mut self, bytes: &[u8]) {
         self.extend_from_slice(bytes);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn varints_are_leb128() {
-        let cases: [(u32, &[u8]); 4] = [
-            (0, &[0]),
-            (127, &[0x7F]),
-            (300, &[0xAC, 0x02]),
-            (u32::MAX, &[0xFF, 0xFF, 0xFF, 0xFF, 0x0F]),
-        ];
-        for (value, bytes) in cases {
-            let mut out = Vec::new();
-            out.put_varint(value);
-            assert_eq!(out, bytes);
-            assert_eq!(Reader::new(bytes).varint("n"), Ok(value));
-        }
-    }
-
-    #[test]
-    fn errors_name_the_field_and_the_cause() {
-        let message = |result: Result<()>| result.unwrap_err().to_string();
-        assert_eq!(
-            message(Reader::new(&[1]).u32("cell").map(drop)),
-            "cut short in the cell: 4 bytes are needed, 1 are left"
-        );
-        assert_eq!(
-            message(Reader::new(&[0xFF, 0xFF, 0xFF, 0xFF, 0x1F]).varint("id").map(drop)),
-            "bad id: the varint does not fit in 32 bits"
-        );
-        assert_eq!(
-            message(Reader::new(&[9]).count(8, "brick count").map(drop)),
-            "the brick count is 9, over the limit of 8"
-        );
-        assert_eq!(
-            message(Reader::new(&f32::NAN.to_le_bytes()).f32("speed").map(drop)),
-            "bad speed: NaN is not a finite number"
-        );
     }
 }

@@ -28,6 +28,11 @@ impl Direction {
         Self::ALL.get(index).copied()
     }
 
+    /// A bit, by number, for each direction that passes `test`.
+    pub fn bits_where(test: impl Fn(Self) -> bool) -> u8 {
+        Self::ALL.into_iter().map(|side| u8::from(test(side)) << side.index()).sum()
+    }
+
     /// Those whose bits are set, by number.
     #[inline(always)]
     pub(crate) fn each_in(mut bits: u8) -> impl Iterator<Item = Self> {

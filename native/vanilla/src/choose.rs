@@ -5,10 +5,6 @@ use rustc_hash::FxHashMap;
 use zarith_core::grid::{Brick, Grid, Mask, offset_of};
 use zarith_core::{Direction, StateId};
 
-/// The cells of a layer at x = 0, and at x = 7.
-const WEST: u64 = 0x0101_0101_0101_0101;
-const EAST: u64 = WEST << 7;
-
 /// A state as one client shows it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClientState {
@@ -38,6 +34,7 @@ pub(crate) fn nearest_visible(
         Vec::from_iter(grid.bricks().iter().map(|brick| (distance(nearest_cell(brick)), brick)));
     bricks.sort_by(|a, b| a.0.total_cmp(&b.0));
 
+    let is_opaque = |state| shows(state).is_some_and(|shown| shown.opaque);
     let mut opaque = FxHashMap::default();
     let (mut blocks, mut cutoff) = (Vec::new(), None);
     for (brick_distance, brick) in bricks {
@@ -46,7 +43,7 @@ pub(crate) fn nearest_visible(
         }
         let enclosed = enclosed(|offset| {
             let Some(slot) = grid.slot(brick.position() + offset) else { return Mask::EMPTY };
-            *opaque.entry(slot).or_insert_with(|| opaque_cells(&grid.bricks()[slot], shows))
+            *opaque.entry(slot).or_insert_with(|| grid.bricks()[slot].live_where(is_opaque))
         });
         for place in (brick.live() & !enclosed).places() {
             let position = brick.corner() + offset_of(place);
@@ -64,31 +61,11 @@ pub(crate) fn nearest_visible(
     Choice { blocks, is_whole: cutoff.is_none() }
 }
 
-fn opaque_cells(brick: &Brick, shows: &impl Fn(StateId) -> Option<ClientState>) -> Mask {
-    let is_opaque = |&state: &StateId| shows(state).is_some_and(|shown| shown.opaque);
-    let palette = Vec::from_iter(brick.palette().iter().map(is_opaque));
-    let mut mask = brick.live();
-    if palette.contains(&false) {
-        brick
-            .live()
-            .places()
-            .for_each(|place| mask.set(place, palette[brick.palette_index(place)]));
-    }
-    mask
-}
-
 /// The cells of a brick with six opaque neighbours. `opaque` is asked by offset in bricks.
 fn enclosed(mut opaque: impl FnMut(IVec3) -> Mask) -> Mask {
-    let own = opaque(IVec3::ZERO).0;
-    let [down, up, north, south, west, east] = Direction::ALL.map(|side| opaque(side.offset()).0);
-    Mask(std::array::from_fn(|y| {
-        (if y == 0 { down[7] } else { own[y - 1] })
-            & (if y == 7 { up[0] } else { own[y + 1] })
-            & (own[y] << 8 | north[y] >> 56)
-            & (own[y] >> 8 | south[y] << 56)
-            & (own[y] << 1 & !WEST | west[y] >> 7 & WEST)
-            & (own[y] >> 1 & !EAST | east[y] << 7 & EAST)
-    }))
+    let own = opaque(IVec3::ZERO);
+    let covered = Direction::ALL.map(|side| own.beside(side, opaque(side.offset())));
+    covered.into_iter().fold(Mask::FULL, |all, mask| all & mask)
 }
 
 #[cfg(test)]

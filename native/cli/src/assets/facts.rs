@@ -22,7 +22,7 @@ pub(super) struct FactsFile {
 /// What the file says of a block, or of some of its states.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Known {
+pub(super) struct Known {
     hardness: Option<f32>,
     blast_resistance: Option<f32>,
     light_emission: Option<u8>,
@@ -38,9 +38,6 @@ struct Known {
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "Vec<[f32; 6]>")]
 struct Boxes(Shape);
-
-/// What the file says of one state.
-pub(super) struct StateFacts(Known);
 
 impl FactsFile {
     /// A later pack's entry for a block replaces an earlier one's.
@@ -59,12 +56,12 @@ impl FactsFile {
         }
     }
 
-    pub(super) fn of(&self, state: &BlockState) -> StateFacts {
+    pub(super) fn of(&self, state: &BlockState) -> Known {
         let nothing = Known::default();
         let block = self.blocks.get(&state.name).unwrap_or(&nothing);
         let variant = block.variants.iter().find(|(selector, _)| selector.matches(state));
         let variant = variant.map_or(&nothing, |(_, known)| known);
-        StateFacts(Known {
+        Known {
             hardness: variant.hardness.or(block.hardness),
             blast_resistance: variant.blast_resistance.or(block.blast_resistance),
             light_emission: variant.light_emission.or(block.light_emission),
@@ -74,30 +71,29 @@ impl FactsFile {
             see_through: variant.see_through.or(block.see_through),
             collision: variant.collision.as_ref().or(block.collision.as_ref()).cloned(),
             ..Known::default()
-        })
+        }
     }
 }
 
-impl StateFacts {
+impl Known {
     pub(super) fn collision(&self) -> Option<&Shape> {
-        self.0.collision.as_ref().map(|boxes| &boxes.0)
+        self.collision.as_ref().map(|boxes| &boxes.0)
     }
 
     /// Takes what the file leaves open from the model's shapes and the block's name.
     pub(super) fn complete(self, state: &BlockState, shapes: Shapes) -> BlockFacts {
-        let Self(known) = self;
-        let collision = known.collision.map_or(shapes.collision, |boxes| boxes.0);
-        let see_through = known.see_through.unwrap_or_else(|| vanilla::is_see_through(state));
+        let collision = self.collision.map_or(shapes.collision, |boxes| boxes.0);
+        let see_through = self.see_through.unwrap_or_else(|| vanilla::is_see_through(state));
         let (ignite_odds, burn_odds) = vanilla::fire_odds(state);
         let plain = BlockFacts::cube(&state.name);
         let mut facts = BlockFacts {
             flags: vanilla::flags(state, &collision),
             fluid: vanilla::fluid(state),
-            light_emission: known.light_emission.unwrap_or_else(|| vanilla::light(state)).min(15),
-            ignite_odds: known.ignite_odds.unwrap_or(ignite_odds),
-            burn_odds: known.burn_odds.unwrap_or(burn_odds),
-            hardness: known.hardness.unwrap_or(plain.hardness),
-            blast_resistance: known.blast_resistance.unwrap_or(plain.blast_resistance),
+            light_emission: self.light_emission.unwrap_or_else(|| vanilla::light(state)).min(15),
+            ignite_odds: self.ignite_odds.unwrap_or(ignite_odds),
+            burn_odds: self.burn_odds.unwrap_or(burn_odds),
+            hardness: self.hardness.unwrap_or(plain.hardness),
+            blast_resistance: self.blast_resistance.unwrap_or(plain.blast_resistance),
             // A barrier has no model, and can still be aimed at.
             outline: if shapes.outline.is_empty() { collision.clone() } else { shapes.outline },
             collision,
@@ -106,7 +102,7 @@ impl StateFacts {
         };
         let dims = u8::from(facts.fluid != Fluid::NONE || vanilla::is_leaves(state));
         let derived = if facts.is_opaque_cube() { 15 } else { 0 };
-        facts.light_dampening = known.light_dampening.unwrap_or(derived).clamp(dims, 15);
+        facts.light_dampening = self.light_dampening.unwrap_or(derived).clamp(dims, 15);
         facts
     }
 }

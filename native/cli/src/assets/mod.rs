@@ -11,7 +11,7 @@ mod substitute;
 mod texture;
 mod vanilla;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -204,8 +204,7 @@ impl Assets {
 impl Baked {
     /// The sides, a bit for each [`Direction`], whose faces it drops with `neighbour` there.
     pub fn skipped_faces(&self, neighbour: &Self) -> u8 {
-        let skips = |&side: &Direction| vanilla::skips_face(&self.state, &neighbour.state, side);
-        Direction::ALL.into_iter().filter(skips).fold(0, |bits, side| bits | 1 << side.index())
+        Direction::bits_where(|side| vanilla::skips_face(&self.state, &neighbour.state, side))
     }
 
     /// The colour of a tint index as `0xRRGGBB`, in a plains biome.
@@ -217,9 +216,6 @@ impl Baked {
     pub fn tint_indices(&self) -> Vec<u8> {
         let of_fluid = self.model.fluid.filter(|fluid| fluid.tinted).map(|_| FLUID_TINT);
         let of_quads = self.model.quads.iter().filter_map(|quad| quad.tint_index);
-        let mut indices: Vec<_> = of_quads.chain(of_fluid).collect();
-        indices.sort_unstable();
-        indices.dedup();
-        indices
+        Vec::from_iter(BTreeSet::from_iter(of_quads.chain(of_fluid)))
     }
 }

@@ -9,9 +9,9 @@ use zarith_formats::Structure;
 use crate::console::one_line;
 use crate::input::load_structure;
 use crate::render::{self, Mesh, Viewpoint, buffers};
-use crate::simulation::within;
 use crate::staging::Staging;
 use crate::standin::StandIn;
+use crate::values::within;
 use crate::{car, output, progress};
 
 /// Draw a build to a PNG file

@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 use glam::dcamera::rh::proj::directx::perspective_infinite_reverse;
 use glam::{DMat4, DQuat, DVec2, DVec3, Mat4, Vec3, Vec3Swizzles};
 use zarith_core::Pose;
-use zarith_core::limits::WORLD_REACH;
 
 use super::scene::{Frame, Mesh};
+use crate::values::{position, within};
 
 /// How a picture is taken.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -15,16 +15,16 @@ pub struct Viewpoint {
     #[arg(long, value_name = "WxH", default_value = "1280x800", value_parser = size)]
     pub size: [u32; 2],
     /// Degrees around the subject: 0 looks from the south (+z), 90 from the east (+x)
-    #[arg(long, default_value_t = 28.0, allow_negative_numbers = true, value_parser = within(-360.0, 360.0))]
+    #[arg(long, default_value_t = 28.0, allow_negative_numbers = true, value_parser = within(-360.0_f64, 360.0))]
     pub yaw: f64,
     /// Degrees above the horizon, from -90 to 90
-    #[arg(long, default_value_t = 18.0, allow_negative_numbers = true, value_parser = within(-90.0, 90.0))]
+    #[arg(long, default_value_t = 18.0, allow_negative_numbers = true, value_parser = within(-90.0_f64, 90.0))]
     pub pitch: f64,
     /// Magnification; at 1 the subject just fits
-    #[arg(long, default_value_t = 1.0, value_parser = within(0.01, 1000.0))]
+    #[arg(long, default_value_t = 1.0, value_parser = within(0.01_f64, 1000.0))]
     pub zoom: f64,
     /// The point in the centre of the picture, in blocks from the build's lowest corner
-    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = point)]
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = position)]
     pub look_at: Option<DVec3>,
     /// Frames a second, when there are several
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=100))]
@@ -93,19 +93,4 @@ fn size(text: &str) -> Result<[u32; 2], String> {
     text.split_once(['x', 'X'])
         .and_then(|(width, height)| Some([side(width)?, side(height)?]))
         .ok_or_else(|| format!("expected WIDTHxHEIGHT, each from 1 to {MAX_SIDE}"))
-}
-
-fn point(text: &str) -> Result<DVec3, String> {
-    let coordinate = within(-WORLD_REACH, WORLD_REACH);
-    match text.split(',').collect::<Vec<_>>()[..] {
-        [x, y, z] => Ok(DVec3::new(coordinate(x)?, coordinate(y)?, coordinate(z)?)),
-        _ => Err("expected three numbers, as in 8,2.5,-3".to_owned()),
-    }
-}
-
-fn within(low: f64, high: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| (low..=high).contains(number));
-        number.ok_or_else(|| format!("expected a number from {low} to {high}"))
-    }
 }

@@ -17,7 +17,8 @@ pub(super) struct Gpu {
     queue: wgpu::Queue,
     errors: mpsc::Receiver<String>,
     pipelines: Pipelines,
-    bindings: wgpu::BindGroup,
+    /// One for each layer's pipeline.
+    bindings: [wgpu::BindGroup; 3],
     indices: wgpu::Buffer,
     samples: wgpu::TextureView,
     depth: wgpu::TextureView,
@@ -53,15 +54,16 @@ impl Gpu {
         });
         let slots = buffer(&device, &layers.slots, BufferUsages::STORAGE);
         let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
-        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipelines.bindings,
-            entries: &[
-                entry(0, BindingResource::TextureView(&textures)),
-                entry(1, BindingResource::Sampler(&sampler)),
-                entry(2, slots.as_entire_binding()),
-            ],
+        let entries = &[
+            entry(0, BindingResource::TextureView(&textures)),
+            entry(1, BindingResource::Sampler(&sampler)),
+            entry(2, slots.as_entire_binding()),
+        ];
+        let bindings = pipelines.layers.each_ref().map(|pipeline| {
+            let layout = &pipeline.get_bind_group_layout(0);
+            device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
         });
+
         let corners = |quad| [0, 1, 2, 2, 3, 0].map(|corner| 4 * quad + corner);
         let indices: Vec<[u32; 6]> = (0..BATCH_QUADS as u32).map(corners).collect();
         let indices = buffer(&device, &indices, BufferUsages::INDEX);
@@ -112,6 +114,7 @@ impl Gpu {
                 let vertices = buffer(&self.device, &batch.quads, BufferUsages::VERTEX);
                 self.run_pass(Stage::Add, |pass| {
                     pass.set_pipeline(pipeline);
+                    pass.set_bind_group(0, &self.bindings[layer as usize], &[]);
                     pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
                     pass.set_vertex_buffer(0, vertices.slice(..));
                     pass.set_vertex_buffer(1, matrices.slice(..));
@@ -148,7 +151,6 @@ impl Gpu {
             }),
             ..Default::default()
         });
-        pass.set_bind_group(0, &self.bindings, &[]);
         record(&mut pass);
         drop(pass);
         self.queue.submit([encoder.finish()]);

@@ -1,11 +1,10 @@
 //! The fixed state of the sky and of the three layers.
 
 use wgpu::CompareFunction::{Always, Greater, GreaterEqual};
-use wgpu::{BindingType, RenderPipeline, ShaderStages, VertexBufferLayout, VertexStepMode};
+use wgpu::{RenderPipeline, VertexBufferLayout, VertexStepMode};
 use zarith_core::mesh::Vertex;
 
 pub(super) struct Pipelines {
-    pub(super) bindings: wgpu::BindGroupLayout,
     pub(super) sky: RenderPipeline,
     pub(super) layers: [RenderPipeline; 3],
 }
@@ -30,16 +29,12 @@ const BLOCK_BUFFERS: [Option<VertexBufferLayout>; 2] = [
 impl Pipelines {
     pub(super) fn new(device: &wgpu::Device) -> Self {
         let module = device.create_shader_module(wgpu::include_wgsl!("shader.wgsl"));
-        let bindings = bindings(device);
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&bindings)],
-            ..Default::default()
-        });
         let pipeline = |fragment, depth_compare, blend| {
             let is_sky = fragment == "sky";
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(fragment),
-                layout: Some(&layout),
+                // Derived from the shader.
+                layout: None,
                 vertex: wgpu::VertexState {
                     module: &module,
                     entry_point: Some(if is_sky { "backdrop" } else { "block" }),
@@ -79,7 +74,7 @@ impl Pipelines {
             pipeline("cutout", GreaterEqual, None),
             pipeline("translucent", GreaterEqual, Some(wgpu::BlendState::ALPHA_BLENDING)),
         ];
-        Self { sky: pipeline("sky", Always, None), layers, bindings }
+        Self { sky: pipeline("sky", Always, None), layers }
     }
 }
 
@@ -96,32 +91,4 @@ pub(super) fn image([width, height]: [u32; 2]) -> wgpu::TextureDescriptor<'stati
         view_formats: &[],
         texture_binding_view_dimension: None,
     }
-}
-
-fn bindings(device: &wgpu::Device) -> wgpu::BindGroupLayout {
-    let entry = |binding, visibility, ty| wgpu::BindGroupLayoutEntry {
-        binding,
-        visibility,
-        ty,
-        count: None,
-    };
-    let textures = BindingType::Texture {
-        sample_type: wgpu::TextureSampleType::Float { filterable: true },
-        view_dimension: wgpu::TextureViewDimension::D2Array,
-        multisampled: false,
-    };
-    let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-    let slots = BindingType::Buffer {
-        ty: wgpu::BufferBindingType::Storage { read_only: true },
-        has_dynamic_offset: false,
-        min_binding_size: None,
-    };
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-        label: None,
-        entries: &[
-            entry(0, ShaderStages::FRAGMENT, textures),
-            entry(1, ShaderStages::FRAGMENT, sampler),
-            entry(2, ShaderStages::VERTEX, slots),
-        ],
-    })
 }

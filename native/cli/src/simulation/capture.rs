@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use flate2::Crc;
+use crc32fast::hash as checksum;
 use zarith_core::bytes::{DecodeError, Put, Reader};
 use zarith_core::limits;
 use zarith_formats::BlockState;
@@ -125,10 +125,4 @@ impl Capture {
         let waits = self.payloads.iter().map(|&(ticks_before, _)| ticks_before);
         waits.chain([self.ticks_after]).map(u64::from).sum()
     }
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum()
 }

@@ -1,12 +1,12 @@
 use std::fmt;
 
-use flate2::Crc;
+use crc32fast::Hasher;
 use zarith_core::mesh::{DrawList, Vertex};
 
 /// A CRC-32 of lit meshes. Quads count in the order they are drawn, not by their place in a
 /// buffer, which depends on the edits before.
 #[derive(Debug, Default)]
-pub struct MeshHash(Crc);
+pub struct MeshHash(Hasher);
 
 impl MeshHash {
     /// Adds the quads that `list` draws from a group's `vertices`.
@@ -23,6 +23,6 @@ impl MeshHash {
 
 impl fmt::Display for MeshHash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:08x}", self.0.sum())
+        write!(f, "{:08x}", self.0.clone().finalize())
     }
 }

@@ -14,6 +14,6 @@ pub use capture::Capture;
 pub use mesh_hash::MeshHash;
 pub(crate) use run::Simulation;
 pub(crate) use scene::Scene;
-pub(crate) use settings::{SimulationOptions, within};
+pub(crate) use settings::SimulationOptions;
 pub(crate) use trace::Trace;
 pub use viewer::Viewer;

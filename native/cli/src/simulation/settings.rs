@@ -1,12 +1,9 @@
 //! What a simulation is asked to do. Each value is checked as it is parsed.
 
-use std::fmt::Display;
-use std::str::FromStr;
-
 use glam::DVec3;
-use zarith_core::limits::WORLD_REACH;
 
 use super::scene::Scene;
+use crate::values::{position, within};
 
 #[derive(clap::Args)]
 pub(crate) struct SimulationOptions {
@@ -37,25 +34,4 @@ pub(crate) struct SimulationOptions {
     /// Seeds the jitter
     #[arg(long, default_value_t = 0, allow_negative_numbers = true, value_parser = within(0, u64::MAX))]
     pub seed: u64,
-}
-
-pub(crate) fn within<T>(min: T, max: T) -> impl Fn(&str) -> Result<T, String> + Clone
-where
-    T: FromStr + PartialOrd + Display + Copy,
-{
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| (min..=max).contains(number));
-        // Only a type that holds fractions reads this.
-        let kind = if "0.5".parse::<T>().is_ok() { "number" } else { "whole number" };
-        number.ok_or_else(|| format!("it must be a {kind} from {min} to {max}"))
-    }
-}
-
-fn position(text: &str) -> Result<DVec3, String> {
-    let parts = text.split(',').map(within(-WORLD_REACH, WORLD_REACH));
-    let parts = parts.collect::<Result<Vec<_>, _>>().ok();
-    let parts = parts.and_then(|parts| <[f64; 3]>::try_from(parts).ok());
-    parts.map(DVec3::from).ok_or_else(|| {
-        format!("it must be three numbers such as 0,64,0, each within {WORLD_REACH} of zero")
-    })
 }

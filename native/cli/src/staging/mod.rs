@@ -13,8 +13,8 @@ use zarith_formats::Structure;
 use zarith_server::{Climate, GroupFlags, Server};
 
 use crate::render::{Mesh, Quad};
-use crate::simulation::within;
 use crate::standin::StandIn;
+use crate::values::{cell, within};
 
 const GROUP: GroupId = GroupId(1);
 const NORMAL_DIFFICULTY: u8 = 2;
@@ -62,7 +62,7 @@ impl Staging {
                 baked.with_context(|| format!("cannot aim at {position}: it holds no block"))?;
             let overlay = &mut mesh.layers[Layer::Translucent as usize];
             if let Some(stage) = self.cracks {
-                let texture = game.block_texture(&format!("destroy_stage_{stage}"))?;
+                let texture = game.assets().block_texture(&format!("destroy_stage_{stage}"))?;
                 overlay.extend(highlight::cracks(&baked.model.quads, position, texture));
             }
             overlay.extend(highlight::outline(&baked.facts.outline, position));
@@ -113,10 +113,4 @@ fn placed(quad: &ModelQuad, placement: Affine3A) -> Quad {
 
 fn vertex(position: Vec3, uv: Vec2, colour: [u8; 4]) -> Vertex {
     Vertex { position: position.into(), colour, uv: uv.into(), light: FULL_LIGHT }
-}
-
-fn cell(text: &str) -> Result<IVec3, String> {
-    let parts: Option<Vec<i32>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
-    let parts = parts.and_then(|parts| <[i32; 3]>::try_from(parts).ok());
-    parts.map(IVec3::from).ok_or_else(|| "expected three whole numbers, as in 8,2,-3".to_owned())
 }

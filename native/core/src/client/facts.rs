@@ -3,17 +3,19 @@
 use rustc_hash::FxHashMap;
 
 use crate::block::BlockFacts;
-use crate::fire::{Fuel, FuelSource};
+use crate::fire::Fuels;
 use crate::{Direction, StateId};
 
 #[derive(Debug, Default)]
-pub(crate) struct FactsTable(FxHashMap<StateId, Entry>);
+pub(crate) struct FactsTable {
+    entries: FxHashMap<StateId, Entry>,
+    pub(super) fuels: Fuels,
+}
 
 /// The facts of a state, and what is too slow to derive from them for each block.
 #[derive(Debug)]
 struct Entry {
     facts: BlockFacts,
-    fuel: Fuel,
     dims_sky: bool,
 }
 
@@ -24,21 +26,15 @@ impl FactsTable {
         // Slabs and stairs dampen nothing; the game stops light at their shape.
         let is_closed = |side| facts.occlusion.face(side).is_full();
         let dims_sky = facts.light_dampening > 0 || Direction::ALL.into_iter().any(is_closed);
-        let entry = Entry { fuel: Fuel::of(&facts), dims_sky, facts };
-        &self.0.entry(state).insert_entry(entry).into_mut().facts
+        self.fuels.supply(state, &facts);
+        &self.entries.entry(state).insert_entry(Entry { dims_sky, facts }).into_mut().facts
     }
 
     pub(crate) fn get(&self, state: StateId) -> Option<&BlockFacts> {
-        self.0.get(&state).map(|entry| &entry.facts)
+        self.entries.get(&state).map(|entry| &entry.facts)
     }
 
     pub(crate) fn dims_sky(&self, state: StateId) -> bool {
-        self.0.get(&state).is_some_and(|entry| entry.dims_sky)
-    }
-}
-
-impl FuelSource for FactsTable {
-    fn fuel(&self, state: StateId) -> Option<Fuel> {
-        self.0.get(&state).map(|entry| entry.fuel)
+        self.entries.get(&state).is_some_and(|entry| entry.dims_sky)
     }
 }

@@ -18,7 +18,7 @@ impl Client {
     ) -> Option<(FireFrame, impl Iterator<Item = Flame>)> {
         let group = self.replica.group(id).filter(|group| !group.fire_spots().is_empty())?;
         let frame = FireFrame::of(group.render_pose(partial_tick).rotation);
-        let fuel_grid = FuelGrid::new(group.grid(), &self.facts, frame);
+        let fuel_grid = FuelGrid::new(group.grid(), &self.facts.fuels, frame);
         Some((
             frame,
             group.fire_spots().as_slice().iter().filter_map(move |&spot| fuel_grid.flame(spot)),
@@ -32,7 +32,8 @@ impl Client {
 
     pub(super) fn pick_fire(&self, group: &ReplicaGroup, pose: &Pose, ray: &Ray) -> Option<Hit> {
         let spots = Some(group.fire_spots().as_slice()).filter(|spots| !spots.is_empty())?;
-        let fuel_grid = FuelGrid::new(group.grid(), &self.facts, FireFrame::of(pose.rotation));
+        let fuel_grid =
+            FuelGrid::new(group.grid(), &self.facts.fuels, FireFrame::of(pose.rotation));
         pick::cast_at_fire(group.grid(), spots, pose, ray, |spot| fuel_grid.support(spot))
     }
 }

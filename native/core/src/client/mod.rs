@@ -15,7 +15,6 @@ pub(crate) use facts::FactsTable;
 use glam::Vec3;
 pub use host::{Budget, Host, MeshSettings, Needs};
 use nearby::Nearby;
-use recovery::PanicCounts;
 use rustc_hash::FxHashMap;
 
 use crate::block::BlockFacts;
@@ -50,7 +49,8 @@ pub struct Client {
     survey: Survey,
     nearby: Nearby,
     shade: Shade,
-    panics: PanicCounts,
+    /// How many panics each group has caused.
+    panics: FxHashMap<GroupId, u8>,
 }
 
 impl Client {
@@ -64,7 +64,7 @@ impl Client {
         &self.replica
     }
 
-    /// As [`Replica::receive`].
+    /// Acts on one payload from the server. Packets about unknown groups are ignored.
     pub fn receive(&mut self, payload: &[u8]) -> Result<(), ReplicaError> {
         let receive = |replica: &mut Replica| replica.receive(payload).inspect(|()| trap("packet"));
         self.change_safely(ToClient::subject(payload), receive).unwrap_or(Ok(()))

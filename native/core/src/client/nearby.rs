@@ -4,6 +4,7 @@ use glam::{DVec3, IVec2, Vec3Swizzles};
 use rustc_hash::FxHashMap;
 
 use crate::GroupId;
+use crate::collide::WorldBox;
 use crate::replica::{Replica, ReplicaGroup};
 
 /// The edge of a square of the map, in blocks.
@@ -24,8 +25,7 @@ pub(super) struct Nearby {
 #[derive(Debug)]
 struct Entry {
     group: GroupId,
-    min: DVec3,
-    max: DVec3,
+    bounds: WorldBox,
     /// The entry before it in the same square.
     previous: Option<u32>,
 }
@@ -40,18 +40,15 @@ impl Nearby {
 
     /// Adds a group that has arrived or may have grown. Its old entries stay until the next tick.
     pub(super) fn insert(&mut self, id: GroupId, replica: &Replica) {
-        let is_indexed = |&(min, max): &(DVec3, DVec3)| {
-            self.entries
-                .last()
-                .is_some_and(|last| (last.group, last.min, last.max) == (id, min, max))
-        };
-        let bounds = replica.group(id).and_then(swept);
-        let Some((min, max)) = bounds.filter(|bounds| !is_indexed(bounds)) else { return };
+        let Some(bounds) = replica.group(id).and_then(swept) else { return };
+        if self.entries.last().is_some_and(|last| (last.group, last.bounds) == (id, bounds)) {
+            return;
+        }
         let mut add = |last: &mut Option<u32>| {
             let previous = last.replace(self.entries.len() as u32);
-            self.entries.push(Entry { group: id, min, max, previous });
+            self.entries.push(Entry { group: id, bounds, previous });
         };
-        match squares(min, max) {
+        match squares(bounds) {
             Some(squares) => {
                 squares.for_each(|square| add(self.squares.entry(square).or_default()))
             }
@@ -61,8 +58,8 @@ impl Nearby {
 
     /// The groups that may reach into the box with these two corners, ascending.
     pub(super) fn find(&self, replica: &Replica, a: DVec3, b: DVec3) -> Vec<GroupId> {
-        let (min, max) = (a.min(b), a.max(b));
-        let Some(squares) = squares(min, max) else {
+        let region = WorldBox { min: a.min(b), max: a.max(b) };
+        let Some(squares) = squares(region) else {
             return replica.groups().map(|(id, _)| id).collect();
         };
         let entry = |index: Option<u32>| index.map(|index| &self.entries[index as usize]);
@@ -70,7 +67,7 @@ impl Nearby {
             squares.filter_map(|square| self.squares.get(&square).copied()).chain([self.huge]);
         let entries =
             lasts.flat_map(|last| std::iter::successors(entry(last), |e| entry(e.previous)));
-        let overlaps = |entry: &&Entry| (entry.min.cmple(max) & entry.max.cmpge(min)).all();
+        let overlaps = |entry: &&Entry| entry.bounds.meets(region);
         let mut found: Vec<_> = entries.filter(overlaps).map(|entry| entry.group).collect();
         found.sort_unstable();
         found.dedup();
@@ -79,15 +76,15 @@ impl Nearby {
 }
 
 /// Holds the group in every frame of this tick, as its middle moves in a line.
-fn swept(group: &ReplicaGroup) -> Option<(DVec3, DVec3)> {
+fn swept(group: &ReplicaGroup) -> Option<WorldBox> {
     let bounds = group.bounds()?;
     // Fire lies up to a cell outside the bounds.
     let radius = f64::from((bounds.max - bounds.min).length()) / 2.0 + 1.0;
     let [from, to] = [0.0, 1.0].map(|t| group.render_pose(t).to_world(bounds.centre().as_dvec3()));
-    Some((from.min(to) - radius, from.max(to) + radius))
+    Some(WorldBox { min: from.min(to), max: from.max(to) }.grown(radius))
 }
 
-fn squares(min: DVec3, max: DVec3) -> Option<impl Iterator<Item = IVec2>> {
+fn squares(WorldBox { min, max }: WorldBox) -> Option<impl Iterator<Item = IVec2>> {
     let (min, max) = ((min.xz() / SQUARE).floor(), (max.xz() / SQUARE).floor());
     let is_few = (max - min + 1.0).element_product() <= MAX_SQUARES;
     let (min, max) = (min.as_ivec2(), max.as_ivec2());

@@ -1,7 +1,5 @@
 //! What a panic costs a client. It owns nothing that the server cannot send again.
 
-use std::collections::BTreeMap;
-
 use super::Client;
 use crate::GroupId;
 use crate::fault::contain;
@@ -11,10 +9,6 @@ use crate::replica::Replica;
 /// A group that has caused this many panics is not taken again.
 const MAX_PANICS: u8 = 3;
 
-/// How many panics each group has caused.
-#[derive(Debug, Default)]
-pub(super) struct PanicCounts(BTreeMap<GroupId, u8>);
-
 impl Client {
     /// Runs `action` on the replica, unless its `subject` has panicked too often. If it panics, the
     /// subject is dropped, or else every group, and the server is asked to send again.
@@ -23,7 +17,7 @@ impl Client {
         subject: Option<GroupId>,
         action: impl FnOnce(&mut Replica) -> T,
     ) -> Option<T> {
-        if subject.and_then(|id| self.panics.0.get(&id)).is_some_and(|&n| n >= MAX_PANICS) {
+        if subject.and_then(|id| self.panics.get(&id)).is_some_and(|&n| n >= MAX_PANICS) {
             return None;
         }
         contain(|| self.change(action)).or_else(|| {
@@ -41,7 +35,7 @@ impl Client {
             self.nearby = Default::default();
         }
         if let Some(id) = subject {
-            let panics = self.panics.0.entry(id).or_default();
+            let panics = self.panics.entry(id).or_default();
             *panics += 1;
             if *panics == MAX_PANICS {
                 log::error!("{id} keeps causing panics, and is hidden until this level is left");

@@ -4,7 +4,7 @@ use glam::{DQuat, DVec3, IVec3};
 
 use super::{Body, WorldBox};
 use crate::block::{GridBox, Kind};
-use crate::grid::{Block, Grid, place_of};
+use crate::grid::{Block, Grid, place_of, positions};
 use crate::pick::{self, Ray};
 use crate::wire::GroupFlags;
 use crate::{GroupId, Pose};
@@ -111,9 +111,4 @@ fn upright_axis(rotation: DQuat) -> DVec3 {
     let up = rotation.inverse() * DVec3::Y;
     let axis = up.abs().max_position();
     DVec3::AXES[axis] * up[axis].signum()
-}
-
-fn positions(min: IVec3, max: IVec3) -> impl Iterator<Item = IVec3> {
-    let row = move |y, z| (min.x..=max.x).map(move |x| IVec3::new(x, y, z));
-    (min.y..=max.y).flat_map(move |y| (min.z..=max.z).flat_map(move |z| row(y, z)))
 }

@@ -6,13 +6,7 @@ use crate::block::{BlockFacts, BlockFlags, Fluid};
 use crate::grid::Grid;
 use crate::{Direction, StateId};
 
-/// A table that knows how states burn.
-pub trait FuelSource: std::fmt::Debug {
-    /// `None` for a state that the host has not supplied.
-    fn fuel(&self, state: StateId) -> Option<Fuel>;
-}
-
-/// The [`Fuel`] of each state.
+/// How each state burns.
 #[derive(Debug, Default)]
 pub struct Fuels(FxHashMap<StateId, Fuel>);
 
@@ -20,7 +14,7 @@ pub struct Fuels(FxHashMap<StateId, Fuel>);
 #[derive(Clone, Copy, Debug)]
 pub struct FuelGrid<'a> {
     grid: &'a Grid,
-    fuels: &'a dyn FuelSource,
+    fuels: &'a Fuels,
     frame: FireFrame,
 }
 
@@ -37,7 +31,7 @@ pub struct Flame {
 
 /// How one state burns, and how it holds fire.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Fuel {
+struct Fuel {
     ignite_odds: u8,
     burn_odds: u8,
     /// A bit for each side that fire can stand on.
@@ -46,36 +40,24 @@ pub struct Fuel {
     is_lava: bool,
 }
 
-impl Fuel {
-    /// That of a state with these facts.
-    pub fn of(facts: &BlockFacts) -> Self {
-        let is_dry = u8::from(facts.fluid != Fluid::WATER);
-        Self {
-            ignite_odds: facts.ignite_odds * is_dry,
-            burn_odds: facts.burn_odds * is_dry,
-            full_sides: bits(|side| facts.collision.face(side).is_full()),
-            burns_forever: facts.flags.contains(BlockFlags::BURNS_FOREVER),
-            is_lava: facts.fluid == Fluid::LAVA,
-        }
-    }
-}
-
 impl Fuels {
     /// Says what a state is.
     pub fn supply(&mut self, state: StateId, facts: &BlockFacts) {
-        self.0.insert(state, Fuel::of(facts));
-    }
-}
-
-impl FuelSource for Fuels {
-    fn fuel(&self, state: StateId) -> Option<Fuel> {
-        self.0.get(&state).copied()
+        let is_dry = u8::from(facts.fluid != Fluid::WATER);
+        let fuel = Fuel {
+            ignite_odds: facts.ignite_odds * is_dry,
+            burn_odds: facts.burn_odds * is_dry,
+            full_sides: Direction::bits_where(|side| facts.collision.face(side).is_full()),
+            burns_forever: facts.flags.contains(BlockFlags::BURNS_FOREVER),
+            is_lava: facts.fluid == Fluid::LAVA,
+        };
+        self.0.insert(state, fuel);
     }
 }
 
 impl<'a> FuelGrid<'a> {
     /// A state that `fuels` lacks holds fire on every side, and never burns away.
-    pub fn new(grid: &'a Grid, fuels: &'a dyn FuelSource, frame: FireFrame) -> Self {
+    pub fn new(grid: &'a Grid, fuels: &'a Fuels, frame: FireFrame) -> Self {
         Self { grid, fuels, frame }
     }
 
@@ -122,7 +104,7 @@ impl<'a> FuelGrid<'a> {
     /// How fire there is drawn, if anything holds it.
     pub fn flame(&self, spot: IVec3) -> Option<Flame> {
         let stands = self.has_floor(spot) || self.is_fed_from(spot, Direction::Down);
-        let sides = bits(|side| !stands && self.is_fed_from(spot, side));
+        let sides = Direction::bits_where(|side| !stands && self.is_fed_from(spot, side));
         self.holds_fire(spot).then_some(Flame { spot, sides })
     }
 
@@ -144,10 +126,8 @@ impl<'a> FuelGrid<'a> {
     fn fuel(&self, position: IVec3) -> Fuel {
         let unknown = Fuel { ignite_odds: 1, ..Fuel::default() };
         let block = self.grid.block_at(position);
-        block.map_or_else(Fuel::default, |block| self.fuels.fuel(block.state).unwrap_or(unknown))
+        block.map_or_else(Fuel::default, |block| {
+            self.fuels.0.get(&block.state).copied().unwrap_or(unknown)
+        })
     }
-}
-
-fn bits(test: impl Fn(Direction) -> bool) -> u8 {
-    Direction::ALL.into_iter().map(|side| u8::from(test(side)) << side.index()).sum()
 }

@@ -5,5 +5,5 @@ mod fuel;
 mod spots;
 
 pub use frame::FireFrame;
-pub use fuel::{Flame, Fuel, FuelGrid, FuelSource, Fuels};
+pub use fuel::{Flame, FuelGrid, Fuels};
 pub use spots::{FireSpots, SPOTS_PER_GROUP};

@@ -1,7 +1,7 @@
 use glam::IVec3;
 
 use crate::bytes::{DecodeError, Put, Reader};
-use crate::grid::{Grid, GridError};
+use crate::grid::Grid;
 
 /// The most places at which one group burns at a time.
 pub const SPOTS_PER_GROUP: usize = 1024;
@@ -36,9 +36,7 @@ impl FireSpots {
 
     pub(crate) fn read_spot(input: &mut Reader) -> Result<IVec3, DecodeError> {
         let mut part = || input.i16("fire spot").map(i32::from);
-        let spot = IVec3::new(part()?, part()?, part()?);
-        let too_far = || DecodeError::invalid("fire spot", GridError::OutOfReach(spot));
-        Grid::reaches(spot).then_some(spot).ok_or_else(too_far)
+        Grid::checked_position(IVec3::new(part()?, part()?, part()?), "fire spot")
     }
 }
 

@@ -55,6 +55,21 @@ impl Brick {
         self.weighs
     }
 
+    /// The lowest and the highest grid position of its present cells.
+    pub(crate) fn extent(&self) -> Option<(IVec3, IVec3)> {
+        self.present.bounds().map(|(min, max)| (self.corner() + min, self.corner() + max))
+    }
+
+    /// The live cells whose state passes `test`, which is asked once for each state.
+    pub fn live_where(&self, test: impl Fn(StateId) -> bool) -> Mask {
+        let passes = Vec::from_iter(self.palette.iter().copied().map(test));
+        let mut mask = self.live;
+        if passes.contains(&false) {
+            self.live.places().for_each(|at| mask.set(at, passes[self.palette_index(at)]));
+        }
+        mask
+    }
+
     /// Exactly the states of its present cells.
     pub fn palette(&self) -> &[StateId] {
         &self.palette

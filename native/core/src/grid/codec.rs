@@ -29,6 +29,12 @@ impl Grid {
         Ok(grid)
     }
 
+    /// Refuses a decoded position that no grid reaches.
+    pub(crate) fn checked_position(at: IVec3, field: &'static str) -> Result<IVec3, DecodeError> {
+        let too_far = || DecodeError::invalid(field, GridError::OutOfReach(at));
+        Self::reaches(at).then_some(at).ok_or_else(too_far)
+    }
+
     /// The states of all blocks, removed ones too: ascending, each once.
     pub fn states(&self) -> Vec<StateId> {
         let mut states: Vec<_> = self.bricks.iter().flat_map(Brick::palette).copied().collect();
@@ -70,11 +76,7 @@ fn encode_brick(brick: &Brick, out: &mut Vec<u8>) {
 fn decode_brick(input: &mut Reader) -> Result<Brick, DecodeError> {
     let mut coordinate = || input.i16("brick position").map(i32::from);
     let mut brick = Brick::new(IVec3::new(coordinate()?, coordinate()?, coordinate()?));
-    if !Grid::reaches(brick.corner()) {
-        let reason = GridError::OutOfReach(brick.corner());
-        return Err(DecodeError::invalid("brick position", reason));
-    }
-
+    Grid::checked_position(brick.corner(), "brick position")?;
     brick.palette = input.list(512, "palette size", |input| input.varint("state").map(StateId))?;
     if brick.palette.is_empty() {
         return Err(DecodeError::invalid("palette", "it is empty"));

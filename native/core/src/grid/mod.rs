@@ -209,3 +209,9 @@ impl Grid {
         self.bricks.get(cell.slot()).filter(|brick| brick.present.get(cell.place()))
     }
 }
+
+/// The box from `min` to `max`, both included: x changes fastest, then z, then y.
+pub(crate) fn positions(min: IVec3, max: IVec3) -> impl Iterator<Item = IVec3> {
+    let row = move |y, z| (min.x..=max.x).map(move |x| IVec3::new(x, y, z));
+    (min.y..=max.y).flat_map(move |y| (min.z..=max.z).flat_map(move |z| row(y, z)))
+}

@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::neighbourhood::Neighbourhood;
 use super::pace::{BRICKS_PER_CHUNK, Pace};
 use super::tints::Tints;
-use crate::grid::{Grid, Mask, place_of};
+use crate::grid::{Grid, Mask, place_of, positions};
 use crate::light::own::{Optics, OwnLight};
 use crate::{CellId, Direction, StateId, cpu, limits};
 
@@ -225,13 +225,9 @@ impl Geometry {
 
 /// Visits the slot of each brick that the box from `min` to `max` reaches, with its cells in the box.
 fn for_each_brick(grid: &Grid, min: IVec3, max: IVec3, mut visit: impl FnMut(usize, Mask)) {
-    for y in min.y >> 3..=max.y >> 3 {
-        for z in min.z >> 3..=max.z >> 3 {
-            for position in (min.x >> 3..=max.x >> 3).map(|x| IVec3::new(x, y, z)) {
-                if let Some(slot) = grid.slot(position) {
-                    visit(slot, Mask::between(min - position * 8, max - position * 8));
-                }
-            }
+    positions(min >> 3, max >> 3).for_each(|position| {
+        if let Some(slot) = grid.slot(position) {
+            visit(slot, Mask::between(min - position * 8, max - position * 8));
         }
-    }
+    });
 }

@@ -117,9 +117,6 @@ impl Looks {
         self.last_tint += tints.len() as u16;
 
         let covers = Direction::ALL.map(|side| facts.occlusion.face(side));
-        let sides = |test: fn(&FaceCover) -> bool| {
-            covers.iter().rev().fold(0, |bits, cover| bits << 1 | u8::from(test(cover)))
-        };
         // Banners and open chests reach into the next cell.
         let margin = if model.special { 1.0 } else { 0.0 };
         let cell = GridBox { min: GridBox::UNIT.min - margin, max: GridBox::UNIT.max + margin };
@@ -133,16 +130,13 @@ impl Looks {
             light_emission: facts.light_emission.min(15),
             light_dampening: facts.light_dampening,
             tints,
-            drawn_sides: parts
-                .iter()
-                .rev()
-                .fold(0, |bits, part| bits << 1 | u8::from(!part.faces.is_empty())),
+            drawn_sides: Direction::bits_where(|side| !parts[side.index()].faces.is_empty()),
             sides: parts,
             inner,
             fluid_parts,
             covers,
-            full_sides: sides(FaceCover::is_full),
-            touched_sides: sides(|cover| !cover.is_empty()),
+            full_sides: Direction::bits_where(|side| covers[side.index()].is_full()),
+            touched_sides: Direction::bits_where(|side| !covers[side.index()].is_empty()),
             bounds: corners.fold(cell, |bounds, at| bounds.union(GridBox { min: at, max: at })),
         });
     }

@@ -5,6 +5,7 @@ use crate::GroupId;
 use crate::vehicle::{Controls, MAX_SHIFTS};
 use crate::wire::ToServer;
 
+#[doc(hidden)]
 impl Replica {
     /// Says what the player asks of the vehicle they drive, and how many gears to shift up. Call it
     /// each tick: it sends only a change. Returns whether the group has a driver's seat.

@@ -16,6 +16,7 @@ pub(super) struct LastPose {
     game_time: i64,
 }
 
+#[doc(hidden)]
 impl Replica {
     /// Who rides a group, the driver first.
     pub fn passengers(&self, group: GroupId) -> &[Passenger] {

@@ -2,7 +2,7 @@ use glam::IVec3;
 
 use crate::block::GridBox;
 use crate::fire::FireSpots;
-use crate::grid::{Block, BoundedGrid, Grid, GridError};
+use crate::grid::{Block, BoundedGrid, Brick, Grid, GridError};
 use crate::playback::{REST_TICKS, Track};
 use crate::vehicle::{DrawnVehicle, VehicleData, VehicleState};
 use crate::wire::{GroupFlags, PoseUpdate, SpawnData};
@@ -104,10 +104,7 @@ impl ReplicaGroup {
     }
 
     pub(super) fn new(data: SpawnData, transfer: Option<u32>) -> Self {
-        let extents = data.grid.bricks().iter().filter_map(|brick| {
-            let (min, max) = brick.present().bounds()?;
-            Some((brick.corner() + min, brick.corner() + max))
-        });
+        let extents = data.grid.bricks().iter().filter_map(Brick::extent);
         Self {
             extent: extents.reduce(|(low, high), (min, max)| (low.min(min), high.max(max))),
             blocks: BoundedGrid::new(data.grid),

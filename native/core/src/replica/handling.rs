@@ -6,6 +6,7 @@ use super::Replica;
 use crate::GroupId;
 use crate::wire::ToServer;
 
+#[doc(hidden)]
 impl Replica {
     /// Whether the player is in drag mode, where clicks pick groups up and throw them.
     pub fn drag_mode(&self) -> bool {
@@ -61,7 +62,7 @@ impl Replica {
         self.send_if(burns, &ToServer::PutOut { group, spot })
     }
 
-    fn send_if(&mut self, is_due: bool, packet: &ToServer) -> bool {
+    pub(super) fn send_if(&mut self, is_due: bool, packet: &ToServer) -> bool {
         self.outgoing.extend(is_due.then(|| packet.encode()));
         is_due
     }

@@ -34,12 +34,8 @@ use crate::wire::{
 };
 use crate::{GroupId, limits};
 
-/// The groups that one client knows of.
-///
-/// Hand it each payload with [`receive`](Self::receive), and call [`tick`](Self::tick) once per
-/// client tick, but not while the game is paused. After either, drain
-/// [`poll_outgoing`](Self::poll_outgoing) and [`poll_change`](Self::poll_change).
-#[derive(Debug)]
+/// The groups that one [`Client`](crate::client::Client) knows of.
+#[derive(Debug, Default)]
 pub struct Replica {
     groups: BTreeMap<GroupId, ReplicaGroup>,
     transfers: Transfers,
@@ -47,6 +43,7 @@ pub struct Replica {
     last_poses: BTreeMap<GroupId, LastPose>,
     passengers: BTreeMap<GroupId, Vec<Passenger>>,
     clock: Clock,
+    has_greeted: bool,
     outgoing: VecDeque<Vec<u8>>,
     changes: VecDeque<Change>,
     mismatch: Option<VersionMismatch>,
@@ -62,6 +59,7 @@ pub struct Replica {
 /// Something that whoever draws the groups must catch up with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Change {
     /// The group is new, or replaces one of the same id.
     Spawned(GroupId),
@@ -99,27 +97,13 @@ pub enum ReplicaError {
 
 impl Replica {
     /// No groups yet, and the greeting waiting to be sent.
+    #[doc(hidden)]
     pub fn new() -> Self {
-        Self {
-            groups: BTreeMap::new(),
-            transfers: Transfers::default(),
-            room: Room::default(),
-            last_poses: BTreeMap::new(),
-            passengers: BTreeMap::new(),
-            clock: Clock::default(),
-            outgoing: [ToServer::Greeting(Greeting::ours()).encode()].into(),
-            changes: VecDeque::new(),
-            mismatch: None,
-            drag_mode: false,
-            held: None,
-            lifted: BTreeSet::new(),
-            pins: Pins::default(),
-            driving: None,
-            riders: Riders::default(),
-        }
+        Self::default()
     }
 
     /// Acts on one payload from the server. Packets about unknown groups are ignored.
+    #[doc(hidden)]
     pub fn receive(&mut self, payload: &[u8]) -> Result<(), ReplicaError> {
         let packet = ToClient::decode(payload);
         if let Ok(ToClient::Greeting(server)) = &packet {
@@ -179,6 +163,7 @@ impl Replica {
     }
 
     /// Advances playback and break predictions by one client tick.
+    #[doc(hidden)]
     pub fn tick(&mut self) {
         self.tick_riders();
         let time = self.clock.tick().unwrap_or(f64::NEG_INFINITY);
@@ -189,11 +174,16 @@ impl Replica {
     }
 
     /// The next payload to send to the server.
+    #[doc(hidden)]
     pub fn poll_outgoing(&mut self) -> Option<Vec<u8>> {
+        if !std::mem::replace(&mut self.has_greeted, true) {
+            return Some(ToServer::Greeting(Greeting::ours()).encode());
+        }
         self.outgoing.pop_front()
     }
 
     /// The next change, oldest first. Its group may have changed again, or gone, since.
+    #[doc(hidden)]
     pub fn poll_change(&mut self) -> Option<Change> {
         self.changes.pop_front()
     }
@@ -209,13 +199,14 @@ impl Replica {
     }
 
     /// Drops a group, or what has arrived of it, as a despawn does.
+    #[doc(hidden)]
     pub fn forget(&mut self, group: GroupId) {
         self.forget_all(&[group]);
     }
 
     fn forget_all(&mut self, groups: &[GroupId]) {
         for &group in groups {
-            self.transfers.abandon(group);
+            self.transfers.take(group);
             self.room.memory.release(group);
             self.last_poses.remove(&group);
             self.passengers.remove(&group);
@@ -252,7 +243,7 @@ impl Replica {
 
     fn spawn(&mut self, id: GroupId, group: ReplicaGroup) -> Result<(), ReplicaError> {
         self.room.admit(id, &group).map_err(|shortage| ReplicaError::NoRoom(id, shortage))?;
-        self.transfers.abandon(id);
+        self.transfers.take(id);
         self.groups.insert(id, group);
         self.changes.push_back(Change::Spawned(id));
         Ok(())
@@ -282,11 +273,5 @@ impl Replica {
                 .extend(edited.into_iter().map(|position| Change::Edited { group, position }));
         }
         kept
-    }
-}
-
-impl Default for Replica {
-    fn default() -> Self {
-        Self::new()
     }
 }

@@ -34,6 +34,7 @@ impl Pins {
     }
 }
 
+#[doc(hidden)]
 impl Replica {
     /// The stuck arrows by ascending entity id, where a frame `partial_tick` after the last tick
     /// draws them.

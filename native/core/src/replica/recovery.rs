@@ -6,8 +6,8 @@ use crate::wire::ToServer;
 impl Replica {
     /// Drops all that the server has sent.
     pub(crate) fn start_over(&mut self) {
-        let old = std::mem::take(self);
-        (self.outgoing, self.mismatch) = (old.outgoing, old.mismatch);
+        let Self { has_greeted, outgoing, mismatch, .. } = std::mem::take(self);
+        *self = Self { has_greeted, outgoing, mismatch, ..Self::default() };
     }
 
     pub(crate) fn ask_to_resend(&mut self) {

@@ -6,6 +6,7 @@ use super::{Change, Replica};
 use crate::wire::ToServer;
 use crate::{CellId, Direction, GroupId};
 
+#[doc(hidden)]
 impl Replica {
     /// Removes a block at once and asks the server to. Unless the server confirms, it returns on
     /// the 30th tick. Returns whether there was such a block.
@@ -28,9 +29,7 @@ impl Replica {
         off_hand: bool,
     ) -> bool {
         let is_there = self.live_position(group, cell).is_some();
-        self.outgoing
-            .extend(is_there.then(|| ToServer::Use { group, cell, side, off_hand }.encode()));
-        is_there
+        self.send_if(is_there, &ToServer::Use { group, cell, side, off_hand })
     }
 
     /// Asks the server to put the held block against a `side` of a block, which the player aims at

@@ -33,6 +33,7 @@ struct Other {
 /// with other times than the group's, and would trail over the deck.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct DrawnRider {
     /// The host's number for it.
     pub entity: u32,
@@ -46,6 +47,7 @@ pub struct DrawnRider {
     pub goal: DVec3,
 }
 
+#[doc(hidden)]
 impl Replica {
     /// The entities that the server has placed on moving groups, the local player among them.
     pub fn riders(&self) -> impl Iterator<Item = DrawnRider> {

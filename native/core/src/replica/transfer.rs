@@ -9,6 +9,7 @@ use crate::vehicle::VALUES_PER_ARRAY;
 use crate::wire::{GroupFlags, PoseUpdate, SpawnData, SpawnPart};
 
 /// Memory that unfinished spawns may hold together: their parts, and the edits that wait for them.
+#[doc(hidden)]
 pub const BACKLOG_BYTES: usize = 128 << 20;
 /// Counted for each part on top of its bytes, so that tiny ones are bounded too.
 const PART_OVERHEAD: usize = 1024;
@@ -58,7 +59,7 @@ impl Transfers {
             // A straggler of an abandoned transfer must not displace the one under way.
             Some(_) if part.index != 0 => return Ok(None),
             _ => {
-                self.abandon(group);
+                self.take(group);
                 let fresh = Transfer { id: part.transfer, count: part.count, ..Default::default() };
                 self.open.insert(group, fresh);
             }
@@ -94,18 +95,14 @@ impl Transfers {
         }
     }
 
-    pub(super) fn abandon(&mut self, group: GroupId) {
-        self.take(group);
-    }
-
-    fn take(&mut self, group: GroupId) -> Option<Transfer> {
+    pub(super) fn take(&mut self, group: GroupId) -> Option<Transfer> {
         self.open.remove(&group).inspect(|transfer| self.bytes -= transfer.bytes)
     }
 
     /// Makes room in an open transfer. Without a part or an edit it is useless, so failure ends it.
     fn charge(&mut self, group: GroupId, bytes: usize) -> Result<&mut Transfer, ReplicaError> {
         if self.bytes + bytes > BACKLOG_BYTES {
-            self.abandon(group);
+            self.take(group);
         }
         let open = self.open.get_mut(&group).ok_or(ReplicaError::Backlog(group))?;
         open.bytes += bytes;

@@ -13,7 +13,9 @@ use roof::Heights;
 use rustc_hash::FxHashMap;
 pub use tile::{DEEPEST_SHADE, OPEN, ShadeTile};
 
+use crate::block::GridBox;
 use crate::client::FactsTable;
+use crate::collide::WorldBox;
 use crate::grid::Grid;
 use crate::limits::SHADED_CHUNKS_PER_CLIENT;
 use crate::quota::Quota;
@@ -72,7 +74,8 @@ struct Caster {
 impl Shade {
     pub(crate) fn edited(&mut self, group: GroupId, position: IVec3) {
         if let Some(caster) = self.casters.get_mut(&group) {
-            caster.edited.extend(roof::chunks_under_block(&caster.pose, position));
+            let block = WorldBox::around(GridBox::of_cell(position), &caster.pose);
+            caster.edited.extend(roof::chunks_under(block));
         }
     }
 

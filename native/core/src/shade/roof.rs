@@ -6,7 +6,8 @@ use glam::{DVec3, IVec2, IVec3, Vec3, Vec3Swizzles};
 
 use super::{Chunk, OPEN, PROBE};
 use crate::block::GridBox;
-use crate::grid::{Brick, Grid, Mask, place_of};
+use crate::collide::WorldBox;
+use crate::grid::{Grid, Mask, place_of};
 use crate::pick::Line;
 use crate::{Pose, StateId};
 
@@ -30,32 +31,14 @@ impl Heights {
     }
 }
 
-/// The box in the world around a cube of the grid.
-struct Extent {
-    min: DVec3,
-    max: DVec3,
+/// The first and the last column whose probe is within `extent`.
+fn columns_under(extent: WorldBox) -> (IVec2, IVec2) {
+    ((extent.min - PROBE).xz().ceil().as_ivec2(), (extent.max - PROBE).xz().floor().as_ivec2())
 }
 
-impl Extent {
-    fn of_cube(pose: &Pose, corner: IVec3, edge: f64) -> Self {
-        let centre = pose.to_world(corner.as_dvec3() + edge / 2.0);
-        let half: DVec3 = DVec3::AXES.iter().map(|&axis| (pose.rotation * axis).abs()).sum();
-        Self { min: centre - half * (edge / 2.0), max: centre + half * (edge / 2.0) }
-    }
-
-    /// The first and the last column whose probe is within it.
-    fn columns(&self) -> (IVec2, IVec2) {
-        ((self.min - PROBE).xz().ceil().as_ivec2(), (self.max - PROBE).xz().floor().as_ivec2())
-    }
-
-    fn chunks(&self) -> impl Iterator<Item = Chunk> + use<> {
-        let (first, last) = self.columns();
-        rectangle(first >> 4, last >> 4).map(Chunk::from)
-    }
-}
-
-pub(super) fn chunks_under_block(pose: &Pose, position: IVec3) -> impl Iterator<Item = Chunk> {
-    Extent::of_cube(pose, position, 1.0).chunks()
+pub(super) fn chunks_under(extent: WorldBox) -> impl Iterator<Item = Chunk> {
+    let (first, last) = columns_under(extent);
+    rectangle(first >> 4, last >> 4).map(Chunk::from)
 }
 
 /// The heights of `grid` over the wanted chunks that it covers.
@@ -65,9 +48,10 @@ pub(super) fn measure(
     dims: impl Fn(StateId) -> bool,
     is_wanted: impl Fn(Chunk) -> bool,
 ) -> BTreeMap<Chunk, Box<Heights>> {
+    let extent = |min| WorldBox::around(GridBox { min, max: min + BRICK.max }, pose);
     let mut bricks: Vec<_> = (grid.bricks().iter())
-        .map(|brick| (brick, Extent::of_cube(pose, brick.corner(), 8.0)))
-        .filter(|(brick, extent)| !brick.live().is_empty() && extent.chunks().any(&is_wanted))
+        .map(|brick| (brick, extent(brick.corner().as_vec3())))
+        .filter(|&(brick, extent)| !brick.live().is_empty() && chunks_under(extent).any(&is_wanted))
         .collect();
     // From the top down, so that a column is not followed into bricks that cannot raise it.
     bricks.sort_unstable_by(|a, b| b.1.max.y.total_cmp(&a.1.max.y));
@@ -75,9 +59,9 @@ pub(super) fn measure(
     let direction = pose.rotation.inverse() * DVec3::NEG_Y;
     let mut chunks = BTreeMap::new();
     for (brick, extent) in bricks {
-        let masks = [brick.live() & brick.weighs(), dimming(brick, &dims)];
-        let (first, last) = extent.columns();
-        for chunk in extent.chunks().filter(|&chunk| is_wanted(chunk)) {
+        let masks = [brick.live() & brick.weighs(), brick.live_where(&dims)];
+        let (first, last) = columns_under(extent);
+        for chunk in chunks_under(extent).filter(|&chunk| is_wanted(chunk)) {
             let Heights { rain, light } =
                 &mut **chunks.entry(chunk).or_insert_with(|| Box::new(Heights::NONE));
             let corner = IVec2::from(chunk) * 16;
@@ -98,17 +82,6 @@ pub(super) fn measure(
     }
     chunks.retain(|_, heights| **heights != Heights::NONE);
     chunks
-}
-
-fn dimming(brick: &Brick, dims: impl Fn(StateId) -> bool) -> Mask {
-    let palette: Vec<_> = brick.palette().iter().copied().map(dims).collect();
-    let mut mask = brick.live();
-    if palette.contains(&false) {
-        for place in brick.live().places() {
-            mask.set(place, palette[brick.palette_index(place)]);
-        }
-    }
-    mask
 }
 
 /// How far a line in a brick's frame goes until it meets a cell of `mask`.

@@ -1,6 +1,7 @@
-use glam::{DMat3, DVec3, IVec2, Vec3Swizzles};
+use glam::{DVec3, IVec2, Vec3Swizzles};
 
 use crate::block::GridBox;
+use crate::collide::WorldBox;
 use crate::{Pose, limits};
 
 /// What a player can see: a square of chunks.
@@ -43,10 +44,8 @@ pub(super) struct Area {
 impl Area {
     /// The chunks under the world-aligned box around `bounds` at `pose`.
     pub(super) fn under(bounds: GridBox, pose: &Pose) -> Self {
-        let centre = pose.to_world(bounds.centre().as_dvec3());
-        let half = (bounds.max - bounds.min).as_dvec3() / 2.0;
-        let reach = DMat3::from_quat(pose.rotation).abs() * half;
-        Self { min: chunk_of(centre - reach), max: chunk_of(centre + reach) }
+        let WorldBox { min, max } = WorldBox::around(bounds, pose);
+        Self { min: chunk_of(min), max: chunk_of(max) }
     }
 
     pub(super) fn grown(self, chunks: i32) -> Self {

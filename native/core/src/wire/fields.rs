@@ -13,10 +13,7 @@ pub(super) fn packet<'a, T>(
     limit: usize,
     body: impl FnOnce(u8, &mut Reader<'a>) -> Result<T, DecodeError>,
 ) -> Result<T, DecodeError> {
-    if payload.len() > limit {
-        let (value, limit) = (payload.len() as u64, limit as u64);
-        return Err(DecodeError::OverLimit { field: "payload size", value, limit });
-    }
+    DecodeError::check_limit("payload size", payload.len(), limit)?;
     let mut input = Reader::new(payload);
     let packet = body(input.u8("packet type")?, &mut input)?;
     input.finish()?;

@@ -3,6 +3,7 @@ use std::fmt;
 use crate::bytes::{DecodeError, Put, Reader};
 
 /// Rises whenever a packet's layout or meaning changes.
+#[doc(hidden)]
 pub const PROTOCOL: u32 = 1;
 /// How much of the other side's version a message shows.
 const SHOWN_CHARS: usize = 64;
@@ -30,6 +31,7 @@ pub struct VersionMismatch {
 
 impl Greeting {
     /// The greeting of this build.
+    #[doc(hidden)]
     pub fn ours() -> Self {
         Self { protocol: PROTOCOL, version: env!("CARGO_PKG_VERSION").to_owned() }
     }

@@ -4,6 +4,7 @@ use crate::bytes::{DecodeError, Put, Reader};
 use crate::limits;
 
 /// The most passengers of one group.
+#[doc(hidden)]
 pub const PASSENGERS_PER_GROUP: usize = 256;
 
 /// An entity that rides a group.

@@ -6,6 +6,7 @@ use crate::{GroupId, Pose, limits};
 
 /// Where an arrow sticks in a group.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct Pin {
     /// The group.
     pub group: GroupId,
@@ -18,6 +19,7 @@ pub struct Pin {
 /// An arrow in the world, with its angles as the game counts them for projectiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct ArrowPose {
     /// Its position.
     pub point: DVec3,

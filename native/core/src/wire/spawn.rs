@@ -188,10 +188,7 @@ impl SpawnPart {
     pub(super) fn decode(input: &mut Reader) -> Result<Self, DecodeError> {
         let transfer = input.varint("transfer")?;
         let (index, count) = (input.varint("part index")?, input.varint("part count")?);
-        let (value, limit) = (u64::from(count), (SPAWN_BYTES / PART_BYTES) as u64);
-        if value > limit {
-            return Err(DecodeError::OverLimit { field: "part count", value, limit });
-        }
+        DecodeError::check_limit("part count", count as usize, SPAWN_BYTES / PART_BYTES)?;
         if index >= count {
             let reason = format!("{index} is not below {count}");
             return Err(DecodeError::invalid("part index", reason));

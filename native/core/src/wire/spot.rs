@@ -6,6 +6,7 @@ use crate::{GroupId, limits};
 
 /// Where an entity is on a group.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct Spot {
     /// The group.
     pub group: GroupId,
@@ -18,13 +19,11 @@ impl Spot {
     const RESOLUTION: f32 = 0.002;
 
     /// Whether it is near enough to a grid to be sent.
-    #[doc(hidden)]
     pub fn is_in_range(&self) -> bool {
         self.feet.abs().cmple(Vec3::splat(2.0 * limits::GRID_REACH as f32)).all()
     }
 
     /// Whether one who knows of `other` need not be told of this one.
-    #[doc(hidden)]
     pub fn is_like(&self, other: &Self) -> bool {
         self.group == other.group && self.feet.abs_diff_eq(other.feet, Self::RESOLUTION)
     }

@@ -5,7 +5,7 @@ use super::{Greeting, Move, PASSENGERS_PER_GROUP, Passenger, SpawnData, SpawnPar
 use super::{Spot, spot};
 use crate::bytes::{DecodeError, Put, Reader};
 use crate::fire::FireSpots;
-use crate::grid::{Block, Grid, GridError};
+use crate::grid::{Block, Grid};
 use crate::vehicle::{VehicleData, VehicleState};
 use crate::{CellId, GroupId, Pose, limits};
 
@@ -281,7 +281,10 @@ impl ToClient {
                 }
                 GROUP_PLACED => Self::Placed {
                     group: group(input)?,
-                    position: grid_position(input)?,
+                    position: Grid::checked_position(
+                        input.ivec3("grid position")?,
+                        "grid position",
+                    )?,
                     block: block(input)?,
                 },
                 RIDER => Self::Rider { entity: input.varint("rider")?, spot: spot::read(input)? },
@@ -303,14 +306,5 @@ impl PoseUpdate {
         let (game_time, pose) = (input.i64("game time")?, fields::pose(input)?);
         let flags = fields::flags(input, 0b11, "pose flags")?;
         Ok(Self { game_time, pose, solid: flags & 1 != 0, teleported: flags & 2 != 0 })
-    }
-}
-
-fn grid_position(input: &mut Reader) -> Result<IVec3, DecodeError> {
-    let position = input.ivec3("grid position")?;
-    if Grid::reaches(position) {
-        Ok(position)
-    } else {
-        Err(DecodeError::invalid("grid position", GridError::OutOfReach(position)))
     }
 }

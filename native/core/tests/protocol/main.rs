@@ -2,11 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
+mod bytes;
 mod clock;
 mod damage;
 mod examples;
 mod golden;
 mod grid;
+mod mask;
 mod prediction;
 mod replica;
 mod track;

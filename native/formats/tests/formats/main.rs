@@ -9,6 +9,7 @@ mod limits;
 mod litematic;
 mod real_builds;
 mod sponge;
+mod state;
 mod vanilla;
 mod writing;
 

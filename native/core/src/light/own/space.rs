@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Optics;
 use crate::Direction;
-use crate::grid::{Grid, Mask};
+use crate::grid::{Grid, Mask, positions};
 
 /// A group whose box is emptier than this gets nodes only beside its bricks. Its far-apart pieces
 /// then cast no shade on one another.
@@ -120,31 +120,20 @@ impl Space {
 
     /// Adds nodes up to one cell past the bounds. No shortest path of light goes farther out.
     fn cover(&mut self, grid: &Grid, changed: &FixedBitSet) {
-        for brick in changed.ones().map(|slot| &grid.bricks()[slot]) {
-            if let Some((min, max)) = brick.present().bounds() {
-                let (min, max) = (brick.corner() + min, brick.corner() + max);
-                let (low, high) = self.bounds.unwrap_or((min, max));
-                self.bounds = Some((low.min(min), high.max(max)));
-            }
+        for (min, max) in changed.ones().filter_map(|slot| grid.bricks()[slot].extent()) {
+            let (low, high) = self.bounds.unwrap_or((min, max));
+            self.bounds = Some((low.min(min), high.max(max)));
         }
         let Some((min, max)) = self.bounds else { return };
         let (min, max): (IVec3, IVec3) = ((min - 1) >> 3, (max + 1) >> 3);
         let snapshot = (max - min + 1).element_product() as usize;
         if snapshot > MAX_NODES_PER_BRICK * grid.bricks().len() {
             for position in changed.ones().map(|slot| grid.bricks()[slot].position()) {
-                self.add_box(position - 1, position + 1);
+                positions(position - 1, position + 1).for_each(|at| self.add(at));
             }
         } else if self.nodes.len() != snapshot || self.index(min).and(self.index(max)).is_none() {
             self.nodes.reserve(snapshot.saturating_sub(self.nodes.len()));
-            self.add_box(min, max);
-        }
-    }
-
-    fn add_box(&mut self, min: IVec3, max: IVec3) {
-        for y in min.y..=max.y {
-            for z in min.z..=max.z {
-                (min.x..=max.x).for_each(|x| self.add(IVec3::new(x, y, z)));
-            }
+            positions(min, max).for_each(|at| self.add(at));
         }
     }
 
