@@ -75,8 +75,8 @@ public final class Player {
 
     /** Whatever is on the way is lost. */
     public void leave() {
-        hangUp();
         game.server().logOut(onServer());
+        hangUp();
     }
 
     /** Holds these until the next call. */

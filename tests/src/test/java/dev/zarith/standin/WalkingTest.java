@@ -96,6 +96,44 @@ class WalkingTest {
     }
 
     @Test
+    void aPlayerInsideABlockIsPushedOutOfItsNearestFreeSide() {
+        game.level().fill(new Pos(0, 64, 0), new Pos(1, 64, 0), "stone");
+        ann.teleport(new Vec3(0.9, 64, 0.25));
+        game.tick(30);
+        assertEquals(0.9, ann.body().feet().x(), 1e-9);
+        assertTrue(ann.body().feet().z() < -0.21, ann.body().feet()::toString);
+    }
+
+    @Test
+    void theBlockThatHoldsAPlayerOnItsEdgeGivesTheFriction() {
+        game.level().fill(new Pos(0, 63, -2), new Pos(0, 63, 30), "soul_sand");
+        game.level().fill(new Pos(1, 63, -2), new Pos(1, 63, 30), "air");
+        ann.teleport(new Vec3(1.2, 64, 0.5));
+        assertEquals(2.508, speedWith(Key.FORWARD), 0.002);
+    }
+
+    @Test
+    void slimeAndCobwebsSlowAWalker() {
+        game.level().fill(new Pos(0, 64, 0), new Pos(0, 64, 9), "cobweb");
+        // Each tick starts from rest: a quarter of 0.098.
+        assertEquals(0.49, speedWith(Key.FORWARD), 0.002);
+        game.level().fill(new Pos(5, 63, 0), new Pos(5, 63, 30), "slime_block");
+        ann.teleport(new Vec3(5.5, 64, 0.5));
+        assertTrue(speedWith(Key.FORWARD) < 1.5, "its friction alone would allow 3.04");
+    }
+
+    @Test
+    void aFallIntoAPuddleHurtsNobody() {
+        game.level().put(new Pos(0, 64, 0), "water");
+        for (int height = 90; height < 96; height++) {
+            ann.teleport(new Vec3(0.5, height, 0.5));
+            game.tick(50);
+            assertEquals(64, ann.body().feet().y());
+        }
+        assertEquals(0, ann.onServer().longestFall);
+    }
+
+    @Test
     void theServerUndoesALeapAndAWalkThroughAWall() {
         ann.body().place(new Vec3(0.5, 64, 11));
         game.tick(3);

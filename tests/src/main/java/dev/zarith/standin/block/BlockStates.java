@@ -64,6 +64,11 @@ public final class BlockStates implements StatePort, BlockSource {
         return all.get(number - firstNumber);
     }
 
+    /** The number itself if a state has it, and else that of air. */
+    public int orAir(int number) {
+        return number >= firstNumber && number - firstNumber < all.size() ? number : number("air");
+    }
+
     /** The number of a state that {@link #get(String)} reads. */
     public int number(String text) {
         return get(text).number();

@@ -1,6 +1,7 @@
 package dev.zarith.standin.client;
 
 import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeLibrary;
 import dev.zarith.core.client.ClientConfig;
 import dev.zarith.core.client.DrawnGroup;
@@ -19,6 +20,7 @@ import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.server.ClientListener;
 import dev.zarith.standin.server.Level;
 import dev.zarith.standin.server.ServerConnection;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +40,7 @@ public final class Client implements ClientListener, AutoCloseable {
     public final Buttons buttons = new Buttons(this);
     public final Graphics graphics = new Graphics();
     public final Light light = new Light(this);
+    public final Models models;
 
     /** Zarith's settings file. */
     public final Path configFile;
@@ -56,13 +59,17 @@ public final class Client implements ClientListener, AutoCloseable {
     /** As in the menu of a game with one player. */
     public boolean isPaused;
 
+    /** The partial tick of the frame that follows each {@link #tick}. */
+    public double frameAt = 1;
+
     private final Consumer<Consumer<ServerConnection>> uplink;
     private @Nullable ClientLevel level;
 
     public Client(Path folder, BlockStates states, Gear gear, Consumer<Consumer<ServerConnection>> uplink) {
         this.gear = gear;
         this.uplink = uplink;
-        blocks = states;
+        models = new Models(states);
+        blocks = models;
         configFile = folder.resolve(ClientConfig.FILE_NAME);
         sessions = new Sessions<>(this::ports, () -> noLibrary, configFile, screen.log::add);
     }
@@ -85,6 +92,17 @@ public final class Client implements ClientListener, AutoCloseable {
         return Objects.requireNonNull(sessionIfAny(), "the client has no session");
     }
 
+    /** The session keeps this to itself, since the game never reads cells one by one. */
+    public NativeClient library() {
+        try {
+            Field field = Session.class.getDeclaredField("client");
+            field.setAccessible(true);
+            return (NativeClient) field.get(session());
+        } catch (ReflectiveOperationException renamed) {
+            throw new LinkageError("Session has no field client", renamed);
+        }
+    }
+
     /** Where a group is drawn at the end of this tick. Null until its blocks have arrived. */
     public @Nullable Pose drawnPose(int group) {
         Session session = sessionIfAny();
@@ -104,12 +122,12 @@ public final class Client implements ClientListener, AutoCloseable {
             session.drive(screen);
         }
         sessions.endTick(level);
-        startFrame(1);
+        startFrame(frameAt);
     }
 
     /** Ticks only Zarith: no entity moves by itself. */
     public void tickGroups() {
-        sessions.startTick(level, false);
+        sessions.startTick(level, isPaused);
         sessions.endTick(level);
         startFrame(1);
     }

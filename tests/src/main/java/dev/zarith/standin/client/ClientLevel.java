@@ -66,7 +66,7 @@ public final class ClientLevel implements World {
         return session == null ? null : session.riders();
     }
 
-    void add(Entity entity) {
+    public void add(Entity entity) {
         crowd.entities().put(entity.id(), entity);
     }
 

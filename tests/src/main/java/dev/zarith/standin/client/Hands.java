@@ -3,7 +3,6 @@ package dev.zarith.standin.client;
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.LocalPlayerPort;
-import dev.zarith.core.math.Pos;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.block.Items;
 import dev.zarith.standin.entity.Gear;
@@ -66,7 +65,8 @@ public final class Hands implements LocalPlayerPort {
 
     @Override
     public boolean mayBuild(Hit hit) {
-        return client.gear.mayBuild() && client.level().source.port().isWithinBorder(Pos.containing(hit.point()));
+        return client.gear.mayBuild()
+                && Math.max(Math.abs(hit.point(0)), Math.abs(hit.point(2))) < client.level().source.border;
     }
 
     @Override

@@ -1,11 +1,18 @@
 package dev.zarith.standin.client;
 
+import dev.zarith.core.math.GridBox;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.entity.Avatar;
+import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.entity.Stance;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The player at a client: moved by the keys, and reported to the server. */
@@ -15,6 +22,10 @@ public final class LocalPlayer extends Avatar {
 
     /** A wall that turns a move by less than this does not end a sprint. */
     private static final double GRAZING = Math.toRadians(8);
+
+    /** Where the game looks for a block that the player is stuck in, as shares of their width. */
+    private static final List<Vec3> CORNERS = List.of(
+            new Vec3(-0.35, 0, 0.35), new Vec3(-0.35, 0, -0.35), new Vec3(0.35, 0, -0.35), new Vec3(0.35, 0, 0.35));
 
     private final Client client;
     private Set<Key> sentKeys = Set.of();
@@ -62,6 +73,9 @@ public final class LocalPlayer extends Avatar {
         Vec3 pressed = new Vec3(axis(Key.LEFT, Key.RIGHT), 0, ahead).times(0.98 * (isSlow ? 0.3 : 1));
         input = pressed.times(1 / Math.max(1, pressed.length()));
         jumps = keys.contains(Key.JUMP);
+        if (!isSpectator()) {
+            CORNERS.forEach(corner -> leaveBlock(feet().plus(corner.times(width()))));
+        }
         decideSprint(ahead > 0, isSlow);
         if (immersion().isInWater() && isSneaking()) {
             velocity = withRise(velocity.y() - 0.04);
@@ -88,6 +102,29 @@ public final class LocalPlayer extends Avatar {
         }
         client.send(server -> server.confirmTeleport(number));
         sendMove(feet(), new Bearing(yaw, pitch, false, false));
+    }
+
+    /** Pushes a player who is inside a block of the world towards the nearest free side. */
+    private void leaveBlock(Vec3 point) {
+        Pos cell = Pos.containing(point);
+        if (suffocates(cell)) {
+            Stream.of(Side.WEST, Side.EAST, Side.NORTH, Side.SOUTH)
+                    .filter(side -> !suffocates(cell.beside(side)))
+                    .map(side -> side.step().corner())
+                    .max(Comparator.comparingDouble(point.minus(cell.centre())::dot))
+                    .ifPresent(way -> velocity = way.x() == 0
+                            ? new Vec3(velocity.x(), velocity.y(), way.z() * 0.1)
+                            : new Vec3(way.x() * 0.1, velocity.y(), velocity.z()));
+        }
+    }
+
+    /** Whether a whole block, other than glass or leaves, is in this column at the height of the body. */
+    private boolean suffocates(Pos column) {
+        Vec3 bottom = new Vec3(column.x() + 0.5, feet().y(), column.z() + 0.5);
+        return Boxes.cells(Boxes.grown(Boxes.standingAt(bottom, 1, height()), -1e-7)).stream()
+                .map(world::blockAt)
+                .anyMatch(state -> state.facts().collision().contains(GridBox.UNIT)
+                        && !state.path().matches(".*(glass|leaves)"));
     }
 
     private void decideSprint(boolean goesAhead, boolean isSlow) {

@@ -37,6 +37,7 @@ public abstract class Avatar extends Living {
 
     /** A whole tick of the body, on either side. */
     protected final void live() {
+        onGround &= !isSpectator() && mount() == null;
         feelFluids();
         boolean dives = immersion().isEyeInWater()
                 && world.blockAt(Pos.containing(feet())).facts().fluid() == FluidIds.WATER;

@@ -5,9 +5,11 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** How the world's blocks stop a box. */
 public final class Collisions {
@@ -35,6 +37,19 @@ public final class Collisions {
 
     public static boolean isFree(World world, WorldBox box) {
         return obstacles(world, box).isEmpty();
+    }
+
+    /** Of the blocks under a box's bottom, the one whose middle is nearest to the feet. */
+    static @Nullable Pos support(World world, WorldBox box, Vec3 feet) {
+        WorldBox sole = new WorldBox(
+                box.min().minus(new Vec3(0, 1e-6, 0)),
+                new Vec3(box.max().x(), box.min().y(), box.max().z()));
+        return Boxes.cells(Boxes.swept(sole, new Vec3(0, -0.5, 0))).stream()
+                .filter(cell -> world.blockAt(cell).facts().collision().stream()
+                        .anyMatch(part -> Boxes.at(cell, part).intersects(sole)))
+                .min(Comparator.comparingDouble(
+                        cell -> cell.centre().minus(feet).length()))
+                .orElse(null);
     }
 
     /** What becomes of a move. One who is on the ground, or lands, takes the lowest step that gets them farther. */

@@ -63,6 +63,9 @@ public abstract class Entity implements BodyPort {
     /** Whether its last move ended on something, whatever a client has claimed since. */
     protected boolean hasLanded;
 
+    /** The share of its next move that a block has left it. */
+    protected @Nullable Vec3 snag;
+
     private final int id;
     private final List<Entity> passengers = new ArrayList<>();
     private UUID uuid;
@@ -125,7 +128,7 @@ public abstract class Entity implements BodyPort {
         pitch = -Math.toDegrees(Math.atan2(way.y(), Math.hypot(way.x(), way.z())));
     }
 
-    /** As of the start of its last tick. */
+    /** As of the start of its last tick, or of the move that took a living one into water. */
     public final Immersion immersion() {
         return immersion;
     }
@@ -260,14 +263,29 @@ public abstract class Entity implements BodyPort {
 
     /** The block whose friction counts. */
     protected final BlockState floor() {
-        return world.blockAt(Pos.containing(feet.minus(new Vec3(0, 0.500001, 0))));
+        return blockBelow(0.500001);
+    }
+
+    /** One who stands on an edge has the block that holds them below, and not the one under their middle. */
+    protected final BlockState blockBelow(double depth) {
+        Pos below = Pos.containing(feet.minus(new Vec3(0, depth, 0)));
+        Pos support = onGround ? Collisions.support(world, box(), feet) : null;
+        return world.blockAt(support == null ? below : new Pos(support.x(), below.y(), support.z()));
     }
 
     /** {@code isReplay} says that the server repeats a move that a client has made. */
-    public final void move(Vec3 asked, boolean isReplay) {
+    public final void move(Vec3 motion, boolean isReplay) {
         if (isSpectator()) {
-            place(feet.plus(asked));
+            place(feet.plus(motion));
+            isBlocked = false;
+            hasLanded = false;
             return;
+        }
+        Vec3 asked = motion;
+        if (snag != null) {
+            asked = new Vec3(motion.x() * snag.x(), motion.y() * snag.y(), motion.z() * snag.z());
+            snag = null;
+            velocity = Vec3.ZERO;
         }
         Riders riders = world.riders();
         boolean isPlanned = riders != null && !(riders.isIdle() && rider == null);
@@ -287,11 +305,14 @@ public abstract class Entity implements BodyPort {
     }
 
     /** Counts a move's rise towards a fall, which ends on the ground. */
-    public final void countFall(double rise) {
+    public final void countFall(double rise, boolean lands) {
+        if (kind.isLiving() && !immersion.isInWater()) {
+            feelFluids();
+        }
         if (rise < 0 && !immersion.isInWater()) {
             fall -= rise;
         }
-        if (onGround) {
+        if (lands) {
             longestFall = Math.max(longestFall, fall);
             fall = 0;
         }
@@ -308,7 +329,7 @@ public abstract class Entity implements BodyPort {
             onGround = hasLanded;
         }
         if (isMovedHere()) {
-            countFall(moved.y());
+            countFall(moved.y(), onGround);
         }
         BlockState inside = world.blockAt(Pos.containing(feet));
         double keeps = inside.speedFactor() < 1 || inside.path().equals("water")
@@ -321,8 +342,7 @@ public abstract class Entity implements BodyPort {
     }
 
     private double rebound() {
-        String below =
-                world.blockAt(Pos.containing(feet.minus(new Vec3(0, 0.2, 0)))).path();
+        String below = blockBelow(0.2).path();
         double share = below.equals("slime_block") ? 1 : below.endsWith("_bed") ? 0.66 : 0;
         return isSneaking() || velocity.y() >= 0 ? 0 : -velocity.y() * share * (kind.isLiving() ? 1 : 0.8);
     }

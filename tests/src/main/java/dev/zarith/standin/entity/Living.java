@@ -9,6 +9,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.world.Landscape;
+import java.util.Map;
 import java.util.UUID;
 
 /** Walks, jumps, climbs and swims. */
@@ -24,6 +25,10 @@ public abstract class Living extends Entity {
 
     /** Slower motion is dropped. */
     private static final double LEAST_SPEED = 0.003;
+
+    /** The share of a move that is left inside these blocks. */
+    private static final Map<String, Vec3> SNAGS =
+            Map.of("cobweb", new Vec3(0.25, 0.05, 0.25), "sweet_berry_bush", new Vec3(0.8, 0.75, 0.8));
 
     /** Where it wants to go: x to its left and z ahead, with a length up to 1. */
     public Vec3 input = Vec3.ZERO;
@@ -76,10 +81,27 @@ public abstract class Living extends Entity {
         } else {
             run();
         }
+        feelBlocks();
         strides += Math.hypot(feet().x() - drawnFrom.x(), feet().z() - drawnFrom.z());
     }
 
     protected void steerInWater() {}
+
+    /** Slime slows those who walk on it, and a cobweb or a berry bush holds their next move. */
+    private void feelBlocks() {
+        double rise = Math.abs(velocity.y());
+        if (onGround && rise < 0.1 && !isSneaking() && blockBelow(0.2).path().equals("slime_block")) {
+            double keeps = 0.4 + rise * 0.2;
+            velocity = new Vec3(velocity.x() * keeps, velocity.y(), velocity.z() * keeps);
+        }
+        for (Pos cell : Boxes.cells(Boxes.grown(box(), -1e-5))) {
+            Vec3 share = SNAGS.get(world.blockAt(cell).path());
+            if (share != null) {
+                snag = share;
+                fall = 0;
+            }
+        }
+    }
 
     protected final Vec3 withRise(double rise) {
         return new Vec3(velocity.x(), rise, velocity.z());

@@ -65,7 +65,8 @@ public final class ServerConnection {
     public void confirmTeleport(int number) {
         if (number == teleports && awaited != null) {
             player.place(awaited);
-            lastAccepted = awaited;
+            // In the game a tick passes before the answer comes. Here none need.
+            startFrom(awaited);
             awaited = null;
         }
     }
@@ -164,21 +165,26 @@ public final class ServerConnection {
                 && ((isWrong && Collisions.isFree(player.level(), before))
                         || meetsNewBlock(before, target.minus(start)))) {
             undo(start);
+            countFall(0, onGround);
             return;
         }
         player.place(target);
-        isFloating = way.y() >= -LEAST_SINKING && !stood && player.gear.mustStand() && isInThinAir();
+        boolean mustStand = player.gear.mustStand() && !player.level().server.setup.allowsFlight;
+        isFloating = way.y() >= -LEAST_SINKING && !stood && mustStand && isInThinAir();
         floatingMoves += isFloating ? 1 : 0;
         player.level().tracker.reviewAll(player);
         player.onGround = onGround;
         player.isBlocked = isBlocked;
-        ServerRiders riders = player.level().riders();
-        double rise = target.y() - start.y();
-        player.countFall(riders == null ? rise : riders.riseOf(player.rider(), rise));
+        countFall(target.y() - start.y(), onGround);
         if (way.y() > 0) {
             player.fall = 0;
         }
         lastAccepted = target;
+    }
+
+    private void countFall(double rise, boolean onGround) {
+        ServerRiders riders = player.level().riders();
+        player.countFall(riders == null ? rise : riders.riseOf(player.rider(), rise), onGround);
     }
 
     private void undo(Vec3 feet) {

@@ -43,6 +43,9 @@ public final class Setup {
     /** Whether drops and lit TNT become entities. They are noted in {@link Level#effects} either way. */
     public boolean spawnsDrops = true;
 
+    /** As {@code allow-flight} in the server's properties. */
+    public boolean allowsFlight;
+
     /** In chunks. It is also how far around a player entities tick. */
     public int viewDistance = 10;
 

@@ -6,18 +6,19 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.Cubes;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.standin.entity.Entity;
+import dev.zarith.standin.entity.Gear;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class AimTest extends Game {
+class AimTest extends ClientFixture {
     @Test
     void aBlockCountsOnlyWithinReachAndBeforeTheGamesOwnHit() {
         spawn(stone(1));
@@ -32,54 +33,55 @@ class AimTest extends Game {
     void aTurnedGroupGivesItsOwnCellAndSide() {
         // A quarter turn about z stands the grid's x axis upright.
         Pose upright = new Pose(new Vec3(101, 68, -28), Rotation.about(new Vec3(0, 0, 1), Math.PI / 2));
-        spawn(GROUP, stone(1).add(1, 0, 0, Cubes.GLASS), upright);
+        spawn(stone(1).add(1, 0, 0, state(GLASS)), upright);
         Hit hit = pick(4.5, MISS);
         assertEquals(
-                List.of(new Pos(1, 0, 0), Side.EAST, Cubes.GLASS), List.of(hit.position(), hit.side(), hit.state()));
+                List.of(new Pos(1, 0, 0), Side.EAST, state(GLASS)), List.of(hit.position(), hit.side(), hit.state()));
         assertNear(new Vec3(100.5, 70, -27.5), hit.point());
     }
 
     @Test
     void aGroupWithNoEntityIsPassedOverUntilItHasOne() {
         spawn(stone(1));
-        spawn(7, stone(1), Pose.at(100, 70, -28));
-        player.groupWithNoEntity = 7;
-        assertEquals(GROUP, pick(4.5, MISS).group());
-        assertEquals(GROUP, pick(4.5, MISS).group());
-        player.groupWithNoEntity = -1;
-        assertEquals(7, pick(4.5, MISS).group());
+        int upper = spawn(stone(1), Pose.at(100, 70, -28));
+        Entity entity = client.level().find(upper);
+        client.level().remove(upper);
+        assertEquals(ship.id(), pick(4.5, MISS).group());
+        assertEquals(ship.id(), pick(4.5, MISS).group());
+        client.level().add(entity);
+        assertEquals(upper, pick(4.5, MISS).group());
     }
 
     @Test
     void onlyTheTargetsGroupIsOutlinedAndOnlyForABuilder() {
         spawn(stone(1));
         Hit hit = pick(4.5, MISS);
-        assertSame(hit, session().aim().outlined(GROUP));
-        assertNull(session().aim().outlined(GROUP + 1));
-        player.adventure = true;
+        assertSame(hit, session().aim().outlined(ship.id()));
+        assertNull(session().aim().outlined(ship.id() + 1));
+        player.gear.mode = Gear.Mode.ADVENTURE;
         assertNotNull(pick(4.5, MISS));
-        assertNull(session().aim().outlined(GROUP));
-        player.spectator = true;
+        assertNull(session().aim().outlined(ship.id()));
+        player.gear.mode = Gear.Mode.SPECTATOR;
         assertNull(pick(4.5, MISS));
     }
 
     @Test
     void aClickOnAPassingGroupGoesToTheBlockThatWasOutlined() {
         BlockList row = new BlockList();
-        IntStream.range(-40, 1).forEach(x -> row.add(x, 0, 0, Cubes.STONE));
+        IntStream.range(-40, 1).forEach(x -> row.add(x, 0, 0, state("stone")));
         spawn(row);
         for (int tick = 1; tick <= 20; tick++) {
-            server.setPose(GROUP, Pose.at(100 + tick, 68, -28));
+            ship.setPose(Pose.at(100 + tick, 68, -28));
             tick();
         }
-        server.setPose(GROUP, Pose.at(121, 68, -28));
+        ship.setPose(Pose.at(121, 68, -28));
         serverTick();
         int outlined = pick(4.5, MISS).position(0);
-        sessions.startTick(level, false);
+        client.sessions.startTick(client.level(), false);
         assertEquals(outlined, pick(4.5, MISS).position(0));
-        sessions.endTick(level);
+        client.sessions.endTick(client.level());
         // With no frame between two ticks, nothing newer was outlined.
-        sessions.startTick(level, false);
+        client.sessions.startTick(client.level(), false);
         assertEquals(outlined - 2, pick(4.5, MISS).position(0));
     }
 
@@ -87,7 +89,7 @@ class AimTest extends Game {
     void aBrokenCameraAimsAtNothing() {
         spawn(stone(1));
         assertNotNull(lookDownAt(0.5, 0.5));
-        assertNull(lookDownAt(Double.NaN, 0.5));
+        assertNull(session().aim().pick(Double.NaN, 70, -27.5, 0, -1, 0, 10, MISS, 1));
         assertNull(session().aim().target());
     }
 

@@ -53,7 +53,9 @@ public final class HeadlessClient implements ConnectionPort, AutoCloseable {
     }
 
     public @Nullable Hit aim(Vec3 eye, Vec3 look) {
-        return session().aim().pick(eye.x(), eye.y(), eye.z(), look.x(), look.y(), look.z(), 4.5, Game.MISS, 1);
+        return session()
+                .aim()
+                .pick(eye.x(), eye.y(), eye.z(), look.x(), look.y(), look.z(), 4.5, ClientFixture.MISS, 1);
     }
 
     public void attack() {
@@ -72,8 +74,8 @@ public final class HeadlessClient implements ConnectionPort, AutoCloseable {
     /** The cell that each quad of a group lies on top of. */
     public List<Pos> drawnCells(int id) {
         DrawnGroup group = session().scene().prepare(id);
-        session().scene().select(group, 1, 0, 0, 0, Game.IDENTITY);
-        List<Game.Vertex> corners = Game.emitted(group, Layer.SOLID, Game.IDENTITY);
+        session().scene().select(group, 1, 0, 0, 0, ClientFixture.IDENTITY);
+        List<ClientFixture.Vertex> corners = ClientFixture.emitted(group, Layer.SOLID, ClientFixture.IDENTITY);
         return IntStream.range(0, corners.size() / 4)
                 .mapToObj(quad -> corners.get(4 * quad)
                         .position()

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.bridge.frame.LightSection;
 import dev.zarith.core.math.Pos;
+import dev.zarith.standin.client.Light;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** The group's one block is in section (6, 4, -2), well clear of its sides. */
-class LightTest extends Game {
+class LightTest extends ClientFixture {
     @Test
     void withNothingStoredTheSkyIsOpenOrAbsent() {
         spawn(stone(1));
@@ -24,24 +25,24 @@ class LightTest extends Game {
 
     @Test
     void aSectionWithNoSkyLightRepeatsTheLowestSliceOfTheNextAbove() {
-        byte[] roof = FakeLight.even(15);
+        byte[] roof = Light.even(15);
         // The lowest slice alone: 7 where z is under 8, which is over the block, and 2 elsewhere.
         Arrays.fill(roof, 0, 64, (byte) 0x77);
         Arrays.fill(roof, 64, 128, (byte) 0x22);
         light.sky.put(new Pos(6, 9, -2), roof);
-        light.sky.put(new Pos(6, 12, -2), FakeLight.even(11));
-        light.sky.put(new Pos(6, 3, -2), FakeLight.even(1));
+        light.sky.put(new Pos(6, 12, -2), Light.even(11));
+        light.sky.put(new Pos(6, 3, -2), Light.even(1));
         spawn(stone(1));
         assertEquals(Set.of("0 7"), levels());
     }
 
     @Test
     void lightIsKeptUntilItsSectionChanges() {
-        light.sky.put(new Pos(6, 4, -2), FakeLight.even(9));
+        light.sky.put(new Pos(6, 4, -2), Light.even(9));
         spawn(stone(1));
         frame();
         int reads = light.reads;
-        light.block.put(new Pos(6, 4, -2), FakeLight.even(12));
+        light.block.put(new Pos(6, 4, -2), Light.even(12));
         changed(5);
         assertEquals(Set.of("0 9"), levels());
         assertEquals(reads, light.reads);
@@ -53,7 +54,7 @@ class LightTest extends Game {
     void aRoofBuiltHighAboveShadesAGroupInTheOpen() {
         spawn(stone(1));
         frame();
-        light.sky.put(new Pos(6, 15, -2), FakeLight.even(4));
+        light.sky.put(new Pos(6, 15, -2), Light.even(4));
         changed(3);
         assertEquals(Set.of("0 15"), levels());
         changed(15);

@@ -3,12 +3,13 @@ package dev.zarith.core.client;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.Cubes;
-import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.client.Mining.Click;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.standin.entity.Gear;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,14 +18,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MiningTest extends Game {
+class MiningTest extends ClientFixture {
     private double aimX = 0.5;
 
     /** A pillar of four under the crosshair, and one block beside its top. */
     @BeforeEach
     void build() {
-        BlockList blocks = new BlockList().add(1, 0, 0, Cubes.STONE);
-        IntStream.range(0, 4).forEach(depth -> blocks.add(0, -depth, 0, Cubes.STONE));
+        BlockList blocks = new BlockList().add(1, 0, 0, state("stone"));
+        IntStream.range(0, 4).forEach(depth -> blocks.add(0, -depth, 0, state("stone")));
         spawn(blocks);
     }
 
@@ -37,48 +38,52 @@ class MiningTest extends Game {
         for (int tick = 0; tick < 8; tick++) {
             hold(true);
             stages.add(mining().crackStage());
-            knocks.add(player.hitSounds.size());
+            knocks.add(screen.hitSounds.size());
         }
         assertEquals(List.of(1, 2, 3, 5, 6, 7, 8, Mining.NO_CRACKS), stages);
         assertEquals(List.of(1, 1, 1, 1, 2, 2, 2, 2), knocks);
-        assertEquals(8, player.chips.size());
-        assertEquals(9, player.deeds.size(), "a swing for the press, and one for each tick");
-        assertEquals(4, server.blocks(GROUP).size());
-        assertNear(new Vec3(100.5, 68.5, -27.5), ((Intent.Mine) intents.getFirst()).worldPosition());
+        assertEquals(8, screen.chips.size());
+        assertEquals(9, client.hands.deeds.size(), "a swing for the press, and one for each tick");
+        assertEquals(4, server.blocks(ship.id()).size());
+        assertEquals(
+                List.of("harvest stone at 100 68 -28"),
+                game.level().effects.stream()
+                        .filter(effect -> effect.startsWith("harvest"))
+                        .toList());
     }
 
     @Test
     void theNextBlockWaitsFiveTicksAndTakesOneToStart() {
         press();
         assertEquals(List.of(8, 22, 36), breakTicks(40));
-        assertEquals(2, server.blocks(GROUP).size());
+        assertEquals(2, server.blocks(ship.id()).size());
     }
 
     @Test
     void creativeBreaksAtOnceAndThenEverySixthTick() {
-        player.creative = true;
-        player.progress = 0;
+        player.gear.mode = Gear.Mode.CREATIVE;
+        player.gear.breakProgress = 0f;
         assertEquals(Click.BROKE, press());
-        assertEquals(4, session().view(GROUP, 1).blocks(), "before the server has answered");
-        assertEquals(1, player.slotSyncs);
+        assertEquals(4, session().view(ship.id(), 1).blocks(), "before the server has answered");
+        assertEquals(1, client.hands.slotSyncs);
         assertEquals(List.of(6, 12), breakTicks(15));
     }
 
     @Test
     void aBlockThatGoesAtATouchHasNoPause() {
-        player.progress = 1;
+        player.gear.breakProgress = 1f;
         assertEquals(Click.BROKE, press());
         assertEquals(List.of(1, 2, 3), breakTicks(6));
     }
 
     @Test
     void thePauseIsSharedWithMiningInTheWorld() {
-        player.creative = true;
-        player.delay = 5;
+        player.gear.mode = Gear.Mode.CREATIVE;
+        client.hands.setBreakDelay(5);
         assertEquals(List.of(6), breakTicks(6));
         aimX = 5;
         hold(true);
-        assertEquals(5, player.delay, "the game counts it down while it mines the world");
+        assertEquals(5, client.hands.breakDelay(), "the game counts it down while it mines the world");
     }
 
     @ParameterizedTest
@@ -88,7 +93,7 @@ class MiningTest extends Game {
         assertEquals(List.of(), breakTicks(7));
         switch (change) {
             case "target" -> aimX = 1.5;
-            case "tool" -> player.tool = "axe";
+            case "tool" -> player.gear.hold("iron_axe");
             case "release" -> hold(false);
             default -> {
                 aimX = 5;
@@ -113,48 +118,53 @@ class MiningTest extends Game {
     void eatingHoldsProgress() {
         press();
         breakTicks(4);
-        player.usingItem = true;
+        client.hands.isUsingItem = true;
         assertEquals(List.of(), breakTicks(20));
-        player.usingItem = false;
+        client.hands.isUsingItem = false;
         assertEquals(List.of(4), breakTicks(4));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"adventure", "bedrock", "creative sword"})
     void nothingBreaks(String reason) {
-        player.adventure = reason.equals("adventure");
-        player.progress = reason.equals("bedrock") ? 0 : 1;
-        player.sword = reason.equals("creative sword");
-        player.creative = player.sword;
+        player.gear.mode = reason.equals("adventure") ? Gear.Mode.ADVENTURE : Gear.Mode.SURVIVAL;
+        player.gear.breakProgress = 1f;
+        if (reason.equals("bedrock")) {
+            ship.setBlock(Pos.ZERO, new Block(state("bedrock")));
+            tick();
+        } else if (reason.equals("creative sword")) {
+            player.gear.mode = Gear.Mode.CREATIVE;
+            player.gear.hold("iron_sword");
+        }
         assertEquals(Click.TAKEN, press());
         assertEquals(List.of(), breakTicks(30));
         assertEquals(Mining.NO_CRACKS, mining().crackStage());
-        assertEquals(List.of(), intents);
+        assertEquals(List.of(), requests());
     }
 
     @Test
     void aSpearAndAMissAreTheGames() {
-        player.spear = true;
+        player.gear.hold("iron_spear");
         assertEquals(Click.NOT_OURS, press());
         assertEquals(List.of(), breakTicks(20));
-        player.spear = false;
+        player.gear.hold("air");
         aimX = 5;
         assertEquals(Click.NOT_OURS, press());
-        assertEquals(List.of(), player.deeds);
+        assertEquals(List.of(), client.hands.deeds);
     }
 
     @Test
     void aTargetThatHasGoneSinceThePickIsLeftAlone() {
-        player.creative = true;
+        player.gear.mode = Gear.Mode.CREATIVE;
         press();
         assertEquals(Click.TAKEN, mining().press());
         lookDownAt(0.5, 0.5);
-        server.despawn(GROUP);
-        tick();
+        ship.discard();
+        serverTick();
         assertEquals(Click.TAKEN, mining().press());
         mining().hold(true);
-        assertEquals(1, player.breakSounds.size());
-        assertEquals(List.of(), player.chips);
+        assertEquals(1, screen.breakSounds.size());
+        assertEquals(List.of(), screen.chips);
     }
 
     @Test
@@ -162,15 +172,15 @@ class MiningTest extends Game {
         // An eighth of a turn about y; the cube's middle comes to lie at (110.5, 68.5, -27.5).
         Rotation turn = Rotation.about(new Vec3(0, 1, 0), Math.PI / 4);
         Vec3 middle = new Vec3(110.5, 68.5, -27.5);
-        spawn(7, stone(1), new Pose(new Vec3(110.5 - Math.sqrt(0.5), 68, -27.5), turn));
+        spawn(stone(1), new Pose(new Vec3(110.5 - Math.sqrt(0.5), 68, -27.5), turn));
         aimX = 10.5;
         press();
         breakTicks(8);
-        assertNear(middle, player.hitSounds.getFirst());
-        assertNear(middle, player.breakSounds.getFirst());
-        assertNear(new Vec3(110.5, 69.1, -27.5), player.chips.getFirst());
-        assertEquals(64, player.debris.size());
-        double widest = player.debris.stream().mapToDouble(Vec3::x).max().orElseThrow();
+        assertNear(middle, screen.hitSounds.getFirst());
+        assertNear(middle, screen.breakSounds.getFirst());
+        assertNear(new Vec3(110.5, 69.1, -27.5), screen.chips.getFirst());
+        assertEquals(64, screen.debris.size());
+        double widest = screen.debris.stream().mapToDouble(Vec3::x).max().orElseThrow();
         assertEquals(110.5 + 0.375 * Math.sqrt(2), widest, 1e-4);
     }
 
@@ -193,9 +203,9 @@ class MiningTest extends Game {
     private List<Integer> breakTicks(int ticks) {
         List<Integer> broke = new ArrayList<>();
         for (int tick = 1; tick <= ticks; tick++) {
-            int before = player.breakSounds.size();
+            int before = screen.breakSounds.size();
             hold(true);
-            if (player.breakSounds.size() > before) {
+            if (screen.breakSounds.size() > before) {
                 broke.add(tick);
             }
         }

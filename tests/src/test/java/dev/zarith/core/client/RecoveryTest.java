@@ -9,8 +9,6 @@ import dev.zarith.core.bridge.Traps;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.riding.BodyPort.Role;
-import dev.zarith.core.riding.Walker;
 import dev.zarith.reference.Edits;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,11 +20,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Real panics in the middle of a client's work. */
-class RecoveryTest extends Game {
-    private static final int BYSTANDER = GROUP + 1;
+class RecoveryTest extends ClientFixture {
 
     @RegisterExtension
     final Traps traps = new Traps();
+
+    private int bystander;
 
     static Stream<Named<String>> operations() {
         return Traps.operations(false);
@@ -35,14 +34,14 @@ class RecoveryTest extends Game {
     @BeforeEach
     void build() {
         spawn(stone(2));
-        spawn(BYSTANDER, stone(1), Pose.at(104, 68, -28));
+        bystander = spawn(stone(1), Pose.at(104, 68, -28));
     }
 
     @Test
     void aPanicInMeshingCostsThatMeshForTenSeconds() {
         List<Vertex> good = solidVertices();
-        traps.once("mesh of group " + GROUP, () -> assertNull(frame()));
-        assertNotNull(scene().prepare(BYSTANDER));
+        traps.once("mesh of group " + ship.id(), () -> assertNull(frame()));
+        assertNotNull(scene().prepare(bystander));
         play(199);
         assertNull(frame());
         play(1);
@@ -51,47 +50,48 @@ class RecoveryTest extends Game {
 
     @Test
     void aPanicInAPacketIsHealedByTheServer() {
-        Edits.remove(server, GROUP, Pos.ZERO);
+        Edits.remove(server, ship.id(), Pos.ZERO);
         traps.once("packet", this::serverTick);
-        assertNull(session().view(GROUP, 0));
-        assertNotNull(session().view(BYSTANDER, 0));
+        assertNull(session().view(ship.id(), 0));
+        assertNotNull(session().view(bystander, 0));
         play(2);
-        assertEquals(7, session().view(GROUP, 0).blocks());
+        assertEquals(7, session().view(ship.id(), 0).blocks());
         assertNotNull(frame());
     }
 
     @Test
     void aPanicInPlaybackIsHealedAndMovesArriveAgain() {
         for (int x = 1; x <= 10; x++) {
-            server.setPose(GROUP, Pose.at(100 + x, 68, -28));
+            ship.setPose(Pose.at(100 + x, 68, -28));
             traps.arm("playback", x == 5 ? 1 : 0);
             play(1);
         }
         play(10);
         assertEquals(1, traps.linesWith("trap at playback"));
         assertNear(
-                new Vec3(110, 68, -28), session().view(GROUP, 1).pose().toPose().origin());
-        assertNotNull(scene().prepare(BYSTANDER));
+                new Vec3(110, 68, -28),
+                session().view(ship.id(), 1).pose().toPose().origin());
+        assertNotNull(scene().prepare(bystander));
     }
 
     @Test
     void aGroupWhosePacketsKeepPanickingIsHiddenAlone() {
         for (int attempt = 0; attempt < 3; attempt++) {
-            server.startTracking(PLAYER, GROUP);
+            server.startTracking(player.onServer().id(), ship.id());
             traps.once("packet", this::serverTick);
         }
         play(100);
-        assertNull(session().view(GROUP, 0));
-        assertNotNull(scene().prepare(BYSTANDER));
-        assertEquals(1, traps.linesWith("group " + GROUP + " keeps causing panics"));
+        assertNull(session().view(ship.id(), 0));
+        assertNotNull(scene().prepare(bystander));
+        assertEquals(1, traps.linesWith("group " + ship.id() + " keeps causing panics"));
     }
 
     @Test
     void aHundredReconnectsLeaveNoHandleOpen() {
         long before = traps.openHandles();
         for (int reconnect = 0; reconnect < 100; reconnect++) {
-            level = new Object();
-            server.startTracking(PLAYER, GROUP);
+            player.leave();
+            player.join();
             tick();
             assertNotNull(frame());
         }
@@ -101,21 +101,21 @@ class RecoveryTest extends Game {
     @ParameterizedTest
     @MethodSource("operations")
     void nothingIsThrownAtTheGameWhenAnOperationAlwaysPanics(String place) {
-        Walker walker = crowd.add(PLAYER, Role.LOCAL_PLAYER, HOME.toWorld(new Vec3(1.5, 2, 1.5)));
+        player.teleport(HOME.toWorld(new Vec3(1.5, 2, 1.5)));
         traps.arm(place, Traps.ALWAYS);
-        sessions.reload();
+        client.sessions.reload();
         for (int tick = 0; tick < 20; tick++) {
             serverTick();
-            sessions.startTick(level, false);
+            client.sessions.startTick(client.level(), false);
             session().aim().pick(100.5, 72, -27.5, 0, -1, 0, 10, MISS, 1);
             session().using().press();
             session().mining().press();
             session().mining().hold(true);
-            walker.tick(session().riders());
-            sessions.endTick(level);
+            player.body().tickWithPassengers();
+            client.sessions.endTick(client.level());
             session().sectionChanged(6, 4, -2);
             session().scenery().placeArrows(0.5);
-            session().seat(GROUP, PLAYER);
+            session().seat(ship.id(), player.onServer().id());
             frame();
         }
         traps.disarm();

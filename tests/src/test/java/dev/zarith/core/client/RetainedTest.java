@@ -6,13 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.Cubes;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.reference.Edits;
+import dev.zarith.standin.client.Graphics;
+import dev.zarith.standin.client.Light;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -28,15 +29,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RetainedTest extends Game {
+class RetainedTest extends ClientFixture {
     @Test
     void largeGroupsStayOnTheCardButNotSmallOnesNorGlass() {
-        spawn(stone(12).add(0, 12, 0, Cubes.GLASS));
-        spawn(7, stone(4), HOME);
+        drawAsCubes();
+        spawn(stone(12).add(0, 12, 0, state(GLASS)));
+        int small = spawn(stone(4));
         assertNotNull(frame().retained(Layer.SOLID));
         assertNull(frame().retained(Layer.TRANSLUCENT));
         assertEquals(20, emitted(frame(), Layer.TRANSLUCENT, IDENTITY).size());
-        assertNull(scene().prepare(7).retained(Layer.SOLID));
+        assertNull(scene().prepare(small).retained(Layer.SOLID));
     }
 
     @ParameterizedTest
@@ -44,31 +46,31 @@ class RetainedTest extends Game {
     void theCompatiblePathTakesOver(String reason) throws IOException {
         spawn(stone(12));
         assertNotNull(frame().retained(Layer.SOLID));
-        graphics.shaders = reason.equals("shader mod");
-        graphics.blockFormat = !reason.equals("vertex format");
+        graphics.hasShaderMod = reason.equals("shader mod");
+        graphics.takesOurVertices = !reason.equals("vertex format");
         if (reason.equals("config")) {
-            Files.writeString(configFile, "retained_buffers = false");
-            sessions.reload();
+            Files.writeString(client.configFile, "retained_buffers = false");
+            client.sessions.reload();
         } else if (reason.equals("full card")) {
             graphics.isFull = true;
-            spawn(7, stone(12), HOME);
-            assertNull(scene().prepare(7).retained(Layer.SOLID));
+            int refused = spawn(stone(12));
+            assertNull(scene().prepare(refused).retained(Layer.SOLID));
         }
         play(3);
         assertNull(frame().retained(Layer.SOLID));
         assertEquals(List.of(), graphics.open);
         assertEquals(6 * 144 * 4, solidVertices().size());
-        assertEquals(graphics.isFull ? 1 : 0, log.size());
+        assertEquals(graphics.isFull ? 1 : 0, screen.log.size());
     }
 
     @Test
     void aStillGroupUploadsNothingAndAnEditOnlyItsBricks() {
-        spawn(GROUP, stone(40), HOME);
+        spawn(stone(40));
         play(5);
         long whole = graphics.bytesSent;
         play(100);
         assertEquals(whole, graphics.bytesSent);
-        Edits.set(server, GROUP, 20, 39, 20, Cubes.GLASS);
+        Edits.set(server, ship.id(), 20, 39, 20, state(GLASS));
         play(2);
         long edit = graphics.bytesSent - whole;
         assertTrue(edit >= 112 && edit < whole / 50, edit + " of " + whole);
@@ -78,7 +80,7 @@ class RetainedTest extends Game {
     void aMovingGroupIsSentInOneWrite() {
         spawn(stone(20));
         for (int tick = 0; tick < 10; tick++) {
-            server.setPose(GROUP, Pose.at(100 + tick, 68, -28));
+            ship.setPose(Pose.at(100 + tick, 68, -28));
             graphics.writes = 0;
             play(1);
         }
@@ -87,20 +89,23 @@ class RetainedTest extends Game {
 
     @Test
     void theCardDrawsWhatTheCompatiblePathWouldThroughEditsGrowthAndLight() {
+        drawAsCubes();
         spawn(stone(12));
+        int[] states = {state("stone"), state(GLASS), state("grass_block")};
         Random random = new Random(11);
         Set<Object> buffers = new HashSet<>();
         for (int step = 0; step < 300; step++) {
             Edits.set(
                     server,
-                    GROUP,
+                    ship.id(),
                     random.nextInt(-8, 20),
                     random.nextInt(20),
                     random.nextInt(20),
-                    1 + random.nextInt(3));
-            List<Found> cells = server.blocks(GROUP);
-            Edits.remove(server, GROUP, cells.get(random.nextInt(cells.size())).position());
-            light.block.put(new Pos(6, 4, -2), FakeLight.even(step / 20));
+                    states[random.nextInt(3)]);
+            List<Found> cells = server.blocks(ship.id());
+            Edits.remove(
+                    server, ship.id(), cells.get(random.nextInt(cells.size())).position());
+            light.block.put(new Pos(6, 4, -2), Light.even(step / 20));
             session().sectionChanged(6, 4, -2);
             tick();
             if (random.nextInt(4) > 0) {
@@ -120,7 +125,7 @@ class RetainedTest extends Game {
     void drawCallsJoinFacingsAndStayWithinTheIndexBuffer() {
         BlockList blocks = new BlockList();
         for (int i = 0; i < 12_000; i++) {
-            blocks.add(i % 25 * 2, i / 25 % 25 * 2, i / 625 * 2, Cubes.STONE);
+            blocks.add(i % 25 * 2, i / 25 % 25 * 2, i / 625 * 2, state("stone"));
         }
         spawn(blocks);
         play(5);
@@ -134,7 +139,7 @@ class RetainedTest extends Game {
         graphics.meshTime = Duration.ZERO;
         BlockList blocks = new BlockList();
         for (int i = 0; i < 1000; i++) {
-            blocks.add(i % 10 * 8, i / 10 % 10 * 8, i / 100 * 8, Cubes.STONE);
+            blocks.add(i % 10 * 8, i / 10 % 10 * 8, i / 100 * 8, state("stone"));
         }
         spawn(blocks);
         int frames = 1;
@@ -154,13 +159,13 @@ class RetainedTest extends Game {
         tick();
         assertEquals(0, graphics.open.size());
         assertEquals(6 * 144 * 4, onCard(frame()).size());
-        server.despawn(GROUP);
+        ship.discard();
         tick();
         assertEquals(0, graphics.open.size());
     }
 
     private static List<String> onCard(DrawnGroup group) {
-        ByteBuffer card = ByteBuffer.wrap(((FakeGraphics.Memory) group.retained(Layer.SOLID)).content)
+        ByteBuffer card = ByteBuffer.wrap(((Graphics.Memory) group.retained(Layer.SOLID)).content)
                 .order(ByteOrder.LITTLE_ENDIAN);
         List<String> vertices = new ArrayList<>();
         group.forEachDraw(Layer.SOLID, (first, quads) -> {

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.bridge.Cubes;
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.VertexSink;
@@ -16,6 +15,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.standin.client.Light;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -23,12 +23,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SceneTest extends Game {
+class SceneTest extends ClientFixture {
     /** Looks along -z with a right angle of view. */
     private static final float[] VIEW = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, -1, 0, 0, -0.1f, 0};
 
@@ -36,23 +35,23 @@ class SceneTest extends Game {
     @CsvSource({"1, 1, 1, 1, 100, 256", "30, 3, 3, 1, 100, 768", "30, 3, 3, 0.5, 100, 384", "1, 1, 1, 2, 25, 128"})
     void theDrawDistanceGoesByTheMeanEdge(int x, int y, int z, double viewScale, int percent, double range)
             throws IOException {
-        Files.writeString(configFile, "draw_distance_percent = " + percent);
-        spawn(stone(1).add(x - 1, y - 1, z - 1, Cubes.STONE));
-        assertNotNull(scene().inRange(GROUP, 100 + x + range - 0.1, 68, -28, viewScale));
-        assertNull(scene().inRange(GROUP, 100 + x + range + 0.1, 68, -28, viewScale));
-        assertNull(scene().inRange(GROUP + 1, 100, 68, -28, viewScale));
+        Files.writeString(client.configFile, "draw_distance_percent = " + percent);
+        spawn(stone(1).add(x - 1, y - 1, z - 1, state("stone")));
+        assertNotNull(scene().inRange(ship.id(), 100 + x + range - 0.1, 68, -28, viewScale));
+        assertNull(scene().inRange(ship.id(), 100 + x + range + 0.1, 68, -28, viewScale));
+        assertNull(scene().inRange(ship.id() + 1, 100, 68, -28, viewScale));
     }
 
     @Test
     void theBoxHoldsATumblingGroupInEveryFrameAndLittleMore() {
-        spawn(stone(1).add(-9, 4, 20, Cubes.STONE));
+        spawn(stone(1).add(-9, 4, 20, state("stone")));
         for (int tick = 0; tick < 60; tick++) {
             Rotation turn = Rotation.about(new Vec3(1, 2, -3), tick * 0.1);
-            server.setPose(GROUP, new Pose(new Vec3(100 + 3 * tick, 68, -28), turn));
+            ship.setPose(new Pose(new Vec3(100 + 3 * tick, 68, -28), turn));
             tick();
-            Extent box = scene().inRange(GROUP, 100, 68, -28, 1);
+            Extent box = scene().inRange(ship.id(), 100, 68, -28, 1);
             for (double partial : new double[] {0, 0.5, 1}) {
-                GroupView view = session().view(GROUP, partial);
+                GroupView view = session().view(ship.id(), partial);
                 WorldBox drawn = view.worldBounds();
                 Vec3 below = drawn.min().minus(new Vec3(box.min(0), box.min(1), box.min(2)));
                 Vec3 above = new Vec3(box.max(0), box.max(1), box.max(2)).minus(drawn.max());
@@ -65,19 +64,24 @@ class SceneTest extends Game {
 
     @Test
     void groupsThatTheGameLeftOutOfAFrameAreNamed() {
-        IntStream.of(5, 3, 9).forEach(id -> spawn(id, stone(1), HOME));
-        scene().markExtracted(5);
+        int first = spawn(stone(1));
+        int second = spawn(stone(1));
+        int third = spawn(stone(1));
+        scene().markExtracted(second);
         scene().markExtracted(77);
-        assertEquals(List.of(3, 9), skipped());
-        server.despawn(3);
+        assertEquals(List.of(first, third), skipped());
+        ship.discard();
         serverTick();
-        assertEquals(List.of(5, 9), skipped());
+        assertEquals(List.of(second, third), skipped());
     }
 
     @Test
     void verticesComeMovedWithTurnedNormalsAndTheGamesColourOrder() {
-        light.block.put(new Pos(6, 4, -2), FakeLight.even(3));
-        spawn(new BlockList().add(2, 0, 0, Cubes.TINTED));
+        light.block.put(new Pos(6, 4, -2), Light.even(3));
+        graphics.faceShades[1] = 0.9f;
+        drawAsCubes();
+        client.models.biomes = place -> place.x() > 0 ? 0x00FF00 : 0xFF0000;
+        spawn(new BlockList().add(2, 0, 0, state("grass_block")));
         // A quarter turn about z, which takes x to y, and then a step.
         float[] matrix = {0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, 10, 20, 30, 1};
         List<Vertex> vertices = emitted(frame(), Layer.SOLID, matrix);
@@ -102,8 +106,8 @@ class SceneTest extends Game {
         assertEquals(0xff000000, top.argb() & 0xffff00ff);
         assertEquals(0.9 * 255, top.argb() >> 8 & 255, 1.5);
 
-        spawn(7, new BlockList().add(0, 0, 0, Cubes.TINTED), Pose.at(-50, 68, 0));
-        DrawnGroup red = scene().prepare(7);
+        int western = spawn(new BlockList().add(0, 0, 0, state("grass_block")), Pose.at(-50, 68, 0));
+        DrawnGroup red = scene().prepare(western);
         scene().select(red, 1, 0, 0, 0, IDENTITY);
         assertEquals(0xff000000, emitted(red, Layer.SOLID, IDENTITY).getFirst().argb() & 0xff00ffff);
     }
@@ -114,31 +118,32 @@ class SceneTest extends Game {
         assertEquals(5, quadsSeenFrom(0.5, 0.5, 20), "all but the far face, as the eye is level with the rest");
         assertEquals(3, quadsSeenFrom(22, 5, 20), "just outside the view");
         assertEquals(0, quadsSeenFrom(26, 5, 20));
-        graphics.shaders = true;
+        graphics.hasShaderMod = true;
         tick();
         assertEquals(6, quadsSeenFrom(26, 5, 20));
     }
 
     @Test
     void aGroupThatCannotBeMeshedIsLoggedAndTriedAgainLater() {
-        cubes.whenAsked = () -> {
+        client.models.whenAsked = () -> {
             throw new OutOfMemoryError("no direct memory");
         };
         spawn(stone(1));
         play(150);
         assertNull(frame());
-        assertEquals(1, log.size());
-        cubes.whenAsked = () -> {};
+        assertEquals(1, screen.log.size());
+        client.models.whenAsked = () -> {};
         play(60);
         assertEquals(24, solidVertices().size());
     }
 
     @Test
     void aSteadyFrameAllocatesNothing() {
-        spawn(stone(12).add(0, 12, 0, Cubes.GLASS).add(1, 12, 0, Cubes.CHEST));
-        spawn(7, stone(1), HOME);
-        spawn(8, stone(1), Pose.at(105, 81, -23));
-        player.groupWithNoEntity = 8;
+        drawAsCubes();
+        spawn(stone(12).add(0, 12, 0, state(GLASS)).add(1, 12, 0, state("chest")));
+        spawn(stone(1));
+        int withNoEntity = spawn(stone(1), Pose.at(105, 81, -23));
+        client.level().remove(withNoEntity);
         int[] work = new int[3];
         VertexSink sink = (_, _, _, _, _, _, _, _, _, _) -> work[0]++;
         DrawnGroup.Run run = (_, quads) -> work[1] += quads;
@@ -148,18 +153,18 @@ class SceneTest extends Game {
         long uploaded = 0;
         for (int tick = 0; tick < 80; tick++) {
             // It sways within its sections, so each tick relights and uploads it.
-            server.setPose(GROUP, Pose.at(100 + tick % 2 * 0.2, 68, -28));
+            ship.setPose(Pose.at(100 + tick % 2 * 0.2, 68, -28));
             tick();
             long bytesBefore = graphics.bytesSent;
             long before = threads.getCurrentThreadAllocatedBytes();
             Session session = session();
             session.aim().pick(105.5, 84, -22.5, 0, -1, 0, 5, MISS, 0.5);
-            session.scene().inRange(GROUP, 105, 90, 20, 1);
-            DrawnGroup group = session.scene().prepare(GROUP);
-            Hit target = session.aim().outlined(GROUP);
+            session.scene().inRange(ship.id(), 105, 90, 20, 1);
+            DrawnGroup group = session.scene().prepare(ship.id());
+            Hit target = session.aim().outlined(ship.id());
             session.mining().crackStage();
-            session.view(GROUP, 0.5);
-            session.scene().markExtracted(GROUP);
+            session.view(ship.id(), 0.5);
+            session.scene().markExtracted(ship.id());
             session.scene().forEachSkipped(skipped);
             session.scene().select(group, 0.5, 105, 90, 20, VIEW);
             group.forEachDraw(Layer.SOLID, run);
@@ -180,7 +185,7 @@ class SceneTest extends Game {
     }
 
     private int quadsSeenFrom(double x, double y, double z) {
-        DrawnGroup group = scene().prepare(GROUP);
+        DrawnGroup group = scene().prepare(ship.id());
         scene().select(group, 1, 100 + x, 68 + y, -28 + z, VIEW);
         return group.list().totalQuads();
     }

@@ -5,45 +5,51 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.storage.Journal;
+import dev.zarith.standin.entity.Key;
+import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.world.SavedEntity;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A player leaves while under way, and comes back. */
-class RejoiningTest extends Harbour {
+class RejoiningTest extends ShipFixture {
     private static final Vec3 SPOT = new Vec3(5.25, -0.9375, -2.5);
 
-    private Vec3 loggedOutAt;
+    private SavedEntity unloaded;
 
     @BeforeEach
     void leaveUnderWay() {
-        launch(Timber.deck(8, Timber.CARPET), FAR);
+        launch(deck(8, CARPET), FAR);
         board(SPOT);
         sail(new Vec3(-0.4, 0, 0.1), 0.02);
-        run(40);
-        loggedOutAt = playerOnServer.feet;
-        leave();
-        run(500);
-        floatingMoves = 0;
+        game.tick(40);
+
+        ann.leave();
+        game.tick(500);
     }
 
     @Test
     void theyAreBackOnTheirSpotOfAShipThatHasSailedOn() {
-        join(loggedOutAt);
-        track();
+        join();
         assertBoards();
     }
 
     @Test
     void theyHangInPlaceWhileTheShipIsSlowToArrive() {
-        join(loggedOutAt);
-        run(10);
+        ship.isHidden = true;
+        join();
+        game.tick(10);
         for (int tick = 0; tick < 300; tick++) {
-            run(1);
-            assertNear(server.pose(ship).toWorld(SPOT), player.feet, 6);
+            game.tick(1);
+            assertNear(pose().toWorld(SPOT), player.feet(), 6);
         }
-        track();
+        ship.isHidden = false;
+        ship.reviewPairing(playerOnServer.port());
         assertBoards();
     }
 
@@ -52,91 +58,84 @@ class RejoiningTest extends Harbour {
         Pose last = restart();
         // As an editor on Windows might leave it, with a line that is no berth.
         Files.writeString(berthFile(), "\uFEFF" + Files.readString(berthFile()).replace("\n", "\r\n") + "1 2 NaN\r\n");
-        close();
-        open();
-        join(loggedOutAt);
-        run(100);
-        assertNear(last.toWorld(SPOT), player.feet, 5);
-        launch(Timber.deck(8, Timber.CARPET), last);
-        track();
+        game.restart();
+        join();
+        game.tick(100);
+        assertNear(last.toWorld(SPOT), player.feet(), 5);
+        ship = (GroupEntity) game.level().entities.load(unloaded);
         assertBoards();
     }
 
     @Test
     void theyAreLetGoIfTheShipIsNoMore() throws IOException {
         Pose last = restart();
-        join(loggedOutAt);
-        run(400);
-        assertEquals(Walker.GROUND, player.feet.y(), 1e-9);
-        assertEquals(last.toWorld(SPOT).x(), player.feet.x(), 5);
-        serverRiders.close();
+        join();
+        game.tick(400);
+        assertEquals(GROUND, player.feet().y(), 1e-9);
+        assertEquals(last.toWorld(SPOT).x(), player.feet().x(), 5);
+        game.restart();
         assertEquals("", Files.readString(berthFile()));
     }
 
     @Test
     void oneWhoAppearsElsewhereStaysThere() {
-        Vec3 bed = new Vec3(0, Walker.GROUND, 0);
-        join(bed);
-        run(30);
-        assertEquals(bed, player.feet);
+        Vec3 bed = new Vec3(0, GROUND, 0);
+        joinAt(bed);
+        game.tick(30);
+        assertEquals(bed, player.feet());
     }
 
     @Test
     void oneWhoWentOverboardIsNotPutBack() {
-        join(loggedOutAt);
-        track();
-        run(60);
-        player.input = new Vec3(0, 0, -1);
-        run(300);
-        Vec3 ashore = playerOnServer.feet;
-        leave();
-        join(ashore);
-        run(30);
-        assertNear(ashore, player.feet, 1e-9);
+        join();
+        game.tick(60);
+        ann.face(180, 0);
+        ann.keys(Key.FORWARD);
+        game.tick(300);
+        ann.keys();
+        game.tick(30);
+        Vec3 ashore = playerOnServer.feet();
+        ann.leave();
+        join();
+        game.tick(30);
+        assertNear(ashore, player.feet(), 1e-9);
     }
 
     @Test
     void oneWhoLeftSeatedStandsOnTheSeat() {
-        join(loggedOutAt);
-        track();
-        run(60);
+        join();
+        game.tick(60);
         Vec3 seat = new Vec3(-6.5, SPOT.y(), 6.5);
-        Walker entity = new Walker(ship, BodyPort.Role.EXEMPT, Vec3.ZERO);
-        playerOnServer.vehicle = entity;
-        playerOnServer.role = BodyPort.Role.EXEMPT;
-        // As in the game: passengers are seated first, and the group moves at the end of the tick.
-        playerOnServer.feet = server.pose(ship).toWorld(seat).minus(UP.times(0.6));
-        server.setPose(ship, course.apply(server.pose(ship)));
-        server.tick(0);
-        entity.feet = server.pose(ship).origin();
-        tickServerRiders();
-        Vec3 saved = new Vec3(entity.feet.x(), playerOnServer.feet.y(), entity.feet.z());
-        leave();
-        run(100);
-        join(saved);
-        track();
-        run(80);
+        ship.seats = List.of(seat);
+        playerOnServer.ride(ship);
+        game.tick(10);
+        ann.leave();
+        game.tick(100);
+        join();
+        game.tick(80);
         assertNear(seat, spot(), 0.01);
     }
 
     private Pose restart() {
-        Pose last = server.pose(ship);
-        unload();
-        run(20);
-        close();
-        open();
+        Pose last = pose();
+        unloaded = game.level().entities.unload(ship);
+        game.tick(20);
+        game.restart();
         return last;
     }
 
+    private Path berthFile() {
+        return Journal.pathOf("berths", game.level().port());
+    }
+
     private void assertBoards() {
-        run(60);
+        game.tick(60);
         for (int tick = 0; tick < 100; tick++) {
-            run(1);
+            game.tick(1);
             assertNear(SPOT, spot(), 0.01);
         }
-        assertTrue(player.onGround && playerOnServer.rider.isAboard());
+        assertTrue(player.onGround && playerOnServer.rider().isAboard());
         assertTrue(playerOnServer.longestFall < 1);
-        assertEquals(0, rubberBands);
-        assertEquals(0, floatingMoves);
+        assertTrusted();
     }
 }
