@@ -3,14 +3,17 @@ package dev.zarith.core.riding;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
 import dev.zarith.core.bridge.generated.RidingCalls.Spot;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.BodyPort.Role;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +38,7 @@ final class Berths {
 
     private final NativeServer server;
     private final RidingPort level;
+    private final IntFunction<List<Passenger>> passengers;
     private final BerthFile file;
     private final Map<UUID, Berth> berths;
     /** For how many ticks each returning player has waited. */
@@ -44,7 +48,8 @@ final class Berths {
 
     private long ticks;
 
-    Berths(NativeServer server, RidingPort level, BerthFile file) {
+    Berths(NativeServer server, RidingPort level, IntFunction<List<Passenger>> passengers, BerthFile file) {
+        this.passengers = passengers;
         this.server = server;
         this.level = level;
         this.file = file;
@@ -109,19 +114,22 @@ final class Berths {
     /** Null unless the player sits on a group. The game saves a passenger in the middle of the vehicle. */
     private @Nullable Berth ofPassenger(BodyPort player) {
         Rider vehicle = player.vehicle();
-        // The game seated them before this tick moved the group.
+
         Pose pose = vehicle == null ? null : server.renderPose(vehicle.body().id(), 0);
         UUID group = vehicle == null ? null : level.uuidOf(vehicle.body().id());
         if (vehicle == null || pose == null || group == null) {
             return null;
         }
         Vec3 seat = player.feet().plus(new Vec3(0, SEAT_HEIGHT, 0));
+        // The game has seated them before physics moved the group, but after it drove itself. So ask for the seat.
+        Vec3 spot = passengers.apply(vehicle.body().id()).stream()
+                .filter(passenger -> passenger.entity() == player.id())
+                .map(Passenger::seat)
+                .filter(inGrid -> Double.isFinite(inGrid.length()))
+                .findAny()
+                .orElseGet(() -> pose.toLocal(seat));
         Vec3 middle = vehicle.body().feet();
-        return new Berth(
-                group,
-                pose.toLocal(seat),
-                seat,
-                new Vec3(middle.x(), player.feet().y(), middle.z()));
+        return new Berth(group, spot, seat, new Vec3(middle.x(), player.feet().y(), middle.z()));
     }
 
     /** Null once the wait is given up. */

@@ -7,6 +7,7 @@ import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
 import dev.zarith.core.bridge.generated.RidingCalls.Changes;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.BodyPort.Role;
@@ -17,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +35,13 @@ public final class ServerRiders extends Riders implements AutoCloseable {
 
     private final Set<Integer> claimants = new HashSet<>();
 
-    /** {@code berthFile} keeps the places of players who have left while aboard. */
-    public ServerRiders(NativeServer server, RidingPort level, Path berthFile) {
+    /** {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group. */
+    public ServerRiders(
+            NativeServer server, RidingPort level, IntFunction<List<Passenger>> passengers, Path berthFile) {
         library = server.riding();
         facts = server.facts();
         this.level = level;
-        berths = new Berths(server, level, new BerthFile(berthFile));
+        berths = new Berths(server, level, passengers, new BerthFile(berthFile));
     }
 
     @Override

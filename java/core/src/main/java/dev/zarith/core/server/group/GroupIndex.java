@@ -1,6 +1,7 @@
 package dev.zarith.core.server.group;
 
 import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.WorldBox;
 import java.util.List;
@@ -20,6 +21,11 @@ public final class GroupIndex {
 
     public @Nullable ServerGroup find(int id) {
         return groups.get(id);
+    }
+
+    public List<Passenger> passengers(int id) {
+        ServerGroup group = find(id);
+        return group == null ? List.of() : group.entity().passengers();
     }
 
     public boolean isEmpty() {

@@ -86,8 +86,9 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         simulation = new Simulation(this);
         fire = new Fire(this, link::player);
         arrows = new Arrows(this);
-        riders =
-                library.isUsable() ? new ServerRiders(server(), level.riding(), Journal.pathOf("berths", level)) : null;
+        riders = library.isUsable()
+                ? new ServerRiders(server(), level.riding(), index::passengers, Journal.pathOf("berths", level))
+                : null;
         features.addAll(List.of(new Identity(), link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
         splits = new Splits(this, groupOf);
     }
