@@ -14,6 +14,7 @@ import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.text.Refusal;
@@ -49,12 +50,13 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
             group.discard();
             throw refusal;
         }
-        group.enterLevel();
-        changes.forEach(change -> host.level().set(change.position(), change.after(), null));
+        Transfer transfer = new Transfer(host);
+        changes.forEach(change -> transfer.set(change.position(), new Block(change.after())));
         // Only fluids hear of it. Any other update could make what hung on the build drop as an item.
-        changes.stream()
+        transfer.then(() -> changes.stream()
                 .filter(this::letsFluidIn)
-                .forEach(change -> host.level().updateNeighbours(change.position()));
+                .forEach(change -> host.level().updateNeighbours(change.position())));
+        transfer.launch(group);
         return group;
     }
 

@@ -49,8 +49,9 @@ public record Disassembly(GroupHost host) {
                 throw Text.CHANGED_MEANWHILE.refusal(cell.getKey());
             }
         }
-        changes.forEach((position, block) -> host.level().set(position, block.state(), block.data()));
-        group.discard();
+        Transfer transfer = new Transfer(host);
+        changes.forEach(transfer::set);
+        transfer.dock(group);
         return count;
     }
 

@@ -286,6 +286,11 @@ public final class ServerGroup {
         return fault;
     }
 
+    /** What its save holds has changed, and not by motion. */
+    public void edited() {
+        changed();
+    }
+
     /** Its pose or its blocks have changed. The entity follows at the end of the tick. */
     void changed() {
         revision++;

@@ -1,0 +1,49 @@
+package dev.zarith.core.server.assembly;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.text.Refusal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Moves blocks between the world and a group, so that a crash leaves them in exactly one of the two. */
+public final class Transfer {
+    private final GroupHost host;
+    private final Map<Pos, Block> cells = new LinkedHashMap<>();
+    private final List<Runnable> sequels = new ArrayList<>();
+
+    public Transfer(GroupHost host) {
+        this.host = host;
+    }
+
+    /** What a cell of a loaded chunk is to hold. Cells are set in this order. */
+    public void set(Pos position, Block after) {
+        cells.put(position, after);
+    }
+
+    /** Runs once the cells are set, and before their chunks are saved. Recovery does not repeat it. */
+    public void then(Runnable sequel) {
+        sequels.add(sequel);
+    }
+
+    /** Adds a newly built group to the level, and sets the cells. A refusal discards it, and changes nothing else. */
+    public void launch(ServerGroup built) throws Refusal {
+        built.enterLevel();
+        change();
+    }
+
+    /** Sets the cells, and ends the group. A refusal changes nothing. */
+    public void dock(ServerGroup group) throws Refusal {
+        change();
+        group.discard();
+    }
+
+    private void change() {
+        cells.forEach((position, block) -> host.level().set(position, block.state(), block.data()));
+        sequels.forEach(Runnable::run);
+    }
+}
