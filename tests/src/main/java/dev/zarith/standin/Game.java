@@ -84,8 +84,14 @@ public final class Game implements AutoCloseable {
 
     /** The first half of a tick: the players' packets, and the server's tick. */
     public void tickServer() {
+        tickServer(() -> {});
+    }
+
+    /** The same, with an action between the two, where the game runs its commands. */
+    public void tickServer(Runnable afterPackets) {
         ticks++;
         players.values().forEach(Player::deliverUp);
+        afterPackets.run();
         server.tick();
     }
 

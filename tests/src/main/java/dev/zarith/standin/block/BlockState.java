@@ -17,6 +17,7 @@ public final class BlockState {
     private final String path;
     private final int index;
     private @Nullable BlockFacts facts;
+    private @Nullable String text;
 
     BlockState(BlockStates game, StateName name, int index) {
         this.game = game;
@@ -102,10 +103,13 @@ public final class BlockState {
     /** As commands take it: without the game's namespace, and without the properties that are at their defaults. */
     @Override
     public String toString() {
+if (text == null) {
         Map<String, String> changed = new HashMap<>(name.properties());
         changed.entrySet()
                 .removeAll(game.intern(name.block(), Map.of()).name.properties().entrySet());
-        return new StateName(name.block().replace("minecraft:", ""), changed).toString();
+        text = new StateName(name.block().replace("minecraft:", ""), changed).toString();
+}
+return text;
     }
 
     void forgetFacts() {

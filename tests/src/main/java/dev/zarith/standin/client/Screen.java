@@ -43,6 +43,9 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     /** Sees each of Zarith's payloads as it is sent. */
     public Consumer<byte[]> onSend = _ -> {};
 
+    /** Takes the place of the connection for Zarith's payloads, as another loader would. */
+    public @Nullable Consumer<byte[]> toServer;
+
     public boolean serverListens = true;
 
     /** The presses of the key that shifts up, less those of the one that shifts down, that are still to be read. */
@@ -71,7 +74,11 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     @Override
     public void send(byte[] payload) {
         onSend.accept(payload);
-        client.send(server -> server.payload(payload));
+        if (toServer == null) {
+client.send(server -> server.payload(payload));
+} else {
+toServer.accept(payload);
+}
     }
 
     @Override

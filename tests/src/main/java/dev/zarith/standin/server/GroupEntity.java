@@ -203,7 +203,7 @@ public class GroupEntity extends Entity implements EntityPort {
 
     @Override
     public void sendToTrackers(byte[] payload) {
-        trackers().forEach(player -> player.port().send(payload));
+        level.server.setup.toTrackers.accept(this, payload);
     }
 
     @Override

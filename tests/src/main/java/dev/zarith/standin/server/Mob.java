@@ -5,6 +5,9 @@ import dev.zarith.standin.entity.Living;
 
 /** A zombie with no mind: it goes where its {@link #input} and {@link #jumps} say. */
 public final class Mob extends Living {
+    /** As with the game's {@code NoAI}: it does not even fall. */
+    public boolean isStill;
+
     public Mob(Level level) {
         super(Kind.ZOMBIE, level, level.server.setup.nextId(), level.server.setup.nextUuid());
     }
@@ -12,7 +15,9 @@ public final class Mob extends Living {
     @Override
     protected void tick() {
         feelFluids();
-        walk();
+        if (!isStill) {
+ walk();
+ }
     }
 
     /** The game takes a mob's speed both as its input and as the factor on that. */

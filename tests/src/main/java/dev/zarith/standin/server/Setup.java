@@ -1,4 +1,5 @@
 package dev.zarith.standin.server;
+import java.util.function.BiConsumer;
 
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.standin.block.BlockSet;
@@ -52,6 +53,10 @@ public final class Setup {
     /** Opens a level's groups. A test may open them without a library. */
     public Function<Level, LevelGroups> opener =
             level -> new LevelGroups(level.port(), level.states(), GroupEntity::groupOf);
+
+    /** Carries a payload to those who track a group, as a loader does. */
+    public BiConsumer<GroupEntity, byte[]> toTrackers =
+            (entity, payload) -> entity.trackers().forEach(player -> player.port().send(payload));
 
     private int lastId = 100;
 
