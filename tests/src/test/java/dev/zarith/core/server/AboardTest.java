@@ -6,12 +6,11 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.server.GroupEntity;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,12 +24,12 @@ class AboardTest extends LevelFixture {
 
     @BeforeEach
     void board() {
-        Map<Pos, String> planks =
-                MemoryLevel.box(at(0, 0, 0), at(4, 0, 4)).collect(Collectors.toMap(at -> at, _ -> "stone"));
+        Map<Pos, String> planks = solid(at(0, 0, 0), at(4, 0, 4), "stone");
         deck = level.spawn(new Pose(new Vec3(101, 64, 200), heading(90)), planks);
-        player.eye = new Vec3(98.5, 66.6, 200.5);
+        player.moveEye(new Vec3(98.5, 66.6, 200.5));
         // South in the world, which is east on the deck.
-        player.look = new Vec3(0, -0.6, 0.8);
+        player.look(new Vec3(0, -0.6, 0.8));
+game.catchUp(1);
     }
 
     @Test
@@ -41,9 +40,9 @@ class AboardTest extends LevelFixture {
                 List.of(
                         "break for others chest at 99 65 203",
                         "spill chest{gold} at 99 65 203",
-                        "harvest chest{} at 99 65 203"),
+                        "harvest chest at 99 65 203"),
                 level.effects);
-        assertEquals(List.of("99 65 203 chest"), player.breakEvents);
+        assertEquals(List.of("99 65 203 chest"), claims.breakEvents);
         assertEquals("air", block(at(3, 1, 1)));
         put(at(3, 1, 1), "chest");
         assertEquals("chest", block(at(3, 1, 1)), "the data went with the block");
@@ -51,8 +50,8 @@ class AboardTest extends LevelFixture {
 
     @Test
     void creativeMiningDropsOnlyWhatAContainerHolds() {
-        player.mode = "creative";
-        player.breakProgress = 0;
+        player.become("creative");
+        player.gear.breakProgress = 0f;
         put(ABOVE, "shulker_box{gems}");
         put(at(3, 1, 1), "chest{gold}");
         player.mine(deck, at(3, 1, 1));
@@ -63,27 +62,27 @@ class AboardTest extends LevelFixture {
                 level.effects.stream()
                         .filter(effect -> effect.matches("(loot|harvest).*"))
                         .toList());
-        player.held = "sword";
+        player.gear.hold("sword");
         assertUnchanged(() -> player.mine(deck, Pos.ZERO));
     }
 
     @Test
     void aClickThatArrivesAfterLoggingOutDoesNothing() {
-        level.leave(player);
+        player.leave();
         assertUnchanged(() -> player.place("stone", deck, MIDDLE, Side.UP, 1));
     }
 
     @Test
     void miningNeedsHalfTheBreakTime() {
-        player.breakProgress = 1 / 16f;
+        player.gear.breakProgress = 1 / 16f;
         player.mine(deck, at(0, 0, 0));
-        level.tick(7);
+        game.tick(7);
         assertUnchanged(() -> player.mine(deck, at(1, 0, 0)));
-        level.tick(1);
+        game.tick(1);
         player.mine(deck, at(2, 0, 0));
         assertEquals(23, deck.blockCount());
         put(ABOVE, "bedrock");
-        level.tick(100);
+        game.tick(100);
         assertUnchanged(() -> player.mine(deck, ABOVE));
     }
 
@@ -91,9 +90,9 @@ class AboardTest extends LevelFixture {
     void bothHalvesGoTogetherOrNotAtAll() {
         put(ABOVE, "oak_door");
         put(at(2, 2, 2), "oak_door[half=upper]");
-        player.claimMod = position -> position.y() != 66;
+        claims.allowsBreak = (_, position) -> position.y() != 66;
         assertUnchanged(() -> player.mine(deck, ABOVE));
-        player.claimMod = _ -> true;
+        claims.allowsBreak = (_, _) -> true;
         player.mine(deck, at(2, 2, 2));
         assertEquals(
                 List.of(
@@ -120,13 +119,13 @@ class AboardTest extends LevelFixture {
     @Test
     void everyActionPassesProtectionAndReach() {
         put(at(0, 1, 0), "oak_trapdoor");
-        Vec3 eye = player.eye;
+        Vec3 eye = player.entity.eye();
         List<Runnable> bars = List.of(
-                () -> player.claimMod = _ -> false,
-                () -> player.spawnProtected.addAll(List.of(at(100, 65, 200), at(98, 65, 202), at(98, 64, 202))),
-                () -> player.mode = "spectator",
-                () -> player.mode = "dead",
-                () -> player.eye = eye.plus(new Vec3(0, 7, 0)));
+                () -> claims.allowsBreak = (_, _) -> false,
+                () -> claims.spawnProtected.addAll(List.of(at(100, 65, 200), at(98, 65, 202), at(98, 64, 202))),
+                () -> player.become("spectator"),
+                () -> player.become("dead"),
+                () -> player.moveEye(eye.plus(new Vec3(0, 7, 0))));
         for (Runnable bar : bars) {
             bar.run();
             assertUnchanged(() -> player.use(deck, at(0, 1, 0)));
@@ -134,13 +133,13 @@ class AboardTest extends LevelFixture {
             assertUnchanged(() -> player.mine(deck, MIDDLE));
             // The client takes its prediction back.
             IntStream.range(0, 30).forEach(_ -> player.client.tick());
-            player.claimMod = _ -> true;
-            player.spawnProtected.clear();
-            player.mode = "survival";
-            player.eye = eye;
+            claims.allowsBreak = (_, _) -> true;
+            claims.spawnProtected.clear();
+            player.become("survival");
+            player.moveEye(eye);
         }
         assertUnchanged(() -> player.place("command_block", deck, MIDDLE, Side.UP, 1));
-        player.mode = "adventure";
+        player.become("adventure");
         assertUnchanged(() -> player.place("stone", deck, MIDDLE, Side.UP, 1));
         assertUnchanged(() -> player.mine(deck, MIDDLE));
         player.use(deck, at(0, 1, 0));
@@ -150,15 +149,15 @@ class AboardTest extends LevelFixture {
     @Test
     void theEntityMayVetoMiningAndHearsOfIt() {
         put(ABOVE, "chest{gold}");
-        MemoryEntity.of(deck).breakListener = ABOVE::equals;
+        GroupEntity.of(deck).breakListener = ABOVE::equals;
         assertUnchanged(() -> player.mine(deck, MIDDLE));
         player.mine(deck, ABOVE);
-        assertEquals(List.of("chest{gold} at 2 1 2"), MemoryEntity.of(deck).broken);
+        assertEquals(List.of("chest{gold} at 2 1 2"), GroupEntity.of(deck).broken);
     }
 
     @Test
     void aListenerMayEndTheGroup() {
-        player.claimMod = _ -> {
+        claims.allowsBreak = (_, _) -> {
             deck.entity().discard();
             return true;
         };
@@ -182,9 +181,9 @@ class AboardTest extends LevelFixture {
         assertPlaces("torch", Side.UP, 1);
         assertPlaces("wall_torch[facing=south]", Side.SOUTH, 0.5);
         assertPlaces("oak_fence[east=true]", Side.WEST, 0.5);
-        player.look = new Vec3(0, -0.8, 0.6);
+        player.look(new Vec3(0, -0.8, 0.6));
         assertPlaces("piston[facing=up]", Side.UP, 1);
-        assertEquals(14, player.consumed);
+        assertEquals(14, player.gear.consumed.size());
     }
 
     @Test
@@ -209,7 +208,7 @@ class AboardTest extends LevelFixture {
         assertUnchanged(() -> player.place("sword", deck, MIDDLE, Side.UP, 1));
         level.put(at(98, 63, 202), "stone");
         assertUnchanged(() -> player.place("stone", deck, MIDDLE, Side.DOWN, 0));
-        level.mobs.add(new WorldBox(new Vec3(98.2, 65, 202.2), new Vec3(98.8, 66, 202.8)));
+        statue(new Vec3(98.5, 65, 202.5));
         assertUnchanged(() -> player.place("stone", deck, MIDDLE, Side.UP, 1));
         player.place("torch", deck, MIDDLE, Side.UP, 1);
         assertEquals("torch", block(ABOVE));
@@ -257,7 +256,7 @@ class AboardTest extends LevelFixture {
         player.place(expected.replaceAll("\\[.*]|wall_", ""), deck, ABOVE, side, height);
         assertEquals(expected, block(ABOVE.beside(side)));
         deck.removeBlock(ABOVE.beside(side));
-        level.tick(1);
+        game.tick(1);
     }
 
     private void assertUnchanged(Runnable action) {
@@ -267,11 +266,11 @@ class AboardTest extends LevelFixture {
     }
 
     private void put(Pos position, String block) {
-        deck.setBlock(position, level.parse(block));
-        level.tick(1);
+        deck.setBlock(position, parse(block));
+        game.tick(1);
     }
 
     private String block(Pos position) {
-        return level.describe(deck.block(position));
+        return describe(deck.block(position));
     }
 }

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.block.BlockModel;
+import dev.zarith.core.block.ModelQuad;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.frame.GroupView;
@@ -11,62 +13,83 @@ import dev.zarith.core.bridge.frame.WheelBlocks;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
 import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.client.DrawnGroup;
+import dev.zarith.core.client.Scene;
+import dev.zarith.core.client.Session;
+import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.vehicle.ServerVehicle;
+import dev.zarith.standin.Game;
+import dev.zarith.standin.Player;
+import dev.zarith.standin.block.BlockStates;
+import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Level;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Checks that a client has what the server has, once nothing has changed for {@link #QUIET_TICKS}. */
-final class Agreement {
+public final class Agreement {
     /** Enough for a link's delay, and for a refused break to be taken back. */
-    static final int QUIET_TICKS = 45;
+    public static final int QUIET_TICKS = 45;
 
-    private static final int WITNESS = 2;
+    private static final float[] IDENTITY = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
 
-    private final MemoryLevel level;
+    private final Game game;
+private final Level level;
     private final NativeServer server;
-    private final Guest guest;
+    private final Player guest;
     private final NativeClient client;
     private final double tolerance;
 
-    private Agreement(Guest guest, double tolerance) {
+    private Agreement(Game game, Player guest, double tolerance) {
         this.guest = guest;
         this.tolerance = tolerance;
-        level = guest.player.level;
-        server = level.groups.server();
-        client = guest.client.library();
+        this.game = game;
+level = game.level();
+        server = level.groups().server();
+        client = library(guest.client().session());
     }
 
-    /** {@code tolerance} is how far off a block may be drawn. Returns the groups that the client has. */
-    static List<ServerGroup> check(Guest guest, double tolerance) {
-        Agreement agreement = new Agreement(guest, tolerance);
+    /** Makes each block one quad, on its top, so that a mesh tells which blocks it has. Call it before anyone joins. */
+public static void drawLids(BlockStates states) {
+List<ModelQuad.Corner> top = Stream.of(0, 1, 3, 2).map(at -> new ModelQuad.Corner(at >> 1, 1, at & 1, 0, 0)).toList();
+states.models = _ -> new BlockModel(false, false, null, List.of(new ModelQuad(top, 1, 1, Layer.SOLID, ModelQuad.NONE, true, 0)));
+}
+
+/** {@code tolerance} is how far off a block may be drawn. Returns the groups that the client has. */
+    public static List<ServerGroup> check(Game game, Player guest, double tolerance) {
+        Agreement agreement = new Agreement(game, guest, tolerance);
         List<ServerGroup> seen = agreement.checkSight();
         seen.forEach(agreement::checkGroup);
         return seen;
     }
 
     private List<ServerGroup> checkSight() {
-        List<ServerGroup> paired = level.groups.all().stream()
-                .filter(group -> MemoryEntity.of(group).isPairedWith(guest.player))
+        List<ServerGroup> paired = level.groups().all().stream()
+                .filter(group -> GroupEntity.of(group).trackers().contains(guest.onServer()))
                 .toList();
         assertEquals(
                 paired.stream().map(ServerGroup::id).toList(),
                 client.survey(1).stream().map(GroupView::id).toList(),
                 "groups on the client");
-        for (ServerGroup group : level.groups.all()) {
-            int beyondView = chunksTo(group.bounds()) - guest.player.viewDistance;
+        for (ServerGroup group : level.groups().all()) {
+            int beyondView = chunksTo(group.bounds()) - guest.onServer().viewDistance();
             assertTrue(paired.contains(group) ? beyondView <= 1 : beyondView > 0, "sight of group " + group.id());
         }
         return paired;
     }
 
     private int chunksTo(WorldBox box) {
-        Pos eye = Pos.containing(guest.player.eye);
+        Pos eye = Pos.containing(guest.onServer().eye());
         Pos nearest = eye.max(Pos.containing(box.min())).min(Pos.containing(box.max()));
         return Math.max(Math.abs((nearest.x() >> 4) - (eye.x() >> 4)), Math.abs((nearest.z() >> 4) - (eye.z() >> 4)));
     }
@@ -84,7 +107,7 @@ final class Agreement {
             Vec3 middle = cell.position().centre();
             assertNear(pose.toWorld(middle), drawn.toWorld(middle), "pose of group " + id);
         }
-        List<Pos> meshed = guest.client.drawnCells(id);
+        List<Pos> meshed = drawnCells(id);
         assertEquals(cells.size(), meshed.size(), "quads of group " + id);
         assertEquals(
                 cells.stream().map(Found::position).collect(Collectors.toSet()),
@@ -97,7 +120,31 @@ final class Agreement {
         checkWheels(group);
     }
 
-    private Set<Pos> fires(int group) {
+    /** The cell that each quad of a group lies on top of. */
+private List<Pos> drawnCells(int id) {
+Scene scene = guest.client().session().scene();
+DrawnGroup group = scene.prepare(id);
+scene.select(group, 1, 0, 0, 0, IDENTITY);
+List<Vec3> corners = new ArrayList<>();
+group.emit(Layer.SOLID, IDENTITY, (x, y, z, _, _, _, _, _, _, _) -> corners.add(new Vec3(x, y, z)));
+return IntStream.range(0, corners.size() / 4)
+.mapToObj(quad -> corners.get(4 * quad).plus(corners.get(4 * quad + 2)))
+.map(twiceMiddle -> Pos.containing(twiceMiddle.times(0.5).minus(new Vec3(0, 0.5, 0))))
+.toList();
+}
+
+/** The session keeps this to itself, since the game never reads cells one by one. */
+private static NativeClient library(Session session) {
+try {
+Field field = Session.class.getDeclaredField("client");
+field.setAccessible(true);
+return (NativeClient) field.get(session);
+} catch (ReflectiveOperationException renamed) {
+throw new IllegalStateException(renamed);
+}
+}
+
+private Set<Pos> fires(int group) {
         return client.scenery().flames().stream()
                 .filter(flames -> flames.group() == group)
                 .flatMap(flames -> flames.all().stream().map(Flame::spot))
@@ -106,9 +153,9 @@ final class Agreement {
 
     /** The server tells of its wheels only in packets, so a new client's spawn data stands for it. */
     private void checkWheels(ServerGroup group) {
-        MemoryPlayer witness = new MemoryPlayer(level, WITNESS);
+        Puppet witness = new Puppet(game, "Witness");
         try (NativeClient fresh = witness.client) {
-            MemoryEntity.of(group).show(witness);
+            group.startTracking(witness.entity.port());
             fresh.tick();
             WheelBlocks expected = fresh.wheels(group.id(), 1);
             WheelBlocks actual = client.wheels(group.id(), 1);
@@ -119,8 +166,9 @@ final class Agreement {
                         expected.matrix(block, new float[16]), actual.matrix(block, new float[16]), 1e-3f, what);
             }
         } finally {
-            witness.connection = _ -> {};
-            MemoryEntity.of(group).hide(witness);
+            witness.divert(_ -> {});
+group.stopTracking(witness.entity.port());
+witness.leave();
         }
     }
 

@@ -9,10 +9,12 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.entity.Boxes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -32,14 +34,15 @@ class AssemblyTest extends LevelFixture {
 
         assertEquals(4, player.commands().assemble(at(-3, 71, 9), at(-5, 70, 9)));
 
-        assertEquals(HUT, level.contents(level.only()));
-        assertEquals(Pose.at(-5, 70, 9), level.only().pose());
+        assertEquals(HUT, level.contents(only()));
+        assertEquals(Pose.at(-5, 70, 9), only().pose());
         assertEquals(Map.of(at(-5, 70, 10), "wall_torch[facing=south]"), level.snapshot());
         assertEquals(List.of(), level.effects);
         assertEquals(List.of(), level.updated, "an update would drop the torch outside");
-        assertEquals(4, player.client.view(level.only().id(), 0).blocks());
-        assertTrue(player.breakEvents.contains("-3 70 9 chest"));
-        assertEquals(4, player.breakEvents.size());
+        game.catchUp(1);
+assertEquals(4, player.client.view(only().id(), 0).blocks());
+        assertTrue(claims.breakEvents.contains("-3 70 9 chest"));
+        assertEquals(4, claims.breakEvents.size());
     }
 
     @Test
@@ -55,7 +58,7 @@ class AssemblyTest extends LevelFixture {
                 "red_bed[part=head]");
         halves.forEach(level::put);
         player.commands().assemble(at(0, 0, 0), at(1, 0, 0));
-        assertEquals(halves, level.contents(level.only()));
+        assertEquals(halves, level.contents(only()));
         assertEquals(Map.of(), level.snapshot());
     }
 
@@ -70,42 +73,43 @@ class AssemblyTest extends LevelFixture {
                 () -> player.commands().assemble(at(Integer.MIN_VALUE, 0, 0), at(Integer.MAX_VALUE, 0, 0)));
         assertRefused("0 -65 0 is outside", () -> player.commands().assemble(at(0, -65, 0), at(2, 1, 0)));
 
-        player.spawnProtected.add(at(2, 0, 0));
+        claims.spawnProtected.add(at(2, 0, 0));
         assertRefused("may not change the block at 2 0 0", assemble);
-        player.spawnProtected.clear();
-        player.claimMod = position -> position.y() == 0;
+        claims.spawnProtected.clear();
+        claims.allowsBreak = (_, position) -> position.y() == 0;
         assertRefused("may not change the block at 0 1 0", assemble);
-        player.claimMod = _ -> true;
-        level.unloaded.add(at(-1, 0, 0));
+        claims.allowsBreak = (_, _) -> true;
+        level.chunks.bar(-1, 0);
         assertRefused("not loaded", assemble);
-        level.unloaded.clear();
+        level.chunks.admit(-1, 0);
 
-        Files.writeString(level.worldFolder(), "a file where the folder should be");
+        Files.writeString(game.setup.worldFolder(), "a file where the folder should be");
         assertRefused("no copy can be written", assemble);
-        Files.delete(level.worldFolder());
-        level.vetoesEntities = true;
+        Files.delete(game.setup.worldFolder());
+        level.entities.isVetoing = true;
         assertEquals(0, assemble.getAsInt());
         assertEquals(HUT, level.snapshot());
-        assertEquals(List.of(), level.groups.all());
+        assertEquals(List.of(), level.groups().all());
     }
 
     @Test
     void aListenerThatFellsTheTreeDuplicatesNothing() {
         level.fill(at(0, 0, 0), at(0, 3, 0), "oak_log");
-        player.claimMod = _ -> {
+        claims.allowsBreak = (_, _) -> {
             level.put(at(0, 3, 0), "air");
             return true;
         };
         assertEquals(0, player.commands().assemble(at(0, 0, 0), at(0, 3, 0)));
         assertSaid("changed the block at 0 3 0");
         assertEquals(3, level.snapshot().size());
-        assertEquals(Map.of(), level.entities);
+        assertEquals(List.of(), level.groupEntities());
     }
 
     @Test
     void disassemblyTurnsPositionsAndStatesToTheNearestQuarter() {
         ServerGroup group = level.spawn(new Pose(new Vec3(11.2, 64.1, 19.9), heading(80)), HUT);
-        assertEquals(4, player.aimAt(group).disassemble());
+        game.catchUp(1);
+assertEquals(4, player.aimAt(group).disassemble());
         // East has become south, so the row runs along +z.
         assertEquals(
                 Map.of(
@@ -118,8 +122,8 @@ class AssemblyTest extends LevelFixture {
                         at(10, 65, 20),
                         "torch"),
                 level.snapshot());
-        assertEquals(Map.of(), level.entities);
-        level.tick(1);
+        assertEquals(List.of(), level.groupEntities());
+        game.tick(1);
         assertNull(player.client.view(group.id(), 0));
         assertEquals(List.of(), player.commands().journalNames());
     }
@@ -129,9 +133,9 @@ class AssemblyTest extends LevelFixture {
         level.spawn(Pose.at(0, 10, 0), HUT);
         ServerGroup upper = level.spawn(Pose.at(0, 20, 0), Map.of(Pos.ZERO, "glass"));
         player.aimAt(upper);
-        player.terrainDistance = 1;
+        level.put(at(0, 21, 0), "stone");
         assertRefused("Look at a group", player.commands()::disassemble);
-        player.terrainDistance = 100;
+        level.put(at(0, 21, 0), "air");
         assertEquals(1, player.commands().disassemble());
         assertEquals(Map.of(at(0, 20, 0), "glass"), level.snapshot());
     }
@@ -139,9 +143,9 @@ class AssemblyTest extends LevelFixture {
     @Test
     void lookingLoadsNoChunk() {
         level.spawn(Pose.at(40, 20, 0), Map.of(Pos.ZERO, "glass"));
-        player.eye = new Vec3(0.5, 20.5, 0.5);
-        player.look = new Vec3(1, 0, 0);
-        level.setLoaded(3, 0, false);
+        player.moveEye(new Vec3(0.5, 20.5, 0.5));
+        player.look(new Vec3(1, 0, 0));
+        level.chunks.bar(3, 0);
         assertEquals(1, player.commands().disassemble());
     }
 
@@ -162,13 +166,13 @@ class AssemblyTest extends LevelFixture {
         level.put(at(15, 0, 0), "poppy");
         assertRefused("minecraft:poppy is in the way at 15 0 0", disassemble);
         level.put(at(15, 0, 0), "air");
-        level.unloaded.add(at(1, 0, 0));
+        level.chunks.bar(1, 0);
         assertRefused("16 0 0 is in a chunk that is not loaded", disassemble);
-        level.unloaded.clear();
-        player.claimMod = position -> position.x() < 16;
+        level.chunks.admit(1, 0);
+        claims.allowsBreak = (_, position) -> position.x() < 16;
         assertRefused("may not change the block at 16 0 0", disassemble);
-        player.claimMod = _ -> true;
-        player.spawnProtected.add(at(14, 1, 0));
+        claims.allowsBreak = (_, _) -> true;
+        claims.spawnProtected.add(at(14, 1, 0));
         assertRefused("may not change the block at 14 1 0", disassemble);
         group.setPose(Pose.at(14, 319, 0));
         assertRefused("14 320 0 is outside the world", player.aimAt(group)::disassemble);
@@ -189,7 +193,7 @@ class AssemblyTest extends LevelFixture {
 
         player.commands().assemble(at(-2, 1, -2), at(8, 8, 8));
         assertEquals(sea, level.snapshot());
-        Map<Pos, String> aboard = level.contents(level.only());
+        Map<Pos, String> aboard = level.contents(only());
         assertEquals("oak_fence", aboard.get(at(5, 0, 5)), "the keel leaves its water in the sea");
         assertEquals(
                 List.of("water"),
@@ -197,7 +201,7 @@ class AssemblyTest extends LevelFixture {
                         .filter(block -> block.matches("water.*|kelp"))
                         .toList());
 
-        player.aimAt(level.only()).disassemble();
+        player.aimAt(only()).disassemble();
         assertEquals(moored, level.snapshot());
     }
 
@@ -218,13 +222,13 @@ class AssemblyTest extends LevelFixture {
                 house,
                 Files.createDirectories(folder.resolve("zarith/structures")).resolve("house.schem"));
         player.commands().load("house");
-        player.aimAt(level.only()).disassemble();
+        player.aimAt(only()).disassemble();
         // As counted by another reader.
         assertEquals(3201, level.snapshot().size());
         assertEquals(
                 72,
                 level.snapshot().keySet().stream()
-                        .filter(position -> level.data(position) != null)
+                        .filter(position -> level.get(position).data() != null)
                         .count());
         assertRoundTripsConserve();
     }
@@ -242,7 +246,7 @@ class AssemblyTest extends LevelFixture {
                 "water",
                 "torch");
         Random random = new Random(3);
-        MemoryLevel.box(at(-4, 60, -3), at(5, 66, 3))
+        Boxes.cells(at(-4, 60, -3), at(5, 66, 3))
                 .forEach(position -> level.put(
                         position, blocks.get(random.nextInt(blocks.size())).formatted(random.nextInt())));
         assertRoundTripsConserve();
@@ -251,7 +255,7 @@ class AssemblyTest extends LevelFixture {
     /** Each trip goes through a saved chunk, turns by 0 to 3 quarters give or take 40°, and drifts a little. */
     private void assertRoundTripsConserve() {
         Random random = new Random(7);
-        Map<Pos, String> expected = fromCorner(level.snapshot());
+        Map<Pos, String> expected = fromCorner(withData());
         for (int trip = 0; trip < 100; trip++) {
             Set<Pos> built = level.snapshot().keySet();
             player.commands()
@@ -259,28 +263,34 @@ class AssemblyTest extends LevelFixture {
                             built.stream().reduce(Pos::min).get(),
                             built.stream().reduce(Pos::max).get());
             assertEquals(Map.of(), level.snapshot());
-            MemoryEntity entity = MemoryEntity.of(level.only());
-            ServerGroup group = level.loadEntity(entity.position, entity.unload());
+            ServerGroup group = reload(only());
 
             Vec3 origin = new Vec3(random.nextDouble(-9, 9), random.nextDouble(60, 70), random.nextDouble(-9, 9));
             group.setPose(new Pose(origin, heading(90 * trip + random.nextDouble(-40, 40))));
-            level.tick(1);
+            game.tick(1);
             assertEquals(expected.size(), player.aimAt(group).disassemble(), player::said);
             for (int turn = 0; turn < trip % 4; turn++) {
                 expected = turned(expected);
             }
-            assertTrue(expected.equals(fromCorner(level.snapshot())), "trip " + trip);
+            assertTrue(expected.equals(fromCorner(withData())), "trip " + trip);
         }
         assertEquals(List.of(), level.effects);
     }
 
-    private Map<Pos, String> turned(Map<Pos, String> build) {
+    /** The world's blocks, each with all the bytes of its data. */
+private Map<Pos, String> withData() {
+Map<Pos, String> blocks = new HashMap<>();
+level.blocks.forEachChanged((position, cell) -> blocks.put(position, cell.state() + (cell.data() == null ? "" : "{" + HexFormat.of().formatHex(cell.data()))));
+return blocks;
+}
+
+private Map<Pos, String> turned(Map<Pos, String> build) {
         Map<String, String> states = new HashMap<>();
         Map<Pos, String> turned = new HashMap<>();
         build.forEach((position, block) -> {
             String state = block.split("\\{", 2)[0];
             String next = states.computeIfAbsent(
-                    state, _ -> level.states.brief(level.states.turn(level.states.of(state), 1)));
+                    state, _ -> describe(level.states().turn(level.states().number(state), 1)));
             turned.put(at(-position.z(), position.y(), position.x()), next + block.substring(state.length()));
         });
         return fromCorner(turned);

@@ -27,8 +27,8 @@ class BlockEditTest extends LevelFixture {
     void begin() {
         group = level.spawn(Pose.at(0, 70, 0), START);
         edit = new BlockEdit(group);
-        edit.set(at(0, 0, 0), level.parse("glass"));
-        edit.set(at(0, 1, 0), level.parse("stone"));
+        edit.set(at(0, 0, 0), parse("glass"));
+        edit.set(at(0, 1, 0), parse("stone"));
     }
 
     @Test
@@ -49,7 +49,7 @@ class BlockEditTest extends LevelFixture {
 
     @Test
     void aBlockOutsideTheGridUndoesAll() {
-        edit.set(at(4096, 0, 0), level.parse("stone"));
+        edit.set(at(4096, 0, 0), parse("stone"));
         assertThrows(BridgeException.class, edit::apply);
         assertEquals(START, level.contents(group));
     }
@@ -58,7 +58,7 @@ class BlockEditTest extends LevelFixture {
     void itNoticesWhatOthersDoMeanwhile() {
         Map<Pos, Found> stone = edit.whole(at(1, 0, 0));
         assertTrue(edit.stillHas(stone));
-        group.setBlock(at(1, 0, 0), level.parse("glass"));
+        group.setBlock(at(1, 0, 0), parse("glass"));
         assertFalse(edit.stillHas(stone));
     }
 }

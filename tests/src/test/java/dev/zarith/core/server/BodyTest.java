@@ -10,6 +10,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.server.GroupEntity;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -30,7 +31,7 @@ class BodyTest extends PhysicsFixture {
         body.setGravityScale(0);
         body.applyImpulse(EAST.times(2 * mass), null);
         body.applyForce(EAST.times(20 * mass), null);
-        level.tick(5);
+        game.tick(5);
         assertEquals(0, velocity(beam).minus(EAST.times(3)).length(), 0.02);
 
         body.applyImpulse(EAST.times(mass), beam.pose().toWorld(new Vec3(0.5, 0.5, 4)));
@@ -60,7 +61,7 @@ class BodyTest extends PhysicsFixture {
         Vec3 huge = new Vec3(Double.MAX_VALUE, Double.MAX_VALUE, 0);
         body.applyImpulse(huge, huge);
         body.applyForce(huge, huge);
-        level.tick(1);
+        game.tick(1);
         assertEquals(80, velocity(crate).length(), 0.5);
         assertTrue(crate.entity().position().minus(new Vec3(0.5, 200.5, 0.5)).length() < 4.1);
     }
@@ -68,17 +69,17 @@ class BodyTest extends PhysicsFixture {
     @Test
     void aDrivenGroupHoldsStillRefusesPushesAndCarriesItsMotionOver() {
         ServerGroup lift = level.spawn(Pose.at(0, 100, 0), Map.of(Pos.ZERO, "stone"));
-        level.tick(5);
+        game.tick(5);
         assertFalse(lift.body().isSimulated() || lift.body().isAsleep());
         assertThrows(IllegalStateException.class, () -> lift.body().applyImpulse(EAST, null));
         lift.setPose(Pose.at(0.25, 100, 0));
-        level.tick(1);
+        game.tick(1);
         lift.body().setSimulated(true);
-        level.tick(10);
+        game.tick(10);
         assertEquals(5, velocity(lift).x(), 0.05);
         lift.body().setSimulated(false);
         Pose caught = lift.pose();
-        level.tick(5);
+        game.tick(5);
         assertEquals(caught, lift.pose());
         assertEquals(caught.toWorld(Pos.ZERO.centre()), lift.entity().position());
     }
@@ -88,14 +89,13 @@ class BodyTest extends PhysicsFixture {
         UUID owner = UUID.fromString("f0e1d2c3-b4a5-4697-8879-6a5b4c3d2e1f");
         ServerGroup crate = crate(0, 200, 0);
         crate.body().setOwner(owner);
-        level.tick(10);
+        game.tick(10);
         Vec3 speed = velocity(crate);
-        crate = level.loadEntity(
-                crate.entity().position(), MemoryEntity.of(crate).unload());
+        crate = reload(crate);
         assertEquals(speed, velocity(crate));
         assertEquals(owner, crate.body().owner());
-        level.tick(1);
-        MemoryEntity.of(crate).teleport(new Vec3(7.5, 66, 7.5));
+        game.tick(1);
+        GroupEntity.of(crate).teleport(new Vec3(7.5, 66, 7.5));
         settle();
         assertEquals(
                 0, crate.entity().position().minus(new Vec3(7.5, 64.5, 7.5)).length(), 0.05);

@@ -8,6 +8,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.text.Text;
+import dev.zarith.standin.server.Console;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -23,13 +24,13 @@ import org.junit.jupiter.api.Test;
 
 class CommandsTest extends LevelFixture {
     private static final Map<Pos, String> RAFT =
-            Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "chest{minecraft:chest}");
+            Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "chest{gold}");
 
     @Test
     void theDemoShipIsAlwaysThereAndAppearsClearOfThePlayer() {
         assertEquals(List.of("demo_ship.schem"), player.commands().structureNames());
         assertTrue(player.commands().load("demo_ship") > 500, player::said);
-        WorldBox bounds = level.only().bounds();
+        WorldBox bounds = only().bounds();
         assertEquals(
                 List.of(100.0, -18.0), List.of(bounds.min().y(), bounds.min().z()));
         assertEquals(0.5, bounds.centre().x(), 0.5);
@@ -42,13 +43,13 @@ class CommandsTest extends LevelFixture {
         assertSaid("zarith/structures/Mein Floß 2.schem");
         assertRefused("already exists", () -> commands.save("Mein Floß 2.schem"));
         commands.clear();
-        level.states.dataVersion++;
-        level.states.renamed.put("minecraft:chest", "shops:chest");
+        level.states().dataVersion++;
+        level.states().renamed.put("minecraft:chest", "shops:chest");
         commands.load("mein floß 2");
         assertSaid("1 block(s) are unknown to this game, such as shops:chest");
         assertEquals(
-                Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "magenta_concrete{minecraft:chest}"),
-                level.contents(level.only()));
+                Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "magenta_concrete{gold}"),
+                level.contents(only()));
     }
 
     @Test
@@ -96,8 +97,8 @@ class CommandsTest extends LevelFixture {
         assertRefused("x... in zarith/structures", () -> player.commands().load("x".repeat(70_000)));
 
         player.aimAt(level.spawn(Pose.at(5, 5, 5), RAFT)).save("raft");
-        level.states.dataVersion++;
-        level.states.renamed.put("minecraft:chest", "shops:§4chest");
+        level.states().dataVersion++;
+        level.states().renamed.put("minecraft:chest", "shops:§4chest");
         player.commands().load("raft");
         assertSaid("such as shops:\\u00a74chest.");
 
@@ -120,14 +121,14 @@ class CommandsTest extends LevelFixture {
 
     @Test
     void spawnPutsOneBlockBeforeTheEyes() {
-        assertRefused("air", () -> player.commands().spawn(level.parse("air")));
-        player.claimMod = _ -> false;
-        assertRefused("may not", () -> player.commands().spawn(level.parse("stone")));
-        player.claimMod = _ -> true;
-        player.commands().spawn(level.parse("chest{gold}"));
-        assertEquals(Map.of(Pos.ZERO, "chest{gold}"), level.contents(level.only()));
-        assertEquals(Pose.at(0, 101, -18), level.only().pose());
-        player.claimMod = _ -> false;
+        assertRefused("air", () -> player.commands().spawn(parse("air")));
+        claims.allowsBreak = (_, _) -> false;
+        assertRefused("may not", () -> player.commands().spawn(parse("stone")));
+        claims.allowsBreak = (_, _) -> true;
+        player.commands().spawn(parse("chest{gold}"));
+        assertEquals(Map.of(Pos.ZERO, "chest{gold}"), level.contents(only()));
+        assertEquals(Pose.at(0, 101, -18), only().pose());
+        claims.allowsBreak = (_, _) -> false;
         assertRefused("may not change the block at 0 101 -18", player.commands()::clear);
     }
 
@@ -141,7 +142,8 @@ class CommandsTest extends LevelFixture {
         assertEquals("Group 124: 2 block(s) at 1 101 2", player.chat.get(1));
         assertSaid("and 3 more");
         player.chat.clear();
-        player.commands().stats();
+game.catchUp(1);
+player.commands().stats();
         assertEquals("Groups: 23 with 46 block(s), and 0 inactive", player.chat.getFirst());
         assertTrue(player.chat.get(1).startsWith("Sent: 23 payload(s)"), player.chat.get(1));
     }
@@ -149,9 +151,10 @@ class CommandsTest extends LevelFixture {
     @Test
     void theSelfTestReachesTheClientsMesh() {
         assertEquals(1, player.commands().selftest());
-        player.client.update(level.only().id(), null);
+game.tick(1);
+player.client.update(only().id(), null);
         player.upload();
-        level.tick(1);
+        game.tick(1);
         assertEquals(
                 List.of("library", "states", "entity", "save", "channel", "mesh"),
                 player.chat.stream()
@@ -160,30 +163,30 @@ class CommandsTest extends LevelFixture {
                         .toList());
         assertTrue(player.chat.contains("Passed, mesh: 2 quads"), player.chat::toString);
         assertSaid("6 check(s) passed and 0 failed");
-        assertEquals(Map.of(), level.entities);
+        assertEquals(List.of(), level.groupEntities());
         assertEquals(List.of(), player.commands().journalNames());
     }
 
     @Test
     void theSelfTestFailsOnASilentClientOrAVeto() {
         player.commands().selftest();
-        level.tick(100);
+        game.tick(100);
         assertSaid("4 check(s) passed and 1 failed");
-        assertEquals(Map.of(), level.entities);
-        level.vetoesEntities = true;
+        assertEquals(List.of(), level.groupEntities());
+        level.entities.isVetoing = true;
         assertEquals(0, player.commands().selftest());
         assertSaid("2 check(s) passed and 1 failed");
     }
 
     @Test
     void theConsoleNeedsNoLeaveAndHasNoClient() {
-        player.mode = "console";
-        player.claimMod = _ -> false;
+        Console console = new Console(level);
+        claims.allowsBreak = (_, _) -> false;
         level.put(Pos.ZERO, "stone");
-        assertEquals(1, player.commands().assemble(Pos.ZERO, Pos.ZERO));
-        assertEquals(1, player.commands().selftest());
-        assertTrue(player.chat.contains("Skipped, mesh: it needs a player"));
-        assertSaid("4 check(s) passed and 0 failed");
+        assertEquals(1, console.commands().assemble(Pos.ZERO, Pos.ZERO));
+assertEquals(1, console.commands().selftest());
+        assertTrue(console.chat.contains("Skipped, mesh: it needs a player"));
+        assertTrue(console.chat.getLast().contains("4 check(s) passed and 0 failed"), console.chat::toString);
     }
 
     @Test

@@ -8,11 +8,11 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.riding.BodyPort.Role;
-import dev.zarith.core.riding.Walker;
 import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Mob;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +43,7 @@ class EveryPanicTest extends PhysicsFixture {
     @Test
     void withNoPanicEachStepTakesEffect() {
         play("nowhere");
-        assertEquals(List.of(1, 1L, 1L), List.of(player.consumed, drops("harvest"), drops("shatter")));
+        assertEquals(List.of(1, 1L, 1L), List.of(player.gear.consumed.size(), drops("harvest"), drops("shatter")));
         assertEquals(GOLD, level.at(at(-8, 64, -8)));
         assertTrue(player.chat.stream().noneMatch(line -> line.startsWith("!")), player.chat::toString);
     }
@@ -55,52 +55,44 @@ class EveryPanicTest extends PhysicsFixture {
         ServerGroup beam = simulate(Pose.at(0, GROUND, 0), blocks);
         ServerGroup target = level.spawn(Pose.at(0, 100, 0), Map.of(Pos.ZERO, GOLD, at(20, 0, 0), "stone"));
         level.put(at(-8, 64, -8), GOLD);
-        Walker mob = level.crowd.add(500, Role.OWN, new Vec3(0.5, 65, 0.5));
-        MemoryArrow arrow = new MemoryArrow(level, 900, new Vec3(4.5, 64.5, -4), new Vec3(0, 0, 3));
-        Runnable pass = () -> {
-            for (int tick = 0; tick < 3; tick++) {
-                mob.tick(level.groups.riders());
-                arrow.tick();
-                level.tick(1);
-            }
-        };
-        player.eye = new Vec3(2, 66, 0.5);
-        level.tick(2);
+        Mob mob = statue(new Vec3(0.5, 65, 0.5));
+Runnable pass = () -> game.tick(3);
+player.moveEye(new Vec3(2, 66, 0.5));
+        game.tick(2);
         long gold = gold();
-        level.groups.all().forEach(ServerGroup::save);
+        level.groups().all().forEach(ServerGroup::save);
         int mined = new BlockEdit(beam).find(at(2, 0, 0)).cell();
         int end = new BlockEdit(beam).find(Pos.ZERO).cell();
-        level.groups.reloadFacts();
-        level.pairsBySight = true;
+        level.groups().reloadFacts();
+        mob.isStill = false;
+shoot(new Vec3(4.5, 64.5, -4), new Vec3(0, 0, 3));
 
         traps.arm(place, Traps.ALWAYS);
         player.client.breakBlock(beam.id(), mined);
         player.upload();
-        player.held = GOLD;
+        player.gear.hold(GOLD);
         player.client.placeBlock(beam.id(), end, Side.WEST, new Vec3(0, 0.5, 0.5), false);
         player.upload();
         level.put(at(6, 64, 0), "glass");
         pass.run();
-        new MemoryExplosion(level, new Vec3(0.5, 101.2, 0.5)).detonate();
+        blast(new Vec3(0.5, 101.2, 0.5)).detonate();
         callTheApi(target);
-        level.groups.isSheltered(Pos.ZERO);
-        level.groups.server().fire().ignite(beam.id(), at(0, 1, 1), null);
+        level.groups().isSheltered(Pos.ZERO);
+        level.groups().server().fire().ignite(beam.id(), at(0, 1, 1), null);
         pass.run();
         runCommands();
         pass.run();
-        level.join().hasMod = false;
+        join().entity.hasMod = false;
         pass.run();
-        for (MemoryEntity entity : List.copyOf(level.entities.values())) {
-            entity.group.save();
-        }
+        game.server().autosave();
 
         traps.disarm();
-        level.tick(1);
-        assertEquals(gold + player.consumed, gold() + drops("harvest") + drops("shatter"));
+        game.tick(1);
+        assertEquals(gold + player.gear.consumed.size(), gold() + drops("harvest") + drops("shatter"));
     }
 
     private void callTheApi(ServerGroup group) {
-        group.setBlock(at(21, 0, 0), level.parse("barrel{rum}"));
+        group.setBlock(at(21, 0, 0), parse("barrel{rum}"));
         group.block(at(21, 0, 0));
         group.removeBlock(at(21, 0, 0));
         group.setPose(group.renderPose(0.5));
@@ -109,18 +101,18 @@ class EveryPanicTest extends PhysicsFixture {
         group.body().mass();
         group.body().velocity();
         group.body().isAsleep();
-        MemoryEntity.of(group).name = "Bounty";
-        MemoryEntity.of(group).mount(player);
+        GroupEntity.of(group).name = "Bounty";
+        GroupEntity.of(group).mount(player.entity.port());
     }
 
     private void runCommands() {
         Commands commands = player.commands();
-        player.eye = new Vec3(-7.5, 67, -7.5);
-        player.look = new Vec3(0, -1, 0);
+        player.moveEye(new Vec3(-7.5, 67, -7.5));
+        player.look(new Vec3(0, -1, 0));
         commands.assemble(at(-8, 64, -8), at(-8, 64, -8));
         commands.save("nugget");
         commands.disassemble();
-        player.eye = new Vec3(-7.5, 80, 7.5);
+        player.moveEye(new Vec3(-7.5, 80, 7.5));
         commands.car(false, null);
         commands.selftest();
         commands.drag();
@@ -130,7 +122,7 @@ class EveryPanicTest extends PhysicsFixture {
     }
 
     private long gold() {
-        Stream<String> aboard = level.groups.all().stream().flatMap(group -> level.contents(group).values().stream());
+        Stream<String> aboard = level.groups().all().stream().flatMap(group -> level.contents(group).values().stream());
         return Stream.concat(aboard, level.snapshot().values().stream())
                 .filter(GOLD::equals)
                 .count();

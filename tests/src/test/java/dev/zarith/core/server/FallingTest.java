@@ -9,6 +9,9 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.entity.Boxes;
+import dev.zarith.standin.server.Console;
+import dev.zarith.standin.server.GroupEntity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +24,12 @@ class FallingTest extends PhysicsFixture {
     void anAssembledHouseFallsLandsAndSleepsWithItsEntityAndOnTheClient() {
         level.fill(at(0, 70, 0), at(2, 71, 2), "oak_planks");
         assertEquals(18, player.commands().assemble(at(0, 70, 0), at(2, 71, 2)));
-        ServerGroup house = level.only();
+        ServerGroup house = only();
         settle();
         assertEquals(GROUND, bottom(house), 0.02);
         assertEquals(0, house.entity().position().minus(new Vec3(1.5, 65, 1.5)).length(), 0.05);
-        assertEquals(house.bounds(), MemoryEntity.of(house).bounds);
-        assertEquals(player.uuid(), house.body().owner());
+        assertEquals(house.bounds(), GroupEntity.of(house).bounds);
+        assertEquals(player.entity.uuid(), house.body().owner());
         for (int tick = 0; tick < 20; tick++) {
             player.client.tick();
         }
@@ -37,14 +40,15 @@ class FallingTest extends PhysicsFixture {
 
     @Test
     void spawnedLoadedAndRestoredGroupsAreSimulatedAndTheConsoleOwnsNone() {
-        player.mode = "console";
-        player.commands().spawn(level.parse("stone"));
-        player.commands().load("demo_ship");
-        level.put(at(0, 70, 0), "stone");
-        player.commands().assemble(at(0, 70, 0), at(0, 70, 0));
-        player.commands().restore();
-        assertEquals(4, level.groups.all().size());
-        for (ServerGroup group : level.groups.all()) {
+        Console console = new Console(level);
+console.position = new Vec3(0.5, 100, -20.5);
+console.commands().spawn(parse("stone"));
+console.commands().load("demo_ship");
+level.put(at(0, 70, 0), "stone");
+console.commands().assemble(at(0, 70, 0), at(0, 70, 0));
+console.commands().restore();
+        assertEquals(4, level.groups().all().size());
+        for (ServerGroup group : level.groups().all()) {
             assertTrue(group.body().isSimulated());
             assertNull(group.body().owner());
         }
@@ -55,8 +59,8 @@ class FallingTest extends PhysicsFixture {
         level.fill(at(0, 70, 0), at(600, 70, 0), "stone");
         assertEquals(601, player.commands().assemble(at(0, 70, 0), at(600, 70, 0)));
         assertTrue(player.chat.getFirst().contains("601 blocks across"), player.chat::toString);
-        level.tick(5);
-        assertEquals(70, bottom(level.only()));
+        game.tick(5);
+        assertEquals(70, bottom(only()));
     }
 
     @Test
@@ -67,18 +71,17 @@ class FallingTest extends PhysicsFixture {
         settle();
         assertEquals(70, bottom(crate), 0.02);
         level.put(at(0, 69, 0), "air");
-        level.tick(2);
+        game.tick(2);
         settle();
         assertEquals(67, bottom(crate), 0.02);
 
-        crate = level.loadEntity(
-                crate.entity().position(), MemoryEntity.of(crate).unload());
+        crate = reload(crate);
         int sections = level.sectionsRead;
-        level.tick(20);
+        game.tick(20);
         assertTrue(crate.body().isAsleep());
         assertEquals(sections, level.sectionsRead);
         level.put(at(0, 66, 0), "air");
-        level.tick(2);
+        game.tick(2);
         settle();
         assertEquals(GROUND, bottom(crate), 0.02);
     }
@@ -86,7 +89,7 @@ class FallingTest extends PhysicsFixture {
     @Test
     void aBlockPlacedInTheWayIsHitEvenAmidAHugeEdit() {
         ServerGroup crate = crate(0, 76, 0);
-        level.tick(2);
+        game.tick(2);
         level.put(at(0, 68, 0), "gold_block");
         level.fill(at(100, 0, 100), at(131, 20, 131), "dirt");
         settle();
@@ -95,37 +98,38 @@ class FallingTest extends PhysicsFixture {
 
     @Test
     void aGroupWaitsForItsChunkAndGoesOnAsSoonAsItIsLoaded() {
-        level.setLoaded(-1, 0, false);
+        level.chunks.bar(-1, 0);
         ServerGroup beam = simulate(Pose.at(-1, 70, 5), solid(Pos.ZERO, at(4, 0, 0), "stone"));
         beam.body().setVelocity(new Vec3(0, -3, 0), Vec3.ZERO);
-        level.tick(43);
+        game.tick(43);
         assertEquals(Pose.at(-1, 70, 5), beam.pose());
         player.commands().stats();
         assertTrue(player.chat.toString().contains("0 awake, 0 asleep, 1 waiting"), player.chat::toString);
-        level.setLoaded(-1, 0, true);
-        level.tick(1);
+        level.chunks.admit(-1, 0);
+        game.tick(1);
         assertEquals(-3 - 9.81 / 20, velocity(beam).y(), 0.01);
     }
 
     @Test
     void aChunkThatComesBackChangedIsReadAgain() {
-        ServerGroup crate = crate(5, 78, 5);
-        level.tick(2);
+        // It reaches into the chunk beside that of its entity.
+ServerGroup crate = crate(15.2, 78, 5);
+        game.tick(2);
         crate.body().setAsleep(true);
-        level.setLoaded(0, 0, false);
-        level.setLoaded(0, 0, true);
+        level.chunks.bar(1, 0);
+level.chunks.admit(1, 0);
         int sections = level.sectionsRead;
         crate.body().setAsleep(false);
-        level.tick(1);
+        game.tick(1);
         assertTrue(level.sectionsRead > sections);
     }
 
     @Test
     void aThrownGroupStopsShortOfChunksThatAreNotLoadedEvenAboveTheWorld() {
-        level.setLoaded(2, 0, false);
+        level.chunks.bar(2, 0);
         ServerGroup crate = crate(5, 400, 5);
         crate.body().setVelocity(new Vec3(60, 0, 0), Vec3.ZERO);
-        level.tick(40);
+        game.tick(40);
         assertTrue(crate.bounds().max().x() > 20 && crate.bounds().max().x() <= 32, crate.bounds()::toString);
     }
 
@@ -146,29 +150,29 @@ class FallingTest extends PhysicsFixture {
     @Test
     void whatFallsOutOfTheWorldGoesToTheJournal() {
         crate(40, -100, 40);
-        level.tick(60);
-        assertEquals(Map.of(), level.entities);
+        game.tick(60);
+        assertEquals(List.of(), level.groupEntities());
         assertEquals(1, player.commands().journalNames().size());
     }
 
     @Test
     void pausingAndTheGamesFreezeEachHoldGroupsAndKeepTheirSpeed() {
         ServerGroup crate = crate(0, 200, 0);
-        level.tick(10);
+        game.tick(10);
         Pose held = crate.pose();
         double speed = velocity(crate).y();
         assertRefused("not paused", player.commands()::resume);
         assertEquals(1, player.commands().pause());
         assertRefused("already paused", player.commands()::pause);
-        level.tick(5);
-        level.isFrozen = true;
+        game.tick(5);
+        level.server.isFrozen = true;
         assertEquals(1, player.commands().resume());
-        level.tick(5);
+        game.tick(5);
         player.commands().stats();
         assertTrue(player.chat.toString().contains("while the game is frozen"));
         assertEquals(held, crate.pose());
-        level.isFrozen = false;
-        level.tick(1);
+        level.server.isFrozen = false;
+        game.tick(1);
         assertEquals(speed - 9.81 / 20, velocity(crate).y(), 0.01);
     }
 
@@ -176,29 +180,29 @@ class FallingTest extends PhysicsFixture {
     void aTickMakesAsFewCallsForManyGroupsAsForOneAndLeavesSleepersAlone() {
         List<ServerGroup> crates = new ArrayList<>(List.of(crate(0, 64, 0)));
         long forOne = callsOfAFallingTick(crates);
-        MemoryLevel.box(at(-3, 0, 1), at(3, 0, 4)).forEach(spot -> crates.add(crate(3 * spot.x(), 64, 2 * spot.z())));
+        Boxes.cells(at(-3, 0, 1), at(3, 0, 4)).forEach(spot -> crates.add(crate(3 * spot.x(), 64, 2 * spot.z())));
         assertEquals(forOne, callsOfAFallingTick(crates));
 
         settle();
-        crates.forEach(crate -> MemoryEntity.of(crate).visits = 0);
+        crates.forEach(crate -> GroupEntity.of(crate).visits = 0);
         assertTrue(callsOfATick() <= forOne);
         assertEquals(
                 0,
-                crates.stream().mapToInt(crate -> MemoryEntity.of(crate).visits).sum());
+                crates.stream().mapToInt(crate -> GroupEntity.of(crate).visits).sum());
     }
 
     private long callsOfAFallingTick(List<ServerGroup> crates) {
         settle();
         crates.forEach(crate -> crate.body().setVelocity(new Vec3(0, 4, 0), Vec3.ZERO));
-        level.tick(2);
+        game.tick(2);
         long calls = callsOfATick();
         crates.forEach(crate -> assertFalse(crate.body().isAsleep()));
         return calls;
     }
 
     private long callsOfATick() {
-        long before = level.groups.server().nativeCalls();
-        level.tick(1);
-        return level.groups.server().nativeCalls() - before;
+        long before = level.groups().server().nativeCalls();
+        game.tick(1);
+        return level.groups().server().nativeCalls() - before;
     }
 }

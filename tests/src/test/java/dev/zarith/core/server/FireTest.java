@@ -5,18 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
 import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.server.MemoryFire.Creature;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.server.Mob;
+import dev.zarith.standin.server.ServerPlayer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,9 +34,9 @@ class FireTest extends PhysicsFixture {
     }
 
     private ServerGroup light(ServerGroup group, Pos block) {
-        player.eye = group.pose().toWorld(block.centre());
-        level.tick(1);
-        player.useTool(Held.FLINT_AND_STEEL, false, group, block, Side.UP);
+        player.moveEye(group.pose().toWorld(block.centre()));
+        game.tick(1);
+        player.useTool("flint_and_steel", false, group, block, Side.UP);
         assertEquals(List.of(block.beside(Side.UP)), fires(group));
         level.effects.clear();
         return group;
@@ -53,7 +54,7 @@ class FireTest extends PhysicsFixture {
     }
 
     private List<Pos> fires(ServerGroup group) {
-        return level.groups.server().fire().spots(group.id());
+        return level.groups().server().fire().spots(group.id());
     }
 
     @Test
@@ -61,31 +62,31 @@ class FireTest extends PhysicsFixture {
         int whole = hut("oak_planks").blockCount();
         int mostGroups = 0;
         for (int seconds = 0; seconds < 240; seconds++) {
-            level.tick(20);
-            mostGroups = Math.max(mostGroups, level.groups.all().size());
+            game.tick(20);
+            mostGroups = Math.max(mostGroups, level.groups().all().size());
         }
-        int left = level.groups.all().stream().mapToInt(ServerGroup::blockCount).sum();
+        int left = level.groups().all().stream().mapToInt(ServerGroup::blockCount).sum();
         assertTrue(mostGroups > 1 && left < whole / 4, left + " of " + whole + " in at most " + mostGroups);
-        assertEquals(level.groups.all().size(), level.entities.size());
+        assertEquals(level.groups().all().size(), level.groupEntities().size());
         assertEquals(List.of(), level.effects, "burnt blocks drop nothing");
     }
 
     @Test
     void aStoneHutDoesNot() {
         ServerGroup hut = hut("stone");
-        level.tick(1500);
+        game.tick(1500);
         assertEquals(
-                List.of(132, 1), List.of(hut.blockCount(), level.groups.all().size()));
+                List.of(132, 1), List.of(hut.blockCount(), level.groups().all().size()));
         assertEquals(List.of(), fires(hut));
     }
 
     @Test
     void aLateComerSeesTheSameFlamesAndAPunchEndsOneForBoth() {
         ServerGroup hut = hut("oak_planks");
-        level.tick(400);
-        MemoryPlayer late = level.join();
-        level.tick(1);
-        for (MemoryPlayer viewer : List.of(player, late)) {
+        game.tick(400);
+        Puppet late = join();
+        game.tick(1);
+        for (Puppet viewer : List.of(player, late)) {
             viewer.client.tick();
             viewer.client.update(hut.id(), null);
         }
@@ -98,20 +99,19 @@ class FireTest extends PhysicsFixture {
         level.fire.spreads = false;
         assertTrue(player.client.putOut(hut.id(), spot));
         player.upload();
-        level.tick(1);
+        game.tick(1);
         assertFalse(late.client.putOut(hut.id(), spot));
         assertEquals(List.of("HISS " + spot.plus(at(0, 64, 0))), level.effects);
     }
 
     @Test
     void fireSurvivesARestart() {
-        byte[] save = hearth("stone").save();
-        restart(new MemoryStates(500));
-        ServerGroup loaded = level.newGroup();
-        loaded.load(save);
-        loaded.entity().addToLevel();
-        loaded.tick();
-        level.tick(2);
+        ServerGroup hearth = hearth("stone");
+Vec3 place = hearth.entity().position();
+byte[] save = hearth.save();
+        startAnew();
+        ServerGroup loaded = load(place, save);
+        game.tick(2);
         assertEquals(List.of(ABOVE), fires(loaded));
     }
 
@@ -119,30 +119,33 @@ class FireTest extends PhysicsFixture {
     @ValueSource(strings = {"rule", "claim", "frozen", "unloaded"})
     void aBlockBurnsOnlyOnceNothingForbidsIt(String cause) {
         ServerGroup group = hearth("white_wool");
+// This takes the group's entity to another chunk than the fire's.
+IntStream.rangeClosed(1, 8).forEach(x -> group.setBlock(at(-x, 0, 0), parse("stone")));
+game.tick(1);
         level.fire.spreads = !cause.equals("rule");
-        player.claimMod = _ -> !cause.equals("claim");
-        level.isFrozen = cause.equals("frozen");
+        claims.allowsBreak = (_, _) -> !cause.equals("claim");
+        level.server.isFrozen = cause.equals("frozen");
         if (cause.equals("unloaded")) {
-            level.unloaded.add(Pos.ZERO);
+            level.chunks.bar(0, 0);
         }
-        level.tick(1000);
-        assertEquals(2, group.blockCount());
+        game.tick(1000);
+        assertEquals(8 + 2, group.blockCount());
 
         level.fire.spreads = true;
-        player.claimMod = _ -> true;
-        level.isFrozen = false;
-        level.unloaded.clear();
-        level.tick(1000);
-        assertEquals(1, group.blockCount());
+        claims.allowsBreak = (_, _) -> true;
+        level.server.isFrozen = false;
+        level.chunks.admit(0, 0);
+        game.tick(1000);
+        assertEquals(8 + 1, group.blockCount());
     }
 
     @Test
     void aBurntContainerSpillsAndTntIsLit() {
         hearth("oak_shelf{books}");
         hearth("tnt");
-        level.tick(2500);
+        game.tick(2500);
         assertEquals(3, level.effects.size(), level.effects::toString);
-        assertTrue(level.effects.stream().anyMatch(effect -> effect.startsWith("smoke out oak_shelf{}")));
+        assertTrue(level.effects.stream().anyMatch(effect -> effect.startsWith("smoke out oak_shelf at")));
         assertTrue(level.effects.contains("prime " + at(1, 65, 0)));
         assertTrue(level.effects.stream().anyMatch(effect -> effect.startsWith("spill oak_shelf{books}")));
     }
@@ -150,16 +153,16 @@ class FireTest extends PhysicsFixture {
     @Test
     void aGroupEndsWithItsLastBlock() {
         ServerGroup group = light(level.spawn(HOME, Map.of(Pos.ZERO, "white_wool")), Pos.ZERO);
-        level.tick(1000);
-        assertNull(level.groups.find(group.id()));
-        assertEquals(Map.of(), level.entities);
+        game.tick(1000);
+        assertNull(level.groups().find(group.id()));
+        assertEquals(List.of(), level.groupEntities());
     }
 
     @Test
     void waterEndsFireWithinFiveTicks() {
         ServerGroup group = hearth("stone");
         level.put(at(0, 65, 0), "water");
-        level.tick(5);
+        game.tick(5);
         assertEquals(List.of(), fires(group));
         assertEquals(List.of("HISS " + at(0, 65, 0)), level.effects);
     }
@@ -172,7 +175,7 @@ class FireTest extends PhysicsFixture {
             level.fire.rains = rains;
             boolean caught = false;
             for (int seconds = 0; seconds < 20 && !caught; seconds++) {
-                level.tick(20);
+                game.tick(20);
                 caught = !fires(group).isEmpty();
             }
             assertEquals(!rains, caught);
@@ -184,18 +187,19 @@ class FireTest extends PhysicsFixture {
         hearth("stone");
         hearth("stone");
         Vec3 inFire = new Vec3(0.5, 65, 0.5);
-        Creature mob = level.fire.add(false, inFire);
-        Creature walker = level.fire.add(true, inFire);
-        Creature bystander = level.fire.add(false, new Vec3(-0.3, 65, 0.5));
-        level.tick(1);
-        assertTrue(mob.burns && mob.scorches == 1);
-        level.tick(18);
-        walker.feet = bystander.feet;
-        level.tick(1);
-        walker.feet = inFire;
-        level.tick(19);
-        assertTrue(!walker.burns && walker.scorches == 38);
-        level.tick(1);
-        assertTrue(walker.burns && bystander.scorches == 0);
+        Mob mob = statue(inFire);
+ServerPlayer walker = join().entity;
+walker.place(inFire);
+Mob bystander = statue(new Vec3(-0.3, 65, 0.5));
+        game.tick(1);
+        assertTrue(mob.burnSeconds == 8 && mob.scorches == 1);
+        game.tick(18);
+        walker.place(bystander.feet());
+        game.tick(1);
+        walker.place(inFire);
+        game.tick(19);
+        assertTrue(walker.burnSeconds == 0 && walker.scorches == 38);
+        game.tick(1);
+        assertTrue(walker.burnSeconds == 8 && bystander.scorches == 0);
     }
 }

@@ -32,8 +32,8 @@ class GoldenWorldTest extends PhysicsFixture {
             at(1, 0, 0), "oak_planks",
             at(2, 0, 0), "oak_planks",
             at(4, 0, 0), "oak_planks",
-            at(0, 1, 0), "chest[facing=east]{minecraft:chest}",
-            at(1, 1, 0), "magenta_concrete{pirates:cannon}");
+            at(0, 1, 0), "chest[facing=east]",
+            at(1, 1, 0), "magenta_concrete");
 
     @BeforeEach
     void copyTheWorld() throws IOException {
@@ -49,25 +49,26 @@ class GoldenWorldTest extends PhysicsFixture {
     @Test
     void anEntitysSaveWithEverySectionOpensWhole() throws IOException {
         byte[] save = Files.readAllBytes(folder.resolve("entity.bin"));
-        level.nextUuid = UUID.fromString("00112233-4455-4677-8899-aabbccddeeff");
-        ServerGroup cart = level.loadEntity(new Vec3(1.5, 101, -2.5), save.clone());
+        UUID uuid = UUID.fromString("00112233-4455-4677-8899-aabbccddeeff");
+        ServerGroup cart = load(new Vec3(1.5, 101, -2.5), save.clone(), uuid);
         assertEquals(CART, level.contents(cart));
+assertHasItsData(cart);
         assertEquals(new Pose(new Vec3(4, 100, -2), new Rotation(0, 1, 0, 0)), cart.pose());
-        assertEquals(0b111, level.groups.server().describe(cart.id()).flags());
+        assertEquals(0b111, level.groups().server().describe(cart.id()).flags());
         assertEquals(
                 UUID.fromString("f0e1d2c3-b4a5-4697-8879-6a5b4c3d2e1f"),
                 cart.body().owner());
         assertEquals(
                 new Velocity(new Vec3(1, 2, -3), new Vec3(0, 0.5, 0)),
                 cart.body().velocity());
-        assertEquals(List.of(at(2, 1, 0)), level.groups.server().fire().spots(cart.id()));
+        assertEquals(List.of(at(2, 1, 0)), level.groups().server().fire().spots(cart.id()));
         assertEquals(new Vec3(0.5, 2, 0.5), new ServerVehicle(cart).seat());
         assertArrayEquals(save, cart.save(), "what no getter shows is saved back too");
 
-        level.tick(3);
+        game.tick(3);
         assertEquals(
                 List.of(5, 1),
-                level.groups.all().stream().map(ServerGroup::blockCount).toList(),
+                level.groups().all().stream().map(ServerGroup::blockCount).toList(),
                 "the saved cut is checked");
     }
 
@@ -81,12 +82,13 @@ class GoldenWorldTest extends PhysicsFixture {
         assertEquals(1, player.commands().restore("1-assembled"));
         assertEquals(
                 List.of(one("sand"), one("glass"), one("dirt"), CART, one("stone")),
-                level.groups.all().stream().map(level::contents).toList());
+                level.groups().all().stream().map(level::contents).toList());
+assertHasItsData(level.groups().all().get(3));
     }
 
     @Test
     void theBerthsAreWhereTheyAreSought() throws IOException {
-        assertTrue(Files.size(Journal.pathOf("berths", level)) > 0);
+        assertTrue(Files.size(Journal.pathOf("berths", level.port())) > 0);
     }
 
     @Test
@@ -95,7 +97,12 @@ class GoldenWorldTest extends PhysicsFixture {
         assertEquals(List.of(false, 250), List.of(config.retainedBuffers(), config.drawDistancePercent()));
     }
 
-    private static Map<Pos, String> one(String block) {
+    private static void assertHasItsData(ServerGroup cart) {
+assertArrayEquals(nbt("minecraft:chest"), cart.block(at(0, 1, 0)).data());
+assertArrayEquals(nbt("pirates:cannon"), cart.block(at(1, 1, 0)).data());
+}
+
+private static Map<Pos, String> one(String block) {
         return Map.of(Pos.ZERO, block);
     }
 }

@@ -21,26 +21,29 @@ class GroupFeatureTest extends PhysicsFixture {
 
     @Test
     void oneFeatureHearsAllOfAGroupsLife() {
-        level.groups.add((GroupFeature) Proxy.newProxyInstance(
+        level.groups().add((GroupFeature) Proxy.newProxyInstance(
                 getClass().getClassLoader(),
                 new Class<?>[] {GroupFeature.class},
                 (_, hook, _) -> heard.add(hook.getName())));
         ServerGroup beam = simulate(Pose.at(0, GROUND, 0), solid(at(0, 0, 0), at(3, 0, 0), "stone"));
-        assertHeard("spawned", "viewerAdded");
+        game.catchUp(1);
+assertHeard("spawned", "viewerAdded");
 
         traps.once(Traps.place("EDITS_APPLY"), () -> beam.removeBlock(at(2, 0, 0)));
-        level.tick(1);
+        game.tick(1);
         assertHeard("entityTicked", "recovered");
 
         beam.removeBlock(at(2, 0, 0));
-        level.tick(1);
+        game.tick(1);
         assertHeard("entityTicked", "splitting", "split", "viewerAdded");
 
         Vec3 place = beam.entity().position();
-        byte[] save = MemoryEntity.of(beam).unload();
+        byte[] save = unload(beam);
         assertHeard("saving", "viewerRemoved", "saving", "despawning");
 
-        level.loadEntity(place, save).entity().discard();
+        ServerGroup loaded = load(place, save);
+game.catchUp(1);
+loaded.entity().discard();
         assertHeard("loaded", "viewerAdded", "viewerRemoved", "saving", "despawning", "destroyed");
     }
 

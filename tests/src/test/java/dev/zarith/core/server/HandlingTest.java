@@ -12,6 +12,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.reference.Frames;
+import dev.zarith.standin.server.Console;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,25 +24,25 @@ class HandlingTest extends PhysicsFixture {
     @BeforeEach
     void stand() {
         crate = crate(0, 64, 4);
-        player.eye = new Vec3(0.5, 64.5, 0.5);
+        player.moveEye(new Vec3(0.5, 64.5, 0.5));
         settle();
     }
 
     @Test
     void aGroupIsPickedUpCarriedReeledInAndDropped() {
-        assertNotNull(Frames.pick(player.client, player.eye, player.look, 5, 1));
+        assertNotNull(Frames.pick(player.client, player.entity.eye(), player.entity.look(), 5, 1));
         pickUp();
-        assertNull(Frames.pick(player.client, player.eye, player.look, 5, 1));
-        player.eye = new Vec3(0.5, 70.5, 0.5);
-        level.tick(40);
+        assertNull(Frames.pick(player.client, player.entity.eye(), player.entity.look(), 5, 1));
+        player.moveEye(new Vec3(0.5, 70.5, 0.5));
+        game.tick(40);
         assertEquals(
                 0, crate.entity().position().minus(new Vec3(0.5, 70.5, 4.5)).length(), 0.1);
-        player.isSneaking = true;
-        level.tick(40);
+        player.sneak();
+        game.tick(40);
         assertEquals(3, crate.entity().position().z(), 0.1);
         assertTrue(player.client.release(false));
         player.upload();
-        level.tick(2);
+        game.tick(2);
         settle();
         assertEquals(GROUND, bottom(crate), 0.02);
     }
@@ -49,7 +50,7 @@ class HandlingTest extends PhysicsFixture {
     @Test
     void aThrowGoesWhereThePlayerLooksAtThatMoment() {
         pickUp();
-        player.look = new Vec3(0.6, 0.8, 0);
+        player.look(new Vec3(0.6, 0.8, 0));
         assertTrue(player.client.release(true));
         player.upload();
         assertEquals(0, velocity(crate).minus(new Vec3(12, 16, 0)).length(), 1e-6);
@@ -59,30 +60,30 @@ class HandlingTest extends PhysicsFixture {
     @Test
     void protectedAndDrivenGroupsCannotBePickedUpAndDoorsStayShut() {
         ServerGroup hatch = level.spawn(Pose.at(2, 64, 0), Map.of(Pos.ZERO, "oak_trapdoor"));
-        player.claimMod = there -> there.z() != 4;
+        claims.allowsBreak = (_, there) -> there.z() != 4;
         pickUp();
         player.use(hatch, Pos.ZERO);
         assertFalse(player.client.release(false));
-        assertEquals("oak_trapdoor", level.describe(hatch.block(Pos.ZERO)));
+        assertEquals("oak_trapdoor", describe(hatch.block(Pos.ZERO)));
 
         player.commands().drag();
         assertSaid("is off");
         assertFalse(player.client.isInDragMode());
         player.use(hatch, Pos.ZERO);
-        assertEquals("oak_trapdoor[open=true]", level.describe(hatch.block(Pos.ZERO)));
+        assertEquals("oak_trapdoor[open=true]", describe(hatch.block(Pos.ZERO)));
     }
 
     @Test
     void dyingOrLeavingEndsDragModeAndLetsGo() {
-        for (Runnable end : new Runnable[] {() -> player.mode = "dead", () -> level.leave(player)}) {
-            player.mode = "survival";
-            player.eye = new Vec3(0.5, 64.5, 0.5);
+        for (Runnable end : new Runnable[] {() -> player.become("dead"), () -> player.leave()}) {
+            player.become("survival");
+            player.moveEye(new Vec3(0.5, 64.5, 0.5));
             pickUp();
-            player.eye = new Vec3(0.5, 68, 0.5);
-            level.tick(20);
+            player.moveEye(new Vec3(0.5, 68, 0.5));
+            game.tick(20);
             assertTrue(bottom(crate) > 66);
             end.run();
-            level.tick(2);
+            game.tick(2);
             settle();
             assertFalse(player.client.isInDragMode());
             assertEquals(GROUND, bottom(crate), 0.02);
@@ -91,8 +92,11 @@ class HandlingTest extends PhysicsFixture {
 
     @Test
     void onlyALivingPlayerCanDrag() {
-        for (String mode : new String[] {"console", "spectator", "dead"}) {
-            player.mode = mode;
+Console console = new Console(level);
+assertEquals(0, console.commands().drag());
+assertTrue(console.chat.getLast().startsWith("!Only a living player"), console.chat::toString);
+        for (String mode : new String[] {"spectator", "dead"}) {
+            player.become(mode);
             assertRefused("Only a living player", player.commands()::drag);
         }
     }
@@ -114,18 +118,18 @@ class HandlingTest extends PhysicsFixture {
     @Test
     void aHolderWhoIsNowhereLeavesTheGroupWhereItIs() {
         pickUp();
-        level.tick(20);
+        game.tick(20);
         Vec3 held = crate.pose().origin();
-        player.eye = new Vec3(Double.NaN, 64.5, 0.5);
-        level.tick(5);
+        player.moveEye(new Vec3(Double.NaN, 64.5, 0.5));
+        game.tick(5);
         assertEquals(0, crate.pose().origin().minus(held).length(), 0.05);
     }
 
     private Vec3 afterSending(byte[] packet, String mode, Vec3 eye) {
-        level.tick(6);
-        player.mode = mode;
-        player.eye = eye;
-        level.groups.receive(player, packet);
+        game.tick(6);
+        player.become(mode);
+        player.moveEye(eye);
+        player.entity.connection.payload(packet);
         return velocity(crate);
     }
 

@@ -27,9 +27,9 @@ class JournalTest extends LevelFixture {
     void anAssembledBuildSurvivesACrashBeforeTheNextSave() {
         CRATE.forEach(level::put);
         player.commands().assemble(at(0, 0, 0), at(0, 1, 0));
-        restart(new MemoryStates(40));
+        startAnew();
         assertEquals(1, player.commands().restore());
-        player.aimAt(level.only()).disassemble();
+        player.aimAt(only()).disassemble();
         assertEquals(CRATE, level.snapshot());
     }
 
@@ -38,20 +38,20 @@ class JournalTest extends LevelFixture {
         IntStream.range(0, 100).forEach(x -> level.spawn(Pose.at(x, 70, 0), CRATE));
         assertEquals(100, player.commands().clear());
         assertSaid("/zarith restore 1-cleared");
-        assertEquals(Map.of(), level.entities);
+        assertEquals(List.of(), level.groupEntities());
         assertEquals(100, player.commands().restore("1-cleared"));
-        assertEquals(Pose.at(99, 70, 0), level.groups.all().getLast().pose());
-        assertEquals(CRATE, level.contents(level.groups.all().getLast()));
+        assertEquals(Pose.at(99, 70, 0), level.groups().all().getLast().pose());
+        assertEquals(CRATE, level.contents(level.groups().all().getLast()));
     }
 
     @Test
     void restoreWalksBackThroughTheEntries() {
         player.commands().clear(level.spawn(Pose.at(1, 70, 0), CRATE).id());
         level.spawn(Pose.at(2, 70, 0), CRATE).entity().discard();
-        level.tick(1);
+        game.tick(1);
         assertEquals(List.of("2-killed", "1-cleared"), player.commands().journalNames());
         player.commands().restore();
-        assertEquals(Pose.at(2, 70, 0), level.only().pose());
+        assertEquals(Pose.at(2, 70, 0), only().pose());
         player.commands().restore();
         assertSaid("1-cleared");
         assertRefused("nothing left", player.commands()::restore);
@@ -62,26 +62,26 @@ class JournalTest extends LevelFixture {
     @Test
     void aGroupLostToTheVoidReturnsInFrontOfThePlayer() {
         ServerGroup group = level.spawn(Pose.at(0, -129, 0), CRATE);
-        level.tick(1);
-        assertEquals(-64, level.only().entity().position().y(), "the game would remove an entity down there");
+        game.tick(1);
+        assertEquals(-64, only().entity().position().y(), "the game would remove an entity down there");
         group.setPose(Pose.at(0, -131, 0));
-        level.tick(1);
-        assertEquals(Map.of(), level.entities);
+        game.tick(1);
+        assertEquals(List.of(), level.groupEntities());
         player.commands().restore();
-        assertEquals(Pose.at(0, 100, -18), level.only().pose());
-        assertEquals(CRATE, level.contents(level.only()));
+        assertEquals(Pose.at(0, 100, -18), only().pose());
+        assertEquals(CRATE, level.contents(only()));
     }
 
     @Test
     void nothingEndsWhileTheJournalCannotBeWritten() throws IOException {
-        Files.writeString(level.worldFolder(), "a file where the folder should be");
+        Files.writeString(game.setup.worldFolder(), "a file where the folder should be");
         level.spawn(Pose.at(0, -200, 0), CRATE);
         level.spawn(Pose.at(0, 0, 0), CRATE).entity().discard();
-        level.tick(5);
+        game.tick(5);
         assertRefused("no copy can be written", player.commands()::clear);
-        assertEquals(1, level.entities.size());
-        Files.delete(level.worldFolder());
-        level.tick(200);
+        assertEquals(1, level.groupEntities().size());
+        Files.delete(game.setup.worldFolder());
+        game.tick(200);
         assertEquals(List.of("2-void", "1-killed"), player.commands().journalNames());
     }
 
@@ -90,7 +90,7 @@ class JournalTest extends LevelFixture {
         player.commands().clear(level.spawn(Pose.at(0, 70, 0), CRATE).id());
         for (int i = 0; i < 70; i++) {
             level.spawn(Pose.at(0, -200, 0), CRATE);
-            level.tick(1);
+            game.tick(1);
         }
         List<String> names = player.commands().journalNames();
         assertEquals(
@@ -127,10 +127,10 @@ class JournalTest extends LevelFixture {
             if (player.commands().restore("1-cleared") == 0) {
                 assertTrue(player.said().startsWith("!"), player.said());
             } else {
-                assertEquals(CRATE, level.contents(level.groups.all().getLast()));
+                assertEquals(CRATE, level.contents(level.groups().all().getLast()));
                 restored++;
             }
-            assertEquals(restored, level.groups.all().size());
+            assertEquals(restored, level.groups().all().size());
         }
         assertTrue(restored > 0 && restored < 100, restored + " were restored");
     }
@@ -151,6 +151,6 @@ class JournalTest extends LevelFixture {
     }
 
     private Path journal() {
-        return level.worldFolder().resolve("zarith/journal/minecraft+overworld");
+        return game.setup.worldFolder().resolve("zarith/journal/minecraft+overworld");
     }
 }

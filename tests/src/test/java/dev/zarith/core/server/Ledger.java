@@ -7,6 +7,8 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.StateName;
+import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Level;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -36,7 +38,7 @@ final class Ledger {
         this.tally = tally;
     }
 
-    /** A block, as {@link MemoryLevel#describe} writes it, has come, or with a negative count has gone. */
+    /** A block, as {@link Level#at} writes it, has come, or with a negative count has gone. */
     void add(String block, int count) {
         count(expected, block, count);
     }
@@ -50,12 +52,12 @@ final class Ledger {
         }
     }
 
-    /** Books one of {@link MemoryLevel#effects}. */
+    /** Books one of {@link Level#effects}. */
     void hear(String effect) {
         Matcher drop = DROP.matcher(effect);
         if (drop.matches()) {
             String block = drop.group(2);
-            add(drop.group(1).equals("spill") ? block.substring(block.indexOf('{')) : block, -1);
+            add(drop.group(1).equals("spill") ? block.replaceFirst("^[^{]*", "") : block, -1);
             tally.add(
                     switch (drop.group(1)) {
                         case "spill" -> Tally.Deed.SPILT;
@@ -74,19 +76,18 @@ final class Ledger {
         }
     }
 
-    /** Ticks the level. The game hears nothing of a burnt block, so fuel that goes beside a fire counts as one. */
-    void tick(MemoryLevel level) {
-        List<Pyre> pyres = level.groups.server().fire().burning().keySet().stream()
-                .map(group -> new Pyre(level, level.groups.find(group)))
+    /** Returns what books a tick, once that is over. The game hears nothing of a burnt block, so fuel that goes beside a fire counts as one. */
+    Runnable watch(Level level) {
+        List<Pyre> pyres = level.groups().server().fire().burning().keySet().stream()
+                .map(group -> new Pyre(level, level.groups().find(group)))
                 .toList();
-        level.tick(1);
-        pyres.forEach(Pyre::bookLosses);
+        return () -> pyres.forEach(Pyre::bookLosses);
     }
 
-    void audit(MemoryLevel level) {
+    void audit(Level level) {
         Map<String, Integer> found = new TreeMap<>();
         level.snapshot().values().forEach(block -> count(found, block, 1));
-        level.groups.all().stream()
+        level.groups().all().stream()
                 .map(group -> level.contents(group).values())
                 .flatMap(Collection::stream)
                 .forEach(block -> count(found, block, 1));
@@ -120,16 +121,16 @@ final class Ledger {
         private final Map<Pos, String> blocks = new HashMap<>();
         private final List<Pos> fires;
 
-        Pyre(MemoryLevel level, ServerGroup group) {
+        Pyre(Level level, ServerGroup group) {
             parts.add(group);
-            level.groups
+            level.groups()
                     .server()
                     .blocks(group.id())
-                    .forEach(cell -> blocks.put(cell.position(), level.states.brief(cell.state())));
-            fires = level.groups.server().fire().spots(group.id());
-            MemoryEntity.of(group).pieceMaker = () -> {
-                parts.add(level.newGroup());
-                return parts.getLast();
+                    .forEach(cell -> blocks.put(cell.position(), level.states().get(cell.state()).toString()));
+            fires = level.groups().server().fire().spots(group.id());
+            GroupEntity.of(group).pieceMaker = () -> {
+                parts.add(level.groups().newGroup());
+                return GroupEntity.of(parts.getLast());
             };
         }
 

@@ -14,6 +14,8 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.reference.Frames;
+import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,10 +28,10 @@ class LevelGroupsTest extends LevelFixture {
     void theIndexFindsALargeGroupFarFromItsEntity() {
         ServerGroup beam = level.spawn(Pose.at(0, 64, 0), BEAM);
         WorldBox tip = WorldBox.around(new Vec3(-0.5, 64.5, 99), new Vec3(0.1, 0.1, 0.1));
-        assertEquals(List.of(), level.groups.intersecting(tip));
+        assertEquals(List.of(), level.groups().intersecting(tip));
         beam.setPose(new Pose(new Vec3(0, 64, 0), heading(90)));
-        assertEquals(List.of(beam), level.groups.intersecting(tip));
-        assertSame(beam, level.groups.find(beam.entity().id()));
+        assertEquals(List.of(beam), level.groups().intersecting(tip));
+        assertSame(beam, level.groups().find(beam.entity().id()));
     }
 
     @Test
@@ -37,14 +39,14 @@ class LevelGroupsTest extends LevelFixture {
         ServerGroup lift = level.spawn(Pose.at(0, 64, 0), BEAM);
         for (int tick = 1; tick <= 40; tick++) {
             lift.setPose(Pose.at(0, 64 + Math.min(tick, 20) * 0.25, 0));
-            level.tick(1);
+            game.tick(1);
             player.client.tick();
             if (tick == 4) {
                 assertEquals(64.875, lift.renderPose(0.5).origin().y(), 1e-9);
             }
         }
         assertEquals(new Vec3(50, 69.5, 0.5), lift.entity().position());
-        assertEquals(new WorldBox(new Vec3(0, 69, 0), new Vec3(100, 70, 1)), MemoryEntity.of(lift).bounds);
+        assertEquals(new WorldBox(new Vec3(0, 69, 0), new Vec3(100, 70, 1)), GroupEntity.of(lift).bounds);
         assertEquals(
                 30,
                 Frames.pick(player.client, new Vec3(0.5, 100, 0.5), new Vec3(0, -1, 0), 50, 0)
@@ -56,28 +58,28 @@ class LevelGroupsTest extends LevelFixture {
     @Test
     void theEntityWaitsAtTheEdgeOfTheLoadedChunks() {
         ServerGroup beam = level.spawn(Pose.at(0, 64, 0), BEAM);
-        level.unloaded.add(at(4, 0, 0));
+        level.chunks.bar(4, 0);
         beam.setPose(Pose.at(20, 64, 0));
-        level.tick(2);
+        game.tick(2);
         assertEquals(50, beam.entity().position().x());
 
-        beam = level.loadEntity(beam.entity().position(), MemoryEntity.of(beam).unload());
-        level.tick(1);
+        beam = reload(beam);
+        game.tick(1);
         assertEquals(Pose.at(20, 64, 0), beam.pose());
-        level.unloaded.clear();
-        level.tick(1);
+        level.chunks.admit(4, 0);
+        game.tick(1);
         assertEquals(70, beam.entity().position().x());
     }
 
     @Test
     void theBlocksFollowATeleportedEntity() {
-        MemoryEntity entity = MemoryEntity.of(level.spawn(Pose.at(0, 64, 0), BEAM));
-        entity.teleport(entity.position.plus(new Vec3(7, 1, 0)));
-        level.tick(2);
-        assertEquals(Pose.at(7, 65, 0), entity.group.pose());
+        GroupEntity entity = GroupEntity.of(level.spawn(Pose.at(0, 64, 0), BEAM));
+        entity.teleport(entity.position().plus(new Vec3(7, 1, 0)));
+        game.tick(2);
+        assertEquals(Pose.at(7, 65, 0), entity.group().pose());
         // To another dimension, the game copies the entity and then moves the copy.
-        ServerGroup copy = level.loadEntity(entity.position.plus(new Vec3(0, 0, 300)), entity.unload());
-        level.tick(2);
+        ServerGroup copy = load(entity.position().plus(new Vec3(0, 0, 300)), unload(entity.group()));
+        game.tick(2);
         assertEquals(Pose.at(7, 65, 300), copy.pose());
     }
 
@@ -85,27 +87,27 @@ class LevelGroupsTest extends LevelFixture {
     void editsKeepDataOnlyForTheSameBlockAndAnEmptyGroupEnds() {
         ServerGroup beam = level.spawn(Pose.at(0, 64, 0), BEAM);
         Pos end = at(99, 0, 0);
-        beam.setBlock(end, level.parse("chest[facing=west]"));
-        assertEquals("chest[facing=west]{gold}", level.describe(beam.block(end)));
-        beam.setBlock(end, level.parse("barrel"));
-        assertEquals("barrel", level.describe(beam.block(end)));
-        beam.setBlock(end, level.parse("air"));
+        beam.setBlock(end, parse("chest[facing=west]"));
+        assertEquals("chest[facing=west]{gold}", describe(beam.block(end)));
+        beam.setBlock(end, parse("barrel"));
+        assertEquals("barrel", describe(beam.block(end)));
+        beam.setBlock(end, parse("air"));
         assertFalse(beam.removeBlock(end));
         assertTrue(beam.removeBlock(Pos.ZERO));
-        level.loadEntity(Vec3.ZERO, new byte[0]);
-        level.tick(1);
-        assertEquals(Map.of(), level.entities);
-        assertEquals(List.of(), level.groups.all());
+        load(Vec3.ZERO, new byte[0]);
+        game.tick(1);
+        assertEquals(List.of(), level.groupEntities());
+        assertEquals(List.of(), level.groups().all());
         assertEquals(List.of(), player.commands().journalNames());
     }
 
     @Test
     void aGroupThatIsAddedLateLeavesTheIndexMeanwhile() {
-        level.vetoesEntities = true;
+        level.entities.isVetoing = true;
         ServerGroup beam = level.spawn(Pose.at(0, 64, 0), BEAM);
-        level.tick(1);
+        game.tick(1);
         assertEquals(0, groupsInTheLibrary());
-        level.vetoesEntities = false;
+        level.entities.isVetoing = false;
         beam.entity().addToLevel();
         assertEquals(BEAM, level.contents(beam));
     }
@@ -113,32 +115,29 @@ class LevelGroupsTest extends LevelFixture {
     @Test
     void anotherVersionIsDisconnectedWithBothNamed() {
         List<byte[]> answers = new ArrayList<>();
-        player.connection = answers::add;
-        level.groups.receive(
-                player, new ByteWriter().u8(8).i32(999).string("9.9.9").toArray());
+        player.divert(answers::add);
+        player.entity.connection.payload(new ByteWriter().u8(8).i32(999).string("9.9.9").toArray());
         assertTrue(
-                player.disconnected.matches(".*server has Zarith \\d.*client has Zarith 9\\.9\\.9.*"),
-                player.disconnected);
+                player.entity.disconnected.matches(".*server has Zarith \\d.*client has Zarith 9\\.9\\.9.*"),
+                player.entity.disconnected);
         assertEquals(1, answers.size(), "the client is told our version first");
-        player.closeClient();
+        
     }
 
     @Test
     void oneGreetingHoldsInEveryDimensionAndGarbageIsIgnored() {
         ServerGroup left = level.spawn(Pose.at(0, 100, -20), BEAM);
-        player.upload();
-        level.groups.receive(player, new byte[] {2});
-        level.groups.receive(player, new byte[0]);
-        level.leave(player);
-        level.tick(1);
-        player.client.forget(left.id());
-        try (MemoryLevel nether = new MemoryLevel(folder, level.states)) {
-            ServerGroup there = nether.spawn(Pose.at(0, 100, -20), BEAM);
-            player.level = nether;
-            nether.enter(player);
-            player.mine(there, Pos.ZERO);
-            assertEquals(List.of(1, 2), List.of(there.blockCount(), left.blockCount()));
-        }
-        assertEquals("", player.disconnected);
+        game.catchUp(1);
+player.upload();
+player.entity.connection.payload(new byte[] {2});
+        player.entity.connection.payload(new byte[0]);
+        Level nether = game.server().level("minecraft:the_nether");
+player.entity.teleportTo(nether, player.entity.feet());
+game.tick(1);
+player.client.forget(left.id());
+ServerGroup there = nether.spawn(Pose.at(0, 100, -20), BEAM);
+player.mine(there, Pos.ZERO);
+assertEquals(List.of(1, 2), List.of(there.blockCount(), left.blockCount()));
+assertEquals("", player.entity.disconnected);
     }
 }

@@ -39,29 +39,30 @@ class LimitsTest extends LevelFixture {
 
     @Test
     void aFloodIsThrottledWithOneLineAndOthersPlayOn() {
-        MemoryPlayer other = level.join();
+        Puppet other = join();
         ServerGroup beam = level.spawn(Pose.at(0, 100, -20), Map.of(at(0, 0, 0), "stone", at(1, 0, 0), "stone"));
-        player.connection = _ -> answers++;
-        send(GREETING, 20_000);
+        game.catchUp(1);
+player.divert(_ -> answers++);
+send(GREETING, 20_000);
         assertEquals(4800, answers);
         for (int tick = 1; tick <= 20; tick++) {
-            level.tick(1);
+            game.tick(1);
             answers = 0;
             send(GREETING, 500);
             assertEquals(80, answers);
         }
         other.mine(beam, Pos.ZERO);
         assertEquals(1, beam.blockCount());
-        assertEquals(List.of("Throttling " + player.uuid() + ", who is over the limit of packets per player"), log);
-        assertEquals("", player.disconnected);
+        assertEquals(List.of("Throttling " + player.entity.uuid() + ", who is over the limit of packets per player"), log);
+        assertEquals("", player.entity.disconnected);
     }
 
     @Test
     void aMinuteOfPacketsAtOnceAndThenACrawlingServerThrottleNobody() {
-        player.connection = _ -> answers++;
+        player.divert(_ -> answers++);
         send(GREETING, 60 * 80);
         for (int second = 0; second < 100; second++) {
-            level.tick(1);
+            game.tick(1);
             send(GREETING, 80);
         }
         assertEquals(160 * 80, answers);
@@ -74,22 +75,22 @@ class LimitsTest extends LevelFixture {
         for (int type = 0; type < 256; type++) {
             send(new byte[] {(byte) type, -1}, 10);
             send(new byte[40_000], 1);
-            level.tick(1);
+            game.tick(1);
         }
         player.mine(beam, Pos.ZERO);
         assertEquals(1, beam.blockCount());
         assertEquals(1, log.size(), log::toString);
-        assertTrue(log.getFirst().startsWith("Ignoring bad packets of " + player.uuid()), log::toString);
+        assertTrue(log.getFirst().startsWith("Ignoring bad packets of " + player.entity.uuid()), log::toString);
     }
 
     @Test
     void anotherVersionIsDisconnectedOnceWhateverItStillSends() {
-        player.connection = _ -> answers++;
+        player.divert(_ -> answers++);
         send(greeting(999), 1);
-        assertTrue(player.disconnected.contains("protocol 999"), player.disconnected);
-        player.disconnected = "";
+        assertTrue(player.entity.disconnected.contains("protocol 999"), player.entity.disconnected);
+        player.entity.disconnected = "";
         send(greeting(999), 100);
-        assertEquals("", player.disconnected);
+        assertEquals("", player.entity.disconnected);
     }
 
     @Test
@@ -97,33 +98,33 @@ class LimitsTest extends LevelFixture {
         Pos edge = at(4095, 0, 0);
         ServerGroup group = level.spawn(Pose.at(-4095, 100, -18), Map.of(edge, "stone"));
         player.place("glass", group, edge, Side.EAST, 0.5);
-        assertEquals(List.of(1, 0), List.of(group.blockCount(), player.consumed));
+        assertEquals(List.of(1, 0), List.of(group.blockCount(), player.gear.consumed.size()));
         player.place("glass", group, edge, Side.WEST, 0.5);
-        assertEquals(List.of(2, 1), List.of(group.blockCount(), player.consumed));
+        assertEquals(List.of(2, 1), List.of(group.blockCount(), player.gear.consumed.size()));
     }
 
     @Test
     void twoMillionBlocksAreSavedLoadedAndSentToAClient() {
-        int stone = level.groups.states().vanilla("stone");
+        int stone = level.groups().states().vanilla("stone");
         BlockList blocks = new BlockList();
         for (int i = 0; i < 1 << 21; i++) {
             blocks.add(i % 128, i / 128 / 128, i / 128 % 128, stone);
         }
-        ServerGroup cube = level.newGroup();
+        ServerGroup cube = level.groups().newGroup();
         cube.build(blocks, Map.of(), Pose.at(-64, 100, -64), GroupFlags.SOLID);
         byte[] save = cube.save();
         Vec3 place = cube.entity().position();
 
-        restart(new MemoryStates(5000));
-        ServerGroup loaded = level.loadEntity(place, save);
-        level.tick(20);
+        startAnew();
+        ServerGroup loaded = load(place, save);
+        game.tick(20);
         assertEquals(1 << 21, player.client.view(loaded.id(), 0).blocks());
         assertEquals(List.of(), log);
     }
 
     private void send(byte[] payload, int times) {
         for (int i = 0; i < times; i++) {
-            level.groups.receive(player, payload);
+            player.entity.connection.payload(payload);
         }
     }
 

@@ -25,20 +25,20 @@ class LoopbackTest extends LevelFixture {
     void twoClientsEndWithTheServersBlocks() throws IOException {
         try (ServerSocket listener = new ServerSocket(0, 2, InetAddress.getLoopbackAddress());
                 Wire first = new Wire(listener, player);
-                Wire second = new Wire(listener, level.join())) {
+                Wire second = new Wire(listener, join())) {
             level.fill(at(0, 64, 0), at(3, 64, 3), "stone");
             level.put(at(1, 65, 1), "chest{gold}");
             level.put(at(2, 65, 2), "oak_trapdoor");
             player.commands().assemble(at(0, 64, 0), at(3, 65, 3));
-            ServerGroup raft = level.only();
+            ServerGroup raft = only();
             exchange(first, second);
 
             // Both go for the chest in one tick, and it spills once.
             for (Wire wire : List.of(first, second)) {
-                wire.player.eye = new Vec3(1.5, 67, 1.5);
+                wire.player.moveEye(new Vec3(1.5, 67, 1.5));
                 wire.player.client.breakBlock(raft.id(), wire.aim(1.5, 1.5).cell());
             }
-            player.held = "glass";
+            player.gear.hold("glass");
             Hit floor = first.aim(0.5, 3.5);
             player.client.placeBlock(raft.id(), floor.cell(), floor.side(), floor.localPoint(), false);
             second.player.client.useBlock(raft.id(), second.aim(2.5, 2.5).cell(), Side.UP, false);
@@ -55,10 +55,10 @@ class LoopbackTest extends LevelFixture {
             for (Wire wire : List.of(first, second)) {
                 assertEquals(18, wire.player.client.view(raft.id(), 0).blocks());
                 assertEquals(65.5, wire.aim(1.5, 1.5).point().y(), 1e-6);
-                assertEquals("glass", level.states.brief(wire.aim(0.5, 3.5).state()));
+                assertEquals("glass", describe(wire.aim(0.5, 3.5).state()));
                 assertEquals(
                         "oak_trapdoor[open=true]",
-                        level.states.brief(wire.aim(2.5, 2.5).state()));
+                        describe(wire.aim(2.5, 2.5).state()));
             }
             player.commands().clear();
             exchange(first, second);
@@ -72,9 +72,9 @@ class LoopbackTest extends LevelFixture {
                     wire.player.client.drainOutgoing(),
                     wire.client,
                     wire.server,
-                    payload -> level.groups.receive(wire.player, payload));
+                    payload -> wire.player.entity.connection.payload(payload));
         }
-        level.tick(1);
+        game.tick(1);
         for (Wire wire : wires) {
             carry(wire.queued, wire.server, wire.client, wire.player.client::receive);
             wire.queued.clear();
@@ -96,18 +96,18 @@ class LoopbackTest extends LevelFixture {
     }
 
     private static final class Wire implements AutoCloseable {
-        final MemoryPlayer player;
+        final Puppet player;
         final Socket client;
         final Socket server;
         final List<byte[]> queued = new ArrayList<>();
 
-        Wire(ServerSocket listener, MemoryPlayer player) throws IOException {
+        Wire(ServerSocket listener, Puppet player) throws IOException {
             this.player = player;
             client = new Socket(listener.getInetAddress(), listener.getLocalPort());
             server = listener.accept();
             client.setTcpNoDelay(true);
             server.setTcpNoDelay(true);
-            player.connection = queued::add;
+            player.divert(queued::add);
         }
 
         Hit aim(double x, double z) {

@@ -20,6 +20,7 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.ModAccess;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.vehicle.ServerVehicle;
+import dev.zarith.standin.server.GroupEntity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +43,7 @@ class ModAccessTest extends PhysicsFixture {
     @RegisterExtension
     final Traps traps = new Traps();
 
-    private final Thread serverThread = Thread.currentThread();
+    
     private final Blueprint<String> blocks = new Blueprint<>();
 
     @Test
@@ -69,7 +70,7 @@ class ModAccessTest extends PhysicsFixture {
         ServerGroup group = spawn(false, null);
         for (Pos past : List.of(at(4096, 0, 0), at(0, -4097, 0), at(0, 0, Integer.MIN_VALUE))) {
             assertBadArgument("count from the group's origin", () -> blocks.fill(Pos.ZERO, past, "stone"));
-            assertBadArgument("4096 blocks from", () -> change(group, it -> it.setBlock(past, level.parse("stone"))));
+            assertBadArgument("4096 blocks from", () -> change(group, it -> it.setBlock(past, parse("stone"))));
         }
         assertBadArgument("at most 4194304", () -> blocks.fill(at(-4096, -4096, -4096), at(4095, 4095, 4095), "stone"));
         assertEquals(2, spawn(false, null).blockCount());
@@ -80,18 +81,18 @@ class ModAccessTest extends PhysicsFixture {
         assertBadArgument("at least one block", () -> spawn(false, null));
         blocks.fill(Pos.ZERO, at(2, 0, 3), "oak_planks");
         assertBadArgument("torque", () -> spawn(false, kart(Map.of("torque", -1.0), null)));
-        level.vetoesEntities = true;
+        level.entities.isVetoing = true;
         assertFalse(spawn(true, null).isActive());
-        level.vetoesEntities = false;
-        level.unloaded.add(Pos.ZERO);
+        level.entities.isVetoing = false;
+        level.chunks.bar(0, 0);
         assertBadState("load that chunk first", () -> spawn(false, null));
-        level.unloaded.clear();
+        level.chunks.admit(0, 0);
         blocks.fill(at(600, 0, 0), at(600, 0, 0), "stone");
         assertBadState("at most 512", () -> spawn(true, null));
 
         assertEquals(0, groupsInTheLibrary());
-        level.tick(1);
-        assertEquals(List.of(), level.groups.all());
+        game.tick(1);
+        assertEquals(List.of(), level.groups().all());
         assertEquals(List.of(), player.commands().journalNames());
     }
 
@@ -99,12 +100,12 @@ class ModAccessTest extends PhysicsFixture {
     void aModEndsAGroupWithoutFillingTheJournal() {
         blocks.fill(Pos.ZERO, Pos.ZERO, "barrel{rum}");
         ServerGroup group = spawn(true, null);
-        level.tick(2);
+        game.tick(2);
         assertEquals(1, player.client.view(group.id(), 0).blocks());
         access(group).discard();
-        level.tick(2);
+        game.tick(2);
         assertNull(player.client.view(group.id(), 0));
-        assertEquals(List.of(), level.groups.all());
+        assertEquals(List.of(), level.groups().all());
         assertEquals(List.of(), player.commands().journalNames());
         assertBadState("has been removed", () -> access(group).discard());
     }
@@ -125,14 +126,14 @@ class ModAccessTest extends PhysicsFixture {
         blocks.fill(Pos.ZERO, at(2, 0, 2), "stone");
         ServerGroup lift = spawn(false, null);
         for (int tick = 0; tick < 100; tick++) {
-            MemoryEntity entity = MemoryEntity.of(lift);
+            GroupEntity entity = GroupEntity.of(lift);
             if (tick == 30) {
-                lift = level.loadEntity(entity.position, entity.unload());
+                lift = reload(lift);
             } else if (tick == 60) {
-                entity.teleport(entity.position.plus(new Vec3(7, 0, 0)));
+                entity.teleport(entity.position().plus(new Vec3(7, 0, 0)));
             }
             change(lift, it -> it.setPose(new Pose(it.pose().origin().plus(new Vec3(0, 0.05, 0)), Rotation.NONE)));
-            level.tick(1);
+            game.tick(1);
         }
         assertEquals(0, lift.pose().origin().minus(new Vec3(7, GROUND + 6, 0)).length(), 1e-9);
     }
@@ -171,7 +172,7 @@ class ModAccessTest extends PhysicsFixture {
     void dataPastTheLimitLeavesTheOldBlockAndItsData() {
         Map<Pos, String> chest = Map.of(Pos.ZERO, "chest[facing=east]{gold}");
         ServerGroup group = level.spawn(START, chest);
-        int barrel = level.states.of("barrel");
+        int barrel = level.states().number("barrel");
         assertBadArgument(
                 "limit of 16777216",
                 () -> access(group).setBlock(Pos.ZERO, () -> new Block(barrel, new byte[(16 << 20) + 1])));
@@ -186,7 +187,7 @@ class ModAccessTest extends PhysicsFixture {
         ServerGroup group = spawn(false, null);
         Map<Pos, String> before = level.contents(group);
         Map<String, Executable> edits = Map.of(
-                "EDITS_READ", () -> access(group).setBlock(Pos.ZERO, () -> level.parse("stone")),
+                "EDITS_READ", () -> access(group).setBlock(Pos.ZERO, () -> parse("stone")),
                 "EDITS_APPLY", () -> access(group).removeBlock(Pos.ZERO),
                 "VEHICLES_SET", () -> change(group, it -> new ServerVehicle(it).fit(kart(Map.of(), null))));
         traps.once(Traps.place("EDITS_APPLY"), () -> assertBadState("bug in Zarith", edits.get("EDITS_READ")));
@@ -217,8 +218,8 @@ class ModAccessTest extends PhysicsFixture {
         gone.entity().discard();
         Map<String, ServerGroup> groups = Map.of(
                 "removed or unloaded", gone,
-                "spawn it with", level.newGroup(),
-                "cannot be loaded", level.loadEntity(Vec3.ZERO, new byte[] {1, 2, 3}));
+                "spawn it with", level.groups().newGroup(),
+                "cannot be loaded", load(Vec3.ZERO, new byte[] {1, 2, 3}));
         groups.forEach((reason, group) -> {
             assertFalse(access(group).askBody(NativeBody::isSimulated, false) || group.isSolid());
             assertEquals(List.of(), group.positions());
@@ -229,38 +230,35 @@ class ModAccessTest extends PhysicsFixture {
 
     @Test
     void withNoLibraryAModCanAskFirstOrIsToldWhy() {
-        assertTrue(ModAccess.isSupported(level.groups));
-        level.close();
-        start(new MemoryLevel(folder, new MemoryStates(0), _ -> {
-            throw new IllegalStateException("no library for this toaster");
-        }));
-        assertFalse(ModAccess.isSupported(level.groups));
+        assertTrue(ModAccess.isSupported(level.groups()));
+        startWithoutLibrary("no library for this toaster");
+        assertFalse(ModAccess.isSupported(level.groups()));
         blocks.fill(Pos.ZERO, Pos.ZERO, "stone");
         assertBadState("toaster", () -> spawn(false, null));
     }
 
     @Test
     void aQuestionInASubclassesConstructorDoesNotCostItTheSave() {
-        MemoryEntity saved = MemoryEntity.of(crate(0, 100, 0));
-        ServerGroup group = level.newGroup();
+        ServerGroup saved = crate(0, 100, 0);
+        ServerGroup group = level.groups().newGroup();
         assertEquals(0, group.blockCount());
-        group.load(saved.unload());
+        group.load(unload(saved));
         assertEquals(1, group.blockCount());
     }
 
     private ServerGroup spawn(boolean simulated, @Nullable Plan vehicle) {
-        ServerGroup group = level.newGroup();
+        ServerGroup group = level.groups().newGroup();
         Blueprint.Start start = new Blueprint.Start(START, GroupFlags.SOLID, simulated, vehicle);
-        change(group, it -> blocks.spawn(it, level::parse, start));
+        change(group, it -> blocks.spawn(it, this::parse, start));
         return group;
     }
 
     private Plan kart(Map<String, Double> settings, @Nullable List<Map<String, Double>> wheels) {
-        return new Plan(new Vec3(1.5, 1, 1.5), Side.SOUTH, level.states.of("stone"), settings, wheels);
+        return new Plan(new Vec3(1.5, 1, 1.5), Side.SOUTH, level.states().number("stone"), settings, wheels);
     }
 
     private ModAccess access(ServerGroup group) {
-        return new ModAccess(group, () -> Thread.currentThread() == serverThread);
+        return new ModAccess(group, game.server()::isOnItsThread);
     }
 
     private void change(ServerGroup group, Consumer<ServerGroup> edit) {

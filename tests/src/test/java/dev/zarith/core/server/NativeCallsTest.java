@@ -20,9 +20,9 @@ class NativeCallsTest extends PhysicsFixture {
         Map<Pos, String> blocks = new HashMap<>(solid(Pos.ZERO, at(4, 1, 4), "stone"));
         blocks.put(at(2, 2, 2), "stone");
         ServerGroup ship = level.spawn(Pose.at(0, GROUND, 0), blocks);
-        player.eye = new Vec3(2.5, GROUND + 4, 2.5);
-        level.tick(5);
-        long idle = callsOf(() -> level.tick(1));
+        player.moveEye(new Vec3(2.5, GROUND + 4, 2.5));
+        game.tick(5);
+        long idle = callsOf(() -> game.tick(1));
         player.client.breakBlock(
                 ship.id(),
                 ship.active().blocks(ship.id()).stream()
@@ -33,7 +33,7 @@ class NativeCallsTest extends PhysicsFixture {
 
         long calls = callsOf(() -> {
             player.upload();
-            level.tick(1);
+            game.tick(1);
         });
         assertEquals(50, ship.blockCount());
         assertTrue(calls - idle <= 8, calls - idle + " calls");
@@ -42,8 +42,8 @@ class NativeCallsTest extends PhysicsFixture {
     @Test
     void oneTntTakesAtMostForty() {
         ServerGroup ship = level.spawn(Pose.at(-6, 70, -6), solid(Pos.ZERO, at(12, 8, 12), "oak_planks"));
-        level.tick(2);
-        long calls = callsOf(new MemoryExplosion(level, new Vec3(0.5, 79.1, 0.5))::detonate);
+        game.tick(2);
+        long calls = callsOf(blast(new Vec3(0.5, 79.1, 0.5))::detonate);
         assertTrue(ship.blockCount() < 13 * 9 * 13 - 10, ship.blockCount() + " are left");
         assertTrue(calls <= 40, calls + " calls");
     }
@@ -62,9 +62,9 @@ class NativeCallsTest extends PhysicsFixture {
         settle();
         for (int tick = 0; tick < 200; tick++) {
             if (tick % 8 == 0) {
-                assertTrue(ship.setBlock(at(1, 1, 1), level.parse("lever[powered=" + (tick % 16 == 0) + "]")));
+                assertTrue(ship.setBlock(at(1, 1, 1), parse("lever[powered=" + (tick % 16 == 0) + "]")));
             }
-            level.tick(1);
+            game.tick(1);
             assertTrue(ship.body().isAsleep(), "awake in tick " + tick);
         }
     }
@@ -76,11 +76,11 @@ class NativeCallsTest extends PhysicsFixture {
                         Pose.at(n % 10 * 3, 70, n / 10 * 3), Map.of(Pos.ZERO, "netherrack", at(1, 1, 0), "oak_planks")))
                 .toList();
         hearths.forEach(group -> group.active().fire().ignite(group.id(), at(0, 1, 0), null));
-        hearths.forEach(group -> level.fire.add(false, group.pose().toWorld(new Vec3(0.5, 1, 0.5))));
-        level.tick(20);
+        hearths.forEach(group -> statue( group.pose().toWorld(new Vec3(0.5, 1, 0.5))));
+        game.tick(20);
         long busiest = 0;
         for (int tick = 0; tick < 6000 && hearths.stream().anyMatch(group -> group.blockCount() > 1); tick++) {
-            busiest = Math.max(busiest, callsOf(() -> level.tick(1)));
+            busiest = Math.max(busiest, callsOf(() -> game.tick(1)));
         }
         assertEquals(count, hearths.stream().mapToInt(ServerGroup::blockCount).sum(), "all the fuel has burnt");
         hearths.forEach(ServerGroup::discard);
@@ -88,8 +88,8 @@ class NativeCallsTest extends PhysicsFixture {
     }
 
     private long callsOf(Runnable work) {
-        long before = level.groups.server().nativeCalls();
+        long before = level.groups().server().nativeCalls();
         work.run();
-        return level.groups.server().nativeCalls() - before;
+        return level.groups().server().nativeCalls() - before;
     }
 }

@@ -10,6 +10,9 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.Game;
+import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Level;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -22,14 +25,15 @@ class NoLibraryTest extends LevelFixture {
     public static void main(String[] args) {
         Path folder = Path.of(System.getProperty("folder"));
         assertNotNull(NativeLibrary.load(folder));
-        try (MemoryLevel level = new MemoryLevel(folder, new MemoryStates(0))) {
+        try (Game game = Game.empty(folder)) {
+Level level = game.level();
             ServerGroup group =
-                    level.loadEntity(new Vec3(0, 70, 0), HexFormat.of().parseHex(System.getProperty("save")));
+                    GroupEntity.load(level, new Vec3(0, 70, 0), HexFormat.of().parseHex(System.getProperty("save")));
             level.put(Pos.ZERO, "stone");
-            level.setLoaded(1, 1, false);
-            level.tick(100);
+            level.chunks.bar(1, 1);
+            game.tick(100);
             assertFalse(group.isActive());
-            System.out.print(HexFormat.of().formatHex(MemoryEntity.of(group).unload()));
+            System.out.print(HexFormat.of().formatHex(level.entities.unload(GroupEntity.of(group)).field(GroupEntity.SAVE, byte[].class)));
         }
     }
 
@@ -37,6 +41,6 @@ class NoLibraryTest extends LevelFixture {
     void aLevelRunsInSilenceAndSavesItsGroupBackUnchanged() throws IOException, InterruptedException {
         ServerGroup group = level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "chest[facing=east]{gold}"));
         String save = HexFormat.of().formatHex(group.save());
-        assertEquals(save, Fixtures.runJava(NoLibraryTest.class, "", "-Dfolder=" + folder, "-Dsave=" + save));
+        assertEquals(save, Fixtures.runJava(NoLibraryTest.class, "", "-Dfolder=" + folder, "-Dsave=" + save, "-Dzarith.tool=" + System.getProperty("zarith.tool")));
     }
 }

@@ -31,10 +31,10 @@ class RecoveryTest extends PhysicsFixture {
     @Test
     void aFallGoesOnFromTheLastTick() {
         ServerGroup crate = crate(0, 90, 0);
-        level.tick(20);
+        game.tick(20);
         double height = bottom(crate);
         double speed = velocity(crate).y();
-        traps.once("step", () -> level.tick(1));
+        traps.once("step", () -> game.tick(1));
         assertEquals(height, bottom(crate));
         assertEquals(speed, velocity(crate).y(), 0.5);
         settle();
@@ -45,7 +45,7 @@ class RecoveryTest extends PhysicsFixture {
 
     @Test
     void aPanicInsideRapierBringsNoMinedBlockBack() {
-        // Rapier calls back only for contacts with partial blocks. These are 0.9 high.
+        // Rapier calls back only for contacts with partial blocks. 
         level.fill(at(-1, 63, -1), at(4, 63, 1), "oak_slab");
         ServerGroup beam = beam();
         beam.save();
@@ -53,7 +53,7 @@ class RecoveryTest extends PhysicsFixture {
         traps.once("contact", this::settle);
         assertEquals(3, beam.blockCount());
         assertEquals(1, drops("spill barrel{rum}"));
-        assertEquals(GROUND - 0.1, bottom(beam), 0.01);
+        assertEquals(GROUND - 0.5, bottom(beam), 0.01);
     }
 
     @Test
@@ -63,7 +63,7 @@ class RecoveryTest extends PhysicsFixture {
         traps.arm("forces on group " + cursed.id(), Traps.ALWAYS);
         for (int tick = 0; tick < 100; tick++) {
             cursed.body().applyForce(new Vec3(1, 0, 0), null);
-            level.tick(1);
+            game.tick(1);
         }
         assertEquals(Traps.ALWAYS - 3, traps.disarm());
         assertEquals(1, traps.linesWith("group " + cursed.id() + " at [0, 70, 0] is frozen"), traps.log::toString);
@@ -72,9 +72,9 @@ class RecoveryTest extends PhysicsFixture {
         assertEquals(sound.body().mass(), cursed.body().mass());
 
         player.commands().pause();
-        level.tick(1);
+        game.tick(1);
         player.commands().resume();
-        level.tick(1);
+        game.tick(1);
         settle();
         assertEquals(GROUND, bottom(cursed), 0.01);
     }
@@ -82,16 +82,16 @@ class RecoveryTest extends PhysicsFixture {
     @Test
     void aGroupThatCannotBeShapedLoadsFrozenAndKeepsItsSave() {
         ServerGroup crate = crate(0, 70, 0);
-        level.tick(1);
+        game.tick(1);
         Vec3 place = crate.entity().position();
-        byte[] save = MemoryEntity.of(crate).unload();
+        byte[] save = unload(crate);
         traps.arm("shape of group " + (crate.id() + 1), Traps.ALWAYS);
-        ServerGroup frozen = level.loadEntity(place, save);
-        level.tick(40);
+        ServerGroup frozen = load(place, save);
+        game.tick(40);
         assertEquals(70, bottom(frozen), 0.1);
         assertEquals(1, traps.linesWith("is frozen"));
 
-        ServerGroup again = level.loadEntity(place, MemoryEntity.of(frozen).unload());
+        ServerGroup again = load(place, unload(frozen));
         settle();
         assertEquals(GROUND, bottom(again), 0.01);
     }
@@ -101,21 +101,23 @@ class RecoveryTest extends PhysicsFixture {
         ServerGroup beam = beam();
         crate(5, 70, 0);
         traps.arm("step", Traps.ALWAYS);
-        level.tick(300);
+        game.tick(300);
         player.mine(beam, at(3, 0, 0));
-        level.tick(300);
+        game.tick(300);
         assertEquals(Traps.ALWAYS - 6, traps.disarm());
         assertEquals(1, traps.linesWith("all groups of a level are frozen"));
-        assertEquals(3, level.join().client.view(beam.id(), 0).blocks());
+        Puppet late = join();
+game.tick(1);
+assertEquals(3, late.client.view(beam.id(), 0).blocks());
     }
 
     @Test
     void aPanicInEveryTickFloodsNeitherTheLogNorThePlayers() {
         beam();
         int[] spawns = {0};
-        player.connection = payload -> spawns[0] += payload[0] == 3 ? 1 : 0;
+        player.divert(payload -> spawns[0] += payload[0] == 3 ? 1 : 0);
         traps.arm("poses", Traps.ALWAYS);
-        level.tick(1000);
+        game.tick(1000);
         // The first five, and the 8th to the 512th.
         assertEquals(5 + 7, traps.linesWith("panicked"));
         // At once, and after 20, 40, 80, 160 and 320 more ticks.
@@ -127,14 +129,14 @@ class RecoveryTest extends PhysicsFixture {
         ServerGroup beam = beam();
         beam.body().setSimulated(false);
         List<Byte> types = new ArrayList<>();
-        player.connection = payload -> types.add(payload[0]);
+        player.divert(payload -> types.add(payload[0]));
         for (int tick = 0; tick < 15; tick++) {
             beam.setPose(Pose.at(2 + tick * tick / 100.0, 70, 2));
             types.clear();
             if (tick == 5 || tick == 10) {
-                traps.once("poses", () -> level.tick(1));
+                traps.once("poses", () -> game.tick(1));
             } else {
-                level.tick(1);
+                game.tick(1);
             }
             if (tick > 10) {
                 // A move would build on the one that was lost.
@@ -147,23 +149,24 @@ class RecoveryTest extends PhysicsFixture {
     void aViewerWhoMustWaitForAResendStillHearsOfAStillGroup() {
         ServerGroup beam = beam();
         beam.body().setSimulated(false);
-        traps.once("poses", () -> level.tick(1));
-        level.tick(3);
+        traps.once("poses", () -> game.tick(1));
+        game.tick(3);
         beam.setSolid(false);
-        traps.once("poses", () -> level.tick(1));
+        traps.once("poses", () -> game.tick(1));
         List<Byte> types = new ArrayList<>();
-        player.connection = payload -> types.add(payload[0]);
-        level.tick(3);
+        player.divert(payload -> types.add(payload[0]));
+        game.tick(3);
         assertEquals(List.of(FULL_POSE), types);
     }
 
     @Test
     void anEditStandsAndViewersCatchUp() {
         ServerGroup beam = beam();
-        MemoryPlayer witness = level.join();
+        Puppet witness = join();
+game.tick(1);
         traps.once("edit", () -> player.mine(beam, at(3, 0, 0)));
         assertEquals(4, witness.client.view(beam.id(), 0).blocks());
-        level.tick(1);
+        game.tick(1);
         assertEquals(3, witness.client.view(beam.id(), 0).blocks());
         assertEquals(3, beam.blockCount());
         assertEquals(1, drops("spill barrel{rum}"));
@@ -174,15 +177,15 @@ class RecoveryTest extends PhysicsFixture {
         ServerGroup beam = beam();
         beam.removeBlock(at(2, 0, 0));
         Map<Pos, String> cut = level.contents(beam);
-        traps.once("split", () -> level.tick(1));
-        assertEquals(cut, level.contents(level.only()));
+        traps.once("split", () -> game.tick(1));
+        assertEquals(cut, level.contents(only()));
 
-        beam.setBlock(at(2, 0, 0), level.parse("oak_planks"));
+        beam.setBlock(at(2, 0, 0), parse("oak_planks"));
         beam.removeBlock(at(2, 0, 0));
-        traps.once("edit", () -> level.tick(1));
+        traps.once("edit", () -> game.tick(1));
         assertEquals(
                 List.of(solid(at(0, 0, 0), at(1, 0, 0), "stone"), Map.of(at(3, 0, 0), "barrel{rum}")),
-                level.groups.all().stream().map(level::contents).toList());
+                level.groups().all().stream().map(level::contents).toList());
     }
 
     @Test
@@ -206,8 +209,8 @@ class RecoveryTest extends PhysicsFixture {
 
     private ServerGroup beam() {
         ServerGroup beam = simulate(Pose.at(0, GROUND, 0), BEAM);
-        player.eye = new Vec3(2, 66, 0.5);
-        level.tick(2);
+        player.moveEye(new Vec3(2, 66, 0.5));
+        game.tick(2);
         return beam;
     }
 

@@ -4,29 +4,28 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.riding.BodyPort.Role;
-import dev.zarith.core.riding.Walker;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.server.Mob;
 import org.junit.jupiter.api.Test;
 
 class RidersTest extends LevelFixture {
     @Test
     void aMobOnAFloorThatIsAssembledStaysOnItAndIsCarried() {
         level.fill(at(0, 64, 0), at(3, 64, 3), "stone");
-        Walker mob = level.crowd.add(500, Role.OWN, new Vec3(1.5, 65, 2.5));
+        Mob mob = level.add(new Mob(level),  new Vec3(1.5, 65, 2.5));
         player.commands().assemble(at(0, 64, 0), at(3, 64, 3));
-        ServerGroup raft = level.only();
+        ServerGroup raft = only();
         Vec3 spot = raft.pose().toLocal(mob.feet());
         for (int tick = 0; tick < 30; tick++) {
-            mob.tick(level.groups.riders());
+            
             if (tick == 10) {
                 // Nothing is kept of the blocks, so their facts are asked for again.
-                level.groups.reloadFacts();
+                level.groups().reloadFacts();
             }
             if (tick > 5) {
                 raft.setPose(new Pose(raft.pose().origin().plus(new Vec3(0.3, 0.1, 0)), heading(tick)));
             }
-            level.tick(1);
+            game.tick(1);
         }
         assertEquals(0, raft.pose().toLocal(mob.feet()).minus(spot).length(), 1e-6);
     }

@@ -13,6 +13,9 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.block.BlockStates;
+import dev.zarith.standin.block.Containers;
+import dev.zarith.standin.block.Stack;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -26,8 +29,8 @@ class SavingTest extends LevelFixture {
     @Test
     void aGroupSurvivesAGameThatNumbersItsStatesAnew() {
         byte[] save = saved(CART);
-        restart(new MemoryStates(5000));
-        ServerGroup group = level.loadEntity(place, save);
+        startAnew();
+        ServerGroup group = load(place, save);
         assertEquals(CART, level.contents(group));
         assertEquals(POSE.origin(), group.pose().origin());
         assertEquals(POSE.rotation().y(), group.pose().rotation().y(), 1e-12);
@@ -37,15 +40,14 @@ class SavingTest extends LevelFixture {
     void anOlderSaveGoesThroughTheDataFixersOnce() {
         byte[] save = saved(CART);
         for (int run = 0; run < 2; run++) {
-            MemoryStates newer = new MemoryStates(7);
-            newer.dataVersion++;
-            newer.renamed.putAll(
-                    Map.of("minecraft:grass", "minecraft:short_grass", "minecraft:short_grass", "minecraft:hay"));
-            newer.dataFixer = data -> MemoryLevel.nbt("fixed " + data.length);
-            restart(newer);
-            ServerGroup group = level.loadEntity(place, save);
+            startAnew();
+BlockStates newer = level.states();
+newer.dataVersion++;
+newer.renamed.putAll(Map.of("minecraft:grass", "minecraft:short_grass", "minecraft:short_grass", "minecraft:hay"));
+newer.dataFixer = data -> Containers.add(data, new Stack("fixed", 1));
+ServerGroup group = load(place, save);
             assertEquals(
-                    Map.of(at(0, 0, 0), "short_grass", at(-1, 0, 3), "chest[facing=east]{fixed 15}"),
+                    Map.of(at(0, 0, 0), "short_grass", at(-1, 0, 3), "chest[facing=east]{gold,fixed}"),
                     level.contents(group));
             save = group.save();
         }
@@ -62,22 +64,22 @@ class SavingTest extends LevelFixture {
                 "pirates:sail",
                 at(3, 0, 0),
                 "magenta_concrete");
-        level.states.mods.add("pirates");
+        level.states().mods.add("pirates");
         byte[] save = saved(armed);
 
-        restart(new MemoryStates(9));
-        ServerGroup group = level.loadEntity(place, save);
-        assertEquals("magenta_concrete{shot}", level.describe(group.block(at(1, 0, 0))));
+        startAnew();
+        ServerGroup group = load(place, save);
+        assertEquals("magenta_concrete{shot}", describe(group.block(at(1, 0, 0))));
         assertRefused("the pirates:cannon at", player.aimAt(group)::disassemble);
         player.mine(group, at(2, 0, 0));
         assertEquals(1, level.effects.size(), "a stand-in drops nothing");
         save = group.save();
 
-        restart(new MemoryStates(0));
-        level.states.mods.add("pirates");
+        startAnew();
+        level.states().mods.add("pirates");
         Map<Pos, String> expected = new HashMap<>(armed);
         expected.remove(at(2, 0, 0));
-        assertEquals(expected, level.contents(level.loadEntity(place, save)));
+        assertEquals(expected, level.contents(load(place, save)));
     }
 
     @Test
@@ -86,14 +88,14 @@ class SavingTest extends LevelFixture {
         byte[] damaged = save.clone();
         damaged[40] ^= 1;
         ServerGroup broken = assertKept(damaged, "its checksum does not match");
-        assertEquals(CART, level.contents(level.loadEntity(place, save)));
+        assertEquals(CART, level.contents(load(place, save)));
 
         player.commands().clear(broken.id());
         assertArrayEquals(
                 damaged,
-                assertDoesNotThrow(() -> level.groups
+                assertDoesNotThrow(() -> level.groups()
                         .journal()
-                        .read(level.groups.journal().entries().getFirst())
+                        .read(level.groups().journal().entries().getFirst())
                         .getFirst()));
         assertRefused("checksum", player.commands()::restore);
     }
@@ -101,15 +103,15 @@ class SavingTest extends LevelFixture {
     @Test
     void aSaveOfANewerGameIsKept() {
         byte[] save = saved(CART);
-        level.states.dataVersion--;
+        level.states().dataVersion--;
         assertKept(save, "newer Minecraft (data version 4790; this one has 4789)");
     }
 
     @Test
     void aSaveThatADataFixerChokesOnIsKept() {
         byte[] save = saved(CART);
-        level.states.dataVersion++;
-        level.states.dataFixer = _ -> {
+        level.states().dataVersion++;
+        level.states().dataFixer = _ -> {
             throw new IllegalArgumentException("no such item");
         };
         assertKept(save, "no such item");
@@ -118,10 +120,7 @@ class SavingTest extends LevelFixture {
     @Test
     void withoutALibraryGroupsAreSavedBackUnchanged() {
         byte[] save = saved(CART);
-        level.close();
-        start(new MemoryLevel(folder, new MemoryStates(0), _ -> {
-            throw new IllegalStateException("no library for this toaster");
-        }));
+        startWithoutLibrary("no library for this toaster");
         player.upload();
         assertKept(save, "toaster");
         level.put(Pos.ZERO, "stone");
@@ -137,23 +136,23 @@ class SavingTest extends LevelFixture {
         ServerGroup closed = level.spawn(POSE, CART);
         Vec3 position = closed.entity().position();
         unloaded.removed(false);
-        level.groups.close();
+        game.close();
         assertEquals(handles - 1, NativeLibrary.openHandles());
-        restart(new MemoryStates(3));
-        assertEquals(CART, level.contents(level.loadEntity(position, unloaded.save())));
-        assertEquals(CART, level.contents(level.loadEntity(position, closed.save())));
+        startAnew();
+        assertEquals(CART, level.contents(load(position, unloaded.save())));
+        assertEquals(CART, level.contents(load(position, closed.save())));
     }
 
     private byte[] saved(Map<Pos, String> contents) {
-        MemoryEntity entity = MemoryEntity.of(level.spawn(POSE, contents));
-        place = entity.position;
-        return entity.unload();
+        ServerGroup group = level.spawn(POSE, contents);
+place = group.entity().position();
+return unload(group);
     }
 
     private ServerGroup assertKept(byte[] save, String reason) {
-        ServerGroup group = level.loadEntity(place, save.clone());
-        level.tick(3);
-        assertSame(group, level.only());
+        ServerGroup group = load(place, save.clone());
+        game.tick(3);
+        assertSame(group, only());
         assertFalse(group.isActive());
         assertThrows(IllegalStateException.class, () -> group.removeBlock(Pos.ZERO));
         assertArrayEquals(save, group.save());

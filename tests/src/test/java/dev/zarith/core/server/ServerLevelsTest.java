@@ -13,6 +13,8 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.ServerLevels;
+import dev.zarith.standin.block.Facts;
+import dev.zarith.standin.server.Level;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -23,21 +25,21 @@ class ServerLevelsTest extends LevelFixture {
     final Traps traps = new Traps();
 
     private boolean isServerThread = true;
-    private final ServerLevels<MemoryLevel> levels = new ServerLevels<>(opened -> opened.groups, _ -> isServerThread);
+    private final ServerLevels<Level> levels = new ServerLevels<>(Level::groups, _ -> isServerThread);
 
     @Test
     void aLevelGetsItsGroupsWithItsFirstPlayerAndKeepsThemUntilTheServerStops() {
         levels.tick(level, false, "packs");
         assertNull(levels.existing(level));
         levels.tick(level, true, "packs");
-        assertSame(level.groups, levels.existing(level));
+        assertSame(level.groups(), levels.existing(level));
 
         level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "stone")).removeBlock(Pos.ZERO);
         levels.tick(level, false, "packs");
-        assertEquals(Map.of(), level.entities, "a tick discards a group with no blocks");
+        assertEquals(List.of(), level.groupEntities(), "a tick discards a group with no blocks");
 
         levels.closeAll();
-        assertTrue(level.groups.library().isClosed());
+        assertTrue(level.groups().library().isClosed());
         assertNull(levels.existing(level));
     }
 
@@ -53,14 +55,14 @@ class ServerLevelsTest extends LevelFixture {
     void factsAreReadAnewAfterAReloadOfTheDataPacksAndOnlyThen() {
         level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "oak_slab", at(1, 0, 0), "glass"));
         levels.tick(level, true, "packs");
-        level.states.loosened.add("glass");
+        level.states().define("glass", Facts::collision);
         levels.tick(level, true, "packs");
         assertTrue(stopsArrow(1.5, 70.5));
 
         levels.tick(level, true, "reloaded packs");
         assertFalse(stopsArrow(1.5, 70.5));
-        // The slab is 0.9 high, which the library must still know.
-        assertEquals(List.of(true, false), List.of(stopsArrow(0.5, 70.8), stopsArrow(0.5, 70.95)));
+        // The slab is 0.5 high, which the library must still know.
+        assertEquals(List.of(true, false), List.of(stopsArrow(0.5, 70.4), stopsArrow(0.5, 70.55)));
     }
 
     @Test
@@ -75,12 +77,16 @@ class ServerLevelsTest extends LevelFixture {
 
     @Test
     void aBlockThatThrowsWhenAskedForItsShapeIsACube() {
-        level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "moody_block[mood=bad]"));
-        level.tick(1);
+        player.leave();
+level.states().define("moody_block", _ -> {
+throw new ClassCastException("it expects a real level");
+});
+level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "moody_block[mood=bad]"));
+        game.tick(1);
         assertEquals(List.of(true, false), List.of(stopsArrow(0.5, 70.95), stopsArrow(0.5, 71.05)));
     }
 
     private boolean stopsArrow(double x, double y) {
-        return level.groups.arrows().strike(new Vec3(x, y, -2), new Vec3(x, y, 2), 1) != null;
+        return level.groups().arrows().strike(new Vec3(x, y, -2), new Vec3(x, y, 2), 1) != null;
     }
 }

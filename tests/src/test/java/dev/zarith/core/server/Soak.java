@@ -4,15 +4,18 @@ import static dev.zarith.core.server.SoakServer.EDGE;
 import static dev.zarith.core.server.SoakServer.GROUND;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
-import dev.zarith.core.client.port.DrivingPort.DriveKey;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Tally.Deed;
 import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.Player;
+import dev.zarith.standin.entity.Boxes;
+import dev.zarith.standin.entity.Key;
+import dev.zarith.standin.server.Explosion;
+import dev.zarith.standin.server.GroupEntity;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,7 +41,7 @@ final class Soak implements AutoCloseable {
     private static final int MAX_SITES = 3;
     private static final List<String> ITEMS =
             List.of("stone", "oak_planks", "white_wool", "oak_log", "oak_trapdoor", "oak_fence", "chest", "red_bed");
-    /** Each container gets contents of its own. In the world in memory, an oak barrel burns. */
+    /** Each container gets contents of its own. An oak barrel is a container that burns. */
     private static final List<String> MATERIALS = List.of(
             "stone",
             "oak_planks",
@@ -51,12 +54,12 @@ final class Soak implements AutoCloseable {
             "chest{%d}",
             "oak_barrel{%d}");
 
-    private static final List<Set<DriveKey>> KEYS = List.of(
-            Set.of(DriveKey.FORWARD),
-            Set.of(DriveKey.FORWARD, DriveKey.LEFT),
-            Set.of(DriveKey.FORWARD, DriveKey.RIGHT),
-            Set.of(DriveKey.BACKWARD, DriveKey.RIGHT),
-            Set.of(DriveKey.JUMP));
+    private static final List<Set<Key>> KEYS = List.of(
+            Set.of(Key.FORWARD),
+            Set.of(Key.FORWARD, Key.LEFT),
+            Set.of(Key.FORWARD, Key.RIGHT),
+            Set.of(Key.BACK, Key.RIGHT),
+            Set.of(Key.JUMP));
 
     final SoakServer server;
 
@@ -73,21 +76,28 @@ final class Soak implements AutoCloseable {
         random = new Random(seed);
         server = new SoakServer(folder, random);
         tally = server.tally;
+server.game.setup.claims.allowsBreak = (_, position) -> {
+boolean isClaimed = Math.floorMod(position.x() + position.z(), 9) == 0;
+if (isClaimed) {
+tally.add(Deed.REFUSED_BY_CLAIM);
+}
+return !isClaimed;
+};
         often(8, this::join);
         often(3, () -> anyOf(server.guests(), this::leave));
-        often(10, () -> onFoot(guest -> guest.player.eye = somewhere(3 * EDGE)));
-        often(60, () -> click(_ -> true, guest -> guest.client.attack()));
-        often(50, () -> click(_ -> true, guest -> guest.place(pick(ITEMS))));
-        often(12, () -> click(_ -> true, guest -> guest.use(Held.FLINT_AND_STEEL)));
+        often(10, () -> onFoot(guest -> Hovering.moveEye(guest, somewhere(3 * EDGE))));
+        often(60, () -> click(_ -> true, Hovering::attack));
+        often(50, () -> click(_ -> true, guest -> Hovering.use(guest, pick(ITEMS))));
+        often(12, () -> click(_ -> true, guest -> Hovering.use(guest, "flint_and_steel")));
         often(
                 16,
                 () -> onFoot(guest ->
                         anyGroup(group -> anyOf(server.fires(group), spot -> punch(guest, group, spot)))));
-        often(20, () -> click(_ -> true, guest -> guest.use(Held.AXE)));
-        often(20, () -> click(_ -> true, guest -> guest.use(Held.NOTHING)));
-        often(10, () -> click(group -> SoakServer.status(group) != null, guest -> guest.use(Held.NOTHING)));
+        often(20, () -> click(_ -> true, guest -> Hovering.use(guest, "iron_axe")));
+        often(20, () -> click(_ -> true, guest -> Hovering.use(guest, "air")));
+        often(10, () -> click(group -> SoakServer.status(group) != null, guest -> Hovering.use(guest, "air")));
         often(60, () -> anyOf(server.guests(), this::steer));
-        often(8, () -> anyOf(server.guests(), Guest::standUp));
+        often(8, () -> anyOf(server.guests(), guest -> guest.onServer().dismount()));
         often(4, this::build);
         often(6, this::assemble);
         often(3, () -> anyGroup(this::disassemble));
@@ -126,47 +136,40 @@ final class Soak implements AutoCloseable {
 
     private void join() {
         if (server.guests().size() < MAX_GUESTS) {
-            MemoryPlayer player = server.join().player;
-            player.eye = somewhere(EDGE);
-            player.viewDistance = random.nextInt(2, 6);
-            player.claimMod = position -> {
-                boolean isClaimed = Math.floorMod(position.x() + position.z(), 9) == 0;
-                if (isClaimed) {
-                    tally.add(Deed.REFUSED_BY_CLAIM);
-                }
-                return !isClaimed;
-            };
-        }
+            Player guest = server.join();
+Hovering.moveEye(guest, somewhere(EDGE));
+guest.onServer().wantedViewDistance = random.nextInt(2, 6);
+                    }
     }
 
-    private void leave(Guest guest) {
+    private void leave(Player guest) {
         server.leave(guest);
         tally.add(Deed.LEFT);
     }
 
     /** One who does not have the group yet walks up to it instead. */
-    private void click(Predicate<ServerGroup> wanted, Consumer<Guest> button) {
+    private void click(Predicate<ServerGroup> wanted, Consumer<Player> button) {
         onFoot(guest -> anyOf(groups().stream().filter(wanted).toList(), group -> {
-            guest.player.eye = group.bounds().centre();
-            if (guest.aimAt(group, anyBlock(group))) {
+            Hovering.moveEye(guest, group.bounds().centre());
+            if (Hovering.aimAt(guest, group, anyBlock(group))) {
                 button.accept(guest);
             }
         }));
     }
 
-    private static void punch(Guest guest, ServerGroup group, Pos fire) {
-        if (guest.aimAt(group, fire)) {
-            guest.client.attack();
+    private static void punch(Player guest, ServerGroup group, Pos fire) {
+        if (Hovering.aimAt(guest, group, fire)) {
+            Hovering.attack(guest);
         }
     }
 
-    private void steer(Guest guest) {
-        guest.client.driver.keys = pick(KEYS);
-        guest.client.driver.shifts = random.nextInt(-1, 3);
+    private void steer(Player guest) {
+        guest.body().keys = pick(KEYS);
+        guest.client().screen.shifts = random.nextInt(-1, 3);
     }
 
-    private static boolean isDriving(Guest guest) {
-        VehicleStatus status = guest.vehicle() == null ? null : SoakServer.status(guest.vehicle());
+    private static boolean isDriving(Player guest) {
+        VehicleStatus status = guest.onServer().mount() instanceof GroupEntity vehicle ? SoakServer.status(vehicle.group()) : null;
         return status != null
                 && Math.abs(status.gauges().speed()) > 2
                 && status.gauges().rpm() > 2000;
@@ -177,7 +180,7 @@ final class Soak implements AutoCloseable {
         if (sites.size() < MAX_SITES) {
             Pos from = Pos.containing(somewhere(EDGE - 10));
             Pos to = from.plus(new Pos(random.nextInt(1, 10), random.nextInt(3), random.nextInt(1, 3)));
-            MemoryLevel.box(from, to)
+            Boxes.cells(from, to).stream()
                     .filter(_ -> random.nextInt(5) > 0)
                     .forEach(position -> server.put(position, pick(MATERIALS).formatted(++containers)));
             sites.add(new Site(from, to));
@@ -194,7 +197,7 @@ final class Soak implements AutoCloseable {
     private void disassemble(ServerGroup group) {
         Set<Pos> before = server.level.snapshot().keySet();
         if (group.bounds().min().y() > GROUND - 0.4
-                && server.console.aimAt(group).disassemble() > 0) {
+                && server.aimAt(group).disassemble() > 0) {
             List<Pos> landed = server.level.snapshot().keySet().stream()
                     .filter(position -> !before.contains(position))
                     .toList();
@@ -207,14 +210,14 @@ final class Soak implements AutoCloseable {
 
     private void car() {
         String body = pick(List.of("oak_planks", "stone"));
-        server.console.eye = somewhere(EDGE - 10).plus(new Vec3(0, 1.62, 0));
+        server.console.position = somewhere(EDGE - 10);
         server.console.look = pick(Side.AROUND).step().corner();
-        assertEquals(1, server.console.commands().car(random.nextInt(4) == 0, server.level.parse(body)));
+        assertEquals(1, server.console.commands().car(random.nextInt(4) == 0, server.level.states().parse(body)));
         server.ledger.add(body, 18);
     }
 
     private void fit(ServerGroup group) {
-        Commands commands = server.console.aimAt(group);
+        Commands commands = server.aimAt(group);
         if (SoakServer.status(group) != null) {
             commands.removeVehicle();
         } else if (commands.vehicle(false) > 0) {
@@ -223,9 +226,10 @@ final class Soak implements AutoCloseable {
     }
 
     private void explode(ServerGroup group) {
-        MemoryExplosion explosion = new MemoryExplosion(
+        Explosion explosion = new Explosion(
                 server.level, group.pose().toWorld(anyBlock(group).centre()));
-        explosion.power = random.nextDouble(0.8, 2);
+        explosion.sparesWorld = true;
+explosion.power = random.nextDouble(0.8, 2);
         explosion.detonate();
     }
 
@@ -250,12 +254,12 @@ final class Soak implements AutoCloseable {
         deeds.addAll(Collections.nCopies(inThousand, deed));
     }
 
-    private void onFoot(Consumer<Guest> deed) {
-        anyOf(server.guests().stream().filter(guest -> guest.vehicle() == null).toList(), deed);
+    private void onFoot(Consumer<Player> deed) {
+        anyOf(server.guests().stream().filter(guest -> guest.onServer().mount() == null).toList(), deed);
     }
 
     private List<ServerGroup> groups() {
-        return server.level.groups.all().stream()
+        return server.level.groups().all().stream()
                 .filter(group -> group.blockCount() > 0)
                 .toList();
     }
@@ -265,7 +269,7 @@ final class Soak implements AutoCloseable {
     }
 
     private Pos anyBlock(ServerGroup group) {
-        return pick(server.level.groups.server().blocks(group.id())).position();
+        return pick(server.level.groups().server().blocks(group.id())).position();
     }
 
     private Vec3 somewhere(int range) {

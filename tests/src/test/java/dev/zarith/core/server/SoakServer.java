@@ -9,18 +9,25 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Tally.Deed;
+import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.vehicle.ServerVehicle;
+import dev.zarith.standin.Game;
+import dev.zarith.standin.Player;
+import dev.zarith.standin.entity.Boxes;
+import dev.zarith.standin.server.Console;
+import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Level;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A server that runs for long: its level, its players' links, its restarts, and the {@link Ledger} of it all. */
 final class SoakServer implements AutoCloseable {
@@ -29,32 +36,35 @@ final class SoakServer implements AutoCloseable {
 
     static final int GROUND = 64;
 
-    private static final int MAX_DELAY_TICKS = 4;
+    private static final int MAX_DELAY_TICKS = 3;
     private static final int TICKS_PER_FRAME = 16;
     /** A group that has been stopped in motion may be this far off, since moves are rounded. */
     private static final double MILLIMETRE = 1e-3;
 
     final Tally tally = new Tally();
     final Ledger ledger = new Ledger(tally);
-    MemoryLevel level;
-    /** Runs commands, from outside the level. */
-    MemoryPlayer console;
+    final Game game;
+Level level;
+Console console;
 
     /** A planted fault: the payloads that never reach a client. */
     Predicate<byte[]> loses = _ -> false;
 
-    private final Path folder;
+    
     private final Random random;
-    private final List<Line> lines = new ArrayList<>();
+    
     private final Set<String> restored = new HashSet<>();
     private Set<Integer> lastIds = Set.of();
-    private int ticks;
+    private Runnable bookTick;
+private int ticks;
 
     SoakServer(Path folder, Random random) {
-        this.folder = folder;
         this.random = random;
+game = Game.empty(folder);
+game.setup.states.define("oak_barrel", facts -> facts.fireOdds(5, 20));
+Agreement.drawLids(game.setup.states);
         open();
-        MemoryLevel.box(new Pos(-EDGE, GROUND - 1, -EDGE), new Pos(EDGE, GROUND - 1, EDGE))
+        Boxes.cells(new Pos(-EDGE, GROUND - 1, -EDGE), new Pos(EDGE, GROUND - 1, EDGE))
                 .forEach(position -> put(position, "bedrock"));
     }
 
@@ -62,8 +72,8 @@ final class SoakServer implements AutoCloseable {
         return ticks;
     }
 
-    List<Guest> guests() {
-        return lines.stream().map(line -> line.guest).toList();
+    List<Player> guests() {
+        return game.online();
     }
 
     void put(Pos position, String block) {
@@ -73,35 +83,50 @@ final class SoakServer implements AutoCloseable {
         }
     }
 
-    Guest join() {
+    Player join() {
         tally.add(Deed.JOINED);
-        lines.add(new Line());
-        return lines.getLast().guest;
+        Player guest = Hovering.join(game, "Player" + tally.of(Deed.JOINED));
+guest.line.jitter = MAX_DELAY_TICKS;
+guest.onServer().onPayload = payload -> !loses.test(payload);
+return guest;
     }
 
     /** Whatever is on the way is lost. */
-    void leave(Guest guest) {
-        lines.removeIf(line -> line.guest == guest);
+    void leave(Player guest) {
+        guest.onServer().dismount();
         guest.leave();
     }
 
     /** {@code deed} comes between the players' packets and the level's tick, as commands and saves do in the game. */
     void tick(Runnable deed) {
         ticks++;
-        lines.forEach(Line::upload);
-        deed.run();
-        quenchFalling();
-        Set<Integer> before = Set.copyOf(level.entities.keySet());
-        ledger.tick(level);
-        level.entities.keySet().stream().filter(id -> !before.contains(id)).forEach(_ -> tally.add(Deed.SPLIT));
+        Set<Integer> before = new HashSet<>();
+game.tickServer(() -> {
+for (Player guest : guests()) {
+guest.gear.consumed.forEach(ledger::paid);
+guest.gear.consumed.clear();
+}
+deed.run();
+quenchFalling();
+before.addAll(ids());
+bookTick = ledger.watch(level);
+});
+bookTick.run();
+        ids().stream().filter(id -> !before.contains(id)).forEach(_ -> tally.add(Deed.SPLIT));
         level.effects.forEach(ledger::hear);
         level.effects.clear();
-        if (!level.entities.keySet().containsAll(lastIds)
-                || !level.entities.keySet().containsAll(before)) {
+        if (!ids().containsAll(lastIds)
+                || !ids().containsAll(before)) {
             restoreLosses();
         }
-        lastIds = Set.copyOf(level.entities.keySet());
-        lines.forEach(Line::download);
+        lastIds = ids();
+game.deliver();
+for (Player guest : guests()) {
+Hovering.tick(guest);
+if (ticks % TICKS_PER_FRAME == 0) {
+guest.client().frame();
+}
+}
     }
 
     /** Holds all still, by the game's freeze or by our own pause, and compares the clients and the ledger. */
@@ -111,9 +136,9 @@ final class SoakServer implements AutoCloseable {
         for (int i = 0; i < Agreement.QUIET_TICKS; i++) {
             tick(() -> {});
         }
-        for (Guest guest : guests()) {
-            List<ServerGroup> seen = Agreement.check(guest, MILLIMETRE);
-            for (ServerGroup group : level.groups.all()) {
+        for (Player guest : guests()) {
+            List<ServerGroup> seen = Agreement.check(game, guest, MILLIMETRE);
+            for (ServerGroup group : level.groups().all()) {
                 tally.add(seen.contains(group) ? Deed.GROUP_COMPARED : Deed.OUT_OF_SIGHT_COMPARED);
             }
             seen.stream().filter(group -> !fires(group).isEmpty()).forEach(_ -> tally.add(Deed.FIRE_COMPARED));
@@ -127,8 +152,7 @@ final class SoakServer implements AutoCloseable {
     /** As when its chunk unloads and loads again. */
     void reload(ServerGroup group) {
         Portrait before = portray(group);
-        MemoryEntity entity = MemoryEntity.of(group);
-        load(before, entity.position, entity.unload());
+        assertKept(before, (GroupEntity) level.entities.load(level.entities.unload(GroupEntity.of(group))));
         tally.add(Deed.CHUNK_RELOADED);
     }
 
@@ -136,23 +160,23 @@ final class SoakServer implements AutoCloseable {
     void restart() {
         guests().forEach(this::leave);
         level.effects.forEach(ledger::hear);
-        Map<Pos, String> world = level.snapshot();
-        List<Runnable> loads = new ArrayList<>();
-        for (ServerGroup group : level.groups.all()) {
-            Portrait before = portray(group);
-            Vec3 position = group.entity().position();
-            byte[] save = group.save();
-            loads.add(() -> load(before, position, save));
-        }
-        close();
-        open();
-        world.forEach(level::put);
-        loads.forEach(Runnable::run);
-        tally.add(Deed.RESTARTED);
+        Map<UUID, Portrait> before = new HashMap<>();
+level.groupEntities().forEach(entity -> before.put(entity.uuid(), portray(entity.group())));
+game.restart();
+open();
+level.groupEntities().forEach(entity -> assertKept(before.remove(entity.uuid()), entity));
+assertEquals(Map.of(), before, "groups that did not load");
+tally.add(Deed.RESTARTED);
     }
 
-    List<Pos> fires(ServerGroup group) {
-        return level.groups.server().fire().spots(group.id());
+    Commands aimAt(ServerGroup group) {
+console.position = Puppet.above(group);
+console.look = new Vec3(0, -1, 0);
+return console.commands();
+}
+
+List<Pos> fires(ServerGroup group) {
+        return level.groups().server().fire().spots(group.id());
     }
 
     static VehicleStatus status(ServerGroup group) {
@@ -161,29 +185,29 @@ final class SoakServer implements AutoCloseable {
 
     @Override
     public void close() {
-        guests().forEach(this::leave);
-        console.closeClient();
-        level.close();
+        game.close();
     }
 
     private void open() {
-        level = new MemoryLevel(folder, new MemoryStates(random.nextInt(1000)));
-        level.pairsBySight = true;
-        level.fire.spreads = true;
-        console = new MemoryPlayer(level, 1);
-        console.mode = "console";
-    }
+        level = game.level();
+level.fire.spreads = true;
+console = new Console(level);
+}
 
-    private void hold(boolean freezes, boolean isHeld) {
+private Set<Integer> ids() {
+return level.groupEntities().stream().map(GroupEntity::id).collect(Collectors.toSet());
+}
+
+private void hold(boolean freezes, boolean isHeld) {
         if (freezes) {
-            level.isFrozen = isHeld;
+            level.server.isFrozen = isHeld;
         } else {
-            level.groups.simulation().setPaused(isHeld);
+            level.groups().simulation().setPaused(isHeld);
         }
     }
 
-    private void load(Portrait before, Vec3 position, byte[] save) {
-        ServerGroup group = level.loadEntity(position, save);
+    private void assertKept(Portrait before, GroupEntity loaded) {
+ServerGroup group = loaded.group();
         assertTrue(group.isActive(), () -> "a save does not load: " + group.fault());
         assertEquals(before, portray(group), "a group after loading");
     }
@@ -205,7 +229,7 @@ final class SoakServer implements AutoCloseable {
 
     /** The ledger could not tell what has burnt in a tick from what the void has taken in it. */
     private void quenchFalling() {
-        FireCalls fire = level.groups.server().fire();
+        FireCalls fire = level.groups().server().fire();
         fire.burning().forEach((group, box) -> {
             if (box.max().y() < 0) {
                 fire.spots(group).forEach(spot -> fire.putOut(group, spot));
@@ -217,7 +241,7 @@ final class SoakServer implements AutoCloseable {
     private void restoreLosses() {
         for (String name : console.commands().journalNames()) {
             if ((name.endsWith("-void") || name.endsWith("-killed")) && restored.add(name)) {
-                console.eye = new Vec3(random.nextInt(-20, 20), GROUND + 2, random.nextInt(-20, 20));
+                console.position = new Vec3(random.nextInt(-20, 20), GROUND + 0.4, random.nextInt(-20, 20));
                 console.commands().restore(name);
                 tally.add(name.endsWith("-void") ? Deed.RESTORED_FROM_VOID : Deed.RESTORED_AFTER_KILL);
             }
@@ -228,47 +252,4 @@ final class SoakServer implements AutoCloseable {
     private record Portrait(
             Map<Pos, String> blocks, Set<Pos> fires, List<Pos> corners, boolean isSimulated, String vehicle) {}
 
-    private record Parcel(int due, byte[] payload) {}
-
-    /** One player's connection, which keeps the order but delays each payload by chance. */
-    private final class Line {
-        private final Deque<Parcel> up = new ArrayDeque<>();
-        private final Deque<Parcel> down = new ArrayDeque<>();
-        private final Guest guest = new Guest(level, payload -> post(up, payload));
-
-        Line() {
-            guest.player.connection = payload -> post(down, payload);
-        }
-
-        void upload() {
-            MemoryPlayer player = guest.player;
-            while (isDue(up)) {
-                level.groups.receive(player, up.remove().payload());
-                for (; player.consumed > 0; player.consumed--) {
-                    ledger.paid(player.held);
-                }
-            }
-        }
-
-        void download() {
-            while (isDue(down)) {
-                byte[] payload = down.remove().payload();
-                if (!loses.test(payload)) {
-                    guest.client.receive(payload);
-                }
-            }
-            guest.tick();
-            if (ticks % TICKS_PER_FRAME == 0) {
-                guest.client.frame();
-            }
-        }
-
-        private void post(Deque<Parcel> queue, byte[] payload) {
-            queue.add(new Parcel(ticks + random.nextInt(MAX_DELAY_TICKS), payload));
-        }
-
-        private boolean isDue(Deque<Parcel> queue) {
-            return !queue.isEmpty() && queue.peek().due() <= ticks;
-        }
     }
-}

@@ -63,7 +63,7 @@ class SoakTest {
             soak.server.console.commands().car(false, null);
             soak.server.ledger.add("oak_planks", 18);
             soak.server.checkpoint(false);
-            soak.server.level.only().removeBlock(Pos.ZERO);
+            soak.server.level.groups().all().getFirst().removeBlock(Pos.ZERO);
             assertFails(soak, "the ledger");
         }
     }

@@ -7,6 +7,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.server.GroupEntity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,20 +30,20 @@ class SplittingTest extends PhysicsFixture {
         blocks.putAll(solid(at(1, 1, 1), CUT, "oak_planks"));
         blocks.putAll(TOP);
         ship = simulate(Pose.at(4, 64, 4), blocks);
-        ship.body().setOwner(player.uuid());
-        player.eye = new Vec3(5.5, 66, 3);
+        ship.body().setOwner(player.entity.uuid());
+        player.moveEye(new Vec3(5.5, 66, 3));
     }
 
     @Test
     void aMinedMastBecomesAnEntityWithItsDataAndOwnerAndFalls() {
         settle();
         player.mine(ship, CUT);
-        level.tick(1);
-        ServerGroup top = level.groups.all().getLast();
+        game.tick(1);
+        ServerGroup top = level.groups().all().getLast();
         assertEquals(TOP, level.contents(top));
-        assertEquals(player.uuid(), top.body().owner());
+        assertEquals(player.entity.uuid(), top.body().owner());
         assertEquals(List.of(10, 2), List.of(blocksOnClient(ship), blocksOnClient(top)));
-        assertEquals(66, MemoryEntity.of(ship).bounds.max().y(), 0.02);
+        assertEquals(66, GroupEntity.of(ship).bounds.max().y(), 0.02);
         settle();
         assertTrue(top.entity().position().y() < 67.1);
     }
@@ -50,36 +51,39 @@ class SplittingTest extends PhysicsFixture {
     @Test
     void aSaveBetweenTheCutAndTheSplitSplitsOnLoading() {
         ship.removeBlock(CUT);
-        level.loadEntity(ship.entity().position(), MemoryEntity.of(ship).unload());
-        level.tick(1);
+        reload(ship);
+        game.tick(1);
         assertEquals(List.of(10, 2), blockCounts());
     }
 
     @Test
     void savesTakenWhileThePieceIsAddedHoldEachBlockOnce() {
         List<byte[]> saves = new ArrayList<>();
-        level.join().connection = _ -> {
-            if (saves.isEmpty() && level.entities.size() == 2) {
-                level.entities.values().forEach(entity -> saves.add(entity.group.save()));
-            }
-        };
+        GroupEntity.of(ship).pieceMaker = () -> new GroupEntity(level) {
+@Override
+public boolean addToLevel() {
+boolean isAdded = super.addToLevel();
+level.groupEntities().forEach(entity -> saves.add(entity.group().save()));
+return isAdded;
+}
+};
         ship.removeBlock(CUT);
-        level.tick(1);
-        restart(new MemoryStates(500));
-        saves.forEach(save -> level.loadEntity(new Vec3(0, 100 + 20 * level.entities.size(), 0), save));
-        level.tick(1);
+        game.tick(1);
+        startAnew();
+        saves.forEach(save -> load(new Vec3(0, 100 + 20 * level.groupEntities().size(), 0), save));
+        game.tick(1);
         assertEquals(List.of(10, 2), blockCounts());
-        assertEquals(TOP, level.contents(level.groups.all().getLast()));
+        assertEquals(TOP, level.contents(level.groups().all().getLast()));
     }
 
     @Test
     void theLibraryKnowsEachPieceByItsEntitysUuid() {
         ship.removeBlock(CUT);
-        level.tick(1);
-        level.loadEntity(new Vec3(0, 200, 0), ship.save());
-        level.tick(1);
-        assertEquals(3, level.groups.all().size());
-        level.groups
+        game.tick(1);
+        load(new Vec3(0, 200, 0), ship.save());
+        game.tick(1);
+        assertEquals(3, level.groups().all().size());
+        level.groups()
                 .all()
                 .forEach(group -> assertEquals(
                         group.id(), group.active().findByUuid(group.entity().uuid())));
@@ -90,60 +94,60 @@ class SplittingTest extends PhysicsFixture {
         ship.removeBlock(CUT);
         ship.save();
         level.contents(ship).keySet().forEach(ship::removeBlock);
-        level.loadEntity(ship.entity().position(), ship.save());
-        level.tick(2);
-        assertEquals(Map.of(), level.entities);
+        load(ship.entity().position(), ship.save());
+        game.tick(2);
+        assertEquals(List.of(), level.groupEntities());
         assertEquals(0, groupsInTheLibrary());
     }
 
     @Test
     void theEntityChoosesThePiecesEntityOrKeepsItAttached() {
-        MemoryEntity.of(ship).pieceMaker = () -> null;
+        GroupEntity.of(ship).pieceMaker = () -> null;
         ship.removeBlock(CUT);
-        level.tick(2);
+        game.tick(2);
         assertEquals(List.of(12), blockCounts());
 
-        ServerGroup chosen = level.newGroup();
-        MemoryEntity.of(ship).pieceMaker = () -> chosen;
-        ship.setBlock(CUT, level.parse("stone"));
+        ServerGroup chosen = level.groups().newGroup();
+        GroupEntity.of(ship).pieceMaker = () -> GroupEntity.of(chosen);
+        ship.setBlock(CUT, parse("stone"));
         ship.removeBlock(CUT);
-        level.tick(1);
+        game.tick(1);
         assertEquals(TOP, level.contents(chosen));
     }
 
     @Test
     void anEntityThatEditsItselfWhenAskedForAPieceLosesNothingAndHangsNothing() {
-        MemoryEntity.of(ship).pieceMaker = () -> {
-            ship.setBlock(at(-1 - ship.blockCount() % 2, 0, 0), level.parse("stone"));
-            return level.newGroup();
+        GroupEntity.of(ship).pieceMaker = () -> {
+            ship.setBlock(at(-1 - ship.blockCount() % 2, 0, 0), parse("stone"));
+            return new GroupEntity(level);
         };
         ship.removeBlock(CUT);
-        level.tick(2);
+        game.tick(2);
         assertEquals(List.of(13), blockCounts());
     }
 
     @Test
     void aVetoedPieceCanBeRestoredFromTheJournal() {
-        level.vetoesEntities = true;
+        level.entities.isVetoing = true;
         ship.removeBlock(CUT);
-        level.tick(1);
+        game.tick(1);
         assertEquals(List.of(10), blockCounts());
-        level.vetoesEntities = false;
+        level.entities.isVetoing = false;
         assertEquals(1, player.commands().restore());
-        assertEquals(TOP, level.contents(level.groups.all().getLast()));
+        assertEquals(TOP, level.contents(level.groups().all().getLast()));
     }
 
     @Test
     void aPieceInAChunkThatIsNotLoadedWaitsWithItsParent() {
-        level.setLoaded(2, 0, false);
+        level.chunks.bar(2, 0);
         ServerGroup beam = simulate(Pose.at(0, 80, 0), solid(Pos.ZERO, at(39, 0, 0), "stone"));
         beam.removeBlock(at(33, 0, 0));
-        level.tick(2);
-        ServerGroup end = level.groups.all().getLast();
+        game.tick(2);
+        ServerGroup end = level.groups().all().getLast();
         assertEquals(6, end.blockCount());
         assertTrue(end.entity().position().x() < 32);
-        level.setLoaded(2, 0, true);
-        level.tick(1);
+        level.chunks.admit(2, 0);
+        game.tick(1);
         assertEquals(37, end.entity().position().x(), 0.01);
     }
 
@@ -152,8 +156,9 @@ class SplittingTest extends PhysicsFixture {
         simulate(Pose.at(-8, 64, -8), solid(Pos.ZERO, at(9, 0, 9), "oak_planks"));
         Random random = new Random(4);
         int most = 0;
+game.catchUp(1);
         for (int left = 113; left > 0; left--) {
-            List<ServerGroup> groups = level.groups.all();
+            List<ServerGroup> groups = level.groups().all();
             assertEquals(left, groups.stream().mapToInt(ServerGroup::blockCount).sum());
             groups.forEach(group -> assertEquals(group.blockCount(), blocksOnClient(group)));
             most = Math.max(most, groups.size());
@@ -162,15 +167,15 @@ class SplittingTest extends PhysicsFixture {
                     .sorted(Comparator.comparing(Pos::toString))
                     .toList();
             group.removeBlock(blocks.get(random.nextInt(blocks.size())));
-            level.tick(1);
+            game.tick(1);
         }
         assertTrue(most > 2, "nothing split");
-        assertEquals(Map.of(), level.entities);
+        assertEquals(List.of(), level.groupEntities());
     }
 
     private List<Integer> blockCounts() {
-        return level.entities.values().stream()
-                .map(entity -> entity.group.blockCount())
+        return level.groupEntities().stream()
+                .map(entity -> entity.group().blockCount())
                 .toList();
     }
 

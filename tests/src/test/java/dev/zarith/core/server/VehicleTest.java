@@ -16,6 +16,9 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.Text;
+import dev.zarith.standin.block.BlockStates;
+import dev.zarith.standin.entity.Boxes;
+import dev.zarith.standin.server.GroupEntity;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +33,7 @@ class VehicleTest extends PhysicsFixture {
 
     @BeforeEach
     void stand() {
-        player.eye = new Vec3(0.5, GROUND + 1.62, 0.5);
+        player.moveEye(new Vec3(0.5, GROUND + 1.62, 0.5));
     }
 
     @ParameterizedTest
@@ -39,12 +42,12 @@ class VehicleTest extends PhysicsFixture {
             names = {"NORTH", "EAST", "SOUTH", "WEST"})
     void aCarAppearsAheadOnItsWheelsAndDrivesTheWayTheSenderLooked(Side way) {
         Vec3 ahead = way.step().corner();
-        player.look = ahead;
+        player.look(ahead);
         ServerGroup car = car();
         Vec3 start = car.bounds().centre();
-        assertEquals(5, start.minus(player.eye).dot(ahead), 0.05);
+        assertEquals(5, start.minus(player.entity.eye()).dot(ahead), 0.05);
         assertEquals(GROUND + 0.75, bottom(car), 0.02);
-        assertEquals(player.uuid(), car.body().owner());
+        assertEquals(player.entity.uuid(), car.body().owner());
 
         sit(player, car);
         drive(player, car, 1, 0, 15);
@@ -54,8 +57,8 @@ class VehicleTest extends PhysicsFixture {
 
     @Test
     void aManualCarOfAnotherBlockShifts() {
-        assertEquals(1, player.commands().car(true, level.parse("stone")));
-        ServerGroup car = level.only();
+        assertEquals(1, player.commands().car(true, parse("stone")));
+        ServerGroup car = only();
         assertEquals(
                 Collections.nCopies(18, "stone"),
                 List.copyOf(level.contents(car).values()));
@@ -68,10 +71,10 @@ class VehicleTest extends PhysicsFixture {
 
     @Test
     void aCarThatCannotBeIsRefused() {
-        assertRefused("no solid block", () -> player.commands().car(false, level.parse("torch")));
+        assertRefused("no solid block", () -> player.commands().car(false, parse("torch")));
         assertRefused(
-                Text.NOT_A_BLOCK.with().toString(), () -> player.commands().car(false, level.parse("air")));
-        player.claimMod = _ -> false;
+                Text.NOT_A_BLOCK.with().toString(), () -> player.commands().car(false, parse("air")));
+        claims.allowsBreak = (_, _) -> false;
         assertRefused("", () -> player.commands().car(false, null));
     }
 
@@ -80,34 +83,34 @@ class VehicleTest extends PhysicsFixture {
     void noSeatForOneWho(String condition) {
         ServerGroup car = car();
         switch (condition) {
-            case "sneaks" -> player.isSneaking = true;
-            case "is a spectator" -> player.mode = "spectator";
-            case "is kept out" -> player.claimMod = _ -> false;
-            case "comes second" -> MemoryEntity.of(car).passengers = List.of(new Passenger(999, Vec3.ZERO));
+            case "sneaks" -> player.sneak();
+            case "is a spectator" -> player.become("spectator");
+            case "is kept out" -> claims.allowsBreak = (_, _) -> false;
+            case "comes second" -> statue(car.entity().position()).ride(GroupEntity.of(car));
             case "has a plain group" -> new ServerVehicle(car).remove();
-            default -> player.eye = player.eye.minus(new Vec3(0, 0, 10));
+            default -> player.moveEye(player.entity.eye().minus(new Vec3(0, 0, 10)));
         }
-        List<Passenger> before = MemoryEntity.of(car).passengers;
+        List<Passenger> before = GroupEntity.of(car).passengers();
         player.use(car, FLOOR);
-        assertEquals(before, MemoryEntity.of(car).passengers);
+        assertEquals(before, GroupEntity.of(car).passengers());
     }
 
     @Test
     void aDoorOfACarOpensInsteadOfSeating() {
         ServerGroup car = car();
-        car.setBlock(at(0, 1, 2), level.parse("oak_trapdoor"));
-        level.tick(1);
+        car.setBlock(at(0, 1, 2), parse("oak_trapdoor"));
+        game.tick(1);
         player.use(car, at(0, 1, 2));
-        assertEquals("oak_trapdoor[open=true]", level.describe(car.block(at(0, 1, 2))));
-        assertEquals(List.of(), MemoryEntity.of(car).passengers);
+        assertEquals("oak_trapdoor[open=true]", describe(car.block(at(0, 1, 2))));
+        assertEquals(List.of(), GroupEntity.of(car).passengers());
     }
 
     @Test
     void aBystandersInputDoesNothing() {
         ServerGroup car = car();
-        MemoryPlayer bystander = level.join();
-        bystander.eye = player.eye;
-        MemoryEntity.of(car).show(bystander);
+        Puppet bystander = join();
+        bystander.moveEye(player.entity.eye());
+        
         sit(player, car);
         drive(bystander, car, 1, 0, 10);
         assertEquals(0, velocity(car).length(), 0.01);
@@ -120,12 +123,12 @@ class VehicleTest extends PhysicsFixture {
         sit(player, car);
         drive(player, car, 1, 0, 10);
         if (logsOut) {
-            level.leave(player);
+            player.leave();
         } else {
-            MemoryEntity.of(car).dismountAll();
+            GroupEntity.of(car).dismountAll();
         }
         settle();
-        assertEquals(GROUND + 0.75, bottom(level.only()), 0.02);
+        assertEquals(GROUND + 0.75, bottom(only()), 0.02);
         assertEquals(0, new ServerVehicle(car).status().gauges().rpm());
     }
 
@@ -133,16 +136,17 @@ class VehicleTest extends PhysicsFixture {
     void aCarSurvivesARestartWithItsWheelBlockUpgraded() {
         ServerGroup car = car();
         Vec3 place = car.entity().position();
-        byte[] save = MemoryEntity.of(car).unload();
-        MemoryStates newer = new MemoryStates(500);
+        byte[] save = unload(car);
+        startAnew();
+BlockStates newer = level.states();
         newer.dataVersion++;
         newer.renamed.put("minecraft:coal_block", "minecraft:tyre");
-        restart(newer);
+        
 
-        car = level.loadEntity(place, save);
-        level.tick(3);
+        car = load(place, save);
+        game.tick(3);
         assertEquals(
-                "tyre", level.states.brief(player.client.wheels(car.id(), 0).state()));
+                "tyre", describe(player.client.wheels(car.id(), 0).state()));
         assertEquals(8, player.client.wheels(car.id(), 0).count());
         stand();
         sit(player, car);
@@ -156,16 +160,16 @@ class VehicleTest extends PhysicsFixture {
         level.put(at(3, 65, 1), "oak_slab");
         Map<Pos, String> world = level.snapshot();
         player.commands().assemble(at(2, 64, 0), at(6, 65, 2));
-        ServerGroup cart = level.only();
-        player.eye = new Vec3(2.5, 67.5, 1.5);
-        player.look = new Vec3(1, -2, 0).times(1 / Math.sqrt(5));
+        ServerGroup cart = only();
+        player.moveEye(new Vec3(2.5, 67.5, 1.5));
+        player.look(new Vec3(1, -2, 0).times(1 / Math.sqrt(5)));
         assertEquals(1, player.commands().vehicle(false));
-        // On the slab, which is 0.9 high in this game.
+        // On the slab, which is 0.5 high.
         assertEquals(
                 0,
                 cart.pose()
                         .toWorld(cart.defaultSeat())
-                        .minus(new Vec3(3.5, 65.9, 1.5))
+                        .minus(new Vec3(3.5, 65.5, 1.5))
                         .length(),
                 1e-6);
         settle();
@@ -180,8 +184,8 @@ class VehicleTest extends PhysicsFixture {
     void theFrontIsTheWayTheSenderLooksInATurnedGroup() {
         ServerGroup cart =
                 simulate(new Pose(new Vec3(2, GROUND, -2), heading(90)), solid(Pos.ZERO, at(3, 0, 3), "oak_planks"));
-        player.eye = new Vec3(1.5, 66, 0.5);
-        player.look = new Vec3(-0.8, -0.6, 0);
+        player.moveEye(new Vec3(1.5, 66, 0.5));
+        player.look(new Vec3(-0.8, -0.6, 0));
         assertEquals(1, player.commands().vehicle(false));
         settle();
         sit(player, cart);
@@ -192,15 +196,15 @@ class VehicleTest extends PhysicsFixture {
     @Test
     void onlyItsOwnerChangesAVehicleAndRemovingItLetsTheDriverOff() {
         ServerGroup car = car();
-        MemoryPlayer owner = player;
-        player = level.join();
+        Puppet owner = player;
+        player = join();
         assertRefused("belongs to another player", () -> player.aimAt(car).vehicle(true));
         assertRefused("belongs to another player", () -> player.aimAt(car).removeVehicle());
 
         player = owner;
         sit(player, car);
         assertEquals(1, player.aimAt(car).removeVehicle());
-        assertEquals(List.of(), MemoryEntity.of(car).passengers);
+        assertEquals(List.of(), GroupEntity.of(car).passengers());
         assertRefused("has no seat or wheels", () -> player.aimAt(car).removeVehicle());
         settle();
         assertFalse(player.client.view(car.id(), 0).isVehicle());
@@ -210,13 +214,15 @@ class VehicleTest extends PhysicsFixture {
     void aDriverWhoseSeatBreaksOffIsLetOffAndCanDriveThatPart() {
         ServerGroup train = level.spawn(Pose.at(0, GROUND + 0.75, -2), solid(Pos.ZERO, at(2, 0, 10), "oak_planks"));
         Vec3 seat = new Vec3(1.5, 1, 2.5);
-        new ServerVehicle(train).fit(new Plan(seat, Side.NORTH, level.states.of("stone"), Map.of(), null));
+        new ServerVehicle(train).fit(new Plan(seat, Side.NORTH, level.states().number("stone"), Map.of(), null));
         sit(player, train);
-        MemoryLevel.box(at(0, 0, 4), at(2, 0, 4)).forEach(train::removeBlock);
-        level.tick(2);
-        assertEquals(List.of(), MemoryEntity.of(train).passengers);
+        Boxes.cells(at(0, 0, 4), at(2, 0, 4)).forEach(train::removeBlock);
+        game.tick(2);
+        assertEquals(List.of(), GroupEntity.of(train).passengers());
         assertNull(new ServerVehicle(train).seat());
-        assertEquals(seat, sit(player, level.groups.all().getLast()));
+        // The game lets nobody board for three seconds after standing up.
+game.tick(60);
+assertEquals(seat, sit(player, level.groups().all().getLast()));
     }
 
     @Test
@@ -239,28 +245,28 @@ class VehicleTest extends PhysicsFixture {
     }
 
     private Plan plan(Map<String, Double> settings, List<Map<String, Double>> wheels) {
-        return new Plan(null, Side.SOUTH, level.states.of("stone"), settings, wheels);
+        return new Plan(null, Side.SOUTH, level.states().number("stone"), settings, wheels);
     }
 
     private ServerGroup car() {
         assertEquals(1, player.commands().car(false, null), player::said);
         settle();
-        return level.only();
+        return only();
     }
 
     /** Returns the seat. */
-    private Vec3 sit(MemoryPlayer driver, ServerGroup vehicle) {
-        level.tick(1);
+    private Vec3 sit(Puppet driver, ServerGroup vehicle) {
+        game.tick(1);
         driver.use(vehicle, FLOOR);
-        level.tick(1);
-        Passenger seated = MemoryEntity.of(vehicle).passengers.getFirst();
-        assertEquals(driver.id(), seated.entity());
+        game.tick(1);
+        Passenger seated = GroupEntity.of(vehicle).passengers().getFirst();
+        assertEquals(driver.entity.id(), seated.entity());
         return seated.seat();
     }
 
-    private void drive(MemoryPlayer driver, ServerGroup vehicle, float accelerate, int shifts, int ticks) {
+    private void drive(Puppet driver, ServerGroup vehicle, float accelerate, int shifts, int ticks) {
         driver.client.driving().drive(vehicle.id(), new Controls(accelerate, 0, false, 0), shifts);
         driver.upload();
-        level.tick(ticks);
+        game.tick(ticks);
     }
 }

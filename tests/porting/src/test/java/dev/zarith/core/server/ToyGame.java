@@ -2,6 +2,9 @@ package dev.zarith.core.server;
 
 import dev.zarith.game.Channel;
 import dev.zarith.game.ClientSide;
+import dev.zarith.standin.Game;
+import dev.zarith.standin.Player;
+import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.toy.ToyLoader;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -12,51 +15,52 @@ import net.minecraft.world.entity.Entity;
 import org.objenesis.ObjenesisHelper;
 
 /**
- * Joins the world in memory to the channel at the five places where the game's adapters join it. The game's own
- * objects are empty shells, which only their identity tells apart. The clients take turns at being this JVM's one.
+ * Joins the stand-in to the channel at the five places where the game's adapters join it. The game's own objects are
+ * empty shells, which only their identity tells apart. The clients take turns at being this JVM's one.
  */
 final class ToyGame implements ToyLoader.Game {
-    private final MemoryLevel level;
+    private final Game game;
     private final List<ServerPlayer> players = new ArrayList<>();
-    private final Map<ServerPlayer, Guest> guests = new IdentityHashMap<>();
-    private final Map<MemoryEntity, Entity> shells = new IdentityHashMap<>();
-    private final Map<Entity, MemoryEntity> entities = new IdentityHashMap<>();
+    private final Map<ServerPlayer, Player> guests = new IdentityHashMap<>();
+    private final Map<GroupEntity, Entity> shells = new IdentityHashMap<>();
+    private final Map<Entity, GroupEntity> entities = new IdentityHashMap<>();
     private ServerPlayer local;
 
-    ToyGame(MemoryLevel level) {
-        this.level = level;
-        level.pairsBySight = true;
-        level.toTrackers = (entity, payload) -> Channel.toTrackers(shellOf(entity), payload);
-        Channel.receiveOnServerWith((sender, payload) -> level.groups.receive(guests.get(sender).player, payload));
+    ToyGame(Game game) {
+        this.game = game;
+        game.setup.toTrackers = (entity, payload) -> Channel.toTrackers(shellOf(entity), payload);
+        Channel.receiveOnServerWith((sender, payload) -> guests.get(sender).onServer().connection.payload(payload));
         ClientSide.install(new ClientSide(
-                () -> null, _ -> false, payload -> guests.get(local).client.receive(payload)));
+                () -> null, _ -> false, payload -> guests.get(local).client().payload(payload)));
     }
 
-    Guest join() {
+    Player join(String name) {
         ServerPlayer player = shell();
-        Guest guest = new Guest(level, Channel::toServer);
-        guest.player.connection = payload -> Channel.toPlayer(player, payload);
+        game.player(name).onConnect = client -> client.screen.toServer = Channel::toServer;
+        local = player;
+        Player guest = Hovering.join(game, name);
+        local = null;
+        guest.onServer().onPayload = payload -> {
+            Channel.toPlayer(player, payload);
+            return false;
+        };
         players.add(player);
         guests.put(player, guest);
         return guest;
     }
 
-    void leave(Guest guest) {
+    void leave(Player guest) {
         players.removeIf(player -> guests.get(player) == guest);
         guest.leave();
     }
 
-    List<Guest> guests() {
-        return players.stream().map(guests::get).toList();
-    }
-
-    void onClientOf(Guest guest, Runnable action) {
+    void onClientOf(Player guest, Runnable action) {
         players.stream().filter(player -> guests.get(player) == guest).forEach(player -> onClientOf(player, action));
     }
 
     @Override
     public void onClientOf(ServerPlayer player, Runnable action) {
-        if (guests.get(player).player.isPresent()) {
+        if (guests.get(player).isOnline()) {
             local = player;
             action.run();
             local = null;
@@ -71,11 +75,11 @@ final class ToyGame implements ToyLoader.Game {
     @Override
     public List<ServerPlayer> trackers(Entity entity) {
         return players.stream()
-                .filter(player -> entities.get(entity).isPairedWith(guests.get(player).player))
+                .filter(player -> entities.get(entity).trackers().contains(guests.get(player).onServer()))
                 .toList();
     }
 
-    private Entity shellOf(MemoryEntity entity) {
+    private Entity shellOf(GroupEntity entity) {
         Entity shell = shells.computeIfAbsent(entity, _ -> shell());
         entities.put(shell, entity);
         return shell;
