@@ -103,13 +103,16 @@ public final class BlockState {
     /** As commands take it: without the game's namespace, and without the properties that are at their defaults. */
     @Override
     public String toString() {
-if (text == null) {
-        Map<String, String> changed = new HashMap<>(name.properties());
-        changed.entrySet()
-                .removeAll(game.intern(name.block(), Map.of()).name.properties().entrySet());
-        text = new StateName(name.block().replace("minecraft:", ""), changed).toString();
-}
-return text;
+        if (text == null) {
+            Map<String, String> changed = new HashMap<>(name.properties());
+            changed.entrySet()
+                    .removeAll(game.intern(name.block(), Map.of())
+                            .name
+                            .properties()
+                            .entrySet());
+            text = new StateName(name.block().replace("minecraft:", ""), changed).toString();
+        }
+        return text;
     }
 
     void forgetFacts() {

@@ -31,6 +31,9 @@ public final class BlockStates implements StatePort, BlockSource {
     /** The namespaces of installed mods. Every name in them is a block, with whatever properties it is given. */
     public final Set<String> mods = new HashSet<>();
 
+    /** Properties that no block has, as in another version of the game. Set them before their blocks are used. */
+    public final Set<String> absentProperties = new HashSet<>();
+
     /** What the data fixers rename, by full id. */
     public final Map<String, String> renamed = new HashMap<>();
 
@@ -222,6 +225,7 @@ public final class BlockStates implements StatePort, BlockSource {
                 accepted.put(property, values.contains(value) ? value : values.getFirst());
             });
         }
+        accepted.keySet().removeAll(absentProperties);
         return byName.computeIfAbsent(new StateName(block, accepted), name -> {
             all.add(new BlockState(this, name, all.size()));
             return all.getLast();

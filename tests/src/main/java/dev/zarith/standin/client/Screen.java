@@ -75,10 +75,10 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     public void send(byte[] payload) {
         onSend.accept(payload);
         if (toServer == null) {
-client.send(server -> server.payload(payload));
-} else {
-toServer.accept(payload);
-}
+            client.send(server -> server.payload(payload));
+        } else {
+            toServer.accept(payload);
+        }
     }
 
     @Override

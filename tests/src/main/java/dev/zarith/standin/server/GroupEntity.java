@@ -81,6 +81,10 @@ public class GroupEntity extends Entity implements EntityPort {
         return level.add(entity, position).group;
     }
 
+    public final Level level() {
+        return level;
+    }
+
     public final ServerGroup group() {
         return group;
     }

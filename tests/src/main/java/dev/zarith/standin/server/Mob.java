@@ -16,8 +16,8 @@ public final class Mob extends Living {
     protected void tick() {
         feelFluids();
         if (!isStill) {
- walk();
- }
+            walk();
+        }
     }
 
     /** The game takes a mob's speed both as its input and as the factor on that. */

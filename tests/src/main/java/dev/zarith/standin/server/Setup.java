@@ -1,5 +1,4 @@
 package dev.zarith.standin.server;
-import java.util.function.BiConsumer;
 
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.standin.block.BlockSet;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** All of a game that outlasts a run of its server. A test may change any of it between two runs. */
@@ -55,8 +55,8 @@ public final class Setup {
             level -> new LevelGroups(level.port(), level.states(), GroupEntity::groupOf);
 
     /** Carries a payload to those who track a group, as a loader does. */
-    public BiConsumer<GroupEntity, byte[]> toTrackers =
-            (entity, payload) -> entity.trackers().forEach(player -> player.port().send(payload));
+    public BiConsumer<GroupEntity, byte[]> toTrackers = (entity, payload) ->
+            entity.trackers().forEach(player -> player.port().send(payload));
 
     private int lastId = 100;
 
