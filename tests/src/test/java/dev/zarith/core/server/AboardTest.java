@@ -29,7 +29,7 @@ class AboardTest extends LevelFixture {
         player.moveEye(new Vec3(98.5, 66.6, 200.5));
         // South in the world, which is east on the deck.
         player.look(new Vec3(0, -0.6, 0.8));
-game.catchUp(1);
+        game.catchUp(1);
     }
 
     @Test

@@ -44,7 +44,7 @@ public final class Agreement {
     private static final float[] IDENTITY = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
 
     private final Game game;
-private final Level level;
+    private final Level level;
     private final NativeServer server;
     private final Player guest;
     private final NativeClient client;
@@ -54,18 +54,24 @@ private final Level level;
         this.guest = guest;
         this.tolerance = tolerance;
         this.game = game;
-level = game.level();
+        level = game.level();
         server = level.groups().server();
         client = library(guest.client().session());
     }
 
     /** Makes each block one quad, on its top, so that a mesh tells which blocks it has. Call it before anyone joins. */
-public static void drawLids(BlockStates states) {
-List<ModelQuad.Corner> top = Stream.of(0, 1, 3, 2).map(at -> new ModelQuad.Corner(at >> 1, 1, at & 1, 0, 0)).toList();
-states.models = _ -> new BlockModel(false, false, null, List.of(new ModelQuad(top, 1, 1, Layer.SOLID, ModelQuad.NONE, true, 0)));
-}
+    public static void drawLids(BlockStates states) {
+        List<ModelQuad.Corner> top = Stream.of(0, 1, 3, 2)
+                .map(at -> new ModelQuad.Corner(at >> 1, 1, at & 1, 0, 0))
+                .toList();
+        states.models = _ -> new BlockModel(
+                false,
+                false,
+                null,
+                List.of(new ModelQuad(top, 1, ModelQuad.NONE, Layer.SOLID, ModelQuad.NONE, true, 0)));
+    }
 
-/** {@code tolerance} is how far off a block may be drawn. Returns the groups that the client has. */
+    /** {@code tolerance} is how far off a block may be drawn. Returns the groups that the client has. */
     public static List<ServerGroup> check(Game game, Player guest, double tolerance) {
         Agreement agreement = new Agreement(game, guest, tolerance);
         List<ServerGroup> seen = agreement.checkSight();
@@ -121,30 +127,30 @@ states.models = _ -> new BlockModel(false, false, null, List.of(new ModelQuad(to
     }
 
     /** The cell that each quad of a group lies on top of. */
-private List<Pos> drawnCells(int id) {
-Scene scene = guest.client().session().scene();
-DrawnGroup group = scene.prepare(id);
-scene.select(group, 1, 0, 0, 0, IDENTITY);
-List<Vec3> corners = new ArrayList<>();
-group.emit(Layer.SOLID, IDENTITY, (x, y, z, _, _, _, _, _, _, _) -> corners.add(new Vec3(x, y, z)));
-return IntStream.range(0, corners.size() / 4)
-.mapToObj(quad -> corners.get(4 * quad).plus(corners.get(4 * quad + 2)))
-.map(twiceMiddle -> Pos.containing(twiceMiddle.times(0.5).minus(new Vec3(0, 0.5, 0))))
-.toList();
-}
+    private List<Pos> drawnCells(int id) {
+        Scene scene = guest.client().session().scene();
+        DrawnGroup group = scene.prepare(id);
+        scene.select(group, 1, 0, 0, 0, IDENTITY);
+        List<Vec3> corners = new ArrayList<>();
+        group.emit(Layer.SOLID, IDENTITY, (x, y, z, _, _, _, _, _, _, _) -> corners.add(new Vec3(x, y, z)));
+        return IntStream.range(0, corners.size() / 4)
+                .mapToObj(quad -> corners.get(4 * quad).plus(corners.get(4 * quad + 2)))
+                .map(twiceMiddle -> Pos.containing(twiceMiddle.times(0.5).minus(new Vec3(0, 0.5, 0))))
+                .toList();
+    }
 
-/** The session keeps this to itself, since the game never reads cells one by one. */
-private static NativeClient library(Session session) {
-try {
-Field field = Session.class.getDeclaredField("client");
-field.setAccessible(true);
-return (NativeClient) field.get(session);
-} catch (ReflectiveOperationException renamed) {
-throw new IllegalStateException(renamed);
-}
-}
+    /** The session keeps this to itself, since the game never reads cells one by one. */
+    private static NativeClient library(Session session) {
+        try {
+            Field field = Session.class.getDeclaredField("client");
+            field.setAccessible(true);
+            return (NativeClient) field.get(session);
+        } catch (ReflectiveOperationException renamed) {
+            throw new IllegalStateException(renamed);
+        }
+    }
 
-private Set<Pos> fires(int group) {
+    private Set<Pos> fires(int group) {
         return client.scenery().flames().stream()
                 .filter(flames -> flames.group() == group)
                 .flatMap(flames -> flames.all().stream().map(Flame::spot))
@@ -167,8 +173,8 @@ private Set<Pos> fires(int group) {
             }
         } finally {
             witness.divert(_ -> {});
-group.stopTracking(witness.entity.port());
-witness.leave();
+            group.stopTracking(witness.entity.port());
+            witness.leave();
         }
     }
 

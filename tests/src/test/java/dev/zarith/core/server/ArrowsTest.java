@@ -30,7 +30,6 @@ class ArrowsTest extends LevelFixture {
     private final List<Puppet> viewers = new ArrayList<>();
     private ServerGroup beam;
     private Arrow arrow;
-    
 
     @BeforeEach
     void shootTheBeam() {
@@ -52,7 +51,7 @@ class ArrowsTest extends LevelFixture {
         assertNear(new Vec3(0.05, 71.5, 6.5), arrow.feet());
         assertEquals(-90, arrow.yaw, 1e-3);
         Puppet latecomer = join();
-viewers.add(latecomer);
+        viewers.add(latecomer);
         tick(10);
         assertNear(arrow.feet(), pins(player).values().iterator().next().point());
         assertEquals(pins(player), pins(latecomer));
@@ -99,7 +98,7 @@ viewers.add(latecomer);
     @Test
     void itGoesWithThePieceThatSplitsOffAndIsSavedUnderThatPiece() {
         byte[] early = arrow.stuck.save();
-        
+
         beam.body().setSimulated(true);
         beam.removeBlock(at(4, 0, 0));
         tick(2);
@@ -121,7 +120,7 @@ viewers.add(latecomer);
                 .parseHex("01" + "08070605040302011817161514131211" + "000020400000003f000000bd"
                         + "00000000000000000000803f" + "020000000000000000000000");
         ServerGroup other = level.spawn(Pose.at(0, 80, 0), solid(at(0, 0, 0), at(6, 0, 0), "stone"));
-load(other.entity().position(), unload(other), UUID.fromString("01020304-0506-0708-1112-131415161718"));
+        load(other.entity().position(), unload(other), UUID.fromString("01020304-0506-0708-1112-131415161718"));
         Arrow loaded = loadArrow(new Vec3(2, 80, 0), pin);
         tick(2);
         assertNear(new Vec3(2.5, 80.5, -0.03125), loaded.feet());
@@ -137,7 +136,7 @@ load(other.entity().position(), unload(other), UUID.fromString("01020304-0506-07
         byte[] group = beam.save();
         byte[] pin = unloadArrow();
         startAnew();
-viewers.set(0, player);
+        viewers.set(0, player);
         // Another entity takes the id that the group had.
         level.spawn(Pose.at(0, 90, 0), solid(at(0, 0, 0), at(6, 0, 0), "stone"));
 
@@ -226,26 +225,26 @@ viewers.set(0, player);
     }
 
     /** Returns its pin. */
-private byte[] unloadArrow() {
-level.entities.unload(arrow);
-return arrow.stuck.save();
-}
+    private byte[] unloadArrow() {
+        level.entities.unload(arrow);
+        return arrow.stuck.save();
+    }
 
-private Arrow loadArrow(Vec3 position, byte[] pin) {
-Arrow loaded = shoot(position, Vec3.ZERO);
-loaded.isInGround = true;
-loaded.stuck = StuckArrow.load(loaded, pin);
-return loaded;
-}
+    private Arrow loadArrow(Vec3 position, byte[] pin) {
+        Arrow loaded = shoot(position, Vec3.ZERO);
+        loaded.isInGround = true;
+        loaded.stuck = StuckArrow.load(loaded, pin);
+        return loaded;
+    }
 
-private void tick(int ticks) {
-for (int i = 0; i < ticks; i++) {
-game.tick(1);
-viewers.forEach(viewer -> viewer.client.tick());
-}
-}
+    private void tick(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            game.tick(1);
+            viewers.forEach(viewer -> viewer.client.tick());
+        }
+    }
 
-private static Map<Integer, ArrowPose> pins(Puppet viewer) {
+    private static Map<Integer, ArrowPose> pins(Puppet viewer) {
         return viewer.client.scenery().arrows(1).pinned();
     }
 

@@ -40,7 +40,7 @@ class AssemblyTest extends LevelFixture {
         assertEquals(List.of(), level.effects);
         assertEquals(List.of(), level.updated, "an update would drop the torch outside");
         game.catchUp(1);
-assertEquals(4, player.client.view(only().id(), 0).blocks());
+        assertEquals(4, player.client.view(only().id(), 0).blocks());
         assertTrue(claims.breakEvents.contains("-3 70 9 chest"));
         assertEquals(4, claims.breakEvents.size());
     }
@@ -109,7 +109,7 @@ assertEquals(4, player.client.view(only().id(), 0).blocks());
     void disassemblyTurnsPositionsAndStatesToTheNearestQuarter() {
         ServerGroup group = level.spawn(new Pose(new Vec3(11.2, 64.1, 19.9), heading(80)), HUT);
         game.catchUp(1);
-assertEquals(4, player.aimAt(group).disassemble());
+        assertEquals(4, player.aimAt(group).disassemble());
         // East has become south, so the row runs along +z.
         assertEquals(
                 Map.of(
@@ -278,13 +278,15 @@ assertEquals(4, player.aimAt(group).disassemble());
     }
 
     /** The world's blocks, each with all the bytes of its data. */
-private Map<Pos, String> withData() {
-Map<Pos, String> blocks = new HashMap<>();
-level.blocks.forEachChanged((position, cell) -> blocks.put(position, cell.state() + (cell.data() == null ? "" : "{" + HexFormat.of().formatHex(cell.data()))));
-return blocks;
-}
+    private Map<Pos, String> withData() {
+        Map<Pos, String> blocks = new HashMap<>();
+        level.blocks.forEachChanged((position, cell) -> blocks.put(
+                position,
+                cell.state() + (cell.data() == null ? "" : "{" + HexFormat.of().formatHex(cell.data()))));
+        return blocks;
+    }
 
-private Map<Pos, String> turned(Map<Pos, String> build) {
+    private Map<Pos, String> turned(Map<Pos, String> build) {
         Map<String, String> states = new HashMap<>();
         Map<Pos, String> turned = new HashMap<>();
         build.forEach((position, block) -> {

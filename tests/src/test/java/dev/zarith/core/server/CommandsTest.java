@@ -23,8 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CommandsTest extends LevelFixture {
-    private static final Map<Pos, String> RAFT =
-            Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "chest{gold}");
+    private static final Map<Pos, String> RAFT = Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "chest{gold}");
 
     @Test
     void theDemoShipIsAlwaysThereAndAppearsClearOfThePlayer() {
@@ -48,8 +47,7 @@ class CommandsTest extends LevelFixture {
         commands.load("mein floß 2");
         assertSaid("1 block(s) are unknown to this game, such as shops:chest");
         assertEquals(
-                Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "magenta_concrete{gold}"),
-                level.contents(only()));
+                Map.of(at(0, 0, 0), "oak_log[axis=x]", at(2, 1, 3), "magenta_concrete{gold}"), level.contents(only()));
     }
 
     @Test
@@ -142,17 +140,18 @@ class CommandsTest extends LevelFixture {
         assertEquals("Group 124: 2 block(s) at 1 101 2", player.chat.get(1));
         assertSaid("and 3 more");
         player.chat.clear();
-game.catchUp(1);
-player.commands().stats();
+        game.catchUp(1);
+        player.commands().stats();
         assertEquals("Groups: 23 with 46 block(s), and 0 inactive", player.chat.getFirst());
         assertTrue(player.chat.get(1).startsWith("Sent: 23 payload(s)"), player.chat.get(1));
     }
 
     @Test
     void theSelfTestReachesTheClientsMesh() {
+        Agreement.drawLids(level.states());
         assertEquals(1, player.commands().selftest());
-game.tick(1);
-player.client.update(only().id(), null);
+        game.tick(1);
+        player.client.update(only().id(), null);
         player.upload();
         game.tick(1);
         assertEquals(
@@ -184,7 +183,7 @@ player.client.update(only().id(), null);
         claims.allowsBreak = (_, _) -> false;
         level.put(Pos.ZERO, "stone");
         assertEquals(1, console.commands().assemble(Pos.ZERO, Pos.ZERO));
-assertEquals(1, console.commands().selftest());
+        assertEquals(1, console.commands().selftest());
         assertTrue(console.chat.contains("Skipped, mesh: it needs a player"));
         assertTrue(console.chat.getLast().contains("4 check(s) passed and 0 failed"), console.chat::toString);
     }

@@ -56,8 +56,8 @@ class EveryPanicTest extends PhysicsFixture {
         ServerGroup target = level.spawn(Pose.at(0, 100, 0), Map.of(Pos.ZERO, GOLD, at(20, 0, 0), "stone"));
         level.put(at(-8, 64, -8), GOLD);
         Mob mob = statue(new Vec3(0.5, 65, 0.5));
-Runnable pass = () -> game.tick(3);
-player.moveEye(new Vec3(2, 66, 0.5));
+        Runnable pass = () -> game.tick(3);
+        player.moveEye(new Vec3(2, 66, 0.5));
         game.tick(2);
         long gold = gold();
         level.groups().all().forEach(ServerGroup::save);
@@ -65,7 +65,7 @@ player.moveEye(new Vec3(2, 66, 0.5));
         int end = new BlockEdit(beam).find(Pos.ZERO).cell();
         level.groups().reloadFacts();
         mob.isStill = false;
-shoot(new Vec3(4.5, 64.5, -4), new Vec3(0, 0, 3));
+        shoot(new Vec3(4.5, 64.5, -4), new Vec3(0, 0, 3));
 
         traps.arm(place, Traps.ALWAYS);
         player.client.breakBlock(beam.id(), mined);

@@ -99,8 +99,8 @@ class ExplosionTest extends PhysicsFixture {
     @Test
     void aChainOfExplosionsDropsEachBlockOnceAndEndsTheGroup() {
         level.states().define("nitro", facts -> facts.strength(1, 1));
-simulate(BESIDE, solid(Pos.ZERO, at(15, 0, 0), "nitro"));
-setOffAChain(tnt.centre());
+        simulate(BESIDE, solid(Pos.ZERO, at(15, 0, 0), "nitro"));
+        setOffAChain(tnt.centre());
         game.tick(1);
         assertEquals(16, level.effects.size());
         assertEquals(16, Set.copyOf(level.effects).size());
@@ -133,9 +133,9 @@ setOffAChain(tnt.centre());
         assertEquals(0, crate.blockCount());
     }
 
-private void setOffAChain(Vec3 centre) {
-Explosion explosion = blast(centre);
-explosion.afterShatter = (_, place) -> setOffAChain(place);
-explosion.detonate();
-}
+    private void setOffAChain(Vec3 centre) {
+        Explosion explosion = blast(centre);
+        explosion.afterShatter = (_, place) -> setOffAChain(place);
+        explosion.detonate();
+    }
 }

@@ -41,12 +41,12 @@ class FallingTest extends PhysicsFixture {
     @Test
     void spawnedLoadedAndRestoredGroupsAreSimulatedAndTheConsoleOwnsNone() {
         Console console = new Console(level);
-console.position = new Vec3(0.5, 100, -20.5);
-console.commands().spawn(parse("stone"));
-console.commands().load("demo_ship");
-level.put(at(0, 70, 0), "stone");
-console.commands().assemble(at(0, 70, 0), at(0, 70, 0));
-console.commands().restore();
+        console.position = new Vec3(0.5, 100, -20.5);
+        console.commands().spawn(parse("stone"));
+        console.commands().load("demo_ship");
+        level.put(at(0, 70, 0), "stone");
+        console.commands().assemble(at(0, 70, 0), at(0, 70, 0));
+        console.commands().restore();
         assertEquals(4, level.groups().all().size());
         for (ServerGroup group : level.groups().all()) {
             assertTrue(group.body().isSimulated());
@@ -113,11 +113,11 @@ console.commands().restore();
     @Test
     void aChunkThatComesBackChangedIsReadAgain() {
         // It reaches into the chunk beside that of its entity.
-ServerGroup crate = crate(15.2, 78, 5);
+        ServerGroup crate = crate(15.2, 78, 5);
         game.tick(2);
         crate.body().setAsleep(true);
         level.chunks.bar(1, 0);
-level.chunks.admit(1, 0);
+        level.chunks.admit(1, 0);
         int sections = level.sectionsRead;
         crate.body().setAsleep(false);
         game.tick(1);

@@ -65,7 +65,8 @@ class FireTest extends PhysicsFixture {
             game.tick(20);
             mostGroups = Math.max(mostGroups, level.groups().all().size());
         }
-        int left = level.groups().all().stream().mapToInt(ServerGroup::blockCount).sum();
+        int left =
+                level.groups().all().stream().mapToInt(ServerGroup::blockCount).sum();
         assertTrue(mostGroups > 1 && left < whole / 4, left + " of " + whole + " in at most " + mostGroups);
         assertEquals(level.groups().all().size(), level.groupEntities().size());
         assertEquals(List.of(), level.effects, "burnt blocks drop nothing");
@@ -107,8 +108,8 @@ class FireTest extends PhysicsFixture {
     @Test
     void fireSurvivesARestart() {
         ServerGroup hearth = hearth("stone");
-Vec3 place = hearth.entity().position();
-byte[] save = hearth.save();
+        Vec3 place = hearth.entity().position();
+        byte[] save = hearth.save();
         startAnew();
         ServerGroup loaded = load(place, save);
         game.tick(2);
@@ -119,9 +120,9 @@ byte[] save = hearth.save();
     @ValueSource(strings = {"rule", "claim", "frozen", "unloaded"})
     void aBlockBurnsOnlyOnceNothingForbidsIt(String cause) {
         ServerGroup group = hearth("white_wool");
-// This takes the group's entity to another chunk than the fire's.
-IntStream.rangeClosed(1, 8).forEach(x -> group.setBlock(at(-x, 0, 0), parse("stone")));
-game.tick(1);
+        // This takes the group's entity to another chunk than the fire's.
+        IntStream.rangeClosed(1, 8).forEach(x -> group.setBlock(at(-x, 0, 0), parse("stone")));
+        game.tick(1);
         level.fire.spreads = !cause.equals("rule");
         claims.allowsBreak = (_, _) -> !cause.equals("claim");
         level.server.isFrozen = cause.equals("frozen");
@@ -141,6 +142,7 @@ game.tick(1);
 
     @Test
     void aBurntContainerSpillsAndTntIsLit() {
+        level.states().define("oak_shelf", facts -> facts.fireOdds(30, 20));
         hearth("oak_shelf{books}");
         hearth("tnt");
         game.tick(2500);
@@ -188,9 +190,9 @@ game.tick(1);
         hearth("stone");
         Vec3 inFire = new Vec3(0.5, 65, 0.5);
         Mob mob = statue(inFire);
-ServerPlayer walker = join().entity;
-walker.place(inFire);
-Mob bystander = statue(new Vec3(-0.3, 65, 0.5));
+        ServerPlayer walker = join().entity;
+        walker.place(inFire);
+        Mob bystander = statue(new Vec3(-0.3, 65, 0.5));
         game.tick(1);
         assertTrue(mob.burnSeconds == 8 && mob.scorches == 1);
         game.tick(18);

@@ -48,11 +48,13 @@ class GoldenWorldTest extends PhysicsFixture {
 
     @Test
     void anEntitysSaveWithEverySectionOpensWhole() throws IOException {
+        // The file is of a game whose chests cannot hold water.
+        level.states().absentProperties.add("waterlogged");
         byte[] save = Files.readAllBytes(folder.resolve("entity.bin"));
         UUID uuid = UUID.fromString("00112233-4455-4677-8899-aabbccddeeff");
         ServerGroup cart = load(new Vec3(1.5, 101, -2.5), save.clone(), uuid);
         assertEquals(CART, level.contents(cart));
-assertHasItsData(cart);
+        assertHasItsData(cart);
         assertEquals(new Pose(new Vec3(4, 100, -2), new Rotation(0, 1, 0, 0)), cart.pose());
         assertEquals(0b111, level.groups().server().describe(cart.id()).flags());
         assertEquals(
@@ -83,7 +85,7 @@ assertHasItsData(cart);
         assertEquals(
                 List.of(one("sand"), one("glass"), one("dirt"), CART, one("stone")),
                 level.groups().all().stream().map(level::contents).toList());
-assertHasItsData(level.groups().all().get(3));
+        assertHasItsData(level.groups().all().get(3));
     }
 
     @Test
@@ -98,11 +100,11 @@ assertHasItsData(level.groups().all().get(3));
     }
 
     private static void assertHasItsData(ServerGroup cart) {
-assertArrayEquals(nbt("minecraft:chest"), cart.block(at(0, 1, 0)).data());
-assertArrayEquals(nbt("pirates:cannon"), cart.block(at(1, 1, 0)).data());
-}
+        assertArrayEquals(nbt("minecraft:chest"), cart.block(at(0, 1, 0)).data());
+        assertArrayEquals(nbt("pirates:cannon"), cart.block(at(1, 1, 0)).data());
+    }
 
-private static Map<Pos, String> one(String block) {
+    private static Map<Pos, String> one(String block) {
         return Map.of(Pos.ZERO, block);
     }
 }

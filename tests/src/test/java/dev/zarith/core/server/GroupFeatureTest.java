@@ -24,10 +24,11 @@ class GroupFeatureTest extends PhysicsFixture {
         level.groups().add((GroupFeature) Proxy.newProxyInstance(
                 getClass().getClassLoader(),
                 new Class<?>[] {GroupFeature.class},
-                (_, hook, _) -> heard.add(hook.getName())));
+                // The game asks whom a group shows to as often as it likes.
+                (_, hook, _) -> hook.getName().equals("shows") || heard.add(hook.getName())));
         ServerGroup beam = simulate(Pose.at(0, GROUND, 0), solid(at(0, 0, 0), at(3, 0, 0), "stone"));
         game.catchUp(1);
-assertHeard("spawned", "viewerAdded");
+        assertHeard("spawned", "viewerAdded");
 
         traps.once(Traps.place("EDITS_APPLY"), () -> beam.removeBlock(at(2, 0, 0)));
         game.tick(1);
@@ -42,8 +43,8 @@ assertHeard("spawned", "viewerAdded");
         assertHeard("saving", "viewerRemoved", "saving", "despawning");
 
         ServerGroup loaded = load(place, save);
-game.catchUp(1);
-loaded.entity().discard();
+        game.catchUp(1);
+        loaded.entity().discard();
         assertHeard("loaded", "viewerAdded", "viewerRemoved", "saving", "despawning", "destroyed");
     }
 

@@ -24,6 +24,8 @@ class HandlingTest extends PhysicsFixture {
     @BeforeEach
     void stand() {
         crate = crate(0, 64, 4);
+        // A hole to stand in, with the eyes at the height of the crate.
+        level.put(at(0, 63, 0), "air");
         player.moveEye(new Vec3(0.5, 64.5, 0.5));
         settle();
     }
@@ -92,9 +94,9 @@ class HandlingTest extends PhysicsFixture {
 
     @Test
     void onlyALivingPlayerCanDrag() {
-Console console = new Console(level);
-assertEquals(0, console.commands().drag());
-assertTrue(console.chat.getLast().startsWith("!Only a living player"), console.chat::toString);
+        Console console = new Console(level);
+        assertEquals(0, console.commands().drag());
+        assertTrue(console.chat.getLast().startsWith("!Only a living player"), console.chat::toString);
         for (String mode : new String[] {"spectator", "dead"}) {
             player.become(mode);
             assertRefused("Only a living player", player.commands()::drag);

@@ -55,6 +55,9 @@ public final class Hovering {
         Client client = player.client();
         client.session().drive(client.screen);
         client.tickGroups();
-        assertEquals(List.of(List.of(), List.of(), ""), List.of(client.screen.log, client.screen.chat, client.screen.disconnected), "a client complains");
+        assertEquals(
+                List.of(List.of(), List.of(), ""),
+                List.of(client.screen.log, client.screen.chat, client.screen.disconnected),
+                "a client complains");
     }
 }

@@ -126,7 +126,8 @@ final class Ledger {
             level.groups()
                     .server()
                     .blocks(group.id())
-                    .forEach(cell -> blocks.put(cell.position(), level.states().get(cell.state()).toString()));
+                    .forEach(cell -> blocks.put(
+                            cell.position(), level.states().get(cell.state()).toString()));
             fires = level.groups().server().fire().spots(group.id());
             GroupEntity.of(group).pieceMaker = () -> {
                 parts.add(level.groups().newGroup());

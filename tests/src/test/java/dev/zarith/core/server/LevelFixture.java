@@ -72,15 +72,17 @@ public abstract class LevelFixture {
     }
 
     protected void startWithoutLibrary(String cause) {
-        startAnew(setup -> setup.opener = opened -> new LevelGroups(opened.port(), opened.states(), GroupEntity::groupOf, _ -> {
-            throw new IllegalStateException(cause);
-        }));
+        startAnew(setup ->
+                setup.opener = opened -> new LevelGroups(opened.port(), opened.states(), GroupEntity::groupOf, _ -> {
+                    throw new IllegalStateException(cause);
+                }));
     }
 
     protected void start(Consumer<Setup> change) {
         game = Game.empty(folder);
         game.setup.viewDistance = 32;
         IntStream.range(0, runs).forEach(_ -> game.setup.states.renumber());
+        game.setup.random.setSeed(1 + runs);
         change.accept(game.setup);
         claims = game.setup.claims;
         level = game.level();
@@ -139,7 +141,8 @@ public abstract class LevelFixture {
     }
 
     protected ServerGroup load(Vec3 position, byte[] save, UUID uuid) {
-        SavedEntity saved = new SavedEntity(Kind.GROUP.id(), uuid, position, Vec3.ZERO, 0, Map.of(GroupEntity.SAVE, save));
+        SavedEntity saved =
+                new SavedEntity(Kind.GROUP.id(), uuid, position, Vec3.ZERO, 0, Map.of(GroupEntity.SAVE, save));
         return ((GroupEntity) level.entities.load(saved)).group();
     }
 

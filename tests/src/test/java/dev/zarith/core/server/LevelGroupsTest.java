@@ -116,28 +116,28 @@ class LevelGroupsTest extends LevelFixture {
     void anotherVersionIsDisconnectedWithBothNamed() {
         List<byte[]> answers = new ArrayList<>();
         player.divert(answers::add);
-        player.entity.connection.payload(new ByteWriter().u8(8).i32(999).string("9.9.9").toArray());
+        player.entity.connection.payload(
+                new ByteWriter().u8(8).i32(999).string("9.9.9").toArray());
         assertTrue(
                 player.entity.disconnected.matches(".*server has Zarith \\d.*client has Zarith 9\\.9\\.9.*"),
                 player.entity.disconnected);
         assertEquals(1, answers.size(), "the client is told our version first");
-        
     }
 
     @Test
     void oneGreetingHoldsInEveryDimensionAndGarbageIsIgnored() {
         ServerGroup left = level.spawn(Pose.at(0, 100, -20), BEAM);
         game.catchUp(1);
-player.upload();
-player.entity.connection.payload(new byte[] {2});
+        player.upload();
+        player.entity.connection.payload(new byte[] {2});
         player.entity.connection.payload(new byte[0]);
         Level nether = game.server().level("minecraft:the_nether");
-player.entity.teleportTo(nether, player.entity.feet());
-game.tick(1);
-player.client.forget(left.id());
-ServerGroup there = nether.spawn(Pose.at(0, 100, -20), BEAM);
-player.mine(there, Pos.ZERO);
-assertEquals(List.of(1, 2), List.of(there.blockCount(), left.blockCount()));
-assertEquals("", player.entity.disconnected);
+        player.entity.teleportTo(nether, player.entity.feet());
+        game.tick(1);
+        player.client.forget(left.id());
+        ServerGroup there = nether.spawn(Pose.at(0, 100, -20), BEAM);
+        player.mine(there, Pos.ZERO);
+        assertEquals(List.of(1, 2), List.of(there.blockCount(), left.blockCount()));
+        assertEquals("", player.entity.disconnected);
     }
 }

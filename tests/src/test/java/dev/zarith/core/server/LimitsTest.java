@@ -42,8 +42,8 @@ class LimitsTest extends LevelFixture {
         Puppet other = join();
         ServerGroup beam = level.spawn(Pose.at(0, 100, -20), Map.of(at(0, 0, 0), "stone", at(1, 0, 0), "stone"));
         game.catchUp(1);
-player.divert(_ -> answers++);
-send(GREETING, 20_000);
+        player.divert(_ -> answers++);
+        send(GREETING, 20_000);
         assertEquals(4800, answers);
         for (int tick = 1; tick <= 20; tick++) {
             game.tick(1);
@@ -53,7 +53,8 @@ send(GREETING, 20_000);
         }
         other.mine(beam, Pos.ZERO);
         assertEquals(1, beam.blockCount());
-        assertEquals(List.of("Throttling " + player.entity.uuid() + ", who is over the limit of packets per player"), log);
+        assertEquals(
+                List.of("Throttling " + player.entity.uuid() + ", who is over the limit of packets per player"), log);
         assertEquals("", player.entity.disconnected);
     }
 

@@ -57,8 +57,7 @@ class LoopbackTest extends LevelFixture {
                 assertEquals(65.5, wire.aim(1.5, 1.5).point().y(), 1e-6);
                 assertEquals("glass", describe(wire.aim(0.5, 3.5).state()));
                 assertEquals(
-                        "oak_trapdoor[open=true]",
-                        describe(wire.aim(2.5, 2.5).state()));
+                        "oak_trapdoor[open=true]", describe(wire.aim(2.5, 2.5).state()));
             }
             player.commands().clear();
             exchange(first, second);

@@ -43,7 +43,6 @@ class ModAccessTest extends PhysicsFixture {
     @RegisterExtension
     final Traps traps = new Traps();
 
-    
     private final Blueprint<String> blocks = new Blueprint<>();
 
     @Test

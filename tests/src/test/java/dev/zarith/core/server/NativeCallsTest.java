@@ -7,9 +7,12 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.entity.Entity;
+import dev.zarith.standin.entity.Kind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -76,7 +79,7 @@ class NativeCallsTest extends PhysicsFixture {
                         Pose.at(n % 10 * 3, 70, n / 10 * 3), Map.of(Pos.ZERO, "netherrack", at(1, 1, 0), "oak_planks")))
                 .toList();
         hearths.forEach(group -> group.active().fire().ignite(group.id(), at(0, 1, 0), null));
-        hearths.forEach(group -> statue( group.pose().toWorld(new Vec3(0.5, 1, 0.5))));
+        hearths.forEach(group -> level.add(painting(), group.pose().toWorld(new Vec3(0.5, 1, 0.5))));
         game.tick(20);
         long busiest = 0;
         for (int tick = 0; tick < 6000 && hearths.stream().anyMatch(group -> group.blockCount() > 1); tick++) {
@@ -85,6 +88,16 @@ class NativeCallsTest extends PhysicsFixture {
         assertEquals(count, hearths.stream().mapToInt(ServerGroup::blockCount).sum(), "all the fuel has burnt");
         hearths.forEach(ServerGroup::discard);
         return busiest;
+    }
+
+    /** Groups do not carry it, which would take a call for each. */
+    private Entity painting() {
+        Kind kind = new Kind("minecraft:painting", 0.5, 0.5, 10, 20, false, false);
+        int id = 9000 + level.entities.all().size();
+        return new Entity(kind, level, id, new UUID(0, id)) {
+            @Override
+            protected void tick() {}
+        };
     }
 
     private long callsOf(Runnable work) {

@@ -26,14 +26,15 @@ class NoLibraryTest extends LevelFixture {
         Path folder = Path.of(System.getProperty("folder"));
         assertNotNull(NativeLibrary.load(folder));
         try (Game game = Game.empty(folder)) {
-Level level = game.level();
+            Level level = game.level();
             ServerGroup group =
                     GroupEntity.load(level, new Vec3(0, 70, 0), HexFormat.of().parseHex(System.getProperty("save")));
             level.put(Pos.ZERO, "stone");
             level.chunks.bar(1, 1);
             game.tick(100);
             assertFalse(group.isActive());
-            System.out.print(HexFormat.of().formatHex(level.entities.unload(GroupEntity.of(group)).field(GroupEntity.SAVE, byte[].class)));
+            System.out.print(HexFormat.of()
+                    .formatHex(level.entities.unload(GroupEntity.of(group)).field(GroupEntity.SAVE, byte[].class)));
         }
     }
 
@@ -41,6 +42,13 @@ Level level = game.level();
     void aLevelRunsInSilenceAndSavesItsGroupBackUnchanged() throws IOException, InterruptedException {
         ServerGroup group = level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "chest[facing=east]{gold}"));
         String save = HexFormat.of().formatHex(group.save());
-        assertEquals(save, Fixtures.runJava(NoLibraryTest.class, "", "-Dfolder=" + folder, "-Dsave=" + save, "-Dzarith.tool=" + System.getProperty("zarith.tool")));
+        assertEquals(
+                save,
+                Fixtures.runJava(
+                        NoLibraryTest.class,
+                        "",
+                        "-Dfolder=" + folder,
+                        "-Dsave=" + save,
+                        "-Dzarith.tool=" + System.getProperty("zarith.tool")));
     }
 }

@@ -16,7 +16,7 @@ public abstract class PhysicsFixture extends LevelFixture {
 
     @Override
     protected void start(Consumer<Setup> change) {
-super.start(change);
+        super.start(change);
         level.groups().simulation().setPaused(false);
         level.fill(at(-12, 63, -12), at(12, 63, 12), "stone");
     }

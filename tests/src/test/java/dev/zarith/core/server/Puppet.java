@@ -3,6 +3,8 @@ package dev.zarith.core.server;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
@@ -10,9 +12,11 @@ import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.standin.Game;
+import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.block.Stack;
 import dev.zarith.standin.entity.Gear;
 import dev.zarith.standin.entity.Key;
+import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.ServerPlayer;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +48,14 @@ public final class Puppet implements AutoCloseable {
 
     /** The place from which one looks straight down at a group. */
     public static Vec3 above(ServerGroup group) {
-        Vec3 block = group.pose().toWorld(group.active().blocks(group.id()).getFirst().position().centre());
+        List<Found> cells = group.active().blocks(group.id());
+        BlockStates states = GroupEntity.of(group).level().states();
+        // A look through the middle of a cell misses a door or a ladder.
+        Found aim = cells.stream()
+                .filter(cell -> states.facts(cell.state()).outline().contains(GridBox.UNIT))
+                .findFirst()
+                .orElse(cells.getFirst());
+        Vec3 block = group.pose().toWorld(aim.position().centre());
         return new Vec3(block.x(), group.bounds().max().y() + 2, block.z());
     }
 

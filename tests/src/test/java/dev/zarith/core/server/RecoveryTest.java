@@ -45,7 +45,7 @@ class RecoveryTest extends PhysicsFixture {
 
     @Test
     void aPanicInsideRapierBringsNoMinedBlockBack() {
-        // Rapier calls back only for contacts with partial blocks. 
+        // Rapier calls back only for contacts with partial blocks.
         level.fill(at(-1, 63, -1), at(4, 63, 1), "oak_slab");
         ServerGroup beam = beam();
         beam.save();
@@ -107,8 +107,8 @@ class RecoveryTest extends PhysicsFixture {
         assertEquals(Traps.ALWAYS - 6, traps.disarm());
         assertEquals(1, traps.linesWith("all groups of a level are frozen"));
         Puppet late = join();
-game.tick(1);
-assertEquals(3, late.client.view(beam.id(), 0).blocks());
+        game.tick(1);
+        assertEquals(3, late.client.view(beam.id(), 0).blocks());
     }
 
     @Test
@@ -163,7 +163,7 @@ assertEquals(3, late.client.view(beam.id(), 0).blocks());
     void anEditStandsAndViewersCatchUp() {
         ServerGroup beam = beam();
         Puppet witness = join();
-game.tick(1);
+        game.tick(1);
         traps.once("edit", () -> player.mine(beam, at(3, 0, 0)));
         assertEquals(4, witness.client.view(beam.id(), 0).blocks());
         game.tick(1);

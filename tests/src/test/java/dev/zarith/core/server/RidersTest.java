@@ -12,12 +12,12 @@ class RidersTest extends LevelFixture {
     @Test
     void aMobOnAFloorThatIsAssembledStaysOnItAndIsCarried() {
         level.fill(at(0, 64, 0), at(3, 64, 3), "stone");
-        Mob mob = level.add(new Mob(level),  new Vec3(1.5, 65, 2.5));
+        Mob mob = level.add(new Mob(level), new Vec3(1.5, 65, 2.5));
         player.commands().assemble(at(0, 64, 0), at(3, 64, 3));
         ServerGroup raft = only();
         Vec3 spot = raft.pose().toLocal(mob.feet());
         for (int tick = 0; tick < 30; tick++) {
-            
+
             if (tick == 10) {
                 // Nothing is kept of the blocks, so their facts are asked for again.
                 level.groups().reloadFacts();

@@ -41,11 +41,12 @@ class SavingTest extends LevelFixture {
         byte[] save = saved(CART);
         for (int run = 0; run < 2; run++) {
             startAnew();
-BlockStates newer = level.states();
-newer.dataVersion++;
-newer.renamed.putAll(Map.of("minecraft:grass", "minecraft:short_grass", "minecraft:short_grass", "minecraft:hay"));
-newer.dataFixer = data -> Containers.add(data, new Stack("fixed", 1));
-ServerGroup group = load(place, save);
+            BlockStates newer = level.states();
+            newer.dataVersion++;
+            newer.renamed.putAll(
+                    Map.of("minecraft:grass", "minecraft:short_grass", "minecraft:short_grass", "minecraft:hay"));
+            newer.dataFixer = data -> Containers.add(data, new Stack("fixed", 1));
+            ServerGroup group = load(place, save);
             assertEquals(
                     Map.of(at(0, 0, 0), "short_grass", at(-1, 0, 3), "chest[facing=east]{gold,fixed}"),
                     level.contents(group));
@@ -145,8 +146,8 @@ ServerGroup group = load(place, save);
 
     private byte[] saved(Map<Pos, String> contents) {
         ServerGroup group = level.spawn(POSE, contents);
-place = group.entity().position();
-return unload(group);
+        place = group.entity().position();
+        return unload(group);
     }
 
     private ServerGroup assertKept(byte[] save, String reason) {

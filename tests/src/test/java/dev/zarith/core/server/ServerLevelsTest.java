@@ -78,10 +78,10 @@ class ServerLevelsTest extends LevelFixture {
     @Test
     void aBlockThatThrowsWhenAskedForItsShapeIsACube() {
         player.leave();
-level.states().define("moody_block", _ -> {
-throw new ClassCastException("it expects a real level");
-});
-level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "moody_block[mood=bad]"));
+        level.states().define("moody_block", _ -> {
+            throw new ClassCastException("it expects a real level");
+        });
+        level.spawn(Pose.at(0, 70, 0), Map.of(Pos.ZERO, "moody_block[mood=bad]"));
         game.tick(1);
         assertEquals(List.of(true, false), List.of(stopsArrow(0.5, 70.95), stopsArrow(0.5, 71.05)));
     }

@@ -33,7 +33,7 @@ class SightTest extends LevelFixture {
 
     @BeforeEach
     void standAtTheBow() {
-game.setup.viewDistance = 4;
+        game.setup.viewDistance = 4;
         player.moveEye(BOW);
     }
 
@@ -74,9 +74,9 @@ game.setup.viewDistance = 4;
         game.tick(1);
         List<Integer> types = new ArrayList<>();
         player.divert(payload -> {
-player.client.receive(payload);
-types.add((int) payload[0]);
-});
+            player.client.receive(payload);
+            types.add((int) payload[0]);
+        });
         player.moveEye(FAR);
         game.tick(3);
         assertEquals(List.of(DESPAWN), types);
@@ -94,7 +94,7 @@ types.add((int) payload[0]);
         game.tick(1);
         for (int ticksAway : new int[] {0, 3}) {
             player.entity.teleportTo(game.server().level("minecraft:the_end"), player.entity.feet());
-game.tick(ticksAway);
+            game.tick(ticksAway);
             player.client.forget(ship.id());
             player.entity.teleportTo(level, player.entity.feet());
             game.tick(1);
@@ -189,7 +189,7 @@ game.tick(ticksAway);
         ServerGroup boat = row(3, 170);
         GroupEntity entity = GroupEntity.of(boat);
         Mob passenger = statue(BOW);
-passenger.ride(entity);
+        passenger.ride(entity);
         game.tick(2);
         Puppet late = join();
         late.moveEye(BOW);
@@ -238,7 +238,9 @@ passenger.ride(entity);
     }
 
     private static long count(Puppet viewer, int packetId) {
-        return viewer.entity.packets.stream().filter(packet -> packet[0] == packetId).count();
+        return viewer.entity.packets.stream()
+                .filter(packet -> packet[0] == packetId)
+                .count();
     }
 
     /** The game's tracking and the client's groups agree. */

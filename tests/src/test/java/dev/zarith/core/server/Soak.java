@@ -76,13 +76,13 @@ final class Soak implements AutoCloseable {
         random = new Random(seed);
         server = new SoakServer(folder, random);
         tally = server.tally;
-server.game.setup.claims.allowsBreak = (_, position) -> {
-boolean isClaimed = Math.floorMod(position.x() + position.z(), 9) == 0;
-if (isClaimed) {
-tally.add(Deed.REFUSED_BY_CLAIM);
-}
-return !isClaimed;
-};
+        server.game.setup.claims.allowsBreak = (_, position) -> {
+            boolean isClaimed = Math.floorMod(position.x() + position.z(), 9) == 0;
+            if (isClaimed) {
+                tally.add(Deed.REFUSED_BY_CLAIM);
+            }
+            return !isClaimed;
+        };
         often(8, this::join);
         often(3, () -> anyOf(server.guests(), this::leave));
         often(10, () -> onFoot(guest -> Hovering.moveEye(guest, somewhere(3 * EDGE))));
@@ -137,9 +137,9 @@ return !isClaimed;
     private void join() {
         if (server.guests().size() < MAX_GUESTS) {
             Player guest = server.join();
-Hovering.moveEye(guest, somewhere(EDGE));
-guest.onServer().wantedViewDistance = random.nextInt(2, 6);
-                    }
+            Hovering.moveEye(guest, somewhere(EDGE));
+            guest.onServer().wantedViewDistance = random.nextInt(2, 6);
+        }
     }
 
     private void leave(Player guest) {
@@ -169,7 +169,8 @@ guest.onServer().wantedViewDistance = random.nextInt(2, 6);
     }
 
     private static boolean isDriving(Player guest) {
-        VehicleStatus status = guest.onServer().mount() instanceof GroupEntity vehicle ? SoakServer.status(vehicle.group()) : null;
+        VehicleStatus status =
+                guest.onServer().mount() instanceof GroupEntity vehicle ? SoakServer.status(vehicle.group()) : null;
         return status != null
                 && Math.abs(status.gauges().speed()) > 2
                 && status.gauges().rpm() > 2000;
@@ -196,8 +197,7 @@ guest.onServer().wantedViewDistance = random.nextInt(2, 6);
 
     private void disassemble(ServerGroup group) {
         Set<Pos> before = server.level.snapshot().keySet();
-        if (group.bounds().min().y() > GROUND - 0.4
-                && server.aimAt(group).disassemble() > 0) {
+        if (group.bounds().min().y() > GROUND - 0.4 && server.aimAt(group).disassemble() > 0) {
             List<Pos> landed = server.level.snapshot().keySet().stream()
                     .filter(position -> !before.contains(position))
                     .toList();
@@ -212,7 +212,11 @@ guest.onServer().wantedViewDistance = random.nextInt(2, 6);
         String body = pick(List.of("oak_planks", "stone"));
         server.console.position = somewhere(EDGE - 10);
         server.console.look = pick(Side.AROUND).step().corner();
-        assertEquals(1, server.console.commands().car(random.nextInt(4) == 0, server.level.states().parse(body)));
+        assertEquals(
+                1,
+                server.console
+                        .commands()
+                        .car(random.nextInt(4) == 0, server.level.states().parse(body)));
         server.ledger.add(body, 18);
     }
 
@@ -226,10 +230,10 @@ guest.onServer().wantedViewDistance = random.nextInt(2, 6);
     }
 
     private void explode(ServerGroup group) {
-        Explosion explosion = new Explosion(
-                server.level, group.pose().toWorld(anyBlock(group).centre()));
+        Explosion explosion =
+                new Explosion(server.level, group.pose().toWorld(anyBlock(group).centre()));
         explosion.sparesWorld = true;
-explosion.power = random.nextDouble(0.8, 2);
+        explosion.power = random.nextDouble(0.8, 2);
         explosion.detonate();
     }
 
@@ -255,7 +259,11 @@ explosion.power = random.nextDouble(0.8, 2);
     }
 
     private void onFoot(Consumer<Player> deed) {
-        anyOf(server.guests().stream().filter(guest -> guest.onServer().mount() == null).toList(), deed);
+        anyOf(
+                server.guests().stream()
+                        .filter(guest -> guest.onServer().mount() == null)
+                        .toList(),
+                deed);
     }
 
     private List<ServerGroup> groups() {

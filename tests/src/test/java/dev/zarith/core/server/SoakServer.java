@@ -44,25 +44,24 @@ final class SoakServer implements AutoCloseable {
     final Tally tally = new Tally();
     final Ledger ledger = new Ledger(tally);
     final Game game;
-Level level;
-Console console;
+    Level level;
+    Console console;
 
     /** A planted fault: the payloads that never reach a client. */
     Predicate<byte[]> loses = _ -> false;
 
-    
     private final Random random;
-    
+
     private final Set<String> restored = new HashSet<>();
     private Set<Integer> lastIds = Set.of();
     private Runnable bookTick;
-private int ticks;
+    private int ticks;
 
     SoakServer(Path folder, Random random) {
         this.random = random;
-game = Game.empty(folder);
-game.setup.states.define("oak_barrel", facts -> facts.fireOdds(5, 20));
-Agreement.drawLids(game.setup.states);
+        game = Game.empty(folder);
+        game.setup.states.define("oak_barrel", facts -> facts.fireOdds(5, 20));
+        Agreement.drawLids(game.setup.states);
         open();
         Boxes.cells(new Pos(-EDGE, GROUND - 1, -EDGE), new Pos(EDGE, GROUND - 1, EDGE))
                 .forEach(position -> put(position, "bedrock"));
@@ -86,9 +85,9 @@ Agreement.drawLids(game.setup.states);
     Player join() {
         tally.add(Deed.JOINED);
         Player guest = Hovering.join(game, "Player" + tally.of(Deed.JOINED));
-guest.line.jitter = MAX_DELAY_TICKS;
-guest.onServer().onPayload = payload -> !loses.test(payload);
-return guest;
+        guest.line.jitter = MAX_DELAY_TICKS;
+        guest.onServer().onPayload = payload -> !loses.test(payload);
+        return guest;
     }
 
     /** Whatever is on the way is lost. */
@@ -101,32 +100,31 @@ return guest;
     void tick(Runnable deed) {
         ticks++;
         Set<Integer> before = new HashSet<>();
-game.tickServer(() -> {
-for (Player guest : guests()) {
-guest.gear.consumed.forEach(ledger::paid);
-guest.gear.consumed.clear();
-}
-deed.run();
-quenchFalling();
-before.addAll(ids());
-bookTick = ledger.watch(level);
-});
-bookTick.run();
+        game.tickServer(() -> {
+            for (Player guest : guests()) {
+                guest.gear.consumed.forEach(ledger::paid);
+                guest.gear.consumed.clear();
+            }
+            deed.run();
+            quenchFalling();
+            before.addAll(ids());
+            bookTick = ledger.watch(level);
+        });
+        bookTick.run();
         ids().stream().filter(id -> !before.contains(id)).forEach(_ -> tally.add(Deed.SPLIT));
         level.effects.forEach(ledger::hear);
         level.effects.clear();
-        if (!ids().containsAll(lastIds)
-                || !ids().containsAll(before)) {
+        if (!ids().containsAll(lastIds) || !ids().containsAll(before)) {
             restoreLosses();
         }
         lastIds = ids();
-game.deliver();
-for (Player guest : guests()) {
-Hovering.tick(guest);
-if (ticks % TICKS_PER_FRAME == 0) {
-guest.client().frame();
-}
-}
+        game.deliver();
+        for (Player guest : guests()) {
+            Hovering.tick(guest);
+            if (ticks % TICKS_PER_FRAME == 0) {
+                guest.client().frame();
+            }
+        }
     }
 
     /** Holds all still, by the game's freeze or by our own pause, and compares the clients and the ledger. */
@@ -161,21 +159,21 @@ guest.client().frame();
         guests().forEach(this::leave);
         level.effects.forEach(ledger::hear);
         Map<UUID, Portrait> before = new HashMap<>();
-level.groupEntities().forEach(entity -> before.put(entity.uuid(), portray(entity.group())));
-game.restart();
-open();
-level.groupEntities().forEach(entity -> assertKept(before.remove(entity.uuid()), entity));
-assertEquals(Map.of(), before, "groups that did not load");
-tally.add(Deed.RESTARTED);
+        level.groupEntities().forEach(entity -> before.put(entity.uuid(), portray(entity.group())));
+        game.restart();
+        open();
+        level.groupEntities().forEach(entity -> assertKept(before.remove(entity.uuid()), entity));
+        assertEquals(Map.of(), before, "groups that did not load");
+        tally.add(Deed.RESTARTED);
     }
 
     Commands aimAt(ServerGroup group) {
-console.position = Puppet.above(group);
-console.look = new Vec3(0, -1, 0);
-return console.commands();
-}
+        console.position = Puppet.above(group);
+        console.look = new Vec3(0, -1, 0);
+        return console.commands();
+    }
 
-List<Pos> fires(ServerGroup group) {
+    List<Pos> fires(ServerGroup group) {
         return level.groups().server().fire().spots(group.id());
     }
 
@@ -190,15 +188,15 @@ List<Pos> fires(ServerGroup group) {
 
     private void open() {
         level = game.level();
-level.fire.spreads = true;
-console = new Console(level);
-}
+        level.fire.spreads = true;
+        console = new Console(level);
+    }
 
-private Set<Integer> ids() {
-return level.groupEntities().stream().map(GroupEntity::id).collect(Collectors.toSet());
-}
+    private Set<Integer> ids() {
+        return level.groupEntities().stream().map(GroupEntity::id).collect(Collectors.toSet());
+    }
 
-private void hold(boolean freezes, boolean isHeld) {
+    private void hold(boolean freezes, boolean isHeld) {
         if (freezes) {
             level.server.isFrozen = isHeld;
         } else {
@@ -207,7 +205,7 @@ private void hold(boolean freezes, boolean isHeld) {
     }
 
     private void assertKept(Portrait before, GroupEntity loaded) {
-ServerGroup group = loaded.group();
+        ServerGroup group = loaded.group();
         assertTrue(group.isActive(), () -> "a save does not load: " + group.fault());
         assertEquals(before, portray(group), "a group after loading");
     }
@@ -251,5 +249,4 @@ ServerGroup group = loaded.group();
     /** What a save must keep. */
     private record Portrait(
             Map<Pos, String> blocks, Set<Pos> fires, List<Pos> corners, boolean isSimulated, String vehicle) {}
-
-    }
+}

@@ -60,13 +60,13 @@ class SplittingTest extends PhysicsFixture {
     void savesTakenWhileThePieceIsAddedHoldEachBlockOnce() {
         List<byte[]> saves = new ArrayList<>();
         GroupEntity.of(ship).pieceMaker = () -> new GroupEntity(level) {
-@Override
-public boolean addToLevel() {
-boolean isAdded = super.addToLevel();
-level.groupEntities().forEach(entity -> saves.add(entity.group().save()));
-return isAdded;
-}
-};
+            @Override
+            public boolean addToLevel() {
+                boolean isAdded = super.addToLevel();
+                level.groupEntities().forEach(entity -> saves.add(entity.group().save()));
+                return isAdded;
+            }
+        };
         ship.removeBlock(CUT);
         game.tick(1);
         startAnew();
@@ -156,7 +156,7 @@ return isAdded;
         simulate(Pose.at(-8, 64, -8), solid(Pos.ZERO, at(9, 0, 9), "oak_planks"));
         Random random = new Random(4);
         int most = 0;
-game.catchUp(1);
+        game.catchUp(1);
         for (int left = 113; left > 0; left--) {
             List<ServerGroup> groups = level.groups().all();
             assertEquals(left, groups.stream().mapToInt(ServerGroup::blockCount).sum());

@@ -40,7 +40,7 @@ class ToolsTest extends LevelFixture {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
         iron_axe;        false; oak_log[axis=x];          stripped_oak_log[axis=x]; STRIP;  1; 0; 0
-        iron_axe;        true;  exposed_copper_block;            copper;                   SCRAPE; 1; 0; 0
+        iron_axe;        true;  exposed_copper;           copper_block;                   SCRAPE; 1; 0; 0
         iron_axe;        false; waxed_copper_chest{gold}; copper_chest{gold};       UNWAX;  1; 0; 0
         iron_axe;        false; stone;                    stone;                    ;       0; 0; 0
         air;             false; oak_log;                  oak_log;                  ;       0; 0; 0
@@ -48,7 +48,7 @@ class ToolsTest extends LevelFixture {
         fire_charge;     true;  oak_log;                  oak_log;                  CHARGE; 0; 1; 1
         flint_and_steel; false; torch;                    torch;                    ;       0; 0; 0
         flint_and_steel; true;  campfire[lit=false]{cod}; campfire[lit=true]{cod};  FLINT;  1; 0; 0
-        flint_and_steel; false; furnace[lit=false];       furnace[lit=false];       ;       0; 0; 0
+        flint_and_steel; false; furnace[lit=false];       furnace[lit=false];       FLINT;  1; 0; 1
         fire_charge;     false; tnt;                      air;                      prime;  0; 1; 0
         """)
     void aToolInEitherHandDoes(
@@ -59,7 +59,8 @@ class ToolsTest extends LevelFixture {
         assertEquals(after, block(Pos.ZERO));
         assertEquals(after.equals("air") ? null : parse(after).state(), player.client.stateOf(group.id(), cell));
         assertEquals(cue == null ? List.of() : List.of(cue + " " + at(0, 100, 0)), level.effects);
-        assertEquals(List.of(wear, consumed, fires), List.of(player.gear.wear, player.gear.consumed.size(), fires().size()));
+        assertEquals(
+                List.of(wear, consumed, fires), List.of(player.gear.wear, player.gear.consumed.size(), fires().size()));
     }
 
     @Test
@@ -74,6 +75,8 @@ class ToolsTest extends LevelFixture {
                 "waxed_copper_chest[facing=north,type=left]{gold}",
                 right,
                 "waxed_copper_chest[facing=north,type=right]{iron}"));
+        // Or the door would open.
+        player.sneak();
         player.useTool("iron_axe", false, group, ABOVE, Side.UP);
         player.useTool("iron_axe", false, group, right, Side.UP);
         assertEquals("copper_door", block(Pos.ZERO));

@@ -110,7 +110,7 @@ class VehicleTest extends PhysicsFixture {
         ServerGroup car = car();
         Puppet bystander = join();
         bystander.moveEye(player.entity.eye());
-        
+
         sit(player, car);
         drive(bystander, car, 1, 0, 10);
         assertEquals(0, velocity(car).length(), 0.01);
@@ -138,15 +138,13 @@ class VehicleTest extends PhysicsFixture {
         Vec3 place = car.entity().position();
         byte[] save = unload(car);
         startAnew();
-BlockStates newer = level.states();
+        BlockStates newer = level.states();
         newer.dataVersion++;
         newer.renamed.put("minecraft:coal_block", "minecraft:tyre");
-        
 
         car = load(place, save);
         game.tick(3);
-        assertEquals(
-                "tyre", describe(player.client.wheels(car.id(), 0).state()));
+        assertEquals("tyre", describe(player.client.wheels(car.id(), 0).state()));
         assertEquals(8, player.client.wheels(car.id(), 0).count());
         stand();
         sit(player, car);
@@ -221,8 +219,8 @@ BlockStates newer = level.states();
         assertEquals(List.of(), GroupEntity.of(train).passengers());
         assertNull(new ServerVehicle(train).seat());
         // The game lets nobody board for three seconds after standing up.
-game.tick(60);
-assertEquals(seat, sit(player, level.groups().all().getLast()));
+        game.tick(60);
+        assertEquals(seat, sit(player, level.groups().all().getLast()));
     }
 
     @Test

@@ -25,20 +25,18 @@ class PortingTest extends PhysicsFixture {
     private static final int GREETING_DOWN = 9;
 
     private Console console;
-private ToyGame toy;
+    private ToyGame toy;
     private ToyLoader loader;
 
     @BeforeEach
     void wire() {
         player.leave();
         console = new Console(level);
-console.position = new Vec3(0.5, GROUND, -12.5);
-Agreement.drawLids(level.states());
-toy = new ToyGame(game);
-loader = new ToyLoader(toy);
+        console.position = new Vec3(0.5, GROUND, -12.5);
+        Agreement.drawLids(level.states());
+        toy = new ToyGame(game);
+        loader = new ToyLoader(toy);
     }
-
-    
 
     @Test
     void threeSendersAndTwoReceiversCarryAWholeGame() {
@@ -109,7 +107,7 @@ loader = new ToyLoader(toy);
         for (int i = 0; i < ticks; i++) {
             loader.deliver();
             game.tickServer();
-game.deliver();
+            game.deliver();
             loader.deliver();
             game.online().forEach(guest -> toy.onClientOf(guest, () -> Hovering.tick(guest)));
         }

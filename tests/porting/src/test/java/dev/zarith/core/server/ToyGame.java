@@ -29,7 +29,8 @@ final class ToyGame implements ToyLoader.Game {
     ToyGame(Game game) {
         this.game = game;
         game.setup.toTrackers = (entity, payload) -> Channel.toTrackers(shellOf(entity), payload);
-        Channel.receiveOnServerWith((sender, payload) -> guests.get(sender).onServer().connection.payload(payload));
+        Channel.receiveOnServerWith(
+                (sender, payload) -> guests.get(sender).onServer().connection.payload(payload));
         ClientSide.install(new ClientSide(
                 () -> null, _ -> false, payload -> guests.get(local).client().payload(payload)));
     }
@@ -75,7 +76,9 @@ final class ToyGame implements ToyLoader.Game {
     @Override
     public List<ServerPlayer> trackers(Entity entity) {
         return players.stream()
-                .filter(player -> entities.get(entity).trackers().contains(guests.get(player).onServer()))
+                .filter(player -> entities.get(entity)
+                        .trackers()
+                        .contains(guests.get(player).onServer()))
                 .toList();
     }
 
