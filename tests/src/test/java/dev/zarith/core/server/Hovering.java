@@ -27,13 +27,13 @@ public final class Hovering {
         player.body().place(feet);
     }
 
-    /** Flies to just above a block, where the client draws it, and looks down. Returns whether a group is there. */
+    /** Flies to a block's height above a block, as the client draws it, and looks down. Returns whether it aims at one. */
     public static boolean aimAt(Player player, ServerGroup group, Pos block) {
         Pose drawn = player.client().drawnPose(group.id());
         if (drawn == null) {
             return false;
         }
-        moveEye(player, drawn.toWorld(block.centre()).plus(new Vec3(0, 3, 0)));
+        moveEye(player, drawn.toWorld(block.centre()).plus(new Vec3(0, 3.25, 0)));
         player.onServer().pitch = 90;
         player.body().pitch = 90;
         player.client().startFrame(1);
