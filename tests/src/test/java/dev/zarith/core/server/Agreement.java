@@ -15,7 +15,6 @@ import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
 import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.client.DrawnGroup;
 import dev.zarith.core.client.Scene;
-import dev.zarith.core.client.Session;
 import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -28,7 +27,6 @@ import dev.zarith.standin.Player;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.Level;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -56,7 +54,7 @@ public final class Agreement {
         this.game = game;
         level = game.level();
         server = level.groups().server();
-        client = library(guest.client().session());
+        client = guest.client().library();
     }
 
     /** Makes each block one quad, on its top, so that a mesh tells which blocks it has. Call it before anyone joins. */
@@ -137,17 +135,6 @@ public final class Agreement {
                 .mapToObj(quad -> corners.get(4 * quad).plus(corners.get(4 * quad + 2)))
                 .map(twiceMiddle -> Pos.containing(twiceMiddle.times(0.5).minus(new Vec3(0, 0.5, 0))))
                 .toList();
-    }
-
-    /** The session keeps this to itself, since the game never reads cells one by one. */
-    private static NativeClient library(Session session) {
-        try {
-            Field field = Session.class.getDeclaredField("client");
-            field.setAccessible(true);
-            return (NativeClient) field.get(session);
-        } catch (ReflectiveOperationException renamed) {
-            throw new IllegalStateException(renamed);
-        }
     }
 
     private Set<Pos> fires(int group) {
