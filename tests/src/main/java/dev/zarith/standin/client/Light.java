@@ -95,7 +95,7 @@ public final class Light implements LightPort {
                 level = Math.max(
                         0, level - client.level().blockAt(x, y, z).facts().lightDampening());
                 if (y >> 4 == sectionY) {
-                    nibbles[((y & 15) * 256 + column) / 2] |= (byte) (level << 4 * (column & 1));
+                    nibbles[((y & 15) * 256 + column) / 2] |= (byte) (level << (4 * (column & 1)));
                 }
             }
         }

@@ -90,7 +90,9 @@ abstract class ClientFixture {
         return game.setup.states.number(block);
     }
 
-    /** Gives blocks the models of {@link Cubes}. The built-in set has no translucent block, and none with a renderer. */
+    /**
+     * Gives blocks the models of {@link Cubes}. The built-in set has no translucent block, and none with a renderer.
+     */
     void drawAsCubes() {
         Map<String, Integer> looks = Map.of(GLASS, Cubes.GLASS, "grass_block", Cubes.TINTED, "chest", Cubes.CHEST);
         game.setup.states.models = state -> new Cubes().model(looks.getOrDefault(state.path(), Cubes.STONE));

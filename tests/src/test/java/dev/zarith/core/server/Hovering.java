@@ -27,7 +27,9 @@ public final class Hovering {
         player.body().place(feet);
     }
 
-    /** Flies to a block's height above a block, as the client draws it, and looks down. Returns whether it aims at one. */
+    /**
+     * Flies to a block's height above a block, as the client draws it, and looks down. Returns whether it aims at one.
+     */
     public static boolean aimAt(Player player, ServerGroup group, Pos block) {
         Pose drawn = player.client().drawnPose(group.id());
         if (drawn == null) {

@@ -35,7 +35,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** An empty stand-in game with one player for each test. Its physics is paused, so that groups stay where they are put. */
+/**
+ * An empty stand-in game with one player for each test. Its physics is paused, so that groups stay where they are put.
+ */
 public abstract class LevelFixture {
     @TempDir
     protected Path folder;

@@ -28,7 +28,7 @@ final class Ledger {
     /** The other properties say how a block is turned or joined, which changes as it lands or its neighbours go. */
     private static final Set<String> COUNTED_PROPERTIES = Set.of("open", "part");
 
-    private static final Pattern FUEL = Pattern.compile("oak_.*|.*_wool");
+    private static final Pattern FUEL = Pattern.compile("(stripped_)?oak_.*|.*_wool");
 
     private final Map<String, Integer> expected = new TreeMap<>();
     private final Map<String, String> entries = new HashMap<>();
@@ -76,7 +76,10 @@ final class Ledger {
         }
     }
 
-    /** Returns what books a tick, once that is over. The game hears nothing of a burnt block, so fuel that goes beside a fire counts as one. */
+    /**
+     * Returns what books a tick, once that is over. The game hears nothing of a burnt block, so fuel that goes beside a
+     * fire counts as one.
+     */
     Runnable watch(Level level) {
         List<Pyre> pyres = level.groups().server().fire().burning().keySet().stream()
                 .map(group -> new Pyre(level, level.groups().find(group)))
