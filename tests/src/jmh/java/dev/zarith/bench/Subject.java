@@ -5,7 +5,6 @@ import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.demo.Seascape;
 import dev.zarith.reference.Coast;
 import dev.zarith.reference.Frames;
 import dev.zarith.standin.BakedBuild;
@@ -31,7 +30,7 @@ record Subject(BakedBuild states, BlockList blocks) {
 
     static Subject read(String bakedFile) throws IOException {
         BakedBuild build = BakedBuild.read(Path.of(bakedFile));
-        return new Subject(build, new Seascape(build).ship());
+        return new Subject(build, OwnSea.leaveBehind(build));
     }
 
     /** Copies side by side, two to a row and a block apart, so that none hides a face of another. */

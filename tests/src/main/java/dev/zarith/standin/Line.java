@@ -28,6 +28,11 @@ public final class Line {
         random = new Random(seed);
     }
 
+    /** Whether a packet that is sent now arrives with no tick. */
+    public boolean isInstant() {
+        return !isStalled && latency == 0 && jitter == 0 && up.parcels.isEmpty() && down.parcels.isEmpty();
+    }
+
     /** The packets on their way to one end. */
     final class Direction<T> {
         private final Deque<Parcel<T>> parcels = new ArrayDeque<>();

@@ -1,4 +1,4 @@
-/** Stands in for the game in the demo, the tests and the benchmarks. */
+/** Stands in for the game in scenes, the tests and the benchmarks. */
 @NullMarked
 package dev.zarith.standin;
 

@@ -27,6 +27,8 @@ public final class LocalPlayer extends Avatar {
     private static final List<Vec3> CORNERS = List.of(
             new Vec3(-0.35, 0, 0.35), new Vec3(-0.35, 0, -0.35), new Vec3(0.35, 0, -0.35), new Vec3(0.35, 0, 0.35));
 
+    private static final Vec3 PROBE = new Vec3(0, -0.01, 0);
+
     private final Client client;
     private Set<Key> sentKeys = Set.of();
     private boolean sentSprinting;
@@ -44,6 +46,20 @@ public final class LocalPlayer extends Avatar {
         keys = client.keys;
         sendInput();
         sendMove(null, new Bearing(yaw, pitch, onGround, isBlocked));
+    }
+
+    /** Finds the ground or the deck under their feet, as their next tick would, and stays where they are. */
+    public void findFooting() {
+        if (mount() == null) {
+            Vec3 start = feet();
+            Vec3 speed = velocity;
+            feelFluids();
+            move(PROBE, false);
+            if (!onGround && feet().minus(start.plus(PROBE)).length() < LEAST_REPORTED_MOVE) {
+                place(start);
+            }
+            velocity = speed;
+        }
     }
 
     @Override

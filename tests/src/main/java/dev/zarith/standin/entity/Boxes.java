@@ -6,6 +6,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 
 /** Arithmetic on boxes. Axes are numbered 0, 1 and 2. */
 public final class Boxes {
@@ -34,6 +35,11 @@ public final class Boxes {
         return new WorldBox(box.min().minus(by), box.max().plus(by));
     }
 
+    /** The smallest that holds both. */
+    public static WorldBox around(WorldBox one, WorldBox other) {
+        return new WorldBox(combine(one.min(), other.min(), Math::min), combine(one.max(), other.max(), Math::max));
+    }
+
     /** All that it passes through on a way. */
     public static WorldBox swept(WorldBox box, Vec3 way) {
         return new WorldBox(
@@ -59,6 +65,13 @@ public final class Boxes {
             }
         }
         return cells;
+    }
+
+    private static Vec3 combine(Vec3 one, Vec3 other, DoubleBinaryOperator choice) {
+        return new Vec3(
+                choice.applyAsDouble(one.x(), other.x()),
+                choice.applyAsDouble(one.y(), other.y()),
+                choice.applyAsDouble(one.z(), other.z()));
     }
 
     static double along(Vec3 vector, int axis) {

@@ -13,7 +13,6 @@ import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.block.Containers;
 import dev.zarith.standin.block.Items;
 import dev.zarith.standin.block.Stack;
-import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.World;
 import dev.zarith.standin.world.Blocks;
@@ -95,11 +94,25 @@ public final class Level implements World {
 
     public void fill(Pos corner, Pos opposite, String block) {
         Block parsed = states().parse(block);
-        Boxes.cells(corner, opposite).forEach(position -> set(position, parsed));
+        // One cell for all, and no list of positions, since a box may hold many millions.
+        Cell cell = new Cell(states().get(parsed.state()), parsed.data());
+        Pos min = corner.min(opposite);
+        Pos max = corner.max(opposite);
+        for (int x = min.x(); x <= max.x(); x++) {
+            for (int z = min.z(); z <= max.z(); z++) {
+                for (int y = min.y(); y <= max.y(); y++) {
+                    set(new Pos(x, y, z), cell);
+                }
+            }
+        }
     }
 
     public void set(Pos position, Block block) {
-        blocks.set(position, new Cell(states().get(block.state()), block.data()));
+        set(position, new Cell(states().get(block.state()), block.data()));
+    }
+
+    private void set(Pos position, Cell cell) {
+        blocks.set(position, cell);
         if (chunks.isLoaded(ChunkPos.of(position))) {
             tracker.blockChanged(position);
             ifOpen(groups -> groups.simulation().blockChanged(position.x(), position.y(), position.z()));

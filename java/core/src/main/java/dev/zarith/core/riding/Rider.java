@@ -7,6 +7,7 @@ import dev.zarith.core.bridge.generated.RidingCalls.Stride;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,11 @@ public final class Rider {
     /** Whether it is at a ladder or the like on a group. */
     public boolean climbs() {
         return climbs;
+    }
+
+    /** The id of the group that carries it. */
+    public OptionalInt group() {
+        return ride == null ? OptionalInt.empty() : OptionalInt.of(ride.group());
     }
 
     /** The game's check knows only of terrain, so it would hold a sneaker on a deck fast. */

@@ -1,0 +1,94 @@
+package dev.zarith.scene;
+
+import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.bridge.frame.GroupVertices;
+import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.client.DrawnGroup;
+import dev.zarith.core.constants.Layer;
+import dev.zarith.core.constants.VertexLayout;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The file that {@code zarith render --buffers} draws, and the meshes in it. */
+final class BuffersFile {
+    private static final int VERSION = 1;
+    private static final int Z_OFFSET = 2 * Float.BYTES;
+    private static final float[] UNMOVED = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+
+    private BuffersFile() {}
+
+    /** The vertices that a client hands to the game. */
+    static byte[] mesh(DrawnGroup group, Pose pose) {
+        ByteWriter mesh = head(false, pose);
+        for (Layer layer : Layer.ALL) {
+            ByteWriter quads = new ByteWriter();
+            group.emit(
+                    layer,
+                    UNMOVED,
+                    (x, y, z, argb, u, v, light, _, _, _) -> quads.f32(x)
+                            .f32(y)
+                            .f32(z)
+                            .i32(Integer.reverseBytes(Integer.rotateLeft(argb, Byte.SIZE)))
+                            .f32(u)
+                            .f32(v)
+                            .i32(light));
+            mesh.varint(quads.length()).bytes(quads.toArray());
+        }
+        return mesh.toArray();
+    }
+
+    /** What the last draw list holds, stretched along x and z so that few quads cover much ground. */
+    static byte[] mesh(GroupVertices group, boolean isScenery, int stretch) {
+        DrawList list = group.drawList();
+        ByteWriter mesh = head(isScenery, list.pose().toPose());
+        for (Layer layer : Layer.ALL) {
+            int start =
+                    mesh.varint(list.quadsIn(layer) * VertexLayout.QUAD_BYTES).length();
+            for (int range = 0; range < list.size(); range++) {
+                if (list.layer(range) == layer) {
+                    mesh.bytes(
+                            group.buffer(),
+                            list.firstQuad(range) * VertexLayout.QUAD_BYTES,
+                            list.quads(range) * VertexLayout.QUAD_BYTES);
+                }
+            }
+            ByteBuffer written = mesh.buffer();
+            for (int x = start; x < mesh.length(); x += VertexLayout.VERTEX_BYTES) {
+                written.putFloat(x, stretch * written.getFloat(x));
+                written.putFloat(x + Z_OFFSET, stretch * written.getFloat(x + Z_OFFSET));
+            }
+        }
+        return mesh.toArray();
+    }
+
+    /** Each frame is a list of meshes. */
+    static void write(Path file, List<List<byte[]>> frames) throws IOException {
+        ByteWriter head = new ByteWriter().bytes("ZVTX".getBytes(StandardCharsets.US_ASCII));
+        try (OutputStream out = Files.newOutputStream(file)) {
+            out.write(head.u16(VERSION).varint(frames.size()).toArray());
+            for (List<byte[]> frame : frames) {
+                out.write(new ByteWriter().varint(frame.size()).toArray());
+                for (byte[] mesh : frame) {
+                    out.write(mesh);
+                }
+            }
+        }
+    }
+
+    private static ByteWriter head(boolean isScenery, Pose pose) {
+        Rotation turn = pose.rotation();
+        return pose.origin()
+                .write(new ByteWriter().bool(isScenery))
+                .f32((float) turn.x())
+                .f32((float) turn.y())
+                .f32((float) turn.z())
+                .f32((float) turn.w());
+    }
+}

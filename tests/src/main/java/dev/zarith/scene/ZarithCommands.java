@@ -1,0 +1,79 @@
+package dev.zarith.scene;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.command.Commands;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.standin.Player;
+import dev.zarith.standin.block.BlockStates;
+import dev.zarith.standin.server.ServerPlayer;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** The syntax of {@code /zarith}, which {@code ZarithCommand} gives the real game. */
+final class ZarithCommands {
+    /** As the game answers both a mistyped command and one that the player has no right to. */
+    private static final String UNKNOWN = "Unknown or incomplete command";
+
+    private ZarithCommands() {}
+
+    static Step.Action read(Stage stage, Words words) {
+        Player player = stage.player();
+        Words typed = new Words(words.isEmpty() ? "" : words.text("the command"));
+        return () -> {
+            Consumer<Commands> command = parseOrRefuse(player, typed);
+            // As a packet, so that it keeps its place among those that a slow line still holds.
+            player.client().send(_ -> command.accept(player.onServer().commands()));
+            stage.settle();
+        };
+    }
+
+    private static Consumer<Commands> parseOrRefuse(Player player, Words words) {
+        ServerPlayer sender = player.onServer();
+        if (!player.gear.isOperator) {
+            return _ -> sender.tell(UNKNOWN + ": /zarith is for operators", true);
+        }
+        try {
+            Consumer<Commands> command = parse(sender, words);
+            words.end();
+            return command;
+        } catch (IllegalArgumentException mistyped) {
+            return _ -> sender.tell(UNKNOWN + ": " + mistyped.getMessage(), true);
+        }
+    }
+
+    private static Consumer<Commands> parse(ServerPlayer sender, Words words) {
+        BlockStates states = sender.level().states();
+        String name = words.next("the word after /zarith");
+        return switch (name) {
+            case "assemble" -> {
+                Pos from = words.position(sender::feet);
+                Pos to = words.position(sender::feet);
+                yield commands -> commands.assemble(from, to);
+            }
+            case "disassemble" -> Commands::disassemble;
+            case "spawn" -> with(states.parse(words.state()), Commands::spawn);
+            case "car" -> {
+                boolean manual = words.take("manual");
+                Block body = words.isEmpty() ? null : new Block(states.number(words.state()));
+                yield commands -> commands.car(manual, body);
+            }
+            case "vehicle" ->
+                words.take("remove") ? Commands::removeVehicle : with(words.take("manual"), Commands::vehicle);
+            case "load" -> with(words.text("the file"), Commands::load);
+            case "save" -> with(words.text("the name"), Commands::save);
+            case "list" -> Commands::list;
+            case "clear" -> words.isEmpty() ? Commands::clear : with(words.count("the group"), Commands::clear);
+            case "restore" -> words.isEmpty() ? Commands::restore : with(words.text("the entry"), Commands::restore);
+            case "drag" -> Commands::drag;
+            case "pause" -> Commands::pause;
+            case "resume" -> Commands::resume;
+            case "stats" -> Commands::stats;
+            case "selftest" -> Commands::selftest;
+            default -> throw new IllegalArgumentException("there is no /zarith " + name);
+        };
+    }
+
+    private static <T> Consumer<Commands> with(T argument, BiConsumer<Commands, T> command) {
+        return commands -> command.accept(commands, argument);
+    }
+}
