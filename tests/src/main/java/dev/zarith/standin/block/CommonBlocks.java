@@ -52,7 +52,8 @@ final class CommonBlocks {
             new Kind("bedrock", -1, 3_600_000, ""));
 
     private static final Pattern PASSABLE = Pattern.compile(
-            "(.*_)?(torch|sign|button|rail|fire|pressure_plate)|lever|kelp|vine|cobweb|sweet_berry_bush|(short|tall)_grass|seagrass");
+            "(.*_)?(torch|sign|button|rail|fire|pressure_plate)"
+            + "|lever|kelp|vine|cobweb|sweet_berry_bush|(short|tall)_grass|seagrass");
 
     private CommonBlocks() {}
 
