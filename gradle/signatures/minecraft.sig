@@ -536,6 +536,7 @@ C	net/minecraft/resources/Identifier	public,final	java/lang/Object	java/lang/Com
 M	net/minecraft/resources/Identifier	fromNamespaceAndPath	(Ljava/lang/String;Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=namespace,path
 M	net/minecraft/resources/Identifier	toString	()Ljava/lang/String;	public	-
 M	net/minecraft/resources/Identifier	tryParse	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=identifier	nullable=return
+M	net/minecraft/resources/Identifier	withDefaultNamespace	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=path
 C	net/minecraft/resources/ResourceKey	public	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/resources/ResourceKey	create	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey;	public,static	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey<TT;>;	params=registryName,location
 M	net/minecraft/resources/ResourceKey	identifier	()Lnet/minecraft/resources/Identifier;	public	-
@@ -596,6 +597,7 @@ C	net/minecraft/server/permissions/PermissionCheck	public,abstract,interface	jav
 C	net/minecraft/server/permissions/PermissionProviderCheck	public,final,record	java/lang/Record	java/util/function/Predicate	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>Ljava/lang/Record;Ljava/util/function/Predicate<TT;>;	common	components=test
 C	net/minecraft/server/permissions/PermissionSetSupplier	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/sounds/SoundEvent	public,final,record	java/lang/Record	-	-	common	components=location,fixedRange
+M	net/minecraft/sounds/SoundEvent	createVariableRangeEvent	(Lnet/minecraft/resources/Identifier;)Lnet/minecraft/sounds/SoundEvent;	public,static	-	params=location
 C	net/minecraft/sounds/SoundEvents	public	java/lang/Object	-	-	common
 F	net/minecraft/sounds/SoundEvents	AXE_SCRAPE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 F	net/minecraft/sounds/SoundEvents	AXE_STRIP	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-

@@ -575,21 +575,51 @@
 
 // Replaces a group's seat and wheels, or with no plan takes them off.
 // Handle: server
-// Request: (group: u32, plan: optional (seat: optional 3 f32, facing: u8, wheel_state: u32, settings: [(text, f64)], wheels: optional [[(text, f64)]]))
+// Request: (group: u32, plan: optional (seat: optional 3 f32, facing: u8, wheel_state: u32, settings: [(text, f64)], wheels: optional [[(text, f64)]], parts: [(text, [(text, f64)])], passenger_seats: [3 f32]))
 // Reply: nothing
-#define ZARITH_VEHICLES_SET 0x7eb2fd36u
+#define ZARITH_VEHICLES_SET 0xf7dcdb55u
 
-// The car of `/zarith car`, which faces south.
+// What a helm would make of blocks that are no group yet. Its driver looks toward `facing`.
+// Handle: server
+// Request: (blocks: [(3 i32, u32)], helm: 3 i32, facing: u8)
+// Reply: (drive: u8, lack: optional u8, sails: u32, wheels: u32, air: u32, air_needed: u32)
+#define ZARITH_VEHICLES_SURVEY 0x36e243cbu
+
+// The same for a group.
+// Handle: server
+// Request: (group: u32, helm: 3 i32, facing: u8)
+// Reply: (drive: u8, lack: optional u8, sails: u32, wheels: u32, air: u32, air_needed: u32)
+#define ZARITH_VEHICLES_SURVEY_GROUP 0x8ebb2d98u
+
+// Makes that vehicle of a group. It follows the group's blocks from now on.
+// Handle: server
+// Request: (group: u32, helm: 3 i32, facing: u8)
+// Reply: (drive: u8, lack: optional u8, sails: u32, wheels: u32, air: u32, air_needed: u32)
+#define ZARITH_VEHICLES_FIT_HELM 0xe508433cu
+
+// The blocks of a ready-made vehicle, which faces south.
+// Handle: server
+// Request: (drive: u8)
+// Reply: (blocks: [(position: 3 i32, name: text)], bay: (min: 3 f32, max: 3 f32))
+#define ZARITH_VEHICLES_STOCK 0x7ed5f07eu
+
+// Where the driver of the stock car sits.
 // Handle: server
 // Request: ()
-// Reply: (blocks: [3 i32], seat: 3 f32)
-#define ZARITH_VEHICLES_STOCK_CAR 0x63c39028u
+// Reply: 3 f32
+#define ZARITH_VEHICLES_CAR_SEAT 0xd9e0038fu
+
+// Makes a vehicle of a group of those blocks.
+// Handle: server
+// Request: (group: u32, drive: u8, wheel_state: u32)
+// Reply: nothing
+#define ZARITH_VEHICLES_FIT_STOCK 0xbc299582u
 
 // Nothing unless the group is a vehicle.
 // Handle: server
 // Request: (group: u32)
-// Reply: optional (seat: optional 3 f32, gauges: (speed: f64, rpm: f64, gear: i8))
-#define ZARITH_VEHICLES_STATUS 0x0f79b7d8u
+// Reply: optional (seat: optional 3 f32, passenger_seats: [3 f32], helm: optional 3 i32, facing: u8, drive: u8, gauges: (speed: f64, rpm: f64, gear: i8, steering: f64, throttle: f64, supply: f64, condition: u8))
+#define ZARITH_VEHICLES_STATUS 0xe75820eau
 
 // Acts on one payload from the server.
 // Handle: client
@@ -736,8 +766,14 @@
 // the group has no driver's seat.
 // Handle: client
 // Request: (group: u32, controls: (accelerate: f32, right: f32, handbrake: bool, lift: f32), shifts: i32)
-// Reply: optional (gauges: (speed: f64, rpm: f64, gear: i8), hovers: bool)
-#define ZARITH_DRIVING_DRIVE 0xe88307d8u
+// Reply: optional (gauges: (speed: f64, rpm: f64, gear: i8, steering: f64, throttle: f64, supply: f64, condition: u8), drive: u8, flies: bool, height: f64, bearing: f64)
+#define ZARITH_DRIVING_DRIVE 0x22c14ea7u
+
+// The vehicles whose drives are at work.
+// Handle: client
+// Request: ()
+// Reply: [(drive: u8, gauges: (speed: f64, rpm: f64, gear: i8, steering: f64, throttle: f64, supply: f64, condition: u8), place: 3 f64)]
+#define ZARITH_DRIVING_RUNNING 0x6d8b3e18u
 
 // Says that the player has left the seat.
 // Handle: client
@@ -813,6 +849,9 @@
 #define ZARITH_BLOCK_FLAGS_CLIMBABLE 16
 #define ZARITH_BLOCK_FLAGS_REPLACEABLE 32
 #define ZARITH_BLOCK_FLAGS_BURNS_FOREVER 64
+#define ZARITH_BLOCK_FLAGS_ENVELOPE 4096
+#define ZARITH_BLOCK_FLAGS_BURNER 8192
+#define ZARITH_BLOCK_FLAGS_WHEEL 16384
 
 #define ZARITH_GROUP_FLAGS_SOLID 1
 #define ZARITH_GROUP_FLAGS_SOFT_BLOCKS_SOLID 2
@@ -845,6 +884,28 @@
 #define ZARITH_SITE_WATER 3
 #define ZARITH_SITE_LAVA 4
 #define ZARITH_SITE_FLOW 5
+
+#define ZARITH_DRIVE_BOAT 0
+#define ZARITH_DRIVE_CAR 1
+#define ZARITH_DRIVE_MOTORCYCLE 2
+#define ZARITH_DRIVE_HOVER 3
+#define ZARITH_DRIVE_AIRSHIP 4
+#define ZARITH_DRIVE_PLANE 5
+#define ZARITH_DRIVE_HELICOPTER 6
+#define ZARITH_DRIVE_ROCKET 7
+
+#define ZARITH_CONDITION_NORMAL 0
+#define ZARITH_CONDITION_AFLOAT 1
+#define ZARITH_CONDITION_AGROUND 2
+#define ZARITH_CONDITION_OVERTURNED 3
+#define ZARITH_CONDITION_HOLED 4
+#define ZARITH_CONDITION_OVERLOADED 5
+#define ZARITH_CONDITION_STALLED 6
+
+#define ZARITH_LACK_FIRE 0
+#define ZARITH_LACK_ENVELOPE 1
+#define ZARITH_LACK_LIFT 2
+#define ZARITH_LACK_LOW_WHEELS 3
 
 
 // The least that a reply buffer holds.

@@ -90,6 +90,8 @@ pub enum PhysicsError {
     FarFitting(glam::Vec3, f32),
     #[error("the build has no solid block to put wheels under")]
     NoFloor,
+    #[error("the build has no block at {0} to be its helm")]
+    NoHelm(IVec3),
     #[error("{0} has no driver's seat")]
     NoSeat(GroupId),
     #[error("the save is damaged: {0}")]

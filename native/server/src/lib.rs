@@ -36,7 +36,7 @@ pub use player::intent::Intent;
 pub use save::{Save, SaveError};
 pub use server::Server;
 pub use server::events::ServerEvent;
-pub use vehicle::{car_blocks, wheels_for};
+pub use vehicle::{Lack, Survey, car_blocks, stock_blocks, wheels_for};
 pub use view::PlayerView;
 pub use zarith_core::PlayerId;
 pub use zarith_core::wire::GroupFlags;

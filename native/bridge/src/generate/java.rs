@@ -19,7 +19,7 @@ const IMPORTS: [(&str, &str); 10] = [
     ("dev.zarith.core.bridge.call", "Answer Callee Request"),
     ("dev.zarith.core.bridge.frame", "Camera ShadeTile"),
     ("dev.zarith.core.bytes", "ByteReader ByteWriter"),
-    (CONSTANTS, "Site"),
+    (CONSTANTS, "Condition Drive Lack Site"),
     ("dev.zarith.core.math", "GridBox Pos Pose Rotation Side Vec3 WorldBox"),
     ("java.nio", "ByteBuffer"),
     ("java.util", "List Map UUID"),

@@ -6,8 +6,9 @@ use bitflags::Flags;
 use zarith_core::block::{BlockFlags, FLUID_TINT, Fluid, Layer};
 use zarith_core::limits;
 use zarith_core::mesh::Vertex;
+use zarith_core::vehicle::{Condition, Drive};
 use zarith_server::sea::Site;
-use zarith_server::{Climate, GroupFlags};
+use zarith_server::{Climate, GroupFlags, Lack};
 
 use crate::failure::Status;
 
@@ -54,6 +55,9 @@ pub fn all() -> Vec<Constants> {
         Constants::Numbers("VertexLayout", sizes.into()),
         variants!(Layer: Solid, Cutout, Translucent),
         variants!(Site: Air, Block, Waterlogged, Water, Lava, Flow),
+        variants!(Drive: Boat, Car, Motorcycle, Hover, Airship, Plane, Helicopter, Rocket),
+        variants!(Condition: Normal, Afloat, Aground, Overturned, Holed, Overloaded, Stalled),
+        variants!(Lack: Fire, Envelope, Lift, LowWheels),
         variants!(Status: Ok, BadCall, Panic, VersionMismatch, NotFound, OverLimit, Unreadable,
             NotSimulated, BadValue),
     ]

@@ -9,9 +9,10 @@ use zarith_core::glam::{Affine3A, DQuat, DVec3, IVec3, Mat4, Vec3};
 use zarith_core::light::LightSection;
 use zarith_core::mesh::Camera;
 use zarith_core::shade::ShadeTile;
+use zarith_core::vehicle::{Condition, Drive};
 use zarith_core::{CellId, Direction, GroupId, PlayerId, Pose, StateId};
 use zarith_server::sea::Site;
-use zarith_server::{Climate, GroupFlags};
+use zarith_server::{Climate, GroupFlags, Lack};
 
 use super::{Decode, Encode, Type, Wire};
 
@@ -90,6 +91,12 @@ values! {
         request |input, name| input.choice(&Self::ALL, name)
         => reply |it, out| out.put_u8(*it as u8);
     Site: "u8", "Site", "in.choice(Site.ALL)", "" => reply |it, out| out.put_u8(*it as u8);
+    Drive: "u8", "Drive", "in.choice(Drive.ALL)", "out.u8($.ordinal())",
+        request |input, name| input.choice(&Self::ALL, name)
+        => reply |it, out| out.put_u8(*it as u8);
+    Condition: "u8", "Condition", "in.choice(Condition.ALL)", ""
+        => reply |it, out| out.put_u8(*it as u8);
+    Lack: "u8", "Lack", "in.choice(Lack.ALL)", "" => reply |it, out| out.put_u8(*it as u8);
     Layer: "u8", "", "", "" => reply |it, out| out.put_u8(*it as u8);
 
     IVec3: "3 i32", "Pos", "Pos.read(in)", "$.write(out)",

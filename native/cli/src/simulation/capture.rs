@@ -1,5 +1,6 @@
 //! What a client received, as a file. `docs/dev/protocol.md` gives the layout.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -8,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crc32fast::hash as checksum;
 use zarith_core::bytes::{DecodeError, Put, Reader};
 use zarith_core::limits;
+use zarith_core::wire::{Greeting, PROTOCOL, ToClient};
 use zarith_formats::BlockState;
 
 use super::Viewer;
@@ -86,7 +88,7 @@ impl Capture {
         let bar = progress::bar(self.payloads.len() as u64, "Replaying");
         for (ticks_before, payload) in bar.wrap_iter(self.payloads.iter()) {
             (0..*ticks_before).for_each(|_| viewer.tick());
-            viewer.receive(payload)?;
+            viewer.receive(&up_to_date(payload))?;
         }
         (0..self.ticks_after).for_each(|_| viewer.tick());
         Ok(viewer)
@@ -124,5 +126,16 @@ impl Capture {
     pub fn ticks(&self) -> u64 {
         let waits = self.payloads.iter().map(|&(ticks_before, _)| ticks_before);
         waits.chain([self.ticks_after]).map(u64::from).sum()
+    }
+}
+
+/// Each protocol has only added to the one before, so an older server's packets still play.
+fn up_to_date(payload: &[u8]) -> Cow<'_, [u8]> {
+    let is_greeting = payload.first() == ToClient::Greeting(Greeting::ours()).encode().first();
+    match is_greeting.then(|| ToClient::decode(payload)) {
+        Some(Ok(ToClient::Greeting(old))) if (1..PROTOCOL).contains(&old.protocol) => {
+            ToClient::Greeting(Greeting { protocol: PROTOCOL, ..old }).encode().into()
+        }
+        _ => payload.into(),
     }
 }

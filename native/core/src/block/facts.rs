@@ -51,6 +51,12 @@ bitflags::bitflags! {
         const REPLACEABLE = 1 << 5;
         /// Fire that stands on it never dies of age or rain, as on netherrack.
         const BURNS_FOREVER = 1 << 6;
+        /// Under a helm it is an airship's envelope, or else a sail.
+        const ENVELOPE = 1 << 12;
+        /// While it gives light, it heats the air in an envelope above it.
+        const BURNER = 1 << 13;
+        /// Under a helm it is a wheel, if it is in the lowest layer.
+        const WHEEL = 1 << 14;
     }
 }
 

@@ -49,7 +49,10 @@ impl Room {
         group: &ReplicaGroup,
         states: impl IntoIterator<Item = StateId>,
     ) -> Result<(), Shortage> {
-        let wheels = group.vehicle().map_or(0, |drawn| drawn.vehicle().wheels.len() + 1);
+        let wheels = group.vehicle().map_or(0, |drawn| {
+            let vehicle = drawn.vehicle();
+            vehicle.wheels.len() + vehicle.parts.len() + 1
+        });
         let bytes = GROUP_BYTES
             + group.grid().bricks().len() * BRICK_BYTES
             + group.grid().cell_count() * CELL_BYTES

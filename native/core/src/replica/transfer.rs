@@ -79,7 +79,9 @@ impl Transfers {
             Edit::Fires(spots) => size_of_val(spots.as_slice()),
             Edit::Wheels(_, state) => size_of_val(&state.wheels[..]),
             Edit::Vehicle(_, Some(data)) => {
-                (data.state.wheels.len() + 2) * VALUES_PER_ARRAY * size_of::<f32>()
+                (data.state.wheels.len() + data.vehicle.parts.len() + 3)
+                    * VALUES_PER_ARRAY
+                    * size_of::<f32>()
             }
             _ => 0,
         };

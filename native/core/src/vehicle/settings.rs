@@ -58,6 +58,8 @@ macro_rules! keys {
     };
 }
 
+pub(super) use keys;
+
 keys! {
     /// Steering, brakes and springs.
     HandlingSetting {
@@ -162,6 +164,22 @@ impl<K: Key> Settings<K> {
     /// A value, or its default.
     pub fn get(&self, key: K) -> f32 {
         self.0.get(key.index() + 1).copied().unwrap_or(key.describe().1[0])
+    }
+
+    /// As [`get`](Self::get), for sums in `f64`.
+    #[doc(hidden)]
+    pub fn value(&self, key: K) -> f64 {
+        self.get(key).into()
+    }
+
+    /// The defaults, but for the values of these names.
+    #[doc(hidden)]
+    pub fn named(values: &[(String, f64)]) -> Result<Self, DecodeError> {
+        values.iter().try_fold(Self::default(), |all, (name, value)| {
+            let unknown =
+                || DecodeError::invalid("setting", format!("there is none called {name:?}"));
+            all.with(K::named(name).ok_or_else(unknown)?, *value as f32)
+        })
     }
 
     /// Whether a yes-or-no value is yes.

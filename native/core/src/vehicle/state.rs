@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::MAX_WHEELS;
+use super::{MAX_WHEELS, within};
 use crate::bytes::{DecodeError, Put, Reader};
 
 /// The most gears that one packet shifts.
@@ -12,6 +12,9 @@ pub const MAX_SHIFTS: i8 = 8;
 const SPEED_STEPS: f64 = 100.0;
 const ANGLE_STEPS: f64 = 10_000.0;
 const LENGTH_STEPS: f64 = 10_000.0;
+const SHARE_STEPS: f64 = 100.0;
+/// Beside the wheel count: the gauges that protocol 1 lacks follow it.
+const HAS_MORE_GAUGES: u8 = 1 << 7;
 
 /// What a driver asks for. It may gain fields, so build it with `..Default::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -22,7 +25,7 @@ pub struct Controls {
     pub right: f32,
     /// Whether the handbrake is pulled.
     pub handbrake: bool,
-    /// 1 climbs and −1 sinks, if the vehicle hovers.
+    /// 1 climbs and −1 sinks, if the vehicle flies.
     pub lift: f32,
 }
 
@@ -36,6 +39,49 @@ pub struct Gauges {
     pub rpm: f64,
     /// −1 is reverse and 0 neutral.
     pub gear: i8,
+    /// Where the steering wheel is: −1 to 1, to the right.
+    pub steering: f64,
+    /// How hard its drive works, 0 to 1.
+    pub throttle: f64,
+    /// From 0 to 1: what a boat's sails give of all that sails can, the share of an airship's lift
+    /// that its weight takes, or a rocket's fuel.
+    pub supply: f64,
+    /// What its driver should know.
+    pub condition: Condition,
+}
+
+/// How a vehicle fares.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Condition {
+    /// As it should.
+    #[default]
+    Normal,
+    /// It is no boat, but drives as one.
+    Afloat,
+    /// A boat stands on the ground.
+    Aground,
+    /// It lies on its side or its roof.
+    Overturned,
+    /// An airship has lost hot air, through a hole or with its fire.
+    Holed,
+    /// An airship is too heavy for its envelope.
+    Overloaded,
+    /// A plane is too slow to fly.
+    Stalled,
+}
+
+impl Condition {
+    /// All, by number.
+    pub const ALL: [Self; 7] = [
+        Self::Normal,
+        Self::Afloat,
+        Self::Aground,
+        Self::Overturned,
+        Self::Holed,
+        Self::Overloaded,
+        Self::Stalled,
+    ];
 }
 
 /// How one wheel stands.
@@ -96,7 +142,12 @@ impl VehicleState {
         put(out, self.gauges.speed, SPEED_STEPS);
         put(out, self.gauges.rpm, 1.0);
         out.put_u8(self.gauges.gear as u8);
-        out.put_count(self.wheels.len());
+        let Gauges { steering, throttle, supply, condition, .. } = self.gauges;
+        let [steering, throttle, supply] =
+            [steering, throttle, supply].map(|it| (it * SHARE_STEPS).round() as i8 as u8);
+        let more = Some([steering, throttle, supply, condition as u8]).filter(|it| *it != [0; 4]);
+        out.put_u8(self.wheels.len() as u8 | more.map_or(0, |_| HAS_MORE_GAUGES));
+        out.extend(more.iter().flatten());
         // Rounding must not carry a roll out of [−π, π).
         let half_turn = (PI * ANGLE_STEPS).floor() / ANGLE_STEPS;
         for wheel in &self.wheels {
@@ -113,15 +164,24 @@ impl VehicleState {
             input.i16(field).map(|count| f64::from(count) / steps)
         };
         let (speed, rpm) = (read(input, "speed", SPEED_STEPS)?, read(input, "rpm", 1.0)?);
-        let gauges = Gauges { speed, rpm, gear: input.u8("gear")? as i8 };
-        let wheels = input.list(MAX_WHEELS, "wheel count", |input| {
+        let mut gauges = Gauges { speed, rpm, gear: input.u8("gear")? as i8, ..Gauges::default() };
+        let bits = input.u8("wheel count")?;
+        let count = usize::from(bits & !HAS_MORE_GAUGES);
+        within(count, MAX_WHEELS, "wheel count")?;
+        if bits & HAS_MORE_GAUGES != 0 {
+            let shares = input.array::<3>("gauges")?.map(|it| f64::from(it as i8) / SHARE_STEPS);
+            gauges.steering = shares[0].clamp(-1.0, 1.0);
+            [gauges.throttle, gauges.supply] = [shares[1], shares[2]].map(|it| it.clamp(0.0, 1.0));
+            gauges.condition = input.choice(&Condition::ALL, "condition")?;
+        }
+        let wheels = (0..count).map(|_| {
             Ok(WheelState {
                 steer: read(input, "steer", ANGLE_STEPS)?,
                 roll: read(input, "roll", ANGLE_STEPS)?,
                 suspension: read(input, "suspension", LENGTH_STEPS)?,
             })
-        })?;
-        Ok(Self { gauges, wheels })
+        });
+        Ok(Self { gauges, wheels: wheels.collect::<Result<_, DecodeError>>()? })
     }
 }
 

@@ -4,7 +4,7 @@ use crate::bytes::{DecodeError, Put, Reader};
 
 /// Rises whenever a packet's layout or meaning changes.
 #[doc(hidden)]
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 /// How much of the other side's version a message shows.
 const SHOWN_CHARS: usize = 64;
 

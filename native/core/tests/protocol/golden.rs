@@ -30,7 +30,7 @@ pub fn vehicle() -> VehicleData {
     let mut vehicle = Vehicle::new(Some(Vec3::new(0.5, 1.0, -2.0)), Direction::South, StateId(5));
     vehicle.handling = vehicle.handling.with(HandlingSetting::SteerAngle, 0.5).unwrap();
     vehicle.wheels.push(Settings::at(Vec3::new(2.0, -0.25, 0.0)).unwrap());
-    let gauges = Gauges { speed: -1.5, rpm: 900.0, gear: -1 };
+    let gauges = Gauges { speed: -1.5, rpm: 900.0, gear: -1, ..Gauges::default() };
     let wheels = vec![WheelState { steer: 0.5, roll: -2.0, suspension: 0.125 }];
     VehicleData { vehicle, state: VehicleState { gauges, wheels } }
 }

@@ -52,7 +52,8 @@ fn packets_about_an_unknown_group_leave_no_trace() {
     // The last three are about the player, and hold whether or not the group has arrived.
     let is_kept =
         |name: &str| ["SPAWN", "DRAG_MODE", "HELD", "BOARD"].iter().any(|n| name.contains(n));
-    for (_, payload) in examples("client").iter().filter(|(name, _)| !is_kept(name)) {
+    for (_, payload) in examples("client").iter().filter(|it| !is_kept(it.0) && it.0 != "GREETING")
+    {
         replica.receive(payload).unwrap();
     }
     replica.take(ToClient::Despawn { groups: vec![GroupId(7)] });

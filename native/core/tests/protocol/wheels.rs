@@ -4,14 +4,16 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use zarith_core::Direction;
-use zarith_core::glam::Vec3;
+use zarith_core::bytes::Reader;
+use zarith_core::glam::{IVec3, Vec3};
 use zarith_core::replica::Replica;
 use zarith_core::vehicle::{
-    Controls, DrawnVehicle, DrawnWheel, EngineSetting, Gauges, HandlingSetting, Key, Settings,
-    VehicleData, VehicleState, WheelSetting, WheelState,
+    BalanceSetting, Condition, Controls, DrawnVehicle, DrawnWheel, EngineSetting, EnvelopeSetting,
+    Gauges, HandlingSetting, HullSetting, Key, Part, RocketSetting, RotorSetting, Settings,
+    Vehicle, VehicleData, VehicleState, WheelSetting, WheelState, WingSetting,
 };
 use zarith_core::wire::{GroupFlags, SpawnData, SpawnExtras, SpawnPart, ToClient, ToServer};
+use zarith_core::{Direction, StateId};
 
 use crate::examples::example;
 use crate::golden::vehicle;
@@ -21,7 +23,8 @@ const RADIUS: f64 = 0.55;
 
 fn wheels(game_time: i64, [speed, rpm, steer, roll, suspension]: [f64; 5]) -> ToClient {
     let wheels = vec![WheelState { steer, roll, suspension }];
-    let state = VehicleState { gauges: Gauges { speed, rpm, gear: 1 }, wheels };
+    let state =
+        VehicleState { gauges: Gauges { speed, rpm, gear: 1, ..Gauges::default() }, wheels };
     ToClient::Wheels { group: GROUP, game_time, state }
 }
 
@@ -201,9 +204,52 @@ fn the_docs_list_every_setting_in_order() {
         K::ALL.iter().map(move |key| row(key.describe()))
     }
     let mut docs = include_str!("../../../../docs/mod/java.md");
-    for row in
-        rows::<HandlingSetting>().chain(rows::<EngineSetting>()).chain(rows::<WheelSetting>())
-    {
+    let car =
+        rows::<HandlingSetting>().chain(rows::<EngineSetting>()).chain(rows::<WheelSetting>());
+    let ships =
+        rows::<HullSetting>().chain(rows::<EnvelopeSetting>()).chain(rows::<BalanceSetting>());
+    let aircraft =
+        rows::<WingSetting>().chain(rows::<RotorSetting>()).chain(rows::<RocketSetting>());
+    for row in car.chain(ships).chain(aircraft) {
         docs = docs.split_once(&row).unwrap_or_else(|| panic!("{row} is missing")).1;
+    }
+}
+
+#[test]
+fn parts_seats_a_helm_and_their_gauges_are_laid_out_as_the_docs_say() {
+    let mut vehicle = Vehicle::new(None, Direction::North, StateId(5));
+    vehicle.parts = vec![Part::named("rotor", &[("speed".into(), 2.0)]).unwrap()];
+    vehicle.passenger_seats = vec![Vec3::X];
+    (vehicle.helm, vehicle.follows_blocks) = (Some(IVec3::new(1, -1, 2)), true);
+    let mut data = VehicleData::parked(vehicle);
+    let gauges = &mut data.state.gauges;
+    (gauges.steering, gauges.throttle, gauges.supply) = (-1.0, 0.5, 0.25);
+    gauges.condition = Condition::Stalled;
+    let bytes = [
+        &b"\x1E\x02\x05\x01\0\0\x80\x3F\x01\0\0\x80\x3F\0"[..],
+        b"\x01\x04\x02\0\0\x80\x3F\0\0\0\x40",
+        b"\x01\0\0\x80\x3F\0\0\0\0\0\0\0\0",
+        b"\x01\0\0\0\xFF\xFF\xFF\xFF\x02\0\0\0",
+        b"\0\0\0\0\0\x80\x9C\x32\x19\x06",
+    ]
+    .concat();
+    let mut encoded = Vec::new();
+    data.encode(&mut encoded);
+    assert_eq!(encoded, bytes);
+    assert_eq!(VehicleData::decode(&mut Reader::new(&bytes)), Ok(data));
+
+    for (at, byte, cause) in [
+        (0, 0x3E, "unknown bits"),
+        (14, 7, "part count is 7"),
+        (15, 6, "there is no kind 6"),
+        (24, 0x43, "speed: 128 is not between 0 and 60"),
+        (25, 64, "seat count is 64"),
+        (40, 1, "helm: it lies outside any grid"),
+        (59, 7, "condition"),
+    ] {
+        let mut damaged = bytes.clone();
+        damaged[at] = byte;
+        let error = VehicleData::decode(&mut Reader::new(&damaged)).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }

@@ -5,6 +5,7 @@ use zarith_core::block::{BlockFacts, Fluid, GridBox, Kind};
 
 use super::density::density;
 use super::moments::Moments;
+use super::role::Role;
 
 /// No box is thinner than this, so that every block has a volume.
 const THINNEST: f32 = 1.0 / 64.0;
@@ -26,6 +27,7 @@ pub(crate) struct Material {
     pub(crate) volume: Moments,
     pub(crate) density: f64,
     pub(crate) fluid: Fluid,
+    pub(crate) role: Role,
     pub(crate) blast_resistance: f32,
 }
 
@@ -47,6 +49,7 @@ impl Material {
             volume: volume * volume.mass.recip().min(1.0),
             density: density(&facts.name),
             fluid: facts.fluid,
+            role: Role::of(facts),
             blast_resistance: facts.blast_resistance.max(0.0),
         }
     }

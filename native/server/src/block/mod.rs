@@ -4,6 +4,7 @@ mod density;
 pub(crate) mod facts;
 pub(crate) mod material;
 pub(crate) mod moments;
+pub(crate) mod role;
 
 use glam::IVec3;
 

@@ -1,5 +1,6 @@
 //! How wheels and the like take part in a step.
 
+use glam::DVec3;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::PhysicsWorld;
@@ -9,7 +10,15 @@ use super::Physics;
 use super::body::{PhysicsBody, to_rapier};
 
 /// A body faster than this many m/s wakes a vehicle that may be standing on it.
-const WAKING_SPEED: f64 = 0.05;
+const WAKING_SPEED: f64 = 0.02;
+
+/// What the water and the air around a body do to it in one step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Medium {
+    /// Upward, in newtons, at the full strength of gravity.
+    pub(crate) buoyancy: f64,
+    pub(crate) drag: DVec3,
+}
 
 /// What pushes groups of its own accord. It outlasts their bodies.
 pub(crate) trait Drives {
@@ -23,6 +32,7 @@ pub(crate) trait Drives {
         &mut self,
         id: GroupId,
         body: &PhysicsBody,
+        medium: Medium,
         world: &mut PhysicsWorld,
         has_new_colliders: bool,
     );
@@ -39,8 +49,8 @@ impl Physics {
         let moves = |other: GroupId| {
             self.bodies.get(&other).is_some_and(|body| {
                 let rigid = &self.world.bodies[body.handle];
-                rigid.linvel().length() + rigid.angvel().length() * body.form.radius()
-                    > WAKING_SPEED
+                let speed = rigid.linvel().length() + rigid.angvel().length() * body.form.radius();
+                self.moved.contains(&other) || speed > WAKING_SPEED
             })
         };
         let is_disturbed = |id: GroupId| {

@@ -30,7 +30,7 @@ const SAMPLES: usize = 16;
 pub(crate) struct Form {
     pub(crate) mass: MassProperties,
     /// Around all that collides. `None` for an empty group.
-    pub(super) bounds: Option<Aabb>,
+    pub(crate) bounds: Option<Aabb>,
     /// Points inside colliding blocks, spread over the group.
     pub(super) samples: Vec<DVec3>,
     /// What a step costs beyond that of a small group, in small groups.
@@ -119,7 +119,7 @@ impl ColliderOwner<'_> {
 }
 
 /// The mass properties of a grid that has no form.
-pub(super) fn weigh(grid: &Grid, facts: &Facts) -> MassProperties {
+pub(crate) fn weigh(grid: &Grid, facts: &Facts) -> MassProperties {
     let firmest = firmest(grid);
     let bricks = grid.bricks().iter().map(|brick| weigh_brick(brick, firmest, facts));
     bricks.sum::<Moments>().properties()

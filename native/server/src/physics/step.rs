@@ -9,7 +9,7 @@ use zarith_core::fault::trap;
 use zarith_core::{GroupId, Pose};
 
 use super::body::{PhysicsBody, State, to_rapier};
-use super::drives::Drives;
+use super::drives::{Drives, Medium};
 use super::fluid::Immersion;
 use super::seams::Seams;
 use super::terrain::Terrain;
@@ -100,6 +100,10 @@ impl Physics {
         self.sync(groups);
         let mut plan = Plan::default();
         if runs {
+            // A deck that code is about to move must not leave without what is parked on it.
+            if !self.moved.is_empty() {
+                self.wake_drives(drives);
+            }
             self.admit(groups, drives, &mut plan);
             self.is_changed |= self.simulated > 0 && self.terrain.flush(&mut self.world);
         }
@@ -225,8 +229,8 @@ impl Physics {
             if let Some(body) = self.bodies.get(id) {
                 self.panics.busy_with = Some(*id);
                 trap(format_args!("forces on {id}"));
-                apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
-                drives.push(*id, body, &mut self.world, self.is_changed);
+                let medium = apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
+                drives.push(*id, body, medium, &mut self.world, self.is_changed);
             }
         }
         self.panics.busy_with = None;
@@ -275,7 +279,7 @@ fn is_loaded(body: &PhysicsBody, world: &PhysicsWorld) -> bool {
 }
 
 /// The forces stay while the body sleeps, so that it is still afloat when a bump wakes it.
-fn apply_loads(body: &PhysicsBody, fluids: Option<&Terrain>, world: &mut PhysicsWorld) {
+fn apply_loads(body: &PhysicsBody, fluids: Option<&Terrain>, world: &mut PhysicsWorld) -> Medium {
     let (pose, velocity) = (body.pose(world), body.velocity(world));
     let immerse = |(terrain, hull)| Immersion::new(hull, &body.form, &pose, terrain);
     let immersion = fluids.zip(body.hull.as_ref()).map(immerse).unwrap_or_default();
@@ -287,6 +291,7 @@ fn apply_loads(body: &PhysicsBody, fluids: Option<&Terrain>, world: &mut Physics
     rigid.add_torque(body.load.torque + immersion.buoyancy.torque * gravity, false);
     rigid.set_angular_damping(AIR_SPIN_DAMPING + immersion.spin_damping());
     rigid.set_gravity_scale(gravity, false);
+    Medium { buoyancy: immersion.buoyancy.force.y, drag }
 }
 
 /// Undoes what a tick must not do to a body that was at `last`. Returns whether it was moved.

@@ -72,6 +72,7 @@ impl Server {
         self.level.stamp = Some(stamp);
         self.level.ticks += 1;
         self.features.splits.tick();
+        self.safely(|server| server.features.vehicles.follow_blocks(&mut server.level));
         self.level.simulate_safely(|level| {
             self.blasts.push_groups(level);
             self.features.dragging.carry_groups(level);

@@ -1,16 +1,49 @@
-//! Groups on wheels.
+//! Groups that players drive.
 
-use zarith_core::GroupId;
-use zarith_core::vehicle::{Controls, Vehicle, VehicleState};
+use glam::IVec3;
+use zarith_core::vehicle::{Controls, Drive, Vehicle, VehicleState};
+use zarith_core::{Direction, GroupId, Pose, StateId};
 
 use crate::error::Result;
-use crate::{PlayerId, Server};
+use crate::group::Group;
+use crate::vehicle::Build;
+use crate::{GroupFlags, PlayerId, Server, Survey};
 
 impl Server {
-    /// Gives a group a seat and wheels in place of any it had, or takes them off. They work while
+    /// Gives a group seats, wheels and parts in place of any it had, or takes them off. They work while
     /// the group is [simulated](crate::Mode::Simulated). A driver stays if there is still a seat.
     pub fn set_vehicle(&mut self, id: GroupId, vehicle: Option<Vehicle>) -> Result {
         self.features.vehicles.set_vehicle(&mut self.level, id, vehicle)
+    }
+
+    /// What [`fit_helm`](Self::fit_helm) would make of a group.
+    pub fn survey(&self, id: GroupId, helm: IVec3, facing: Direction) -> Result<Survey> {
+        Ok(self.build(self.level.groups.find(id)?).with_helm(helm, facing)?.1)
+    }
+
+    /// The same for blocks that are no group yet.
+    pub fn survey_blocks(
+        &self,
+        blocks: impl IntoIterator<Item = (IVec3, StateId)>,
+        helm: IVec3,
+        facing: Direction,
+    ) -> Result<Survey> {
+        let facts = &self.level.groups.facts;
+        let group = Group::of_states(facts, blocks, Pose::default(), GroupFlags::empty())?;
+        Ok(self.build(&group).with_helm(helm, facing)?.1)
+    }
+
+    /// Makes a group the airship, car or boat that its blocks call for, now and after every edit.
+    /// It is steered at the block `helm`, by a driver who looks toward `facing`.
+    pub fn fit_helm(&mut self, id: GroupId, helm: IVec3, facing: Direction) -> Result<Survey> {
+        self.features.vehicles.fit_helm(&mut self.level, id, helm, facing)
+    }
+
+    /// Makes a vehicle of a group of [`stock_blocks`](crate::stock_blocks).
+    #[doc(hidden)]
+    pub fn fit_stock(&mut self, id: GroupId, drive: Drive, wheel_state: StateId) -> Result {
+        let vehicle = self.build(self.level.groups.find(id)?).stock(drive, wheel_state)?;
+        self.set_vehicle(id, Some(vehicle))
     }
 
     /// How a group's vehicle is built.
@@ -38,5 +71,9 @@ impl Server {
     /// Whose input a vehicle obeys.
     pub fn driver(&self, id: GroupId) -> Option<PlayerId> {
         self.features.vehicles.driver(id)
+    }
+
+    fn build<'a>(&'a self, group: &'a Group) -> Build<'a> {
+        Build { grid: group.blocks.grid(), facts: &self.level.groups.facts }
     }
 }

@@ -4,7 +4,8 @@ use zarith_core::GroupId;
 use zarith_core::vehicle::{Controls, MAX_SHIFTS, Vehicle, VehicleData, VehicleState};
 use zarith_core::wire::ToClient;
 
-use super::{MountedVehicle, Vehicles, gearbox};
+use super::wheels::gearbox;
+use super::{MountedVehicle, Vehicles};
 use crate::error::Result;
 use crate::level::Level;
 use crate::{PhysicsError, PlayerId};
@@ -29,7 +30,8 @@ impl Vehicles {
                     .is_some_and(|all| at.distance(at.clamp(all.min, all.max)) <= FARTHEST_FITTING)
             };
             let hubs = vehicle.wheels.iter().map(|wheel| wheel.hub());
-            if let Some(at) = hubs.chain(vehicle.seat).find(|&at| !is_near(at)) {
+            let seats = vehicle.seat.iter().chain(&vehicle.passenger_seats).copied();
+            if let Some(at) = hubs.chain(seats).find(|&at| !is_near(at)) {
                 return Err(PhysicsError::FarFitting(at, FARTHEST_FITTING).into());
             }
         }

@@ -1,27 +1,32 @@
-//! Groups on wheels. `docs/play/vehicles.md` gives the rules.
+//! Groups that players drive. `docs/play/vehicles.md` gives the rules.
 
 mod api;
-mod chassis;
-mod fitting;
-mod gearbox;
-mod hover;
-mod loads;
+mod helm;
+mod parts;
 mod sharing;
+mod situation;
+mod step;
+mod stock;
+mod wheels;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use fitting::{car_blocks, wheels_for};
-use glam::DVec3;
+pub(crate) use helm::Build;
+pub use helm::{Lack, Survey};
+use parts::Memory;
+use parts::righting::Righting;
 use rapier3d_f64::geometry::Aabb;
-use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::PhysicsWorld;
+pub use stock::{car_blocks, stock_blocks};
+use wheels::Wheels;
+pub use wheels::fitting::wheels_for;
 use zarith_core::StateId;
 use zarith_core::bytes::{DecodeError, Put, Reader};
-use zarith_core::vehicle::{Controls, Gauges, Vehicle, VehicleData, VehicleState, WheelSetting};
+use zarith_core::vehicle::{Controls, Drive, Gauges, Vehicle, VehicleData, VehicleState};
 
 use crate::level::feature::*;
-use crate::physics::{Drives, Load, PhysicsBody};
+use crate::physics::{Drives, Medium, PhysicsBody};
 
 const VEHICLE: [u8; 4] = *b"VHCL";
 
@@ -38,35 +43,30 @@ struct MountedVehicle {
     unknown_state: Option<Arc<str>>,
     driver: Option<PlayerId>,
     controls: Controls,
-    /// Where the steering wheel is: −1 to 1, following the controls.
-    steering: f64,
-    /// Around all that the wheels can touch, in the grid's frame.
-    reach: Option<Aabb>,
-    /// What the wheels did to the body in the last step, and its mass then, unless that was a repeat.
-    load: Option<(Load, f64)>,
+    wheels: Wheels,
+    memory: Memory,
+    righting: Righting,
+    /// Whether it follows its blocks, and they have changed since its last survey.
+    is_stale: bool,
+    /// The first tick on which it may be surveyed again.
+    next_survey: u64,
     /// The state that trackers have.
     sent: VehicleState,
 }
 
 impl MountedVehicle {
     fn new(data: VehicleData) -> Self {
-        let reach = data.vehicle.wheels.iter().map(|wheel| {
-            let down = f64::from(wheel.get(WheelSetting::Radius)) + chassis::sag(&data.vehicle);
-            let hub = wheel.hub().as_dvec3();
-            Aabb::new(
-                hub - DVec3::Y * down,
-                hub + DVec3::Y * f64::from(wheel.get(WheelSetting::Travel)),
-            )
-        });
         Self {
-            reach: reach.reduce(|all, wheel| all.merged(&wheel)),
             sent: data.state.clone(),
             data,
             unknown_state: None,
             driver: None,
             controls: Controls::default(),
-            steering: 0.0,
-            load: None,
+            wheels: Wheels::default(),
+            memory: Memory::default(),
+            righting: Righting::default(),
+            is_stale: false,
+            next_survey: 0,
         }
     }
 
@@ -81,7 +81,11 @@ impl MountedVehicle {
     /// Whether it must stay awake although it may stand still.
     fn is_busy(&self) -> bool {
         let Controls { accelerate, right, lift, .. } = self.controls;
-        accelerate != 0.0 || lift != 0.0 || self.steering != f64::from(right)
+        // A car stands still with its wheels turned, but the others turn on the spot.
+        let turns = right != 0.0 && !self.wheels.is_grounded();
+        let is_steering = turns || self.data.state.gauges.steering != f64::from(right);
+        let is_at_work = self.righting.is_active() || self.memory.tank.is_filling;
+        accelerate != 0.0 || lift != 0.0 || is_steering || is_at_work
     }
 }
 
@@ -95,15 +99,26 @@ impl Drives for Vehicles {
     }
 
     fn reach(&self, id: GroupId) -> Option<Aabb> {
-        self.mounted.get(&id)?.reach
+        self.mounted.get(&id).and_then(|mounted| mounted.wheels.reach(mounted.vehicle()))
     }
 
-    fn push(&mut self, id: GroupId, body: &PhysicsBody, world: &mut PhysicsWorld, is_new: bool) {
-        self.mounted.entry(id).and_modify(|mounted| mounted.step(body, world, is_new));
+    fn push(
+        &mut self,
+        id: GroupId,
+        body: &PhysicsBody,
+        medium: Medium,
+        world: &mut PhysicsWorld,
+        is_new: bool,
+    ) {
+        self.mounted.entry(id).and_modify(|mounted| mounted.step(body, medium, world, is_new));
     }
 }
 
 impl Feature for Vehicles {
+    fn on_edit(&mut self, level: &mut Level, id: GroupId, edited: &Edited) {
+        self.note_edit(level, id, edited);
+    }
+
     fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
         self.share(level, id, pieces);
     }
@@ -116,15 +131,21 @@ impl Feature for Vehicles {
         vehicle.wheel_state = StateId(index);
         vehicle.encode(out);
         mounted.data.state.wheels.iter().for_each(|wheel| out.put_f32(wheel.suspension as f32));
+        if vehicle.drive() == Drive::Rocket {
+            out.put_f32(mounted.memory.tank.burnt as f32);
+        }
         Ok(())
     }
 
     fn on_load(&mut self, _: &mut Level, id: GroupId, save: &mut Loading) -> Result {
-        let Some(mut data) = save.take(VEHICLE, read_saved)? else { return Ok(()) };
+        let Some(mut mounted) = save.take(VEHICLE, read_saved)? else { return Ok(()) };
         let missing = || DecodeError::invalid("wheel state", "the palette has no such entry");
-        let (state, unknown_state) = save.state(data.vehicle.wheel_state.0).ok_or_else(missing)?;
-        data.vehicle.wheel_state = state;
-        self.mounted.insert(id, MountedVehicle { unknown_state, ..MountedVehicle::new(data) });
+        let (state, unknown_state) =
+            save.state(mounted.vehicle().wheel_state.0).ok_or_else(missing)?;
+        mounted.data.vehicle.wheel_state = state;
+        // It may have been saved between an edit and its survey.
+        let is_stale = mounted.vehicle().follows_blocks;
+        self.mounted.insert(id, MountedVehicle { unknown_state, is_stale, ..mounted });
         Ok(())
     }
 
@@ -141,14 +162,18 @@ impl Feature for Vehicles {
     }
 
     fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}
-    fn on_edit(&mut self, _: &mut Level, _: GroupId, _: &Edited) {}
+
     fn on_recover(&mut self, _: &mut Level) {}
 }
 
-fn read_saved(input: &mut Reader) -> Result<VehicleData, DecodeError> {
+fn read_saved(input: &mut Reader) -> Result<MountedVehicle, DecodeError> {
     let mut data = VehicleData::parked(Vehicle::decode(input)?);
     for wheel in &mut data.state.wheels {
         wheel.suspension = input.f32("suspension")?.into();
     }
-    Ok(data)
+    let mut mounted = MountedVehicle::new(data);
+    if mounted.vehicle().drive() == Drive::Rocket {
+        mounted.memory.tank.burnt = input.f32("fuel")?.clamp(0.0, 1.0).into();
+    }
+    Ok(mounted)
 }

@@ -8,10 +8,14 @@ use super::{MountedVehicle, Vehicles};
 use crate::level::Level;
 
 impl Vehicles {
-    /// Hands the seat and each wheel to the part with the nearest block: `id`, or one of the
-    /// `pieces` that have just left it.
+    /// Hands each seat and wheel to the part with the nearest block: `id`, or one of the `pieces`
+    /// that have just left it. What else pushes the vehicle goes with the driver's seat.
     pub(super) fn share(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
         let Some(mounted) = self.mounted.get(&id) else { return };
+        if mounted.vehicle().follows_blocks {
+            return pieces.iter().chain([&id]).for_each(|&part| self.follow(level, id, part));
+        }
+        let memory = mounted.memory.clone();
         let (whole, unknown_state) = (mounted.data.clone(), mounted.unknown_state.clone());
         let parts = [&[id], pieces].concat();
         let holder = |point: Vec3| {
@@ -19,11 +23,18 @@ impl Vehicles {
             distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, part)| part)
         };
         let seat_holder = whole.vehicle.seat.and_then(holder);
+        let passenger_holders =
+            Vec::from_iter(whole.vehicle.passenger_seats.iter().map(|&it| holder(it)));
         let wheel_holders = Vec::from_iter(whole.vehicle.wheels.iter().map(|it| holder(it.hub())));
 
         for part in parts {
             let VehicleData { mut vehicle, mut state } = whole.clone();
             vehicle.seat = vehicle.seat.filter(|_| seat_holder == Some(part));
+            if seat_holder.unwrap_or(id) != part {
+                (vehicle.parts, vehicle.helm) = (Vec::new(), None);
+            }
+            let seats = passenger_holders.iter().map(|&holder| holder == Some(part));
+            vehicle.passenger_seats = keep(vehicle.passenger_seats, seats);
             let kept = || wheel_holders.iter().map(|&holder| holder == Some(part));
             vehicle.wheels = keep(vehicle.wheels, kept());
             state.wheels = keep(state.wheels, kept());
@@ -31,9 +42,11 @@ impl Vehicles {
                 return;
             }
             state.gauges.gear = 0;
-            let has_any = vehicle.seat.is_some() || !vehicle.wheels.is_empty();
+            let has_any =
+                vehicle.seat.is_some() || !vehicle.wheels.is_empty() || !vehicle.parts.is_empty();
             let mut mounted = MountedVehicle::new(VehicleData { vehicle, state });
             mounted.unknown_state.clone_from(&unknown_state);
+            mounted.memory.clone_from(&memory);
             self.replace(level, part, has_any.then_some(mounted));
         }
     }

@@ -27,6 +27,7 @@ fn the_page_has_the_constants() {
         ("Fires", fire::SPOTS_PER_GROUP),
         ("Passengers", wire::PASSENGERS_PER_GROUP),
         ("Wheels", vehicle::MAX_WHEELS),
+        ("Passenger seats of a vehicle", vehicle::MAX_PASSENGER_SEATS),
         ("Values in a vehicle's settings array", vehicle::VALUES_PER_ARRAY),
         ("Size of an entity that collides", collide::LARGEST_BODY as usize),
         ("Groups, those still arriving included", GROUPS_PER_CLIENT),

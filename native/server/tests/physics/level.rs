@@ -19,7 +19,12 @@ pub const WATER: StateId = StateId(7);
 pub const LAVA: StateId = StateId(8);
 pub const OBSIDIAN: StateId = StateId(9);
 pub const CARPET: StateId = StateId(10);
-const NAMES: [&str; 11] = [
+pub const WOOL: StateId = StateId(11);
+pub const CAMPFIRE: StateId = StateId(12);
+/// A campfire that is out.
+pub const ASHES: StateId = StateId(13);
+pub const COAL: StateId = StateId(14);
+const NAMES: [&str; 15] = [
     "air",
     "stone",
     "oak_planks",
@@ -31,6 +36,10 @@ const NAMES: [&str; 11] = [
     "lava",
     "obsidian",
     "red_carpet",
+    "white_wool",
+    "campfire",
+    "soul_campfire",
+    "coal_block",
 ];
 pub const PLAYER: PlayerId = PlayerId(1);
 
@@ -66,6 +75,10 @@ pub fn facts(state: StateId) -> BlockFacts {
         _ => (Shape::full().0, 6.0),
     };
     facts.flags.set(BlockFlags::SOFT, state == LEAVES);
+    facts.flags.set(BlockFlags::ENVELOPE, state == WOOL);
+    facts.flags.set(BlockFlags::BURNER, [CAMPFIRE, ASHES].contains(&state));
+    facts.flags.set(BlockFlags::WHEEL, state == COAL);
+    facts.light_emission = if state == CAMPFIRE { 15 } else { 0 };
     facts.fluid = match state {
         WATER => Fluid::WATER,
         LAVA => Fluid::LAVA,

@@ -2,18 +2,23 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
+mod airships;
 mod api;
 mod arrows;
 mod blast;
+mod boats;
 mod bodies;
+mod courses;
 mod driving;
 mod edits;
 mod fire;
 mod floating;
 mod garage;
+mod helms;
 mod level;
 mod lifecycle;
 mod players;
+mod roads;
 mod shade;
 mod sleep;
 mod splitting;

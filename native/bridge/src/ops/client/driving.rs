@@ -1,8 +1,8 @@
 //! Driving vehicles, and placing their wheels.
 
 use zarith_core::client::Client;
-use zarith_core::glam::Affine3A;
-use zarith_core::vehicle::{Controls, DrawnVehicle, Gauges};
+use zarith_core::glam::{Affine3A, DVec3};
+use zarith_core::vehicle::{Controls, DrawnVehicle, Drive, Gauges};
 use zarith_core::{GroupId, StateId};
 
 use crate::schema::{Raw, mirror, operations, record};
@@ -18,8 +18,31 @@ operations!(
             shifts: i32,
         ) -> Option<Cockpit> {
             let drives = client.drive(group, controls, shifts);
-            let vehicle = drawn(client, group).filter(|_| drives);
-            vehicle.map(|it| Cockpit { gauges: it.gauges(), hovers: it.vehicle().can_hover() })
+            let group = client.replica().group(group).filter(|_| drives);
+            group.and_then(|group| {
+                let (drawn, pose) = (group.vehicle()?, group.render_pose(1.0));
+                let ahead = pose.rotation * drawn.vehicle().forward().as_dvec3();
+                let drive = drawn.vehicle().drive();
+                Some(Cockpit {
+                    gauges: drawn.gauges(),
+                    drive,
+                    flies: drive.flies(),
+                    height: pose.to_world(drawn.vehicle().seat?.as_dvec3()).y,
+                    bearing: ahead.x.atan2(-ahead.z).to_degrees(),
+                })
+            })
+        }
+
+        /// The vehicles whose drives are at work.
+        fn running(client: &mut Client) -> Vec<Running> {
+            let running = client.replica().groups().filter_map(|(_, group)| {
+                let drawn = group.vehicle()?;
+                let (gauges, vehicle) = (drawn.gauges(), drawn.vehicle());
+                let seat = vehicle.seat.filter(|_| gauges.rpm > 0.0 || gauges.throttle > 0.0)?;
+                let place = group.render_pose(1.0).to_world(seat.as_dvec3());
+                Some(Running { drive: vehicle.drive(), gauges, place })
+            });
+            running.collect()
         }
 
         /// Says that the player has left the seat.
@@ -43,11 +66,22 @@ operations!(
 );
 
 record!(
-    /// What a driver knows of their vehicle.
+    /// What a driver knows of their vehicle. The height is that of the seat, and the bearing in degrees from north to east.
     #[crosses(reply)]
     struct Cockpit {
         gauges: Gauges,
-        hovers: bool,
+        drive: Drive,
+        flies: bool,
+        height: f64,
+        bearing: f64,
+    }
+
+    /// The place is that of the driver's seat, in the world.
+    #[crosses(reply)]
+    struct Running {
+        drive: Drive,
+        gauges: Gauges,
+        place: DVec3,
     }
 );
 

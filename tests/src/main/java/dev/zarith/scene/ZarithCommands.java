@@ -58,7 +58,11 @@ final class ZarithCommands {
                 yield commands -> commands.car(manual, body);
             }
             case "vehicle" ->
-                words.take("remove") ? Commands::removeVehicle : with(words.take("manual"), Commands::vehicle);
+                words.take("spawn")
+                        ? with(words.text("the kind"), Commands::spawnVehicle)
+                        : words.take("remove")
+                                ? Commands::removeVehicle
+                                : with(words.take("manual"), Commands::vehicle);
             case "load" -> with(words.text("the file"), Commands::load);
             case "save" -> with(words.text("the name"), Commands::save);
             case "list" -> Commands::list;

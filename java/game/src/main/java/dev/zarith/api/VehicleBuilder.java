@@ -8,7 +8,9 @@ import dev.zarith.game.server.EntityAdapter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockState;
@@ -16,7 +18,7 @@ import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes a seat, wheels and an engine. Give it to {@link BlockGroupBuilder#vehicle}, or {@link #fit} it to a group
+ * Describes seats, wheels, an engine and other {@linkplain VehiclePart parts}. Give it to {@link BlockGroupBuilder#vehicle}, or {@link #fit} it to a group
  * that exists; those check the values. Positions are in the group's grid, whose +y is up.
  *
  * {@snippet :
@@ -31,6 +33,8 @@ public final class VehicleBuilder {
     private final Side facing;
     private final BlockState wheelState;
     private final Map<String, Double> settings = new HashMap<>();
+    private final Map<String, Map<String, Double>> parts = new TreeMap<>();
+    private List<Vec3> passengerSeats = List.of();
     private @Nullable List<Map<String, Double>> wheels;
     private @Nullable Vec3 seat;
 
@@ -55,13 +59,36 @@ public final class VehicleBuilder {
         EntityAdapter.of(group).access().change(it -> new ServerVehicle(it).fit(plan()));
     }
 
+    /**
+     * Makes a group the airship, car or boat that its own blocks call for, now and after each edit, and has it simulated.
+     *
+     * @param helm any of its blocks; the driver sits behind it and looks toward {@code front}
+     * @throws IllegalArgumentException if there is no block there, or the front is up or down
+     */
+    public static void fitHelm(BlockGroupEntity group, BlockPos helm, Direction front) {
+        Side facing = Side.ALL.get(front.get3DDataValue());
+        EntityAdapter.of(group).access().change(it -> new ServerVehicle(it).fitHelm(Convert.toCore(helm), facing));
+    }
+
     /** Where the driver sits. A vehicle with no seat stays parked. */
     public VehicleBuilder seat(Vec3 position) {
         seat = position;
         return this;
     }
 
-    /** Up to 85 wheels, in place of those that suit the blocks. A vehicle that only hovers needs none. */
+    /** Where up to 63 others sit, who right-click it while the driver's seat is taken. */
+    public VehicleBuilder passengerSeats(Vec3... positions) {
+        passengerSeats = List.of(positions);
+        return this;
+    }
+
+    /** Adds a part, in place of any of its kind. */
+    public VehicleBuilder part(VehiclePart part) {
+        parts.put(part.kind, part.settings);
+        return this;
+    }
+
+    /** Up to 85 wheels, in place of those that suit the blocks. Call it with none for a boat or an aircraft. */
     public VehicleBuilder wheels(Wheel... all) {
         wheels = Stream.of(all).map(wheel -> wheel.settings).toList();
         return this;
@@ -143,7 +170,14 @@ public final class VehicleBuilder {
     }
 
     Plan plan() {
-        return new Plan(seat == null ? null : Convert.toCore(seat), facing, Block.getId(wheelState), settings, wheels);
+        return new Plan(
+                seat == null ? null : Convert.toCore(seat),
+                facing,
+                Block.getId(wheelState),
+                settings,
+                wheels,
+                parts,
+                passengerSeats.stream().map(Convert::toCore).toList());
     }
 
     private VehicleBuilder with(String setting, double value) {

@@ -33,6 +33,9 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     public final List<Vec3> smoke = new ArrayList<>();
     public int crackles;
 
+    /** The names of the other sounds that were played. */
+    public final List<String> sounds = new ArrayList<>();
+
     /** The sections of terrain that were to be meshed again, and the arrows that were placed and launched. */
     public final List<Pos> rebuilt = new ArrayList<>();
 
@@ -120,6 +123,11 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     @Override
     public void playCrackle(Vec3 place) {
         crackles++;
+    }
+
+    @Override
+    public void playSound(String name, Vec3 place, float volume, float pitch) {
+        sounds.add(name);
     }
 
     @Override

@@ -155,7 +155,10 @@ class DrivingTest extends ClientFixture {
 
     private void fit(Map<String, Double> settings) {
         Map<String, Double> wheel = Map.of("hub x", 1.0, "hub y", -0.25, "hub z", 0.5, "radius", 0.5);
-        server.vehicles().set(ship.id(), new Plan(SEAT, Side.SOUTH, state("stone"), settings, List.of(wheel)));
+        server.vehicles()
+                .set(
+                        ship.id(),
+                        new Plan(SEAT, Side.SOUTH, state("stone"), settings, List.of(wheel), Map.of(), List.of()));
         tick();
     }
 

@@ -10,6 +10,9 @@ public final class BlockFlags {
     public static final int CLIMBABLE = 16;
     public static final int REPLACEABLE = 32;
     public static final int BURNS_FOREVER = 64;
+    public static final int ENVELOPE = 4096;
+    public static final int BURNER = 8192;
+    public static final int WHEEL = 16384;
 
     private BlockFlags() {}
 }

@@ -6,22 +6,15 @@ import dev.zarith.core.bridge.frame.WheelBlocks;
 import dev.zarith.core.bridge.generated.DrivingCalls;
 import dev.zarith.core.bridge.generated.DrivingCalls.Cockpit;
 import dev.zarith.core.bridge.generated.DrivingCalls.Controls;
-import dev.zarith.core.bridge.generated.VehiclesCalls.Gauges;
 import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.client.port.DrivingPort.DriveKey;
 import dev.zarith.core.math.Rotation;
-import dev.zarith.core.text.Message;
-import dev.zarith.core.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the driver's keys into input, turns their view with the vehicle, and shows the dashboard. */
 public final class Driving {
     /** The game says how to dismount in the dashboard's place. That stays this long, unless the vehicle moves. */
     private static final int HINT_TICKS = 40;
-
-    private static final double KMH_PER_METRE_A_SECOND = 3.6;
-    /** Finer steps would only flicker. */
-    private static final int RPM_STEP = 50;
 
     private final NativeClient client;
     private final DrivingCalls library;
@@ -43,9 +36,9 @@ public final class Driving {
             Rotation turn = rotation(group, 1).after(rotation(group, 0).inverse());
             player.turn((float) Math.toDegrees(-Math.IEEEremainder(2 * Math.atan2(turn.y(), turn.w()), Math.TAU)));
             hintTicks = before == null ? HINT_TICKS : Math.max(0, hintTicks - 1);
-            if (hintTicks == 0 || kilometresAnHour(cockpit.gauges()) != 0) {
+            if (hintTicks == 0 || Dashboard.isUrgent(cockpit.gauges())) {
                 hintTicks = 0;
-                player.showDashboard(dashboard(cockpit.gauges()));
+                player.showDashboard(Dashboard.of(cockpit));
             }
         } else if (before != null) {
             library.stopDriving();
@@ -64,14 +57,14 @@ public final class Driving {
     }
 
     private @Nullable Cockpit drive(DrivingPort player, int group, int shifts) {
-        boolean hovers = cockpit != null && cockpit.hovers();
+        boolean flies = cockpit != null && cockpit.flies();
         return library.drive(
                 group,
                 new Controls(
                         axis(player, DriveKey.FORWARD, DriveKey.BACKWARD),
                         axis(player, DriveKey.RIGHT, DriveKey.LEFT),
-                        !hovers && player.isDown(DriveKey.JUMP),
-                        hovers ? axis(player, DriveKey.JUMP, DriveKey.SPRINT) : 0),
+                        !flies && player.isDown(DriveKey.JUMP),
+                        flies ? axis(player, DriveKey.JUMP, DriveKey.SPRINT) : 0),
                 shifts);
     }
 
@@ -82,18 +75,5 @@ public final class Driving {
 
     private static int axis(DrivingPort player, DriveKey more, DriveKey less) {
         return Boolean.compare(player.isDown(more), player.isDown(less));
-    }
-
-    private static Message dashboard(Gauges gauges) {
-        String gear = switch (gauges.gear()) {
-            case -1 -> "R";
-            case 0 -> "N";
-            default -> Integer.toString(gauges.gear());
-        };
-        return Text.DASHBOARD.with(kilometresAnHour(gauges), gear, Math.round(gauges.rpm() / RPM_STEP) * RPM_STEP);
-    }
-
-    private static long kilometresAnHour(Gauges gauges) {
-        return Math.round(Math.abs(gauges.speed()) * KMH_PER_METRE_A_SECOND);
     }
 }

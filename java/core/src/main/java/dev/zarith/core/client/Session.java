@@ -26,6 +26,7 @@ public final class Session {
     private final Using using;
     private final Fires fires;
     private final Driving driving;
+    private final DriveSounds sounds;
     private final ClientRiders riders;
     private boolean isRefused;
     private boolean isPaused;
@@ -47,6 +48,7 @@ public final class Session {
         mining = new Mining(client, aim, ports.player(), new MiningEffects(client, blocks, ports.effects()), send);
         riders = new ClientRiders(client, ports.riding(), this::flush);
         driving = new Driving(client);
+        sounds = new DriveSounds(client.driving(), aim, ports.effects());
         fires = new Fires(client, aim, ports.effects());
         using = new Using(client, aim, mining, driving, ports.player(), send);
     }
@@ -121,6 +123,7 @@ public final class Session {
                 riders.startTick();
                 scene.tick();
                 fires.tick();
+                sounds.tick();
                 scenery.tick();
                 using.tick();
             }

@@ -7,6 +7,7 @@ import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.particle.Particle;
 import net.minecraft.client.particle.TerrainParticle;
 import net.minecraft.core.particles.ParticleTypes;
+import net.minecraft.resources.Identifier;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundEvents;
 import net.minecraft.sounds.SoundSource;
@@ -59,6 +60,11 @@ record EffectsAdapter(ClientLevel level) implements EffectsPort {
                 place,
                 1.5f,
                 0.3f + 0.7f * level.getRandom().nextFloat());
+    }
+
+    @Override
+    public void playSound(String name, Vec3 place, float volume, float pitch) {
+        play(SoundEvent.createVariableRangeEvent(Identifier.withDefaultNamespace(name)), place, volume, pitch);
     }
 
     private void play(SoundEvent sound, Vec3 place, float volume, float pitch) {

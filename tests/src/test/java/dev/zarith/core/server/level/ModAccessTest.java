@@ -253,7 +253,14 @@ class ModAccessTest extends PhysicsFixture {
     }
 
     private Plan kart(Map<String, Double> settings, @Nullable List<Map<String, Double>> wheels) {
-        return new Plan(new Vec3(1.5, 1, 1.5), Side.SOUTH, level.states().number("stone"), settings, wheels);
+        return new Plan(
+                new Vec3(1.5, 1, 1.5),
+                Side.SOUTH,
+                level.states().number("stone"),
+                settings,
+                wheels,
+                Map.of(),
+                List.of());
     }
 
     private ModAccess access(ServerGroup group) {

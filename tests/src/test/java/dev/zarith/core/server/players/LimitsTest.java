@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** Floods, and a very large group, through the real library. */
 class LimitsTest extends LevelFixture {
-    private static final byte[] GREETING = greeting(1);
+    private static final byte[] GREETING = greeting(2);
 
     private final Logger logger = Logger.getLogger("Zarith");
     private final List<String> log = new ArrayList<>();

@@ -213,7 +213,8 @@ class VehicleTest extends PhysicsFixture {
     void aDriverWhoseSeatBreaksOffIsLetOffAndCanDriveThatPart() {
         ServerGroup train = level.spawn(Pose.at(0, GROUND + 0.75, -2), solid(Pos.ZERO, at(2, 0, 10), "oak_planks"));
         Vec3 seat = new Vec3(1.5, 1, 2.5);
-        new ServerVehicle(train).fit(new Plan(seat, Side.NORTH, level.states().number("stone"), Map.of(), null));
+        new ServerVehicle(train)
+                .fit(new Plan(seat, Side.NORTH, level.states().number("stone"), Map.of(), null, Map.of(), List.of()));
         sit(player, train);
         Boxes.cells(at(0, 0, 4), at(2, 0, 4)).forEach(train::removeBlock);
         game.tick(2);
@@ -233,7 +234,7 @@ class VehicleTest extends PhysicsFixture {
                 "NaN", plan(Map.of("grip", Double.NaN), List.of()),
                 "over the limit of 85", plan(Map.of(), Collections.nCopies(86, Map.of())),
                 "more than 8 blocks", plan(Map.of(), List.of(Map.of("hub x", 20.0))),
-                "cannot face up or down", new Plan(null, Side.UP, 1, Map.of(), null));
+                "cannot face up or down", new Plan(null, Side.UP, 1, Map.of(), null, Map.of(), List.of()));
         plans.forEach((cause, plan) -> {
             String message = assertThrows(IllegalArgumentException.class, () -> new ServerVehicle(group).fit(plan))
                     .getMessage();
@@ -244,7 +245,7 @@ class VehicleTest extends PhysicsFixture {
     }
 
     private Plan plan(Map<String, Double> settings, List<Map<String, Double>> wheels) {
-        return new Plan(null, Side.SOUTH, level.states().number("stone"), settings, wheels);
+        return new Plan(null, Side.SOUTH, level.states().number("stone"), settings, wheels, Map.of(), List.of());
     }
 
     private ServerGroup car() {

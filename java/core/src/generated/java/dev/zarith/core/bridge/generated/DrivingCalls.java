@@ -4,6 +4,9 @@ package dev.zarith.core.bridge.generated;
 import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
 import dev.zarith.core.bytes.ByteReader;
+import dev.zarith.core.constants.Drive;
+import dev.zarith.core.math.Vec3;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// Calls the operations of `zarith_bridge::ops::client::driving`.
@@ -22,8 +25,15 @@ public class DrivingCalls {
         out.i32(group);
         controls.write(out);
         out.i32(shifts);
-        ByteReader in = callee.call(0xe88307d8, false, null);
+        ByteReader in = callee.call(0x22c14ea7, false, null);
         return in.bool() ? Cockpit.read(in) : null;
+    }
+
+    /// The vehicles whose drives are at work.
+    public final List<Running> running() {
+        callee.request();
+        ByteReader in = callee.call(0x6d8b3e18, false, null);
+        return in.list(in_ -> Running.read(in_));
     }
 
     /// Says that the player has left the seat.
@@ -42,11 +52,11 @@ public class DrivingCalls {
         return in;
     }
 
-    /// What a driver knows of their vehicle.
-    public record Cockpit(VehiclesCalls.Gauges gauges, boolean hovers) {
+    /// What a driver knows of their vehicle. The height is that of the seat, and the bearing in degrees from north to east.
+    public record Cockpit(VehiclesCalls.Gauges gauges, Drive drive, boolean flies, double height, double bearing) {
 
         public static Cockpit read(ByteReader in) {
-            return new Cockpit(VehiclesCalls.Gauges.read(in), in.bool());
+            return new Cockpit(VehiclesCalls.Gauges.read(in), in.choice(Drive.ALL), in.bool(), in.f64(), in.f64());
         }
     }
 
@@ -58,6 +68,14 @@ public class DrivingCalls {
             out.f32(right);
             out.bool(handbrake);
             out.f32(lift);
+        }
+    }
+
+    /// The place is that of the driver's seat, in the world.
+    public record Running(Drive drive, VehiclesCalls.Gauges gauges, Vec3 place) {
+
+        public static Running read(ByteReader in) {
+            return new Running(in.choice(Drive.ALL), VehiclesCalls.Gauges.read(in), Vec3.read(in));
         }
     }
 }

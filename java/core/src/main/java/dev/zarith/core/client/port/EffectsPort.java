@@ -17,4 +17,7 @@ public interface EffectsPort {
     void addSmoke(Vec3 place);
 
     void playCrackle(Vec3 place);
+
+    /** Plays one of the game's sounds, such as {@code entity.blaze.burn}. */
+    void playSound(String name, Vec3 place, float volume, float pitch);
 }

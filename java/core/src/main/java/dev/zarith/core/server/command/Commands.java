@@ -4,6 +4,7 @@ import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Picked;
+import dev.zarith.core.constants.Drive;
 import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
@@ -99,6 +100,25 @@ public final class Commands {
             sender.reply(Text.CAR_SPAWNED.with(car.id()));
             return 1;
         });
+    }
+
+    /** The stock vehicle of one of the {@link #vehicleKinds}. */
+    public int spawnVehicle(String kind) {
+        return withLibrary(() -> {
+            int index = vehicleKinds().indexOf(kind);
+            if (index < 0) {
+                throw Text.NO_SUCH_KIND.refusal(kind, String.join(", ", vehicleKinds()));
+            }
+            ServerGroup vehicle = new VehicleCommands(groups, sender).stock(Drive.ALL.get(index));
+            sender.reply(Text.VEHICLE_SPAWNED.with(kind, vehicle.id()));
+            return 1;
+        });
+    }
+
+    public List<String> vehicleKinds() {
+        return Drive.ALL.stream()
+                .map(drive -> drive.name().toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     public int vehicle(boolean manual) {

@@ -3,7 +3,8 @@ package dev.zarith.core.server.command;
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.generated.ServerCalls.Picked;
 import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
-import dev.zarith.core.bridge.generated.VehiclesCalls.StockCar;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Stock;
+import dev.zarith.core.constants.Drive;
 import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
@@ -22,14 +23,13 @@ import dev.zarith.core.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code /zarith car} and {@code /zarith vehicle} do. */
 final class VehicleCommands {
     private static final String BODY = "oak_planks";
     private static final String WHEELS = "coal_block";
-    /** The room that the stock car takes, whichever way it is turned about its middle. */
-    private static final GridBox BAY = new GridBox(-1, 0, 0, 4, 2, 5);
 
     private final LevelGroups groups;
     private final SenderPort sender;
@@ -41,30 +41,20 @@ final class VehicleCommands {
         spawning = new Spawning(groups, sender);
     }
 
-    /** The stock car, ahead of the sender and facing the way they look. */
     ServerGroup car(boolean manual, @Nullable Block body) throws Refusal {
         int state = body == null ? groups.states().vanilla(BODY) : body.state();
         if (groups.states().isAir(state)) {
             throw Text.NOT_A_BLOCK.refusal();
         }
-        StockCar stock = groups.server().vehicles().stockCar();
-        BlockList blocks = new BlockList();
-        stock.blocks().forEach(at -> blocks.add(at, state));
-        int turns = Side.AROUND.indexOf(Side.nearest(sender.look(), Side.AROUND)) - Side.AROUND.indexOf(Side.SOUTH);
-        Rotation heading = Rotation.about(new Vec3(0, -1, 0), turns * Math.PI / 2);
-        Vec3 middle = spawning.inFront(BAY, 1).toWorld(BAY.centre());
+        Stock stock = groups.server().vehicles().stock(Drive.CAR);
+        return spawn(
+                stock, _ -> state, car -> fit(car, groups.server().vehicles().carSeat(), Side.SOUTH, manual));
+    }
 
-        ServerGroup car = groups.newGroup();
-        car.build(blocks, Map.of(), new Pose(middle.minus(heading.apply(BAY.centre())), heading), GroupFlags.SOLID);
-        try {
-            fit(car, stock.seat(), Side.SOUTH, manual);
-        } catch (Refusal refusal) {
-            car.discard();
-            throw refusal;
-        }
-        spawning.release(car);
-        spawning.admit(car);
-        return car;
+    ServerGroup stock(Drive drive) throws Refusal {
+        int wheels = groups.states().vanilla(WHEELS);
+        Stock stock = groups.server().vehicles().stock(drive);
+        return spawn(stock, groups.states()::vanilla, group -> new ServerVehicle(group).fitStock(drive, wheels));
     }
 
     /** Puts the seat on the block that the sender looks at, and makes the way they look the front. */
@@ -88,11 +78,35 @@ final class VehicleCommands {
 
     private void fit(ServerGroup group, Vec3 seat, Side facing, boolean manual) throws Refusal {
         Map<String, Double> settings = manual ? Map.of("manual", 1.0) : Map.of();
+        int wheels = groups.states().vanilla(WHEELS);
+        Plan plan = new Plan(seat, facing, wheels, settings, null, Map.of(), List.of());
         try {
-            new ServerVehicle(group).fit(new Plan(seat, facing, groups.states().vanilla(WHEELS), settings, null));
+            new ServerVehicle(group).fit(plan);
         } catch (IllegalArgumentException | IllegalStateException unfit) {
             throw Text.CANNOT_FIT.refusal(unfit.getMessage());
         }
+    }
+
+    /** Ahead of the sender, and facing the way they look. */
+    private ServerGroup spawn(Stock stock, ToIntFunction<String> stateOf, Fitting fitting) throws Refusal {
+        BlockList blocks = new BlockList();
+        stock.blocks().forEach(block -> blocks.add(block.position(), stateOf.applyAsInt(block.name())));
+        int turns = Side.AROUND.indexOf(Side.nearest(sender.look(), Side.AROUND)) - Side.AROUND.indexOf(Side.SOUTH);
+        Rotation heading = Rotation.about(new Vec3(0, -1, 0), turns * Math.PI / 2);
+        Vec3 middle = spawning.inFront(stock.bay(), 1).toWorld(stock.bay().centre());
+        Pose pose = new Pose(middle.minus(heading.apply(stock.bay().centre())), heading);
+
+        ServerGroup group = groups.newGroup();
+        group.build(blocks, Map.of(), pose, GroupFlags.SOLID);
+        try {
+            fitting.fit(group);
+        } catch (Refusal | RuntimeException failure) {
+            group.discard();
+            throw failure;
+        }
+        spawning.release(group);
+        spawning.admit(group);
+        return group;
     }
 
     /** A group that nobody owns is anyone's, and the console may change any. */
@@ -119,5 +133,9 @@ final class VehicleCommands {
     private List<GridBox> shape(ServerGroup group, Pos position) {
         Block block = group.block(position);
         return block == null ? List.of() : groups.states().facts(block.state()).collision();
+    }
+
+    private interface Fitting {
+        void fit(ServerGroup group) throws Refusal;
     }
 }

@@ -3,8 +3,10 @@ package dev.zarith.core.server.vehicle;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
 import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
+import dev.zarith.core.constants.Drive;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Protection;
@@ -13,7 +15,7 @@ import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import org.jspecify.annotations.Nullable;
 
-/** A group's seat and wheels, which it may or may not have. Its first passenger drives. */
+/** A group's seats, wheels and other parts, which it may or may not have. Its first passenger drives. */
 public record ServerVehicle(ServerGroup group) {
 
     /** Null unless the group is a vehicle. */
@@ -34,10 +36,26 @@ public record ServerVehicle(ServerGroup group) {
      * @throws IllegalStateException if the group is inactive or too wide for physics, or the library panics
      */
     public void fit(Plan plan) {
+        simulateWith(() -> group.active().vehicles().set(group.id(), plan));
+    }
+
+    /**
+     * The same with the drive that its blocks call for, which then follows them. The driver sits at the block {@code helm}.
+     */
+    public void fitHelm(Pos helm, Side facing) {
+        simulateWith(() -> group.active().vehicles().fitHelm(group.id(), helm, facing));
+    }
+
+    /** The same for a group of the blocks of a stock vehicle. */
+    public void fitStock(Drive drive, int wheelState) {
+        simulateWith(() -> group.active().vehicles().fitStock(group.id(), drive, wheelState));
+    }
+
+    private void simulateWith(Runnable fitting) {
         boolean wasSimulated = group.body().isSimulated();
         group.body().setSimulated(true);
         try {
-            group.active().vehicles().set(group.id(), plan);
+            fitting.run();
         } catch (BridgeException refused) {
             group.body().setSimulated(wasSimulated);
             throw refused.kind() == Status.PANIC

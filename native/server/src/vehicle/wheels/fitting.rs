@@ -1,15 +1,18 @@
 //! Where wheels go on a build that was not made for them.
 
+use std::collections::BTreeMap;
+
 use glam::{IVec3, Vec3};
 use zarith_core::Direction;
 use zarith_core::block::{GridBox, Kind};
+use zarith_core::bytes::DecodeError;
 use zarith_core::grid::Grid;
-use zarith_core::vehicle::Settings;
+use zarith_core::vehicle::{Settings, Vehicle};
 
 use crate::PhysicsError;
-use zarith_core::vehicle::WheelSetting::{self, Handbrake, Radius, Steering, Width};
+use zarith_core::vehicle::WheelSetting::{self, Handbrake, Radius, Steering, Travel, Width};
 
-/// How high a fitted vehicle's floor stands: enough to pass over a slab.
+/// How high a fitted vehicle's floor stands.
 const CLEARANCE: f32 = 0.75;
 /// A long build gets another axle for each this many blocks...
 const AXLE_SPACING: f32 = 6.0;
@@ -20,13 +23,8 @@ const INSET: f32 = 0.03;
 /// Wheels go under the blocks of this many lowest layers, and so not under wings or a roof.
 const FLOOR_LAYERS: i32 = 2;
 
-/// The positions of the stock car's blocks, which faces +z, and its seat.
-#[doc(hidden)]
-pub fn car_blocks() -> (Vec<IVec3>, Vec3) {
-    let floor = (0..5).flat_map(|z| (0..3).map(move |x| IVec3::new(x, 0, z)));
-    let back = (0..3).map(|x| IVec3::new(x, 1, 0));
-    (floor.chain(back).collect(), Vec3::new(1.5, 1.0, 2.0))
-}
+/// A wheel around a wheel block hides it, and lifts it this little off the ground.
+const BLOCK_WHEEL: [(WheelSetting, f32); 3] = [(Radius, 0.85), (Width, 1.15), (Travel, 0.3)];
 
 /// Pairs of wheels under the floor of a build whose front is `facing`, from the front axle to the
 /// rear one, the left wheel first. All are driven; the front steers and the rear has the handbrake.
@@ -61,6 +59,35 @@ pub fn wheels_for(
     };
     let wheels = (0..axles as u8).flat_map(|axle| [(axle, -1.0), (axle, 1.0)]).map(wheel);
     wheels.collect::<Result<_, _>>().map_err(PhysicsError::BadVehicle)
+}
+
+/// Wheels around the outermost wheel `blocks` of each row, from the front to the rear.
+pub(in crate::vehicle) fn wheels_on(
+    blocks: &[IVec3],
+    vehicle: &Vehicle,
+) -> Result<Vec<Settings<WheelSetting>>, DecodeError> {
+    let (forward, right) = (vehicle.facing.offset(), vehicle.right().as_ivec3());
+    let mut rows = BTreeMap::new();
+    for &at in blocks {
+        let [left_end, right_end] = rows.entry(-at.dot(forward)).or_insert([at; 2]);
+        *left_end = std::cmp::min_by_key(*left_end, at, |it| it.dot(right));
+        *right_end = std::cmp::max_by_key(*right_end, at, |it| it.dot(right));
+    }
+    let rows = Vec::from_iter(rows.into_values());
+    let (axles, mut wheels) = (rows.len().min(MAX_AXLES as usize), Vec::new());
+    for axle in 0..axles {
+        let way_back = axle as f32 / (axles - 1).max(1) as f32;
+        let mut ends = rows[(way_back * (rows.len() - 1) as f32).round() as usize].to_vec();
+        ends.dedup();
+        let is_rear = way_back > 0.5 || axles == 1;
+        let own = [(Steering, 1.0 - way_back), (Handbrake, f32::from(is_rear))];
+        for end in ends {
+            let (wheel, mut values) =
+                (Settings::at(end.as_vec3() + 0.5)?, own.iter().chain(&BLOCK_WHEEL));
+            wheels.push(values.try_fold(wheel, |wheel, &(key, value)| wheel.with(key, value))?);
+        }
+    }
+    Ok(wheels)
 }
 
 fn floor(grid: &Grid) -> Option<GridBox> {

@@ -5,7 +5,9 @@ use std::f64::consts::TAU;
 use zarith_core::vehicle::EngineSetting::{
     self, FirstGearSpeed, Gears, IdleRpm, Manual, MaxRpm, ReverseSpeed, TopGearSpeed, Torque,
 };
-use zarith_core::vehicle::{Gauges, Settings};
+use zarith_core::vehicle::{Gauges, Settings, Vehicle, WheelSetting};
+
+use crate::vehicle::situation::Situation;
 
 /// An automatic shifts up above this share of the most rpm...
 const SHIFT_UP: f64 = 0.88;
@@ -22,22 +24,43 @@ type Engine = Settings<EngineSetting>;
 
 /// What the driver's pedal comes to.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Effort {
+pub(in crate::vehicle) struct Effort {
     /// Forward, in m/s².
-    pub(super) thrust: f64,
+    pub(in crate::vehicle) thrust: f64,
     /// The share of the brakes, 0 to 1.
-    pub(super) brake: f64,
+    pub(in crate::vehicle) brake: f64,
+    /// Whether it is meant to stay where it is.
+    pub(in crate::vehicle) is_parked: bool,
+}
+
+/// Runs the engine, if there is a driver and something for it to turn.
+pub(in crate::vehicle) fn effort(
+    vehicle: &Vehicle,
+    gauges: &mut Gauges,
+    now: &Situation,
+    was_parked: bool,
+) -> Effort {
+    let is_driven = vehicle.wheels.iter().any(|wheel| wheel.is_on(WheelSetting::Driven));
+    let effort = if now.has_driver && (is_driven || vehicle.can_hover()) {
+        run(&vehicle.engine, gauges, now.pedal())
+    } else {
+        gauges.rpm = 0.0;
+        Effort { brake: (-now.pedal()).max(0.0), ..Effort::default() }
+    };
+    let is_parked =
+        !now.has_driver || now.pedal() == 0.0 && (was_parked || gauges.speed.abs() < STANDSTILL);
+    if is_parked { Effort { thrust: 0.0, brake: 1.0, is_parked } } else { effort }
 }
 
 /// Shifts a manual gearbox by `shifts`, no farther than reverse and the top gear.
-pub(super) fn shift(engine: &Engine, gauges: &mut Gauges, shifts: i8) {
+pub(in crate::vehicle) fn shift(engine: &Engine, gauges: &mut Gauges, shifts: i8) {
     if engine.is_on(Manual) {
         gauges.gear = gauges.gear.saturating_add(shifts).clamp(REVERSE, top_gear(engine));
     }
 }
 
 /// Chooses an automatic's gear and sets the rpm, for the speed in `gauges`.
-pub(super) fn run(engine: &Engine, gauges: &mut Gauges, accelerate: f64) -> Effort {
+fn run(engine: &Engine, gauges: &mut Gauges, accelerate: f64) -> Effort {
     let value = |key| f64::from(engine.get(key));
     gauges.gear = gauges.gear.min(top_gear(engine));
     let pedal = if engine.is_on(Manual) {
@@ -49,14 +72,14 @@ pub(super) fn run(engine: &Engine, gauges: &mut Gauges, accelerate: f64) -> Effo
     let (throttle, brake) = (pedal.max(0.0), (-pedal).max(0.0));
     if gauges.gear == NEUTRAL {
         gauges.rpm = value(IdleRpm) + throttle * (value(MaxRpm) - value(IdleRpm));
-        return Effort { thrust: 0.0, brake };
+        return Effort { brake, ..Effort::default() };
     }
     let limit = gear_speed(engine, gauges.gear);
     let revs = gauges.speed / limit;
     gauges.rpm = (revs * value(MaxRpm)).clamp(value(IdleRpm), value(MaxRpm));
     let torque_per_kg = value(Torque) / 1000.0 * ((1.0 - revs) / LIMITER).clamp(0.0, 1.0);
     let radians_per_metre = value(MaxRpm) / 60.0 * TAU / limit;
-    Effort { thrust: throttle * torque_per_kg * radians_per_metre, brake }
+    Effort { thrust: throttle * torque_per_kg * radians_per_metre, brake, is_parked: false }
 }
 
 fn automatic_gear(engine: &Engine, gauges: &Gauges, accelerate: f64) -> i8 {
