@@ -12,6 +12,7 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
@@ -28,11 +29,14 @@ import org.spongepowered.asm.util.Annotations;
 
 /**
  * {@code Apply CLIENT|SERVER CLASS_PATH CONFIGURATION...} applies the mixins of one side. It prints
- * {@code applied MIXIN} for each that took effect, and {@code fault TEXT} for all that went wrong.
+ * {@code applied MIXIN} for each that took effect, and {@code fault TEXT} for all that went wrong. Then it prints
+ * {@code recorded MIXIN GAPS} for each, as the mod itself would tell {@code /zarith selftest}.
  */
 public final class Apply {
     /** Mixin renames an injector's handler to its kind, six characters and its own name. */
     private static final Pattern HANDLER = Pattern.compile("[a-zA-Z]+\\$[a-z]{3}[0-9a-f]{3}\\$.+");
+
+    private static final String RECORDER = "dev.zarith.game.hooks.HookRecorder";
 
     private final GameLoader game;
     private final StandaloneService service;
@@ -42,7 +46,7 @@ public final class Apply {
         service = StandaloneService.start(game, side);
     }
 
-    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         Side side = Side.valueOf(arguments[0]);
         List<URL> paths = new ArrayList<>();
         for (String path : arguments[1].split(File.pathSeparator, -1)) {
@@ -62,6 +66,8 @@ public final class Apply {
             }
         }
         apply.service.warnings().forEach(warning -> print("fault", warning));
+        Object gaps = apply.game.loadClass(RECORDER).getMethod("gaps").invoke(null);
+        ((Map<?, ?>) gaps).forEach((mixin, missing) -> print("recorded", mixin + " " + missing));
     }
 
     private static void print(String kind, String text) {

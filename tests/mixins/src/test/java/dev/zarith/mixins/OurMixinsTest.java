@@ -30,6 +30,12 @@ class OurMixinsTest {
             expected.removeIf(name -> side == Side.SERVER && name.contains(".client."));
             assertFalse(expected.isEmpty());
             assertEquals(expected, outcome.applied());
+            assertEquals(
+                    expected.stream()
+                            .map(name -> name.replaceAll(".*\\.", "") + " []")
+                            .sorted()
+                            .toList(),
+                    outcome.recorded());
         }
     }
 

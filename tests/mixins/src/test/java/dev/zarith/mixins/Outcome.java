@@ -46,6 +46,10 @@ record Outcome(List<String> lines) {
         return after("fault ");
     }
 
+    List<String> recorded() {
+        return after("recorded ");
+    }
+
     private List<String> after(String prefix) {
         return lines.stream()
                 .filter(line -> line.startsWith(prefix))

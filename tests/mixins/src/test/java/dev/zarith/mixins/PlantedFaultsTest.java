@@ -3,6 +3,7 @@ package dev.zarith.mixins;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -42,11 +43,27 @@ class PlantedFaultsTest {
                         .toList());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Sound               | []
+            OptionalMisspelt    | [not applied to net.minecraft.world.damagesource.CombatTracker]
+            OptionalNeverCalled | [hook is never called]
+            ClientClassOnServer | [net.minecraft.client.Minecraft does not load]
+            """)
+    void theModKnowsWhichHooksDidNotApply(String mixin, String gaps) throws Exception {
+        List<String> recorded = outcome().recorded();
+        assertTrue(recorded.contains("Planted$" + mixin + " " + gaps), recorded::toString);
+    }
+
     /** Not a {@code BeforeAll}, whose skip would not be printed for each test. */
     private static Outcome outcome() throws Exception {
         if (outcome == null) {
             List<String> configurations = List.of("required.mixins.json", "optional.mixins.json");
-            outcome = Outcome.of(Outcome.path("planted"), "fabric", Side.SERVER, configurations);
+            outcome = Outcome.of(
+                    Outcome.path("planted") + File.pathSeparator + Outcome.path("fabric.jar"),
+                    "fabric",
+                    Side.SERVER,
+                    configurations);
         }
         return outcome;
     }
