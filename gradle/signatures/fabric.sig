@@ -33,6 +33,8 @@ M	net/fabricmc/fabric/api/client/rendering/v1/level/LevelRenderEvents$EndExtract
 C	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	public,abstract,interface	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	EVENT	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/command/v2/CommandRegistrationCallback;>;
 M	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	register	(Lcom/mojang/brigadier/CommandDispatcher;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	public,abstract	(Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	params=dispatcher,buildContext,selection
+C	net/fabricmc/fabric/api/entity/FakePlayer	public	net/minecraft/server/level/ServerPlayer	-	-	common
+M	net/fabricmc/fabric/api/entity/FakePlayer	get	(Lnet/minecraft/server/level/ServerLevel;)Lnet/fabricmc/fabric/api/entity/FakePlayer;	public,static	-	params=world
 C	net/fabricmc/fabric/api/event/Event	public,abstract	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/fabricmc/fabric/api/event/Event	invoker	()Ljava/lang/Object;	public,final	()TT;
 M	net/fabricmc/fabric/api/event/Event	register	(Ljava/lang/Object;)V	public,abstract	(TT;)V	params=listener
@@ -45,8 +47,11 @@ C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Unload	public,abs
 M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Unload	onChunkUnload	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/level/chunk/LevelChunk;)V	public,abstract	-	params=level,chunk
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	public,final	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STOPPED	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped;>;
+F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STOPPING	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopping;>;
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents
 M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped	onServerStopped	(Lnet/minecraft/server/MinecraftServer;)V	public,abstract	-	params=server
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopping	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents
+M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopping	onServerStopping	(Lnet/minecraft/server/MinecraftServer;)V	public,abstract	-	params=server
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents	public,final	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents	END_LEVEL_TICK	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents$EndLevelTick;>;
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents$EndLevelTick	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents

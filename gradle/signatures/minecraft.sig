@@ -340,6 +340,8 @@ M	net/minecraft/commands/CommandSourceStack	getPosition	()Lnet/minecraft/world/p
 M	net/minecraft/commands/CommandSourceStack	getRotation	()Lnet/minecraft/world/phys/Vec2;	public	-
 M	net/minecraft/commands/CommandSourceStack	sendFailure	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/commands/CommandSourceStack	sendSuccess	(Ljava/util/function/Supplier;Z)V	public	(Ljava/util/function/Supplier<Lnet/minecraft/network/chat/Component;>;Z)V	params=messageSupplier,broadcast
+M	net/minecraft/commands/CommandSourceStack	withLevel	(Lnet/minecraft/server/level/ServerLevel;)Lnet/minecraft/commands/CommandSourceStack;	public	-	params=level
+M	net/minecraft/commands/CommandSourceStack	withPosition	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/commands/CommandSourceStack;	public	-	params=pos
 C	net/minecraft/commands/Commands	public	java/lang/Object	-	-	common
 F	net/minecraft/commands/Commands	LEVEL_GAMEMASTERS	Lnet/minecraft/server/permissions/PermissionCheck;	public,static,final	-
 M	net/minecraft/commands/Commands	argument	(Ljava/lang/String;Lcom/mojang/brigadier/arguments/ArgumentType;)Lcom/mojang/brigadier/builder/RequiredArgumentBuilder;	public,static	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/brigadier/arguments/ArgumentType<TT;>;)Lcom/mojang/brigadier/builder/RequiredArgumentBuilder<Lnet/minecraft/commands/CommandSourceStack;TT;>;	params=name,type
@@ -379,6 +381,7 @@ M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(III)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 C	net/minecraft/core/DefaultedRegistry	public,abstract,interface	java/lang/Object	net/minecraft/core/Registry	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/Registry<TT;>;	common
 M	net/minecraft/core/DefaultedRegistry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing
+M	net/minecraft/core/DefaultedRegistry	getValue	(Lnet/minecraft/resources/Identifier;)Ljava/lang/Object;	public,abstract	(Lnet/minecraft/resources/Identifier;)TT;	params=key	nullable=key
 C	net/minecraft/core/Direction	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/core/Direction;>;Lnet/minecraft/util/StringRepresentable;	common
 F	net/minecraft/core/Direction	DOWN	Lnet/minecraft/core/Direction;	public,static,final,enum	-
 F	net/minecraft/core/Direction	EAST	Lnet/minecraft/core/Direction;	public,static,final,enum	-
@@ -403,6 +406,7 @@ C	net/minecraft/core/Registry	public,abstract,interface	java/lang/Object	net/min
 M	net/minecraft/core/Registry	containsKey	(Lnet/minecraft/resources/Identifier;)Z	public,abstract	-	params=key
 M	net/minecraft/core/Registry	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I	params=thing	nullable=thing
 M	net/minecraft/core/Registry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing	nullable=return
+M	net/minecraft/core/Registry	getValue	(Lnet/minecraft/resources/Identifier;)Ljava/lang/Object;	public,abstract	(Lnet/minecraft/resources/Identifier;)TT;	params=key	nullable=return,key
 M	net/minecraft/core/Registry	register	(Lnet/minecraft/core/Registry;Lnet/minecraft/resources/Identifier;Ljava/lang/Object;)Ljava/lang/Object;	public,static	<V:Ljava/lang/Object;T:TV;>(Lnet/minecraft/core/Registry<TV;>;Lnet/minecraft/resources/Identifier;TT;)TT;	params=registry,location,value
 C	net/minecraft/core/RegistryAccess	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
 M	net/minecraft/core/RegistryAccess	fromRegistryOfRegistries	(Lnet/minecraft/core/Registry;)Lnet/minecraft/core/RegistryAccess$Frozen;	public,static	(Lnet/minecraft/core/Registry<+Lnet/minecraft/core/Registry<*>;>;)Lnet/minecraft/core/RegistryAccess$Frozen;	params=registries
@@ -440,6 +444,7 @@ C	net/minecraft/core/registries/BuiltInRegistries	public	java/lang/Object	-	-	co
 F	net/minecraft/core/registries/BuiltInRegistries	BLOCK	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/core/registries/BuiltInRegistries	ENTITY_TYPE	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/entity/EntityType<*>;>;
 F	net/minecraft/core/registries/BuiltInRegistries	FLUID	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/level/material/Fluid;>;
+F	net/minecraft/core/registries/BuiltInRegistries	ITEM	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/item/Item;>;
 F	net/minecraft/core/registries/BuiltInRegistries	REGISTRY	Lnet/minecraft/core/Registry;	public,static,final	Lnet/minecraft/core/Registry<+Lnet/minecraft/core/Registry<*>;>;
 C	net/minecraft/core/registries/Registries	public	java/lang/Object	-	-	common
 F	net/minecraft/core/registries/Registries	ENTITY_TYPE	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/entity/EntityType<*>;>;>;
@@ -534,6 +539,7 @@ C	net/minecraft/network/syncher/SynchedEntityData	public	java/lang/Object	-	-	co
 C	net/minecraft/network/syncher/SynchedEntityData$Builder	public,static	java/lang/Object	-	-	common	outer=net/minecraft/network/syncher/SynchedEntityData
 C	net/minecraft/resources/Identifier	public,final	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/resources/Identifier;>;	common
 M	net/minecraft/resources/Identifier	fromNamespaceAndPath	(Ljava/lang/String;Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=namespace,path
+M	net/minecraft/resources/Identifier	parse	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=identifier
 M	net/minecraft/resources/Identifier	toString	()Ljava/lang/String;	public	-
 M	net/minecraft/resources/Identifier	tryParse	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=identifier	nullable=return
 M	net/minecraft/resources/Identifier	withDefaultNamespace	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=path
@@ -541,6 +547,7 @@ C	net/minecraft/resources/ResourceKey	public	java/lang/Object	-	<T:Ljava/lang/Ob
 M	net/minecraft/resources/ResourceKey	create	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey;	public,static	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey<TT;>;	params=registryName,location
 M	net/minecraft/resources/ResourceKey	identifier	()Lnet/minecraft/resources/Identifier;	public	-
 C	net/minecraft/server/MinecraftServer	public,abstract	net/minecraft/util/thread/ReentrantBlockableEventLoop	net/minecraft/commands/CommandSource,net/minecraft/server/ServerInfo,net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	Lnet/minecraft/util/thread/ReentrantBlockableEventLoop<Lnet/minecraft/server/TickTask;>;Lnet/minecraft/commands/CommandSource;Lnet/minecraft/server/ServerInfo;Lnet/minecraft/world/level/chunk/storage/ChunkIOErrorReporter;	common
+M	net/minecraft/server/MinecraftServer	createCommandSourceStack	()Lnet/minecraft/commands/CommandSourceStack;	public	-
 M	net/minecraft/server/MinecraftServer	getResourceManager	()Lnet/minecraft/server/packs/resources/ResourceManager;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
 C	net/minecraft/server/ServerInfo	public,abstract,interface	java/lang/Object	-	-	common
@@ -557,13 +564,16 @@ M	net/minecraft/server/level/ServerEntity	addPairing	(Lnet/minecraft/server/leve
 C	net/minecraft/server/level/ServerEntityGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/EntityGetter	-	common
 C	net/minecraft/server/level/ServerLevel	public	net/minecraft/world/level/Level	net/minecraft/world/level/WorldGenLevel,net/minecraft/server/level/ServerEntityGetter	-	common
 M	net/minecraft/server/level/ServerLevel	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
+M	net/minecraft/server/level/ServerLevel	areEntitiesActuallyLoadedAndTicking	(Lnet/minecraft/world/level/ChunkPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	canSpreadFireAround	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public	-
 M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public	-
 M	net/minecraft/server/level/ServerLevel	getChunkSource	()Lnet/minecraft/server/level/ServerChunkCache;	public	-
 M	net/minecraft/server/level/ServerLevel	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public	-	params=id	nullable=return
+M	net/minecraft/server/level/ServerLevel	getGameRules	()Lnet/minecraft/world/level/gamerules/GameRules;	public	-
 M	net/minecraft/server/level/ServerLevel	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-
 M	net/minecraft/server/level/ServerLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
+M	net/minecraft/server/level/ServerLevel	isPositionEntityTicking	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public	-	params=source,type,pos,data	nullable=source
 M	net/minecraft/server/level/ServerLevel	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
 M	net/minecraft/server/level/ServerLevel	players	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/server/level/ServerPlayer;>;
@@ -578,6 +588,7 @@ M	net/minecraft/server/level/ServerPlayer	level	()Lnet/minecraft/server/level/Se
 C	net/minecraft/server/level/ServerPlayerGameMode	public	java/lang/Object	-	-	common
 M	net/minecraft/server/level/ServerPlayerGameMode	getGameModeForPlayer	()Lnet/minecraft/world/level/GameType;	public	-
 C	net/minecraft/server/level/TicketType	public,final,record	java/lang/Record	-	-	common	components=timeout,flags
+F	net/minecraft/server/level/TicketType	FLAG_KEEP_DIMENSION_ACTIVE	I	public,static,final	-	const=8
 F	net/minecraft/server/level/TicketType	FLAG_LOADING	I	public,static,final	-	const=2
 F	net/minecraft/server/level/TicketType	FLAG_SIMULATION	I	public,static,final	-	const=4
 M	net/minecraft/server/level/TicketType	<init>	(JI)V	public	-	params=timeout,flags
@@ -644,7 +655,9 @@ C	net/minecraft/util/thread/ReentrantBlockableEventLoop	public,abstract	net/mine
 C	net/minecraft/util/thread/TaskScheduler	public,abstract,interface	java/lang/Object	java/lang/AutoCloseable	<R::Ljava/lang/Runnable;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
 C	net/minecraft/world/Clearable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/Container	public,abstract,interface	java/lang/Object	net/minecraft/world/Clearable,java/lang/Iterable,net/minecraft/world/entity/SlotProvider	Ljava/lang/Object;Lnet/minecraft/world/Clearable;Ljava/lang/Iterable<Lnet/minecraft/world/item/ItemStack;>;Lnet/minecraft/world/entity/SlotProvider;	common
+M	net/minecraft/world/Container	countItem	(Lnet/minecraft/world/item/Item;)I	public	-	params=item
 M	net/minecraft/world/Container	isEmpty	()Z	public,abstract	-
+M	net/minecraft/world/Container	setItem	(ILnet/minecraft/world/item/ItemStack;)V	public,abstract	-	params=slot,itemStack
 C	net/minecraft/world/Difficulty	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/Difficulty;>;Lnet/minecraft/util/StringRepresentable;	common
 M	net/minecraft/world/Difficulty	getId	()I	public	-
 C	net/minecraft/world/InteractionHand	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/InteractionHand;>;	common
@@ -729,6 +742,7 @@ M	net/minecraft/world/entity/Entity	isAttackable	()Z	public	-
 M	net/minecraft/world/entity/Entity	isCustomNameVisible	()Z	public	-
 M	net/minecraft/world/entity/Entity	isIgnoringBlockTriggers	()Z	public	-
 M	net/minecraft/world/entity/Entity	isLocalInstanceAuthoritative	()Z	public,final	-
+M	net/minecraft/world/entity/Entity	isOnFire	()Z	public	-
 M	net/minecraft/world/entity/Entity	isPassenger	()Z	public	-
 M	net/minecraft/world/entity/Entity	isRemoved	()Z	public,final	-
 M	net/minecraft/world/entity/Entity	isShiftKeyDown	()Z	public	-
@@ -747,12 +761,14 @@ M	net/minecraft/world/entity/Entity	position	()Lnet/minecraft/world/phys/Vec3;	p
 M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueInput;)V	protected,abstract	-	params=input
 M	net/minecraft/world/entity/Entity	remove	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
 M	net/minecraft/world/entity/Entity	resetFallDistance	()V	public	-
+M	net/minecraft/world/entity/Entity	save	(Lnet/minecraft/world/level/storage/ValueOutput;)Z	public	-	params=output
 M	net/minecraft/world/entity/Entity	saveWithoutId	(Lnet/minecraft/world/level/storage/ValueOutput;)V	public	-	params=output
 M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
 M	net/minecraft/world/entity/Entity	setDeltaMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=deltaMovement
 M	net/minecraft/world/entity/Entity	setOldPosAndRot	(Lnet/minecraft/world/phys/Vec3;FF)V	public,final	-	params=position,yRot,xRot
 M	net/minecraft/world/entity/Entity	setPos	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	setPos	(Lnet/minecraft/world/phys/Vec3;)V	public,final	-	params=pos
+M	net/minecraft/world/entity/Entity	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,final	-	params=reason
 M	net/minecraft/world/entity/Entity	setYRot	(F)V	public	-	params=yRot
 M	net/minecraft/world/entity/Entity	snapTo	(Lnet/minecraft/world/phys/Vec3;FF)V	public	-	params=spawnPos,yRot,xRot
 M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Entity;)Z	public,final	-	params=entity
@@ -761,8 +777,13 @@ M	net/minecraft/world/entity/Entity	stopSeenByPlayer	(Lnet/minecraft/server/leve
 M	net/minecraft/world/entity/Entity	teleportTo	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	tick	()V	public	-
 C	net/minecraft/world/entity/Entity$RemovalReason	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Entity$RemovalReason;>;	common	outer=net/minecraft/world/entity/Entity
+F	net/minecraft/world/entity/Entity$RemovalReason	UNLOADED_TO_CHUNK	Lnet/minecraft/world/entity/Entity$RemovalReason;	public,static,final,enum	-
 M	net/minecraft/world/entity/Entity$RemovalReason	shouldDestroy	()Z	public	-
+C	net/minecraft/world/entity/EntitySpawnReason	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/EntitySpawnReason;>;	common
+F	net/minecraft/world/entity/EntitySpawnReason	EVENT	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
+F	net/minecraft/world/entity/EntitySpawnReason	LOAD	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 C	net/minecraft/world/entity/EntityType	public	java/lang/Object	net/minecraft/world/level/entity/EntityTypeTest,net/minecraft/world/flag/FeatureElement	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/flag/FeatureElement;	common
+M	net/minecraft/world/entity/EntityType	create	(Lnet/minecraft/world/level/storage/ValueInput;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)Ljava/util/Optional;	public,static	(Lnet/minecraft/world/level/storage/ValueInput;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)Ljava/util/Optional<Lnet/minecraft/world/entity/Entity;>;	params=input,level,reason
 C	net/minecraft/world/entity/EntityType$Builder	public,static	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	common	outer=net/minecraft/world/entity/EntityType
 M	net/minecraft/world/entity/EntityType$Builder	build	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/world/entity/EntityType;	public	(Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/entity/EntityType<*>;>;)Lnet/minecraft/world/entity/EntityType<TT;>;	params=name
 M	net/minecraft/world/entity/EntityType$Builder	clientTrackingRange	(I)Lnet/minecraft/world/entity/EntityType$Builder;	public	(I)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=clientChunkRange
@@ -800,7 +821,11 @@ C	net/minecraft/world/entity/MoverType	public,final,enum	java/lang/Enum	-	Ljava/
 F	net/minecraft/world/entity/MoverType	PLAYER	Lnet/minecraft/world/entity/MoverType;	public,static,final,enum	-
 C	net/minecraft/world/entity/SlotProvider	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/TraceableEntity	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/decoration/ArmorStand	public	net/minecraft/world/entity/LivingEntity	-	-	common
+M	net/minecraft/world/entity/decoration/ArmorStand	<init>	(Lnet/minecraft/world/level/Level;DDD)V	public	-	params=level,x,y,z
 C	net/minecraft/world/entity/decoration/BlockAttachedEntity	public,abstract	net/minecraft/world/entity/Entity	-	-	common
+C	net/minecraft/world/entity/item/ItemEntity	public	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
+M	net/minecraft/world/entity/item/ItemEntity	getItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 C	net/minecraft/world/entity/player/Abilities	public	java/lang/Object	-	-	common
 F	net/minecraft/world/entity/player/Abilities	flying	Z	public	-
 F	net/minecraft/world/entity/player/Abilities	instabuild	Z	public	-
@@ -825,11 +850,18 @@ M	net/minecraft/world/entity/player/Player	isSecondaryUseActive	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSpectator	()Z	public	-
 M	net/minecraft/world/entity/player/Player	mayBuild	()Z	public	-
 M	net/minecraft/world/entity/player/Player	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
+C	net/minecraft/world/entity/projectile/ItemSupplier	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
 C	net/minecraft/world/entity/projectile/ProjectileUtil	public,final	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/projectile/ThrowableProjectile	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
 C	net/minecraft/world/entity/projectile/arrow/AbstractArrow	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
 M	net/minecraft/world/entity/projectile/arrow/AbstractArrow	isNoPhysics	()Z	public	-
 M	net/minecraft/world/entity/projectile/arrow/AbstractArrow	lerpMotion	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=movement
+C	net/minecraft/world/entity/projectile/arrow/Arrow	public	net/minecraft/world/entity/projectile/arrow/AbstractArrow	-	-	common
+M	net/minecraft/world/entity/projectile/arrow/Arrow	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,x,y,z,pickupItemStack,firedFromWeapon	nullable=firedFromWeapon
+C	net/minecraft/world/entity/projectile/throwableitemprojectile/Snowball	public	net/minecraft/world/entity/projectile/throwableitemprojectile/ThrowableItemProjectile	-	-	common
+M	net/minecraft/world/entity/projectile/throwableitemprojectile/Snowball	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;)V	public	-	params=level,x,y,z,itemStack
+C	net/minecraft/world/entity/projectile/throwableitemprojectile/ThrowableItemProjectile	public,abstract	net/minecraft/world/entity/projectile/ThrowableProjectile	net/minecraft/world/entity/projectile/ItemSupplier	-	common
 C	net/minecraft/world/flag/FeatureElement	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/flag/FeatureFlagSet	public,final	java/lang/Object	-	-	common
 C	net/minecraft/world/item/AxeItem	public	net/minecraft/world/item/Item	-	-	common
@@ -850,16 +882,21 @@ C	net/minecraft/world/item/ItemInstance	public,abstract,interface	java/lang/Obje
 C	net/minecraft/world/item/ItemStack	public,final	java/lang/Object	net/minecraft/core/component/DataComponentHolder,net/minecraft/world/item/ItemInstance	-	common
 F	net/minecraft/world/item/ItemStack	EMPTY	Lnet/minecraft/world/item/ItemStack;	public,static,final	-
 M	net/minecraft/world/item/ItemStack	<init>	(Lnet/minecraft/world/level/ItemLike;)V	public	-	params=item
+M	net/minecraft/world/item/ItemStack	<init>	(Lnet/minecraft/world/level/ItemLike;I)V	public	-	params=item,count
 M	net/minecraft/world/item/ItemStack	applyComponents	(Lnet/minecraft/core/component/DataComponentMap;)V	public	-	params=components
 M	net/minecraft/world/item/ItemStack	canDestroyBlock	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)Z	public	-	params=state,level,pos,player
 M	net/minecraft/world/item/ItemStack	consume	(ILnet/minecraft/world/entity/LivingEntity;)V	public	-	params=amount,owner	nullable=owner
 M	net/minecraft/world/item/ItemStack	copy	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/item/ItemStack	getCount	()I	public	-
 M	net/minecraft/world/item/ItemStack	getItem	()Lnet/minecraft/world/item/Item;	public	-
 M	net/minecraft/world/item/ItemStack	hurtAndBreak	(ILnet/minecraft/world/entity/LivingEntity;Lnet/minecraft/world/InteractionHand;)V	public	-	params=amount,owner,hand
 M	net/minecraft/world/item/ItemStack	isEmpty	()Z	public	-
 M	net/minecraft/world/item/ItemStack	isItemEnabled	(Lnet/minecraft/world/flag/FeatureFlagSet;)Z	public	-	params=enabledFeatures
 M	net/minecraft/world/item/ItemStack	isSameItemSameComponents	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/item/ItemStack;)Z	public,static	-	params=a,b
 M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,state,pos,owner
+C	net/minecraft/world/item/Items	public	java/lang/Object	-	-	common
+F	net/minecraft/world/item/Items	ARROW	Lnet/minecraft/world/item/Item;	public,static,final	-
+F	net/minecraft/world/item/Items	SNOWBALL	Lnet/minecraft/world/item/Item;	public,static,final	-
 C	net/minecraft/world/item/ProjectileItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SignApplicator	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SolidBucketItem	public	net/minecraft/world/item/BlockItem	net/minecraft/world/item/DispensibleContainerItem	-	common
@@ -888,6 +925,7 @@ M	net/minecraft/world/level/CardinalLighting	south	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	up	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	west	()F	public	-
 C	net/minecraft/world/level/ChunkPos	public,final,record	java/lang/Record	-	-	common	components=x,z
+M	net/minecraft/world/level/ChunkPos	<init>	(II)V	public	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	x	()I	public	-
 M	net/minecraft/world/level/ChunkPos	z	()I	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
@@ -934,6 +972,7 @@ M	net/minecraft/world/level/Level	dimension	()Lnet/minecraft/resources/ResourceK
 M	net/minecraft/world/level/Level	dimensionType	()Lnet/minecraft/world/level/dimension/DimensionType;	public	-
 M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeReader;	public,bridge,synthetic	-
 M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public,abstract	-
+M	net/minecraft/world/level/Level	explode	(Lnet/minecraft/world/entity/Entity;DDDFLnet/minecraft/world/level/Level$ExplosionInteraction;)V	public	-	params=source,x,y,z,r,blockInteraction	nullable=source
 M	net/minecraft/world/level/Level	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public	-	params=pos	nullable=return
 M	net/minecraft/world/level/Level	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
 M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-Lnet/minecraft/world/entity/Entity;>;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb,selector	nullable=except
@@ -953,6 +992,9 @@ M	net/minecraft/world/level/Level	registryAccess	()Lnet/minecraft/core/RegistryA
 M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
 M	net/minecraft/world/level/Level	setBlockEntity	(Lnet/minecraft/world/level/block/entity/BlockEntity;)V	public	-	params=blockEntity
 M	net/minecraft/world/level/Level	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public,abstract	-
+C	net/minecraft/world/level/Level$ExplosionInteraction	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/Level$ExplosionInteraction;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/Level
+F	net/minecraft/world/level/Level$ExplosionInteraction	BLOCK	Lnet/minecraft/world/level/Level$ExplosionInteraction;	public,static,final,enum	-
+F	net/minecraft/world/level/Level$ExplosionInteraction	NONE	Lnet/minecraft/world/level/Level$ExplosionInteraction;	public,static,final,enum	-
 C	net/minecraft/world/level/LevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/CommonLevelAccessor,net/minecraft/world/level/ScheduledTickAccess	-	common
 M	net/minecraft/world/level/LevelAccessor	addParticle	(Lnet/minecraft/core/particles/ParticleOptions;DDDDDD)V	public,abstract	-	params=particle,x,y,z,xd,yd,zd
 M	net/minecraft/world/level/LevelAccessor	getDifficulty	()Lnet/minecraft/world/Difficulty;	public	-
@@ -1158,10 +1200,15 @@ C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/l
 M	net/minecraft/world/level/entity/EntityAccess	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	getId	()I	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	isAlwaysTicking	()Z	public,abstract	-
+M	net/minecraft/world/level/entity/EntityAccess	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,abstract	-	params=removalReason
 C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/entity/UniquelyIdentifyable	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/entity/UniquelyIdentifyable	getUUID	()Ljava/util/UUID;	public,abstract	-
 M	net/minecraft/world/level/entity/UniquelyIdentifyable	isRemoved	()Z	public,abstract	-
+C	net/minecraft/world/level/gamerules/GameRule	public,final	java/lang/Object	net/minecraft/world/flag/FeatureElement	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/flag/FeatureElement;	common
+C	net/minecraft/world/level/gamerules/GameRules	public	java/lang/Object	-	-	common
+F	net/minecraft/world/level/gamerules/GameRules	BLOCK_DROPS	Lnet/minecraft/world/level/gamerules/GameRule;	public,static,final	Lnet/minecraft/world/level/gamerules/GameRule<Ljava/lang/Boolean;>;
+M	net/minecraft/world/level/gamerules/GameRules	get	(Lnet/minecraft/world/level/gamerules/GameRule;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/world/level/gamerules/GameRule<TT;>;)TT;	params=gameRule
 C	net/minecraft/world/level/levelgen/Heightmap	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/levelgen/Heightmap$Types	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/levelgen/Heightmap$Types;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/levelgen/Heightmap
 C	net/minecraft/world/level/lighting/DataLayerStorageMap	public,abstract	java/lang/Object	-	<M:Lnet/minecraft/world/level/lighting/DataLayerStorageMap<TM;>;>Ljava/lang/Object;	common
@@ -1197,6 +1244,9 @@ C	net/minecraft/world/level/storage/LevelResource	public,final,record	java/lang/
 F	net/minecraft/world/level/storage/LevelResource	ROOT	Lnet/minecraft/world/level/storage/LevelResource;	public,static,final	-
 C	net/minecraft/world/level/storage/TagValueInput	public	java/lang/Object	net/minecraft/world/level/storage/ValueInput	-	common
 M	net/minecraft/world/level/storage/TagValueInput	create	(Lnet/minecraft/util/ProblemReporter;Lnet/minecraft/core/HolderLookup$Provider;Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/world/level/storage/ValueInput;	public,static	-	params=problemReporter,holders,tag
+C	net/minecraft/world/level/storage/TagValueOutput	public	java/lang/Object	net/minecraft/world/level/storage/ValueOutput	-	common
+M	net/minecraft/world/level/storage/TagValueOutput	buildResult	()Lnet/minecraft/nbt/CompoundTag;	public	-
+M	net/minecraft/world/level/storage/TagValueOutput	createWithContext	(Lnet/minecraft/util/ProblemReporter;Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/world/level/storage/TagValueOutput;	public,static	-	params=problemReporter,provider
 C	net/minecraft/world/level/storage/ValueInput	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/storage/ValueInput	getIntOr	(Ljava/lang/String;I)I	public,abstract	-	params=name,defaultValue
 M	net/minecraft/world/level/storage/ValueInput	read	(Ljava/lang/String;Lcom/mojang/serialization/Codec;)Ljava/util/Optional;	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;)Ljava/util/Optional<TT;>;	params=name,codec

@@ -40,6 +40,9 @@ C	net/neoforged/neoforge/common/NeoForge	public	java/lang/Object	-	-	common
 F	net/neoforged/neoforge/common/NeoForge	EVENT_BUS	Lnet/neoforged/bus/api/IEventBus;	public,static,final	-
 C	net/neoforged/neoforge/common/extensions/ICommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 M	net/neoforged/neoforge/common/extensions/ICommonPacketListener	hasChannel	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;)Z	public	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<*>;)Z	params=type
+C	net/neoforged/neoforge/common/util/FakePlayer	public	net/minecraft/server/level/ServerPlayer	-	-	common
+C	net/neoforged/neoforge/common/util/FakePlayerFactory	public	java/lang/Object	-	-	common
+M	net/neoforged/neoforge/common/util/FakePlayerFactory	getMinecraft	(Lnet/minecraft/server/level/ServerLevel;)Lnet/neoforged/neoforge/common/util/FakePlayer;	public,static	-	params=level
 C	net/neoforged/neoforge/event/RegisterCommandsEvent	public	net/neoforged/bus/api/Event	-	-	common
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getBuildContext	()Lnet/minecraft/commands/CommandBuildContext;	public	-
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getDispatcher	()Lcom/mojang/brigadier/CommandDispatcher;	public	()Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;
@@ -57,6 +60,7 @@ C	net/neoforged/neoforge/event/level/block/BreakBlockEvent	public	net/neoforged/
 M	net/neoforged/neoforge/event/level/block/BreakBlockEvent	<init>	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,pos,state,player
 C	net/neoforged/neoforge/event/server/ServerLifecycleEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
 C	net/neoforged/neoforge/event/server/ServerStoppedEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
+C	net/neoforged/neoforge/event/server/ServerStoppingEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
 C	net/neoforged/neoforge/event/tick/LevelTickEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
 M	net/neoforged/neoforge/event/tick/LevelTickEvent	getLevel	()Lnet/minecraft/world/level/Level;	public	-
 C	net/neoforged/neoforge/event/tick/LevelTickEvent$Post	public,static	net/neoforged/neoforge/event/tick/LevelTickEvent	-	-	common	outer=net/neoforged/neoforge/event/tick/LevelTickEvent

@@ -9,6 +9,7 @@ import dev.zarith.game.server.ZarithCommand;
 import java.nio.file.Path;
 import net.fabricmc.api.ModInitializer;
 import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
+import net.fabricmc.fabric.api.entity.FakePlayer;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
@@ -43,6 +44,7 @@ public final class ZarithFabric implements ModInitializer, Loader {
         ServerTickEvents.END_LEVEL_TICK.register(Levels::tick);
         ServerChunkEvents.CHUNK_LOAD.register((level, chunk, _) -> Levels.chunkChanged(level, chunk));
         ServerChunkEvents.CHUNK_UNLOAD.register(Levels::chunkChanged);
+        ServerLifecycleEvents.SERVER_STOPPING.register(_ -> Levels.stopping());
         ServerLifecycleEvents.SERVER_STOPPED.register(_ -> Levels.closeAll());
         CommandRegistrationCallback.EVENT.register((dispatcher, build, _) -> ZarithCommand.register(dispatcher, build));
     }
@@ -50,6 +52,11 @@ public final class ZarithFabric implements ModInitializer, Loader {
     /** Registry sync turns away clients without the mod, so every player listens. */
     private static void send(ServerPlayer player, byte[] bytes) {
         ServerPlayNetworking.send(player, new Payload(bytes));
+    }
+
+    @Override
+    public ServerPlayer fakePlayer(ServerLevel level) {
+        return FakePlayer.get(level);
     }
 
     @Override

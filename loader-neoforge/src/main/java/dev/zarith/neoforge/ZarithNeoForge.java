@@ -20,11 +20,13 @@ import net.neoforged.fml.common.Mod;
 import net.neoforged.fml.loading.FMLPaths;
 import net.neoforged.neoforge.common.NeoForge;
 import net.neoforged.neoforge.common.extensions.ICommonPacketListener;
+import net.neoforged.neoforge.common.util.FakePlayerFactory;
 import net.neoforged.neoforge.event.RegisterCommandsEvent;
 import net.neoforged.neoforge.event.level.ChunkEvent;
 import net.neoforged.neoforge.event.level.ExplosionEvent;
 import net.neoforged.neoforge.event.level.block.BreakBlockEvent;
 import net.neoforged.neoforge.event.server.ServerStoppedEvent;
+import net.neoforged.neoforge.event.server.ServerStoppingEvent;
 import net.neoforged.neoforge.event.tick.LevelTickEvent;
 import net.neoforged.neoforge.network.PacketDistributor;
 import net.neoforged.neoforge.network.event.RegisterPayloadHandlersEvent;
@@ -60,6 +62,7 @@ public final class ZarithNeoForge implements Loader {
         });
         gameBus.addListener(ChunkEvent.Load.class, ZarithNeoForge::chunkChanged);
         gameBus.addListener(ChunkEvent.Unload.class, ZarithNeoForge::chunkChanged);
+        gameBus.addListener(ServerStoppingEvent.class, _ -> Levels.stopping());
         gameBus.addListener(ServerStoppedEvent.class, _ -> Levels.closeAll());
         gameBus.addListener(
                 RegisterCommandsEvent.class,
@@ -91,6 +94,11 @@ public final class ZarithNeoForge implements Loader {
     @Override
     public boolean hasMod(ServerPlayer player) {
         return listens(player);
+    }
+
+    @Override
+    public ServerPlayer fakePlayer(ServerLevel level) {
+        return FakePlayerFactory.getMinecraft(level);
     }
 
     @Override

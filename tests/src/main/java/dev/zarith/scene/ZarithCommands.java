@@ -6,6 +6,7 @@ import dev.zarith.core.server.port.Block;
 import dev.zarith.standin.Player;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.server.ServerPlayer;
+import dev.zarith.standin.server.StageAdapter;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -72,7 +73,7 @@ final class ZarithCommands {
             case "pause" -> Commands::pause;
             case "resume" -> Commands::resume;
             case "stats" -> Commands::stats;
-            case "selftest" -> Commands::selftest;
+            case "selftest" -> with(new StageAdapter(sender.level()), Commands::selftest);
             default -> throw new IllegalArgumentException("there is no /zarith " + name);
         };
     }

@@ -18,6 +18,9 @@ public interface Loader {
         return true;
     }
 
+    /** The player who stands in for a real one in the self test. */
+    ServerPlayer fakePlayer(ServerLevel level);
+
     /** Fires the loader's break event, which claim mods listen to. False if one of them cancels it. */
     boolean passesBreakEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state);
 

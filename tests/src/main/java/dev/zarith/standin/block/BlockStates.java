@@ -35,7 +35,7 @@ public final class BlockStates implements StatePort, BlockSource {
     public final Set<String> absentProperties = new HashSet<>();
 
     /** What the data fixers rename, by full id. */
-    public final Map<String, String> renamed = new HashMap<>();
+    public final Map<String, String> renamed = new HashMap<>(Map.of("minecraft:grass", "minecraft:short_grass"));
 
     /** Takes the place of the block set's models. */
     public @Nullable Function<BlockState, BlockModel> models;

@@ -27,6 +27,8 @@ public final class Server {
     /** As after {@code /save-off}. */
     public boolean isSavingOff;
 
+    int emptyTicks;
+
     private final Map<String, Level> levels = new LinkedHashMap<>();
     private final List<ServerPlayer> players = new ArrayList<>();
     private final Thread thread = Thread.currentThread();
@@ -88,6 +90,10 @@ public final class Server {
 
     /** All of a tick that follows the players' packets. */
     public void tick() {
+        emptyTicks = players.isEmpty() ? emptyTicks + 1 : 0;
+        if (setup.pausesAfterEmptyTicks > 0 && emptyTicks >= setup.pausesAfterEmptyTicks) {
+            return;
+        }
         ticks++;
         for (Level level : levels()) {
             level.tick(ticks);
@@ -127,6 +133,7 @@ public final class Server {
     }
 
     public void stop() {
+        groups.stopping();
         players().forEach(this::logOut);
         levels().forEach(Level::unloadAll);
         setup.disk.flush();

@@ -50,6 +50,9 @@ public final class Setup {
     /** In chunks. It is also how far around a player entities tick. */
     public int viewDistance = 10;
 
+    /** A dedicated server stops ticking after 1,200 with no player. With 0 it never does. */
+    public int pausesAfterEmptyTicks;
+
     /** Opens a level's groups. A test may open them without a library. */
     public Function<Level, LevelGroups> opener =
             level -> new LevelGroups(level.port(), level.states(), GroupEntity::groupOf);

@@ -40,7 +40,7 @@ public final class EntityAdapter implements EntityPort {
 
     private static final TicketType RIDDEN = new TicketType(20, TicketType.FLAG_SIMULATION);
     /** The least radius with which a ticket makes the entities of its own chunk tick. */
-    private static final int TICKING_RADIUS = 2;
+    static final int TICKING_RADIUS = 2;
 
     private static volatile @Nullable Function<BlockGroupEntity, EntityAdapter> finder;
 

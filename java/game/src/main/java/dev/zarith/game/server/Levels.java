@@ -66,6 +66,11 @@ public final class Levels {
         return ALL.existing(level);
     }
 
+    /** For when the server begins to stop, before it saves. */
+    public static void stopping() {
+        ALL.stopping();
+    }
+
     /** For when the server has stopped. The loaders' unload events are too early: a level saves again after them. */
     public static void closeAll() {
         ALL.closeAll();

@@ -62,7 +62,7 @@ public final class ZarithCommand {
                 .then(literal("pause").executes(call -> commands(call).pause()))
                 .then(literal("resume").executes(call -> commands(call).resume()))
                 .then(literal("stats").executes(call -> commands(call).stats()))
-                .then(literal("selftest").executes(call -> commands(call).selftest())));
+                .then(literal("selftest").executes(ZarithCommand::selftest)));
     }
 
     private static RequiredArgumentBuilder<CommandSourceStack, String> text(
@@ -81,6 +81,10 @@ public final class ZarithCommand {
                     return commands(call)
                             .car(manual, BlockData.block(call.getSource().getLevel(), body, (CompoundTag) null));
                 }));
+    }
+
+    private static int selftest(CommandContext<CommandSourceStack> call) {
+        return commands(call).selftest(new StageAdapter(call.getSource().getLevel()));
     }
 
     private static int assemble(CommandContext<CommandSourceStack> call) {

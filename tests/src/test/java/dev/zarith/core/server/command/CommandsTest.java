@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.WorldBox;
-import dev.zarith.core.server.Agreement;
 import dev.zarith.core.server.LevelFixture;
 import dev.zarith.core.text.Text;
 import dev.zarith.standin.server.Console;
@@ -148,45 +147,11 @@ class CommandsTest extends LevelFixture {
     }
 
     @Test
-    void theSelfTestReachesTheClientsMesh() {
-        Agreement.drawLids(level.states());
-        assertEquals(1, player.commands().selftest());
-        game.tick(1);
-        player.client.update(only().id(), null);
-        player.upload();
-        game.tick(1);
-        assertEquals(
-                List.of("library", "states", "entity", "save", "channel", "mesh"),
-                player.chat.stream()
-                        .filter(line -> line.startsWith("Passed"))
-                        .map(line -> line.split("[ :]")[1])
-                        .toList());
-        assertTrue(player.chat.contains("Passed, mesh: 2 quads"), player.chat::toString);
-        assertSaid("6 check(s) passed and 0 failed");
-        assertEquals(List.of(), level.groupEntities());
-        assertEquals(List.of(), player.commands().journalNames());
-    }
-
-    @Test
-    void theSelfTestFailsOnASilentClientOrAVeto() {
-        player.commands().selftest();
-        game.tick(100);
-        assertSaid("4 check(s) passed and 1 failed");
-        assertEquals(List.of(), level.groupEntities());
-        level.entities.isVetoing = true;
-        assertEquals(0, player.commands().selftest());
-        assertSaid("2 check(s) passed and 1 failed");
-    }
-
-    @Test
-    void theConsoleNeedsNoLeaveAndHasNoClient() {
+    void theConsoleNeedsNoLeave() {
         Console console = new Console(level);
         claims.allowsBreak = (_, _) -> false;
         level.put(Pos.ZERO, "stone");
         assertEquals(1, console.commands().assemble(Pos.ZERO, Pos.ZERO));
-        assertEquals(1, console.commands().selftest());
-        assertTrue(console.chat.contains("Skipped, mesh: it needs a player"));
-        assertTrue(console.chat.getLast().contains("4 check(s) passed and 0 failed"), console.chat::toString);
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.Mob;
+import dev.zarith.standin.server.StageAdapter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,7 +116,7 @@ class EveryPanicTest extends PhysicsFixture {
         commands.disassemble();
         player.moveEye(new Vec3(-7.5, 80, 7.5));
         commands.car(false, null);
-        commands.selftest();
+        commands.selftest(new StageAdapter(level));
         commands.drag();
         commands.list();
         commands.stats();

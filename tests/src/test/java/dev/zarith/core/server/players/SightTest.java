@@ -207,16 +207,6 @@ class SightTest extends LevelFixture {
         assertNull(late.client.seat(boat.id(), passenger.id()));
     }
 
-    @Test
-    void theSelfTestWaitsForItsGroupToComeIntoSight() {
-        assertEquals(1, player.commands().selftest());
-        game.tick(1);
-        player.client.update(only().id(), null);
-        player.upload();
-        game.tick(1);
-        assertSaid("6 check(s) passed and 0 failed");
-    }
-
     private ServerGroup row(int length, double x) {
         BlockList blocks = new BlockList();
         for (int i = 0; i < length; i++) {

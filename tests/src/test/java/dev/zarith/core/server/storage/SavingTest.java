@@ -17,6 +17,7 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.block.Containers;
 import dev.zarith.standin.block.Stack;
+import dev.zarith.standin.server.StageAdapter;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -127,8 +128,8 @@ class SavingTest extends LevelFixture {
         assertKept(save, "toaster");
         level.put(Pos.ZERO, "stone");
         assertRefused("toaster", () -> player.commands().assemble(Pos.ZERO, Pos.ZERO));
-        assertEquals(0, player.commands().selftest());
-        assertTrue(player.chat.stream().anyMatch(line -> line.matches("!FAILED, library.*toaster")));
+        assertEquals(0, player.commands().selftest(new StageAdapter(level)));
+        assertTrue(player.chat.stream().anyMatch(line -> line.matches("!FAILED, library.*toaster.*")));
     }
 
     @Test

@@ -18,7 +18,9 @@ import dev.zarith.core.server.players.Dragging;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
+import dev.zarith.core.server.port.StagePort;
 import dev.zarith.core.server.port.StateName;
+import dev.zarith.core.server.selftest.SelfTest;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.server.storage.StructureFolder;
@@ -256,9 +258,9 @@ public final class Commands {
         });
     }
 
-    /** For a player, the last checks are reported up to five seconds later. */
-    public int selftest() {
-        return new SelfTest(groups, sender).start() ? 1 : 0;
+    /** Most steps are reported later, as the level ticks. */
+    public int selftest(StagePort stage) {
+        return run(() -> new SelfTest(groups, sender, stage, spawning::inSight).start() ? 1 : 0);
     }
 
     /** What {@link #load} takes. */

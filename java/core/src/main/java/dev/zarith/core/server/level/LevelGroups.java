@@ -161,7 +161,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     /** Makes an entity of Zarith's own type, which is not in the level yet, and returns its group. */
     public ServerGroup newGroup() {
-        return groupOf.apply(level.newEntity());
+        return groupOf(level.newEntity());
+    }
+
+    public ServerGroup groupOf(EntityPort entity) {
+        return groupOf.apply(entity);
     }
 
     public @Nullable ServerGroup find(int id) {
@@ -203,11 +207,21 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         tasks.add(task);
     }
 
+    public boolean awaits(Class<? extends Task> kind) {
+        return tasks.stream().anyMatch(kind::isInstance);
+    }
+
+    /** Call it when the server begins to stop, while the level's chunks are loaded and their last save is to come. */
+    public void stopping() {
+        tasks.forEach(Task::abandon);
+        tasks.clear();
+    }
+
     /** Frees the native memory. The groups can still be saved. */
     @Override
     public void close() {
         if (!library.isClosed()) {
-            tasks.forEach(Task::abandon);
+            stopping();
             lost.close();
             index.storeAll();
             if (riders != null) {
@@ -285,7 +299,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         /** Returns whether it is over. */
         boolean tick();
 
-        /** The level closes before it is over. */
+        /** The server stops before it is over. After a crash, the level's chunks may be unloaded by now. */
         void abandon();
     }
 }

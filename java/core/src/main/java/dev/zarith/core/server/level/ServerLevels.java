@@ -51,6 +51,11 @@ public final class ServerLevels<L> {
         }
     }
 
+    /** For when the server begins to stop. */
+    public void stopping() {
+        levels.values().forEach(LevelGroups::stopping);
+    }
+
     /** For when the server has stopped. The next one starts afresh. */
     public void closeAll() {
         try {

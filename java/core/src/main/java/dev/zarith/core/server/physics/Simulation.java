@@ -57,6 +57,11 @@ public final class Simulation {
         }
     }
 
+    /** Whether it is paused, or the game frozen. */
+    public boolean isHalted() {
+        return isPaused || host.level().isFrozen();
+    }
+
     /** Returns whether that is a change. */
     public boolean setPaused(boolean paused) {
         boolean changes = paused != isPaused;
@@ -65,7 +70,7 @@ public final class Simulation {
     }
 
     public void followPause() {
-        boolean halts = isPaused || host.level().isFrozen();
+        boolean halts = isHalted();
         if (halts != isHalted) {
             isHalted = halts;
             physics().setPaused(halts);

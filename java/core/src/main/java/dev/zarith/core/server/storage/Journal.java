@@ -37,7 +37,12 @@ public final class Journal {
     private final Path folder;
 
     public Journal(LevelPort level) {
-        folder = pathOf("journal", level);
+        this("journal", level);
+    }
+
+    /** One apart from the level's own, which no command reads. */
+    public Journal(String kind, LevelPort level) {
+        folder = pathOf(kind, level);
     }
 
     /** Where a level's files of one kind go. */
@@ -55,6 +60,17 @@ public final class Journal {
             AtomicFiles.write(folder, entry.file(), zip(saves));
             prune(entry, older);
             return entry.name();
+        } catch (IOException failure) {
+            throw Text.JOURNAL_UNWRITABLE.refusal(failure);
+        }
+    }
+
+    /** Deletes all entries. */
+    public void erase() throws Refusal {
+        try {
+            for (Entry entry : list()) {
+                Files.delete(folder.resolve(entry.file()));
+            }
         } catch (IOException failure) {
             throw Text.JOURNAL_UNWRITABLE.refusal(failure);
         }
