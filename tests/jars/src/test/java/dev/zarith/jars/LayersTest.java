@@ -38,6 +38,7 @@ class LayersTest {
             new Part(7, "dev/zarith/core/server/port/"),
             new Part(8, "dev/zarith/core/server/"),
             new Part(9, "dev/zarith/core/server/storage/"),
+            new Part(9, "dev/zarith/core/server/store/"),
             new Part(10, "dev/zarith/core/server/group/"),
             new Part(11, "dev/zarith/core/server/arrows/"),
             new Part(11, "dev/zarith/core/server/players/"),
