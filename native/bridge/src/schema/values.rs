@@ -91,7 +91,7 @@ values! {
         request |input, name| input.choice(&Self::ALL, name)
         => reply |it, out| out.put_u8(*it as u8);
     Site: "u8", "Site", "in.choice(Site.ALL)", "" => reply |it, out| out.put_u8(*it as u8);
-    Drive: "u8", "Drive", "in.choice(Drive.ALL)", "out.u8($.ordinal())",
+    Drive: "u8", "Drive", "in.choice(Drive.ALL)", "out.u8($.index())",
         request |input, name| input.choice(&Self::ALL, name)
         => reply |it, out| out.put_u8(*it as u8);
     Condition: "u8", "Condition", "in.choice(Condition.ALL)", ""

@@ -18,8 +18,9 @@ import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes seats, wheels, an engine and other {@linkplain VehiclePart parts}. Give it to {@link BlockGroupBuilder#vehicle}, or {@link #fit} it to a group
- * that exists; those check the values. Positions are in the group's grid, whose +y is up.
+ * Describes seats, wheels, an engine and other {@linkplain VehiclePart parts}. Give it to
+ * {@link BlockGroupBuilder#vehicle}, or {@link #fit} it to a group that exists; those check the values. Positions are
+ * in the group's grid, whose +y is up.
  *
  * {@snippet :
  * VehicleBuilder parts = new VehicleBuilder(Direction.SOUTH, Blocks.COAL_BLOCK.defaultBlockState())
@@ -60,7 +61,8 @@ public final class VehicleBuilder {
     }
 
     /**
-     * Makes a group the airship, car or boat that its own blocks call for, now and after each edit, and has it simulated.
+     * Makes a group the airship, car or boat that its own blocks call for, now and after each edit, and has it
+     * simulated.
      *
      * @param helm any of its blocks; the driver sits behind it and looks toward {@code front}
      * @throws IllegalArgumentException if there is no block there, or the front is up or down

@@ -45,7 +45,7 @@ class PlantedFaultsTest {
 
     private record Plant(UnaryOperator<LevelPort> level, UnaryOperator<StagePort> stage) {}
 
-    static Stream<Arguments> faults() {
+    static Stream<Arguments> faultsOfTheGroup() {
         return Stream.of(
                 fault("build", "LevelAdapter.readSection", inLevel("readSection", (level, a) -> {
                     level.readSection(((Pos) a[0]).beside(Side.DOWN), (int[]) a[1]);
@@ -89,7 +89,11 @@ class PlantedFaultsTest {
                 fault("seat", "EntityAdapter.dismountAll", inEntity(level -> new GroupEntity(level) {
                     @Override
                     public void dismountAll() {}
-                })),
+                })));
+    }
+
+    static Stream<Arguments> faultsBeyondTheGroup() {
+        return Stream.of(
                 fault(
                         "rider",
                         "BodyAdapter.place, RidingAdapter",
@@ -133,7 +137,7 @@ class PlantedFaultsTest {
     }
 
     @ParameterizedTest(name = "{0}: {1}")
-    @MethodSource("faults")
+    @MethodSource({"faultsOfTheGroup", "faultsBeyondTheGroup"})
     void theFirstFailureNamesTheStepAndTheSuspect(String step, String suspect, Plant plant) {
         try (SelfTestRun run = new SelfTestRun(folder, plant.level())) {
             run.start(plant.stage().apply(new StageAdapter(run.game.level())));

@@ -69,7 +69,7 @@ public class VehiclesCalls {
     /// The blocks of a ready-made vehicle, which faces south.
     public final Stock stock(Drive drive) {
         Request out = callee.request();
-        out.u8(drive.ordinal());
+        out.u8(drive.index());
         ByteReader in = callee.call(0x7ed5f07e, true, null);
         return Stock.read(in);
     }
@@ -85,7 +85,7 @@ public class VehiclesCalls {
     public final void fitStock(int group, Drive drive, int wheelState) {
         Request out = callee.request();
         out.i32(group);
-        out.u8(drive.ordinal());
+        out.u8(drive.index());
         out.state(wheelState);
         callee.call(0xbc299582, true, null);
     }

@@ -40,7 +40,8 @@ public record ServerVehicle(ServerGroup group) {
     }
 
     /**
-     * The same with the drive that its blocks call for, which then follows them. The driver sits at the block {@code helm}.
+     * The same with the drive that its blocks call for, which then follows them. The driver sits at the block
+     * {@code helm}.
      */
     public void fitHelm(Pos helm, Side facing) {
         simulateWith(() -> group.active().vehicles().fitHelm(group.id(), helm, facing));
