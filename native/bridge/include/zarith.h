@@ -137,6 +137,12 @@
 // Reply: nothing
 #define ZARITH_SERVER_SET_SOLID 0xb681ae44u
 
+// Keeps a group from moving by physics and from splitting, or lets it go.
+// Handle: server
+// Request: (group: u32, fixed: bool)
+// Reply: nothing
+#define ZARITH_SERVER_SET_FIXED 0x1c84784au
+
 // Where a group is.
 // Handle: server
 // Request: (group: u32)

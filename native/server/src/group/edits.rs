@@ -141,6 +141,7 @@ fn check_room(grid: &Grid, outcome: &Outcome) -> Result<(), GridError> {
 }
 
 fn apply(group: &mut Group, edits: Vec<Edit>, mut outcome: Outcome) -> Edited {
+    group.saved_blocks.take();
     let (bounds, mut edited) = (group.blocks.bounds(), Edited::default());
     for edit in edits {
         let (position, grid) = (edit.position(), group.blocks.grid());

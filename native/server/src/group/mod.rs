@@ -7,6 +7,7 @@ mod rest;
 pub(crate) mod table;
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use extras::Extras;
 use glam::{DVec3, IVec3};
@@ -26,6 +27,13 @@ use crate::{GroupFlags, PlayerId, PlayerView};
 /// The parts of a save, by tag.
 pub(crate) type Sections = BTreeMap<[u8; 4], Vec<u8>>;
 
+/// A group's blocks as its last save held them. They are good until its next edit.
+#[derive(Debug)]
+pub(crate) struct SavedBlocks {
+    pub(crate) palette: Vec<String>,
+    pub(crate) bytes: Vec<u8>,
+}
+
 /// What every group has. What only some have, their [feature](crate::level::feature) keeps.
 #[derive(Debug)]
 pub(crate) struct Group {
@@ -33,9 +41,12 @@ pub(crate) struct Group {
     pub(crate) extras: Extras,
     /// The sections of its save that no feature has taken, which are saved back.
     pub(crate) unknown_sections: Sections,
+    pub(crate) saved_blocks: OnceLock<Box<SavedBlocks>>,
     pub(crate) motion: Motion,
     pub(crate) rest: Rest,
     pub(crate) flags: GroupFlags,
+    /// Whether the host keeps it from moving and splitting for now.
+    pub(crate) is_fixed: bool,
     pub(crate) uuid: u128,
     pub(crate) owner: Option<u128>,
     pub(crate) trackers: IdSet<PlayerId>,
@@ -62,9 +73,11 @@ impl Group {
             blocks: BoundedGrid::new(grid),
             extras: Extras::default(),
             unknown_sections: Sections::new(),
+            saved_blocks: OnceLock::new(),
             motion: Motion::new(pose),
             rest: Rest::new(pose),
             flags,
+            is_fixed: false,
             uuid: 0,
             owner: None,
             trackers: IdSet::default(),

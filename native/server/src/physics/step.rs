@@ -160,8 +160,9 @@ impl Physics {
             let asked = SectionRange::around(&way, ASKED_MARGIN);
             body.terrain = Some(asked).filter(|range| range.count() <= MAX_SECTIONS);
             let survey = self.terrain.survey(SectionRange::around(&way, NEEDED_MARGIN));
-            self.is_changed |= body.set_live(survey.is_known, &mut self.world);
-            if !survey.is_known {
+            let may_move = survey.is_known && !group.is_fixed;
+            self.is_changed |= body.set_live(may_move, &mut self.world);
+            if !may_move {
                 continue;
             }
             if survey.has_fluid {

@@ -20,19 +20,27 @@ const DATA: [u8; 4] = *b"DATA";
 impl Save {
     /// The bytes.
     pub fn encode(&self) -> Vec<u8> {
+        self.encode_around(&self.encode_blocks())
+    }
+
+    /// The sections that grow with the number of blocks.
+    pub(super) fn encode_blocks(&self) -> Vec<u8> {
+        let mut out = Vec::new();
+        put_section(&mut out, BLOCKS, &self.blocks_section());
+        let data = list_section(&self.data, |out, (at, data)| put_entry(out, *at, data));
+        put_section(&mut out, DATA, &data);
+        out
+    }
+
+    /// The bytes, with `blocks` from [`encode_blocks`](Self::encode_blocks) in place of its own.
+    pub(crate) fn encode_around(&self, blocks: &[u8]) -> Vec<u8> {
         let mut out = MAGIC.to_vec();
         out.put_u16(VERSION);
         out.put_i32(self.data_version);
-        let own = [
-            (PLACE, self.place_section()),
-            (PALETTE, list_section(&self.palette, |out, name| out.put_str(name))),
-            (BLOCKS, self.blocks_section()),
-            (DATA, list_section(&self.data, |out, (at, data)| put_entry(out, *at, data))),
-        ];
-        for (tag, body) in own.iter().map(|(tag, body)| (tag, body)).chain(&self.sections) {
-            out.put_bytes(tag);
-            out.put_blob(body);
-        }
+        put_section(&mut out, PLACE, &self.place_section());
+        put_section(&mut out, PALETTE, &list_section(&self.palette, |out, name| out.put_str(name)));
+        out.put_bytes(blocks);
+        self.sections.iter().for_each(|(tag, body)| put_section(&mut out, *tag, body));
         out.put_u32(crc32fast::hash(&out));
         out
     }
@@ -99,6 +107,11 @@ impl Save {
             row.iter().for_each(|&(_, index)| out.put_varint(index));
         })
     }
+}
+
+fn put_section(out: &mut Vec<u8>, tag: [u8; 4], body: &[u8]) {
+    out.put_bytes(&tag);
+    out.put_blob(body);
 }
 
 fn list_section<T>(items: &[T], put: impl Fn(&mut Vec<u8>, &T)) -> Vec<u8> {

@@ -12,7 +12,7 @@ use super::{Save, codec, row_order};
 use crate::ServerError;
 use crate::block::facts::Facts;
 use crate::error::Result;
-use crate::group::{Group, Sections};
+use crate::group::{Group, SavedBlocks, Sections};
 
 /// A save that is being written.
 pub(crate) struct Saving<'a> {
@@ -34,11 +34,11 @@ impl<'a> Saving<'a> {
         anchor: DVec3,
         names: &'a BTreeMap<StateId, &'a str>,
     ) -> Result<Self> {
-        let Pose { origin: anchor, .. } = Pose::checked(anchor, Default::default())?;
+        let mut saving = Self::empty(group, data_version, anchor, names)?;
         let mut cells: Vec<_> = group.blocks.grid().blocks().collect();
         cells.sort_unstable_by_key(|&(_, position, _)| row_order(position));
 
-        let (mut palette, mut blocks, mut data) = (Vec::new(), Vec::new(), Vec::new());
+        let Save { palette, blocks, data, .. } = &mut saving.save;
         let mut indices = FxHashMap::default();
         for (_, position, block) in cells {
             let extra = group.extras.get(position);
@@ -53,6 +53,38 @@ impl<'a> Saving<'a> {
             blocks.push((position, index));
             data.extend(extra.and_then(|extra| Some((position, extra.data.clone()?))));
         }
+        Ok(saving)
+    }
+
+    /// Starts a save that lacks the blocks, and gives their bytes beside it.
+    pub(crate) fn start_apart<'g>(
+        group: &'g Group,
+        data_version: i32,
+        anchor: DVec3,
+        names: &'a BTreeMap<StateId, &'a str>,
+    ) -> Result<(Self, &'g SavedBlocks)> {
+        let blocks = if let Some(blocks) = group.saved_blocks.get() {
+            blocks
+        } else {
+            let whole = Self::start(group, data_version, anchor, names)?.save;
+            let bytes = whole.encode_blocks();
+            group
+                .saved_blocks
+                .get_or_init(|| Box::new(SavedBlocks { palette: whole.palette, bytes }))
+        };
+        let mut saving = Self::empty(group, data_version, anchor, names)?;
+        saving.save.palette.clone_from(&blocks.palette);
+        Ok((saving, blocks))
+    }
+
+    fn empty(
+        group: &Group,
+        data_version: i32,
+        anchor: DVec3,
+        names: &'a BTreeMap<StateId, &'a str>,
+    ) -> Result<Self> {
+        let Pose { origin: anchor, .. } = Pose::checked(anchor, Default::default())?;
+        let (palette, blocks, data) = (Vec::new(), Vec::new(), Vec::new());
         let (pose, flags, sections) =
             (group.motion.pose(), group.flags, group.unknown_sections.clone());
         let save = Save { data_version, pose, anchor, flags, palette, blocks, data, sections };

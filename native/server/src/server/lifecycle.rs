@@ -99,7 +99,26 @@ impl Server {
         anchor: DVec3,
         names: &BTreeMap<StateId, &str>,
     ) -> Result<Save> {
-        let mut saving = Saving::start(self.level.groups.find(id)?, data_version, anchor, names)?;
+        let saving = Saving::start(self.level.groups.find(id)?, data_version, anchor, names)?;
+        self.finish_save(id, saving)
+    }
+
+    /// The bytes of [`save`](Self::save). The blocks are encoded only once between two edits, so a
+    /// state must keep its name.
+    #[doc(hidden)]
+    pub fn save_bytes(
+        &self,
+        id: GroupId,
+        data_version: i32,
+        anchor: DVec3,
+        names: &BTreeMap<StateId, &str>,
+    ) -> Result<Vec<u8>> {
+        let group = self.level.groups.find(id)?;
+        let (saving, blocks) = Saving::start_apart(group, data_version, anchor, names)?;
+        Ok(self.finish_save(id, saving)?.encode_around(&blocks.bytes))
+    }
+
+    fn finish_save(&self, id: GroupId, mut saving: Saving) -> Result<Save> {
         trap("save");
         self.features
             .all()

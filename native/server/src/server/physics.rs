@@ -23,6 +23,14 @@ impl Server {
         Ok(())
     }
 
+    /// Keeps a simulated group from moving, and any group from splitting, until it is let go. It
+    /// keeps its velocity, and its save does not show it.
+    #[doc(hidden)]
+    pub fn set_fixed(&mut self, id: GroupId, is_fixed: bool) -> Result {
+        self.level.groups.require(id)?.is_fixed = is_fixed;
+        Ok(())
+    }
+
     /// What moves a group.
     pub fn mode(&self, id: GroupId) -> Option<Mode> {
         let mode = if self.level.physics.is_simulated(id) { Mode::Simulated } else { Mode::Driven };

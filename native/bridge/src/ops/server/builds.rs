@@ -28,7 +28,7 @@ operations!(
             names: Vec<(u32, String)>,
         ) -> Vec<u8> {
             let names = names.iter().map(|(state, name)| (StateId(*state), name.as_str()));
-            server.save(group, data_version, anchor, &names.collect())?.encode()
+            server.save_bytes(group, data_version, anchor, &names.collect())?
         }
 
         /// Checks a save, and gives what the game must translate before loading it.

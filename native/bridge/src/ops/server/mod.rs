@@ -106,6 +106,11 @@ operations!(
             server.set_solid(group, solid)?;
         }
 
+        /// Keeps a group from moving by physics and from splitting, or lets it go.
+        fn set_fixed(server: &mut Server, group: GroupId, fixed: bool) {
+            server.set_fixed(group, fixed)?;
+        }
+
         /// Where a group is.
         fn pose(server: &Server, group: GroupId) -> Option<Pose> {
             server.pose(group)

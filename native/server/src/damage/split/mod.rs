@@ -73,7 +73,9 @@ impl Splits {
 
     pub(crate) fn poll(&mut self, level: &Level) -> Option<Split> {
         loop {
-            let (id, cuts) = self.unchecked.pop_first()?;
+            let is_free = |id: &GroupId| level.groups.get(*id).is_none_or(|group| !group.is_fixed);
+            let id = self.unchecked.keys().copied().find(is_free)?;
+            let cuts = self.unchecked.remove(&id)?;
             let Some(group) = level.groups.get(id) else { continue };
             let grid = group.blocks.grid();
             let cut_edges = probe::cut_edges(grid, cuts.iter().map(|&cut| cut.into()));

@@ -163,6 +163,14 @@ public class ServerCalls {
         callee.call(0xb681ae44, false, null);
     }
 
+    /// Keeps a group from moving by physics and from splitting, or lets it go.
+    public final void setFixed(int group, boolean fixed) {
+        Request out = callee.request();
+        out.i32(group);
+        out.bool(fixed);
+        callee.call(0x1c84784a, false, null);
+    }
+
     /// Where a group is.
     public final @Nullable Pose pose(int group) {
         Request out = callee.request();
