@@ -452,11 +452,15 @@ C	net/minecraft/nbt/ByteArrayTag	public,final	java/lang/Object	net/minecraft/nbt
 C	net/minecraft/nbt/ByteTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
 C	net/minecraft/nbt/CollectionTag	public,abstract,sealed,interface	java/lang/Object	net/minecraft/nbt/Tag,java/lang/Iterable	Ljava/lang/Object;Lnet/minecraft/nbt/Tag;Ljava/lang/Iterable<Lnet/minecraft/nbt/Tag;>;	common	permits=net/minecraft/nbt/ListTag,net/minecraft/nbt/ByteArrayTag,net/minecraft/nbt/IntArrayTag,net/minecraft/nbt/LongArrayTag
 C	net/minecraft/nbt/CompoundTag	public,final	java/lang/Object	net/minecraft/nbt/Tag	-	common
+F	net/minecraft/nbt/CompoundTag	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/nbt/CompoundTag;>;
 M	net/minecraft/nbt/CompoundTag	<init>	()V	public	-
 M	net/minecraft/nbt/CompoundTag	copy	()Lnet/minecraft/nbt/CompoundTag;	public	-
 M	net/minecraft/nbt/CompoundTag	getCompoundOrEmpty	(Ljava/lang/String;)Lnet/minecraft/nbt/CompoundTag;	public	-	params=name
+M	net/minecraft/nbt/CompoundTag	getIntOr	(Ljava/lang/String;I)I	public	-	params=name,defaultValue
+M	net/minecraft/nbt/CompoundTag	getListOrEmpty	(Ljava/lang/String;)Lnet/minecraft/nbt/ListTag;	public	-	params=name
 M	net/minecraft/nbt/CompoundTag	getStringOr	(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;	public	-	params=name,defaultValue
 M	net/minecraft/nbt/CompoundTag	keySet	()Ljava/util/Set;	public	()Ljava/util/Set<Ljava/lang/String;>;
+M	net/minecraft/nbt/CompoundTag	merge	(Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/nbt/CompoundTag;	public	-	params=other
 M	net/minecraft/nbt/CompoundTag	put	(Ljava/lang/String;Lnet/minecraft/nbt/Tag;)Lnet/minecraft/nbt/Tag;	public	-	params=name,tag	nullable=return
 M	net/minecraft/nbt/CompoundTag	putString	(Ljava/lang/String;Ljava/lang/String;)V	public	-	params=name,value
 M	net/minecraft/nbt/CompoundTag	remove	(Ljava/lang/String;)Lnet/minecraft/nbt/Tag;	public	-	params=name	nullable=return
@@ -467,6 +471,8 @@ C	net/minecraft/nbt/FloatTag	public,final,record	java/lang/Record	net/minecraft/
 C	net/minecraft/nbt/IntArrayTag	public,final	java/lang/Object	net/minecraft/nbt/CollectionTag	-	common
 C	net/minecraft/nbt/IntTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
 C	net/minecraft/nbt/ListTag	public,final	java/util/AbstractList	net/minecraft/nbt/CollectionTag	Ljava/util/AbstractList<Lnet/minecraft/nbt/Tag;>;Lnet/minecraft/nbt/CollectionTag;	common
+M	net/minecraft/nbt/ListTag	<init>	()V	public	-
+M	net/minecraft/nbt/ListTag	getCompound	(I)Ljava/util/Optional;	public	(I)Ljava/util/Optional<Lnet/minecraft/nbt/CompoundTag;>;	params=index
 C	net/minecraft/nbt/LongArrayTag	public,final	java/lang/Object	net/minecraft/nbt/CollectionTag	-	common
 C	net/minecraft/nbt/LongTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
 C	net/minecraft/nbt/NbtAccounter	public	java/lang/Object	-	-	common
@@ -477,6 +483,7 @@ M	net/minecraft/nbt/NbtIo	write	(Lnet/minecraft/nbt/CompoundTag;Ljava/io/DataOut
 C	net/minecraft/nbt/NbtOps	public	java/lang/Object	com/mojang/serialization/DynamicOps	Ljava/lang/Object;Lcom/mojang/serialization/DynamicOps<Lnet/minecraft/nbt/Tag;>;	common
 F	net/minecraft/nbt/NbtOps	INSTANCE	Lnet/minecraft/nbt/NbtOps;	public,static,final	-
 C	net/minecraft/nbt/NbtUtils	public,final	java/lang/Object	-	-	common
+M	net/minecraft/nbt/NbtUtils	addCurrentDataVersion	(Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/nbt/CompoundTag;	public,static	-	params=tag
 M	net/minecraft/nbt/NbtUtils	readBlockState	(Lnet/minecraft/core/HolderGetter;Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/world/level/block/state/BlockState;	public,static	(Lnet/minecraft/core/HolderGetter<Lnet/minecraft/world/level/block/Block;>;Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/world/level/block/state/BlockState;	params=blocks,tag
 C	net/minecraft/nbt/NumericTag	public,abstract,sealed,interface	java/lang/Object	net/minecraft/nbt/PrimitiveTag	-	common	permits=net/minecraft/nbt/ByteTag,net/minecraft/nbt/ShortTag,net/minecraft/nbt/IntTag,net/minecraft/nbt/LongTag,net/minecraft/nbt/FloatTag,net/minecraft/nbt/DoubleTag
 C	net/minecraft/nbt/PrimitiveTag	public,abstract,sealed,interface	java/lang/Object	net/minecraft/nbt/Tag	-	common	permits=net/minecraft/nbt/NumericTag,net/minecraft/nbt/StringTag
@@ -548,14 +555,22 @@ M	net/minecraft/resources/ResourceKey	create	(Lnet/minecraft/resources/ResourceK
 M	net/minecraft/resources/ResourceKey	identifier	()Lnet/minecraft/resources/Identifier;	public	-
 C	net/minecraft/server/MinecraftServer	public,abstract	net/minecraft/util/thread/ReentrantBlockableEventLoop	net/minecraft/commands/CommandSource,net/minecraft/server/ServerInfo,net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	Lnet/minecraft/util/thread/ReentrantBlockableEventLoop<Lnet/minecraft/server/TickTask;>;Lnet/minecraft/commands/CommandSource;Lnet/minecraft/server/ServerInfo;Lnet/minecraft/world/level/chunk/storage/ChunkIOErrorReporter;	common
 M	net/minecraft/server/MinecraftServer	createCommandSourceStack	()Lnet/minecraft/commands/CommandSourceStack;	public	-
+M	net/minecraft/server/MinecraftServer	getAllLevels	()Ljava/lang/Iterable;	public	()Ljava/lang/Iterable<Lnet/minecraft/server/level/ServerLevel;>;
+M	net/minecraft/server/MinecraftServer	getFixerUpper	()Lcom/mojang/datafixers/DataFixer;	public	-
 M	net/minecraft/server/MinecraftServer	getResourceManager	()Lnet/minecraft/server/packs/resources/ResourceManager;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
 C	net/minecraft/server/ServerInfo	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/TickTask	public	java/lang/Object	java/lang/Runnable	-	common
+C	net/minecraft/server/level/ChunkHolder	public	net/minecraft/server/level/GenerationChunkHolder	-	-	common
+C	net/minecraft/server/level/ChunkHolder$PlayerProvider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/server/level/ChunkHolder
+C	net/minecraft/server/level/ChunkMap	public	net/minecraft/world/level/chunk/storage/SimpleRegionStorage	net/minecraft/server/level/ChunkHolder$PlayerProvider,net/minecraft/server/level/GeneratingChunkMap	-	common
 C	net/minecraft/server/level/ChunkTrackingView	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/level/ChunkTrackingView$Positioned	public,static,final,record	java/lang/Record	net/minecraft/server/level/ChunkTrackingView	-	common	outer=net/minecraft/server/level/ChunkTrackingView	components=center,viewDistance
 M	net/minecraft/server/level/ChunkTrackingView$Positioned	viewDistance	()I	public	-
+C	net/minecraft/server/level/GeneratingChunkMap	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/server/level/GenerationChunkHolder	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/server/level/ServerChunkCache	public	net/minecraft/world/level/chunk/ChunkSource	-	-	common
+F	net/minecraft/server/level/ServerChunkCache	chunkMap	Lnet/minecraft/server/level/ChunkMap;	public,final	-
 M	net/minecraft/server/level/ServerChunkCache	addTicketWithRadius	(Lnet/minecraft/server/level/TicketType;Lnet/minecraft/world/level/ChunkPos;I)V	public	-	params=type,pos,radius
 M	net/minecraft/server/level/ServerChunkCache	blockChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
 M	net/minecraft/server/level/ServerChunkCache	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
@@ -565,6 +580,7 @@ C	net/minecraft/server/level/ServerEntityGetter	public,abstract,interface	java/l
 C	net/minecraft/server/level/ServerLevel	public	net/minecraft/world/level/Level	net/minecraft/world/level/WorldGenLevel,net/minecraft/server/level/ServerEntityGetter	-	common
 M	net/minecraft/server/level/ServerLevel	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
 M	net/minecraft/server/level/ServerLevel	areEntitiesActuallyLoadedAndTicking	(Lnet/minecraft/world/level/ChunkPos;)Z	public	-	params=pos
+M	net/minecraft/server/level/ServerLevel	areEntitiesLoaded	(J)Z	public	-	params=chunkKey
 M	net/minecraft/server/level/ServerLevel	canSpreadFireAround	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public	-
 M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public	-
@@ -576,6 +592,7 @@ M	net/minecraft/server/level/ServerLevel	getWorldBorder	()Lnet/minecraft/world/l
 M	net/minecraft/server/level/ServerLevel	isPositionEntityTicking	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public	-	params=source,type,pos,data	nullable=source
 M	net/minecraft/server/level/ServerLevel	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
+M	net/minecraft/server/level/ServerLevel	noSave	()Z	public	-
 M	net/minecraft/server/level/ServerLevel	players	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/server/level/ServerPlayer;>;
 M	net/minecraft/server/level/ServerLevel	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public	-
 M	net/minecraft/server/level/ServerLevel	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
@@ -632,6 +649,7 @@ C	net/minecraft/tags/TagKey	public,final,record	java/lang/Record	-	<T:Ljava/lang
 C	net/minecraft/util/LightCoordsUtil	public	java/lang/Object	-	-	common
 F	net/minecraft/util/LightCoordsUtil	FULL_BRIGHT	I	public,static,final	-	const=15728880
 C	net/minecraft/util/ProblemReporter	public,abstract,interface	java/lang/Object	-	-	common
+F	net/minecraft/util/ProblemReporter	DISCARDING	Lnet/minecraft/util/ProblemReporter;	public,static,final	-
 C	net/minecraft/util/ProblemReporter$Collector	public,static	java/lang/Object	net/minecraft/util/ProblemReporter	-	common	outer=net/minecraft/util/ProblemReporter
 C	net/minecraft/util/ProblemReporter$ScopedCollector	public,static	net/minecraft/util/ProblemReporter$Collector	java/lang/AutoCloseable	-	common	outer=net/minecraft/util/ProblemReporter
 M	net/minecraft/util/ProblemReporter$ScopedCollector	<init>	(Lorg/slf4j/Logger;)V	public	-	params=logger
@@ -642,6 +660,10 @@ M	net/minecraft/util/RandomSource	nextFloat	()F	public,abstract	-
 M	net/minecraft/util/RandomSource	nextLong	()J	public,abstract	-
 C	net/minecraft/util/StringRepresentable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/util/context/ContextKey	public	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	net/minecraft/util/datafix/DataFixTypes	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/util/datafix/DataFixTypes;>;	common
+F	net/minecraft/util/datafix/DataFixTypes	ENTITY_CHUNK	Lnet/minecraft/util/datafix/DataFixTypes;	public,static,final,enum	-
+F	net/minecraft/util/datafix/DataFixTypes	PLAYER	Lnet/minecraft/util/datafix/DataFixTypes;	public,static,final,enum	-
+M	net/minecraft/util/datafix/DataFixTypes	updateToCurrentVersion	(Lcom/mojang/datafixers/DataFixer;Lnet/minecraft/nbt/CompoundTag;I)Lnet/minecraft/nbt/CompoundTag;	public	-	params=fixer,tag,fromVersion
 C	net/minecraft/util/datafix/DataFixers	public	java/lang/Object	-	-	common
 M	net/minecraft/util/datafix/DataFixers	getDataFixer	()Lcom/mojang/datafixers/DataFixer;	public,static	-
 C	net/minecraft/util/datafix/fixes/References	public	java/lang/Object	-	-	common
@@ -726,6 +748,7 @@ M	net/minecraft/world/entity/Entity	getPassengerRidingPosition	(Lnet/minecraft/w
 M	net/minecraft/world/entity/Entity	getPassengers	()Ljava/util/List;	public,final	()Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;
 M	net/minecraft/world/entity/Entity	getPistonPushReaction	()Lnet/minecraft/world/level/material/PushReaction;	public	-
 M	net/minecraft/world/entity/Entity	getRootVehicle	()Lnet/minecraft/world/entity/Entity;	public	-
+M	net/minecraft/world/entity/Entity	getType	()Lnet/minecraft/world/entity/EntityType;	public	()Lnet/minecraft/world/entity/EntityType<*>;
 M	net/minecraft/world/entity/Entity	getUUID	()Ljava/util/UUID;	public	-
 M	net/minecraft/world/entity/Entity	getVehicle	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getVehicleAttachmentPoint	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vehicle
@@ -762,6 +785,7 @@ M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world
 M	net/minecraft/world/entity/Entity	remove	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
 M	net/minecraft/world/entity/Entity	resetFallDistance	()V	public	-
 M	net/minecraft/world/entity/Entity	save	(Lnet/minecraft/world/level/storage/ValueOutput;)Z	public	-	params=output
+M	net/minecraft/world/entity/Entity	restoreFrom	(Lnet/minecraft/world/entity/Entity;)V	public	-	params=oldEntity
 M	net/minecraft/world/entity/Entity	saveWithoutId	(Lnet/minecraft/world/level/storage/ValueOutput;)V	public	-	params=output
 M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
 M	net/minecraft/world/entity/Entity	setDeltaMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=deltaMovement
@@ -772,6 +796,7 @@ M	net/minecraft/world/entity/Entity	setRemoved	(Lnet/minecraft/world/entity/Enti
 M	net/minecraft/world/entity/Entity	setYRot	(F)V	public	-	params=yRot
 M	net/minecraft/world/entity/Entity	snapTo	(Lnet/minecraft/world/phys/Vec3;FF)V	public	-	params=spawnPos,yRot,xRot
 M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Entity;)Z	public,final	-	params=entity
+M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Entity;ZZ)Z	public	-	params=entityToRide,force,sendEventAndTriggers
 M	net/minecraft/world/entity/Entity	startSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 M	net/minecraft/world/entity/Entity	stopSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 M	net/minecraft/world/entity/Entity	teleportTo	(DDD)V	public	-	params=x,y,z
@@ -784,6 +809,9 @@ F	net/minecraft/world/entity/EntitySpawnReason	EVENT	Lnet/minecraft/world/entity
 F	net/minecraft/world/entity/EntitySpawnReason	LOAD	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 C	net/minecraft/world/entity/EntityType	public	java/lang/Object	net/minecraft/world/level/entity/EntityTypeTest,net/minecraft/world/flag/FeatureElement	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/flag/FeatureElement;	common
 M	net/minecraft/world/entity/EntityType	create	(Lnet/minecraft/world/level/storage/ValueInput;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)Ljava/util/Optional;	public,static	(Lnet/minecraft/world/level/storage/ValueInput;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)Ljava/util/Optional<Lnet/minecraft/world/entity/Entity;>;	params=input,level,reason
+M	net/minecraft/world/entity/EntityType	byString	(Ljava/lang/String;)Ljava/util/Optional;	public,static	(Ljava/lang/String;)Ljava/util/Optional<Lnet/minecraft/world/entity/EntityType<*>;>;	params=id
+M	net/minecraft/world/entity/EntityType	create	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)Lnet/minecraft/world/entity/Entity;	public	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)TT;	params=level,reason	nullable=return
+M	net/minecraft/world/entity/EntityType	getKey	(Lnet/minecraft/world/entity/EntityType;)Lnet/minecraft/resources/Identifier;	public,static	(Lnet/minecraft/world/entity/EntityType<*>;)Lnet/minecraft/resources/Identifier;	params=type
 C	net/minecraft/world/entity/EntityType$Builder	public,static	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	common	outer=net/minecraft/world/entity/EntityType
 M	net/minecraft/world/entity/EntityType$Builder	build	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/world/entity/EntityType;	public	(Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/entity/EntityType<*>;>;)Lnet/minecraft/world/entity/EntityType<TT;>;	params=name
 M	net/minecraft/world/entity/EntityType$Builder	clientTrackingRange	(I)Lnet/minecraft/world/entity/EntityType$Builder;	public	(I)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=clientChunkRange
@@ -926,6 +954,7 @@ M	net/minecraft/world/level/CardinalLighting	up	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	west	()F	public	-
 C	net/minecraft/world/level/ChunkPos	public,final,record	java/lang/Record	-	-	common	components=x,z
 M	net/minecraft/world/level/ChunkPos	<init>	(II)V	public	-	params=x,z
+M	net/minecraft/world/level/ChunkPos	pack	(II)J	public,static	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	x	()I	public	-
 M	net/minecraft/world/level/ChunkPos	z	()I	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
@@ -975,6 +1004,7 @@ M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/a
 M	net/minecraft/world/level/Level	explode	(Lnet/minecraft/world/entity/Entity;DDDFLnet/minecraft/world/level/Level$ExplosionInteraction;)V	public	-	params=source,x,y,z,r,blockInteraction	nullable=source
 M	net/minecraft/world/level/Level	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public	-	params=pos	nullable=return
 M	net/minecraft/world/level/Level	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
+M	net/minecraft/world/level/Level	getChunk	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=chunkX,chunkZ
 M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-Lnet/minecraft/world/entity/Entity;>;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb,selector	nullable=except
 M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Ljava/util/List<TT;>;	params=type,bb,selector
 M	net/minecraft/world/level/Level	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=id	nullable=return
@@ -985,6 +1015,7 @@ M	net/minecraft/world/level/Level	getServer	()Lnet/minecraft/server/MinecraftSer
 M	net/minecraft/world/level/Level	isClientSide	()Z	public	-
 M	net/minecraft/world/level/Level	isRainingAt	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/world/level/Level	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
+M	net/minecraft/world/level/Level	noSave	()Z	public	-
 M	net/minecraft/world/level/Level	playLocalSound	(DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FFZ)V	public	-	params=x,y,z,sound,source,volume,pitch,distanceDelay
 M	net/minecraft/world/level/Level	playSound	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FF)V	public	-	params=except,x,y,z,sound,source,volume,pitch	nullable=except
 M	net/minecraft/world/level/Level	precipitationAt	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/biome/Biome$Precipitation;	public	-	params=pos
@@ -1178,6 +1209,7 @@ M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(Lnet/minecraft/co
 C	net/minecraft/world/level/chunk/ChunkAccess	public,abstract	java/lang/Object	net/minecraft/world/level/chunk/LightChunk,net/minecraft/world/level/chunk/StructureAccess,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
 M	net/minecraft/world/level/chunk/ChunkAccess	getPos	()Lnet/minecraft/world/level/ChunkPos;	public	-
 M	net/minecraft/world/level/chunk/ChunkAccess	getSection	(I)Lnet/minecraft/world/level/chunk/LevelChunkSection;	public	-	params=sectionIndex
+M	net/minecraft/world/level/chunk/ChunkAccess	markUnsaved	()V	public	-
 C	net/minecraft/world/level/chunk/ChunkSource	public,abstract	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/level/chunk/LightChunkGetter	-	common
 M	net/minecraft/world/level/chunk/ChunkSource	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
 C	net/minecraft/world/level/chunk/DataLayer	public	java/lang/Object	-	-	common
@@ -1185,6 +1217,7 @@ M	net/minecraft/world/level/chunk/DataLayer	get	(III)I	public	-	params=x,y,z
 M	net/minecraft/world/level/chunk/DataLayer	getData	()[B	public	-
 M	net/minecraft/world/level/chunk/DataLayer	isDefinitelyHomogenous	()Z	public	-
 C	net/minecraft/world/level/chunk/LevelChunk	public	net/minecraft/world/level/chunk/ChunkAccess	net/minecraft/util/debug/DebugValueSource	-	common
+M	net/minecraft/world/level/chunk/LevelChunk	markUnsaved	()V	public	-
 C	net/minecraft/world/level/chunk/LevelChunkSection	public	java/lang/Object	-	-	common
 M	net/minecraft/world/level/chunk/LevelChunkSection	getBlockState	(III)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=sectionX,sectionY,sectionZ
 M	net/minecraft/world/level/chunk/LevelChunkSection	hasOnlyAir	()Z	public	-
@@ -1194,6 +1227,9 @@ C	net/minecraft/world/level/chunk/StructureAccess	public,abstract,interface	java
 C	net/minecraft/world/level/chunk/status/ChunkStatus	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/chunk/status/ChunkStatus	FULL	Lnet/minecraft/world/level/chunk/status/ChunkStatus;	public,static,final	-
 C	net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/chunk/storage/RegionStorageInfo	public,final,record	java/lang/Record	-	-	common	components=level,dimension,type
+C	net/minecraft/world/level/chunk/storage/SimpleRegionStorage	public	java/lang/Object	java/lang/AutoCloseable	-	common
+M	net/minecraft/world/level/chunk/storage/SimpleRegionStorage	synchronize	(Z)Ljava/util/concurrent/CompletableFuture;	public	(Z)Ljava/util/concurrent/CompletableFuture<Ljava/lang/Void;>;	params=flush
 C	net/minecraft/world/level/dimension/DimensionType	public,final,record	java/lang/Record	-	-	common	components=hasFixedTime,hasSkyLight,hasCeiling,hasEnderDragonFight,coordinateScale,minY,height,logicalHeight,infiniburn,ambientLight,monsterSettings,skybox,cardinalLightType,attributes,timelines,defaultClock
 M	net/minecraft/world/level/dimension/DimensionType	hasSkyLight	()Z	public	-
 C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/level/entity/UniquelyIdentifyable	-	common
@@ -1202,6 +1238,7 @@ M	net/minecraft/world/level/entity/EntityAccess	getId	()I	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	isAlwaysTicking	()Z	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,abstract	-	params=removalReason
 C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
+C	net/minecraft/world/level/entity/PersistentEntitySectionManager	public	java/lang/Object	java/lang/AutoCloseable	<T::Lnet/minecraft/world/level/entity/EntityAccess;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
 C	net/minecraft/world/level/entity/UniquelyIdentifyable	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/entity/UniquelyIdentifyable	getUUID	()Ljava/util/UUID;	public,abstract	-
 M	net/minecraft/world/level/entity/UniquelyIdentifyable	isRemoved	()Z	public,abstract	-

@@ -59,6 +59,8 @@ M	net/neoforged/neoforge/event/level/LevelEvent	getLevel	()Lnet/minecraft/world/
 C	net/neoforged/neoforge/event/level/block/BreakBlockEvent	public	net/neoforged/neoforge/event/level/BlockEvent	net/neoforged/bus/api/ICancellableEvent	-	common
 M	net/neoforged/neoforge/event/level/block/BreakBlockEvent	<init>	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,pos,state,player
 C	net/neoforged/neoforge/event/server/ServerLifecycleEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
+M	net/neoforged/neoforge/event/server/ServerLifecycleEvent	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-
+C	net/neoforged/neoforge/event/server/ServerStartedEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
 C	net/neoforged/neoforge/event/server/ServerStoppedEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
 C	net/neoforged/neoforge/event/server/ServerStoppingEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
 C	net/neoforged/neoforge/event/tick/LevelTickEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common

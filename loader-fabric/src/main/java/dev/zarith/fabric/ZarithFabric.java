@@ -45,6 +45,7 @@ public final class ZarithFabric implements ModInitializer, Loader {
         ServerChunkEvents.CHUNK_LOAD.register((level, chunk, _) -> Levels.chunkChanged(level, chunk));
         ServerChunkEvents.CHUNK_UNLOAD.register(Levels::chunkChanged);
         ServerLifecycleEvents.SERVER_STOPPING.register(_ -> Levels.stopping());
+        ServerLifecycleEvents.SERVER_STARTED.register(Levels::start);
         ServerLifecycleEvents.SERVER_STOPPED.register(_ -> Levels.closeAll());
         CommandRegistrationCallback.EVENT.register((dispatcher, build, _) -> ZarithCommand.register(dispatcher, build));
     }

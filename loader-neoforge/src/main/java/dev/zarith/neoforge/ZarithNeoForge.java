@@ -25,6 +25,7 @@ import net.neoforged.neoforge.event.RegisterCommandsEvent;
 import net.neoforged.neoforge.event.level.ChunkEvent;
 import net.neoforged.neoforge.event.level.ExplosionEvent;
 import net.neoforged.neoforge.event.level.block.BreakBlockEvent;
+import net.neoforged.neoforge.event.server.ServerStartedEvent;
 import net.neoforged.neoforge.event.server.ServerStoppedEvent;
 import net.neoforged.neoforge.event.server.ServerStoppingEvent;
 import net.neoforged.neoforge.event.tick.LevelTickEvent;
@@ -63,6 +64,7 @@ public final class ZarithNeoForge implements Loader {
         gameBus.addListener(ChunkEvent.Load.class, ZarithNeoForge::chunkChanged);
         gameBus.addListener(ChunkEvent.Unload.class, ZarithNeoForge::chunkChanged);
         gameBus.addListener(ServerStoppingEvent.class, _ -> Levels.stopping());
+        gameBus.addListener(ServerStartedEvent.class, event -> Levels.start(event.getServer()));
         gameBus.addListener(ServerStoppedEvent.class, _ -> Levels.closeAll());
         gameBus.addListener(
                 RegisterCommandsEvent.class,

@@ -137,9 +137,13 @@ public final class Game implements AutoCloseable {
 
     /** A kill and a start. Those online rejoin where they were last saved. */
     public void crash() {
+        crash(() -> {});
+    }
+
+    public void crash(Runnable meanwhile) {
         List<Player> online = online();
         server.kill();
-        start(online, () -> {});
+        start(online, meanwhile);
     }
 
     /** Runs an action. If {@link Disk#killAfter} strikes in it, the game crashes and this returns false. */
@@ -168,7 +172,7 @@ public final class Game implements AutoCloseable {
         meanwhile.run();
         setup.states.renumber();
         server = new Server(setup);
-        level();
+        server.start();
         rejoining.forEach(Player::join);
     }
 }

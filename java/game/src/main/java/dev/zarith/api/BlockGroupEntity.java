@@ -1,6 +1,5 @@
 package dev.zarith.api;
 
-import com.mojang.serialization.Codec;
 import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -14,7 +13,6 @@ import dev.zarith.game.Zarith;
 import dev.zarith.game.server.EntityAdapter;
 import dev.zarith.game.server.Levels;
 import dev.zarith.game.server.PlayerAdapter;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.UUID;
 import net.minecraft.core.BlockPos;
@@ -56,7 +54,6 @@ import org.jspecify.annotations.Nullable;
  * other threads; a client's other threads see a group that is not {@linkplain #isActive active}.
  */
 public class BlockGroupEntity extends Entity {
-    private static final String SAVE_KEY = "zarith:group";
     /** The game also limits tracking to the view distance, which is at most this. */
     private static final int TRACKING_CHUNKS = 32;
     /** Poses travel on our own channel, so the game's position packets can be rare. */
@@ -199,6 +196,7 @@ public class BlockGroupEntity extends Entity {
     /** Sets the owner, whom saves and pieces keep. {@code /zarith vehicle} then refuses others. Server only. */
     public final void setOwnerId(@Nullable UUID player) {
         server().access().changeBody(body -> body.setOwner(player));
+        group().edited();
     }
 
     /** Called each tick on the server while the group is {@linkplain #isActive active}, before physics moves it. */
@@ -241,7 +239,7 @@ public class BlockGroupEntity extends Entity {
             setBoundingBox(makeBoundingBox());
             return;
         }
-        if (isActive()) {
+        if (isActive() && !group().membership().isFixed()) {
             serverTick();
         }
         group().tick();
@@ -281,7 +279,7 @@ public class BlockGroupEntity extends Entity {
     @Override
     public final void load(ValueInput input) {
         if (server != null) {
-            input.read(SAVE_KEY, Codec.BYTE_BUFFER).ifPresent(saved -> group().load(Convert.toBytes(saved)));
+            server.ownTag().read(input);
         }
         super.load(input);
     }
@@ -290,8 +288,23 @@ public class BlockGroupEntity extends Entity {
     public final void saveWithoutId(ValueOutput output) {
         super.saveWithoutId(output);
         if (server != null) {
-            output.store(SAVE_KEY, Codec.BYTE_BUFFER, ByteBuffer.wrap(group().save()));
+            server.ownTag().write(output);
         }
+    }
+
+    /** The game makes a new entity for another dimension. It is the same group, and no copy. */
+    @Override
+    public void restoreFrom(Entity old) {
+        super.restoreFrom(old);
+        if (server != null) {
+            group().membership().travelled();
+        }
+    }
+
+    /** A group never rides: it would be saved inside another entity, or in a player's file. */
+    @Override
+    public boolean startRiding(Entity vehicle, boolean force, boolean sendsEvents) {
+        return false;
     }
 
     @Override

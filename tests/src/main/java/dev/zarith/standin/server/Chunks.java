@@ -61,6 +61,15 @@ public final class Chunks {
         loadingTickets.merge(chunk, level.server.ticks() + ticks, Math::max);
     }
 
+    /** Loads a chunk's blocks at once, for some ticks. Its entities follow as usual. */
+    void loadBlocks(ChunkPos chunk, int ticks) {
+        keepLoaded(chunk, ticks);
+        if (!isLoaded(chunk) && !barred.contains(chunk)) {
+            loaded.add(chunk);
+            changed(chunk, true);
+        }
+    }
+
     /** Loads all that is wanted without a delay, entities included. */
     public void loadNow() {
         update();

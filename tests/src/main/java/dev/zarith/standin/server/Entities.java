@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,9 @@ public final class Entities {
     private final Set<ChunkPos> read = new HashSet<>();
 
     private final Map<ChunkPos, Long> arriving = new LinkedHashMap<>();
+
+    /** Those that {@link #unload(Entity)} has taken out of a chunk that stays loaded. Only {@link #load} adds them. */
+    private final Set<UUID> takenOut = new HashSet<>();
 
     Entities(Level level) {
         this.level = level;
@@ -71,9 +75,13 @@ public final class Entities {
         return level.chunks.isLoaded(chunk) && !arriving.containsKey(chunk);
     }
 
-    /** False if it is vetoed, or the level has an entity with its UUID. */
+    /** False if it is vetoed, Zarith refuses it, or the level has an entity with its UUID. */
     public boolean add(Entity entity) {
-        if ((isVetoing && !(entity instanceof ServerPlayer)) || crowd.idOf(entity.uuid()) != null) {
+        if ((isVetoing && !(entity instanceof ServerPlayer))
+                || takenOut.contains(entity.uuid())
+                || (entity instanceof GroupEntity group
+                        && !group.group().membership().join())
+                || crowd.idOf(entity.uuid()) != null) {
             return false;
         }
         crowd.entities().put(entity.id(), entity);
@@ -89,6 +97,7 @@ public final class Entities {
         }
         Entity entity = type.apply(level);
         entity.load(saved);
+        takenOut.remove(saved.uuid());
         return add(entity) ? entity : null;
     }
 
@@ -96,6 +105,7 @@ public final class Entities {
     public SavedEntity unload(Entity entity) {
         SavedEntity saved = entity.save();
         remove(entity, false);
+        takenOut.add(entity.uuid());
         return saved;
     }
 

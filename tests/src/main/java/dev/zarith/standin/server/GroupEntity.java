@@ -15,12 +15,15 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.world.ChunkPos;
+import dev.zarith.standin.world.EntityNbt;
 import dev.zarith.standin.world.SavedEntity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,13 @@ import org.jspecify.annotations.Nullable;
 public class GroupEntity extends Entity implements EntityPort {
     /** The field that holds what {@link ServerGroup#save} gave. */
     public static final String SAVE = "zarith:group";
+
+    public static final String MARK = "zarith:mark";
+
+    /** The field that holds the type and the fields of a missing mod's entity, for which this one stands in. */
+    private static final String MISSING = "zarith:missing";
+
+    private static final String NAME = "CustomName";
 
     /** Each block that a player has mined, in words. */
     public final List<String> broken = new ArrayList<>();
@@ -53,6 +63,7 @@ public class GroupEntity extends Entity implements EntityPort {
 
     private final Level level;
     private final ServerGroup group;
+    private @Nullable SavedEntity missing;
 
     public GroupEntity(Level level) {
         this(level, Kind.GROUP);
@@ -107,6 +118,15 @@ public class GroupEntity extends Entity implements EntityPort {
         return group;
     }
 
+    /** As {@code /tp} to another dimension does, with a new entity. */
+    public final GroupEntity travel(Level destination, Vec3 position) {
+        GroupEntity next = (GroupEntity) destination.port().storage().newEntity(kind.id());
+        next.load(save());
+        next.group.membership().travelled();
+        level.entities.remove(this, false);
+        return destination.add(next, position);
+    }
+
     /** Those whom the game has paired with it. */
     public final List<ServerPlayer> trackers() {
         return level.tracker.watchers(this);
@@ -137,11 +157,19 @@ public class GroupEntity extends Entity implements EntityPort {
     @Override
     protected void saveFields(Map<String, Object> fields) {
         fields.put(SAVE, group.save());
+        fields.compute(MARK, (_, _) -> group.membership().savedMark());
+        fields.compute(MISSING, (_, _) -> missing);
+        fields.compute(NAME, (_, _) -> name);
     }
 
     @Override
     protected void loadFields(SavedEntity saved) {
         group.load(saved.field(SAVE, byte[].class));
+        if (saved.fields().get(MARK) instanceof byte[] mark) {
+            group.membership().loadMark(mark);
+        }
+        missing = (SavedEntity) saved.fields().get(MISSING);
+        name = (String) saved.fields().get(NAME);
     }
 
     @Override
@@ -158,6 +186,41 @@ public class GroupEntity extends Entity implements EntityPort {
     public Vec3 position() {
         visits++;
         return feet();
+    }
+
+    @Override
+    public String type() {
+        return missing == null ? kind.id() : missing.type();
+    }
+
+    @Override
+    public boolean lacksType() {
+        return missing != null;
+    }
+
+    @Override
+    public String customName() {
+        return Objects.requireNonNullElse(name, "");
+    }
+
+    @Override
+    public byte[] tag() {
+        SavedEntity saved = save();
+        Map<String, Object> fields = new HashMap<>(missing == null ? Map.of() : missing.fields());
+        fields.putAll(saved.fields());
+        fields.keySet().removeAll(Set.of(MARK, MISSING));
+        return EntityNbt.write(saved.as(type(), fields));
+    }
+
+    @Override
+    public void loadTag(byte[] tag) {
+        SavedEntity saved = EntityNbt.read(tag);
+        load(saved);
+        if (!saved.type().equals(kind.id())) {
+            Map<String, Object> fields = new HashMap<>(saved.fields());
+            fields.keySet().removeAll(save().fields().keySet());
+            missing = saved.as(saved.type(), fields);
+        }
     }
 
     @Override

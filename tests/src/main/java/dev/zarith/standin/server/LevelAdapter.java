@@ -9,6 +9,7 @@ import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.StoragePort;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.Landscape;
@@ -36,6 +37,11 @@ record LevelAdapter(Level level) implements LevelPort {
     @Override
     public long gameTime() {
         return level.gameTime();
+    }
+
+    @Override
+    public StoragePort storage() {
+        return new StorageAdapter(level);
     }
 
     @Override

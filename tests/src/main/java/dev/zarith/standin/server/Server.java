@@ -2,6 +2,7 @@ package dev.zarith.standin.server;
 
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.level.ServerLevels;
+import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.standin.entity.Gear;
 import dev.zarith.standin.world.Folders;
 import dev.zarith.standin.world.SavedEntity;
@@ -38,7 +39,18 @@ public final class Server {
 
     public Server(Setup setup) {
         this.setup = setup;
-        groups = new ServerLevels<>(level -> setup.opener.apply(level), _ -> isOnItsThread());
+        groups = new ServerLevels<>(
+                (level, store) -> setup.opener.apply(level, store),
+                _ -> new GroupStore(setup.worldFolder(), setup.disk.store()),
+                level -> level.dimension,
+                _ -> isOnItsThread());
+    }
+
+    /** Makes the dimensions that the disk knows, and tells Zarith that the server has started. */
+    public void start() {
+        level(Setup.OVERWORLD);
+        setup.disk.dimensions().forEach(this::level);
+        groups.start(levels());
     }
 
     /** A dimension comes to be when it is first asked for. */
@@ -124,26 +136,35 @@ public final class Server {
     /** Writes the players, and queues the rest unless saving is off. */
     public void autosave() {
         save(!isSavingOff);
+        groups.gameSaved(false, false);
+    }
+
+    /** As {@code /save-all}: it queues everything, even if saving is off. */
+    public void saveAll() {
+        save(true);
+        groups.gameSaved(true, false);
     }
 
     /** As {@code /save-all flush}: it ends with all on the disk. */
     public void saveAndFlush() {
         save(true);
         setup.disk.flush();
+        groups.gameSaved(true, true);
     }
 
     public void stop() {
         groups.stopping();
+        isSavingOff = false;
         players().forEach(this::logOut);
         levels().forEach(Level::unloadAll);
         setup.disk.flush();
+        groups.gameSaved(false, true);
         groups.closeAll();
     }
 
     /** Frees the native memory. Zarith writes its files as it closes, which a killed process would not. */
     public void kill() {
-        setup.disk.dropQueues();
-        Folders.restoreAfter(setup.worldFolder(), groups::closeAll);
+        setup.disk.dropQueues(() -> Folders.restoreAfter(setup.worldFolder(), groups::closeAll));
     }
 
     /** Frees the native memory, and saves nothing of the game's own. */

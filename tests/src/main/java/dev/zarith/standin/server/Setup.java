@@ -1,6 +1,7 @@
 package dev.zarith.standin.server;
 
 import dev.zarith.core.server.level.LevelGroups;
+import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.standin.block.BlockSet;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.entity.Entity;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** All of a game that outlasts a run of its server. A test may change any of it between two runs. */
@@ -54,8 +56,11 @@ public final class Setup {
     public int pausesAfterEmptyTicks;
 
     /** Opens a level's groups. A test may open them without a library. */
-    public Function<Level, LevelGroups> opener =
-            level -> new LevelGroups(level.port(), level.states(), GroupEntity::groupOf);
+    public BiFunction<Level, GroupStore, LevelGroups> opener =
+            (level, store) -> new LevelGroups(level.port(), level.states(), store, GroupEntity::groupOf);
+
+    /** As with a mod that saves chunks in its own way. */
+    public boolean hasOtherChunkSystem;
 
     /** Carries a payload to those who track a group, as a loader does. */
     public BiConsumer<GroupEntity, byte[]> toTrackers = (entity, payload) ->

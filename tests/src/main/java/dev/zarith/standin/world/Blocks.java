@@ -98,6 +98,12 @@ public final class Blocks {
         }
     }
 
+    public void saveEvenIfClean(ChunkPos place) {
+        memory.computeIfAbsent(place, this::load);
+        dirty.add(place);
+        save(place);
+    }
+
     /** Without {@code saves}, a changed chunk stays in memory. */
     public void unload(ChunkPos place, boolean saves) {
         if (saves || !dirty.contains(place)) {

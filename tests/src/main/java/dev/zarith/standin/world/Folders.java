@@ -16,16 +16,25 @@ public final class Folders {
         Path copy = folder.resolveSibling(folder.getFileName() + ".before");
         try {
             Files.createDirectories(folder);
-            try (Stream<Path> all = Files.walk(folder)) {
-                for (Path path : all.toList()) {
-                    Files.copy(path, copy.resolve(folder.relativize(path)), StandardCopyOption.COPY_ATTRIBUTES);
-                }
-            }
+            copy(folder, copy);
             action.run();
             delete(folder);
             Files.move(copy, folder);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** {@code to} must not exist, or be empty. */
+    public static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> all = Files.walk(from)) {
+            for (Path path : all.toList()) {
+                Files.copy(
+                        path,
+                        to.resolve(from.relativize(path)),
+                        StandardCopyOption.COPY_ATTRIBUTES,
+                        StandardCopyOption.REPLACE_EXISTING);
+            }
         }
     }
 

@@ -9,6 +9,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.standin.Game;
 import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Kind;
@@ -19,8 +20,12 @@ import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.Level;
 import dev.zarith.standin.server.Mob;
 import dev.zarith.standin.server.Setup;
+import dev.zarith.standin.world.Folders;
 import dev.zarith.standin.world.SavedEntity;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -62,10 +67,18 @@ public abstract class LevelFixture {
         puppets.clear();
     }
 
-    /** Starts a game that has only Zarith's own files of the last one, and numbers its states differently. */
+    /** Starts a game that has only the journal and the berths of the last one, and numbers its states differently. */
     protected void startAnew(Consumer<Setup> change) {
         close();
         runs++;
+        try {
+            Path store = GroupStore.folderIn(game.setup.worldFolder());
+            if (Files.exists(store)) {
+                Folders.delete(store);
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
         start(change);
     }
 
@@ -74,8 +87,8 @@ public abstract class LevelFixture {
     }
 
     protected void startWithoutLibrary(String cause) {
-        startAnew(setup ->
-                setup.opener = opened -> new LevelGroups(opened.port(), opened.states(), GroupEntity::groupOf, _ -> {
+        startAnew(setup -> setup.opener =
+                (opened, store) -> new LevelGroups(opened.port(), opened.states(), store, GroupEntity::groupOf, _ -> {
                     throw new IllegalStateException(cause);
                 }));
     }
@@ -139,13 +152,19 @@ public abstract class LevelFixture {
     }
 
     protected ServerGroup load(Vec3 position, byte[] save) {
-        return GroupEntity.load(level, position, save);
+        return adopted(GroupEntity.load(level, position, save));
     }
 
     protected ServerGroup load(Vec3 position, byte[] save, UUID uuid) {
         SavedEntity saved =
                 new SavedEntity(Kind.GROUP.id(), uuid, position, Vec3.ZERO, 0, Map.of(GroupEntity.SAVE, save));
-        return ((GroupEntity) level.entities.load(saved)).group();
+        return adopted(((GroupEntity) level.entities.load(saved)).group());
+    }
+
+    /** Waits until the store has let it go. */
+    private static ServerGroup adopted(ServerGroup group) {
+        group.membership().awaitEditable();
+        return group;
     }
 
     /** Takes it through its chunk, and returns what comes back. */

@@ -48,6 +48,7 @@ public final class EntityAdapter implements EntityPort {
     private final ServerLevel level;
     private final ServerGroup group;
     private final ModAccess access;
+    private final EntityTag ownTag;
     private final Supplier<@Nullable BlockGroupEntity> pieceMaker;
     private final Function<Entity, net.minecraft.world.phys.Vec3> seats;
     /** The bounding box as seen from the entity's position. */
@@ -66,6 +67,7 @@ public final class EntityAdapter implements EntityPort {
         this.entity = entity;
         this.level = level;
         group = new ServerGroup(this, () -> Levels.of(level));
+        ownTag = new EntityTag(entity, level, group);
         access = new ModAccess(group, () -> level.getServer().isSameThread());
     }
 
@@ -100,6 +102,15 @@ public final class EntityAdapter implements EntityPort {
         return access;
     }
 
+    public EntityTag ownTag() {
+        return ownTag;
+    }
+
+    /** For when the game is about to add the entity. If a mod does that on another thread, its first tick decides. */
+    public boolean join() {
+        return !level.getServer().isSameThread() || group.membership().join();
+    }
+
     /** Null until the group has placed the entity. */
     public @Nullable AABB boxAt(net.minecraft.world.phys.Vec3 position) {
         return extent == null ? null : extent.move(position);
@@ -127,6 +138,32 @@ public final class EntityAdapter implements EntityPort {
     @Override
     public Vec3 position() {
         return Convert.toCore(entity.position());
+    }
+
+    @Override
+    public String type() {
+        return ownTag.type();
+    }
+
+    @Override
+    public boolean lacksType() {
+        return ownTag.lacksType();
+    }
+
+    @Override
+    public String customName() {
+        Component name = entity.getCustomName();
+        return name == null ? "" : name.getString();
+    }
+
+    @Override
+    public byte[] tag() {
+        return ownTag.toRecord();
+    }
+
+    @Override
+    public void loadTag(byte[] tag) {
+        ownTag.loadRecord(tag);
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.StoragePort;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
@@ -67,6 +68,11 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
     public RidingPort riding() {
         return new RidingAdapter(level);
+    }
+
+    @Override
+    public StoragePort storage() {
+        return new StorageAdapter(level);
     }
 
     @Override

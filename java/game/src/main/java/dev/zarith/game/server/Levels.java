@@ -3,8 +3,12 @@ package dev.zarith.game.server;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.level.ServerLevels;
+import dev.zarith.core.server.store.GroupStore;
+import dev.zarith.core.server.store.WriterThread;
 import dev.zarith.game.Convert;
+import dev.zarith.game.Zarith;
 import net.minecraft.core.BlockPos;
+import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.chunk.ChunkAccess;
@@ -13,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** Passes what happens in the server's levels on to their groups. */
 public final class Levels {
     private static final ServerLevels<ServerLevel> ALL = new ServerLevels<>(
-            level -> new LevelGroups(
-                    new LevelAdapter(level), new StateAdapter(), entity -> ((EntityAdapter) entity).group()),
+            (level, store) -> new LevelGroups(
+                    new LevelAdapter(level), new StateAdapter(), store, entity -> ((EntityAdapter) entity).group()),
+            level -> new GroupStore(new LevelAdapter(level).worldFolder(), new WriterThread()),
+            level -> new LevelAdapter(level).name(),
             level -> level.getServer().isSameThread());
 
     private Levels() {}
@@ -22,6 +28,22 @@ public final class Levels {
     /** Throws off the server thread. */
     public static LevelGroups of(ServerLevel level) {
         return ALL.of(level);
+    }
+
+    /** For when the server has started, before its first tick. */
+    public static void start(MinecraftServer server) {
+        ALL.start(server.getAllLevels());
+    }
+
+    /** For the end of each of the game's saves. A fault here must not keep the game from closing its own files. */
+    public static void gameSaved(MinecraftServer server, boolean isForced, boolean flushes) {
+        try {
+            if (server.isSameThread()) {
+                ALL.gameSaved(isForced, flushes);
+            }
+        } catch (RuntimeException failure) {
+            Zarith.LOG.error("Cannot save the groups", failure);
+        }
     }
 
     /** For the end of each level's tick. */

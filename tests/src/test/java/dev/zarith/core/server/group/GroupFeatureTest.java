@@ -42,9 +42,12 @@ class GroupFeatureTest extends PhysicsFixture {
         assertHeard("saving", "viewerRemoved", "saving", "despawning");
 
         ServerGroup loaded = load(place, save);
+        // The snapshot that adopts it takes the new piece too.
+        assertHeard("loaded", "saving", "saving");
+
         game.catchUp(1);
         loaded.entity().discard();
-        assertHeard("loaded", "viewerAdded", "viewerRemoved", "saving", "despawning", "destroyed");
+        assertHeard("viewerAdded", "viewerRemoved", "saving", "despawning", "destroyed");
     }
 
     private void assertHeard(String... hooks) {

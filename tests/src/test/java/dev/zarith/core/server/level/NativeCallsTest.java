@@ -7,9 +7,11 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.PhysicsFixture;
+import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Kind;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,9 +84,18 @@ class NativeCallsTest extends PhysicsFixture {
         hearths.forEach(group -> group.active().fire().ignite(group.id(), at(0, 1, 0), null));
         hearths.forEach(group -> level.add(painting(), group.pose().toWorld(new Vec3(0.5, 1, 0.5))));
         game.tick(20);
+        List<ServerGroup> saved = new ArrayList<>();
+        level.groups().add(new GroupFeature() {
+            @Override
+            public void saving(ServerGroup group) {
+                saved.add(group);
+            }
+        });
         long busiest = 0;
         for (int tick = 0; tick < 6000 && hearths.stream().anyMatch(group -> group.blockCount() > 1); tick++) {
-            busiest = Math.max(busiest, callsOf(() -> game.tick(1)));
+            // A snapshot takes four calls for each group that has been edited.
+            busiest = Math.max(busiest, callsOf(() -> game.tick(1)) - 4L * saved.size());
+            saved.clear();
         }
         assertEquals(count, hearths.stream().mapToInt(ServerGroup::blockCount).sum(), "all the fuel has burnt");
         hearths.forEach(ServerGroup::discard);

@@ -13,6 +13,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.LevelFixture;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.standin.block.Facts;
 import dev.zarith.standin.server.Level;
 import java.util.List;
@@ -25,10 +26,15 @@ class ServerLevelsTest extends LevelFixture {
     final Traps traps = new Traps();
 
     private boolean isServerThread = true;
-    private final ServerLevels<Level> levels = new ServerLevels<>(Level::groups, _ -> isServerThread);
+    private final ServerLevels<Level> levels = new ServerLevels<>(
+            (opened, _) -> opened.groups(),
+            _ -> new GroupStore(folder, game.setup.disk.store()),
+            opened -> opened.dimension,
+            _ -> isServerThread);
 
     @Test
     void aLevelGetsItsGroupsWithItsFirstPlayerAndKeepsThemUntilTheServerStops() {
+        levels.tick(game.server().level("minecraft:the_end"), false, "packs");
         levels.tick(level, false, "packs");
         assertNull(levels.existing(level));
         levels.tick(level, true, "packs");

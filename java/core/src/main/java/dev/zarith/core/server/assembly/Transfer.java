@@ -32,13 +32,20 @@ public final class Transfer {
 
     /** Adds a newly built group to the level, and sets the cells. A refusal discards it, and changes nothing else. */
     public void launch(ServerGroup built) throws Refusal {
-        built.enterLevel();
-        change();
+        try {
+            host.store().checkTransfer();
+            // First, so that whatever other mods do on hearing of it is on the disk too.
+            built.enterLevel();
+            host.store().transfer(built.membership(), false, cells, this::change);
+        } catch (Refusal refusal) {
+            built.discard();
+            throw refusal;
+        }
     }
 
     /** Sets the cells, and ends the group. A refusal changes nothing. */
     public void dock(ServerGroup group) throws Refusal {
-        change();
+        host.store().transfer(group.membership(), true, cells, this::change);
         group.discard();
     }
 

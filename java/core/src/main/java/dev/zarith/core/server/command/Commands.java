@@ -215,7 +215,7 @@ public final class Commands {
 
     /** The newest entry of the journal that has not been restored yet. */
     public int restore() {
-        return restore(entry -> !entry.restored(), Text.JOURNAL_EMPTY::refusal);
+        return restore(entry -> !entry.restored() && entry.cause() != Journal.Cause.STRAY, Text.JOURNAL_EMPTY::refusal);
     }
 
     public int restore(String name) {

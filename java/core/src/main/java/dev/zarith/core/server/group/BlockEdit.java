@@ -49,7 +49,7 @@ public final class BlockEdit {
     /** Applies edits of one level's groups with one call, each by itself. Returns those that were made. */
     public static List<BlockEdit> applyEach(Collection<BlockEdit> all) {
         List<BlockEdit> ready = all.stream()
-                .filter(edit -> !edit.edits.isEmpty() && edit.group.isActive() && !edit.cache.hasFailed())
+                .filter(edit -> !edit.edits.isEmpty() && edit.group.isActive() && edit.isPossible())
                 .toList();
         if (ready.isEmpty()) {
             return List.of();
@@ -128,20 +128,24 @@ public final class BlockEdit {
     }
 
     /**
-     * Returns false if a bug in the library has stopped it.
+     * Returns false if a bug in the library has stopped it, or the group still waits for its record.
      *
      * @throws dev.zarith.core.bridge.BridgeException.Refused if the grid is at one of its limits
      */
     public boolean apply() {
         EditsCalls library = group.active().edits();
-        return !cache.hasFailed() && group.host().library().survive(() -> library.apply(group.id(), take()));
+        return isPossible() && group.host().library().survive(() -> library.apply(group.id(), take()));
+    }
+
+    private boolean isPossible() {
+        return !cache.hasFailed() && group.membership().awaitEditable();
     }
 
     private List<Edit> take() {
         List<Edit> taken = List.copyOf(edits);
         edits.clear();
         changed.clear();
-        group.changed();
+        group.edited();
         return taken;
     }
 

@@ -7,6 +7,7 @@ import dev.zarith.core.server.Library;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.storage.Saves;
+import dev.zarith.core.server.store.LevelStore;
 import java.util.List;
 
 /** What a level's groups and their rules share. */
@@ -22,6 +23,8 @@ public interface GroupHost {
     }
 
     Saves saves();
+
+    LevelStore store();
 
     GroupIndex index();
 

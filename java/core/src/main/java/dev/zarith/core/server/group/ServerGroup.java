@@ -21,6 +21,7 @@ import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.storage.Saves.Contents;
+import dev.zarith.core.server.store.LevelStore;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
@@ -46,6 +47,7 @@ public final class ServerGroup {
     private final EntityPort entity;
     private final Supplier<? extends GroupHost> host;
     private final Anchor anchor;
+    private final Membership membership;
     private Stage stage = Stage.STORED;
     private byte[] stored = NOTHING;
     private @Nullable Message fault;
@@ -62,10 +64,15 @@ public final class ServerGroup {
         this.entity = entity;
         this.host = host;
         anchor = new Anchor(this, entity);
+        membership = new Membership(this);
     }
 
     public EntityPort entity() {
         return entity;
+    }
+
+    public Membership membership() {
+        return membership;
     }
 
     /** Takes what {@link #save} gave. A group in use keeps its blocks: {@code /data} hands an entity its own save. */
@@ -115,7 +122,7 @@ public final class ServerGroup {
 
     /** Call it when the entity ticks. */
     public void tick() {
-        if (isActive()) {
+        if (membership.joinLate() && isActive()) {
             tell(feature -> feature.entityTicked(this));
         }
     }
@@ -166,6 +173,9 @@ public final class ServerGroup {
             store();
             if (destroyed && hadBlocks) {
                 tell(feature -> feature.destroyed(stored));
+                membership.tell(LevelStore::killed);
+            } else {
+                membership.tell(destroyed ? LevelStore::ended : LevelStore::unloaded);
             }
         }
     }
@@ -207,7 +217,11 @@ public final class ServerGroup {
     }
 
     public void setSolid(boolean solid) {
+        boolean wasSolid = isSolid();
         active().setSolid(id, solid);
+        if (solid != wasSolid) {
+            edited();
+        }
     }
 
     public boolean isSolid() {
@@ -286,9 +300,10 @@ public final class ServerGroup {
         return fault;
     }
 
-    /** What its save holds has changed, and not by motion. */
+    /** What its save holds has changed, and not by motion. The next snapshot takes it. */
     public void edited() {
         changed();
+        membership.tell(LevelStore::edited);
     }
 
     /** Its pose or its blocks have changed. The entity follows at the end of the tick. */
@@ -315,7 +330,7 @@ public final class ServerGroup {
             discard();
             throw Text.NOT_LOADED.refusal(Pos.containing(entity.position()));
         }
-        if (!entity.addToLevel()) {
+        if (!entity.addToLevel() || !membership.joinLate()) {
             discard();
             throw Text.VETOED.refusal();
         }
@@ -337,14 +352,26 @@ public final class ServerGroup {
     /** Ends it without a copy. */
     public void discard() {
         removed = true;
+        forget();
+        membership.tell(LevelStore::ended);
+        entity.discard();
+    }
+
+    /** Drops its blocks, so that it can load others. */
+    void forget() {
         release();
         stored = NOTHING;
-        entity.discard();
+    }
+
+    /** As {@link #isActive}, but it loads nothing. */
+    boolean isInLibrary() {
+        return stage == Stage.ACTIVE;
     }
 
     /** Goes back to being bytes. */
     void store() {
         save();
+        membership.outline(false);
         release();
     }
 
@@ -359,6 +386,7 @@ public final class ServerGroup {
 
     /** The library has just made this group of a part of another, whose entity is at {@code parent}. */
     void beginAsPiece(Vec3 parent) {
+        membership.built();
         join(Stage.ACTIVE);
         anchor.moveEntity(parent);
     }
@@ -386,12 +414,14 @@ public final class ServerGroup {
         }
         try {
             library.require();
+            membership.checkAllowed();
             Contents contents = host().saves().read(stored);
             Pose pose = anchor.shifted(contents.about().pose(), contents.about().anchor());
             host().saves().load(id, contents, pose);
             stage = Stage.ACTIVE;
             anchor.keepEntityWhereItIs();
             changed();
+            membership.woken();
             tell(feature -> feature.loaded(this));
         } catch (Refusal refusal) {
             fault = refusal.reason();
@@ -408,6 +438,7 @@ public final class ServerGroup {
     }
 
     private void begin() {
+        membership.built();
         join(Stage.ACTIVE);
         changed();
         anchor.placeNewEntity();

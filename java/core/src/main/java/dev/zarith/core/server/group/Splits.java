@@ -45,10 +45,12 @@ public record Splits(GroupHost host, Function<EntityPort, ServerGroup> groupOf) 
             Log.warn("A group stays in one piece: " + refused.getMessage());
             return false;
         }
-        parent.changed();
+        parent.edited();
         // All have their blocks before the first is added, where other mods hear of it.
         pieces.forEach(piece -> piece.beginAsPiece(parent.entity().position()));
         host.features().forEach(feature -> feature.split(parent, pieces));
+        // A snapshot that a mod causes on hearing of one piece must hold them all.
+        pieces.forEach(piece -> piece.membership().join());
         for (ServerGroup piece : pieces) {
             if (!piece.entity().addToLevel()) {
                 piece.removed(true);

@@ -29,6 +29,8 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StatePort;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.server.storage.Saves;
+import dev.zarith.core.server.store.GroupStore;
+import dev.zarith.core.server.store.LevelStore;
 import dev.zarith.core.server.vehicle.SeatLoss;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,6 +54,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Saves saves;
     private final Journal journal;
     private final LostGroups lost;
+    private final LevelStore store;
     private final PlayerLink link;
     private final Visibility visibility;
     private final Dragging dragging;
@@ -63,14 +66,15 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private double tickMillis;
 
     /** {@code groupOf} gives the group that an entity of the level owns. */
-    public LevelGroups(LevelPort level, StatePort states, Function<EntityPort, ServerGroup> groupOf) {
-        this(level, states, groupOf, NativeServer::new);
+    public LevelGroups(LevelPort level, StatePort states, GroupStore store, Function<EntityPort, ServerGroup> groupOf) {
+        this(level, states, store, groupOf, NativeServer::new);
     }
 
     /** {@code open} throws an {@link IllegalStateException} if there is no usable library. */
     public LevelGroups(
             LevelPort level,
             StatePort game,
+            GroupStore serverStore,
             Function<EntityPort, ServerGroup> groupOf,
             Function<IntFunction<BlockFacts>, NativeServer> open) {
         this.level = level;
@@ -91,6 +95,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                 : null;
         features.addAll(List.of(new Identity(), link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
         splits = new Splits(this, groupOf);
+        store = new LevelStore(serverStore, new StoreHome(this, groupOf), library.isUsable());
     }
 
     public void tick() {
@@ -130,6 +135,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             visibility.follow();
         }
         lost.tick(fallen);
+        store.tick();
         tickMillis += ((System.nanoTime() - start) / 1e6 - tickMillis) / 20;
     }
 
@@ -282,6 +288,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     @Override
     public Saves saves() {
         return saves;
+    }
+
+    @Override
+    public LevelStore store() {
+        return store;
     }
 
     @Override

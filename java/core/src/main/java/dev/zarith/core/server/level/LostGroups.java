@@ -43,6 +43,10 @@ public final class LostGroups implements GroupFeature {
         return entry;
     }
 
+    boolean owesCopies() {
+        return !killed.isEmpty();
+    }
+
     /** Those of the {@code fallen} that the journal cannot take yet stay, and must be named again. */
     void tick(List<ServerGroup> fallen) {
         if (ticksToWait > 0) {

@@ -49,7 +49,7 @@ public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
     /** An edit that a panic has stopped throws, or the mod would take the block for placed. */
     public void setBlock(Pos position, Supplier<Block> block) {
         if (!ask(_ -> group.setBlock(position, block.get()))) {
-            throw new IllegalStateException(Library.BUG);
+            throw editFailure();
         }
     }
 
@@ -57,7 +57,7 @@ public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
     public boolean removeBlock(Pos position) {
         boolean hasGone = ask(_ -> group.removeBlock(position));
         if (!hasGone && group.block(position) != null) {
-            throw new IllegalStateException(Library.BUG);
+            throw editFailure();
         }
         return hasGone;
     }
@@ -72,5 +72,12 @@ public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
 
     public void changeBody(Consumer<NativeBody> edit) {
         change(_ -> edit.accept(group.body()));
+    }
+
+    private IllegalStateException editFailure() {
+        return new IllegalStateException(
+                group.membership().isFixed()
+                        ? "this group is new to the world's store, and takes no edits until the store can be written; is saving off, or the disk full?"
+                        : Library.BUG);
     }
 }

@@ -17,6 +17,21 @@ public interface EntityPort {
 
     Vec3 position();
 
+    /** The id of its type, or of the type that it stands in for. */
+    String type();
+
+    /** Whether it stands in for an entity whose type's mod was missing. */
+    boolean lacksType();
+
+    /** Empty if it has none. */
+    String customName();
+
+    /** All that the game saves of it but its passengers and its mark, as an entity of its {@link #type}. */
+    byte[] tag();
+
+    /** Loads a {@link #tag}. If that is of another type, the entity stands in for it and keeps its fields. */
+    void loadTag(byte[] tag);
+
     /** Sets its position, and the box that it reports from now on. */
     void moveTo(Vec3 position, WorldBox bounds);
 

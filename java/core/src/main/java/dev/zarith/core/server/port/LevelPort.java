@@ -25,6 +25,8 @@ public interface LevelPort {
 
     RidingPort riding();
 
+    StoragePort storage();
+
     /** Whether {@code /tick freeze} holds the game in this tick. */
     boolean isFrozen();
 

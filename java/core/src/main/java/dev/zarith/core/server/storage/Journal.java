@@ -32,7 +32,7 @@ public final class Journal {
     private static final int UNPACKED_MIB = 512;
 
     private static final Pattern FILE =
-            Pattern.compile("([1-9]\\d{0,17})-(assembled|cleared|killed|void)(-restored)?\\.zip");
+            Pattern.compile("([1-9]\\d{0,17})-(assembled|cleared|killed|void|stray)(-restored)?\\.zip");
 
     private final Path folder;
 
@@ -58,7 +58,9 @@ public final class Journal {
             List<Entry> older = list();
             Entry entry = new Entry(older.isEmpty() ? 1 : older.getFirst().number() + 1, cause, false);
             AtomicFiles.write(folder, entry.file(), zip(saves));
-            prune(entry, older);
+            if (cause != Cause.STRAY) {
+                prune(entry, older);
+            }
             return entry.name();
         } catch (IOException failure) {
             throw Text.JOURNAL_UNWRITABLE.refusal(failure);
@@ -170,7 +172,9 @@ public final class Journal {
         ASSEMBLED,
         CLEARED,
         KILLED,
-        VOID
+        VOID,
+        /** What the store had no place for. It is never evicted. */
+        STRAY
     }
 
     public record Entry(long number, Cause cause, boolean restored) {

@@ -57,6 +57,7 @@ public record ServerVehicle(ServerGroup group) {
         group.body().setSimulated(true);
         try {
             fitting.run();
+            group.edited();
         } catch (BridgeException refused) {
             group.body().setSimulated(wasSimulated);
             throw refused.kind() == Status.PANIC
@@ -70,6 +71,7 @@ public record ServerVehicle(ServerGroup group) {
         VehicleStatus status = status();
         if (status != null) {
             group.active().vehicles().set(group.id(), null);
+            group.edited();
             if (status.seat() != null) {
                 group.entity().dismountAll();
             }

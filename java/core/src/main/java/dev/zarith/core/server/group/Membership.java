@@ -1,0 +1,166 @@
+package dev.zarith.core.server.group;
+
+import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.server.store.LevelStore;
+import dev.zarith.core.server.store.Mark;
+import dev.zarith.core.server.store.Member;
+import dev.zarith.core.text.Refusal;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Ties a group's entity to the store, which decides whether it may join a level and hears what becomes of it. */
+public final class Membership implements Member {
+    private final ServerGroup group;
+    private Origin origin = Origin.SAVED;
+    private @Nullable Mark mark;
+
+    /** Null until the entity joins a level. */
+    private @Nullable LevelStore store;
+
+    private @Nullable Outline outline;
+    private @Nullable Refusal bar;
+    private boolean isFixed;
+
+    Membership(ServerGroup group) {
+        this.group = group;
+    }
+
+    /** Takes what {@link #savedMark} gave. An entity in a level keeps its own, whatever {@code /data} hands it. */
+    public void loadMark(byte[] saved) {
+        if (store == null) {
+            mark = Mark.parse(saved);
+        }
+    }
+
+    /** For the entity's tag. Null if it has none. */
+    public byte @Nullable [] savedMark() {
+        return mark == null ? null : mark.toBytes();
+    }
+
+    /** The entity takes the place of one in another dimension. */
+    public void travelled() {
+        origin = Origin.TRAVELLED;
+    }
+
+    /** Call it just before the entity is added to its level. */
+    @Override
+    public boolean join() {
+        store = group.host().store();
+        if (store.admit(this)) {
+            return true;
+        }
+        discard();
+        return false;
+    }
+
+    /** False while an adopted group waits for its record, which this may wait a second for. */
+    public boolean awaitEditable() {
+        if (isFixed && store != null) {
+            store.awaitAdoptions();
+        }
+        return !isFixed;
+    }
+
+    public boolean isFixed() {
+        return isFixed;
+    }
+
+    @Override
+    public EntityPort entity() {
+        return group.entity();
+    }
+
+    @Override
+    public Origin origin() {
+        return origin;
+    }
+
+    @Override
+    public @Nullable Mark mark() {
+        return mark;
+    }
+
+    @Override
+    public void setMark(Mark next) {
+        mark = next;
+    }
+
+    @Override
+    public byte[] save() {
+        return group.save();
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return !group.isInLibrary() && group.save().length == 0;
+    }
+
+    @Override
+    public @Nullable Outline outline(boolean loads) {
+        if (loads ? group.isActive() : group.isInLibrary()) {
+            group.host()
+                    .library()
+                    .survive(() -> outline = new Outline(group.body().owner(), group.blockCount(), group.bounds()));
+        }
+        return outline;
+    }
+
+    @Override
+    public void setFixed(boolean fixed) {
+        if (isFixed != fixed) {
+            isFixed = fixed;
+            tellLibrary();
+        }
+    }
+
+    @Override
+    public void replace(byte[] tag) {
+        group.forget();
+        entity().loadTag(tag);
+    }
+
+    @Override
+    public void deactivate(Refusal why) {
+        group.store();
+        bar = why;
+    }
+
+    @Override
+    public void discard() {
+        group.discard();
+    }
+
+    void built() {
+        origin = Origin.BUILT;
+    }
+
+    /** Throws if the store keeps the group inactive. */
+    void checkAllowed() throws Refusal {
+        if (bar != null) {
+            throw bar;
+        }
+    }
+
+    void woken() {
+        if (isFixed) {
+            tellLibrary();
+        }
+    }
+
+    /** Where a mod has replaced the game's way of adding entities, the decision comes with the first tick. */
+    boolean joinLate() {
+        return store != null || join();
+    }
+
+    void tell(BiConsumer<LevelStore, Member> event) {
+        if (store != null) {
+            event.accept(store, this);
+        }
+    }
+
+    private void tellLibrary() {
+        if (group.isInLibrary()) {
+            group.host().library().survive(() -> group.host().server().setFixed(group.id(), isFixed));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.zarith.core.server.store;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** One level's way to the {@link GroupStore}. With no library, or a store that cannot be read, it keeps nothing. */
+public final class LevelStore {
+    private final GroupStore store;
+    private final Home home;
+    private final Strays strays;
+    private final Spawner spawner;
+    private final @Nullable Transfers transfers;
+
+    public LevelStore(GroupStore store, Home home, boolean hasLibrary) {
+        this.store = store;
+        this.home = home;
+        strays = new Strays(home);
+        spawner = new Spawner(home);
+        if (hasLibrary) {
+            store.attach(this);
+        }
+        Ledger ledger = hasLibrary ? store.ledger() : null;
+        transfers = ledger == null ? null : new Transfers(ledger, home, strays);
+    }
+
+    public Fate fate(UUID group) {
+        return store.fate(group);
+    }
+
+    /** Of every dimension. */
+    public List<GroupRecord> records() {
+        return store.records();
+    }
+
+    /** Finishes a transfer that a crash cut short. Call it before the level first ticks, or else that tick does. */
+    public void recover() {
+        if (transfers != null) {
+            transfers.recover();
+        }
+    }
+
+    /** Call it at the end of the level's tick. */
+    public void tick() {
+        Ledger ledger = ledger();
+        if (ledger != null && transfers != null) {
+            transfers.recover();
+            spawner.tick(ledger);
+            strays.tick();
+            transfers.tick();
+            store.ticked(this);
+        }
+    }
+
+    /** Decides on an entity that is about to join the level. Returns false if it must not. */
+    public boolean admit(Member member) {
+        Ledger ledger = ledger();
+        if (ledger != null) {
+            return new Admission(ledger, home.level(), strays::add).admit(member);
+        }
+        if (store.fault() != null && member.origin() != Member.Origin.BUILT) {
+            member.deactivate(Text.STORE_UNREADABLE.refusal(store.fault()));
+        }
+        return true;
+    }
+
+    public void edited(Member member) {
+        with(member, Snapshots::edited);
+    }
+
+    public void unloaded(Member member) {
+        with(member, Snapshots::unloaded);
+    }
+
+    /** It has been destroyed, and its copy is on the way to the journal. */
+    public void killed(Member member) {
+        with(member, (snapshots, slot) -> snapshots.killed(slot, home));
+    }
+
+    public void ended(Member member) {
+        with(member, (snapshots, slot) -> snapshots.end(slot, false));
+    }
+
+    /** Waits, at most a second, for adopted groups to be let go. */
+    public void awaitAdoptions() {
+        store.awaitAdoptions();
+    }
+
+    /** Throws if no transfer can be made now. */
+    public void checkTransfer() throws Refusal {
+        if (ledger() == null) {
+            throw Text.STORE_UNREADABLE.refusal(store.fault());
+        }
+        if (isSavingOff()) {
+            throw Text.SAVING_OFF.refusal();
+        }
+    }
+
+    /**
+     * Commits that a group in this level has taken the blocks of the cells, or with {@code docks} that it has given
+     * them its own and ended. Then {@code change} sets the cells. A refusal has changed neither them nor the group.
+     */
+    public void transfer(Member member, boolean docks, Map<Pos, Block> cells, Runnable change) throws Refusal {
+        checkTransfer();
+        Slot slot = Objects.requireNonNull(ledger()).records().of(member);
+        if (slot == null) {
+            // A mod has removed it on hearing of it.
+            throw Text.VETOED.refusal();
+        }
+        Objects.requireNonNull(transfers).run(slot, docks, cells, change);
+    }
+
+    boolean isSavingOff() {
+        return home.level().storage().isSavingOff();
+    }
+
+    /** Does what would wait for the next tick, which may not come after a save. */
+    void settle(boolean hasGameFlushed) {
+        strays.write();
+        if (transfers != null) {
+            transfers.endIfSaved(hasGameFlushed);
+        }
+    }
+
+    private @Nullable Ledger ledger() {
+        return transfers == null ? null : store.ledger();
+    }
+
+    private void with(Member member, BiConsumer<Snapshots, Slot> event) {
+        Ledger ledger = ledger();
+        Slot slot = ledger == null ? null : ledger.records().of(member);
+        if (ledger != null && slot != null) {
+            event.accept(ledger.snapshots(), slot);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.zarith.core.server.store;
+
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** One group that is alive, loaded or not. */
+final class Slot {
+    final UUID uuid;
+
+    /** Null before its first snapshot, or if its record cannot be read. */
+    @Nullable
+    Head head;
+
+    /** Its one entity, if that is in a level. */
+    @Nullable
+    Member live;
+
+    /** Where that entity is, or last was. */
+    String dimension = "";
+
+    /** Whether it has been made or edited since its last snapshot. */
+    boolean isEdited;
+
+    boolean isAdopted;
+
+    /** Why its record cannot be read. Such a record is never replaced. */
+    @Nullable
+    String damage;
+
+    Slot(UUID uuid) {
+        this.uuid = uuid;
+    }
+
+    /** What its next snapshot would have. */
+    long revision() {
+        return (head == null ? 0 : head.record().revision()) + (isEdited ? 1 : 0);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.zarith.core.server.store;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.Column;
+import dev.zarith.core.server.port.StoragePort;
+import dev.zarith.core.text.Log;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the disk right while blocks move between one level and its groups. The outcome is committed with a list of the
+ * cells before any of them changes, and the list stays until their chunks are on the disk.
+ */
+final class Transfers {
+    private static final int RETRY_TICKS = 100;
+
+    /** For a save whose outcome does not come. */
+    private static final int PATIENCE_TICKS = 600;
+
+    private static final int TICKET_TICKS = 20;
+
+    private final Ledger ledger;
+    private final Home home;
+    private final Strays strays;
+    private final StoragePort storage;
+    private final String key;
+
+    /** The chunks of the list that is on the disk, if there is one. */
+    private @Nullable Set<Column> listed;
+
+    private CompletableFuture<Boolean> saved = new CompletableFuture<>();
+    private int ticksSinceSave;
+    private boolean canSave = true;
+    private boolean hasRecovered;
+
+    Transfers(Ledger ledger, Home home, Strays strays) {
+        this.ledger = ledger;
+        this.home = home;
+        this.strays = strays;
+        storage = home.level().storage();
+        key = PendingList.key(home.level().name());
+    }
+
+    /** Only the first call does anything. */
+    void recover() {
+        if (hasRecovered) {
+            return;
+        }
+        hasRecovered = true;
+        try {
+            PendingList list = ledger.files().read(key, file -> PendingList.read(file, home.states()));
+            if (list != null) {
+                new Recovery(home, strays).redo(list);
+                saveListed(list.chunks().keySet());
+            }
+        } catch (IOException | RuntimeException failure) {
+            Log.error(
+                    "Cannot finish a build's move into or out of "
+                            + home.level().name() + ". Some blocks may be missing or doubled",
+                    failure);
+            ledger.files().setAside(key);
+        }
+    }
+
+    /**
+     * {@code slot} is the group's, which has just joined the level or is to end.
+     *
+     * @param change sets the cells. It is not run if this throws
+     */
+    void run(Slot slot, boolean docks, Map<Pos, Block> cells, Runnable change) throws Refusal {
+        Member member = Objects.requireNonNull(slot.live);
+        recover();
+        PendingList list = PendingList.of(home.level(), cells);
+        Set<Column> chunks = new LinkedHashSet<>(list.chunks().keySet());
+        chunks.addAll(listed == null ? Set.of() : listed);
+        CompletableFuture<Boolean> matches = save(chunks);
+        if (canSave && !ledger.disk().await(matches, Ledger.BRIEF_WAIT)) {
+            throw Text.DISK_BEHIND.refusal();
+        }
+        if (!canSave && docks) {
+            home.keepCopy(member.save());
+        }
+        if (docks) {
+            ledger.snapshots().end(slot, true);
+        } else if (!ledger.snapshots().capture(slot)) {
+            throw Text.LIBRARY_REFUSED.refusal("the group's entity cannot be saved");
+        }
+        listed = null;
+        ledger.files().put(key, canSave ? list.write(home.states()) : null);
+        if (!ledger.commitNow()) {
+            undo(slot, member, docks);
+            throw Text.DISK_BEHIND.refusal();
+        }
+        if (canSave) {
+            // Should a mod throw while the cells are set, a later tick saves them.
+            listed = list.chunks().keySet();
+            saved = CompletableFuture.completedFuture(false);
+        }
+        change.run();
+        if (listed != null) {
+            saveListed(listed);
+        }
+    }
+
+    void tick() {
+        endIfSaved(false);
+        if (listed == null || !canSave) {
+            return;
+        }
+        ticksSinceSave++;
+        boolean hasFailed = !saved.getNow(true);
+        if (ticksSinceSave >= (hasFailed ? RETRY_TICKS : PATIENCE_TICKS) && !storage.isSavingOff()) {
+            saveListed(listed);
+        } else if (ticksSinceSave % TICKET_TICKS == 0) {
+            // A chunk whose write has failed counts as saved, and would be dropped as it unloads.
+            listed.forEach(storage::load);
+        }
+    }
+
+    /** Where another mod saves the chunks, only the game's own flush says that they are written. */
+    void endIfSaved(boolean hasGameFlushed) {
+        if (listed != null && strays.isEmpty() && (canSave ? saved.getNow(false) : hasGameFlushed)) {
+            listed = null;
+            ledger.files().put(key, null);
+            ledger.snapshots().hurry();
+        }
+    }
+
+    /** The commit that was waited for may yet reach the disk, so another must follow it. */
+    private void undo(Slot slot, Member member, boolean docks) {
+        if (docks) {
+            ledger.snapshots().revive(slot, member);
+        } else {
+            ledger.snapshots().end(slot, false);
+        }
+        ledger.files().put(key, null);
+        ledger.snapshots().stage(false);
+        var _ = ledger.snapshots().commit(false);
+    }
+
+    private void saveListed(Set<Column> chunks) {
+        listed = chunks;
+        ticksSinceSave = 0;
+        saved = save(chunks);
+    }
+
+    private CompletableFuture<Boolean> save(Set<Column> chunks) {
+        try {
+            if (canSave) {
+                chunks.forEach(storage::load);
+                return storage.save(chunks);
+            }
+        } catch (RuntimeException | LinkageError replaced) {
+            canSave = false;
+            Log.warn(
+                    "Another mod saves the chunks of " + home.level().name()
+                            + ". A crash just after assembling or disassembling"
+                            + " may double a build, or leave it only in the journal",
+                    replaced);
+        }
+        return CompletableFuture.completedFuture(false);
+    }
+}
