@@ -22,6 +22,7 @@ import java.util.regex.Pattern;
 /**
  * How many blocks of each state there should be, in the world and in groups together. It goes by what a test has put in
  * and by what the game has been handed, such as drops and sounds. What a container holds is an entry of its own.
+ * Water is not counted, since hulls push it aside.
  */
 final class Ledger {
     private static final Pattern DROP = Pattern.compile("(harvest|loot|shatter|spill) (\\S+) at .*");
@@ -105,7 +106,7 @@ final class Ledger {
 
     private void count(Map<String, Integer> counts, String block, int count) {
         for (String part : block.split("[{}]")) {
-            if (!part.isEmpty()) {
+            if (!part.isEmpty() && !part.startsWith("water")) {
                 counts.merge(entries.computeIfAbsent(part, Ledger::entry), count, (a, b) -> a + b == 0 ? null : a + b);
             }
         }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Agreement;
@@ -25,6 +26,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -111,6 +113,15 @@ final class Soak implements AutoCloseable {
         often(3, () -> anyGroup(server::reload));
         often(20, this::scrap);
         often(1, server::restart);
+        often(
+                2,
+                () -> server.crash(() -> {
+                    assemble();
+                    anyGroup(this::disassemble);
+                }));
+        often(2, () -> anyGroup(this::launch));
+        often(8, () -> anyGroup(group -> Cargo.dropMob(group, anyBlock(group))));
+        often(8, () -> anyGroup(group -> Cargo.shoot(group, anyBlock(group))));
         often(1000 - deeds.size(), () -> {});
     }
 
@@ -122,6 +133,7 @@ final class Soak implements AutoCloseable {
                 server.tick(acts ? pick(deeds) : () -> {});
                 if (i % 20 == 0) {
                     server.guests().stream().filter(Soak::isDriving).forEach(_ -> tally.add(Deed.SECOND_DRIVEN));
+                    Cargo.watch(server.level, tally);
                 }
             }
             if (server.guests().isEmpty()) {
@@ -198,10 +210,12 @@ final class Soak implements AutoCloseable {
     }
 
     private void disassemble(ServerGroup group) {
-        Set<Pos> before = server.level.snapshot().keySet();
-        if (group.bounds().min().y() > GROUND - 0.4 && server.aimAt(group).disassemble() > 0) {
-            List<Pos> landed = server.level.snapshot().keySet().stream()
-                    .filter(position -> !before.contains(position))
+        Map<Pos, String> before = server.level.snapshot();
+        if (group.bounds().min().y() > SoakServer.POOL.minY() - 0.4
+                && server.aimAt(group).disassemble() > 0) {
+            List<Pos> landed = server.level.snapshot().entrySet().stream()
+                    .filter(cell -> !cell.getValue().equals(before.get(cell.getKey())))
+                    .map(Map.Entry::getKey)
                     .toList();
             sites.add(new Site(
                     landed.stream().reduce(Pos::min).orElseThrow(),
@@ -242,6 +256,14 @@ final class Soak implements AutoCloseable {
     private void toss(ServerGroup group) {
         Vec3 way = new Vec3(random.nextGaussian(), 0.5, random.nextGaussian());
         group.body().setVelocity(way.times(12), way);
+    }
+
+    private void launch(ServerGroup group) {
+        Vec3 overPool = new Vec3(random.nextDouble(16, 28), GROUND + 3, random.nextDouble(16, 28));
+        group.teleport(new Pose(
+                group.pose().origin().plus(overPool.minus(group.bounds().centre())),
+                group.pose().rotation()));
+        group.body().setVelocity(Vec3.ZERO, Vec3.ZERO);
     }
 
     /** Keeps the debris down. */

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.bridge.generated.FireCalls;
 import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
@@ -39,6 +40,9 @@ final class SoakServer implements AutoCloseable {
 
     static final int GROUND = 64;
 
+    /** A pool is sunk into this corner of the floor. */
+    static final GridBox POOL = new GridBox(10, GROUND - 4, 10, 34, GROUND, 34);
+
     private static final int MAX_DELAY_TICKS = 3;
     private static final int TICKS_PER_FRAME = 16;
     /** A group that has been stopped in motion may be this far off, since moves are rounded. */
@@ -66,6 +70,11 @@ final class SoakServer implements AutoCloseable {
         game.setup.states.define("oak_barrel", facts -> facts.fireOdds(5, 20));
         Agreement.drawLids(game.setup.states);
         open();
+        Pos bottom = new Pos((int) POOL.minX(), (int) POOL.minY(), (int) POOL.minZ());
+        Pos top = new Pos((int) POOL.maxX() - 1, GROUND - 1, (int) POOL.maxZ() - 1);
+        level.fill(bottom, top, "water");
+        Boxes.cells(bottom.minus(new Pos(1, 1, 1)), top.plus(new Pos(1, 0, 1)))
+                .forEach(position -> put(position, "bedrock"));
         Boxes.cells(new Pos(-EDGE, GROUND - 1, -EDGE), new Pos(EDGE, GROUND - 1, EDGE))
                 .forEach(position -> put(position, "bedrock"));
     }
@@ -146,6 +155,7 @@ final class SoakServer implements AutoCloseable {
             seen.stream().filter(group -> status(group) != null).forEach(_ -> tally.add(Deed.VEHICLE_COMPARED));
         }
         ledger.audit(level);
+        Cargo.check(level, tally);
         hold(freezes, false);
         level.fire.spreads = true;
     }
@@ -168,6 +178,35 @@ final class SoakServer implements AutoCloseable {
         level.groupEntities().forEach(entity -> assertKept(before.remove(entity.uuid()), entity));
         assertEquals(Map.of(), before, "groups that did not load");
         tally.add(Deed.RESTARTED);
+    }
+
+    /**
+     * Saves, and is killed at some write of {@code deeds} or of the ticks after them. What has dropped or burnt since a save
+     * could come back, so the deeds must only move blocks, and nothing falls.
+     */
+    void crash(Runnable deeds) {
+        guests().forEach(this::leave);
+        level.effects.forEach(ledger::hear);
+        level.fire.spreads = false;
+        level.groups().simulation().setPaused(true);
+        game.server().saveAndFlush();
+        game.setup.disk.killAfter(random.nextInt(1, 16));
+        if (game.survives(() -> {
+            deeds.run();
+            game.tick(3);
+        })) {
+            game.setup.disk.killAfter(0);
+            game.crash();
+        } else {
+            tally.add(Deed.KILLED_AFTER_A_WRITE);
+        }
+        open();
+        level.fire.spreads = false;
+        level.groups().simulation().setPaused(true);
+        game.tick(1);
+        ledger.audit(level);
+        level.groups().simulation().setPaused(false);
+        level.fire.spreads = true;
     }
 
     Commands aimAt(ServerGroup group) {
