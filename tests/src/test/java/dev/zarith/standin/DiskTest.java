@@ -87,6 +87,9 @@ class DiskTest {
 
     @Test
     void aKillCanFollowAnyWriteOfASave() {
+        // Zarith's store writes its id first.
+        game.server().start();
+        game.server().saveAndFlush();
         List<Integer> kept = new ArrayList<>();
         for (int writes = 1; writes <= 5; writes++) {
             String mark = "chest{mark" + writes + "}";

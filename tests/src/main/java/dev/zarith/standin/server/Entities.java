@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +37,6 @@ public final class Entities {
     private final Set<ChunkPos> read = new HashSet<>();
 
     private final Map<ChunkPos, Long> arriving = new LinkedHashMap<>();
-
-    /** Those that {@link #unload(Entity)} has taken out of a chunk that stays loaded. Only {@link #load} adds them. */
-    private final Set<UUID> takenOut = new HashSet<>();
 
     Entities(Level level) {
         this.level = level;
@@ -78,7 +74,7 @@ public final class Entities {
     /** False if it is vetoed, Zarith refuses it, or the level has an entity with its UUID. */
     public boolean add(Entity entity) {
         if ((isVetoing && !(entity instanceof ServerPlayer))
-                || takenOut.contains(entity.uuid())
+                || level.server.setup.takenOut.contains(entity.uuid())
                 || (entity instanceof GroupEntity group
                         && !group.group().membership().join())
                 || crowd.idOf(entity.uuid()) != null) {
@@ -97,7 +93,7 @@ public final class Entities {
         }
         Entity entity = type.apply(level);
         entity.load(saved);
-        takenOut.remove(saved.uuid());
+        level.server.setup.takenOut.remove(saved.uuid());
         return add(entity) ? entity : null;
     }
 
@@ -105,7 +101,7 @@ public final class Entities {
     public SavedEntity unload(Entity entity) {
         SavedEntity saved = entity.save();
         remove(entity, false);
-        takenOut.add(entity.uuid());
+        level.server.setup.takenOut.add(entity.uuid());
         return saved;
     }
 

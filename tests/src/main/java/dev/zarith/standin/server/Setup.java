@@ -10,8 +10,10 @@ import dev.zarith.standin.world.Disk;
 import dev.zarith.standin.world.Landscape;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -65,6 +67,9 @@ public final class Setup {
     /** Carries a payload to those who track a group, as a loader does. */
     public BiConsumer<GroupEntity, byte[]> toTrackers = (entity, payload) ->
             entity.trackers().forEach(player -> player.port().send(payload));
+
+    /** Those that a test has taken out of a chunk that stays loaded. Only {@link Entities#load} adds them again. */
+    final Set<UUID> takenOut = new HashSet<>();
 
     private int lastId = 100;
 

@@ -41,7 +41,8 @@ final class SelfTestRun implements AutoCloseable {
         game = new Game(folder, Landscape.flat());
         game.setup.pausesAfterEmptyTicks = 20;
 
-        game.setup.opener = level -> new LevelGroups(plant.apply(level.port()), level.states(), GroupEntity::groupOf);
+        game.setup.opener = (level, store) ->
+                new LevelGroups(plant.apply(level.port()), level.states(), store, GroupEntity::groupOf);
         console = new Console(game.level());
         game.level().fill(new Pos(3, 64, 3), new Pos(8, 66, 8), "oak_planks");
         game.level().put(new Pos(5, 67, 5), "chest{gold}");

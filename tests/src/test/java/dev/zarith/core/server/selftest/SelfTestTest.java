@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SelfTestTest {
     private static final List<String> STEPS =
             List.of(("library hooks states site build assemble fall float save disassemble compare"
-                            + " terrain split explosion rider seat arrow snowball fire aim spill player")
+                            + " store terrain split explosion rider seat arrow snowball fire aim spill player")
                     .split(" "));
     private static final List<String> FOR_PLAYERS = List.of("connection", "channel", "mesh");
 
@@ -106,8 +106,8 @@ class SelfTestTest {
 
     @Test
     void withoutALibraryItSaysWhyAndBuildsNothing() {
-        game.restart(() ->
-                game.setup.opener = level -> new LevelGroups(level.port(), level.states(), GroupEntity::groupOf, _ -> {
+        game.restart(() -> game.setup.opener = (level, store) ->
+                new LevelGroups(level.port(), level.states(), store, GroupEntity::groupOf, _ -> {
                     throw new IllegalStateException("no library for this toaster");
                 }));
         run.remember();

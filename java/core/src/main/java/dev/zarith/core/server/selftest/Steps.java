@@ -34,6 +34,7 @@ final class Steps {
                 following("assemble", "save", "BlockGroupEntity", raft::save),
                 following("save", "disassemble", "LevelAdapter", raft::disassemble),
                 following("disassemble", "compare", "LevelAdapter", raft::compare),
+                onSite("store", "StorageAdapter, EntityTag", new StoreSteps(trial)::store),
                 onSite("terrain", "LevelAdapter", physics::terrain),
                 onSite("split", "EntityAdapter", physics::split),
                 onSite("explosion", "ExplosionAdapter", physics::explosion),
