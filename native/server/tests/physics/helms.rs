@@ -1,12 +1,15 @@
 //! What a helm makes of a build, and how that follows the build.
 
 use glam::{IVec3, Vec3};
-use zarith_core::Direction::{East, South, Up};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use zarith_core::Direction::{East, North, South, Up, West};
 use zarith_core::StateId;
+use zarith_core::vehicle::Controls;
 use zarith_core::vehicle::Drive::{Airship, Boat, Car};
 use zarith_server::Lack;
 
-use crate::garage::{THROTTLE, balloon, cart};
+use crate::garage::{THROTTLE, balloon, cart, ocean};
 use crate::level::*;
 
 fn with(blocks: Blocks, changes: &[([i32; 3], StateId)]) -> Blocks {
@@ -112,5 +115,64 @@ fn a_cart_that_is_cut_in_two_leaves_its_helm_on_one_half_and_wheels_on_both() {
             assert_eq!((vehicle.seat.is_some(), vehicle.wheels.len()), (has_helm, 2));
         }
         level.settle(200);
+    }
+}
+
+#[test]
+fn a_wheel_block_that_breaks_off_a_boat_is_no_car() {
+    let mut level = ocean();
+    let mast = [([1, 1, 1], PLANKS), ([1, 2, 1], COAL)];
+    let boat = level.add(with(cuboid([4, 1, 4], PLANKS), &mast), [0.0; 3]);
+    level.helm(boat, [0; 3], South);
+    level.mine(boat, [1, 1, 1]);
+    let lump = level.split()[0];
+    assert_eq!((level.server.vehicle(lump), level.server.driver(boat)), (None, Some(PLAYER)));
+}
+
+#[test]
+fn odd_builds_stay_upright_under_any_keys_and_then_come_to_rest() {
+    for seed in 0..24 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let drive = [Boat, Car, Airship][seed as usize % 3];
+        let [width, length] = [(); 2].map(|()| random.random_range(5..11));
+        let mut blocks = match drive {
+            Airship => balloon([width, 5, length]),
+            Boat => shell([width, 3, length], PLANKS, false),
+            _ => cuboid([width - 3, random.random_range(1..5), length - 2], PLANKS),
+        };
+        for _ in 0..random.random_range(1..5) {
+            let at = IVec3::new(
+                random.random_range(0..width - 3),
+                0,
+                random.random_range(0..length - 2),
+            );
+            blocks.push((at, if drive == Car { COAL } else { STONE }));
+        }
+        // Knolls and hollows, with steps that run every way.
+        let height =
+            |at: IVec3| 2.5 * (f64::from(at.x) / 11.0).sin() * (f64::from(at.z) / 13.0).sin();
+        let mut level = match drive {
+            Car => {
+                Level::new(move |at| if f64::from(at.y) < height(at).round() { STONE } else { AIR })
+            }
+            _ => ocean(),
+        };
+        let id = level.add(blocks, [0.0, if drive == Boat { -1.0 } else { 1.0 }, 0.0]);
+        let facing = [North, East, South, West][random.random_range(0..4)];
+        assert_eq!(level.helm(id, [0; 3], facing).drive, drive, "seed {seed}");
+        let mut travelled = 0.0;
+        for _ in 0..15 {
+            let [accelerate, right, lift] =
+                [[1.0, 1.0, 1.0, -1.0], [0.0, 0.0, 1.0, -1.0], [0.0, 1.0, 1.0, -1.0]]
+                    .map(|keys| keys[random.random_range(0..4)]);
+            for _ in 0..30 {
+                level.drive(id, Controls { accelerate, right, lift, handbrake: false }, 0, 1);
+                travelled += level.speed(id).length() / 20.0;
+                assert!(level.tilt(id) < 30.0, "seed {seed}: {}", level.tilt(id));
+            }
+        }
+        assert!(travelled > 40.0, "seed {seed}: {travelled}");
+        level.server.set_driver(id, None).unwrap();
+        level.settle(400);
     }
 }

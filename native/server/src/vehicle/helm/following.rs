@@ -61,7 +61,7 @@ impl Vehicles {
         if build.rig(&mut vehicle).is_err() || id == source && vehicle == *old.vehicle() {
             return;
         }
-        let mounted = is_worth_keeping(&vehicle).then(|| {
+        let mounted = is_worth_keeping(&vehicle, old.vehicle().drive()).then(|| {
             let mut data = VehicleData::parked(vehicle);
             if id == source {
                 data.state.gauges = old.data.state.gauges;
@@ -73,7 +73,8 @@ impl Vehicles {
     }
 }
 
-/// Without a helm, an airship must still hold its height and a car stand on its wheels.
-fn is_worth_keeping(vehicle: &Vehicle) -> bool {
-    vehicle.helm.is_some() || vehicle.drive() != Drive::Boat
+/// Without a helm, an airship must still hold its height and a car stand on its wheels. But
+/// a wheel block that breaks off a boat is no car.
+fn is_worth_keeping(vehicle: &Vehicle, was: Drive) -> bool {
+    vehicle.helm.is_some() || vehicle.drive() == was && was != Drive::Boat
 }

@@ -20,6 +20,7 @@ use zarith_core::vehicle::{Drive, Part, Vehicle, VehicleData};
 
 use super::situation::{Acceleration, Situation};
 use crate::Velocity;
+use crate::physics::GRAVITY;
 
 /// What slows a vehicle, in m/s² for each (m/s)².
 const AIR_RESISTANCE: f64 = 0.00015;
@@ -129,6 +130,11 @@ impl Wheels {
         if let Some(settings) = lean {
             let lock = lock(vehicle, now, velocity.dot(now.forward));
             all.angular = balance::hold(vehicle, settings, &contacts, now, ground, lock);
+            if effort.is_parked {
+                // With its floor on a step, a wheel that just touches must not rock it for ever.
+                let carried: f64 = contacts.iter().map(|contact| contact.load).sum();
+                all.angular *= (carried / (GRAVITY / 2.0)).min(1.0);
+            }
         }
         all
     }

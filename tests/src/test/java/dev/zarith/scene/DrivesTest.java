@@ -3,19 +3,25 @@ package dev.zarith.scene;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.standin.client.Screen;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each drive, by commands, clicks and keys. */
 class DrivesTest {
@@ -57,10 +63,10 @@ class DrivesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 0", "2, 3"})
-    void theStockCarCrossesTheHills(int seed, int lag) {
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
+    void theStockCarCrossesTheHills(int seed) {
         Scene scene = scenes.play("world hills " + seed + "\njoin Ann op\n/zarith car\nwait 40");
-        sit(scene).play("lag " + lag + "\nkeys forward\nwait 450");
+        sit(scene).play("lag " + seed % 4 + "\nkeys forward\nwait 450");
         assertTrue(middle(scene).z() > 330, scene.report().toString());
     }
 
@@ -85,6 +91,26 @@ class DrivesTest {
         scene.group(1).removeBlock(new Pos(2, 0, 2));
         assertFalse(scene.play("wait 2").report().player("Ann").flag("seated"));
         assertNull(raft.status());
+    }
+
+    @Test
+    void aModsPartTakesItsSettingsByNameAndABadOneIsRefused() {
+        Scene scene = scenes.play("world flat\njoin Ann op\n/zarith spawn stone\nwait 60");
+        int stone = scene.game().level().states().number("stone");
+        Consumer<Map<String, Map<String, Double>>> fit = parts -> new ServerVehicle(scene.group(1))
+                .fit(new Plan(new Vec3(0.5, 1, 0.5), Side.SOUTH, stone, Map.of(), List.of(), parts, List.of()));
+        fit.accept(Map.of("envelope", Map.of("climb speed", 7.0)));
+        Map.of("sled", "none called \"sled\"", "wings", "none called \"climb speed\"", "rotor", "not between")
+                .forEach((part, cause) -> {
+                    Executable misfit = () -> fit.accept(Map.of(part, Map.of("climb speed", 70.0)));
+                    String message =
+                            assertThrows(IllegalArgumentException.class, misfit).getMessage();
+                    assertTrue(message.contains(cause), message);
+                });
+        sit(scene.play("wait 5")).play("keys jump\nwait 80");
+        assertEquals(7, scene.report().group(1).number("speed"), 0.1);
+        assertTrue(screen(scene).dashboard.getLast().matches("0 km/h   Heading \\d+°   Height [89]\\d   Load 0%"));
+        assertEquals(Set.of("entity.blaze.burn"), Set.copyOf(screen(scene).sounds));
     }
 
     /** Steps onto the seat of the first group, and clicks what is under it. */

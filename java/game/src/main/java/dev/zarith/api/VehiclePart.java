@@ -7,10 +7,6 @@ import java.util.Map;
  * What pushes a vehicle besides its wheels. Give it to {@link VehicleBuilder#part}. Forces follow the group's mass and
  * size, so the settings are speeds and angles. A part never changes: each method returns a changed copy.
  *
- * {@snippet :
- * parts.part(VehiclePart.wings().stallSpeed(15).speed(50));
- * }
- *
  * <p><b>Side and thread:</b> any.
  */
 public abstract sealed class VehiclePart {

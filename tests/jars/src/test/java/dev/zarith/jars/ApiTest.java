@@ -107,7 +107,9 @@ class ApiTest {
         for (Class<?> type : TYPES.stream().filter(ApiListing::isVisible).toList()) {
             String file = type.getNestHost().getName().replace('.', '/') + ".java";
             String source = Files.readString(GAME.resolve("src/main/java").resolve(file));
-            String before = source.split("(?m)^ *public( [a-z]+)+ " + type.getSimpleName() + "\\b", 2)[0];
+            String before = source.split(
+                            "(?m)^ *public( [a-z]+)* (class|interface|record|enum) " + type.getSimpleName() + "\\b", 2)[
+                    0];
             assertTrue(before.substring(before.lastIndexOf("/**")).contains("<b>Side and thread:</b>"), type::getName);
         }
     }
