@@ -207,8 +207,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 1 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 2 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32])), 3 Aboard (player: u32), 4 Sightings ())]
-#define ZARITH_SERVER_DRAIN_EVENTS 0x2ab3843cu
+// Reply: [one of (0 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 1 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 2 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32])), 3 Aboard (player: u32), 4 Sightings (), 5 Crushed (group: u32, position: 3 i32))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0xe0b9cae4u
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -444,6 +444,19 @@
 // Request: (near: [(group: u32, entity: u32, bounds: (min: 3 f64, max: 3 f64))])
 // Reply: [u32]
 #define ZARITH_FIRE_TOUCHING 0x8e91f070u
+
+// Has a group float level at a height of its grid or, failing that, with the helm's deck dry. Gives false
+// for what is too heavy to be a boat.
+// Handle: server
+// Request: (group: u32, helm: 3 i32, waterline: optional f64)
+// Reply: bool
+#define ZARITH_FLOATING_TRIM 0x3d4a6c4au
+
+// Whether a group has been trimmed.
+// Handle: server
+// Request: (group: u32)
+// Reply: bool
+#define ZARITH_FLOATING_IS_TRIMMED 0x593074e9u
 
 // Makes groups of the pieces, largest first, under these unused ids.
 // Handle: server
@@ -858,6 +871,8 @@
 #define ZARITH_BLOCK_FLAGS_ENVELOPE 4096
 #define ZARITH_BLOCK_FLAGS_BURNER 8192
 #define ZARITH_BLOCK_FLAGS_WHEEL 16384
+#define ZARITH_BLOCK_FLAGS_FROZEN 2048
+#define ZARITH_BLOCK_FLAGS_FLIMSY 32768
 
 #define ZARITH_GROUP_FLAGS_SOLID 1
 #define ZARITH_GROUP_FLAGS_SOFT_BLOCKS_SOLID 2

@@ -31,6 +31,8 @@ pub mod playback;
 mod pose;
 mod quota;
 pub mod replica;
+#[doc(hidden)]
+pub mod rooms;
 pub mod shade;
 pub mod track;
 pub mod vehicle;

@@ -57,6 +57,10 @@ bitflags::bitflags! {
         const BURNER = 1 << 13;
         /// Under a helm it is a wheel, if it is in the lowest layer.
         const WHEEL = 1 << 14;
+        /// In the world it holds no group that floats, and is broken by one, as ice is.
+        const FROZEN = 1 << 11;
+        /// In the world it holds no group at all, and is broken by any, as a lily pad is.
+        const FLIMSY = 1 << 15;
     }
 }
 

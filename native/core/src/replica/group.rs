@@ -1,9 +1,11 @@
 use glam::IVec3;
 
+use super::interior::ReplicaInterior;
 use crate::block::GridBox;
 use crate::fire::FireSpots;
 use crate::grid::{Block, BoundedGrid, Brick, Grid, GridError};
 use crate::playback::{REST_TICKS, Track};
+use crate::rooms::{Rooms, Water, is_wall};
 use crate::vehicle::{DrawnVehicle, VehicleData, VehicleState};
 use crate::wire::{GroupFlags, PoseUpdate, SpawnData};
 use crate::{CellId, Pose, StateId};
@@ -19,6 +21,7 @@ pub struct ReplicaGroup {
     extent: Option<(IVec3, IVec3)>,
     flags: GroupFlags,
     fires: FireSpots,
+    pub(super) interior: Box<ReplicaInterior>,
     pub(super) track: Track,
     vehicle: Option<Box<DrawnVehicle>>,
     /// Cells that are live on the server but broken here, with the ticks until each returns.
@@ -34,6 +37,7 @@ pub(super) enum Edit {
     Replace(CellId, Block),
     Place(IVec3, Block),
     Fires(FireSpots),
+    Water(Water),
     Vehicle(i64, Option<Box<VehicleData>>),
     Wheels(i64, Box<VehicleState>),
 }
@@ -59,6 +63,24 @@ impl ReplicaGroup {
     #[doc(hidden)]
     pub fn fire_spots(&self) -> &FireSpots {
         &self.fires
+    }
+
+    /// The air that its hull keeps dry.
+    #[doc(hidden)]
+    pub fn rooms(&self) -> &Rooms {
+        self.interior.interior.rooms(self.grid())
+    }
+
+    /// Rises when its rooms or their water change.
+    #[doc(hidden)]
+    pub fn rooms_revision(&self) -> u64 {
+        self.interior.revision
+    }
+
+    /// The grid height of the water in the room that a cell is in: minus infinity if it is dry.
+    /// `None` outside its rooms, where the world's water counts.
+    pub fn water_level(&self, cell: IVec3) -> Option<f32> {
+        self.interior.interior.water_level(self.grid(), cell)
     }
 
     /// Its settings.
@@ -107,6 +129,8 @@ impl ReplicaGroup {
         let extents = data.grid.bricks().iter().filter_map(Brick::extent);
         Self {
             extent: extents.reduce(|(low, high), (min, max)| (low.min(min), high.max(max))),
+            interior: ReplicaInterior::new(&data.grid, data.extras.sections.get(&Water::TAG))
+                .into(),
             blocks: BoundedGrid::new(data.grid),
             flags: data.flags,
             fires: data.extras.fires,
@@ -130,6 +154,10 @@ impl ReplicaGroup {
                 self.fires = spots;
                 Ok(Vec::new())
             }
+            Edit::Water(water) => {
+                self.interior.set_water(self.blocks.grid(), water);
+                Ok(Vec::new())
+            }
             Edit::Vehicle(game_time, data) => {
                 self.vehicle = data.map(|data| DrawnVehicle::new(game_time, *data).into());
                 Ok(Vec::new())
@@ -142,17 +170,28 @@ impl ReplicaGroup {
             }
             Edit::Remove(cells) => {
                 self.predictions.retain(|(cell, _)| !cells.contains(cell));
-                Ok(self.blocks.remove(cells).into_iter().map(|(_, position)| position).collect())
+                Ok(self.remove(cells))
             }
             Edit::Replace(cell, block) => {
                 // A predicted break stands: if it fails, the block returns as the new one.
                 let shows = self.grid().is_live(cell) && self.grid().block(cell) != Some(block);
+                let (was_wall, position) =
+                    (is_wall(self.grid().block(cell)), self.grid().position(cell));
                 self.blocks.replace(cell, block)?;
-                Ok(self.grid().position(cell).filter(|_| shows).into_iter().collect())
+                if let Some(position) =
+                    position.filter(|_| shows && was_wall != is_wall(Some(block)))
+                {
+                    self.interior.note(position, !was_wall);
+                }
+                Ok(position.filter(|_| shows).into_iter().collect())
             }
             Edit::Place(position, block) => {
                 let shows = self.grid().block_at(position) != Some(block);
+                let was_wall = is_wall(self.grid().block_at(position));
                 let placed = self.blocks.place(position, block)?;
+                if was_wall != is_wall(Some(block)) {
+                    self.interior.note(position, !was_wall);
+                }
                 let (min, max) = self.extent.unwrap_or((position, position));
                 self.extent = Some((min.min(position), max.max(position)));
                 self.predictions.retain(|&(cell, _)| cell != placed);
@@ -163,7 +202,7 @@ impl ReplicaGroup {
 
     /// Returns the block's position, if there was one to break.
     pub(super) fn predict_break(&mut self, cell: CellId) -> Option<IVec3> {
-        let (_, position) = self.blocks.remove([cell]).pop()?;
+        let position = self.remove([cell]).pop()?;
         self.predictions.push((cell, PREDICTION_TICKS));
         Some(position)
     }
@@ -172,9 +211,24 @@ impl ReplicaGroup {
     pub(super) fn tick(&mut self, time: f64, mut returned: impl FnMut(IVec3)) {
         self.predictions.iter_mut().for_each(|(_, ticks_left)| *ticks_left -= 1);
         for (cell, _) in self.predictions.extract_if(.., |(_, ticks_left)| *ticks_left == 0) {
-            self.blocks.restore(cell).into_iter().for_each(&mut returned);
+            let Some(position) = self.blocks.restore(cell) else { continue };
+            if is_wall(self.blocks.grid().block(cell)) {
+                self.interior.note(position, true);
+            }
+            returned(position);
         }
+        let grid = self.blocks.grid();
+        let walls = self.predictions.iter().filter(|(cell, _)| is_wall(grid.block(*cell)));
+        self.interior.tick(grid, walls.filter_map(|&(cell, _)| grid.position(cell)));
         self.vehicle.iter_mut().for_each(|vehicle| vehicle.tick(time));
         self.track.tick(time, self.bounds().unwrap_or(GridBox::UNIT));
+    }
+
+    /// Returns the positions of those that were live.
+    fn remove(&mut self, cells: impl IntoIterator<Item = CellId>) -> Vec<IVec3> {
+        let removed = self.blocks.remove(cells);
+        let walls = removed.iter().filter(|(cell, _)| is_wall(self.blocks.grid().block(*cell)));
+        walls.for_each(|&(_, position)| self.interior.note(position, false));
+        removed.into_iter().map(|(_, position)| position).collect()
     }
 }

@@ -4,6 +4,7 @@ mod driving;
 mod following;
 mod group;
 mod handling;
+mod interior;
 mod pins;
 mod recovery;
 mod requests;
@@ -152,6 +153,7 @@ impl Replica {
             }
             ToClient::Removed { group, cells } => self.edit(group, Edit::Remove(cells))?,
             ToClient::Fires { group, spots } => self.edit(group, Edit::Fires(spots))?,
+            ToClient::Water { group, water } => self.edit(group, Edit::Water(water))?,
             ToClient::State { group, cell, block } => {
                 self.edit(group, Edit::Replace(cell, block))?;
             }

@@ -57,6 +57,7 @@ impl Room {
             + group.grid().bricks().len() * BRICK_BYTES
             + group.grid().cell_count() * CELL_BYTES
             + size_of_val(group.fire_spots().as_slice())
+            + group.interior.bytes()
             + wheels * WHEEL_BYTES;
         self.memory.claim(id, bytes).then_some(()).ok_or(Shortage::Memory)?;
         self.learn(states)

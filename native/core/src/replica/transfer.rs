@@ -77,6 +77,11 @@ impl Transfers {
         let listed = match &edit {
             Edit::Remove(cells) => size_of_val(&cells[..]),
             Edit::Fires(spots) => size_of_val(spots.as_slice()),
+            Edit::Water(water) => {
+                size_of_val(&water.caulk[..])
+                    + size_of_val(&water.breaches[..])
+                    + size_of_val(&water.levels[..])
+            }
             Edit::Wheels(_, state) => size_of_val(&state.wheels[..]),
             Edit::Vehicle(_, Some(data)) => {
                 (data.state.wheels.len() + data.vehicle.parts.len() + 3)

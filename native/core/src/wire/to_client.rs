@@ -6,6 +6,7 @@ use super::{Spot, spot};
 use crate::bytes::{DecodeError, Put, Reader};
 use crate::fire::FireSpots;
 use crate::grid::{Block, Grid};
+use crate::rooms::Water;
 use crate::vehicle::{VehicleData, VehicleState};
 use crate::{CellId, GroupId, Pose, limits};
 
@@ -32,6 +33,7 @@ const RIDER: u8 = 16;
 const BOARD: u8 = 17;
 const GROUP_VEHICLE: u8 = 18;
 const LIFTED: u8 = 19;
+const GROUP_WATER: u8 = 20;
 
 /// A packet from the server.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +62,8 @@ pub enum ToClient {
     Vehicle { group: GroupId, game_time: i64, data: Option<Box<VehicleData>> },
     /// All the places at which a group now burns.
     Fires { group: GroupId, spots: FireSpots },
+    /// All the breaches of a group, and the water in its rooms.
+    Water { group: GroupId, water: Water },
     /// The answer to the client's greeting.
     Greeting(Greeting),
     /// A slice of a large group's spawn data.
@@ -184,6 +188,10 @@ impl ToClient {
                 out = fields::header(GROUP_FIRES, *group);
                 spots.encode(&mut out);
             }
+            Self::Water { group, water } => {
+                out = fields::header(GROUP_WATER, *group);
+                water.encode(&mut out);
+            }
             Self::Greeting(greeting) => out = greeting.payload(GREETING),
             Self::SpawnPart { group, part } => {
                 out = fields::header(SPAWN_PART, *group);
@@ -211,6 +219,7 @@ impl ToClient {
             | GROUP_PLACED
             | PASSENGERS
             | GROUP_VEHICLE
+            | GROUP_WATER
             | LIFTED => fields::group(&mut Reader::new(&payload[1..])).ok(),
             _ => None,
         }
@@ -272,6 +281,10 @@ impl ToClient {
                 GROUP_FIRES => {
                     Self::Fires { group: group(input)?, spots: FireSpots::decode(input)? }
                 }
+                GROUP_WATER => Self::Water {
+                    group: group(input)?,
+                    water: Water::decode(input, Water::MOST_SENT)?,
+                },
                 GREETING => Self::Greeting(Greeting::decode(input)?),
                 SPAWN_PART => {
                     Self::SpawnPart { group: group(input)?, part: SpawnPart::decode(input)? }

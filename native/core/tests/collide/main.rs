@@ -5,6 +5,7 @@
 mod carrying;
 mod client;
 mod random;
+mod rooms;
 mod stage;
 mod walker;
 mod walking;

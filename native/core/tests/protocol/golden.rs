@@ -6,6 +6,7 @@ use zarith_core::block::Kind;
 use zarith_core::glam::{DQuat, DVec3, IVec3, Vec2, Vec3};
 use zarith_core::grid::{Block, Grid};
 use zarith_core::replica::Replica;
+use zarith_core::rooms::Water;
 use zarith_core::vehicle::{
     Controls, Gauges, HandlingSetting, Settings, Vehicle, VehicleData, VehicleState, WheelState,
 };
@@ -96,6 +97,17 @@ fn to_client() -> Vec<(&'static str, ToClient)> {
         (
             "GROUP_FIRES",
             ToClient::Fires { group, spots: [IVec3::Y, position].into_iter().collect() },
+        ),
+        (
+            "GROUP_WATER",
+            ToClient::Water {
+                group,
+                water: Water {
+                    caulk: vec![IVec3::X],
+                    breaches: vec![position],
+                    levels: vec![(IVec3::Y, 1.5)],
+                },
+            },
         ),
         ("GROUP_WHEELS", ToClient::Wheels { group, game_time: 1003, state: vehicle().state }),
         (

@@ -1,7 +1,7 @@
 //! What the simulation needs to know about block states.
 
 use glam::{IVec3, Vec3};
-use zarith_core::block::{BlockFacts, Fluid, GridBox, Kind};
+use zarith_core::block::{BlockFacts, BlockFlags, Fluid, GridBox, Kind};
 
 use super::density::density;
 use super::moments::Moments;
@@ -14,6 +14,16 @@ pub(crate) const OVERHANG: f32 = 0.5;
 /// Stands in for a loose block in a group that holds nothing firmer.
 const LOOSE_BOX: GridBox =
     GridBox { min: Vec3::new(0.25, 0.0, 0.25), max: Vec3::new(0.75, 0.5, 0.75) };
+
+/// Which groups a block of the world holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Firmness {
+    Firm,
+    /// Those that do not float.
+    Frozen,
+    /// None.
+    Flimsy,
+}
 
 /// One block state.
 #[derive(Debug, PartialEq)]
@@ -28,6 +38,7 @@ pub(crate) struct Material {
     pub(crate) density: f64,
     pub(crate) fluid: Fluid,
     pub(crate) role: Role,
+    pub(crate) firmness: Firmness,
     pub(crate) blast_resistance: f32,
 }
 
@@ -50,18 +61,28 @@ impl Material {
             density: density(&facts.name),
             fluid: facts.fluid,
             role: Role::of(facts),
+            firmness: match facts.flags {
+                _ if facts.kind() != Kind::Solid => Firmness::Firm,
+                flags if flags.contains(BlockFlags::FLIMSY) => Firmness::Flimsy,
+                flags if flags.contains(BlockFlags::FROZEN) => Firmness::Frozen,
+                _ => Firmness::Firm,
+            },
             blast_resistance: facts.blast_resistance.max(0.0),
         }
     }
 
     /// Whether bodies meet it as a whole cell of terrain.
     pub(crate) fn is_solid_cube(&self) -> bool {
-        self.is_cube && self.kind == Kind::Solid
+        self.is_cube && !self.obstacle().is_empty()
     }
 
     /// What bodies hit of it as terrain.
     pub(crate) fn obstacle(&self) -> &[GridBox] {
-        if self.kind == Kind::Solid { &self.boxes } else { &[] }
+        if self.kind == Kind::Solid && self.firmness != Firmness::Flimsy {
+            &self.boxes
+        } else {
+            &[]
+        }
     }
 
     /// Whether it is air, or as good as air.

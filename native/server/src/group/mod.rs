@@ -2,15 +2,18 @@
 
 pub(crate) mod edits;
 pub(crate) mod extras;
+pub(crate) mod hold;
 pub(crate) mod motion;
 mod rest;
 pub(crate) mod table;
+pub(crate) mod trim;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use extras::Extras;
 use glam::{DVec3, IVec3};
+use hold::Hold;
 use motion::Motion;
 use rest::Rest;
 use zarith_core::block::GridBox;
@@ -39,6 +42,7 @@ pub(crate) struct SavedBlocks {
 pub(crate) struct Group {
     pub(crate) blocks: BoundedGrid,
     pub(crate) extras: Extras,
+    pub(crate) hold: Box<Hold>,
     /// The sections of its save that no feature has taken, which are saved back.
     pub(crate) unknown_sections: Sections,
     pub(crate) saved_blocks: OnceLock<Box<SavedBlocks>>,
@@ -72,6 +76,7 @@ impl Group {
         Self {
             blocks: BoundedGrid::new(grid),
             extras: Extras::default(),
+            hold: Box::default(),
             unknown_sections: Sections::new(),
             saved_blocks: OnceLock::new(),
             motion: Motion::new(pose),

@@ -48,6 +48,10 @@ impl Groups {
         self.index(id).map(|index| &mut self.groups[index])
     }
 
+    pub(crate) fn with_facts(&mut self, id: GroupId) -> Option<(&mut Group, &Facts)> {
+        self.index(id).map(|index| (&mut self.groups[index], &self.facts))
+    }
+
     pub(crate) fn find(&self, id: GroupId) -> Result<&Group> {
         self.get(id).ok_or(ServerError::NoSuchGroup(id))
     }

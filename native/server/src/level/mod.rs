@@ -1,6 +1,7 @@
 //! What all the features of a level's groups work on.
 
 pub(crate) mod feature;
+pub(crate) mod floating;
 pub(crate) mod identity;
 pub(crate) mod outbox;
 pub(crate) mod players;

@@ -9,18 +9,16 @@ use rapier3d_f64::prelude::{PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, Rig
 use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose};
 
+use super::floating::Flotation;
 use super::form::{ColliderOwner, Form};
-use super::hull::Hull;
 use super::velocity::Load;
 use super::{FRICTION, SectionRange, Velocity};
 use crate::block::facts::Facts;
 
 /// Rapier lets a body sleep below twice this speed, in m/s.
 const SLEEP_THRESHOLD: f64 = 0.01;
-/// After an edit that changes the mass by less than this share, the hull is not found again...
-const SMALL_EDIT: f64 = 0.002;
-/// ...for this many ticks, which is sooner than the group can fall asleep.
-const HULL_PATIENCE: u8 = 5;
+/// After an edit that changes the mass by less than this share, the hull is measured over some ticks.
+const SMALL_EDIT: f64 = 0.02;
 
 /// What moves a group.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,9 +62,9 @@ pub(crate) struct PhysicsBody {
     pub(super) terrain: Option<SectionRange>,
     /// What code applies during the coming tick.
     pub(super) load: Load,
-    pub(super) hull: Option<Hull>,
-    /// The ticks left until an outdated hull is replaced.
-    hull_patience: Option<u8>,
+    pub(super) flotation: Flotation,
+    /// Whether blocks that may give way to it are near.
+    pub(super) is_near_flimsy: bool,
 }
 
 impl PhysicsBody {
@@ -83,8 +81,8 @@ impl PhysicsBody {
             is_carried: false,
             terrain: None,
             load: Load::default(),
-            hull: None,
-            hull_patience: None,
+            flotation: Flotation::default(),
+            is_near_flimsy: false,
         }
     }
 
@@ -177,22 +175,10 @@ impl PhysicsBody {
         let after = self.form.mass;
         world.bodies[self.handle].set_additional_mass_properties(after, false);
 
-        if (after.mass() - before.mass()).abs() > SMALL_EDIT * before.mass() {
-            self.hull = None;
-        }
-        self.hull_patience = self.hull.as_ref().and(self.hull_patience.or(Some(HULL_PATIENCE)));
+        self.flotation.outdate((after.mass() - before.mass()).abs() <= SMALL_EDIT * before.mass());
         if self.is_simulated() {
             let shift = self.pose(world).rotation * (after.local_com - before.local_com);
             self.set_velocity(Velocity { linear: velocity.at(shift), ..velocity }, world);
-        }
-    }
-
-    /// Finds the hull if it is missing or has been outdated for too long. Call it once a tick.
-    pub(super) fn update_hull(&mut self, grid: &Grid, facts: &Facts) {
-        self.hull_patience = self.hull_patience.map(|ticks| ticks - 1);
-        if self.hull.is_none() || self.hull_patience == Some(0) {
-            self.hull = Some(Hull::new(grid, &self.form.mass, facts));
-            self.hull_patience = None;
         }
     }
 

@@ -3,8 +3,9 @@
 use glam::DVec3;
 use zarith_core::{Direction, Pose};
 
+use super::body::PhysicsBody;
 use super::terrain::Terrain;
-use crate::block::material::Material;
+use crate::block::material::{Firmness, Material};
 
 /// A point is buried under this much terrain on every side. Contacts undo anything shallower.
 const DEPTH: f64 = 0.45;
@@ -12,10 +13,14 @@ const DEPTH: f64 = 0.45;
 const STRIDE: f64 = 0.25;
 const FARTHEST: u32 = 8;
 
-/// How to move a group with these sample points out of the ground, if it is buried.
-pub(super) fn escape(samples: &[DVec3], pose: &Pose, terrain: &Terrain) -> Option<DVec3> {
+/// How to move a body out of the ground, if it is buried.
+pub(super) fn escape(body: &PhysicsBody, pose: &Pose, terrain: &Terrain) -> Option<DVec3> {
+    let (samples, breaks_ice) = (&body.form.samples, body.flotation.breaks_ice());
+    let holds = |block: &Material| {
+        block.is_solid_cube() && (block.firmness == Firmness::Firm || !breaks_ice)
+    };
     let block = |point: DVec3| terrain.block(point.floor().as_ivec3());
-    let is_rock = |point| block(point).is_some_and(Material::is_solid_cube);
+    let is_rock = |point| block(point).is_some_and(holds);
     let sides = || Direction::ALL.into_iter().map(|side| side.offset().as_dvec3());
     let points = || samples.iter().map(|&sample| pose.to_world(sample));
     let is_buried = |at: &DVec3| is_rock(*at) && sides().all(|side| is_rock(at + side * DEPTH));
@@ -24,7 +29,7 @@ pub(super) fn escape(samples: &[DVec3], pose: &Pose, terrain: &Terrain) -> Optio
         return None;
     }
 
-    let is_open = |point| block(point).is_some_and(|block| !block.is_solid_cube());
+    let is_open = |point| block(point).is_some_and(|block| !holds(block));
     let along = |side: DVec3| (1..=FARTHEST).map(move |step| side * STRIDE * f64::from(step));
     let frees = |shift: &DVec3| points().all(|point| is_open(point + shift));
     // Up is the likeliest way back, so it counts as a third of the distance.

@@ -1,14 +1,13 @@
 //! Rigid-body simulation of groups, on Rapier. `docs/dev/simulation.md` gives the rules.
 
-mod air;
 mod api;
 mod body;
 mod boxes;
 mod burial;
 mod drives;
-mod fluid;
+mod floating;
 mod form;
-mod hull;
+
 mod recovery;
 mod saved;
 mod seams;
@@ -24,6 +23,7 @@ pub use api::{Mass, PhysicsStats};
 pub use body::Mode;
 pub(crate) use body::PhysicsBody;
 pub(crate) use drives::{Drives, Medium};
+use floating::Crushing;
 pub(crate) use form::weigh;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::prelude::PhysicsWorld;
@@ -61,6 +61,9 @@ pub(crate) struct Physics {
     moved: BTreeSet<GroupId>,
     /// Where sleepers must wake, merged by section.
     disturbed: BTreeMap<[i32; 3], Aabb>,
+    /// The groups whose water has changed, until their viewers are told.
+    pub(crate) flooded: BTreeSet<GroupId>,
+    crushing: Crushing,
     /// Whether Rapier has changes to take in, even if nothing moves.
     is_changed: bool,
     is_paused: bool,
@@ -87,6 +90,8 @@ impl Default for Physics {
             edited: BTreeMap::new(),
             moved: BTreeSet::new(),
             disturbed: BTreeMap::new(),
+            flooded: BTreeSet::new(),
+            crushing: Crushing::default(),
             is_changed: false,
             is_paused: false,
             has_backlog: false,

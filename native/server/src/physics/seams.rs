@@ -1,5 +1,7 @@
 //! Keeps bodies from catching on the hidden sides of boxes, as in a floor of slabs or a deck.
 
+use std::collections::BTreeMap;
+
 use glam::{DVec3, IVec3};
 use rapier3d_f64::geometry::ColliderBuilder;
 use rapier3d_f64::pipeline::{
@@ -7,8 +9,9 @@ use rapier3d_f64::pipeline::{
 };
 use zarith_core::GroupId;
 
+use super::body::PhysicsBody;
 use super::terrain::Terrain;
-use crate::block::material::Material;
+use crate::block::material::{Firmness, Material};
 use crate::block::positions;
 use crate::group::table::Groups;
 
@@ -17,10 +20,12 @@ const AROUND: f64 = 0.02;
 /// A normal may lean this much towards a side that is hidden.
 const LEAN: f64 = 0.3;
 
-/// Drops the contacts that lie on a seam of a collider that is [`smoothed`].
+/// Drops the contacts that lie on a seam of a collider that is [`smoothed`], and those
+/// between ice and a body that floats.
 pub(super) struct Seams<'a> {
     pub(super) terrain: &'a Terrain,
     pub(super) groups: &'a Groups,
+    pub(super) bodies: &'a BTreeMap<GroupId, PhysicsBody>,
 }
 
 pub(super) fn smoothed(collider: ColliderBuilder) -> ColliderBuilder {
@@ -31,6 +36,15 @@ impl PhysicsHooks for Seams<'_> {
     fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
         zarith_core::fault::trap("contact");
         let ModifiableContacts::Rigid(manifold) = &mut context.contacts else { return };
+        let parents =
+            [context.collider1, context.collider2].map(|it| context.colliders[it].parent());
+        let breaks_ice = || {
+            let ids = parents
+                .iter()
+                .flatten()
+                .map(|&body| GroupId(context.bodies[body].user_data as u32));
+            ids.filter_map(|id| self.bodies.get(&id)).any(|body| body.flotation.breaks_ice())
+        };
         for (collider, is_first) in [(context.collider1, true), (context.collider2, false)] {
             let collider = &context.colliders[collider];
             if collider.active_hooks().is_empty() {
@@ -39,10 +53,13 @@ impl PhysicsHooks for Seams<'_> {
             let outwards = if is_first { *manifold.normal } else { -*manifold.normal };
             let body = collider.parent().map(|body| &context.bodies[body]);
             let group = body.and_then(|body| self.groups.get(GroupId(body.user_data as u32)));
+            let passes_ice = group.is_none() && breaks_ice();
             manifold.solver_contacts.retain(|contact| {
                 let point = if is_first { contact.anchor1 } else { contact.anchor2 };
                 let Some((body, group)) = body.zip(group) else {
-                    return !is_seam(point, outwards, |cell| self.terrain.block(cell));
+                    let is_passed = passes_ice && is_ice(point, self.terrain);
+                    return !is_passed
+                        && !is_seam(point, outwards, |cell| self.terrain.block(cell));
                 };
                 let (pose, grid) = (body.position(), group.blocks.grid());
                 let block =
@@ -52,6 +69,14 @@ impl PhysicsHooks for Seams<'_> {
             });
         }
     }
+}
+
+/// Whether there is ice at a `point` of the world, and nothing firmer.
+fn is_ice(point: DVec3, terrain: &Terrain) -> bool {
+    let [min, max] = [-AROUND, AROUND].map(|step| (point + step).floor().as_ivec3());
+    let blocks = positions(min, max).filter_map(|cell| terrain.block(cell));
+    let mut solid = blocks.filter(|block| !block.obstacle().is_empty()).peekable();
+    solid.peek().is_some() && solid.all(|block| block.firmness == Firmness::Frozen)
 }
 
 /// Whether `point` is on the surface of some blocks, but not where that faces along `normal`.

@@ -10,11 +10,12 @@ use zarith_core::{GroupId, Pose};
 
 use super::body::{PhysicsBody, State, to_rapier};
 use super::drives::{Drives, Medium};
-use super::fluid::Immersion;
+use super::floating::{air_drag, feels_air};
 use super::seams::Seams;
 use super::terrain::Terrain;
 use super::velocity::Load;
 use super::{GRAVITY, Physics, SectionRange, TICK, TOP_SPEED, Velocity, burial};
+use crate::group::Group;
 use crate::group::table::Groups;
 
 /// Steps in a tick, unless something is fast.
@@ -145,10 +146,12 @@ impl Physics {
     }
 
     /// Lets the awake bodies whose terrain is known move, and holds the others.
-    fn admit(&mut self, groups: &Groups, drives: &impl Drives, plan: &mut Plan) {
+    fn admit(&mut self, groups: &mut Groups, drives: &impl Drives, plan: &mut Plan) {
         for id in self.awake.clone() {
             let way = self.way(drives, id);
-            let (Some(body), Some(group)) = (self.bodies.get_mut(&id), groups.get(id)) else {
+            let (Some(body), Some((group, facts))) =
+                (self.bodies.get_mut(&id), groups.with_facts(id))
+            else {
                 continue;
             };
             let Some((way, speed)) = way else {
@@ -165,12 +168,15 @@ impl Physics {
             if !may_move {
                 continue;
             }
-            if survey.has_fluid {
-                self.panics.busy_with = Some(id);
-                body.update_hull(group.blocks.grid(), &groups.facts);
-                self.panics.busy_with = None;
+            body.is_near_flimsy = survey.has_yielding;
+            self.panics.busy_with = Some(id);
+            if body.flotation.tick(group, &body.form, facts, &self.terrain, survey.has_fluid) {
+                body.set_velocity(body.velocity(&self.world), &mut self.world);
+                self.flooded.insert(id);
             }
-            let is_pushed = body.load != Load::default() || drives.acts_on(id);
+            self.panics.busy_with = None;
+            let is_pushed =
+                body.load != Load::default() || drives.acts_on(id) || feels_air(body, speed);
             if survey.has_fluid || is_pushed || is_loaded(body, &self.world) {
                 plan.loaded.push((id, survey.has_fluid));
             }
@@ -227,16 +233,17 @@ impl Physics {
             self.world.bodies[body.handle].set_next_kinematic_position(to_rapier(pose));
         }
         for (id, is_wet) in &plan.loaded {
-            if let Some(body) = self.bodies.get(id) {
+            if let Some((body, group)) = self.bodies.get_mut(id).zip(groups.get(*id)) {
                 self.panics.busy_with = Some(*id);
                 trap(format_args!("forces on {id}"));
-                let medium = apply_loads(body, is_wet.then_some(&self.terrain), &mut self.world);
+                let medium =
+                    apply_loads(body, group, is_wet.then_some(&self.terrain), &mut self.world);
                 drives.push(*id, body, medium, &mut self.world, self.is_changed);
             }
         }
         self.panics.busy_with = None;
         trap("step");
-        let seams = Seams { terrain: &self.terrain, groups };
+        let seams = Seams { terrain: &self.terrain, groups, bodies: &self.bodies };
         self.world.step_with_events(&seams, &());
     }
 
@@ -280,11 +287,18 @@ fn is_loaded(body: &PhysicsBody, world: &PhysicsWorld) -> bool {
 }
 
 /// The forces stay while the body sleeps, so that it is still afloat when a bump wakes it.
-fn apply_loads(body: &PhysicsBody, fluids: Option<&Terrain>, world: &mut PhysicsWorld) -> Medium {
+fn apply_loads(
+    body: &mut PhysicsBody,
+    group: &Group,
+    fluids: Option<&Terrain>,
+    world: &mut PhysicsWorld,
+) -> Medium {
     let (pose, velocity) = (body.pose(world), body.velocity(world));
-    let immerse = |(terrain, hull)| Immersion::new(hull, &body.form, &pose, terrain);
-    let immersion = fluids.zip(body.hull.as_ref()).map(immerse).unwrap_or_default();
-    let drag = immersion.drag(&body.form, velocity.linear, world.integration_parameters.dt);
+    let immerse = |terrain| body.flotation.immerse(group, &body.form, &pose, terrain);
+    let immersion = fluids.map(immerse).unwrap_or_default();
+    let seconds = world.integration_parameters.dt;
+    let drag = immersion.drag(&body.form, velocity.linear, seconds)
+        + air_drag(body, &pose, velocity.linear, seconds);
     let (rigid, gravity) = (&mut world.bodies[body.handle], body.gravity_scale());
     rigid.reset_forces(false);
     rigid.reset_torques(false);
@@ -307,7 +321,7 @@ fn correct(
         body.set_velocity(velocity, world);
     }
     let is_known = |area: Aabb| terrain.survey(SectionRange::around(&area, 0.0)).is_known;
-    let escape = burial::escape(&body.form.samples, &pose, terrain);
+    let escape = burial::escape(body, &pose, terrain);
     let rescued = Pose { origin: pose.origin + escape.unwrap_or_default(), ..pose };
     let corrected = if Pose::checked(rescued.origin, rescued.rotation).is_err() {
         body.put_to_sleep(world);

@@ -1,5 +1,6 @@
 //! What a tick leaves to the host.
 
+use glam::IVec3;
 use zarith_core::block::GridBox;
 use zarith_core::collide::Changes;
 use zarith_core::{GroupId, Pose};
@@ -21,6 +22,8 @@ pub enum ServerEvent {
     Aboard(PlayerId),
     /// [`Server::poll_sighting`] has something to give.
     Sightings,
+    /// A group has run into a block of the world that [gives way](Server::crushed_blocks).
+    Crushed { group: GroupId, position: IVec3 },
 }
 
 impl Server {
@@ -40,6 +43,8 @@ impl Server {
         events.extend((decks != Changes::default()).then_some(ServerEvent::Decks(decks)));
         events.extend(self.features.riding.players_aboard().map(ServerEvent::Aboard));
         events.extend(self.features.tracking.has_sightings().then_some(ServerEvent::Sightings));
+        let crushed = self.crushed_blocks().into_iter();
+        events.extend(crushed.map(|(group, position)| ServerEvent::Crushed { group, position }));
         events
     }
 }

@@ -4,6 +4,7 @@ mod blocks;
 mod damage;
 mod entities;
 pub(crate) mod events;
+mod floating;
 mod groups;
 mod lifecycle;
 mod physics;
@@ -73,6 +74,7 @@ impl Server {
         self.level.ticks += 1;
         self.features.splits.tick();
         self.safely(|server| server.features.vehicles.follow_blocks(&mut server.level));
+        self.safely(|server| server.features.floating.find_rooms(&mut server.level));
         self.level.simulate_safely(|level| {
             self.blasts.push_groups(level);
             self.features.dragging.carry_groups(level);
@@ -93,8 +95,12 @@ impl Server {
     }
 
     fn end_group_ticks(&mut self, stamp: i64) {
-        let Self { level, shelters, features: Features { tracking, vehicles, fire, .. }, .. } =
-            self;
+        let Self {
+            level,
+            shelters,
+            features: Features { tracking, vehicles, fire, floating, .. },
+            ..
+        } = self;
         shelters.clear();
         // One pass for all that concerns every group, since thousands outgrow the processor's cache.
         level.groups.sweep(|id, group| {
@@ -106,5 +112,6 @@ impl Server {
         tracking.send_poses(level, stamp);
         vehicles.send_wheels(level, stamp);
         fire.send_changes(level);
+        floating.send_changes(level);
     }
 }

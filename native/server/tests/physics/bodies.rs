@@ -69,7 +69,8 @@ fn a_blow_at_the_end_of_a_beam_spins_it_by_its_inertia() {
     assert_near(velocity.linear.distance(DVec3::Z * 0.3), 0.0, 1e-6);
     assert_near(velocity.angular.distance(DVec3::Y * spin), 0.0, 1e-6);
     level.run(20);
-    assert_near(level.centre(id).distance(DVec3::new(3.0, 0.5, 0.8)), 0.0, 1e-3);
+    let way = 0.3 * (1.0 - coasting(1.0)) / 0.1;
+    assert_near(level.centre(id).distance(DVec3::new(3.0, 0.5, 0.5 + way)), 0.0, 1e-3);
 }
 
 #[test]
@@ -202,7 +203,7 @@ fn a_drop_and_a_slow_glide_are_the_same_at_the_edge_of_the_world() {
         let dropped = level.add_at(cuboid([3, 1, 2], PLANKS), pose);
         let glider = level.add_block(STONE, [x, 8.0, 24.0]);
         level.server.set_gravity_scale(glider, 0.0).unwrap();
-        level.server.set_velocity(glider, Velocity::linear(DVec3::X * 0.05)).unwrap();
+        level.server.set_velocity(glider, Velocity::linear(DVec3::X * 0.1)).unwrap();
         [dropped, glider]
     });
     for _ in 0..200 {
@@ -212,5 +213,5 @@ fn a_drop_and_a_slow_glide_are_the_same_at_the_edge_of_the_world() {
         }
     }
     assert!(level.server.is_asleep(far[0]) && level.origin(far[0]).y < 0.01);
-    assert_near(level.origin(far[1]).x - FAR, 0.5, 1e-3);
+    assert_near(level.origin(far[1]).x - FAR, 1.0 - coasting(10.0), 1e-3);
 }

@@ -6,9 +6,9 @@ use zarith_server::Velocity;
 
 use crate::level::*;
 
-const SURFACE: f64 = -1.0 / 9.0;
+pub const SURFACE: f64 = -1.0 / 9.0;
 
-fn sea(fluid: StateId) -> Level {
+pub fn sea(fluid: StateId) -> Level {
     Level::new(move |at| match at.y {
         ..-24 => STONE,
         -24..0 => fluid,
@@ -52,7 +52,7 @@ fn a_stone_barge_floats_on_its_air_until_it_is_holed() {
     assert_near(level.tilt(id), 0.0, 0.5);
 
     level.mine(id, [10, 0, 10]);
-    level.settle(1000);
+    level.settle(6000);
     assert_near(level.origin(id).y, -24.0, 0.02);
 }
 
@@ -106,4 +106,36 @@ fn a_sleeping_raft_follows_the_water_down_and_takes_cargo() {
         .for_each(|(at, air)| level.set_ground(at - IVec3::new(3, 1, 3), air));
     level.settle(600);
     assert_near(SURFACE - 1.0 - level.origin(raft).y, draught, 0.02);
+}
+
+#[test]
+fn a_hull_of_a_hundred_rooms_floats_as_deep_as_its_weight_says() {
+    let mut level = sea(WATER);
+    let mut hull = shell([81, 12, 81], STONE, true);
+    let is_bulkhead = |at: IVec3| (at.x % 8 == 0 || at.z % 8 == 0) && (1..11).contains(&at.y);
+    let inside = cuboid([80, 12, 80], PLANKS).into_iter().filter(|it| it.0.min_element() > 0);
+    hull.extend(inside.filter(|it| is_bulkhead(it.0)));
+    let tonnes = hull.iter().map(|it| if it.1 == STONE { 2.4 } else { 0.5 }).sum::<f64>();
+    let id = level.add(hull, [0.0, -7.0, 0.0]);
+    level.settle(600);
+    assert_eq!(level.client.group(id).unwrap().rooms().all().len(), 100);
+    assert_near(SURFACE - level.origin(id).y, tonnes / (81.0 * 81.0), 0.35);
+    assert_near(level.tilt(id), 0.0, 0.1);
+}
+
+#[test]
+fn air_stops_a_weightless_group_and_limits_the_fall_of_a_light_one() {
+    let mut level = Level::filled(AIR);
+    let drifting = level.add(cuboid([3; 3], STONE), [0.0; 3]);
+    level.server.set_gravity_scale(drifting, 0.0).unwrap();
+    level.server.set_velocity(drifting, Velocity::linear(DVec3::X)).unwrap();
+    level.settle(1000);
+    assert_near(level.origin(drifting).x, 10.0, 0.5);
+
+    let [stone, carpet] =
+        [(STONE, 30.0), (CARPET, 40.0)].map(|(it, x)| level.add_block(it, [x, 0.0, 0.0]));
+    level.run(100);
+    assert_near(level.speed(stone).y, -49.0, 0.5);
+    // 0.3 × v × (v − 25) is its weight of 61 N.
+    assert_near(level.speed(carpet).y, -31.5, 0.5);
 }

@@ -24,7 +24,9 @@ pub const CAMPFIRE: StateId = StateId(12);
 /// A campfire that is out.
 pub const ASHES: StateId = StateId(13);
 pub const COAL: StateId = StateId(14);
-const NAMES: [&str; 15] = [
+pub const ICE: StateId = StateId(15);
+pub const LILY_PAD: StateId = StateId(16);
+const NAMES: [&str; 17] = [
     "air",
     "stone",
     "oak_planks",
@@ -40,6 +42,8 @@ const NAMES: [&str; 15] = [
     "campfire",
     "soul_campfire",
     "coal_block",
+    "ice",
+    "lily_pad",
 ];
 pub const PLAYER: PlayerId = PlayerId(1);
 
@@ -68,7 +72,7 @@ pub fn facts(state: StateId) -> BlockFacts {
         WATER | LAVA => (vec![], 100.0),
         SLAB => (vec![up_to(8.0)], 3.0),
         STAIRS => (vec![up_to(8.0), step], 3.0),
-        CARPET => (vec![up_to(1.0)], 0.1),
+        CARPET | LILY_PAD => (vec![up_to(1.0)], 0.1),
         LEAVES => (Shape::full().0, 0.2),
         PLANKS => (Shape::full().0, 3.0),
         OBSIDIAN => (Shape::full().0, 1200.0),
@@ -79,6 +83,8 @@ pub fn facts(state: StateId) -> BlockFacts {
     facts.flags.set(BlockFlags::BURNER, [CAMPFIRE, ASHES].contains(&state));
     facts.flags.set(BlockFlags::WHEEL, state == COAL);
     facts.light_emission = if state == CAMPFIRE { 15 } else { 0 };
+    facts.flags.set(BlockFlags::FROZEN, state == ICE);
+    facts.flags.set(BlockFlags::FLIMSY, state == LILY_PAD);
     facts.fluid = match state {
         WATER => Fluid::WATER,
         LAVA => Fluid::LAVA,
@@ -97,6 +103,11 @@ pub fn shell(size: [i32; 3], state: StateId, is_closed: bool) -> Blocks {
     let last = IVec3::from(size) - IVec3::new(1, i32::from(is_closed), 1);
     let is_wall = |at: IVec3| at.cmpeq(IVec3::ZERO).any() || at.cmpeq(last).any();
     cuboid(size, state).into_iter().filter(|block| is_wall(block.0)).collect()
+}
+
+/// The share of its speed that air leaves a slow, weightless group after so many seconds.
+pub fn coasting(seconds: f64) -> f64 {
+    (1.0 + 0.1 / 60.0_f64).powf(-60.0 * seconds)
 }
 
 #[track_caller]

@@ -78,7 +78,8 @@ fn a_landing_is_a_collision_capped_at_30_metres_a_second() {
         stand(&mut level, [0.5, 1.0, 0.5]);
         assert!(level.client.land(id, claimed) && level.client.land(id, claimed));
         level.run(1);
-        assert_near(level.speed(id).y, -counted * 80.0 / 580.0, 1e-6);
+        let speed: f64 = counted * 80.0 / 580.0;
+        assert_near(level.speed(id).y, speed.min(2.0) * (1.0 - coasting(0.05)) - speed, 1e-4);
     }
 }
 

@@ -96,9 +96,12 @@ fn a_flying_group_stops_short_of_unloaded_chunks_and_then_flies_on() {
     level.is_loaded = false;
     level.run(30);
     assert!((12.0..15.0).contains(&level.origin(id).x), "{}", level.origin(id));
+    let kept = level.speed(id);
+    level.run(30);
+    assert!(level.speed(id) == kept && kept.x > 38.0, "{kept}");
     level.is_loaded = true;
     level.run(30);
-    assert!(level.origin(id).x > 45.0 && level.speed(id) == DVec3::X * 40.0);
+    assert!(level.origin(id).x > 45.0 && level.speed(id).x > kept.x - 0.5);
 }
 
 #[test]
@@ -158,8 +161,10 @@ fn sections_are_mirrored_near_bodies_only_and_evicted_behind_them() {
 
     let id = level.add_block(STONE, [8.0, 8.0, 40.0]);
     level.server.set_gravity_scale(id, 0.0).unwrap();
-    level.server.set_velocity(id, Velocity::linear(DVec3::X * 20.0)).unwrap();
-    level.run(398);
+    for _ in 0..398 {
+        level.server.set_velocity(id, Velocity::linear(DVec3::X * 20.0)).unwrap();
+        level.run(1);
+    }
     assert_eq!(level.supplied, 26);
     assert!(level.server.physics_stats().sections <= 2);
     level.server.despawn(id);

@@ -5,6 +5,7 @@ mod bodies;
 mod builds;
 mod edits;
 mod fire;
+mod floating;
 mod physics;
 mod riding;
 mod tracking;
@@ -31,6 +32,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     builds::operations,
     edits::operations,
     fire::operations,
+    floating::operations,
     physics::operations,
     riding::operations,
     tracking::operations,
@@ -274,5 +276,7 @@ choice!(
         Aboard { player: PlayerId = 0 },
         /// There are sightings to poll.
         Sightings {},
+        /// A group has run into a block of the world that gives way. Break it, if the group may.
+        Crushed { group: GroupId, position: IVec3 },
     }
 );

@@ -57,6 +57,7 @@ impl Physics {
     }
 
     pub(crate) fn set_terrain_block(&mut self, groups: &Groups, position: IVec3, state: StateId) {
+        self.crushing.forget(position);
         let is_felt = match groups.facts.find_material(state) {
             Some(material) => self.terrain.set(position, material),
             None => {

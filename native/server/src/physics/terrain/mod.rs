@@ -35,6 +35,7 @@ pub(crate) struct Terrain {
 pub(super) struct Survey {
     pub(super) is_known: bool,
     pub(super) has_fluid: bool,
+    pub(super) has_yielding: bool,
 }
 
 impl Terrain {
@@ -48,11 +49,23 @@ impl Terrain {
     }
 
     pub(super) fn survey(&self, range: SectionRange) -> Survey {
-        let mut has_fluid = false;
+        let (mut has_fluid, mut has_yielding) = (false, false);
         let is_known = range.sections().all(|position| {
-            self.sections.get(&position).inspect(|found| has_fluid |= found.has_fluid).is_some()
+            let Some(found) = self.sections.get(&position) else { return false };
+            has_fluid |= found.has_fluid;
+            has_yielding |= !found.yielding.is_empty();
+            true
         });
-        Survey { is_known, has_fluid }
+        Survey { is_known, has_fluid, has_yielding }
+    }
+
+    /// The blocks in `range` that are not firm.
+    pub(super) fn yielding(&self, range: SectionRange) -> impl Iterator<Item = (IVec3, &Material)> {
+        let known = range.sections().filter_map(|at| Some((at, self.sections.get(&at)?)));
+        known.flat_map(|(at, section)| {
+            let cells = section.yielding.iter().map(|&index| section::position_of(index));
+            cells.map(move |cell| (at * 16 + cell, section.get(cell)))
+        })
     }
 
     /// The sections of `range` that are worth asking the host for.
@@ -116,7 +129,8 @@ impl Terrain {
     fn set(&mut self, position: IVec3, new: &Arc<Material>) -> bool {
         let Some(section) = self.sections.get_mut(&(position >> 4)) else { return true };
         let old = section.get(position);
-        let (is_reshaped, is_flooded) = (old.obstacle() != new.obstacle(), old.fluid != new.fluid);
+        let is_reshaped = old.obstacle() != new.obstacle() || old.firmness != new.firmness;
+        let is_flooded = old.fluid != new.fluid;
         section.set(position, new);
         if is_reshaped {
             self.stale.insert((position >> 4_i32).into());

@@ -1,5 +1,6 @@
 //! One 16×16×16 section of the world, and its colliders.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::{DVec3, I64Vec3, IVec3};
@@ -8,7 +9,7 @@ use rapier3d_f64::parry::shape::Voxels;
 use zarith_core::Direction;
 use zarith_core::block::{Fluid, Kind};
 
-use crate::block::material::Material;
+use crate::block::material::{Firmness, Material};
 use crate::physics::{boxes, seams};
 
 /// Cells in a section.
@@ -23,6 +24,8 @@ pub(super) struct Section {
     /// By `x + 16z + 256y`. Empty while the palette has one entry.
     indices: Vec<u16>,
     pub(super) has_fluid: bool,
+    /// The cells whose blocks are not firm.
+    pub(super) yielding: BTreeSet<u16>,
     /// For each side, the cubes that the colliders take to continue into the neighbour.
     pub(super) joins: [Border; 6],
     pub(super) colliders: Vec<ColliderHandle>,
@@ -31,7 +34,11 @@ pub(super) struct Section {
 impl Section {
     pub(super) fn new(palette: Vec<Arc<Material>>, indices: Vec<u16>) -> Self {
         let has_fluid = palette.iter().any(|material| material.fluid != Fluid::NONE);
-        Self { palette, indices, has_fluid, joins: [[0; 16]; 6], colliders: Vec::new() }
+        let yields = |entry: usize| palette[entry].firmness != Firmness::Firm;
+        let cells = if (0..palette.len()).any(yields) { 0..CELLS as u16 } else { 0..0 };
+        let entry = |cell: u16| indices.get(usize::from(cell)).map_or(0, |&index| index.into());
+        let yielding = cells.filter(|&cell| yields(entry(cell))).collect();
+        Self { palette, indices, has_fluid, yielding, joins: [[0; 16]; 6], colliders: Vec::new() }
     }
 
     /// The block at `position`, of which only the low four bits count.
@@ -54,6 +61,10 @@ impl Section {
             free.unwrap_or(size)
         });
         self.indices[index_of(position)] = index as u16;
+        match (index_of(position) as u16, material.firmness) {
+            (cell, Firmness::Firm) => self.yielding.remove(&cell),
+            (cell, _) => self.yielding.insert(cell),
+        };
     }
 
     pub(super) fn border(&self, side: Direction) -> Border {
@@ -65,17 +76,21 @@ impl Section {
     pub(super) fn build(&self) -> impl Iterator<Item = ColliderBuilder> + use<> {
         let (mut cubes, mut rest) = (Vec::new(), Vec::new());
         if self.palette.iter().any(|material| material.kind == Kind::Solid) {
-            for index in 0..CELLS as i32 {
-                let position = IVec3::new(index & 15, index >> 8, index >> 4 & 15);
+            for index in 0..CELLS as u16 {
+                let position = position_of(index);
                 match self.get(position) {
                     block if block.is_solid_cube() => cubes.push(position.as_i64vec3()),
-                    block if block.kind == Kind::Solid => rest.extend(block.boxes_at(position)),
+                    block if !block.obstacle().is_empty() => rest.extend(block.boxes_at(position)),
                     _ => {}
                 }
             }
         }
         let is_hidden = cubes.len() == CELLS && self.joins == [[u16::MAX; 16]; 6];
         let voxels = (!cubes.is_empty() && !is_hidden).then(|| self.joined_voxels(&cubes));
+        // Only the hook that smooths seams can let a ship through ice.
+        let is_frozen = |&cell: &u16| self.get(position_of(cell)).firmness == Firmness::Frozen;
+        let has_ice = self.yielding.iter().any(is_frozen);
+        let voxels = voxels.map(|voxels| if has_ice { seams::smoothed(voxels) } else { voxels });
         voxels.into_iter().chain(boxes::collider(rest).map(seams::smoothed))
     }
 
@@ -98,6 +113,11 @@ impl Section {
 fn index_of(position: IVec3) -> usize {
     let local = position & 15;
     (local.x + 16 * local.z + 256 * local.y) as usize
+}
+
+pub(super) fn position_of(index: u16) -> IVec3 {
+    let index = i32::from(index);
+    IVec3::new(index & 15, index >> 8, index >> 4 & 15)
 }
 
 fn on_side(side: Direction, u: usize, v: usize) -> IVec3 {

@@ -51,8 +51,7 @@ final class CommonBlocks {
             new Kind("obsidian", 50, 1200, ""),
             new Kind("bedrock", -1, 3_600_000, ""));
 
-    private static final Pattern PASSABLE = Pattern.compile(
-            "(.*_)?(torch|sign|button|rail|fire|pressure_plate)"
+    private static final Pattern PASSABLE = Pattern.compile("(.*_)?(torch|sign|button|rail|fire|pressure_plate)"
             + "|lever|kelp|vine|cobweb|sweet_berry_bush|(short|tall)_grass|seagrass");
 
     private CommonBlocks() {}
@@ -70,6 +69,8 @@ final class CommonBlocks {
         if (kind != null) {
             facts.strength(kind.hardness(), kind.resistance());
         }
+        facts.flag(BlockFlags.FLIMSY, name.matches("lily_pad|big_dripleaf|sea_pickle"));
+        facts.flag(BlockFlags.FROZEN, name.matches("(frosted_)?ice|snow"));
         GridBox shape = isPlaceholder ? shape(name, state) : null;
         if (shape != null) {
             facts.shape(shape);
@@ -111,6 +112,7 @@ final class CommonBlocks {
                     default -> null;
                 };
             case "carpet" -> pixels(0, 0, 0, 16, 1, 16);
+            case "pad" -> pixels(1, 0, 1, 15, 1.5f, 15);
             case "bed" -> pixels(0, 0, 0, 16, 9, 16);
             case "chest" -> pixels(1, 0, 1, 15, 14, 15);
             default -> null;
@@ -129,7 +131,7 @@ final class CommonBlocks {
         };
     }
 
-    private static GridBox pixels(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
+    private static GridBox pixels(int minX, int minY, int minZ, int maxX, float maxY, int maxZ) {
         return new GridBox(minX * PIXEL, minY * PIXEL, minZ * PIXEL, maxX * PIXEL, maxY * PIXEL, maxZ * PIXEL);
     }
 

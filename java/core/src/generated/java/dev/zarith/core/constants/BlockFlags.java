@@ -13,6 +13,8 @@ public final class BlockFlags {
     public static final int ENVELOPE = 4096;
     public static final int BURNER = 8192;
     public static final int WHEEL = 16384;
+    public static final int FROZEN = 2048;
+    public static final int FLIMSY = 32768;
 
     private BlockFlags() {}
 }

@@ -33,7 +33,8 @@ class BodyTest extends PhysicsFixture {
         body.applyImpulse(EAST.times(2 * mass), null);
         body.applyForce(EAST.times(20 * mass), null);
         game.tick(5);
-        assertEquals(0, velocity(beam).minus(EAST.times(3)).length(), 0.02);
+        // Air takes 0.2 m/s a second from what has no weight.
+        assertEquals(0, velocity(beam).minus(EAST.times(2.95)).length(), 0.02);
 
         body.applyImpulse(EAST.times(mass), beam.pose().toWorld(new Vec3(0.5, 0.5, 4)));
         assertEquals(2 / (17.0 / 12), body.velocity().angular().y(), 0.01);

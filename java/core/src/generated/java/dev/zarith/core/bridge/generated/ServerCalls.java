@@ -25,6 +25,7 @@ public class ServerCalls {
     private final BuildsCalls builds;
     private final EditsCalls edits;
     private final FireCalls fire;
+    private final FloatingCalls floating;
     private final PhysicsCalls physics;
     private final RidingCalls riding;
     private final TrackingCalls tracking;
@@ -37,6 +38,7 @@ public class ServerCalls {
         builds = new BuildsCalls(callee);
         edits = new EditsCalls(callee);
         fire = new FireCalls(callee);
+        floating = new FloatingCalls(callee);
         physics = new PhysicsCalls(callee);
         riding = new RidingCalls(callee);
         tracking = new TrackingCalls(callee);
@@ -61,6 +63,10 @@ public class ServerCalls {
 
     public final FireCalls fire() {
         return fire;
+    }
+
+    public final FloatingCalls floating() {
+        return floating;
     }
 
     public final PhysicsCalls physics() {
@@ -260,7 +266,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0x2ab3843c, false, null);
+        ByteReader in = callee.call(0xe0b9cae4, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -360,6 +366,7 @@ public class ServerCalls {
                 case ServerEvent.Decks.TAG -> ServerEvent.Decks.read(in);
                 case ServerEvent.Aboard.TAG -> ServerEvent.Aboard.read(in);
                 case ServerEvent.Sightings.TAG -> ServerEvent.Sightings.read(in);
+                case ServerEvent.Crushed.TAG -> ServerEvent.Crushed.read(in);
                 default -> throw new IllegalArgumentException("no such ServerEvent");
             };
         }
@@ -406,6 +413,15 @@ public class ServerCalls {
 
             public static Sightings read(ByteReader in) {
                 return new Sightings();
+            }
+        }
+
+        /// A group has run into a block of the world that gives way. Break it, if the group may.
+        public record Crushed(int group, Pos position) implements ServerEvent {
+            public static final int TAG = 5;
+
+            public static Crushed read(ByteReader in) {
+                return new Crushed(in.i32(), Pos.read(in));
             }
         }
     }

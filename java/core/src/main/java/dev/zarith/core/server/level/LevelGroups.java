@@ -18,6 +18,7 @@ import dev.zarith.core.server.group.GroupIndex;
 import dev.zarith.core.server.group.Identity;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Splits;
+import dev.zarith.core.server.physics.Crushing;
 import dev.zarith.core.server.physics.Simulation;
 import dev.zarith.core.server.players.Dragging;
 import dev.zarith.core.server.players.NameAndPassengers;
@@ -127,6 +128,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.Decks decks -> riders.decksChanged(decks.changes());
                     case ServerEvent.Aboard aboard -> riders.claimsAboard(aboard.player());
                     case ServerEvent.Sightings _ -> visibility.sightingsWait();
+                    case ServerEvent.Crushed crushed -> Crushing.crush(this, crushed.group(), crushed.position());
                 }
             }
             arrows.tick();
