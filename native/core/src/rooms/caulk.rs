@@ -5,7 +5,7 @@ use glam::IVec3;
 use super::interior::{Cells, Place};
 use super::{Interior, Room, Water, is_wall};
 use crate::Direction;
-use crate::grid::{Grid, Mask, offset_of};
+use crate::grid::{Block, Grid};
 
 /// A chink is at most this many cells wide.
 const WIDEST: i32 = 2;
@@ -14,7 +14,8 @@ const LEAST_GAIN: f64 = 1.25;
 
 impl Interior {
     /// The cells below the height `deck` that must count as walls for the hull to hold its air.
-    pub fn chinks(&self, grid: &Grid, deck: i32) -> Vec<IVec3> {
+    /// `is_dam` names the blocks that keep the game's water out, as signs and open gates do.
+    pub fn chinks(&self, grid: &Grid, deck: i32, is_dam: impl Fn(Block) -> bool) -> Vec<IVec3> {
         let with = |chinks: &Cells| {
             let mut sealed = Self::default();
             (sealed.gaps, sealed.caulk) = (self.gaps.clone(), &self.caulk | chinks);
@@ -27,7 +28,7 @@ impl Interior {
             around.into_iter().any(|it| matches!(it, Place::Air(room) if room.is_some() == is_room))
         };
         // Holes that were mined are leaks, and stay so.
-        let mut chinks = &narrows(grid, deck) - &self.gaps;
+        let mut chinks = &narrows(grid, deck, is_dam) - &self.gaps;
         let stuffed = with(&chinks);
         chinks.retain(|cell| touches(&stuffed, cell, false));
         let sealed = with(&chinks);
@@ -38,17 +39,17 @@ impl Interior {
     }
 }
 
-/// The cells below `deck` that lie in a short gap between two walls, along any axis.
-fn narrows(grid: &Grid, deck: i32) -> Cells {
+/// The cells below `deck` that hold a dam which is no wall, or lie in a short gap between two dams.
+fn narrows(grid: &Grid, deck: i32, is_dam: impl Fn(Block) -> bool) -> Cells {
+    let stops = |block: Block| is_wall(Some(block)) || is_dam(block);
     let mut cells = Vec::new();
-    for brick in grid.bricks().iter().filter(|brick| brick.corner().y < deck) {
-        let walls = brick.live() & brick.collides();
-        for side in [Direction::East, Direction::Up, Direction::South] {
-            for place in (walls & !walls.beside(side, Mask::EMPTY)).places() {
-                let along = |far| brick.corner() + offset_of(place) + side.offset() * far;
-                let next = (1..=WIDEST + 1).find(|&far| is_wall(grid.block_at(along(far))));
-                cells.extend((1..next.unwrap_or(0)).map(along).filter(|cell| cell.y < deck));
-            }
+    for (_, at, block) in grid.blocks().filter(|&(_, at, block)| at.y < deck && stops(block)) {
+        cells.extend((!is_wall(Some(block))).then_some(at));
+        for step in IVec3::AXES {
+            let next =
+                (1..=WIDEST + 1).find(|&far| grid.block_at(at + step * far).is_some_and(stops));
+            let gap = (1..next.unwrap_or(0)).map(|far| at + step * far);
+            cells.extend(gap.filter(|cell| cell.y < deck));
         }
     }
     cells.into_iter().map(Into::into).collect()

@@ -4,6 +4,8 @@ use glam::{DVec3, IVec3};
 use rapier3d_f64::prelude::MassProperties;
 use zarith_core::GroupId;
 
+use zarith_core::block::Fluid;
+use zarith_core::grid::Block;
 use zarith_core::rooms::{Opening, Room, is_wall};
 
 use super::flooding;
@@ -68,7 +70,8 @@ fn trim(group: &mut Group, facts: &Facts, helm: IVec3, built_at: Option<f64>) ->
     // A helm with nothing under it is a part of the deck.
     let deck = helm.y + i32::from(!is_wall(blocks.grid().block_at(helm - IVec3::Y)));
     hold.catch_up(blocks);
-    let chinks = hold.interior.chinks(blocks.grid(), deck);
+    let is_dry = |block: Block| facts.material(block.state).fluid == Fluid::NONE;
+    let chinks = hold.interior.chinks(blocks.grid(), deck, is_dry);
     hold.interior.add_caulk(blocks.grid(), &chinks);
     hold.catch_up(blocks);
 
