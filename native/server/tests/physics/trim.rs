@@ -114,6 +114,8 @@ fn chinks_that_were_built_are_caulked_for_good_and_a_mined_hole_still_leaks() {
     let chinks = [[3, 0, 4], [3, 0, 5], [0, 1, 15], [0, 2, 15], [0, 1, 16], [0, 2, 16]];
     let mut blocks = ship(STONE);
     blocks.retain(|(at, _)| !chinks.contains(&at.to_array()));
+    let is_window = |at: IVec3| at.x == 6 && (1..5).contains(&at.y) && (4..12).contains(&at.z);
+    blocks.iter_mut().filter(|it| is_window(it.0)).for_each(|it| it.1 = TORCH);
     let (mut level, id) = launch(blocks, Some(2.9));
     let mut later = sea(WATER);
     let loaded = later.load(&level.save(id));
