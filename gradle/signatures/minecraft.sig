@@ -372,10 +372,12 @@ M	net/minecraft/commands/arguments/coordinates/BlockPosArgument	blockPos	()Lnet/
 M	net/minecraft/commands/arguments/coordinates/BlockPosArgument	getBlockPos	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)Lnet/minecraft/core/BlockPos;	public,static	(Lcom/mojang/brigadier/context/CommandContext<Lnet/minecraft/commands/CommandSourceStack;>;Ljava/lang/String;)Lnet/minecraft/core/BlockPos;	params=context,name
 C	net/minecraft/commands/arguments/coordinates/Coordinates	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/BlockPos	public	net/minecraft/core/Vec3i	-	-	common
+F	net/minecraft/core/BlockPos	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/core/BlockPos;>;
 F	net/minecraft/core/BlockPos	ZERO	Lnet/minecraft/core/BlockPos;	public,static,final	-
 M	net/minecraft/core/BlockPos	<init>	(III)V	public	-	params=x,y,z
 M	net/minecraft/core/BlockPos	atY	(I)Lnet/minecraft/core/BlockPos;	public	-	params=y
 M	net/minecraft/core/BlockPos	containing	(Lnet/minecraft/core/Position;)Lnet/minecraft/core/BlockPos;	public,static	-	params=pos
+M	net/minecraft/core/BlockPos	getCenter	()Lnet/minecraft/world/phys/Vec3;	public	-
 C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
 M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(III)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
@@ -391,7 +393,11 @@ F	net/minecraft/core/Direction	UP	Lnet/minecraft/core/Direction;	public,static,f
 F	net/minecraft/core/Direction	WEST	Lnet/minecraft/core/Direction;	public,static,final,enum	-
 M	net/minecraft/core/Direction	from3DDataValue	(I)Lnet/minecraft/core/Direction;	public,static	-	params=data
 M	net/minecraft/core/Direction	get3DDataValue	()I	public	-
+M	net/minecraft/core/Direction	getAxis	()Lnet/minecraft/core/Direction$Axis;	public	-
 M	net/minecraft/core/Direction	values	()[Lnet/minecraft/core/Direction;	public,static	-
+C	net/minecraft/core/Direction$Axis	public,static,abstract,enum	java/lang/Enum	java/util/function/Predicate,net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/core/Direction$Axis;>;Ljava/util/function/Predicate<Lnet/minecraft/core/Direction;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/core/Direction
+F	net/minecraft/core/Direction$Axis	Z	Lnet/minecraft/core/Direction$Axis;	public,static,final,enum	-
+M	net/minecraft/core/Direction$Axis	isVertical	()Z	public	-
 C	net/minecraft/core/Holder	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/HolderGetter	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/HolderGetter$Provider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/core/HolderGetter
@@ -416,6 +422,7 @@ M	net/minecraft/core/SectionPos	of	(III)Lnet/minecraft/core/SectionPos;	public,s
 C	net/minecraft/core/TypedInstance	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/tags/TagKey;)Z	public	(Lnet/minecraft/tags/TagKey<TT;>;)Z	params=tag
 C	net/minecraft/core/Vec3i	public	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/core/Vec3i;>;	common
+F	net/minecraft/core/Vec3i	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/core/Vec3i;>;
 M	net/minecraft/core/Vec3i	getX	()I	public	-
 M	net/minecraft/core/Vec3i	getY	()I	public	-
 M	net/minecraft/core/Vec3i	getZ	()I	public	-
@@ -455,6 +462,7 @@ C	net/minecraft/nbt/CompoundTag	public,final	java/lang/Object	net/minecraft/nbt/
 F	net/minecraft/nbt/CompoundTag	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/nbt/CompoundTag;>;
 M	net/minecraft/nbt/CompoundTag	<init>	()V	public	-
 M	net/minecraft/nbt/CompoundTag	copy	()Lnet/minecraft/nbt/CompoundTag;	public	-
+M	net/minecraft/nbt/CompoundTag	getByteOr	(Ljava/lang/String;B)B	public	-	params=name,defaultValue
 M	net/minecraft/nbt/CompoundTag	getCompoundOrEmpty	(Ljava/lang/String;)Lnet/minecraft/nbt/CompoundTag;	public	-	params=name
 M	net/minecraft/nbt/CompoundTag	getIntOr	(Ljava/lang/String;I)I	public	-	params=name,defaultValue
 M	net/minecraft/nbt/CompoundTag	getListOrEmpty	(Ljava/lang/String;)Lnet/minecraft/nbt/ListTag;	public	-	params=name
@@ -462,8 +470,11 @@ M	net/minecraft/nbt/CompoundTag	getStringOr	(Ljava/lang/String;Ljava/lang/String
 M	net/minecraft/nbt/CompoundTag	keySet	()Ljava/util/Set;	public	()Ljava/util/Set<Ljava/lang/String;>;
 M	net/minecraft/nbt/CompoundTag	merge	(Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/nbt/CompoundTag;	public	-	params=other
 M	net/minecraft/nbt/CompoundTag	put	(Ljava/lang/String;Lnet/minecraft/nbt/Tag;)Lnet/minecraft/nbt/Tag;	public	-	params=name,tag	nullable=return
+M	net/minecraft/nbt/CompoundTag	putByte	(Ljava/lang/String;B)V	public	-	params=name,value
 M	net/minecraft/nbt/CompoundTag	putString	(Ljava/lang/String;Ljava/lang/String;)V	public	-	params=name,value
+M	net/minecraft/nbt/CompoundTag	read	(Ljava/lang/String;Lcom/mojang/serialization/Codec;)Ljava/util/Optional;	public	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;)Ljava/util/Optional<TT;>;	params=name,codec
 M	net/minecraft/nbt/CompoundTag	remove	(Ljava/lang/String;)Lnet/minecraft/nbt/Tag;	public	-	params=name	nullable=return
+M	net/minecraft/nbt/CompoundTag	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Ljava/lang/Object;)V	public	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;TT;)V	params=name,codec,value
 M	net/minecraft/nbt/CompoundTag	toString	()Ljava/lang/String;	public	-
 C	net/minecraft/nbt/DoubleTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
 C	net/minecraft/nbt/EndTag	public,final	java/lang/Object	net/minecraft/nbt/Tag	-	common
@@ -584,6 +595,7 @@ M	net/minecraft/server/level/ServerLevel	areEntitiesLoaded	(J)Z	public	-	params=
 M	net/minecraft/server/level/ServerLevel	canSpreadFireAround	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public	-
 M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public	-
+M	net/minecraft/server/level/ServerLevel	getBlockTicks	()Lnet/minecraft/world/ticks/LevelTicks;	public	()Lnet/minecraft/world/ticks/LevelTicks<Lnet/minecraft/world/level/block/Block;>;
 M	net/minecraft/server/level/ServerLevel	getChunkSource	()Lnet/minecraft/server/level/ServerChunkCache;	public	-
 M	net/minecraft/server/level/ServerLevel	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public	-	params=id	nullable=return
 M	net/minecraft/server/level/ServerLevel	getGameRules	()Lnet/minecraft/world/level/gamerules/GameRules;	public	-
@@ -669,6 +681,7 @@ M	net/minecraft/util/datafix/DataFixers	getDataFixer	()Lcom/mojang/datafixers/Da
 C	net/minecraft/util/datafix/fixes/References	public	java/lang/Object	-	-	common
 F	net/minecraft/util/datafix/fixes/References	BLOCK_ENTITY	Lcom/mojang/datafixers/DSL$TypeReference;	public,static,final	-
 F	net/minecraft/util/datafix/fixes/References	BLOCK_STATE	Lcom/mojang/datafixers/DSL$TypeReference;	public,static,final	-
+F	net/minecraft/util/datafix/fixes/References	ENTITY_TREE	Lcom/mojang/datafixers/DSL$TypeReference;	public,static,final	-
 C	net/minecraft/util/debug/DebugValueSource	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/util/profiling/metrics/ProfilerMeasured	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/util/thread/BlockableEventLoop	public,abstract	java/lang/Object	java/util/concurrent/Executor,net/minecraft/util/thread/TaskScheduler,net/minecraft/util/profiling/metrics/ProfilerMeasured	<R::Ljava/lang/Runnable;>Ljava/lang/Object;Ljava/util/concurrent/Executor;Lnet/minecraft/util/thread/TaskScheduler<TR;>;Lnet/minecraft/util/profiling/metrics/ProfilerMeasured;	common
@@ -737,6 +750,7 @@ M	net/minecraft/world/entity/Entity	getBbWidth	()F	public,final	-
 M	net/minecraft/world/entity/Entity	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public,final	-
 M	net/minecraft/world/entity/Entity	getCustomName	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getDeltaMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/entity/Entity	getDirection	()Lnet/minecraft/core/Direction;	public	-
 M	net/minecraft/world/entity/Entity	getDismountLocationForPassenger	(Lnet/minecraft/world/entity/LivingEntity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
 M	net/minecraft/world/entity/Entity	getEyePosition	()Lnet/minecraft/world/phys/Vec3;	public,final	-
 M	net/minecraft/world/entity/Entity	getEyePosition	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=partialTickTime
@@ -748,12 +762,14 @@ M	net/minecraft/world/entity/Entity	getPassengerRidingPosition	(Lnet/minecraft/w
 M	net/minecraft/world/entity/Entity	getPassengers	()Ljava/util/List;	public,final	()Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;
 M	net/minecraft/world/entity/Entity	getPistonPushReaction	()Lnet/minecraft/world/level/material/PushReaction;	public	-
 M	net/minecraft/world/entity/Entity	getRootVehicle	()Lnet/minecraft/world/entity/Entity;	public	-
+M	net/minecraft/world/entity/Entity	getSelfAndPassengers	()Ljava/util/stream/Stream;	public	()Ljava/util/stream/Stream<Lnet/minecraft/world/entity/Entity;>;
 M	net/minecraft/world/entity/Entity	getType	()Lnet/minecraft/world/entity/EntityType;	public	()Lnet/minecraft/world/entity/EntityType<*>;
 M	net/minecraft/world/entity/Entity	getUUID	()Ljava/util/UUID;	public	-
 M	net/minecraft/world/entity/Entity	getVehicle	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getVehicleAttachmentPoint	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vehicle
 M	net/minecraft/world/entity/Entity	getViewScale	()D	public,static	-
 M	net/minecraft/world/entity/Entity	getViewVector	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=a
+M	net/minecraft/world/entity/Entity	getXRot	()F	public	-
 M	net/minecraft/world/entity/Entity	getYRot	()F	public	-
 M	net/minecraft/world/entity/Entity	hasExactlyOnePlayerPassenger	()Z	public	-
 M	net/minecraft/world/entity/Entity	hurtServer	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/damagesource/DamageSource;F)Z	public,abstract	-	params=level,source,damage
@@ -771,12 +787,14 @@ M	net/minecraft/world/entity/Entity	isRemoved	()Z	public,final	-
 M	net/minecraft/world/entity/Entity	isShiftKeyDown	()Z	public	-
 M	net/minecraft/world/entity/Entity	isSpectator	()Z	public	-
 M	net/minecraft/world/entity/Entity	isVehicle	()Z	public	-
+M	net/minecraft/world/entity/Entity	kill	(Lnet/minecraft/server/level/ServerLevel;)V	public	-	params=level
 M	net/minecraft/world/entity/Entity	lerpMotion	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=movement
 M	net/minecraft/world/entity/Entity	level	()Lnet/minecraft/world/level/Level;	public	-
 M	net/minecraft/world/entity/Entity	load	(Lnet/minecraft/world/level/storage/ValueInput;)V	public	-	params=input
 M	net/minecraft/world/entity/Entity	makeBoundingBox	()Lnet/minecraft/world/phys/AABB;	protected,final	-
 M	net/minecraft/world/entity/Entity	makeBoundingBox	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	protected	-	params=position
 M	net/minecraft/world/entity/Entity	maxUpStep	()F	public	-
+M	net/minecraft/world/entity/Entity	mirror	(Lnet/minecraft/world/level/block/Mirror;)F	public	-	params=mirror
 M	net/minecraft/world/entity/Entity	onBelowWorld	()V	protected	-
 M	net/minecraft/world/entity/Entity	onGround	()Z	public	-
 M	net/minecraft/world/entity/Entity	onRemoval	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
@@ -785,6 +803,7 @@ M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world
 M	net/minecraft/world/entity/Entity	remove	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
 M	net/minecraft/world/entity/Entity	resetFallDistance	()V	public	-
 M	net/minecraft/world/entity/Entity	restoreFrom	(Lnet/minecraft/world/entity/Entity;)V	public	-	params=oldEntity
+M	net/minecraft/world/entity/Entity	rotate	(Lnet/minecraft/world/level/block/Rotation;)F	public	-	params=rotation
 M	net/minecraft/world/entity/Entity	save	(Lnet/minecraft/world/level/storage/ValueOutput;)Z	public	-	params=output
 M	net/minecraft/world/entity/Entity	saveWithoutId	(Lnet/minecraft/world/level/storage/ValueOutput;)V	public	-	params=output
 M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
@@ -793,7 +812,12 @@ M	net/minecraft/world/entity/Entity	setOldPosAndRot	(Lnet/minecraft/world/phys/V
 M	net/minecraft/world/entity/Entity	setPos	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	setPos	(Lnet/minecraft/world/phys/Vec3;)V	public,final	-	params=pos
 M	net/minecraft/world/entity/Entity	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,final	-	params=reason
+M	net/minecraft/world/entity/Entity	setUUID	(Ljava/util/UUID;)V	public	-	params=uuid
+M	net/minecraft/world/entity/Entity	setYBodyRot	(F)V	public	-	params=yBodyRot
+M	net/minecraft/world/entity/Entity	setYHeadRot	(F)V	public	-	params=yHeadRot
 M	net/minecraft/world/entity/Entity	setYRot	(F)V	public	-	params=yRot
+M	net/minecraft/world/entity/Entity	shouldBeSaved	()Z	public	-
+M	net/minecraft/world/entity/Entity	snapTo	(DDDFF)V	public	-	params=x,y,z,yRot,xRot
 M	net/minecraft/world/entity/Entity	snapTo	(Lnet/minecraft/world/phys/Vec3;FF)V	public	-	params=spawnPos,yRot,xRot
 M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Entity;)Z	public,final	-	params=entity
 M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Entity;ZZ)Z	public	-	params=entityToRide,force,sendEventAndTriggers
@@ -804,14 +828,19 @@ M	net/minecraft/world/entity/Entity	tick	()V	public	-
 C	net/minecraft/world/entity/Entity$RemovalReason	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Entity$RemovalReason;>;	common	outer=net/minecraft/world/entity/Entity
 F	net/minecraft/world/entity/Entity$RemovalReason	UNLOADED_TO_CHUNK	Lnet/minecraft/world/entity/Entity$RemovalReason;	public,static,final,enum	-
 M	net/minecraft/world/entity/Entity$RemovalReason	shouldDestroy	()Z	public	-
+C	net/minecraft/world/entity/EntityProcessor	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/EntityProcessor	process	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=input	nullable=return
 C	net/minecraft/world/entity/EntitySpawnReason	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/EntitySpawnReason;>;	common
 F	net/minecraft/world/entity/EntitySpawnReason	EVENT	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	LOAD	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 C	net/minecraft/world/entity/EntityType	public	java/lang/Object	net/minecraft/world/level/entity/EntityTypeTest,net/minecraft/world/flag/FeatureElement	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/flag/FeatureElement;	common
 M	net/minecraft/world/entity/EntityType	byString	(Ljava/lang/String;)Ljava/util/Optional;	public,static	(Ljava/lang/String;)Ljava/util/Optional<Lnet/minecraft/world/entity/EntityType<*>;>;	params=id
+M	net/minecraft/world/entity/EntityType	canSerialize	()Z	public	-
 M	net/minecraft/world/entity/EntityType	create	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)Lnet/minecraft/world/entity/Entity;	public	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)TT;	params=level,reason	nullable=return
 M	net/minecraft/world/entity/EntityType	create	(Lnet/minecraft/world/level/storage/ValueInput;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)Ljava/util/Optional;	public,static	(Lnet/minecraft/world/level/storage/ValueInput;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;)Ljava/util/Optional<Lnet/minecraft/world/entity/Entity;>;	params=input,level,reason
 M	net/minecraft/world/entity/EntityType	getKey	(Lnet/minecraft/world/entity/EntityType;)Lnet/minecraft/resources/Identifier;	public,static	(Lnet/minecraft/world/entity/EntityType<*>;)Lnet/minecraft/resources/Identifier;	params=type
+M	net/minecraft/world/entity/EntityType	loadEntityRecursive	(Lnet/minecraft/nbt/CompoundTag;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/EntitySpawnReason;Lnet/minecraft/world/entity/EntityProcessor;)Lnet/minecraft/world/entity/Entity;	public,static	-	params=tag,level,reason,postLoad	nullable=return
+M	net/minecraft/world/entity/EntityType	onlyOpCanSetNbt	()Z	public	-
 C	net/minecraft/world/entity/EntityType$Builder	public,static	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	common	outer=net/minecraft/world/entity/EntityType
 M	net/minecraft/world/entity/EntityType$Builder	build	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/world/entity/EntityType;	public	(Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/entity/EntityType<*>;>;)Lnet/minecraft/world/entity/EntityType<TT;>;	params=name
 M	net/minecraft/world/entity/EntityType$Builder	clientTrackingRange	(I)Lnet/minecraft/world/entity/EntityType$Builder;	public	(I)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=clientChunkRange
@@ -852,6 +881,14 @@ C	net/minecraft/world/entity/TraceableEntity	public,abstract,interface	java/lang
 C	net/minecraft/world/entity/decoration/ArmorStand	public	net/minecraft/world/entity/LivingEntity	-	-	common
 M	net/minecraft/world/entity/decoration/ArmorStand	<init>	(Lnet/minecraft/world/level/Level;DDD)V	public	-	params=level,x,y,z
 C	net/minecraft/world/entity/decoration/BlockAttachedEntity	public,abstract	net/minecraft/world/entity/Entity	-	-	common
+M	net/minecraft/world/entity/decoration/BlockAttachedEntity	dropItem	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/entity/Entity;)V	public,abstract	-	params=level,causedBy	nullable=causedBy
+M	net/minecraft/world/entity/decoration/BlockAttachedEntity	getPos	()Lnet/minecraft/core/BlockPos;	public	-
+C	net/minecraft/world/entity/decoration/HangingEntity	public,abstract	net/minecraft/world/entity/decoration/BlockAttachedEntity	-	-	common
+M	net/minecraft/world/entity/decoration/HangingEntity	getDirection	()Lnet/minecraft/core/Direction;	public	-
+C	net/minecraft/world/entity/decoration/ItemFrame	public	net/minecraft/world/entity/decoration/HangingEntity	-	-	common
+M	net/minecraft/world/entity/decoration/ItemFrame	getRotation	()I	public	-
+M	net/minecraft/world/entity/decoration/ItemFrame	hasFramedMap	()Z	public	-
+M	net/minecraft/world/entity/decoration/ItemFrame	setRotation	(I)V	public	-	params=rotation
 C	net/minecraft/world/entity/item/ItemEntity	public	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
 M	net/minecraft/world/entity/item/ItemEntity	getItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 C	net/minecraft/world/entity/player/Abilities	public	java/lang/Object	-	-	common
@@ -978,6 +1015,7 @@ C	net/minecraft/world/level/EntityGetter	public,abstract,interface	java/lang/Obj
 M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;)Ljava/util/List;	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb	nullable=except
 M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public,abstract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-Lnet/minecraft/world/entity/Entity;>;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb,selector	nullable=except
 M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public,abstract	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Ljava/util/List<TT;>;	params=type,bb,selector
+M	net/minecraft/world/level/EntityGetter	getEntitiesOfClass	(Ljava/lang/Class;Lnet/minecraft/world/phys/AABB;)Ljava/util/List;	public	<T:Lnet/minecraft/world/entity/Entity;>(Ljava/lang/Class<TT;>;Lnet/minecraft/world/phys/AABB;)Ljava/util/List<TT;>;	params=baseClass,bb
 M	net/minecraft/world/level/EntityGetter	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
 M	net/minecraft/world/level/EntityGetter	players	()Ljava/util/List;	public,abstract	()Ljava/util/List<+Lnet/minecraft/world/entity/player/Player;>;
 C	net/minecraft/world/level/Explosion	public,abstract,interface	java/lang/Object	-	-	common
@@ -1057,7 +1095,9 @@ C	net/minecraft/world/level/LightLayer	public,final,enum	java/lang/Enum	-	Ljava/
 F	net/minecraft/world/level/LightLayer	BLOCK	Lnet/minecraft/world/level/LightLayer;	public,static,final,enum	-
 F	net/minecraft/world/level/LightLayer	SKY	Lnet/minecraft/world/level/LightLayer;	public,static,final,enum	-
 C	net/minecraft/world/level/ScheduledTickAccess	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/ScheduledTickAccess	scheduleTick	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;ILnet/minecraft/world/ticks/TickPriority;)V	public	-	params=pos,type,tickDelay,priority
 M	net/minecraft/world/level/ScheduledTickAccess	scheduleTick	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/material/Fluid;I)V	public	-	params=pos,type,tickDelay
+M	net/minecraft/world/level/ScheduledTickAccess	scheduleTick	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/material/Fluid;ILnet/minecraft/world/ticks/TickPriority;)V	public	-	params=pos,type,tickDelay,priority
 C	net/minecraft/world/level/ServerExplosion	public	java/lang/Object	net/minecraft/world/level/Explosion	-	common
 M	net/minecraft/world/level/ServerExplosion	center	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/level/ServerExplosion	getBlockInteraction	()Lnet/minecraft/world/level/Explosion$BlockInteraction;	public	-
@@ -1066,6 +1106,7 @@ M	net/minecraft/world/level/ServerExplosion	getIndirectSourceEntity	()Lnet/minec
 M	net/minecraft/world/level/ServerExplosion	level	()Lnet/minecraft/server/level/ServerLevel;	public	-
 M	net/minecraft/world/level/ServerExplosion	radius	()F	public	-
 C	net/minecraft/world/level/ServerLevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelAccessor	-	common
+M	net/minecraft/world/level/ServerLevelAccessor	addFreshEntityWithPassengers	(Lnet/minecraft/world/entity/Entity;)V	public	-	params=entity
 C	net/minecraft/world/level/SignalGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
 C	net/minecraft/world/level/WorldGenLevel	public,abstract,interface	java/lang/Object	net/minecraft/world/level/ServerLevelAccessor	-	common
 C	net/minecraft/world/level/biome/Biome	public,final	java/lang/Object	-	-	common
@@ -1118,6 +1159,9 @@ F	net/minecraft/world/level/block/LevelEvent	PARTICLES_SCRAPE	I	public,static,fi
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_WAX_OFF	I	public,static,final	-	const=3004
 F	net/minecraft/world/level/block/LevelEvent	SOUND_EXTINGUISH_FIRE	I	public,static,final	-	const=1009
 C	net/minecraft/world/level/block/LiquidBlockContainer	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/Mirror	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/block/Mirror;>;Lnet/minecraft/util/StringRepresentable;	common
+F	net/minecraft/world/level/block/Mirror	FRONT_BACK	Lnet/minecraft/world/level/block/Mirror;	public,static,final,enum	-
+F	net/minecraft/world/level/block/Mirror	NONE	Lnet/minecraft/world/level/block/Mirror;	public,static,final,enum	-
 C	net/minecraft/world/level/block/RenderShape	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/block/RenderShape;>;	common
 F	net/minecraft/world/level/block/RenderShape	INVISIBLE	Lnet/minecraft/world/level/block/RenderShape;	public,static,final,enum	-
 F	net/minecraft/world/level/block/RenderShape	MODEL	Lnet/minecraft/world/level/block/RenderShape;	public,static,final,enum	-
@@ -1126,6 +1170,7 @@ F	net/minecraft/world/level/block/Rotation	CLOCKWISE_180	Lnet/minecraft/world/le
 F	net/minecraft/world/level/block/Rotation	CLOCKWISE_90	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
 F	net/minecraft/world/level/block/Rotation	COUNTERCLOCKWISE_90	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
 F	net/minecraft/world/level/block/Rotation	NONE	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
+M	net/minecraft/world/level/block/Rotation	rotate	(Lnet/minecraft/core/Direction;)Lnet/minecraft/core/Direction;	public	-	params=direction
 C	net/minecraft/world/level/block/SimpleWaterloggedBlock	public,abstract,interface	java/lang/Object	net/minecraft/world/level/block/BucketPickup,net/minecraft/world/level/block/LiquidBlockContainer	-	common
 C	net/minecraft/world/level/block/SoundType	public	java/lang/Object	-	-	common
 M	net/minecraft/world/level/block/SoundType	getBreakSound	()Lnet/minecraft/sounds/SoundEvent;	public	-
@@ -1158,6 +1203,7 @@ C	net/minecraft/world/level/block/entity/BlockEntityType	public	java/lang/Object
 M	net/minecraft/world/level/block/entity/BlockEntityType	onlyOpCanSetNbt	()Z	public	-
 C	net/minecraft/world/level/block/state/BlockBehaviour	public,abstract	java/lang/Object	net/minecraft/world/flag/FeatureElement	-	common
 C	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	public,abstract,static	net/minecraft/world/level/block/state/StateHolder	net/minecraft/core/TypedInstance	Lnet/minecraft/world/level/block/state/StateHolder<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/state/BlockState;>;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/block/Block;>;	common	outer=net/minecraft/world/level/block/state/BlockBehaviour
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	affectNeighborsAfterRemoval	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;Z)V	public	-	params=level,pos,movedByPiston
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	canBeReplaced	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	emissiveRendering	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
@@ -1177,12 +1223,15 @@ M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getShape	(
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getSoundType	()Lnet/minecraft/world/level/block/SoundType;	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	hasBlockEntity	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	isAir	()Z	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	mirror	(Lnet/minecraft/world/level/block/Mirror;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=mirror
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	rotate	(Lnet/minecraft/world/level/block/Rotation;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=rotation
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	shouldSpawnTerrainParticles	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	skipRendering	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/Direction;)Z	public	-	params=neighborState,direction
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	spawnAfterBreak	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/item/ItemStack;Z)V	public	-	params=level,pos,tool,dropExperience
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	updateIndirectNeighbourShapes	(Lnet/minecraft/world/level/LevelAccessor;Lnet/minecraft/core/BlockPos;I)V	public,final	-	params=level,pos,updateFlags
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	updateNeighbourShapes	(Lnet/minecraft/world/level/LevelAccessor;Lnet/minecraft/core/BlockPos;I)V	public,final	-	params=level,pos,updateFlags
 C	net/minecraft/world/level/block/state/BlockState	public	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	-	-	common
+F	net/minecraft/world/level/block/state/BlockState	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/world/level/block/state/BlockState;>;
 C	net/minecraft/world/level/block/state/StateHolder	public,abstract	java/lang/Object	-	<O:Ljava/lang/Object;S:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/world/level/block/state/StateHolder	equals	(Ljava/lang/Object;)Z	public,final	-	params=obj
 M	net/minecraft/world/level/block/state/StateHolder	setValue	(Lnet/minecraft/world/level/block/state/properties/Property;Ljava/lang/Comparable;)Ljava/lang/Object;	public	<T::Ljava/lang/Comparable<TT;>;V:TT;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;TV;)TS;	params=property,value
@@ -1207,6 +1256,8 @@ M	net/minecraft/world/level/border/WorldBorder	isInsideCloseToBorder	(Lnet/minec
 M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(DD)Z	public	-	params=x,z
 M	net/minecraft/world/level/border/WorldBorder	isWithinBounds	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 C	net/minecraft/world/level/chunk/ChunkAccess	public,abstract	java/lang/Object	net/minecraft/world/level/chunk/LightChunk,net/minecraft/world/level/chunk/StructureAccess,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
+M	net/minecraft/world/level/chunk/ChunkAccess	getBlockTicks	()Lnet/minecraft/world/ticks/TickContainerAccess;	public,abstract	()Lnet/minecraft/world/ticks/TickContainerAccess<Lnet/minecraft/world/level/block/Block;>;
+M	net/minecraft/world/level/chunk/ChunkAccess	getFluidTicks	()Lnet/minecraft/world/ticks/TickContainerAccess;	public,abstract	()Lnet/minecraft/world/ticks/TickContainerAccess<Lnet/minecraft/world/level/material/Fluid;>;
 M	net/minecraft/world/level/chunk/ChunkAccess	getPos	()Lnet/minecraft/world/level/ChunkPos;	public	-
 M	net/minecraft/world/level/chunk/ChunkAccess	getSection	(I)Lnet/minecraft/world/level/chunk/LevelChunkSection;	public	-	params=sectionIndex
 M	net/minecraft/world/level/chunk/ChunkAccess	markUnsaved	()V	public	-
@@ -1217,6 +1268,8 @@ M	net/minecraft/world/level/chunk/DataLayer	get	(III)I	public	-	params=x,y,z
 M	net/minecraft/world/level/chunk/DataLayer	getData	()[B	public	-
 M	net/minecraft/world/level/chunk/DataLayer	isDefinitelyHomogenous	()Z	public	-
 C	net/minecraft/world/level/chunk/LevelChunk	public	net/minecraft/world/level/chunk/ChunkAccess	net/minecraft/util/debug/DebugValueSource	-	common
+M	net/minecraft/world/level/chunk/LevelChunk	getBlockTicks	()Lnet/minecraft/world/ticks/TickContainerAccess;	public	()Lnet/minecraft/world/ticks/TickContainerAccess<Lnet/minecraft/world/level/block/Block;>;
+M	net/minecraft/world/level/chunk/LevelChunk	getFluidTicks	()Lnet/minecraft/world/ticks/TickContainerAccess;	public	()Lnet/minecraft/world/ticks/TickContainerAccess<Lnet/minecraft/world/level/material/Fluid;>;
 M	net/minecraft/world/level/chunk/LevelChunk	markUnsaved	()V	public	-
 C	net/minecraft/world/level/chunk/LevelChunkSection	public	java/lang/Object	-	-	common
 M	net/minecraft/world/level/chunk/LevelChunkSection	getBlockState	(III)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=sectionX,sectionY,sectionZ
@@ -1235,8 +1288,10 @@ M	net/minecraft/world/level/dimension/DimensionType	hasSkyLight	()Z	public	-
 C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/level/entity/UniquelyIdentifyable	-	common
 M	net/minecraft/world/level/entity/EntityAccess	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	getId	()I	public,abstract	-
+M	net/minecraft/world/level/entity/EntityAccess	getSelfAndPassengers	()Ljava/util/stream/Stream;	public,abstract	()Ljava/util/stream/Stream<+Lnet/minecraft/world/level/entity/EntityAccess;>;
 M	net/minecraft/world/level/entity/EntityAccess	isAlwaysTicking	()Z	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,abstract	-	params=removalReason
+M	net/minecraft/world/level/entity/EntityAccess	shouldBeSaved	()Z	public,abstract	-
 C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/entity/PersistentEntitySectionManager	public	java/lang/Object	java/lang/AutoCloseable	<T::Lnet/minecraft/world/level/entity/EntityAccess;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
 C	net/minecraft/world/level/entity/UniquelyIdentifyable	public,abstract,interface	java/lang/Object	-	-	common
@@ -1248,6 +1303,8 @@ F	net/minecraft/world/level/gamerules/GameRules	BLOCK_DROPS	Lnet/minecraft/world
 M	net/minecraft/world/level/gamerules/GameRules	get	(Lnet/minecraft/world/level/gamerules/GameRule;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/world/level/gamerules/GameRule<TT;>;)TT;	params=gameRule
 C	net/minecraft/world/level/levelgen/Heightmap	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/levelgen/Heightmap$Types	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/levelgen/Heightmap$Types;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/levelgen/Heightmap
+C	net/minecraft/world/level/levelgen/structure/BoundingBox	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/levelgen/structure/BoundingBox	<init>	(Lnet/minecraft/core/BlockPos;)V	public	-	params=content
 C	net/minecraft/world/level/lighting/DataLayerStorageMap	public,abstract	java/lang/Object	-	<M:Lnet/minecraft/world/level/lighting/DataLayerStorageMap<TM;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/lighting/LayerLightEventListener	public,abstract,interface	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
 M	net/minecraft/world/level/lighting/LayerLightEventListener	getDataLayerData	(Lnet/minecraft/core/SectionPos;)Lnet/minecraft/world/level/chunk/DataLayer;	public,abstract	-	params=pos	nullable=return
@@ -1329,6 +1386,7 @@ F	net/minecraft/world/phys/HitResult$Type	BLOCK	Lnet/minecraft/world/phys/HitRes
 F	net/minecraft/world/phys/HitResult$Type	MISS	Lnet/minecraft/world/phys/HitResult$Type;	public,static,final,enum	-
 C	net/minecraft/world/phys/Vec2	public	java/lang/Object	-	-	common
 C	net/minecraft/world/phys/Vec3	public	java/lang/Object	net/minecraft/core/Position	-	common
+F	net/minecraft/world/phys/Vec3	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/world/phys/Vec3;>;
 F	net/minecraft/world/phys/Vec3	ZERO	Lnet/minecraft/world/phys/Vec3;	public,static,final	-
 F	net/minecraft/world/phys/Vec3	x	D	public,final	-
 F	net/minecraft/world/phys/Vec3	y	D	public,final	-
@@ -1340,6 +1398,7 @@ M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	subtract	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
+M	net/minecraft/world/phys/Vec3	subtract	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	toVector3f	()Lorg/joml/Vector3f;	public	-
 C	net/minecraft/world/phys/shapes/CollisionContext	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/phys/shapes/CollisionContext	empty	()Lnet/minecraft/world/phys/shapes/CollisionContext;	public,static	-
@@ -1350,6 +1409,29 @@ C	net/minecraft/world/phys/shapes/VoxelShape	public,abstract	java/lang/Object	-	
 M	net/minecraft/world/phys/shapes/VoxelShape	toAabbs	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/world/phys/AABB;>;
 C	net/minecraft/world/scores/ScoreHolder	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/scores/criteria/ObjectiveCriteria	public	java/lang/Object	-	-	common
+C	net/minecraft/world/ticks/LevelChunkTicks	public	java/lang/Object	net/minecraft/world/ticks/TickContainerAccess,net/minecraft/world/ticks/SerializableTickContainer	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/ticks/TickContainerAccess<TT;>;Lnet/minecraft/world/ticks/SerializableTickContainer<TT;>;	common
+M	net/minecraft/world/ticks/LevelChunkTicks	getAll	()Ljava/util/stream/Stream;	public	()Ljava/util/stream/Stream<Lnet/minecraft/world/ticks/ScheduledTick<TT;>;>;
+M	net/minecraft/world/ticks/LevelChunkTicks	pack	(J)Ljava/util/List;	public	(J)Ljava/util/List<Lnet/minecraft/world/ticks/SavedTick<TT;>;>;	params=currentTick
+C	net/minecraft/world/ticks/LevelTickAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/ticks/TickAccess	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/ticks/TickAccess<TT;>;	common
+M	net/minecraft/world/ticks/LevelTickAccess	willTickThisTick	(Lnet/minecraft/core/BlockPos;Ljava/lang/Object;)Z	public,abstract	(Lnet/minecraft/core/BlockPos;TT;)Z	params=pos,type
+C	net/minecraft/world/ticks/LevelTicks	public	java/lang/Object	net/minecraft/world/ticks/LevelTickAccess	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/ticks/LevelTickAccess<TT;>;	common
+M	net/minecraft/world/ticks/LevelTicks	clearArea	(Lnet/minecraft/world/level/levelgen/structure/BoundingBox;)V	public	-	params=area
+M	net/minecraft/world/ticks/LevelTicks	willTickThisTick	(Lnet/minecraft/core/BlockPos;Ljava/lang/Object;)Z	public	(Lnet/minecraft/core/BlockPos;TT;)Z	params=pos,type
+C	net/minecraft/world/ticks/SavedTick	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=type,pos,delay,priority
+M	net/minecraft/world/ticks/SavedTick	delay	()I	public	-
+M	net/minecraft/world/ticks/SavedTick	pos	()Lnet/minecraft/core/BlockPos;	public	-
+M	net/minecraft/world/ticks/SavedTick	priority	()Lnet/minecraft/world/ticks/TickPriority;	public	-
+M	net/minecraft/world/ticks/SavedTick	type	()Ljava/lang/Object;	public	()TT;
+C	net/minecraft/world/ticks/ScheduledTick	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=type,pos,triggerTick,priority,subTickOrder
+M	net/minecraft/world/ticks/ScheduledTick	pos	()Lnet/minecraft/core/BlockPos;	public	-
+M	net/minecraft/world/ticks/ScheduledTick	subTickOrder	()J	public	-
+C	net/minecraft/world/ticks/SerializableTickContainer	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	net/minecraft/world/ticks/SerializableTickContainer	pack	(J)Ljava/util/List;	public,abstract	(J)Ljava/util/List<Lnet/minecraft/world/ticks/SavedTick<TT;>;>;	params=currentTick
+C	net/minecraft/world/ticks/TickAccess	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	net/minecraft/world/ticks/TickContainerAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/ticks/TickAccess	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/ticks/TickAccess<TT;>;	common
+C	net/minecraft/world/ticks/TickPriority	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/ticks/TickPriority;>;	common
+M	net/minecraft/world/ticks/TickPriority	byValue	(I)Lnet/minecraft/world/ticks/TickPriority;	public,static	-	params=value
+M	net/minecraft/world/ticks/TickPriority	getValue	()I	public	-
 C	net/minecraft/world/waypoints/TrackedWaypoint	public,abstract	java/lang/Object	net/minecraft/world/waypoints/Waypoint	-	common
 C	net/minecraft/world/waypoints/TrackedWaypoint$Camera	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/waypoints/TrackedWaypoint
 M	net/minecraft/world/waypoints/TrackedWaypoint$Camera	position	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-

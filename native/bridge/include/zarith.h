@@ -207,8 +207,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 1 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 2 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32])), 3 Aboard (player: u32), 4 Sightings (), 5 Crushed (group: u32, position: 3 i32))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0xe0b9cae4u
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32])), 4 Aboard (player: u32), 5 Sightings (), 6 Crushed (group: u32, position: 3 i32))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0xa00506a0u
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -239,6 +239,19 @@
 // Request: (cell: 3 i32)
 // Reply: bool
 #define ZARITH_ARROWS_IS_SHELTERED 0xca804c95u
+
+// Gives a group these in place of what it had, but for those that find no block. Gives how many
+// entities it has kept.
+// Handle: server
+// Request: (group: u32, attached: (ticks: [(position: 3 i32, is_fluid: bool, delay: i32, priority: i32)], entities: [(place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])]))
+// Reply: u32
+#define ZARITH_ATTACHED_ATTACH 0x3b52ced1u
+
+// What a group has.
+// Handle: server
+// Request: (group: u32)
+// Reply: (ticks: [(position: 3 i32, is_fluid: bool, delay: i32, priority: i32)], entities: [(place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])])
+#define ZARITH_ATTACHED_ATTACHED_TO 0xd91d1310u
 
 // Whether the simulation moves it, or else code.
 // Handle: server
@@ -345,14 +358,20 @@
 // Makes a save of a Sponge, Litematica or structure block file.
 // Handle: server
 // Request: (file: [u8])
-// Reply: [u8]
-#define ZARITH_BUILDS_IMPORT_STRUCTURE 0xf9ed8301u
+// Reply: (save: [u8], attached: (ticks: [(position: 3 i32, is_fluid: bool, delay: i32, priority: i32)], entities: [(place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])]), listed_entities: u32, sea_blocks: u32)
+#define ZARITH_BUILDS_IMPORT_STRUCTURE 0x0c583f2fu
 
-// Makes a Sponge version 3 file of a save.
+// Mirrors a save east for west, but for its states, and then turns it clockwise about its entity.
 // Handle: server
-// Request: (save: [u8])
+// Request: (save: [u8], mirrors: bool, quarter_turns: u8)
 // Reply: [u8]
-#define ZARITH_BUILDS_EXPORT_SPONGE 0x52863049u
+#define ZARITH_BUILDS_REORIENT 0x10fbd164u
+
+// Makes a Sponge version 3 file of a save, and of entities that are up to date.
+// Handle: server
+// Request: (save: [u8], entities: [(place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])])
+// Reply: [u8]
+#define ZARITH_BUILDS_EXPORT_SPONGE 0xa01b3d8du
 
 // Where a group's blocks go when it is set upright and snapped to the world's grid.
 // Handle: server

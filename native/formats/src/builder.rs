@@ -68,12 +68,8 @@ impl Builder {
         data: impl IntoIterator<Item = Value<'a>>,
     ) -> Result<(), FormatError> {
         self.check_inside("block entity", position)?;
-        let sorted: BTreeMap<_, _> = data.into_iter().map(|value| (value.key, value)).collect();
-        let mut writer = Writer::new();
-        for value in sorted.into_values().filter(|value| !matches!(value.key, b"x" | b"y" | b"z")) {
-            writer.copy(value);
-        }
-        let entity = BlockEntity { position, nbt: writer.finish() };
+        let data = data.into_iter().filter(|value| !matches!(value.key, b"x" | b"y" | b"z"));
+        let entity = BlockEntity { position, nbt: Writer::sorted(data) };
         self.block_entities.insert(file_order(position), entity);
         limits::check("block entities", self.block_entities.len(), limits::BLOCK_ENTITIES)
     }

@@ -1,13 +1,19 @@
 //! Tells a file's format by its content.
 
 use crate::nbt::Compound;
-use crate::{FormatError, Structure, gzip, limits, litematic, sponge, vanilla};
+use crate::{Attached, FormatError, Structure, gzip, limits, litematic, sponge, vanilla};
 
 /// Reads a Sponge, Litematica or structure block file, gzipped or not.
 ///
 /// # Errors
 /// If the file is cut, corrupt, past one of the [`limits`], or of another format.
 pub fn read(file: &[u8]) -> Result<Structure, FormatError> {
+    read_whole(file).map(|(structure, _)| structure)
+}
+
+/// As [`read`], with the file's entities and scheduled ticks.
+#[doc(hidden)]
+pub fn read_whole(file: &[u8]) -> Result<(Structure, Attached), FormatError> {
     limits::check("bytes in a file", file.len(), limits::UNPACKED_BYTES)?;
     let bytes = gzip::unpack(file)?;
     if bytes.is_empty() {

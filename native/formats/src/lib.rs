@@ -2,6 +2,7 @@
 //!
 //! [`read`] takes a file's bytes and gives a [`Structure`]; [`write_sponge`] goes the other way.
 
+mod attached;
 mod builder;
 mod detect;
 mod error;
@@ -15,8 +16,9 @@ mod state;
 mod structure;
 mod vanilla;
 
-pub use detect::read;
+pub use attached::{Attached, Entity, Tick};
+pub use detect::{read, read_whole};
 pub use error::FormatError;
-pub use sponge::write_sponge;
+pub use sponge::{write_sponge, write_sponge_with};
 pub use state::BlockState;
 pub use structure::{Block, BlockEntity, Format, Structure};

@@ -17,6 +17,8 @@ pub const VOLUME: usize = 1 << 28;
 pub const BLOCKS: usize = 4_194_304;
 /// Block entities.
 pub const BLOCK_ENTITIES: usize = 1 << 20;
+/// Entities that are read. Any more are only counted.
+pub const ENTITIES: usize = 65_536;
 /// Entries in one palette, and distinct block states in a file, used or not.
 pub const PALETTE: usize = 65_536;
 /// Properties of one block state.

@@ -4,9 +4,9 @@ use std::array;
 
 use crate::builder::{Builder, cells, check_inside};
 use crate::nbt::{Compound, Value};
-use crate::{Format, FormatError, Structure, limits};
+use crate::{Attached, Format, FormatError, Structure, limits};
 
-pub(crate) fn read(root: &Compound<'_>) -> Result<Structure, FormatError> {
+pub(crate) fn read(root: &Compound<'_>) -> Result<(Structure, Attached), FormatError> {
     let version = match root.require("Version")?.int()? {
         version @ 2..=7 => version as u8,
         other => {
@@ -29,14 +29,25 @@ pub(crate) fn read(root: &Compound<'_>) -> Result<Structure, FormatError> {
         regions.iter().map(|r| r.low[i] + i64::from(r.size[i]) - low[i]).max().unwrap_or(0)
     });
     let mut builder = Builder::new(limits::checked_size(size)?);
+    let mut attached = Attached::default();
     for region in &regions {
-        region.read(array::from_fn(|i| (region.low[i] - low[i]) as i32), &mut builder)?;
+        let offset = array::from_fn(|i| (region.low[i] - low[i]) as i32);
+        region.read(offset, &mut builder)?;
+        let fields = region.value.compound()?;
+        attached.read_ticks(&fields, offset);
+        attached.read_entities(&fields, "Entities", |entity| {
+            let at = entity.require("Pos")?.point()?;
+            Ok((array::from_fn(|i| at[i] + (region.corner[i] - low[i]) as f64), entity.0))
+        });
     }
-    Ok(builder.finish(Format::Litematic(version), root.optional_int("MinecraftDataVersion")?))
+    let data_version = root.optional_int("MinecraftDataVersion")?;
+    Ok((builder.finish(Format::Litematic(version), data_version), attached))
 }
 
 struct Region<'a> {
     value: Value<'a>,
+    /// The corner that the selection began at. Entities count from here.
+    corner: [i64; 3],
     /// The lowest corner. Blocks and block entities count from here whatever the size's signs.
     low: [i64; 3],
     size: [u32; 3],
@@ -51,7 +62,7 @@ impl<'a> Region<'a> {
         // A negative size runs backward from the corner, and includes it.
         let low = array::from_fn(|i| corner[i] + (extent[i] + 1).min(0));
         let size = limits::checked_size(extent.map(i64::abs))?;
-        Ok(Self { value, low, size, volume: limits::checked_volume(size)? })
+        Ok(Self { value, corner, low, size, volume: limits::checked_volume(size)? })
     }
 
     fn read(&self, offset: [i32; 3], builder: &mut Builder) -> Result<(), FormatError> {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::BlockState;
+use crate::nbt::Compound;
 
 /// A build: blocks in a box whose lowest corner is (0, 0, 0).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,14 @@ pub struct BlockEntity {
     /// An uncompressed root compound with an empty name: `id` (if the file has it) and the data,
     /// without a position. Its keys are sorted, and their values are the file's own bytes.
     pub nbt: Vec<u8>,
+}
+
+impl BlockEntity {
+    /// The string under `key`, if there is one.
+    #[doc(hidden)]
+    pub fn text(&self, key: &str) -> Option<String> {
+        Some(Compound::root(&self.nbt, 0).ok()?.get(key)?.text().ok()?.into_owned())
+    }
 }
 
 /// A file format, displayed as `sponge-v3`, `litematic-v6` or `vanilla-nbt`.

@@ -2,9 +2,9 @@
 
 use crate::builder::Builder;
 use crate::nbt::Compound;
-use crate::{Format, FormatError, Structure, limits};
+use crate::{Attached, Format, FormatError, Structure, limits};
 
-pub(crate) fn read(root: &Compound<'_>) -> Result<Structure, FormatError> {
+pub(crate) fn read(root: &Compound<'_>) -> Result<(Structure, Attached), FormatError> {
     let size = limits::checked_size(root.require("size")?.triple()?.map(i64::from))?;
     let mut builder = Builder::new(size);
     // Shipwrecks have a palette for each kind of wood; the game picks one at random.
@@ -21,5 +21,9 @@ pub(crate) fn read(root: &Compound<'_>) -> Result<Structure, FormatError> {
             builder.attach(position, data.compound()?.0)?;
         }
     }
-    Ok(builder.finish(Format::Vanilla, root.optional_int("DataVersion")?))
+    let mut attached = Attached::default();
+    attached.read_entities(root, "entities", |entity| {
+        Ok((entity.require("pos")?.point()?, entity.require("nbt")?.compound()?.0))
+    });
+    Ok((builder.finish(Format::Vanilla, root.optional_int("DataVersion")?), attached))
 }

@@ -17,6 +17,7 @@ mod vehicle;
 mod view;
 
 pub use assembly::alignment::Landing;
+pub use assembly::import::Import;
 pub use assembly::sea;
 pub use damage::blast::{Blasted, Explosion};
 pub use damage::fire::{Burn, Climate, FireStep};
@@ -33,6 +34,7 @@ pub use limits::BLOCK_DATA_BYTES;
 pub use physics::{Mass, Mode, PhysicsStats, Velocity};
 pub use player::drag::Aim;
 pub use player::intent::Intent;
+pub use save::attached::{Attached, KeptEntity, Tick};
 pub use save::{Save, SaveError};
 pub use server::Server;
 pub use server::events::ServerEvent;

@@ -109,6 +109,20 @@ impl Vehicle {
         self.forward().cross(Vec3::Y)
     }
 
+    /// The same vehicle on a grid whose east and west are swapped.
+    #[doc(hidden)]
+    pub fn mirrored(mut self) -> Self {
+        self.seat.iter_mut().chain(&mut self.passenger_seats).for_each(|seat| seat.x = -seat.x);
+        self.helm.iter_mut().for_each(|helm| helm.x = -1 - helm.x);
+        if self.forward().x != 0.0 {
+            self.facing = self.facing.opposite();
+        }
+        for wheel in &mut self.wheels {
+            *wheel = wheel.with(WheelSetting::X, -wheel.hub().x).expect("its range is symmetric");
+        }
+        self
+    }
+
     /// Refuses what no side would read back.
     pub fn check(&self) -> Result<(), DecodeError> {
         let is_inside = |at: Vec3| at.abs().cmple(Vec3::splat(limits::GRID_REACH as f32)).all();

@@ -98,6 +98,24 @@ impl<'a> Value<'a> {
         }
     }
 
+    pub fn long(self) -> Result<i64, FormatError> {
+        match (self.tag, self.payload.try_into()) {
+            (Tag::Long, Ok(bytes)) => Ok(i64::from_be_bytes(bytes)),
+            _ => self.int().map(i64::from),
+        }
+    }
+
+    /// A list of three finite doubles.
+    pub fn point(self) -> Result<[f64; 3], FormatError> {
+        let mut list = self.list()?;
+        let mut next = || Some(f64::from_be_bytes(list.next()?.payload.try_into().ok()?));
+        let parts = [next(), next(), next()].map(|part| part.filter(|part| part.is_finite()));
+        match parts {
+            [Some(x), Some(y), Some(z)] if list.tag == Tag::Double => Ok([x, y, z]),
+            _ => Err(self.is_not("a position")),
+        }
+    }
+
     /// An integer, where a short has no sign.
     pub fn unsigned_short(self) -> Result<i32, FormatError> {
         Ok(if self.tag == Tag::Short { self.int()? & 0xffff } else { self.int()? })

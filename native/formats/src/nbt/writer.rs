@@ -1,5 +1,7 @@
 //! NBT, written in the order of the calls.
 
+use std::collections::BTreeMap;
+
 use fastnbt::Tag;
 
 use super::Value;
@@ -14,6 +16,14 @@ impl Writer {
         let mut writer = Self(Vec::new());
         writer.compound("");
         writer
+    }
+
+    /// A document of `values`, sorted by key. Of equal keys the last counts.
+    pub fn sorted<'a>(values: impl IntoIterator<Item = Value<'a>>) -> Vec<u8> {
+        let sorted: BTreeMap<_, _> = values.into_iter().map(|value| (value.key, value)).collect();
+        let mut writer = Self::new();
+        sorted.into_values().for_each(|value| writer.copy(value));
+        writer.finish()
     }
 
     pub fn finish(mut self) -> Vec<u8> {
@@ -48,6 +58,11 @@ impl Writer {
 
     pub fn triple(&mut self, key: &str, [x, y, z]: [i32; 3]) {
         self.entry(Tag::IntArray, key, &[[3, x, y, z].map(i32::to_be_bytes).as_flattened()]);
+    }
+
+    pub fn point(&mut self, key: &str, point: [f64; 3]) {
+        let parts = point.map(f64::to_be_bytes);
+        self.entry(Tag::List, key, &[&[Tag::Double as u8, 0, 0, 0, 3], parts.as_flattened()]);
     }
 
     /// Copies a value and its key, byte for byte.

@@ -2,13 +2,16 @@
 
 mod write;
 
+use std::array;
+
+use crate::attached::Listed;
 use crate::builder::{Builder, Palette, cells, check_palette};
 use crate::nbt::{Compound, Value};
-use crate::{Format, FormatError, Structure, limits};
-pub use write::write_sponge;
+use crate::{Attached, Format, FormatError, Structure, limits};
+pub use write::{write_sponge, write_sponge_with};
 
 /// Reads the compound that holds `Version`: the root, or from version 3 its child `Schematic`.
-pub(crate) fn read(schematic: &Compound<'_>) -> Result<Structure, FormatError> {
+pub(crate) fn read(schematic: &Compound<'_>) -> Result<(Structure, Attached), FormatError> {
     let version = match schematic.require("Version")?.int()? {
         version @ 1..=3 => version as u8,
         other => {
@@ -35,7 +38,25 @@ pub(crate) fn read(schematic: &Compound<'_>) -> Result<Structure, FormatError> {
             read_block_entity(entity, version, &mut builder)?;
         }
     }
-    Ok(builder.finish(Format::Sponge(version), schematic.optional_int("DataVersion")?))
+    let mut attached = Attached::default();
+    let offset = schematic.get("Offset").and_then(|it| it.triple().ok()).filter(|_| version < 3);
+    attached.read_entities(schematic, "Entities", |entity| {
+        read_entity(&entity, version, offset.unwrap_or_default(), size)
+    });
+    Ok((builder.finish(Format::Sponge(version), schematic.optional_int("DataVersion")?), attached))
+}
+
+/// Before version 3, WorldEdit wrote an entity's place in the world, where the box was at `offset`.
+fn read_entity<'a>(
+    entity: &Compound<'a>,
+    version: u8,
+    offset: [i32; 3],
+    size: [u32; 3],
+) -> Result<Listed<'a>, FormatError> {
+    let listed = entity.require("Pos")?.point()?;
+    let shifted: [f64; 3] = array::from_fn(|i| listed[i] - f64::from(offset[i]));
+    let is_inside = (0..3).all(|i| (0.0..=f64::from(size[i])).contains(&shifted[i]));
+    Ok((if is_inside { shifted } else { listed }, game_fields(entity, version)?))
 }
 
 fn read_blocks(
@@ -89,6 +110,11 @@ fn read_block_entity(
     builder: &mut Builder,
 ) -> Result<(), FormatError> {
     let entity = entity.compound()?;
+    builder.attach(entity.require("Pos")?.triple()?, game_fields(&entity, version)?)
+}
+
+/// The fields of an entity or a block entity as the game has them, less the position.
+fn game_fields<'a>(entity: &Compound<'a>, version: u8) -> Result<Vec<Value<'a>>, FormatError> {
     let (mut data, mut nested) = (Vec::new(), Vec::new());
     for &value in &entity.0 {
         match value.key {
@@ -99,5 +125,5 @@ fn read_block_entity(
         }
     }
     let id = entity.get("Id").map(|id| id.with_key("id"));
-    builder.attach(entity.require("Pos")?.triple()?, data.into_iter().chain(nested).chain(id))
+    Ok(data.into_iter().chain(nested).chain(id).collect())
 }

@@ -8,7 +8,7 @@ use flate2::write::GzEncoder;
 
 use crate::builder::{check_inside, check_palette};
 use crate::nbt::{Compound, Writer};
-use crate::{BlockEntity, BlockState, FormatError, Structure, limits};
+use crate::{BlockEntity, BlockState, Entity, FormatError, Structure, limits};
 
 /// Minecraft 26.1.2's data version. The format requires one, so it stands in for a missing one.
 const CURRENT_DATA_VERSION: i32 = 4790;
@@ -21,6 +21,15 @@ const DATA_DEPTH: usize = 5;
 /// If the structure is past a limit, or has a block outside its size or its palette, two blocks or
 /// block entities in one place, a malformed state or malformed block entity data.
 pub fn write_sponge(structure: &Structure) -> Result<Vec<u8>, FormatError> {
+    write_sponge_with(structure, &[])
+}
+
+/// As [`write_sponge`], with entities.
+#[doc(hidden)]
+pub fn write_sponge_with(
+    structure: &Structure,
+    entities: &[Entity],
+) -> Result<Vec<u8>, FormatError> {
     let size = limits::checked_size(structure.size.map(i64::from))?;
     limits::check("blocks", structure.blocks.len(), limits::BLOCKS)?;
     limits::check("block entities", structure.block_entities.len(), limits::BLOCK_ENTITIES)?;
@@ -47,6 +56,14 @@ pub fn write_sponge(structure: &Structure) -> Result<Vec<u8>, FormatError> {
         write_block_entity(entity, &mut nbt)?;
     }
     nbt.end();
+    if !entities.is_empty() {
+        nbt.compound_list("Entities", entities.len());
+    }
+    for entity in entities {
+        let what = || format!("the entity at {:?}", entity.position);
+        nbt.point("Pos", entity.position);
+        write_fields(&entity.nbt, what, &mut nbt)?;
+    }
     nbt.end();
 
     let nbt = nbt.finish();
@@ -112,13 +129,18 @@ fn block_data(structure: &Structure, indices: &[u32]) -> Result<Vec<u8>, FormatE
 }
 
 fn write_block_entity(entity: &BlockEntity, nbt: &mut Writer) -> Result<(), FormatError> {
-    let data = Compound::root(&entity.nbt, DATA_DEPTH).map_err(|cause| {
-        FormatError::Unwritable(format!(
-            "the block entity at {:?} has bad data ({cause})",
-            entity.position
-        ))
-    })?;
     nbt.triple("Pos", entity.position);
+    write_fields(&entity.nbt, || format!("the block entity at {:?}", entity.position), nbt)
+}
+
+/// Writes `Id` and `Data`, and ends the list's item.
+fn write_fields(
+    data: &[u8],
+    what: impl Fn() -> String,
+    nbt: &mut Writer,
+) -> Result<(), FormatError> {
+    let data = Compound::root(data, DATA_DEPTH)
+        .map_err(|cause| FormatError::Unwritable(format!("{} has bad data ({cause})", what())))?;
     if let Some(id) = data.get("id") {
         nbt.copy(id.with_key("Id"));
     }

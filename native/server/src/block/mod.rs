@@ -1,6 +1,6 @@
 //! What the server knows about block states.
 
-mod density;
+pub(crate) mod density;
 pub(crate) mod facts;
 pub(crate) mod material;
 pub(crate) mod moments;

@@ -53,6 +53,8 @@ pub(crate) struct Change {
     pub(crate) position: IVec3,
     pub(crate) old: Option<Block>,
     pub(crate) new: Option<Block>,
+    /// If so, it did not weigh what its state does.
+    pub(crate) was_stand_in: bool,
 }
 
 /// What each edited position is to hold.
@@ -149,7 +151,15 @@ fn apply(group: &mut Group, edits: Vec<Edit>, mut outcome: Outcome) -> Edited {
         if let Some(new) = outcome.remove(&position).filter(|&new| new != old) {
             let place = |block| group.blocks.place(position, block).expect("room was checked");
             let cell = new.map(place).or(cell);
-            edited.changes.extend(cell.map(|cell| Change { cell, position, old, new }));
+            let was_stand_in =
+                group.extras.get(position).is_some_and(|it| it.unknown_state.is_some());
+            edited.changes.extend(cell.map(|cell| Change {
+                cell,
+                position,
+                old,
+                new,
+                was_stand_in,
+            }));
         }
         match edit {
             Edit::Set { data, .. } => {

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::IVec3;
+use rustc_hash::FxHashMap;
 use zarith_core::grid::{Mask, offset_of};
 use zarith_core::{CellId, StateId, limits};
 
+use crate::block::density::density;
 use crate::block::positions;
 use crate::group::Group;
 
@@ -56,6 +58,19 @@ impl Extras {
     pub(crate) fn set_data(&mut self, position: IVec3, data: Option<Vec<u8>>) {
         let extra = Extra { data, ..self.take(position).unwrap_or_default() };
         self.0.extend((extra != Extra::default()).then_some((position.to_array(), extra)));
+    }
+
+    /// The stand-ins in the brick at `corner`, each with the density of the block that it stands for.
+    pub(crate) fn stand_ins(&self, corner: IVec3) -> impl Iterator<Item = (IVec3, f64)> {
+        let ([left, y, z], last) = (corner.to_array(), corner + 7);
+        let slices =
+            (left..=last.x).flat_map(move |x| self.0.range([x, y, z]..=[x, last.y, last.z]));
+        let inside = slices.filter(move |(at, _)| (z..=last.z).contains(&at[2]));
+        let mut known = FxHashMap::default();
+        inside.filter_map(move |(&at, extra)| {
+            let block = extra.unknown_state.as_deref()?.split('[').next()?;
+            Some((at.into(), *known.entry(block).or_insert_with(|| density(block))))
+        })
     }
 
     /// A stand-in's data is that of the block it stands for.

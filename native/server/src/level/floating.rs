@@ -9,7 +9,7 @@ use super::feature::*;
 use crate::group::trim::Trim;
 use crate::physics::weigh;
 
-const TRIM: [u8; 4] = *b"TRIM";
+pub(crate) const TRIM: [u8; 4] = *b"TRIM";
 /// An edit of more than one block in this many pays for finding the rooms at once.
 const LARGE_EDIT: usize = 50;
 /// Viewers hear of rising water this often, in ticks, and in steps of this many blocks.
@@ -92,8 +92,12 @@ impl Feature for Floating {
         if water.is_empty() && trim == Trim::NONE {
             return;
         }
-        let mass =
-            |id| Some(weigh(level.groups.get(id)?.blocks.grid(), &level.groups.facts).mass());
+        let mass = |id| {
+            level
+                .groups
+                .get(id)
+                .map(|it| weigh(it.blocks.grid(), &it.extras, &level.groups.facts).mass())
+        };
         let masses: Vec<f64> =
             pieces.iter().chain([&id]).map(|&id| mass(id).unwrap_or(0.0)).collect();
         let total: f64 = masses.iter().sum();

@@ -4,7 +4,7 @@ use super::feature::*;
 use crate::Velocity;
 use crate::physics::SavedBody;
 
-const BODY: [u8; 4] = *b"BODY";
+pub(crate) const BODY: [u8; 4] = *b"BODY";
 
 /// Its state is the level's physics, which other features push.
 #[derive(Debug, Default)]

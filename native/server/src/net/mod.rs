@@ -115,7 +115,7 @@ impl Feature for Tracking {
         for packet in ToClient::removals(id, &Vec::from_iter(edited.removed())) {
             level.broadcast(id, &packet);
         }
-        for &Change { cell, position, old, new } in &edited.changes {
+        for &Change { cell, position, old, new, .. } in &edited.changes {
             let packet = match (old, new) {
                 (Some(_), Some(block)) => ToClient::State { group: id, cell, block },
                 (None, Some(block)) => ToClient::Placed { group: id, position, block },

@@ -60,7 +60,9 @@ impl Physics {
         let is_current = !edited.contains_key(&id) && !panics.is_frozen(id);
         let mass = match bodies.get(&id).filter(|_| is_current) {
             Some(body) => body.form.mass,
-            None => form::weigh(groups.get(id)?.blocks.grid(), &groups.facts),
+            None => {
+                groups.get(id).map(|it| form::weigh(it.blocks.grid(), &it.extras, &groups.facts))?
+            }
         };
         Some(Mass { kilograms: mass.mass(), centre: mass.local_com })
     }

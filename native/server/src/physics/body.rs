@@ -6,7 +6,6 @@ use glam::DVec3;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::math::Pose as RapierPose;
 use rapier3d_f64::prelude::{PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, RigidBodyType};
-use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose};
 
 use super::floating::Flotation;
@@ -14,6 +13,7 @@ use super::form::{ColliderOwner, Form};
 use super::velocity::Load;
 use super::{FRICTION, SectionRange, Velocity};
 use crate::block::facts::Facts;
+use crate::group::Group;
 
 /// Rapier lets a body sleep below twice this speed, in m/s.
 const SLEEP_THRESHOLD: f64 = 0.01;
@@ -164,14 +164,14 @@ impl PhysicsBody {
     /// Follows edits of the bricks in `slots`. Each point of the group keeps its velocity.
     pub(super) fn reshape(
         &mut self,
-        grid: &Grid,
+        group: &Group,
         slots: BTreeSet<usize>,
         facts: &Facts,
         world: &mut PhysicsWorld,
     ) {
         let (before, velocity) = (self.form.mass, self.velocity(world));
         let mut mount = ColliderOwner { world, body: self.handle, friction: self.tuning.friction };
-        self.form.update(grid, slots, facts, &mut mount);
+        self.form.update(group, slots, facts, &mut mount);
         let after = self.form.mass;
         world.bodies[self.handle].set_additional_mass_properties(after, false);
 

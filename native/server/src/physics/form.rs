@@ -8,6 +8,7 @@ use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::{
     CoefficientCombineRule, MassProperties, PhysicsWorld, RigidBodyHandle,
 };
+use rustc_hash::FxHashMap;
 use zarith_core::block::{self, Kind};
 use zarith_core::grid::{Brick, Grid, Mask, offset_of};
 
@@ -15,6 +16,8 @@ use super::{boxes, seams};
 use crate::block::facts::Facts;
 use crate::block::material::Material;
 use crate::block::moments::Moments;
+use crate::group::Group;
+use crate::group::extras::Extras;
 
 /// A group up to this size is one collider. A larger one has one for each brick, so that an edit
 /// rebuilds little.
@@ -59,11 +62,12 @@ impl Form {
     /// Catches up with new bricks, and with those in the slots `edited`.
     pub(super) fn update(
         &mut self,
-        grid: &Grid,
+        group: &Group,
         mut edited: BTreeSet<usize>,
         facts: &Facts,
         mount: &mut ColliderOwner,
     ) {
+        let grid = group.blocks.grid();
         let firmest = firmest(grid);
         let count: usize = grid.bricks().iter().map(|brick| of_kind(brick, firmest).count()).sum();
         let is_narrow = |all: block::GridBox| (all.max - all.min).max_element() <= WIDEST_WHOLE;
@@ -78,7 +82,7 @@ impl Form {
         let of_brick = |brick| boxes_of(brick, of_kind(brick, firmest), facts);
         for slot in edited {
             let (brick, form) = (&grid.bricks()[slot], &mut self.bricks[slot]);
-            form.moments = weigh_brick(brick, firmest, facts);
+            form.moments = weigh_brick(brick, firmest, &group.extras, facts);
             form.bounds = of_brick(brick).reduce(block::GridBox::union);
             if !is_whole {
                 let boxes = boxes::collider(of_brick(brick).collect());
@@ -119,9 +123,9 @@ impl ColliderOwner<'_> {
 }
 
 /// The mass properties of a grid that has no form.
-pub(crate) fn weigh(grid: &Grid, facts: &Facts) -> MassProperties {
+pub(crate) fn weigh(grid: &Grid, extras: &Extras, facts: &Facts) -> MassProperties {
     let firmest = firmest(grid);
-    let bricks = grid.bricks().iter().map(|brick| weigh_brick(brick, firmest, facts));
+    let bricks = grid.bricks().iter().map(|brick| weigh_brick(brick, firmest, extras, facts));
     bricks.sum::<Moments>().properties()
 }
 
@@ -135,9 +139,12 @@ pub(super) fn weighing<'a>(
     blocks_of(brick, cells, facts)
 }
 
-fn weigh_brick(brick: &Brick, firmest: Kind, facts: &Facts) -> Moments {
-    let blocks = weighing(brick, firmest, facts);
-    blocks.map(|(at, material)| material.volume.moved(at.as_dvec3()) * material.density).sum()
+fn weigh_brick(brick: &Brick, firmest: Kind, extras: &Extras, facts: &Facts) -> Moments {
+    let stand_ins: FxHashMap<_, _> = extras.stand_ins(brick.corner()).collect();
+    let weight = |(at, material): (IVec3, &Material)| {
+        material.volume.moved(at.as_dvec3()) * *stand_ins.get(&at).unwrap_or(&material.density)
+    };
+    weighing(brick, firmest, facts).map(weight).sum()
 }
 
 /// The firmest kind in a group. Only it collides, so a heap of leaves still lands.

@@ -36,7 +36,9 @@ impl Physics {
             let material = groups.facts.material(block.state);
             Some((block.kind, &material.boxes, material.density))
         };
-        for change in changes.iter().filter(|it| substance(it.old) != substance(it.new)) {
+        for change in
+            changes.iter().filter(|it| it.was_stand_in || substance(it.old) != substance(it.new))
+        {
             self.edited.entry(id).or_default().insert(change.cell.slot());
         }
     }
@@ -95,7 +97,7 @@ impl Physics {
             && let Some(group) = groups.get(id)
         {
             self.panics.busy_with = Some(id);
-            body.reshape(group.blocks.grid(), slots, &groups.facts, &mut self.world);
+            body.reshape(group, slots, &groups.facts, &mut self.world);
             trap(format_args!("shape of {id}"));
             self.panics.busy_with = None;
             self.is_changed = true;

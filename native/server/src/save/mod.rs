@@ -1,15 +1,18 @@
 //! Groups at rest: in the world's files, in the journal and in structure files.
 
+pub(crate) mod attached;
 mod codec;
+
 mod sections;
 mod structure;
 
 pub(crate) use codec::{put_position, read_position};
 use glam::{DVec3, IVec3};
+
 pub(crate) use sections::{Loading, Saving};
 use zarith_core::Pose;
 use zarith_core::block::GridBox;
-use zarith_core::bytes::DecodeError;
+use zarith_core::bytes::{DecodeError, Reader};
 use zarith_core::grid::GridError;
 use zarith_formats::FormatError;
 
@@ -92,9 +95,36 @@ impl Save {
         self.data.iter_mut().map(|(_, data)| data)
     }
 
+    pub(crate) fn mirror_blocks(&mut self) {
+        mirror_rows(&mut self.blocks);
+        mirror_rows(&mut self.data);
+    }
+
+    /// Replaces a section, if it is there.
+    pub(crate) fn rewrite(
+        &mut self,
+        tag: [u8; 4],
+        change: impl FnOnce(&mut Reader, &mut Vec<u8>) -> Result<(), DecodeError>,
+    ) -> Result<(), SaveError> {
+        let mut out = Vec::new();
+        let found = codec::take_section(&mut self.sections, tag, |input| change(input, &mut out))?;
+        self.sections.extend(found.map(|()| (tag, out)));
+        Ok(())
+    }
+
     fn has_block(&self, position: IVec3) -> bool {
         self.blocks.binary_search_by_key(&row_order(position), |block| row_order(block.0)).is_ok()
     }
+}
+
+/// What a position of the grid becomes, east for west.
+pub(crate) fn mirrored(position: IVec3) -> IVec3 {
+    position.with_x(-1 - position.x)
+}
+
+fn mirror_rows<T>(entries: &mut [(IVec3, T)]) {
+    entries.iter_mut().for_each(|entry| entry.0 = mirrored(entry.0));
+    entries.sort_by_key(|entry| row_order(entry.0));
 }
 
 fn row_order(position: IVec3) -> [i32; 3] {

@@ -3,26 +3,17 @@
 use glam::{DVec3, IVec3};
 use zarith_core::Pose;
 use zarith_core::grid::{Grid, GridError};
-use zarith_core::limits::NAME_BYTES;
-use zarith_formats::{Block, BlockEntity, Format, FormatError, Structure};
+use zarith_core::limits::{self, NAME_BYTES};
+use zarith_formats::{Block, BlockEntity, Entity, Format, FormatError, Structure};
 
-use super::{Save, SaveError, Sections, row_order};
-use crate::{BLOCK_DATA_BYTES, GroupFlags};
-
-/// Minecraft 1.13.2's data version. Every format we read names its blocks as the game has since
-/// then, whatever a file claims, so the fixes up to there would only mistake them for older ones.
-const OLDEST_DATA_VERSION: i32 = 1631;
+use super::{Save, SaveError, Sections};
+use crate::{BLOCK_DATA_BYTES, GroupFlags, KeptEntity};
 
 impl Save {
-    /// Makes a solid group at the world's origin of a Sponge, Litematica or structure block file.
-    pub fn from_structure_file(file: &[u8]) -> Result<Self, SaveError> {
-        let structure = zarith_formats::read(file)?;
-        let is_block = |block: &&Block| {
-            structure.palette[block.state as usize].name != "minecraft:structure_void"
-        };
-        let blocks = structure.blocks.iter().filter(is_block);
-        let mut blocks: Vec<_> = blocks.map(|block| (block.position.into(), block.state)).collect();
-        blocks.sort_by_key(|block| row_order(block.0));
+    /// A solid group at the world's origin, of exactly these blocks.
+    pub(crate) fn of_structure(structure: Structure, data_version: i32) -> Result<Self, SaveError> {
+        let blocks: Vec<(IVec3, u32)> =
+            structure.blocks.iter().map(|block| (block.position.into(), block.state)).collect();
         if blocks.is_empty() {
             return Err(SaveError::Empty);
         }
@@ -30,7 +21,7 @@ impl Save {
             return Err(GridError::OutOfReach(position).into());
         }
         let mut save = Self {
-            data_version: structure.data_version.unwrap_or_default().max(OLDEST_DATA_VERSION),
+            data_version,
             pose: Pose::default(),
             anchor: DVec3::ZERO,
             flags: GroupFlags::SOLID,
@@ -50,21 +41,35 @@ impl Save {
 
     /// Writes the blocks as a Sponge version 3 file, in the smallest box that holds them.
     pub fn to_sponge(&self) -> Result<Vec<u8>, SaveError> {
-        let positions = || self.blocks.iter().map(|block| block.0);
+        self.to_sponge_with(Vec::new())
+    }
+
+    /// The same with entities, whose data must be of the save's version and need no mirroring.
+    #[doc(hidden)]
+    pub fn to_sponge_with(&self, entities: Vec<KeptEntity>) -> Result<Vec<u8>, SaveError> {
+        let reach = IVec3::splat(2 * limits::GRID_REACH);
+        let taken = entities.iter().map(|it| it.place.floor().as_ivec3().clamp(-reach, reach));
+        let positions = || self.blocks.iter().map(|block| block.0).chain(taken.clone());
         let (min, max) = (positions().reduce(IVec3::min), positions().reduce(IVec3::max));
         let (min, max) = min.zip(max).ok_or(SaveError::Empty)?;
         let shift = |position: IVec3| (position - min).to_array();
         let block = |&(at, state): &(IVec3, u32)| Block { position: shift(at), state };
-        let entity =
+        let block_entity =
             |(at, nbt): (IVec3, &[u8])| BlockEntity { position: shift(at), nbt: nbt.into() };
-        Ok(zarith_formats::write_sponge(&Structure {
+        let structure = Structure {
             format: Format::Sponge(3),
             data_version: Some(self.data_version),
             size: (max - min + 1).as_uvec3().to_array(),
             palette: self.palette.iter().map(|name| name.parse()).collect::<Result<_, _>>()?,
             blocks: self.blocks.iter().map(block).collect(),
-            block_entities: self.data().map(entity).collect(),
-        })?)
+            block_entities: self.data().map(block_entity).collect(),
+        };
+        let entity = |KeptEntity { place, data, .. }| Entity {
+            position: (place - min.as_dvec3()).to_array(),
+            nbt: data,
+        };
+        let entities: Vec<_> = entities.into_iter().map(entity).collect();
+        Ok(zarith_formats::write_sponge_with(&structure, &entities)?)
     }
 }
 

@@ -7,7 +7,7 @@ use zarith_core::pick::{self, Hit, Ray};
 use zarith_core::{CellId, GroupId, StateId};
 
 use crate::error::Result;
-use crate::{Edit, FoundBlock, Server, ServerError};
+use crate::{Attached, Edit, FoundBlock, Server, ServerError};
 
 impl Server {
     /// Says what `state` is. A state must be supplied before a block of it enters a group.
@@ -72,6 +72,18 @@ impl Server {
             self.tell(|feature, level| feature.on_edit(level, id, &edited));
         }
         Ok(edited.changes.len())
+    }
+
+    /// Gives a group its scheduled ticks and entities, in place of those that it had. An entity
+    /// with none of its holders there takes the block that it stands in, over or beside. What has
+    /// no block is left out.
+    pub fn attach(&mut self, id: GroupId, attached: Attached) -> Result {
+        self.features.attachments.set(self.level.groups.find(id)?.blocks.grid(), id, attached)
+    }
+
+    /// A group's scheduled ticks and entities.
+    pub fn attached(&self, id: GroupId) -> Option<&Attached> {
+        self.features.attachments.of(id)
     }
 
     /// The blocks at the grid positions from `min` to `max`, both included, by ascending cell.

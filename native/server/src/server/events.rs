@@ -5,13 +5,15 @@ use zarith_core::block::GridBox;
 use zarith_core::collide::Changes;
 use zarith_core::{GroupId, Pose};
 
-use crate::{ArrowEvent, PlayerId, Server};
+use crate::{ArrowEvent, KeptEntity, PlayerId, Server};
 
 /// Something that the host must follow after a tick.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 #[doc(hidden)]
 pub enum ServerEvent {
+    /// A block that held an entity has gone. The group has it no more, and its place is in the world.
+    Detached { group: GroupId, entity: KeptEntity },
     /// A group is new, has moved or has other bounds. With none, it has lost its last block.
     Moved { group: GroupId, pose: Pose, bounds: Option<GridBox> },
     /// Something has become of a pinned arrow.
@@ -31,7 +33,9 @@ impl Server {
     /// and then by ascending id.
     #[doc(hidden)]
     pub fn drain_events(&mut self) -> Vec<ServerEvent> {
-        let mut events = Vec::new();
+        let detached = self.features.attachments.take_detached(&self.level).into_iter();
+        let mut events: Vec<_> =
+            detached.map(|(group, entity)| ServerEvent::Detached { group, entity }).collect();
         for (id, group) in self.level.groups.iter_mut() {
             if group.motion.take_report() {
                 let (pose, bounds) = (group.motion.pose(), group.blocks.bounds());

@@ -14,7 +14,7 @@ use zarith_core::{Pose, StateId};
 
 use crate::level::feature::*;
 use crate::{Edit, GroupFlags, Save, Server, ServerError};
-use crate::{damage, entity, level, net, player, vehicle};
+use crate::{assembly, damage, entity, level, net, player, vehicle};
 
 /// Declares the features once, so that a server cannot hold one without telling it.
 macro_rules! features {
@@ -46,6 +46,7 @@ features! {
     fire: damage::fire::Fire,
     vehicles: vehicle::Vehicles,
     arrows: entity::arrows::Arrows,
+    attachments: assembly::attachments::Attachments,
     riding: entity::riding::Riding,
     dragging: player::drag::Dragging,
     intents: player::intent::Intents,

@@ -74,6 +74,6 @@ impl Server {
     }
 
     fn build<'a>(&'a self, group: &'a Group) -> Build<'a> {
-        Build { grid: group.blocks.grid(), facts: &self.level.groups.facts }
+        Build { grid: group.blocks.grid(), extras: &group.extras, facts: &self.level.groups.facts }
     }
 }

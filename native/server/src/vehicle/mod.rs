@@ -28,7 +28,7 @@ use zarith_core::vehicle::{Controls, Drive, Gauges, Vehicle, VehicleData, Vehicl
 use crate::level::feature::*;
 use crate::physics::{Drives, Medium, PhysicsBody};
 
-const VEHICLE: [u8; 4] = *b"VHCL";
+pub(crate) const VEHICLE: [u8; 4] = *b"VHCL";
 
 #[derive(Debug, Default)]
 pub(crate) struct Vehicles {

@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
 mod folders;
+mod import;
 mod intents;
 mod landing;
+mod reorient;
 mod saves;
 mod sea;
 

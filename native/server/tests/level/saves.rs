@@ -161,7 +161,7 @@ fn a_structure_file_gives_only_real_blocks_within_reach() {
     };
     let save = import(&[(0, 1), (1, 0)]).unwrap();
     assert_eq!(save.blocks().collect::<Vec<_>>(), [(IVec3::X, "minecraft:stone")]);
-    assert_eq!((save.data_version, save.data().len()), (1631, 0));
+    assert_eq!((save.data_version, save.data().len()), (3463, 0));
     assert_eq!(import(&[(0, 1)]), Err(SaveError::Empty));
     assert!(import(&[(4096, 0)]).unwrap_err().to_string().contains("over 4096 blocks"));
 }

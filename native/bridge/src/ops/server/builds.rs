@@ -6,7 +6,9 @@ use zarith_core::block::GridBox;
 use zarith_core::glam::{DVec3, IVec3};
 use zarith_core::{GroupId, PlayerId, Pose, StateId};
 use zarith_server::sea::{self, Region, Site};
-use zarith_server::{FoundBlock, MeshReport, Save, Server, ServerError};
+use zarith_server::{
+    Attached, FoundBlock, Import, KeptEntity, MeshReport, Save, Server, ServerError,
+};
 
 use crate::failure::{Failure, Result};
 use crate::schema::{mirror, operations, record};
@@ -61,13 +63,24 @@ operations!(
         }
 
         /// Makes a save of a Sponge, Litematica or structure block file.
-        fn import_structure(_: &Server, file: &[u8]) -> Vec<u8> {
-            Save::from_structure_file(file)?.encode()
+        fn import_structure(_: &Server, file: &[u8]) -> Imported {
+            let Import { save, attached, listed_entities, sea_blocks } = Import::read(file)?;
+            Imported { save: save.encode(), attached, listed_entities, sea_blocks }
         }
 
-        /// Makes a Sponge version 3 file of a save.
-        fn export_sponge(_: &Server, save: &[u8]) -> Vec<u8> {
-            Save::decode(save)?.to_sponge()?
+        /// Mirrors a save east for west, but for its states, and then turns it clockwise about its entity.
+        fn reorient(_: &Server, save: &[u8], mirrors: bool, quarter_turns: u8) -> Vec<u8> {
+            let mut save = Save::decode(save)?;
+            if mirrors {
+                save.mirror()?;
+            }
+            save.turn(quarter_turns)?;
+            save.encode()
+        }
+
+        /// Makes a Sponge version 3 file of a save, and of entities that are up to date.
+        fn export_sponge(_: &Server, save: &[u8], entities: Vec<KeptEntity>) -> Vec<u8> {
+            Save::decode(save)?.to_sponge_with(entities)?
         }
 
         /// Where a group's blocks go when it is set upright and snapped to the world's grid.
@@ -118,6 +131,15 @@ record!(
         bounds: GridBox,
         palette: Vec<String>,
         old_data: Vec<Vec<u8>>,
+    }
+
+    /// A file's blocks as a save, and the rest. Some of the entities that it lists may have been unreadable.
+    #[crosses(reply)]
+    struct Imported {
+        save: Vec<u8>,
+        attached: Attached,
+        listed_entities: usize,
+        sea_blocks: usize,
     }
 
     /// A palette entry as the running game spells it, and its state if the game has the block.

@@ -1,6 +1,7 @@
 //! A server's groups, its players and its tick.
 
 mod arrows;
+mod attached;
 mod bodies;
 mod builds;
 mod edits;
@@ -20,7 +21,8 @@ use zarith_core::glam::{DVec3, IVec3, Vec3};
 use zarith_core::pick::Ray;
 use zarith_core::{CellId, Direction, GroupId, PlayerId, Pose, StateId};
 use zarith_server::{
-    ArrowEvent, GroupFlags, Intent, PlayerView, Recipient, Server, ServerError, ServerEvent,
+    ArrowEvent, GroupFlags, Intent, KeptEntity, PlayerView, Recipient, Server, ServerError,
+    ServerEvent,
 };
 
 use crate::schema::{BlockList, Operation, choice, operations, record};
@@ -28,6 +30,7 @@ use crate::schema::{BlockList, Operation, choice, operations, record};
 pub const MODULES: &[fn() -> Vec<Operation>] = &[
     operations,
     arrows::operations,
+    attached::operations,
     bodies::operations,
     builds::operations,
     edits::operations,
@@ -266,6 +269,8 @@ choice!(
     /// Something that a tick leaves for the host to follow up.
     #[crosses(reply)]
     enum ServerEvent {
+        /// An entity has lost a block that held it, and has left its group. Its place is in the world.
+        Detached { group: GroupId, entity: KeptEntity },
         /// A group is new, elsewhere or of another size. It has no bounds if no block is left.
         Moved { group: GroupId, pose: Pose, bounds: Option<GridBox> },
         /// A pinned arrow has moved or come loose.

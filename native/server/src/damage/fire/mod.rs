@@ -19,7 +19,7 @@ use crate::block::facts::Facts;
 use crate::level::feature::*;
 use crate::{Cause, ServerError};
 
-const FIRE: [u8; 4] = *b"FIRE";
+pub(crate) const FIRE: [u8; 4] = *b"FIRE";
 
 /// The fires of a level.
 #[derive(Debug)]

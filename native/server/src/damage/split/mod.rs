@@ -16,7 +16,7 @@ use crate::level::feature::*;
 use crate::save::{put_position, read_position};
 use crate::{PhysicsError, ServerError};
 
-const CUTS: [u8; 4] = *b"CUTS";
+pub(crate) const CUTS: [u8; 4] = *b"CUTS";
 
 /// A group that has come apart. Its blocks stay together until the host
 /// [commits](crate::Server::commit_split) it.

@@ -66,7 +66,7 @@ impl Physics {
 }
 
 fn trim(group: &mut Group, facts: &Facts, helm: IVec3, built_at: Option<f64>) -> bool {
-    let Group { hold, blocks, .. } = group;
+    let Group { hold, blocks, extras, .. } = group;
     // A helm with nothing under it is a part of the deck.
     let deck = helm.y + i32::from(!is_wall(blocks.grid().block_at(helm - IVec3::Y)));
     hold.catch_up(blocks);
@@ -75,7 +75,7 @@ fn trim(group: &mut Group, facts: &Facts, helm: IVec3, built_at: Option<f64>) ->
     hold.interior.add_caulk(blocks.grid(), &chinks);
     hold.catch_up(blocks);
 
-    let mass = form::weigh(blocks.grid(), facts);
+    let mass = form::weigh(blocks.grid(), extras, facts);
     let hull = Measuring::new(group).advance(group, &mass, facts, usize::MAX);
     let Some((hull, bounds)) = hull.zip(group.blocks.bounds()) else { return false };
     let (rooms, openings, _) = group.hold.parts(&group.blocks);

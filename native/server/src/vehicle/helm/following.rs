@@ -21,8 +21,9 @@ impl Vehicles {
         helm: IVec3,
         facing: Direction,
     ) -> Result<Survey> {
+        let group = level.groups.find(id)?;
         let build =
-            Build { grid: level.groups.find(id)?.blocks.grid(), facts: &level.groups.facts };
+            Build { grid: group.blocks.grid(), extras: &group.extras, facts: &level.groups.facts };
         let (vehicle, survey) = build.with_helm(helm, facing)?;
         self.set_vehicle(level, id, Some(vehicle))?;
         Ok(survey)
@@ -52,7 +53,8 @@ impl Vehicles {
             return;
         };
         (old.is_stale, old.next_survey) = (false, level.ticks + SURVEY_TICKS);
-        let build = Build { grid: group.blocks.grid(), facts: &level.groups.facts };
+        let build =
+            Build { grid: group.blocks.grid(), extras: &group.extras, facts: &level.groups.facts };
         let mut vehicle = old.vehicle().clone();
         if id != source && vehicle.helm.is_none_or(|helm| build.grid.block_at(helm).is_none()) {
             // A scrap of an envelope is no airship.

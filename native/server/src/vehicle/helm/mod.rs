@@ -18,12 +18,14 @@ use super::wheels::fitting::wheels_on;
 use crate::PhysicsError;
 use crate::block::facts::Facts;
 use crate::block::role::Role;
+use crate::group::extras::Extras;
 
 /// A car from a helm goes no faster than this many m/s, which chunks can still load at.
 const TOP_GEAR_SPEED: f32 = 30.0;
 
 pub(crate) struct Build<'a> {
     pub(crate) grid: &'a Grid,
+    pub(crate) extras: &'a Extras,
     pub(crate) facts: &'a Facts,
 }
 

@@ -64,7 +64,8 @@ impl Build<'_> {
 
         let mut hot_air = HotAir::new(self, corners);
         let air = hot_air.heat(&burners[1]);
-        let air_needed = (weigh(self.grid, self.facts).mass() / KILOGRAMS_PER_AIR).ceil() as usize;
+        let air_needed =
+            (weigh(self.grid, self.extras, self.facts).mass() / KILOGRAMS_PER_AIR).ceil() as usize;
         let is_covered = hot_air.is_covered;
         let (drive, lack) = if air >= air_needed.max(1) {
             (Drive::Airship, None)

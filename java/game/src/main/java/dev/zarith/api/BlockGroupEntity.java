@@ -27,6 +27,7 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.MobCategory;
 import net.minecraft.world.level.Explosion;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.Mirror;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.material.PushReaction;
 import net.minecraft.world.level.storage.ValueInput;
@@ -305,6 +306,23 @@ public class BlockGroupEntity extends Entity {
     @Override
     public boolean startRiding(Entity vehicle, boolean force, boolean sendsEvents) {
         return false;
+    }
+
+    /** A structure that is placed turned or mirrored does the same to the groups in it. */
+    @Override
+    public float rotate(net.minecraft.world.level.block.Rotation rotation) {
+        if (server != null) {
+            server.rotate(rotation);
+        }
+        return super.rotate(rotation);
+    }
+
+    @Override
+    public float mirror(Mirror mirror) {
+        if (server != null) {
+            server.mirror(mirror);
+        }
+        return super.mirror(mirror);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.zarith.standin.block;
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.bridge.BlockSource;
+import dev.zarith.core.math.Side;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.StateName;
@@ -19,6 +20,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
 /** One game's block states and data fixers, for its server and its clients. Each run numbers the states anew. */
@@ -27,6 +29,11 @@ public final class BlockStates implements StatePort, BlockSource {
     private static final Pattern TEXT = Pattern.compile("([^\\[\\]{}]+)(\\[(\\w+=\\w+(,\\w+=\\w+)*)?])?");
     private static final Map<String, String> CLOCKWISE =
             Map.of("north", "east", "east", "south", "south", "west", "west", "north", "x", "z", "z", "x");
+
+    /** The data versions of two of the game's own fixes. */
+    private static final int FLATTENING = 1450;
+
+    private static final int NEW_STONE_SLAB = 1802;
 
     /** The namespaces of installed mods. Every name in them is a block, with whatever properties it is given. */
     public final Set<String> mods = new HashSet<>();
@@ -150,6 +157,32 @@ public final class BlockStates implements StatePort, BlockSource {
     }
 
     @Override
+    public byte[] turnMoving(byte[] data, int quarterTurns) {
+        CompoundBinaryTag tag = Containers.read(data);
+        Side facing = Side.ALL.get(tag.getByte("facing"));
+        for (int turn = 0; turn < quarterTurns; turn++) {
+            facing = facing.clockwise();
+        }
+        return Containers.write(tag.putByte("facing", (byte) facing.index()));
+    }
+
+    /** As in the game, a chest keeps its half, and stairs that face along the mirror keep their corner. */
+    @Override
+    public int mirror(int state) {
+        StateName name = get(state).name();
+        boolean turnsRound = name.get("facing").matches("east|west");
+        Map<String, String> mirrored = new HashMap<>();
+        name.properties().forEach((key, value) -> {
+            String next = key.equals("rotation")
+                    ? String.valueOf((16 - Integer.parseInt(value)) % 16)
+                    : swap(value, "east", "west");
+            boolean changesHands = key.equals("hinge") || (key.equals("shape") && turnsRound);
+            mirrored.put(swap(key, "east", "west"), changesHands ? swap(next, "left", "right") : next);
+        });
+        return intern(name.block(), mirrored).number();
+    }
+
+    @Override
     public boolean opensByHand(int state) {
         return get(state).opensByHand();
     }
@@ -157,6 +190,12 @@ public final class BlockStates implements StatePort, BlockSource {
     @Override
     public StateName upgradeState(StateName state, int fromVersion) {
         requireOlder(fromVersion);
+        if (fromVersion < FLATTENING && state.block().equals("minecraft:planks")) {
+            return new StateName("minecraft:" + state.get("variant") + "_planks", Map.of());
+        }
+        if (fromVersion < NEW_STONE_SLAB && state.block().equals("minecraft:stone_slab")) {
+            return new StateName("minecraft:smooth_stone_slab", state.properties());
+        }
         String block = renamed.get(state.block());
         if (block != null) {
             return new StateName(block, state.properties());
@@ -254,6 +293,10 @@ public final class BlockStates implements StatePort, BlockSource {
             }
         });
         return state;
+    }
+
+    private static String swap(String text, String one, String other) {
+        return text.contains(one) ? text.replace(one, other) : text.replace(other, one);
     }
 
     private static String turnValue(String property, String value) {

@@ -94,7 +94,8 @@ public final class Containers {
         return id.isEmpty() ? Stack.EMPTY : new Stack(id, tag.getInt("count", tag.getInt("Count", 1)), contents);
     }
 
-    private static CompoundBinaryTag read(byte @Nullable [] data) {
+    /** Empty for data that is not NBT. */
+    public static CompoundBinaryTag read(byte @Nullable [] data) {
         try {
             return data == null
                     ? CompoundBinaryTag.empty()
@@ -104,7 +105,7 @@ public final class Containers {
         }
     }
 
-    private static byte[] write(CompoundBinaryTag tag) {
+    public static byte[] write(CompoundBinaryTag tag) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             BinaryTagIO.writer().write(tag, bytes);

@@ -184,7 +184,7 @@ public final class Entities {
     }
 
     /** Queues a chunk's whole list, which is read first if it has not been. */
-    private List<Entity> store(ChunkPos chunk) {
+    List<Entity> store(ChunkPos chunk) {
         read(chunk);
         List<Entity> inside = in(chunk);
         if (!inside.isEmpty()

@@ -19,6 +19,7 @@ import dev.zarith.standin.world.Blocks;
 import dev.zarith.standin.world.Cell;
 import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.Landscape;
+import dev.zarith.standin.world.ScheduledTicks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class Level implements World {
     public final String dimension;
     public final Server server;
     public final Blocks blocks;
+    public final ScheduledTicks ticks;
     public final Chunks chunks;
     public final Entities entities;
     public final FireAdapter fire = new FireAdapter(this);
@@ -40,8 +42,11 @@ public final class Level implements World {
     /** The drops, sounds and particles that Zarith has asked for, in words: {@code spill chest{gold} at 1 64 2}. */
     public final List<String> effects = new ArrayList<>();
 
-    /** The positions whose neighbours Zarith has had updated. Nothing comes of that: water does not flow. */
+    /** The positions whose neighbours Zarith has had updated. Torches and the like drop, but water does not flow. */
     public final List<Pos> updated = new ArrayList<>();
+
+    /** The scheduled ticks that have run, in words: {@code stone_button at 1 64 2}. */
+    public final List<String> ticked = new ArrayList<>();
 
     /** How far the world's border is from the origin. */
     public int border = 29_999_984;
@@ -60,6 +65,7 @@ public final class Level implements World {
         Setup setup = server.setup;
         Landscape landscape = dimension.equals(Setup.OVERWORLD) ? setup.landscape : Landscape.empty();
         blocks = new Blocks(landscape, setup.states, setup.disk.blocks(dimension));
+        ticks = new ScheduledTicks(blocks, setup.disk.blocks(dimension));
         chunks = new Chunks(this);
         entities = new Entities(this);
         air = setup.states.get("air");
@@ -234,6 +240,7 @@ public final class Level implements World {
     void tick(long serverTicks) {
         gameTime += server.isFrozen ? 0 : 1;
         chunks.tick();
+        ticks.advance(chunk -> !server.isFrozen && chunks.isTicking(chunk)).forEach(new Updates(this)::run);
         tracker.tick();
         if (!server.isSavingOff) {
             blocks.saveSome(serverTicks);

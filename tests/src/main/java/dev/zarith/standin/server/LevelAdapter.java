@@ -4,6 +4,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
+import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
@@ -42,6 +43,11 @@ record LevelAdapter(Level level) implements LevelPort {
     @Override
     public StoragePort storage() {
         return new StorageAdapter(level);
+    }
+
+    @Override
+    public AttachedPort attached() {
+        return new AttachedAdapter(level);
     }
 
     @Override
@@ -102,8 +108,9 @@ record LevelAdapter(Level level) implements LevelPort {
     }
 
     @Override
-    public void updateNeighbours(Pos position) {
+    public void updateNeighbours(Pos position, int before) {
         level.updated.add(checked(position));
+        new Updates(level).around(position);
     }
 
     @Override

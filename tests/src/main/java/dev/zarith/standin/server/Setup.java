@@ -40,6 +40,7 @@ public final class Setup {
             Kind.ZOMBIE.id(), Mob::new,
             Kind.ITEM.id(), DroppedItem::new,
             Kind.TNT.id(), LitTnt::new,
+            Decoration.KIND.id(), Decoration::new,
             Kind.ARROW.id(), Arrow::new));
 
     /** Whether every chunk is loaded and ticks with nobody near, but for those that {@link Chunks#bar} names. */

@@ -61,11 +61,14 @@ public final class Blocks {
     }
 
     public void set(Pos position, Cell cell) {
-        ChunkPos place = ChunkPos.of(position);
         boolean isAsGenerated =
                 cell.data() == null && cell.state().equals(generator.at(position.x(), position.y(), position.z()));
-        memory.computeIfAbsent(place, this::load).set(position, isAsGenerated ? null : cell);
+        edit(ChunkPos.of(position)).set(position, isAsGenerated ? null : cell);
+    }
+
+    Chunk edit(ChunkPos place) {
         dirty.add(place);
+        return memory.computeIfAbsent(place, this::load);
     }
 
     /** Each block that differs from the generated terrain, loaded or not. */
@@ -118,7 +121,8 @@ public final class Blocks {
         return chunk == null ? null : chunk.get(x, y, z);
     }
 
-    private @Nullable Chunk find(ChunkPos place) {
+    @Nullable
+    Chunk find(ChunkPos place) {
         Chunk chunk = memory.get(place);
         return chunk == null ? disk.read(place) : chunk;
     }

@@ -1,6 +1,8 @@
 package dev.zarith.standin.world;
 
 import dev.zarith.core.math.Pos;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** The blocks of a chunk that differ from the generated terrain. */
 public final class Chunk {
     private static final int SECTION_CELLS = 4096;
+
+    final List<WaitingTick> ticks = new ArrayList<>();
 
     private final ChunkPos place;
     private final TreeMap<Integer, @Nullable Cell[]> sections = new TreeMap<>();
@@ -51,6 +55,7 @@ public final class Chunk {
     Chunk copy() {
         Chunk copy = new Chunk(place);
         sections.forEach((height, section) -> copy.sections.put(height, section.clone()));
+        copy.ticks.addAll(ticks);
         return copy;
     }
 

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class States {
     private static final Set<String> AIRS = Set.of("minecraft:air", "minecraft:cave_air", "minecraft:void_air");
 
+    private static final Set<String> HANDED = Set.of("type", "shape", "hinge", "side_chain");
+
     private final StatePort game;
     private final Map<Integer, StateName> names = new HashMap<>();
     private final Map<Integer, BlockFacts> facts = new HashMap<>();
@@ -69,6 +71,23 @@ public final class States {
         properties.put(property, word);
         int changed = game.find(name(state).block(), properties).orElse(state);
         return get(changed, property).equals(word) ? changed : state;
+    }
+
+    /** East for west. The game forgets that a chest's half, and some stairs' corners, then change hands. */
+    public int mirror(int state) {
+        int mirrored = game.mirror(state);
+        for (String property : HANDED) {
+            String hand = get(state, property);
+            if (hand.endsWith("left") || hand.endsWith("right")) {
+                String other = hand.endsWith("left") ? hand.replace("left", "right") : hand.replace("right", "left");
+                mirrored = with(mirrored, property, other);
+            }
+        }
+        return mirrored;
+    }
+
+    public boolean isMovedByPiston(int state) {
+        return name(state).block().equals("minecraft:moving_piston");
     }
 
     public boolean isSameBlock(int state, int other) {

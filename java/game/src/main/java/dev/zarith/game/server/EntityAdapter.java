@@ -10,6 +10,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.group.StructurePlacing;
 import dev.zarith.core.server.level.ModAccess;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
@@ -29,6 +30,8 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.level.TicketType;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.level.block.Mirror;
+import net.minecraft.world.level.block.Rotation;
 import net.minecraft.world.phys.AABB;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +52,7 @@ public final class EntityAdapter implements EntityPort {
     private final ServerGroup group;
     private final ModAccess access;
     private final EntityTag ownTag;
+    private final StructurePlacing placing;
     private final Supplier<@Nullable BlockGroupEntity> pieceMaker;
     private final Function<Entity, net.minecraft.world.phys.Vec3> seats;
     /** The bounding box as seen from the entity's position. */
@@ -68,6 +72,7 @@ public final class EntityAdapter implements EntityPort {
         this.level = level;
         group = new ServerGroup(this, () -> Levels.of(level));
         ownTag = new EntityTag(entity, level, group);
+        placing = new StructurePlacing(group);
         access = new ModAccess(group, () -> level.getServer().isSameThread());
     }
 
@@ -109,6 +114,17 @@ public final class EntityAdapter implements EntityPort {
     /** For when the game is about to add the entity. If a mod does that on another thread, its first tick decides. */
     public boolean join() {
         return !level.getServer().isSameThread() || group.membership().join();
+    }
+
+    /** The game calls these on the entities of a structure that it places. */
+    public void rotate(Rotation rotation) {
+        placing.turn(StateAdapter.QUARTER_TURNS.indexOf(rotation));
+    }
+
+    public void mirror(Mirror mirror) {
+        if (mirror != Mirror.NONE) {
+            placing.mirror(mirror == Mirror.FRONT_BACK);
+        }
     }
 
     /** Null until the group has placed the entity. */

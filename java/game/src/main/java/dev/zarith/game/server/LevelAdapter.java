@@ -8,6 +8,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
+import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
@@ -73,6 +74,11 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
     public StoragePort storage() {
         return new StorageAdapter(level);
+    }
+
+    @Override
+    public AttachedPort attached() {
+        return new AttachedAdapter(level);
     }
 
     @Override
@@ -157,10 +163,13 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     }
 
     @Override
-    public void updateNeighbours(Pos position) {
+    public void updateNeighbours(Pos position, int before) {
         BlockPos at = toGame(position);
         BlockState state = level.getBlockState(at);
-        level.updateNeighborsAt(at, state.getBlock());
+        BlockState gone = Block.stateById(before);
+        gone.affectNeighborsAfterRemoval(level, at, false);
+        level.updateNeighborsAt(at, gone.getBlock());
+        gone.updateIndirectNeighbourShapes(level, at, Block.UPDATE_CLIENTS);
         state.updateNeighbourShapes(level, at, Block.UPDATE_CLIENTS);
         FluidState fluid = state.getFluidState();
         if (!fluid.isEmpty()) {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import net.minecraft.SharedConstants;
 import net.minecraft.commands.arguments.blocks.BlockStateParser;
+import net.minecraft.core.Direction;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.nbt.NbtOps;
@@ -22,14 +23,16 @@ import net.minecraft.resources.Identifier;
 import net.minecraft.util.datafix.DataFixers;
 import net.minecraft.util.datafix.fixes.References;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Mirror;
 import net.minecraft.world.level.block.Rotation;
+import net.minecraft.world.level.block.state.BlockState;
 import org.jspecify.annotations.Nullable;
 
 /** The game's block states and data fixers. */
 final class StateAdapter implements StatePort {
     private static final String NAME = "Name";
     private static final String PROPERTIES = "Properties";
-    private static final List<Rotation> QUARTER_TURNS =
+    static final List<Rotation> QUARTER_TURNS =
             List.of(Rotation.NONE, Rotation.CLOCKWISE_90, Rotation.CLOCKWISE_180, Rotation.COUNTERCLOCKWISE_90);
 
     @Override
@@ -68,6 +71,25 @@ final class StateAdapter implements StatePort {
     }
 
     @Override
+    public byte[] turnMoving(byte[] data, int quarterTurns) {
+        CompoundTag tag = BlockData.decode(data);
+        if (tag == null) {
+            return data;
+        }
+        Rotation turn = QUARTER_TURNS.get(quarterTurns);
+        tag.read("blockState", BlockState.CODEC)
+                .ifPresent(moved -> tag.store("blockState", BlockState.CODEC, moved.rotate(turn)));
+        Direction facing = turn.rotate(Direction.from3DDataValue(tag.getByteOr("facing", (byte) 0)));
+        tag.putByte("facing", (byte) facing.get3DDataValue());
+        return BlockData.encode(tag);
+    }
+
+    @Override
+    public int mirror(int state) {
+        return Block.getId(Block.stateById(state).mirror(Mirror.FRONT_BACK));
+    }
+
+    @Override
     public boolean opensByHand(int state) {
         return Facts.opensByHand(Block.stateById(state));
     }
@@ -88,7 +110,7 @@ final class StateAdapter implements StatePort {
     }
 
     /** What a fixer throws must reach the core, which then keeps the save instead of stamping it as upgraded. */
-    private CompoundTag fix(DSL.TypeReference type, CompoundTag tag, int fromVersion) {
+    CompoundTag fix(DSL.TypeReference type, CompoundTag tag, int fromVersion) {
         Dynamic<Tag> old = new Dynamic<>(NbtOps.INSTANCE, tag.copy());
         Dynamic<Tag> fixed = DataFixers.getDataFixer().update(type, old, fromVersion, dataVersion());
         return fixed.getValue() instanceof CompoundTag compound ? compound : tag;

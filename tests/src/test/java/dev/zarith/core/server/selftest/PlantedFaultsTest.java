@@ -8,6 +8,7 @@ import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
+import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
@@ -106,6 +107,12 @@ class PlantedFaultsTest {
                         inLevel(
                                 "fire",
                                 (level, _) -> with(FirePort.class, level.fire(), "victims", (_, _) -> List.of()))),
+                fault(
+                        "frame",
+                        "AttachedAdapter.takeDown",
+                        inLevel(
+                                "attached",
+                                (level, _) -> with(AttachedPort.class, level.attached(), "takeDown", (_, _) -> null))),
                 fault("spill", "LevelAdapter.spill", inLevel("spill", (level, a) -> {
                     level.spill((int) a[0], (byte[]) a[1], (Vec3) a[2]);
                     return a[1];

@@ -73,18 +73,32 @@ public class BuildsCalls {
     }
 
     /// Makes a save of a Sponge, Litematica or structure block file.
-    public final byte[] importStructure(byte[] file) {
+    public final Imported importStructure(byte[] file) {
         Request out = callee.request();
         out.blob(file);
-        ByteReader in = callee.call(0xf9ed8301, true, null);
+        ByteReader in = callee.call(0x0c583f2f, true, null);
+        return Imported.read(in);
+    }
+
+    /// Mirrors a save east for west, but for its states, and then turns it clockwise about its entity.
+    public final byte[] reorient(byte[] save, boolean mirrors, int quarterTurns) {
+        Request out = callee.request();
+        out.blob(save);
+        out.bool(mirrors);
+        out.u8(quarterTurns);
+        ByteReader in = callee.call(0x10fbd164, true, null);
         return in.blob();
     }
 
-    /// Makes a Sponge version 3 file of a save.
-    public final byte[] exportSponge(byte[] save) {
+    /// Makes a Sponge version 3 file of a save, and of entities that are up to date.
+    public final byte[] exportSponge(byte[] save, List<AttachedCalls.KeptEntity> entities) {
         Request out = callee.request();
         out.blob(save);
-        ByteReader in = callee.call(0x52863049, true, null);
+        out.varint(entities.size());
+        for (var entities_ : entities) {
+            entities_.write(out);
+        }
+        ByteReader in = callee.call(0xa01b3d8d, true, null);
         return in.blob();
     }
 
@@ -140,6 +154,14 @@ public class BuildsCalls {
 
         public static Departure read(ByteReader in) {
             return new Departure(in.i32(), in.bool(), in.bool(), in.choice(Site.ALL));
+        }
+    }
+
+    /// A file's blocks as a save, and the rest. Some of the entities that it lists may have been unreadable.
+    public record Imported(byte[] save, AttachedCalls.Attached attached, int listedEntities, int seaBlocks) {
+
+        public static Imported read(ByteReader in) {
+            return new Imported(in.blob(), AttachedCalls.Attached.read(in), in.i32(), in.i32());
         }
     }
 

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public class ServerCalls {
     private final Callee callee;
     private final ArrowsCalls arrows;
+    private final AttachedCalls attached;
     private final BodiesCalls bodies;
     private final BuildsCalls builds;
     private final EditsCalls edits;
@@ -34,6 +35,7 @@ public class ServerCalls {
     public ServerCalls(Callee callee) {
         this.callee = callee;
         arrows = new ArrowsCalls(callee);
+        attached = new AttachedCalls(callee);
         bodies = new BodiesCalls(callee);
         builds = new BuildsCalls(callee);
         edits = new EditsCalls(callee);
@@ -47,6 +49,10 @@ public class ServerCalls {
 
     public final ArrowsCalls arrows() {
         return arrows;
+    }
+
+    public final AttachedCalls attached() {
+        return attached;
     }
 
     public final BodiesCalls bodies() {
@@ -266,7 +272,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0xe0b9cae4, false, null);
+        ByteReader in = callee.call(0xa00506a0, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -361,6 +367,7 @@ public class ServerCalls {
 
         static ServerEvent read(ByteReader in) {
             return switch (in.u8()) {
+                case ServerEvent.Detached.TAG -> ServerEvent.Detached.read(in);
                 case ServerEvent.Moved.TAG -> ServerEvent.Moved.read(in);
                 case ServerEvent.Arrow.TAG -> ServerEvent.Arrow.read(in);
                 case ServerEvent.Decks.TAG -> ServerEvent.Decks.read(in);
@@ -371,9 +378,18 @@ public class ServerCalls {
             };
         }
 
+        /// An entity has lost a block that held it, and has left its group. Its place is in the world.
+        public record Detached(int group, AttachedCalls.KeptEntity entity) implements ServerEvent {
+            public static final int TAG = 0;
+
+            public static Detached read(ByteReader in) {
+                return new Detached(in.i32(), AttachedCalls.KeptEntity.read(in));
+            }
+        }
+
         /// A group is new, elsewhere or of another size. It has no bounds if no block is left.
         public record Moved(int group, Pose pose, @Nullable GridBox bounds) implements ServerEvent {
-            public static final int TAG = 0;
+            public static final int TAG = 1;
 
             public static Moved read(ByteReader in) {
                 return new Moved(in.i32(), Pose.read(in), in.bool() ? GridBox.read(in) : null);
@@ -382,7 +398,7 @@ public class ServerCalls {
 
         /// A pinned arrow has moved or come loose.
         public record Arrow(ArrowsCalls.ArrowEvent event) implements ServerEvent {
-            public static final int TAG = 1;
+            public static final int TAG = 2;
 
             public static Arrow read(ByteReader in) {
                 return new Arrow(ArrowsCalls.ArrowEvent.read(in));
@@ -391,7 +407,7 @@ public class ServerCalls {
 
         /// Groups that can carry entities have changed.
         public record Decks(RidingCalls.Changes changes) implements ServerEvent {
-            public static final int TAG = 2;
+            public static final int TAG = 3;
 
             public static Decks read(ByteReader in) {
                 return new Decks(RidingCalls.Changes.read(in));
@@ -400,7 +416,7 @@ public class ServerCalls {
 
         /// A player's client says that they are on a group.
         public record Aboard(int player) implements ServerEvent {
-            public static final int TAG = 3;
+            public static final int TAG = 4;
 
             public static Aboard read(ByteReader in) {
                 return new Aboard(in.i32());
@@ -409,7 +425,7 @@ public class ServerCalls {
 
         /// There are sightings to poll.
         public record Sightings() implements ServerEvent {
-            public static final int TAG = 4;
+            public static final int TAG = 5;
 
             public static Sightings read(ByteReader in) {
                 return new Sightings();
@@ -418,7 +434,7 @@ public class ServerCalls {
 
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         public record Crushed(int group, Pos position) implements ServerEvent {
-            public static final int TAG = 5;
+            public static final int TAG = 6;
 
             public static Crushed read(ByteReader in) {
                 return new Crushed(in.i32(), Pos.read(in));

@@ -2,7 +2,6 @@ package dev.zarith.core.server.assembly;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.generated.BuildsCalls.Departure;
-import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.constants.Limits;
 import dev.zarith.core.constants.Site;
@@ -12,6 +11,9 @@ import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
+import dev.zarith.core.server.attached.Packing;
+import dev.zarith.core.server.attached.Surroundings;
+import dev.zarith.core.server.attached.Wholes;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
@@ -21,10 +23,14 @@ import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a box of the world into a group. The world is touched last, when nothing can refuse any more. */
@@ -39,10 +45,16 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         Pos to = corner.max(opposite);
         checkSelection(from, to);
         List<Change> changes = plan(from, to);
+        Set<Pos> taken = takenOf(changes);
+        for (Pos partner : Wholes.partners(host, taken)) {
+            changes.add(along(partner, taken));
+        }
         for (Change change : changes) {
             Protection.require(actor, change.position(), change.before());
         }
+        Packing packing = new Packing(host, takenOf(changes), actor);
         ServerGroup group = collect(changes, from);
+        packing.stow(group, from);
         setUp.accept(group);
         try {
             journal.add(Journal.Cause.ASSEMBLED, List.of(group.currentSave()));
@@ -52,10 +64,10 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         }
         Transfer transfer = new Transfer(host);
         changes.forEach(change -> transfer.set(change.position(), new Block(change.after())));
-        // Only fluids hear of it. Any other update could make what hung on the build drop as an item.
-        transfer.then(() -> changes.stream()
-                .filter(this::letsFluidIn)
-                .forEach(change -> host.level().updateNeighbours(change.position())));
+        Map<Pos, Integer> before = new LinkedHashMap<>();
+        changes.forEach(change -> before.put(change.position(), change.before()));
+        transfer.then(packing::clear);
+        transfer.then(() -> Surroundings.update(host, before));
         transfer.launch(group);
         return group;
     }
@@ -94,16 +106,6 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
             int aboard = departure.dried() ? states.with(state, "waterlogged", false) : state;
             changes.add(new Change(
                     position, state, fluids.getOrDefault(departure.left(), air), departure.taken() ? aboard : null));
-
-            // A door or a bed that the selection cuts comes along whole.
-            Side side = departure.taken() ? states.otherHalf(state) : null;
-            if (side != null) {
-                Pos other = position.beside(side);
-                int half = area.state(area.cell(other));
-                if (!other.max(from).min(to).equals(other) && states.areHalves(state, side, half)) {
-                    changes.add(new Change(other, half, air, half));
-                }
-            }
         }
         if (changes.stream().allMatch(change -> change.aboard() == null)) {
             throw Text.SELECTION_EMPTY.refusal();
@@ -134,12 +136,25 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         return group;
     }
 
-    private boolean letsFluidIn(Change change) {
-        return host.states().isAir(change.after())
-                && Side.ALL.stream()
-                        .filter(side -> side != Side.DOWN)
-                        .map(change.position()::beside)
-                        .anyMatch(next -> host.fluidAt(next) != FluidIds.NONE);
+    /** For the rest of a door or a chest that the selection cuts. It leaves its water behind if it stands in the sea. */
+    private Change along(Pos cell, Set<Pos> taken) {
+        States states = host.states();
+        int state = host.level().state(cell);
+        boolean isInSea = states.site(state) == Site.WATERLOGGED
+                && Side.AROUND.stream()
+                        .map(cell::beside)
+                        .filter(next -> !taken.contains(next) && host.level().isReadable(next))
+                        .anyMatch(next -> states.site(host.level().state(next)) == Site.WATER);
+        return isInSea
+                ? new Change(cell, state, states.vanilla("water"), states.with(state, "waterlogged", false))
+                : new Change(cell, state, states.vanilla("air"), state);
+    }
+
+    private static Set<Pos> takenOf(List<Change> changes) {
+        return changes.stream()
+                .filter(change -> change.aboard() != null)
+                .map(Change::position)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */

@@ -9,6 +9,7 @@ import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.attached.Unpacking;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
@@ -28,7 +29,8 @@ public record Disassembly(GroupHost host) {
 
     /** Returns the number of blocks. */
     public int run(ServerGroup group, @Nullable PlayerPort actor) throws Refusal {
-        Map<Pos, Block> changes = land(group);
+        Landing landing = host.server().builds().landing(group.id());
+        Map<Pos, Block> changes = land(landing);
         int count = changes.size();
         List<Pos> arriving = List.copyOf(changes.keySet());
         for (Pos position : arriving) {
@@ -44,6 +46,7 @@ public record Disassembly(GroupHost host) {
         for (Map.Entry<Pos, Block> change : changes.entrySet()) {
             Protection.require(actor, change.getKey(), change.getValue().state());
         }
+        Unpacking unpacking = new Unpacking(host, group, landing, actor);
         for (Map.Entry<Pos, Integer> cell : before.entrySet()) {
             if (host.level().state(cell.getKey()) != cell.getValue()) {
                 throw Text.CHANGED_MEANWHILE.refusal(cell.getKey());
@@ -51,13 +54,13 @@ public record Disassembly(GroupHost host) {
         }
         Transfer transfer = new Transfer(host);
         changes.forEach(transfer::set);
+        transfer.then(unpacking::place);
         transfer.dock(group);
         return count;
     }
 
     /** The group's blocks, turned, by world position. */
-    private Map<Pos, Block> land(ServerGroup group) throws Refusal {
-        Landing landing = host.server().builds().landing(group.id());
+    private Map<Pos, Block> land(Landing landing) throws Refusal {
         int turns = landing.quarterTurns();
         Map<Integer, Integer> turned = new HashMap<>();
         Map<Pos, Block> blocks = new LinkedHashMap<>();
@@ -71,7 +74,11 @@ public record Disassembly(GroupHost host) {
                     ? found.state()
                     : turned.computeIfAbsent(
                             found.state(), own -> host.states().game().turn(own, turns));
-            blocks.put(block.world(), new Block(state, found.data()));
+            byte[] data = found.data();
+            if (data != null && turns != 0 && host.states().isMovedByPiston(state)) {
+                data = host.states().game().turnMoving(data, turns);
+            }
+            blocks.put(block.world(), new Block(state, data));
         }
         return blocks;
     }

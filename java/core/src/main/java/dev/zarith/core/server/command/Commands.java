@@ -2,6 +2,7 @@ package dev.zarith.core.server.command;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.generated.BuildsCalls.Imported;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Picked;
 import dev.zarith.core.constants.Drive;
@@ -12,6 +13,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.assembly.Disassembly;
+import dev.zarith.core.server.attached.KeptEntities;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.players.Dragging;
@@ -59,6 +61,10 @@ public final class Commands {
             ServerGroup group = new Assembly(groups, groups.journal(), groups::newGroup)
                     .run(from, to, sender.player(), spawning::release);
             sender.reply(Text.ASSEMBLED.with(group.blockCount(), group.id()));
+            int hanging = new KeptEntities(groups).count(group);
+            if (hanging > 0) {
+                sender.reply(Text.HANGING_KEPT.with(hanging));
+            }
             return group.blockCount();
         });
     }
@@ -144,17 +150,25 @@ public final class Commands {
     public int load(String file) {
         return withLibrary(() -> {
             byte[] bytes = new StructureFolder(groups.level()).read(file);
-            Contents contents;
+            Imported imported;
             try {
-                contents = groups.saves().readStructure(bytes);
+                imported = groups.server().builds().importStructure(bytes);
             } catch (BridgeException unreadable) {
                 throw Text.FILE_UNREADABLE.refusal(file, unreadable.getMessage());
             }
+            Contents contents = groups.saves().readStructure(imported);
             ServerGroup group = groups.newGroup();
             group.build(contents, spawning.inFront(contents.about().bounds(), 0));
+            int kept = new KeptEntities(groups).adopt(group, imported.attached());
             spawning.release(group);
             spawning.admit(group);
             sender.reply(Text.LOADED.with(group.blockCount(), file, group.id()));
+            if (imported.seaBlocks() > 0) {
+                sender.reply(Text.FILE_SEA.with(imported.seaBlocks()));
+            }
+            if (imported.listedEntities() > 0) {
+                sender.reply(Text.FILE_ENTITIES.with(kept, imported.listedEntities() - kept));
+            }
             List<String> unknown = groups.server().blocks(group.id()).stream()
                     .map(Found::unknownState)
                     .filter(Objects::nonNull)
@@ -170,7 +184,9 @@ public final class Commands {
     public int save(String name) {
         return withLibrary(() -> {
             ServerGroup group = target();
-            byte[] sponge = groups.server().builds().exportSponge(groups.saves().write(group.id(), Vec3.ZERO));
+            byte[] sponge = groups.server()
+                    .builds()
+                    .exportSponge(groups.saves().write(group.id(), Vec3.ZERO), new KeptEntities(groups).forFile(group));
             sender.reply(Text.SAVED.with(group.blockCount(), new StructureFolder(groups.level()).write(name, sponge)));
             return group.blockCount();
         });

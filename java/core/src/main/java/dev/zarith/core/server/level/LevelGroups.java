@@ -10,6 +10,7 @@ import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.arrows.Arrows;
+import dev.zarith.core.server.attached.KeptEntities;
 import dev.zarith.core.server.blocks.Fire;
 import dev.zarith.core.server.blocks.PlayerActions;
 import dev.zarith.core.server.group.GroupFeature;
@@ -123,6 +124,8 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             server().tick(level.gameTime());
             for (ServerEvent event : server().drainEvents(index.takeUnsettled())) {
                 switch (event) {
+                    case ServerEvent.Detached detached ->
+                        new KeptEntities(this).detached(detached.group(), detached.entity());
                     case ServerEvent.Moved moved -> index.follow(moved, level.minY(), fallen::add);
                     case ServerEvent.Arrow arrow -> arrows.follow(arrow.event());
                     case ServerEvent.Decks decks -> riders.decksChanged(decks.changes());

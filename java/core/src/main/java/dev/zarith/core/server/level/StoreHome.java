@@ -8,6 +8,7 @@ import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.States;
+import dev.zarith.core.server.attached.Ticks;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
@@ -19,6 +20,7 @@ import dev.zarith.core.text.Refusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Gives the store what it needs of a level's groups. */
@@ -66,6 +68,11 @@ record StoreHome(LevelGroups groups, Function<EntityPort, ServerGroup> groupOf) 
     @Override
     public void keepCopy(byte[] save) throws Refusal {
         groups.journal().add(Journal.Cause.ASSEMBLED, List.of(save));
+    }
+
+    @Override
+    public void redone(Set<Pos> cells) {
+        Ticks.unstick(groups, cells);
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class Crushing {
         }
         int fluid = isFrozen ? host.fluidAt(position.beside(Side.DOWN)) : facts.fluid();
         level.set(position, host.states().vanilla(fluid == FluidIds.WATER ? "water" : "air"), null);
-        level.updateNeighbours(position);
+        level.updateNeighbours(position, state);
         level.showBreak(state, position.centre(), null);
         if (!isFrozen) {
             player.dropLoot(state, null, position.centre());

@@ -23,6 +23,8 @@ public interface LevelPort {
 
     FirePort fire();
 
+    AttachedPort attached();
+
     RidingPort riding();
 
     StoragePort storage();
@@ -69,8 +71,8 @@ public interface LevelPort {
      */
     void set(Pos position, int state, byte @Nullable [] data);
 
-    /** Tells the neighbours that the block there has changed, so that water flows into it. */
-    void updateNeighbours(Pos position);
+    /** Tells the blocks around that {@code before} has gone from there: water flows in, and a torch on it drops. */
+    void updateNeighbours(Pos position, int before);
 
     /** Whether an entity that keeps blocks from being placed, such as a player or a mob, reaches into the box. */
     boolean isOccupied(WorldBox box);

@@ -24,6 +24,12 @@ public interface StatePort {
     /** The state after 1 to 3 quarter turns, clockwise as seen from above. */
     int turn(int state, int quarterTurns);
 
+    /** The data of a block that a piston is moving, after such turns. It holds a direction and a state. */
+    byte[] turnMoving(byte[] data, int quarterTurns);
+
+    /** The state with east and west swapped. */
+    int mirror(int state);
+
     /** Whether it is a door, trapdoor or fence gate that needs no redstone. */
     boolean opensByHand(int state);
 

@@ -56,7 +56,7 @@ record HandSteps(Trial trial) {
                 "LevelAdapter.spill",
                 "the number of sticks after a second spill");
         // These can only fail by throwing.
-        level.updateNeighbours(cell);
+        level.updateNeighbours(cell, chest);
         level.showBreak(chest, place, null);
         level.playPlace(chest, place);
         level.playSwing(trial.states().vanilla("oak_trapdoor"), true, place);

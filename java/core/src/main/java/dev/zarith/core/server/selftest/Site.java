@@ -172,7 +172,9 @@ final class Site {
                 "LevelAdapter.set",
                 "not every block has gone. " + whatIsLeft());
         // Water that ran out of a hole in the glass dries up only if it hears of this.
-        cells.stream().filter(cell -> host.fluidAt(cell) != FluidIds.NONE).forEach(level::updateNeighbours);
+        cells.stream()
+                .filter(cell -> host.fluidAt(cell) != FluidIds.NONE)
+                .forEach(cell -> level.updateNeighbours(cell, level.state(cell)));
         return blocks;
     }
 

@@ -44,6 +44,7 @@ final class Steps {
                 onSite("snowball", "ProjectileUtilMixin", entities::snowball),
                 onSite("fire", "FireAdapter", entities::fire),
                 onSite("aim", "SenderAdapter", hands::aim),
+                onSite("frame", "AttachedAdapter, ScheduledTicks", new AttachedSteps(trial)::frame),
                 onSite("spill", "LevelAdapter, BlockData", hands::spill),
                 onSite("player", "PlayerAdapter", hands::player));
     }

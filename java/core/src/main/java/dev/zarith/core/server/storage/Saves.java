@@ -2,6 +2,7 @@ package dev.zarith.core.server.storage;
 
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.BuildsCalls;
+import dev.zarith.core.bridge.generated.BuildsCalls.Imported;
 import dev.zarith.core.bridge.generated.BuildsCalls.Inspection;
 import dev.zarith.core.bridge.generated.BuildsCalls.Resolved;
 import dev.zarith.core.math.Pose;
@@ -15,6 +16,7 @@ import dev.zarith.core.text.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** Between a save's names and the running game's states. */
 public record Saves(Library library, States states) {
@@ -33,7 +35,11 @@ public record Saves(Library library, States states) {
     public Contents read(byte[] save) throws Refusal {
         int version = states.game().dataVersion();
         try {
-            Contents contents = new Contents(save, builds().inspect(save, version));
+            Reoriented placed = Reoriented.read(save);
+            byte[] own = placed.isAsSaved()
+                    ? placed.save()
+                    : builds().reorient(placed.save(), placed.mirrors(), placed.quarterTurns());
+            Contents contents = new Contents(own, builds().inspect(own, version), placed.mirrors());
             if (contents.about().dataVersion() > version) {
                 throw Text.NEWER_GAME.refusal(contents.about().dataVersion(), version);
             }
@@ -43,10 +49,10 @@ public record Saves(Library library, States states) {
         }
     }
 
-    /** Reads a structure file. One of a newer game is taken as it is, since the file itself stays. */
-    public Contents readStructure(byte[] file) {
-        byte[] save = builds().importStructure(file);
-        return new Contents(save, builds().inspect(save, states.game().dataVersion()));
+    /** The blocks of a structure file. One of a newer game is taken as it is, since the file itself stays. */
+    public Contents readStructure(Imported file) {
+        return new Contents(
+                file.save(), builds().inspect(file.save(), states.game().dataVersion()), false);
     }
 
     public void load(int group, Contents contents, Pose pose) throws Refusal {
@@ -56,6 +62,7 @@ public record Saves(Library library, States states) {
             List<Resolved> palette = contents.about().palette().stream()
                     .map(StateName::parse)
                     .map(name -> version < game.dataVersion() ? game.upgradeState(name, version) : name)
+                    .map(name -> contents.isMirrored() ? mirror(name) : name)
                     .map(name -> new Resolved(
                             name.toString(),
                             states.find(name).stream().boxed().findAny().orElse(null)))
@@ -70,11 +77,16 @@ public record Saves(Library library, States states) {
         }
     }
 
+    private StateName mirror(StateName name) {
+        OptionalInt state = states.find(name);
+        return state.isEmpty() ? name : states.name(states.mirror(state.getAsInt()));
+    }
+
     private BuildsCalls builds() {
         return library.server().builds();
     }
 
-    /** A save that has been checked. */
+    /** A save that has been checked. If {@code isMirrored}, its states have yet to be. */
     @SuppressWarnings("ArrayRecordComponent")
-    public record Contents(byte[] save, Inspection about) {}
+    public record Contents(byte[] save, Inspection about, boolean isMirrored) {}
 }

@@ -7,6 +7,7 @@ import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.text.Refusal;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What the store needs of one level's groups. */
 public interface Home {
@@ -25,6 +26,9 @@ public interface Home {
 
     /** Gives the journal the save of a build that is about to change sides. */
     void keepCopy(byte[] save) throws Refusal;
+
+    /** A recovery has set these cells, whose scheduled ticks were lost in the crash. */
+    void redone(Set<Pos> cells);
 
     /** Whether the journal has yet to get a group that was killed. */
     boolean owesCopies();

@@ -38,6 +38,7 @@ record Recovery(Home home, Strays strays) {
         keep(after);
         strays.write();
         redone.forEach((position, block) -> level.set(position, block.state(), block.data()));
+        home.redone(redone.keySet());
         Log.info("Finished a build's move into or out of " + level.name() + ": " + redone.size() + " of its "
                 + after.size() + " blocks had not been saved");
     }

@@ -1,0 +1,99 @@
+package dev.zarith.core.server.attached;
+
+import dev.zarith.core.bridge.generated.AttachedCalls.Attached;
+import dev.zarith.core.bridge.generated.AttachedCalls.KeptEntity;
+import dev.zarith.core.bridge.generated.AttachedCalls.Tick;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.AttachedPort;
+import dev.zarith.core.server.port.AttachedPort.Hanging;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.text.Refusal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Moves the scheduled ticks of a set of cells, and what hangs on them, into a new group. */
+public final class Packing {
+    /** How far the middle of the largest painting is from the cells behind it. */
+    private static final Vec3 REACH = new Vec3(9, 9, 9);
+
+    private final GroupHost host;
+    private final AttachedPort port;
+    private final Set<Pos> cells;
+    private final EntityChunks chunks;
+    private final List<Hanging> hanging;
+    private final List<Tick> ticks;
+
+    /** Changes nothing. There is at least one cell. */
+    public Packing(GroupHost host, Set<Pos> cells, @Nullable PlayerPort actor) throws Refusal {
+        this.host = host;
+        this.cells = cells;
+        port = host.level().attached();
+        chunks = new EntityChunks(port);
+        Pos min = cells.stream().reduce(Pos::min).orElseThrow();
+        Pos max = cells.stream().reduce(Pos::max).orElseThrow();
+        EntityChunks around = new EntityChunks(port);
+        for (Pos cell : cells) {
+            for (Side side : Side.AROUND) {
+                around.require(cell.beside(side));
+            }
+        }
+        WorldBox box = new WorldBox(min.corner().minus(REACH), max.corner().plus(REACH));
+        Set<Integer> allowed = new HashSet<>();
+        for (Hanging entity : port.hangingIn(box)) {
+            List<Pos> holders = holders(entity);
+            if (!holders.isEmpty()) {
+                Pos cell = Pos.containing(entity.place());
+                chunks.require(cell);
+                Protection.require(actor, cell, host.level().state(holders.getFirst()));
+                allowed.add(entity.id());
+            }
+        }
+        // Read anew, since other mods have had their say.
+        hanging = port.hangingIn(box).stream()
+                .filter(entity -> allowed.contains(entity.id()))
+                .toList();
+        ticks = port.ticks(cells);
+    }
+
+    /** Copies them into the group, whose grid begins at {@code origin}. */
+    public void stow(ServerGroup group, Pos origin) {
+        KeptEntities kept = new KeptEntities(host);
+        List<KeptEntity> entities = hanging.stream()
+                .map(entity -> kept.current(
+                        entity.place().minus(origin.corner()),
+                        holders(entity).stream().map(cell -> cell.minus(origin)).toList(),
+                        entity.data()))
+                .toList();
+        List<Tick> aboard = ticks.stream()
+                .map(tick -> Ticks.moved(tick, tick.position().minus(origin)))
+                .toList();
+        try {
+            host.server().attached().attach(group.id(), new Attached(aboard, entities));
+        } catch (RuntimeException refused) {
+            group.discard();
+            throw refused;
+        }
+    }
+
+    /** Takes them out of the world. */
+    public void clear() {
+        hanging.forEach(entity -> port.takeDown(entity.id()));
+        ticks.stream().filter(tick -> !tick.isFluid()).forEach(tick -> port.cancelTicks(tick.position()));
+        chunks.save();
+    }
+
+    /** A painting that the set cuts comes along, as it could not stay. */
+    private List<Pos> holders(Hanging entity) {
+        return KeptEntities.wall(entity.shape()).stream()
+                .filter(cells::contains)
+                .toList();
+    }
+}

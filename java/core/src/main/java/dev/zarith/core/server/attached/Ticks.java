@@ -1,0 +1,41 @@
+package dev.zarith.core.server.attached;
+
+import dev.zarith.core.bridge.generated.AttachedCalls.Tick;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.port.AttachedPort;
+import dev.zarith.core.server.port.StateName;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** The blocks that only a scheduled tick switches off. */
+public final class Ticks {
+    private static final Pattern MOMENTARY = Pattern.compile(
+            ".*(_button|_pressure_plate|lightning_rod)|minecraft:(observer|tripwire|detector_rail|lectern|target)");
+    private static final int DELAY = 2;
+
+    private Ticks() {}
+
+    /** Gives a tick to each that is on and has none, as one from a structure file. */
+    public static void unstick(GroupHost host, Collection<Pos> cells) {
+        Map<Integer, Boolean> known = new HashMap<>();
+        AttachedPort port = host.level().attached();
+        for (Pos cell : cells) {
+            if (known.computeIfAbsent(
+                    host.level().state(cell), state -> isOn(host.states().name(state)))) {
+                port.schedule(new Tick(cell, false, DELAY, 0));
+            }
+        }
+    }
+
+    static Tick moved(Tick tick, Pos position) {
+        return new Tick(position, tick.isFluid(), tick.delay(), tick.priority());
+    }
+
+    private static boolean isOn(StateName state) {
+        return MOMENTARY.matcher(state.block()).matches()
+                && (state.get("powered").equals("true") || state.get("power").matches("[1-9]\\d?"));
+    }
+}

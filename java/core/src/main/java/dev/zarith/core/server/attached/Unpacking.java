@@ -1,0 +1,80 @@
+package dev.zarith.core.server.attached;
+
+import dev.zarith.core.bridge.generated.AttachedCalls.Attached;
+import dev.zarith.core.bridge.generated.AttachedCalls.KeptEntity;
+import dev.zarith.core.bridge.generated.AttachedCalls.Tick;
+import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
+import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.attached.KeptEntities.Revived;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.AttachedPort;
+import dev.zarith.core.server.port.Placement;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a group's scheduled ticks and entities into the world, along with its blocks. */
+public final class Unpacking {
+    private final GroupHost host;
+    private final KeptEntities kept;
+    private final Landing landing;
+    private final EntityChunks chunks;
+    private final List<Tick> ticks;
+    private final List<Arriving> entities = new ArrayList<>();
+
+    /** Changes nothing. */
+    public Unpacking(GroupHost host, ServerGroup group, Landing landing, @Nullable PlayerPort actor) throws Refusal {
+        this.host = host;
+        this.landing = landing;
+        kept = new KeptEntities(host);
+        chunks = new EntityChunks(host.level().attached());
+        Attached attached = host.server().attached().attachedTo(group.id());
+        ticks = attached.ticks();
+        for (KeptEntity entity : attached.entities()) {
+            Vec3 place = toWorld(entity.place());
+            Pos cell = Pos.containing(place);
+            Revived revived = kept.revive(entity);
+            if (revived == null) {
+                throw Text.UNKNOWN_ENTITY.refusal(cell);
+            }
+            chunks.require(cell);
+            Protection.require(actor, cell, host.states().vanilla("stone"));
+            entities.add(new Arriving(revived, new Placement(place, landing.quarterTurns())));
+        }
+    }
+
+    /** Call it once the blocks are there. */
+    public void place() {
+        AttachedPort port = host.level().attached();
+        for (Tick tick : ticks) {
+            port.schedule(
+                    Ticks.moved(tick, Pos.containing(toWorld(tick.position().centre()))));
+        }
+        Ticks.unstick(host, landing.blocks().stream().map(Landed::world).toList());
+        for (Arriving entity : entities) {
+            byte[] data = entity.revived().data();
+            if (!port.add(data, entity.placement())) {
+                kept.release(kept.current(entity.placement().place(), List.of(), data));
+            }
+        }
+        chunks.save();
+    }
+
+    private Vec3 toWorld(Vec3 point) {
+        Landed any = landing.blocks().getFirst();
+        Vec3 offset = point.minus(any.block().position().centre());
+        for (int turn = 0; turn < landing.quarterTurns(); turn++) {
+            offset = new Vec3(-offset.z(), offset.y(), offset.x());
+        }
+        return any.world().centre().plus(offset);
+    }
+
+    private record Arriving(Revived revived, Placement placement) {}
+}
