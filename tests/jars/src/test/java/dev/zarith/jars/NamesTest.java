@@ -13,7 +13,7 @@ class NamesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             game/Zarith               | zarith block_group
-            api/BlockGroupEntity      | zarith:group
+            game/server/EntityTag     | zarith:group zarith:mark zarith:missing
             game/mixin/ArrowMixin     | zarith:pin
             game/server/ZarithCommand | zarith assemble disassemble spawn car manual vehicle remove load save list
             game/server/ZarithCommand | clear restore drag pause resume stats selftest

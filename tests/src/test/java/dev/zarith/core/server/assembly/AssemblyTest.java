@@ -86,9 +86,11 @@ class AssemblyTest extends LevelFixture {
         // Its entities, such as item frames, come a little later.
         game.tick(3);
 
-        Files.writeString(game.setup.worldFolder(), "a file where the folder should be");
+        Path journal = Files.createDirectories(game.setup.worldFolder().resolve("zarith"))
+                .resolve("journal");
+        Files.writeString(journal, "a file where the folder should be");
         assertRefused("no copy can be written", assemble);
-        Files.delete(game.setup.worldFolder());
+        Files.delete(journal);
         level.entities.isVetoing = true;
         assertEquals(0, assemble.getAsInt());
         assertEquals(HUT, level.snapshot());

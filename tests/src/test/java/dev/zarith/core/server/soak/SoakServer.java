@@ -181,8 +181,8 @@ final class SoakServer implements AutoCloseable {
     }
 
     /**
-     * Saves, and is killed at some write of {@code deeds} or of the ticks after them. What has dropped or burnt since a save
-     * could come back, so the deeds must only move blocks, and nothing falls.
+     * Saves, and is killed at some write of {@code deeds} or of the ticks after them. What has dropped or burnt since
+     * a save could come back, so the deeds must only move blocks, and nothing falls.
      */
     void crash(Runnable deeds) {
         guests().forEach(this::leave);
@@ -203,7 +203,8 @@ final class SoakServer implements AutoCloseable {
         open();
         level.fire.spreads = false;
         level.groups().simulation().setPaused(true);
-        game.tick(1);
+        // A record spawns its entity in one tick, and that loads its blocks in the next.
+        game.tick(2);
         ledger.audit(level);
         level.groups().simulation().setPaused(false);
         level.fire.spreads = true;

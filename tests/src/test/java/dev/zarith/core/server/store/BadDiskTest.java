@@ -36,9 +36,11 @@ class BadDiskTest extends YardFixture {
             yard.withHut();
         }
         Map<Pos, String> world = yard.level().snapshot();
+        List<String> journal = new Console(yard.level()).commands().journalNames();
         setFault(fault);
         assertContains("disk is busy or full", docks ? Yard.disassemble(yard.only()) : yard.assemble());
         assertEquals(fault.equals("full") ? List.of() : List.of(SECOND), disk.vainWaits);
+        assertEquals(journal, new Console(yard.level()).commands().journalNames(), "a restore would double it");
         yard.assertWhole();
         setFault("none");
         game.tick(5);

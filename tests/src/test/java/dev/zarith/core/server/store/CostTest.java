@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.server.GroupEntity;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +61,28 @@ class CostTest extends YardFixture {
         game.tick(102);
         yard.crash();
         assertEquals(1200, yard.groups().size());
+    }
+
+    @Test
+    void aSaveThatIsMadeOfCachedBlocksFollowsEachEditAndMove() {
+        ServerGroup ship = yard.withShip().only();
+        Pos barrel = new Pos(0, 1, 0);
+        List<Runnable> changes = List.of(
+                () -> Yard.shift(ship, 0, 3),
+                () -> ship.setBlock(barrel, yard.level().states().parse("barrel{iron}")),
+                () -> ship.setBlock(Pos.ZERO, yard.level().states().parse("glass")),
+                () -> ship.removeBlock(barrel),
+                () -> ship.removeBlock(Yard.BRIDGE));
+        for (Runnable change : changes) {
+            ship.save();
+            change.run();
+            game.tick(1);
+            ServerGroup copy = GroupEntity.load(yard.level(), ship.entity().position(), ship.save());
+            assertEquals(
+                    List.of(yard.level().contents(ship), ship.pose()),
+                    List.of(yard.level().contents(copy), copy.pose()));
+            copy.discard();
+        }
     }
 
     private List<ServerGroup> heap(int count) {

@@ -56,13 +56,8 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         ServerGroup group = collect(changes, from);
         packing.stow(group, from);
         setUp.accept(group);
-        try {
-            journal.add(Journal.Cause.ASSEMBLED, List.of(group.currentSave()));
-        } catch (Refusal refusal) {
-            group.discard();
-            throw refusal;
-        }
         Transfer transfer = new Transfer(host);
+        transfer.safeguard(() -> journal.add(Journal.Cause.ASSEMBLED, List.of(group.currentSave())));
         changes.forEach(change -> transfer.set(change.position(), new Block(change.after())));
         Map<Pos, Integer> before = new LinkedHashMap<>();
         changes.forEach(change -> before.put(change.position(), change.before()));

@@ -4,6 +4,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.store.Safeguard;
 import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +17,8 @@ public final class Transfer {
     private final Map<Pos, Block> cells = new LinkedHashMap<>();
     private final List<Runnable> sequels = new ArrayList<>();
 
+    private Safeguard safeguard = () -> {};
+
     public Transfer(GroupHost host) {
         this.host = host;
     }
@@ -23,6 +26,14 @@ public final class Transfer {
     /** What a cell of a loaded chunk is to hold. Cells are set in this order. */
     public void set(Pos position, Block after) {
         cells.put(position, after);
+    }
+
+    /**
+     * The last step that may refuse, once the outcome is committed. A copy that the journal got any earlier would
+     * look like that of a lost build after a refusal or a crash, while its blocks still stand.
+     */
+    public void safeguard(Safeguard step) {
+        safeguard = step;
     }
 
     /** Runs once the cells are set, and before their chunks are saved. Recovery does not repeat it. */
@@ -36,7 +47,7 @@ public final class Transfer {
             host.store().checkTransfer();
             // First, so that whatever other mods do on hearing of it is on the disk too.
             built.enterLevel();
-            host.store().transfer(built.membership(), false, cells, this::change);
+            host.store().transfer(built.membership(), false, cells, safeguard, this::change);
         } catch (Refusal refusal) {
             built.discard();
             throw refusal;
@@ -45,7 +56,7 @@ public final class Transfer {
 
     /** Sets the cells, and ends the group. A refusal changes nothing. */
     public void dock(ServerGroup group) throws Refusal {
-        host.store().transfer(group.membership(), true, cells, this::change);
+        host.store().transfer(group.membership(), true, cells, safeguard, this::change);
         group.discard();
     }
 

@@ -77,7 +77,8 @@ public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
     private IllegalStateException editFailure() {
         return new IllegalStateException(
                 group.membership().isFixed()
-                        ? "this group is new to the world's store, and takes no edits until the store can be written; is saving off, or the disk full?"
+                        ? "this group is new to the world's store, and takes no edits until the store can be written;"
+                                + " is saving off, or the disk full?"
                         : Library.BUG);
     }
 }

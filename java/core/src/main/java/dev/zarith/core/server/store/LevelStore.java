@@ -107,14 +107,15 @@ public final class LevelStore {
      * Commits that a group in this level has taken the blocks of the cells, or with {@code docks} that it has given
      * them its own and ended. Then {@code change} sets the cells. A refusal has changed neither them nor the group.
      */
-    public void transfer(Member member, boolean docks, Map<Pos, Block> cells, Runnable change) throws Refusal {
+    public void transfer(Member member, boolean docks, Map<Pos, Block> cells, Safeguard safeguard, Runnable change)
+            throws Refusal {
         checkTransfer();
         Slot slot = Objects.requireNonNull(ledger()).records().of(member);
         if (slot == null) {
             // A mod has removed it on hearing of it.
             throw Text.VETOED.refusal();
         }
-        Objects.requireNonNull(transfers).run(slot, docks, cells, change);
+        Objects.requireNonNull(transfers).run(slot, docks, cells, safeguard, change);
     }
 
     boolean isSavingOff() {

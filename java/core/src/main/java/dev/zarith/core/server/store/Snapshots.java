@@ -57,7 +57,7 @@ final class Snapshots {
         }
     }
 
-    /** Stages a group's record now. Returns false if its entity cannot be saved, which the next game save tries again. */
+    /** Stages a group's record now. Returns false if its entity cannot be saved. A game save tries again. */
     boolean capture(Slot slot) {
         edited.remove(slot);
         return slot.live == null || records.capture(slot, slot.live);
@@ -112,18 +112,18 @@ final class Snapshots {
     /** Commits what has been staged. */
     CompletableFuture<Boolean> commit(boolean flushes) {
         CompletableFuture<Boolean> outcome = flushes ? files.flush() : files.commit();
-        adopting.replaceAll((slot, last) -> slot.isEdited && slot.live != null || last.getNow(true) ? last : outcome);
+        adopting.replaceAll((slot, last) -> (slot.isEdited && slot.live != null) || last.getNow(true) ? last : outcome);
         return outcome;
     }
 
     /** Lets go of the adopted groups whose records are safe. */
     void finishAdoptions() {
-        for (Slot slot : List.copyOf(adopting.keySet())) {
-            if (adopting.get(slot).getNow(false)) {
+        Map.copyOf(adopting).forEach((slot, commit) -> {
+            if (commit.getNow(false)) {
                 adopting.remove(slot);
                 stamp(slot);
             }
-        }
+        });
     }
 
     /** Until its record is safe, an entity must stay what a crash would have adopted again. */

@@ -75,7 +75,7 @@ final class Transfers {
      *
      * @param change sets the cells. It is not run if this throws
      */
-    void run(Slot slot, boolean docks, Map<Pos, Block> cells, Runnable change) throws Refusal {
+    void run(Slot slot, boolean docks, Map<Pos, Block> cells, Safeguard safeguard, Runnable change) throws Refusal {
         Member member = Objects.requireNonNull(slot.live);
         recover();
         PendingList list = PendingList.of(home.level(), cells);
@@ -90,14 +90,19 @@ final class Transfers {
         }
         if (docks) {
             ledger.snapshots().end(slot, true);
-        } else if (!ledger.snapshots().capture(slot)) {
-            throw Text.LIBRARY_REFUSED.refusal("the group's entity cannot be saved");
+        } else if (member.save().length == 0 || !ledger.snapshots().capture(slot)) {
+            throw Text.LIBRARY_REFUSED.refusal("the group cannot be saved");
         }
         listed = null;
         ledger.files().put(key, canSave ? list.write(home.states()) : null);
-        if (!ledger.commitNow()) {
+        try {
+            if (!ledger.commitNow()) {
+                throw Text.DISK_BEHIND.refusal();
+            }
+            safeguard.run();
+        } catch (Refusal | RuntimeException failure) {
             undo(slot, member, docks);
-            throw Text.DISK_BEHIND.refusal();
+            throw failure;
         }
         if (canSave) {
             // Should a mod throw while the cells are set, a later tick saves them.
