@@ -489,6 +489,18 @@
 // Reply: nothing
 #define ZARITH_PHYSICS_SET_PAUSED 0x51d0385au
 
+// Wakes a group that came to rest by itself, so that it falls if its support has gone.
+// Handle: server
+// Request: (group: u32)
+// Reply: nothing
+#define ZARITH_PHYSICS_CHECK_SUPPORT 0x2f18fa94u
+
+// Says that a box holds a group that is not loaded, or takes that back. Groups that touch it wait.
+// Handle: server
+// Request: (min: 3 f64, max: 3 f64, is_absent: bool)
+// Reply: nothing
+#define ZARITH_PHYSICS_SET_ABSENT 0x03088651u
+
 // Figures about the simulation.
 // Handle: server
 // Request: ()

@@ -5,6 +5,8 @@ use crate::Velocity;
 use crate::physics::SavedBody;
 
 pub(crate) const BODY: [u8; 4] = *b"BODY";
+/// Empty. Code has put the group to sleep, so it need not rest on anything.
+const STOPPED: [u8; 4] = *b"STOP";
 
 /// Its state is the level's physics, which other features push.
 #[derive(Debug, Default)]
@@ -38,6 +40,9 @@ impl Feature for Simulation {
 
     fn on_save(&self, level: &Level, id: GroupId, save: &mut Saving) -> Result {
         level.physics.saved_body(&level.groups, id).inspect(|body| body.encode(save.section(BODY)));
+        if level.physics.is_stopped(id) {
+            save.section(STOPPED);
+        }
         Ok(())
     }
 
@@ -46,6 +51,9 @@ impl Feature for Simulation {
             save.take(BODY, SavedBody::decode)?.map(SavedBody::checked).transpose()?
         {
             level.simulate_safely(|level| level.physics.simulate(&level.groups, id, body));
+        }
+        if save.take(STOPPED, |_| Ok(()))?.is_some() {
+            level.physics.note_stopped(id);
         }
         Ok(())
     }

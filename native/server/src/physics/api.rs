@@ -156,6 +156,7 @@ impl Physics {
 
     pub(crate) fn sleep(&mut self, groups: &Groups, id: GroupId) -> Result {
         self.wake_simulated(groups, id)?;
+        self.note_stopped(id);
         let Self { bodies, world, is_changed, .. } = self;
         bodies.entry(id).and_modify(|body| body.put_to_sleep(world));
         *is_changed = true;

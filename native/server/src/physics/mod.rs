@@ -15,6 +15,7 @@ mod step;
 mod sync;
 mod terrain;
 mod velocity;
+mod waiting;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -48,6 +49,7 @@ const DEFAULT_BUDGET: u32 = 512;
 /// The simulation of one level. Edits and moves are only noted, and caught up with on demand.
 pub(crate) struct Physics {
     terrain: Terrain,
+    absences: waiting::Absences,
     panics: PanicRecord,
     world: Box<PhysicsWorld>,
     /// Empty while no group is simulated. Otherwise driven groups are here too, as obstacles.
@@ -55,6 +57,8 @@ pub(crate) struct Physics {
     simulated: usize,
     /// The simulated groups that are not asleep, and perhaps some that just were put to sleep.
     awake: BTreeSet<GroupId>,
+    /// The groups that code has put to sleep.
+    stopped: BTreeSet<GroupId>,
     /// The slots of the bricks that have changed.
     edited: BTreeMap<GroupId, BTreeSet<usize>>,
     /// The groups that code has given a new pose.
@@ -82,11 +86,13 @@ impl Default for Physics {
     fn default() -> Self {
         Self {
             terrain: Terrain::default(),
+            absences: waiting::Absences::default(),
             panics: PanicRecord::default(),
             world: step::new_world(),
             bodies: BTreeMap::new(),
             simulated: 0,
             awake: BTreeSet::new(),
+            stopped: BTreeSet::new(),
             edited: BTreeMap::new(),
             moved: BTreeSet::new(),
             disturbed: BTreeMap::new(),

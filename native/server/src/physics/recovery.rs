@@ -95,7 +95,7 @@ impl Physics {
             groups.iter().filter_map(|(id, group)| Some((id, self.snapshot(id, group)?))).collect();
         loop {
             let old = std::mem::take(self);
-            self.panics = old.panics;
+            (self.panics, self.absences, self.stopped) = (old.panics, old.absences, old.stopped);
             (self.is_paused, self.budget, self.disturbed) =
                 (old.is_paused, old.budget, old.disturbed);
             let mut is_sound = true;

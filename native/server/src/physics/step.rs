@@ -147,6 +147,7 @@ impl Physics {
 
     /// Lets the awake bodies whose terrain is known move, and holds the others.
     fn admit(&mut self, groups: &mut Groups, drives: &impl Drives, plan: &mut Plan) {
+        let mut stalled = Vec::new();
         for id in self.awake.clone() {
             let way = self.way(drives, id);
             let (Some(body), Some((group, facts))) =
@@ -160,12 +161,14 @@ impl Physics {
                 self.awake.remove(&id);
                 continue;
             };
+            self.stopped.remove(&id);
             let asked = SectionRange::around(&way, ASKED_MARGIN);
             body.terrain = Some(asked).filter(|range| range.count() <= MAX_SECTIONS);
             let survey = self.terrain.survey(SectionRange::around(&way, NEEDED_MARGIN));
-            let may_move = survey.is_known && !group.is_fixed;
+            let may_move = survey.is_known && !group.is_fixed && !self.absences.touch(&way);
             self.is_changed |= body.set_live(may_move, &mut self.world);
             if !may_move {
+                stalled.push(id);
                 continue;
             }
             body.is_near_flimsy = survey.has_yielding;
@@ -186,6 +189,8 @@ impl Physics {
             }
             plan.steps = plan.steps.max(steps_for(body, speed));
         }
+        let held = self.hold_cargo(stalled);
+        plan.loaded.retain(|load| !held.contains(&load.0));
     }
 
     fn plan_glides(&mut self, groups: &Groups, plan: &mut Plan) {

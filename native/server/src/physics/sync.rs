@@ -55,6 +55,7 @@ impl Physics {
         let Some(body) = self.bodies.remove(&id) else { return };
         self.world.remove_body(body.handle);
         self.awake.remove(&id);
+        self.stopped.remove(&id);
         self.edited.remove(&id);
         self.moved.remove(&id);
         self.is_changed = true;

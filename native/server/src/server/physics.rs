@@ -89,6 +89,21 @@ impl Server {
         self.level.physics.sleep(&self.level.groups, id)
     }
 
+    /// Wakes a group that came to rest by itself, so that it falls if its support has gone.
+    #[doc(hidden)]
+    pub fn check_support(&mut self, id: GroupId) {
+        if !self.level.physics.is_stopped(id) {
+            self.level.physics.wake(id);
+        }
+    }
+
+    /// Says that a box of the world holds a group that is not loaded, or takes that back. Simulated
+    /// groups that touch the box wait.
+    #[doc(hidden)]
+    pub fn set_absent(&mut self, min: DVec3, max: DVec3, is_absent: bool) {
+        self.level.physics.set_absent(min, max, is_absent);
+    }
+
     /// Stops or resumes the simulation. Groups keep their velocity, and driven ones still move.
     /// Resuming also frees what was frozen after panics.
     pub fn set_paused(&mut self, is_paused: bool) {

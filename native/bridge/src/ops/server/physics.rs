@@ -21,6 +21,16 @@ operations!(
             server.set_paused(paused);
         }
 
+        /// Wakes a group that came to rest by itself, so that it falls if its support has gone.
+        fn check_support(server: &mut Server, group: GroupId) {
+            server.check_support(group);
+        }
+
+        /// Says that a box holds a group that is not loaded, or takes that back. Groups that touch it wait.
+        fn set_absent(server: &mut Server, min: DVec3, max: DVec3, is_absent: bool) {
+            server.set_absent(min, max, is_absent);
+        }
+
         /// Figures about the simulation.
         fn stats(server: &Server) -> PhysicsStats {
             server.physics_stats()

@@ -68,7 +68,13 @@ final class ZarithCommands {
             case "save" -> with(words.text("the name"), Commands::save);
             case "list" -> Commands::list;
             case "clear" -> words.isEmpty() ? Commands::clear : with(words.count("the group"), Commands::clear);
-            case "restore" -> words.isEmpty() ? Commands::restore : with(words.text("the entry"), Commands::restore);
+            case "restore" ->
+                words.isEmpty()
+                        ? Commands::restore
+                        : words.take("copy")
+                                ? with(words.text("the entry"), Commands::restoreCopy)
+                                : with(words.text("the entry"), Commands::restore);
+            case "journal" -> Commands::journal;
             case "drag" -> Commands::drag;
             case "pause" -> Commands::pause;
             case "resume" -> Commands::resume;

@@ -78,13 +78,16 @@ public final class Chunks {
 
     void keepTicking(ChunkPos chunk, int ticks) {
         tickingTickets.put(chunk, level.server.ticks() + ticks);
+        List<ChunkPos> around = new ArrayList<>();
+        chunk.addAround(MARGIN, around);
+        around.forEach(near -> keepLoaded(near, ticks));
     }
 
     boolean isTicking(ChunkPos chunk) {
         return isLoaded(chunk)
                 && (level.server.setup.loadsEverywhere
                         || views.stream().anyMatch(view -> view.centre.distanceTo(chunk) <= view.distance)
-                        // Such a ticket loads nothing, and a chunk ticks only with its two rings around it.
+                        // A chunk ticks only with its two rings around it.
                         || (tickingTickets.containsKey(chunk) && isSurrounded(chunk)));
     }
 

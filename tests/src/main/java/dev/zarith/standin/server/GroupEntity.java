@@ -61,6 +61,9 @@ public class GroupEntity extends Entity implements EntityPort {
     public int tickets;
     public int keptTicks;
 
+    /** How often Zarith has set its position in the level. On NeoForge each renews its chunk's ticket. */
+    public int moves;
+
     private final Level level;
     private final ServerGroup group;
     private @Nullable SavedEntity missing;
@@ -227,9 +230,15 @@ public class GroupEntity extends Entity implements EntityPort {
     public void moveTo(Vec3 position, WorldBox box) {
         if (isInLevel()) {
             level.chunks.requireLoaded(position);
+            moves++;
         }
         bounds = box;
         place(position);
+    }
+
+    @Override
+    public void setBounds(WorldBox box) {
+        bounds = box;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.ServerRiders;
+import dev.zarith.core.server.command.Suggestions;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.Block;
@@ -83,6 +84,10 @@ public final class Level implements World {
     /** Opened on first use. */
     public LevelGroups groups() {
         return server.groups().of(this);
+    }
+
+    public Suggestions suggestions() {
+        return new Suggestions(port());
     }
 
     public long gameTime() {

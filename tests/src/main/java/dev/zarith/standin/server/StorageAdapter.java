@@ -26,6 +26,11 @@ record StorageAdapter(Level level) implements StoragePort {
     }
 
     @Override
+    public void request(Column chunk) {
+        level.chunks.keepLoaded(new ChunkPos(chunk.x(), chunk.z()), 60);
+    }
+
+    @Override
     public CompletableFuture<Boolean> save(Collection<Column> chunks) {
         if (level.server.setup.hasOtherChunkSystem) {
             throw new UnsupportedOperationException("a mod has replaced the chunk system");

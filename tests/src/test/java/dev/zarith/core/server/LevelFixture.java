@@ -224,7 +224,7 @@ public abstract class LevelFixture {
                 saves,
                 level.groupEntities(),
                 List.copyOf(level.effects),
-                player.commands().journalNames(),
+                level.suggestions().journalEntries(),
                 List.copyOf(player.gear.consumed));
     }
 }

@@ -31,6 +31,11 @@ public record WorldBox(Vec3 min, Vec3 max) {
         return min.plus(max).times(0.5);
     }
 
+    public double volume() {
+        Vec3 size = max.minus(min);
+        return size.x() * size.y() * size.z();
+    }
+
     /** Whether they overlap. Touching is not enough. */
     public boolean intersects(WorldBox other) {
         return min.x() < other.max.x()

@@ -123,6 +123,12 @@ public final class Rider {
         climbs = atLadder;
     }
 
+    /** Makes the move under way come to nothing. */
+    void hold() {
+        release();
+        plan(Vec3.ZERO, false);
+    }
+
     void release() {
         ride = null;
         climbs = false;

@@ -30,6 +30,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     private final RidingPort level;
     private final FactSupply facts;
     private final Berths berths;
+    private final AbsentDecks absent;
     /** Where groups have moved or changed in this tick. */
     private final List<WorldBox> active = new ArrayList<>();
 
@@ -37,7 +38,12 @@ public final class ServerRiders extends Riders implements AutoCloseable {
 
     /** {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group. */
     public ServerRiders(
-            NativeServer server, RidingPort level, IntFunction<List<Passenger>> passengers, Path berthFile) {
+            NativeServer server,
+            RidingPort level,
+            IntFunction<List<Passenger>> passengers,
+            Path berthFile,
+            AbsentDecks absent) {
+        this.absent = absent;
         library = server.riding();
         facts = server.facts();
         this.level = level;
@@ -46,7 +52,16 @@ public final class ServerRiders extends Riders implements AutoCloseable {
 
     @Override
     public boolean isIdle() {
-        return super.isIdle() && !berths.isAnyoneBoarding();
+        return super.isIdle() && !berths.isAnyoneBoarding() && absent.isEmpty();
+    }
+
+    @Override
+    public void startMove(Rider rider, Vec3 motion, boolean isReplay) {
+        if (absent.mayHold(rider)) {
+            rider.hold();
+        } else {
+            super.startMove(rider, motion, isReplay);
+        }
     }
 
     public void decksChanged(Changes changes) {

@@ -41,7 +41,9 @@ public final class EntityAdapter implements EntityPort {
     /** Loads a chunk's entities without ticking them, for 60 ticks. It is never saved, so it needs no name. */
     private static final TicketType IN_SIGHT = new TicketType(60, TicketType.FLAG_LOADING);
 
-    private static final TicketType RIDDEN = new TicketType(20, TicketType.FLAG_SIMULATION);
+    /** Entities tick only in a chunk that tickets both simulate and load. */
+    private static final TicketType RIDDEN = new TicketType(20, TicketType.FLAG_LOADING | TicketType.FLAG_SIMULATION);
+
     /** The least radius with which a ticket makes the entities of its own chunk tick. */
     static final int TICKING_RADIUS = 2;
 
@@ -186,6 +188,13 @@ public final class EntityAdapter implements EntityPort {
     public void moveTo(Vec3 position, WorldBox bounds) {
         extent = toGame(bounds).move(-position.x(), -position.y(), -position.z());
         entity.setPos(toGame(position));
+    }
+
+    @Override
+    public void setBounds(WorldBox bounds) {
+        Vec3 position = position();
+        extent = toGame(bounds).move(-position.x(), -position.y(), -position.z());
+        entity.setBoundingBox(toGame(bounds));
     }
 
     @Override

@@ -42,8 +42,13 @@ public record StorageAdapter(ServerLevel level) implements StoragePort {
 
     @Override
     public void load(Column chunk) {
-        level.getChunkSource().addTicketWithRadius(UNCONFIRMED, new ChunkPos(chunk.x(), chunk.z()), 0);
+        request(chunk);
         level.getChunk(chunk.x(), chunk.z());
+    }
+
+    @Override
+    public void request(Column chunk) {
+        level.getChunkSource().addTicketWithRadius(UNCONFIRMED, new ChunkPos(chunk.x(), chunk.z()), 0);
     }
 
     @Override

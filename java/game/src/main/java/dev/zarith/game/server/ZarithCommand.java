@@ -17,6 +17,7 @@ import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import dev.zarith.core.server.command.Commands;
+import dev.zarith.core.server.command.Suggestions;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
 import java.util.List;
@@ -50,14 +51,17 @@ public final class ZarithCommand {
                         .executes(call -> commands(call).vehicle(false))
                         .then(literal("manual").executes(call -> commands(call).vehicle(true)))
                         .then(literal("remove").executes(call -> commands(call).removeVehicle()))
-                        .then(literal("spawn").then(text("kind", Commands::vehicleKinds, Commands::spawnVehicle))))
-                .then(literal("load").then(text("file", Commands::structureNames, Commands::load)))
-                .then(literal("save").then(text("name", Commands::structureNames, Commands::save)))
+                        .then(literal("spawn")
+                                .then(text("kind", _ -> Commands.vehicleKinds(), Commands::spawnVehicle))))
+                .then(literal("load").then(text("file", Suggestions::structures, Commands::load)))
+                .then(literal("save").then(text("name", Suggestions::structures, Commands::save)))
                 .then(literal("list").executes(call -> commands(call).list()))
                 .then(literal("clear").executes(call -> commands(call).clear()).then(group))
                 .then(literal("restore")
                         .executes(call -> commands(call).restore())
-                        .then(text("entry", Commands::journalNames, Commands::restore)))
+                        .then(literal("copy").then(text("entry", Suggestions::journalEntries, Commands::restoreCopy)))
+                        .then(text("entry", Suggestions::journalEntries, Commands::restore)))
+                .then(literal("journal").executes(call -> commands(call).journal()))
                 .then(literal("drag").executes(call -> commands(call).drag()))
                 .then(literal("pause").executes(call -> commands(call).pause()))
                 .then(literal("resume").executes(call -> commands(call).resume()))
@@ -66,9 +70,12 @@ public final class ZarithCommand {
     }
 
     private static RequiredArgumentBuilder<CommandSourceStack, String> text(
-            String name, Function<Commands, List<String>> choices, ToIntBiFunction<Commands, String> action) {
+            String name, Function<Suggestions, List<String>> choices, ToIntBiFunction<Commands, String> action) {
         return argument(name, greedyString())
-                .suggests((call, builder) -> SharedSuggestionProvider.suggest(choices.apply(commands(call)), builder))
+                .suggests((call, builder) -> SharedSuggestionProvider.suggest(
+                        choices.apply(new Suggestions(
+                                new LevelAdapter(call.getSource().getLevel()))),
+                        builder))
                 .executes(call -> action.applyAsInt(commands(call), getString(call, name)));
     }
 

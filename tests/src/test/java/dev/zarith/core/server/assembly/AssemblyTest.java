@@ -130,7 +130,7 @@ class AssemblyTest extends LevelFixture {
         assertEquals(List.of(), level.groupEntities());
         game.tick(1);
         assertNull(player.client.view(group.id(), 0));
-        assertEquals(List.of(), player.commands().journalNames());
+        assertEquals(List.of(), level.suggestions().journalEntries());
     }
 
     @Test

@@ -27,7 +27,7 @@ class CommandsTest extends LevelFixture {
 
     @Test
     void theDemoShipIsAlwaysThereAndAppearsClearOfThePlayer() {
-        assertEquals(List.of("demo_ship.schem"), player.commands().structureNames());
+        assertEquals(List.of("demo_ship.schem"), level.suggestions().structures());
         assertTrue(player.commands().load("demo_ship") > 500, player::said);
         WorldBox bounds = only().bounds();
         assertEquals(
@@ -62,7 +62,9 @@ class CommandsTest extends LevelFixture {
                 structures.resolve("raft.schem"),
                 Files.createDirectory(structures.resolve("boats")).resolve("RAFT.SCHEM"));
 
-        assertEquals(List.of("boats/RAFT.SCHEM", "demo_ship.schem"), commands.structureNames());
+        assertEquals(
+                List.of("boats/RAFT.SCHEM", "demo_ship.schem"),
+                level.suggestions().structures());
         for (String name : List.of("../../outside.schem", outside.toString(), "link", "up/outside", "", "a\0b")) {
             assertRefused("no structure file", () -> commands.load(name));
         }
@@ -101,7 +103,8 @@ class CommandsTest extends LevelFixture {
         assertSaid("such as shops:\\u00a74chest.");
 
         Files.createFile(folder.resolve("zarith/structures/§4red.schem"));
-        assertEquals(List.of("demo_ship.schem", "raft.schem"), player.commands().structureNames());
+        assertEquals(
+                List.of("demo_ship.schem", "raft.schem"), level.suggestions().structures());
     }
 
     @Test

@@ -39,7 +39,7 @@ class GroupFeatureTest extends PhysicsFixture {
 
         Vec3 place = beam.entity().position();
         byte[] save = unload(beam);
-        assertHeard("saving", "viewerRemoved", "saving", "despawning");
+        assertHeard("saving", "viewerRemoved", "saving", "unloading", "despawning");
 
         ServerGroup loaded = load(place, save);
         // The snapshot that adopts it takes the new piece too.

@@ -147,6 +147,7 @@ class SplittingTest extends PhysicsFixture {
         assertEquals(6, end.blockCount());
         assertTrue(end.entity().position().x() < 32);
         level.chunks.admit(2, 0);
+        level.chunks.loadNow();
         game.tick(1);
         assertEquals(37, end.entity().position().x(), 0.01);
     }

@@ -68,6 +68,7 @@ class LevelGroupsTest extends LevelFixture {
         game.tick(1);
         assertEquals(Pose.at(20, 64, 0), beam.pose());
         level.chunks.admit(4, 0);
+        level.chunks.loadNow();
         game.tick(1);
         assertEquals(70, beam.entity().position().x());
     }
@@ -99,7 +100,7 @@ class LevelGroupsTest extends LevelFixture {
         game.tick(1);
         assertEquals(List.of(), level.groupEntities());
         assertEquals(List.of(), level.groups().all());
-        assertEquals(List.of(), player.commands().journalNames());
+        assertEquals(List.of(), level.suggestions().journalEntries());
     }
 
     @Test

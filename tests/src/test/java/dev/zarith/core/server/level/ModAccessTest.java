@@ -92,7 +92,7 @@ class ModAccessTest extends PhysicsFixture {
         assertEquals(0, groupsInTheLibrary());
         game.tick(1);
         assertEquals(List.of(), level.groups().all());
-        assertEquals(List.of(), player.commands().journalNames());
+        assertEquals(List.of(), level.suggestions().journalEntries());
     }
 
     @Test
@@ -105,7 +105,7 @@ class ModAccessTest extends PhysicsFixture {
         game.tick(2);
         assertNull(player.client.view(group.id(), 0));
         assertEquals(List.of(), level.groups().all());
-        assertEquals(List.of(), player.commands().journalNames());
+        assertEquals(List.of(), level.suggestions().journalEntries());
         assertBadState("has been removed", () -> access(group).discard());
     }
 

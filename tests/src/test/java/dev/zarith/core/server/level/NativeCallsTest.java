@@ -28,6 +28,9 @@ class NativeCallsTest extends PhysicsFixture {
         ServerGroup ship = level.spawn(Pose.at(0, GROUND, 0), blocks);
         player.moveEye(new Vec3(2.5, GROUND + 4, 2.5));
         game.tick(5);
+        // The first hit in five minutes also makes a copy.
+        player.mine(ship, at(0, 1, 0));
+        game.tick(5);
         long idle = callsOf(() -> game.tick(1));
         player.client.breakBlock(
                 ship.id(),
@@ -41,7 +44,7 @@ class NativeCallsTest extends PhysicsFixture {
             player.upload();
             game.tick(1);
         });
-        assertEquals(50, ship.blockCount());
+        assertEquals(49, ship.blockCount());
         assertTrue(calls - idle <= 8, calls - idle + " calls");
     }
 

@@ -47,7 +47,7 @@ class FallingTest extends PhysicsFixture {
         console.commands().load("demo_ship");
         level.put(at(0, 70, 0), "stone");
         console.commands().assemble(at(0, 70, 0), at(0, 70, 0));
-        console.commands().restore();
+        console.commands().restoreCopy("1-assembled");
         assertEquals(4, level.groups().all().size());
         for (ServerGroup group : level.groups().all()) {
             assertTrue(group.body().isSimulated());
@@ -76,6 +76,8 @@ class FallingTest extends PhysicsFixture {
         settle();
         assertEquals(67, bottom(crate), 0.02);
 
+        // One that came to rest by itself would be woken once after loading.
+        crate.body().setAsleep(true);
         crate = reload(crate);
         int sections = level.sectionsRead;
         game.tick(20);
@@ -108,6 +110,8 @@ class FallingTest extends PhysicsFixture {
         assertTrue(player.chat.toString().contains("0 awake, 0 asleep, 1 waiting"), player.chat::toString);
         level.chunks.admit(-1, 0);
         game.tick(1);
+        assertEquals(-3, velocity(beam).y(), "the chunk still lacks its entities");
+        game.tick(1);
         assertEquals(-3 - 9.81 / 20, velocity(beam).y(), 0.01);
     }
 
@@ -119,6 +123,7 @@ class FallingTest extends PhysicsFixture {
         crate.body().setAsleep(true);
         level.chunks.bar(1, 0);
         level.chunks.admit(1, 0);
+        level.chunks.loadNow();
         int sections = level.sectionsRead;
         crate.body().setAsleep(false);
         game.tick(1);
@@ -153,7 +158,7 @@ class FallingTest extends PhysicsFixture {
         crate(40, -100, 40);
         game.tick(60);
         assertEquals(List.of(), level.groupEntities());
-        assertEquals(1, player.commands().journalNames().size());
+        assertEquals(1, level.suggestions().journalEntries().size());
     }
 
     @Test

@@ -97,7 +97,7 @@ final class SelfTestRun implements AutoCloseable {
         game.restart();
         assertEquals(blocks, game.level().snapshot());
         assertEquals(entities, entities());
-        assertEquals(List.of(), new Console(game.level()).commands().journalNames());
+        assertEquals(List.of(), game.level().suggestions().journalEntries());
         try (Stream<Path> files = Files.walk(game.setup.folder)) {
             assertEquals(
                     List.of(),

@@ -280,7 +280,7 @@ final class SoakServer implements AutoCloseable {
 
     /** The ledger has no entry for the void or for {@code /kill}: the journal must bring all of that back. */
     private void restoreLosses() {
-        for (String name : console.commands().journalNames()) {
+        for (String name : level.suggestions().journalEntries()) {
             if ((name.endsWith("-void") || name.endsWith("-killed")) && restored.add(name)) {
                 console.position = new Vec3(random.nextInt(-20, 20), GROUND + 0.4, random.nextInt(-20, 20));
                 console.commands().restore(name);

@@ -77,7 +77,7 @@ class GoldenWorldTest extends PhysicsFixture {
     @Test
     void everyKindOfJournalEntryIsRestored() {
         List<String> names = List.of("4-void", "3-killed", "2-cleared", "1-assembled");
-        assertEquals(names, player.commands().journalNames());
+        assertEquals(names, level.suggestions().journalEntries());
         assertEquals(
                 List.of(1, 1, 2, 0),
                 Stream.generate(() -> player.commands().restore()).limit(4).toList());

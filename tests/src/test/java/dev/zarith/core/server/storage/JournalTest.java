@@ -50,14 +50,14 @@ class JournalTest extends LevelFixture {
         player.commands().clear(level.spawn(Pose.at(1, 70, 0), CRATE).id());
         level.spawn(Pose.at(2, 70, 0), CRATE).entity().discard();
         game.tick(1);
-        assertEquals(List.of("2-killed", "1-cleared"), player.commands().journalNames());
+        assertEquals(List.of("2-killed", "1-cleared"), level.suggestions().journalEntries());
         player.commands().restore();
         assertEquals(Pose.at(2, 70, 0), only().pose());
         player.commands().restore();
         assertSaid("1-cleared");
         assertRefused("nothing left", player.commands()::restore);
         assertRefused("no entry ../1-cleared", () -> player.commands().restore("../1-cleared"));
-        assertEquals(1, player.commands().restore("2-killed"));
+        assertEquals(1, player.commands().restoreCopy("2-killed"));
     }
 
     @Test
@@ -80,10 +80,10 @@ class JournalTest extends LevelFixture {
         level.spawn(Pose.at(0, 0, 0), CRATE).entity().discard();
         game.tick(5);
         assertRefused("no copy can be written", player.commands()::clear);
-        assertEquals(1, level.groupEntities().size());
+        assertEquals(2, level.groupEntities().size());
         Files.delete(game.setup.worldFolder());
         game.tick(200);
-        assertEquals(List.of("2-void", "1-killed"), player.commands().journalNames());
+        assertEquals(List.of("1-void"), level.suggestions().journalEntries());
     }
 
     @Test
@@ -93,7 +93,7 @@ class JournalTest extends LevelFixture {
             level.spawn(Pose.at(0, -200, 0), CRATE);
             game.tick(1);
         }
-        List<String> names = player.commands().journalNames();
+        List<String> names = level.suggestions().journalEntries();
         assertEquals(
                 List.of("71-void", "8-void", "1-cleared"), List.of(names.getFirst(), names.get(63), names.get(64)));
         try (Stream<Path> files = Files.list(journal())) {
@@ -109,7 +109,7 @@ class JournalTest extends LevelFixture {
         }
         Files.writeString(journal().resolve(".partial"), "left by a crash");
         player.commands().clear(level.spawn(Pose.at(0, 70, 0), CRATE).id());
-        assertEquals(List.of("6-cleared"), player.commands().journalNames());
+        assertEquals(List.of("6-cleared"), level.suggestions().journalEntries());
     }
 
     @Test
@@ -125,7 +125,7 @@ class JournalTest extends LevelFixture {
             Files.deleteIfExists(journal().resolve("1-cleared-restored.zip"));
             Files.write(journal().resolve("1-cleared.zip"), damaged);
             player.chat.clear();
-            if (player.commands().restore("1-cleared") == 0) {
+            if (player.commands().restoreCopy("1-cleared") == 0) {
                 assertTrue(player.said().startsWith("!"), player.said());
             } else {
                 assertEquals(CRATE, level.contents(level.groups().all().getLast()));

@@ -99,7 +99,8 @@ class SavingTest extends LevelFixture {
                 assertDoesNotThrow(() -> level.groups()
                         .journal()
                         .read(level.groups().journal().entries().getFirst())
-                        .getFirst()));
+                        .getFirst()
+                        .save()));
         assertRefused("checksum", player.commands()::restore);
     }
 

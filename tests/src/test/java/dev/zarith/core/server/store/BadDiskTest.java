@@ -36,11 +36,11 @@ class BadDiskTest extends YardFixture {
             yard.withHut();
         }
         Map<Pos, String> world = yard.level().snapshot();
-        List<String> journal = new Console(yard.level()).commands().journalNames();
+        List<String> journal = yard.level().suggestions().journalEntries();
         setFault(fault);
         assertContains("disk is busy or full", docks ? Yard.disassemble(yard.only()) : yard.assemble());
         assertEquals(fault.equals("full") ? List.of() : List.of(SECOND), disk.vainWaits);
-        assertEquals(journal, new Console(yard.level()).commands().journalNames(), "a restore would double it");
+        assertEquals(journal, yard.level().suggestions().journalEntries(), "a restore would double it");
         yard.assertWhole();
         setFault("none");
         game.tick(5);
@@ -90,7 +90,7 @@ class BadDiskTest extends YardFixture {
         assertEquals("", Yard.disassemble(yard.withShip().only()));
         assertEquals(
                 List.of("2-assembled", "1-assembled"),
-                new Console(yard.level()).commands().journalNames());
+                yard.level().suggestions().journalEntries());
         restart(() -> {});
         yard.assertWhole();
         assertEquals(List.of(), yard.strays());

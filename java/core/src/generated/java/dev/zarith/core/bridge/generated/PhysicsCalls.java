@@ -37,6 +37,22 @@ public class PhysicsCalls {
         callee.call(0x51d0385a, false, null);
     }
 
+    /// Wakes a group that came to rest by itself, so that it falls if its support has gone.
+    public final void checkSupport(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        callee.call(0x2f18fa94, false, null);
+    }
+
+    /// Says that a box holds a group that is not loaded, or takes that back. Groups that touch it wait.
+    public final void setAbsent(Vec3 min, Vec3 max, boolean isAbsent) {
+        Request out = callee.request();
+        min.write(out);
+        max.write(out);
+        out.bool(isAbsent);
+        callee.call(0x03088651, false, null);
+    }
+
     /// Figures about the simulation.
     public final PhysicsStats stats() {
         callee.request();

@@ -57,7 +57,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         packing.stow(group, from);
         setUp.accept(group);
         Transfer transfer = new Transfer(host);
-        transfer.safeguard(() -> journal.add(Journal.Cause.ASSEMBLED, List.of(group.currentSave())));
+        transfer.safeguard(() -> journal.keep(Journal.Cause.ASSEMBLED, List.of(group.copy())));
         changes.forEach(change -> transfer.set(change.position(), new Block(change.after())));
         Map<Pos, Integer> before = new LinkedHashMap<>();
         changes.forEach(change -> before.put(change.position(), change.before()));

@@ -55,6 +55,11 @@ final class Removal {
         reason.announce(wholes.stream().flatMap(whole -> whole.parts().stream()).toList());
         wholes.removeIf(whole -> !reason.allows(whole.parts()));
         wholes.removeIf(whole -> !whole.edit().stillHas(whole.blocks()));
+        Map<Map.Entry<ServerGroup, Boolean>, Boolean> asked = new HashMap<>();
+        wholes.removeIf(whole -> !asked.computeIfAbsent(
+                Map.entry(whole.edit().group(), whole.parts().stream().anyMatch(Part::isStandIn)),
+                loss -> host.features().stream()
+                        .allMatch(feature -> feature.mayLoseBlocks(loss.getKey(), loss.getValue()))));
         List<Part> gone = remove(wholes);
         // Effects come last, since a dropping block may set off the next explosion.
         for (Part part : gone) {

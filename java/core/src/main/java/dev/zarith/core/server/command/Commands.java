@@ -7,9 +7,7 @@ import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Picked;
 import dev.zarith.core.constants.Drive;
 import dev.zarith.core.constants.GroupFlags;
-import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.assembly.Disassembly;
@@ -35,8 +33,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code /zarith} commands. Each answers the sender, and returns how much it did: 0 for a failure. */
@@ -123,7 +119,7 @@ public final class Commands {
         });
     }
 
-    public List<String> vehicleKinds() {
+    public static List<String> vehicleKinds() {
         return Drive.ALL.stream()
                 .map(drive -> drive.name().toLowerCase(Locale.ROOT))
                 .toList();
@@ -229,13 +225,23 @@ public final class Commands {
         });
     }
 
-    /** The newest entry of the journal that has not been restored yet. */
+    /** The newest build in the journal that is gone. */
     public int restore() {
-        return restore(entry -> !entry.restored() && entry.cause() != Journal.Cause.STRAY, Text.JOURNAL_EMPTY::refusal);
+        return withLibrary(() -> new Restoring(groups, sender).newest());
     }
 
-    public int restore(String name) {
-        return restore(entry -> entry.name().equals(name.strip()), () -> Text.NO_SUCH_ENTRY.refusal(name));
+    /** Those of an entry's builds that are gone. */
+    public int restore(String entry) {
+        return withLibrary(() -> new Restoring(groups, sender).named(entry, false));
+    }
+
+    /** All of an entry's builds, even if that doubles them. */
+    public int restoreCopy(String entry) {
+        return withLibrary(() -> new Restoring(groups, sender).named(entry, true));
+    }
+
+    public int journal() {
+        return withLibrary(() -> new Restoring(groups, sender).list());
     }
 
     public int pause() {
@@ -279,20 +285,6 @@ public final class Commands {
         return run(() -> new SelfTest(groups, sender, stage, spawning::inSight).start() ? 1 : 0);
     }
 
-    /** What {@link #load} takes. */
-    public List<String> structureNames() {
-        return new StructureFolder(groups.level()).names();
-    }
-
-    /** What {@link #restore(String)} takes, newest first. */
-    public List<String> journalNames() {
-        try {
-            return groups.journal().entries().stream().map(Journal.Entry::name).toList();
-        } catch (Refusal unreadable) {
-            return List.of();
-        }
-    }
-
     private int setPaused(boolean paused, Text done, Text needless) {
         return withLibrary(() -> {
             if (!groups.simulation().setPaused(paused)) {
@@ -309,39 +301,6 @@ public final class Commands {
         }
         sender.reply(Text.CLEARED.with(doomed.size(), groups.lost().discardWithCopy(Journal.Cause.CLEARED, doomed)));
         return doomed.size();
-    }
-
-    private int restore(Predicate<Journal.Entry> wanted, Supplier<Refusal> missing) {
-        return withLibrary(() -> {
-            Journal.Entry entry = groups.journal().entries().stream()
-                    .filter(wanted)
-                    .findFirst()
-                    .orElseThrow(missing);
-            List<byte[]> saves = groups.journal().read(entry);
-            int restored = 0;
-            int stacked = 0;
-            for (byte[] save : saves) {
-                try {
-                    Contents contents = groups.saves().read(save);
-                    GridBox box = contents.about().bounds();
-                    Pose pose = contents.about().pose();
-                    Pos centre = Pos.containing(pose.toWorld(box.centre()));
-                    if (centre.y() < groups.level().minY() || !groups.level().isLoaded(centre)) {
-                        pose = spawning.inFront(box, stacked);
-                        stacked += (int) (box.maxY() - box.minY());
-                    }
-                    spawning.spawn(contents, pose);
-                    restored++;
-                } catch (Refusal refusal) {
-                    sender.fail(refusal.reason());
-                }
-            }
-            if (restored > 0) {
-                groups.journal().markRestored(entry);
-                sender.reply(Text.RESTORED.with(restored, saves.size(), entry.name()));
-            }
-            return restored;
-        });
     }
 
     private List<ServerGroup> loaded() throws Refusal {

@@ -6,12 +6,12 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
-import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 
@@ -19,6 +19,8 @@ import dev.zarith.core.text.Text;
 record Spawning(LevelGroups groups, SenderPort sender) {
     /** Blocks between the sender and a new group. */
     private static final int GAP = 2;
+
+    private static final Vec3 GIRTH = new Vec3(0.3, 0, 0.3);
 
     /** How far the sender sees. The look ends with the loaded world, since the game's ray would load what it meets. */
     double sightDistance(int limit) {
@@ -48,13 +50,6 @@ record Spawning(LevelGroups groups, SenderPort sender) {
         return new Pose(Pos.containing(origin).corner(), Rotation.NONE);
     }
 
-    ServerGroup spawn(Contents contents, Pose pose) throws Refusal {
-        ServerGroup group = groups.newGroup();
-        group.build(contents, pose);
-        admit(group);
-        return group;
-    }
-
     /** Hands a new group to the simulation, as the sender's own. */
     void release(ServerGroup group) {
         PlayerPort player = sender.player();
@@ -66,13 +61,20 @@ record Spawning(LevelGroups groups, SenderPort sender) {
         }
     }
 
-    /** Adds a group that has just been built to the level, or ends it. */
+    /** Adds a group that has just been built to the level, at the nearest free place, or ends it. */
     void admit(ServerGroup group) throws Refusal {
         try {
+            Vec3 shift = new FreePlace(groups, group)
+                    .shift(new WorldBox(
+                            sender.position().minus(GIRTH), sender.eye().plus(GIRTH)));
+            if (shift.length() > 0) {
+                group.relocate(
+                        new Pose(group.pose().origin().plus(shift), group.pose().rotation()));
+            }
             requirePermission(group);
-        } catch (Refusal refusal) {
+        } catch (Refusal | RuntimeException failure) {
             group.discard();
-            throw refusal;
+            throw failure;
         }
         group.enterLevel();
     }

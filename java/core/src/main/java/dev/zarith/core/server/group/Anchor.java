@@ -64,14 +64,19 @@ final class Anchor {
         moveEntity(entity.position());
     }
 
-    /** Moving an entity into a chunk that is not loaded would load it, or unload the group. It waits instead. */
+    /** Moving an entity into a chunk that lacks its entities would load that, or unload the group. It waits instead. */
     void moveEntity(Vec3 waitingPlace) {
         place = home();
-        if (!isInLoadedChunk()) {
+        if (!group.host().level().hasEntitiesAt(Pos.containing(place))) {
             place = waitingPlace;
             group.unsettle();
         }
-        entity.moveTo(place, bounds());
+        // NeoForge renews a chunk's ticket whenever a position in it is set, even to what it was.
+        if (isDisplaced()) {
+            entity.moveTo(place, bounds());
+        } else {
+            entity.setBounds(bounds());
+        }
     }
 
     /** An entity that is not in its level yet can go anywhere. */

@@ -1,6 +1,7 @@
 package dev.zarith.core.server.group;
 
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.storage.Copy;
 import java.util.List;
 
 /**
@@ -34,11 +35,19 @@ public interface GroupFeature {
 
     default void viewerRemoved(ServerGroup group, PlayerPort player) {}
 
+    /** Asked just before fire, an explosion or mining takes blocks. {@code isStandIn} says that one is a missing mod's. */
+    default boolean mayLoseBlocks(ServerGroup group, boolean isStandIn) {
+        return true;
+    }
+
+    /** Its entity has left the level, and is expected back. {@link #despawning} follows. */
+    default void unloading(ServerGroup group) {}
+
     /** It is about to leave the library, whether unloaded or for good. */
     default void despawning(ServerGroup group) {}
 
     /** An entity has been killed, and this is all that is left of its group. */
-    default void destroyed(byte[] save) {}
+    default void destroyed(Copy copy) {}
 
     /** The library has recovered from a panic since the last tick. */
     default void recovered() {}

@@ -20,6 +20,8 @@ import dev.zarith.core.server.Library;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.storage.Copy;
+import dev.zarith.core.server.storage.Copy.Label;
 import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.server.store.LevelStore;
 import dev.zarith.core.text.Log;
@@ -169,10 +171,11 @@ public final class ServerGroup {
         isDestroyed |= destroyed;
         if (!removed) {
             removed = true;
-            boolean hadBlocks = stage == Stage.ACTIVE ? blockCount() > 0 : stored.length > 0;
+            Label label = label();
+            boolean hadBlocks = stage == Stage.ACTIVE ? label.blocks() > 0 : stored.length > 0;
             store();
             if (destroyed && hadBlocks) {
-                tell(feature -> feature.destroyed(stored));
+                tell(feature -> feature.destroyed(new Copy(stored, label)));
                 membership.tell(LevelStore::killed);
             } else {
                 membership.tell(destroyed ? LevelStore::ended : LevelStore::unloaded);
@@ -286,6 +289,11 @@ public final class ServerGroup {
         return save;
     }
 
+    /** Its {@link #currentSave}, for the journal. */
+    public Copy copy() throws Refusal {
+        return new Copy(currentSave(), label());
+    }
+
     public int id() {
         return id;
     }
@@ -318,6 +326,12 @@ public final class ServerGroup {
         checkNew();
         host().saves().load(entity.id(), contents, pose);
         begin();
+    }
+
+    /** Moves a group that has just been built, and its entity, which is not in the level yet. */
+    public void relocate(Pose pose) {
+        teleport(pose);
+        anchor.placeNewEntity();
     }
 
     public boolean isInLoadedChunk() {
@@ -357,6 +371,12 @@ public final class ServerGroup {
         entity.discard();
     }
 
+    /** Ends it without a copy, since its blocks are back in the world. The journal's older copies are not of a lost build. */
+    public void dissolve() {
+        membership.tell(LevelStore::disassembled);
+        discard();
+    }
+
     /** Drops its blocks, so that it can load others. */
     void forget() {
         release();
@@ -372,6 +392,9 @@ public final class ServerGroup {
     void store() {
         save();
         membership.outline(false);
+        if (stage == Stage.ACTIVE && !isDestroyed) {
+            tell(feature -> feature.unloading(this));
+        }
         release();
     }
 
@@ -462,6 +485,14 @@ public final class ServerGroup {
         }
         stage = Stage.STORED;
         changed();
+    }
+
+    private Label label() {
+        return new Label(
+                entity.uuid(),
+                entity.type(),
+                stage == Stage.ACTIVE ? blockCount() : 0,
+                Pos.containing(entity.position()));
     }
 
     private Summary summary() {

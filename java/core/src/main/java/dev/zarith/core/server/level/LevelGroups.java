@@ -6,6 +6,7 @@ import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.AbsentDecks;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.States;
@@ -19,8 +20,10 @@ import dev.zarith.core.server.group.GroupIndex;
 import dev.zarith.core.server.group.Identity;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Splits;
+import dev.zarith.core.server.physics.Absences;
 import dev.zarith.core.server.physics.Crushing;
 import dev.zarith.core.server.physics.Simulation;
+import dev.zarith.core.server.physics.SupportChecks;
 import dev.zarith.core.server.players.Dragging;
 import dev.zarith.core.server.players.NameAndPassengers;
 import dev.zarith.core.server.players.PlayerLink;
@@ -29,6 +32,7 @@ import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StatePort;
+import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.server.storage.Saves;
 import dev.zarith.core.server.store.GroupStore;
@@ -56,6 +60,9 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Saves saves;
     private final Journal journal;
     private final LostGroups lost;
+    private final DamageCopies damage;
+    private final Absences absences;
+    private final SupportChecks supports;
     private final LevelStore store;
     private final PlayerLink link;
     private final Visibility visibility;
@@ -85,7 +92,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         library = new Library(() -> open.apply(states::facts));
         saves = new Saves(library, states);
         journal = new Journal(level);
-        lost = new LostGroups(level, journal);
+        lost = new LostGroups(level, journal, group -> store().spare(group));
+        damage = new DamageCopies(level, journal);
+        AbsentDecks absentDecks = new AbsentDecks();
+        absences = new Absences(this, absentDecks);
+        supports = new SupportChecks(this);
         link = new PlayerLink(this);
         visibility = new Visibility(this, link);
         dragging = new Dragging(this, link);
@@ -93,11 +104,14 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         fire = new Fire(this, link::player);
         arrows = new Arrows(this);
         riders = library.isUsable()
-                ? new ServerRiders(server(), level.riding(), index::passengers, Journal.pathOf("berths", level))
+                ? new ServerRiders(
+                        server(), level.riding(), index::passengers, Journal.pathOf("berths", level), absentDecks)
                 : null;
         features.addAll(List.of(new Identity(), link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
+        features.addAll(List.of(damage, absences, supports));
         splits = new Splits(this, groupOf);
         store = new LevelStore(serverStore, new StoreHome(this, groupOf), library.isUsable());
+        absences.start();
     }
 
     public void tick() {
@@ -118,8 +132,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             simulation.followPause();
             dragging.tick();
             splits.commitAll();
+            List<ViewerPort> viewers = level.viewers();
+            absences.tick(viewers);
+            supports.tick();
             simulation.supplyTerrain();
-            visibility.prepare(level.viewers());
+            visibility.prepare(viewers);
             link.dropAbsentPlayers();
             server().tick(level.gameTime());
             for (ServerEvent event : server().drainEvents(index.takeUnsettled())) {
@@ -139,6 +156,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             link.flush();
             visibility.follow();
         }
+        damage.tick();
         lost.tick(fallen);
         store.tick();
         tickMillis += ((System.nanoTime() - start) / 1e6 - tickMillis) / 20;
@@ -177,6 +195,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public ServerGroup groupOf(EntityPort entity) {
         return groupOf.apply(entity);
+    }
+
+    /** As {@link #newGroup()}, of a mod's type unless that mod is missing. */
+    public ServerGroup newGroup(String type) {
+        return groupOf.apply(level.storage().newEntity(type));
     }
 
     public @Nullable ServerGroup find(int id) {
@@ -233,6 +256,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     public void close() {
         if (!library.isClosed()) {
             stopping();
+            damage.write();
             lost.close();
             index.storeAll();
             if (riders != null) {
@@ -249,6 +273,15 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Simulation simulation() {
         return simulation;
+    }
+
+    /** Has the journal take no notice of damage to a throwaway group in its first five minutes. */
+    public void forgoCopies(ServerGroup group) {
+        damage.countAsCopied(group);
+    }
+
+    public Absences absences() {
+        return absences;
     }
 
     public Arrows arrows() {

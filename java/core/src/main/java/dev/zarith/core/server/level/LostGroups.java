@@ -3,11 +3,15 @@ package dev.zarith.core.server.level;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.storage.Copy;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Predicate;
 
 /** Gives the journal a copy of each group of a level that is killed, cleared, or lost in the void. */
 public final class LostGroups implements GroupFeature {
@@ -16,29 +20,33 @@ public final class LostGroups implements GroupFeature {
 
     private final LevelPort level;
     private final Journal journal;
+    private final Predicate<UUID> spare;
 
     /** One {@code /kill} of many groups makes one journal entry. */
-    private final List<byte[]> killed = new ArrayList<>();
+    private final List<Copy> killed = new ArrayList<>();
 
     private int ticksToWait;
 
-    LostGroups(LevelPort level, Journal journal) {
+    /** {@code spare} brings a killed group back, if it can. */
+    LostGroups(LevelPort level, Journal journal, Predicate<UUID> spare) {
+        this.spare = spare;
         this.level = level;
         this.journal = journal;
     }
 
     @Override
-    public void destroyed(byte[] save) {
-        killed.add(save);
+    public void destroyed(Copy copy) {
+        killed.add(copy);
+        ticksToWait = 0;
     }
 
     /** Ends groups, once the journal has them. Returns the entry's name. */
     public String discardWithCopy(Journal.Cause cause, List<ServerGroup> groups) throws Refusal {
-        List<byte[]> saves = new ArrayList<>();
+        List<Copy> copies = new ArrayList<>();
         for (ServerGroup group : groups) {
-            saves.add(group.currentSave());
+            copies.add(group.copy());
         }
-        String entry = journal.add(cause, saves);
+        String entry = journal.keep(cause, copies);
         groups.forEach(ServerGroup::discard);
         return entry;
     }
@@ -63,7 +71,7 @@ public final class LostGroups implements GroupFeature {
     private void write(List<ServerGroup> fallen) {
         try {
             if (!killed.isEmpty()) {
-                log(killed.size(), journal.add(Journal.Cause.KILLED, killed));
+                log(killed.size(), journal.keep(Journal.Cause.KILLED, killed));
                 killed.clear();
             }
             if (!fallen.isEmpty()) {
@@ -71,7 +79,11 @@ public final class LostGroups implements GroupFeature {
             }
         } catch (Refusal refusal) {
             ticksToWait = RETRY_TICKS;
-            Log.error(refusal.reason().toString(), null);
+            killed.removeIf(
+                    copy -> spare.test(Objects.requireNonNull(copy.label()).group()));
+            String waiting =
+                    killed.isEmpty() ? "" : ". But " + killed.size() + " killed group(s) are now only in memory";
+            Log.error(refusal.reason() + waiting, null);
         }
     }
 

@@ -66,7 +66,7 @@ public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
     public void discard() {
         change(_ -> {
             group.active();
-            group.discard();
+            group.dissolve();
         });
     }
 

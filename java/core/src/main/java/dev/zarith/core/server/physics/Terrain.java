@@ -61,10 +61,14 @@ final class Terrain implements TerrainSource {
         }
     }
 
-    /** Even the sky over a chunk that is not loaded is unknown, or a group could fly away from its entity. */
+    /** Until a chunk has its entities even its sky is unknown, or a group could leave its entity or its crew behind. */
     @Override
     public boolean read(Pos section, int[] cells) {
-        if (!host.level().isLoaded(section.x(), section.z())) {
+        if (!host.level().hasEntitiesAt(new Pos(section.x() << 4, 0, section.z() << 4))) {
+            if (host.level().isLoaded(section.x(), section.z())) {
+                // No event tells of the entities, so the library is to ask again in the next tick.
+                chunkChanged(section.x(), section.z());
+            }
             return false;
         }
         isMirrored = true;

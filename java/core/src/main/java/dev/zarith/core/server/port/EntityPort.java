@@ -35,6 +35,9 @@ public interface EntityPort {
     /** Sets its position, and the box that it reports from now on. */
     void moveTo(Vec3 position, WorldBox bounds);
 
+    /** Sets only the box. */
+    void setBounds(WorldBox bounds);
+
     /** Adds it to its level. Returns false if a mod has vetoed that. */
     boolean addToLevel();
 
@@ -71,7 +74,7 @@ public interface EntityPort {
     /** Keeps its chunk loaded for the next three seconds. */
     void keepLoaded();
 
-    /** Keeps its chunk ticking for the next second, if that chunk is in someone's view. It loads nothing. */
+    /** Keeps its chunk ticking for the next second, and so the two rings around it loaded. */
     void keepTicking();
 
     /** The name that it shows, if any. */

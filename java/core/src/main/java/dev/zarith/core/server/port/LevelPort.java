@@ -45,6 +45,11 @@ public interface LevelPort {
         return isLoaded(position.x() >> 4, position.z() >> 4);
     }
 
+    /** Whether the chunk is there with its entities, which come some ticks after its blocks. */
+    default boolean hasEntitiesAt(Pos position) {
+        return isLoaded(position) && storage().areEntitiesLoaded(Column.of(position));
+    }
+
     /** Whether {@link #state} may be asked. */
     default boolean isReadable(Pos position) {
         return position.y() >= minY() && position.y() <= maxY() && isLoaded(position);

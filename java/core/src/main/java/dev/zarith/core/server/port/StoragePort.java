@@ -14,6 +14,9 @@ public interface StoragePort {
     /** Loads a chunk's blocks now, and keeps them loaded for the next three seconds. */
     void load(Column chunk);
 
+    /** As {@link #load}, but it does not wait for the chunk. */
+    void request(Column chunk);
+
     /**
      * Has loaded chunks written as they are now, changed or not. The outcome says whether all are on the disk, and may
      * never come. It throws if a mod has replaced the game's way of saving chunks.

@@ -79,6 +79,7 @@ final class Trial {
 
     ServerGroup own(ServerGroup group) {
         made.add(group);
+        groups.forgoCopies(group);
         return group;
     }
 

@@ -5,36 +5,23 @@ import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
 
-/** Copies of one level's builds from just before they were put at risk. An entry is a zip of saves. */
+/** Copies of one level's builds from just before they were put at risk.  */
 public final class Journal {
-    /** Both bounds hold for each cause apart, so that debris in the void never pushes out a house. */
-    private static final int ENTRIES = 64;
-
-    private static final long BYTES = 64 << 20;
-    /** Of all the saves in one entry. */
-    private static final int UNPACKED_MIB = 512;
-
     private static final Pattern FILE =
-            Pattern.compile("([1-9]\\d{0,17})-(assembled|cleared|killed|void|stray)(-restored)?\\.zip");
+            Pattern.compile("([1-9]\\d{0,17})-(assembled|cleared|damaged|killed|void|stray)(-restored)?\\.zip");
 
     private final Path folder;
+    private final Eviction eviction = new Eviction();
 
     public Journal(LevelPort level) {
         this("journal", level);
@@ -52,12 +39,17 @@ public final class Journal {
         return level.worldFolder().resolve("zarith").resolve(kind).resolve(dimension);
     }
 
-    /** Returns the new entry's name, once it is on the disk. */
+    /** As {@link #keep}, for blocks that are no known group's. */
     public String add(Cause cause, List<byte[]> saves) throws Refusal {
+        return keep(cause, saves.stream().map(save -> new Copy(save, null)).toList());
+    }
+
+    /** Returns the new entry's name, once it is on the disk. */
+    public String keep(Cause cause, List<Copy> copies) throws Refusal {
         try {
             List<Entry> older = list();
             Entry entry = new Entry(older.isEmpty() ? 1 : older.getFirst().number() + 1, cause, false);
-            AtomicFiles.write(folder, entry.file(), zip(saves));
+            AtomicFiles.write(folder, entry.file(), EntryFile.pack(copies));
             if (cause != Cause.STRAY) {
                 prune(entry, older);
             }
@@ -87,21 +79,16 @@ public final class Journal {
         }
     }
 
-    public List<byte[]> read(Entry entry) throws Refusal {
-        List<byte[]> saves = new ArrayList<>();
-        try (ZipFile zip = new ZipFile(folder.resolve(entry.file()).toFile())) {
-            for (ZipEntry member : members(zip)) {
-                try (InputStream save = zip.getInputStream(member)) {
-                    saves.add(save.readNBytes((int) member.getSize()));
-                }
-            }
-        } catch (IOException failure) {
-            throw Text.JOURNAL_UNREADABLE.refusal(entry.file() + ": " + failure.getMessage());
-        }
-        return saves;
+    public List<Copy> read(Entry entry) throws Refusal {
+        return open(entry, true);
     }
 
-    /** The entry stays, since the restored groups are not on the disk until the next save. */
+    /** As {@link #read}, but it leaves the saves empty. */
+    public List<Copy> skim(Entry entry) throws Refusal {
+        return open(entry, false);
+    }
+
+    /** The entry stays, since the restored groups are not on the disk yet. */
     public void markRestored(Entry entry) {
         try {
             Files.move(
@@ -112,15 +99,12 @@ public final class Journal {
         }
     }
 
-    private static List<? extends ZipEntry> members(ZipFile zip) throws IOException {
-        List<? extends ZipEntry> members = Collections.list(zip.entries());
-        if (members.isEmpty()) {
-            throw new IOException("it holds no group");
+    private List<Copy> open(Entry entry, boolean unpacks) throws Refusal {
+        try {
+            return EntryFile.read(folder.resolve(entry.file()), unpacks);
+        } catch (IOException failure) {
+            throw Text.JOURNAL_UNREADABLE.refusal(entry.file() + ": " + failure.getMessage());
         }
-        if (members.stream().mapToDouble(ZipEntry::getSize).sum() > UNPACKED_MIB << 20) {
-            throw new IOException("it unpacks to over the limit of " + UNPACKED_MIB + " MiB");
-        }
-        return members;
     }
 
     private List<Entry> list() throws IOException {
@@ -141,36 +125,19 @@ public final class Journal {
 
     private void prune(Entry newest, List<Entry> older) {
         try {
-            long bytes = Files.size(folder.resolve(newest.file()));
-            int count = 1;
-            for (Entry entry :
-                    older.stream().filter(old -> old.cause() == newest.cause()).toList()) {
-                Path file = folder.resolve(entry.file());
-                bytes += Files.size(file);
-                count++;
-                if (count > ENTRIES || bytes > BYTES) {
-                    Files.delete(file);
-                }
-            }
+            eviction.prune(Stream.concat(Stream.of(newest), older.stream())
+                    .filter(entry -> entry.cause() == newest.cause())
+                    .map(entry -> folder.resolve(entry.file()))
+                    .toList());
         } catch (IOException failure) {
             Log.warn("Cannot drop old entries from " + folder, failure);
         }
     }
 
-    private static byte[] zip(List<byte[]> saves) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (int i = 0; i < saves.size(); i++) {
-                zip.putNextEntry(new ZipEntry(i + ".zgroup"));
-                zip.write(saves.get(i));
-            }
-        }
-        return bytes.toByteArray();
-    }
-
     public enum Cause {
         ASSEMBLED,
         CLEARED,
+        DAMAGED,
         KILLED,
         VOID,
         /** What the store had no place for. It is never evicted. */

@@ -84,6 +84,17 @@ public final class LevelStore {
         with(member, (snapshots, slot) -> snapshots.killed(slot, home));
     }
 
+    /** Has a killed group of which no copy can be made come back as it was. Returns false if it cannot. */
+    public boolean spare(UUID group) {
+        Ledger ledger = ledger();
+        Slot slot = ledger == null ? null : ledger.records().find(group);
+        return ledger != null && slot != null && ledger.snapshots().spare(slot);
+    }
+
+    public void disassembled(Member member) {
+        with(member, (snapshots, slot) -> snapshots.end(slot, true));
+    }
+
     public void ended(Member member) {
         with(member, (snapshots, slot) -> snapshots.end(slot, false));
     }

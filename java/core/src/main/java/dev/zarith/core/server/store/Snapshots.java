@@ -72,6 +72,16 @@ final class Snapshots {
         killed.put(slot, home);
     }
 
+    /** Takes a kill back. Returns whether the group has a record to return from. */
+    boolean spare(Slot slot) {
+        if (!isKilled(slot) || !capture(slot) || slot.head == null) {
+            return false;
+        }
+        killed.remove(slot);
+        records.park(slot);
+        return true;
+    }
+
     boolean isKilled(Slot slot) {
         return killed.containsKey(slot);
     }

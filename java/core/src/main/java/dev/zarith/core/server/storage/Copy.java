@@ -1,0 +1,30 @@
+package dev.zarith.core.server.storage;
+
+import dev.zarith.core.math.Pos;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A group's save in the journal. Those of 0.1.0 have no label, nor do blocks that were no group's. */
+@SuppressWarnings("ArrayRecordComponent")
+public record Copy(byte[] save, @Nullable Label label) {
+    /**
+     * Whose copy it is.
+     *
+     * @param blocks 0 if the group was inactive
+     */
+    public record Label(UUID group, String type, int blocks, Pos place) {
+        /** Throws an {@link IllegalArgumentException} for anything but what {@link #text} gives. */
+        static Label parse(String text) {
+            String[] words = text.split(" ", -1);
+            if (words.length != 6) {
+                throw new IllegalArgumentException("a label has " + words.length + " words, not 6");
+            }
+            Pos place = new Pos(Integer.parseInt(words[3]), Integer.parseInt(words[4]), Integer.parseInt(words[5]));
+            return new Label(UUID.fromString(words[0]), words[1], Integer.parseInt(words[2]), place);
+        }
+
+        String text() {
+            return group + " " + type + " " + blocks + " " + place.x() + " " + place.y() + " " + place.z();
+        }
+    }
+}
