@@ -189,7 +189,12 @@ public final class Entities {
         List<Entity> inside = in(chunk);
         if (!inside.isEmpty()
                 || !Objects.requireNonNullElse(disk.read(chunk), List.of()).isEmpty()) {
-            disk.put(chunk, inside.stream().map(Entity::save).toList());
+            disk.put(
+                    chunk,
+                    inside.stream()
+                            .filter(entity -> !(entity instanceof GroupEntity group) || group.isSaved())
+                            .map(Entity::save)
+                            .toList());
         }
         return inside;
     }

@@ -202,6 +202,11 @@ public class GroupEntity extends Entity implements EntityPort {
     }
 
     @Override
+    public boolean isSaved() {
+        return true;
+    }
+
+    @Override
     public String customName() {
         return Objects.requireNonNullElse(name, "");
     }
@@ -255,6 +260,11 @@ public class GroupEntity extends Entity implements EntityPort {
     @Override
     public void discard() {
         level.entities.remove(this, true);
+    }
+
+    @Override
+    public void withdraw() {
+        level.entities.remove(this, false);
     }
 
     @Override

@@ -55,6 +55,9 @@ public final class Level implements World {
     /** How many sections Zarith has read. */
     public int sectionsRead;
 
+    /** Hears of each cell that Zarith has set, as a mod's block does. */
+    public Consumer<Pos> blockListener = _ -> {};
+
     final Tracker tracker = new Tracker(this);
 
     private final BlockState air;

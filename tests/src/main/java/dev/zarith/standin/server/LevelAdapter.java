@@ -105,6 +105,7 @@ record LevelAdapter(Level level) implements LevelPort {
     @Override
     public void set(Pos position, int state, byte @Nullable [] data) {
         level.set(checked(position), new Block(state, data));
+        level.blockListener.accept(position);
     }
 
     @Override

@@ -169,6 +169,11 @@ public final class EntityAdapter implements EntityPort {
     }
 
     @Override
+    public boolean isSaved() {
+        return entity.getType().canSerialize() && entity.shouldBeSaved();
+    }
+
+    @Override
     public String customName() {
         Component name = entity.getCustomName();
         return name == null ? "" : name.getString();
@@ -210,6 +215,12 @@ public final class EntityAdapter implements EntityPort {
     @Override
     public void discard() {
         entity.discard();
+    }
+
+    @Override
+    public void withdraw() {
+        entity.ejectPassengers();
+        entity.setRemoved(Entity.RemovalReason.UNLOADED_TO_CHUNK);
     }
 
     @Override

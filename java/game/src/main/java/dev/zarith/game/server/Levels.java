@@ -6,7 +6,6 @@ import dev.zarith.core.server.level.ServerLevels;
 import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.core.server.store.WriterThread;
 import dev.zarith.game.Convert;
-import dev.zarith.game.Zarith;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
@@ -35,14 +34,10 @@ public final class Levels {
         ALL.start(server.getAllLevels());
     }
 
-    /** For the end of each of the game's saves. A fault here must not keep the game from closing its own files. */
+    /** For the end of each of the game's saves.  */
     public static void gameSaved(MinecraftServer server, boolean isForced, boolean flushes) {
-        try {
-            if (server.isSameThread()) {
-                ALL.gameSaved(isForced, flushes);
-            }
-        } catch (RuntimeException failure) {
-            Zarith.LOG.error("Cannot save the groups", failure);
+        if (server.isSameThread()) {
+            ALL.gameSaved(isForced, flushes);
         }
     }
 

@@ -26,9 +26,13 @@ class ServerLevelsTest extends LevelFixture {
     final Traps traps = new Traps();
 
     private boolean isServerThread = true;
+    private int storesOpened;
     private final ServerLevels<Level> levels = new ServerLevels<>(
             (opened, _) -> opened.groups(),
-            _ -> new GroupStore(folder, game.setup.disk.store()),
+            _ -> {
+                storesOpened++;
+                return new GroupStore(folder, game.setup.disk.store());
+            },
             opened -> opened.dimension,
             _ -> isServerThread);
 
@@ -47,6 +51,37 @@ class ServerLevelsTest extends LevelFixture {
         levels.closeAll();
         assertTrue(level.groups().library().isClosed());
         assertNull(levels.existing(level));
+    }
+
+    @Test
+    void theNextWorldHasItsOwnStoreEvenIfTheLastOneNeverClosed() throws InterruptedException {
+        Level last = game.server().level("minecraft:the_end");
+        last.groups();
+        Thread.ofPlatform().start(() -> levels.of(last)).join();
+        levels.start(List.of(level));
+        levels.of(level);
+        assertNull(levels.existing(last));
+        assertEquals(2, storesOpened);
+    }
+
+    @Test
+    void aFaultWhileStoppingReachesNeitherTheGameNorOtherLevels() {
+        LevelGroups end = levels.of(game.server().level("minecraft:the_end"));
+        levels.of(level).await(new LevelGroups.Task() {
+            @Override
+            public boolean tick() {
+                return false;
+            }
+
+            @Override
+            public void abandon() {
+                throw new IllegalStateException("its chunk is gone");
+            }
+        });
+        levels.stopping();
+        levels.closeAll();
+        assertTrue(end.library().isClosed());
+        assertTrue(level.groups().library().isClosed());
     }
 
     @Test

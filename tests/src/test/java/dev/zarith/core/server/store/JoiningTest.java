@@ -14,6 +14,7 @@ import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.level.ModAccess;
+import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.server.Console;
 import dev.zarith.standin.server.GroupEntity;
@@ -24,9 +25,11 @@ import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.SavedEntity;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** What becomes of an entity that joins a level. */
@@ -89,6 +92,23 @@ class JoiningTest extends YardFixture {
         rider.ride(twin);
         assertFalse(twin.addToLevel());
         assertNull(rider.mount());
+    }
+
+    @Test
+    void theModOfAStaleCopySeesAnUnloadingAndMayThrow() {
+        List<Boolean> destroyed = new ArrayList<>();
+        GroupEntity twin = new GroupEntity(yard.level()) {
+            @Override
+            public void removed(boolean isDestroyed) {
+                super.removed(isDestroyed);
+                destroyed.add(isDestroyed);
+                throw new IllegalStateException("it was never registered");
+            }
+        };
+        twin.load(GroupEntity.of(yard.withShip().only()).save());
+        assertFalse(twin.addToLevel());
+        assertEquals(List.of(false), destroyed, "a destroyed hold would spill its cargo");
+        yard.assertWhole();
     }
 
     @Test
@@ -233,6 +253,22 @@ class JoiningTest extends YardFixture {
         assertEquals(
                 Map.of(Pos.ZERO, "barrel{gold}", MAST, "stone"), yard.level().contents(back.group()));
         assertEquals(List.of(), yard.strays());
+    }
+
+    @Test
+    void aGroupThatItsModDoesNotSaveStaysGone() {
+        Function<Level, Entity> preview = level -> new GroupEntity(level, Kind.group(LIFT)) {
+            @Override
+            public boolean isSaved() {
+                return false;
+            }
+        };
+        game.setup.entityTypes.put(LIFT, preview);
+        ((GroupEntity) preview.apply(yard.level())).spawn(Pose.at(3, 70, 3), Map.of(Pos.ZERO, "barrel{gold}"));
+        restart(() -> {});
+        yard.settle();
+        assertEquals(List.of(), yard.groups());
+        assertEquals(List.of(), yard.store().records());
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.store.Safeguard;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ public final class Transfer {
     private final List<Runnable> sequels = new ArrayList<>();
 
     private Safeguard safeguard = () -> {};
+    private boolean isWhole;
 
     public Transfer(GroupHost host) {
         this.host = host;
@@ -54,14 +56,29 @@ public final class Transfer {
         }
     }
 
-    /** Sets the cells, and ends the group. A refusal changes nothing. */
+    /** Sets the cells, and ends the group. A refusal changes nothing. If a mod throws, the journal gets a copy. */
     public void dock(ServerGroup group) throws Refusal {
         host.store().transfer(group.membership(), true, cells, safeguard, this::change);
-        group.discard();
+        if (isWhole) {
+            group.discard();
+        } else {
+            group.entity().discard();
+        }
     }
 
+    /** The outcome is committed by now, so stopping halfway would lose or double the rest. */
     private void change() {
-        cells.forEach((position, block) -> host.level().set(position, block.state(), block.data()));
-        sequels.forEach(Runnable::run);
+        isWhole = host.level().setAll(cells);
+        for (Runnable sequel : sequels) {
+            try {
+                sequel.run();
+            } catch (RuntimeException thrown) {
+                isWhole = false;
+                Log.error(
+                        "Cannot move all that belongs to a build in "
+                                + host.level().name(),
+                        thrown);
+            }
+        }
     }
 }

@@ -4,6 +4,7 @@ import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.store.LevelStore;
 import dev.zarith.core.server.store.Mark;
 import dev.zarith.core.server.store.Member;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -127,7 +128,13 @@ public final class Membership implements Member {
 
     @Override
     public void discard() {
-        group.discard();
+        group.end();
+        try {
+            entity().withdraw();
+        } catch (RuntimeException thrown) {
+            // It would leave the chunk's entities half loaded, and the game's stop waits for those without end.
+            Log.error("The entity of a stale copy of group " + entity().uuid() + " threw as it was removed", thrown);
+        }
     }
 
     void built() {

@@ -365,10 +365,15 @@ public final class ServerGroup {
 
     /** Ends it without a copy. */
     public void discard() {
+        end();
+        entity.discard();
+    }
+
+    /** As {@link #discard}, but it leaves the entity to the caller. */
+    void end() {
         removed = true;
         forget();
         membership.tell(LevelStore::ended);
-        entity.discard();
     }
 
     /** Ends it without a copy, since its blocks are back in the world. The journal's older copies are not of a lost build. */

@@ -247,8 +247,9 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     /** Call it when the server begins to stop, while the level's chunks are loaded and their last save is to come. */
     public void stopping() {
-        tasks.forEach(Task::abandon);
+        List<Task> left = List.copyOf(tasks);
         tasks.clear();
+        left.forEach(Task::abandon);
     }
 
     /** Frees the native memory. The groups can still be saved. */

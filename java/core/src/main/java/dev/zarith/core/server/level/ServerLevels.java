@@ -1,7 +1,9 @@
 package dev.zarith.core.server.level;
 
 import dev.zarith.core.server.store.GroupStore;
+import dev.zarith.core.text.Log;
 import java.util.IdentityHashMap;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -20,6 +22,8 @@ public final class ServerLevels<L> {
     private final Predicate<L> isOnServerThread;
     private @Nullable GroupStore store;
     private @Nullable Object dataPacks;
+    /** The thread of the server that the store is of. */
+    private @Nullable Thread owner;
 
     /** {@code nameOf} gives a level's dimension, as its port does. */
     public ServerLevels(
@@ -38,7 +42,8 @@ public final class ServerLevels<L> {
             throw new IllegalStateException(
                     "block groups can be used only on the server thread; hand the work to MinecraftServer.execute");
         }
-        GroupStore shared = store == null ? openStore.apply(level) : store;
+        GroupStore shared = Objects.requireNonNullElseGet(ownStore(), () -> openStore.apply(level));
+        owner = Objects.requireNonNullElse(owner, Thread.currentThread());
         store = shared;
         return levels.computeIfAbsent(level, _ -> open.apply(level, shared));
     }
@@ -54,8 +59,9 @@ public final class ServerLevels<L> {
 
     /** As {@link GroupStore#gameSaved}. */
     public void gameSaved(boolean isForced, boolean flushes) {
-        if (store != null) {
-            store.gameSaved(isForced, flushes);
+        GroupStore shared = ownStore();
+        if (shared != null) {
+            shielded(() -> shared.gameSaved(isForced, flushes));
         }
     }
 
@@ -83,32 +89,46 @@ public final class ServerLevels<L> {
 
     /** For when the server begins to stop. */
     public void stopping() {
-        levels.values().forEach(LevelGroups::stopping);
+        levels.values().forEach(groups -> shielded(groups::stopping));
     }
 
     /** For when the server has stopped. The next one starts afresh. */
     public void closeAll() {
-        try {
-            levels.values().forEach(LevelGroups::close);
-        } finally {
-            closeStore();
+        GroupStore shared = ownStore();
+        levels.values().forEach(groups -> shielded(groups::close));
+        if (shared != null) {
+            shielded(shared::close);
         }
+        forget();
     }
 
-    private void closeStore() {
+    /** A stop that throws may never reach {@link #closeAll}. The next world must not get what that one has left. */
+    private @Nullable GroupStore ownStore() {
+        if (owner != null && !owner.isAlive()) {
+            forget();
+        }
+        return store;
+    }
+
+    private void forget() {
+        owner = null;
+        levels.clear();
+        store = null;
+        dataPacks = null;
+    }
+
+    /** A fault of ours must not keep the game, other mods or other levels from saving. */
+    private static void shielded(Runnable step) {
         try {
-            if (store != null) {
-                store.close();
-            }
-        } finally {
-            levels.clear();
-            store = null;
-            dataPacks = null;
+            step.run();
+        } catch (RuntimeException | LinkageError failure) {
+            Log.error("Cannot save or close the groups", failure);
         }
     }
 
     /** The first level is needed to read the store. */
     private boolean isNeeded(L level) {
-        return store == null || store.needs(nameOf.apply(level));
+        GroupStore shared = ownStore();
+        return shared == null || shared.needs(nameOf.apply(level));
     }
 }

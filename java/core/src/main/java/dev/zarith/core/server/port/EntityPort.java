@@ -23,6 +23,9 @@ public interface EntityPort {
     /** Whether it stands in for an entity whose type's mod was missing. */
     boolean lacksType();
 
+    /** False if its mod has told the game not to save it. Ask only while it is not removed. */
+    boolean isSaved();
+
     /** Empty if it has none. */
     String customName();
 
@@ -46,6 +49,9 @@ public interface EntityPort {
 
     /** Removes it for good. */
     void discard();
+
+    /** Sets its passengers down and removes it as an unloading does, on which no mod spills what it holds. */
+    void withdraw();
 
     /** Asked before a player mines the block at a grid position. It may edit or end the group. */
     default boolean mayBreak(PlayerPort player, Pos position, int state) {

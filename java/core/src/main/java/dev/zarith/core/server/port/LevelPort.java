@@ -4,8 +4,10 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
+import dev.zarith.core.text.Log;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One of the server's levels. Blocks are read and written only in loaded chunks and within the build height. */
@@ -75,6 +77,22 @@ public interface LevelPort {
      * no spill from what was there, no update of a neighbour or a shape.
      */
     void set(Pos position, int state, byte @Nullable [] data);
+
+    /** Sets cells in order, going on past a mod's block that throws. Returns false if one did. */
+    default boolean setAll(Map<Pos, Block> cells) {
+        boolean isWhole = true;
+        for (Map.Entry<Pos, Block> cell : cells.entrySet()) {
+            try {
+                set(cell.getKey(), cell.getValue().state(), cell.getValue().data());
+            } catch (RuntimeException thrown) {
+                if (isWhole) {
+                    Log.error("Cannot set the block at " + cell.getKey() + " in " + name(), thrown);
+                }
+                isWhole = false;
+            }
+        }
+        return isWhole;
+    }
 
     /** Tells the blocks around that {@code before} has gone from there: water flows in, and a torch on it drops. */
     void updateNeighbours(Pos position, int before);

@@ -37,7 +37,7 @@ record Recovery(Home home, Strays strays) {
         keep(before);
         keep(after);
         strays.write();
-        redone.forEach((position, block) -> level.set(position, block.state(), block.data()));
+        level.setAll(redone);
         home.redone(redone.keySet());
         Log.info("Finished a build's move into or out of " + level.name() + ": " + redone.size() + " of its "
                 + after.size() + " blocks had not been saved");

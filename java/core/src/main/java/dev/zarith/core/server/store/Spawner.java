@@ -52,8 +52,16 @@ final class Spawner {
                 member = home.newMember(record.type());
                 member.replace(tag);
                 ledger.snapshots().seat(slot, member, record.dimension());
-                if (member.join() && member.entity().addToLevel()) {
-                    return;
+                if (member.join()) {
+                    if (!member.entity().isSaved()) {
+                        // Its mod counts on its being gone, and may make another. The journal gets it.
+                        member.entity().discard();
+                        retries.put(slot.uuid, ticks + pause);
+                        return;
+                    }
+                    if (member.entity().addToLevel()) {
+                        return;
+                    }
                 }
             }
         } catch (RuntimeException failure) {

@@ -105,7 +105,7 @@ final class Transfers {
             throw failure;
         }
         if (canSave) {
-            // Should a mod throw while the cells are set, a later tick saves them.
+            // Should the change throw, a later tick saves the cells.
             listed = list.chunks().keySet();
             saved = CompletableFuture.completedFuture(false);
         }
