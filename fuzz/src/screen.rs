@@ -27,6 +27,7 @@ pub fn body(feet: DVec3, ride: Option<Ride>) -> Body {
         step_height: 0.6,
         on_ground: true,
         holds_edges: false,
+        gait: Default::default(),
         ride,
     }
 }

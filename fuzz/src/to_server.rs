@@ -83,7 +83,8 @@ fn tick(level: &mut Level, feet: DVec3) {
     level.tick();
     let aboard = level.server.check_aboard(PLAYER, &screen::body(feet, None)).unwrap();
     assert!(aboard.is_none_or(|aboard| aboard.feet.distance(feet) < 256.0), "{aboard:?}");
-    assert!(level.server.take_rise(PLAYER).is_none_or(f64::is_finite));
+    let passage = level.server.passage(PLAYER, &screen::body(feet, None), feet);
+    assert!(passage.is_none_or(|it| it.from.is_finite() && it.to.is_finite()), "{passage:?}");
 }
 
 fn commit(server: &mut Server, intent: Intent) {

@@ -420,6 +420,7 @@ C	net/minecraft/core/RegistryAccess$Frozen	public,abstract,static,interface	java
 C	net/minecraft/core/SectionPos	public	net/minecraft/core/Vec3i	-	-	common
 M	net/minecraft/core/SectionPos	of	(III)Lnet/minecraft/core/SectionPos;	public,static	-	params=x,y,z
 C	net/minecraft/core/TypedInstance	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	net/minecraft/core/TypedInstance	is	(Ljava/lang/Object;)Z	public	(TT;)Z	params=rawType
 M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/tags/TagKey;)Z	public	(Lnet/minecraft/tags/TagKey<TT;>;)Z	params=tag
 C	net/minecraft/core/Vec3i	public	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/core/Vec3i;>;	common
 F	net/minecraft/core/Vec3i	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/core/Vec3i;>;
@@ -545,11 +546,24 @@ C	net/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec	
 C	net/minecraft/network/protocol/cookie/ClientCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/ClientboundPacketListener	-	common
 C	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/game/ServerPacketListener	-	common
 C	net/minecraft/network/protocol/game/ClientGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ClientCommonPacketListener,net/minecraft/network/protocol/ping/ClientPongPacketListener	-	common
+C	net/minecraft/network/protocol/game/ClientboundMoveVehiclePacket	public,final,record	java/lang/Record	net/minecraft/network/protocol/Packet	Ljava/lang/Record;Lnet/minecraft/network/protocol/Packet<Lnet/minecraft/network/protocol/game/ClientGamePacketListener;>;	common	components=position,yRot,xRot
+M	net/minecraft/network/protocol/game/ClientboundMoveVehiclePacket	fromEntity	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/network/protocol/game/ClientboundMoveVehiclePacket;	public,static	-	params=entity
 C	net/minecraft/network/protocol/game/GameProtocols	public	java/lang/Object	-	-	common
 F	net/minecraft/network/protocol/game/GameProtocols	CLIENTBOUND_TEMPLATE	Lnet/minecraft/network/protocol/SimpleUnboundProtocol;	public,static,final	Lnet/minecraft/network/protocol/SimpleUnboundProtocol<Lnet/minecraft/network/protocol/game/ClientGamePacketListener;Lnet/minecraft/network/RegistryFriendlyByteBuf;>;
 C	net/minecraft/network/protocol/game/GameProtocols$Context	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/network/protocol/game/GameProtocols
 C	net/minecraft/network/protocol/game/ServerGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ServerCommonPacketListener,net/minecraft/network/protocol/ping/ServerPingPacketListener	-	common
 C	net/minecraft/network/protocol/game/ServerPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/ServerboundPacketListener	-	common
+C	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	public,abstract	java/lang/Object	net/minecraft/network/protocol/Packet	Ljava/lang/Object;Lnet/minecraft/network/protocol/Packet<Lnet/minecraft/network/protocol/game/ServerGamePacketListener;>;	common
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	getX	(D)D	public	-	params=fallback
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	getXRot	(F)F	public	-	params=fallback
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	getY	(D)D	public	-	params=fallback
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	getYRot	(F)F	public	-	params=fallback
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	getZ	(D)D	public	-	params=fallback
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	hasPosition	()Z	public	-
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	horizontalCollision	()Z	public	-
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	isOnGround	()Z	public	-
+C	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket$PosRot	public,static	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	-	-	common	outer=net/minecraft/network/protocol/game/ServerboundMovePlayerPacket
+M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket$PosRot	<init>	(Lnet/minecraft/world/phys/Vec3;FFZZ)V	public	-	params=pos,yRot,xRot,onGround,horizontalCollision
 C	net/minecraft/network/protocol/ping/ClientPongPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/protocol/ping/ServerPingPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/syncher/SyncedDataHolder	public,abstract,interface	java/lang/Object	-	-	common
@@ -585,6 +599,7 @@ F	net/minecraft/server/level/ServerChunkCache	chunkMap	Lnet/minecraft/server/lev
 M	net/minecraft/server/level/ServerChunkCache	addTicketWithRadius	(Lnet/minecraft/server/level/TicketType;Lnet/minecraft/world/level/ChunkPos;I)V	public	-	params=type,pos,radius
 M	net/minecraft/server/level/ServerChunkCache	blockChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
 M	net/minecraft/server/level/ServerChunkCache	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
+M	net/minecraft/server/level/ServerChunkCache	move	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 C	net/minecraft/server/level/ServerEntity	public	java/lang/Object	-	-	common
 M	net/minecraft/server/level/ServerEntity	addPairing	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 C	net/minecraft/server/level/ServerEntityGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/EntityGetter	-	common
@@ -626,6 +641,7 @@ M	net/minecraft/server/network/ServerCommonPacketListenerImpl	disconnect	(Lnet/m
 M	net/minecraft/server/network/ServerCommonPacketListenerImpl	send	(Lnet/minecraft/network/protocol/Packet;)V	public	(Lnet/minecraft/network/protocol/Packet<*>;)V	params=packet
 C	net/minecraft/server/network/ServerGamePacketListenerImpl	public	net/minecraft/server/network/ServerCommonPacketListenerImpl	net/minecraft/network/protocol/game/ServerGamePacketListener,net/minecraft/server/network/ServerPlayerConnection,net/minecraft/network/TickablePacketListener,net/minecraft/network/protocol/game/GameProtocols$Context	-	common
 M	net/minecraft/server/network/ServerGamePacketListenerImpl	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public	-
+M	net/minecraft/server/network/ServerGamePacketListenerImpl	teleport	(Lnet/minecraft/world/entity/PositionMoveRotation;Ljava/util/Set;)V	public	(Lnet/minecraft/world/entity/PositionMoveRotation;Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;)V	params=destination,relatives
 C	net/minecraft/server/network/ServerPlayerConnection	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/server/network/ServerPlayerConnection	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
 M	net/minecraft/server/network/ServerPlayerConnection	send	(Lnet/minecraft/network/protocol/Packet;)V	public,abstract	(Lnet/minecraft/network/protocol/Packet<*>;)V	params=packet
@@ -654,10 +670,15 @@ C	net/minecraft/stats/Stats	public	java/lang/Object	-	-	common
 F	net/minecraft/stats/Stats	BLOCK_MINED	Lnet/minecraft/stats/StatType;	public,static,final	Lnet/minecraft/stats/StatType<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/stats/Stats	ITEM_USED	Lnet/minecraft/stats/StatType;	public,static,final	Lnet/minecraft/stats/StatType<Lnet/minecraft/world/item/Item;>;
 C	net/minecraft/tags/BlockTags	public,final	java/lang/Object	-	-	common
+F	net/minecraft/tags/BlockTags	CAN_GLIDE_THROUGH	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/tags/BlockTags	CLIMBABLE	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/tags/BlockTags	INFINIBURN_OVERWORLD	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/tags/BlockTags	LEAVES	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
+C	net/minecraft/tags/FluidTags	public,final	java/lang/Object	-	-	common
+F	net/minecraft/tags/FluidTags	LAVA	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/material/Fluid;>;
+F	net/minecraft/tags/FluidTags	WATER	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/material/Fluid;>;
 C	net/minecraft/tags/TagKey	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=registry,location
+M	net/minecraft/tags/TagKey	equals	(Ljava/lang/Object;)Z	public,final	-	params=o
 C	net/minecraft/util/LightCoordsUtil	public	java/lang/Object	-	-	common
 F	net/minecraft/util/LightCoordsUtil	FULL_BRIGHT	I	public,static,final	-	const=15728880
 C	net/minecraft/util/ProblemReporter	public,abstract,interface	java/lang/Object	-	-	common
@@ -726,6 +747,7 @@ C	net/minecraft/world/entity/Attackable	public,abstract,interface	java/lang/Obje
 C	net/minecraft/world/entity/Avatar	public,abstract	net/minecraft/world/entity/LivingEntity	-	-	common
 C	net/minecraft/world/entity/ContainerUser	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Entity	public,abstract	java/lang/Object	net/minecraft/world/Nameable,net/minecraft/world/level/entity/EntityAccess,net/minecraft/world/scores/ScoreHolder,net/minecraft/network/syncher/SyncedDataHolder,net/minecraft/core/component/DataComponentGetter,net/minecraft/world/entity/ItemOwner,net/minecraft/world/entity/SlotProvider,net/minecraft/util/debug/DebugValueSource,net/minecraft/core/TypedInstance	Ljava/lang/Object;Lnet/minecraft/world/Nameable;Lnet/minecraft/world/level/entity/EntityAccess;Lnet/minecraft/world/scores/ScoreHolder;Lnet/minecraft/network/syncher/SyncedDataHolder;Lnet/minecraft/core/component/DataComponentGetter;Lnet/minecraft/world/entity/ItemOwner;Lnet/minecraft/world/entity/SlotProvider;Lnet/minecraft/util/debug/DebugValueSource;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/entity/EntityType<*>;>;	common
+F	net/minecraft/world/entity/Entity	fallDistance	D	public	-
 F	net/minecraft/world/entity/Entity	firstTick	Z	protected	-
 F	net/minecraft/world/entity/Entity	horizontalCollision	Z	public	-
 F	net/minecraft/world/entity/Entity	minorHorizontalCollision	Z	public	-
@@ -747,15 +769,22 @@ M	net/minecraft/world/entity/Entity	fireImmune	()Z	public	-
 M	net/minecraft/world/entity/Entity	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
 M	net/minecraft/world/entity/Entity	getBbHeight	()F	public,final	-
 M	net/minecraft/world/entity/Entity	getBbWidth	()F	public,final	-
+M	net/minecraft/world/entity/Entity	getBlockX	()I	public,final	-
+M	net/minecraft/world/entity/Entity	getBlockY	()I	public,final	-
+M	net/minecraft/world/entity/Entity	getBlockZ	()I	public,final	-
 M	net/minecraft/world/entity/Entity	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public,final	-
+M	net/minecraft/world/entity/Entity	getControllingPassenger	()Lnet/minecraft/world/entity/LivingEntity;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getCustomName	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getDeltaMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getDirection	()Lnet/minecraft/core/Direction;	public	-
+M	net/minecraft/world/entity/Entity	getDimensions	(Lnet/minecraft/world/entity/Pose;)Lnet/minecraft/world/entity/EntityDimensions;	public	-	params=pose
 M	net/minecraft/world/entity/Entity	getDismountLocationForPassenger	(Lnet/minecraft/world/entity/LivingEntity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
+M	net/minecraft/world/entity/Entity	getEyeHeight	()F	public,final	-
 M	net/minecraft/world/entity/Entity	getEyePosition	()Lnet/minecraft/world/phys/Vec3;	public,final	-
 M	net/minecraft/world/entity/Entity	getEyePosition	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=partialTickTime
 M	net/minecraft/world/entity/Entity	getFirstPassenger	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getId	()I	public	-
+M	net/minecraft/world/entity/Entity	getInBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 M	net/minecraft/world/entity/Entity	getInterpolation	()Lnet/minecraft/world/entity/InterpolationHandler;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getPassengerRidingPosition	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
@@ -779,6 +808,7 @@ M	net/minecraft/world/entity/Entity	isAlive	()Z	public	-
 M	net/minecraft/world/entity/Entity	isAlwaysTicking	()Z	public	-
 M	net/minecraft/world/entity/Entity	isAttackable	()Z	public	-
 M	net/minecraft/world/entity/Entity	isCustomNameVisible	()Z	public	-
+M	net/minecraft/world/entity/Entity	isDescending	()Z	public	-
 M	net/minecraft/world/entity/Entity	isIgnoringBlockTriggers	()Z	public	-
 M	net/minecraft/world/entity/Entity	isLocalInstanceAuthoritative	()Z	public,final	-
 M	net/minecraft/world/entity/Entity	isOnFire	()Z	public	-
@@ -825,11 +855,17 @@ M	net/minecraft/world/entity/Entity	startSeenByPlayer	(Lnet/minecraft/server/lev
 M	net/minecraft/world/entity/Entity	stopSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 M	net/minecraft/world/entity/Entity	teleportTo	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	tick	()V	public	-
+C	net/minecraft/world/entity/Entity$MovementEmission	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Entity$MovementEmission;>;	common	outer=net/minecraft/world/entity/Entity
+F	net/minecraft/world/entity/Entity$MovementEmission	ALL	Lnet/minecraft/world/entity/Entity$MovementEmission;	public,static,final,enum	-
+F	net/minecraft/world/entity/Entity$MovementEmission	NONE	Lnet/minecraft/world/entity/Entity$MovementEmission;	public,static,final,enum	-
 C	net/minecraft/world/entity/Entity$RemovalReason	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Entity$RemovalReason;>;	common	outer=net/minecraft/world/entity/Entity
 F	net/minecraft/world/entity/Entity$RemovalReason	UNLOADED_TO_CHUNK	Lnet/minecraft/world/entity/Entity$RemovalReason;	public,static,final,enum	-
 M	net/minecraft/world/entity/Entity$RemovalReason	shouldDestroy	()Z	public	-
 C	net/minecraft/world/entity/EntityProcessor	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/EntityProcessor	process	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=input	nullable=return
+C	net/minecraft/world/entity/EntityDimensions	public,final,record	java/lang/Record	-	-	common	components=width,height,eyeHeight,attachments,fixed
+M	net/minecraft/world/entity/EntityDimensions	height	()F	public	-
+C	net/minecraft/world/entity/EntityFluidInteraction	public	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/EntitySpawnReason	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/EntitySpawnReason;>;	common
 F	net/minecraft/world/entity/EntitySpawnReason	EVENT	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	LOAD	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
@@ -852,6 +888,10 @@ M	net/minecraft/world/entity/EntityType$Builder	sized	(FF)Lnet/minecraft/world/e
 M	net/minecraft/world/entity/EntityType$Builder	updateInterval	(I)Lnet/minecraft/world/entity/EntityType$Builder;	public	(I)Lnet/minecraft/world/entity/EntityType$Builder<TT;>;	params=updateInterval
 C	net/minecraft/world/entity/EntityType$EntityFactory	public,abstract,static,interface	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	common	outer=net/minecraft/world/entity/EntityType
 M	net/minecraft/world/entity/EntityType$EntityFactory	create	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/world/level/Level;)Lnet/minecraft/world/entity/Entity;	public,abstract	(Lnet/minecraft/world/entity/EntityType<TT;>;Lnet/minecraft/world/level/Level;)TT;	params=entityType,level	nullable=return
+C	net/minecraft/world/entity/EquipmentUser	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/ExperienceOrb	public	net/minecraft/world/entity/Entity	-	-	common
+C	net/minecraft/world/entity/InsideBlockEffectApplier	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/InsideBlockEffectApplier$StepBasedCollector	public,static	java/lang/Object	net/minecraft/world/entity/InsideBlockEffectApplier	-	common	outer=net/minecraft/world/entity/InsideBlockEffectApplier
 C	net/minecraft/world/entity/InterpolationHandler	public	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/InterpolationHandler	<init>	(Lnet/minecraft/world/entity/Entity;I)V	public	-	params=entity,interpolationSteps
 M	net/minecraft/world/entity/InterpolationHandler	hasActiveInterpolation	()Z	public	-
@@ -861,23 +901,45 @@ M	net/minecraft/world/entity/InterpolationHandler	yRot	()F	public	-
 C	net/minecraft/world/entity/ItemOwner	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/ItemOwner	level	()Lnet/minecraft/world/level/Level;	public,abstract	-
 M	net/minecraft/world/entity/ItemOwner	position	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-
+C	net/minecraft/world/entity/Leashable	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/Leashable	isLeashed	()Z	public	-
 C	net/minecraft/world/entity/LivingEntity	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/Attackable,net/minecraft/world/waypoints/WaypointTransmitter	-	common
+F	net/minecraft/world/entity/LivingEntity	hurtTime	I	public	-
+F	net/minecraft/world/entity/LivingEntity	xxa	F	public	-
 F	net/minecraft/world/entity/LivingEntity	yBodyRot	F	public	-
 F	net/minecraft/world/entity/LivingEntity	yBodyRotO	F	public	-
 F	net/minecraft/world/entity/LivingEntity	yHeadRot	F	public	-
 F	net/minecraft/world/entity/LivingEntity	yHeadRotO	F	public	-
+F	net/minecraft/world/entity/LivingEntity	zza	F	public	-
+M	net/minecraft/world/entity/LivingEntity	canStandOnFluid	(Lnet/minecraft/world/level/material/FluidState;)Z	public	-	params=fluid
+M	net/minecraft/world/entity/LivingEntity	getDimensions	(Lnet/minecraft/world/entity/Pose;)Lnet/minecraft/world/entity/EntityDimensions;	public,final	-	params=pose
 M	net/minecraft/world/entity/LivingEntity	getItemInHand	(Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/item/ItemStack;	public	-	params=hand
 M	net/minecraft/world/entity/LivingEntity	getMainHandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/LivingEntity	isAlive	()Z	public	-
+M	net/minecraft/world/entity/LivingEntity	isFallFlying	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	isUsingItem	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	setItemInHand	(Lnet/minecraft/world/InteractionHand;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=hand,itemStack
 M	net/minecraft/world/entity/LivingEntity	swing	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
+C	net/minecraft/world/entity/Mob	public,abstract	net/minecraft/world/entity/LivingEntity	net/minecraft/world/entity/Targeting,net/minecraft/world/entity/EquipmentUser,net/minecraft/world/entity/Leashable	-	common
+M	net/minecraft/world/entity/Mob	getControllingPassenger	()Lnet/minecraft/world/entity/LivingEntity;	public	-	nullable=return
+M	net/minecraft/world/entity/Mob	getNavigation	()Lnet/minecraft/world/entity/ai/navigation/PathNavigation;	public	-
 C	net/minecraft/world/entity/MobCategory	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/entity/MobCategory;>;Lnet/minecraft/util/StringRepresentable;	common
 F	net/minecraft/world/entity/MobCategory	MISC	Lnet/minecraft/world/entity/MobCategory;	public,static,final,enum	-
 C	net/minecraft/world/entity/MoverType	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/MoverType;>;	common
 F	net/minecraft/world/entity/MoverType	PLAYER	Lnet/minecraft/world/entity/MoverType;	public,static,final,enum	-
+C	net/minecraft/world/entity/Pose	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/entity/Pose;>;Lnet/minecraft/util/StringRepresentable;	common
+C	net/minecraft/world/entity/PositionMoveRotation	public,final,record	java/lang/Record	-	-	common	components=position,deltaMovement,yRot,xRot
+M	net/minecraft/world/entity/PositionMoveRotation	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;FF)V	public	-	params=position,deltaMovement,yRot,xRot
+C	net/minecraft/world/entity/Relative	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Relative;>;	common
+F	net/minecraft/world/entity/Relative	DELTA	Ljava/util/Set;	public,static,final	Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;
+F	net/minecraft/world/entity/Relative	ROTATION	Ljava/util/Set;	public,static,final	Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;
+F	net/minecraft/world/entity/Relative	Z	Lnet/minecraft/world/entity/Relative;	public,static,final,enum	-
+M	net/minecraft/world/entity/Relative	union	([Ljava/util/Set;)Ljava/util/Set;	public,static,varargs	([Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;)Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;	params=sets
 C	net/minecraft/world/entity/SlotProvider	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/Targeting	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/TraceableEntity	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/ai/navigation/GroundPathNavigation	public	net/minecraft/world/entity/ai/navigation/PathNavigation	-	-	common
+C	net/minecraft/world/entity/ai/navigation/PathNavigation	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/decoration/ArmorStand	public	net/minecraft/world/entity/LivingEntity	-	-	common
 M	net/minecraft/world/entity/decoration/ArmorStand	<init>	(Lnet/minecraft/world/level/Level;DDD)V	public	-	params=level,x,y,z
 C	net/minecraft/world/entity/decoration/BlockAttachedEntity	public,abstract	net/minecraft/world/entity/Entity	-	-	common
@@ -889,6 +951,7 @@ C	net/minecraft/world/entity/decoration/ItemFrame	public	net/minecraft/world/ent
 M	net/minecraft/world/entity/decoration/ItemFrame	getRotation	()I	public	-
 M	net/minecraft/world/entity/decoration/ItemFrame	hasFramedMap	()Z	public	-
 M	net/minecraft/world/entity/decoration/ItemFrame	setRotation	(I)V	public	-	params=rotation
+C	net/minecraft/world/entity/item/FallingBlockEntity	public	net/minecraft/world/entity/Entity	-	-	common
 C	net/minecraft/world/entity/item/ItemEntity	public	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
 M	net/minecraft/world/entity/item/ItemEntity	getItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 C	net/minecraft/world/entity/player/Abilities	public	java/lang/Object	-	-	common
@@ -992,6 +1055,7 @@ M	net/minecraft/world/level/CardinalLighting	west	()F	public	-
 C	net/minecraft/world/level/ChunkPos	public,final,record	java/lang/Record	-	-	common	components=x,z
 M	net/minecraft/world/level/ChunkPos	<init>	(II)V	public	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	pack	(II)J	public,static	-	params=x,z
+M	net/minecraft/world/level/ChunkPos	equals	(Ljava/lang/Object;)Z	public,final	-	params=o
 M	net/minecraft/world/level/ChunkPos	x	()I	public	-
 M	net/minecraft/world/level/ChunkPos	z	()I	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
@@ -1138,6 +1202,8 @@ F	net/minecraft/world/level/block/Blocks	COAL_BLOCK	Lnet/minecraft/world/level/b
 F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	IRON_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	STONE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	WATER	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 C	net/minecraft/world/level/block/BucketPickup	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/ChangeOverTimeBlock	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Enum<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/DoorBlock	public	net/minecraft/world/level/block/Block	-	-	common
@@ -1162,6 +1228,8 @@ C	net/minecraft/world/level/block/LiquidBlockContainer	public,abstract,interface
 C	net/minecraft/world/level/block/Mirror	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/block/Mirror;>;Lnet/minecraft/util/StringRepresentable;	common
 F	net/minecraft/world/level/block/Mirror	FRONT_BACK	Lnet/minecraft/world/level/block/Mirror;	public,static,final,enum	-
 F	net/minecraft/world/level/block/Mirror	NONE	Lnet/minecraft/world/level/block/Mirror;	public,static,final,enum	-
+C	net/minecraft/world/level/block/PowderSnowBlock	public	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/BucketPickup	-	common
+M	net/minecraft/world/level/block/PowderSnowBlock	canEntityWalkOnPowderSnow	(Lnet/minecraft/world/entity/Entity;)Z	public,static	-	params=entity
 C	net/minecraft/world/level/block/RenderShape	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/block/RenderShape;>;	common
 F	net/minecraft/world/level/block/RenderShape	INVISIBLE	Lnet/minecraft/world/level/block/RenderShape;	public,static,final,enum	-
 F	net/minecraft/world/level/block/RenderShape	MODEL	Lnet/minecraft/world/level/block/RenderShape;	public,static,final,enum	-
@@ -1206,6 +1274,7 @@ C	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	public,abs
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	affectNeighborsAfterRemoval	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;Z)V	public	-	params=level,pos,movedByPiston
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	canBeReplaced	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	emissiveRendering	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	entityInside	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/InsideBlockEffectApplier;Z)V	public	-	params=level,pos,entity,effectApplier,isPrecise
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getCollisionShape	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getDestroyProgress	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=player,level,pos
@@ -1318,8 +1387,11 @@ C	net/minecraft/world/level/lighting/LightEventListener	public,abstract,interfac
 C	net/minecraft/world/level/material/FlowingFluid	public,abstract	net/minecraft/world/level/material/Fluid	-	-	common
 M	net/minecraft/world/level/material/FlowingFluid	getSource	()Lnet/minecraft/world/level/material/Fluid;	public,abstract	-
 C	net/minecraft/world/level/material/Fluid	public,abstract	java/lang/Object	-	-	common
+M	net/minecraft/world/level/material/Fluid	defaultFluidState	()Lnet/minecraft/world/level/material/FluidState;	public,final	-
 M	net/minecraft/world/level/material/Fluid	getTickDelay	(Lnet/minecraft/world/level/LevelReader;)I	public,abstract	-	params=level
 C	net/minecraft/world/level/material/FluidState	public,final	net/minecraft/world/level/block/state/StateHolder	net/minecraft/core/TypedInstance	Lnet/minecraft/world/level/block/state/StateHolder<Lnet/minecraft/world/level/material/Fluid;Lnet/minecraft/world/level/material/FluidState;>;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/material/Fluid;>;	common
+M	net/minecraft/world/level/material/FluidState	entityInside	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/InsideBlockEffectApplier;)V	public	-	params=level,pos,entity,effectApplier
+M	net/minecraft/world/level/material/FluidState	getOwnHeight	()F	public	-
 M	net/minecraft/world/level/material/FluidState	getType	()Lnet/minecraft/world/level/material/Fluid;	public	-
 M	net/minecraft/world/level/material/FluidState	isEmpty	()Z	public	-
 C	net/minecraft/world/level/material/Fluids	public	java/lang/Object	-	-	common

@@ -1,4 +1,13 @@
 # Written by the refreshSignatures task; do not edit. See docs/dev/game.md.
+C	com/llamalad7/mixinextras/injector/ModifyExpressionValue	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
+M	com/llamalad7/mixinextras/injector/ModifyExpressionValue	allow	()I	public,abstract	-	default=-1
+M	com/llamalad7/mixinextras/injector/ModifyExpressionValue	at	()[Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-
+M	com/llamalad7/mixinextras/injector/ModifyExpressionValue	expect	()I	public,abstract	-	default=1
+M	com/llamalad7/mixinextras/injector/ModifyExpressionValue	method	()[Ljava/lang/String;	public,abstract	-
+M	com/llamalad7/mixinextras/injector/ModifyExpressionValue	order	()I	public,abstract	-	default=1000
+M	com/llamalad7/mixinextras/injector/ModifyExpressionValue	remap	()Z	public,abstract	-	default=1
+M	com/llamalad7/mixinextras/injector/ModifyExpressionValue	require	()I	public,abstract	-	default=-1
+M	com/llamalad7/mixinextras/injector/ModifyExpressionValue	slice	()[Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default=[]
 C	com/llamalad7/mixinextras/injector/ModifyReturnValue	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
 M	com/llamalad7/mixinextras/injector/ModifyReturnValue	allow	()I	public,abstract	-	default=-1
 M	com/llamalad7/mixinextras/injector/ModifyReturnValue	at	()[Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-

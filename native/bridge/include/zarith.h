@@ -207,8 +207,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32])), 4 Aboard (player: u32), 5 Sightings (), 6 Crushed (group: u32, position: 3 i32))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0xa00506a0u
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 Sightings (), 6 Crushed (group: u32, position: 3 i32))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0x76f836dbu
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -564,27 +564,45 @@
 
 // What groups make of one move.
 // Handle: server
-// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, ride: optional (group: u32, moves_astray: u8)), motion: 3 f64, terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
-// Reply: one of (0 (shift: 3 f64, stride: optional (motion: 3 f64, velocity: (x: f64, y: f64), is_blocked: bool), inherited: 3 f64, ride: optional (group: u32, moves_astray: u8), climbs: bool), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
-#define ZARITH_RIDING_WALK 0xb53954c9u
+// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)), motion: 3 f64, terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
+// Reply: one of (0 (shift: 3 f64, stride: optional (motion: 3 f64, velocity: (x: f64, y: f64), is_blocked: bool), inherited: 3 f64, ride: optional (group: u32, moves_astray: u8), climbs: bool, is_among_blocks: bool), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
+#define ZARITH_RIDING_WALK 0xc22c6668u
 
 // Nothing if no group moves it. Trackers hear where on its group the entity is.
 // Handle: server
-// Request: (entity: u32, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, ride: optional (group: u32, moves_astray: u8)), terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
+// Request: (entity: u32, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)), terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
 // Reply: one of (0 optional (shift: 3 f64, yaw: f64, velocity: 3 f64), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
-#define ZARITH_RIDING_CARRY 0xb7deb26bu
+#define ZARITH_RIDING_CARRY 0x1ce405c7u
 
 // Where a player is on a group, if their client's claim fits where the game has them. Once a tick.
 // Handle: server
-// Request: (player: u32, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, ride: optional (group: u32, moves_astray: u8)))
-// Reply: one of (0 optional (spot: (group: u32, feet: 3 f32), feet: 3 f64, climbs: bool), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
-#define ZARITH_RIDING_CHECK_ABOARD 0x0907bc83u
+// Request: (player: u32, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)))
+// Reply: one of (0 optional (spot: (group: u32, feet: 3 f32), feet: 3 f64, carried: 3 f64, climbs: bool), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
+#define ZARITH_RIDING_CHECK_ABOARD 0x65edc505u
 
-// How far a player has risen relative to their group since the last call.
+// A move to `target` that a player's client has made, where their group is now. Nothing if their spot has not lately been there.
 // Handle: server
-// Request: (player: u32)
-// Reply: optional f64
-#define ZARITH_RIDING_TAKE_RISE 0x74e1c51cu
+// Request: (player: u32, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)), target: 3 f64)
+// Reply: optional (spot: (group: u32, feet: 3 f32), from: 3 f64, to: 3 f64, velocity: 3 f64)
+#define ZARITH_RIDING_PASSAGE 0xf5657b70u
+
+// The blocks of groups that a body stands on and in.
+// Handle: server
+// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)))
+// Reply: one of (0 (support: optional u32, ground: optional u32, ground_acts: bool, bed: optional u32, inside: optional u32, stands: bool, touches: [(state: u32, acts: bool, fluid: u8, is_full: bool, bottom: f64, is_central: bool)]), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
+#define ZARITH_RIDING_FOOTING 0x1a0ac0a4u
+
+// Whether a body is in a group's blocks.
+// Handle: server
+// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)))
+// Reply: one of (0 bool, 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
+#define ZARITH_RIDING_IS_CRAMPED 0x940b4cb8u
+
+// What keeps a body on its spot of a group that leaps between two poses.
+// Handle: server
+// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)), from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64))
+// Reply: optional (shift: 3 f64, yaw: f64, velocity: 3 f64)
+#define ZARITH_RIDING_TRANSPLANT 0x26f20e77u
 
 // Has a player's client hold them still for three seconds, or until it can put them on a spot.
 // Gives where that is in the world, if the group is here.
@@ -865,20 +883,32 @@
 // Call it after each tick.
 // Handle: client
 // Request: ()
-// Reply: (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32]), is_boarding: bool, riders: [(entity: u32, from: 3 f64, carried: 3 f64, to: 3 f64, goal: 3 f64)])
-#define ZARITH_WALKING_SURVEY 0xe043e9f3u
+// Reply: (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))]), is_boarding: bool, riders: [(entity: u32, from: 3 f64, carried: 3 f64, to: 3 f64, goal: 3 f64)])
+#define ZARITH_WALKING_SURVEY 0x8144d42eu
 
 // What groups make of one move. The server hears of the local player's place, pushes and landings.
 // Handle: client
-// Request: (is_player: bool, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, ride: optional (group: u32, moves_astray: u8)), motion: 3 f64, terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
-// Reply: one of (0 (shift: 3 f64, stride: optional (motion: 3 f64, velocity: (x: f64, y: f64), is_blocked: bool), inherited: 3 f64, ride: optional (group: u32, moves_astray: u8), climbs: bool), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
-#define ZARITH_WALKING_WALK 0x0a5ea8bbu
+// Request: (is_player: bool, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)), motion: 3 f64, terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
+// Reply: one of (0 (shift: 3 f64, stride: optional (motion: 3 f64, velocity: (x: f64, y: f64), is_blocked: bool), inherited: 3 f64, ride: optional (group: u32, moves_astray: u8), climbs: bool, is_among_blocks: bool), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
+#define ZARITH_WALKING_WALK 0x5563d6b5u
 
 // Nothing if no group moves it.
 // Handle: client
-// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, ride: optional (group: u32, moves_astray: u8)), terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
+// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)), terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
 // Reply: one of (0 optional (shift: 3 f64, yaw: f64, velocity: 3 f64), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
-#define ZARITH_WALKING_CARRY 0xdaabbfc4u
+#define ZARITH_WALKING_CARRY 0xeca4b44fu
+
+// The blocks of groups that a body stands on and in.
+// Handle: client
+// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)))
+// Reply: one of (0 (support: optional u32, ground: optional u32, ground_acts: bool, bed: optional u32, inside: optional u32, stands: bool, touches: [(state: u32, acts: bool, fluid: u8, is_full: bool, bottom: f64, is_central: bool)]), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
+#define ZARITH_WALKING_FOOTING 0x1745e6cau
+
+// Whether a body is in a group's blocks.
+// Handle: client
+// Request: (body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)))
+// Reply: one of (0 bool, 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
+#define ZARITH_WALKING_IS_CRAMPED 0x41a9afe7u
 
 // Tells the server that the local player rides nothing, for one who is no longer walked.
 // Handle: client

@@ -23,7 +23,7 @@ pub use damage::blast::{Blasted, Explosion};
 pub use damage::fire::{Burn, Climate, FireStep};
 pub use damage::split::{Piece, Split};
 pub use entity::arrows::{ArrowEvent, Flight, Strike};
-pub use entity::riding::Aboard;
+pub use entity::riding::{Aboard, Passage};
 pub use error::{PhysicsError, ServerError};
 pub use group::edits::{Cause, Edit};
 pub use group::extras::FoundBlock;

@@ -5,7 +5,7 @@ use glam::{DVec3, Vec3Swizzles};
 use super::Client;
 use crate::GroupId;
 use crate::collide::{
-    Body, Carried, Changes, Deck, Need, Ride, Stride, Surroundings, Terrain, Walked,
+    Body, Carried, Changes, Deck, Footing, Need, Ride, Stride, Surroundings, Terrain, Walked,
 };
 use crate::replica::ReplicaGroup;
 use crate::wire::Spot;
@@ -61,11 +61,24 @@ impl Client {
         }
         let feet = body.feet + walked.shift + walked.stride.map_or(motion, |stride| stride.motion);
         let spot = walked.ride.and_then(|Ride { group, .. }| {
-            let feet = self.replica.group(group)?.render_pose(1.0).to_local(feet).as_vec3();
+            let pose = self.replica.group(group)?.render_pose(1.0);
+            let feet = Body { feet, ..*body }.spot_on(&pose).as_vec3();
             Some(Spot { group, feet }).filter(Spot::is_in_range)
         });
         self.replica.report_spot(spot);
         Ok(walked)
+    }
+
+    /// The blocks of groups that a body stands on and in.
+    #[doc(hidden)]
+    pub fn footing(&self, body: &Body) -> Result<Footing, Need> {
+        self.around(body, DVec3::ZERO, None, |around| around.footing(body))
+    }
+
+    /// Whether a body is clear of the groups' blocks.
+    #[doc(hidden)]
+    pub fn fits(&self, body: &Body) -> Result<bool, Need> {
+        self.around(body, DVec3::ZERO, None, |around| around.fits(body))
     }
 
     /// Tells the server that the local player rides nothing, for one who is no longer walked.
@@ -77,8 +90,9 @@ impl Client {
         let mut held = Walked { stride: Some(Stride::default()), ..Walked::default() };
         if let Some(spot) = self.replica.berth()
             && let Some(group) = self.replica.group(spot.group)
+            && !group.is_about_to_teleport()
         {
-            held.shift = group.render_pose(1.0).to_world(spot.feet.as_dvec3()) - body.feet;
+            held.shift = body.feet_at(spot.feet.as_dvec3(), &group.render_pose(1.0)) - body.feet;
             held.ride = Some(Ride::on(spot.group));
             self.replica.report_spot(Some(spot));
         }

@@ -3,11 +3,15 @@
 use glam::{DQuat, DVec3};
 
 use super::escape::NUDGE;
+use super::lean;
 use super::scene::Scene;
 use super::{Body, Need, Surroundings, WorldBox};
 
-/// A group that would move an entity farther than this in one tick leaves it behind.
-pub(super) const LONGEST_CARRY: f64 = 32.0;
+/// No group goes farther in a tick. One that seems to is catching up after a stalled link, and has
+/// not come in a straight line.
+pub(super) const LONGEST_STEP: f64 = 8.0;
+/// A group that would push an entity farther than this in one tick passes it by.
+const LONGEST_PUSH: f64 = 32.0;
 
 /// What one tick's motion of the groups does to a body.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +25,14 @@ pub struct Carried {
     pub velocity: DVec3,
 }
 
+impl Carried {
+    /// `turn` is in radians about +y.
+    pub(super) fn new(body: &Body, shift: DVec3, turn: f64) -> Self {
+        let velocity = DQuat::from_rotation_y(turn) * body.velocity;
+        Self { shift, yaw: -turn.to_degrees(), velocity }
+    }
+}
+
 impl Surroundings<'_> {
     /// Takes a body along with the group it rides, and out of the way of the others. Call it once
     /// after each tick of the groups.
@@ -30,28 +42,25 @@ impl Surroundings<'_> {
         }
         let (mut shift, mut turn) = (DVec3::ZERO, 0.0);
         let ridden = body.ride.map(|ride| ride.group);
-        if let Some(deck) = ridden.and_then(|id| self.deck(id)).filter(|deck| deck.has_moved())
-            && deck.displacement(body).length() <= LONGEST_CARRY
-        {
-            (shift, turn) = (deck.displacement(body), deck.turn());
+        if let Some(deck) = ridden.and_then(|id| self.deck(id)).filter(|deck| deck.has_moved()) {
+            (shift, turn) = (deck.displacement(body), lean::turn(&deck.previous, &deck.pose));
         }
-        for deck in self.decks.iter().filter(|deck| deck.has_moved() && Some(deck.id) != ridden) {
+        let leaps = shift.length() > LONGEST_STEP;
+        for deck in self.decks.iter().filter(|it| it.has_moved() && Some(it.id) != ridden) {
             // As the group sees it, the body came from here. Sweeping that way misses no thin wall.
             let from = deck.displacement(body);
-            if from.distance(shift) <= LONGEST_CARRY {
+            if !leaps && from.distance(shift) <= LONGEST_PUSH {
                 let scene = Scene::new(body).with_decks(self, &[*deck], path(body, from, shift))?;
                 let (from, _) = scene.ease_out(from);
                 shift = scene.shove(from, shift - from).unwrap_or(shift);
             }
         }
-        if shift != DVec3::ZERO {
+        if shift != DVec3::ZERO && !leaps {
             let scene = Scene::new(body).with_terrain(self, path(body, DVec3::ZERO, shift))?;
             shift = scene.shove(DVec3::ZERO, shift).unwrap_or(shift);
         }
         shift += self.escape(&Body { feet: body.feet + shift, ..*body })?;
-        let velocity = DQuat::from_rotation_y(turn) * body.velocity;
-        let carried = Carried { shift, yaw: -turn.to_degrees(), velocity };
-        Ok((shift != DVec3::ZERO || turn != 0.0).then_some(carried))
+        Ok((shift != DVec3::ZERO || turn != 0.0).then(|| Carried::new(body, shift, turn)))
     }
 }
 

@@ -1,7 +1,6 @@
-use std::f64::consts::{PI, TAU};
+use glam::{DVec3, IVec3};
 
-use glam::{DQuat, DVec3, IVec3};
-
+use super::lean::{Lean, upright_axis};
 use super::{Body, WorldBox};
 use crate::block::{GridBox, Kind};
 use crate::grid::{Block, Grid, place_of, positions};
@@ -67,48 +66,59 @@ impl<'a> Deck<'a> {
         }
     }
 
+    /// Whether a body reaches into the cell of any block.
+    pub(super) fn is_around(&self, body: &Body) -> bool {
+        let mut found = false;
+        self.visit(self.box_of(body), |_, _| found = true);
+        found
+    }
+
+    /// Holds a body's box, in the grid's frame.
+    pub(super) fn box_of(&self, body: &Body) -> WorldBox {
+        let feet = WorldBox { min: body.feet, max: body.feet };
+        Lean::new(self.pose.rotation, body.width).in_grid(body, feet, &self.pose)
+    }
+
     /// Whether any block lies straight below a point of the world.
     pub(super) fn is_below(&self, point: DVec3) -> bool {
         let ray = Ray { origin: point, direction: DVec3::NEG_Y, reach: pick::CELLS_PER_RAY as f64 };
         pick::cast(self.grid, self.bounds, &self.pose, &ray, |_| None).is_some()
     }
 
-    /// The grid's most upright axis, in the world.
+    /// The grid's most upright axis, in the grid.
+    pub(super) fn axis(&self) -> DVec3 {
+        upright_axis(self.pose.rotation)
+    }
+
+    /// The same in the world.
     pub(super) fn up(&self) -> DVec3 {
-        self.pose.rotation * upright_axis(self.pose.rotation)
+        self.pose.rotation * self.axis()
+    }
+
+    /// How far a point of the grid is above the bottom of a cell, along the [axis](Self::axis).
+    pub(super) fn height_in(&self, cell: IVec3, point: DVec3) -> f64 {
+        (point - cell.as_dvec3() - 0.5).dot(self.axis()) + 0.5
+    }
+
+    /// The point of the grid that a body stands on, if it stands.
+    pub(super) fn floor_point(&self, body: &Body) -> DVec3 {
+        let lean = Lean::new(self.pose.rotation, body.width);
+        self.pose.to_local(body.feet + lean.to_floor(self.up(), body.width))
     }
 
     /// How far this tick takes a body that moves with the group.
     ///
-    /// An upright box rests on a tilted deck by a corner, with its feet in the air. Following the
-    /// feet would creep a little with each roll, so this follows the deck's point beneath them.
-    pub(super) fn displacement(&self, body: &Body) -> DVec3 {
+    /// Following the feet would creep a little with each roll, so this follows the deck's point
+    /// beneath the body.
+    pub fn displacement(&self, body: &Body) -> DVec3 {
         if !self.has_moved() {
             return DVec3::ZERO;
         }
         let axis = upright_axis(self.previous.rotation);
-        let clearance = |pose: &Pose| {
-            let up = pose.rotation * axis;
-            DVec3::Y * (body.width / 2.0 * (up.x.abs() + up.z.abs()) / up.y.max(0.5))
+        let to_floor = |pose: &Pose| {
+            Lean::new(pose.rotation, body.width).to_floor(pose.rotation * axis, body.width)
         };
-        let point = self.previous.to_local(body.feet - clearance(&self.previous));
-        self.pose.to_world(point) - body.feet + clearance(&self.pose)
+        let point = self.previous.to_local(body.feet + to_floor(&self.previous));
+        self.pose.to_world(point) - body.feet - to_floor(&self.pose)
     }
-
-    /// The change of heading in this tick, in radians about +y. It is a difference of headings, so
-    /// rolling and pitching never add up to a turn.
-    pub(super) fn turn(&self) -> f64 {
-        let level = DQuat::from_rotation_arc(DVec3::Y, upright_axis(self.previous.rotation));
-        let heading = |pose: &Pose| {
-            let rotation = pose.rotation * level;
-            2.0 * rotation.y.atan2(rotation.w)
-        };
-        (heading(&self.pose) - heading(&self.previous) + PI).rem_euclid(TAU) - PI
-    }
-}
-
-fn upright_axis(rotation: DQuat) -> DVec3 {
-    let up = rotation.inverse() * DVec3::Y;
-    let axis = up.abs().max_position();
-    DVec3::AXES[axis] * up[axis].signum()
 }

@@ -1,4 +1,4 @@
-//! Entities on groups: an upright box against turned blocks and the world's terrain, in one sweep.
+//! Entities on groups: a box against turned blocks and the world's terrain, in one sweep.
 //!
 //! Nothing is built ahead or kept. Each query reads the few blocks around the entity from the grid,
 //! and asks for what it lacks: supply the [`Need`] and ask again.
@@ -6,7 +6,10 @@
 mod carry;
 mod deck;
 mod escape;
+mod footing;
+mod lean;
 mod obstacle;
+mod passable;
 mod scene;
 mod slide;
 mod space;
@@ -15,9 +18,10 @@ mod walk;
 
 pub use carry::Carried;
 pub use deck::Deck;
+pub use footing::{Footing, Touch};
 use glam::DVec3;
 pub use space::WorldBox;
-pub use survey::{Changes, Survey};
+pub use survey::{Changes, Leap, Survey};
 pub use walk::{Stride, Walked};
 
 use crate::block::BlockFacts;
@@ -44,8 +48,25 @@ pub struct Body {
     pub on_ground: bool,
     /// Whether it stops at edges, as a sneaking player does.
     pub holds_edges: bool,
+    /// What else decides which blocks bear it.
+    pub gait: Gait,
     /// What the last query about it gave.
     pub ride: Option<Ride>,
+}
+
+/// How an entity treats blocks that bear only some, and the edge of a deck.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gait {
+    /// It wants to go down through scaffolding or powder snow, as a sneaking player does.
+    pub descends: bool,
+    /// Powder snow bears it, as with leather boots.
+    pub treads_snow: bool,
+    /// Lava bears it, as it does a strider.
+    pub treads_lava: bool,
+    /// It has fallen over 2.5 blocks, so that powder snow stops it.
+    pub plunges: bool,
+    /// It is a mob that walks of its own will, and so does not walk or jump overboard.
+    pub is_wary: bool,
 }
 
 /// Which group an entity moves with. The host keeps it from one query to the next.
@@ -93,6 +114,10 @@ impl Body {
         WorldBox { min: self.feet - half, max: self.feet + half.with_y(self.height) }
     }
 
+    fn half_size(&self) -> DVec3 {
+        DVec3::new(self.width, self.height, self.width) / 2.0
+    }
+
     /// Whether its numbers can be worked with. Groups leave any other body alone.
     #[doc(hidden)]
     pub fn is_sound(&self) -> bool {
@@ -100,6 +125,15 @@ impl Body {
         self.feet.abs().cmple(DVec3::splat(limits::WORLD_REACH)).all()
             && self.velocity.is_finite()
             && sizes.iter().all(|size| (0.0..=LARGEST_BODY).contains(size))
+    }
+}
+
+impl Need {
+    /// Fails unless no state is missing.
+    fn states(mut missing: Vec<StateId>) -> Result<(), Self> {
+        missing.sort_unstable();
+        missing.dedup();
+        if missing.is_empty() { Ok(()) } else { Err(Self::States(missing)) }
     }
 }
 

@@ -1,10 +1,11 @@
 //! A box grown by an entity's own, so that the entity is a point.
 //!
-//! A turned box grown by an upright one is the overlap of at most 15 slabs: one for each axis that
-//! can separate the two.
+//! A box grown by a turned one is the overlap of at most 15 slabs: one for each axis that can
+//! separate the two.
 
 use glam::{DQuat, DVec2, DVec3, Vec3Swizzles};
 
+use super::lean::Lean;
 use crate::GroupId;
 
 /// The cosine of the steepest slope that bears an entity: 50°, and a hair for rounding.
@@ -83,10 +84,10 @@ impl Obstacle<'_> {
         (crossing.enter < crossing.exit).then_some(crossing)
     }
 
-    /// How far above a point its lowest walkable side is.
-    pub(super) fn top_above(&self, point: DVec3) -> f64 {
+    /// How far above a point, along `up`, its lowest walkable side is.
+    pub(super) fn top_above(&self, point: DVec3, up: DVec3) -> f64 {
         let tops = self.slabs.iter().filter(|slab| slab.normal.y.abs() >= WALKABLE).map(|slab| {
-            (slab.normal.y.signum() * slab.radius - slab.offset(point)) / slab.normal.y
+            (slab.normal.y.signum() * slab.radius - slab.offset(point)) / slab.normal.dot(up)
         });
         tops.fold(f64::INFINITY, f64::min)
     }
@@ -141,13 +142,22 @@ impl Contact {
     }
 }
 
-/// The axes that can separate an upright box from one turned by `rotation`: each in the world's
-/// frame and in the grid's.
-pub(super) fn separating_axes(rotation: DQuat) -> Vec<(DVec3, DVec3)> {
+/// How far a surface rises over one block along x and z.
+pub(super) fn slope_of(normal: DVec3) -> DVec2 {
+    -normal.xz() / normal.y
+}
+
+/// The axes that can separate a body's box from one turned by `rotation`: each in the world's frame
+/// and in the grid's.
+pub(super) fn separating_axes(lean: &Lean, rotation: DQuat) -> Vec<(DVec3, DVec3)> {
     let turned = DVec3::AXES.map(|axis| rotation * axis);
-    let across = DVec3::AXES.into_iter().flat_map(|axis| turned.map(|other| axis.cross(other)));
+    if lean.is_aligned {
+        return turned.into_iter().zip(DVec3::AXES).collect();
+    }
+    let own = DVec3::AXES.map(|axis| lean.rotation * axis);
+    let across = own.into_iter().flat_map(|axis| turned.map(|other| axis.cross(other)));
     let mut axes: Vec<(DVec3, DVec3)> = Vec::with_capacity(15);
-    for axis in DVec3::AXES.into_iter().chain(turned).chain(across) {
+    for axis in own.into_iter().chain(turned).chain(across) {
         if axis.length_squared() > 1e-16 {
             let axis = axis.normalize();
             if axes.iter().all(|(known, _)| known.cross(axis).length_squared() > 1e-18) {

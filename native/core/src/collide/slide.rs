@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::obstacle::{Contact, WALKABLE};
+use super::obstacle::{Contact, WALKABLE, slope_of};
 use super::scene::Scene;
 
 /// How far the steepest walkable slope rises over one block, rounded up.
@@ -48,10 +48,11 @@ impl Scene {
         Fall { end, stop }
     }
 
-    /// Moves by `way`, up floors and along walls. If it `ducks`, also down along ceilings.
-    pub(super) fn run(&self, from: DVec3, mut way: DVec2, ducks: bool) -> Run {
+    /// Moves by `way`, at first on a `slope`, up floors and along walls. If it `ducks`, also down
+    /// along ceilings.
+    pub(super) fn run(&self, from: DVec3, mut way: DVec2, mut slope: DVec2, ducks: bool) -> Run {
         let mut run = Run { end: from, ramp: None, walls: Vec::new() };
-        let (mut slope, mut followed_side) = (DVec2::ZERO, 0.0);
+        let mut followed_side = 0.0;
         for _ in 0..TURNS {
             let motion = level(way).with_y(slope.dot(way));
             let Some(contact) = self.sweep(run.end, motion) else {
@@ -63,7 +64,7 @@ impl Scene {
             let normal = contact.normal;
             let is_gentle = contact.is_floor() || (ducks && normal.y <= -WALKABLE);
             if is_gentle && followed_side * normal.y >= 0.0 {
-                (slope, followed_side) = (-normal.xz() / normal.y, normal.y);
+                (slope, followed_side) = (slope_of(normal), normal.y);
                 run.ramp = contact.is_floor().then_some(contact);
             } else {
                 run.walls.push((contact, (normal.xz() + slope * normal.y).normalize_or_zero()));
@@ -77,7 +78,8 @@ impl Scene {
     pub(super) fn shove(&self, from: DVec3, motion: DVec3) -> Option<DVec3> {
         let first = self.sweep(from, motion)?;
         let (from, rest) = (from + motion * first.share, motion * (1.0 - first.share));
-        Some(self.run(self.fall(from, rest.y, DVec2::ZERO).end, rest.xz(), false).end)
+        let fallen = self.fall(from, rest.y, DVec2::ZERO).end;
+        Some(self.run(fallen, rest.xz(), DVec2::ZERO, false).end)
     }
 }
 

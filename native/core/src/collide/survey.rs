@@ -23,6 +23,22 @@ pub struct Changes {
     pub active: Vec<(GroupId, WorldBox)>,
     /// The groups that are gone, empty or no longer solid.
     pub gone: Vec<GroupId>,
+    /// The groups that have teleported. Nobody is carried through that.
+    pub leaps: Vec<Leap>,
+}
+
+/// A group's teleport.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Leap {
+    /// The group.
+    pub group: GroupId,
+    /// Where it was.
+    pub from: Pose,
+    /// Where it is.
+    pub to: Pose,
+    /// Holds all who rode it before.
+    pub reach: WorldBox,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +60,15 @@ impl Survey {
                 changes.gone.push(gone.id);
             }
             let Deck { id, pose, bounds, .. } = deck;
-            let mut entry = known
-                .next_if(|entry| entry.id == id)
+            let last = known.next_if(|entry| entry.id == id);
+            let left = last.filter(|last| last.pose != pose && !deck.has_moved());
+            changes.leaps.extend(left.map(|it| Leap {
+                group: id,
+                from: it.pose,
+                to: pose,
+                reach: it.reach,
+            }));
+            let mut entry = last
                 .filter(|entry| entry.pose == pose && entry.bounds == bounds && !deck.has_moved())
                 .unwrap_or_else(|| {
                     let active_ticks = if deck.has_moved() { SETTLING_TICKS } else { 1 };

@@ -2,13 +2,12 @@
 
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::carry::LONGEST_CARRY;
-use super::obstacle::Contact;
+use super::carry::LONGEST_STEP;
+use super::obstacle::{Contact, slope_of};
 use super::scene::Scene;
 use super::slide::{Run, STEEPEST, level};
 use super::{Body, Deck, Need, Ride, Surroundings, WorldBox};
 use crate::GroupId;
-use crate::block::BlockFlags;
 
 /// A move among blocks is cut to this length.
 const LONGEST_MOVE: f64 = 16.0;
@@ -16,6 +15,13 @@ const LONGEST_MOVE: f64 = 16.0;
 const DEEPEST_DIP: f64 = 0.45;
 /// An entity that is not over the group stays with it for this many moves: a jump takes 12.
 const MOVES_ASTRAY: u8 = 15;
+/// A wary mob drops this far at most, which does not hurt it, and from this much higher in a jump.
+const SAFE_DROP: f64 = 3.0;
+const JUMP: f64 = 1.3;
+/// A mob that goes faster, in blocks a tick, has been thrown.
+const FASTEST_MOB: f64 = 0.6;
+/// A wary mob steps ashore only from a group that is slower than this.
+const MOORED: f64 = 0.02;
 /// Moves that differ by less are the same to the game.
 const NOTICEABLE: f64 = 1e-5;
 
@@ -33,6 +39,8 @@ pub struct Walked {
     pub ride: Option<Ride>,
     /// Whether it ends at a ladder or the like.
     pub climbs: bool,
+    /// Whether any block of a group is near enough to be felt, solid or not.
+    pub is_among_blocks: bool,
 }
 
 /// A move among a group's blocks, with the terrain taken into account.
@@ -58,6 +66,16 @@ struct Path {
     floor: Option<Contact>,
 }
 
+/// Where a body refuses to go.
+#[derive(Clone, Copy)]
+struct Brink {
+    /// It needs a floor at most this far down.
+    depth: f64,
+    /// Whether terrain will do for that.
+    takes_terrain: bool,
+    is_wary: bool,
+}
+
 impl Surroundings<'_> {
     /// Moves a body by `motion`, or as near to that as it can.
     pub fn walk(&self, body: &Body, motion: DVec3) -> Result<Walked, Need> {
@@ -67,13 +85,16 @@ impl Surroundings<'_> {
         let shift = self.escape(body)?;
         let mut body = Body { feet: body.feet + shift, ..*body };
         let allowed = motion.clamp_length_max(LONGEST_MOVE);
-        let region = reach(&body, allowed);
+        let brink = self.brink(&body, allowed);
+        let region = reach(&body, allowed, brink.map_or(0.0, |brink| brink.depth));
         let scene = Scene::new(&body).with_decks(self, &self.decks, region)?;
         let (mut stride, mut stands) = (None, body.on_ground);
-        if !scene.is_empty() {
+        // Only the terrain can tell whether a rider with no block near has landed or has lost its floor.
+        if !scene.is_empty() || (body.on_ground && body.ride.is_some()) {
             // A climber goes along the ladder, however it leans.
             let up = self.ladder(&body)?.and_then(|id| self.deck(id)).map_or(DVec3::Y, Deck::up);
-            let (taken, has_floor) = scene.with_terrain(self, region)?.stride(&body, allowed, up);
+            let scene = scene.with_terrain(self, region)?;
+            let (taken, has_floor) = scene.stride(&body, allowed, up, brink);
             (stride, stands) = (Some(taken), has_floor);
         }
         body.feet += stride.map_or(allowed, |stride| stride.motion);
@@ -82,29 +103,30 @@ impl Surroundings<'_> {
         let ride = match floor {
             Some(group) => Some(Ride::on(group)),
             None if stands => None,
-            None => ladder.map(Ride::on).or_else(|| self.ride_in_air(&body)),
+            None => ladder.or(self.pool(&body)?).map(Ride::on).or_else(|| self.ride_in_air(&body)),
         };
         let left = body.ride.filter(|_| ride.is_none()).and_then(|ride| self.deck(ride.group));
         let velocity = left.map(|deck| deck.displacement(&body));
-        let inherited = velocity.filter(|it| it.length() <= LONGEST_CARRY).unwrap_or_default();
-        Ok(Walked { shift, stride, inherited, ride, climbs: ladder.is_some() })
+        let inherited = velocity.filter(|it| it.length() <= LONGEST_STEP).unwrap_or_default();
+        let is_among_blocks =
+            stride.is_some() || self.decks.iter().any(|deck| deck.is_around(&body));
+        Ok(Walked { shift, stride, inherited, ride, climbs: ladder.is_some(), is_among_blocks })
     }
 
-    /// The group that has something to climb where a body's feet are.
-    pub fn ladder(&self, body: &Body) -> Result<Option<GroupId>, Need> {
-        for deck in &self.decks {
-            // A ladder that leans over the body keeps its feet away, so it may lean along.
-            let leaning = (DVec3::Y - deck.up()) * (body.height / 2.0);
-            for point in [body.feet, body.feet + leaning] {
-                let position = deck.pose.to_local(point + DVec3::Y * NOTICEABLE).floor().as_ivec3();
-                let Some(block) = deck.grid.block_at(position) else { continue };
-                let facts = (self.facts)(block.state).ok_or(Need::States(vec![block.state]))?;
-                if facts.flags.contains(BlockFlags::CLIMBABLE) {
-                    return Ok(Some(deck.id));
-                }
-            }
+    fn brink(&self, body: &Body, motion: DVec3) -> Option<Brink> {
+        let is_wary = body.gait.is_wary && motion.xz().length() <= FASTEST_MOB;
+        match body.ride.filter(|_| is_wary).and_then(|ride| self.deck(ride.group)) {
+            Some(deck) => Some(Brink {
+                depth: SAFE_DROP + if body.on_ground && motion.y <= 0.0 { 0.0 } else { JUMP },
+                takes_terrain: deck.displacement(body).xz().length() < MOORED,
+                is_wary,
+            }),
+            None => body.holds_edges.then_some(Brink {
+                depth: body.step_height,
+                takes_terrain: true,
+                is_wary: false,
+            }),
         }
-        Ok(None)
     }
 
     fn ride_in_air(&self, body: &Body) -> Option<Ride> {
@@ -116,21 +138,27 @@ impl Surroundings<'_> {
     }
 }
 
-/// Holds all that a move can touch, with its slides, steps and dips.
-fn reach(body: &Body, motion: DVec3) -> WorldBox {
+/// Holds all that a move can touch, with its slides, steps and dips, and a `drop` below.
+fn reach(body: &Body, motion: DVec3, drop: f64) -> WorldBox {
     let way = motion.xz().length();
     let sideways = way + motion.y.abs() + body.step_height;
     let vertical = way * STEEPEST + body.step_height + NOTICEABLE;
     let WorldBox { min, max } = body.bounds();
     WorldBox {
-        min: min - DVec3::new(sideways, vertical - motion.y.min(0.0), sideways),
+        min: min - DVec3::new(sideways, vertical + drop - motion.y.min(0.0), sideways),
         max: max + DVec3::new(sideways, vertical + motion.y.max(0.0), sideways),
     }
 }
 
 impl Scene {
     /// Also returns whether it ends standing on anything.
-    fn stride(&self, body: &Body, motion: DVec3, up: DVec3) -> (Stride, bool) {
+    fn stride(
+        &self,
+        body: &Body,
+        motion: DVec3,
+        up: DVec3,
+        brink: Option<Brink>,
+    ) -> (Stride, bool) {
         let fall = self.fall(DVec3::ZERO, motion.y, up.xz() / up.y * motion.y.signum());
         let floor = fall.stop.filter(|_| motion.y < 0.0);
         let is_grounded = motion.y <= 0.0 && (floor.is_some() || body.on_ground);
@@ -140,11 +168,18 @@ impl Scene {
                 is_grounded.then(|| self.step_up(fall.end, way, body.step_height, &path.run));
             step.flatten().unwrap_or(path)
         };
-        let mut path = go(motion.xz());
-        let is_safe = |at| self.settle(at, body.step_height).is_some();
-        if body.holds_edges && is_grounded && is_safe(fall.end) && !is_safe(path.run.end) {
-            let mut paths = self.shorter_ways(fall.end, motion.xz(), body.step_height).map(go);
-            path = paths.find(|path| is_safe(path.run.end)).unwrap_or_else(|| go(DVec2::ZERO));
+        let (mut path, mut velocity) = (go(motion.xz()), body.velocity.xz());
+        if let Some(brink) = brink.filter(|brink| is_grounded || brink.is_wary) {
+            let is_safe = |at| {
+                let floor = self.settle(at, brink.depth);
+                floor.is_some_and(|(_, floor)| brink.takes_terrain || floor.group.is_some())
+            };
+            if is_safe(fall.end) && !is_safe(path.run.end) {
+                let mut paths = self.shorter_ways(fall.end, motion.xz(), brink.depth).map(go);
+                path = paths.find(|path| is_safe(path.run.end)).unwrap_or_else(|| go(DVec2::ZERO));
+                // Or it would slide off as soon as it stops walking.
+                velocity = if brink.is_wary { DVec2::ZERO } else { velocity };
+            }
         }
 
         let Path { run, floor } = path;
@@ -157,7 +192,7 @@ impl Scene {
         let is_blocked = run.along_walls(motion.xz()).distance(motion.xz()) >= NOTICEABLE;
         let stride = Stride {
             motion: end,
-            velocity: run.along_walls(body.velocity.xz()),
+            velocity: run.along_walls(velocity),
             is_blocked,
             wall: run.walls.iter().find_map(|(wall, _)| wall.group).filter(|_| is_blocked),
             floor: floor.and_then(|floor| floor.group),
@@ -167,10 +202,15 @@ impl Scene {
 
     /// Runs, and comes down again where a group's ground falls away.
     fn follow_ground(&self, from: DVec3, way: DVec2, floor: Option<Contact>, rises: bool) -> Path {
-        let mut run = self.run(from, way, rises);
+        // Under a ceiling that it only just fits, a level step would not get a body downhill.
+        let deck = floor.filter(|floor| floor.group.is_some() && floor.is_floor());
+        let slope = deck.map_or(DVec2::ZERO, |deck| slope_of(deck.normal));
+        let mut run = self.run(from, way, slope, rises);
         let mut floor = run.ramp.or(floor);
         if !rises && floor.is_some_and(|floor| floor.group.is_some()) {
-            let dip = (run.end.y - from.y).max(0.0) + (way.length() * STEEPEST).min(DEEPEST_DIP);
+            // On a level deck it steps off a carpet as it does in the world.
+            let fall = way.length() * (4.0 * slope.length()).min(STEEPEST);
+            let dip = (run.end.y - from.y).max(0.0) + fall.min(DEEPEST_DIP);
             if let Some((end, below)) = self.settle(run.end, dip) {
                 (run.end, floor) = (end, Some(below));
             }
@@ -181,30 +221,33 @@ impl Scene {
     /// Tries the tops of the boxes in the way, lowest first, for one that gets farther than `flat`.
     fn step_up(&self, from: DVec3, way: DVec2, height: f64, flat: &Run) -> Option<Path> {
         let &(wall, outward) = flat.walls.first()?;
+        // The step is taken in the frame of the body's box, whose walls may lean.
+        let up = self.up_against(wall.group);
+        let ahead = level(way).with_y(slope_of(up).dot(way));
         let tops = self.obstacles().filter_map(|obstacle| {
-            let (_, contact) = obstacle.stop(from, level(way))?;
-            Some(obstacle.top_above(from + level(way) * contact.share))
+            let (_, contact) = obstacle.stop(from, ahead)?;
+            Some(obstacle.top_above(from + ahead * contact.share, up))
         });
         let mut lifts: Vec<f64> = tops.filter(|lift| (NOTICEABLE..height).contains(lift)).collect();
         lifts.sort_by(f64::total_cmp);
         lifts.dedup_by(|a, b| (*a - *b).abs() < 1e-9);
         lifts.push(height);
 
-        let progress = |end: DVec3| (end - from).xz().dot(way);
+        let progress = |end: DVec3| (end - from).dot(ahead);
         let attempt = |lift: f64, extra: DVec2| {
-            let up = DVec3::Y * lift;
-            let top = from + up * self.sweep(from, up).map_or(1.0, |ceiling| ceiling.share);
-            let run = self.run(top, way + extra, false);
-            let drop = DVec3::Y * (from.y - run.end.y - DEEPEST_DIP);
+            let rise = up * lift;
+            let top = from + rise * self.sweep(from, rise).map_or(1.0, |ceiling| ceiling.share);
+            let run = self.run(top, way + extra, slope_of(up), false);
+            let drop = up * ((from - run.end).dot(up) - DEEPEST_DIP);
             let floor = self.sweep(run.end, drop).filter(Contact::is_floor)?;
             let end = run.end + drop * floor.share;
             let gains = progress(end) > progress(flat.end) + way.length() * NOTICEABLE;
             gains.then_some(Path { run: Run { end, ..run }, floor: Some(floor) })
         };
         // The top of a riser that leans away is farther off than a slow walker gets in one move.
-        let lean = wall.normal.y / wall.normal.xz().length().max(0.5);
+        let lean = wall.normal.dot(up) / wall.normal.xz().length().max(0.5);
         lifts.into_iter().find_map(|lift| {
-            let reaching = || (lean > 0.0).then(|| attempt(lift, -outward * lean * lift))?;
+            let reaching = || (lean > NOTICEABLE).then(|| attempt(lift, -outward * lean * lift))?;
             attempt(lift, DVec2::ZERO).or_else(reaching)
         })
     }

@@ -112,6 +112,11 @@ impl Track {
         self.ahead.back().unwrap_or(&self.base).pose
     }
 
+    /// Whether playback has yet to pass a teleport.
+    pub(crate) fn has_teleport_ahead(&self) -> bool {
+        self.landing.is_some() || self.ahead.iter().any(|next| next.teleported)
+    }
+
     /// Ticks since a block last moved by a millimetre.
     pub fn still_ticks(&self) -> u32 {
         self.still_ticks

@@ -141,6 +141,10 @@ impl ReplicaGroup {
         }
     }
 
+    pub(crate) fn is_about_to_teleport(&self) -> bool {
+        self.track.has_teleport_ahead()
+    }
+
     pub(super) fn follow(&mut self, update: &PoseUpdate) {
         if self.track.push(update.game_time, update.pose, update.teleported) {
             self.flags.set(GroupFlags::SOLID, update.solid);

@@ -10,7 +10,8 @@ use crate::{GroupId, limits};
 pub struct Spot {
     /// The group.
     pub group: GroupId,
-    /// The entity's feet, in the grid's frame.
+    /// The entity's feet, in the grid's frame. Between a player and the server it is the middle of
+    /// the bottom of their box as it tilts with the deck.
     pub feet: Vec3,
 }
 

@@ -4,6 +4,7 @@
 
 mod carrying;
 mod client;
+mod passing;
 mod random;
 mod rooms;
 mod stage;

@@ -87,8 +87,10 @@ impl Stage {
     /// Whether the body is over `depth` inside a block. It clips each one's edges to the other,
     /// which shares nothing with the code under test.
     pub fn buries(&self, body: &Body, depth: f64) -> bool {
-        let own = body.bounds().grown(-depth);
-        let (middle, reach) = ((own.min + own.max) / 2.0, own.min.distance(own.max) / 2.0 + 2.1);
+        let (own, stance) =
+            (Body { feet: DVec3::ZERO, ..*body }.bounds().grown(-depth), self.stance(body));
+        let middle = stance.to_world((own.min + own.max) / 2.0);
+        let reach = own.min.distance(own.max) / 2.0 + 2.1;
         let near = self.grid.blocks().filter(|(_, position, block)| {
             block.kind == Kind::Solid
                 && self.pose.to_world(position.as_dvec3()).distance(middle) < reach
@@ -99,16 +101,43 @@ impl Stage {
                 max: position.as_dvec3() + part.max.as_dvec3(),
             })
         });
+        let to_body = |point| stance.to_local(self.pose.to_world(point));
+        let to_grid = |point| self.pose.to_local(stance.to_world(point));
         parts.any(|part| {
-            let hull = corners(part).map(|corner| self.pose.to_world(corner));
+            let hull = corners(part).map(to_body);
             let (min, max) =
                 (hull.into_iter().reduce(DVec3::min), hull.into_iter().reduce(DVec3::max));
             if !own.meets(WorldBox { min: min.unwrap(), max: max.unwrap() }) {
                 return false;
             }
-            edges(own).any(|edge| pierces(edge.map(|end| self.pose.to_local(end)), part))
-                || edges(part).any(|edge| pierces(edge.map(|end| self.pose.to_world(end)), own))
+            edges(own).any(|edge| pierces(edge.map(to_grid), part))
+                || edges(part).any(|edge| pierces(edge.map(to_body), own))
         })
+    }
+
+    /// The frame of a body's box: it tilts with the deck up to 18°, and is upright from 36° on.
+    fn stance(&self, body: &Body) -> Pose {
+        let sides = DVec3::AXES.into_iter().flat_map(|axis| [axis, -axis]);
+        let height = |side: &DVec3| (self.pose.rotation * *side).y;
+        let top = sides.max_by(|a, b| height(a).total_cmp(&height(b))).unwrap();
+        let up = self.pose.rotation * top;
+        let tilt = up.with_y(0.0).length().asin();
+        let kept = tilt.min(36f64.to_radians() - tilt).max(0.0);
+        let own_up = up.with_y(0.0).normalize_or_zero() * kept.sin() + DVec3::Y * kept.cos();
+        let back = DQuat::from_scaled_axis(up.cross(own_up).normalize_or_zero() * (tilt - kept));
+        let rotation = back * self.pose.rotation * DQuat::from_rotation_arc(DVec3::Y, top);
+        Pose { origin: body.feet + (DVec3::Y - own_up) * (body.width * 1.5).min(0.9), rotation }
+    }
+
+    /// Where in the grid the middle of the bottom of a walker's box is.
+    pub fn sole(&self, walker: &Walker) -> DVec3 {
+        self.pose.to_local(self.stance(&walker.body).origin)
+    }
+
+    pub fn ask<T>(&mut self, query: impl Fn(&Surroundings) -> Result<T, Need>) -> T {
+        let states: Vec<_> = self.grid.blocks().map(|(_, _, block)| block.state).collect();
+        states.into_iter().for_each(|state| self.supply(state));
+        self.around(None, query).unwrap()
     }
 
     fn around<T>(&self, terrain: Option<&Terrain>, query: impl Fn(&Surroundings) -> T) -> T {

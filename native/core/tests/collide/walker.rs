@@ -3,7 +3,7 @@
 
 #![allow(dead_code, reason = "two test binaries use it, each a part")]
 
-use zarith_core::block::{BlockFacts, BlockFlags, GridBox, Shape};
+use zarith_core::block::{BlockFacts, BlockFlags, Fluid, GridBox, Shape};
 use zarith_core::client::Client;
 use zarith_core::collide::{Body, Carried, Need, Terrain, Walked, WorldBox};
 use zarith_core::glam::{DQuat, DVec2, DVec3, IVec3};
@@ -17,9 +17,15 @@ pub const FENCE: StateId = StateId(5);
 pub const LADDER: StateId = StateId(6);
 pub const LEAVES: StateId = StateId(7);
 pub const TORCH: StateId = StateId(8);
+pub const DOOR: StateId = StateId(9);
+pub const TRAPDOOR: StateId = StateId(10);
+pub const TOP_SLAB: StateId = StateId(11);
+pub const POWDER_SNOW: StateId = StateId(12);
+pub const LAVA: StateId = StateId(13);
 pub const FAR: DVec3 = DVec3::new(29_999_000.0, 0.0, -29_999_000.0);
 
-/// Stairs rise towards +x, and a ladder hangs on the block at +x.
+/// Stairs rise towards +x, a ladder and an open trapdoor hang on the block at +x, and an open door
+/// is on the side at -z.
 pub fn facts(state: StateId) -> BlockFacts {
     let part = GridBox::in_sixteenths;
     let slab = part([0.0; 3], [16.0, 8.0, 16.0]);
@@ -30,10 +36,19 @@ pub fn facts(state: StateId) -> BlockFacts {
         FENCE => (vec![part([6.0, 0.0, 6.0], [10.0, 24.0, 10.0])], BlockFlags::empty()),
         LADDER => (vec![part([13.0, 0.0, 0.0], [16.0; 3])], BlockFlags::CLIMBABLE),
         LEAVES => (vec![GridBox::UNIT], BlockFlags::SOFT),
-        TORCH => (vec![], BlockFlags::empty()),
+        TORCH | POWDER_SNOW | LAVA => (vec![], BlockFlags::empty()),
+        DOOR => (vec![part([0.0; 3], [16.0, 16.0, 3.0])], BlockFlags::empty()),
+        TRAPDOOR => (vec![part([13.0, 0.0, 0.0], [16.0; 3])], BlockFlags::empty()),
+        TOP_SLAB => (vec![part([0.0, 8.0, 0.0], [16.0; 3])], BlockFlags::empty()),
         _ => (vec![GridBox::UNIT], BlockFlags::empty()),
     };
-    BlockFacts { collision: Shape(boxes), flags, ..BlockFacts::cube("test:block") }
+    let name = match state {
+        TRAPDOOR => "minecraft:oak_trapdoor",
+        POWDER_SNOW => "minecraft:powder_snow",
+        _ => "test:block",
+    };
+    let fluid = if state == LAVA { Fluid::LAVA } else { Fluid::NONE };
+    BlockFacts { collision: Shape(boxes), flags, fluid, ..BlockFacts::cube(name) }
 }
 
 /// The blocks from `min` to `max`, both included.
@@ -100,6 +115,7 @@ impl Walker {
                 step_height: 0.6,
                 on_ground: false,
                 holds_edges: false,
+                gait: Default::default(),
                 ride: None,
             },
             input: DVec2::ZERO,

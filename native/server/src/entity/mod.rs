@@ -3,3 +3,4 @@
 pub(crate) mod arrows;
 pub(crate) mod riding;
 pub(crate) mod shelter;
+mod wake;

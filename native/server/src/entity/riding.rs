@@ -4,16 +4,21 @@ use std::collections::BTreeMap;
 
 use glam::DVec3;
 use zarith_core::collide::{
-    Body, Carried, Changes, Deck, Need, Ride, Surroundings, Survey, Terrain, Walked,
+    Body, Carried, Changes, Deck, Footing, Need, Ride, Surroundings, Survey, Terrain, Walked,
 };
 use zarith_core::wire::{Spot, ToClient};
 
+use super::wake::Wake;
 use crate::level::feature::*;
 
 /// A player may be this many blocks from the spot that they claim on a resting group.
 const CLAIM_SLACK: f64 = 2.0;
 /// On a moving one, also as far as it goes in this many ticks: the client draws it late.
 const LAG_TICKS: f64 = 20.0;
+/// A client's move may end this far from every place where its spot has lately been.
+const WAKE_SLACK: f64 = 0.25;
+/// Places that differ by less are the same but for the rounding of a spot.
+const ROUNDING: f64 = 0.01;
 /// A rider who stands still is announced this often, for new trackers.
 const REPEAT_TICKS: u64 = 20;
 
@@ -23,6 +28,8 @@ pub(crate) struct Riding {
     /// What trackers have been told, by entity.
     announced: BTreeMap<u32, Announcement>,
     claims: BTreeMap<PlayerId, Claim>,
+    /// Of the groups that players are on, or lately were.
+    wakes: BTreeMap<GroupId, Wake>,
 }
 
 #[derive(Debug)]
@@ -38,8 +45,6 @@ struct Claim {
     spot: Spot,
     /// How far behind the group the client may be, in blocks. It fades once the group stops.
     lag: f64,
-    /// The height gained relative to the group since the host last asked.
-    rise: f64,
 }
 
 /// A player on a group.
@@ -49,10 +54,27 @@ struct Claim {
 pub struct Aboard {
     /// Where on which.
     pub spot: Spot,
-    /// Where that is in the world now. The game has the player a few ticks behind.
+    /// Where that is in the world now.
     pub feet: DVec3,
+    /// How far the last tick has taken the deck under the body that was asked about.
+    pub carried: DVec3,
     /// Whether that is at a ladder or the like.
     pub climbs: bool,
+}
+
+/// A move that a client has made on a group as it drew it, taken to where the group is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[doc(hidden)]
+pub struct Passage {
+    /// Where on which group it ends.
+    pub spot: Spot,
+    /// Where it begins, for a body that the host has not carried along.
+    pub from: DVec3,
+    /// Where it ends.
+    pub to: DVec3,
+    /// The deck's own velocity there, in blocks a tick.
+    pub velocity: DVec3,
 }
 
 impl Riding {
@@ -62,6 +84,12 @@ impl Riding {
         for (entity, known) in self.announced.extract_if(.., stale) {
             level.broadcast(known.spot.group, &ToClient::Rider { entity, spot: None });
         }
+        for claim in self.claims.values() {
+            self.wakes.entry(claim.spot.group).or_default().keep(now);
+        }
+        self.wakes.retain(|&id, wake| {
+            level.groups.get(id).is_some_and(|group| wake.follow(now, group.motion.last_tick()))
+        });
         self.survey.update(level.groups.iter().filter_map(|(id, group)| deck(id, group)))
     }
 
@@ -73,6 +101,14 @@ impl Riding {
         terrain: Option<&Terrain>,
     ) -> Result<Walked, Need> {
         self.around(level, body, motion, terrain, |around| around.walk(body, motion))
+    }
+
+    pub(crate) fn footing(&self, level: &Level, body: &Body) -> Result<Footing, Need> {
+        self.around(level, body, DVec3::ZERO, None, |around| around.footing(body))
+    }
+
+    pub(crate) fn fits(&self, level: &Level, body: &Body) -> Result<bool, Need> {
+        self.around(level, body, DVec3::ZERO, None, |around| around.fits(body))
     }
 
     pub(crate) fn carry_entity(
@@ -104,17 +140,43 @@ impl Riding {
         player: PlayerId,
         body: &Body,
     ) -> Result<Option<Aboard>, Need> {
-        let Some((spot, feet, lag)) = self.believe(level, player, body) else { return Ok(None) };
+        let Some((aboard, lag)) = self.believe(level, player, body) else { return Ok(None) };
+        let Aboard { spot, feet, .. } = aboard;
         let there = Body { feet, ..*body };
         let ladder =
             self.around(level, &there, DVec3::ZERO, None, |around| around.ladder(&there))?;
         self.claims.entry(player).and_modify(|claim| claim.lag = lag);
-        self.announce(level, player.0, spot);
-        Ok(Some(Aboard { spot, feet, climbs: ladder.is_some() }))
+        if let Some(pose) = level.groups.get(spot.group).map(|it| it.motion.ticked_pose()) {
+            self.announce(level, player.0, Spot { feet: pose.to_local(feet).as_vec3(), ..spot });
+        }
+        Ok(Some(Aboard { climbs: ladder.is_some(), ..aboard }))
     }
 
-    pub(crate) fn take_rise(&mut self, player: PlayerId) -> Option<f64> {
-        self.claims.get_mut(&player).map(|claim| std::mem::take(&mut claim.rise))
+    pub(crate) fn passage(
+        &self,
+        level: &Level,
+        player: PlayerId,
+        body: &Body,
+        target: DVec3,
+    ) -> Option<Passage> {
+        let claimed = self.claims.get(&player)?.spot;
+        let (id, spot) = (claimed.group, claimed.feet.as_dvec3());
+        let group = level.groups.get(id)?;
+        let (deck, wake) = (deck(id, group)?, self.wakes.get(&id)?);
+        let there = Body { feet: body.feet_at(spot, &group.motion.ticked_pose()), ..*body };
+        let nearest = |point| wake.nearest(point, |pose| body.feet_at(spot, pose));
+        let (drawn, doubt) = nearest(target)?;
+        if drawn.distance(target) > WAKE_SLACK + doubt || !deck.reach().meets(there.bounds()) {
+            return None;
+        }
+        let travelled =
+            |travel: DVec3| if travel.length() < ROUNDING { DVec3::ZERO } else { travel };
+        Some(Passage {
+            spot: claimed,
+            from: body.feet + travelled(there.feet - nearest(body.feet)?.0),
+            to: if travelled(there.feet - drawn) == DVec3::ZERO { target } else { there.feet },
+            velocity: deck.displacement(&there),
+        })
     }
 
     pub(crate) fn board(
@@ -138,29 +200,24 @@ impl Riding {
     /// Acts on `ABOARD`.
     pub(crate) fn note_claim(&mut self, level: &Level, player: PlayerId, spot: Option<Spot>) {
         let known = self.claims.remove(&player);
-        let Some((spot, group)) = spot.and_then(|it| Some((it, level.groups.get(it.group)?)))
-        else {
-            return;
-        };
-        let mut claim = Claim { spot, lag: 0.0, rise: 0.0 };
-        if let Some(known) = known.filter(|known| known.spot.group == spot.group) {
-            let step =
-                group.motion.ticked_pose().rotation * (spot.feet - known.spot.feet).as_dvec3();
-            (claim.lag, claim.rise) = (known.lag, known.rise + step.y);
+        if let Some(spot) = spot.filter(|spot| level.groups.get(spot.group).is_some()) {
+            let known = known.filter(|known| known.spot.group == spot.group);
+            self.claims.insert(player, Claim { spot, lag: known.map_or(0.0, |known| known.lag) });
         }
-        self.claims.insert(player, claim);
     }
 
-    /// A plausible claim's spot, its place in the world, and its lag from now on.
-    fn believe(&self, level: &Level, player: PlayerId, body: &Body) -> Option<(Spot, DVec3, f64)> {
-        let &Claim { spot, lag, .. } = self.claims.get(&player)?;
+    /// What a plausible claim comes to, and its lag from now on.
+    fn believe(&self, level: &Level, player: PlayerId, body: &Body) -> Option<(Aboard, f64)> {
+        let &Claim { spot, lag } = self.claims.get(&player)?;
         let group = level.groups.get(spot.group)?;
-        let (previous, pose) = group.motion.last_tick();
-        let feet = pose.to_world(spot.feet.as_dvec3());
-        let speed = feet.distance(previous.to_world(spot.feet.as_dvec3()));
-        let lag = (speed * LAG_TICKS).max(lag * (1.0 - 1.0 / LAG_TICKS));
-        let is_near = deck(spot.group, group)?.reach().meets(Body { feet, ..*body }.bounds());
-        (is_near && feet.distance(body.feet) <= CLAIM_SLACK + lag).then_some((spot, feet, lag))
+        let deck = deck(spot.group, group)?;
+        let feet = body.feet_at(spot.feet.as_dvec3(), &group.motion.ticked_pose());
+        let (carried, speed) =
+            (deck.displacement(body), deck.displacement(&Body { feet, ..*body }));
+        let lag = (speed.length() * LAG_TICKS).max(lag * (1.0 - 1.0 / LAG_TICKS));
+        let is_near = deck.reach().meets(Body { feet, ..*body }.bounds());
+        let aboard = Aboard { spot, feet, carried, climbs: false };
+        (is_near && feet.distance(body.feet) <= CLAIM_SLACK + lag).then_some((aboard, lag))
     }
 
     /// On a resting group the game's own positions are right, so nothing is sent.

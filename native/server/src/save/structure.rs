@@ -24,7 +24,7 @@ impl Save {
             data_version,
             pose: Pose::default(),
             anchor: DVec3::ZERO,
-            flags: GroupFlags::SOLID,
+            flags: GroupFlags::SOLID | GroupFlags::SOFT_BLOCKS_SOLID,
             palette: structure.palette.iter().map(ToString::to_string).collect(),
             blocks,
             data: Vec::new(),

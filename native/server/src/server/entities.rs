@@ -1,12 +1,12 @@
 //! Projectiles, riders and rain.
 
 use glam::{DVec3, IVec3};
-use zarith_core::collide::{Body, Carried, Need, Terrain, Walked};
+use zarith_core::collide::{Body, Carried, Footing, Need, Terrain, Walked};
 use zarith_core::wire::{ArrowPose, Pin, Spot};
 
 use crate::entity::arrows;
 use crate::error::Result;
-use crate::{Aboard, ArrowEvent, Flight, GroupFlags, PlayerId, Server, Strike};
+use crate::{Aboard, ArrowEvent, Flight, GroupFlags, Passage, PlayerId, Server, Strike};
 
 impl Server {
     /// The first collision shape of a solid group that a projectile meets.
@@ -69,10 +69,20 @@ impl Server {
         self.features.riding.check_aboard(&mut self.level, player, body)
     }
 
-    /// How far a player aboard has risen relative to the group since the last call. That, and not
-    /// the way through the world, is what they fall.
-    pub fn take_rise(&mut self, player: PlayerId) -> Option<f64> {
-        self.features.riding.take_rise(player)
+    /// Takes a move to `target`, which a player's client has made on a group as it drew it, to where
+    /// the group is now. Nothing if their spot has not been at `target` in the last ten seconds.
+    pub fn passage(&self, player: PlayerId, body: &Body, target: DVec3) -> Option<Passage> {
+        self.features.riding.passage(&self.level, player, body, target)
+    }
+
+    /// The blocks of groups that a body stands on and in.
+    pub fn footing(&self, body: &Body) -> Result<Footing, Need> {
+        self.features.riding.footing(&self.level, body)
+    }
+
+    /// Whether a body is clear of the groups' blocks.
+    pub fn fits(&self, body: &Body) -> Result<bool, Need> {
+        self.features.riding.fits(&self.level, body)
     }
 
     /// Has a player's client hold them still for three seconds, or until it can put them on `spot`.

@@ -188,6 +188,7 @@ fn a_blocks_shapes_are_cut_to_size() {
             step_height: 0.6,
             on_ground: false,
             holds_edges: false,
+            gait: Default::default(),
             ride: None,
         };
         let mut terrain = None;

@@ -81,8 +81,7 @@ fn riders_on_a_carpet_thin_turning_deck_drift_on_neither_side_of_an_uneven_link(
         if (20..600).contains(&tick) {
             let drawn = client.replica().riders().find(|rider| rider.entity == MOB).unwrap();
             let pose = client.replica().group(GROUP).unwrap().render_pose(1.0);
-            // On a tilted deck the feet are a little above it.
-            assert!(pose.to_local(drawn.to).distance(mobs_spot) < 0.1, "{tick}");
+            assert!(Walker::at(drawn.to).body.spot_on(&pose).distance(mobs_spot) < 0.1, "{tick}");
         }
     }
     let pose = server.pose(GROUP).unwrap();
@@ -102,4 +101,28 @@ fn a_claim_counts_only_near_both_the_player_and_the_group() {
     assert!(believes(Vec3::Y, Vec3::ONE));
     assert!(!believes(Vec3::Y, Vec3::Y * 4.0));
     assert!(!believes(Vec3::Y * 40.0, Vec3::Y * 40.0));
+}
+
+#[test]
+fn a_move_is_taken_along_only_from_where_the_group_has_been_in_the_last_ten_seconds() {
+    let mut server = raft(Pose::default());
+    let claim = ToServer::Aboard { spot: Some(Spot { group: GROUP, feet: Vec3::Y }) };
+    server.receive(PLAYER, &claim.encode()).unwrap();
+    // East, and then south.
+    let place = |tick: i64| DVec3::new(tick.min(250) as f64, 0.0, (tick - 250).max(0) as f64) * 2.0;
+    for tick in 0..=300 {
+        server.set_pose(GROUP, Pose::at(place(tick))).unwrap();
+        server.tick(tick);
+        server.drain_events();
+    }
+    let now = place(300) + DVec3::Y;
+    let end = |target| server.passage(PLAYER, &Walker::at(now).body, target).map(|it| it.to);
+    for tick in [300, 260, 200, 101] {
+        assert_eq!(end(place(tick) + DVec3::Y), Some(now), "{tick}");
+    }
+    let beside = place(200) + DVec3::new(0.0, 1.0, 0.5);
+    let (too_old, ahead, short_cut) = (place(90), place(301), (place(200) + place(300)) / 2.0);
+    for target in [beside, too_old + DVec3::Y, ahead + DVec3::Y, short_cut + DVec3::Y] {
+        assert_eq!(end(target), None, "{target}");
+    }
 }

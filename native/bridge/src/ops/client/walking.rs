@@ -3,7 +3,7 @@
 use zarith_core::StateId;
 use zarith_core::block::BlockFacts;
 use zarith_core::client::Client;
-use zarith_core::collide::{Body, Carried, Changes, Need, Terrain, Walked};
+use zarith_core::collide::{Body, Carried, Changes, Footing, Need, Terrain, Walked};
 use zarith_core::glam::DVec3;
 use zarith_core::replica::DrawnRider;
 
@@ -53,6 +53,16 @@ operations!(
             terrain: Option<Terrain>,
         ) -> Result<Option<Carried>, Need> {
             client.carry(&body, terrain.as_ref())
+        }
+
+        /// The blocks of groups that a body stands on and in.
+        fn footing(client: &mut Client, body: Body) -> Result<Footing, Need> {
+            client.footing(&body)
+        }
+
+        /// Whether a body is in a group's blocks.
+        fn is_cramped(client: &mut Client, body: Body) -> Result<bool, Need> {
+            client.fits(&body).map(|fits| !fits)
         }
 
         /// Tells the server that the local player rides nothing, for one who is no longer walked.

@@ -1,10 +1,13 @@
 //! Moving entities on a server's groups.
 
-use zarith_core::collide::{Body, Carried, Changes, Need, Ride, Stride, Terrain, Walked, WorldBox};
+use zarith_core::collide::{
+    Body, Carried, Changes, Footing, Gait, Leap, Need, Ride, Stride, Terrain, Touch, Walked,
+    WorldBox,
+};
 use zarith_core::glam::{DVec2, DVec3, Vec3};
 use zarith_core::wire::Spot;
-use zarith_core::{GroupId, PlayerId, StateId};
-use zarith_server::{Aboard, Server};
+use zarith_core::{GroupId, PlayerId, Pose, StateId};
+use zarith_server::{Aboard, Passage, Server};
 
 use crate::schema::{choice, mirror, operations};
 
@@ -39,9 +42,29 @@ operations!(
             server.check_aboard(player, &body)
         }
 
-        /// How far a player has risen relative to their group since the last call.
-        fn take_rise(server: &mut Server, player: PlayerId) -> Option<f64> {
-            server.take_rise(player)
+        /// A move to `target` that a player's client has made, where their group is now. Nothing if their spot has not lately been there.
+        fn passage(
+            server: &Server,
+            player: PlayerId,
+            body: Body,
+            target: DVec3,
+        ) -> Option<Passage> {
+            server.passage(player, &body, target)
+        }
+
+        /// The blocks of groups that a body stands on and in.
+        fn footing(server: &Server, body: Body) -> Result<Footing, Need> {
+            server.footing(&body)
+        }
+
+        /// Whether a body is in a group's blocks.
+        fn is_cramped(server: &Server, body: Body) -> Result<bool, Need> {
+            server.fits(&body).map(|fits| !fits)
+        }
+
+        /// What keeps a body on its spot of a group that leaps between two poses.
+        fn transplant(_: &Server, body: Body, from: Pose, to: Pose) -> Option<Carried> {
+            body.is_sound().then(|| body.transplant(&from, &to))
         }
 
         /// Has a player's client hold them still for three seconds, or until it can put them on a spot.
@@ -63,7 +86,61 @@ mirror!(
         step_height: f64,
         on_ground: bool,
         holds_edges: bool,
+        gait: Gait,
         ride: Option<Ride>,
+    }
+
+    /// Whether an entity sneaks down through blocks, is borne by powder snow or lava, has fallen over 2.5 blocks,
+    /// and is a mob that walks of its own will.
+    #[crosses(request)]
+    struct Gait {
+        descends: bool,
+        treads_snow: bool,
+        treads_lava: bool,
+        plunges: bool,
+        is_wary: bool,
+    }
+
+    /// A group's block states where the game reads the world's: what bears an entity, what is a fifth and half of a
+    /// block down, and what its feet are in. The game's code may run for `ground` only if `groundActs`.
+    #[crosses(reply)]
+    struct Footing {
+        support: Option<StateId>,
+        ground: Option<StateId>,
+        ground_acts: bool,
+        bed: Option<StateId>,
+        inside: Option<StateId>,
+        stands: bool,
+        touches: Vec<Touch>,
+    }
+
+    /// A cell that an entity reaches into, whose block `acts` on it or holds a fluid. It begins `bottom` above the feet.
+    #[crosses(reply)]
+    struct Touch {
+        state: StateId,
+        acts: bool,
+        fluid: u8,
+        is_full: bool,
+        bottom: f64,
+        is_central: bool,
+    }
+
+    /// Where a client's move ends now, where it begins for a player who was not carried along, and the deck's velocity.
+    #[crosses(reply)]
+    struct Passage {
+        spot: Spot,
+        from: DVec3,
+        to: DVec3,
+        velocity: DVec3,
+    }
+
+    /// A group's teleport, and a box that holds all who rode it before.
+    #[crosses(reply)]
+    struct Leap {
+        group: GroupId,
+        from: Pose,
+        to: Pose,
+        reach: WorldBox,
     }
 
     /// Which group an entity moves with. It is kept from one query to the next.
@@ -96,6 +173,7 @@ mirror!(
         inherited: DVec3,
         ride: Option<Ride>,
         climbs: bool,
+        is_among_blocks: bool,
     }
 
     /// A move among blocks and terrain, the velocity that is left, and whether it ran into a wall.
@@ -121,20 +199,22 @@ mirror!(
         velocity: DVec3,
     }
 
-    /// A player's spot, their feet in the world, and whether they are at a ladder.
+    /// A player's spot, their feet in the world, how far the last tick took the deck, and whether they are at a ladder.
     #[crosses(reply)]
     struct Aboard {
         spot: Spot,
         feet: DVec3,
+        carried: DVec3,
         climbs: bool,
     }
 
     /// The groups that are new, have other bounds or move, each with the box in which it can touch or carry
-    /// an entity; and those that are gone or no longer solid.
+    /// an entity; those that are gone or no longer solid; and those that have teleported.
     #[crosses(reply)]
     struct Changes {
         active: Vec<(GroupId, WorldBox)>,
         gone: Vec<GroupId>,
+        leaps: Vec<Leap>,
     }
 );
 

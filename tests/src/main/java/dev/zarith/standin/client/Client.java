@@ -216,6 +216,11 @@ public final class Client implements ClientListener, AutoCloseable {
     }
 
     @Override
+    public void turn(double degrees) {
+        player().turn(degrees);
+    }
+
+    @Override
     public void face(double yaw, double pitch) {
         player().yaw = yaw;
         player().pitch = pitch;

@@ -4,6 +4,7 @@ import dev.zarith.core.client.Session;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.Riders;
 import dev.zarith.standin.block.BlockState;
+import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.entity.Crowd;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Kind;
@@ -43,6 +44,11 @@ public final class ClientLevel implements World {
         if (entity != null) {
             entity.removed(false);
         }
+    }
+
+    @Override
+    public BlockStates states() {
+        return source.states();
     }
 
     @Override

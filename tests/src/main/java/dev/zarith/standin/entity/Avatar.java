@@ -3,6 +3,7 @@ package dev.zarith.standin.entity;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.Riders;
 import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.block.Items;
 import java.util.Set;
@@ -40,7 +41,8 @@ public abstract class Avatar extends Living {
         onGround &= !isSpectator() && mount() == null;
         feelFluids();
         boolean dives = immersion().isEyeInWater()
-                && world.blockAt(Pos.containing(feet())).facts().fluid() == FluidIds.WATER;
+                && (world.blockAt(Pos.containing(feet())).facts().fluid() == FluidIds.WATER
+                        || inside().facts().fluid() == FluidIds.WATER);
         isSwimming = isSprinting && mount() == null && (isSwimming ? immersion().isInWater() : dives);
         readKeys();
         if (!isSpectator()) {
@@ -55,10 +57,10 @@ public abstract class Avatar extends Living {
         return isSwimming;
     }
 
-    /** Only the world's blocks count. */
     protected final boolean fits(Stance tried) {
-        return Collisions.isFree(
-                world, Boxes.grown(Boxes.standingAt(feet(), width(), tried.height), -Collisions.TOUCH));
+        Riders riders = world.riders();
+        return Collisions.isFree(met(), Boxes.grown(Boxes.standingAt(feet(), width(), tried.height), -Collisions.TOUCH))
+                && (riders == null || riders.isIdle() || riders.fits(rider(), tried.height));
     }
 
     @Override
@@ -136,7 +138,7 @@ public abstract class Avatar extends Living {
     private boolean wouldFall(double x, double z, double depth) {
         double drop = depth + Collisions.TOUCH;
         return Collisions.isFree(
-                world, Boxes.standingAt(feet().plus(new Vec3(x, -drop, z)), width() - 2 * Collisions.TOUCH, drop));
+                met(), Boxes.standingAt(feet().plus(new Vec3(x, -drop, z)), width() - 2 * Collisions.TOUCH, drop));
     }
 
     private static double shortened(double way) {

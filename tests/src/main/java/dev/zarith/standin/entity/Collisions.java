@@ -23,7 +23,7 @@ public final class Collisions {
         List<WorldBox> found = new ArrayList<>();
         // A fence is higher than its cell.
         for (Pos cell : Boxes.cells(Boxes.swept(region, new Vec3(0, -0.5, 0)))) {
-            List<GridBox> shape = world.blockAt(cell).facts().collision();
+            List<GridBox> shape = world.shapeAt(cell);
             if (!shape.isEmpty()) {
                 List<WorldBox> parts =
                         shape.stream().map(box -> Boxes.at(cell, box)).toList();
@@ -45,7 +45,7 @@ public final class Collisions {
                 box.min().minus(new Vec3(0, 1e-6, 0)),
                 new Vec3(box.max().x(), box.min().y(), box.max().z()));
         return Boxes.cells(Boxes.swept(sole, new Vec3(0, -0.5, 0))).stream()
-                .filter(cell -> world.blockAt(cell).facts().collision().stream()
+                .filter(cell -> world.shapeAt(cell).stream()
                         .anyMatch(part -> Boxes.at(cell, part).intersects(sole)))
                 .min(Comparator.comparingDouble(
                         cell -> cell.centre().minus(feet).length()))

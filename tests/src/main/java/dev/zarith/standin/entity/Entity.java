@@ -1,5 +1,8 @@
 package dev.zarith.standin.entity;
 
+import dev.zarith.core.bridge.generated.RidingCalls.Footing;
+import dev.zarith.core.bridge.generated.RidingCalls.Touch;
+import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
@@ -11,9 +14,12 @@ import dev.zarith.standin.world.SavedEntity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Anything that moves, with Zarith's hooks where the mixins put them. Its state is open to tests. */
@@ -49,6 +55,15 @@ public abstract class Entity implements BodyPort {
 
     public int burnSeconds;
 
+    /** The blocks that its steps have sounded on, those that have hurt it, and the one that it last fell on. */
+    public final List<String> steps = new ArrayList<>();
+
+    public final Set<String> hurtBy = new HashSet<>();
+    public String landedOn = "";
+
+    /** As with leather boots. */
+    public boolean treadsSnow;
+
     /** Where the frames of this tick start from. */
     public Vec3 drawnFrom = Vec3.ZERO;
 
@@ -73,6 +88,8 @@ public abstract class Entity implements BodyPort {
     private @Nullable Entity mount;
     private @Nullable Rider rider;
     private Immersion immersion = Immersion.DRY;
+    private double walked;
+    private int nextStep = 1;
     private int mayBoardAt;
     private boolean isRemoved;
 
@@ -252,6 +269,7 @@ public abstract class Entity implements BodyPort {
 
     protected final void feelFluids() {
         immersion = Immersion.of(world, box(), eye());
+        immersion = rider == null ? immersion : immersion.withPool(rider);
         if (immersion.isInWater()) {
             fall = 0;
         }
@@ -263,13 +281,54 @@ public abstract class Entity implements BodyPort {
 
     /** The block whose friction counts. */
     protected final BlockState floor() {
-        return blockBelow(0.500001);
+        return onGroup(Footing::bed, blockBelow(0.500001));
+    }
+
+    /** The block that it lands and steps on. */
+    protected final BlockState ground() {
+        return onGroup(Footing::ground, blockBelow(0.2));
+    }
+
+    /** The same, for the block's own code: a group's block may run only some. */
+    protected final BlockState actingGround() {
+        return onGroup(footing -> footing.groundActs() ? footing.ground() : null, blockBelow(0.2));
+    }
+
+    /** The block that its feet are in. */
+    protected final BlockState inside() {
+        BlockState inWorld = world.blockAt(Pos.containing(feet));
+        boolean isKeptOut =
+                rider != null && rider.footing().stands() && inWorld.path().equals("water");
+        return onGroup(Footing::inside, isKeptOut ? world.states().get("air") : inWorld);
+    }
+
+    /** The blocks of groups that it reaches into and that act on it. */
+    protected final List<BlockState> touchedOnGroup() {
+        List<Touch> touches = rider == null ? List.of() : rider.footing().touches();
+        return touches.stream()
+                .filter(Touch::acts)
+                .map(touch -> world.states().get(touch.state()))
+                .toList();
+    }
+
+    /** The world as it stops this entity where it is. */
+    public final World met() {
+        return metFrom(feet);
+    }
+
+    public final World metFrom(Vec3 place) {
+        return new Encounter(world, this, place.y());
+    }
+
+    private BlockState onGroup(Function<Footing, @Nullable Integer> place, BlockState inWorld) {
+        Integer state = rider == null ? null : place.apply(rider.footing());
+        return state == null ? inWorld : world.states().get(state);
     }
 
     /** One who stands on an edge has the block that holds them below, and not the one under their middle. */
-    protected final BlockState blockBelow(double depth) {
+    private BlockState blockBelow(double depth) {
         Pos below = Pos.containing(feet.minus(new Vec3(0, depth, 0)));
-        Pos support = onGround ? Collisions.support(world, box(), feet) : null;
+        Pos support = onGround ? Collisions.support(met(), box(), feet) : null;
         return world.blockAt(support == null ? below : new Pos(support.x(), below.y(), support.z()));
     }
 
@@ -292,9 +351,10 @@ public abstract class Entity implements BodyPort {
         if (riders != null && isPlanned) {
             riders.startMove(rider(), asked, isReplay);
         }
-        Vec3 wish = isPlanned && rider().skipsEdgeCheck() ? asked : backOffFromEdges(asked);
+        Vec3 unchecked = isPlanned ? rider().wish() : null;
+        Vec3 wish = unchecked != null ? unchecked : backOffFromEdges(asked);
         Vec3 planned = rider == null ? null : rider.motion();
-        Vec3 moved = planned != null ? planned : Collisions.resolve(world, box(), wish, stepHeight(), onGround);
+        Vec3 moved = planned != null ? planned : Collisions.resolve(met(), box(), wish, stepHeight(), onGround);
         if (moved.dot(moved) > 1e-7 || wish.dot(wish) - moved.dot(moved) < 1e-7) {
             place(feet.plus(moved));
         }
@@ -302,6 +362,7 @@ public abstract class Entity implements BodyPort {
         if (rider != null) {
             rider.finishMove();
         }
+        slowDown();
     }
 
     /** Counts a move's rise towards a fall, which ends on the ground. */
@@ -313,6 +374,7 @@ public abstract class Entity implements BodyPort {
             fall -= rise;
         }
         if (lands) {
+            landedOn = fall > 0 ? actingGround().path() : landedOn;
             longestFall = Math.max(longestFall, fall);
             fall = 0;
         }
@@ -331,18 +393,33 @@ public abstract class Entity implements BodyPort {
         if (isMovedHere()) {
             countFall(moved.y(), onGround);
         }
-        BlockState inside = world.blockAt(Pos.containing(feet));
+        soundStep(moved);
+        velocity = new Vec3(stopsX ? 0 : velocity.x(), stopsY ? rebound() : velocity.y(), stopsZ ? 0 : velocity.z());
+    }
+
+    private void slowDown() {
+        BlockState inside = inside();
         double keeps = inside.speedFactor() < 1 || inside.path().equals("water")
                 ? inside.speedFactor()
                 : floor().speedFactor();
-        velocity = new Vec3(
-                stopsX ? 0 : velocity.x() * keeps,
-                stopsY ? rebound() : velocity.y(),
-                stopsZ ? 0 : velocity.z() * keeps);
+        velocity = new Vec3(velocity.x() * keeps, velocity.y(), velocity.z() * keeps);
+    }
+
+    private void soundStep(Vec3 moved) {
+        if (!kind.isLiving() || mount != null) {
+            return;
+        }
+        BlockState support = onGroup(Footing::support, blockBelow(1e-5));
+        boolean climbs = support.facts().has(BlockFlags.CLIMBABLE);
+        walked += 0.6 * (climbs ? moved.length() : Math.hypot(moved.x(), moved.z()));
+        if (walked > nextStep && !support.isAir() && !ground().isAir() && (onGround || climbs)) {
+            steps.add(ground().path());
+            nextStep = (int) walked + 1;
+        }
     }
 
     private double rebound() {
-        String below = blockBelow(0.2).path();
+        String below = ground().path();
         double share = below.equals("slime_block") ? 1 : below.endsWith("_bed") ? 0.66 : 0;
         return isSneaking() || velocity.y() >= 0 ? 0 : -velocity.y() * share * (kind.isLiving() ? 1 : 0.8);
     }
@@ -410,8 +487,43 @@ public abstract class Entity implements BodyPort {
     }
 
     @Override
+    public final boolean descends() {
+        return isSneaking();
+    }
+
+    @Override
+    public final boolean treadsSnow() {
+        return treadsSnow;
+    }
+
+    @Override
+    public final boolean treadsLava() {
+        return false;
+    }
+
+    @Override
+    public final double fall() {
+        return fall;
+    }
+
+    @Override
+    public Will will() {
+        return Will.NONE;
+    }
+
+    @Override
+    public final double eyeHeight() {
+        return eye().y() - feet.y();
+    }
+
+    @Override
+    public final double fluidHeight(int state) {
+        return world.states().get(state).fluidHeight();
+    }
+
+    @Override
     public final List<WorldBox> terrain(WorldBox region) {
-        return Collisions.obstacles(world, region);
+        return Collisions.obstacles(met(), region);
     }
 
     @Override
@@ -444,6 +556,11 @@ public abstract class Entity implements BodyPort {
     public void easeTowards(Vec3 goal) {}
 
     @Override
+    public void teleport(Vec3 next, double turnDegrees) {
+        teleport(next);
+        turn(turnDegrees);
+    }
+
     public void teleport(Vec3 next) {
         place(next);
         fall = 0;

@@ -5,6 +5,8 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.Pool;
+import dev.zarith.core.riding.Rider;
 import dev.zarith.standin.block.BlockState;
 
 /**
@@ -34,6 +36,13 @@ public record Immersion(double water, double lava, boolean isEyeInWater) {
             }
         }
         return new Immersion(water, lava, isEyeInWater);
+    }
+
+    /** With a group's own fluids. */
+    Immersion withPool(Rider rider) {
+        Pool pool = rider.pool(FluidIds.WATER);
+        double molten = rider.pool(FluidIds.LAVA).depth();
+        return new Immersion(Math.max(water, pool.depth()), Math.max(lava, molten), isEyeInWater || pool.coversEyes());
     }
 
     public boolean isInWater() {

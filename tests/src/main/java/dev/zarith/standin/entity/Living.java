@@ -27,8 +27,13 @@ public abstract class Living extends Entity {
     private static final double LEAST_SPEED = 0.003;
 
     /** The share of a move that is left inside these blocks. */
-    private static final Map<String, Vec3> SNAGS =
-            Map.of("cobweb", new Vec3(0.25, 0.05, 0.25), "sweet_berry_bush", new Vec3(0.8, 0.75, 0.8));
+    private static final Map<String, Vec3> SNAGS = Map.of(
+            "cobweb",
+            new Vec3(0.25, 0.05, 0.25),
+            "sweet_berry_bush",
+            new Vec3(0.8, 0.75, 0.8),
+            "powder_snow",
+            new Vec3(0.9, 1.5, 0.9));
 
     /** Where it wants to go: x to its left and z ahead, with a length up to 1. */
     public Vec3 input = Vec3.ZERO;
@@ -50,7 +55,7 @@ public abstract class Living extends Entity {
 
     public final boolean isOnClimbable() {
         Pos cell = Pos.containing(feet());
-        BlockState here = world.blockAt(cell);
+        BlockState here = inside();
         if (here.path().endsWith("_trapdoor") && here.is("open", "true")) {
             BlockState below = world.blockAt(cell.beside(Side.DOWN));
             if (below.path().equals("ladder") && below.is("facing", here.name().get("facing"))) {
@@ -87,19 +92,37 @@ public abstract class Living extends Entity {
 
     protected void steerInWater() {}
 
-    /** Slime slows those who walk on it, and a cobweb or a berry bush holds their next move. */
+    /** Slime slows those who walk on it and magma burns them. Then each block that they are in has its turn. */
     private void feelBlocks() {
         double rise = Math.abs(velocity.y());
-        if (onGround && rise < 0.1 && !isSneaking() && blockBelow(0.2).path().equals("slime_block")) {
+        String below = onGround && !isSneaking() ? actingGround().path() : "";
+        if (below.equals("slime_block") && rise < 0.1) {
             double keeps = 0.4 + rise * 0.2;
             velocity = new Vec3(velocity.x() * keeps, velocity.y(), velocity.z() * keeps);
+        } else if (below.equals("magma_block")) {
+            hurtBy.add(below);
         }
         for (Pos cell : Boxes.cells(Boxes.grown(box(), -1e-5))) {
-            Vec3 share = SNAGS.get(world.blockAt(cell).path());
-            if (share != null) {
-                snag = share;
-                fall = 0;
+            BlockState state = world.blockAt(cell);
+            if (!state.path().equals("honey_block") || feet().y() < cell.y() + 0.9375 - 1e-7) {
+                feelInside(state);
             }
+        }
+        touchedOnGroup().forEach(this::feelInside);
+    }
+
+    private void feelInside(BlockState state) {
+        Vec3 share = SNAGS.get(state.path());
+        double before = velocity.y() / 0.98 + GRAVITY;
+        if (share != null && (!state.path().equals("powder_snow") || inside().equals(state))) {
+            snag = share;
+            fall = 0;
+        } else if (state.path().equals("cactus")) {
+            hurtBy.add(state.path());
+        } else if (state.path().equals("honey_block") && !onGround && before < -GRAVITY) {
+            double keeps = before < -0.13 ? -0.05 / before : 1;
+            velocity = new Vec3(velocity.x() * keeps, (-0.05 - GRAVITY) * 0.98, velocity.z() * keeps);
+            fall = 0;
         }
     }
 
@@ -131,15 +154,17 @@ public abstract class Living extends Entity {
         velocity = velocity.plus(toWorld(input.times(push * (isSprinting ? 1.3 : 1))));
         if (isOnClimbable()) {
             fall = 0;
-            boolean holdsOn = holdsEdges()
-                    && !world.blockAt(Pos.containing(feet())).path().equals("scaffolding");
+            boolean holdsOn = holdsEdges() && !inside().path().equals("scaffolding");
             velocity = new Vec3(
                     Math.clamp(velocity.x(), -LADDER_LIMIT, LADDER_LIMIT),
                     Math.max(velocity.y(), holdsOn ? 0 : -LADDER_LIMIT),
                     Math.clamp(velocity.z(), -LADDER_LIMIT, LADDER_LIMIT));
         }
         move(velocity, false);
-        double rise = (isBlocked || jumps) && isOnClimbable() ? CLIMB_SPEED : velocity.y();
+        double rise = (isBlocked || jumps)
+                        && (isOnClimbable() || (treadsSnow && inside().path().equals("powder_snow")))
+                ? CLIMB_SPEED
+                : velocity.y();
         // A client lets one sink slowly where it has no chunk.
         rise = hasChunk ? rise - GRAVITY : feet().y() > Landscape.MIN_Y ? -0.1 : 0;
         velocity = new Vec3(velocity.x() * slip * 0.91, rise * 0.98, velocity.z() * slip * 0.91);
@@ -164,9 +189,14 @@ public abstract class Living extends Entity {
     }
 
     private boolean isDryAndFree(WorldBox box) {
-        return Collisions.isFree(world, box)
+        return !isUnderPool(box.min().y() - feet().y())
+                && Collisions.isFree(world, box)
                 && Boxes.cells(box).stream()
                         .allMatch(cell -> world.blockAt(cell).facts().fluid() == FluidIds.NONE);
+    }
+
+    private boolean isUnderPool(double rise) {
+        return world.riders() != null && rider().isInPoolAt(rise);
     }
 
     private static double settled(double speed) {

@@ -29,5 +29,8 @@ public interface ClientListener {
     /** The client must confirm {@code number}. Unless it is {@code abrupt}, the player keeps their speed. */
     default void teleport(int number, Vec3 feet, boolean isAbrupt) {}
 
+    /** By a teleport whose yaw is relative. */
+    default void turn(double degrees) {}
+
     default void face(double yaw, double pitch) {}
 }

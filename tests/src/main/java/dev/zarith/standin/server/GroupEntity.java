@@ -105,6 +105,10 @@ public class GroupEntity extends Entity implements EntityPort {
 
     /** Gives it blocks as {@link BlockStates#parse} reads them, and adds it to its level, driven and solid. */
     public final ServerGroup spawn(Pose pose, Map<Pos, String> contents) {
+        return spawn(pose, contents, GroupFlags.SOLID);
+    }
+
+    public final ServerGroup spawn(Pose pose, Map<Pos, String> contents, int flags) {
         BlockList blocks = new BlockList();
         Map<Pos, byte[]> data = new HashMap<>();
         // Some maps have another order in each run.
@@ -116,7 +120,7 @@ public class GroupEntity extends Entity implements EntityPort {
                     blocks.add(entry.getKey(), block.state());
                     data.compute(entry.getKey(), (_, _) -> block.data());
                 });
-        group.build(blocks, data, pose, GroupFlags.SOLID);
+        group.build(blocks, data, pose, flags);
         addToLevel();
         return group;
     }

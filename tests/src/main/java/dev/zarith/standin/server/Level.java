@@ -76,6 +76,7 @@ public final class Level implements World {
         gameTime = setup.disk.gameTimes.getOrDefault(dimension, 0L);
     }
 
+    @Override
     public BlockStates states() {
         return server.setup.states;
     }

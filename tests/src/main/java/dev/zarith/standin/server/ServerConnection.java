@@ -4,11 +4,13 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.ClientMove;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Collisions;
 import dev.zarith.standin.entity.Gear;
 import dev.zarith.standin.entity.Key;
+import dev.zarith.standin.entity.World;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +80,7 @@ public final class ServerConnection {
         }
         player.yaw = yaw;
         player.pitch = pitch;
-        Vec3 target = claimed == null ? player.feet() : claimed;
+        Vec3 target = claimed == null ? player.feet() : awaited == null ? translate(claimed) : claimed;
         if (awaited != null) {
             if (ticks - teleportedAt > TELEPORT_RETRY_TICKS) {
                 teleport(awaited, true);
@@ -133,6 +135,19 @@ public final class ServerConnection {
         }
     }
 
+    /** Zarith's hook, ahead of the game's checks. */
+    private Vec3 translate(Vec3 claimed) {
+        ServerRiders riders = player.level().riders();
+        ClientMove move = riders == null ? null : riders.translate(player.rider(), claimed);
+        if (move == null) {
+            return claimed;
+        }
+        atTickStart = atTickStart.plus(move.from().minus(lastAccepted));
+        lastAccepted = move.from();
+        player.place(move.from());
+        return move.to();
+    }
+
     private void startFrom(Vec3 feet) {
         atTickStart = feet;
         lastAccepted = feet;
@@ -154,6 +169,7 @@ public final class ServerConnection {
         Vec3 way = target.minus(lastAccepted);
         if (player.onGround && !onGround && way.y() > 0) {
             player.jumpFromGround();
+            player.exhaustion += player.isSprinting ? 0.2 : 0.05;
         }
         boolean stood = player.hasLanded();
         player.move(way, true);
@@ -162,10 +178,10 @@ public final class ServerConnection {
         boolean isWrong = Math.hypot(error.x(), error.z()) > LARGEST_ERROR && player.gear.mode != Gear.Mode.CREATIVE;
         movedWrongly += isWrong ? 1 : 0;
         if (!player.isSpectator()
-                && ((isWrong && Collisions.isFree(player.level(), before))
-                        || meetsNewBlock(before, target.minus(start)))) {
+                && ((isWrong && Collisions.isFree(player.met(), before))
+                        || meetsNewBlock(player.metFrom(start), before, target.minus(start)))) {
             undo(start);
-            countFall(0, onGround);
+            player.countFall(0, onGround);
             return;
         }
         player.place(target);
@@ -175,16 +191,14 @@ public final class ServerConnection {
         player.level().tracker.reviewAll(player);
         player.onGround = onGround;
         player.isBlocked = isBlocked;
-        countFall(target.y() - start.y(), onGround);
+        player.countFall(target.y() - start.y(), onGround);
+        if (onGround && player.isSprinting && !player.immersion().isInWater() && !player.isOnClimbable()) {
+            player.exhaustion += 0.1 * Math.hypot(target.x() - start.x(), target.z() - start.z());
+        }
         if (way.y() > 0) {
             player.fall = 0;
         }
         lastAccepted = target;
-    }
-
-    private void countFall(double rise, boolean onGround) {
-        ServerRiders riders = player.level().riders();
-        player.countFall(riders == null ? rise : riders.riseOf(player.rider(), rise), onGround);
     }
 
     private void undo(Vec3 feet) {
@@ -192,10 +206,10 @@ public final class ServerConnection {
         teleport(feet, true);
     }
 
-    private boolean meetsNewBlock(WorldBox before, Vec3 way) {
+    private static boolean meetsNewBlock(World world, WorldBox before, Vec3 way) {
         WorldBox old = Boxes.grown(before, -1e-5);
-        List<WorldBox> known = Collisions.obstacles(player.level(), old);
-        return !known.containsAll(Collisions.obstacles(player.level(), Boxes.moved(old, way)));
+        List<WorldBox> known = Collisions.obstacles(world, old);
+        return !known.containsAll(Collisions.obstacles(world, Boxes.moved(old, way)));
     }
 
     private boolean isInThinAir() {

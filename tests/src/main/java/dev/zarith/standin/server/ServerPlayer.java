@@ -1,9 +1,12 @@
 package dev.zarith.standin.server;
 
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.command.Commands;
 import dev.zarith.standin.block.Stack;
 import dev.zarith.standin.entity.Avatar;
+import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Gear;
 import dev.zarith.standin.world.SavedEntity;
@@ -38,6 +41,9 @@ public final class ServerPlayer extends Avatar {
     public boolean refusesPackets;
 
     public boolean isDead;
+
+    /** What sprinting and jumping have cost them. Four make half a shank of hunger. */
+    public double exhaustion;
 
     /** What their client asks for. The server's own view distance limits it. */
     public int wantedViewDistance = 32;
@@ -121,6 +127,28 @@ public final class ServerPlayer extends Avatar {
     public void teleport(Vec3 feet) {
         connection.teleport(feet, false);
         fall = 0;
+    }
+
+    @Override
+    public void teleport(Vec3 feet, double turnDegrees) {
+        teleport(feet);
+        turn(turnDegrees);
+        send(client -> client.turn(turnDegrees));
+    }
+
+    /** The items that the game would have them pick up now. */
+    public List<DroppedItem> itemsInReach() {
+        Entity vehicle = mount();
+        WorldBox area = Boxes.swept(Boxes.moved(box(), new Vec3(0, -0.5, 0)), new Vec3(0, 1, 0));
+        if (vehicle != null) {
+            WorldBox both = Boxes.around(box(), vehicle.box());
+            ServerRiders riders = level.riders();
+            area = riders == null ? both : riders.seatedBox(rider(), both);
+        }
+        WorldBox reach = Boxes.swept(Boxes.moved(area, new Vec3(-1, 0, -1)), new Vec3(2, 0, 2));
+        return level.entities.all(DroppedItem.class).stream()
+                .filter(item -> item.box().intersects(reach))
+                .toList();
     }
 
     @Override

@@ -86,8 +86,9 @@ class RidingTest extends ShipFixture {
         walkAhead(Key.FORWARD, Key.SNEAK);
         game.tick(100);
         assertNear(new Vec3(2.29, 0, 0), spot(), 0.02);
-        // The game has the player well astern of the raft.
-        assertTrue(pose().toLocal(playerOnServer.feet()).z() < -12);
+        // Her client draws the raft well astern.
+        assertTrue(pose().toLocal(player.feet()).z() < -8);
+        assertNear(spot(), pose().toLocal(playerOnServer.feet()), 0.005);
         sail(Vec3.ZERO, 0);
         game.tick(30);
         assertTrusted();

@@ -1,6 +1,7 @@
 package dev.zarith.core.riding;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -11,6 +12,7 @@ import dev.zarith.standin.Player;
 import dev.zarith.standin.block.BlockSet;
 import dev.zarith.standin.client.LocalPlayer;
 import dev.zarith.standin.entity.Boxes;
+import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.Level;
@@ -20,6 +22,7 @@ import dev.zarith.standin.server.Setup;
 import dev.zarith.standin.world.Landscape;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
@@ -48,7 +51,7 @@ abstract class ShipFixture {
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        Setup setup = new Setup(folder, Landscape.flat(), BlockSet.builtIn());
+        Setup setup = new Setup(folder, Landscape.flat(), blocks());
         setup.loadsEverywhere = true;
         setup.entityTypes.put(Kind.GROUP.id(), Ship::new);
         game = new Game(setup);
@@ -56,9 +59,28 @@ abstract class ShipFixture {
         ann.line.latency = 3;
     }
 
+    BlockSet blocks() {
+        return BlockSet.builtIn();
+    }
+
+    /** The game's own shapes. Without them the test is skipped. */
+    static BlockSet realBlocks() {
+        String assets = System.getProperty("zarith.assets");
+        assumeTrue(assets != null, "ZARITH_ASSETS is not set");
+        return BlockSet.of(List.of(Path.of(assets)));
+    }
+
+    /** A pose with a heading and a roll about the grid's z, in degrees. */
+    static Pose heeled(Vec3 origin, double heading, double roll) {
+        Rotation rolled = Rotation.about(new Vec3(0, 0, 1), Math.toRadians(roll));
+        return new Pose(origin, Rotation.about(UP, Math.toRadians(heading)).after(rolled));
+    }
+
     @AfterEach
     void close() {
-        game.close();
+        if (game != null) {
+            game.close();
+        }
     }
 
     /** A square about the grid's origin, in the layer below it. */
@@ -98,6 +120,13 @@ abstract class ShipFixture {
         player.longestFall = 0;
         playerOnServer.longestFall = 0;
         player.strides = 0;
+    }
+
+    /** Faces along a direction of the grid, and holds keys. */
+    void head(Vec3 inGrid, Key... keys) {
+        Vec3 way = drawn(1).rotation().apply(inGrid);
+        ann.face(Math.toDegrees(Math.atan2(-way.x(), way.z())), 0);
+        ann.keys(keys);
     }
 
     Mob addMob(Vec3 feet) {

@@ -7,6 +7,7 @@ import dev.zarith.core.bridge.generated.RidingCalls.Changes;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -23,10 +24,10 @@ class VicinityTest {
             int group = random.nextInt(12);
             if (random.nextInt(4) == 0) {
                 boxes.remove(group);
-                vicinity.apply(new Changes(Map.of(), new int[] {group}));
+                vicinity.apply(new Changes(Map.of(), new int[] {group}, List.of()));
             } else {
                 boxes.put(group, box());
-                vicinity.apply(new Changes(Map.of(group, boxes.get(group)), new int[0]));
+                vicinity.apply(new Changes(Map.of(group, boxes.get(group)), new int[0], List.of()));
             }
             WorldBox probe = box();
             boolean meets = boxes.values().stream().anyMatch(probe::intersects);

@@ -3,6 +3,7 @@ package dev.zarith.core.riding;
 import dev.zarith.core.bridge.generated.RidingCalls.Changes;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import java.util.List;
 import java.util.Map;
 
 /** The bounds of the groups that are not loaded, each under a key of the caller's. */
@@ -15,11 +16,11 @@ public final class AbsentDecks {
     private final Vicinity bounds = new Vicinity();
 
     public void add(int key, WorldBox box) {
-        bounds.apply(new Changes(Map.of(key, box), new int[0]));
+        bounds.apply(new Changes(Map.of(key, box), new int[0], List.of()));
     }
 
     public void remove(int key) {
-        bounds.apply(new Changes(Map.of(), new int[] {key}));
+        bounds.apply(new Changes(Map.of(), new int[] {key}, List.of()));
     }
 
     public boolean reachInto(WorldBox box) {

@@ -26,7 +26,7 @@ final class Berths {
     /** A waiting player is kept this near their spot, from where the game lets their client step onto it. */
     private static final double NEAR_SPOT = 3;
     /** How far above their feet the game has a player's seat. */
-    private static final double SEAT_HEIGHT = 0.6;
+    static final double SEAT_HEIGHT = 0.6;
     /** How often a waiting client is reminded, and the places of the absent are brought up to date. */
     private static final int REMINDER_TICKS = 10;
     /** A group that has not loaded by then is taken to be gone. */
@@ -64,6 +64,13 @@ final class Berths {
     void welcome(BodyPort player) {
         Berth berth = berths.get(player.uuid());
         if (berth != null && berth.seenAt().minus(player.feet()).length() <= SAME_PLACE) {
+            boarding.put(player.uuid(), 0);
+        }
+    }
+
+    /** The player's group has teleported, and their client may have to receive it anew. */
+    void boardAgain(BodyPort player) {
+        if (berths.containsKey(player.uuid())) {
             boarding.put(player.uuid(), 0);
         }
     }
@@ -142,7 +149,7 @@ final class Berths {
         Vec3 place = located == null ? berth.place() : located;
         boolean isAway = place.minus(player.feet()).length() > NEAR_SPOT;
         if (isAway) {
-            player.teleport(place);
+            player.teleport(place, 0);
         }
         // A teleport may reach a client that has just boarded, which must then do so again.
         if (isAway || waited % REMINDER_TICKS == 0) {

@@ -34,6 +34,25 @@ public interface BodyPort {
     /** Whether it stops at edges, as a sneaking player does. */
     boolean holdsEdges();
 
+    /** Whether it wants to go down through scaffolding or powder snow. */
+    boolean descends();
+
+    /** Whether powder snow bears it. */
+    boolean treadsSnow();
+
+    /** Whether lava bears it. */
+    boolean treadsLava();
+
+    /** How far it has fallen so far. */
+    double fall();
+
+    Will will();
+
+    double eyeHeight();
+
+    /** How much of its cell the fluid of a block state fills, with none above it. */
+    double fluidHeight(int state);
+
     /** The boxes that the game makes it collide with in a region: blocks, hard entities and the world's border. */
     List<WorldBox> terrain(WorldBox region);
 
@@ -54,8 +73,16 @@ public interface BodyPort {
     /** On a client: has the game ease it towards there, in place of the server's last position. */
     void easeTowards(Vec3 feet);
 
-    /** On a server: puts a player there, tells their client, and forgets any fall. */
-    void teleport(Vec3 feet);
+    /** On a server: puts it there, adds to its yaw, tells the client that moves it, and forgets any fall. */
+    void teleport(Vec3 feet, double turnDegrees);
+
+    /** What a mob that walks by itself is doing. */
+    enum Will {
+        WALKS,
+        RESTS,
+        /** It is no such mob, or is steered, led, or thrown by a blow. */
+        NONE
+    }
 
     /** Who moves an entity. */
     enum Role {

@@ -2,7 +2,9 @@ package dev.zarith.core.riding;
 
 import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.generated.RidingCalls.Body;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
+import dev.zarith.core.bridge.generated.RidingCalls.Footing;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.bridge.generated.WalkingCalls;
 import dev.zarith.core.bridge.generated.WalkingCalls.DeckSurvey;
@@ -93,6 +95,16 @@ public final class ClientRiders extends Riders {
             send.run();
         }
         return walked;
+    }
+
+    @Override
+    Footing footing(Body body) {
+        return facts.ask(() -> library.footing(body));
+    }
+
+    @Override
+    boolean isCramped(Body body) {
+        return facts.ask(() -> library.isCramped(body));
     }
 
     @Override

@@ -1,21 +1,40 @@
 package dev.zarith.core.riding;
 
+import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
 import dev.zarith.core.bridge.generated.RidingCalls.Body;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
+import dev.zarith.core.bridge.generated.RidingCalls.Footing;
+import dev.zarith.core.bridge.generated.RidingCalls.Gait;
 import dev.zarith.core.bridge.generated.RidingCalls.Ride;
 import dev.zarith.core.bridge.generated.RidingCalls.Stride;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept about one entity between its moves. A move of the game's goes: {@link Riders#startMove}; its check for
- * edges, unless {@link #skipsEdgeCheck}; its collision, unless there is a {@link #motion}; {@link #finishMove}.
+ * edges, unless there is a {@link #wish}; its collision, unless there is a {@link #motion}; {@link #finishMove}; the
+ * floor's factor on its speed.
  */
 public final class Rider {
+    static final Footing NO_FOOTING = new Footing(null, null, false, null, null, false, List.of());
+
+    /** From a longer fall the game lets nobody sink into powder snow. */
+    private static final double PLUNGE = 2.5;
+    /** A mob that stops walking slides on for a few moves. */
+    private static final int WARY_MOVES = 10;
+
     private final BodyPort body;
+    private final Escort escort;
+    private Footing footing = NO_FOOTING;
+    private int waryMoves;
+    /** What a server has believed of this player on its last tick. */
+    private @Nullable Aboard aboard;
+
     private @Nullable Ride ride;
     private boolean climbs;
     /** Whether a server has believed, on its last tick, that this player is on a group. */
@@ -25,10 +44,11 @@ public final class Rider {
 
     private @Nullable Walked walked;
     private @Nullable Vec3 motion;
-    private boolean skipsEdgeCheck;
+    private @Nullable Vec3 wish;
 
     public Rider(BodyPort body) {
         this.body = body;
+        escort = new Escort(body);
     }
 
     /** Whether it is at a ladder or the like on a group. */
@@ -41,9 +61,31 @@ public final class Rider {
         return ride == null ? OptionalInt.empty() : OptionalInt.of(ride.group());
     }
 
-    /** The game's check knows only of terrain, so it would hold a sneaker on a deck fast. */
-    public boolean skipsEdgeCheck() {
-        return skipsEdgeCheck;
+    /** The blocks of a group that the game is to read in place of the world's, as of the last move. */
+    public Footing footing() {
+        return footing;
+    }
+
+    /** {@code fluid} is one of the {@code FluidIds}. */
+    public Pool pool(int fluid) {
+        return Pool.of(body, footing.touches(), fluid);
+    }
+
+    /** Whether it would still be in a group's fluid after rising this far, so that it cannot hop out yet. */
+    public boolean isInPoolAt(double rise) {
+        double depth =
+                Math.max(pool(FluidIds.WATER).depth(), pool(FluidIds.LAVA).depth());
+        return depth > Math.max(rise, 0);
+    }
+
+    /** The deck's share of a player's last move, which the game's check was not shown. */
+    public Vec3 deckVelocity() {
+        return escort.deckVelocity();
+    }
+
+    /** In place of the game's check for edges, which knows only of terrain and would hold a sneaker on a deck fast. */
+    public @Nullable Vec3 wish() {
+        return wish;
     }
 
     /** What the move under way comes to, in place of the game's collision. */
@@ -63,11 +105,26 @@ public final class Rider {
             }
             body.setVelocity(velocity.plus(walked.inherited()));
         }
-        plan(null, false);
+        plan(null, null);
     }
 
     BodyPort body() {
         return body;
+    }
+
+    Escort escort() {
+        return escort;
+    }
+
+    /** Whether it moves with that group. */
+    boolean isOn(int group) {
+        return (ride != null && ride.group() == group)
+                || (aboard != null && aboard.spot().group() == group);
+    }
+
+    /** Where a server's groups have this player, which is not where the game has one who trails behind. */
+    Vec3 feetOnDeck() {
+        return aboard == null ? body.feet() : aboard.feet();
     }
 
     boolean rides() {
@@ -79,14 +136,19 @@ public final class Rider {
     }
 
     Body describe() {
+        return describe(body.feet(), body.height());
+    }
+
+    Body describe(Vec3 feet, double height) {
         return new Body(
-                body.feet(),
+                feet,
                 body.width(),
-                body.height(),
+                height,
                 body.velocity(),
                 body.stepHeight(),
                 body.onGround(),
                 body.holdsEdges(),
+                new Gait(body.descends(), body.treadsSnow(), body.treadsLava(), body.fall() > PLUNGE, waryMoves > 0),
                 ride);
     }
 
@@ -96,15 +158,28 @@ public final class Rider {
         return WorldBox.around(body.feet().plus(new Vec3(0, half.y(), 0)), half.plus(new Vec3(margin, margin, margin)));
     }
 
-    void plan(@Nullable Vec3 nextMotion, boolean skipsEdges) {
-        walked = null;
-        motion = nextMotion;
-        skipsEdgeCheck = skipsEdges;
+    /** Call it before each move of its own. */
+    void heedWill() {
+        waryMoves = switch (body.will()) {
+            case WALKS -> WARY_MOVES;
+            case RESTS -> body.onGround() ? Math.max(waryMoves - 1, 0) : waryMoves;
+            case NONE -> 0;
+        };
     }
 
-    void follow(Walked next) {
+    void setFooting(Footing next) {
+        footing = next;
+    }
+
+    void plan(@Nullable Vec3 nextMotion, @Nullable Vec3 nextWish) {
+        walked = null;
+        motion = nextMotion;
+        wish = nextWish;
+    }
+
+    void follow(Walked next, Vec3 asked) {
         Stride stride = next.stride();
-        plan(stride == null ? null : stride.motion(), stride != null);
+        plan(stride == null ? null : stride.motion(), stride == null ? null : asked);
         walked = next;
         ride = next.ride();
         climbs = next.climbs();
@@ -118,20 +193,23 @@ public final class Rider {
     }
 
     /** Says what a server knows of a player. */
-    void setAboard(boolean aboard, boolean atLadder) {
-        isAboard = aboard;
-        climbs = atLadder;
+    void setAboard(@Nullable Aboard believed, boolean isBoarding) {
+        aboard = believed;
+        isAboard = believed != null || isBoarding;
+        climbs = believed != null && believed.climbs();
     }
 
     /** Makes the move under way come to nothing. */
     void hold() {
         release();
-        plan(Vec3.ZERO, false);
+        plan(Vec3.ZERO, null);
     }
 
     void release() {
         ride = null;
+        aboard = null;
         climbs = false;
+        footing = NO_FOOTING;
     }
 
     /** Returns whether the player is new to that level. */

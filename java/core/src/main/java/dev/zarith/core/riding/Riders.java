@@ -1,9 +1,12 @@
 package dev.zarith.core.riding;
 
 import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.generated.RidingCalls.Body;
+import dev.zarith.core.bridge.generated.RidingCalls.Footing;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.text.Log;
+import java.util.Objects;
 
 /** The entities on one level's groups, on either side. */
 public abstract sealed class Riders permits ServerRiders, ClientRiders {
@@ -24,13 +27,13 @@ public abstract sealed class Riders permits ServerRiders, ClientRiders {
      * @param isReplay whether the server repeats a move that a client has made
      */
     public void startMove(Rider rider, Vec3 motion, boolean isReplay) {
-        rider.plan(null, false);
+        rider.plan(null, null);
         switch (rider.body().role()) {
             case EXEMPT -> rider.release();
             case REPLAYED -> planForClient(rider, motion, isReplay);
             case OWN, LOCAL_PLAYER, SHOWN -> {
                 if (rider.rides() || isWaiting(rider) || vicinity.meets(rider.surroundings(motion.length()))) {
-                    guard(rider, () -> rider.follow(walk(rider, motion)));
+                    guard(rider, () -> move(rider, motion));
                 } else {
                     rider.release();
                 }
@@ -38,7 +41,27 @@ public abstract sealed class Riders permits ServerRiders, ClientRiders {
         }
     }
 
+    /** Whether a player would be clear of the groups' blocks in a pose of this height. */
+    public boolean fits(Rider player, double height) {
+        Vec3 feet = player.feetOnDeck();
+        boolean isNear = player.isAboard() || vicinity.meets(player.surroundings(height));
+        // One who is not sound passes through groups anyway.
+        return !isNear
+                || !Double.isFinite(feet.length() + player.body().velocity().length())
+                || !isCramped(player.describe(feet, height));
+    }
+
     abstract Walked walk(Rider rider, Vec3 motion);
+
+    abstract Footing footing(Body body);
+
+    abstract boolean isCramped(Body body);
+
+    /** Reads the blocks that it would stand on and in. */
+    void feel(Rider rider, Vec3 feet) {
+        Footing footing = footing(rider.describe(feet, rider.body().height()));
+        rider.setFooting(footing);
+    }
 
     /** Whether it is held in place for a group that is not here yet. */
     boolean isWaiting(Rider rider) {
@@ -67,10 +90,27 @@ public abstract sealed class Riders permits ServerRiders, ClientRiders {
         }
     }
 
+    private void move(Rider rider, Vec3 motion) {
+        rider.heedWill();
+        Walked walked = walk(rider, motion);
+        rider.follow(walked, motion);
+        if (!walked.isAmongBlocks()) {
+            rider.setFooting(Rider.NO_FOOTING);
+        } else {
+            feel(rider, rider.body().feet().plus(Objects.requireNonNullElse(rider.motion(), motion)));
+        }
+    }
+
     /** The client has seen the group elsewhere, so a replay must meet none of its blocks. */
     private void planForClient(Rider rider, Vec3 motion, boolean isReplay) {
         // Between packets the game lets its copy of a player fall, keeping only the flags and the velocity.
         boolean stands = !isReplay && rider.isAboard() && rider.body().onGround() && motion.y() < 0;
-        rider.plan(stands ? new Vec3(motion.x(), 0, motion.z()) : null, mayBeOnDeck(rider));
+        Vec3 level = new Vec3(motion.x(), 0, motion.z());
+        // A replay that rises or sinks with no block of the world below would leave the ground, and make no step.
+        boolean walks = isReplay
+                && rider.footing().stands()
+                && rider.body().onGround()
+                && Math.abs(motion.y()) <= rider.body().stepHeight();
+        rider.plan(stands ? level : null, walks ? level : mayBeOnDeck(rider) ? motion : null);
     }
 }

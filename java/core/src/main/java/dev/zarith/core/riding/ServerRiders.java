@@ -4,10 +4,15 @@ import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.generated.RidingCalls;
 import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
+import dev.zarith.core.bridge.generated.RidingCalls.Body;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
 import dev.zarith.core.bridge.generated.RidingCalls.Changes;
+import dev.zarith.core.bridge.generated.RidingCalls.Footing;
+import dev.zarith.core.bridge.generated.RidingCalls.Leap;
+import dev.zarith.core.bridge.generated.RidingCalls.Passage;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.BodyPort.Role;
@@ -26,6 +31,12 @@ import org.jspecify.annotations.Nullable;
  * {@link #tick} after the events of each tick of the groups, before their payloads are sent.
  */
 public final class ServerRiders extends Riders implements AutoCloseable {
+    /** How far above and below their box a player on foot picks up items. */
+    private static final Vec3 PICKUP_RISE = new Vec3(0, 0.5, 0);
+    /** Holds those who jump on a group, and a tick of its travel. */
+    private static final Vec3 AROUND = new Vec3(12, 12, 12);
+
+    private final NativeServer server;
     private final RidingCalls library;
     private final RidingPort level;
     private final FactSupply facts;
@@ -34,7 +45,9 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     /** Where groups have moved or changed in this tick. */
     private final List<WorldBox> active = new ArrayList<>();
 
+    private final List<Leap> leaps = new ArrayList<>();
     private final Set<Integer> claimants = new HashSet<>();
+    private Set<Integer> lastClaimants = Set.of();
 
     /** {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group. */
     public ServerRiders(
@@ -44,6 +57,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
             Path berthFile,
             AbsentDecks absent) {
         this.absent = absent;
+        this.server = server;
         library = server.riding();
         facts = server.facts();
         this.level = level;
@@ -67,6 +81,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     public void decksChanged(Changes changes) {
         vicinity().apply(changes);
         active.addAll(changes.active().values());
+        leaps.addAll(changes.leaps());
     }
 
     /** A player's client says that they are on a group. */
@@ -75,6 +90,8 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     }
 
     public void tick() {
+        leaps.forEach(this::takeAlong);
+        leaps.clear();
         Set<Rider> near = new LinkedHashSet<>();
         active.forEach(reach -> near.addAll(level.ridersIn(reach)));
         active.clear();
@@ -89,6 +106,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
             boolean claims = claimants.contains(player.body().id());
             guard(player, () -> follow(player, claims));
         }
+        lastClaimants = Set.copyOf(claimants);
         claimants.clear();
         berths.tick();
     }
@@ -98,10 +116,53 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         return mayBeOnDeck(rider);
     }
 
-    /** The height that counts for a player's fall, of a move that gained {@code rise} in the world. */
-    public double riseOf(Rider player, double rise) {
-        return Objects.requireNonNullElse(
-                player.isAboard() ? library.takeRise(player.body().id()) : null, rise);
+    /**
+     * What the game is to check, now that a player's client has moved them to {@code target}. Null if just that. Do not
+     * call it while the game waits for a teleport to be confirmed.
+     */
+    public @Nullable ClientMove translate(Rider player, Vec3 target) {
+        BodyPort body = player.body();
+        Escort escort = player.escort();
+        escort.review(library);
+        if (body.role() != Role.REPLAYED
+                || !Double.isFinite(
+                        target.length() + body.feet().length() + body.velocity().length())
+                || !(escort.holdsOn() || mayBeOnDeck(player) || lastClaimants.contains(body.id()))) {
+            return null;
+        }
+        Passage passage = library.passage(body.id(), player.describe(), target);
+        ClientMove move = escort.translate(passage, target);
+        guard(player, () -> feel(player, passage == null ? target : passage.to()));
+        return move;
+    }
+
+    /** What a seated player picks up items from, before their reach is added. A group's box is as large as the build. */
+    public WorldBox seatedBox(Rider player, WorldBox withVehicle) {
+        Rider vehicle = player.body().vehicle();
+        if (vehicle == null || server.pose(vehicle.body().id()) == null) {
+            return withVehicle;
+        }
+        WorldBox own = player.surroundings(0);
+        return new WorldBox(own.min().minus(PICKUP_RISE), own.max().plus(PICKUP_RISE));
+    }
+
+    /** Those who stand or sit on a group that is about to enter the world at {@code landing}. */
+    public Crew crewOf(int group, WorldBox bounds, Pose landing) {
+        // Its riders are where the last tick has carried them.
+        Crew crew = new Crew(library, Objects.requireNonNullElse(server.renderPose(group, 1), landing), landing);
+        for (Rider rider : level.ridersIn(
+                new WorldBox(bounds.min().minus(AROUND), bounds.max().plus(AROUND)))) {
+            guard(rider, () -> {
+                BodyPort body = rider.body();
+                Rider vehicle = body.vehicle();
+                if (vehicle != null && vehicle.body().id() == group) {
+                    crew.add(rider, body.feet().plus(new Vec3(0, Berths.SEAT_HEIGHT, 0)));
+                } else if (body.role() != Role.EXEMPT && (rider.isOn(group) || standsUnnoticed(rider, bounds))) {
+                    crew.add(rider, rider.feetOnDeck());
+                }
+            });
+        }
+        return crew;
     }
 
     /** Writes the places of those aboard. */
@@ -113,6 +174,35 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     @Override
     Walked walk(Rider rider, Vec3 motion) {
         return facts.ask(terrain -> library.walk(rider.describe(), motion, terrain), rider.body()::terrain);
+    }
+
+    @Override
+    Footing footing(Body body) {
+        return facts.ask(() -> library.footing(body));
+    }
+
+    @Override
+    boolean isCramped(Body body) {
+        return facts.ask(() -> library.isCramped(body));
+    }
+
+    private void takeAlong(Leap leap) {
+        Crew crew = new Crew(library, leap.from(), leap.to());
+        for (Rider rider : level.ridersIn(leap.reach())) {
+            if (rider.isOn(leap.group()) && rider.body().role() != Role.EXEMPT) {
+                guard(rider, () -> crew.add(rider, rider.feetOnDeck()));
+                berths.boardAgain(rider.body());
+            }
+        }
+        crew.follow();
+    }
+
+    /** One that makes no moves here, such as a steered horse, rides nothing. */
+    private boolean standsUnnoticed(Rider rider, WorldBox bounds) {
+        return !rider.rides()
+                && !rider.isAboard()
+                && bounds.intersects(rider.surroundings(0.01))
+                && footing(rider.describe()).stands();
     }
 
     private void carry(Rider rider) {
@@ -128,17 +218,22 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     private void follow(Rider player, boolean claims) {
         BodyPort body = player.body();
         boolean isOnFoot = body.role() == Role.REPLAYED;
+        player.escort().review(library);
         Aboard aboard = claims && isOnFoot
                 ? facts.<@Nullable Aboard>ask(() -> library.checkAboard(body.id(), player.describe()))
                 : null;
-        if (aboard != null && !player.isAboard()) {
-            // The game has counted the fall so far.
-            library.takeRise(body.id());
+        if (aboard != null) {
+            player.escort().carry(aboard.carried());
         }
         if (player.meet(this)) {
             berths.welcome(body);
         }
         boolean isBoarding = berths.follow(body, aboard);
-        player.setAboard(aboard != null || isBoarding, aboard != null && aboard.climbs());
+        player.setAboard(aboard, isBoarding);
+        if (isOnFoot && mayBeOnDeck(player)) {
+            feel(player, player.feetOnDeck());
+        } else {
+            player.setFooting(Rider.NO_FOOTING);
+        }
     }
 }

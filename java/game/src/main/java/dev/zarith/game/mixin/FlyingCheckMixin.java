@@ -1,16 +1,90 @@
 package dev.zarith.game.mixin;
 
 import com.llamalad7.mixinextras.injector.ModifyReturnValue;
+import dev.zarith.core.riding.ClientMove;
 import dev.zarith.core.riding.ServerRiders;
+import dev.zarith.game.Convert;
 import dev.zarith.game.riding.RidingAdapter;
+import net.minecraft.network.protocol.game.ServerboundMovePlayerPacket;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.phys.Vec3;
+import org.jspecify.annotations.Nullable;
 import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Shadow;
 import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.ModifyVariable;
 
-/** Keeps the server from kicking a player on a group for flying. */
+/** Has the server check only a player's own travel on a group, and not kick them for flying. */
 @Mixin(ServerGamePacketListenerImpl.class)
 abstract class FlyingCheckMixin {
+    @Shadow
+    public ServerPlayer player;
+
+    @Shadow
+    private @Nullable Vec3 awaitingPositionFromClient;
+
+    @Shadow
+    private double firstGoodX;
+
+    @Shadow
+    private double firstGoodY;
+
+    @Shadow
+    private double firstGoodZ;
+
+    @Shadow
+    private double lastGoodX;
+
+    @Shadow
+    private double lastGoodY;
+
+    @Shadow
+    private double lastGoodZ;
+
+    /** The game first calls this on the network's thread, which gets no riders, and then again on the server's. */
+    @ModifyVariable(
+            method = "handleMovePlayer(Lnet/minecraft/network/protocol/game/ServerboundMovePlayerPacket;)V",
+            at = @At("HEAD"),
+            argsOnly = true)
+    private ServerboundMovePlayerPacket zarith$translate(ServerboundMovePlayerPacket packet) {
+        if (!(RidingAdapter.ridersOf(player.level()) instanceof ServerRiders riders)
+                || !packet.hasPosition()
+                || awaitingPositionFromClient != null) {
+            return packet;
+        }
+        Vec3 target = new Vec3(packet.getX(0), packet.getY(0), packet.getZ(0));
+        ClientMove move = riders.translate(RidingAdapter.of(player), Convert.toCore(target));
+        if (move == null) {
+            return packet;
+        }
+        Vec3 from = Convert.toGame(move.from());
+        player.setPos(from);
+        firstGoodX += from.x - lastGoodX;
+        firstGoodY += from.y - lastGoodY;
+        firstGoodZ += from.z - lastGoodZ;
+        lastGoodX = from.x;
+        lastGoodY = from.y;
+        lastGoodZ = from.z;
+        return new ServerboundMovePlayerPacket.PosRot(
+                Convert.toGame(move.to()),
+                packet.getYRot(player.getYRot()),
+                packet.getXRot(player.getXRot()),
+                packet.isOnGround(),
+                packet.horizontalCollision());
+    }
+
+    /** What a player throws or shoots takes this velocity along. */
+    @ModifyVariable(
+            method = "handlePlayerKnownMovement(Lnet/minecraft/world/phys/Vec3;)V",
+            at = @At("HEAD"),
+            argsOnly = true,
+            require = 0)
+    private Vec3 zarith$withDeck(Vec3 own) {
+        return own.add(Convert.toGame(RidingAdapter.of(player).deckVelocity()));
+    }
+
     @ModifyReturnValue(method = "noBlocksAround(Lnet/minecraft/world/entity/Entity;)Z", at = @At("RETURN"))
     private boolean zarith$noBlocksAround(boolean inWorld, Entity entity) {
         return inWorld

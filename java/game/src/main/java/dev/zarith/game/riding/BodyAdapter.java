@@ -9,15 +9,28 @@ import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.BodyPort;
 import dev.zarith.core.riding.Rider;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import net.minecraft.network.protocol.game.ClientboundMoveVehiclePacket;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.InterpolationHandler;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.PositionMoveRotation;
+import net.minecraft.world.entity.Relative;
+import net.minecraft.world.entity.ai.navigation.GroundPathNavigation;
 import net.minecraft.world.entity.decoration.BlockAttachedEntity;
+import net.minecraft.world.entity.item.FallingBlockEntity;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.entity.projectile.Projectile;
+import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.PowderSnowBlock;
+import net.minecraft.world.level.material.Fluids;
 import net.minecraft.world.level.material.PushReaction;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.VoxelShape;
@@ -91,6 +104,48 @@ public record BodyAdapter(Entity entity) implements BodyPort {
     }
 
     @Override
+    public boolean descends() {
+        return entity.isDescending();
+    }
+
+    @Override
+    public boolean treadsSnow() {
+        return entity instanceof FallingBlockEntity || PowderSnowBlock.canEntityWalkOnPowderSnow(entity);
+    }
+
+    @Override
+    public boolean treadsLava() {
+        return entity instanceof LivingEntity living && living.canStandOnFluid(Fluids.LAVA.defaultFluidState());
+    }
+
+    @Override
+    public double fall() {
+        return entity.fallDistance;
+    }
+
+    @Override
+    public Will will() {
+        if (!(entity instanceof Mob mob)
+                || !(mob.getNavigation() instanceof GroundPathNavigation)
+                || mob.hurtTime > 0
+                || mob.isLeashed()
+                || mob.getControllingPassenger() instanceof Player) {
+            return Will.NONE;
+        }
+        return mob.xxa != 0 || mob.zza != 0 ? Will.WALKS : Will.RESTS;
+    }
+
+    @Override
+    public double eyeHeight() {
+        return entity.getEyeHeight();
+    }
+
+    @Override
+    public double fluidHeight(int state) {
+        return Block.stateById(state).getFluidState().getOwnHeight();
+    }
+
+    @Override
     public List<WorldBox> terrain(WorldBox region) {
         Level level = entity.level();
         AABB box = toGame(region);
@@ -107,7 +162,12 @@ public record BodyAdapter(Entity entity) implements BodyPort {
 
     @Override
     public void place(Vec3 feet) {
+        ChunkPos before = entity.chunkPosition();
         entity.setPos(toGame(feet));
+        // Otherwise only a move packet has the chunks around a player loaded, and none comes while their link stalls.
+        if (entity instanceof ServerPlayer player && !before.equals(player.chunkPosition())) {
+            player.level().getChunkSource().move(player);
+        }
     }
 
     @Override
@@ -148,8 +208,20 @@ public record BodyAdapter(Entity entity) implements BodyPort {
     }
 
     @Override
-    public void teleport(Vec3 feet) {
-        entity.teleportTo(feet.x(), feet.y(), feet.z());
+    public void teleport(Vec3 feet, double turnDegrees) {
+        if (entity instanceof ServerPlayer player) {
+            PositionMoveRotation change =
+                    new PositionMoveRotation(toGame(feet), toGame(Vec3.ZERO), (float) turnDegrees, 0);
+            Set<Relative> relative = new HashSet<>(Relative.DELTA);
+            relative.addAll(Relative.ROTATION);
+            player.connection.teleport(change, relative);
+        } else {
+            turn(turnDegrees);
+            entity.teleportTo(feet.x(), feet.y(), feet.z());
+            if (entity.getControllingPassenger() instanceof ServerPlayer driver) {
+                driver.connection.send(ClientboundMoveVehiclePacket.fromEntity(entity));
+            }
+        }
         entity.resetFallDistance();
     }
 }

@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.call.Answer;
 import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
 import dev.zarith.core.bytes.ByteReader;
+import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.List;
@@ -29,7 +30,7 @@ public class RidingCalls {
         if (terrain != null) {
             terrain.write(out);
         }
-        ByteReader in = callee.call(0xb53954c9, false, null);
+        ByteReader in = callee.call(0xc22c6668, false, null);
         return in.bool() ? new Answer.Lacks<>(Need.read(in)) : new Answer.Given<>(Walked.read(in));
     }
 
@@ -42,7 +43,7 @@ public class RidingCalls {
         if (terrain != null) {
             terrain.write(out);
         }
-        ByteReader in = callee.call(0xb7deb26b, false, null);
+        ByteReader in = callee.call(0x1ce405c7, false, null);
         return in.bool() ? new Answer.Lacks<>(Need.read(in)) : new Answer.Given<>(in.bool() ? Carried.read(in) : null);
     }
 
@@ -51,16 +52,44 @@ public class RidingCalls {
         Request out = callee.request();
         out.i32(player);
         body.write(out);
-        ByteReader in = callee.call(0x0907bc83, false, null);
+        ByteReader in = callee.call(0x65edc505, false, null);
         return in.bool() ? new Answer.Lacks<>(Need.read(in)) : new Answer.Given<>(in.bool() ? Aboard.read(in) : null);
     }
 
-    /// How far a player has risen relative to their group since the last call.
-    public final @Nullable Double takeRise(int player) {
+    /// A move to `target` that a player's client has made, where their group is now. Nothing if their spot has not lately been there.
+    public final @Nullable Passage passage(int player, Body body, Vec3 target) {
         Request out = callee.request();
         out.i32(player);
-        ByteReader in = callee.call(0x74e1c51c, false, null);
-        return in.bool() ? in.f64() : null;
+        body.write(out);
+        target.write(out);
+        ByteReader in = callee.call(0xf5657b70, false, null);
+        return in.bool() ? Passage.read(in) : null;
+    }
+
+    /// The blocks of groups that a body stands on and in.
+    public final Answer<Footing, Need> footing(Body body) {
+        Request out = callee.request();
+        body.write(out);
+        ByteReader in = callee.call(0x1a0ac0a4, false, null);
+        return in.bool() ? new Answer.Lacks<>(Need.read(in)) : new Answer.Given<>(Footing.read(in));
+    }
+
+    /// Whether a body is in a group's blocks.
+    public final Answer<Boolean, Need> isCramped(Body body) {
+        Request out = callee.request();
+        body.write(out);
+        ByteReader in = callee.call(0x940b4cb8, false, null);
+        return in.bool() ? new Answer.Lacks<>(Need.read(in)) : new Answer.Given<>(in.bool());
+    }
+
+    /// What keeps a body on its spot of a group that leaps between two poses.
+    public final @Nullable Carried transplant(Body body, Pose from, Pose to) {
+        Request out = callee.request();
+        body.write(out);
+        from.write(out);
+        to.write(out);
+        ByteReader in = callee.call(0x26f20e77, false, null);
+        return in.bool() ? Carried.read(in) : null;
     }
 
     /// Has a player's client hold them still for three seconds, or until it can put them on a spot.
@@ -76,16 +105,16 @@ public class RidingCalls {
         return in.bool() ? Vec3.read(in) : null;
     }
 
-    /// A player's spot, their feet in the world, and whether they are at a ladder.
-    public record Aboard(Spot spot, Vec3 feet, boolean climbs) {
+    /// A player's spot, their feet in the world, how far the last tick took the deck, and whether they are at a ladder.
+    public record Aboard(Spot spot, Vec3 feet, Vec3 carried, boolean climbs) {
 
         public static Aboard read(ByteReader in) {
-            return new Aboard(Spot.read(in), Vec3.read(in), in.bool());
+            return new Aboard(Spot.read(in), Vec3.read(in), Vec3.read(in), in.bool());
         }
     }
 
     /// An entity, as far as moving it goes. While it rides, its velocity is relative to the group.
-    public record Body(Vec3 feet, double width, double height, Vec3 velocity, double stepHeight, boolean onGround, boolean holdsEdges, @Nullable Ride ride) {
+    public record Body(Vec3 feet, double width, double height, Vec3 velocity, double stepHeight, boolean onGround, boolean holdsEdges, Gait gait, @Nullable Ride ride) {
 
         void write(Request out) {
             feet.write(out);
@@ -95,6 +124,7 @@ public class RidingCalls {
             out.f64(stepHeight);
             out.bool(onGround);
             out.bool(holdsEdges);
+            gait.write(out);
             out.bool(ride != null);
             if (ride != null) {
                 ride.write(out);
@@ -111,11 +141,11 @@ public class RidingCalls {
     }
 
     /// The groups that are new, have other bounds or move, each with the box in which it can touch or carry
-    /// an entity; and those that are gone or no longer solid.
-    public record Changes(Map<Integer, WorldBox> active, int[] gone) {
+    /// an entity; those that are gone or no longer solid; and those that have teleported.
+    public record Changes(Map<Integer, WorldBox> active, int[] gone, List<Leap> leaps) {
 
         public static Changes read(ByteReader in) {
-            return new Changes(in.map(in_ -> in_.i32(), in_ -> WorldBox.read(in_)), in.ints());
+            return new Changes(in.map(in_ -> in_.i32(), in_ -> WorldBox.read(in_)), in.ints(), in.list(in_ -> Leap.read(in_)));
         }
     }
 
@@ -124,6 +154,36 @@ public class RidingCalls {
 
         public static DVec2 read(ByteReader in) {
             return new DVec2(in.f64(), in.f64());
+        }
+    }
+
+    /// A group's block states where the game reads the world's: what bears an entity, what is a fifth and half of a
+    /// block down, and what its feet are in. The game's code may run for `ground` only if `groundActs`.
+    public record Footing(@Nullable Integer support, @Nullable Integer ground, boolean groundActs, @Nullable Integer bed, @Nullable Integer inside, boolean stands, List<Touch> touches) {
+
+        public static Footing read(ByteReader in) {
+            return new Footing(in.bool() ? in.i32() : null, in.bool() ? in.i32() : null, in.bool(), in.bool() ? in.i32() : null, in.bool() ? in.i32() : null, in.bool(), in.list(in_ -> Touch.read(in_)));
+        }
+    }
+
+    /// Whether an entity sneaks down through blocks, is borne by powder snow or lava, has fallen over 2.5 blocks,
+    /// and is a mob that walks of its own will.
+    public record Gait(boolean descends, boolean treadsSnow, boolean treadsLava, boolean plunges, boolean isWary) {
+
+        void write(Request out) {
+            out.bool(descends);
+            out.bool(treadsSnow);
+            out.bool(treadsLava);
+            out.bool(plunges);
+            out.bool(isWary);
+        }
+    }
+
+    /// A group's teleport, and a box that holds all who rode it before.
+    public record Leap(int group, Pose from, Pose to, WorldBox reach) {
+
+        public static Leap read(ByteReader in) {
+            return new Leap(in.i32(), Pose.read(in), Pose.read(in), WorldBox.read(in));
         }
     }
 
@@ -154,6 +214,14 @@ public class RidingCalls {
             public static Terrain read(ByteReader in) {
                 return new Terrain(WorldBox.read(in));
             }
+        }
+    }
+
+    /// Where a client's move ends now, where it begins for a player who was not carried along, and the deck's velocity.
+    public record Passage(Spot spot, Vec3 from, Vec3 to, Vec3 velocity) {
+
+        public static Passage read(ByteReader in) {
+            return new Passage(Spot.read(in), Vec3.read(in), Vec3.read(in), Vec3.read(in));
         }
     }
 
@@ -203,12 +271,20 @@ public class RidingCalls {
         }
     }
 
+    /// A cell that an entity reaches into, whose block `acts` on it or holds a fluid. It begins `bottom` above the feet.
+    public record Touch(int state, boolean acts, int fluid, boolean isFull, double bottom, boolean isCentral) {
+
+        public static Touch read(ByteReader in) {
+            return new Touch(in.i32(), in.bool(), in.u8(), in.bool(), in.f64(), in.bool());
+        }
+    }
+
     /// `shift` frees the entity from blocks first, and is no move of its own. With no block in the way there
     /// is no `stride`, and the game's own collision applies. `inherited` is the velocity of a group that it has left.
-    public record Walked(Vec3 shift, @Nullable Stride stride, Vec3 inherited, @Nullable Ride ride, boolean climbs) {
+    public record Walked(Vec3 shift, @Nullable Stride stride, Vec3 inherited, @Nullable Ride ride, boolean climbs, boolean isAmongBlocks) {
 
         public static Walked read(ByteReader in) {
-            return new Walked(Vec3.read(in), in.bool() ? Stride.read(in) : null, Vec3.read(in), in.bool() ? Ride.read(in) : null, in.bool());
+            return new Walked(Vec3.read(in), in.bool() ? Stride.read(in) : null, Vec3.read(in), in.bool() ? Ride.read(in) : null, in.bool(), in.bool());
         }
     }
 }

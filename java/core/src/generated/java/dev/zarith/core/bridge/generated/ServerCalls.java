@@ -272,7 +272,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0xa00506a0, false, null);
+        ByteReader in = callee.call(0x76f836db, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 

@@ -34,7 +34,7 @@ public class WalkingCalls {
     /// Call it after each tick.
     public final DeckSurvey survey() {
         callee.request();
-        ByteReader in = callee.call(0xe043e9f3, false, null);
+        ByteReader in = callee.call(0x8144d42e, false, null);
         return DeckSurvey.read(in);
     }
 
@@ -48,7 +48,7 @@ public class WalkingCalls {
         if (terrain != null) {
             terrain.write(out);
         }
-        ByteReader in = callee.call(0x0a5ea8bb, false, null);
+        ByteReader in = callee.call(0x5563d6b5, false, null);
         return in.bool() ? new Answer.Lacks<>(RidingCalls.Need.read(in)) : new Answer.Given<>(RidingCalls.Walked.read(in));
     }
 
@@ -60,8 +60,24 @@ public class WalkingCalls {
         if (terrain != null) {
             terrain.write(out);
         }
-        ByteReader in = callee.call(0xdaabbfc4, false, null);
+        ByteReader in = callee.call(0xeca4b44f, false, null);
         return in.bool() ? new Answer.Lacks<>(RidingCalls.Need.read(in)) : new Answer.Given<>(in.bool() ? RidingCalls.Carried.read(in) : null);
+    }
+
+    /// The blocks of groups that a body stands on and in.
+    public final Answer<RidingCalls.Footing, RidingCalls.Need> footing(RidingCalls.Body body) {
+        Request out = callee.request();
+        body.write(out);
+        ByteReader in = callee.call(0x1745e6ca, false, null);
+        return in.bool() ? new Answer.Lacks<>(RidingCalls.Need.read(in)) : new Answer.Given<>(RidingCalls.Footing.read(in));
+    }
+
+    /// Whether a body is in a group's blocks.
+    public final Answer<Boolean, RidingCalls.Need> isCramped(RidingCalls.Body body) {
+        Request out = callee.request();
+        body.write(out);
+        ByteReader in = callee.call(0x41a9afe7, false, null);
+        return in.bool() ? new Answer.Lacks<>(RidingCalls.Need.read(in)) : new Answer.Given<>(in.bool());
     }
 
     /// Tells the server that the local player rides nothing, for one who is no longer walked.

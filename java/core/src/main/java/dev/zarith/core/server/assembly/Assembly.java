@@ -2,7 +2,6 @@ package dev.zarith.core.server.assembly;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.generated.BuildsCalls.Departure;
-import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.constants.Limits;
 import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
@@ -127,7 +126,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
             }
         }
         ServerGroup group = newGroup.get();
-        group.build(blocks, data, new Pose(origin.corner(), Rotation.NONE), GroupFlags.SOLID);
+        group.build(blocks, data, new Pose(origin.corner(), Rotation.NONE), ServerGroup.AS_IN_THE_WORLD);
         return group;
     }
 

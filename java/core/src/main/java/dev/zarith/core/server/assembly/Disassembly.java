@@ -55,7 +55,9 @@ public record Disassembly(GroupHost host) {
         Transfer transfer = new Transfer(host);
         changes.forEach(transfer::set);
         transfer.then(unpacking::place);
+        Runnable crew = Disembarking.prepare(host, group, landing);
         transfer.dock(group);
+        crew.run();
         return count;
     }
 

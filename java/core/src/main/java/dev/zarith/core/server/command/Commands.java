@@ -6,7 +6,6 @@ import dev.zarith.core.bridge.generated.BuildsCalls.Imported;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Picked;
 import dev.zarith.core.constants.Drive;
-import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.assembly.Assembly;
@@ -89,7 +88,7 @@ public final class Commands {
                     new BlockList().add(0, 0, 0, block.state()),
                     data == null ? Map.of() : Map.of(Pos.ZERO, data),
                     spawning.inSight(),
-                    GroupFlags.SOLID);
+                    ServerGroup.AS_IN_THE_WORLD);
             spawning.release(group);
             spawning.admit(group);
             sender.reply(Text.SPAWNED.with(group.id()));

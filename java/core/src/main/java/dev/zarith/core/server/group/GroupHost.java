@@ -3,12 +3,14 @@ package dev.zarith.core.server.group;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.storage.Saves;
 import dev.zarith.core.server.store.LevelStore;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a level's groups and their rules share. */
 public interface GroupHost {
@@ -29,6 +31,13 @@ public interface GroupHost {
     GroupIndex index();
 
     List<GroupFeature> features();
+
+    /** Sends what the library has for clients now, and not at the end of the tick. */
+    void flush();
+
+    /** Null with no usable library, and once closed. */
+    @Nullable
+    ServerRiders riders();
 
     /** The fluid at a position of the world, which need not be loaded. */
     default int fluidAt(Pos position) {

@@ -43,6 +43,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A group whose save cannot be loaded is inactive: it has no blocks, refuses edits, and saves the same bytes back.
  */
 public final class ServerGroup {
+    /** The flags of a build that comes from the world or from a file: its leaves bear those aboard, as they did there. */
+    public static final int AS_IN_THE_WORLD = GroupFlags.SOLID | GroupFlags.SOFT_BLOCKS_SOLID;
+
     private static final byte[] NOTHING = {};
     private static final Summary NO_BLOCKS = new Summary(0, 0, null);
 

@@ -267,7 +267,12 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         }
     }
 
-    /** Null with no usable library, and once closed. */
+    @Override
+    public void flush() {
+        link.flush();
+    }
+
+    @Override
     public @Nullable ServerRiders riders() {
         return library.isUsable() ? riders : null;
     }

@@ -1,7 +1,6 @@
 package dev.zarith.core.server.level;
 
 import dev.zarith.core.block.BlockList;
-import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -52,7 +51,7 @@ record StoreHome(LevelGroups groups, Function<EntityPort, ServerGroup> groupOf) 
             data.compute(position.minus(origin), (_, _) -> block.data());
         });
         ServerGroup group = groups.newGroup();
-        group.build(states, data, new Pose(origin.corner(), Rotation.NONE), GroupFlags.SOLID);
+        group.build(states, data, new Pose(origin.corner(), Rotation.NONE), ServerGroup.AS_IN_THE_WORLD);
         try {
             return group.currentSave();
         } finally {

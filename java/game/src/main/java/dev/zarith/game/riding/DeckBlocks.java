@@ -1,0 +1,99 @@
+package dev.zarith.game.riding;
+
+import dev.zarith.core.bridge.generated.RidingCalls.Footing;
+import dev.zarith.core.bridge.generated.RidingCalls.Touch;
+import dev.zarith.core.constants.FluidIds;
+import dev.zarith.core.riding.Pool;
+import dev.zarith.core.riding.Rider;
+import java.util.function.Function;
+import net.minecraft.core.BlockPos;
+import net.minecraft.tags.FluidTags;
+import net.minecraft.tags.TagKey;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.InsideBlockEffectApplier;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.material.Fluid;
+import org.jspecify.annotations.Nullable;
+
+/** The blocks of a group that an entity stands on and in, in place of those that the game has read in the world. */
+public final class DeckBlocks {
+    /** For the descriptors of the mixins that call this. */
+    public static final String GET_BLOCK_STATE = "Lnet/minecraft/world/level/Level;getBlockState("
+            + "Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;";
+
+    private DeckBlocks() {}
+
+    public static BlockState support(Object entity, BlockState inWorld) {
+        return read(entity, Footing::support, inWorld);
+    }
+
+    public static BlockState ground(Object entity, BlockState inWorld) {
+        return read(entity, Footing::ground, inWorld);
+    }
+
+    /** For the block's own code, which only some of a group's blocks may run. */
+    public static BlockState actingGround(Object entity, BlockState inWorld) {
+        return read(entity, footing -> footing.groundActs() ? footing.ground() : null, inWorld);
+    }
+
+    public static BlockState bed(Object entity, BlockState inWorld) {
+        return read(entity, Footing::bed, inWorld);
+    }
+
+    /** The sea around a hold would hide the soul sand on its floor. */
+    public static BlockState inside(Object entity, BlockState inWorld) {
+        Rider rider = riderOf(entity);
+        boolean isKeptOut = rider != null && rider.footing().stands() && inWorld.is(Blocks.WATER);
+        return read(entity, Footing::inside, isKeptOut ? Blocks.AIR.defaultBlockState() : inWorld);
+    }
+
+    /** What a fall ends on. Farmland that is not in the world must not turn the world's block to dirt. */
+    public static BlockState landing(Object entity, BlockState read) {
+        Rider rider = riderOf(entity);
+        boolean isInert = rider != null
+                && rider.footing().ground() != null
+                && !rider.footing().groundActs();
+        return isInert ? Blocks.STONE.defaultBlockState() : read;
+    }
+
+    public static Pool pool(Object entity, TagKey<Fluid> fluid) {
+        Rider rider = riderOf(entity);
+        boolean isWater = fluid.equals(FluidTags.WATER);
+        return rider == null || !(isWater || fluid.equals(FluidTags.LAVA))
+                ? Pool.NONE
+                : rider.pool(isWater ? FluidIds.WATER : FluidIds.LAVA);
+    }
+
+    /** Lets the blocks and fluids that it reaches into act on it. */
+    public static void touch(Entity entity, InsideBlockEffectApplier effects) {
+        Rider rider = riderOf(entity);
+        if (rider == null || !entity.isAlive()) {
+            return;
+        }
+        for (Touch touch : rider.footing().touches()) {
+            // Over the world's top nothing can be changed, and honey takes an entity beside and below it to slide.
+            int height = Math.max(entity.level().getMaxY(), entity.getBlockY()) + 1;
+            BlockPos nowhere = new BlockPos(entity.getBlockX() + 32, height, entity.getBlockZ());
+            BlockState state = Block.stateById(touch.state());
+            if (touch.acts()) {
+                state.entityInside(entity.level(), nowhere, entity, effects, true);
+            }
+            if ((touch.fluid() == FluidIds.WATER || touch.fluid() == FluidIds.LAVA)
+                    && rider.pool(touch.fluid()).depth() > 0) {
+                state.getFluidState().entityInside(entity.level(), nowhere, entity, effects);
+            }
+        }
+    }
+
+    private static BlockState read(Object entity, Function<Footing, @Nullable Integer> place, BlockState inWorld) {
+        Rider rider = riderOf(entity);
+        Integer state = rider == null ? null : place.apply(rider.footing());
+        return state == null ? inWorld : Block.stateById(state);
+    }
+
+    private static @Nullable Rider riderOf(Object entity) {
+        return ((HasRider) entity).zarith$riderIfAny();
+    }
+}

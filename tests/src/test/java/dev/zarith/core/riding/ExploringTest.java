@@ -1,0 +1,150 @@
+package dev.zarith.core.riding;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.zarith.core.math.GridBox;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.scene.Scene;
+import dev.zarith.scene.Scenes;
+import dev.zarith.standin.Game;
+import dev.zarith.standin.block.BlockState;
+import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Level;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.LongFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Real builds are walked in the world, and then aboard: under way, at 24 headings, heeled by up to 15°. */
+class ExploringTest {
+    private static final Pos ASHORE = new Pos(0, 150, 0);
+    private static final int HEADINGS = 24;
+    private static final int STARTS = 12;
+    private static final Vec3 UP = new Vec3(0, 1, 0);
+
+    @RegisterExtension
+    final Scenes scenes = new Scenes();
+
+    private final Random random = new Random(17);
+    /** Where the last tick has left the ship. */
+    private Pose deck;
+
+    @ParameterizedTest
+    @CsvSource({"ship3, 400", "smallhouse1, 600", "demo_ship, 600"})
+    void aWalkerReachesAboardWhatItReachesInTheWorld(String name, int leastPlaces) throws IOException {
+        Scene scene = scenes.playReal("world sea\njoin Ann op\n/tp 0 200 0\n/zarith load " + name);
+        Game game = scene.game();
+        Level level = game.level();
+        Map<Pos, String> build = opened(level, scene.group(1));
+
+        scene.group(1).discard();
+        scene.play("leave");
+        game.setup.loadsEverywhere = true;
+
+        build.forEach((cell, block) -> level.put(cell.plus(ASHORE), block));
+        List<Vec3> starts = starts(level, build);
+        Exploration ashore =
+                new Exploration(level, build, () -> new Pose(ASHORE.corner(), Rotation.NONE), game::tickServer);
+        ashore.tryAll(starts);
+        Set<Pos> places = ashore.reached.keySet();
+        assertTrue(places.size() >= leastPlaces, places.size() + " places");
+
+        ServerGroup ship = new GroupEntity(level).spawn(Pose.at(500, 200, 0), build, ServerGroup.AS_IN_THE_WORLD);
+        List<Integer> counts = new ArrayList<>();
+        for (int heading = 0; heading < HEADINGS; heading++) {
+            LongFunction<Pose> voyage = voyage(heading, game.ticks());
+            ship.teleport(voyage.apply(game.ticks()));
+            game.tickServer();
+            deck = ship.pose();
+            Exploration aboard = new Exploration(level, build, () -> deck, () -> {
+                ship.setPose(voyage.apply(game.ticks()));
+                game.tickServer();
+                deck = ship.pose();
+            });
+            aboard.follow(ashore, starts);
+            counts.add((int) places.stream().filter(aboard.reached::containsKey).count());
+        }
+        String result = name + ": " + places.size() + " places in the world; aboard " + counts;
+        System.out.println(result);
+        assertTrue(Collections.min(counts) >= 0.98 * places.size(), result);
+    }
+
+    @Test
+    void theLeavesOfAnAssembledBuildBearAPlayer() {
+        Scene scene = scenes.play("""
+                world flat
+                join Ann op
+                /fill 3 64 3 5 64 5 oak_planks
+                /fill 3 65 3 5 65 5 oak_leaves
+                /zarith assemble 3 64 3 5 65 5
+                pin 1 40
+                stand 1 1.5 3 1.5
+                wait 30
+                """);
+        assertEquals(2, scene.report().player("Ann").point("spot").y(), 0.01);
+    }
+
+    /** At 10 m/s, yawing and rolling. Every fourth heading is level, and every fourth heeled by up to 15°. */
+    private LongFunction<Pose> voyage(int heading, long start) {
+        Vec3 axis = Rotation.about(UP, random.nextDouble(2 * Math.PI)).apply(new Vec3(1, 0, 0));
+        double heel = Math.toRadians(heading % 4 * 5);
+        double course = heading * 2 * Math.PI / HEADINGS;
+        return tick -> {
+            double time = (double) (tick - start);
+            Rotation roll = Rotation.about(axis, heel * (0.9 + 0.1 * Math.cos(time / 9)));
+            Rotation yaw = Rotation.about(UP, course + 0.03 * Math.sin(time / 20));
+            return new Pose(new Vec3(500 + 0.4 * time, 200 + 0.2 * Math.sin(time / 7), 0.3 * time), yaw.after(roll));
+        };
+    }
+
+    /** With its doors, gates and the hatches over ladders open, and planks for other mods' blocks. */
+    private static Map<Pos, String> opened(Level level, ServerGroup group) {
+        Map<Pos, String> build = new HashMap<>();
+        for (Pos cell : group.positions()) {
+            build.put(cell, level.states().get(group.block(cell).state()).toString());
+        }
+        level.groups().server().blocks(group.id()).stream()
+                .filter(found -> found.unknownState() != null)
+                .forEach(found -> build.put(found.position(), "oak_planks"));
+        Map<Pos, String> closed = Map.copyOf(build);
+        build.replaceAll((cell, block) -> {
+            BlockState state = level.states().get(block);
+            boolean isHatch = closed.getOrDefault(cell.beside(Side.DOWN), "").startsWith("ladder");
+            boolean opens = state.opensByHand() && (isHatch || !state.path().endsWith("_trapdoor"));
+            return opens ? state.with("open", true).toString() : block;
+        });
+        return build;
+    }
+
+    /** Some of the whole blocks that have only sky above them. */
+    private List<Vec3> starts(Level level, Map<Pos, String> build) {
+        Map<Pos, Pos> tops = new HashMap<>();
+        build.keySet().forEach(cell -> tops.merge(new Pos(cell.x(), 0, cell.z()), cell, Pos::max));
+        List<Pos> whole = new ArrayList<>(tops.values().stream()
+                .filter(cell ->
+                        level.states().get(build.get(cell)).facts().collision().equals(List.of(GridBox.UNIT)))
+                .sorted(Comparator.comparing(Pos::toString))
+                .toList());
+        Collections.shuffle(whole, random);
+        return whole.stream()
+                .limit(STARTS)
+                .map(cell -> cell.centre().plus(UP.times(0.5)))
+                .toList();
+    }
+}
