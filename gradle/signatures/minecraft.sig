@@ -126,6 +126,8 @@ M	net/minecraft/SharedConstants	getCurrentVersion	()Lnet/minecraft/WorldVersion;
 M	net/minecraft/SharedConstants	getProtocolVersion	()I	public,static	-
 C	net/minecraft/WorldVersion	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/WorldVersion	dataVersion	()Lnet/minecraft/world/level/storage/DataVersion;	public,abstract	-
+C	net/minecraft/advancements/Advancement	public,final,record	java/lang/Record	-	-	common	components=parent,display,rewards,criteria,requirements,sendsTelemetryEvent,name
+C	net/minecraft/advancements/AdvancementHolder	public,final,record	java/lang/Record	-	-	common	components=id,value
 C	net/minecraft/client/Camera	public	java/lang/Object	net/minecraft/world/waypoints/TrackedWaypoint$Camera	-	client
 M	net/minecraft/client/Camera	getCullFrustum	()Lnet/minecraft/client/renderer/culling/Frustum;	public	-
 M	net/minecraft/client/Camera	position	()Lnet/minecraft/world/phys/Vec3;	public	-
@@ -443,10 +445,13 @@ F	net/minecraft/core/component/DataComponents	BLOCK_STATE	Lnet/minecraft/core/co
 F	net/minecraft/core/component/DataComponents	CONSUMABLE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/Consumable;>;
 F	net/minecraft/core/component/DataComponents	PIERCING_WEAPON	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/PiercingWeapon;>;
 C	net/minecraft/core/component/TypedDataComponent	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=type,value
+C	net/minecraft/core/particles/DustParticleOptions	public	net/minecraft/core/particles/ScalableParticleOptionsBase	-	-	common
+M	net/minecraft/core/particles/DustParticleOptions	<init>	(IF)V	public	-	params=color,scale
 C	net/minecraft/core/particles/ParticleOptions	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/particles/ParticleType	public,abstract	java/lang/Object	-	<T::Lnet/minecraft/core/particles/ParticleOptions;>Ljava/lang/Object;	common
 C	net/minecraft/core/particles/ParticleTypes	public	java/lang/Object	-	-	common
 F	net/minecraft/core/particles/ParticleTypes	LARGE_SMOKE	Lnet/minecraft/core/particles/SimpleParticleType;	public,static,final	-
+C	net/minecraft/core/particles/ScalableParticleOptionsBase	public,abstract	java/lang/Object	net/minecraft/core/particles/ParticleOptions	-	common
 C	net/minecraft/core/particles/SimpleParticleType	public	net/minecraft/core/particles/ParticleType	net/minecraft/core/particles/ParticleOptions	Lnet/minecraft/core/particles/ParticleType<Lnet/minecraft/core/particles/SimpleParticleType;>;Lnet/minecraft/core/particles/ParticleOptions;	common
 C	net/minecraft/core/registries/BuiltInRegistries	public	java/lang/Object	-	-	common
 F	net/minecraft/core/registries/BuiltInRegistries	BLOCK	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/level/block/Block;>;
@@ -455,7 +460,9 @@ F	net/minecraft/core/registries/BuiltInRegistries	FLUID	Lnet/minecraft/core/Defa
 F	net/minecraft/core/registries/BuiltInRegistries	ITEM	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/item/Item;>;
 F	net/minecraft/core/registries/BuiltInRegistries	REGISTRY	Lnet/minecraft/core/Registry;	public,static,final	Lnet/minecraft/core/Registry<+Lnet/minecraft/core/Registry<*>;>;
 C	net/minecraft/core/registries/Registries	public	java/lang/Object	-	-	common
+F	net/minecraft/core/registries/Registries	BLOCK	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/level/block/Block;>;>;
 F	net/minecraft/core/registries/Registries	ENTITY_TYPE	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/entity/EntityType<*>;>;>;
+F	net/minecraft/core/registries/Registries	ITEM	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/item/Item;>;>;
 C	net/minecraft/nbt/ByteArrayTag	public,final	java/lang/Object	net/minecraft/nbt/CollectionTag	-	common
 C	net/minecraft/nbt/ByteTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
 C	net/minecraft/nbt/CollectionTag	public,abstract,sealed,interface	java/lang/Object	net/minecraft/nbt/Tag,java/lang/Iterable	Ljava/lang/Object;Lnet/minecraft/nbt/Tag;Ljava/lang/Iterable<Lnet/minecraft/nbt/Tag;>;	common	permits=net/minecraft/nbt/ListTag,net/minecraft/nbt/ByteArrayTag,net/minecraft/nbt/IntArrayTag,net/minecraft/nbt/LongArrayTag
@@ -580,10 +587,15 @@ M	net/minecraft/resources/ResourceKey	create	(Lnet/minecraft/resources/ResourceK
 M	net/minecraft/resources/ResourceKey	identifier	()Lnet/minecraft/resources/Identifier;	public	-
 C	net/minecraft/server/MinecraftServer	public,abstract	net/minecraft/util/thread/ReentrantBlockableEventLoop	net/minecraft/commands/CommandSource,net/minecraft/server/ServerInfo,net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	Lnet/minecraft/util/thread/ReentrantBlockableEventLoop<Lnet/minecraft/server/TickTask;>;Lnet/minecraft/commands/CommandSource;Lnet/minecraft/server/ServerInfo;Lnet/minecraft/world/level/chunk/storage/ChunkIOErrorReporter;	common
 M	net/minecraft/server/MinecraftServer	createCommandSourceStack	()Lnet/minecraft/commands/CommandSourceStack;	public	-
+M	net/minecraft/server/MinecraftServer	getAdvancements	()Lnet/minecraft/server/ServerAdvancementManager;	public	-
 M	net/minecraft/server/MinecraftServer	getAllLevels	()Ljava/lang/Iterable;	public	()Ljava/lang/Iterable<Lnet/minecraft/server/level/ServerLevel;>;
 M	net/minecraft/server/MinecraftServer	getFixerUpper	()Lcom/mojang/datafixers/DataFixer;	public	-
 M	net/minecraft/server/MinecraftServer	getResourceManager	()Lnet/minecraft/server/packs/resources/ResourceManager;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
+C	net/minecraft/server/PlayerAdvancements	public	java/lang/Object	-	-	common
+M	net/minecraft/server/PlayerAdvancements	award	(Lnet/minecraft/advancements/AdvancementHolder;Ljava/lang/String;)Z	public	-	params=holder,criterion
+C	net/minecraft/server/ServerAdvancementManager	public	net/minecraft/server/packs/resources/SimpleJsonResourceReloadListener	-	Lnet/minecraft/server/packs/resources/SimpleJsonResourceReloadListener<Lnet/minecraft/advancements/Advancement;>;	common
+M	net/minecraft/server/ServerAdvancementManager	get	(Lnet/minecraft/resources/Identifier;)Lnet/minecraft/advancements/AdvancementHolder;	public	-	params=id	nullable=return
 C	net/minecraft/server/ServerInfo	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/TickTask	public	java/lang/Object	java/lang/Runnable	-	common
 C	net/minecraft/server/level/ChunkHolder	public	net/minecraft/server/level/GenerationChunkHolder	-	-	common
@@ -621,14 +633,20 @@ M	net/minecraft/server/level/ServerLevel	levelEvent	(Lnet/minecraft/world/entity
 M	net/minecraft/server/level/ServerLevel	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
 M	net/minecraft/server/level/ServerLevel	noSave	()Z	public	-
 M	net/minecraft/server/level/ServerLevel	players	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/server/level/ServerPlayer;>;
+M	net/minecraft/server/level/ServerLevel	sendParticles	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/core/particles/ParticleOptions;ZZDDDIDDDD)Z	public	<T::Lnet/minecraft/core/particles/ParticleOptions;>(Lnet/minecraft/server/level/ServerPlayer;TT;ZZDDDIDDDD)Z	params=player,particle,overrideLimiter,alwaysShow,x,y,z,count,xDist,yDist,zDist,speed
 M	net/minecraft/server/level/ServerLevel	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public	-
 M	net/minecraft/server/level/ServerLevel	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
 C	net/minecraft/server/level/ServerPlayer	public	net/minecraft/world/entity/player/Player	-	-	common
 F	net/minecraft/server/level/ServerPlayer	connection	Lnet/minecraft/server/network/ServerGamePacketListenerImpl;	public	-
 F	net/minecraft/server/level/ServerPlayer	gameMode	Lnet/minecraft/server/level/ServerPlayerGameMode;	public,final	-
+M	net/minecraft/server/level/ServerPlayer	getAdvancements	()Lnet/minecraft/server/PlayerAdvancements;	public	-
 M	net/minecraft/server/level/ServerPlayer	getChunkTrackingView	()Lnet/minecraft/server/level/ChunkTrackingView;	public	-
+M	net/minecraft/server/level/ServerPlayer	getLastClientInput	()Lnet/minecraft/world/entity/player/Input;	public	-
 M	net/minecraft/server/level/ServerPlayer	hasDisconnected	()Z	public	-
 M	net/minecraft/server/level/ServerPlayer	level	()Lnet/minecraft/server/level/ServerLevel;	public	-
+M	net/minecraft/server/level/ServerPlayer	permissions	()Lnet/minecraft/server/permissions/PermissionSet;	public	-
+M	net/minecraft/server/level/ServerPlayer	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
+M	net/minecraft/server/level/ServerPlayer	startRiding	(Lnet/minecraft/world/entity/Entity;ZZ)Z	public	-	params=entityToRide,force,sendEventAndTriggers
 C	net/minecraft/server/level/ServerPlayerGameMode	public	java/lang/Object	-	-	common
 M	net/minecraft/server/level/ServerPlayerGameMode	getGameModeForPlayer	()Lnet/minecraft/world/level/GameType;	public	-
 C	net/minecraft/server/level/TicketType	public,final,record	java/lang/Record	-	-	common	components=timeout,flags
@@ -649,8 +667,12 @@ C	net/minecraft/server/packs/resources/PreparableReloadListener	public,abstract,
 C	net/minecraft/server/packs/resources/ResourceManager	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/ResourceProvider	-	common
 C	net/minecraft/server/packs/resources/ResourceManagerReloadListener	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	-	common
 C	net/minecraft/server/packs/resources/ResourceProvider	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/server/packs/resources/SimpleJsonResourceReloadListener	public,abstract	net/minecraft/server/packs/resources/SimplePreparableReloadListener	-	<T:Ljava/lang/Object;>Lnet/minecraft/server/packs/resources/SimplePreparableReloadListener<Ljava/util/Map<Lnet/minecraft/resources/Identifier;TT;>;>;	common
+C	net/minecraft/server/packs/resources/SimplePreparableReloadListener	public,abstract	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/server/packs/resources/PreparableReloadListener;	common
 C	net/minecraft/server/permissions/PermissionCheck	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/server/permissions/PermissionCheck	check	(Lnet/minecraft/server/permissions/PermissionSet;)Z	public,abstract	-	params=source
 C	net/minecraft/server/permissions/PermissionProviderCheck	public,final,record	java/lang/Record	java/util/function/Predicate	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>Ljava/lang/Record;Ljava/util/function/Predicate<TT;>;	common	components=test
+C	net/minecraft/server/permissions/PermissionSet	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/permissions/PermissionSetSupplier	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/sounds/SoundEvent	public,final,record	java/lang/Record	-	-	common	components=location,fixedRange
 M	net/minecraft/sounds/SoundEvent	createVariableRangeEvent	(Lnet/minecraft/resources/Identifier;)Lnet/minecraft/sounds/SoundEvent;	public,static	-	params=location
@@ -678,6 +700,7 @@ C	net/minecraft/tags/FluidTags	public,final	java/lang/Object	-	-	common
 F	net/minecraft/tags/FluidTags	LAVA	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/material/Fluid;>;
 F	net/minecraft/tags/FluidTags	WATER	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/material/Fluid;>;
 C	net/minecraft/tags/TagKey	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=registry,location
+M	net/minecraft/tags/TagKey	create	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/tags/TagKey;	public,static	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/tags/TagKey<TT;>;	params=registry,location
 M	net/minecraft/tags/TagKey	equals	(Ljava/lang/Object;)Z	public,final	-	params=o
 C	net/minecraft/util/LightCoordsUtil	public	java/lang/Object	-	-	common
 F	net/minecraft/util/LightCoordsUtil	FULL_BRIGHT	I	public,static,final	-	const=15728880
@@ -720,6 +743,8 @@ C	net/minecraft/world/InteractionHand	public,final,enum	java/lang/Enum	-	Ljava/l
 F	net/minecraft/world/InteractionHand	MAIN_HAND	Lnet/minecraft/world/InteractionHand;	public,static,final,enum	-
 F	net/minecraft/world/InteractionHand	OFF_HAND	Lnet/minecraft/world/InteractionHand;	public,static,final,enum	-
 C	net/minecraft/world/InteractionResult	public,abstract,sealed,interface	java/lang/Object	-	-	common	permits=net/minecraft/world/InteractionResult$Success,net/minecraft/world/InteractionResult$Fail,net/minecraft/world/InteractionResult$Pass,net/minecraft/world/InteractionResult$TryEmptyHandInteraction
+F	net/minecraft/world/InteractionResult	PASS	Lnet/minecraft/world/InteractionResult$Pass;	public,static,final	-
+F	net/minecraft/world/InteractionResult	SUCCESS	Lnet/minecraft/world/InteractionResult$Success;	public,static,final	-
 M	net/minecraft/world/InteractionResult	consumesAction	()Z	public	-
 C	net/minecraft/world/InteractionResult$Fail	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult
 C	net/minecraft/world/InteractionResult$Pass	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult
@@ -776,8 +801,8 @@ M	net/minecraft/world/entity/Entity	getBoundingBox	()Lnet/minecraft/world/phys/A
 M	net/minecraft/world/entity/Entity	getControllingPassenger	()Lnet/minecraft/world/entity/LivingEntity;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getCustomName	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getDeltaMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
-M	net/minecraft/world/entity/Entity	getDirection	()Lnet/minecraft/core/Direction;	public	-
 M	net/minecraft/world/entity/Entity	getDimensions	(Lnet/minecraft/world/entity/Pose;)Lnet/minecraft/world/entity/EntityDimensions;	public	-	params=pose
+M	net/minecraft/world/entity/Entity	getDirection	()Lnet/minecraft/core/Direction;	public	-
 M	net/minecraft/world/entity/Entity	getDismountLocationForPassenger	(Lnet/minecraft/world/entity/LivingEntity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
 M	net/minecraft/world/entity/Entity	getEyeHeight	()F	public,final	-
 M	net/minecraft/world/entity/Entity	getEyePosition	()Lnet/minecraft/world/phys/Vec3;	public,final	-
@@ -852,6 +877,7 @@ M	net/minecraft/world/entity/Entity	snapTo	(Lnet/minecraft/world/phys/Vec3;FF)V	
 M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Entity;)Z	public,final	-	params=entity
 M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Entity;ZZ)Z	public	-	params=entityToRide,force,sendEventAndTriggers
 M	net/minecraft/world/entity/Entity	startSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
+M	net/minecraft/world/entity/Entity	stopRiding	()V	public	-
 M	net/minecraft/world/entity/Entity	stopSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 M	net/minecraft/world/entity/Entity	teleportTo	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	tick	()V	public	-
@@ -861,11 +887,11 @@ F	net/minecraft/world/entity/Entity$MovementEmission	NONE	Lnet/minecraft/world/e
 C	net/minecraft/world/entity/Entity$RemovalReason	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Entity$RemovalReason;>;	common	outer=net/minecraft/world/entity/Entity
 F	net/minecraft/world/entity/Entity$RemovalReason	UNLOADED_TO_CHUNK	Lnet/minecraft/world/entity/Entity$RemovalReason;	public,static,final,enum	-
 M	net/minecraft/world/entity/Entity$RemovalReason	shouldDestroy	()Z	public	-
-C	net/minecraft/world/entity/EntityProcessor	public,abstract,interface	java/lang/Object	-	-	common
-M	net/minecraft/world/entity/EntityProcessor	process	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=input	nullable=return
 C	net/minecraft/world/entity/EntityDimensions	public,final,record	java/lang/Record	-	-	common	components=width,height,eyeHeight,attachments,fixed
 M	net/minecraft/world/entity/EntityDimensions	height	()F	public	-
 C	net/minecraft/world/entity/EntityFluidInteraction	public	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/EntityProcessor	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/EntityProcessor	process	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=input	nullable=return
 C	net/minecraft/world/entity/EntitySpawnReason	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/EntitySpawnReason;>;	common
 F	net/minecraft/world/entity/EntitySpawnReason	EVENT	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	LOAD	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
@@ -934,7 +960,6 @@ C	net/minecraft/world/entity/Relative	public,final,enum	java/lang/Enum	-	Ljava/l
 F	net/minecraft/world/entity/Relative	DELTA	Ljava/util/Set;	public,static,final	Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;
 F	net/minecraft/world/entity/Relative	ROTATION	Ljava/util/Set;	public,static,final	Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;
 F	net/minecraft/world/entity/Relative	Z	Lnet/minecraft/world/entity/Relative;	public,static,final,enum	-
-M	net/minecraft/world/entity/Relative	union	([Ljava/util/Set;)Ljava/util/Set;	public,static,varargs	([Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;)Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;	params=sets
 C	net/minecraft/world/entity/SlotProvider	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Targeting	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/TraceableEntity	public,abstract,interface	java/lang/Object	-	-	common
@@ -963,6 +988,7 @@ M	net/minecraft/world/entity/player/Input	forward	()Z	public	-
 M	net/minecraft/world/entity/player/Input	jump	()Z	public	-
 M	net/minecraft/world/entity/player/Input	left	()Z	public	-
 M	net/minecraft/world/entity/player/Input	right	()Z	public	-
+M	net/minecraft/world/entity/player/Input	shift	()Z	public	-
 M	net/minecraft/world/entity/player/Input	sprint	()Z	public	-
 C	net/minecraft/world/entity/player/Player	public,abstract	net/minecraft/world/entity/Avatar	net/minecraft/world/entity/ContainerUser	-	common
 M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
@@ -977,6 +1003,7 @@ M	net/minecraft/world/entity/player/Player	isLocalPlayer	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSecondaryUseActive	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSpectator	()Z	public	-
 M	net/minecraft/world/entity/player/Player	mayBuild	()Z	public	-
+M	net/minecraft/world/entity/player/Player	permissions	()Lnet/minecraft/server/permissions/PermissionSet;	public	-
 M	net/minecraft/world/entity/player/Player	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 C	net/minecraft/world/entity/projectile/ItemSupplier	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
@@ -1054,8 +1081,8 @@ M	net/minecraft/world/level/CardinalLighting	up	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	west	()F	public	-
 C	net/minecraft/world/level/ChunkPos	public,final,record	java/lang/Record	-	-	common	components=x,z
 M	net/minecraft/world/level/ChunkPos	<init>	(II)V	public	-	params=x,z
-M	net/minecraft/world/level/ChunkPos	pack	(II)J	public,static	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	equals	(Ljava/lang/Object;)Z	public,final	-	params=o
+M	net/minecraft/world/level/ChunkPos	pack	(II)J	public,static	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	x	()I	public	-
 M	net/minecraft/world/level/ChunkPos	z	()I	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
@@ -1199,6 +1226,7 @@ M	net/minecraft/world/level/block/Block	withPropertiesOf	(Lnet/minecraft/world/l
 C	net/minecraft/world/level/block/Blocks	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/Blocks	AIR	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	COAL_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	DARK_OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	IRON_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
@@ -1446,6 +1474,7 @@ M	net/minecraft/world/phys/AABB	move	(DDD)Lnet/minecraft/world/phys/AABB;	public
 M	net/minecraft/world/phys/AABB	move	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	public	-	params=pos
 C	net/minecraft/world/phys/BlockHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
 M	net/minecraft/world/phys/BlockHitResult	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/core/Direction;Lnet/minecraft/core/BlockPos;Z)V	public	-	params=location,direction,pos,inside
+M	net/minecraft/world/phys/BlockHitResult	getBlockPos	()Lnet/minecraft/core/BlockPos;	public	-
 M	net/minecraft/world/phys/BlockHitResult	getType	()Lnet/minecraft/world/phys/HitResult$Type;	public	-
 C	net/minecraft/world/phys/EntityHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
 M	net/minecraft/world/phys/EntityHitResult	<init>	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/Vec3;)V	public	-	params=entity,location

@@ -5,6 +5,7 @@ F	net/neoforged/api/distmarker/Dist	DEDICATED_SERVER	Lnet/neoforged/api/distmark
 C	net/neoforged/bus/api/Event	public,abstract	java/lang/Object	-	-	common
 C	net/neoforged/bus/api/ICancellableEvent	public,abstract,interface	java/lang/Object	-	-	common
 M	net/neoforged/bus/api/ICancellableEvent	isCanceled	()Z	public	-
+M	net/neoforged/bus/api/ICancellableEvent	setCanceled	(Z)V	public	-	params=canceled
 C	net/neoforged/bus/api/IEventBus	public,abstract,interface	java/lang/Object	-	-	common
 M	net/neoforged/bus/api/IEventBus	addListener	(Ljava/lang/Class;Ljava/util/function/Consumer;)V	public,abstract	<T:Lnet/neoforged/bus/api/Event;>(Ljava/lang/Class<TT;>;Ljava/util/function/Consumer<TT;>;)V	params=eventType,consumer
 M	net/neoforged/bus/api/IEventBus	post	(Lnet/neoforged/bus/api/Event;)Lnet/neoforged/bus/api/Event;	public,abstract	<T:Lnet/neoforged/bus/api/Event;>(TT;)TT;	params=event
@@ -46,6 +47,16 @@ M	net/neoforged/neoforge/common/util/FakePlayerFactory	getMinecraft	(Lnet/minecr
 C	net/neoforged/neoforge/event/RegisterCommandsEvent	public	net/neoforged/bus/api/Event	-	-	common
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getBuildContext	()Lnet/minecraft/commands/CommandBuildContext;	public	-
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getDispatcher	()Lcom/mojang/brigadier/CommandDispatcher;	public	()Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;
+C	net/neoforged/neoforge/event/entity/EntityEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
+C	net/neoforged/neoforge/event/entity/living/LivingEvent	public,abstract	net/neoforged/neoforge/event/entity/EntityEvent	-	-	common
+C	net/neoforged/neoforge/event/entity/player/PlayerEvent	public,abstract	net/neoforged/neoforge/event/entity/living/LivingEvent	-	-	common
+M	net/neoforged/neoforge/event/entity/player/PlayerEvent	getEntity	()Lnet/minecraft/world/entity/player/Player;	public	-
+C	net/neoforged/neoforge/event/entity/player/PlayerInteractEvent	public,abstract	net/neoforged/neoforge/event/entity/player/PlayerEvent	-	-	common
+M	net/neoforged/neoforge/event/entity/player/PlayerInteractEvent	getHand	()Lnet/minecraft/world/InteractionHand;	public	-
+M	net/neoforged/neoforge/event/entity/player/PlayerInteractEvent	getPos	()Lnet/minecraft/core/BlockPos;	public	-
+C	net/neoforged/neoforge/event/entity/player/PlayerInteractEvent$RightClickBlock	public,static	net/neoforged/neoforge/event/entity/player/PlayerInteractEvent	net/neoforged/bus/api/ICancellableEvent	-	common	outer=net/neoforged/neoforge/event/entity/player/PlayerInteractEvent
+M	net/neoforged/neoforge/event/entity/player/PlayerInteractEvent$RightClickBlock	setCanceled	(Z)V	public	-	params=canceled
+M	net/neoforged/neoforge/event/entity/player/PlayerInteractEvent$RightClickBlock	setCancellationResult	(Lnet/minecraft/world/InteractionResult;)V	public	-	params=result
 C	net/neoforged/neoforge/event/level/BlockEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
 C	net/neoforged/neoforge/event/level/ChunkEvent	public,abstract	net/neoforged/neoforge/event/level/LevelEvent	-	<T:Lnet/minecraft/world/level/chunk/ChunkAccess;>Lnet/neoforged/neoforge/event/level/LevelEvent;	common
 M	net/neoforged/neoforge/event/level/ChunkEvent	getChunk	()Lnet/minecraft/world/level/chunk/ChunkAccess;	public	()TT;

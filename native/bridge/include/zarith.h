@@ -843,6 +843,18 @@
 // Reply: [(drive: u8, gauges: (speed: f64, rpm: f64, gear: i8, steering: f64, throttle: f64, supply: f64, condition: u8), place: 3 f64)]
 #define ZARITH_DRIVING_RUNNING 0x6d8b3e18u
 
+// Nothing unless the group has a helm.
+// Handle: client
+// Request: (group: u32)
+// Reply: optional (block: 3 i32, helmsman: optional u32)
+#define ZARITH_DRIVING_HELM 0xe14a0807u
+
+// As `wheels`, for the pieces of the wheel on a helm. The state means nothing.
+// Handle: client
+// Request: (group: u32, partial_tick: f64)
+// Reply: (u32, [12 f32])
+#define ZARITH_DRIVING_HELM_WHEEL 0xa3014d30u
+
 // Says that the player has left the seat.
 // Handle: client
 // Request: ()

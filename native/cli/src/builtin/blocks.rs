@@ -32,6 +32,7 @@ pub fn pack() -> BTreeMap<String, Vec<u8>> {
     pack.leaves("oak_leaves");
     pack.grass_block();
     pack.lantern();
+    pack.lectern();
     pack.water();
     pack.fire();
     (0..10).for_each(|stage| pack.texture(&format!("destroy_stage_{stage}"), paint::cracks(stage)));
@@ -189,6 +190,11 @@ impl Pack {
         });
         let variants = variants.collect();
         self.variants("lantern", variants);
+    }
+
+    fn lectern(&mut self) {
+        let parts = [[[0; 3], [16, 2, 16]], [[4, 2, 4], [12, 12, 12]], [[1, 12, 1], [15, 14, 15]]];
+        self.single("lectern", &parts.map(|part| cuboid(part, "spruce_planks")));
     }
 
     fn water(&mut self) {

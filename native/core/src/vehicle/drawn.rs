@@ -30,6 +30,7 @@ pub struct DrawnVehicle {
     /// By rising time, and never empty. Their rolls have their whole turns.
     snapshots: VecDeque<(f64, VehicleState)>,
     previous: Vec<WheelState>,
+    previous_steering: f64,
     current: VehicleState,
 }
 
@@ -52,7 +53,14 @@ impl DrawnVehicle {
     pub fn new(game_time: i64, data: VehicleData) -> Self {
         let VehicleData { vehicle, state } = data;
         let snapshots = [(game_time as f64, state.clone())].into();
-        Self { vehicle, snapshots, previous: state.wheels.clone(), current: state }
+        let previous_steering = state.gauges.steering;
+        Self {
+            vehicle,
+            snapshots,
+            previous_steering,
+            previous: state.wheels.clone(),
+            current: state,
+        }
     }
 
     /// How it is built.
@@ -67,9 +75,15 @@ impl DrawnVehicle {
 
     /// The wheels in a frame `partial_tick` (0 to 1) after the last tick.
     pub fn wheels(&self, partial_tick: f64) -> impl ExactSizeIterator<Item = DrawnWheel> {
-        let t = if partial_tick.is_nan() { 1.0 } else { partial_tick.clamp(0.0, 1.0) };
+        let t = share(partial_tick);
         let states = self.previous.iter().zip(&self.current.wheels);
         states.enumerate().map(move |(index, (from, to))| self.place(index, from.lerp(to, t)))
+    }
+
+    /// For each piece of the wheel on its helm, what takes a unit cube into the grid's frame.
+    pub fn helm_wheel(&self, partial_tick: f64) -> impl Iterator<Item = Affine3A> {
+        let (from, to) = (self.previous_steering, self.current.gauges.steering);
+        self.vehicle.helm_wheel((from + (to - from) * share(partial_tick)) as f32)
     }
 
     /// Adds a state, unless it has another number of wheels.
@@ -111,6 +125,7 @@ impl DrawnVehicle {
             _ => (from, 0.0),
         };
         std::mem::swap(&mut self.previous, &mut self.current.wheels);
+        self.previous_steering = self.current.gauges.steering;
         self.current.gauges = from.gauges;
         self.current.wheels.clear();
         self.current.wheels.extend(from.wheels.iter().zip(&to.wheels).map(|(a, b)| a.lerp(b, t)));
@@ -130,6 +145,10 @@ impl DrawnVehicle {
         };
         DrawnWheel { state, hub, blocks: [block(0.0, 1.0), block(FRAC_PI_2, SECOND_WIDTH)] }
     }
+}
+
+fn share(partial_tick: f64) -> f64 {
+    if partial_tick.is_nan() { 1.0 } else { partial_tick.clamp(0.0, 1.0) }
 }
 
 /// `turn` with the whole turns that bring it nearest to `expected`, and not against it.

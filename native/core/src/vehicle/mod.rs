@@ -1,6 +1,7 @@
 //! Seats, wheels and other parts on a group. `docs/play/vehicles.md` gives the rules.
 
 mod drawn;
+mod helm_wheel;
 mod parts;
 mod settings;
 mod state;
@@ -85,6 +86,12 @@ impl Vehicle {
             helm,
             follows_blocks,
         }
+    }
+
+    /// The passenger who sits at the helm. Others may have sat down elsewhere before them.
+    #[doc(hidden)]
+    pub fn helmsman(&self, passengers: &[crate::wire::Passenger]) -> Option<u32> {
+        passengers.iter().find(|one| Some(one.seat) == self.seat).map(|one| one.entity)
     }
 
     /// What it is to its driver.

@@ -98,10 +98,19 @@ impl Vehicles {
         true
     }
 
-    /// Hands the controls to the first passenger, if that is a player and there is a seat.
+    /// Hands the controls to the passenger at the helm, or with no helm to the first, if that is a
+    /// player and there is a seat.
     pub(crate) fn choose_driver(&mut self, level: &mut Level, id: GroupId) {
-        let first = level.groups.get(id).and_then(|group| group.tracked.passengers.first());
-        let first = first.map(|passenger| PlayerId(passenger.entity));
+        let passengers = level.groups.get(id).map_or(&[][..], |group| &group.tracked.passengers);
+        let first = match self.vehicle(id).filter(|vehicle| vehicle.follows_blocks) {
+            Some(vehicle) => {
+                // An edit may move the seat, and the driver follows it a tick later.
+                let is_aboard =
+                    |driver: &PlayerId| passengers.iter().any(|one| one.entity == driver.0);
+                vehicle.helmsman(passengers).map(PlayerId).or(self.driver(id).filter(is_aboard))
+            }
+            None => passengers.first().map(|passenger| PlayerId(passenger.entity)),
+        };
         // It is refused only for lack of a seat.
         _ = self.set_driver(level, id, first.filter(|player| level.players.contains_key(player)));
     }

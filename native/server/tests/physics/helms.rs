@@ -64,7 +64,7 @@ fn the_seat_is_behind_the_helm_or_else_on_it() {
     let deck = |changes: &[_]| with(cuboid([5, 1, 5], PLANKS), changes);
     let helm = ([2, 1, 2], PLANKS);
     for (blocks, at, seat) in [
-        (deck(&[helm]), helm.0, [1.5, 1.0, 2.5]),
+        (deck(&[helm]), helm.0, [1.5, 1.5, 2.5]),
         (deck(&[helm, ([1, 1, 2], STAIRS)]), helm.0, [1.5, 1.5, 2.5]),
         (deck(&[helm, ([1, 2, 2], PLANKS)]), helm.0, [2.5, 2.0, 2.5]),
         (deck(&[helm, ([1, 0, 2], AIR)]), helm.0, [2.5, 2.0, 2.5]),

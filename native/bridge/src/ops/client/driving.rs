@@ -1,7 +1,7 @@
 //! Driving vehicles, and placing their wheels.
 
 use zarith_core::client::Client;
-use zarith_core::glam::{Affine3A, DVec3};
+use zarith_core::glam::{Affine3A, DVec3, IVec3};
 use zarith_core::vehicle::{Controls, DrawnVehicle, Drive, Gauges};
 use zarith_core::{GroupId, StateId};
 
@@ -45,6 +45,24 @@ operations!(
             running.collect()
         }
 
+        /// Nothing unless the group has a helm.
+        fn helm(client: &mut Client, group: GroupId) -> Option<HelmView> {
+            drawn(client, group).map(DrawnVehicle::vehicle).and_then(|vehicle| {
+                let helmsman = vehicle.helmsman(client.replica().passengers(group));
+                Some(HelmView { block: vehicle.helm?, helmsman })
+            })
+        }
+
+        /// As `wheels`, for the pieces of the wheel on a helm. The state means nothing.
+        fn helm_wheel(
+            client: &mut Client,
+            group: GroupId,
+            partial_tick: f64,
+        ) -> Raw<(StateId, Vec<Affine3A>)> {
+            let vehicle = drawn(client, group).into_iter();
+            Raw((StateId::default(), vehicle.flat_map(|it| it.helm_wheel(partial_tick)).collect()))
+        }
+
         /// Says that the player has left the seat.
         fn stop_driving(client: &mut Client) {
             client.stop_driving();
@@ -74,6 +92,13 @@ record!(
         flies: bool,
         height: f64,
         bearing: f64,
+    }
+
+    /// A helm's block, and the entity that sits at it.
+    #[crosses(reply)]
+    struct HelmView {
+        block: IVec3,
+        helmsman: Option<u32>,
     }
 
     /// The place is that of the driver's seat, in the world.

@@ -54,8 +54,16 @@ impl Physics {
         groups.find(id)?.blocks.grid().block_at(helm).ok_or(ServerError::NoBlockAt(id, helm))?;
         let (group, facts) = groups.with_facts(id).ok_or(ServerError::NoSuchGroup(id))?;
         let before = group.hold.interior.clone();
-        if !trim(group, facts, helm, built_at) {
-            group.hold.set_interior(before);
+        // A helm with nothing under it is a part of the deck, and so may one be that has.
+        let stands = is_wall(group.blocks.grid().block_at(helm - IVec3::Y));
+        let floats = (helm.y + i32::from(!stands)..=helm.y + 1).any(|deck| {
+            let floats = trim(group, facts, deck, built_at);
+            if !floats {
+                group.hold.set_interior(before.clone());
+            }
+            floats
+        });
+        if !floats {
             return Ok(false);
         }
         self.flooded.insert(id);
@@ -65,10 +73,8 @@ impl Physics {
     }
 }
 
-fn trim(group: &mut Group, facts: &Facts, helm: IVec3, built_at: Option<f64>) -> bool {
+fn trim(group: &mut Group, facts: &Facts, deck: i32, built_at: Option<f64>) -> bool {
     let Group { hold, blocks, extras, .. } = group;
-    // A helm with nothing under it is a part of the deck.
-    let deck = helm.y + i32::from(!is_wall(blocks.grid().block_at(helm - IVec3::Y)));
     hold.catch_up(blocks);
     let is_dry = |block: Block| facts.material(block.state).fluid == Fluid::NONE;
     let chinks = hold.interior.chinks(blocks.grid(), deck, is_dry);

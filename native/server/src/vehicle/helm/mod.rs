@@ -23,6 +23,9 @@ use crate::group::extras::Extras;
 /// A car from a helm goes no faster than this many m/s, which chunks can still load at.
 const TOP_GEAR_SPEED: f32 = 30.0;
 
+/// A driver who sat on the floor could not see over a lectern.
+const STOOL: f32 = 0.5;
+
 pub(crate) struct Build<'a> {
     pub(crate) grid: &'a Grid,
     pub(crate) extras: &'a Extras,
@@ -92,7 +95,7 @@ impl Build<'_> {
         while step(cell + IVec3::Y).is_some() {
             cell.y += 1;
         }
-        cell.as_vec3() + Vec3::new(0.5, step(cell).unwrap_or(0.0), 0.5)
+        cell.as_vec3() + Vec3::new(0.5, step(cell).unwrap_or(STOOL), 0.5)
     }
 
     /// What the block at a cell is, if it stops air.

@@ -4,6 +4,7 @@ import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Loader;
 import dev.zarith.game.Payload;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.server.HelmClicks;
 import dev.zarith.game.server.Levels;
 import dev.zarith.game.server.ZarithCommand;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.fabric.api.event.player.PlayerBlockBreakEvents;
+import net.fabricmc.fabric.api.event.player.UseBlockCallback;
 import net.fabricmc.fabric.api.networking.v1.PayloadTypeRegistry;
 import net.fabricmc.fabric.api.networking.v1.PlayerLookup;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
@@ -23,6 +25,7 @@ import net.minecraft.core.Registry;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.InteractionResult;
 import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
 
@@ -47,6 +50,8 @@ public final class ZarithFabric implements ModInitializer, Loader {
         ServerLifecycleEvents.SERVER_STOPPING.register(_ -> Levels.stopping());
         ServerLifecycleEvents.SERVER_STARTED.register(Levels::start);
         ServerLifecycleEvents.SERVER_STOPPED.register(_ -> Levels.closeAll());
+        UseBlockCallback.EVENT.register((player, _, hand, hit) ->
+                HelmClicks.use(player, hand, hit.getBlockPos()) ? InteractionResult.SUCCESS : InteractionResult.PASS);
         CommandRegistrationCallback.EVENT.register((dispatcher, build, _) -> ZarithCommand.register(dispatcher, build));
     }
 

@@ -4,6 +4,7 @@ import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Loader;
 import dev.zarith.game.Payload;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.server.HelmClicks;
 import dev.zarith.game.server.Levels;
 import dev.zarith.game.server.ZarithCommand;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.InteractionResult;
 import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.block.state.BlockState;
 import net.neoforged.bus.api.IEventBus;
@@ -22,6 +24,7 @@ import net.neoforged.neoforge.common.NeoForge;
 import net.neoforged.neoforge.common.extensions.ICommonPacketListener;
 import net.neoforged.neoforge.common.util.FakePlayerFactory;
 import net.neoforged.neoforge.event.RegisterCommandsEvent;
+import net.neoforged.neoforge.event.entity.player.PlayerInteractEvent;
 import net.neoforged.neoforge.event.level.ChunkEvent;
 import net.neoforged.neoforge.event.level.ExplosionEvent;
 import net.neoforged.neoforge.event.level.block.BreakBlockEvent;
@@ -65,10 +68,18 @@ public final class ZarithNeoForge implements Loader {
         gameBus.addListener(ChunkEvent.Unload.class, ZarithNeoForge::chunkChanged);
         gameBus.addListener(ServerStoppingEvent.class, _ -> Levels.stopping());
         gameBus.addListener(ServerStartedEvent.class, event -> Levels.start(event.getServer()));
+        gameBus.addListener(PlayerInteractEvent.RightClickBlock.class, ZarithNeoForge::useBlock);
         gameBus.addListener(ServerStoppedEvent.class, _ -> Levels.closeAll());
         gameBus.addListener(
                 RegisterCommandsEvent.class,
                 event -> ZarithCommand.register(event.getDispatcher(), event.getBuildContext()));
+    }
+
+    private static void useBlock(PlayerInteractEvent.RightClickBlock event) {
+        if (HelmClicks.use(event.getEntity(), event.getHand(), event.getPos())) {
+            event.setCancellationResult(InteractionResult.SUCCESS);
+            event.setCanceled(true);
+        }
     }
 
     private static void chunkChanged(ChunkEvent<?> event) {

@@ -13,17 +13,22 @@ final class Film {
     /** Each frame holds the terrain again, so it is made of tiles: this many from its middle to its rim. */
     private static final int TILES = 20;
 
+    /** A longer film is sped up to this many ticks. */
+    private static final int LONGEST = 200;
+
     private final Camera camera;
     private final Path file;
     private final int length;
     private final int ticksPerFrame;
+    private final int pace;
     private int ticks;
 
     Film(Camera camera, Path file, int length) {
         this.camera = camera;
         this.file = file;
         this.length = length;
-        long bytes = camera.shoot().bytes() * length;
+        pace = Math.max(1, Math.ceilDiv(length, LONGEST));
+        long bytes = camera.shoot().bytes() * length / pace;
         ticksPerFrame = IntStream.range(2, TICKS_PER_SECOND)
                 .filter(step -> TICKS_PER_SECOND % step == 0 && bytes / step <= MAX_BYTES)
                 .findFirst()
@@ -38,7 +43,7 @@ final class Film {
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure.getMessage(), failure);
             }
-        } else if (ticks % ticksPerFrame == 0) {
+        } else if (ticks % (ticksPerFrame * pace) == 0) {
             camera.shoot();
         }
         return ticks >= length;

@@ -38,10 +38,11 @@ public record Launcher(Path root, Path build, List<Path> fetchedAssets, PrintStr
     private static final String DEMO_USAGE = """
             Usage: ./dev demo [FILE] [--assets PATH]...
 
-            Plays tests/scenes/demo.scene: a ship drops into the sea, and a player boards it and mines a block.
-            Draws it to build/demo.png, and the drop to the animation build/demo-drop.png.
+            Plays tests/scenes/demo.scene: two players launch the built-in ship, sail 500 blocks and dock.
+            Draws it to build/demo.png and the animation build/demo-voyage.png.
+            With a FILE it drops that into the sea instead, and the animation is build/demo-drop.png.
 
-              FILE           a .schem, .litematic or structure .nbt file (default: the built-in ship)
+              FILE           a .schem, .litematic or structure .nbt file
               --assets PATH  a game jar or a resource pack (default: the built-in block set)
             """;
     private static final String ASSETS = "--assets";
@@ -103,9 +104,10 @@ public record Launcher(Path root, Path build, List<Path> fetchedAssets, PrintStr
         }
         Map<String, Path> structures = ship == null ? Map.of() : Map.of("demo_ship.schem", ship);
         play(
-                root.resolve("tests/scenes/demo.scene"),
+                root.resolve(ship == null ? "tests/scenes/demo.scene" : "tests/scenes/drop.scene"),
                 new Settings(blocks, structures, Files.createDirectories(build), out::println));
-        err.println("demo: see " + build.resolve("demo.png") + " and " + build.resolve("demo-drop.png"));
+        err.println("demo: see " + build.resolve("demo.png") + " and "
+                + build.resolve(ship == null ? "demo-voyage.png" : "demo-drop.png"));
     }
 
     private void play(Path file, Settings settings) throws IOException {

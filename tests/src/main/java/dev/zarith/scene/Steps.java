@@ -18,6 +18,7 @@ final class Steps {
             step("look", PlayerSteps::look),
             step("stand", PlayerSteps::stand),
             step("use", PlayerSteps::use),
+            step("place", BuildSteps::place),
             step("mine", PlayerSteps::mine),
             step("keys", PlayerSteps::keys),
             step("pin", GroupSteps::pin),

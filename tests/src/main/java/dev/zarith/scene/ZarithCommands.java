@@ -66,6 +66,7 @@ final class ZarithCommands {
                                 : with(words.take("manual"), Commands::vehicle);
             case "load" -> with(words.text("the file"), Commands::load);
             case "save" -> with(words.text("the name"), Commands::save);
+            case "helm" -> Commands::helm;
             case "list" -> Commands::list;
             case "clear" -> words.isEmpty() ? Commands::clear : with(words.count("the group"), Commands::clear);
             case "restore" ->

@@ -7,12 +7,17 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,8 +132,40 @@ class LauncherTest {
     }
 
     @Test
-    void theDemosShipIsDroppedLosesABlockRightsHerselfAndIsDrawnOnTheSea() throws IOException {
+    void theDemoIsAVoyageOf500BlocksThatEndsWithEveryBlockDocked() throws IOException {
         int status = run("demo");
+        Scenes.skipIfUndrawable(err.toString());
+        assertEquals(0, status, err::toString);
+        Files.copy(
+                folder.resolve("demo-voyage.png"),
+                Files.createDirectories(Scenes.OUTPUT).resolve("demo-voyage.png"),
+                StandardCopyOption.REPLACE_EXISTING);
+
+        List<Report> reports = out.toString().lines().map(LauncherTest::read).toList();
+        Report arrived = reports.get(3);
+        assertEquals(3082, arrived.group(2).whole("blocks"));
+        assertTrue(arrived.group(2)
+                        .point("middle")
+                        .minus(reports.get(1).group(2).point("middle"))
+                        .length()
+                > 500);
+        assertEquals(2, arrived.player("Bob").whole("aboard"));
+        assertEquals(List.of(), reports.getLast().groups());
+        assertEquals(67, reports.getLast().player("Bob").point("feet").y(), 0.01, "he is still on deck");
+        assertEquals(reports.getFirst().counts("placed"), reports.getLast().counts("placed"));
+        Colours.assertShipAtSea(folder.resolve("demo.png"));
+    }
+
+    @Test
+    void theDemoDropsAFilesShipWhichLosesABlockRightsHerselfAndIsDrawnOnTheSea() throws IOException {
+        // Unpacked and packed again, so that it is not taken for the built-in ship and gets no helm.
+        Path ship = folder.resolve("ship.schem");
+        try (InputStream built =
+                        new GZIPInputStream(Scene.class.getResourceAsStream("/dev/zarith/structures/demo_ship.schem"));
+                OutputStream copy = new GZIPOutputStream(Files.newOutputStream(ship))) {
+            built.transferTo(copy);
+        }
+        int status = run("demo", ship.toString());
         Scenes.skipIfUndrawable(err.toString());
         assertEquals(0, status, err::toString);
 

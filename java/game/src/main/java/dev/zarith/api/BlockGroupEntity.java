@@ -229,7 +229,8 @@ public class BlockGroupEntity extends Entity {
      * the top of the group. Entities mount with {@code startRiding}; override {@code canAddPassenger} to take several.
      */
     protected Vec3 seatOf(Entity passenger) {
-        return Convert.toGame(group().defaultSeat());
+        return Convert.toGame(
+                group().seating().seatOf(passenger.getId(), getPassengers().indexOf(passenger)));
     }
 
     /** Leaves out the game's base tick, which would search the whole bounding box for fluids. */

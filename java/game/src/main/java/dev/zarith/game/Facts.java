@@ -1,6 +1,7 @@
 package dev.zarith.game;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.GridBox;
@@ -67,6 +68,7 @@ public final class Facts {
         return (state.is(BlockTags.LEAVES) ? BlockFlags.SOFT : 0)
                 | (state.getShadeBrightness(NOWHERE, PLACE) < 1 ? BlockFlags.DARKENS : 0)
                 | (state.emissiveRendering(NOWHERE, PLACE) ? BlockFlags.EMISSIVE : 0)
+                | BlockTag.flags(tag -> Tags.isIn(state, tag))
                 | (skipsFaces ? BlockFlags.SKIPS_FACES : 0)
                 | (state.is(BlockTags.CLIMBABLE) ? BlockFlags.CLIMBABLE : 0)
                 | (state.is(BlockTags.INFINIBURN_OVERWORLD) ? BlockFlags.BURNS_FOREVER : 0)

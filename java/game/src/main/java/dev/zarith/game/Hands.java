@@ -21,6 +21,9 @@ public final class Hands {
     }
 
     public static Held held(ItemStack stack) {
+        if (Tags.isHelmKey(stack)) {
+            return Held.HELM_KEY;
+        }
         return switch (stack.getItem()) {
             case BlockItem _ -> stack.has(DataComponents.CONSUMABLE) ? Held.EDIBLE_BLOCK : Held.BLOCK;
             case AxeItem _ -> Held.AXE;

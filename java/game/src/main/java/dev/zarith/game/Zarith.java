@@ -2,6 +2,7 @@ package dev.zarith.game;
 
 import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.bridge.NativeLibrary;
+import dev.zarith.core.server.ServerConfig;
 import java.util.Objects;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.resources.Identifier;
@@ -26,6 +27,8 @@ public final class Zarith {
     public static void start(Loader startedBy) {
         loader = startedBy;
         CoreLog.forward();
+        // So that a new server has the file, and its owner sees mistakes at once.
+        ServerConfig.load(startedBy.gameFolder(), LOG::warn);
         NativeLibrary.Failure failure = loadLibrary();
         if (failure != null) {
             LOG.error(failure.message());

@@ -1,8 +1,10 @@
 package dev.zarith.standin.block;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.server.port.StateName;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +18,7 @@ public final class BlockState {
     private final StateName name;
     private final String path;
     private final int index;
+    private final Map<BlockTag, Boolean> tags = new EnumMap<>(BlockTag.class);
     private @Nullable BlockFacts facts;
     private @Nullable String text;
 
@@ -65,6 +68,10 @@ public final class BlockState {
             facts = game.makeFacts(name);
         }
         return facts;
+    }
+
+    public boolean isIn(BlockTag tag) {
+        return tags.computeIfAbsent(tag, _ -> Tags.has("block/" + tag.path(), name.block()));
     }
 
     public boolean isAir() {

@@ -2,6 +2,7 @@ package dev.zarith.standin.block;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.port.Block;
@@ -183,6 +184,11 @@ public final class BlockStates implements StatePort, BlockSource {
     }
 
     @Override
+    public boolean isIn(int state, BlockTag tag) {
+        return get(state).isIn(tag);
+    }
+
+    @Override
     public boolean opensByHand(int state) {
         return get(state).opensByHand();
     }
@@ -273,7 +279,8 @@ public final class BlockStates implements StatePort, BlockSource {
 
     BlockFacts makeFacts(StateName name) {
         return handMade.getOrDefault(name.block(), UnaryOperator.identity())
-                .apply(new Facts(set.bake(name).facts()))
+                .apply(new Facts(set.bake(name).facts())
+                        .flag(BlockTag.flags(tag -> Tags.has("block/" + tag.path(), name.block())), true))
                 .build();
     }
 

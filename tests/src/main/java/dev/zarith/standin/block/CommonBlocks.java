@@ -38,6 +38,7 @@ final class CommonBlocks {
             new Kind("(sticky_)?piston", 1.5f, 1.5f, FACING + "|up|down,extended=false|true"),
             new Kind("lever|.*_button", 0.5f, 0.5f, FACING + ",face=wall|floor|ceiling,powered=false|true"),
             new Kind("ladder", 0.4f, 0.4f, FACING + WET),
+            new Kind("lectern", 2.5f, 2.5f, FACING + ",has_book=false|true,powered=false|true"),
             new Kind("wall_torch", 0, 0, FACING),
             new Kind(".*_wall_sign", 1, 1, FACING + WET),
             new Kind(".*_sign", 1, 1, "rotation=0|1|2|3|4|5|6|7|8|9|10|11|12|13|14|15" + WET),
@@ -69,8 +70,6 @@ final class CommonBlocks {
         if (kind != null) {
             facts.strength(kind.hardness(), kind.resistance());
         }
-        facts.flag(BlockFlags.FLIMSY, name.matches("lily_pad|big_dripleaf|sea_pickle"));
-        facts.flag(BlockFlags.FROZEN, name.matches("(frosted_)?ice|snow"));
         GridBox shape = isPlaceholder ? shape(name, state) : null;
         if (shape != null) {
             facts.shape(shape);

@@ -158,7 +158,18 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     @Override
     public int seatedGroup() {
         Entity vehicle = client.player().mount();
-        return vehicle != null && vehicle.riders().getFirst().equals(client.player()) ? vehicle.id() : NO_GROUP;
+        return vehicle == null ? NO_GROUP : vehicle.id();
+    }
+
+    @Override
+    public boolean isFirstPassenger() {
+        Entity vehicle = client.player().mount();
+        return vehicle != null && vehicle.riders().getFirst().equals(client.player());
+    }
+
+    @Override
+    public int id() {
+        return client.player().id();
     }
 
     @Override

@@ -336,11 +336,25 @@ public class GroupEntity extends Entity implements EntityPort {
     }
 
     @Override
+    public void addPassenger(PlayerPort player) {
+        ServerPlayer passenger = ((PlayerAdapter) player).entity();
+        if (!equals(passenger.mount())) {
+            passenger.ride(this);
+        }
+    }
+
+    @Override
+    public void dismount(int passenger) {
+        riders().stream().filter(rider -> rider.id() == passenger).findAny().ifPresent(Entity::dismount);
+    }
+
+    @Override
     public void dismountAll() {
         ejectPassengers();
     }
 
     private Vec3 gridSeat(Entity passenger) {
-        return seats.isEmpty() ? group.defaultSeat() : seats.get(riders().indexOf(passenger));
+        int index = riders().indexOf(passenger);
+        return seats.isEmpty() ? group.seating().seatOf(passenger.id(), index) : seats.get(index);
     }
 }

@@ -11,7 +11,9 @@ import dev.zarith.core.text.Message;
 import dev.zarith.standin.block.Containers;
 import dev.zarith.standin.block.Items;
 import dev.zarith.standin.entity.Gear;
+import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.entity.Ray;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +66,7 @@ public record PlayerAdapter(ServerPlayer entity, Level level) implements PlayerP
 
     @Override
     public boolean isSneaking() {
-        return entity.isSneaking();
+        return entity.lastInput.contains(Key.SNEAK);
     }
 
     @Override
@@ -77,6 +79,26 @@ public record PlayerAdapter(ServerPlayer entity, Level level) implements PlayerP
     @Override
     public void disconnect(Message reason) {
         entity.disconnect(reason.toString());
+    }
+
+    @Override
+    public void tell(Message line) {
+        entity.tell(line.toString(), false);
+    }
+
+    @Override
+    public void showOutline(List<Vec3> points) {
+        entity.outlines.add(points);
+    }
+
+    @Override
+    public void awardLaunch() {
+        entity.hasLaunched = true;
+    }
+
+    @Override
+    public boolean isOperator() {
+        return entity.gear.isOperator;
     }
 
     @Override

@@ -61,6 +61,7 @@ public final class ServerConnection {
 
     public void input(Set<Key> keys, boolean isSprinting) {
         player.keys = keys;
+        player.lastInput = keys;
         player.isSprinting = isSprinting;
     }
 

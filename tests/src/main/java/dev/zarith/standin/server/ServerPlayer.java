@@ -9,6 +9,7 @@ import dev.zarith.standin.entity.Avatar;
 import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Gear;
+import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.world.SavedEntity;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,12 @@ public final class ServerPlayer extends Avatar {
     /** Sees each of Zarith's payloads for them as it is sent. One for which it says false is lost. */
     public Predicate<byte[]> onPayload = _ -> true;
 
+    /** Each outline that they have been shown. */
+    public final List<List<Vec3>> outlines = new ArrayList<>();
+
+    /** Whether they have been given that advancement. */
+    public boolean hasLaunched;
+
     public boolean hasMod = true;
     public int protocol = 775;
 
@@ -50,6 +57,9 @@ public final class ServerPlayer extends Avatar {
 
     /** Why they were thrown out, or the empty string. */
     public String disconnected = "";
+
+    /** The keys that their client last said were down. */
+    Set<Key> lastInput = Set.of();
 
     private final Consumer<Consumer<ClientListener>> downlink;
     private Level level;

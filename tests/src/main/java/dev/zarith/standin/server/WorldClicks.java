@@ -14,6 +14,11 @@ import java.util.List;
 record WorldClicks(ServerPlayer player) {
     void use(Pos position, Side side) {
         Level level = player.level();
+        // The loader's event comes first, for each hand that has an item, or else for the main one.
+        boolean isOffHand = player.gear.mainHand.isEmpty() && !player.gear.offHand.isEmpty();
+        if (level.groups().helms().useInWorld(player.port(), position, isOffHand)) {
+            return;
+        }
         BlockState state = level.blockAt(position);
         Block held = Items.block(player.gear.mainHand, level.states());
         if (state.opensByHand() && !(player.isSneaking() && !player.gear.mainHand.isEmpty())) {

@@ -78,7 +78,7 @@ public final class Puppet implements AutoCloseable {
     }
 
     public void sneak() {
-        entity.keys = Set.of(Key.SNEAK);
+        entity.connection.input(Set.of(Key.SNEAK), false);
     }
 
     /** A game mode, or {@code dead}. */

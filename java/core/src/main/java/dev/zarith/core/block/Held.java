@@ -10,6 +10,8 @@ public enum Held {
     FLINT_AND_STEEL,
     FIRE_CHARGE,
     SHIELD,
+    /** A compass, or whatever else launches and docks. */
+    HELM_KEY,
     OTHER;
 
     public boolean isLighter() {

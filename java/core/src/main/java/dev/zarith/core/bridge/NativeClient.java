@@ -110,6 +110,11 @@ public final class NativeClient extends ClientCalls implements AutoCloseable {
         return wheels.read(driving().wheels(group, partialTick));
     }
 
+    /** The same for the wheel on its helm. */
+    public WheelBlocks helmWheel(int group, double partialTick) {
+        return wheels.read(driving().helmWheel(group, partialTick));
+    }
+
     /** Says that the light or the blocks of a section have changed. It is cheap: the library hears of them in bulk. */
     public void invalidateLight(int sectionX, int sectionY, int sectionZ) {
         client.requireOwner();

@@ -6,9 +6,11 @@ import dev.zarith.core.bridge.frame.WheelBlocks;
 import dev.zarith.core.bridge.generated.DrivingCalls;
 import dev.zarith.core.bridge.generated.DrivingCalls.Cockpit;
 import dev.zarith.core.bridge.generated.DrivingCalls.Controls;
+import dev.zarith.core.bridge.generated.DrivingCalls.HelmView;
 import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.client.port.DrivingPort.DriveKey;
 import dev.zarith.core.math.Rotation;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the driver's keys into input, turns their view with the vehicle, and shows the dashboard. */
@@ -31,10 +33,16 @@ public final class Driving {
         int shifts = player.takeShifts();
         int group = player.seatedGroup();
         Cockpit before = cockpit;
-        cockpit = group == DrivingPort.NO_GROUP ? null : drive(player, group, shifts);
-        if (cockpit != null) {
+        HelmView helm = group == DrivingPort.NO_GROUP ? null : library.helm(group);
+        boolean steers = helm == null
+                ? group != DrivingPort.NO_GROUP && player.isFirstPassenger()
+                : Objects.equals(helm.helmsman(), player.id());
+        cockpit = steers ? drive(player, group, shifts) : null;
+        if (cockpit != null || helm != null) {
             Rotation turn = rotation(group, 1).after(rotation(group, 0).inverse());
             player.turn((float) Math.toDegrees(-Math.IEEEremainder(2 * Math.atan2(turn.y(), turn.w()), Math.TAU)));
+        }
+        if (cockpit != null) {
             hintTicks = before == null ? HINT_TICKS : Math.max(0, hintTicks - 1);
             if (hintTicks == 0 || Dashboard.isUrgent(cockpit.gauges())) {
                 hintTicks = 0;
@@ -49,6 +57,11 @@ public final class Driving {
     /** Null, with no call to the library, unless the group is a vehicle. Good until the next call. */
     public @Nullable WheelBlocks wheels(DrawnGroup group, double partialTick) {
         return group.isVehicle ? client.wheels(group.id(), partialTick) : null;
+    }
+
+    /** The same for the pieces of the wheel on its helm, which have no state of their own. */
+    public @Nullable WheelBlocks helmWheel(DrawnGroup group, double partialTick) {
+        return group.isVehicle ? client.helmWheel(group.id(), partialTick) : null;
     }
 
     /** Whether the player is at the wheel. */

@@ -4,6 +4,7 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.bridge.frame.Hit;
+import dev.zarith.core.bridge.generated.DrivingCalls.HelmView;
 import dev.zarith.core.client.port.LocalPlayerPort;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +40,8 @@ public final class Using {
         if (client.isInDragMode()) {
             return drag(hit);
         }
-        if (hit != null && !mining.isActive() && !player.isRowing() && !act(hit, false)) {
-            act(hit, true);
+        if (hit != null && !mining.isActive() && !player.isRowing() && !act(hit, false) && !act(hit, true)) {
+            offer(hit);
         }
         return hit != null;
     }
@@ -66,12 +67,44 @@ public final class Using {
     private boolean act(Hit hit, boolean offHand) {
         if (player.interact(hit, offHand)) {
             return true;
-        } else if ((!offHand && open(hit)) || place(hit, offHand) || useTool(hit, offHand) || (!offHand && sit(hit))) {
+        } else if ((!offHand && (takeHelm(hit) || open(hit)))
+                || place(hit, offHand)
+                || useTool(hit, offHand)
+                || (!offHand && sit(hit))) {
             send.run();
             player.swing(offHand);
             return true;
         }
         return player.held(offHand) != Held.NOTHING && player.useItem(offHand);
+    }
+
+    /** To steer, or sneaking with a compass, to dock. */
+    private boolean takeHelm(Hit hit) {
+        HelmView helm = helmOf(hit);
+        return helm != null
+                && !hit.isFire()
+                && hit.position().equals(helm.block())
+                && (player.isSneaking() ? holdsKey() : !driving.isActive())
+                && client.useBlock(hit.group(), hit.cell(), hit.side(), false);
+    }
+
+    /** A click that the hands have no use for may be for a seat or a new helm, which only the server knows. */
+    private void offer(Hit hit) {
+        if (!hit.isFire()
+                && !player.isSneaking()
+                && !driving.isActive()
+                && (holdsKey() || helmOf(hit) != null)
+                && client.useBlock(hit.group(), hit.cell(), hit.side(), false)) {
+            send.run();
+        }
+    }
+
+    private @Nullable HelmView helmOf(Hit hit) {
+        return client.driving().helm(hit.group());
+    }
+
+    private boolean holdsKey() {
+        return player.held(false) == Held.HELM_KEY || player.held(true) == Held.HELM_KEY;
     }
 
     private boolean open(Hit hit) {
@@ -86,6 +119,7 @@ public final class Using {
         GroupView group = client.view(hit.group(), 1);
         return group != null
                 && group.isVehicle()
+                && helmOf(hit) == null
                 && !driving.isActive()
                 && !player.isSneaking()
                 && client.useBlock(hit.group(), hit.cell(), hit.side(), false);

@@ -75,6 +75,12 @@ final class Berths {
         }
     }
 
+    /** The player stands at a spot of a group that their client has yet to receive. */
+    void embark(BodyPort player, UUID group, Vec3 spot) {
+        berths.put(player.uuid(), new Berth(group, spot, player.feet(), player.feet()));
+        boarding.put(player.uuid(), 0);
+    }
+
     /** Call it each tick for each player in the level. Returns whether they are waiting to board. */
     boolean follow(BodyPort player, @Nullable Aboard aboard) {
         UUID uuid = player.uuid();

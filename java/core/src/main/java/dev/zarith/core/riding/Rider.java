@@ -108,7 +108,7 @@ public final class Rider {
         plan(null, null);
     }
 
-    BodyPort body() {
+    public BodyPort body() {
         return body;
     }
 

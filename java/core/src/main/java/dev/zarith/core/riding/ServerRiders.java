@@ -23,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +88,11 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     /** A player's client says that they are on a group. */
     public void claimsAboard(int player) {
         claimants.add(player);
+    }
+
+    /** Holds a player at a spot of a new group until their client has it. */
+    public void embark(BodyPort player, UUID group, Vec3 spot) {
+        berths.embark(player, group, spot);
     }
 
     public void tick() {

@@ -1,6 +1,7 @@
 package dev.zarith.core.server;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.Site;
@@ -96,6 +97,10 @@ public final class States {
 
     public boolean isAir(int state) {
         return AIRS.contains(name(state).block());
+    }
+
+    public boolean isIn(int state, BlockTag tag) {
+        return game.isIn(state, tag);
     }
 
     public boolean isTnt(int state) {

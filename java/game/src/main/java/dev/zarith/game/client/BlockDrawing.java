@@ -44,13 +44,21 @@ record BlockDrawing(PoseStack poses, SubmitNodeCollector collector) {
     }
 
     void wheels(WheelBlocks wheels, Vec3 eye) {
+        pieces(wheels, Block.stateById(wheels.state()), eye);
+    }
+
+    void helmWheel(WheelBlocks wheel, Vec3 eye) {
+        pieces(wheel, Blocks.DARK_OAK_PLANKS.defaultBlockState(), eye);
+    }
+
+    private void pieces(WheelBlocks wheels, BlockState state, Vec3 eye) {
         ClientLevel level = Objects.requireNonNull(Minecraft.getInstance().level);
         for (int block = 0; block < wheels.count(); block++) {
             poses.pushPose();
             poses.mulPose(new Matrix4f().set(wheels.matrix(block, MATRIX)));
             Vector3f hub = poses.last().pose().transformPosition(new Vector3f(0.5f));
             int light = LevelRenderer.getLightCoords(level, BlockPos.containing(eye.add(hub.x(), hub.y(), hub.z())));
-            submit(Block.stateById(wheels.state()), light);
+            submit(state, light);
             poses.popPose();
         }
     }

@@ -14,9 +14,17 @@ import org.jspecify.annotations.Nullable;
 record DrivingAdapter(LocalPlayer player) implements DrivingPort {
     @Override
     public int seatedGroup() {
-        return player.getVehicle() instanceof BlockGroupEntity group && player.equals(group.getFirstPassenger())
-                ? group.getId()
-                : NO_GROUP;
+        return player.getVehicle() instanceof BlockGroupEntity group ? group.getId() : NO_GROUP;
+    }
+
+    @Override
+    public boolean isFirstPassenger() {
+        return player.getVehicle() instanceof BlockGroupEntity group && player.equals(group.getFirstPassenger());
+    }
+
+    @Override
+    public int id() {
+        return player.getId();
     }
 
     @Override

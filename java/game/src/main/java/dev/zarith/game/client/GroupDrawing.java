@@ -72,6 +72,10 @@ public final class GroupDrawing {
         if (wheels != null) {
             blocks.wheels(wheels, camera.pos);
         }
+        WheelBlocks helmWheel = driving.helmWheel(group, partialTick);
+        if (helmWheel != null) {
+            blocks.helmWheel(helmWheel, camera.pos);
+        }
         if (flames != null) {
             blocks.flames(flames);
         }

@@ -295,6 +295,18 @@ public final class EntityAdapter implements EntityPort {
     }
 
     @Override
+    public void addPassenger(PlayerPort player) {
+        ((PlayerAdapter) player).player().startRiding(entity, true, true);
+    }
+
+    @Override
+    public void dismount(int passenger) {
+        entity.getPassengers().stream()
+                .filter(rider -> rider.getId() == passenger)
+                .forEach(Entity::stopRiding);
+    }
+
+    @Override
     public void dismountAll() {
         entity.ejectPassengers();
     }

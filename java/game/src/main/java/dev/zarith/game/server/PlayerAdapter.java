@@ -17,9 +17,13 @@ import dev.zarith.core.text.Message;
 import dev.zarith.game.Channel;
 import dev.zarith.game.Hands;
 import dev.zarith.game.Zarith;
+import java.util.List;
 import java.util.UUID;
+import net.minecraft.advancements.AdvancementHolder;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.component.DataComponents;
+import net.minecraft.core.particles.DustParticleOptions;
+import net.minecraft.resources.Identifier;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.stats.Stats;
@@ -38,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 /** A player, as met in one level. */
 public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements PlayerPort {
     private static final float MINING_EXHAUSTION = 0.005f;
+    private static final DustParticleOptions OUTLINE = new DustParticleOptions(0xFFD740, 1.5f);
 
     @Override
     public int id() {
@@ -87,7 +92,8 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
 
     @Override
     public boolean isSneaking() {
-        return player.isShiftKeyDown();
+        // The game clears its own flag as it lets a sneaking passenger off, though the key is still down.
+        return player.getLastClientInput().shift();
     }
 
     @Override
@@ -98,6 +104,32 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
     @Override
     public void disconnect(Message reason) {
         player.connection.disconnect(toGame(reason));
+    }
+
+    @Override
+    public void tell(Message line) {
+        player.sendSystemMessage(toGame(line));
+    }
+
+    @Override
+    public void showOutline(List<Vec3> points) {
+        points.forEach(point ->
+                level.sendParticles(player, OUTLINE, true, true, point.x(), point.y(), point.z(), 1, 0, 0, 0, 0));
+    }
+
+    @Override
+    public void awardLaunch() {
+        // A data pack may have taken it out.
+        AdvancementHolder launch =
+                level.getServer().getAdvancements().get(Identifier.fromNamespaceAndPath(Zarith.ID, "launch"));
+        if (launch != null) {
+            player.getAdvancements().award(launch, "launched");
+        }
+    }
+
+    @Override
+    public boolean isOperator() {
+        return net.minecraft.commands.Commands.LEVEL_GAMEMASTERS.check(player.permissions());
     }
 
     @Override

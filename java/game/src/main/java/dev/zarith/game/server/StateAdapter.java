@@ -3,10 +3,12 @@ package dev.zarith.game.server;
 import com.mojang.datafixers.DSL;
 import com.mojang.serialization.Dynamic;
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.server.port.StatePort;
 import dev.zarith.game.Axes;
 import dev.zarith.game.Facts;
+import dev.zarith.game.Tags;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,6 +89,11 @@ final class StateAdapter implements StatePort {
     @Override
     public int mirror(int state) {
         return Block.getId(Block.stateById(state).mirror(Mirror.FRONT_BACK));
+    }
+
+    @Override
+    public boolean isIn(int state, BlockTag tag) {
+        return Tags.isIn(Block.stateById(state), tag);
     }
 
     @Override

@@ -55,6 +55,7 @@ public final class ZarithCommand {
                                 .then(text("kind", _ -> Commands.vehicleKinds(), Commands::spawnVehicle))))
                 .then(literal("load").then(text("file", Suggestions::structures, Commands::load)))
                 .then(literal("save").then(text("name", Suggestions::structures, Commands::save)))
+                .then(literal("helm").executes(call -> commands(call).helm()))
                 .then(literal("list").executes(call -> commands(call).list()))
                 .then(literal("clear").executes(call -> commands(call).clear()).then(group))
                 .then(literal("restore")

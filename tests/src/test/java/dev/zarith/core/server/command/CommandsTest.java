@@ -165,9 +165,10 @@ class CommandsTest extends LevelFixture {
         assertEquals(List.of("{", "}"), List.of(lines.getFirst(), lines.getLast()));
         Set<String> keys = new TreeSet<>();
         for (int i = 1; i < lines.size() - 1; i++) {
-            // The game fills only %s, and our own reader knows no escapes.
+            // The game fills only %s and %%, and our own reader knows no escapes.
             assertTrue(
-                    lines.get(i).matches(" +\"[a-z0-9_.]+\": \"([^\"\\\\%]|%s)+\"" + (i < lines.size() - 2 ? "," : "")),
+                    lines.get(i)
+                            .matches(" +\"[a-z0-9_.]+\": \"([^\"\\\\%]|%s|%%)+\"" + (i < lines.size() - 2 ? "," : "")),
                     lines.get(i));
             assertTrue(keys.add(lines.get(i).split("\"")[1]), lines.get(i));
         }

@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.constants.Drive;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,23 @@ public class DrivingCalls {
         callee.request();
         ByteReader in = callee.call(0x6d8b3e18, false, null);
         return in.list(in_ -> Running.read(in_));
+    }
+
+    /// Nothing unless the group has a helm.
+    public final @Nullable HelmView helm(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0xe14a0807, false, null);
+        return in.bool() ? HelmView.read(in) : null;
+    }
+
+    /// As `wheels`, for the pieces of the wheel on a helm. The state means nothing.
+    public final ByteReader helmWheel(int group, double partialTick) {
+        Request out = callee.request();
+        out.i32(group);
+        out.f64(partialTick);
+        ByteReader in = callee.call(0xa3014d30, false, null);
+        return in;
     }
 
     /// Says that the player has left the seat.
@@ -68,6 +86,14 @@ public class DrivingCalls {
             out.f32(right);
             out.bool(handbrake);
             out.f32(lift);
+        }
+    }
+
+    /// A helm's block, and the entity that sits at it.
+    public record HelmView(Pos block, @Nullable Integer helmsman) {
+
+        public static HelmView read(ByteReader in) {
+            return new HelmView(Pos.read(in), in.bool() ? in.i32() : null);
         }
     }
 

@@ -8,8 +8,13 @@ public interface DrivingPort {
     /** What {@link #seatedGroup} gives for a player on foot. */
     int NO_GROUP = -1;
 
-    /** The group whose first passenger the player is. */
+    /** The group that the player sits on. */
     int seatedGroup();
+
+    boolean isFirstPassenger();
+
+    /** The id of the player's entity. */
+    int id();
 
     boolean isDown(DriveKey key);
 

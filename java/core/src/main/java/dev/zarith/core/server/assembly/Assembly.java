@@ -48,6 +48,12 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         for (Pos partner : Wholes.partners(host, taken)) {
             changes.add(along(partner, taken));
         }
+        return run(changes, from, actor, setUp);
+    }
+
+    /** The same for any cells of loaded chunks. {@code from} becomes the grid's origin. */
+    public ServerGroup run(List<Change> changes, Pos from, @Nullable PlayerPort actor, Consumer<ServerGroup> setUp)
+            throws Refusal {
         for (Change change : changes) {
             Protection.require(actor, change.position(), change.before());
         }
@@ -152,6 +158,6 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */
-    private record Change(
+    public record Change(
             Pos position, int before, int after, @Nullable Integer aboard) {}
 }

@@ -29,7 +29,11 @@ public record Disassembly(GroupHost host) {
 
     /** Returns the number of blocks. */
     public int run(ServerGroup group, @Nullable PlayerPort actor) throws Refusal {
-        Landing landing = host.server().builds().landing(group.id());
+        return run(group, host.server().builds().landing(group.id()), actor);
+    }
+
+    /** The same at a place of the caller's choice. */
+    public int run(ServerGroup group, Landing landing, @Nullable PlayerPort actor) throws Refusal {
         Map<Pos, Block> changes = land(landing);
         int count = changes.size();
         List<Pos> arriving = List.copyOf(changes.keySet());

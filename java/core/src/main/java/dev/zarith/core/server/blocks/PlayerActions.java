@@ -55,7 +55,7 @@ public final class PlayerActions {
         Map<Pos, Found> parts = edit.whole(target);
         Found clicked = parts.get(target);
         if (clicked != null && !host.states().game().opensByHand(clicked.state())) {
-            new ServerVehicle(edit.group()).offerSeat(host.level(), player, target, clicked.state());
+            new ServerVehicle(edit.group()).offerSeat(host.level(), player, target, clicked.state(), host.states());
             return;
         }
         if (clicked == null || !parts.entrySet().stream().allMatch(this::mayUse) || !edit.stillHas(parts)) {

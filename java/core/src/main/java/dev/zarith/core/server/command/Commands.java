@@ -133,6 +133,13 @@ public final class Commands {
         });
     }
 
+    public int helm() {
+        return withLibrary(() -> {
+            new HelmCommands(groups, sender).fit(target(), SIGHT + 1);
+            return 1;
+        });
+    }
+
     public int removeVehicle() {
         return withLibrary(() -> {
             ServerGroup group = target();
@@ -163,6 +170,9 @@ public final class Commands {
             }
             if (imported.listedEntities() > 0) {
                 sender.reply(Text.FILE_ENTITIES.with(kept, imported.listedEntities() - kept));
+            }
+            if (StructureFolder.isDemo(bytes)) {
+                new HelmCommands(groups, sender).fitDemo(group);
             }
             List<String> unknown = groups.server().blocks(group.id()).stream()
                     .map(Found::unknownState)

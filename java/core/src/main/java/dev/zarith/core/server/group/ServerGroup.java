@@ -53,6 +53,7 @@ public final class ServerGroup {
     private final Supplier<? extends GroupHost> host;
     private final Anchor anchor;
     private final Membership membership;
+    private final Seating seating;
     private Stage stage = Stage.STORED;
     private byte[] stored = NOTHING;
     private @Nullable Message fault;
@@ -70,6 +71,7 @@ public final class ServerGroup {
         this.host = host;
         anchor = new Anchor(this, entity);
         membership = new Membership(this);
+        seating = new Seating(this);
     }
 
     public EntityPort entity() {
@@ -155,6 +157,10 @@ public final class ServerGroup {
         return box == null
                 ? Vec3.ZERO
                 : new Vec3((box.minX() + box.maxX()) / 2.0, box.maxY(), (box.minZ() + box.maxZ()) / 2.0);
+    }
+
+    public Seating seating() {
+        return seating;
     }
 
     public void startTracking(PlayerPort player) {

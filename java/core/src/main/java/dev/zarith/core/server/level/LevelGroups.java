@@ -11,6 +11,7 @@ import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.arrows.Arrows;
+import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.attached.KeptEntities;
 import dev.zarith.core.server.blocks.Fire;
 import dev.zarith.core.server.blocks.PlayerActions;
@@ -20,6 +21,7 @@ import dev.zarith.core.server.group.GroupIndex;
 import dev.zarith.core.server.group.Identity;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Splits;
+import dev.zarith.core.server.helm.Helms;
 import dev.zarith.core.server.physics.Absences;
 import dev.zarith.core.server.physics.Crushing;
 import dev.zarith.core.server.physics.Simulation;
@@ -71,6 +73,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Splits splits;
     private final Fire fire;
     private final Arrows arrows;
+    private final Helms helms;
     private final @Nullable ServerRiders riders;
     private double tickMillis;
 
@@ -103,6 +106,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         simulation = new Simulation(this);
         fire = new Fire(this, link::player);
         arrows = new Arrows(this);
+        helms = new Helms(this, new Assembly(this, journal, this::newGroup));
         riders = library.isUsable()
                 ? new ServerRiders(
                         server(), level.riding(), index::passengers, Journal.pathOf("berths", level), absentDecks)
@@ -131,6 +135,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             fire.tick();
             simulation.followPause();
             dragging.tick();
+            helms.tick();
             splits.commitAll();
             List<ViewerPort> viewers = level.viewers();
             absences.tick(viewers);
@@ -182,7 +187,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                 dragging.pickUp(player, group, use.position());
             } else if (!group.hasSaveFailed()) {
 
-                library.survive(() -> new PlayerActions(this, group, player).carryOut(intent));
+                library.survive(() -> {
+                    if (!(intent instanceof Intent.Use use && helms.useAboard(player, group, use.position()))) {
+                        new PlayerActions(this, group, player).carryOut(intent);
+                    }
+                });
             }
         }
         link.flush();
@@ -292,6 +301,10 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Arrows arrows() {
         return arrows;
+    }
+
+    public Helms helms() {
+        return helms;
     }
 
     public Dragging dragging() {

@@ -93,5 +93,10 @@ public interface EntityPort {
     /** Has a player ride it, unless the game or a mod objects. */
     void mount(PlayerPort player);
 
+    /** As {@link #mount}, beside any others and however lately they stood up. */
+    void addPassenger(PlayerPort player);
+
+    void dismount(int passenger);
+
     void dismountAll();
 }

@@ -4,6 +4,7 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.text.Message;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,18 @@ public interface PlayerPort {
     void send(byte[] payload);
 
     void disconnect(Message reason);
+
+    /** Writes a line in their chat. */
+    void tell(Message line);
+
+    /** Shows them alone a mark at each point, for about a second. */
+    void showOutline(List<Vec3> points);
+
+    /** Gives them the advancement for a first launch. */
+    void awardLaunch();
+
+    /** Whether they may use {@code /zarith}. */
+    boolean isOperator();
 
     /** Whether spawn protection and the world border let the player touch that world position. */
     boolean mayInteract(Pos position);

@@ -1,6 +1,7 @@
 package dev.zarith.core.server.port;
 
 import dev.zarith.core.block.BlockFacts;
+import dev.zarith.core.block.BlockTag;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,8 @@ public interface StatePort {
 
     /** The state with east and west swapped. */
     int mirror(int state);
+
+    boolean isIn(int state, BlockTag tag);
 
     /** Whether it is a door, trapdoor or fence gate that needs no redstone. */
     boolean opensByHand(int state);

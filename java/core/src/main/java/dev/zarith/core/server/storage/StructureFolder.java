@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -118,6 +119,15 @@ public final class StructureFolder {
             Log.warn("Cannot list " + folder + ": " + failure);
         }
         return files;
+    }
+
+    /** Whether a file is the ship that comes with the mod. */
+    public static boolean isDemo(byte[] file) {
+        try {
+            return Arrays.equals(file, demo());
+        } catch (IOException missing) {
+            return false;
+        }
     }
 
     private static byte[] demo() throws IOException {

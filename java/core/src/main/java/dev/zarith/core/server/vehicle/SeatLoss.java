@@ -22,10 +22,11 @@ public final class SeatLoss implements GroupFeature {
 
     @Override
     public void entityTicked(ServerGroup group) {
+        group.seating().tidy();
         if (!group.entity().passengers().isEmpty() && new ServerVehicle(group).seat() != null) {
             driven.add(group.id());
         } else if (!driven.isEmpty() && driven.remove(group.id())) {
-            group.entity().dismountAll();
+            group.seating().offBenches().forEach(group.entity()::dismount);
         }
     }
 

@@ -1,21 +1,26 @@
 package dev.zarith.core.server.vehicle;
 
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
 import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
 import dev.zarith.core.constants.Drive;
 import dev.zarith.core.constants.Status;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.States;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A group's seats, wheels and other parts, which it may or may not have. Its first passenger drives. */
+/** A group's seats, wheels and other parts, which it may or may not have.  */
 public record ServerVehicle(ServerGroup group) {
 
     /** Null unless the group is a vehicle. */
@@ -79,16 +84,66 @@ public record ServerVehicle(ServerGroup group) {
         return status != null;
     }
 
-    /** Seats a player who has clicked a block, if the seat is free and they may use that block. */
-    public void offerSeat(LevelPort level, PlayerPort player, Pos clicked, int state) {
-        Pos there = group.pose().worldBlockOf(clicked);
-        if (seat() != null
-                && !player.isSneaking()
-                && group.entity().passengers().isEmpty()
-                && level.isLoaded(there)
-                && Protection.mayUse(player, there, state)
-                && group.isActive()) {
-            group.entity().mount(player);
+    /** The block that it is steered at. */
+    public @Nullable Pos helm() {
+        VehicleStatus status = status();
+        return status == null ? null : status.helm();
+    }
+
+    /** Seats a player who has clicked a block: on a helm's vehicle there if it is a seat, and on another in the next free one. */
+    public void offerSeat(LevelPort level, PlayerPort player, Pos clicked, int state, States states) {
+        VehicleStatus status = status();
+        if (status == null || player.isSneaking()) {
+            return;
         }
+        Vec3 driver = status.seat();
+        int taken = group.entity().passengers().size();
+        if (status.helm() != null) {
+            Vec3 bench = benchOn(clicked, state, states);
+            if (bench != null && driver != null && Pos.containing(driver).equals(clicked)) {
+                offerHelm(level, player);
+            } else if (bench != null
+                    && !group.seating().offBenches().contains(player.id())
+                    && mayUse(level, player, clicked, state)) {
+                group.seating().seat(player, clicked, bench);
+            }
+        } else if (driver != null && taken <= status.passengerSeats().size() && mayUse(level, player, clicked, state)) {
+            if (taken == 0) {
+                group.entity().mount(player);
+            } else {
+                group.entity().addPassenger(player);
+            }
+        }
+    }
+
+    /** Seats a player at the helm, if it is free and they may use its block. */
+    public void offerHelm(LevelPort level, PlayerPort player) {
+        Pos helm = helm();
+        Block block = helm == null ? null : group.block(helm);
+        if (helm != null && block != null && mayUse(level, player, helm, block.state())) {
+            group.seating().seatDriver(player);
+        }
+    }
+
+    private boolean mayUse(LevelPort level, PlayerPort player, Pos block, int state) {
+        Pos there = group.pose().worldBlockOf(block);
+        return level.isLoaded(there) && Protection.mayUse(player, there, state) && group.isActive();
+    }
+
+    /** Null unless it is a seat with room above it. A top slab or upturned stairs are floor. */
+    private @Nullable Vec3 benchOn(Pos block, int state, States states) {
+        Block above = group.block(block.beside(Side.UP));
+        boolean isFloor = states.get(state, "half").equals("top")
+                || Set.of("top", "double").contains(states.get(state, "type"));
+        if (!states.isIn(state, BlockTag.SEATS)
+                || isFloor
+                || (above != null && !states.facts(above.state()).collision().isEmpty())) {
+            return null;
+        }
+        double height = states.facts(state).collision().stream()
+                .mapToDouble(GridBox::maxY)
+                .min()
+                .orElse(0);
+        return block.corner().plus(new Vec3(0.5, height, 0.5));
     }
 }

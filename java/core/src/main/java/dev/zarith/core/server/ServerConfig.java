@@ -1,0 +1,31 @@
+package dev.zarith.core.server;
+
+import dev.zarith.core.settings.Setting;
+import dev.zarith.core.settings.SettingsFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The keys of {@code config/zarith-server.properties}. */
+public final class ServerConfig {
+    public static final Setting<Boolean> PLAYERS_MAY_LAUNCH = Setting.truth(
+            "players_may_launch",
+            true,
+            "Whether players who are not operators may launch builds. They can always steer and dock.");
+    public static final Setting<Integer> MAX_LAUNCH_BLOCKS = Setting.whole(
+            "max_launch_blocks", 32_768, 1, 262_144, "The most blocks that a helm launches, from 1 to 262144.");
+    public static final Setting<Boolean> TRIM_SHIPS = Setting.truth(
+            "trim_ships",
+            true,
+            "Whether a helm makes its ship float level, as it was built. If false, the blocks' weights alone decide.");
+
+    private static final List<Setting<?>> ALL = List.of(PLAYERS_MAY_LAUNCH, MAX_LAUNCH_BLOCKS, TRIM_SHIPS);
+
+    private ServerConfig() {}
+
+    /** As {@link SettingsFile#load}. */
+    public static SettingsFile load(Path gameFolder, Consumer<String> problems) {
+        Path file = gameFolder.resolve("config").resolve("zarith-server.properties");
+        return SettingsFile.load(file, "Zarith's server settings. Restart the server to apply changes.", ALL, problems);
+    }
+}

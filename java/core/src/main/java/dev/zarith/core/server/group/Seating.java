@@ -1,0 +1,75 @@
+package dev.zarith.core.server.group;
+
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.PlayerPort;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Where the passengers of one group sit. */
+public final class Seating {
+    private final ServerGroup group;
+
+    /** Those who sit on a block of their own choice, by entity. */
+    private final Map<Integer, Bench> benches = new HashMap<>();
+
+    Seating(ServerGroup group) {
+        this.group = group;
+    }
+
+    /** In the grid. {@code index} is the passenger's place in the entity's list. */
+    public Vec3 seatOf(int passenger, int index) {
+        Bench bench = benches.get(passenger);
+        if (bench != null) {
+            return bench.seat();
+        }
+        VehicleStatus vehicle =
+                index > 0 && group.isActive() ? group.active().vehicles().status(group.id()) : null;
+        return vehicle != null && index <= vehicle.passengerSeats().size()
+                ? vehicle.passengerSeats().get(index - 1)
+                : group.defaultSeat();
+    }
+
+    /** Seats a player at a point of the grid, for as long as that block is there and no one else has it. */
+    public void seat(PlayerPort player, Pos block, Vec3 seat) {
+        tidy();
+        if (benches.values().stream().noneMatch(bench -> bench.seat().equals(seat))) {
+            benches.put(player.id(), new Bench(block, seat));
+            group.entity().addPassenger(player);
+        }
+    }
+
+    /** Seats a player at the helm, unless someone is there. */
+    public void seatDriver(PlayerPort player) {
+        if (offBenches().isEmpty()) {
+            benches.remove(player.id());
+            group.entity().addPassenger(player);
+        }
+    }
+
+    /** The passengers whose seats are the vehicle's own. */
+    public List<Integer> offBenches() {
+        return passengers().stream()
+                .filter(passenger -> !benches.containsKey(passenger))
+                .toList();
+    }
+
+    /** Forgets those who have stood up, and lets off those whose block has gone. */
+    public void tidy() {
+        if (!benches.isEmpty()) {
+            List.copyOf(benches.entrySet()).stream()
+                    .filter(bench -> group.block(bench.getValue().block()) == null)
+                    .forEach(bench -> group.entity().dismount(bench.getKey()));
+            benches.keySet().retainAll(passengers());
+        }
+    }
+
+    private List<Integer> passengers() {
+        return group.entity().passengers().stream().map(Passenger::entity).toList();
+    }
+
+    private record Bench(Pos block, Vec3 seat) {}
+}

@@ -1,0 +1,126 @@
+package dev.zarith.core.server.helm;
+
+import dev.zarith.core.block.BlockTag;
+import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
+import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
+import dev.zarith.core.constants.Site;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.States;
+import dev.zarith.core.server.assembly.Disassembly;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a vehicle back into the world, at the nearest place that has room for it. */
+final class Docking {
+    private static final int REACH = 3;
+    private static final int LIFT = 2;
+
+    /** Nearest first. A step up or down counts double, since it changes the waterline. */
+    private static final List<Pos> SHIFTS = IntStream.rangeClosed(-1, LIFT)
+            .boxed()
+            .flatMap(y -> IntStream.rangeClosed(-REACH, REACH)
+                    .boxed()
+                    .flatMap(z -> IntStream.rangeClosed(-REACH, REACH).mapToObj(x -> new Pos(x, y, z))))
+            .sorted(Comparator.comparingInt(
+                    shift -> shift.x() * shift.x() + 4 * shift.y() * shift.y() + shift.z() * shift.z()))
+            .toList();
+
+    private final GroupHost host;
+    private final ServerGroup group;
+    private final PlayerPort player;
+    private final Landing landing;
+    private final Map<Pos, Integer> blocks = new LinkedHashMap<>();
+
+    /** The block that spoilt the last place will most likely spoil the next. */
+    private @Nullable Pos suspect;
+
+    Docking(GroupHost host, ServerGroup group, PlayerPort player) {
+        this.host = host;
+        this.group = group;
+        this.player = player;
+        landing = host.server().builds().landing(group.id());
+        landing.blocks()
+                .forEach(block -> blocks.put(block.world(), block.block().state()));
+    }
+
+    /** Returns the number of blocks. With no room nearby, the refusal names what is in the way where it is. */
+    int run(Pos helm) throws Refusal {
+        Pos wheel = landing.blocks().stream()
+                .filter(block -> block.block().position().equals(helm))
+                .findAny()
+                .orElseThrow()
+                .world();
+        List<Pos> shifts =
+                SHIFTS.stream().filter(shift -> isInSight(wheel, shift)).toList();
+        // What it touches would be part of it at the next launch.
+        Pos shift = shifts.stream()
+                .filter(way -> way.y() == 0 && all(cell -> isFree(cell.plus(way)) && isApart(cell, way)))
+                .findFirst()
+                .or(() -> shifts.stream()
+                        .filter(way -> all(cell -> isFree(cell.plus(way))))
+                        .findFirst())
+                .orElse(Pos.ZERO);
+        for (Map.Entry<Pos, Integer> block : blocks.entrySet()) {
+            Pos there = block.getKey().plus(shift);
+            if (!player.mayHandle(block.getValue()) || (host.level().isLoaded(there) && !player.mayBuild(there))) {
+                throw Text.PROTECTED.refusal(there);
+            }
+        }
+        List<Landed> moved = landing.blocks().stream()
+                .map(block -> new Landed(block.world().plus(shift), block.block()))
+                .toList();
+        return new Disassembly(host).run(group, new Landing(landing.quarterTurns(), moved), player);
+    }
+
+    private boolean all(Predicate<Pos> holds) {
+        if (suspect == null || holds.test(suspect)) {
+            suspect =
+                    blocks.keySet().stream().filter(holds.negate()).findFirst().orElse(null);
+        }
+        return suspect == null;
+    }
+
+    /** Docking is no way through a wall. */
+    private boolean isInSight(Pos wheel, Pos shift) {
+        return IntStream.rangeClosed(1, REACH)
+                .mapToObj(step ->
+                        Pos.containing(wheel.centre().plus(shift.corner().times((double) step / REACH))))
+                .allMatch(cell -> cell.equals(wheel) || isFree(cell));
+    }
+
+    private boolean isFree(Pos cell) {
+        if (!host.level().isReadable(cell) || !host.level().isInWorld(cell)) {
+            return false;
+        }
+        int state = host.level().state(cell);
+        return (host.states().isReplaceable(state) || host.states().site(state) == Site.WATER)
+                && player.mayInteract(cell);
+    }
+
+    /** Whether the block would join nothing of the world's, and nothing of the world's would hold it back. */
+    private boolean isApart(Pos cell, Pos shift) {
+        States states = host.states();
+        Joints joints = new Joints(states);
+        int own = Objects.requireNonNull(blocks.get(cell));
+        return Joints.STEPS.stream().noneMatch(step -> {
+            Pos next = cell.plus(shift).plus(step);
+            if (blocks.containsKey(cell.plus(step)) || !host.level().isReadable(next)) {
+                return false;
+            }
+            int state = host.level().state(next);
+            return joints.leads(own, step, state)
+                    && (!states.isIn(state, BlockTag.TERRAIN) || states.isIn(own, BlockTag.TERRAIN));
+        });
+    }
+}

@@ -1,0 +1,84 @@
+package dev.zarith.core.server.helm;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.BodyPort;
+import dev.zarith.core.riding.Rider;
+import dev.zarith.core.server.assembly.Assembly;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
+import dev.zarith.core.text.Message;
+import dev.zarith.core.text.Refusal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a vehicle of a draft, and keeps those who stand on it aboard. */
+record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
+    /** One who jumps is no higher above the deck. */
+    private static final int JUMP = 2;
+
+    void run(Draft draft, PlayerPort player) throws Refusal {
+        Set<Pos> cells = draft.cells();
+        Map<Rider, Pos> crew = new LinkedHashMap<>();
+        for (Rider rider : host.level().riding().players()) {
+            Pos floor = rider.body().role() == BodyPort.Role.REPLAYED ? floorUnder(rider.body(), cells) : null;
+            if (floor != null) {
+                crew.put(rider, floor.minus(draft.origin()));
+            }
+        }
+        List<Message> lines = new ArrayList<>();
+        ServerGroup group = assembly.run(new ArrayList<>(draft.changes()), draft.origin(), player, built -> {
+            try {
+                built.body().setOwner(player.uuid());
+                lines.addAll(fitting.fit(built, draft.helm().minus(draft.origin()), draft.facing(), draft.waterline()));
+            } catch (RuntimeException failure) {
+                built.discard();
+                throw failure;
+            }
+        });
+        crew.forEach((rider, floor) -> keepAboard(group, rider.body(), floor));
+        lines.forEach(player::tell);
+        player.awardLaunch();
+    }
+
+    /** A client loses the world's blocks before it has the group's, and one without the mod never has them. */
+    private void keepAboard(ServerGroup group, BodyPort body, Pos floor) {
+        Vec3 spot = group.pose().toLocal(body.feet());
+        for (ViewerPort viewer : host.level().viewers()) {
+            if (viewer.asPlayer().id() == body.id() && viewer.hasMod()) {
+                Objects.requireNonNull(host.riders())
+                        .embark(body, group.entity().uuid(), spot);
+            } else if (viewer.asPlayer().id() == body.id()) {
+                group.seating().seat(viewer.asPlayer(), floor, spot.plus(new Vec3(0, 0.5, 0)));
+            }
+        }
+    }
+
+    /** Null unless the first solid block at or below the feet is one of the cells. */
+    private @Nullable Pos floorUnder(BodyPort body, Set<Pos> cells) {
+        double half = body.width() / 2;
+        for (int depth = 0; depth <= JUMP; depth++) {
+            boolean isAshore = false;
+            for (int corner = 0; corner < 4; corner++) {
+                Pos cell = Pos.containing(
+                        body.feet().plus(new Vec3(corner < 2 ? half : -half, -depth, corner % 2 == 0 ? half : -half)));
+                if (cells.contains(cell)) {
+                    return cell;
+                }
+                isAshore |= host.level().isReadable(cell)
+                        && new Joints(host.states()).isSolid(host.level().state(cell));
+            }
+            if (isAshore) {
+                return null;
+            }
+        }
+        return null;
+    }
+}
