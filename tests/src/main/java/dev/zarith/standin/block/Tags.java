@@ -36,7 +36,7 @@ public final class Tags {
 
     private Tags() {}
 
-    /** {@code tag} is its file below {@code tags}, such as {@code block/helms}. */
+    /** {@code tag} is a kind and a name, such as {@code block/helms}. */
     public static synchronized boolean has(String tag, String id) {
         return READ.computeIfAbsent(tag, _ -> Pattern.compile(pattern(tag)))
                 .matcher(BlockState.fullId(id))

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The values in a file of {@code key = value} lines. java.util.Properties knows no line numbers, and hides repeated keys. */
+/** A file of {@code key = value} lines. java.util.Properties knows no line numbers, and hides repeated keys. */
 public final class SettingsFile {
     private static final int MAX_BYTES = 64 << 10;
 

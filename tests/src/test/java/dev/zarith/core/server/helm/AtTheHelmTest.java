@@ -123,15 +123,15 @@ class AtTheHelmTest extends HelmFixture {
         scene.group(1).removeBlock(new Pos(2, 3, 3));
         assertFalse(scene.play("wait 3").report().player("Ann").flag("seated"));
 
-        scene.play(
-                "as Bob\n/give lectern\nlook 1 3.5 3 4.5\nuse\nwait 10\n/give compass\nlook 1 3.5 3.5 4.5\nuse\nwait 2");
+        scene.play("as Bob\n/give lectern\nlook 1 3.5 3 4.5\nuse\nwait 10");
+        scene.play("/give compass\nlook 1 3.5 3.5 4.5\nuse\nwait 2");
         assertEquals(new Pos(3, 3, 4), new ServerVehicle(scene.group(1)).helm());
     }
 
     @Test
     void theDemoShipComesWithALecternForAHelm() {
-        scene = scenes.play(
-                "world sea\njoin Ann op\n/tp 0.5 60 0.5\n/zarith load demo_ship\nwait 40\nstand 1 9.5 11.1 8.5\nwait 10");
+        scene = scenes.play("world sea\njoin Ann op\n/tp 0.5 60 0.5\n/zarith load demo_ship\nwait 40");
+        scene.play("stand 1 9.5 11.1 8.5\nwait 10");
         ServerGroup ship = scene.group(1);
         assertEquals(3082, ship.blockCount());
         assertEquals("lectern[facing=west]", level().states().describe(ship.block(new ServerVehicle(ship).helm())));

@@ -96,8 +96,8 @@ class LaunchTest extends HelmFixture {
     @Test
     void aCarLeavesTheRoadThatItStandsOn() {
         raftIn("flat");
-        scene.play(
-                "/fill -9 62 -9 9 62 9 cobblestone\n/fill -9 63 -9 9 63 9 air\n/fill -2 63 -2 -2 63 2 coal_block\n/fill 2 63 -2 2 63 2 coal_block");
+        scene.play("/fill -9 62 -9 9 62 9 cobblestone\n/fill -9 63 -9 9 63 9 air");
+        scene.play("/fill -2 63 -2 -2 63 2 coal_block\n/fill 2 63 -2 2 63 2 coal_block");
         assertHas(click(), "These 36 blocks will be a car, with 10 wheel");
     }
 
@@ -107,10 +107,7 @@ class LaunchTest extends HelmFixture {
         raftIn("sea");
         scene.play("/fill -4 59 -4 4 63 4 oak_planks\n/fill -3 60 -3 3 63 3 air\n/fill -3 60 -3 3 62 3 " + hold);
         scene.play("/setblock 0 60 0 oak_slab[waterlogged=%s]".formatted(hold.equals("water")));
-        scene.play(
-                hasPool
-                        ? "/fill -2 65 -2 -1 65 -1 oak_planks\n/fill -3 65 -3 -1 65 -1 oak_planks\n/setblock -2 65 -2 water"
-                        : "");
+        scene.play(hasPool ? "/fill -3 65 -3 -1 65 -1 oak_planks\n/setblock -2 65 -2 water" : "");
         scene.play("/fill -4 64 -4 4 64 4 oak_planks");
         ServerGroup ship = launch();
         assertEquals(Map.of(), level().snapshot());
@@ -134,8 +131,8 @@ class LaunchTest extends HelmFixture {
         raftIn("flat");
         configure("max_launch_blocks = 1000");
         scene.play("/setblock 3 64 -1 oak_planks\n/fill 4 64 -20 40 66 20 cobblestone");
-        assertRefused(
-                "more than 1000 blocks are joined to this helm. See whether the build touches something else at 3 64 -1");
+        assertRefused("more than 1000 blocks are joined to this helm. "
+                + "See whether the build touches something else at 3 64 -1");
     }
 
     @ParameterizedTest

@@ -90,7 +90,7 @@ public record ServerVehicle(ServerGroup group) {
         return status == null ? null : status.helm();
     }
 
-    /** Seats a player who has clicked a block: on a helm's vehicle there if it is a seat, and on another in the next free one. */
+    /** Seats a player who has clicked a block: with a helm on that block, and else in the next free seat. */
     public void offerSeat(LevelPort level, PlayerPort player, Pos clicked, int state, States states) {
         VehicleStatus status = status();
         if (status == null || player.isSneaking()) {
