@@ -338,6 +338,7 @@ fn a_player_on_a_moving_deck_burns_where_they_stand_on_it() {
             on_ground: true,
             holds_edges: false,
             ride: None,
+            gait: Default::default(),
         };
         assert!(level.server.check_aboard(PLAYER, &body).unwrap().is_some());
         let (bounds, (_, low, high)) = (body.bounds(), level.server.burning().next().unwrap());
