@@ -66,6 +66,11 @@ M	com/mojang/blaze3d/vertex/PoseStack$Pose	pose	()Lorg/joml/Matrix4f;	public	-
 M	com/mojang/blaze3d/vertex/PoseStack$Pose	set	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;)V	public	-	params=pose
 C	com/mojang/blaze3d/vertex/VertexConsumer	public,abstract,interface	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/vertex/VertexConsumer	addVertex	(FFFIFFIIFFF)V	public	-	params=x,y,z,color,u,v,overlayCoords,lightCoords,nx,ny,nz
+M	com/mojang/blaze3d/vertex/VertexConsumer	addVertex	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;FFF)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public	-	params=pose,x,y,z
+M	com/mojang/blaze3d/vertex/VertexConsumer	setColor	(I)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public,abstract	-	params=color
+M	com/mojang/blaze3d/vertex/VertexConsumer	setLight	(I)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public	-	params=packedLightCoords
+M	com/mojang/blaze3d/vertex/VertexConsumer	setNormal	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;FFF)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public	-	params=pose,x,y,z
+M	com/mojang/blaze3d/vertex/VertexConsumer	setUv	(FF)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public,abstract	-	params=u,v
 C	com/mojang/blaze3d/vertex/VertexFormat	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/vertex/VertexFormat	getVertexSize	()I	public	-
 C	com/mojang/blaze3d/vertex/VertexFormat$IndexType	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/vertex/VertexFormat$IndexType;>;	client	outer=com/mojang/blaze3d/vertex/VertexFormat
@@ -129,7 +134,9 @@ M	net/minecraft/WorldVersion	dataVersion	()Lnet/minecraft/world/level/storage/Da
 C	net/minecraft/advancements/Advancement	public,final,record	java/lang/Record	-	-	common	components=parent,display,rewards,criteria,requirements,sendsTelemetryEvent,name
 C	net/minecraft/advancements/AdvancementHolder	public,final,record	java/lang/Record	-	-	common	components=id,value
 C	net/minecraft/client/Camera	public	java/lang/Object	net/minecraft/world/waypoints/TrackedWaypoint$Camera	-	client
+M	net/minecraft/client/Camera	forwardVector	()Lorg/joml/Vector3fc;	public	-
 M	net/minecraft/client/Camera	getCullFrustum	()Lnet/minecraft/client/renderer/culling/Frustum;	public	-
+M	net/minecraft/client/Camera	isInitialized	()Z	public	-
 M	net/minecraft/client/Camera	position	()Lnet/minecraft/world/phys/Vec3;	public	-
 C	net/minecraft/client/DeltaTracker	public,abstract,interface	java/lang/Object	-	-	client
 M	net/minecraft/client/DeltaTracker	getGameTimeDeltaPartialTick	(Z)F	public,abstract	-	params=ignoreFrozenGame
@@ -190,6 +197,8 @@ M	net/minecraft/client/multiplayer/ClientLevel	setSectionRangeDirty	(IIIIII)V	pu
 C	net/minecraft/client/multiplayer/ClientPacketListener	public	net/minecraft/client/multiplayer/ClientCommonPacketListenerImpl	net/minecraft/network/protocol/game/ClientGamePacketListener,net/minecraft/network/TickablePacketListener	-	client
 M	net/minecraft/client/multiplayer/ClientPacketListener	getConnection	()Lnet/minecraft/network/Connection;	public	-
 C	net/minecraft/client/multiplayer/MultiPlayerGameMode	public	java/lang/Object	-	-	client
+M	net/minecraft/client/multiplayer/MultiPlayerGameMode	handleContainerInput	(IIILnet/minecraft/world/inventory/ContainerInput;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=containerId,slotNum,buttonNum,containerInput,player
+M	net/minecraft/client/multiplayer/MultiPlayerGameMode	handleCreativeModeItemAdd	(Lnet/minecraft/world/item/ItemStack;I)V	public	-	params=clicked,slot
 M	net/minecraft/client/multiplayer/MultiPlayerGameMode	interact	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/EntityHitResult;Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/InteractionResult;	public	-	params=player,entity,hitResult,hand
 M	net/minecraft/client/multiplayer/MultiPlayerGameMode	useItem	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/InteractionResult;	public	-	params=player,hand
 C	net/minecraft/client/particle/Particle	public,abstract	java/lang/Object	-	-	client
@@ -290,6 +299,7 @@ M	net/minecraft/client/renderer/rendertype/RenderTypes	cutoutMovingBlock	()Lnet/
 M	net/minecraft/client/renderer/rendertype/RenderTypes	lines	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	solidMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	translucentMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
+M	net/minecraft/client/renderer/rendertype/RenderTypes	waterMask	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 C	net/minecraft/client/renderer/special/SpecialModelRenderer	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	client
 C	net/minecraft/client/renderer/state/GameRenderState	public	java/lang/Object	-	-	client
 F	net/minecraft/client/renderer/state/GameRenderState	windowRenderState	Lnet/minecraft/client/renderer/state/WindowRenderState;	public,final	-
@@ -735,6 +745,7 @@ C	net/minecraft/util/thread/TaskScheduler	public,abstract,interface	java/lang/Ob
 C	net/minecraft/world/Clearable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/Container	public,abstract,interface	java/lang/Object	net/minecraft/world/Clearable,java/lang/Iterable,net/minecraft/world/entity/SlotProvider	Ljava/lang/Object;Lnet/minecraft/world/Clearable;Ljava/lang/Iterable<Lnet/minecraft/world/item/ItemStack;>;Lnet/minecraft/world/entity/SlotProvider;	common
 M	net/minecraft/world/Container	countItem	(Lnet/minecraft/world/item/Item;)I	public	-	params=item
+M	net/minecraft/world/Container	getItem	(I)Lnet/minecraft/world/item/ItemStack;	public,abstract	-	params=slot
 M	net/minecraft/world/Container	isEmpty	()Z	public,abstract	-
 M	net/minecraft/world/Container	setItem	(ILnet/minecraft/world/item/ItemStack;)V	public,abstract	-	params=slot,itemStack
 C	net/minecraft/world/Difficulty	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/Difficulty;>;Lnet/minecraft/util/StringRepresentable;	common
@@ -783,6 +794,7 @@ F	net/minecraft/world/entity/Entity	xRotO	F	public	-
 F	net/minecraft/world/entity/Entity	yRotO	F	public	-
 M	net/minecraft/world/entity/Entity	<init>	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/world/level/Level;)V	public	(Lnet/minecraft/world/entity/EntityType<*>;Lnet/minecraft/world/level/Level;)V	params=type,level
 M	net/minecraft/world/entity/Entity	addAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueOutput;)V	protected,abstract	-	params=output
+M	net/minecraft/world/entity/Entity	blockPosition	()Lnet/minecraft/core/BlockPos;	public	-
 M	net/minecraft/world/entity/Entity	broadcastToPlayer	(Lnet/minecraft/server/level/ServerPlayer;)Z	public	-	params=player
 M	net/minecraft/world/entity/Entity	canUsePortal	(Z)Z	public	-	params=ignorePassenger
 M	net/minecraft/world/entity/Entity	chunkPosition	()Lnet/minecraft/world/level/ChunkPos;	public	-
@@ -811,6 +823,7 @@ M	net/minecraft/world/entity/Entity	getFirstPassenger	()Lnet/minecraft/world/ent
 M	net/minecraft/world/entity/Entity	getId	()I	public	-
 M	net/minecraft/world/entity/Entity	getInBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 M	net/minecraft/world/entity/Entity	getInterpolation	()Lnet/minecraft/world/entity/InterpolationHandler;	public	-	nullable=return
+M	net/minecraft/world/entity/Entity	getLightProbePosition	(F)Lnet/minecraft/world/phys/Vec3;	public	-	params=partialTickTime
 M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getPassengerRidingPosition	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
 M	net/minecraft/world/entity/Entity	getPassengers	()Ljava/util/List;	public,final	()Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;
@@ -917,7 +930,10 @@ M	net/minecraft/world/entity/EntityType$EntityFactory	create	(Lnet/minecraft/wor
 C	net/minecraft/world/entity/EquipmentUser	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/ExperienceOrb	public	net/minecraft/world/entity/Entity	-	-	common
 C	net/minecraft/world/entity/InsideBlockEffectApplier	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/InsideBlockEffectApplier	apply	(Lnet/minecraft/world/entity/InsideBlockEffectType;)V	public,abstract	-	params=type
 C	net/minecraft/world/entity/InsideBlockEffectApplier$StepBasedCollector	public,static	java/lang/Object	net/minecraft/world/entity/InsideBlockEffectApplier	-	common	outer=net/minecraft/world/entity/InsideBlockEffectApplier
+C	net/minecraft/world/entity/InsideBlockEffectType	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/InsideBlockEffectType;>;	common
+F	net/minecraft/world/entity/InsideBlockEffectType	EXTINGUISH	Lnet/minecraft/world/entity/InsideBlockEffectType;	public,static,final,enum	-
 C	net/minecraft/world/entity/InterpolationHandler	public	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/InterpolationHandler	<init>	(Lnet/minecraft/world/entity/Entity;I)V	public	-	params=entity,interpolationSteps
 M	net/minecraft/world/entity/InterpolationHandler	hasActiveInterpolation	()Z	public	-
@@ -990,13 +1006,22 @@ M	net/minecraft/world/entity/player/Input	left	()Z	public	-
 M	net/minecraft/world/entity/player/Input	right	()Z	public	-
 M	net/minecraft/world/entity/player/Input	shift	()Z	public	-
 M	net/minecraft/world/entity/player/Input	sprint	()Z	public	-
+C	net/minecraft/world/entity/player/Inventory	public	java/lang/Object	net/minecraft/world/Container,net/minecraft/world/Nameable	-	common
+M	net/minecraft/world/entity/player/Inventory	findSlotMatchingItem	(Lnet/minecraft/world/item/ItemStack;)I	public	-	params=itemStack
+M	net/minecraft/world/entity/player/Inventory	getFreeSlot	()I	public	-
+M	net/minecraft/world/entity/player/Inventory	getItem	(I)Lnet/minecraft/world/item/ItemStack;	public	-	params=slot
+M	net/minecraft/world/entity/player/Inventory	getSuitableHotbarSlot	()I	public	-
+M	net/minecraft/world/entity/player/Inventory	setItem	(ILnet/minecraft/world/item/ItemStack;)V	public	-	params=slot,itemStack
+M	net/minecraft/world/entity/player/Inventory	setSelectedSlot	(I)V	public	-	params=selected
 C	net/minecraft/world/entity/player/Player	public,abstract	net/minecraft/world/entity/Avatar	net/minecraft/world/entity/ContainerUser	-	common
+F	net/minecraft/world/entity/player/Player	inventoryMenu	Lnet/minecraft/world/inventory/InventoryMenu;	public,final	-
 M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
 M	net/minecraft/world/entity/player/Player	blockActionRestricted	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/GameType;)Z	public	-	params=level,pos,gameType
 M	net/minecraft/world/entity/player/Player	blockInteractionRange	()D	public	-
 M	net/minecraft/world/entity/player/Player	canUseGameMasterBlocks	()Z	public	-
 M	net/minecraft/world/entity/player/Player	causeFoodExhaustion	(F)V	public	-	params=amount
 M	net/minecraft/world/entity/player/Player	getAbilities	()Lnet/minecraft/world/entity/player/Abilities;	public	-
+M	net/minecraft/world/entity/player/Player	getInventory	()Lnet/minecraft/world/entity/player/Inventory;	public	-
 M	net/minecraft/world/entity/player/Player	hasCorrectToolForDrops	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
 M	net/minecraft/world/entity/player/Player	isCreative	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isLocalPlayer	()Z	public	-
@@ -1019,12 +1044,23 @@ M	net/minecraft/world/entity/projectile/throwableitemprojectile/Snowball	<init>	
 C	net/minecraft/world/entity/projectile/throwableitemprojectile/ThrowableItemProjectile	public,abstract	net/minecraft/world/entity/projectile/ThrowableProjectile	net/minecraft/world/entity/projectile/ItemSupplier	-	common
 C	net/minecraft/world/flag/FeatureElement	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/flag/FeatureFlagSet	public,final	java/lang/Object	-	-	common
+C	net/minecraft/world/inventory/AbstractContainerMenu	public,abstract	java/lang/Object	-	-	common
+F	net/minecraft/world/inventory/AbstractContainerMenu	containerId	I	public,final	-
+C	net/minecraft/world/inventory/AbstractCraftingMenu	public,abstract	net/minecraft/world/inventory/RecipeBookMenu	-	-	common
+C	net/minecraft/world/inventory/ContainerInput	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/inventory/ContainerInput;>;	common
+F	net/minecraft/world/inventory/ContainerInput	SWAP	Lnet/minecraft/world/inventory/ContainerInput;	public,static,final,enum	-
+C	net/minecraft/world/inventory/InventoryMenu	public	net/minecraft/world/inventory/AbstractCraftingMenu	-	-	common
+F	net/minecraft/world/inventory/InventoryMenu	USE_ROW_SLOT_START	I	public,static,final	-	const=36
+C	net/minecraft/world/inventory/RecipeBookMenu	public,abstract	net/minecraft/world/inventory/AbstractContainerMenu	-	-	common
 C	net/minecraft/world/item/AxeItem	public	net/minecraft/world/item/Item	-	-	common
 F	net/minecraft/world/item/AxeItem	STRIPPABLES	Ljava/util/Map;	protected,static,final	Ljava/util/Map<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/Block;>;
 M	net/minecraft/world/item/AxeItem	<init>	(Lnet/minecraft/world/item/ToolMaterial;FFLnet/minecraft/world/item/Item$Properties;)V	public	-	params=material,attackDamageBaseline,attackSpeedBaseline,properties
 C	net/minecraft/world/item/BlockItem	public	net/minecraft/world/item/Item	-	-	common
 M	net/minecraft/world/item/BlockItem	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
+C	net/minecraft/world/item/BoatItem	public	net/minecraft/world/item/Item	-	-	common
+C	net/minecraft/world/item/BottleItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/BucketItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/DispensibleContainerItem	-	common
+M	net/minecraft/world/item/BucketItem	getContent	()Lnet/minecraft/world/level/material/Fluid;	public	-
 M	net/minecraft/world/item/BucketItem	getEmptySuccessItem	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/entity/player/Player;)Lnet/minecraft/world/item/ItemStack;	public,static	-	params=itemStack,player
 C	net/minecraft/world/item/DispensibleContainerItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/FireChargeItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/ProjectileItem	-	common
@@ -1052,9 +1088,11 @@ M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level
 C	net/minecraft/world/item/Items	public	java/lang/Object	-	-	common
 F	net/minecraft/world/item/Items	ARROW	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	SNOWBALL	Lnet/minecraft/world/item/Item;	public,static,final	-
+C	net/minecraft/world/item/PlaceOnWaterBlockItem	public	net/minecraft/world/item/BlockItem	-	-	common
 C	net/minecraft/world/item/ProjectileItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SignApplicator	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SolidBucketItem	public	net/minecraft/world/item/BlockItem	net/minecraft/world/item/DispensibleContainerItem	-	common
+C	net/minecraft/world/item/SpawnEggItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/ToolMaterial	public,final,record	java/lang/Record	-	-	common	components=incorrectBlocksForDrops,durability,speed,attackDamageBonus,enchantmentValue,repairItems
 C	net/minecraft/world/item/component/BlockItemStateProperties	public,final,record	java/lang/Record	net/minecraft/world/item/component/TooltipProvider	-	common	components=properties
 F	net/minecraft/world/item/component/BlockItemStateProperties	EMPTY	Lnet/minecraft/world/item/component/BlockItemStateProperties;	public,static,final	-
@@ -1072,6 +1110,7 @@ C	net/minecraft/world/level/BlockGetter	public,abstract,interface	java/lang/Obje
 M	net/minecraft/world/level/BlockGetter	clip	(Lnet/minecraft/world/level/ClipContext;)Lnet/minecraft/world/phys/BlockHitResult;	public	-	params=c
 M	net/minecraft/world/level/BlockGetter	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,abstract	-	params=pos	nullable=return
 M	net/minecraft/world/level/BlockGetter	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public,abstract	-	params=pos
+M	net/minecraft/world/level/BlockGetter	getFluidState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/material/FluidState;	public,abstract	-	params=pos
 C	net/minecraft/world/level/CardinalLighting	public,final,record	java/lang/Record	-	-	common	components=down,up,north,south,west,east
 M	net/minecraft/world/level/CardinalLighting	down	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	east	()F	public	-
@@ -1086,12 +1125,15 @@ M	net/minecraft/world/level/ChunkPos	pack	(II)J	public,static	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	x	()I	public	-
 M	net/minecraft/world/level/ChunkPos	z	()I	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/entity/Entity;)V	public	-	params=from,to,block,fluid,entity
 M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/phys/shapes/CollisionContext;)V	public	-	params=from,to,block,fluid,collisionContext
 M	net/minecraft/world/level/ClipContext	getFrom	()Lnet/minecraft/world/phys/Vec3;	public	-
 C	net/minecraft/world/level/ClipContext$Block	public,static,final,enum	java/lang/Enum	net/minecraft/world/level/ClipContext$ShapeGetter	Ljava/lang/Enum<Lnet/minecraft/world/level/ClipContext$Block;>;Lnet/minecraft/world/level/ClipContext$ShapeGetter;	common	outer=net/minecraft/world/level/ClipContext
 F	net/minecraft/world/level/ClipContext$Block	OUTLINE	Lnet/minecraft/world/level/ClipContext$Block;	public,static,final,enum	-
 C	net/minecraft/world/level/ClipContext$Fluid	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/ClipContext$Fluid;>;	common	outer=net/minecraft/world/level/ClipContext
+F	net/minecraft/world/level/ClipContext$Fluid	ANY	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
 F	net/minecraft/world/level/ClipContext$Fluid	NONE	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
+F	net/minecraft/world/level/ClipContext$Fluid	SOURCE_ONLY	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
 F	net/minecraft/world/level/ClipContext$Fluid	WATER	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
 C	net/minecraft/world/level/ClipContext$ShapeGetter	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/ClipContext
 C	net/minecraft/world/level/CollisionGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
@@ -1138,6 +1180,7 @@ M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/entity/Entit
 M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Ljava/util/List<TT;>;	params=type,bb,selector
 M	net/minecraft/world/level/Level	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=id	nullable=return
 M	net/minecraft/world/level/Level	getEntity	(Ljava/util/UUID;)Lnet/minecraft/world/entity/Entity;	public	-	params=uuid	nullable=return
+M	net/minecraft/world/level/Level	getFluidState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/material/FluidState;	public	-	params=pos
 M	net/minecraft/world/level/Level	getLightEngine	()Lnet/minecraft/world/level/lighting/LevelLightEngine;	public	-
 M	net/minecraft/world/level/Level	getRandom	()Lnet/minecraft/util/RandomSource;	public	-
 M	net/minecraft/world/level/Level	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-	nullable=return
@@ -1304,6 +1347,7 @@ M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	canBeRepla
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	emissiveRendering	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	entityInside	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/InsideBlockEffectApplier;Z)V	public	-	params=level,pos,entity,effectApplier,isPrecise
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getCloneItemStack	(Lnet/minecraft/world/level/LevelReader;Lnet/minecraft/core/BlockPos;Z)Lnet/minecraft/world/item/ItemStack;	public	-	params=level,pos,includeData
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getCollisionShape	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getDestroyProgress	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=player,level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getDestroySpeed	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=level,pos
@@ -1383,6 +1427,7 @@ M	net/minecraft/world/level/chunk/storage/SimpleRegionStorage	synchronize	(Z)Lja
 C	net/minecraft/world/level/dimension/DimensionType	public,final,record	java/lang/Record	-	-	common	components=hasFixedTime,hasSkyLight,hasCeiling,hasEnderDragonFight,coordinateScale,minY,height,logicalHeight,infiniburn,ambientLight,monsterSettings,skybox,cardinalLightType,attributes,timelines,defaultClock
 M	net/minecraft/world/level/dimension/DimensionType	hasSkyLight	()Z	public	-
 C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/level/entity/UniquelyIdentifyable	-	common
+M	net/minecraft/world/level/entity/EntityAccess	blockPosition	()Lnet/minecraft/core/BlockPos;	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	getId	()I	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	getSelfAndPassengers	()Ljava/util/stream/Stream;	public,abstract	()Ljava/util/stream/Stream<+Lnet/minecraft/world/level/entity/EntityAccess;>;
@@ -1417,6 +1462,7 @@ M	net/minecraft/world/level/material/FlowingFluid	getSource	()Lnet/minecraft/wor
 C	net/minecraft/world/level/material/Fluid	public,abstract	java/lang/Object	-	-	common
 M	net/minecraft/world/level/material/Fluid	defaultFluidState	()Lnet/minecraft/world/level/material/FluidState;	public,final	-
 M	net/minecraft/world/level/material/Fluid	getTickDelay	(Lnet/minecraft/world/level/LevelReader;)I	public,abstract	-	params=level
+M	net/minecraft/world/level/material/Fluid	isSame	(Lnet/minecraft/world/level/material/Fluid;)Z	public	-	params=other
 C	net/minecraft/world/level/material/FluidState	public,final	net/minecraft/world/level/block/state/StateHolder	net/minecraft/core/TypedInstance	Lnet/minecraft/world/level/block/state/StateHolder<Lnet/minecraft/world/level/material/Fluid;Lnet/minecraft/world/level/material/FluidState;>;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/material/Fluid;>;	common
 M	net/minecraft/world/level/material/FluidState	entityInside	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/InsideBlockEffectApplier;)V	public	-	params=level,pos,entity,effectApplier
 M	net/minecraft/world/level/material/FluidState	getOwnHeight	()F	public	-
@@ -1426,6 +1472,10 @@ C	net/minecraft/world/level/material/Fluids	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/material/Fluids	EMPTY	Lnet/minecraft/world/level/material/Fluid;	public,static,final	-
 F	net/minecraft/world/level/material/Fluids	LAVA	Lnet/minecraft/world/level/material/FlowingFluid;	public,static,final	-
 F	net/minecraft/world/level/material/Fluids	WATER	Lnet/minecraft/world/level/material/FlowingFluid;	public,static,final	-
+C	net/minecraft/world/level/material/FogType	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/material/FogType;>;	common
+F	net/minecraft/world/level/material/FogType	LAVA	Lnet/minecraft/world/level/material/FogType;	public,static,final,enum	-
+F	net/minecraft/world/level/material/FogType	NONE	Lnet/minecraft/world/level/material/FogType;	public,static,final,enum	-
+F	net/minecraft/world/level/material/FogType	WATER	Lnet/minecraft/world/level/material/FogType;	public,static,final,enum	-
 C	net/minecraft/world/level/material/PushReaction	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/material/PushReaction;>;	common
 F	net/minecraft/world/level/material/PushReaction	BLOCK	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
 F	net/minecraft/world/level/material/PushReaction	DESTROY	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
@@ -1493,11 +1543,13 @@ F	net/minecraft/world/phys/Vec3	x	D	public,final	-
 F	net/minecraft/world/phys/Vec3	y	D	public,final	-
 F	net/minecraft/world/phys/Vec3	z	D	public,final	-
 M	net/minecraft/world/phys/Vec3	<init>	(DDD)V	public	-	params=x,y,z
+M	net/minecraft/world/phys/Vec3	<init>	(Lorg/joml/Vector3fc;)V	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	add	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	add	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=pos
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
+M	net/minecraft/world/phys/Vec3	scale	(D)Lnet/minecraft/world/phys/Vec3;	public	-	params=scale
 M	net/minecraft/world/phys/Vec3	subtract	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	subtract	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	toVector3f	()Lorg/joml/Vector3f;	public	-

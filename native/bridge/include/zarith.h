@@ -471,6 +471,12 @@
 // Reply: bool
 #define ZARITH_FLOATING_TRIM 0x3d4a6c4au
 
+// How an entity stands in a room, if it is in one. One that `trails` has not moved with its group in the last tick.
+// Handle: server
+// Request: (feet: 3 f64, eye_height: f64, trails: bool)
+// Reply: optional (depth: f64, covers_eyes: bool, sea_from: f64, sea_to: f64)
+#define ZARITH_FLOATING_BILGE 0xfb34ac46u
+
 // Whether a group has been trimmed.
 // Handle: server
 // Request: (group: u32)
@@ -748,6 +754,54 @@
 // Request: (group: u32, entity: u32)
 // Reply: optional 3 f64
 #define ZARITH_CLIENT_SEAT 0xa56abbc4u
+
+// How an entity stands in a room, if it is in one. One that `trails` has not moved with its group in this tick.
+// Handle: client
+// Request: (feet: 3 f64, eye_height: f64, trails: bool)
+// Reply: optional (depth: f64, covers_eyes: bool, sea_from: f64, sea_to: f64)
+#define ZARITH_AMBIENCE_BILGE 0x86e4c77du
+
+// The number of the fluid at a point: a group's own, or none in a dry room. Without an answer the world's counts.
+// Handle: client
+// Request: (point: 3 f64, partial_tick: f64)
+// Reply: optional u8
+#define ZARITH_AMBIENCE_FLUID_AT 0x10bbc10eu
+
+// How far a camera gets from the eye, if a block stops it.
+// Handle: client
+// Request: (eye: 3 f64, direction: 3 f64, reach: f64, partial_tick: f64)
+// Reply: optional f64
+#define ZARITH_AMBIENCE_CAMERA_STOP 0x24bec89du
+
+// How the drawn groups light a point, if any does.
+// Handle: client
+// Request: (point: 3 f64, partial_tick: f64)
+// Reply: optional (lamps: u8, exposure: u8, shade: optional u8)
+#define ZARITH_AMBIENCE_LIGHTING 0xc2e2fc11u
+
+// The drawn groups that have rooms.
+// Handle: client
+// Request: ()
+// Reply: [(group: u32, bounds: (min: 3 f64, max: 3 f64), puddles: [(corner: 3 f32, size: f32, lamps: u8, sky: u8)])]
+#define ZARITH_AMBIENCE_HULLS 0x95858731u
+
+// The corners of quads, in a group's grid, that hide a fluid's surface at a height of the world inside its rooms.
+// Handle: client
+// Request: (group: u32, partial_tick: f64, surface: f64)
+// Reply: [3 f32]
+#define ZARITH_AMBIENCE_SEA_MASK 0x4f7911a2u
+
+// Tells the others how far the player has got with a block, 0 to 9, or that they have stopped.
+// Handle: client
+// Request: (group: u32, cell: u32, stage: optional u8)
+// Reply: nothing
+#define ZARITH_AMBIENCE_REPORT_CRACKS 0x92159797u
+
+// The cracks that other players are making.
+// Handle: client
+// Request: ()
+// Reply: [(group: u32, position: 3 i32, state: u32, stage: u8)]
+#define ZARITH_AMBIENCE_CRACKS 0xe3b264cau
 
 // Brings a group's vertices up to date. Unless `micros` is negative, it leaves for later what takes
 // longer than that, and starts at the bricks nearest the eye.

@@ -41,14 +41,15 @@ fn decode(bytes: &[u8]) -> Result<Vec<Frame>> {
 }
 
 fn mesh(reader: &mut Reader) -> Result<Mesh, DecodeError> {
-    let scenery = reader.bool("scenery flag")?;
+    let (scenery, is_mask) =
+        reader.choice(&[(false, false), (true, false), (true, true)], "scenery flag")?;
     let origin = reader.dvec3("origin")?;
     let rotation = Quat::from_vec4(reader.vec3("rotation")?.extend(reader.f32("rotation")?));
     let pose = Pose::checked(origin, rotation.as_dquat())
         .map_err(|error| DecodeError::invalid("pose", error))?;
     let mut layer = |field| quads(reader, field);
     let layers = [layer("solid layer")?, layer("cutout layer")?, layer("translucent layer")?];
-    Ok(Mesh { scenery, pose, layers })
+    Ok(Mesh { scenery, is_mask, pose, layers })
 }
 
 fn quads(reader: &mut Reader, field: &'static str) -> Result<Vec<Quad>, DecodeError> {

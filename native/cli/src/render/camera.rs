@@ -26,6 +26,9 @@ pub struct Viewpoint {
     /// The point in the centre of the picture, in blocks from the build's lowest corner
     #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = position)]
     pub look_at: Option<DVec3>,
+    /// Look from this point, measured as for --look-at, with the game's field of view
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = position, conflicts_with = "look_at")]
+    pub eye: Option<DVec3>,
     /// Frames a second, when there are several
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=100))]
     pub fps: u16,
@@ -34,6 +37,8 @@ pub struct Viewpoint {
 const MAX_SIDE: u32 = 4096;
 /// The tangent of half the vertical field of view, about 30° in all.
 const LENS: f64 = 0.27;
+/// The same for the game's 70°.
+const EYE_LENS: f64 = 0.7;
 /// The share of the picture that the subject spans.
 const FILL: f64 = 0.92;
 const NEAR: f64 = 0.05;
@@ -56,6 +61,14 @@ impl Camera {
         let turn = DQuat::from_rotation_y(view.yaw.to_radians())
             * DQuat::from_rotation_x(-view.pitch.to_radians());
         let aspect = f64::from(view.size[0]) / f64::from(view.size[1]);
+        let from = |eye, lens: f64| Self {
+            eye,
+            projection: perspective_infinite_reverse(2.0 * (lens / view.zoom).atan(), aspect, NEAR)
+                * DMat4::from_quat(turn.inverse()),
+        };
+        if let Some(eye) = view.eye {
+            return Ok(from(first.to_world(eye), EYE_LENS));
+        }
         let slope = DVec2::new(aspect, 1.0) * LENS * FILL;
         // Push the four side planes of the view outward until each touches the subject.
         let (mut upper, mut lower, mut front) = (DVec2::MIN, DVec2::MIN, f64::MIN);
@@ -70,12 +83,9 @@ impl Camera {
             }
         }
         let back = ((upper + lower) / (2.0 * slope)).max_element().max(front + 2.0 * NEAR);
-        let lens = perspective_infinite_reverse(2.0 * (LENS / view.zoom).atan(), aspect, NEAR);
+
         let aside = if view.look_at.is_some() { DVec2::ZERO } else { (upper - lower) / 2.0 };
-        Ok(Self {
-            eye: anchor + turn * aside.extend(back),
-            projection: lens * DMat4::from_quat(turn.inverse()),
-        })
+        Ok(from(anchor + turn * aside.extend(back), LENS))
     }
 
     /// From a grid to clip space. The eye is subtracted in `f64`, so far places lose no precision.

@@ -10,7 +10,7 @@ use zarith_core::block::Layer;
 use super::camera::Camera;
 use super::layers::Layers;
 use super::pipelines::{self, Pipelines};
-use super::scene::{self, BATCH_QUADS, Frame};
+use super::scene::{self, BATCH_QUADS, Frame, Mesh};
 
 pub(super) struct Gpu {
     device: wgpu::Device,
@@ -18,7 +18,7 @@ pub(super) struct Gpu {
     errors: mpsc::Receiver<String>,
     pipelines: Pipelines,
     /// One for each layer's pipeline.
-    bindings: [wgpu::BindGroup; 3],
+    bindings: [wgpu::BindGroup; 4],
     indices: wgpu::Buffer,
     samples: wgpu::TextureView,
     depth: wgpu::TextureView,
@@ -33,6 +33,22 @@ enum Stage {
     /// Averages each pixel's samples into the picture.
     Resolve,
 }
+
+/// A layer, the pipeline that draws it, and of which meshes.
+type Step = (Layer, usize, fn(&Mesh) -> bool);
+
+const DEPTH_ONLY: usize = 3;
+const PLAIN: &[Step] =
+    &[(Layer::Solid, 0, |_| true), (Layer::Cutout, 1, |_| true), (Layer::Translucent, 2, |_| true)];
+/// The game's order, in which a group's glass also hides the water behind it.
+const MASKED: &[Step] = &[
+    (Layer::Solid, 0, |mesh| !mesh.is_mask),
+    (Layer::Cutout, 1, |mesh| !mesh.is_mask),
+    (Layer::Translucent, 2, |mesh| !mesh.scenery),
+    (Layer::Translucent, DEPTH_ONLY, |mesh| !mesh.scenery),
+    (Layer::Solid, DEPTH_ONLY, |mesh| mesh.is_mask),
+    (Layer::Translucent, 2, |mesh| mesh.scenery && !mesh.is_mask),
+];
 
 const NO_ADAPTER: &str = "no graphics adapter was found; install a Vulkan driver, such as Mesa's \
     software one (on Debian or Ubuntu: apt install mesa-vulkan-drivers libvulkan1)";
@@ -109,12 +125,13 @@ impl Gpu {
         let matrices: Vec<[f32; 16]> =
             frame.iter().map(|mesh| camera.clip_from(&mesh.pose).to_cols_array()).collect();
         let matrices = buffer(&self.device, &matrices, BufferUsages::VERTEX);
-        for (layer, pipeline) in Layer::ALL.into_iter().zip(&self.pipelines.layers) {
-            for batch in scene::batches(frame, layer, camera.eye) {
+        let steps = if frame.iter().any(|mesh| mesh.is_mask) { MASKED } else { PLAIN };
+        for &(layer, pipeline, wanted) in steps {
+            for batch in scene::batches(frame, layer, camera.eye, wanted) {
                 let vertices = buffer(&self.device, &batch.quads, BufferUsages::VERTEX);
                 self.run_pass(Stage::Add, |pass| {
-                    pass.set_pipeline(pipeline);
-                    pass.set_bind_group(0, &self.bindings[layer as usize], &[]);
+                    pass.set_pipeline(&self.pipelines.layers[pipeline]);
+                    pass.set_bind_group(0, &self.bindings[pipeline], &[]);
                     pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
                     pass.set_vertex_buffer(0, vertices.slice(..));
                     pass.set_vertex_buffer(1, matrices.slice(..));

@@ -6,7 +6,8 @@ use zarith_core::mesh::Vertex;
 
 pub(super) struct Pipelines {
     pub(super) sky: RenderPipeline,
-    pub(super) layers: [RenderPipeline; 3],
+    /// Solid, cutout, translucent, and one that writes only depth.
+    pub(super) layers: [RenderPipeline; 4],
 }
 
 pub(super) const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
@@ -31,6 +32,11 @@ impl Pipelines {
         let module = device.create_shader_module(wgpu::include_wgsl!("shader.wgsl"));
         let pipeline = |fragment, depth_compare, blend| {
             let is_sky = fragment == "sky";
+            let write_mask = if fragment == "mask" {
+                wgpu::ColorWrites::empty()
+            } else {
+                wgpu::ColorWrites::COLOR
+            };
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(fragment),
                 // Derived from the shader.
@@ -61,7 +67,7 @@ impl Pipelines {
                         format: COLOUR,
                         blend,
                         // The picture stays as opaque as it was cleared.
-                        write_mask: wgpu::ColorWrites::COLOR,
+                        write_mask,
                     })],
                 }),
                 multiview_mask: None,
@@ -73,6 +79,7 @@ impl Pipelines {
             pipeline("solid", Greater, None),
             pipeline("cutout", GreaterEqual, None),
             pipeline("translucent", GreaterEqual, Some(wgpu::BlendState::ALPHA_BLENDING)),
+            pipeline("mask", Greater, None),
         ];
         Self { sky: pipeline("sky", Always, None), layers }
     }

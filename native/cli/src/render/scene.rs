@@ -15,6 +15,8 @@ pub type Frame = Vec<Mesh>;
 pub struct Mesh {
     /// Whether the camera may leave it out of the picture, as with the sea or the ground.
     pub scenery: bool,
+    /// Whether its quads only hide the translucent scenery behind them, as a hull does the sea.
+    pub is_mask: bool,
     /// Where the vertices' grid is in the world.
     pub pose: Pose,
     /// The solid, cutout and translucent quads.
@@ -45,10 +47,16 @@ impl Mesh {
     }
 }
 
-/// Packs one layer of every mesh. Translucent quads go from far to near, across meshes.
-pub(super) fn batches(frame: &Frame, layer: Layer, eye: DVec3) -> impl Iterator<Item = Batch> {
+/// Packs one layer of the meshes that are `wanted`. Translucent quads go from far to near, across meshes.
+pub(super) fn batches(
+    frame: &Frame,
+    layer: Layer,
+    eye: DVec3,
+    wanted: fn(&Mesh) -> bool,
+) -> impl Iterator<Item = Batch> {
     let mut quads: Vec<(u32, &Quad)> = (0..)
         .zip(frame)
+        .filter(|(_, mesh)| wanted(mesh))
         .flat_map(|(index, mesh)| mesh.layers[layer as usize].iter().map(move |quad| (index, quad)))
         .collect();
     if layer == Layer::Translucent {

@@ -80,6 +80,12 @@ fn translucent(surface: Surface) -> @location(0) vec4f {
     return colour;
 }
 
+// Only its depth is kept.
+@fragment
+fn mask(surface: Surface) -> @location(0) vec4f {
+    return paint(surface);
+}
+
 struct Backdrop {
     @builtin(position) clip: vec4f,
     @location(0) height: f32,

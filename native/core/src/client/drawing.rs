@@ -212,12 +212,14 @@ impl Client {
 
     pub(super) fn forget_meshes(&mut self) {
         self.meshes.clear();
+        self.room_boxes.clear();
         (self.mesh_memory, self.vertex_memory) = Default::default();
     }
 
     /// Drops a group's mesh, for a host that has given up its vertex buffer.
     pub fn forget_mesh(&mut self, id: GroupId) {
         self.meshes.remove(&id);
+        self.room_boxes.remove(&id);
         self.mesh_memory.release(id);
         self.vertex_memory.release(id);
     }

@@ -1,5 +1,6 @@
 //! The player's side: bytes and ticks in; bytes, hits and vertices out.
 
+mod ambience;
 mod drawing;
 mod driving;
 mod facts;
@@ -9,13 +10,17 @@ mod host;
 mod nearby;
 mod recovery;
 mod riding;
+mod waterline;
 
+pub use ambience::Lighting;
 pub use drawing::{Fill, FillError};
 pub(crate) use facts::FactsTable;
 use glam::Vec3;
 pub use host::{Budget, Host, MeshSettings, Needs};
 use nearby::Nearby;
 use rustc_hash::FxHashMap;
+pub use waterline::Puddle;
+use waterline::RoomBoxes;
 
 use crate::block::BlockFacts;
 use crate::collide::Survey;
@@ -49,6 +54,7 @@ pub struct Client {
     survey: Survey,
     nearby: Nearby,
     shade: Shade,
+    room_boxes: FxHashMap<GroupId, RoomBoxes>,
     /// How many panics each group has caused.
     panics: FxHashMap<GroupId, u8>,
 }
@@ -134,6 +140,12 @@ impl Client {
         self.replica.place_block(group, cell, side, point, off_hand)
     }
 
+    /// As [`Replica::report_cracks`].
+    #[doc(hidden)]
+    pub fn report_cracks(&mut self, group: GroupId, cell: CellId, stage: Option<u8>) {
+        self.replica.report_cracks(group, cell, stage);
+    }
+
     /// As [`Replica::poll_freed_arrow`].
     #[doc(hidden)]
     pub fn poll_freed_arrow(&mut self) -> Option<(u32, Vec3)> {
@@ -180,6 +192,7 @@ impl Client {
                     self.nearby.insert(id, &self.replica);
                     // The host keeps its vertex buffer, so that still counts.
                     self.meshes.remove(&id);
+                    self.room_boxes.remove(&id);
                     self.mesh_memory.release(id);
                 }
                 Change::Despawned(id) => {

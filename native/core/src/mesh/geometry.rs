@@ -20,7 +20,7 @@ use crate::{CellId, Direction, StateId, cpu, limits};
 pub(super) struct Geometry {
     occluders: Vec<Occluders>,
     optics: Vec<Optics>,
-    own_light: OwnLight,
+    pub(super) own_light: OwnLight,
     pub(super) bricks: Vec<BrickMesh>,
     pub(super) layout: Layout,
     /// Bricks whose own blocks have changed.

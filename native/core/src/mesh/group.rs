@@ -10,6 +10,7 @@ use super::shading::Shading;
 use super::{Camera, DrawList, Mesher, Vertex};
 use crate::client::Budget;
 use crate::grid::Grid;
+use crate::light::own::CellLight;
 use crate::replica::ReplicaGroup;
 use crate::wire::GroupFlags;
 use crate::{Pose, StateId};
@@ -48,6 +49,11 @@ impl GroupMesh {
 
     pub(crate) fn quads(&self) -> usize {
         self.geometry.layout.quads()
+    }
+
+    /// The group's own light, as of the last fill.
+    pub(crate) fn light(&self, cell: IVec3) -> CellLight {
+        self.geometry.own_light.at(cell)
     }
 
     pub(crate) fn is_behind(&self) -> bool {

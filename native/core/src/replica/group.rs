@@ -5,7 +5,7 @@ use crate::block::GridBox;
 use crate::fire::FireSpots;
 use crate::grid::{Block, BoundedGrid, Brick, Grid, GridError};
 use crate::playback::{REST_TICKS, Track};
-use crate::rooms::{Rooms, Water, is_wall};
+use crate::rooms::{Interior, Rooms, Water, is_wall};
 use crate::vehicle::{DrawnVehicle, VehicleData, VehicleState};
 use crate::wire::{GroupFlags, PoseUpdate, SpawnData};
 use crate::{CellId, Pose, StateId};
@@ -69,6 +69,10 @@ impl ReplicaGroup {
     #[doc(hidden)]
     pub fn rooms(&self) -> &Rooms {
         self.interior.interior.rooms(self.grid())
+    }
+
+    pub(crate) fn interior(&self) -> &Interior {
+        &self.interior.interior
     }
 
     /// Rises when its rooms or their water change.

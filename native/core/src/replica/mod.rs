@@ -1,5 +1,6 @@
 //! The client's copy of the server's groups. It plays them back; it neither simulates nor draws.
 
+mod cracks;
 mod driving;
 mod following;
 mod group;
@@ -14,6 +15,7 @@ mod transfer;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+pub use cracks::DrawnCrack;
 use following::LastPose;
 use glam::IVec3;
 use group::Edit;
@@ -31,9 +33,9 @@ use crate::grid::GridError;
 use crate::playback::Clock;
 use crate::vehicle::Controls;
 use crate::wire::{
-    Greeting, GroupFlags, Passenger, SpawnPart, ToClient, ToServer, VersionMismatch,
+    Crack, Greeting, GroupFlags, Passenger, SpawnPart, ToClient, ToServer, VersionMismatch,
 };
-use crate::{GroupId, limits};
+use crate::{GroupId, PlayerId, limits};
 
 /// The groups that one [`Client`](crate::client::Client) knows of.
 #[derive(Debug, Default)]
@@ -55,6 +57,8 @@ pub struct Replica {
     /// The last input sent.
     driving: Option<(GroupId, Controls)>,
     riders: Riders,
+    /// By miner, with the ticks that they have left.
+    cracks: BTreeMap<PlayerId, (GroupId, Crack, u8)>,
 }
 
 /// Something that whoever draws the groups must catch up with.
@@ -127,6 +131,7 @@ impl Replica {
             ToClient::DragMode { on } => self.drag_mode = on,
             ToClient::Held { group } => self.held = group,
             ToClient::Lifted { group, lifted } => self.set_lifted(group, lifted),
+            ToClient::Cracks { group, miner, crack } => self.note_cracks(group, miner, crack),
             ToClient::Pin { arrow, pin } => self.pin(arrow, pin),
             ToClient::Unpin { arrow, motion } => self.pins.unpin(arrow, motion),
             ToClient::Rider { entity, spot } => self.place_rider(entity, spot),
@@ -168,6 +173,7 @@ impl Replica {
     #[doc(hidden)]
     pub fn tick(&mut self) {
         self.tick_riders();
+        self.age_cracks();
         let time = self.clock.tick().unwrap_or(f64::NEG_INFINITY);
         for (&group, replica) in &mut self.groups {
             replica

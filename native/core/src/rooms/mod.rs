@@ -3,8 +3,10 @@
 //! A room is air that is sealed, or lies below its lowest way out while the grid is upright. Every
 //! solid block is a wall.
 
+mod bilge;
 mod breaches;
 mod caulk;
+mod cut;
 mod interior;
 mod layer;
 mod room;
@@ -14,6 +16,8 @@ mod water;
 
 use std::ops::Range;
 
+pub use bilge::Bilge;
+pub(crate) use cut::Plane;
 use glam::{DVec3, IVec3};
 pub use interior::Interior;
 use layer::Span;

@@ -1,5 +1,6 @@
 //! The packets of the `zarith:main` channel. `docs/dev/protocol.md` gives their byte layouts.
 
+mod crack;
 mod fields;
 mod greeting;
 mod moves;
@@ -10,6 +11,7 @@ mod spot;
 mod to_client;
 mod to_server;
 
+pub use crack::Crack;
 pub use greeting::{Greeting, PROTOCOL, VersionMismatch};
 pub(crate) use moves::{Baseline, Batch, MOVES_PER_BATCH, Stride};
 pub use moves::{Lattice, Move};

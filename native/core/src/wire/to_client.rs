@@ -1,6 +1,6 @@
 use glam::{IVec3, Vec3};
 
-use super::Pin;
+use super::{Crack, Pin};
 use super::{Greeting, Move, PASSENGERS_PER_GROUP, Passenger, SpawnData, SpawnPart, fields, moves};
 use super::{Spot, spot};
 use crate::bytes::{DecodeError, Put, Reader};
@@ -8,7 +8,7 @@ use crate::fire::FireSpots;
 use crate::grid::{Block, Grid};
 use crate::rooms::Water;
 use crate::vehicle::{VehicleData, VehicleState};
-use crate::{CellId, GroupId, Pose, limits};
+use crate::{CellId, GroupId, PlayerId, Pose, limits};
 
 /// The most cells or groups that one packet lists.
 pub(crate) const IDS_PER_PACKET: usize = 32_768;
@@ -33,6 +33,7 @@ const RIDER: u8 = 16;
 const BOARD: u8 = 17;
 const GROUP_VEHICLE: u8 = 18;
 const LIFTED: u8 = 19;
+const GROUP_CRACKS: u8 = 31;
 const GROUP_WATER: u8 = 20;
 
 /// A packet from the server.
@@ -48,6 +49,8 @@ pub enum ToClient {
     Unpin { arrow: u32, motion: Option<Vec3> },
     /// Some player has taken hold of a group, or let go of it.
     Lifted { group: GroupId, lifted: bool },
+    /// Another player is mining a block, or has stopped.
+    Cracks { group: GroupId, miner: PlayerId, crack: Crack },
     /// A whole group. [`spawn_payloads`](super::spawn_payloads) chooses between this and parts.
     Spawn { group: GroupId, data: Box<SpawnData> },
     /// Where a group was on one tick.
@@ -127,6 +130,11 @@ impl ToClient {
             Self::Lifted { group, lifted } => {
                 out = fields::header(LIFTED, *group);
                 out.put_bool(*lifted);
+            }
+            Self::Cracks { group, miner, crack } => {
+                out = fields::header(GROUP_CRACKS, *group);
+                out.put_varint(miner.0);
+                crack.encode(&mut out);
             }
             Self::Held { group } => {
                 out = vec![HELD, u8::from(group.is_some())];
@@ -219,6 +227,7 @@ impl ToClient {
             | GROUP_PLACED
             | PASSENGERS
             | GROUP_VEHICLE
+            | GROUP_CRACKS
             | GROUP_WATER
             | LIFTED => fields::group(&mut Reader::new(&payload[1..])).ok(),
             _ => None,
@@ -237,6 +246,11 @@ impl ToClient {
                     motion: input.bool("flying")?.then(|| input.vec3("motion")).transpose()?,
                 },
                 LIFTED => Self::Lifted { group: group(input)?, lifted: input.bool("lifted")? },
+                GROUP_CRACKS => Self::Cracks {
+                    group: group(input)?,
+                    miner: PlayerId(input.varint("miner")?),
+                    crack: Crack::decode(input)?,
+                },
                 HELD => {
                     Self::Held { group: input.bool("holding")?.then(|| group(input)).transpose()? }
                 }

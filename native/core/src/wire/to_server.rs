@@ -1,6 +1,6 @@
 use glam::{IVec3, Vec2};
 
-use super::{Greeting, Spot, fields, spot};
+use super::{Crack, Greeting, Spot, fields, spot};
 use crate::bytes::{DecodeError, Put};
 use crate::fire::FireSpots;
 use crate::vehicle::Controls;
@@ -19,6 +19,7 @@ const PLACE: u8 = 9;
 const MESHED: u8 = 10;
 const ABOARD: u8 = 11;
 const RESEND: u8 = 12;
+const CRACKS: u8 = 20;
 
 /// A packet from a client.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,8 @@ pub enum ToServer {
     Throw,
     /// The player has broken the block of this cell.
     Mine { group: GroupId, cell: CellId },
+    /// The player is mining a block, or has stopped.
+    Cracks { group: GroupId, crack: Crack },
     /// The player walks into a group. `direction` holds the world's x and z.
     Push { group: GroupId, direction: Vec2 },
     /// The player has fallen onto a group at this many m/s.
@@ -63,6 +66,10 @@ impl ToServer {
             Self::Throw => out = vec![THROW],
             Self::Resend => out = vec![RESEND],
             Self::Mine { group, cell } => out = about_cell(MINE, group, cell),
+            Self::Cracks { group, crack } => {
+                out = fields::header(CRACKS, group);
+                crack.encode(&mut out);
+            }
             Self::Push { group, direction } => {
                 out = fields::header(PUSH, group);
                 out.put_f32(direction.x);
@@ -115,6 +122,7 @@ impl ToServer {
                 THROW => Self::Throw,
                 RESEND => Self::Resend,
                 MINE => Self::Mine { group: group(input)?, cell: cell(input)? },
+                CRACKS => Self::Cracks { group: group(input)?, crack: Crack::decode(input)? },
                 PUSH => Self::Push {
                     group: group(input)?,
                     direction: Vec2::new(input.f32("direction")?, input.f32("direction")?),

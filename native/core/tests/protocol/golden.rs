@@ -11,7 +11,7 @@ use zarith_core::vehicle::{
     Controls, Gauges, HandlingSetting, Settings, Vehicle, VehicleData, VehicleState, WheelState,
 };
 use zarith_core::wire::{
-    Greeting, GroupFlags, Lattice, Move, PROTOCOL, Passenger, Pin, PoseUpdate, SpawnData,
+    Crack, Greeting, GroupFlags, Lattice, Move, PROTOCOL, Passenger, Pin, PoseUpdate, SpawnData,
     SpawnPart, Spot, ToClient, ToServer,
 };
 use zarith_core::{CellId, Direction, GroupId, Pose, StateId};
@@ -63,6 +63,7 @@ fn to_server() -> Vec<(&'static str, ToServer)> {
         ),
         ("MESHED", ToServer::Meshed { group: GROUP, blocks: 3, quads: 200 }),
         ("RESEND", ToServer::Resend),
+        ("CRACKS", ToServer::Cracks { group, crack: Crack { cell: CellId(5), stage: Some(3) } }),
         ("ABOARD", ToServer::Aboard { spot: spot() }),
     ]
 }
@@ -123,6 +124,14 @@ fn to_client() -> Vec<(&'static str, ToClient)> {
         ),
         ("UNPIN", ToClient::Unpin { arrow: 9, motion: Some(Vec3::new(0.5, 0.0, -2.0)) }),
         ("LIFTED", ToClient::Lifted { group, lifted: true }),
+        (
+            "GROUP_CRACKS",
+            ToClient::Cracks {
+                group,
+                miner: zarith_core::PlayerId(9),
+                crack: Crack { cell: CellId(5), stage: None },
+            },
+        ),
         ("DRAG_MODE", ToClient::DragMode { on: true }),
         ("HELD", ToClient::Held { group: Some(group) }),
         ("RIDER", ToClient::Rider { entity: 9, spot: spot() }),

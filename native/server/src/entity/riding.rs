@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use glam::DVec3;
+use zarith_core::collide::WorldBox;
 use zarith_core::collide::{
     Body, Carried, Changes, Deck, Footing, Need, Ride, Surroundings, Survey, Terrain, Walked,
 };
@@ -190,6 +191,11 @@ impl Riding {
         level.outbox.send(player, ToClient::Board { spot }.encode());
         let Spot { group, feet } = spot?;
         Some(level.groups.get(group)?.motion.ticked_pose().to_world(feet.as_dvec3()))
+    }
+
+    /// The solid groups that may reach into a region.
+    pub(crate) fn near(&self, region: WorldBox) -> impl Iterator<Item = GroupId> {
+        self.survey.near(region)
     }
 
     /// Where on a group an entity was last seen to ride.

@@ -1,5 +1,6 @@
 //! What players do to groups.
 
+pub(crate) mod cracks;
 pub(crate) mod drag;
 pub(crate) mod intent;
 pub(crate) mod touch;

@@ -2,6 +2,8 @@
 
 use glam::{DVec3, IVec3};
 use zarith_core::GroupId;
+use zarith_core::collide::WorldBox;
+use zarith_core::rooms::Bilge;
 
 use crate::Server;
 use crate::error::Result;
@@ -35,6 +37,18 @@ impl Server {
     pub fn room_water(&self, id: GroupId, point: DVec3) -> Option<f64> {
         let local = self.level.groups.get(id)?.motion.pose().to_local(point);
         Some(f64::from(self.water_level(id, local.floor().as_ivec3())?) - local.y)
+    }
+
+    /// How an entity stands in a room, if it is in one. One that `trails` has not moved with its
+    /// group in the last tick.
+    #[doc(hidden)]
+    pub fn bilge(&self, feet: DVec3, eye_height: f64, trails: bool) -> Option<Bilge> {
+        self.features.riding.near(WorldBox { min: feet, max: feet }).find_map(|id| {
+            let group = self.level.groups.get(id)?;
+            let (before, now) = group.motion.last_tick();
+            let pose = if trails { before } else { now };
+            group.hold.interior.bilge(group.blocks.grid(), &pose, feet, eye_height)
+        })
     }
 
     /// The blocks of the world that groups have run into and that do not hold them, such as lily

@@ -5,7 +5,7 @@ use zarith_core::{CellId, GroupId};
 
 use super::lifecycle::Features;
 use crate::error::Result;
-use crate::player::touch;
+use crate::player::{cracks, touch};
 use crate::{Aim, Cause, Edit, Intent, MeshReport, PlayerId, PlayerView, Server, ServerError};
 
 impl Server {
@@ -49,13 +49,15 @@ impl Server {
         }
         known.mismatch.clone().map_or(Ok(()), Err)?;
         match packet.map_err(|error| ServerError::Decode(player, error))? {
-            ToServer::Push { .. } | ToServer::Land { .. } if known.lacks_hands => {}
+            ToServer::Push { .. } | ToServer::Land { .. } | ToServer::Cracks { .. }
+                if known.lacks_hands => {}
             ToServer::Greeting(_) => {}
             ToServer::Resend => self.features.tracking.want_resend(player),
             ToServer::Drop => _ = dragging.let_go(level, player),
             ToServer::Throw => _ = dragging.throw(level, player),
             ToServer::Push { group, direction } => _ = touch::push(level, player, group, direction),
             ToServer::Land { group, speed } => _ = touch::land(level, player, group, speed),
+            ToServer::Cracks { group, crack } => _ = cracks::relay(level, player, group, crack),
             ToServer::Aboard { spot } => self.features.riding.note_claim(level, player, spot),
             ToServer::VehicleInput { group, controls, shifts } => {
                 self.drive(player, group, controls, shifts);

@@ -1,5 +1,6 @@
 //! A client's groups, and what its player asks of them.
 
+mod ambience;
 mod drawing;
 mod driving;
 mod scenery;
@@ -16,6 +17,7 @@ use crate::schema::{Operation, operations};
 
 pub const MODULES: &[fn() -> Vec<Operation>] = &[
     operations,
+    ambience::operations,
     drawing::operations,
     driving::operations,
     scenery::operations,

@@ -1,10 +1,11 @@
 //! How a server's groups float.
 
 use zarith_core::GroupId;
-use zarith_core::glam::IVec3;
+use zarith_core::glam::{DVec3, IVec3};
+use zarith_core::rooms::Bilge;
 use zarith_server::Server;
 
-use crate::schema::operations;
+use crate::schema::{mirror, operations};
 
 operations!(
     mod blank_on_panic {
@@ -14,9 +15,25 @@ operations!(
             server.trim(group, helm, waterline)?
         }
 
+        /// How an entity stands in a room, if it is in one. One that `trails` has not moved with its group in the last tick.
+        fn bilge(server: &Server, feet: DVec3, eye_height: f64, trails: bool) -> Option<Bilge> {
+            server.bilge(feet, eye_height, trails)
+        }
+
         /// Whether a group has been trimmed.
         fn is_trimmed(server: &Server, group: GroupId) -> bool {
             server.is_trimmed(group)
         }
+    }
+);
+
+mirror!(
+    /// How deep an entity stands in a room's water, and between which heights above its feet the world's fluids count.
+    #[crosses(reply)]
+    struct Bilge {
+        depth: f64,
+        covers_eyes: bool,
+        sea_from: f64,
+        sea_to: f64,
     }
 );

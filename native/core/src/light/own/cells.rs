@@ -16,6 +16,31 @@ pub(super) const FLAGS: u16 = 0xf000;
 pub(super) type Cells = [[[u16; 8]; 8]; 8];
 pub(super) const OPEN_AIR: Cells = [[[0x0ff0; 8]; 8]; 8];
 
+/// One cell's own light, in levels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CellLight {
+    pub(crate) lamps: u8,
+    pub(crate) sky: u8,
+    pub(crate) exposure: u8,
+    pub(crate) is_opaque: bool,
+    /// Whether it is under the group's lowest layer.
+    pub(crate) is_beneath: bool,
+}
+
+impl CellLight {
+    pub(crate) const OPEN_AIR: Self = Self::of(OPEN_AIR[0][0][0]);
+
+    pub(super) const fn of(cell: u16) -> Self {
+        Self {
+            lamps: (cell & 15) as u8,
+            sky: (cell >> 4 & 15) as u8,
+            exposure: (cell >> 8 & 15) as u8,
+            is_opaque: cell & BLOCKING != 0,
+            is_beneath: cell & BENEATH != 0,
+        }
+    }
+}
+
 /// The cells of a brick, and two more on each side, by x, y, z in rows of 16. It is so long that no
 /// [`Offset`] needs checking; only the start is ever touched.
 #[derive(Debug)]

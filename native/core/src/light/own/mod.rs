@@ -10,7 +10,7 @@ mod corners;
 mod flood;
 mod space;
 
-pub(crate) use cells::PaddedCells;
+pub(crate) use cells::{CellLight, PaddedCells};
 pub(crate) use corners::{OwnCorners, OwnProbe};
 use fixedbitset::FixedBitSet;
 use flood::{Channel, Flood};
@@ -152,6 +152,12 @@ impl OwnLight {
         }
         self.touched.clear();
         true
+    }
+
+    pub(crate) fn at(&self, cell: IVec3) -> CellLight {
+        let node = self.space.index(cell >> 3).and_then(|i| self.cells[i].as_deref());
+        let [x, y, z] = (cell & 7).to_array().map(|at| at as usize);
+        node.map_or(CellLight::OPEN_AIR, |cells| CellLight::of(cells[x][y][z]))
     }
 
     /// Copies out the light in and around the brick at `position`.

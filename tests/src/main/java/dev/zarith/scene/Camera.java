@@ -2,6 +2,7 @@ package dev.zarith.scene;
 
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.DrawnGroup;
+import dev.zarith.core.client.view.Waterline;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ final class Camera {
 
     private final Stage stage;
     private final List<List<byte[]>> frames = new ArrayList<>();
+    private final NavigableMap<Integer, Pose> poses = new TreeMap<>();
     private @Nullable WorldBox subject;
 
     Camera(Stage stage) {
@@ -34,18 +37,29 @@ final class Camera {
     /** Adds a frame. Each group comes from the first client that has it. */
     Camera shoot() {
         Map<Integer, byte[]> meshes = new TreeMap<>();
+        List<byte[]> masks = new ArrayList<>();
         for (Player viewer : stage.viewers()) {
+            if (viewer.client().isInLevel()) {
+                // A client that draws every frame has its waterlines by now. Only drawn groups have one.
+                viewer.client().frame();
+                viewer.client().session().waterlines().tick();
+            }
             for (DrawnGroup drawn :
                     viewer.client().isInLevel() ? viewer.client().frame() : List.<DrawnGroup>of()) {
                 GroupView view = viewer.client().session().view(drawn.id(), 1);
                 if (view != null && !meshes.containsKey(drawn.id())) {
                     Pose pose = view.pose().toPose();
                     hold(WorldBox.around(view.toBox(), pose));
-                    meshes.put(drawn.id(), BuffersFile.mesh(drawn, pose));
+                    poses.put(drawn.id(), pose);
+                    Waterline water = viewer.client().session().waterlines().of(drawn.id());
+                    meshes.put(drawn.id(), BuffersFile.mesh(drawn, water, pose));
+                    if (water != null) {
+                        masks.add(BuffersFile.mask(water, pose));
+                    }
                 }
             }
         }
-        frames.add(List.copyOf(meshes.values()));
+        frames.add(Stream.concat(meshes.values().stream(), masks.stream()).toList());
         return this;
     }
 
@@ -85,6 +99,20 @@ final class Camera {
                         picture,
                         Stream.concat(Stream.of("--zoom=0.9"), Stream.of(options))
                                 .toArray(String[]::new));
+    }
+
+    /** From a player's eyes. The tool measures in the grid of the first mesh. */
+    void developFrom(Player player, Path picture) throws IOException {
+        if (poses.isEmpty()) {
+            throw new IllegalArgumentException("no player sees a group");
+        }
+        Vec3 eye = poses.firstEntry().getValue().toLocal(player.body().eye());
+        develop(
+                picture,
+                1,
+                "--eye=" + eye.x() + "," + eye.y() + "," + eye.z(),
+                "--yaw=" + (180 - player.body().yaw) % 360,
+                "--pitch=" + player.body().pitch);
     }
 
     private void hold(WorldBox box) {

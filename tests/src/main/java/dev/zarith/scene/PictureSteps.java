@@ -1,5 +1,6 @@
 package dev.zarith.scene;
 
+import dev.zarith.standin.Player;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -10,6 +11,12 @@ final class PictureSteps {
     static Step.Action picture(Stage stage, Words words) {
         Path file = output(stage, words);
         return () -> new Camera(stage).shoot().develop(file, 1);
+    }
+
+    static Step.Action view(Stage stage, Words words) {
+        Player player = stage.player();
+        Path file = output(stage, words);
+        return () -> new Camera(stage).shoot().developFrom(player, file);
     }
 
     static Step.Action vertices(Stage stage, Words words) {

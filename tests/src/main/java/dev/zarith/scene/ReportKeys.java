@@ -8,7 +8,6 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.standin.Player;
 import dev.zarith.standin.client.LocalPlayer;
-import dev.zarith.standin.entity.Immersion;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,9 +64,7 @@ final class ReportKeys {
                 "spot",
                 under.map(group -> round(group.toPoint(body.feet(), player))).orElse(null));
         keys.put("seated", body.mount() != null);
-        keys.put(
-                "in_water",
-                Immersion.of(player.client().level(), body.box(), body.eye()).isInWater());
+        keys.put("in_water", (body.mount() == null ? body.findFluids() : body.immersion()).isInWater());
         keys.put("said", stage.chat.takeNews(player));
         return keys;
     }

@@ -31,6 +31,7 @@ final class Steps {
             step("crash", (stage, _) -> () -> TimeSteps.startAgain(stage, stage.game::crash)),
             step("report", (stage, _) -> stage::report),
             step("picture", PictureSteps::picture),
+            step("view", PictureSteps::view),
             step("vertices", PictureSteps::vertices),
             step("film", PictureSteps::film)));
 

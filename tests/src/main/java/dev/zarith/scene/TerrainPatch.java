@@ -26,6 +26,7 @@ record TerrainPatch(Level level, WorldBox subject) {
     private static final int DEPTH_OF_VIEW = 8;
 
     private static final int GROUP = 1;
+    private static final double HAIR = 0.01;
 
     int radius() {
         Vec3 size = subject.max().minus(subject.min());
@@ -54,7 +55,7 @@ record TerrainPatch(Level level, WorldBox subject) {
             studio.spawn(GROUP, blocks, Pose.at(centre.x(), 0, centre.z()));
             studio.awaitArrival(GROUP);
             GroupVertices vertices = Objects.requireNonNull(Frames.of(studio.client(), GROUP, 1, null));
-            return List.of(BuffersFile.mesh(vertices, isScenery, tile));
+            return List.of(BuffersFile.mesh(vertices, isScenery, tile, middle -> rise(centre, tile, middle)));
         }
     }
 
@@ -72,6 +73,15 @@ record TerrainPatch(Level level, WorldBox subject) {
             }
         }
         return seen;
+    }
+
+    /** Only the sea's top layer is meshed, so its bottom is lifted to be the surface as seen from below. */
+    private double rise(Pos centre, int tile, Vec3 middle) {
+        Pos at = Pos.containing(middle.plus(new Vec3(0, HAIR, 0)));
+        Pos cell = new Pos(centre.x() + at.x() * tile, at.y(), centre.z() + at.z() * tile);
+        return middle.y() - at.y() < HAIR && isFluid(stateAt(cell)) && isFluid(stateAt(cell.beside(Side.DOWN)))
+                ? stateAt(cell).fluidHeight() - (middle.y() - at.y())
+                : 0;
     }
 
     private boolean isExposed(Pos cell, BlockState state, int tile) {

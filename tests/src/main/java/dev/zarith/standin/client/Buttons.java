@@ -8,7 +8,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.entity.Ray;
 import org.jspecify.annotations.Nullable;
 
-/** The crosshair and the two mouse buttons. Zarith has the first word on each click, and the world the second. */
+/** The crosshair and the mouse buttons. Zarith has the first word on each click, and the world the second. */
 public final class Buttons {
     private static final int BREAK_PAUSE_TICKS = 5;
     private static final int MISS_PAUSE_TICKS = 10;
@@ -33,9 +33,22 @@ public final class Buttons {
         pick(1);
         Session session = client.sessionIfAny();
         Ray.Struck hit = worldHit;
-        if ((session == null || !session.using().press()) && hit != null) {
+        if (session != null && session.using().press()) {
+            return;
+        }
+        if (hit != null) {
             client.send(server -> server.useBlock(hit.cell(), hit.side()));
         }
+        if (client.hands.itemReach(false).isPresent()
+                && (session == null || !session.using().isScreened(false))) {
+            client.hands.useItem(false);
+        }
+    }
+
+    /** One middle click. The world's blocks are not picked. */
+    public void pickBlock() {
+        pick(1);
+        client.session().picking().press();
     }
 
     /** Presses the attack button, which stays down. */

@@ -37,6 +37,7 @@ public final class Client implements ClientListener, AutoCloseable {
     public final Gear gear;
     public final Screen screen = new Screen(this);
     public final Hands hands = new Hands(this);
+    public final Inventory inventory = new Inventory(this);
     public final Buttons buttons = new Buttons(this);
     public final Graphics graphics = new Graphics();
     public final Light light = new Light(this);

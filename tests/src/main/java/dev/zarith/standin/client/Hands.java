@@ -2,12 +2,17 @@ package dev.zarith.standin.client;
 
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.frame.Hit;
+import dev.zarith.core.client.port.InventoryPort;
 import dev.zarith.core.client.port.LocalPlayerPort;
+import dev.zarith.core.constants.FluidIds;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.block.Items;
 import dev.zarith.standin.entity.Gear;
+import dev.zarith.standin.entity.Ray;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** The player at a client, as Zarith's clicks meet them. */
 public final class Hands implements LocalPlayerPort {
@@ -117,6 +122,27 @@ public final class Hands implements LocalPlayerPort {
     @Override
     public Held held(boolean offHand) {
         return Items.held(client.gear.hand(offHand), states());
+    }
+
+    /** Only buckets aim. An empty one stops at water. */
+    @Override
+    public OptionalDouble itemReach(boolean offHand) {
+        String item = client.gear.hand(offHand).item();
+        if (!item.matches("(water_|lava_)?bucket")) {
+            return OptionalDouble.empty();
+        }
+        Ray.Struck hit = new Ray(client.player().eye(), client.player().look(), client.gear.reach())
+                .cast(
+                        client.level(),
+                        facts -> item.equals("bucket") && facts.fluid() != FluidIds.NONE
+                                ? List.of(GridBox.UNIT)
+                                : facts.outline());
+        return OptionalDouble.of(hit == null ? client.gear.reach() : hit.distance());
+    }
+
+    @Override
+    public InventoryPort inventory() {
+        return client.inventory;
     }
 
     @Override

@@ -40,6 +40,17 @@ public final class Light implements LightPort {
         return nibbles;
     }
 
+    View.Levels at(Pos cell) {
+        Pos section = new Pos(cell.x() >> 4, cell.y() >> 4, cell.z() >> 4);
+        int index = (cell.y() & 15) * 256 + (cell.z() & 15) * 16 + (cell.x() & 15);
+        byte[] lamps = block.getOrDefault(section, even(0));
+        byte[] day = even(hasSky ? FULL : 0);
+        if (hasSky) {
+            copySkyLight(section.x(), section.y(), section.z(), day);
+        }
+        return new View.Levels(lamps[index / 2] >> (index % 2 * 4) & 15, day[index / 2] >> (index % 2 * 4) & 15);
+    }
+
     @Override
     public boolean hasSky() {
         return hasSky;

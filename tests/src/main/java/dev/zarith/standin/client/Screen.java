@@ -6,9 +6,11 @@ import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.client.port.EffectsPort;
 import dev.zarith.core.client.port.SceneryPort;
 import dev.zarith.core.client.port.Shade;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.text.Message;
+import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Key;
 import java.util.ArrayList;
@@ -153,6 +155,17 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     @Override
     public void launchArrow(int arrow, Vec3 motion) {
         launchedArrows.put(arrow, motion);
+    }
+
+    @Override
+    public double waterHeight(int x, int y, int z) {
+        BlockState state = client.level().blockAt(x, y, z);
+        return state.facts().fluid() == FluidIds.WATER ? state.fluidHeight() : 0;
+    }
+
+    @Override
+    public int water() {
+        return client.level().source.states().number("water");
     }
 
     @Override

@@ -267,9 +267,21 @@ public abstract class Entity implements BodyPort {
         return false;
     }
 
+    /** What its next tick will find, if nothing moves before that. */
+    public final Immersion findFluids() {
+        WorldBox searched = Boxes.grown(box(), -0.001);
+        Riders riders = world.riders();
+        if (riders != null && !(riders.isIdle() && rider == null)) {
+            searched = riders.exposedToSea(rider(), searched);
+        } else if (rider != null) {
+            rider.leaveRoom();
+        }
+        Immersion found = searched == null ? Immersion.DRY : Immersion.of(world, searched, feet, eye());
+        return rider == null ? found : found.withPool(rider);
+    }
+
     protected final void feelFluids() {
-        immersion = Immersion.of(world, box(), eye());
-        immersion = rider == null ? immersion : immersion.withPool(rider);
+        immersion = findFluids();
         if (immersion.isInWater()) {
             fall = 0;
         }

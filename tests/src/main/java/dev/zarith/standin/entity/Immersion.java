@@ -17,21 +17,25 @@ import dev.zarith.standin.block.BlockState;
 public record Immersion(double water, double lava, boolean isEyeInWater) {
     static final Immersion DRY = new Immersion(0, 0, false);
 
-    public static Immersion of(World world, WorldBox body, Vec3 eye) {
+    /** It looks in the cells of {@code searched}. */
+    static Immersion of(World world, WorldBox searched, Vec3 feet, Vec3 eye) {
         double water = 0;
         double lava = 0;
         boolean isEyeInWater = false;
-        for (Pos cell : Boxes.cells(Boxes.grown(body, -0.001))) {
+        for (Pos cell : Boxes.cells(searched)) {
             BlockState state = world.blockAt(cell);
             int fluid = state.facts().fluid();
             if (fluid != FluidIds.NONE) {
                 boolean isCovered = world.blockAt(cell.beside(Side.UP)).facts().fluid() == fluid;
                 double surface = cell.y() + (isCovered ? 1 : state.fluidHeight());
+                if (surface < searched.min().y()) {
+                    continue;
+                }
                 if (fluid == FluidIds.WATER) {
-                    water = Math.max(water, surface - body.min().y());
+                    water = Math.max(water, surface - feet.y());
                     isEyeInWater |= cell.equals(Pos.containing(eye)) && eye.y() <= surface;
                 } else {
-                    lava = Math.max(lava, surface - body.min().y());
+                    lava = Math.max(lava, surface - feet.y());
                 }
             }
         }

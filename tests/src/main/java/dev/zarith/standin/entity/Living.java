@@ -191,8 +191,9 @@ public abstract class Living extends Entity {
     private boolean isDryAndFree(WorldBox box) {
         return !isUnderPool(box.min().y() - feet().y())
                 && Collisions.isFree(world, box)
-                && Boxes.cells(box).stream()
-                        .allMatch(cell -> world.blockAt(cell).facts().fluid() == FluidIds.NONE);
+                && ((world.riders() != null && rider().isSheltered())
+                        || Boxes.cells(box).stream()
+                                .allMatch(cell -> world.blockAt(cell).facts().fluid() == FluidIds.NONE));
     }
 
     private boolean isUnderPool(double rise) {

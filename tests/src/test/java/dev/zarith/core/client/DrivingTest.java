@@ -14,6 +14,7 @@ import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Mob;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DrivingTest extends ClientFixture {
     private static final int VEHICLE_INPUT = 7;
@@ -105,8 +107,13 @@ class DrivingTest extends ClientFixture {
         assertEquals("44 km/h   Gear 3   3350 rpm", screen.dashboard.getLast());
     }
 
-    @Test
-    void theDriversViewTurnsWithTheVehicle() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theViewOfEachPassengerTurnsWithTheVehicle(boolean drives) {
+        if (!drives) {
+            game.level().add(new Mob(game.level()), HOME.origin()).ride(GroupEntity.of(ship));
+            game.tick(1);
+        }
         sitDown();
         for (int degrees = 10; degrees <= 400; degrees += 10) {
             Rotation clockwise = Rotation.about(new Vec3(0, -1, 0), Math.toRadians(degrees));
@@ -115,6 +122,7 @@ class DrivingTest extends ClientFixture {
         }
         hold(10);
         assertEquals(400, player.body().yaw, 0.1);
+        assertEquals(drives, !inputs().isEmpty());
     }
 
     @Test

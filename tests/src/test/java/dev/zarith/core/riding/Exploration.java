@@ -24,8 +24,8 @@ final class Exploration {
     final Map<Pos, Vec3> reached = new LinkedHashMap<>();
     /** Where each step that succeeded has led. */
     final Map<Walker.Step, Pos> steps = new HashMap<>();
-    /** Sees each walker as it first reaches a place. */
-    Consumer<Walker> onArrival = _ -> {};
+    /** Sees each walker after each tick. */
+    Consumer<Walker> onTick = _ -> {};
 
     private final Level level;
     private final Supplier<Pose> frame;
@@ -78,6 +78,7 @@ final class Exploration {
             }
             fresh.clear();
             tick.run();
+            walkers.forEach(onTick);
             walkers.removeIf(walker -> isDone(walker, fresh));
         }
     }
@@ -94,7 +95,6 @@ final class Exploration {
             steps.put(walker.step, walker.place());
             if (reached.putIfAbsent(walker.place(), walker.sole()) == null) {
                 fresh.add(walker.place());
-                onArrival.accept(walker);
             }
         } else if (!walker.givesUp()) {
             return false;

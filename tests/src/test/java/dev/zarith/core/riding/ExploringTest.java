@@ -10,22 +10,28 @@ import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
 import dev.zarith.scene.Scene;
 import dev.zarith.scene.Scenes;
 import dev.zarith.standin.Game;
 import dev.zarith.standin.block.BlockState;
+import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.Level;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +41,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExploringTest {
     private static final Pos ASHORE = new Pos(0, 150, 0);
     private static final int HEADINGS = 24;
+    private static final double SURFACE = 62 + 8 / 9.0;
     private static final int STARTS = 12;
     private static final Vec3 UP = new Vec3(0, 1, 0);
 
@@ -85,6 +92,73 @@ class ExploringTest {
         assertTrue(Collections.min(counts) >= 0.98 * places.size(), result);
     }
 
+    /** At the draught that the ship floats at. Its hold is where water poured around it in the world would not get. */
+    @ParameterizedTest
+    @CsvSource({"ship3, 20", "demo_ship, 200"})
+    void aWalkerIsNeverWetInTheHold(String name, int leastPlaces) throws IOException {
+        Scene scene = scenes.playReal("world sea\njoin Ann op\n/zarith load " + name + "\nwait 300\npin 1 0\nwait 1");
+        Game game = scene.game();
+        Level level = game.level();
+        game.setup.loadsEverywhere = true;
+        scene.play("leave");
+        ServerGroup ship = scene.group(1);
+        Map<Pos, String> build = opened(level, ship);
+        build.forEach((cell, block) -> {
+            level.put(cell.plus(ASHORE), block);
+            ship.setBlock(cell, new Block(level.states().number(block)));
+        });
+        double keel = ship.pose().origin().y();
+        Set<Pos> hold = hold(level, build, (int) Math.floor(SURFACE - keel));
+        Predicate<Pos> isFree =
+                cell -> level.blockAt(cell.plus(ASHORE)).facts().collision().isEmpty();
+        List<Vec3> starts = hold.stream()
+                .filter(cell -> isFree.test(cell)
+                        && isFree.test(cell.beside(Side.UP))
+                        && level.blockAt(cell.beside(Side.DOWN).plus(ASHORE))
+                                .facts()
+                                .collision()
+                                .equals(List.of(GridBox.UNIT)))
+                .sorted(Comparator.comparing(Pos::toString))
+                .filter(_ -> random.nextInt(4) == 0)
+                .map(cell -> cell.centre().minus(UP.times(0.5)))
+                .toList();
+        Exploration ashore =
+                new Exploration(level, build, () -> new Pose(ASHORE.corner(), Rotation.NONE), game::tickServer);
+        ashore.tryAll(starts);
+        ashore.steps.values().retainAll(hold);
+
+        for (int heading = 0; heading < HEADINGS; heading++) {
+            LongFunction<Pose> aloft = voyage(heading, game.ticks());
+            Vec3 middle = ship.pose().toLocal(ship.centreOfMass());
+            LongFunction<Pose> voyage = tick -> {
+                Pose pose = aloft.apply(tick);
+                double rise = pose.rotation().apply(middle).y() - middle.y();
+                return new Pose(pose.origin().plus(UP.times(keel - 200 - rise)), pose.rotation());
+            };
+            ship.teleport(voyage.apply(game.ticks()));
+            game.tickServer();
+            deck = ship.pose();
+            Exploration aboard = new Exploration(level, build, () -> deck, () -> {
+                ship.setPose(voyage.apply(game.ticks()));
+                game.tickServer();
+                deck = ship.pose();
+            });
+            Set<Pos> underSea = new HashSet<>();
+            Set<Pos> wet = new HashSet<>();
+            aboard.onTick = walker -> {
+                if (hold.contains(walker.place()) && walker.feet().y() < SURFACE) {
+                    underSea.add(walker.place());
+                    if (walker.findFluids().isInFluid()) {
+                        wet.add(walker.place());
+                    }
+                }
+            };
+            aboard.follow(ashore, starts);
+            assertEquals(Set.of(), wet, "at heading " + heading);
+            assertTrue(underSea.size() >= leastPlaces, underSea.size() + " places under the sea at heading " + heading);
+        }
+    }
+
     @Test
     void theLeavesOfAnAssembledBuildBearAPlayer() {
         Scene scene = scenes.play("""
@@ -111,6 +185,25 @@ class ExploringTest {
             Rotation yaw = Rotation.about(UP, course + 0.03 * Math.sin(time / 20));
             return new Pose(new Vec3(500 + 0.4 * time, 200 + 0.2 * Math.sin(time / 7), 0.3 * time), yaw.after(roll));
         };
+    }
+
+    /** The cells up to the layer {@code top} that the sea is neither in nor beside. */
+    private static Set<Pos> hold(Level level, Map<Pos, String> build, int top) {
+        Pos min = build.keySet().stream().reduce(Pos::min).orElseThrow().plus(new Pos(-1, -1, -1));
+        Pos max = build.keySet().stream().reduce(Pos::max).orElseThrow();
+        Set<Pos> dry = new HashSet<>(Boxes.cells(min, new Pos(max.x() + 1, top, max.z() + 1)));
+        Deque<Pos> sea = new ArrayDeque<>(List.of(min));
+        while (!sea.isEmpty()) {
+            Pos cell = sea.pop();
+            for (Side side : Side.values()) {
+                Pos next = cell.beside(side);
+                if (dry.remove(next)
+                        && level.blockAt(next.plus(ASHORE)).facts().collision().isEmpty()) {
+                    sea.push(next);
+                }
+            }
+        }
+        return dry;
     }
 
     /** With its doors, gates and the hatches over ladders open, and planks for other mods' blocks. */

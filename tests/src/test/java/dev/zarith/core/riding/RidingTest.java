@@ -231,7 +231,7 @@ class RidingTest extends ShipFixture {
         }
         long calls = ann.client().library().nativeCalls();
         new Horse(ann.client().level(), FAR.origin().plus(UP.times(3))).tickWithPassengers();
-        assertEquals(calls + 1, ann.client().library().nativeCalls());
+        assertEquals(calls + 2, ann.client().library().nativeCalls(), "its move, and whether it is in a room");
         game.level().entities.unload(ship);
         game.tick(30);
         assertTrue(game.level().riders().isIdle()

@@ -38,7 +38,7 @@ public final class Driving {
                 ? group != DrivingPort.NO_GROUP && player.isFirstPassenger()
                 : Objects.equals(helm.helmsman(), player.id());
         cockpit = steers ? drive(player, group, shifts) : null;
-        if (cockpit != null || helm != null) {
+        if (group != DrivingPort.NO_GROUP) {
             Rotation turn = rotation(group, 1).after(rotation(group, 0).inverse());
             player.turn((float) Math.toDegrees(-Math.IEEEremainder(2 * Math.atan2(turn.y(), turn.w()), Math.TAU)));
         }

@@ -3,6 +3,7 @@ package dev.zarith.core.client;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.LocalPlayerPort;
+import dev.zarith.core.client.view.Cracks;
 import dev.zarith.core.math.Pos;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +79,10 @@ public final class Mining {
     /** The cracks on the target, 0 to 9, or {@link #NO_CRACKS}. */
     public int crackStage() {
         return isAt(aim.target()) && progress > 0 ? (int) (progress * CRACK_STAGES) : NO_CRACKS;
+    }
+
+    void share(Cracks cracks) {
+        cracks.share(group, cell, crackStage());
     }
 
     boolean isActive() {

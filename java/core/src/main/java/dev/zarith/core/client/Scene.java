@@ -133,6 +133,11 @@ public final class Scene {
         return index < 0 ? null : groups[index];
     }
 
+    boolean hasGroups() {
+        refresh();
+        return groups.length > 0;
+    }
+
     void groupsMayHaveChanged() {
         isOutdated = true;
     }

@@ -7,6 +7,9 @@ import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.ConnectionPort;
 import dev.zarith.core.client.port.DrivingPort;
+import dev.zarith.core.client.view.Ambience;
+import dev.zarith.core.client.view.Cracks;
+import dev.zarith.core.client.view.Waterlines;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.ClientRiders;
@@ -24,6 +27,10 @@ public final class Session {
     private final Aim aim;
     private final Mining mining;
     private final Using using;
+    private final Picking picking;
+    private final Ambience ambience;
+    private final Waterlines waterlines;
+    private final Cracks cracks;
     private final Fires fires;
     private final Driving driving;
     private final DriveSounds sounds;
@@ -49,6 +56,10 @@ public final class Session {
         riders = new ClientRiders(client, ports.riding(), this::flush);
         driving = new Driving(client);
         sounds = new DriveSounds(client.driving(), aim, ports.effects());
+        picking = new Picking(aim, ports.player());
+        ambience = new Ambience(client.ambience(), scene::hasGroups, light::at);
+        waterlines = new Waterlines(client.ambience(), blocks, ports);
+        cracks = new Cracks(client.ambience());
         fires = new Fires(client, aim, ports.effects());
         using = new Using(client, aim, mining, driving, ports.player(), send);
     }
@@ -63,6 +74,22 @@ public final class Session {
 
     public Scenery scenery() {
         return scenery;
+    }
+
+    public Picking picking() {
+        return picking;
+    }
+
+    public Ambience ambience() {
+        return ambience;
+    }
+
+    public Waterlines waterlines() {
+        return waterlines;
+    }
+
+    public Cracks cracks() {
+        return cracks;
     }
 
     public Fires fires() {
@@ -123,6 +150,8 @@ public final class Session {
                 riders.startTick();
                 scene.tick();
                 fires.tick();
+                waterlines.tick();
+                cracks.tick();
                 sounds.tick();
                 scenery.tick();
                 using.tick();
@@ -135,6 +164,7 @@ public final class Session {
     void endTick() {
         aim.endTick();
         riders.endTick();
+        mining.share(cracks);
         flush();
     }
 

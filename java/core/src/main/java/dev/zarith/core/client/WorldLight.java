@@ -3,6 +3,8 @@ package dev.zarith.core.client;
 import dev.zarith.core.bridge.LightSource;
 import dev.zarith.core.bridge.frame.LightSection;
 import dev.zarith.core.client.port.LightPort;
+import dev.zarith.core.client.view.Ambience;
+import dev.zarith.core.math.Pos;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +23,7 @@ final class WorldLight implements LightSource {
     /** The heights, in each column, of the sections that were read with sky light from above. */
     private final Map<Column, Set<Integer>> borrowers = new HashMap<>();
 
+    private final byte[] nibbles = new byte[16 * SLICE];
     private int borrowerCount;
 
     WorldLight(LightPort port) {
@@ -40,6 +43,18 @@ final class WorldLight implements LightSource {
         }
     }
 
+    /** A cell's two levels, packed, as the groups' blocks get them. */
+    int at(Pos cell) {
+        int x = cell.x() >> 4;
+        int y = cell.y() >> 4;
+        int z = cell.z() >> 4;
+        int block = port.copyBlockLight(x, y, z, nibbles) ? level(cell) : 0;
+        if (port.hasSky() && !port.copySkyLight(x, y, z, nibbles)) {
+            borrowSky(x, y, z, nibbles);
+        }
+        return Ambience.pack(block, port.hasSky() ? level(cell) : 0);
+    }
+
     /** Names each section that must be read again after a change in this one. */
     void changed(int x, int y, int z, Stale stale) {
         stale.mark(x, y, z);
@@ -56,6 +71,11 @@ final class WorldLight implements LightSource {
             borrowers.clear();
             borrowerCount = 0;
         }
+    }
+
+    private int level(Pos cell) {
+        int index = (cell.y() & 15) << 8 | (cell.z() & 15) << 4 | (cell.x() & 15);
+        return nibbles[index >> 1] >> (4 * (index & 1)) & 15;
     }
 
     /** A section that stores no sky light has that of the lowest slice above it, or the open sky's. */

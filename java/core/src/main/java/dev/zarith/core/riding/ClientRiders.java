@@ -2,6 +2,8 @@ package dev.zarith.core.riding;
 
 import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.generated.AmbienceCalls;
+import dev.zarith.core.bridge.generated.FloatingCalls.Bilge;
 import dev.zarith.core.bridge.generated.RidingCalls.Body;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
 import dev.zarith.core.bridge.generated.RidingCalls.Footing;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClientRiders extends Riders {
     private final WalkingCalls library;
+    private final AmbienceCalls ambience;
     private final FactSupply facts;
     private final RidingPort level;
     private final Runnable send;
@@ -40,6 +43,7 @@ public final class ClientRiders extends Riders {
     /** {@code send} sends what the library has for the server. */
     public ClientRiders(NativeClient client, RidingPort level, Runnable send) {
         library = client.walking();
+        ambience = client.ambience();
         facts = client.facts();
         this.level = level;
         this.send = send;
@@ -95,6 +99,12 @@ public final class ClientRiders extends Riders {
             send.run();
         }
         return walked;
+    }
+
+    @Override
+    @Nullable
+    Bilge bilge(Vec3 feet, double eyeHeight, boolean trails) {
+        return ambience.bilge(feet, eyeHeight, trails);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.zarith.core.riding;
 
+import dev.zarith.core.bridge.generated.FloatingCalls.Bilge;
 import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
 import dev.zarith.core.bridge.generated.RidingCalls.Body;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
@@ -31,6 +32,9 @@ public final class Rider {
     private final BodyPort body;
     private final Escort escort;
     private Footing footing = NO_FOOTING;
+    /** How it stood in a room when the game last looked for fluids. */
+    private @Nullable Bilge bilge;
+
     private int waryMoves;
     /** What a server has believed of this player on its last tick. */
     private @Nullable Aboard aboard;
@@ -68,7 +72,20 @@ public final class Rider {
 
     /** {@code fluid} is one of the {@code FluidIds}. */
     public Pool pool(int fluid) {
-        return Pool.of(body, footing.touches(), fluid);
+        Pool pool = Pool.of(body, footing.touches(), fluid);
+        return bilge == null || fluid != FluidIds.WATER
+                ? pool
+                : new Pool(Math.max(pool.depth(), bilge.depth()), pool.coversEyes() || bilge.coversEyes());
+    }
+
+    /** In place of {@link Riders#exposedToSea}, where that is not asked. */
+    public void leaveRoom() {
+        bilge = null;
+    }
+
+    /** Whether a hull keeps the world's fluids from its feet. */
+    public boolean isSheltered() {
+        return bilge != null && (bilge.seaFrom() > 0 || bilge.seaTo() == 0);
     }
 
     /** Whether it would still be in a group's fluid after rising this far, so that it cannot hop out yet. */
@@ -165,6 +182,10 @@ public final class Rider {
             case RESTS -> body.onGround() ? Math.max(waryMoves - 1, 0) : waryMoves;
             case NONE -> 0;
         };
+    }
+
+    void setBilge(@Nullable Bilge next) {
+        bilge = next;
     }
 
     void setFooting(Footing next) {

@@ -1,12 +1,15 @@
 package dev.zarith.core.riding;
 
 import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.generated.FloatingCalls.Bilge;
 import dev.zarith.core.bridge.generated.RidingCalls.Body;
 import dev.zarith.core.bridge.generated.RidingCalls.Footing;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.text.Log;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The entities on one level's groups, on either side. */
 public abstract sealed class Riders permits ServerRiders, ClientRiders {
@@ -46,10 +49,41 @@ public abstract sealed class Riders permits ServerRiders, ClientRiders {
         Vec3 feet = player.feetOnDeck();
         boolean isNear = player.isAboard() || vicinity.meets(player.surroundings(height));
         // One who is not sound passes through groups anyway.
-        return !isNear
-                || !Double.isFinite(feet.length() + player.body().velocity().length())
-                || !isCramped(player.describe(feet, height));
+        if (!isNear || !Double.isFinite(feet.length() + player.body().velocity().length())) {
+            return true;
+        }
+        try {
+            return !isCramped(player.describe(feet, height));
+        } catch (BridgeException failed) {
+            return true;
+        }
     }
+
+    /**
+     * The part of an entity's box in which the game is to look for the world's fluids; null in a dry room. It brings
+     * the {@link Rider#pool} of a flooded one up to date.
+     */
+    public @Nullable WorldBox exposedToSea(Rider rider, WorldBox box) {
+        BodyPort body = rider.body();
+        Vec3 feet = rider.feetOnDeck();
+        // The game moves a passenger to its seat only after its tick.
+        Bilge bilge = mayBeOnDeck(rider) && Double.isFinite(feet.length() + body.eyeHeight())
+                ? bilge(feet, body.eyeHeight(), body.vehicle() != null)
+                : null;
+        rider.setBilge(bilge);
+        if (bilge == null) {
+            return box;
+        }
+        double bottom = Math.max(box.min().y(), body.feet().y() + bilge.seaFrom());
+        double top = Math.min(box.max().y(), body.feet().y() + bilge.seaTo());
+        return bottom >= top
+                ? null
+                : new WorldBox(
+                        new Vec3(box.min().x(), bottom, box.min().z()),
+                        new Vec3(box.max().x(), top, box.max().z()));
+    }
+
+    abstract @Nullable Bilge bilge(Vec3 feet, double eyeHeight, boolean trails);
 
     abstract Walked walk(Rider rider, Vec3 motion);
 

@@ -2,6 +2,7 @@ package dev.zarith.core.riding;
 
 import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeServer;
+import dev.zarith.core.bridge.generated.FloatingCalls.Bilge;
 import dev.zarith.core.bridge.generated.RidingCalls;
 import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
 import dev.zarith.core.bridge.generated.RidingCalls.Body;
@@ -180,6 +181,12 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     @Override
     Walked walk(Rider rider, Vec3 motion) {
         return facts.ask(terrain -> library.walk(rider.describe(), motion, terrain), rider.body()::terrain);
+    }
+
+    @Override
+    @Nullable
+    Bilge bilge(Vec3 feet, double eyeHeight, boolean trails) {
+        return server.floating().bilge(feet, eyeHeight, trails);
     }
 
     @Override

@@ -5,12 +5,15 @@ import com.mojang.blaze3d.vertex.VertexConsumer;
 import dev.zarith.core.bridge.frame.DrawList;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.frame.WheelBlocks;
+import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
 import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
 import dev.zarith.core.client.DrawnGroup;
 import dev.zarith.core.client.Driving;
 import dev.zarith.core.client.Scene;
 import dev.zarith.core.client.Session;
+import dev.zarith.core.client.view.Waterline;
 import dev.zarith.core.constants.Layer;
+import java.util.List;
 import net.minecraft.client.renderer.SubmitNodeCollector;
 import net.minecraft.client.renderer.rendertype.RenderType;
 import net.minecraft.client.renderer.rendertype.RenderTypes;
@@ -31,11 +34,15 @@ public final class GroupDrawing {
     private final float partialTick;
     private final @Nullable Highlight highlight;
     private final @Nullable Flames flames;
+    private final @Nullable Waterline waterline;
+    private final List<DrawnCrack> cracks;
 
     private GroupDrawing(Session session, DrawnGroup group, float partialTick) {
         this.group = group;
         this.partialTick = partialTick;
         scene = session.scene();
+        waterline = session.waterlines().of(group.id());
+        cracks = session.cracks().on(group.id());
         flames = session.fires().on(group.id());
         driving = session.driving();
         Hit target = session.aim().outlined(group.id());
@@ -82,6 +89,31 @@ public final class GroupDrawing {
         if (highlight != null) {
             highlight.submit(poses, collector);
         }
+        for (DrawnCrack crack : cracks) {
+            Highlight.of(crack).submitCracks(poses, collector);
+        }
+        if (waterline != null) {
+            submitWater(waterline, poses, collector);
+        }
+    }
+
+    /** The game draws its water mask after all else of entities, and before the world's water. */
+    private void submitWater(Waterline water, PoseStack poses, SubmitNodeCollector collector) {
+        if (water.isFlooding()) {
+            collector.submitCustomGeometry(
+                    poses,
+                    type(Layer.TRANSLUCENT),
+                    (pose, consumer) -> water.emitFlood(
+                            (x, y, z, argb, u, v, light, nx, ny, nz) -> consumer.addVertex(pose, x, y, z)
+                                    .setColor(argb)
+                                    .setUv(u, v)
+                                    .setLight(light)
+                                    .setNormal(pose, nx, ny, nz)));
+        }
+        collector.submitCustomGeometry(
+                poses,
+                RenderTypes.waterMask(),
+                (pose, consumer) -> water.emitMask(partialTick, (x, y, z) -> consumer.addVertex(pose, x, y, z)));
     }
 
     /** Runs later in the frame than {@link #submit}, with no render pass open. */

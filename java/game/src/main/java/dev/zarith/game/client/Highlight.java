@@ -2,6 +2,7 @@ package dev.zarith.game.client;
 
 import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.core.bridge.frame.Hit;
+import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
 import dev.zarith.core.client.Mining;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Facts;
@@ -19,13 +20,17 @@ import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.Shapes;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
-/** The outline and the cracks of the block that the player aims at. */
+/** The outline and the cracks of the block that a player aims at. */
 record Highlight(BlockPos position, BlockState state, int crackStage, boolean isFire) {
     private static final int OUTLINE_ARGB = 0x66000000;
 
     static Highlight of(Hit target, int crackStage) {
         return new Highlight(
                 Convert.toGame(target.outlined()), Block.stateById(target.state()), crackStage, target.isFire());
+    }
+
+    static Highlight of(DrawnCrack crack) {
+        return new Highlight(Convert.toGame(crack.position()), Block.stateById(crack.state()), crack.stage(), false);
     }
 
     /** {@code poses} is in the grid's frame. */
@@ -41,12 +46,21 @@ record Highlight(BlockPos position, BlockState state, int crackStage, boolean is
                 ShapeRenderer.renderShape(copy, consumer, shape(), 0, 0, 0, OUTLINE_ARGB, width);
             });
         }
-        if (crackStage != Mining.NO_CRACKS && state.getRenderShape() == RenderShape.MODEL) {
-            BlockStateModel model =
-                    game.getModelManager().getBlockStateModelSet().get(state);
-            collector.submitBreakingBlockModel(poses, model, state.getSeed(Facts.PLACE), crackStage);
-        }
         poses.popPose();
+        submitCracks(poses, collector);
+    }
+
+    void submitCracks(PoseStack poses, SubmitNodeCollector collector) {
+        if (crackStage != Mining.NO_CRACKS && state.getRenderShape() == RenderShape.MODEL) {
+            BlockStateModel model = Minecraft.getInstance()
+                    .getModelManager()
+                    .getBlockStateModelSet()
+                    .get(state);
+            poses.pushPose();
+            poses.translate(Vec3.atLowerCornerOf(position));
+            collector.submitBreakingBlockModel(poses, model, state.getSeed(Facts.PLACE), crackStage);
+            poses.popPose();
+        }
     }
 
     private VoxelShape shape() {

@@ -6,8 +6,13 @@ import dev.zarith.core.client.port.Shade;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.game.Convert;
 import net.minecraft.client.multiplayer.ClientLevel;
+import net.minecraft.core.BlockPos;
+import net.minecraft.tags.FluidTags;
 import net.minecraft.world.entity.projectile.arrow.AbstractArrow;
 import net.minecraft.world.level.LightLayer;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.material.FluidState;
 
 record SceneryAdapter(ClientLevel level) implements SceneryPort {
     @Override
@@ -33,5 +38,16 @@ record SceneryAdapter(ClientLevel level) implements SceneryPort {
         if (level.getEntity(id) instanceof AbstractArrow arrow) {
             arrow.lerpMotion(Convert.toGame(motion));
         }
+    }
+
+    @Override
+    public double waterHeight(int x, int y, int z) {
+        FluidState fluid = level.getFluidState(new BlockPos(x, y, z));
+        return fluid.is(FluidTags.WATER) ? fluid.getOwnHeight() : 0;
+    }
+
+    @Override
+    public int water() {
+        return Block.getId(Blocks.WATER.defaultBlockState());
     }
 }

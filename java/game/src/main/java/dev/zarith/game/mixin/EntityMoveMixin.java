@@ -4,6 +4,7 @@ import com.llamalad7.mixinextras.injector.ModifyExpressionValue;
 import com.llamalad7.mixinextras.injector.ModifyReturnValue;
 import com.llamalad7.mixinextras.injector.wrapoperation.Operation;
 import com.llamalad7.mixinextras.injector.wrapoperation.WrapOperation;
+import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.Rider;
 import dev.zarith.core.riding.Riders;
 import dev.zarith.game.Convert;
@@ -24,6 +25,7 @@ import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.material.Fluid;
 import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.spongepowered.asm.mixin.Mixin;
@@ -227,5 +229,57 @@ abstract class EntityMoveMixin implements HasRider {
     @ModifyReturnValue(method = "isFree(DDD)Z", at = @At("RETURN"), require = 0)
     private boolean zarith$isOutOfPool(boolean inWorld, double x, double rise, double z) {
         return inWorld && !(zarith$rider != null && zarith$rider.isInPoolAt(rise));
+    }
+
+    /** Being in a fluid, breathing and currents all follow from this box. */
+    @ModifyReturnValue(
+            method = "getFluidInteractionBox()Lnet/minecraft/world/phys/AABB;",
+            at = @At("RETURN"),
+            require = 0)
+    private @Nullable AABB zarith$exposedToSea(@Nullable AABB box) {
+        Riders riders = RidingAdapter.ridersOf(((Entity) (Object) this).level());
+        if (box == null || riders == null || (riders.isIdle() && zarith$rider == null)) {
+            if (zarith$rider != null) {
+                zarith$rider.leaveRoom();
+            }
+            return box;
+        }
+        WorldBox exposed = riders.exposedToSea(zarith$rider(), Convert.toCore(box));
+        return exposed == null ? null : Convert.toGame(exposed);
+    }
+
+    /** The sea would put out a fire in the hold, and lava start one. */
+    @ModifyReturnValue(method = "collidedWithFluid", at = @At("RETURN"), require = 0)
+    private boolean zarith$touchesSea(boolean inWorld) {
+        return inWorld && !zarith$isSheltered();
+    }
+
+    @Inject(
+            method = {"onAboveBubbleColumn", "onInsideBubbleColumn"},
+            at = @At("HEAD"),
+            cancellable = true,
+            require = 0)
+    private void zarith$keepBubblesOut(CallbackInfo callback) {
+        if (zarith$isSheltered()) {
+            callback.cancel();
+        }
+    }
+
+    /** Or nobody could hop out of a half flooded room. */
+    @ModifyExpressionValue(
+            method = "isFree(Lnet/minecraft/world/phys/AABB;)Z",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target =
+                                    "Lnet/minecraft/world/level/Level;containsAnyLiquid(Lnet/minecraft/world/phys/AABB;)Z"),
+            require = 0)
+    private boolean zarith$meetsSea(boolean inWorld) {
+        return inWorld && !zarith$isSheltered();
+    }
+
+    @Unique
+    private boolean zarith$isSheltered() {
+        return zarith$rider != null && zarith$rider.isSheltered();
     }
 }

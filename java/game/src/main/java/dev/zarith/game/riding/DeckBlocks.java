@@ -11,6 +11,7 @@ import net.minecraft.tags.FluidTags;
 import net.minecraft.tags.TagKey;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.InsideBlockEffectApplier;
+import net.minecraft.world.entity.InsideBlockEffectType;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
@@ -71,6 +72,10 @@ public final class DeckBlocks {
         Rider rider = riderOf(entity);
         if (rider == null || !entity.isAlive()) {
             return;
+        }
+        if (rider.pool(FluidIds.WATER).depth() > 0) {
+            // That of a flooded room is in no cell.
+            effects.apply(InsideBlockEffectType.EXTINGUISH);
         }
         for (Touch touch : rider.footing().touches()) {
             // Over the world's top nothing can be changed, and honey takes an entity beside and below it to slide.

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent")
 public class ClientCalls {
     private final Callee callee;
+    private final AmbienceCalls ambience;
     private final DrawingCalls drawing;
     private final DrivingCalls driving;
     private final SceneryCalls scenery;
@@ -21,10 +22,15 @@ public class ClientCalls {
 
     public ClientCalls(Callee callee) {
         this.callee = callee;
+        ambience = new AmbienceCalls(callee);
         drawing = new DrawingCalls(callee);
         driving = new DrivingCalls(callee);
         scenery = new SceneryCalls(callee);
         walking = new WalkingCalls(callee);
+    }
+
+    public final AmbienceCalls ambience() {
+        return ambience;
     }
 
     public final DrawingCalls drawing() {

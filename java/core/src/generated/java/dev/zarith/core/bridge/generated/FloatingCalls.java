@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /// Calls the operations of `zarith_bridge::ops::server::floating`.
@@ -30,11 +31,29 @@ public class FloatingCalls {
         return in.bool();
     }
 
+    /// How an entity stands in a room, if it is in one. One that `trails` has not moved with its group in the last tick.
+    public final @Nullable Bilge bilge(Vec3 feet, double eyeHeight, boolean trails) {
+        Request out = callee.request();
+        feet.write(out);
+        out.f64(eyeHeight);
+        out.bool(trails);
+        ByteReader in = callee.call(0xfb34ac46, false, null);
+        return in.bool() ? Bilge.read(in) : null;
+    }
+
     /// Whether a group has been trimmed.
     public final boolean isTrimmed(int group) {
         Request out = callee.request();
         out.i32(group);
         ByteReader in = callee.call(0x593074e9, false, null);
         return in.bool();
+    }
+
+    /// How deep an entity stands in a room's water, and between which heights above its feet the world's fluids count.
+    public record Bilge(double depth, boolean coversEyes, double seaFrom, double seaTo) {
+
+        public static Bilge read(ByteReader in) {
+            return new Bilge(in.f64(), in.bool(), in.f64(), in.f64());
+        }
     }
 }

@@ -16,4 +16,10 @@ public interface SceneryPort {
 
     /** Sets an arrow flying, in blocks per tick. */
     void launchArrow(int arrow, Vec3 motion);
+
+    /** How much of its cell the world's water there fills by itself; 0 if there is none. */
+    double waterHeight(int x, int y, int z);
+
+    /** The state of still water. */
+    int water();
 }

@@ -1,11 +1,17 @@
 package dev.zarith.game.mixin.client;
 
+import com.llamalad7.mixinextras.injector.wrapoperation.Operation;
+import com.llamalad7.mixinextras.injector.wrapoperation.WrapOperation;
 import dev.zarith.core.client.Mining;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.client.Using;
 import dev.zarith.game.client.ClientHooks;
 import dev.zarith.game.client.ClientRuntime;
 import net.minecraft.client.Minecraft;
+import net.minecraft.client.multiplayer.MultiPlayerGameMode;
+import net.minecraft.world.InteractionHand;
+import net.minecraft.world.InteractionResult;
+import net.minecraft.world.entity.player.Player;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Shadow;
 import org.spongepowered.asm.mixin.injection.At;
@@ -13,7 +19,7 @@ import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
-/** Aiming and the two mouse buttons. NeoForge patches these bodies, so all hooks are at their ends. */
+/** Aiming and the mouse buttons. NeoForge patches these bodies, so the hooks that must apply are at their ends. */
 @Mixin(Minecraft.class)
 abstract class MinecraftMixin {
     @Shadow
@@ -67,6 +73,32 @@ abstract class MinecraftMixin {
         Session session = ClientRuntime.session();
         if (session != null && session.using().press()) {
             rightClickDelay = Using.REPEAT_TICKS;
+            callback.cancel();
+        }
+    }
+
+    /** An entity can be nearer than a group, and a bucket sees neither. */
+    @WrapOperation(
+            method = "startUseItem()V",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = "Lnet/minecraft/client/multiplayer/MultiPlayerGameMode;useItem("
+                                    + "Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/InteractionHand;)"
+                                    + "Lnet/minecraft/world/InteractionResult;"),
+            require = 0)
+    private InteractionResult zarith$useItem(
+            MultiPlayerGameMode gameMode, Player player, InteractionHand hand, Operation<InteractionResult> original) {
+        Session session = ClientRuntime.session();
+        return session != null && session.using().isScreened(hand == InteractionHand.OFF_HAND)
+                ? InteractionResult.PASS
+                : original.call(gameMode, player, hand);
+    }
+
+    @Inject(method = "pickBlockOrEntity()V", at = @At("HEAD"), cancellable = true, require = 0)
+    private void zarith$pickBlock(CallbackInfo callback) {
+        Session session = ClientRuntime.session();
+        if (session != null && session.picking().press()) {
             callback.cancel();
         }
     }
