@@ -23,10 +23,16 @@ final class Walker extends Living {
     private static final int PATIENCE_TICKS = 20;
     /** A longer fall hurts, and is no way. */
     private static final double SAFE_FALL = 3.5;
+    /** An open door leaves a walker in the middle of its cell 0.0125 to spare. */
+    private static final double IN_LANE = 0.01;
+
+    private static final double LANE_PULL = 2;
+    private static final int SIDLING_TICKS = 4;
 
     final Step step;
 
     private final Supplier<Pose> frame;
+    private int blockedTicks;
 
     /** {@code frame} is where the build is. */
     Walker(Level level, int id, Supplier<Pose> frame, Step step, Vec3 sole) {
@@ -75,10 +81,17 @@ final class Walker extends Living {
 
     @Override
     protected void tick() {
-        Vec3 way = frame.get().rotation().apply(toGoal()).minus(velocity.times(onGround ? 1 : 4));
+        Vec3 goal = toGoal();
+        Pos ahead = step.way.step();
+        Vec3 toLane = new Vec3(goal.x() * Math.abs(ahead.z()), 0, goal.z() * Math.abs(ahead.x()));
+        Vec3 aim = goal.plus(toLane.times(LANE_PULL));
+        Vec3 way = frame.get().rotation().apply(aim).minus(velocity.times(onGround ? 1 : 4));
         yaw = Math.toDegrees(Math.atan2(-way.x(), way.z()));
         input = new Vec3(0, 0, Math.min(0.98, 4 * Math.hypot(way.x(), way.z())));
-        jumps = step.way == Side.UP || (isBlocked && step.way != Side.DOWN);
+        // One who clips a door's edge steps aside. A jump on a heeled deck would bring them down off the lane again.
+        blockedTicks += isBlocked ? 1 : 0;
+        boolean sidles = onGround && toLane.length() > IN_LANE && blockedTicks <= SIDLING_TICKS;
+        jumps = step.way == Side.UP || (isBlocked && !sidles && step.way != Side.DOWN);
         feelFluids();
         walk();
     }
