@@ -63,7 +63,10 @@ fn to_server() -> Vec<(&'static str, ToServer)> {
         ),
         ("MESHED", ToServer::Meshed { group: GROUP, blocks: 3, quads: 200 }),
         ("RESEND", ToServer::Resend),
-        ("CRACKS", ToServer::Cracks { group, crack: Crack { cell: CellId(5), stage: Some(3) } }),
+        (
+            "CRACKS",
+            ToServer::Cracks { group: GROUP, crack: Crack { cell: CellId(5), stage: Some(3) } },
+        ),
         ("ABOARD", ToServer::Aboard { spot: spot() }),
     ]
 }

@@ -76,14 +76,7 @@ class ExploringTest {
         List<Integer> counts = new ArrayList<>();
         for (int heading = 0; heading < HEADINGS; heading++) {
             LongFunction<Pose> voyage = voyage(heading, game.ticks());
-            ship.teleport(voyage.apply(game.ticks()));
-            game.tickServer();
-            deck = ship.pose();
-            Exploration aboard = new Exploration(level, build, () -> deck, () -> {
-                ship.setPose(voyage.apply(game.ticks()));
-                game.tickServer();
-                deck = ship.pose();
-            });
+            Exploration aboard = underWay(game, ship, build, voyage);
             aboard.follow(ashore, starts);
             counts.add((int) places.stream().filter(aboard.reached::containsKey).count());
         }
@@ -135,14 +128,7 @@ class ExploringTest {
                 double rise = pose.rotation().apply(middle).y() - middle.y();
                 return new Pose(pose.origin().plus(UP.times(keel - 200 - rise)), pose.rotation());
             };
-            ship.teleport(voyage.apply(game.ticks()));
-            game.tickServer();
-            deck = ship.pose();
-            Exploration aboard = new Exploration(level, build, () -> deck, () -> {
-                ship.setPose(voyage.apply(game.ticks()));
-                game.tickServer();
-                deck = ship.pose();
-            });
+            Exploration aboard = underWay(game, ship, build, voyage);
             Set<Pos> underSea = new HashSet<>();
             Set<Pos> wet = new HashSet<>();
             aboard.onTick = walker -> {
@@ -172,6 +158,17 @@ class ExploringTest {
                 wait 30
                 """);
         assertEquals(2, scene.report().player("Ann").point("spot").y(), 0.01);
+    }
+
+    private Exploration underWay(Game game, ServerGroup ship, Map<Pos, String> build, LongFunction<Pose> voyage) {
+        ship.teleport(voyage.apply(game.ticks()));
+        game.tickServer();
+        deck = ship.pose();
+        return new Exploration(game.level(), build, () -> deck, () -> {
+            ship.setPose(voyage.apply(game.ticks()));
+            game.tickServer();
+            deck = ship.pose();
+        });
     }
 
     /** At 10 m/s, yawing and rolling. Every fourth heading is level, and every fourth heeled by up to 15°. */

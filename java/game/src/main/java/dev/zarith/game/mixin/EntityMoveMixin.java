@@ -271,8 +271,8 @@ abstract class EntityMoveMixin implements HasRider {
             at =
                     @At(
                             value = "INVOKE",
-                            target =
-                                    "Lnet/minecraft/world/level/Level;containsAnyLiquid(Lnet/minecraft/world/phys/AABB;)Z"),
+                            target = "Lnet/minecraft/world/level/Level;containsAnyLiquid("
+                                    + "Lnet/minecraft/world/phys/AABB;)Z"),
             require = 0)
     private boolean zarith$meetsSea(boolean inWorld) {
         return inWorld && !zarith$isSheltered();
