@@ -2,7 +2,7 @@
 
 use zarith_core::Pose;
 use zarith_core::collide::{Body, Gait};
-use zarith_core::glam::{DQuat, DVec2, DVec3};
+use zarith_core::glam::{DQuat, DVec2, DVec3, Vec3Swizzles};
 
 use crate::stage::{Stage, floor, solid, turned};
 use crate::walker::*;
@@ -57,7 +57,13 @@ fn a_hatch_with_an_open_trapdoor_is_climbed_down_and_up_at_every_heading_and_til
     for pose in poses() {
         let mut stage = Stage::new(&parts, pose);
         let mut walker = standing(&mut stage, DVec3::new(-0.5, 4.0, 0.5), 1.8);
-        head_for(&mut stage, &mut walker, 0.4, 0.5, 9);
+        // At full pace one crosses the gap within a tick, as in the world.
+        for _ in 0..20 {
+            let way = DVec2::new(0.4, 0.5) - stage.sole(&walker).xz();
+            stage.steer(&mut walker, way.x, way.y);
+            walker.input *= way.length().min(1.0);
+            stage.run(&mut walker, 1);
+        }
         walker.input = DVec2::ZERO;
         stage.run(&mut walker, 35);
         assert!(stage.sole(&walker).y < 1e-6 && walker.longest_fall < 1.0, "{pose:?}: {walker:?}");

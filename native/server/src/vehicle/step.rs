@@ -1,7 +1,7 @@
 //! One step of a vehicle: each part pushes, and then the wheels.
 
 use rapier3d_f64::prelude::PhysicsWorld;
-use zarith_core::vehicle::{Condition, Gauges, Part, VehicleData};
+use zarith_core::vehicle::{Condition, Drive, Gauges, Part, VehicleData};
 
 use super::MountedVehicle;
 use super::parts::{envelope, hover, hull, rocket, rotor, wings};
@@ -62,6 +62,10 @@ impl MountedVehicle {
             };
         }
         all += self.wheels.push(&mut self.data, now, effort, all, has_new_colliders);
+        // A car's engine and gears set its top speed, so air does not hold it back on the road.
+        if self.data.vehicle.drive() == Drive::Car && on_wheels && now.afloat == 0.0 {
+            all.linear -= now.forward * now.drag.dot(now.forward);
+        }
         all
     }
 }
