@@ -30,13 +30,13 @@ class DrivesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        car        | flat | forward      | 30 | 0  | block.note_block.didgeridoo |\\d+ km/h   Gear [23]   \\d+ rpm
-        motorcycle | flat | forward      | 30 | 0  | block.note_block.bass       |\\d+ km/h   Gear [234]   \\d+ rpm
-        hover      | flat | forward jump | 30 | 10 | entity.breeze.idle_air      |\\d+ km/h   Heading 180°   Height \\d+
-        plane      | flat | forward jump | 30 | 4  | block.note_block.didgeridoo |\\d+ km/h   Heading 180°   Height \\d+
-        helicopter | flat | forward jump | 20 | 10 | entity.phantom.flap         |\\d+ km/h   Heading 180°   Height \\d+
-        rocket     | flat | jump         | -1 | 50 | entity.blaze.shoot          |\\d+ km/h   Height \\d+   Fuel 7\\d%
-        boat       | sea  | forward      | 12 | 0  | entity.boat.paddle_water    |\\d+ km/h   Heading 180°   Sails \\d+%
+        car|flat|forward|30|0|block.note_block.didgeridoo|\\d+ km/h   Gear [23]   \\d+ rpm
+        motorcycle|flat|forward|30|0|block.note_block.bass|\\d+ km/h   Gear [234]   \\d+ rpm
+        hover|flat|forward jump|30|10|entity.breeze.idle_air|\\d+ km/h   Heading 180°   Height \\d+
+        plane|flat|forward jump|30|4|block.note_block.didgeridoo|\\d+ km/h   Heading 180°   Height \\d+
+        helicopter|flat|forward jump|20|10|entity.phantom.flap|\\d+ km/h   Heading 180°   Height \\d+
+        rocket|flat|jump|-1|50|entity.blaze.shoot|\\d+ km/h   Height \\d+   Fuel 7\\d%
+        boat|sea|forward|12|0|entity.boat.paddle_water|\\d+ km/h   Heading 180°   Sails \\d+%
         """)
     void aStockVehicleGoesByItsKeysWithItsDashboardAndSoundAfterARestart(
             String kind, String world, String keys, int ahead, int up, String sound, String dashboard) {
@@ -115,7 +115,7 @@ class DrivesTest {
 
     /** Steps onto the seat of the first group, and clicks what is under it. */
     private static Scene sit(Scene scene) {
-        Vec3 seat = scene.group(1).defaultSeat();
+        Vec3 seat = scene.group(1).seating().defaultSeat();
         String place = " 1 " + seat.x() + " %s " + seat.z();
         scene.play("stand" + place.formatted(seat.y()) + "\nlook" + place.formatted(seat.y() - 0.5) + "\nuse\nwait 3");
         assertTrue(scene.report().player("Ann").flag("seated"));

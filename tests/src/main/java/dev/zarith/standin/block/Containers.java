@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** The items in a block entity's data, which is NBT as the game writes it. */
 public final class Containers {
     private static final String ITEMS = "Items";
-    private static final Pattern NAMES = Pattern.compile(
-            "(?!ender_)(.*_)?(chest|shulker_box|furnace|shelf)|barrel|hopper|dispenser|dropper|smoker|crafter|brewing_stand");
+    private static final Pattern NAMES = Pattern.compile("(?!ender_)(.*_)?(chest|shulker_box|furnace|shelf)"
+            + "|barrel|hopper|dispenser|dropper|smoker|crafter|brewing_stand");
 
     private Containers() {}
 

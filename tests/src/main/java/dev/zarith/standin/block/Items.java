@@ -17,10 +17,12 @@ public final class Items {
             Pattern.compile(TOOLS + "|.*_ingot|bucket|fire_charge|compass|lead|stick|arrow|diamond|coal|apple|bread");
     private static final Pattern NEEDS_PICKAXE = Pattern.compile("(?!redstone_(wire|.*torch|lamp)|.*_(button|powder))"
             + ".*(stone|granite|diorite|andesite|deepslate|tuff|calcite|basalt|brick|_ore|terracotta|concrete|quartz"
-            + "|prismarine|purpur|copper|iron_|obsidian|netherrack|furnace|smoker|anvil|hopper|cauldron|dispenser|dropper"
+            + "|prismarine|purpur|copper|iron_|obsidian|netherrack|furnace|smoker|anvil|hopper|cauldron"
+            + "|dispenser|dropper"
             + "|observer|spawner|(gold|diamond|emerald|lapis|coal|netherite|magma|bone|amethyst)_block).*");
-    private static final Pattern WOODEN = Pattern.compile(
-            ".*(planks|log|wood|slab|stairs|fence|gate|door|sign|chest|barrel|ladder|bookshelf|table|lectern|campfire)");
+    private static final Pattern WOODEN =
+            Pattern.compile(".*(planks|log|wood|slab|stairs|fence|gate|door|sign|chest|barrel|ladder"
+                    + "|bookshelf|table|lectern|campfire)");
     private static final Pattern EARTHY = Pattern.compile(".*(dirt|sand|gravel|clay|grass_block|mud|snow|_powder)");
     private static final Pattern NO_LOOT =
             Pattern.compile("(.*_)?(glass|pane|ice|leaves|fire|grass|air)|water|lava|piston_head|spawner|bedrock");

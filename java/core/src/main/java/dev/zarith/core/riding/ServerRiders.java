@@ -143,7 +143,9 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         return move;
     }
 
-    /** What a seated player picks up items from, before their reach is added. A group's box is as large as the build. */
+    /**
+     * What a seated player picks up items from, before their reach is added. A group's box is as large as the build.
+     */
     public WorldBox seatedBox(Rider player, WorldBox withVehicle) {
         Rider vehicle = player.body().vehicle();
         if (vehicle == null || server.pose(vehicle.body().id()) == null) {

@@ -97,7 +97,9 @@ abstract class EntityMoveMixin implements HasRider {
         }
     }
 
-    /** From here on the game is made to read a group's blocks and fluids. An optional hook that fails costs its effect. */
+    /**
+     * From here on the game is made to read a group's blocks and fluids. An optional hook that fails costs its effect.
+     */
     @ModifyExpressionValue(
             method = {MOVE, "doCheckFallDamage(DDDZ)V"},
             at = @At(value = "INVOKE", target = DeckBlocks.GET_BLOCK_STATE))

@@ -94,7 +94,8 @@ class FilesTest extends LevelFixture {
     @Test
     void aFileFromBeforeTheFlatteningIsUpgradedFromItsOwnVersion() throws IOException {
         loadMade("""
-                {DataVersion: 1139, size: [1, 1, 1], palette: [{Name: "minecraft:planks", Properties: {variant: "oak"}}],
+                {DataVersion: 1139, size: [1, 1, 1],
+                 palette: [{Name: "minecraft:planks", Properties: {variant: "oak"}}],
                  blocks: [{pos: [0, 0, 0], state: 0}]}""");
         assertEquals(Map.of(Pos.ZERO, "oak_planks"), level.contents(only()));
     }

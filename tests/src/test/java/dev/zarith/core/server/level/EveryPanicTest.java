@@ -99,7 +99,7 @@ class EveryPanicTest extends PhysicsFixture {
         group.removeBlock(at(21, 0, 0));
         group.setPose(group.renderPose(0.5));
         group.setSolid(false);
-        group.defaultSeat();
+        group.seating().defaultSeat();
         group.body().mass();
         group.body().velocity();
         group.body().isAsleep();

@@ -115,7 +115,7 @@ class ModAccessTest extends PhysicsFixture {
         ServerGroup kart = spawn(false, kart(Map.of("torque", 200.0), null));
         settle();
         assertEquals(GROUND + 0.75, bottom(kart), 0.02);
-        assertEquals(new Vec3(1.5, 1, 1.5), kart.defaultSeat());
+        assertEquals(new Vec3(1.5, 1, 1.5), kart.seating().defaultSeat());
         assertEquals(
                 0, kart.centreOfMass().minus(new Vec3(1.5, GROUND + 1.25, 2)).length(), 0.05);
     }

@@ -18,7 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A barge over three chunks, with its entity in the middle one, a crate in the first, and a mob and an item in the last. */
+/**
+ * A barge over three chunks, with its entity in the middle one, a crate in the first, and a mob and an item in the
+ * last.
+ */
 class RestingTest extends PhysicsFixture {
     private static final double DECK = GROUND + 3;
 

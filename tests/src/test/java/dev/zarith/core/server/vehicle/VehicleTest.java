@@ -167,7 +167,7 @@ class VehicleTest extends PhysicsFixture {
         assertEquals(
                 0,
                 cart.pose()
-                        .toWorld(cart.defaultSeat())
+                        .toWorld(cart.seating().defaultSeat())
                         .minus(new Vec3(3.5, 65.5, 1.5))
                         .length(),
                 1e-6);

@@ -136,7 +136,9 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         return group;
     }
 
-    /** For the rest of a door or a chest that the selection cuts. It leaves its water behind if it stands in the sea. */
+    /**
+     * For the rest of a door or a chest that the selection cuts. It leaves its water behind if it stands in the sea.
+     */
     private Change along(Pos cell, Set<Pos> taken) {
         States states = host.states();
         int state = host.level().state(cell);

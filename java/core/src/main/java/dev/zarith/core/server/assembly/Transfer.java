@@ -48,7 +48,7 @@ public final class Transfer {
         try {
             host.store().checkTransfer();
             // First, so that whatever other mods do on hearing of it is on the disk too.
-            built.enterLevel();
+            built.membership().enterLevel();
             host.store().transfer(built.membership(), false, cells, safeguard, this::change);
         } catch (Refusal refusal) {
             built.discard();

@@ -12,7 +12,9 @@ import java.util.Objects;
 public final class Surroundings {
     private Surroundings() {}
 
-    /** Call it once all the cells are set, with the states that they had. Until then, a part could drop off the rest. */
+    /**
+     * Call it once all the cells are set, with the states that they had. Until then, a part could drop off the rest.
+     */
     public static void update(GroupHost host, Map<Pos, Integer> before) {
         LevelPort level = host.level();
         List<Pos> edge = before.keySet().stream()

@@ -68,15 +68,16 @@ record Spawning(LevelGroups groups, SenderPort sender) {
                     .shift(new WorldBox(
                             sender.position().minus(GIRTH), sender.eye().plus(GIRTH)));
             if (shift.length() > 0) {
-                group.relocate(
-                        new Pose(group.pose().origin().plus(shift), group.pose().rotation()));
+                group.membership()
+                        .relocate(new Pose(
+                                group.pose().origin().plus(shift), group.pose().rotation()));
             }
             requirePermission(group);
         } catch (Refusal | RuntimeException failure) {
             group.discard();
             throw failure;
         }
-        group.enterLevel();
+        group.membership().enterLevel();
     }
 
     /** Asks once for a whole group that comes or goes, at its entity's position. No block of the world changes. */

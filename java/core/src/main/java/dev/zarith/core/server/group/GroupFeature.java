@@ -35,7 +35,9 @@ public interface GroupFeature {
 
     default void viewerRemoved(ServerGroup group, PlayerPort player) {}
 
-    /** Asked just before fire, an explosion or mining takes blocks. {@code isStandIn} says that one is a missing mod's. */
+    /**
+     * Asked just before fire, an explosion or mining takes blocks. {@code isStandIn} says that one is a missing mod's.
+     */
     default boolean mayLoseBlocks(ServerGroup group, boolean isStandIn) {
         return true;
     }

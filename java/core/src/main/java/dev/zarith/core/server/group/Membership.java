@@ -1,11 +1,14 @@
 package dev.zarith.core.server.group;
 
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.store.LevelStore;
 import dev.zarith.core.server.store.Mark;
 import dev.zarith.core.server.store.Member;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,24 @@ public final class Membership implements Member {
     /** For the entity's tag. Null if it has none. */
     public byte @Nullable [] savedMark() {
         return mark == null ? null : mark.toBytes();
+    }
+
+    /** Moves a group that has just been built, and its entity, which is not in the level yet. */
+    public void relocate(Pose pose) {
+        group.teleport(pose);
+        group.anchor().placeNewEntity();
+    }
+
+    /** Adds a newly built group to its level, or else discards it. */
+    public void enterLevel() throws Refusal {
+        if (!group.isInLoadedChunk()) {
+            group.discard();
+            throw Text.NOT_LOADED.refusal(Pos.containing(group.entity().position()));
+        }
+        if (!group.entity().addToLevel() || !joinLate()) {
+            group.discard();
+            throw Text.VETOED.refusal();
+        }
     }
 
     /** The entity takes the place of one in another dimension. */

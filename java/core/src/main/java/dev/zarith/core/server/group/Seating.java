@@ -2,6 +2,7 @@ package dev.zarith.core.server.group;
 
 import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.port.PlayerPort;
@@ -30,7 +31,20 @@ public final class Seating {
                 index > 0 && group.isActive() ? group.active().vehicles().status(group.id()) : null;
         return vehicle != null && index <= vehicle.passengerSeats().size()
                 ? vehicle.passengerSeats().get(index - 1)
-                : group.defaultSeat();
+                : defaultSeat();
+    }
+
+    /** Where a passenger sits in the grid unless the entity says otherwise: on a vehicle's seat, or else on top. */
+    public Vec3 defaultSeat() {
+        VehicleStatus vehicle = group.isActive() ? group.active().vehicles().status(group.id()) : null;
+        Vec3 seat = vehicle == null ? null : vehicle.seat();
+        if (seat != null) {
+            return seat;
+        }
+        GridBox box = group.gridBounds();
+        return box == null
+                ? Vec3.ZERO
+                : new Vec3((box.minX() + box.maxX()) / 2.0, box.maxY(), (box.minZ() + box.maxZ()) / 2.0);
     }
 
     /** Seats a player at a point of the grid, for as long as that block is there and no one else has it. */

@@ -8,7 +8,6 @@ import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.EditsCalls.Edit;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Summary;
-import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
 import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
@@ -43,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A group whose save cannot be loaded is inactive: it has no blocks, refuses edits, and saves the same bytes back.
  */
 public final class ServerGroup {
-    /** The flags of a build that comes from the world or from a file: its leaves bear those aboard, as they did there. */
+    /** The flags of a build from the world or from a file: its leaves bear those aboard, as they did there. */
     public static final int AS_IN_THE_WORLD = GroupFlags.SOLID | GroupFlags.SOFT_BLOCKS_SOLID;
 
     private static final byte[] NOTHING = {};
@@ -146,19 +145,6 @@ public final class ServerGroup {
         return isActive() && host().features().stream().allMatch(feature -> feature.shows(this, player));
     }
 
-    /** Where a passenger sits in the grid unless the entity says otherwise: on a vehicle's seat, or else on top. */
-    public Vec3 defaultSeat() {
-        VehicleStatus vehicle = isActive() ? server().vehicles().status(id) : null;
-        Vec3 seat = vehicle == null ? null : vehicle.seat();
-        if (seat != null) {
-            return seat;
-        }
-        GridBox box = gridBounds();
-        return box == null
-                ? Vec3.ZERO
-                : new Vec3((box.minX() + box.maxX()) / 2.0, box.maxY(), (box.minZ() + box.maxZ()) / 2.0);
-    }
-
     public Seating seating() {
         return seating;
     }
@@ -180,7 +166,7 @@ public final class ServerGroup {
         isDestroyed |= destroyed;
         if (!removed) {
             removed = true;
-            Label label = label();
+            Label label = Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0);
             boolean hadBlocks = stage == Stage.ACTIVE ? label.blocks() > 0 : stored.length > 0;
             store();
             if (destroyed && hadBlocks) {
@@ -300,7 +286,7 @@ public final class ServerGroup {
 
     /** Its {@link #currentSave}, for the journal. */
     public Copy copy() throws Refusal {
-        return new Copy(currentSave(), label());
+        return new Copy(currentSave(), Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0));
     }
 
     public int id() {
@@ -337,26 +323,8 @@ public final class ServerGroup {
         begin();
     }
 
-    /** Moves a group that has just been built, and its entity, which is not in the level yet. */
-    public void relocate(Pose pose) {
-        teleport(pose);
-        anchor.placeNewEntity();
-    }
-
     public boolean isInLoadedChunk() {
         return anchor.isInLoadedChunk();
-    }
-
-    /** Adds a newly built group to its level, or else discards it. */
-    public void enterLevel() throws Refusal {
-        if (!isInLoadedChunk()) {
-            discard();
-            throw Text.NOT_LOADED.refusal(Pos.containing(entity.position()));
-        }
-        if (!entity.addToLevel() || !membership.joinLate()) {
-            discard();
-            throw Text.VETOED.refusal();
-        }
     }
 
     GroupHost host() {
@@ -385,7 +353,7 @@ public final class ServerGroup {
         membership.tell(LevelStore::ended);
     }
 
-    /** Ends it without a copy, since its blocks are back in the world. The journal's older copies are not of a lost build. */
+    /** Ends it without a copy, since its blocks are back in the world. Older copies are not of a lost build. */
     public void dissolve() {
         membership.tell(LevelStore::disassembled);
         discard();
@@ -501,14 +469,6 @@ public final class ServerGroup {
         changed();
     }
 
-    private Label label() {
-        return new Label(
-                entity.uuid(),
-                entity.type(),
-                stage == Stage.ACTIVE ? blockCount() : 0,
-                Pos.containing(entity.position()));
-    }
-
     private Summary summary() {
         return Objects.requireNonNullElse(server().describe(id), NO_BLOCKS);
     }
@@ -532,14 +492,5 @@ public final class ServerGroup {
         return fault == null
                 ? "this group has no blocks yet; spawn it with a BlockGroupBuilder first"
                 : "this group is inactive; check isActive() before you change it. " + fault;
-    }
-
-    private enum Stage {
-        /** Only bytes, and not in the index. */
-        STORED,
-        /** In the index and in the library. */
-        ACTIVE,
-        /** In the index, with bytes that cannot be loaded. */
-        INACTIVE
     }
 }

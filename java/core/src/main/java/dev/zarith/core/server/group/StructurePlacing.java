@@ -17,7 +17,9 @@ public final class StructurePlacing {
         group.load(Reoriented.read(group.save()).turned(quarterTurns).bytes());
     }
 
-    /** The game turns an entity before it mirrors it, but the structure's blocks after. The group goes with the blocks. */
+    /**
+     * The game turns an entity before it mirrors it, but the structure's blocks after. The group goes with the blocks.
+     */
     public void mirror(boolean eastForWest) {
         Reoriented unturned = Reoriented.read(group.save()).turned(-quarterTurns);
         group.load(

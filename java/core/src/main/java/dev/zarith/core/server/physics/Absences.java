@@ -16,7 +16,8 @@ import java.util.SequencedMap;
 import java.util.UUID;
 
 /**
- * Where the level's unloaded groups are. A group unloads with one chunk but may reach into many, so the groups, mobs and
+ * Where the level's unloaded groups are. A group unloads with one chunk but may reach into many, so the groups, mobs
+ * and
  * items there wait for it.
  */
 public final class Absences implements GroupFeature {

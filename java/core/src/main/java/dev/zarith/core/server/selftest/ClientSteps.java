@@ -68,7 +68,7 @@ final class ClientSteps {
         BlockList blocks = new BlockList().add(0, 0, 0, states.vanilla("stone")).add(0, 1, 0, states.vanilla("glass"));
         ServerGroup probe = trial.newGroup();
         probe.build(blocks, Map.of(), inSight.get(), GroupFlags.REPORTS_MESH);
-        probe.enterLevel();
+        probe.membership().enterLevel();
         return until(PATIENCE_TICKS, () -> reportOn(probe, player) != null, () -> {
             try {
                 return judgeArrival(probe, player);

@@ -95,7 +95,7 @@ final class Trial {
         ServerGroup group = newGroup();
         group.build(blocks, Map.of(), new Pose(site().at(cell).corner(), Rotation.NONE), GroupFlags.SOLID);
         group.body().setOwner(owner);
-        group.enterLevel();
+        group.membership().enterLevel();
         return group;
     }
 

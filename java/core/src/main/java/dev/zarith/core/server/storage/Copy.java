@@ -1,6 +1,7 @@
 package dev.zarith.core.server.storage;
 
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.EntityPort;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,10 @@ public record Copy(byte[] save, @Nullable Label label) {
      * @param blocks 0 if the group was inactive
      */
     public record Label(UUID group, String type, int blocks, Pos place) {
+        public static Label of(EntityPort entity, int blocks) {
+            return new Label(entity.uuid(), entity.type(), blocks, Pos.containing(entity.position()));
+        }
+
         /** Throws an {@link IllegalArgumentException} for anything but what {@link #text} gives. */
         static Label parse(String text) {
             String[] words = text.split(" ", -1);

@@ -5,7 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * A save that a structure has mirrored, and then turned. The world's generator places structures on threads that have no
+ * A save that a structure has mirrored, and then turned. The world's generator places structures on threads that have
+ * no
  * library, so this is only noted ahead of the save's bytes, and carried out when they are read.
  */
 @SuppressWarnings("ArrayRecordComponent")

@@ -15,7 +15,9 @@ import java.util.Properties;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** Which new group each restored one has become, in all dimensions. Its other copies are then no longer of a lost build. */
+/**
+ * Which new group each restored one has become, in all dimensions. Its other copies are then no longer of a lost build.
+ */
 public final class Successors {
     private static final String FILE = "restored.properties";
 

@@ -39,7 +39,9 @@ public interface Member {
     /** Makes the group inactive for as long as this entity lasts. */
     void deactivate(Refusal why);
 
-    /** Ends the entity without a copy, and sets its passengers down. Its mod sees an unloading: the group may live on. */
+    /**
+     * Ends the entity without a copy, and sets its passengers down. Its mod sees an unloading: the group may live on.
+     */
     void discard();
 
     /** Where an entity that joins a level comes from. */
