@@ -23,6 +23,8 @@ public final class Hands {
     public static Held held(ItemStack stack) {
         if (Tags.isHelmKey(stack)) {
             return Held.HELM_KEY;
+        } else if (Tags.isLecternBook(stack)) {
+            return Held.BOOK;
         }
         return switch (stack.getItem()) {
             case BlockItem _ -> stack.has(DataComponents.CONSUMABLE) ? Held.EDIBLE_BLOCK : Held.BLOCK;

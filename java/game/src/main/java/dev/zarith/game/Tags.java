@@ -16,6 +16,8 @@ import net.minecraft.world.level.block.state.BlockState;
 /** Zarith's data pack tags, on either side. */
 public final class Tags {
     private static final TagKey<Item> HELM_KEYS = TagKey.create(Registries.ITEM, id("helm_keys"));
+    private static final TagKey<Item> BOOKS =
+            TagKey.create(Registries.ITEM, Identifier.fromNamespaceAndPath("minecraft", "lectern_books"));
     private static final Map<BlockTag, TagKey<Block>> BLOCKS = Stream.of(BlockTag.values())
             .collect(Collectors.toUnmodifiableMap(tag -> tag, tag -> TagKey.create(Registries.BLOCK, id(tag.path()))));
 
@@ -27,6 +29,10 @@ public final class Tags {
 
     public static boolean isHelmKey(ItemStack stack) {
         return stack.is(HELM_KEYS);
+    }
+
+    public static boolean isLecternBook(ItemStack stack) {
+        return stack.is(BOOKS);
     }
 
     private static Identifier id(String path) {

@@ -40,6 +40,7 @@ public final class Items {
             case "flint_and_steel" -> Held.FLINT_AND_STEEL;
             case "fire_charge" -> Held.FIRE_CHARGE;
             case "shield" -> Held.SHIELD;
+            case "writable_book", "written_book" -> Held.BOOK;
             case String item when Tags.has("item/helm_keys", item) -> Held.HELM_KEY;
             case String item when item.endsWith("_axe") -> Held.AXE;
             case String item when CROPS.containsKey(item) -> Held.EDIBLE_BLOCK;

@@ -12,6 +12,8 @@ public enum Held {
     SHIELD,
     /** A compass, or whatever else launches and docks. */
     HELM_KEY,
+    /** What a lectern takes. */
+    BOOK,
     OTHER;
 
     public boolean isLighter() {

@@ -28,6 +28,10 @@ public final class Crew {
         }
     }
 
+    public boolean has(int entity) {
+        return members.stream().anyMatch(member -> member.rider.body().id() == entity);
+    }
+
     void follow() {
         members.forEach(member -> member.moveTo(member.feet));
     }

@@ -97,6 +97,7 @@ public enum Text {
     HELM_CAR,
     HELM_TOO_HEAVY,
     HELM_DOCKED,
+    HELM_CROWDED,
     HELM_ALONE,
     HELM_TOO_LARGE,
     HELM_TOO_WIDE,

@@ -139,6 +139,25 @@ class AtTheHelmTest extends HelmFixture {
         assertTrue(scene.play("use\nwait 2").report().player("Ann").flag("seated"));
     }
 
+    @Test
+    void aCompassInTheOffHandWorksBesideAToolButLeavesBooksAlone() {
+        raftIn("flat");
+        var gear = ann().onServer().gear;
+        gear.offHand = new Stack("compass", 1);
+        gear.mainHand = new Stack("written_book", 1);
+        assertFalse(level().groups().helms().useInWorld(ann().onServer().port(), HELM, false));
+        gear.mainHand = new Stack("iron_pickaxe", 1);
+        assertEquals(RAFT, launch().blockCount());
+    }
+
+    @Test
+    void aHeldButtonLaunchesNothingThoughItsRepeatsArriveUnevenly() {
+        Helmsman helmsman = new Helmsman();
+        assertEquals(
+                List.of(true, false, false, false, true),
+                IntStream.of(100, 105, 108, 112, 122).mapToObj(helmsman::click).toList());
+    }
+
     private PlayerPort sneaking() {
         ann().keys(Key.SNEAK);
         return ann().onServer().port();

@@ -9,6 +9,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.server.port.AttachedPort;
+import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
@@ -59,9 +60,9 @@ class PlantedFaultsTest {
                         return false;
                     }
                 })),
-                fault("compare", "BlockData, LevelAdapter.set", inLevel("set", (level, a) -> {
-                    level.set((Pos) a[0], (int) a[1], null);
-                    return null;
+                fault("compare", "BlockData, LevelAdapter.set", inLevel("setAll", (level, a) -> {
+                    ((Map<?, ?>) a[0]).forEach((cell, block) -> level.set((Pos) cell, ((Block) block).state(), null));
+                    return true;
                 })),
                 fault(
                         "fall",
@@ -131,6 +132,7 @@ class PlantedFaultsTest {
                                         stage.consoleAt((Vec3) a[0]),
                                         "sightDistance",
                                         (_, b) -> b[0]))),
+                fault("helm", "Tags", inFakePlayer("held")),
                 fault("player", "PlayerAdapter.harvest", inFakePlayer("harvest")),
                 fault("player", "PlayerAdapter.consumeHeld", inFakePlayer("consumeHeld")),
                 fault("site", "StageAdapter.hold", inStage("isTicking", (_, _) -> false)),

@@ -5,6 +5,9 @@ import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
 import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.assembly.Disassembly;
 import dev.zarith.core.server.group.GroupHost;
@@ -12,11 +15,14 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 final class Docking {
     private static final int REACH = 3;
     private static final int LIFT = 2;
+
+    /** A claim may refuse late, for the water in the hull or what hangs on it. Each try reads the whole build. */
+    private static final int ATTEMPTS = 4;
 
     /** Nearest first. A step up or down counts double, since it changes the waterline. */
     private static final List<Pos> SHIFTS = IntStream.rangeClosed(-1, LIFT)
@@ -41,6 +50,9 @@ final class Docking {
     private final PlayerPort player;
     private final Landing landing;
     private final Map<Pos, Integer> blocks = new LinkedHashMap<>();
+    private final Neighbours neighbours;
+    private final Set<Pos> allowed = new HashSet<>();
+    private final Set<Pos> refused = new HashSet<>();
 
     /** The block that spoilt the last place will most likely spoil the next. */
     private @Nullable Pos suspect;
@@ -52,6 +64,9 @@ final class Docking {
         landing = host.server().builds().landing(group.id());
         landing.blocks()
                 .forEach(block -> blocks.put(block.world(), block.block().state()));
+        Pos from = blocks.keySet().stream().reduce(Pos::min).orElseThrow().minus(new Pos(REACH, 1, REACH));
+        Pos to = blocks.keySet().stream().reduce(Pos::max).orElseThrow().plus(new Pos(REACH + 1, LIFT + 1, REACH + 1));
+        neighbours = new Neighbours(host, group, new WorldBox(from.corner(), to.corner()));
     }
 
     /** Returns the number of blocks. With no room nearby, the refusal names what is in the way where it is. */
@@ -63,24 +78,80 @@ final class Docking {
                 .world();
         List<Pos> shifts =
                 SHIFTS.stream().filter(shift -> isInSight(wheel, shift)).toList();
-        // What it touches would be part of it at the next launch.
-        Pos shift = shifts.stream()
-                .filter(way -> way.y() == 0 && all(cell -> isFree(cell.plus(way)) && isApart(cell, way)))
-                .findFirst()
-                .or(() -> shifts.stream()
-                        .filter(way -> all(cell -> isFree(cell.plus(way))))
-                        .findFirst())
-                .orElse(Pos.ZERO);
+        Set<Pos> tried = new HashSet<>();
+        Refusal claimed = null;
+        // What it touches would be part of it at the next launch, so places apart come first.
+        for (boolean keepsApart : List.of(true, false)) {
+            for (Pos shift : shifts) {
+                if (tried.size() < ATTEMPTS
+                        && !tried.contains(shift)
+                        && hasRoom(shift, keepsApart)
+                        // Claim mods may act on each question, so they get no extra ones until they have refused.
+                        && (claimed == null || isAllowed(shift))) {
+                    tried.add(shift);
+                    try {
+                        return land(shift);
+                    } catch (Refusal refusal) {
+                        if (refusal.reason().text() != Text.PROTECTED) {
+                            throw refusal;
+                        }
+                        claimed = Objects.requireNonNullElse(claimed, refusal);
+                    }
+                }
+            }
+        }
+        if (claimed != null) {
+            throw claimed;
+        }
+        return land(Pos.ZERO);
+    }
+
+    private int land(Pos shift) throws Refusal {
         for (Map.Entry<Pos, Integer> block : blocks.entrySet()) {
             Pos there = block.getKey().plus(shift);
             if (!player.mayHandle(block.getValue()) || (host.level().isLoaded(there) && !player.mayBuild(there))) {
                 throw Text.PROTECTED.refusal(there);
+            } else if (neighbours.block(there, block.getValue())) {
+                throw Text.HELM_CROWDED.refusal(there);
             }
         }
         List<Landed> moved = landing.blocks().stream()
                 .map(block -> new Landed(block.world().plus(shift), block.block()))
                 .toList();
         return new Disassembly(host).run(group, new Landing(landing.quarterTurns(), moved), player);
+    }
+
+    private boolean hasRoom(Pos shift, boolean keepsApart) {
+        return !(keepsApart && shift.y() != 0)
+                && all(cell -> isFree(cell.plus(shift))
+                        && !neighbours.block(cell.plus(shift), stateOf(cell))
+                        && (!keepsApart || isApart(cell, shift)));
+    }
+
+    /** Asks about no cell of the world twice, and about none of a place that has a refused one. */
+    private boolean isAllowed(Pos shift) {
+        if (refused.stream().anyMatch(cell -> blocks.containsKey(cell.minus(shift)))) {
+            return false;
+        }
+        // A refusal near the middle rules out the most places, and claim mods put each one into chat.
+        Vec3 middle = group.bounds().centre();
+        Pos innermost = Collections.min(
+                blocks.keySet(),
+                Comparator.comparingDouble(
+                        cell -> cell.plus(shift).centre().minus(middle).length()));
+        return mayChange(innermost, shift) && all(cell -> mayChange(cell, shift));
+    }
+
+    private boolean mayChange(Pos cell, Pos shift) {
+        Pos there = cell.plus(shift);
+        if (!allowed.contains(there)) {
+            (Protection.mayChange(player, there, stateOf(cell)) ? allowed : refused).add(there);
+        }
+        return allowed.contains(there);
+    }
+
+    private int stateOf(Pos cell) {
+        return Objects.requireNonNull(blocks.get(cell));
     }
 
     private boolean all(Predicate<Pos> holds) {
@@ -112,7 +183,7 @@ final class Docking {
     private boolean isApart(Pos cell, Pos shift) {
         States states = host.states();
         Joints joints = new Joints(states);
-        int own = Objects.requireNonNull(blocks.get(cell));
+        int own = stateOf(cell);
         return Joints.STEPS.stream().noneMatch(step -> {
             Pos next = cell.plus(shift).plus(step);
             if (blocks.containsKey(cell.plus(step)) || !host.level().isReadable(next)) {

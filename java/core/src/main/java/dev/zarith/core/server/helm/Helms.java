@@ -52,7 +52,7 @@ public final class Helms {
             return false;
         }
         Helmsman helmsman = helmsmanOf(player);
-        if (player.held(offHand) != Held.HELM_KEY) {
+        if (player.held(offHand) != Held.HELM_KEY && (offHand || !standsInForOffHand(player, position))) {
             if (!helmsman.hasHadHint && !holdsKey(player) && mayLaunch(player)) {
                 helmsman.hasHadHint = true;
                 player.tell(Text.HELM_HINT.with());
@@ -111,6 +111,15 @@ public final class Helms {
             }
             return false;
         });
+    }
+
+    /** An empty lectern ends a click of the main hand with no effect, and the game then never tries the other. */
+    private boolean standsInForOffHand(PlayerPort player, Pos helm) {
+        return player.held(true) == Held.HELM_KEY
+                && player.held(false) != Held.NOTHING
+                && player.held(false) != Held.BOOK
+                && !player.isSneaking()
+                && host.states().get(host.level().state(helm), "has_book").equals("false");
     }
 
     private void previewOrLaunch(PlayerPort player, Helmsman helmsman, Pos helm) throws Refusal {
@@ -183,7 +192,7 @@ public final class Helms {
         return new Fitting(host, settings().get(ServerConfig.TRIM_SHIPS));
     }
 
-    private SettingsFile settings() {
+    public SettingsFile settings() {
         if (settings == null) {
             settings = ServerConfig.load(host.level().gameFolder(), Log::warn);
         }

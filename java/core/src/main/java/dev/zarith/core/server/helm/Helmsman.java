@@ -14,7 +14,7 @@ final class Helmsman {
     private static final int COOL_DOWN_TICKS = 60;
     private static final int TICKS_PER_SECOND = 20;
 
-    /** The game repeats a held button at this interval. */
+    /** The game repeats a held button at this interval. The network makes that a tick more or less. */
     private static final int REPEAT_TICKS = 4;
 
     /** A player's searches get a tick's pause for this many cells, so that clicking cannot slow the server. */
@@ -31,7 +31,7 @@ final class Helmsman {
 
     /** False for the repeats of a held button, and while their last search is being paid for. */
     boolean click(long now) {
-        boolean isRepeat = clickedAt + REPEAT_TICKS == now;
+        boolean isRepeat = clickedAt + REPEAT_TICKS - 1 <= now && now <= clickedAt + REPEAT_TICKS + 1;
         clickedAt = now;
         return !isRepeat && now >= busyUntil;
     }

@@ -46,6 +46,7 @@ final class Steps {
                 onSite("aim", "SenderAdapter", hands::aim),
                 onSite("frame", "AttachedAdapter, ScheduledTicks", new AttachedSteps(trial)::frame),
                 onSite("spill", "LevelAdapter, BlockData", hands::spill),
+                onSite("helm", "Tags, PlayerAdapter", new HelmSteps(trial)::launch),
                 onSite("player", "PlayerAdapter", hands::player));
     }
 }
