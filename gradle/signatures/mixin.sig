@@ -101,6 +101,18 @@ M	org/spongepowered/asm/mixin/injection/Inject	remap	()Z	public,abstract	-	defau
 M	org/spongepowered/asm/mixin/injection/Inject	require	()I	public,abstract	-	default=-1
 M	org/spongepowered/asm/mixin/injection/Inject	slice	()[Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default=[]
 M	org/spongepowered/asm/mixin/injection/Inject	target	()[Lorg/spongepowered/asm/mixin/injection/Desc;	public,abstract	-	default=[]
+C	org/spongepowered/asm/mixin/injection/ModifyArg	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
+M	org/spongepowered/asm/mixin/injection/ModifyArg	allow	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/ModifyArg	at	()Lorg/spongepowered/asm/mixin/injection/At;	public,abstract	-
+M	org/spongepowered/asm/mixin/injection/ModifyArg	constraints	()Ljava/lang/String;	public,abstract	-	default=""
+M	org/spongepowered/asm/mixin/injection/ModifyArg	expect	()I	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/injection/ModifyArg	index	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/ModifyArg	method	()[Ljava/lang/String;	public,abstract	-	default=[]
+M	org/spongepowered/asm/mixin/injection/ModifyArg	order	()I	public,abstract	-	default=1000
+M	org/spongepowered/asm/mixin/injection/ModifyArg	remap	()Z	public,abstract	-	default=1
+M	org/spongepowered/asm/mixin/injection/ModifyArg	require	()I	public,abstract	-	default=-1
+M	org/spongepowered/asm/mixin/injection/ModifyArg	slice	()Lorg/spongepowered/asm/mixin/injection/Slice;	public,abstract	-	default={}
+M	org/spongepowered/asm/mixin/injection/ModifyArg	target	()[Lorg/spongepowered/asm/mixin/injection/Desc;	public,abstract	-	default=[]
 C	org/spongepowered/asm/mixin/injection/ModifyVariable	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD	retention=RUNTIME
 M	org/spongepowered/asm/mixin/injection/ModifyVariable	allow	()I	public,abstract	-	default=-1
 M	org/spongepowered/asm/mixin/injection/ModifyVariable	argsOnly	()Z	public,abstract	-	default=0

@@ -316,11 +316,15 @@ public abstract class Entity implements BodyPort {
 
     /** The blocks of groups that it reaches into and that act on it. */
     protected final List<BlockState> touchedOnGroup() {
-        List<Touch> touches = rider == null ? List.of() : rider.footing().touches();
-        return touches.stream()
+        return touches().stream()
                 .filter(Touch::acts)
                 .map(touch -> world.states().get(touch.state()))
                 .toList();
+    }
+
+    /** The cells of groups that it reaches into and that act on it or hold a fluid. */
+    protected final List<Touch> touches() {
+        return rider == null ? List.of() : rider.footing().touches();
     }
 
     /** The world as it stops this entity where it is. */

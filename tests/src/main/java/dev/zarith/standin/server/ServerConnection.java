@@ -127,6 +127,7 @@ public final class ServerConnection {
         startFrom(player.feet());
         player.tickBody();
         player.place(atTickStart);
+        player.knownMove = Vec3.ZERO;
         ticks++;
         packetsThisTick = 0;
         isFloating &= player.mount() == null && !player.isDead;
@@ -193,6 +194,7 @@ public final class ServerConnection {
         player.onGround = onGround;
         player.isBlocked = isBlocked;
         player.countFall(target.y() - start.y(), onGround);
+        player.knownMove = player.rider().withDeck(target.minus(start));
         if (onGround && player.isSprinting && !player.immersion().isInWater() && !player.isOnClimbable()) {
             player.exhaustion += 0.1 * Math.hypot(target.x() - start.x(), target.z() - start.z());
         }

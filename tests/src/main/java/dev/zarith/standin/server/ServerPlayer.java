@@ -61,6 +61,9 @@ public final class ServerPlayer extends Avatar {
     /** The keys that their client last said were down. */
     Set<Key> lastInput = Set.of();
 
+    /** Their last move that the server has accepted, until it has ticked them. */
+    Vec3 knownMove = Vec3.ZERO;
+
     private final Consumer<Consumer<ClientListener>> downlink;
     private Level level;
 
@@ -182,6 +185,11 @@ public final class ServerPlayer extends Avatar {
             dismount();
             keys = Set.of();
         }
+    }
+
+    @Override
+    protected Vec3 lastMove() {
+        return knownMove;
     }
 
     @Override

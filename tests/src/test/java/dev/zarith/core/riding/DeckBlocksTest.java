@@ -10,6 +10,7 @@ import dev.zarith.standin.block.BlockSet;
 import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.entity.Stance;
+import dev.zarith.standin.server.Mob;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -57,6 +58,45 @@ class DeckBlocksTest extends ShipFixture {
         Run run = compare(new Vec3(0.5, 0, 0.5), keys(25, Key.FORWARD), keys(10));
         assertTrue(run.end().x() < 5.3, "on a free deck she gets to 5.9");
         assertEquals(block.equals("cactus"), run.hurtBy.contains("cactus"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 15})
+    void aBerryBushPricksOnlyThoseWhoMoveOnTheDeck(double roll) {
+        fill(0, 0, 1, 0, "sweet_berry_bush[age=3]");
+        aboard(new Vec3(0.5, 0, 0.5), roll, keys(1));
+        sail(Vec3.ZERO, 0);
+        Mob mob = addMob(pose().toWorld(new Vec3(1.5, 0.2, -0.5)));
+        game.tick(20);
+        playerOnServer.hurtBy.clear();
+        mob.hurtBy.clear();
+        sail(new Vec3(0.6, 0, -0.3), 0.01);
+        game.tick(40);
+        sail(Vec3.ZERO, 0);
+        game.tick(20);
+        assertEquals(List.of(Set.of(), Set.of()), List.of(playerOnServer.hurtBy, mob.hurtBy));
+
+        ann.keys(Key.FORWARD);
+        mob.input = AHEAD;
+        game.tick(10);
+        Set<String> pricked = Set.of("sweet_berry_bush");
+        assertEquals(List.of(pricked, pricked), List.of(playerOnServer.hurtBy, mob.hurtBy));
+    }
+
+    @Test
+    void risingBubblesKeepOneUpAsInTheWorld() {
+        fill(-2, -7, 14, -1, PLANKS);
+        fill(2, -6, 5, -1, "bubble_column[drag=false]");
+        Run run = compare(new Vec3(0.5, 0, 0.5), keys(14, Key.FORWARD), keys(50));
+        assertTrue(run.end().y() > -3, run.end().toString());
+    }
+
+    @Test
+    void aWhirlpoolHoldsASwimmerDownAsInTheWorld() {
+        fill(-2, -7, 14, -1, PLANKS);
+        fill(2, -6, 5, -1, "bubble_column[drag=true]");
+        Run run = compare(new Vec3(3.5, -6, 0.5), keys(40, Key.JUMP));
+        assertTrue(run.end().y() < -5, run.end().toString());
     }
 
     @Test

@@ -50,6 +50,9 @@ public final class Rider {
     private @Nullable Vec3 motion;
     private @Nullable Vec3 wish;
 
+    private Vec3 ownMove = Vec3.ZERO;
+    private Vec3 wholeMove = Vec3.ZERO;
+
     public Rider(BodyPort body) {
         this.body = body;
         escort = new Escort(body);
@@ -95,9 +98,16 @@ public final class Rider {
         return depth > Math.max(rise, 0);
     }
 
-    /** The deck's share of a player's last move, which the game's check was not shown. */
-    public Vec3 deckVelocity() {
-        return escort.deckVelocity();
+    /** Adds the deck's share, which the game's check was not shown, to a player's move. Their throws take it along. */
+    public Vec3 withDeck(Vec3 own) {
+        ownMove = own;
+        wholeMove = own.plus(escort.deckVelocity());
+        return wholeMove;
+    }
+
+    /** Takes that share off again. What the game has noted by itself since, such as no move at all, stays as it is. */
+    public Vec3 withoutDeck(Vec3 known) {
+        return known.equals(wholeMove) ? ownMove : known;
     }
 
     /** In place of the game's check for edges, which knows only of terrain and would hold a sneaker on a deck fast. */

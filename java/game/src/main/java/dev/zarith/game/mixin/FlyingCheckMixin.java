@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Shadow;
 import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.ModifyArg;
 import org.spongepowered.asm.mixin.injection.ModifyVariable;
 
 /** Has the server check only a player's own travel on a group, and not kick them for flying. */
@@ -75,14 +76,17 @@ abstract class FlyingCheckMixin {
                 packet.horizontalCollision());
     }
 
-    /** What a player throws or shoots takes this velocity along. */
-    @ModifyVariable(
+    /** What a player throws or shoots takes this velocity along. The game's count of idle time goes by their own. */
+    @ModifyArg(
             method = "handlePlayerKnownMovement(Lnet/minecraft/world/phys/Vec3;)V",
-            at = @At("HEAD"),
-            argsOnly = true,
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = "Lnet/minecraft/server/level/ServerPlayer;setKnownMovement("
+                                    + "Lnet/minecraft/world/phys/Vec3;)V"),
             require = 0)
     private Vec3 zarith$withDeck(Vec3 own) {
-        return own.add(Convert.toGame(RidingAdapter.of(player).deckVelocity()));
+        return Convert.toGame(RidingAdapter.of(player).withDeck(Convert.toCore(own)));
     }
 
     @ModifyReturnValue(method = "noBlocksAround(Lnet/minecraft/world/entity/Entity;)Z", at = @At("RETURN"))

@@ -11,10 +11,11 @@ import net.minecraft.world.entity.Pose;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.Vec3;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 
-/** A player's pose under a group's ceiling, their reach from its seat, and their steps on its carpets. */
+/** A player's pose under a group's ceiling, their reach from its seat, and their steps and sweeps on it. */
 @Mixin(Player.class)
 abstract class PlayerMixin {
     @ModifyReturnValue(
@@ -44,6 +45,19 @@ abstract class PlayerMixin {
         return RidingAdapter.ridersOf(player.level()) instanceof ServerRiders riders
                 ? Convert.toGame(riders.seatedBox(RidingAdapter.of(player), Convert.toCore(withVehicle)))
                 : withVehicle;
+    }
+
+    /** A sword sweeps only for one who is not running. */
+    @ModifyExpressionValue(
+            method = "isSweepAttack(ZZZ)Z",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = "Lnet/minecraft/world/entity/player/Player;getKnownMovement()"
+                                    + "Lnet/minecraft/world/phys/Vec3;"),
+            require = 0)
+    private Vec3 zarith$ownMovement(Vec3 known) {
+        return DeckBlocks.ownMovement(this, known);
     }
 
     @ModifyExpressionValue(

@@ -5,8 +5,10 @@ import dev.zarith.core.bridge.generated.RidingCalls.Touch;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.riding.Pool;
 import dev.zarith.core.riding.Rider;
+import dev.zarith.game.Convert;
 import java.util.function.Function;
 import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.tags.FluidTags;
 import net.minecraft.tags.TagKey;
 import net.minecraft.world.entity.Entity;
@@ -14,8 +16,10 @@ import net.minecraft.world.entity.InsideBlockEffectApplier;
 import net.minecraft.world.entity.InsideBlockEffectType;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.BubbleColumnBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.material.Fluid;
+import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks of a group that an entity stands on and in, in place of those that the game has read in the world. */
@@ -83,12 +87,41 @@ public final class DeckBlocks {
             BlockPos nowhere = new BlockPos(entity.getBlockX() + 32, height, entity.getBlockZ());
             BlockState state = Block.stateById(touch.state());
             if (touch.acts()) {
-                state.entityInside(entity.level(), nowhere, entity, effects, true);
+                withOwnMovement(entity, () -> state.entityInside(entity.level(), nowhere, entity, effects, true));
+            } else if (state.is(Blocks.BUBBLE_COLUMN)) {
+                // Its own code would ask the world what is above it.
+                boolean dragsDown = state.getValue(BubbleColumnBlock.DRAG_DOWN);
+                if (touch.isFull()) {
+                    entity.onInsideBubbleColumn(dragsDown);
+                } else {
+                    entity.onAboveBubbleColumn(dragsDown, entity.blockPosition());
+                }
             }
             if ((touch.fluid() == FluidIds.WATER || touch.fluid() == FluidIds.LAVA)
                     && rider.pool(touch.fluid()).depth() > 0) {
                 state.getFluidState().entityInside(entity.level(), nowhere, entity, effects);
             }
+        }
+    }
+
+    /** What the game knows of a player's last move, less the deck's travel. */
+    public static Vec3 ownMovement(Object entity, Vec3 known) {
+        Rider rider = riderOf(entity);
+        return rider == null ? known : Convert.toGame(rider.withoutDeck(Convert.toCore(known)));
+    }
+
+    /** A berry bush pricks those who move. */
+    private static void withOwnMovement(Entity entity, Runnable effect) {
+        if (!(entity instanceof ServerPlayer player) || player.isPassenger()) {
+            effect.run();
+            return;
+        }
+        Vec3 known = player.getKnownMovement();
+        player.setKnownMovement(ownMovement(player, known));
+        try {
+            effect.run();
+        } finally {
+            player.setKnownMovement(known);
         }
     }
 
