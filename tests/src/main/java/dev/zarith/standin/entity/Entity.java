@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Anything that moves, with Zarith's hooks where the mixins put them. Its state is open to tests. */
@@ -293,17 +294,17 @@ public abstract class Entity implements BodyPort {
 
     /** The block whose friction counts. */
     protected final BlockState floor() {
-        return onGroup(Footing::bed, blockBelow(0.500001));
+        return onGroup(Footing::bed, () -> blockBelow(0.500001));
     }
 
     /** The block that it lands and steps on. */
     protected final BlockState ground() {
-        return onGroup(Footing::ground, blockBelow(0.2));
+        return onGroup(Footing::ground, () -> blockBelow(0.2));
     }
 
     /** The same, for the block's own code: a group's block may run only some. */
     protected final BlockState actingGround() {
-        return onGroup(footing -> footing.groundActs() ? footing.ground() : null, blockBelow(0.2));
+        return onGroup(footing -> footing.groundActs() ? footing.ground() : null, () -> blockBelow(0.2));
     }
 
     /** The block that its feet are in. */
@@ -311,7 +312,7 @@ public abstract class Entity implements BodyPort {
         BlockState inWorld = world.blockAt(Pos.containing(feet));
         boolean isKeptOut =
                 rider != null && rider.footing().stands() && inWorld.path().equals("water");
-        return onGroup(Footing::inside, isKeptOut ? world.states().get("air") : inWorld);
+        return onGroup(Footing::inside, () -> isKeptOut ? world.states().get("air") : inWorld);
     }
 
     /** The blocks of groups that it reaches into and that act on it. */
@@ -336,9 +337,9 @@ public abstract class Entity implements BodyPort {
         return new Encounter(world, this, place.y());
     }
 
-    private BlockState onGroup(Function<Footing, @Nullable Integer> place, BlockState inWorld) {
+    private BlockState onGroup(Function<Footing, @Nullable Integer> place, Supplier<BlockState> inWorld) {
         Integer state = rider == null ? null : place.apply(rider.footing());
-        return state == null ? inWorld : world.states().get(state);
+        return state == null ? inWorld.get() : world.states().get(state);
     }
 
     /** One who stands on an edge has the block that holds them below, and not the one under their middle. */
@@ -425,7 +426,7 @@ public abstract class Entity implements BodyPort {
         if (!kind.isLiving() || mount != null) {
             return;
         }
-        BlockState support = onGroup(Footing::support, blockBelow(1e-5));
+        BlockState support = onGroup(Footing::support, () -> blockBelow(1e-5));
         boolean climbs = support.facts().has(BlockFlags.CLIMBABLE);
         walked += 0.6 * (climbs ? moved.length() : Math.hypot(moved.x(), moved.z()));
         if (walked > nextStep && !support.isAir() && !ground().isAir() && (onGround || climbs)) {

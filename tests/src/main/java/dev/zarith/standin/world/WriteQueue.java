@@ -1,5 +1,6 @@
 package dev.zarith.standin.world;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WriteQueue<T> {
     private final Disk disk;
-    private final Map<ChunkPos, T> written = new TreeMap<>();
+    private final Map<ChunkPos, T> written = new HashMap<>();
     private final SequencedMap<ChunkPos, T> waiting = new LinkedHashMap<>();
 
     /** Each with the chunks that it still waits for. */

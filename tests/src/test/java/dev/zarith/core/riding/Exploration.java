@@ -33,6 +33,7 @@ final class Exploration {
     private final Map<Pos, List<GridBox>> shapes = new HashMap<>();
     private final List<Walker> walkers = new ArrayList<>();
     private final Set<Walker.Step> tried = new HashSet<>();
+    private final Set<Walker.Step> underWay = new HashSet<>();
     private int lastId = 1_000_000;
 
     /** {@code tick} lets a tick pass, after which the build is at {@code frame}. */
@@ -51,11 +52,14 @@ final class Exploration {
 
     /** Tries only the steps that have worked for {@code guide}, each once, and only towards places not yet reached. */
     void follow(Exploration guide, List<Vec3> starts) {
+        Map<Pos, Walker.Step> attempts = new HashMap<>();
         explore(starts, step -> {
             Pos goal = guide.steps.get(step);
-            return goal != null
-                    && !reached.containsKey(goal)
-                    && walkers.stream().noneMatch(other -> goal.equals(guide.steps.get(other.step)));
+            if (goal == null || reached.containsKey(goal) || underWay.contains(attempts.get(goal))) {
+                return false;
+            }
+            attempts.put(goal, step);
+            return true;
         });
     }
 
@@ -87,6 +91,7 @@ final class Exploration {
         Walker walker = new Walker(level, ++lastId, frame, step, reached.get(step.from()));
         if (step.way().step().y() == 0 || walker.isOnClimbable()) {
             walkers.add(level.add(walker, walker.feet()));
+            underWay.add(step);
         }
     }
 
@@ -99,6 +104,7 @@ final class Exploration {
         } else if (!walker.givesUp()) {
             return false;
         }
+        underWay.remove(walker.step);
         level.entities.remove(walker, true);
         return true;
     }
