@@ -651,11 +651,13 @@ F	net/minecraft/server/level/ServerPlayer	connection	Lnet/minecraft/server/netwo
 F	net/minecraft/server/level/ServerPlayer	gameMode	Lnet/minecraft/server/level/ServerPlayerGameMode;	public,final	-
 M	net/minecraft/server/level/ServerPlayer	getAdvancements	()Lnet/minecraft/server/PlayerAdvancements;	public	-
 M	net/minecraft/server/level/ServerPlayer	getChunkTrackingView	()Lnet/minecraft/server/level/ChunkTrackingView;	public	-
+M	net/minecraft/server/level/ServerPlayer	getKnownMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/server/level/ServerPlayer	getLastClientInput	()Lnet/minecraft/world/entity/player/Input;	public	-
 M	net/minecraft/server/level/ServerPlayer	hasDisconnected	()Z	public	-
 M	net/minecraft/server/level/ServerPlayer	level	()Lnet/minecraft/server/level/ServerLevel;	public	-
 M	net/minecraft/server/level/ServerPlayer	permissions	()Lnet/minecraft/server/permissions/PermissionSet;	public	-
 M	net/minecraft/server/level/ServerPlayer	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
+M	net/minecraft/server/level/ServerPlayer	setKnownMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=lastKnownClientMovement
 M	net/minecraft/server/level/ServerPlayer	startRiding	(Lnet/minecraft/world/entity/Entity;ZZ)Z	public	-	params=entityToRide,force,sendEventAndTriggers
 C	net/minecraft/server/level/ServerPlayerGameMode	public	java/lang/Object	-	-	common
 M	net/minecraft/server/level/ServerPlayerGameMode	getGameModeForPlayer	()Lnet/minecraft/world/level/GameType;	public	-
@@ -823,6 +825,7 @@ M	net/minecraft/world/entity/Entity	getFirstPassenger	()Lnet/minecraft/world/ent
 M	net/minecraft/world/entity/Entity	getId	()I	public	-
 M	net/minecraft/world/entity/Entity	getInBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 M	net/minecraft/world/entity/Entity	getInterpolation	()Lnet/minecraft/world/entity/InterpolationHandler;	public	-	nullable=return
+M	net/minecraft/world/entity/Entity	getKnownMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getLightProbePosition	(F)Lnet/minecraft/world/phys/Vec3;	public	-	params=partialTickTime
 M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getPassengerRidingPosition	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
@@ -863,8 +866,10 @@ M	net/minecraft/world/entity/Entity	makeBoundingBox	()Lnet/minecraft/world/phys/
 M	net/minecraft/world/entity/Entity	makeBoundingBox	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	protected	-	params=position
 M	net/minecraft/world/entity/Entity	maxUpStep	()F	public	-
 M	net/minecraft/world/entity/Entity	mirror	(Lnet/minecraft/world/level/block/Mirror;)F	public	-	params=mirror
+M	net/minecraft/world/entity/Entity	onAboveBubbleColumn	(ZLnet/minecraft/core/BlockPos;)V	public	-	params=dragDown,pos
 M	net/minecraft/world/entity/Entity	onBelowWorld	()V	protected	-
 M	net/minecraft/world/entity/Entity	onGround	()Z	public	-
+M	net/minecraft/world/entity/Entity	onInsideBubbleColumn	(Z)V	public	-	params=dragDown
 M	net/minecraft/world/entity/Entity	onRemoval	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public	-	params=reason
 M	net/minecraft/world/entity/Entity	position	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	readAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueInput;)V	protected,abstract	-	params=input
@@ -1268,6 +1273,7 @@ M	net/minecraft/world/level/block/Block	wasExploded	(Lnet/minecraft/server/level
 M	net/minecraft/world/level/block/Block	withPropertiesOf	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/state/BlockState;	public,final	-	params=source
 C	net/minecraft/world/level/block/Blocks	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/Blocks	AIR	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	BUBBLE_COLUMN	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	COAL_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	DARK_OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
@@ -1275,6 +1281,8 @@ F	net/minecraft/world/level/block/Blocks	IRON_BLOCK	Lnet/minecraft/world/level/b
 F	net/minecraft/world/level/block/Blocks	OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	STONE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	WATER	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+C	net/minecraft/world/level/block/BubbleColumnBlock	public	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/BucketPickup	-	common
+F	net/minecraft/world/level/block/BubbleColumnBlock	DRAG_DOWN	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 C	net/minecraft/world/level/block/BucketPickup	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/ChangeOverTimeBlock	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Enum<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/DoorBlock	public	net/minecraft/world/level/block/Block	-	-	common
@@ -1375,6 +1383,7 @@ C	net/minecraft/world/level/block/state/BlockState	public	net/minecraft/world/le
 F	net/minecraft/world/level/block/state/BlockState	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/world/level/block/state/BlockState;>;
 C	net/minecraft/world/level/block/state/StateHolder	public,abstract	java/lang/Object	-	<O:Ljava/lang/Object;S:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/world/level/block/state/StateHolder	equals	(Ljava/lang/Object;)Z	public,final	-	params=obj
+M	net/minecraft/world/level/block/state/StateHolder	getValue	(Lnet/minecraft/world/level/block/state/properties/Property;)Ljava/lang/Comparable;	public	<T::Ljava/lang/Comparable<TT;>;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;)TT;	params=property
 M	net/minecraft/world/level/block/state/StateHolder	setValue	(Lnet/minecraft/world/level/block/state/properties/Property;Ljava/lang/Comparable;)Ljava/lang/Object;	public	<T::Ljava/lang/Comparable<TT;>;V:TT;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;TV;)TS;	params=property,value
 C	net/minecraft/world/level/block/state/pattern/BlockInWorld	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/state/properties/BlockSetType	public,final,record	java/lang/Record	-	-	common	components=name,canOpenByHand,canOpenByWindCharge,canButtonBeActivatedByArrows,pressurePlateSensitivity,soundType,doorClose,doorOpen,trapdoorClose,trapdoorOpen,pressurePlateClickOff,pressurePlateClickOn,buttonClickOff,buttonClickOn
