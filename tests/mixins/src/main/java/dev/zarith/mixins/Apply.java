@@ -34,7 +34,7 @@ import org.spongepowered.asm.util.Annotations;
  */
 public final class Apply {
     /** Mixin renames an injector's handler to its kind, six characters and its own name. */
-    private static final Pattern HANDLER = Pattern.compile("[a-zA-Z]+\\$[a-z]{3}[0-9a-f]{3}\\$.+");
+    private static final Pattern HANDLER = Pattern.compile("[a-zA-Z]+\\$(?!lambda)[a-z]{3}[0-9a-f]{3}\\$.+");
 
     private static final String RECORDER = "dev.zarith.game.hooks.HookRecorder";
 

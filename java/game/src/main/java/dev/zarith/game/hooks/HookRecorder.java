@@ -20,7 +20,7 @@ import org.spongepowered.asm.mixin.throwables.MixinError;
 public final class HookRecorder implements IMixinConfigPlugin {
     private static final String MERGED = "Lorg/spongepowered/asm/mixin/transformer/meta/MixinMerged;";
     /** What Mixin puts before the name of an injector's handler. */
-    private static final Pattern HANDLER = Pattern.compile("[a-zA-Z]+\\$[a-z]{3}\\p{XDigit}{3}\\$.+");
+    private static final Pattern HANDLER = Pattern.compile("[a-zA-Z]+\\$(?!lambda)[a-z]{3}\\p{XDigit}{3}\\$.+");
 
     private static final Set<Use> OFFERED = ConcurrentHashMap.newKeySet();
     /** Read only when asked, since MixinExtras injects after {@link #postApply}. */
