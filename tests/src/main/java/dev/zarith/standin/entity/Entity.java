@@ -6,7 +6,6 @@ import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
-import dev.zarith.core.riding.BodyPort;
 import dev.zarith.core.riding.Rider;
 import dev.zarith.core.riding.Riders;
 import dev.zarith.standin.block.BlockState;
@@ -14,67 +13,21 @@ import dev.zarith.standin.world.SavedEntity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Anything that moves, with Zarith's hooks where the mixins put them. Its state is open to tests. */
-public abstract class Entity implements BodyPort {
+public abstract class Entity extends Body {
     private static final int BOARDING_PAUSE_TICKS = 60;
 
     /** How far above a player's feet the game has their seat. */
     private static final Vec3 SEAT = new Vec3(0, 0.6, 0);
 
-    public final Kind kind;
-
-    /** In blocks a tick. */
-    public Vec3 velocity = Vec3.ZERO;
-
-    /** In degrees. 0 faces +z, and 90 faces -x. */
-    public double yaw;
-
-    /** In degrees, downward. */
-    public double pitch;
-
-    public boolean onGround;
-
-    /** Whether its last move met a wall. */
-    public boolean isBlocked;
-
-    /** How far it has fallen so far, and the longest fall that it has landed from. */
-    public double fall;
-
-    public double longestFall;
-
-    /** The half hearts that fire has cost it, and for how long it was last set alight. */
-    public int scorches;
-
-    public int burnSeconds;
-
-    /** The blocks that its steps have sounded on, those that have hurt it, and the one that it last fell on. */
-    public final List<String> steps = new ArrayList<>();
-
-    public final Set<String> hurtBy = new HashSet<>();
-    public String landedOn = "";
-
-    /** As with leather boots. */
-    public boolean treadsSnow;
-
-    /** Where the frames of this tick start from. */
-    public Vec3 drawnFrom = Vec3.ZERO;
-
-    /** Its ticks so far. */
-    public int age;
-
     protected World world;
-
-    /** Whether the wall of its last move only grazed it. */
-    protected boolean isGrazed;
 
     /** Whether its last move ended on something, whatever a client has claimed since. */
     protected boolean hasLanded;
@@ -85,7 +38,6 @@ public abstract class Entity implements BodyPort {
     private final int id;
     private final List<Entity> passengers = new ArrayList<>();
     private UUID uuid;
-    private Vec3 feet = Vec3.ZERO;
     private @Nullable Entity mount;
     private @Nullable Rider rider;
     private Immersion immersion = Immersion.DRY;
@@ -95,7 +47,7 @@ public abstract class Entity implements BodyPort {
     private boolean isRemoved;
 
     protected Entity(Kind kind, World world, int id, UUID uuid) {
-        this.kind = kind;
+        super(kind);
         this.world = world;
         this.id = id;
         this.uuid = uuid;
@@ -469,63 +421,8 @@ public abstract class Entity implements BodyPort {
     }
 
     @Override
-    public final Vec3 feet() {
-        return feet;
-    }
-
-    @Override
-    public double width() {
-        return kind.width();
-    }
-
-    @Override
-    public double height() {
-        return kind.height();
-    }
-
-    @Override
-    public double stepHeight() {
-        return kind.isLiving() ? 0.6 : 0;
-    }
-
-    @Override
-    public final Vec3 velocity() {
-        return velocity;
-    }
-
-    @Override
-    public final boolean onGround() {
-        return onGround;
-    }
-
-    @Override
-    public boolean holdsEdges() {
-        return false;
-    }
-
-    @Override
     public final boolean descends() {
         return isSneaking();
-    }
-
-    @Override
-    public final boolean treadsSnow() {
-        return treadsSnow;
-    }
-
-    @Override
-    public final boolean treadsLava() {
-        return false;
-    }
-
-    @Override
-    public final double fall() {
-        return fall;
-    }
-
-    @Override
-    public Will will() {
-        return Will.NONE;
     }
 
     @Override
@@ -541,45 +438,5 @@ public abstract class Entity implements BodyPort {
     @Override
     public final List<WorldBox> terrain(WorldBox region) {
         return Collisions.obstacles(met(), region);
-    }
-
-    @Override
-    public void place(Vec3 next) {
-        feet = next;
-    }
-
-    @Override
-    public final void setVelocity(Vec3 next) {
-        velocity = next;
-    }
-
-    @Override
-    public final void setBlocked(boolean blocked) {
-        isBlocked = blocked;
-        isGrazed &= blocked;
-    }
-
-    @Override
-    public final void turn(double degrees) {
-        yaw += degrees;
-    }
-
-    @Override
-    public final void drawFrom(Vec3 start) {
-        drawnFrom = start;
-    }
-
-    @Override
-    public void easeTowards(Vec3 goal) {}
-
-    @Override
-    public void teleport(Vec3 next, double turnDegrees) {
-        teleport(next);
-        turn(turnDegrees);
-    }
-
-    public void teleport(Vec3 next) {
-        place(next);
-        fall = 0;
     }
 }
