@@ -113,11 +113,15 @@ class DrivesTest {
         assertEquals(Set.of("entity.blaze.burn"), Set.copyOf(screen(scene).sounds));
     }
 
-    /** Steps onto the seat of the first group, and clicks what is under it. */
+    /** Steps onto the seat of the first group, and clicks its helm, or else what is under the seat. */
     private static Scene sit(Scene scene) {
         Vec3 seat = scene.group(1).seating().defaultSeat();
         String place = " 1 " + seat.x() + " %s " + seat.z();
-        scene.play("stand" + place.formatted(seat.y()) + "\nlook" + place.formatted(seat.y() - 0.5) + "\nuse\nwait 3");
+        Pos helm = new ServerVehicle(scene.group(1)).helm();
+        String target = helm == null
+                ? place.formatted(seat.y() - 0.5)
+                : " 1 " + (helm.x() + 0.5) + " " + (helm.y() + 0.5) + " " + (helm.z() + 0.5);
+        scene.play("stand" + place.formatted(seat.y()) + "\nlook" + target + "\nuse\nwait 3");
         assertTrue(scene.report().player("Ann").flag("seated"));
         return scene;
     }

@@ -21,18 +21,22 @@ import org.spongepowered.asm.mixin.injection.ModifyVariable;
 @Mixin(ServerGamePacketListenerImpl.class)
 abstract class FlyingCheckMixin {
     @Shadow
+    @SuppressWarnings("NullAway.Init") // The game sets it.
     public ServerPlayer player;
 
     @Shadow
     private @Nullable Vec3 awaitingPositionFromClient;
 
     @Shadow
+    @SuppressWarnings("UnusedVariable") // The game reads it.
     private double firstGoodX;
 
     @Shadow
+    @SuppressWarnings("UnusedVariable") // The game reads it.
     private double firstGoodY;
 
     @Shadow
+    @SuppressWarnings("UnusedVariable") // The game reads it.
     private double firstGoodZ;
 
     @Shadow
