@@ -9,7 +9,7 @@ use crate::{CellId, GroupId, PlayerId, StateId};
 /// Cracks go after this many ticks without word, as when their miner has left.
 const LIFE_TICKS: u8 = 30;
 /// More miners than this are not shown.
-const MOST_MINERS: usize = 256;
+const MAX_MINERS: usize = 256;
 
 /// Cracks that another player has made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Replica {
 
     pub(super) fn note_cracks(&mut self, group: GroupId, miner: PlayerId, crack: Crack) {
         self.cracks.remove(&miner);
-        if crack.stage.is_some() && self.cracks.len() < MOST_MINERS {
+        if crack.stage.is_some() && self.cracks.len() < MAX_MINERS {
             self.cracks.insert(miner, (group, crack, LIFE_TICKS));
         }
     }

@@ -18,7 +18,7 @@ public final class Waterlines {
     /** The game draws a fluid's top this far below it. */
     private static final double DRAWN_LOWER = 0.001;
     /** A sea has one; a river with a weir, a few. */
-    private static final int MOST_SURFACES = 4;
+    private static final int MAX_SURFACES = 4;
 
     private final AmbienceCalls library;
     private final BlockSource blocks;
@@ -73,6 +73,6 @@ public final class Waterlines {
                 above = height;
             }
         }
-        return found.build().distinct().limit(MOST_SURFACES).toArray();
+        return found.build().distinct().limit(MAX_SURFACES).toArray();
     }
 }
