@@ -43,6 +43,10 @@ abstract class EntityMoveMixin implements HasRider {
     @Unique
     private @Nullable Rider zarith$rider;
 
+    /** While a group's own blocks act on it. A hull keeps out only the world's bubbles. */
+    @Unique
+    private boolean zarith$isTouchingDeck;
+
     @Override
     public Rider zarith$rider() {
         if (zarith$rider == null) {
@@ -189,7 +193,12 @@ abstract class EntityMoveMixin implements HasRider {
             require = 0)
     private void zarith$touch(
             List<?> moves, InsideBlockEffectApplier.StepBasedCollector effects, CallbackInfo callback) {
-        DeckBlocks.touch((Entity) (Object) this, effects);
+        zarith$isTouchingDeck = true;
+        try {
+            DeckBlocks.touch((Entity) (Object) this, effects);
+        } finally {
+            zarith$isTouchingDeck = false;
+        }
     }
 
     @WrapOperation(
@@ -262,7 +271,7 @@ abstract class EntityMoveMixin implements HasRider {
             cancellable = true,
             require = 0)
     private void zarith$keepBubblesOut(CallbackInfo callback) {
-        if (zarith$isSheltered()) {
+        if (zarith$isSheltered() && !zarith$isTouchingDeck) {
             callback.cancel();
         }
     }
