@@ -77,6 +77,21 @@ class HardStopTest {
     }
 
     @Test
+    void anEditIsKeptWhenOnlyAnotherDimensionTicks() {
+        ServerGroup ship = yard.withShip().only();
+        var nether = yard.game.server().level(Yard.NETHER).groups();
+        yard.game.tick(2);
+        ship.removeBlock(Yard.BRIDGE);
+        for (int tick = 0; tick < TICKS; tick++) {
+            nether.tick();
+            yard.game.server().setup.disk.tick();
+        }
+        yard.crash();
+        assertEquals(
+                16, yard.groups().stream().mapToInt(ServerGroup::blockCount).sum());
+    }
+
+    @Test
     void aShipThatHasSailedFarFromTheLastAutosaveIsWhereItWasThen() {
         ServerGroup ship = yard.withShip().only();
         Pose saved = ship.pose();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -27,6 +28,7 @@ public final class GroupStore {
     private final Path folder;
     private final DiskPort disk;
     private final List<LevelStore> levels = new ArrayList<>();
+    private final Set<LevelStore> tickedLevels = new HashSet<>();
     private @Nullable Ledger ledger;
     private @Nullable String fault;
     private Set<String> pendingLists = Set.of();
@@ -127,11 +129,13 @@ public final class GroupStore {
         return fault;
     }
 
-    /** The first level's ticks are the clock. */
+    /** A server tick begins when a level ticks again. No one level is the clock, since a mod may unload any. */
     void ticked(LevelStore level) {
-        if (ledger == null || !level.equals(levels.getFirst())) {
+        if (ledger == null || (!tickedLevels.isEmpty() && tickedLevels.add(level))) {
             return;
         }
+        tickedLevels.clear();
+        tickedLevels.add(level);
         ledger.snapshots().finishAdoptions();
         boolean isDue = --ticksToSnapshot <= 0;
         if ((isDue || ledger.snapshots().isUrgent()) && !isSavingOff()) {
