@@ -40,7 +40,7 @@ public final class Server {
     public Server(Setup setup) {
         this.setup = setup;
         groups = new ServerLevels<>(
-                (level, store) -> setup.opener.apply(level, store),
+                (level, shared) -> setup.opener.apply(level, shared),
                 _ -> new GroupStore(setup.worldFolder(), setup.disk.store()),
                 level -> level.dimension,
                 _ -> isOnItsThread());

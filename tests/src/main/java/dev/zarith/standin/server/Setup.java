@@ -1,7 +1,7 @@
 package dev.zarith.standin.server;
 
 import dev.zarith.core.server.level.LevelGroups;
-import dev.zarith.core.server.store.GroupStore;
+import dev.zarith.core.server.level.Shared;
 import dev.zarith.standin.block.BlockSet;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.entity.Entity;
@@ -59,8 +59,8 @@ public final class Setup {
     public int pausesAfterEmptyTicks;
 
     /** Opens a level's groups. A test may open them without a library. */
-    public BiFunction<Level, GroupStore, LevelGroups> opener =
-            (level, store) -> new LevelGroups(level.port(), level.states(), store, GroupEntity::groupOf);
+    public BiFunction<Level, Shared, LevelGroups> opener =
+            (level, shared) -> new LevelGroups(level.port(), level.states(), shared, GroupEntity::groupOf);
 
     /** As with a mod that saves chunks in its own way. */
     public boolean hasOtherChunkSystem;

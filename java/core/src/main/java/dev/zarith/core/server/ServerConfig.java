@@ -19,7 +19,9 @@ public final class ServerConfig {
             true,
             "Whether a helm makes its ship float level, as it was built. If false, the blocks' weights alone decide.");
 
-    private static final List<Setting<?>> ALL = List.of(PLAYERS_MAY_LAUNCH, MAX_LAUNCH_BLOCKS, TRIM_SHIPS);
+    private static final List<Setting<?>> ALL = List.of(
+            // In the order of a new file.
+            PLAYERS_MAY_LAUNCH, MAX_LAUNCH_BLOCKS, TRIM_SHIPS);
 
     private ServerConfig() {}
 

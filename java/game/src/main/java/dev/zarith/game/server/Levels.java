@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Passes what happens in the server's levels on to their groups. */
 public final class Levels {
     private static final ServerLevels<ServerLevel> ALL = new ServerLevels<>(
-            (level, store) -> new LevelGroups(
-                    new LevelAdapter(level), new StateAdapter(), store, entity -> ((EntityAdapter) entity).group()),
+            (level, shared) -> new LevelGroups(
+                    new LevelAdapter(level), new StateAdapter(), shared, entity -> ((EntityAdapter) entity).group()),
             level -> new GroupStore(new LevelAdapter(level).worldFolder(), new WriterThread()),
             level -> new LevelAdapter(level).name(),
             level -> level.getServer().isSameThread());

@@ -7,6 +7,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.vehicle.ServerVehicle;
+import dev.zarith.core.text.Log;
 import dev.zarith.scene.Scene;
 import dev.zarith.scene.Scenes;
 import dev.zarith.standin.Player;
@@ -80,6 +81,7 @@ abstract class HelmFixture {
     void configure(String text) throws IOException {
         Path folder = Files.createDirectories(scene.game().setup.folder.resolve("config"));
         Files.writeString(folder.resolve("zarith-server.properties"), text);
+        level().groups().settings().reload(Log::warn);
     }
 
     Level level() {

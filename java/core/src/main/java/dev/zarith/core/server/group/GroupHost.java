@@ -5,10 +5,12 @@ import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.Library;
+import dev.zarith.core.server.ServerSettings;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.storage.Saves;
 import dev.zarith.core.server.store.LevelStore;
+import dev.zarith.core.settings.Setting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,13 @@ public interface GroupHost {
 
     default NativeServer server() {
         return library().server();
+    }
+
+    ServerSettings settings();
+
+    /** Ask each time, since a reload changes it. */
+    default <T> T setting(Setting<T> key) {
+        return settings().get(key);
     }
 
     Saves saves();

@@ -14,7 +14,6 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.vehicle.ServerVehicle;
-import dev.zarith.core.settings.SettingsFile;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
@@ -25,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** What players do at the helms of one level. */
 public final class Helms {
@@ -37,7 +35,6 @@ public final class Helms {
 
     private final Map<UUID, Helmsman> helmsmen = new HashMap<>();
     private final Set<Helmsman> previewing = new LinkedHashSet<>();
-    private @Nullable SettingsFile settings;
 
     public Helms(GroupHost host, Assembly assembly) {
         this.host = host;
@@ -132,7 +129,7 @@ public final class Helms {
                 host,
                 player,
                 helm,
-                settings().get(ServerConfig.MAX_LAUNCH_BLOCKS),
+                host.setting(ServerConfig.MAX_LAUNCH_BLOCKS),
                 cells -> helmsman.charge(now(), cells));
         // Only what they have seen is launched.
         if (shown != null
@@ -185,18 +182,11 @@ public final class Helms {
     }
 
     private boolean mayLaunch(PlayerPort player) {
-        return settings().get(ServerConfig.PLAYERS_MAY_LAUNCH) || player.isOperator();
+        return host.setting(ServerConfig.PLAYERS_MAY_LAUNCH) || player.isOperator();
     }
 
     private Fitting fitting() {
-        return new Fitting(host, settings().get(ServerConfig.TRIM_SHIPS));
-    }
-
-    public SettingsFile settings() {
-        if (settings == null) {
-            settings = ServerConfig.load(host.level().gameFolder(), Log::warn);
-        }
-        return settings;
+        return new Fitting(host, host.setting(ServerConfig.TRIM_SHIPS));
     }
 
     private Helmsman helmsmanOf(PlayerPort player) {

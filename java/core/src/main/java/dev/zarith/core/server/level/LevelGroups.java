@@ -9,6 +9,7 @@ import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.AbsentDecks;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.Library;
+import dev.zarith.core.server.ServerSettings;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.arrows.Arrows;
 import dev.zarith.core.server.assembly.Assembly;
@@ -37,7 +38,6 @@ import dev.zarith.core.server.port.StatePort;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.server.storage.Saves;
-import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.core.server.store.LevelStore;
 import dev.zarith.core.server.vehicle.SeatLoss;
 import java.util.ArrayList;
@@ -56,6 +56,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final List<Task> tasks = new ArrayList<>();
     private final List<GroupFeature> features = new ArrayList<>();
     private final LevelPort level;
+    private final Shared shared;
     private final Function<EntityPort, ServerGroup> groupOf;
     private final States states;
     private final Library library;
@@ -78,18 +79,19 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private double tickMillis;
 
     /** {@code groupOf} gives the group that an entity of the level owns. */
-    public LevelGroups(LevelPort level, StatePort states, GroupStore store, Function<EntityPort, ServerGroup> groupOf) {
-        this(level, states, store, groupOf, NativeServer::new);
+    public LevelGroups(LevelPort level, StatePort states, Shared shared, Function<EntityPort, ServerGroup> groupOf) {
+        this(level, states, shared, groupOf, NativeServer::new);
     }
 
     /** {@code open} throws an {@link IllegalStateException} if there is no usable library. */
     public LevelGroups(
             LevelPort level,
             StatePort game,
-            GroupStore serverStore,
+            Shared shared,
             Function<EntityPort, ServerGroup> groupOf,
             Function<IntFunction<BlockFacts>, NativeServer> open) {
         this.level = level;
+        this.shared = shared;
         this.groupOf = groupOf;
         states = new States(game);
         library = new Library(() -> open.apply(states::facts));
@@ -114,8 +116,9 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         features.addAll(List.of(new Identity(), link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
         features.addAll(List.of(damage, absences, supports));
         splits = new Splits(this, groupOf);
-        store = new LevelStore(serverStore, new StoreHome(this, groupOf), library.isUsable());
+        store = new LevelStore(shared.store(), new StoreHome(this, groupOf), library.isUsable());
         absences.start();
+        shared.add(this);
     }
 
     public void tick() {
@@ -284,6 +287,15 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     @Override
     public @Nullable ServerRiders riders() {
         return library.isUsable() ? riders : null;
+    }
+
+    public Shared shared() {
+        return shared;
+    }
+
+    @Override
+    public ServerSettings settings() {
+        return shared.settings(level);
     }
 
     public Simulation simulation() {

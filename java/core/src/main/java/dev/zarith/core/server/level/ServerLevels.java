@@ -16,18 +16,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ServerLevels<L> {
     private final IdentityHashMap<L, LevelGroups> levels = new IdentityHashMap<>();
-    private final BiFunction<L, GroupStore, LevelGroups> open;
+    private final BiFunction<L, Shared, LevelGroups> open;
     private final Function<L, GroupStore> openStore;
     private final Function<L, String> nameOf;
     private final Predicate<L> isOnServerThread;
-    private @Nullable GroupStore store;
+    private @Nullable Shared common;
     private @Nullable Object dataPacks;
     /** The thread of the server that the store is of. */
     private @Nullable Thread owner;
 
     /** {@code nameOf} gives a level's dimension, as its port does. */
     public ServerLevels(
-            BiFunction<L, GroupStore, LevelGroups> open,
+            BiFunction<L, Shared, LevelGroups> open,
             Function<L, GroupStore> openStore,
             Function<L, String> nameOf,
             Predicate<L> isOnServerThread) {
@@ -42,9 +42,9 @@ public final class ServerLevels<L> {
             throw new IllegalStateException(
                     "block groups can be used only on the server thread; hand the work to MinecraftServer.execute");
         }
-        GroupStore shared = Objects.requireNonNullElseGet(ownStore(), () -> openStore.apply(level));
+        Shared shared = Objects.requireNonNullElseGet(ownShared(), () -> new Shared(openStore.apply(level)));
         owner = Objects.requireNonNullElse(owner, Thread.currentThread());
-        store = shared;
+        common = shared;
         return levels.computeIfAbsent(level, _ -> open.apply(level, shared));
     }
 
@@ -102,18 +102,23 @@ public final class ServerLevels<L> {
         forget();
     }
 
-    /** A stop that throws may never reach {@link #closeAll}. The next world must not get what that one has left. */
     private @Nullable GroupStore ownStore() {
+        Shared shared = ownShared();
+        return shared == null ? null : shared.store();
+    }
+
+    /** A stop that throws may never reach {@link #closeAll}. The next world must not get what that one has left. */
+    private @Nullable Shared ownShared() {
         if (owner != null && !owner.isAlive()) {
             forget();
         }
-        return store;
+        return common;
     }
 
     private void forget() {
         owner = null;
         levels.clear();
-        store = null;
+        common = null;
         dataPacks = null;
     }
 

@@ -9,6 +9,7 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.ServerConfig;
+import dev.zarith.core.server.ServerSettings;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.helm.Helms;
@@ -16,7 +17,6 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.selftest.Result.NotTried;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.server.vehicle.ServerVehicle;
-import dev.zarith.core.settings.SettingsFile;
 import dev.zarith.core.text.Refusal;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +49,7 @@ record HelmSteps(Trial trial) {
     private Result launchAs(PlayerPort player, Helms helms) {
         expect(player.held(false) == Held.HELM_KEY, "Tags", "the data packs leave a compass out of zarith:helm_keys");
         List<Pos> cells = List.of(trial.site().at(PLANK), trial.site().at(LECTERN));
-        SettingsFile settings = helms.settings();
+        ServerSettings settings = trial.groups().settings();
         if (!settings.get(ServerConfig.PLAYERS_MAY_LAUNCH)
                 || settings.get(ServerConfig.MAX_LAUNCH_BLOCKS) < cells.size()
                 || !cells.stream()
