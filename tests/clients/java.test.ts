@@ -225,6 +225,34 @@ for (const [protocol, version] of [
       assert.deepEqual(player.entities(), []);
     });
 
+    it('has one carrier for every 64 to 128 displays, as a moving group grows and shrinks', async () => {
+      const raft = host.spawn({ origin: [0, 64, 0], rotation: UNTURNED }, [12, 1, 10]);
+      const cells = Array.from({ length: 180 }, (_, n): Vector => [n % 20, 2, Math.floor(n / 20)]);
+      const loads = async () => {
+        raft.move({ origin: add(raft.pose.origin, [0.11, 0, 0.07]), rotation: raft.pose.rotation });
+        await tick();
+        assertShowsAll(raft);
+        const vehicles = player.displays().map(({ entity }) => entity.vehicle);
+        const carriers = [...new Set(vehicles)];
+        assert.equal(player.entities().length, vehicles.length + carriers.length, 'a carrier is left over');
+        return carriers.map((one) => vehicles.filter((vehicle) => vehicle === one).length).sort((a, b) => b - a);
+      };
+      assert.deepEqual(await loads(), [120]);
+      for (const cell of cells) {
+        raft.set(cell, planks);
+      }
+      assert.deepEqual(await loads(), [128, 128, 44]);
+      const thin = (keeps: number) => {
+        for (const { position } of raft.visible().filter((_, n) => n % keeps > 0)) {
+          raft.remove(position);
+        }
+      };
+      thin(3);
+      assert.equal((await loads()).length, 2);
+      thin(2);
+      assert.deepEqual(await loads(), [50]);
+    });
+
     it('has read each of the nine packets', () => {
       assert.deepEqual([...player.kinds].sort(), [
         'entity_destroy',

@@ -5,6 +5,7 @@
 //! [`Tracker`](zarith_core::track::Tracker), and `docs/host/server.md` says what players get.
 
 mod bedrock;
+mod carriers;
 mod choose;
 mod edition;
 mod java;

@@ -6,6 +6,7 @@ use glam::DVec3;
 use zarith_core::block::GridBox;
 use zarith_core::{Pose, StateId};
 
+use crate::carriers::Carriers;
 use crate::choose::{self, Choice, ClientState};
 use crate::edition::{Block, Frame, Link, Marker, Place};
 use crate::scene::{GroupView, NAME_CHARS};
@@ -27,7 +28,7 @@ const LINK_TICKS: u32 = 40;
 
 #[derive(Debug)]
 pub(crate) struct ShownGroup {
-    carrier: Marker,
+    carriers: Carriers,
     /// What the blocks were last told.
     frame: Frame,
     ticks_in_frame: u32,
@@ -51,11 +52,11 @@ struct ChoiceInputs {
 }
 
 impl ShownGroup {
-    /// Adds the carrier. [`tick`](Self::tick) adds the rest.
+    /// Adds the first carrier. [`tick`](Self::tick) adds the rest.
     pub(crate) fn new(client: &mut Connection, group: &GroupView, eye: DVec3) -> Self {
         let frame = Frame { uuid: group.uuid, pose: group.pose, anchor: anchor(group, eye) };
         Self {
-            carrier: client.add_marker(group.uuid, place(group, frame.anchor)),
+            carriers: Carriers::new(client, group.uuid, place(group, frame.anchor)),
             frame,
             ticks_in_frame: 0,
             last_pose: group.pose,
@@ -82,7 +83,7 @@ impl ShownGroup {
             client.edition.link(&mut client.out, seat.id, *passenger, Link::Leaves);
         }
         let seats = self.seats.into_iter().map(|(seat, ..)| seat.id);
-        self.blocks.into_values().map(|block| block.id).chain(seats).chain([self.carrier.id])
+        self.blocks.into_values().map(|block| block.id).chain(seats).chain(self.carriers.into_ids())
     }
 
     /// Catches up with `group`, showing at most `share` blocks.
@@ -95,7 +96,7 @@ impl ShownGroup {
         shows: &impl Fn(StateId) -> Option<ClientState>,
     ) {
         let at = place(group, self.frame.anchor);
-        self.carrier.follow(&*client.edition, &mut client.out, at, group.teleported);
+        self.carriers.follow(client, at, group.teleported);
         self.move_blocks(client, group);
         let (revision, eye) = (group.blocks.revision(), group.pose.to_local(eye));
         if self.must_choose(revision, eye, share) {
@@ -148,29 +149,28 @@ impl ShownGroup {
     fn show(&mut self, client: &mut Connection, choice: Choice) {
         let wanted = BTreeMap::from_iter(choice.blocks.iter().map(|&b| (b.0.to_array(), b)));
         let gone = self.blocks.extract_if(.., |position, _| !wanted.contains_key(position));
-        client.remove(gone.map(|(_, block)| block.id).collect());
-        let kept = self.blocks.len();
+        let gone = Vec::from_iter(gone.map(|(_, block)| block.id));
+        client.remove(gone.clone());
+        let mut new = Vec::new();
         for (key, (position, state)) in wanted {
             let block = self.blocks.entry(key).or_insert_with(|| {
                 let block = Block { id: client.new_id(), position, state };
                 client.edition.add_block(&mut client.out, &block, &self.frame);
+                new.push(block.id);
                 block
             });
             if std::mem::replace(&mut block.state, state) != state {
                 client.edition.change_block(&mut client.out, block, &self.frame);
             }
         }
-        if self.blocks.len() > kept {
-            let ids = Vec::from_iter(self.blocks.values().map(|block| block.id));
-            client.edition.load_carrier(&mut client.out, self.carrier.id, &ids);
-        }
+        self.carriers.exchange(client, gone, new);
     }
 
     fn relabel(&mut self, client: &mut Connection, group: &GroupView) {
         let end = |name: &str| name.char_indices().nth(NAME_CHARS).map_or(name.len(), |cut| cut.0);
         let name = group.name.map(|name| &name[..end(name)]);
         if (name, group.burning) != (self.label.0.as_deref(), self.label.1) {
-            client.edition.label(&mut client.out, self.carrier.id, name, group.burning);
+            client.edition.label(&mut client.out, self.carriers.first_id(), name, group.burning);
             self.label = (name.map(str::to_owned), group.burning);
         }
     }

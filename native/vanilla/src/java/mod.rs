@@ -1,4 +1,4 @@
-//! Java Edition: each block is a `block_display` that rides its group's carrier, an empty one.
+//! Java Edition: each block is a `block_display` that rides one of its group's carriers, empty ones.
 
 mod fields;
 mod ids;
