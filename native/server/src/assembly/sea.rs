@@ -113,8 +113,10 @@ impl Region {
         let after = Self { size: self.size, sites: self.cells().map(site).collect() };
         let sea = after.sea();
         // A hull is a bowl: nothing gets into it by moving only sideways and up.
-        let mut outside = self.mark(|cell| self.is_rim(cell));
-        self.spread(&mut outside, &SIDES_AND_UP, |cell| !arriving[cell]);
+        // Only fluid is drained, so the layers above the highest do not matter.
+        let end = self.end_of_layers_with(Site::is_fluid);
+        let mut outside = self.mark(|cell| cell < end && self.is_rim(cell));
+        self.spread(&mut outside, &SIDES_AND_UP, |cell| cell < end && !arriving[cell]);
 
         let is_drained = |cell: usize| after.sites[cell].is_fluid() && !sea[cell] && !outside[cell];
         let would_leak = |cell: usize| {
@@ -138,7 +140,7 @@ impl Region {
 
     /// The fluid that belongs to the world around.
     fn sea(&self) -> Vec<bool> {
-        let mut sea = self.mark(|cell| self.is_rim(cell) && self.sites[cell].is_source());
+        let mut sea = self.mark(|cell| self.sites[cell].is_source() && self.is_rim(cell));
         // It ends at the rim's highest source, so a fountain that spills overboard is still aboard.
         let surface = sea.iter().rposition(|&is_sea| is_sea).map_or(-1, |top| self.position(top).y);
         self.spread(&mut sea, &AROUND, |cell| {
@@ -187,11 +189,14 @@ impl Region {
         around.map(|next| self.sites[next]).find(|&site| is(site))
     }
 
-    /// The connected patches of air in each layer inside the rim, lowest first.
+    /// The connected patches of air in each layer inside the rim, lowest first. Those above the
+    /// highest source are left out, since nothing can fill them.
     fn hollows(&self) -> Vec<Vec<usize>> {
-        let mut open = self.mark(|cell| self.sites[cell] == Site::Air && !self.is_rim(cell));
+        let end = self.end_of_layers_with(Site::is_source);
+        let is_open = |cell: usize| self.sites[cell] == Site::Air && !self.is_rim(cell);
+        let mut open = Vec::from_iter((0..end).map(is_open));
         let mut hollows = Vec::new();
-        for start in self.cells() {
+        for start in 0..end {
             if std::mem::take(&mut open[start]) {
                 let (mut hollow, mut done) = (vec![start], 0);
                 while let Some(&cell) = hollow.get(done) {
@@ -203,6 +208,12 @@ impl Region {
             }
         }
         hollows
+    }
+
+    /// The first cell above the highest layer that has such a site.
+    fn end_of_layers_with(&self, is: impl Fn(Site) -> bool) -> usize {
+        let layer = (self.size.x * self.size.z) as usize;
+        self.sites.iter().rposition(|&site| is(site)).map_or(0, |top| (top / layer + 1) * layer)
     }
 
     /// Marks every cell that `steps` lead to from a marked one, over cells that `enters` admits.
@@ -236,13 +247,13 @@ impl Region {
         (position.cmpeq(IVec3::ZERO) | position.cmpeq(self.size - 1)).any()
     }
 
-    fn step(&self, cell: usize, step: IVec3) -> Option<usize> {
-        let next = self.position(cell) + step;
-        let is_inside = (next.cmpge(IVec3::ZERO) & next.cmplt(self.size)).all();
-        is_inside.then(|| ((next.y * self.size.z + next.z) * self.size.x + next.x) as usize)
+    fn cell(&self, at: IVec3) -> Option<usize> {
+        let is_inside = (at.cmpge(IVec3::ZERO) & at.cmplt(self.size)).all();
+        is_inside.then(|| ((at.y * self.size.z + at.z) * self.size.x + at.x) as usize)
     }
 
     fn neighbours(&self, cell: usize, steps: &[IVec3]) -> impl Iterator<Item = usize> {
-        steps.iter().filter_map(move |&step| self.step(cell, step))
+        let position = self.position(cell);
+        steps.iter().filter_map(move |&step| self.cell(position + step))
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.stream.DoubleStream;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** The headline figures of {@code build/bench.json}. Where two builds are measured, the worse counts. */
 enum Key {
@@ -34,7 +35,8 @@ enum Key {
             trial -> Math.max(spawn(trial, 10) / spawn(trial, 1), peakBytes(trial, 10) / peakBytes(trial, 1))),
     THREADS_SPEEDUP(Math::min, trial -> firstMesh(trial, 1) / firstMesh(trial, 2)),
     FRAME_ALLOC_BYTES(Math::max, trial -> Views.bytesPerFrame(trial.subject())),
-    SUBMITTED_SHARE(Math::max, trial -> Views.submittedShare(trial.subject()));
+    SUBMITTED_SHARE(Math::max, trial -> Views.submittedShare(trial.subject())),
+    TRANSFER_OVER_PORT(Math::max, trial -> transfer(trial, "transfer") / transfer(trial, "port"));
 
     private final DoubleBinaryOperator worse;
     private final Measure measure;
@@ -69,6 +71,10 @@ enum Key {
 
     private static double spawn(Trial trial, int copies) throws RunnerException {
         return trial.millis("spawn_" + copies + "x_ms", ScaleBench.class, "spawnToMesh", with("copies", copies));
+    }
+
+    private static double transfer(Trial trial, String way) throws RunnerException {
+        return trial.millis(way + "_ms", TransferBench.class, way, options -> options.warmupTime(TimeValue.seconds(6)));
     }
 
     private static double peakBytes(Trial trial, int copies) throws IOException {

@@ -2,6 +2,7 @@ package dev.zarith.core.math;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
+import org.jspecify.annotations.Nullable;
 
 /** The position of a block, in the world or in a group's grid. */
 public record Pos(int x, int y, int z) {
@@ -47,6 +48,17 @@ public record Pos(int x, int y, int z) {
 
     public Vec3 centre() {
         return new Vec3(x + 0.5, y + 0.5, z + 0.5);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pos that && x == that.x && y == that.y && z == that.z;
+    }
+
+    /** A record's own is the same for (0, 1, 0) and (0, 0, 31), so the cells of a large build would share a few. */
+    @Override
+    public int hashCode() {
+        return x + y * 0x9E3779B1 + z * 0x85EBCA77;
     }
 
     /** As a command takes it. */

@@ -45,31 +45,47 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         checkSelection(from, to);
         List<Change> changes = plan(from, to);
         Set<Pos> taken = takenOf(changes);
-        for (Pos partner : Wholes.partners(host, taken)) {
+        Set<Pos> partners = Wholes.partners(host, taken);
+        for (Pos partner : partners) {
             changes.add(along(partner, taken));
         }
-        return run(changes, from, actor, setUp);
+        taken.addAll(partners);
+        return run(changes, taken, from, actor, setUp);
     }
 
     /** The same for any cells of loaded chunks. {@code from} becomes the grid's origin. */
     public ServerGroup run(List<Change> changes, Pos from, @Nullable PlayerPort actor, Consumer<ServerGroup> setUp)
             throws Refusal {
+        return run(changes, takenOf(changes), from, actor, setUp);
+    }
+
+    private ServerGroup run(
+            List<Change> changes, Set<Pos> taken, Pos from, @Nullable PlayerPort actor, Consumer<ServerGroup> setUp)
+            throws Refusal {
         for (Change change : changes) {
             Protection.require(actor, change.position(), change.before());
         }
-        Packing packing = new Packing(host, takenOf(changes), actor);
+        Packing packing = new Packing(host, taken, actor);
         ServerGroup group = collect(changes, from);
         packing.stow(group, from);
         setUp.accept(group);
-        Transfer transfer = new Transfer(host);
+        Map<Pos, Block> cells = LinkedHashMap.newLinkedHashMap(changes.size());
+        changes.forEach(change -> cells.put(change.position(), new Block(change.after())));
+        Transfer transfer = new Transfer(host, cells);
         transfer.safeguard(() -> journal.keep(Journal.Cause.ASSEMBLED, List.of(group.copy())));
-        changes.forEach(change -> transfer.set(change.position(), new Block(change.after())));
-        Map<Pos, Integer> before = new LinkedHashMap<>();
-        changes.forEach(change -> before.put(change.position(), change.before()));
+
         transfer.then(packing::clear);
-        transfer.then(() -> Surroundings.update(host, before));
+        transfer.then(() -> tellSurroundings(changes));
         transfer.launch(group);
         return group;
+    }
+
+    private void tellSurroundings(List<Change> changes) {
+        Surroundings surroundings = new Surroundings(host);
+        List<Change> edge = changes.stream()
+                .filter(change -> surroundings.mustHearOf(change.position()))
+                .toList();
+        edge.forEach(change -> host.level().updateNeighbours(change.position(), change.before()));
     }
 
     private void checkSelection(Pos from, Pos to) throws Refusal {
@@ -156,7 +172,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         return changes.stream()
                 .filter(change -> change.aboard() != null)
                 .map(Change::position)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+                .collect(Collectors.toCollection(() -> LinkedHashSet.newLinkedHashSet(changes.size())));
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */

@@ -17,6 +17,7 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,27 +38,43 @@ public record Disassembly(GroupHost host) {
         Map<Pos, Block> changes = land(landing);
         int count = changes.size();
         List<Pos> arriving = List.copyOf(changes.keySet());
-        for (Pos position : arriving) {
-            checkFree(position);
+        // Most cells hold the same as the one before, and need no second thought.
+        int[] found = new int[count];
+        Map<Pos, Integer> halves = new LinkedHashMap<>();
+        boolean isWet = false;
+        boolean isHalf = false;
+        for (int i = 0; i < count; i++) {
+            Pos position = arriving.get(i);
+            found[i] = stateAt(position);
+            if (i == 0 || found[i] != found[i - 1]) {
+                checkFree(position, found[i]);
+                isWet |= host.states().facts(found[i]).fluid() != FluidIds.NONE;
+                isHalf = host.states().otherHalf(found[i]) != null;
+            }
+            if (isHalf) {
+                halves.put(position, found[i]);
+            }
         }
-        if (arriving.stream().anyMatch(at -> host.fluidAt(at) != FluidIds.NONE)) {
+        if (isWet) {
             displaceSea(changes);
         }
-        arriving.forEach(position -> clearOtherHalf(position, changes));
+        halves.forEach((position, state) -> clearOtherHalf(position, state, changes));
 
-        Map<Pos, Integer> before = new HashMap<>();
-        changes.keySet().forEach(position -> before.put(position, host.level().state(position)));
+        List<Pos> cells = List.copyOf(changes.keySet());
+        int[] before = Arrays.copyOf(found, cells.size());
+        for (int i = count; i < before.length; i++) {
+            before[i] = host.level().state(cells.get(i));
+        }
         for (Map.Entry<Pos, Block> change : changes.entrySet()) {
             Protection.require(actor, change.getKey(), change.getValue().state());
         }
         Unpacking unpacking = new Unpacking(host, group, landing, actor);
-        for (Map.Entry<Pos, Integer> cell : before.entrySet()) {
-            if (host.level().state(cell.getKey()) != cell.getValue()) {
-                throw Text.CHANGED_MEANWHILE.refusal(cell.getKey());
+        for (int i = 0; i < before.length; i++) {
+            if (host.level().state(cells.get(i)) != before[i]) {
+                throw Text.CHANGED_MEANWHILE.refusal(cells.get(i));
             }
         }
-        Transfer transfer = new Transfer(host);
-        changes.forEach(transfer::set);
+        Transfer transfer = new Transfer(host, changes);
         transfer.then(unpacking::place);
         Runnable crew = Disembarking.prepare(host, group, landing);
         transfer.dock(group);
@@ -69,7 +86,7 @@ public record Disassembly(GroupHost host) {
     private Map<Pos, Block> land(Landing landing) throws Refusal {
         int turns = landing.quarterTurns();
         Map<Integer, Integer> turned = new HashMap<>();
-        Map<Pos, Block> blocks = new LinkedHashMap<>();
+        Map<Pos, Block> blocks = LinkedHashMap.newLinkedHashMap(landing.blocks().size());
         for (Landed block : landing.blocks()) {
             Found found = block.block();
             String unknown = found.unknownState();
@@ -89,14 +106,17 @@ public record Disassembly(GroupHost host) {
         return blocks;
     }
 
-    private void checkFree(Pos position) throws Refusal {
+    private int stateAt(Pos position) throws Refusal {
         if (!host.level().isInWorld(position)) {
             throw Text.OUT_OF_WORLD.refusal(position);
         }
         if (!host.level().isLoaded(position)) {
             throw Text.NOT_LOADED.refusal(position);
         }
-        int state = host.level().state(position);
+        return host.level().state(position);
+    }
+
+    private void checkFree(Pos position, int state) throws Refusal {
         // The game does not count kelp as replaceable, but it stayed behind as part of the sea.
         if (!host.states().isReplaceable(state) && host.states().site(state) != Site.WATER) {
             throw Text.OBSTRUCTED.refusal(host.states().name(state).block(), position);
@@ -124,8 +144,7 @@ public record Disassembly(GroupHost host) {
     }
 
     /** Leaves no half of tall grass behind. */
-    private void clearOtherHalf(Pos position, Map<Pos, Block> changes) {
-        int state = host.level().state(position);
+    private void clearOtherHalf(Pos position, int state, Map<Pos, Block> changes) {
         Side side = host.states().otherHalf(state);
         if (side != null && host.level().isReadable(position.beside(side))) {
             int half = host.level().state(position.beside(side));

@@ -8,26 +8,22 @@ import dev.zarith.core.server.store.Safeguard;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Moves blocks between the world and a group, so that a crash leaves them in exactly one of the two. */
 public final class Transfer {
     private final GroupHost host;
-    private final Map<Pos, Block> cells = new LinkedHashMap<>();
+    private final Map<Pos, Block> cells;
     private final List<Runnable> sequels = new ArrayList<>();
 
     private Safeguard safeguard = () -> {};
     private boolean isWhole;
 
-    public Transfer(GroupHost host) {
+    /** {@code cells} says what cells of loaded chunks are to hold. They are set in its order. */
+    public Transfer(GroupHost host, Map<Pos, Block> cells) {
         this.host = host;
-    }
-
-    /** What a cell of a loaded chunk is to hold. Cells are set in this order. */
-    public void set(Pos position, Block after) {
-        cells.put(position, after);
+        this.cells = cells;
     }
 
     /**

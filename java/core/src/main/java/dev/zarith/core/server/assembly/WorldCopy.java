@@ -2,9 +2,11 @@ package dev.zarith.core.server.assembly;
 
 import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.SectionReader;
 import dev.zarith.core.server.group.GroupHost;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /** A copy of a box of the world with one more cell on every side, which is what the rules for the sea work on. */
 final class WorldCopy {
@@ -25,13 +27,17 @@ final class WorldCopy {
         size = to.minus(min).plus(ONE).plus(ONE);
         cells = new int[size.x() * size.y() * size.z()];
         sites = new byte[cells.length];
-        int air = host.states().vanilla("air");
+        SectionReader world = new SectionReader(host.level(), host.states().vanilla("air"));
+        for (int row = 0; row < size.y() * size.z(); row++) {
+            world.readRow(min.x(), min.y() + row / size.z(), min.z() + row % size.z(), cells, row * size.x(), size.x());
+        }
         Map<Integer, Site> known = new HashMap<>();
+        Function<Integer, Site> ask = host.states()::site;
         for (int cell = 0; cell < cells.length; cell++) {
-            Pos position = position(cell);
-            cells[cell] = host.level().isReadable(position) ? host.level().state(position) : air;
-            sites[cell] = (byte)
-                    known.computeIfAbsent(cells[cell], host.states()::site).ordinal();
+            boolean repeats = cell > 0 && cells[cell] == cells[cell - 1];
+            sites[cell] = repeats
+                    ? sites[cell - 1]
+                    : (byte) known.computeIfAbsent(cells[cell], ask).ordinal();
         }
     }
 

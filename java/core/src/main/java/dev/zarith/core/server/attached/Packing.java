@@ -40,7 +40,14 @@ public final class Packing {
         Pos min = cells.stream().reduce(Pos::min).orElseThrow();
         Pos max = cells.stream().reduce(Pos::max).orElseThrow();
         EntityChunks around = new EntityChunks(port);
+        Pos last = null;
         for (Pos cell : cells) {
+            // Within a chunk, a cell's neighbours are in the same one.
+            boolean isInner = (cell.x() + 1 & 15) > 1 && (cell.z() + 1 & 15) > 1;
+            if (isInner && last != null && last.x() >> 4 == cell.x() >> 4 && last.z() >> 4 == cell.z() >> 4) {
+                continue;
+            }
+            last = cell;
             for (Side side : Side.AROUND) {
                 around.require(cell.beside(side));
             }

@@ -2,29 +2,34 @@ package dev.zarith.core.server.attached;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
+import dev.zarith.core.server.SectionReader;
+import dev.zarith.core.server.States;
 import dev.zarith.core.server.group.GroupHost;
-import dev.zarith.core.server.port.LevelPort;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
-/** What stood on a build, or beside it. */
+/** What stood on a build, or beside it. Make it once all cells are set: until then, a part could drop off the rest. */
 public final class Surroundings {
-    private Surroundings() {}
+    private static final List<Pos> STEPS = Side.ALL.stream().map(Side::step).toList();
 
-    /**
-     * Call it once all the cells are set, with the states that they had. Until then, a part could drop off the rest.
-     */
-    public static void update(GroupHost host, Map<Pos, Integer> before) {
-        LevelPort level = host.level();
-        List<Pos> edge = before.keySet().stream()
-                .filter(cell -> Side.ALL.stream()
-                        .map(cell::beside)
-                        .filter(level::isReadable)
-                        .map(level::state)
-                        .anyMatch(next ->
-                                next != level.state(cell) && !host.states().isAir(next)))
-                .toList();
-        edge.forEach(cell -> level.updateNeighbours(cell, Objects.requireNonNull(before.get(cell))));
+    private final States states;
+    private final SectionReader world;
+    private final int air;
+
+    public Surroundings(GroupHost host) {
+        states = host.states();
+        air = states.vanilla("air");
+        world = new SectionReader(host.level(), air);
+    }
+
+    /** Whether something beside a cell must hear that it has changed. */
+    public boolean mustHearOf(Pos cell) {
+        int own = world.state(cell.x(), cell.y(), cell.z());
+        for (Pos step : STEPS) {
+            int next = world.state(cell.x() + step.x(), cell.y() + step.y(), cell.z() + step.z());
+            if (next != own && next != air && !states.isAir(next)) {
+                return true;
+            }
+        }
+        return false;
     }
 }
