@@ -411,12 +411,19 @@ C	net/minecraft/core/Direction$Axis	public,static,abstract,enum	java/lang/Enum	j
 F	net/minecraft/core/Direction$Axis	Z	Lnet/minecraft/core/Direction$Axis;	public,static,final,enum	-
 M	net/minecraft/core/Direction$Axis	isVertical	()Z	public	-
 C	net/minecraft/core/Holder	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	net/minecraft/core/Holder	value	()Ljava/lang/Object;	public,abstract	()TT;
 C	net/minecraft/core/HolderGetter	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/HolderGetter$Provider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/core/HolderGetter
 C	net/minecraft/core/HolderLookup	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderGetter	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderGetter<TT;>;	common
 C	net/minecraft/core/HolderLookup$Provider	public,abstract,static,interface	java/lang/Object	net/minecraft/core/HolderGetter$Provider	-	common	outer=net/minecraft/core/HolderLookup
 C	net/minecraft/core/HolderLookup$RegistryLookup	public,abstract,static,interface	java/lang/Object	net/minecraft/core/HolderLookup,net/minecraft/core/HolderOwner	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderLookup<TT;>;Lnet/minecraft/core/HolderOwner<TT;>;	common	outer=net/minecraft/core/HolderLookup
 C	net/minecraft/core/HolderOwner	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	net/minecraft/core/HolderSet	public,abstract,interface	java/lang/Object	java/lang/Iterable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Iterable<Lnet/minecraft/core/Holder<TT;>;>;	common
+M	net/minecraft/core/HolderSet	stream	()Ljava/util/stream/Stream;	public,abstract	()Ljava/util/stream/Stream<Lnet/minecraft/core/Holder<TT;>;>;
+C	net/minecraft/core/HolderSet$ListBacked	public,abstract,static	java/lang/Object	net/minecraft/core/HolderSet	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderSet<TT;>;	common	outer=net/minecraft/core/HolderSet
+M	net/minecraft/core/HolderSet$ListBacked	stream	()Ljava/util/stream/Stream;	public	()Ljava/util/stream/Stream<Lnet/minecraft/core/Holder<TT;>;>;
+C	net/minecraft/core/HolderSet$Named	public,static	net/minecraft/core/HolderSet$ListBacked	-	<T:Ljava/lang/Object;>Lnet/minecraft/core/HolderSet$ListBacked<TT;>;	common	outer=net/minecraft/core/HolderSet
+M	net/minecraft/core/HolderSet$Named	key	()Lnet/minecraft/tags/TagKey;	public	()Lnet/minecraft/tags/TagKey<TT;>;
 C	net/minecraft/core/IdMap	public,abstract,interface	java/lang/Object	java/lang/Iterable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Iterable<TT;>;	common
 M	net/minecraft/core/IdMap	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I	params=thing
 C	net/minecraft/core/Position	public,abstract,interface	java/lang/Object	-	-	common
@@ -424,6 +431,7 @@ C	net/minecraft/core/Registry	public,abstract,interface	java/lang/Object	net/min
 M	net/minecraft/core/Registry	containsKey	(Lnet/minecraft/resources/Identifier;)Z	public,abstract	-	params=key
 M	net/minecraft/core/Registry	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I	params=thing	nullable=thing
 M	net/minecraft/core/Registry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing	nullable=return
+M	net/minecraft/core/Registry	getTags	()Ljava/util/stream/Stream;	public,abstract	()Ljava/util/stream/Stream<Lnet/minecraft/core/HolderSet$Named<TT;>;>;
 M	net/minecraft/core/Registry	getValue	(Lnet/minecraft/resources/Identifier;)Ljava/lang/Object;	public,abstract	(Lnet/minecraft/resources/Identifier;)TT;	params=key	nullable=return,key
 M	net/minecraft/core/Registry	register	(Lnet/minecraft/core/Registry;Lnet/minecraft/resources/Identifier;Ljava/lang/Object;)Ljava/lang/Object;	public,static	<V:Ljava/lang/Object;T:TV;>(Lnet/minecraft/core/Registry<TV;>;Lnet/minecraft/resources/Identifier;TT;)TT;	params=registry,location,value
 C	net/minecraft/core/RegistryAccess	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
@@ -714,6 +722,7 @@ F	net/minecraft/tags/FluidTags	WATER	Lnet/minecraft/tags/TagKey;	public,static,f
 C	net/minecraft/tags/TagKey	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=registry,location
 M	net/minecraft/tags/TagKey	create	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/tags/TagKey;	public,static	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/tags/TagKey<TT;>;	params=registry,location
 M	net/minecraft/tags/TagKey	equals	(Ljava/lang/Object;)Z	public,final	-	params=o
+M	net/minecraft/tags/TagKey	location	()Lnet/minecraft/resources/Identifier;	public	-
 C	net/minecraft/util/LightCoordsUtil	public	java/lang/Object	-	-	common
 F	net/minecraft/util/LightCoordsUtil	FULL_BRIGHT	I	public,static,final	-	const=15728880
 C	net/minecraft/util/ProblemReporter	public,abstract,interface	java/lang/Object	-	-	common

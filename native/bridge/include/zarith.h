@@ -507,6 +507,24 @@
 // Reply: nothing
 #define ZARITH_PHYSICS_SET_ABSENT 0x03088651u
 
+// Stops a simulated group until it is let go, also across saves.
+// Handle: server
+// Request: (group: u32, frozen: bool)
+// Reply: nothing
+#define ZARITH_PHYSICS_SET_FROZEN 0xc87cd906u
+
+// Whether a group has been stopped so.
+// Handle: server
+// Request: (group: u32)
+// Reply: bool
+#define ZARITH_PHYSICS_IS_FROZEN 0x227d4913u
+
+// Gives blocks, by name, other densities than the usual. Each call replaces the last.
+// Handle: server
+// Request: (densities: [(text, f64)])
+// Reply: nothing
+#define ZARITH_PHYSICS_SET_DENSITIES 0xb517ae9au
+
 // Figures about the simulation.
 // Handle: server
 // Request: ()
@@ -987,6 +1005,8 @@
 #define ZARITH_LIMITS_GRID_REACH 4096
 #define ZARITH_LIMITS_WORLD_REACH 32000000
 #define ZARITH_LIMITS_EXPLOSION_POWER 64
+#define ZARITH_LIMITS_LEAST_DENSITY 10
+#define ZARITH_LIMITS_MOST_DENSITY 25000
 
 #define ZARITH_BLOCK_FLAGS_SOFT 1
 #define ZARITH_BLOCK_FLAGS_DARKENS 2

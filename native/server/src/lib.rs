@@ -30,7 +30,7 @@ pub use group::extras::FoundBlock;
 pub use level::outbox::{Outgoing, Recipient};
 pub use level::players::MeshReport;
 #[doc(hidden)]
-pub use limits::BLOCK_DATA_BYTES;
+pub use limits::{BLOCK_DATA_BYTES, DENSITIES};
 pub use physics::{Mass, Mode, PhysicsStats, Velocity};
 pub use player::drag::Aim;
 pub use player::intent::Intent;

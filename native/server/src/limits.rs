@@ -1,5 +1,9 @@
 //! Limits that several parts of the server share.
 
+use std::ops::RangeInclusive;
+
+/// The densities that a host may give a block, in kg/m³.
+pub const DENSITIES: RangeInclusive<f64> = 10.0..=25_000.0;
 /// The most bytes of block entity data that one block holds.
 pub const BLOCK_DATA_BYTES: usize = 16 << 20;
 

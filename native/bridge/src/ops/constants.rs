@@ -8,7 +8,7 @@ use zarith_core::limits;
 use zarith_core::mesh::Vertex;
 use zarith_core::vehicle::{Condition, Drive};
 use zarith_server::sea::Site;
-use zarith_server::{Climate, GroupFlags, Lack};
+use zarith_server::{Climate, DENSITIES, GroupFlags, Lack};
 
 use crate::failure::Status;
 
@@ -44,6 +44,8 @@ pub fn all() -> Vec<Constants> {
         ("GRID_REACH", limits::GRID_REACH as usize),
         ("WORLD_REACH", limits::WORLD_REACH as usize),
         ("EXPLOSION_POWER", limits::EXPLOSION_POWER as usize),
+        ("LEAST_DENSITY", *DENSITIES.start() as usize),
+        ("MOST_DENSITY", *DENSITIES.end() as usize),
     ];
     vec![
         Constants::Numbers("Tint", vec![("FLUID_INDEX", FLUID_TINT.into())]),

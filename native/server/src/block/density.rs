@@ -1,5 +1,10 @@
 //! How heavy blocks are. The game has no such figure, so it is read from the words of a name.
 
+use rustc_hash::FxHashMap;
+
+use crate::PhysicsError;
+use crate::limits::DENSITIES;
+
 /// A block of another mod whose name holds no known word. It floats, low in the water.
 const MODDED: f64 = 800.0;
 /// Most of the game's own blocks that no word matches are some kind of rock.
@@ -28,7 +33,26 @@ const TABLE: &[(f64, &str)] = &[
     (1100.0, "slime honey"),
 ];
 
-/// The density in kg/m³ of the block called `name`, such as `minecraft:oak_stairs`.
+/// The densities that the host has given some blocks, by their names.
+#[derive(Debug, Default)]
+pub(crate) struct Densities(FxHashMap<String, f64>);
+
+impl Densities {
+    pub(crate) fn new(
+        given: impl IntoIterator<Item = (String, f64)>,
+    ) -> Result<Self, PhysicsError> {
+        let (least, most) = DENSITIES.into_inner();
+        let checked =
+            |(name, value)| Ok((name, PhysicsError::within("density", value, least, most)?));
+        given.into_iter().map(checked).collect::<Result<_, _>>().map(Self)
+    }
+
+    pub(crate) fn of(&self, name: &str) -> f64 {
+        self.0.get(name).copied().unwrap_or_else(|| density(name))
+    }
+}
+
+/// The usual density in kg/m³ of the block called `name`, such as `minecraft:oak_stairs`.
 pub(crate) fn density(name: &str) -> f64 {
     let (namespace, path) = name.split_once(':').unwrap_or(("minecraft", name));
     let is_named = |words: &str| words.split(' ').any(|word| path.split('_').any(|w| w == word));

@@ -2,13 +2,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use zarith_core::StateId;
 use zarith_core::block::BlockFacts;
 use zarith_core::fire::Fuels;
 use zarith_core::grid::Block;
 use zarith_vanilla::Look;
 
+use super::density::Densities;
 use super::material::Material;
 use crate::ServerError;
 use crate::error::Result;
@@ -19,6 +20,7 @@ pub(crate) struct Facts {
     entries: FxHashMap<StateId, Entry>,
     /// A column in the form that clients share.
     fuels: Fuels,
+    densities: Densities,
 }
 
 /// What is derived outlasts forgetting, since nobody supplies again the blocks that groups have.
@@ -32,9 +34,23 @@ struct Entry {
 impl Facts {
     pub(crate) fn supply(&mut self, state: StateId, facts: BlockFacts) {
         let facts = facts.confined();
-        let (material, look) = (Arc::new(Material::new(&facts)), Look::of(&facts));
+        let (material, look) = (Arc::new(Material::new(&facts, &self.densities)), Look::of(&facts));
         self.fuels.supply(state, &facts);
         self.entries.insert(state, Entry { facts: Some(facts), material, look });
+    }
+
+    /// Returns the known states whose density has changed.
+    pub(crate) fn set_densities(&mut self, densities: Densities) -> FxHashSet<StateId> {
+        let mut changed = FxHashSet::default();
+        for (&state, entry) in &mut self.entries {
+            let Some(facts) = &entry.facts else { continue };
+            if densities.of(&facts.name) != entry.material.density {
+                entry.material = Arc::new(Material::new(facts, &densities));
+                changed.insert(state);
+            }
+        }
+        self.densities = densities;
+        changed
     }
 
     pub(crate) fn forget(&mut self) {
@@ -56,8 +72,9 @@ impl Facts {
 
     /// A state that was never supplied counts as a plain cube.
     pub(crate) fn material(&self, state: StateId) -> &Material {
-        static UNKNOWN: LazyLock<Material> =
-            LazyLock::new(|| Material::new(&BlockFacts::cube("unknown:block")));
+        static UNKNOWN: LazyLock<Material> = LazyLock::new(|| {
+            Material::new(&BlockFacts::cube("unknown:block"), &Densities::default())
+        });
         self.find_material(state).map_or_else(|| &*UNKNOWN, Arc::as_ref)
     }
 

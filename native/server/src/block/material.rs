@@ -3,7 +3,7 @@
 use glam::{IVec3, Vec3};
 use zarith_core::block::{BlockFacts, BlockFlags, Fluid, GridBox, Kind};
 
-use super::density::density;
+use super::density::Densities;
 use super::moments::Moments;
 use super::role::Role;
 
@@ -11,6 +11,8 @@ use super::role::Role;
 const THINNEST: f32 = 1.0 / 64.0;
 /// How far a shape may stick out of its cell, as a fence does.
 pub(crate) const OVERHANG: f32 = 0.5;
+/// How well water and lava resist explosions, also in a waterlogged block or in kelp.
+const FLUID_RESISTANCE: f32 = 100.0;
 /// Stands in for a loose block in a group that holds nothing firmer.
 const LOOSE_BOX: GridBox =
     GridBox { min: Vec3::new(0.25, 0.0, 0.25), max: Vec3::new(0.75, 0.5, 0.75) };
@@ -43,7 +45,7 @@ pub(crate) struct Material {
 }
 
 impl Material {
-    pub(super) fn new(facts: &BlockFacts) -> Self {
+    pub(super) fn new(facts: &BlockFacts, densities: &Densities) -> Self {
         let confine = |part: &GridBox, overhang: f32| {
             let (low, high) = (Vec3::splat(-overhang), Vec3::splat(1.0 + overhang));
             let min = part.min.max(low).min(high - THINNEST);
@@ -58,7 +60,7 @@ impl Material {
             boxes,
             // Boxes may overlap.
             volume: volume * volume.mass.recip().min(1.0),
-            density: density(&facts.name),
+            density: densities.of(&facts.name),
             fluid: facts.fluid,
             role: Role::of(facts),
             firmness: match facts.flags {
@@ -67,7 +69,11 @@ impl Material {
                 flags if flags.contains(BlockFlags::FROZEN) => Firmness::Frozen,
                 _ => Firmness::Firm,
             },
-            blast_resistance: facts.blast_resistance.max(0.0),
+            blast_resistance: facts.blast_resistance.max(if facts.fluid == Fluid::NONE {
+                0.0
+            } else {
+                FLUID_RESISTANCE
+            }),
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod feature;
 pub(crate) mod floating;
+pub(crate) mod halts;
 pub(crate) mod identity;
 pub(crate) mod outbox;
 pub(crate) mod players;

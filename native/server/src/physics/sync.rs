@@ -6,10 +6,10 @@ use glam::DVec3;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::QueryFilter;
-use zarith_core::GroupId;
 use zarith_core::block::Kind;
 use zarith_core::fault::trap;
 use zarith_core::grid::Block;
+use zarith_core::{GroupId, StateId};
 
 use super::body::{PhysicsBody, State, to_rapier};
 use super::terrain::Terrain;
@@ -40,6 +40,21 @@ impl Physics {
             changes.iter().filter(|it| it.was_stand_in || substance(it.old) != substance(it.new))
         {
             self.edited.entry(id).or_default().insert(change.cell.slot());
+        }
+    }
+
+    /// Notes that the blocks of some states weigh more or less than they did.
+    pub(crate) fn note_new_weights(
+        &mut self,
+        groups: &Groups,
+        has_changed: impl Fn(StateId) -> bool,
+    ) {
+        for (id, group) in groups.iter().filter(|(id, _)| self.bodies.contains_key(id)) {
+            for (slot, brick) in group.blocks.grid().bricks().iter().enumerate() {
+                if !brick.live_where(&has_changed).is_empty() {
+                    self.edited.entry(id).or_default().insert(slot);
+                }
+            }
         }
     }
 

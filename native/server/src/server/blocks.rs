@@ -6,6 +6,7 @@ use zarith_core::grid::Grid;
 use zarith_core::pick::{self, Hit, Ray};
 use zarith_core::{CellId, GroupId, StateId};
 
+use crate::block::density::Densities;
 use crate::error::Result;
 use crate::{Attached, Edit, FoundBlock, Server, ServerError};
 
@@ -13,6 +14,14 @@ impl Server {
     /// Says what `state` is. A state must be supplied before a block of it enters a group.
     pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
         self.level.groups.facts.supply(state, facts);
+    }
+
+    /// Gives blocks other densities than their names suggest: 10 to 25,000 kg/m³, by names such as
+    /// `minecraft:oak_planks`. Each call replaces the last. Groups that have them are weighed anew.
+    pub fn set_densities(&mut self, densities: impl IntoIterator<Item = (String, f64)>) -> Result {
+        let changed = self.level.groups.facts.set_densities(Densities::new(densities)?);
+        self.level.physics.note_new_weights(&self.level.groups, |state| changed.contains(&state));
+        Ok(())
     }
 
     /// A group's blocks.

@@ -40,6 +40,7 @@ macro_rules! features {
 features! {
     identities: level::identity::Identities,
     simulation: level::simulation::Simulation,
+    halts: level::halts::Halts,
     floating: level::floating::Floating,
     tracking: net::Tracking,
     splits: damage::split::Splits,

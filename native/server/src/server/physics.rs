@@ -27,8 +27,22 @@ impl Server {
     /// keeps its velocity, and its save does not show it.
     #[doc(hidden)]
     pub fn set_fixed(&mut self, id: GroupId, is_fixed: bool) -> Result {
-        self.level.groups.require(id)?.is_fixed = is_fixed;
-        Ok(())
+        self.features.halts.set_fixed(&mut self.level, id, is_fixed)
+    }
+
+    /// Stops a simulated group where it is, and keeps it from moving and splitting until it is let
+    /// go, also across saves. It starts again from rest.
+    pub fn set_frozen(&mut self, id: GroupId, is_frozen: bool) -> Result {
+        if is_frozen || self.level.physics.is_simulated(id) {
+            // This also wakes it. A sleeper could be nudged before it is held.
+            self.set_velocity(id, Velocity::default())?;
+        }
+        self.features.halts.set_frozen(&mut self.level, id, is_frozen)
+    }
+
+    /// Whether a group has been [frozen](Self::set_frozen).
+    pub fn is_frozen(&self, id: GroupId) -> bool {
+        self.features.halts.is_frozen(id)
     }
 
     /// What moves a group.

@@ -31,6 +31,21 @@ operations!(
             server.set_absent(min, max, is_absent);
         }
 
+        /// Stops a simulated group until it is let go, also across saves.
+        fn set_frozen(server: &mut Server, group: GroupId, frozen: bool) {
+            server.set_frozen(group, frozen)?;
+        }
+
+        /// Whether a group has been stopped so.
+        fn is_frozen(server: &Server, group: GroupId) -> bool {
+            server.is_frozen(group)
+        }
+
+        /// Gives blocks, by name, other densities than the usual. Each call replaces the last.
+        fn set_densities(server: &mut Server, densities: Vec<(String, f64)>) {
+            server.set_densities(densities)?;
+        }
+
         /// Figures about the simulation.
         fn stats(server: &Server) -> PhysicsStats {
             server.physics_stats()

@@ -1,10 +1,12 @@
 package dev.zarith.game;
 
 import dev.zarith.core.block.BlockTag;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.resources.Identifier;
 import net.minecraft.tags.TagKey;
@@ -25,6 +27,21 @@ public final class Tags {
 
     public static boolean isIn(BlockState state, BlockTag tag) {
         return state.is(Objects.requireNonNull(BLOCKS.get(tag)));
+    }
+
+    /** The names of the blocks in each of our tags in a folder, by the rest of its path. */
+    public static Map<String, List<String>> blocksByTag(String folder) {
+        String prefix = id(folder).toString();
+        return BuiltInRegistries.BLOCK
+                .getTags()
+                .filter(tag -> tag.key().location().toString().startsWith(prefix))
+                .collect(Collectors.toMap(
+                        tag -> tag.key().location().toString().substring(prefix.length()),
+                        tag -> tag.stream()
+                                .map(block -> BuiltInRegistries.BLOCK
+                                        .getKey(block.value())
+                                        .toString())
+                                .toList()));
     }
 
     public static boolean isHelmKey(ItemStack stack) {

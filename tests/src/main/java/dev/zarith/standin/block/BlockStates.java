@@ -48,6 +48,9 @@ public final class BlockStates implements StatePort, BlockSource {
     /** Takes the place of the block set's models. */
     public @Nullable Function<BlockState, BlockModel> models;
 
+    /** The blocks of tags that data packs add to the namespace {@code zarith}, by path. */
+    public Map<String, List<String>> packTags = Map.of();
+
     public int dataVersion = 4790;
     public UnaryOperator<byte[]> dataFixer = UnaryOperator.identity();
 
@@ -186,6 +189,13 @@ public final class BlockStates implements StatePort, BlockSource {
     @Override
     public boolean isIn(int state, BlockTag tag) {
         return get(state).isIn(tag);
+    }
+
+    @Override
+    public Map<String, List<String>> tagsIn(String folder) {
+        return packTags.entrySet().stream()
+                .filter(tag -> tag.getKey().startsWith(folder))
+                .collect(Collectors.toMap(tag -> tag.getKey().substring(folder.length()), Map.Entry::getValue));
     }
 
     @Override

@@ -6,6 +6,8 @@ public final class Limits {
     public static final int GRID_REACH = 4096;
     public static final int WORLD_REACH = 32000000;
     public static final int EXPLOSION_POWER = 64;
+    public static final int LEAST_DENSITY = 10;
+    public static final int MOST_DENSITY = 25000;
 
     private Limits() {}
 }

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +51,10 @@ public final class SettingsFile {
         return values;
     }
 
+    @SuppressWarnings("unchecked") // A line holds what the parser of its key gave.
     public <T> T get(Setting<T> setting) {
         Line line = lines.get(setting.key());
-        return line == null
-                ? setting.fallback()
-                : Objects.requireNonNull(setting.parser().apply(line.value()));
+        return line == null ? setting.fallback() : (T) line.value();
     }
 
     private String template(String heading) {
@@ -95,12 +93,13 @@ public final class SettingsFile {
             return "there is no key '" + key + "', only " + others + " and " + keys.getLast() + "; ignored";
         }
         Setting<?> setting = settings.get(keys.indexOf(key));
-        if (setting.parser().apply(value) == null) {
+        Object parsed = setting.parser().apply(value);
+        if (parsed == null) {
             return key + " must be " + setting.expected() + ", not '" + value + "'; using " + setting.fallback();
         }
-        lines.put(key, new Line(number, value));
+        lines.put(key, new Line(number, parsed));
         return null;
     }
 
-    private record Line(int number, String value) {}
+    private record Line(int number, Object value) {}
 }

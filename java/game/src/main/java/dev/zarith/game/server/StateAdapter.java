@@ -97,6 +97,11 @@ final class StateAdapter implements StatePort {
     }
 
     @Override
+    public Map<String, List<String>> tagsIn(String folder) {
+        return Tags.blocksByTag(folder);
+    }
+
+    @Override
     public boolean opensByHand(int state) {
         return Facts.opensByHand(Block.stateById(state));
     }

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExplosionTest extends PhysicsFixture {
     private static final Pose BESIDE = Pose.at(2, 70, 0);
@@ -33,6 +35,26 @@ class ExplosionTest extends PhysicsFixture {
         tnt.detonate();
         assertEquals(List.of("spill barrel{rum} at 2 70 0", "shatter barrel at 2 70 0"), level.effects);
         assertEquals(Map.of(at(20, 0, 0), "stone"), level.contents(only()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"oak_slab[waterlogged=true], false", "kelp, false", "water, false", "torch, true"})
+    void waterAroundTheChargeSparesAGroupAsItDoesTheWorld(String around, boolean breaks) {
+        level.states().define("kelp", facts -> facts.strength(0, 0));
+        level.put(at(0, 70, 0), around);
+        level.fill(at(-1, 68, -2), at(-1, 72, 2), "oak_planks");
+        ServerGroup wall = level.spawn(Pose.at(1, 68, -2), solid(Pos.ZERO, at(0, 4, 4), "oak_planks"));
+        tnt.sparesWorld = false;
+        tnt.detonate();
+        assertEquals(breaks, level.at(at(-1, 70, 0)).equals("air"), "the world's wall");
+        assertEquals(breaks, wall.blockCount() < 25, "the group's");
+    }
+
+    @Test
+    void aWaterloggedBlockOfAGroupSurvives() {
+        level.spawn(BESIDE, Map.of(Pos.ZERO, "oak_slab[waterlogged=true]", at(-4, 0, 0), "oak_slab"));
+        tnt.detonate();
+        assertEquals(List.of(Pos.ZERO), only().positions());
     }
 
     @Test

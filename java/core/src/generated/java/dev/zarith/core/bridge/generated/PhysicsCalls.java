@@ -53,6 +53,33 @@ public class PhysicsCalls {
         callee.call(0x03088651, false, null);
     }
 
+    /// Stops a simulated group until it is let go, also across saves.
+    public final void setFrozen(int group, boolean frozen) {
+        Request out = callee.request();
+        out.i32(group);
+        out.bool(frozen);
+        callee.call(0xc87cd906, false, null);
+    }
+
+    /// Whether a group has been stopped so.
+    public final boolean isFrozen(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0x227d4913, false, null);
+        return in.bool();
+    }
+
+    /// Gives blocks, by name, other densities than the usual. Each call replaces the last.
+    public final void setDensities(Map<String, Double> densities) {
+        Request out = callee.request();
+        out.varint(densities.size());
+        for (var densities_ : densities.entrySet()) {
+            out.string(densities_.getKey());
+            out.f64(densities_.getValue());
+        }
+        callee.call(0xb517ae9a, false, null);
+    }
+
     /// Figures about the simulation.
     public final PhysicsStats stats() {
         callee.request();

@@ -118,6 +118,9 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         splits = new Splits(this, groupOf);
         store = new LevelStore(shared.store(), new StoreHome(this, groupOf), library.isUsable());
         absences.start();
+        if (library.isUsable()) {
+            simulation.readDensities();
+        }
         shared.add(this);
     }
 
@@ -239,6 +242,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     public void reloadFacts() {
         states.forget();
         if (library.isUsable()) {
+            simulation.readDensities();
             library.survive(server()::reloadFacts);
         }
     }

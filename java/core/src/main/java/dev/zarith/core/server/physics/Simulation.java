@@ -57,6 +57,11 @@ public final class Simulation {
         }
     }
 
+    /** Call it at the start, and after each reload of the data packs. */
+    public void readDensities() {
+        physics().setDensities(Densities.read(host.states().game()));
+    }
+
     /** Whether it is paused, or the game frozen. */
     public boolean isHalted() {
         return isPaused || host.level().isFrozen();

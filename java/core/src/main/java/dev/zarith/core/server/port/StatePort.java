@@ -2,6 +2,7 @@ package dev.zarith.core.server.port;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockTag;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,9 @@ public interface StatePort {
     int mirror(int state);
 
     boolean isIn(int state, BlockTag tag);
+
+    /** The block tags of the namespace {@code zarith} whose paths begin so: the rest of each path, and its blocks. */
+    Map<String, List<String>> tagsIn(String folder);
 
     /** Whether it is a door, trapdoor or fence gate that needs no redstone. */
     boolean opensByHand(int state);
