@@ -5,6 +5,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.assembly.Disassembly;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.standin.Game;
 import dev.zarith.standin.block.BlockSet;
@@ -52,13 +53,16 @@ public class TransferBench {
         game = new Game(new dev.zarith.standin.server.Setup(folder, Landscape.empty(), set));
         game.setup.loadsEverywhere = true;
         air = game.level().states().number("air");
+        int stone = game.level().states().number("stone");
         BlockList list = subject.blocks();
         for (int i = 0; i < list.size(); i++) {
             blocks.add(FROM.plus(new Pos(list.x(i), list.y(i), list.z(i))));
-            game.level().put(blocks.getLast(), subject.states().name(list.state(i)));
+            StateName name = StateName.parse(subject.states().name(list.state(i)));
+            // The builds are older than the game, which has renamed a few of their blocks.
+            int state = game.level().groups().states().find(name).orElse(stone);
+            game.level().set(blocks.getLast(), new Block(state));
             to = to.max(blocks.getLast());
         }
-        game.level().groups();
     }
 
     /** Lets the store finish, as it does between two commands. */
