@@ -10,7 +10,9 @@ enum Group {
     MINECRAFT("net/minecraft/", "com/mojang/"),
     MIXIN("org/spongepowered/", "com/llamalad7/"),
     FABRIC("net/fabricmc/"),
-    NEOFORGE("net/neoforged/");
+    NEOFORGE("net/neoforged/"),
+    /** Iris and Sodium, which may be absent. */
+    OPTIONAL("net/irisshaders/", "net/caffeinemc/");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> packages;
