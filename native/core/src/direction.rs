@@ -33,16 +33,6 @@ impl Direction {
         Self::ALL.into_iter().map(|side| u8::from(test(side)) << side.index()).sum()
     }
 
-    /// Those whose bits are set, by number.
-    #[inline(always)]
-    pub(crate) fn each_in(mut bits: u8) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let side = Self::from_index(bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            Some(side)
-        })
-    }
-
     /// The direction along `axis` (0 is x, 1 is y, 2 is z).
     pub const fn along(axis: usize, positive: bool) -> Self {
         Self::ALL[[4, 0, 2][axis] + positive as usize]

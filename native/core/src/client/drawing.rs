@@ -1,4 +1,4 @@
-//! From the host's answers to vertices and draw lists.
+//! From the host's answers to quads, vertices and draw lists.
 
 use std::ops::Range;
 
@@ -8,18 +8,21 @@ use super::{Budget, Client, Host, MeshSettings, Needs};
 use crate::block::{BlockFacts, BlockModel};
 use crate::fault::{contain, trap};
 use crate::light::LightSection;
-use crate::mesh::{Camera, DrawList, GroupMesh, Progress, Vertex};
+use crate::mesh::{
+    self, Buffer, Camera, DrawList, GroupMesh, PackedQuad, PackedTemplate, Progress, Vertex,
+};
 use crate::workers::Workers;
 use crate::{GroupId, StateId, limits};
 
-/// The estimated memory of a mesh: for each brick that its light fills, and for each block.
+/// The estimated memory of a mesh: for each brick that its light fills, each block and each quad.
 const LIT_BRICK_BYTES: usize = 4 << 10;
 const BLOCK_BYTES: usize = 64;
+const QUAD_BYTES: usize = 24;
 
 /// How far [`Client::fill`] got. Unless it is done, do as it says and call again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill<'a> {
-    /// The buffer can be drawn. These ranges of quads were written; in most frames, none.
+    /// The buffer can be drawn. These ranges of quads have changed; in most frames, none.
     Done(&'a [Range<u32>]),
     /// Supply these.
     Needs(&'a Needs),
@@ -64,19 +67,45 @@ impl Client {
 
     /// As [`fill`](Self::fill), but it is done early if the `budget` runs out, and the rest waits
     /// for later calls. A large group then appears nearest bricks first, and is relit over several
-    /// frames. A small edit always shows at once.
+    /// frames. A small edit shows at once.
+    ///
+    /// Give all of a frame's fills one deadline. Of the groups that come after it, only a few do any
+    /// work, and they take turns from frame to frame.
     pub fn fill_within(
         &mut self,
         id: GroupId,
         vertices: &mut [Vertex],
+        budget: Option<Budget>,
+    ) -> Result<Fill<'_>, FillError> {
+        self.fill_buffer(id, Buffer::Vertices(vertices.as_chunks_mut().0), budget)
+    }
+
+    /// As [`fill_within`](Self::fill_within), for a vertex shader that reads the world's light itself.
+    /// A move then changes no quad. A group that changes between the two is written afresh.
+    pub fn pack_within(
+        &mut self,
+        id: GroupId,
+        quads: &mut [PackedQuad],
+        budget: Option<Budget>,
+    ) -> Result<Fill<'_>, FillError> {
+        self.fill_buffer(id, Buffer::Packed(quads), budget)
+    }
+
+    fn fill_buffer(
+        &mut self,
+        id: GroupId,
+        buffer: Buffer,
         mut budget: Option<Budget>,
     ) -> Result<Fill<'_>, FillError> {
+        let (quad_bytes, buffer_bytes) = (buffer.quad_bytes(), buffer.len() * buffer.quad_bytes());
         let group = self.replica.group(id).ok_or(FillError::NoSuchGroup(id))?;
-        let bytes = group.lit_bricks() * LIT_BRICK_BYTES + group.grid().len() * BLOCK_BYTES;
+        let bytes = group.lit_bricks() * LIT_BRICK_BYTES
+            + group.grid().len() * BLOCK_BYTES
+            + self.quad_count(id) * QUAD_BYTES;
         // A host may bring a buffer that was never asked for, or keep one past `forget_states`.
-        let is_counted = self.vertex_memory.share(id) >= size_of_val(vertices);
+        let is_counted = self.vertex_memory.share(id) >= buffer_bytes;
         if !self.mesh_memory.claim(id, bytes)
-            || !(is_counted || self.vertex_memory.claim(id, size_of_val(vertices)))
+            || !(is_counted || self.vertex_memory.claim(id, buffer_bytes))
         {
             self.forget_mesh(id);
             return Err(FillError::NoRoom(id));
@@ -86,7 +115,7 @@ impl Client {
         mesher.written.clear();
         let mesh = self.meshes.entry(id).or_insert_with(|| GroupMesh::new(group, mesher.ticks));
         let fill = || {
-            let progress = mesh.fill(group, mesher, vertices.as_chunks_mut().0, budget.as_mut());
+            let progress = mesh.fill(group, mesher, buffer, budget.as_mut());
             trap(format_args!("mesh of {id}"));
             progress
         };
@@ -107,7 +136,7 @@ impl Client {
                 Ok(Fill::Needs(&self.mesher.needs))
             }
             Progress::Grow(quads) => {
-                if !self.vertex_memory.claim(id, quads * size_of::<[Vertex; 4]>()) {
+                if !self.vertex_memory.claim(id, quads * quad_bytes) {
                     self.forget_mesh(id);
                     return Err(FillError::NoRoom(id));
                 }
@@ -118,7 +147,7 @@ impl Client {
     }
 
     /// Calls [`fill`](Self::fill) until it is done, with `host` answering its needs. Returns the
-    /// ranges of quads that were written.
+    /// ranges of quads that have changed.
     pub fn update(
         &mut self,
         id: GroupId,
@@ -135,6 +164,42 @@ impl Client {
                 }
             }
         }
+    }
+
+    /// As [`update`](Self::update), with [`pack_within`](Self::pack_within).
+    pub fn pack(
+        &mut self,
+        id: GroupId,
+        host: &mut impl Host,
+        buffer: &mut Vec<PackedQuad>,
+    ) -> Result<&[Range<u32>], FillError> {
+        loop {
+            match self.pack_within(id, buffer, None)? {
+                Fill::Done(_) => return Ok(&self.mesher.written),
+                Fill::Grow { quads } => buffer.resize(quads, PackedQuad::default()),
+                Fill::Needs(needs) => {
+                    let needs = needs.clone();
+                    self.supply(id, &needs, host);
+                }
+            }
+        }
+    }
+
+    /// What the packed quads of all groups refer to, after a number that stays while the list only grows.
+    pub fn templates(&self) -> (u64, &[PackedTemplate]) {
+        self.mesher.looks.packed_templates()
+    }
+
+    /// A group's colours by a template's `tint`, red in the lowest byte, after a number that changes
+    /// with them.
+    pub fn tints(&self, id: GroupId) -> (u64, &[u32]) {
+        self.meshes.get(&id).map_or((0, &[]), GroupMesh::tints)
+    }
+
+    /// How bright a group's quads are in a frame, in 256ths, by a template's `shade`.
+    pub fn face_shades(&self, id: GroupId, partial_tick: f64) -> [u16; 8] {
+        let pose = self.replica.group(id).map(|group| group.render_pose(partial_tick));
+        mesh::shades(pose.unwrap_or_default().rotation, self.mesher.settings.face_shades)
     }
 
     /// What to draw of a group whose last [`fill`](Self::fill) was done: all of it, or with a

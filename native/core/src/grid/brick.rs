@@ -41,6 +41,7 @@ impl Brick {
     }
 
     /// Cells that hold a block now.
+    #[inline]
     pub fn live(&self) -> Mask {
         self.live
     }
@@ -79,6 +80,12 @@ impl Brick {
     #[inline]
     pub fn palette_index(&self, place: usize) -> usize {
         self.indices.as_ref().map_or(0, |indices| indices[place].into())
+    }
+
+    /// The same for all places.
+    #[inline(always)]
+    pub(crate) fn palette_indices(&self) -> &[u16; 512] {
+        self.indices.as_deref().unwrap_or(&[0; 512])
     }
 
     /// The state at `place`, which must be present.

@@ -4,15 +4,22 @@ use super::Mask;
 pub(crate) struct CellBytes([[u64; 8]; 8]);
 
 impl CellBytes {
-    /// Takes a bit from each of `planes`, lowest first: a transposition of 8×8 bits.
+    pub(crate) const ZERO: Self = Self([[0; 8]; 8]);
+
+    /// Takes a bit from each of `planes`, lowest first.
     #[inline(always)]
-    pub(crate) fn of(mut planes: [Mask; 8]) -> Self {
-        swap_bits::<1>(&mut planes, 0x55, [0, 2, 4, 6]);
-        swap_bits::<2>(&mut planes, 0x33, [0, 1, 4, 5]);
-        swap_bits::<4>(&mut planes, 0x0f, [0, 1, 2, 3]);
-        let mut words: [[u64; 8]; 8] = bytemuck::cast(planes);
+    pub(crate) fn of(planes: [Mask; 8]) -> Self {
+        let mut words: [[u64; 8]; 8] = bytemuck::cast(transposed(planes));
         words.as_flattened_mut().iter_mut().for_each(|word| *word = word.to_le());
         Self(words)
+    }
+
+    /// The reverse of [`of`](Self::of).
+    #[inline(always)]
+    pub(crate) fn planes(&self) -> [Mask; 8] {
+        let mut words = self.0;
+        words.as_flattened_mut().iter_mut().for_each(|word| *word = u64::from_le(*word));
+        transposed(bytemuck::cast(words))
     }
 
     /// At `64x + 8y + z`.
@@ -25,6 +32,20 @@ impl CellBytes {
     pub(crate) fn get(&self, place: usize) -> u8 {
         self.by_xyz()[place % 8 * 64 + place / 8 % 64]
     }
+
+    #[inline(always)]
+    pub(crate) fn set(&mut self, place: usize, byte: u8) {
+        bytemuck::cast_mut::<_, [u8; 512]>(&mut self.0)[place % 8 * 64 + place / 8 % 64] = byte;
+    }
+}
+
+/// Transposes each square of 8×8 bits that a byte of all the `planes` makes.
+#[inline(always)]
+fn transposed(mut planes: [Mask; 8]) -> [Mask; 8] {
+    swap_bits::<1>(&mut planes, 0x55, [0, 2, 4, 6]);
+    swap_bits::<2>(&mut planes, 0x33, [0, 1, 4, 5]);
+    swap_bits::<4>(&mut planes, 0x0f, [0, 1, 2, 3]);
+    planes
 }
 
 #[inline(always)]
@@ -54,6 +75,7 @@ mod tests {
             for (place, bit) in (0..512).flat_map(|place| (0..8).map(move |bit| (place, bit))) {
                 prop_assert_eq!(bytes.get(place) >> bit & 1 == 1, planes[bit].get(place));
             }
+            prop_assert_eq!(bytes.planes(), planes);
         }
     }
 }

@@ -56,12 +56,20 @@ impl Mask {
         *word = *word & !(1 << (place % 64)) | u64::from(value) << (place % 64);
     }
 
+    /// Sets the bit of `place` if `value` is true.
+    #[inline(always)]
+    pub(crate) fn add(&mut self, place: usize, value: bool) {
+        self.0[place / 64 % 8] |= u64::from(value) << (place % 64);
+    }
+
     /// Whether no bit is set.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
     }
 
     /// How many bits are set.
+    #[inline]
     pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

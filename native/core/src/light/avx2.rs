@@ -24,30 +24,39 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    pub(super) fn paint(
+    pub(super) fn paint<'a>(
         self,
-        stencil: &Stencil,
-        rgb: u32,
-        faces: &[Corners],
+        count: usize,
+        get: impl Fn(usize) -> (&'a Stencil, u32, Corners),
         put: impl FnMut(usize, [u32x4; 4]),
     ) {
         // SAFETY: `self` proves that the processor has AVX2.
-        unsafe { paint(stencil, rgb, faces, put) }
+        unsafe { paint(count, get, put) }
     }
 }
 
 /// Two quads at a time.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn paint(stencil: &Stencil, rgb: u32, faces: &[Corners], mut put: impl FnMut(usize, [u32x4; 4])) {
-    let (splat, twice) = (|x| _mm256_set1_epi32(x), |x| _mm256_broadcastsi128_si256(x));
-    let (least, most) = (splat(cast(stencil.least)), splat(cast(stencil.most)));
-    let negated = twice(cast(stencil.negated));
-    let (red_blue, green) = (splat(rgb as i32 & 0x00ff_00ff), splat(rgb as i32 >> 8 & 0xff));
+fn paint<'a>(
+    count: usize,
+    get: impl Fn(usize) -> (&'a Stencil, u32, Corners),
+    mut put: impl FnMut(usize, [u32x4; 4]),
+) {
+    let splat = |x| _mm256_set1_epi32(x);
+    let each =
+        |low: u32, high: u32| _mm256_blend_epi32::<0xf0>(splat(cast(low)), splat(cast(high)));
     let mut first = 0;
-    while first < faces.len() {
-        let second = (first + 1).min(faces.len() - 1);
-        let corners = _mm256_set_m128i(cast(faces[second]), cast(faces[first]));
+    while first < count {
+        let second = (first + 1).min(count - 1);
+        let ((low, low_rgb, low_face), (high, high_rgb, high_face)) = (get(first), get(second));
+        let least = each(cast(low.least), cast(high.least));
+        let most = each(cast(low.most), cast(high.most));
+        let negated = _mm256_set_m128i(cast(high.negated), cast(low.negated));
+        let rgb = each(low_rgb, high_rgb);
+        let red_blue = _mm256_and_si256(rgb, splat(0x00ff_00ff));
+        let green = _mm256_srli_epi16::<8>(rgb);
+        let corners = _mm256_set_m128i(cast(high_face), cast(low_face));
         let corners = _mm256_min_epu8(_mm256_max_epu8(corners, least), most);
         // Gives each vertex one byte of all four corners, and sums them by its weights.
         let weighted = |byte: i32| {
@@ -67,7 +76,8 @@ fn paint(stencil: &Stencil, rgb: u32, faces: &[Corners], mut put: impl FnMut(usi
         let colours = _mm256_castsi256_ps(_mm256_or_si256(colours, splat(0xff << 24)));
         let lights = _mm256_castsi256_ps(lights);
         let vertex = |i: usize, ends: __m256| -> [u32x4; 2] {
-            cast(_mm256_blend_epi32::<0b0110_0110>(cast(ends), twice(cast(stencil.uvs[i]))))
+            let uvs = _mm256_set_m128i(cast(high.uvs[i]), cast(low.uvs[i]));
+            cast(_mm256_blend_epi32::<0b0110_0110>(cast(ends), uvs))
         };
         let [a, b, c, d] = [
             vertex(0, _mm256_shuffle_ps::<0x00>(colours, lights)),

@@ -44,20 +44,22 @@ impl Stencil {
         }
     }
 
-    /// Paints the quad once on each of `faces`. In turn, `put` gets the index, and each vertex's
-    /// last 16 bytes: colour, texture coordinates and light.
+    /// Paints `count` quads, of which `get` gives the stencil, the colour and the face's light. In
+    /// turn, `put` gets the index, and each vertex's last 16 bytes: colour, texture coordinates and light.
     #[inline(always)]
-    pub(crate) fn paint(
-        &self,
-        rgb: u32,
-        faces: &[Corners],
+    pub(crate) fn paint<'a>(
+        count: usize,
         avx2: Option<Avx2>,
+        get: impl Fn(usize) -> (&'a Self, u32, Corners),
         mut put: impl FnMut(usize, [u32x4; 4]),
     ) {
         match avx2 {
             #[cfg(target_arch = "x86_64")]
-            Some(avx2) => avx2.paint(self, rgb, faces, put),
-            _ => (0..faces.len()).for_each(|index| put(index, self.paint_one(rgb, faces[index]))),
+            Some(avx2) => avx2.paint(count, get, put),
+            _ => (0..count).for_each(|index| {
+                let (stencil, rgb, face) = get(index);
+                put(index, stencil.paint_one(rgb, face));
+            }),
         }
     }
 
@@ -88,7 +90,7 @@ mod tests {
 
     #[derive(Debug)]
     struct Case {
-        faces: Vec<[[u8; 4]; 4]>,
+        face: [[u8; 4]; 4],
         uvs: [[u32; 2]; 4],
         weights: [[u8; 4]; 4],
         bounds: [u8; 4],
@@ -103,15 +105,15 @@ mod tests {
             [cuts[0], cuts[1] - cuts[0], cuts[2] - cuts[1], 128 - cuts[2]]
         }));
         (
-            prop::collection::vec(any::<[[u8; 4]; 4]>(), 0..6),
+            any::<[[u8; 4]; 4]>(),
             any::<[[u32; 2]; 4]>(),
             weights,
             any::<[u8; 4]>(),
             any::<[u8; 3]>(),
             0..=256u16,
         )
-            .prop_map(|(faces, uvs, weights, bounds, rgb, shade)| Case {
-                faces,
+            .prop_map(|(face, uvs, weights, bounds, rgb, shade)| Case {
+                face,
                 uvs,
                 weights,
                 bounds,
@@ -120,8 +122,8 @@ mod tests {
             })
     }
 
-    fn plainly(case: &Case, bytes: [[u8; 4]; 4]) -> [Finish; 4] {
-        let &Case { weights, bounds, rgb, shade, uvs, .. } = case;
+    fn plainly(case: &Case) -> [Finish; 4] {
+        let &Case { face: bytes, weights, bounds, rgb, shade, uvs } = case;
         let mean = |vertex: usize, byte: usize| {
             let bound = if byte == 3 { u8::min } else { u8::max };
             let term = |i: usize| {
@@ -142,15 +144,18 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn painting_equals_plain_arithmetic(case in case()) {
-            let stencil = Stencil::new(case.weights, cast(case.bounds), cast(case.uvs));
-            let Case { rgb: [red, green, blue], shade, .. } = case;
-            let colour = shaded(u32::from_le_bytes([red, green, blue, 0]), shade);
-            let faces: Vec<Corners> = case.faces.iter().map(|&bytes| cast(bytes)).collect();
-            let expected: Vec<_> = case.faces.iter().map(|&bytes| plainly(&case, bytes)).collect();
+        fn painting_equals_plain_arithmetic(cases in prop::collection::vec(case(), 0..6)) {
+            let stencil = |case: &Case| Stencil::new(case.weights, cast(case.bounds), cast(case.uvs));
+            let stencils: Vec<_> = cases.iter().map(stencil).collect();
+            let get = |index: usize| {
+                let Case { rgb: [red, green, blue], shade, face, .. } = cases[index];
+                let colour = shaded(u32::from_le_bytes([red, green, blue, 0]), shade);
+                (&stencils[index], colour, cast(face))
+            };
+            let expected: Vec<_> = cases.iter().map(plainly).collect();
             for avx2 in [None, cpu::fastest(|avx2| avx2)] {
                 let mut painted = Vec::new();
-                stencil.paint(colour, &faces, avx2, |index, quad| {
+                Stencil::paint(cases.len(), avx2, get, |index, quad| {
                     assert_eq!(index, painted.len());
                     painted.push(cast::<_, [Finish; 4]>(quad));
                 });

@@ -3,16 +3,19 @@
 
 use bytemuck::{cast, cast_mut};
 use glam::{DQuat, IVec3, Vec4};
+use wide::u32x4;
 
 use super::Vertex;
-use super::brick::{BrickMesh, Face, Strip};
+use super::brick::{BrickMesh, Face, Quad};
 use super::buffer::SharedBuffer;
 use super::looks::Looks;
 use super::template::UNSHADED;
 use crate::Direction;
 use crate::cpu::{self, Avx2};
 use crate::grid::offset_of;
-use crate::light::{Corners, FaceLight, LightCache, LightSnapshot, Point, Sample, Window, shaded};
+use crate::light::{
+    Corners, FaceLight, LightCache, LightSnapshot, Point, Sample, Stencil, Window, shaded,
+};
 
 /// By place.
 static CELL_OFFSETS: [Vec4; 512] = {
@@ -32,6 +35,8 @@ pub(super) struct Emitter {
     /// By point. It is so long that no index needs checking; only the start is ever touched.
     samples: Box<[Sample; 1 << 16]>,
     faces: Vec<Corners>,
+    /// By face, its index among the relit ones.
+    relit: Vec<Option<u16>>,
     /// The faces that see both lit and unlit cells, their middles, and the light there.
     partly_lit: Vec<usize>,
     centres: Vec<Point>,
@@ -52,8 +57,11 @@ pub(super) struct Source<'a> {
 pub(super) struct Task {
     pub(super) slot: usize,
     pub(super) corner: IVec3,
-    pub(super) window: Window,
+    /// `None` if the processor reads no light for it.
+    pub(super) window: Option<Window>,
     pub(super) work: Work,
+    /// Afterwards, a bit for each bucket that differs from what the buffer held.
+    pub(super) changed: u32,
 }
 
 /// What of a brick to write.
@@ -67,7 +75,7 @@ pub(super) enum Work {
 }
 
 /// How bright each side of a group turned by `rotation` is, where the world's have `face_shades`.
-pub(super) fn shades(rotation: DQuat, face_shades: [f32; 6]) -> [u16; 8] {
+pub(crate) fn shades(rotation: DQuat, face_shades: [f32; 6]) -> [u16; 8] {
     let mut shades = [0.0; 8];
     shades[usize::from(UNSHADED)] = face_shades[Direction::Up.index()];
     for side in Direction::ALL {
@@ -86,6 +94,7 @@ impl Default for Emitter {
             snapshot: LightSnapshot::default(),
             samples: bytemuck::zeroed_box(),
             faces: Vec::new(),
+            relit: Vec::new(),
             partly_lit: Vec::new(),
             centres: Vec::new(),
             centre_samples: Vec::new(),
@@ -94,6 +103,8 @@ impl Default for Emitter {
 }
 
 impl Emitter {
+    /// Returns a bit for each bucket whose colour or light has changed.
+    ///
     /// # Safety
     /// Nothing else reads or writes the segments of `mesh` in `buffer` meanwhile.
     pub(super) unsafe fn write(
@@ -101,34 +112,42 @@ impl Emitter {
         task: &Task,
         mesh: &BrickMesh,
         source: &Source,
-        buffer: &SharedBuffer,
-    ) {
+        buffer: &SharedBuffer<[Vertex; 4]>,
+    ) -> u32 {
+        let Some(window) = &task.window else { return 0 };
         // Face by face is slower, once they are many.
         let is_patch = task.work == Work::RelitFaces && mesh.relit.len() < mesh.faces.len() / 3;
         let patch = is_patch.then(|| mesh.relit_part());
         cpu::fastest(
             #[inline(always)]
-            |avx2| self.light_faces(&task.window, patch.as_ref().unwrap_or(mesh), source, avx2),
+            |avx2| self.light_faces(window, patch.as_ref().unwrap_or(mesh), source, avx2),
         );
-        let mut strips = mesh.strips.iter();
-        for segment in &mesh.segments {
+        if is_patch {
+            self.relit.clear();
+            self.relit.resize(mesh.faces.len(), None);
+            mesh.relit.iter().zip(0..).for_each(|(&at, n)| self.relit[usize::from(at)] = Some(n));
+        }
+        let mut changed = 0;
+        for (segment, quads) in mesh.by_segment() {
             // SAFETY: the caller vouches for the segment, and the slice ends with this turn.
             let out = unsafe { buffer.slice(segment.quads()) };
-            if is_patch {
-                self.patch(&mut strips, &mesh.relit, source, out);
+            let differs = if is_patch {
+                self.patch(quads, source, out)
             } else if task.work == Work::Everything {
                 let corner = task.corner.as_vec3().extend(0.0);
                 cpu::fastest(
                     #[inline(always)]
-                    |avx2| self.paint(&mut strips, source, Some((corner, &mesh.faces)), out, avx2),
-                );
+                    |avx2| paint(quads, &self.faces, source, Some(corner), out, avx2),
+                )
             } else {
                 cpu::fastest(
                     #[inline(always)]
-                    |avx2| self.paint(&mut strips, source, None, out, avx2),
-                );
-            }
+                    |avx2| paint(quads, &self.faces, source, None, out, avx2),
+                )
+            };
+            changed |= u32::from(differs) << segment.bucket.index();
         }
+        changed
     }
 
     #[inline(always)]
@@ -139,122 +158,107 @@ impl Emitter {
         source: &Source,
         avx2: Option<Avx2>,
     ) {
-        let Self { snapshot, samples, faces, partly_lit, centres, centre_samples } = self;
+        let Self { snapshot, samples, faces, partly_lit, centres, centre_samples, .. } = self;
         snapshot.load(window, source.light);
         snapshot.sample_all(&mesh.points, &mut samples[..], avx2);
         faces.resize(faces.len().max(mesh.faces.len()), Corners::default());
         partly_lit.clear();
-        let lit = mesh.faces.iter().zip(&mesh.own_light).zip(&mut *faces);
-        for (index, ((face, own_light), out)) in lit.enumerate() {
-            let world = face.world_light(samples);
+        let lit = mesh.face_points.iter().zip(&mesh.own_light).zip(&mut *faces);
+        for (index, ((points, own_light), out)) in lit.enumerate() {
+            let world = world_light(points, samples);
             *out = own_light.apply(world);
             if world.are_partly_lit() {
                 partly_lit.push(index);
             }
         }
 
-        let cell = |face: &Face| Point::of_cell(face.place.into());
-        let centre = |face: &Face| cell(face) + source.looks.probe(face.probe).centre;
+        let cell = |face: &Face| Point::of_cell(face.place());
+        let centre = |face: &Face| cell(face) + source.looks.probe(face.probe()).centre;
         centres.clear();
         centres.extend(partly_lit.iter().map(|&index| centre(&mesh.faces[index])));
         centre_samples.resize(centres.len(), Sample::default());
         snapshot.sample_all(centres, centre_samples, avx2);
         for (&index, &centre) in partly_lit.iter().zip(&*centre_samples) {
             let (face, light) = (&mesh.faces[index], FaceLight::new(centre));
-            let world = light.seal(light.fill(face.world_light(samples)), |corner| {
-                window.walls(source.light, cell(face), source.looks.probe(face.probe), corner)
+            let world = world_light(&mesh.face_points[index], samples);
+            let world = light.seal(light.fill(world), |corner| {
+                window.walls(source.light, cell(face), source.looks.probe(face.probe()), corner)
             });
             faces[index] = mesh.own_light[index].apply(world);
         }
     }
 
-    /// As [`paint`](Self::paint), on the `relit` faces alone, which are all that it has lit.
-    fn patch(
-        &self,
-        strips: &mut std::slice::Iter<Strip>,
-        relit: &[u16],
-        source: &Source,
-        mut out: &mut [[Vertex; 4]],
-    ) {
-        while !out.is_empty()
-            && let Some(strip) = strips.next()
-        {
-            let quads;
-            (quads, out) = out.split_at_mut(strip.len.into());
-            let first = relit.partition_point(|&face| face < strip.first_face);
-            for (lit, face) in (first as u16..).zip(&relit[first..]) {
-                let Some(quad) = quads.get_mut(usize::from(face - strip.first_face)) else { break };
-                let single = [Strip { first_face: lit, len: 1, ..*strip }];
-                self.paint(&mut single.iter(), source, None, std::slice::from_mut(quad), None);
+    /// As [`paint`], on the relit faces alone, which are all that it has lit.
+    fn patch(&self, quads: &[Quad], source: &Source, out: &mut [[Vertex; 4]]) -> bool {
+        let mut differs = false;
+        for (quad, out) in quads.iter().zip(out) {
+            if let Some(lit) = self.relit[quad.face()] {
+                let (quad, out) = ([quad.on_face(lit)], std::slice::from_mut(out));
+                differs |= paint(&quad, &self.faces, source, None, out, None);
             }
         }
-    }
-
-    /// Takes `strips` until `out` is full. `geometry` is the brick's corner and faces, if positions
-    /// are to be written too.
-    #[inline(always)]
-    fn paint(
-        &self,
-        strips: &mut std::slice::Iter<Strip>,
-        source: &Source,
-        geometry: Option<(Vec4, &[Face])>,
-        mut out: &mut [[Vertex; 4]],
-        avx2: Option<Avx2>,
-    ) {
-        while !out.is_empty()
-            && let Some(strip) = strips.next()
-        {
-            let (first, len) = (usize::from(strip.first_face), usize::from(strip.len));
-            let quads;
-            (quads, out) = out.split_at_mut(len);
-            let template = &source.looks.templates[strip.template as usize];
-            let shade = source.shades[usize::from(template.shade) % 8];
-            let rgb = shaded(source.tints[usize::from(strip.tint)], shade);
-            template.stencil.paint(
-                rgb,
-                &self.faces[first..][..len],
-                avx2,
-                #[inline(always)]
-                |index, ends| {
-                    let offset = geometry.map(|(corner, faces)| {
-                        corner + CELL_OFFSETS[usize::from(faces[first + index].place) % 512]
-                    });
-                    for ((vertex, end), position) in
-                        quads[index].iter_mut().zip(ends).zip(&template.positions)
-                    {
-                        let words = cast_mut::<_, [f32; 7]>(vertex);
-                        if let Some(offset) = offset {
-                            // One wide store, whose fourth number the colour then overwrites.
-                            (position + offset).write_to_slice(words);
-                        }
-                        words[3..].copy_from_slice(&cast::<_, [f32; 4]>(end));
-                    }
-                },
-            );
-        }
+        differs
     }
 }
 
-impl Face {
-    #[inline(always)]
-    fn world_light(&self, samples: &[Sample; 1 << 16]) -> Corners {
-        let sample = |i: usize| samples[usize::from(self.points[i])];
-        Corners::new([sample(0), sample(1), sample(2), sample(3)])
-    }
+/// With the brick's `corner` it writes positions too. Returns whether `out` has changed.
+#[inline(always)]
+fn paint(
+    quads: &[Quad],
+    faces: &[Corners],
+    source: &Source,
+    corner: Option<Vec4>,
+    out: &mut [[Vertex; 4]],
+    avx2: Option<Avx2>,
+) -> bool {
+    let (templates, out) = (&source.looks.templates[..], &mut out[..quads.len()]);
+    let mut difference = u32x4::ZERO;
+    Stencil::paint(
+        quads.len(),
+        avx2,
+        #[inline(always)]
+        |index| {
+            let template = &templates[quads[index].template()];
+            let shade = source.shades[usize::from(template.shade) % 8];
+            let rgb = shaded(source.tints[usize::from(template.tint)], shade);
+            (&template.stencil, rgb, faces[quads[index].face()])
+        },
+        #[inline(always)]
+        |index, ends| {
+            let quad = quads[index];
+            for (i, (vertex, end)) in out[index].iter_mut().zip(ends).enumerate() {
+                let words = cast_mut::<_, [f32; 7]>(vertex);
+                if let Some(corner) = corner {
+                    let offset = corner + CELL_OFFSETS[quad.place()];
+                    // One wide store, whose fourth number the colour then overwrites.
+                    (templates[quad.template()].positions[i] + offset).write_to_slice(words);
+                } else {
+                    let [_, _, _, old @ ..] = *words;
+                    difference |= cast::<_, u32x4>(old) ^ end;
+                }
+                words[3..].copy_from_slice(&cast::<_, [f32; 4]>(end));
+            }
+        },
+    );
+    corner.is_some() || difference != u32x4::ZERO
+}
+
+#[inline(always)]
+fn world_light(points: &[u16; 4], samples: &[Sample; 1 << 16]) -> Corners {
+    let sample = |i: usize| samples[usize::from(points[i])];
+    Corners::new([sample(0), sample(1), sample(2), sample(3)])
 }
 
 impl BrickMesh {
     /// Its relit faces, each with four points of its own.
     fn relit_part(&self) -> Self {
         let indices = self.relit.iter().map(|&index| usize::from(index));
-        let renumbered = |(index, n): (usize, u16)| Face {
-            points: [0, 1, 2, 3].map(|corner| 4 * n + corner),
-            ..self.faces[index]
-        };
-        let points = indices.clone().flat_map(|index| self.faces[index].points);
+        let points = indices.clone().flat_map(|index| self.face_points[index]);
+        let numbers = (0..self.relit.len() as u16).map(|n| [0, 1, 2, 3].map(|i| 4 * n + i));
         Self {
-            faces: indices.clone().zip(0..).map(renumbered).collect(),
+            faces: indices.clone().map(|index| self.faces[index]).collect(),
             own_light: indices.map(|index| self.own_light[index]).collect(),
+            face_points: numbers.collect(),
             points: points.map(|point| self.points[usize::from(point)]).collect(),
             ..Self::default()
         }
@@ -263,7 +267,7 @@ impl BrickMesh {
     pub(super) fn shade_specials(&mut self, light: &LightCache, window: &Window) {
         for special in &mut self.specials {
             let face = usize::from(special.face);
-            let middle = Point::of_cell(self.faces[face].place.into());
+            let middle = Point::of_cell(self.faces[face].place());
             let sample = window.sample(light, middle.half_cells());
             let world = FaceLight::new(sample).fill(Corners::new([sample; 4]));
             special.block.light = self.own_light[face].apply(world).lights()[0];

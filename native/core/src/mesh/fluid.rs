@@ -5,8 +5,11 @@
 use glam::{IVec3, Vec2, Vec3};
 
 use super::neighbourhood::Neighbourhood;
+use super::parts::Heap;
+use super::traits;
 use crate::Direction;
 use crate::block::{FLUID_TINT, Fluid, FluidLook, ModelQuad};
+use crate::grid::{CellBytes, Mask};
 
 /// The height of a fluid with none of its kind above: the game's, for a source.
 const SURFACE: f32 = 8.0 / 9.0;
@@ -23,18 +26,51 @@ pub(super) fn quad_index(side: Direction, shape: usize) -> usize {
     side.index() * SHAPES + shape
 }
 
+/// Adds the quads of a brick's `cells`, which hold `fluid`.
+#[inline(always)]
+pub(super) fn put(around: &Neighbourhood, fluid: Fluid, cells: Mask, heap: &mut Heap) {
+    let (looks, own) = (around.looks, around.occluders);
+    let mut seen = [Mask::EMPTY; 6];
+    for side in Direction::ALL {
+        let mut hidden = cells.beside(side, around.at(side.offset()).holding(fluid));
+        // The surface lies below the cell's top, so no block covers it.
+        if side != Direction::Up {
+            hidden = hidden | own.full(side) | around.covered(side);
+        }
+        seen[side.index()] = cells & own.with(traits::DRAWS_FLUID) & !hidden;
+    }
+    if seen.iter().all(Mask::is_empty) {
+        return;
+    }
+    let shapes = shapes(around, fluid);
+    for side in Direction::ALL {
+        let part = |place| looks.fluid_part(around.look(place), side, shapes.get(place).into());
+        heap.put(&looks.parts, seen[side.index()].places(), part);
+    }
+}
+
 /// A corner is raised if the column of any cell around it goes on upward. All four cells agree on
 /// that, so the surface has no gap.
-pub(super) fn shape(around: &Neighbourhood, cell: IVec3, fluid: Fluid) -> usize {
-    let goes_on = |at: IVec3| around.holds(at + IVec3::Y, fluid) && around.holds(at, fluid);
-    if goes_on(cell) {
-        return SHAPES - 1;
+#[inline(always)]
+fn shapes(around: &Neighbourhood, fluid: Fluid) -> CellBytes {
+    let goes_on = |step: IVec3| {
+        let cells = around.at(step).holding(fluid);
+        if cells.is_empty() {
+            return cells;
+        }
+        cells & cells.beside(Direction::Up, around.at(step + IVec3::Y).holding(fluid))
+    };
+    let [north, middle, south] = [IVec3::NEG_Z, IVec3::ZERO, IVec3::Z].map(|row| {
+        let own = goes_on(row);
+        [Direction::West, Direction::East]
+            .map(|side| own | own.beside(side, goes_on(row + side.offset())))
+    });
+    let mut raised = [Mask::EMPTY; 8];
+    for x in 0..2 {
+        raised[x] = middle[x] | middle[x].beside(Direction::North, north[x]);
+        raised[x + 2] = middle[x] | middle[x].beside(Direction::South, south[x]);
     }
-    let corners_beside = |step: i32, low: usize| [low, 0b1111, 0b1111 - low][(step + 1) as usize];
-    let steps = (0..9).map(|index| IVec3::new(index % 3 - 1, 0, index / 3 - 1));
-    steps.filter(|&step| goes_on(cell + step)).fold(0, |shape, step| {
-        shape | corners_beside(step.x, 0b0101) & corners_beside(step.z, 0b0011)
-    })
+    CellBytes::of(raised)
 }
 
 fn quad(look: &FluidLook, side: Direction, shape: usize) -> ModelQuad {

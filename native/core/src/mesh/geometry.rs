@@ -1,20 +1,23 @@
 //! The part of a group's mesh that only edits change.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use fixedbitset::FixedBitSet;
 use glam::{IVec3, Vec3};
 use rustc_hash::FxHashMap;
 
-use super::Mesher;
 use super::brick::BrickMesh;
-use super::builder::Job;
-use super::cull::Occluders;
+use super::builder::{Job, Style};
 use super::layout::Layout;
 use super::neighbourhood::Neighbourhood;
+use super::occluders::Occluders;
 use super::pace::{BRICKS_PER_CHUNK, Pace};
+use super::revision::Revision;
 use super::tints::Tints;
+use super::{Format, Mesher, traits};
 use crate::grid::{Grid, Mask, place_of, positions};
 use crate::light::own::{Optics, OwnLight};
-use crate::{CellId, Direction, StateId, cpu, limits};
+use crate::{CellId, Direction, cpu, limits};
 
 #[derive(Debug, Default)]
 pub(super) struct Geometry {
@@ -23,10 +26,16 @@ pub(super) struct Geometry {
     pub(super) own_light: OwnLight,
     pub(super) bricks: Vec<BrickMesh>,
     pub(super) layout: Layout,
+    /// What the bricks are built for.
+    pub(super) format: Format,
+    /// Changes when quads come, go or move in the buffer.
+    pub(super) revision: Revision,
     /// Bricks whose own blocks have changed.
     unclassified: FixedBitSet,
     /// Bricks with a changed block in or beside them.
     reshaped: FixedBitSet,
+    /// Bricks whose optics the own light has yet to take in.
+    unflooded: FixedBitSet,
     /// Bricks whose quads may have changed.
     unbuilt: FixedBitSet,
     /// The blocks near a change of own light, by slot.
@@ -35,6 +44,8 @@ pub(super) struct Geometry {
     pub(super) relit: FixedBitSet,
     /// Bricks whose quads are not in the buffer.
     pub(super) unwritten: FixedBitSet,
+    /// Bricks for which the processor reads the world's light.
+    pub(super) sampling: FixedBitSet,
 }
 
 impl Geometry {
@@ -44,6 +55,13 @@ impl Geometry {
 
     pub(super) fn is_too_large(&self) -> bool {
         self.layout.quads() > limits::QUADS_PER_GROUP
+    }
+
+    /// Builds every brick again, for a buffer of another kind.
+    pub(super) fn change_format(&mut self, format: Format) {
+        self.format = format;
+        self.layout.expect(None);
+        self.unbuilt.insert_range(..);
     }
 
     pub(super) fn edited(&mut self, grid: &Grid, position: IVec3) {
@@ -60,7 +78,8 @@ impl Geometry {
         }
         // A fluid's surface depends on the cells diagonally beside it too.
         for_each_brick(grid, position - 1, position + 1, |slot, cells| {
-            self.unbuilt.extend((!(self.occluders[slot].wet & cells).is_empty()).then_some(slot));
+            let wet = self.occluders[slot].with(traits::WET) & cells;
+            self.unbuilt.extend((!wet.is_empty()).then_some(slot));
         });
     }
 
@@ -71,9 +90,9 @@ impl Geometry {
         let (gone, place) = (&self.occluders[slot], place_of(position));
         let (other, brick) = (&self.occluders[neighbour.slot()], &grid.bricks()[neighbour.slot()]);
         let has = |mask: Mask| mask.get(neighbour.place());
-        let may_have_hidden = gone.full[side.index()].get(place)
-            || gone.partial.get(place) && has(other.partial)
-            || has(other.skipping | brick.weighs() & !brick.collides());
+        let may_have_hidden = gone.full(side).get(place)
+            || gone.with(traits::PARTIAL).get(place) && has(other.with(traits::PARTIAL))
+            || has(other.with(traits::SKIPPING) | brick.weighs() & !brick.collides());
         grid.cell_at(position).is_none() && !may_have_hidden
     }
 
@@ -86,37 +105,30 @@ impl Geometry {
         pace: &mut Pace,
     ) -> bool {
         self.include_new_bricks(grid);
-        let looks = &mesher.looks;
+        let Mesher { looks, workers, needs, .. } = mesher;
         let mut slots: Vec<_> = self.unclassified.ones().collect();
-        // All at once, so that the host is asked once.
-        let states = slots.iter().flat_map(|&slot| grid.bricks()[slot].palette());
-        let is_unknown = |&&state: &&StateId| looks.index(state).is_none();
-        mesher.needs.states.extend(states.filter(is_unknown));
-        if !mesher.needs.is_empty() {
-            return false;
-        }
+        let mut tinted = Vec::<Vec<u32>>::new();
         pace.in_batches(&mut slots, |slots| {
-            let mut jobs: Vec<_> = slots.iter().map(|&slot| (slot, None)).collect();
-            mesher.workers.for_each(
-                &mut Vec::new(),
-                &mut jobs,
-                BRICKS_PER_CHUNK,
-                |(), (slot, result)| {
-                    *result = cpu::fastest(
-                        #[inline(always)]
-                        |_| Occluders::of(&grid.bricks()[*slot], looks),
-                    );
-                },
-            );
-            for (slot, occluders) in jobs {
-                self.occluders[slot] = occluders.unwrap_or_default();
-                self.occluders[slot]
-                    .entries
-                    .iter()
-                    .for_each(|entry| tints.include(looks.look(entry.0)));
-                self.unclassified.remove(slot);
+            let chosen = choose(&mut self.occluders, slots);
+            let mut jobs: Vec<_> = chosen.map(|(slot, it)| (slot, it, false)).collect();
+            workers.for_each(&mut tinted, &mut jobs, 4 * BRICKS_PER_CHUNK, |tinted, job| {
+                job.2 = cpu::fastest(
+                    #[inline(always)]
+                    |_| job.1.read(&grid.bricks()[job.0], looks, tinted),
+                );
+            });
+            for (slot, _, is_known) in jobs {
+                self.unclassified.set(slot, !is_known);
+                if !is_known {
+                    let states = grid.bricks()[slot].palette().iter();
+                    needs.states.extend(states.filter(|&&state| looks.find(state).is_none()));
+                }
             }
         });
+        let mut tinted = tinted.concat();
+        // Which state is asked for a shared tint must not depend on the threads.
+        tinted.sort_unstable();
+        tinted.into_iter().for_each(|index| tints.include(looks.look(index)));
         self.unclassified.is_clear()
     }
 
@@ -125,32 +137,35 @@ impl Geometry {
         &mut self,
         grid: &Grid,
         world_up: Vec3,
-        mesher: &Mesher,
+        mesher: &mut Mesher,
         pace: &mut Pace,
     ) -> bool {
-        if !self.reshaped.is_clear() {
-            let is_reshaped = |(slot, _): &(usize, _)| self.reshaped.contains(*slot);
-            let mut jobs: Vec<_> = self.optics.iter_mut().enumerate().filter(is_reshaped).collect();
-            mesher.workers.for_each(
-                &mut Vec::new(),
-                &mut jobs,
-                4 * BRICKS_PER_CHUNK,
-                |(), (slot, optics)| {
-                    let occluders = &self.occluders[*slot];
-                    **optics = occluders.optics(&mesher.looks);
-                    if !occluders.partial.is_empty() {
-                        Neighbourhood::new(grid, &self.occluders, &mesher.looks, *slot)
-                            .close_gaps(optics);
-                    }
-                },
-            );
+        let Mesher { looks, workers, builders, .. } = mesher;
+        let mut slots: Vec<_> = self.reshaped.ones().collect();
+        let mut batches: Vec<_> = slots.chunks_mut(8).collect();
+        let done = pace.in_batches(&mut batches, |batches| {
+            let slots = batches.concat();
+            let mut jobs: Vec<_> = choose(&mut self.optics, &slots).collect();
+            workers.for_each(builders, &mut jobs, 4 * BRICKS_PER_CHUNK, |builder, (slot, out)| {
+                builder.pairs.keep_to(looks);
+                let around = Neighbourhood::new(grid, &self.occluders, looks, *slot);
+                **out = cpu::fastest(
+                    #[inline(always)]
+                    |_| around.optics(&mut builder.pairs),
+                );
+            });
+            slots.iter().for_each(|&slot| self.reshaped.remove(slot));
+            self.unflooded.extend(slots);
+        });
+        if done < batches.len() {
+            return false;
         }
-        self.own_light.reshape(grid, &self.optics, &self.reshaped, world_up);
-        self.reshaped.clear();
+        self.own_light.reshape(grid, &self.optics, &self.unflooded, world_up);
+        self.unflooded.clear();
         let is_all_unbuilt = self.unbuilt.is_full();
         self.own_light.flood(
             &self.optics,
-            &mesher.workers,
+            workers,
             || pace.has_time(),
             |min, max| {
                 if !is_all_unbuilt {
@@ -172,34 +187,42 @@ impl Geometry {
         mesher: &mut Mesher,
         pace: &mut Pace,
     ) {
+        let style = Style { culls_inner_soft, format: self.format };
         let mut slots: Vec<_> = self.unbuilt.ones().collect();
         self.unlit.retain(|&slot, _| !self.unbuilt.contains(slot));
         slots.extend(self.unlit.keys());
         pace.put_nearest_first(&mut slots, grid);
         pace.in_batches(&mut slots, |slots| {
-            // Past the limit, only what may shrink is built.
-            let is_too_large = self.is_too_large();
-            let take = |&slot: &usize| {
-                let mesh = Some(&mut self.bricks[slot])
-                    .filter(|mesh| !(is_too_large && mesh.strips.is_empty()))?;
-                Some(Job { slot, mesh: std::mem::take(mesh), ..Job::default() })
+            let take = |&slot: &usize| Job {
+                slot,
+                mesh: std::mem::take(&mut self.bricks[slot]),
+                ..Job::default()
             };
-            let mut jobs: Vec<_> = slots.iter().filter_map(take).collect();
+            let mut jobs: Vec<_> = slots.iter().map(take).collect();
             let Mesher { workers, builders, looks, .. } = &mut *mesher;
+            let quads = AtomicUsize::new(self.layout.quads());
             workers.for_each(builders, &mut jobs, BRICKS_PER_CHUNK, |builder, job| {
                 if let Some(&cells) = self.unlit.get(&job.slot) {
                     let position = grid.bricks()[job.slot].position();
                     return builder.relight(job, position, cells, looks, &self.own_light);
                 }
-                let around = Neighbourhood::new(grid, &self.occluders, looks, job.slot);
-                builder.build(job, &around, &self.own_light, culls_inner_soft);
+                // Past the limit, only what may shrink is built.
+                let old = job.mesh.quads.len();
+                if old > 0 || quads.load(Ordering::Relaxed) <= limits::QUADS_PER_GROUP {
+                    let around = Neighbourhood::new(grid, &self.occluders, looks, job.slot);
+                    builder.build(job, &around, &self.own_light, style);
+                    quads.fetch_add(job.mesh.quads.len().wrapping_sub(old), Ordering::Relaxed);
+                }
             });
             for Job { slot, mesh, counts, unknown_pairs } in jobs {
                 self.relit.set(slot, !mesh.relit.is_empty());
+                self.sampling.set(slot, mesh.point_bounds.is_some());
                 self.bricks[slot] = mesh;
-                if self.unlit.remove(&slot).is_none() {
+                self.unlit.remove(&slot);
+                if let Some(counts) = counts {
                     self.layout.resize(&mut self.bricks[slot].segments, counts);
                     self.unwritten.insert(slot);
+                    self.revision = Revision::default();
                     self.unbuilt.set(slot, !unknown_pairs.is_empty());
                     mesher.needs.state_pairs.extend(unknown_pairs);
                 }
@@ -211,16 +234,23 @@ impl Geometry {
         let (known, count) = (self.bricks.len(), grid.bricks().len());
         if count > known {
             self.bricks.resize_with(count, BrickMesh::default);
-            self.occluders.resize_with(count, Occluders::default);
+            self.occluders.resize_with(count, || Occluders::EMPTY);
             self.optics.resize_with(count, Optics::default);
-            self.unwritten.grow(count);
-            self.relit.grow(count);
+            let Self { unwritten, relit, sampling, unflooded, .. } = self;
+            [unwritten, relit, sampling, unflooded].into_iter().for_each(|set| set.grow(count));
             for set in [&mut self.unclassified, &mut self.reshaped, &mut self.unbuilt] {
                 set.grow(count);
                 set.insert_range(known..);
             }
         }
     }
+}
+
+/// The `items` at `slots`, which must ascend.
+fn choose<'a, T>(items: &'a mut [T], slots: &[usize]) -> impl Iterator<Item = (usize, &'a mut T)> {
+    slots.iter().scan((items.iter_mut(), 0), |(rest, next), &slot| {
+        Some((slot, rest.nth(slot - std::mem::replace(next, slot + 1))?))
+    })
 }
 
 /// Visits the slot of each brick that the box from `min` to `max` reaches, with its cells in the box.

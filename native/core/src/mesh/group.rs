@@ -1,19 +1,26 @@
 //! Takes one group's mesh through the stages of a fill.
 
-use glam::{DVec3, IVec3};
+use glam::{DVec3, IVec3, Vec3};
 
 use super::draw::LocalCamera;
 use super::geometry::Geometry;
 use super::layout::Fit;
+use super::looks::Looks;
+use super::overtime::{Errand, Ticket};
 use super::pace::Pace;
+use super::revision::Revision;
 use super::shading::Shading;
-use super::{Camera, DrawList, Mesher, Vertex};
+use super::{Buffer, Camera, DrawList, Mesher};
+use crate::block::{GridBox, Layer};
 use crate::client::Budget;
-use crate::grid::Grid;
+use crate::grid::{Grid, offset_of};
 use crate::light::own::CellLight;
 use crate::replica::ReplicaGroup;
 use crate::wire::GroupFlags;
 use crate::{Pose, StateId};
+
+/// A repacked buffer with more than this fills in from the camera outward, as a new one does.
+const BYTES_REWRITTEN_AT_ONCE: usize = 32 << 20;
 
 #[derive(Debug)]
 pub(crate) struct GroupMesh {
@@ -25,6 +32,11 @@ pub(crate) struct GroupMesh {
     is_behind: bool,
     /// Whether it has been edited since it was last current.
     has_new_geometry: bool,
+    ticket: Ticket,
+    /// Whether the last fill asked something of the host, so that the next goes on with it.
+    is_asking: bool,
+    /// The tick of the last fill that did any work.
+    tick: u64,
 }
 
 /// How far a fill got.
@@ -44,6 +56,9 @@ impl GroupMesh {
             has_shown: false,
             is_behind: true,
             has_new_geometry: true,
+            ticket: Ticket::default(),
+            is_asking: false,
+            tick,
         }
     }
 
@@ -54,6 +69,44 @@ impl GroupMesh {
     /// The group's own light, as of the last fill.
     pub(crate) fn light(&self, cell: IVec3) -> CellLight {
         self.geometry.own_light.at(cell)
+    }
+
+    /// A number that changes with the colours, and those by tint number.
+    pub(crate) fn tints(&self) -> (u64, &[u32]) {
+        (self.shading.tints.revision.0, self.shading.tints.colours())
+    }
+
+    /// A number that changes when quads come, go or move in the buffer.
+    #[allow(dead_code)]
+    pub(crate) fn revision(&self) -> u64 {
+        self.geometry.revision.0
+    }
+
+    /// What each brick draws lies within these, in the grid's frame.
+    #[allow(dead_code)]
+    pub(crate) fn brick_bounds(&self) -> impl Iterator<Item = GridBox> {
+        self.geometry.bricks.iter().filter_map(|brick| brick.bounds)
+    }
+
+    /// Visits each quad of `layer` that is in the buffer, with the point that the game sorts it by.
+    #[allow(dead_code)]
+    pub(crate) fn for_each_centre(
+        &self,
+        looks: &Looks,
+        grid: &Grid,
+        layer: Layer,
+        mut visit: impl FnMut(u32, Vec3),
+    ) {
+        let Geometry { bricks, layout, unwritten, .. } = &self.geometry;
+        for slot in unwritten.zeroes().filter(|_| layout.is_placed()) {
+            let corner = grid.bricks()[slot].corner();
+            let segments = bricks[slot].by_segment().filter(|it| it.0.bucket.layer() == layer);
+            for (index, quad) in segments.flat_map(|(segment, quads)| segment.quads().zip(quads)) {
+                let [a, _, c, _] = looks.templates[quad.template()].positions;
+                let cell = (corner + offset_of(quad.place())).as_vec3();
+                visit(index as u32, cell + (a + c).truncate() / 2.0);
+            }
+        }
     }
 
     pub(crate) fn is_behind(&self) -> bool {
@@ -80,11 +133,51 @@ impl GroupMesh {
         &mut self,
         group: &ReplicaGroup,
         mesher: &mut Mesher,
-        buffer: &mut [[Vertex; 4]],
+        buffer: Buffer,
         budget: Option<&mut Budget>,
     ) -> Progress {
-        let (grid, pose) = (group.grid(), group.render_pose(1.0));
+        if buffer.format() != self.geometry.format {
+            self.geometry.change_format(buffer.format());
+            self.has_shown = false;
+        }
+        self.geometry.layout.expect(Some(buffer.len()));
+        let pose = group.render_pose(1.0);
         let pace = &mut Pace::new(budget, &pose, mesher.workers.size());
+        if !self.is_asking && !self.may_start(group.grid(), mesher, pace) {
+            self.is_behind = true;
+            return Progress::Done;
+        }
+        self.tick = mesher.ticks;
+        let progress = self.work(group, pose, mesher, buffer, pace);
+        self.is_asking = matches!(progress, Progress::Needs | Progress::Grow(_));
+        progress
+    }
+
+    /// Whether there is time, overtime, or nothing to do.
+    fn may_start(&mut self, grid: &Grid, mesher: &mut Mesher, pace: &mut Pace) -> bool {
+        mesher.overtime.visit(&mut self.ticket);
+        let errand = if !self.has_shown || !self.geometry.layout.has_buffer() {
+            Errand::Arrival
+        } else if self.has_new_geometry {
+            Errand::Edit
+        } else if self.is_behind || self.tick != mesher.ticks {
+            Errand::Light
+        } else {
+            return true;
+        };
+        let bricks = grid.bricks().len().min(pace.batch / mesher.workers.size());
+        pace.has_time() || mesher.overtime.admits(&mut self.ticket, errand, bricks)
+    }
+
+    fn work(
+        &mut self,
+        group: &ReplicaGroup,
+        pose: Pose,
+        mesher: &mut Mesher,
+        buffer: Buffer,
+        pace: &mut Pace,
+    ) -> Progress {
+        let grid = group.grid();
         let Self { geometry, shading, .. } = self;
         self.is_behind = true;
 
@@ -105,7 +198,11 @@ impl GroupMesh {
         }
         match geometry.layout.fit(&mut geometry.bricks, buffer.len()) {
             Fit::Unchanged => {}
-            Fit::Repacked => geometry.unwritten.insert_range(..),
+            Fit::Repacked => {
+                geometry.unwritten.insert_range(..);
+                geometry.revision = Revision::default();
+                self.has_shown &= buffer.len() * buffer.quad_bytes() <= BYTES_REWRITTEN_AT_ONCE;
+            }
             Fit::TooSmall(quads) => return Progress::Grow(quads),
         }
 

@@ -1,4 +1,4 @@
-//! Where each brick's quads are in the group's vertex buffer.
+//! Where each brick's quads are in the group's buffer.
 //!
 //! The buffer is ordered by layer, then facing, then brick. The same facing of neighbouring bricks
 //! is then one run of quads, and a whole ship takes a handful of draw calls. A segment that
@@ -81,6 +81,11 @@ impl Layout {
 
     pub(super) fn has_buffer(&self) -> bool {
         self.capacity.is_some()
+    }
+
+    /// Takes the host's buffer for a new one, unless it holds `capacity` quads as before.
+    pub(super) fn expect(&mut self, capacity: Option<usize>) {
+        self.capacity = self.capacity.filter(|&old| Some(old) == capacity);
     }
 
     /// Whether the segments are where the host's buffer has them.

@@ -1,15 +1,16 @@
 //! What the host has said about block states, in the form the mesher reads.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
-use std::sync::Arc;
 
 use glam::IVec3;
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
-use super::fluid;
-use super::template::{self, Template, TemplateSummary};
+use super::brick::{Face, Quad};
+use super::packed::PackedTemplate;
+use super::parts::{Part, Parts};
+use super::revision::Revision;
+use super::template::{self, Template};
+use super::{fluid, traits};
 use crate::block::{
     BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, GridBox, ModelQuad,
 };
@@ -17,20 +18,30 @@ use crate::light::Probe;
 use crate::light::own::OwnProbe;
 use crate::{Direction, StateId};
 
-/// What decides the parts of a fluid: its look, its light, and whether it is emissive.
-type FluidKey = (FluidLook, u8, bool);
+/// The number of the part that nothing hides. Those of the six sides come first.
+pub(super) const INNER: usize = 6;
+
+/// What decides the parts of a fluid: its look, its kind, its light, and whether it is emissive.
+type FluidKey = (FluidLook, Fluid, u8, bool);
 
 #[derive(Debug, Default)]
 pub(crate) struct Looks {
-    indices: FxHashMap<StateId, u32>,
+    /// Each state's index, and its [`traits`].
+    indices: FxHashMap<StateId, (u32, u32)>,
     looks: Vec<Look>,
+    /// By look: what each side's neighbour can hide, then [`INNER`], then a special block's face.
+    look_parts: Vec<[Part; 8]>,
+    pub(super) parts: Parts,
     pub(super) templates: Vec<Template>,
-    /// By template.
-    pub(super) summaries: Vec<TemplateSummary>,
+    /// The same, for a shader.
+    packed: Vec<PackedTemplate>,
+    epoch: Revision,
     probes: Vec<Probe>,
-    /// The parts of each fluid. The many waterlogged states share water's.
-    fluids: Vec<(FluidKey, Arc<[Part]>)>,
+    /// The many waterlogged states share water's.
+    fluids: Vec<FluidParts>,
     skipped_faces: FxHashMap<(StateId, StateId), u8>,
+    /// Changes with `skipped_faces`.
+    pub(super) pairs_revision: Revision,
     /// The highest number given to a tint.
     last_tint: u16,
 }
@@ -39,48 +50,30 @@ pub(crate) struct Looks {
 #[derive(Debug)]
 pub(super) struct Look {
     pub(super) state: StateId,
-    pub(super) flags: BlockFlags,
+    pub(super) traits: u32,
     pub(super) fluid: Fluid,
-    /// If the host draws it, the probe for its light.
-    pub(super) special_probe: Option<u8>,
     pub(super) light_emission: u8,
-    pub(super) light_dampening: u8,
+    /// An index into the fluids, if it draws one.
+    fluid_parts: usize,
     /// The number of each of its tint indices.
     pub(super) tints: Vec<(u8, u16)>,
-    /// What each side's neighbour can hide.
-    pub(super) sides: [Part; 6],
-    /// A bit for each of those that has quads.
-    pub(super) drawn_sides: u8,
-    /// What nothing hides.
-    pub(super) inner: Part,
-    /// In the order of [`fluid::quad_index`].
-    pub(super) fluid_parts: Option<Arc<[Part]>>,
     pub(super) covers: [FaceCover; 6],
-    /// A bit for each side that it covers edge to edge.
-    pub(super) full_sides: u8,
-    /// A bit for each side that it covers at all.
-    pub(super) touched_sides: u8,
     /// Holds its cell and all that it draws.
     pub(super) bounds: GridBox,
 }
 
-/// Quads that are drawn or hidden together.
 #[derive(Debug)]
-pub(super) struct Part {
-    pub(super) templates: Range<usize>,
-    /// The probe of each face that lights them.
-    pub(super) faces: SmallVec<[u8; 16]>,
+struct FluidParts {
+    key: FluidKey,
+    /// A fluid has one colour, whatever block holds it.
+    tint: u16,
+    /// In the order of [`fluid::quad_index`].
+    parts: Vec<Part>,
 }
 
 impl Look {
-    /// Whether no light enters it. The game's blocks dampen by 0, 1 or 15; other values are rounded.
-    pub(super) fn is_opaque(&self) -> bool {
-        self.light_dampening >= 8
-    }
-
-    /// The number of one of its tints.
-    pub(super) fn tint(&self, index: u8) -> u16 {
-        self.tints.iter().find(|tint| tint.0 == index).map_or(0, |tint| tint.1)
+    pub(super) fn has(&self, bit: usize) -> bool {
+        self.traits >> bit & 1 == 1
     }
 }
 
@@ -98,60 +91,75 @@ impl Looks {
         }
         let is_smooth = smooth && model.ambient_occlusion && facts.light_emission == 0;
         let quads = if model.special { &[][..] } else { &model.quads };
-        let mut add_part = |cull_face: Option<Direction>| {
-            let quads = quads.iter().filter(|quad| quad.cull_face == cull_face);
+        let indices = BTreeSet::from_iter(quads.iter().filter_map(|quad| quad.tint_index));
+        let mut tints = Vec::from_iter(indices.into_iter().map(|index| (index, self.new_tint())));
+        let parts = std::array::from_fn(|part| {
+            if part > INNER {
+                let face = model.special.then(|| self.add_probe(Probe::flat(IVec3::ZERO)));
+                return self.parts.add(&[], face.map(Face::new).as_slice());
+            }
+            let quads = quads.iter().filter(|quad| quad.cull_face == Direction::from_index(part));
             let probed = quads.map(|quad| (*quad, template::probe(quad, facts, is_smooth)));
-            self.add_part(probed, facts, is_smooth)
-        };
-        let (parts, inner) = (Direction::ALL.map(Some).map(&mut add_part), add_part(None));
+            self.add_part(probed, &tints, facts, is_smooth)
+        });
         let fluid_look = model.fluid.filter(|_| facts.fluid != Fluid::NONE);
         let fluid_parts = fluid_look.map(|look| self.add_fluid(look, facts));
-
-        let special_probe = model.special.then(|| self.add_probe(Probe::flat(IVec3::ZERO)));
-        let fluid_tint = fluid_look.filter(|look| look.tinted).map(|_| FLUID_TINT);
-        let indices: BTreeSet<_> =
-            quads.iter().filter_map(|quad| quad.tint_index).chain(fluid_tint).collect();
-        // Tints past the last number stay white.
-        let tints: Vec<_> =
-            indices.into_iter().zip((self.last_tint..u16::MAX).map(|last| last + 1)).collect();
-        self.last_tint += tints.len() as u16;
+        tints.extend(fluid_parts.map(|index| (FLUID_TINT, self.fluids[index].tint)));
+        tints.retain(|tint| tint.1 != 0);
 
         let covers = Direction::ALL.map(|side| facts.occlusion.face(side));
         // Banners and open chests reach into the next cell.
         let margin = if model.special { 1.0 } else { 0.0 };
         let cell = GridBox { min: GridBox::UNIT.min - margin, max: GridBox::UNIT.max + margin };
         let corners = quads.iter().flat_map(|quad| quad.positions);
-        self.indices.insert(state, self.looks.len() as u32);
+        let bounds = corners.fold(cell, |bounds, at| bounds.union(GridBox { min: at, max: at }));
+        let traits = traits_of(facts, &covers, &parts)
+            | u32::from(fluid_parts.is_some()) << traits::DRAWS_FLUID
+            | u32::from(!tints.is_empty()) << traits::TINTED
+            | u32::from(bounds != GridBox::UNIT) << traits::OVERSIZE;
+        self.indices.insert(state, (self.looks.len() as u32, traits));
+        self.look_parts.push(parts);
         self.looks.push(Look {
             state,
-            flags: facts.flags,
+            traits,
             fluid: facts.fluid,
-            special_probe,
             light_emission: facts.light_emission.min(15),
-            light_dampening: facts.light_dampening,
+            fluid_parts: fluid_parts.unwrap_or_default(),
             tints,
-            drawn_sides: Direction::bits_where(|side| !parts[side.index()].faces.is_empty()),
-            sides: parts,
-            inner,
-            fluid_parts,
             covers,
-            full_sides: Direction::bits_where(|side| covers[side.index()].is_full()),
-            touched_sides: Direction::bits_where(|side| !covers[side.index()].is_empty()),
-            bounds: corners.fold(cell, |bounds, at| bounds.union(GridBox { min: at, max: at })),
+            bounds,
         });
     }
 
     pub(crate) fn add_skipped_faces(&mut self, state: StateId, neighbour: StateId, sides: u8) {
         self.skipped_faces.insert((state, neighbour), sides);
+        self.pairs_revision = Revision::default();
     }
 
-    pub(super) fn index(&self, state: StateId) -> Option<u32> {
+    /// A number that stays while the list only grows, and the list.
+    pub(crate) fn packed_templates(&self) -> (u64, &[PackedTemplate]) {
+        (self.epoch.0, &self.packed)
+    }
+
+    /// The index of a state's look, and its [`traits`].
+    #[inline]
+    pub(super) fn find(&self, state: StateId) -> Option<(u32, u32)> {
         self.indices.get(&state).copied()
     }
 
     #[inline]
     pub(super) fn look(&self, index: u32) -> &Look {
         &self.looks[index as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn part(&self, look: u32, part: usize) -> Part {
+        self.look_parts[look as usize][part]
+    }
+
+    #[inline(always)]
+    pub(super) fn fluid_part(&self, look: u32, side: Direction, shape: usize) -> Part {
+        self.fluids[self.look(look).fluid_parts].parts[fluid::quad_index(side, shape)]
     }
 
     #[inline]
@@ -164,49 +172,75 @@ impl Looks {
         self.skipped_faces.get(&(state, neighbour)).copied()
     }
 
+    /// Tints past the last number stay white.
+    fn new_tint(&mut self) -> u16 {
+        self.last_tint.checked_add(1).inspect(|&next| self.last_tint = next).unwrap_or(0)
+    }
+
     fn add_probe(&mut self, probe: Probe) -> u8 {
-        index_of(&probe, &self.probes).unwrap_or_else(|| {
-            self.probes.push(probe);
-            self.probes.len() as u8 - 1
-        })
+        index_in(probe, &mut self.probes)
     }
 
     fn add_part(
         &mut self,
         quads: impl IntoIterator<Item = (ModelQuad, Probe)>,
+        tints: &[(u8, u16)],
         facts: &BlockFacts,
         is_smooth: bool,
     ) -> Part {
-        let (start, mut faces) = (self.templates.len(), SmallVec::new());
+        let (mut added, mut probes) = (Vec::new(), Vec::new());
         for (quad, probe) in quads {
-            let probe = self.add_probe(probe);
-            let face = index_of(&probe, &faces).unwrap_or_else(|| {
-                faces.push(probe);
-                faces.len() as u8 - 1
-            });
-            self.templates.push(Template::new(&quad, facts, is_smooth));
-            self.summaries.push(TemplateSummary::new(&quad, face));
+            let face = index_in(self.add_probe(probe), &mut probes);
+            added.push(Quad::new(self.templates.len(), template::bucket(&quad), face));
+            let tint = tints.iter().find(|tint| Some(tint.0) == quad.tint_index);
+            let packed = template::pack(&quad, &probe, tint.map_or(0, |t| t.1), facts, is_smooth);
+            self.templates.push(Template::new(&packed));
+            self.packed.push(packed);
         }
-        Part { templates: start..self.templates.len(), faces }
+        self.parts.add(&added, &Vec::from_iter(probes.into_iter().map(Face::new)))
     }
 
-    fn add_fluid(&mut self, look: FluidLook, block: &BlockFacts) -> Arc<[Part]> {
-        let key = (look, block.light_emission, block.flags.contains(BlockFlags::EMISSIVE));
-        if let Some((_, parts)) = self.fluids.iter().find(|(known, _)| *known == key) {
-            return parts.clone();
-        }
+    fn add_fluid(&mut self, look: FluidLook, block: &BlockFacts) -> usize {
         let (flags, light_emission) = (block.flags, block.light_emission);
+        let key = (look, block.fluid, light_emission, flags.contains(BlockFlags::EMISSIVE));
+        if let Some(index) = self.fluids.iter().position(|known| known.key == key) {
+            return index;
+        }
         let facts = BlockFacts { flags, light_emission, ..BlockFacts::default() };
+        let tint = if look.tinted { self.new_tint() } else { 0 };
         let part = |quad| {
             let probe = Probe { own: OwnProbe::Fluid, ..template::probe(&quad, &facts, false) };
-            self.add_part([(quad, probe)], &facts, false)
+            self.add_part([(quad, probe)], &[(FLUID_TINT, tint)], &facts, false)
         };
-        let parts: Arc<[Part]> = fluid::quads(&look).map(part).collect();
-        self.fluids.push((key, parts.clone()));
-        parts
+        let parts = fluid::quads(&look).map(part).collect();
+        self.fluids.push(FluidParts { key, tint, parts });
+        self.fluids.len() - 1
     }
 }
 
-fn index_of<T: PartialEq>(item: &T, items: &[T]) -> Option<u8> {
-    items.iter().position(|other| other == item).map(|index| index as u8)
+fn traits_of(facts: &BlockFacts, covers: &[FaceCover; 6], parts: &[Part; 8]) -> u32 {
+    let full = Direction::bits_where(|side| covers[side.index()].is_full());
+    let touched = Direction::bits_where(|side| !covers[side.index()].is_empty());
+    let drawn = parts.iter().zip(traits::DRAWN..).map(|(part, bit)| (bit, !part.is_empty()));
+    let others = [
+        (traits::PARTIAL, touched != full),
+        (traits::SKIPPING, facts.flags.contains(BlockFlags::SKIPS_FACES)),
+        // The game's blocks dampen by 0, 1 or 15; other values are rounded.
+        (traits::OPAQUE, facts.light_dampening >= 8),
+        (traits::DIMS, facts.light_dampening > 0),
+        (traits::DARKENS, facts.flags.contains(BlockFlags::DARKENS)),
+        (traits::EMITS, facts.light_emission > 0),
+        (traits::WET, facts.fluid != Fluid::NONE),
+        (traits::WATER, facts.fluid == Fluid::WATER),
+    ];
+    let bits = drawn.chain(others).map(|(bit, is_set)| u32::from(is_set) << bit);
+    bits.sum::<u32>() | u32::from(full) << traits::FULL
+}
+
+/// Adds `item` if it is not there.
+fn index_in<T: PartialEq>(item: T, items: &mut Vec<T>) -> u8 {
+    items.iter().position(|other| *other == item).unwrap_or_else(|| {
+        items.push(item);
+        items.len() - 1
+    }) as u8
 }

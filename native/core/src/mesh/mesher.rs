@@ -4,6 +4,7 @@ use super::builder::Builder;
 use super::emit::{Emitter, Task};
 use super::layout::Runs;
 use super::looks::Looks;
+use super::overtime::Overtime;
 use crate::client::{MeshSettings, Needs};
 use crate::light::LightCache;
 use crate::workers::Workers;
@@ -25,4 +26,5 @@ pub(crate) struct Mesher {
     pub(super) slots: Vec<usize>,
     pub(super) tasks: Vec<Task>,
     pub(super) runs: Runs,
+    pub(super) overtime: Overtime,
 }

@@ -1,14 +1,11 @@
-//! Turns grids into the game's vertices.
+//! Turns grids into quads for a vertex shader, or into the game's vertices.
 //!
-//! Geometry and shading are kept apart. An edit *builds* a brick: its visible quads, their own
-//! light, and the points where they read the world's. A move only *shades* it again, which changes
-//! colour and light alone.
+//! An edit *builds* a brick: its visible quads and their own light. Only the last stage differs. It
+//! either packs those as they are, or *shades* them with the world's light, again after each move.
 
 mod brick;
 mod buffer;
 mod builder;
-mod cover;
-mod cull;
 mod draw;
 mod emit;
 mod fluid;
@@ -18,17 +15,28 @@ mod layout;
 mod looks;
 mod mesher;
 mod neighbourhood;
+mod occluders;
+mod overtime;
 mod pace;
+mod packed;
+mod pairs;
+mod parts;
 mod points;
+mod revision;
 mod schedule;
 mod shading;
 mod template;
 mod tints;
+mod traits;
 
+pub(crate) use buffer::Buffer;
+use buffer::Format;
 use bytemuck::{Pod, Zeroable};
 pub use draw::{Camera, DrawList, DrawRange, SpecialBlock};
+pub(crate) use emit::shades;
 pub(crate) use group::{GroupMesh, Progress};
 pub(crate) use mesher::Mesher;
+pub use packed::{PackedQuad, PackedTemplate, TemplateVertex};
 
 /// A vertex in the game's `BLOCK` format. Four make a quad.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]

@@ -1,76 +1,125 @@
 use glam::IVec3;
 
-use super::cull::Occluders;
-use super::looks::{Look, Looks};
-use crate::Direction;
-use crate::block::Fluid;
-use crate::grid::{Brick, Grid, Mask, offset_of, place_of};
+use super::looks::Looks;
+use super::occluders::Occluders;
+use super::pairs::Pairs;
+use super::traits;
+use crate::grid::{Brick, Grid, Mask, place_of};
 use crate::light::own::Optics;
+use crate::{Direction, StateId};
 
-/// A brick and the 26 around it. Cells count from the middle brick's corner.
+static NOTHING: Occluders = Occluders::EMPTY;
+
+/// A brick and those around it.
 pub(super) struct Neighbourhood<'a> {
-    bricks: [Option<(&'a Brick, &'a Occluders)>; 27],
+    grid: &'a Grid,
+    all: &'a [Occluders],
+    /// By side.
+    next: [Option<usize>; 6],
     pub(super) looks: &'a Looks,
     pub(super) brick: &'a Brick,
     pub(super) occluders: &'a Occluders,
 }
 
 impl<'a> Neighbourhood<'a> {
+    #[inline(always)]
     pub(super) fn new(grid: &'a Grid, all: &'a [Occluders], looks: &'a Looks, slot: usize) -> Self {
         let brick = &grid.bricks()[slot];
-        let bricks = std::array::from_fn(|index| {
-            let step = IVec3::splat(index as i32) / IVec3::new(1, 9, 3) % 3 - 1;
-            grid.slot(brick.position() + step).map(|slot| (&grid.bricks()[slot], &all[slot]))
-        });
-        Self { bricks, looks, brick, occluders: &all[slot] }
+        let next = Direction::ALL.map(|side| grid.slot(brick.position() + side.offset()));
+        Self { grid, all, next, looks, brick, occluders: &all[slot] }
     }
 
-    /// The cells whose neighbour on `side` is in the mask that `select` gives.
+    /// Those of the brick `step` bricks away.
+    pub(super) fn at(&self, step: IVec3) -> &'a Occluders {
+        self.grid.slot(self.brick.position() + step).map_or(&NOTHING, |slot| &self.all[slot])
+    }
+
+    /// The index of the look at `place`.
     #[inline(always)]
-    pub(super) fn beside(
+    pub(super) fn look(&self, place: usize) -> u32 {
+        self.occluders.look(self.brick, place)
+    }
+
+    /// The cells whose neighbour on `side` has a full side against them.
+    #[inline(always)]
+    pub(super) fn covered(&self, side: Direction) -> Mask {
+        self.beside(side, traits::FULL + side.opposite().index())
+    }
+
+    /// The blocks whose faces on `side` the game would draw. Pairs of states that the host has not
+    /// ruled on are noted, and their faces kept.
+    #[inline(always)]
+    pub(super) fn visible(
         &self,
         side: Direction,
-        select: impl Fn(&Brick, &Occluders) -> Mask,
+        culls_inner_soft: bool,
+        pairs: &mut Pairs,
+        unknown_pairs: &mut Vec<(StateId, StateId)>,
     ) -> Mask {
-        let next = self.at(side.offset()).map_or(Mask::EMPTY, |(brick, all)| select(brick, all));
-        select(self.brick, self.occluders).beside(side, next)
-    }
-
-    /// The look of the live block at `cell`.
-    #[inline]
-    pub(super) fn look(&self, cell: IVec3) -> Option<&'a Look> {
-        let ((brick, occluders), place) = (self.at(cell >> 3)?, place_of(cell));
-        brick
-            .live()
-            .get(place)
-            .then(|| self.looks.look(occluders.entries[brick.palette_index(place)].0))
-    }
-
-    pub(super) fn holds(&self, cell: IVec3, fluid: Fluid) -> bool {
-        self.look(cell).is_some_and(|look| look.fluid == fluid)
-    }
-
-    /// Adds the gaps that only two shapes together close to light.
-    pub(super) fn close_gaps(&self, optics: &mut Optics) {
-        for side in [Direction::Up, Direction::South, Direction::East] {
-            let pairs =
-                self.occluders.partial & self.beside(side, |_, occluders| occluders.partial);
-            let closed = &mut optics.closed[side.index()];
-            for place in (pairs & !*closed).places() {
-                let cover = |cell, side: Direction| {
-                    self.look(cell)
-                        .filter(|look| !look.is_opaque())
-                        .map(|look| &look.covers[side.index()])
-                };
-                let cell = offset_of(place);
-                let covers = cover(cell, side).zip(cover(cell + side.offset(), side.opposite()));
-                closed.set(place, covers.is_some_and(|(own, other)| own.closes_with(other)));
+        let own = self.occluders;
+        let mut visible = own.with(traits::DRAWN + side.index()) & !self.covered(side);
+        if culls_inner_soft {
+            let soft = |brick: &Brick| brick.live() & brick.weighs() & !brick.collides();
+            visible = visible & !(soft(self.brick) & self.beside_in_grid(side, soft));
+        }
+        let partial = own.with(traits::PARTIAL) & !own.full(side);
+        let doubtful = partial & self.beside(side, traits::PARTIAL)
+            | own.with(traits::SKIPPING) & self.beside_in_grid(side, Brick::live);
+        let (mut hidden, neighbour) = (Mask::EMPTY, self.neighbour(side));
+        for place in (visible & doubtful).places() {
+            let (own, other) = (self.look(place), neighbour(place));
+            let meeting = pairs.meet(self.looks, own, other);
+            hidden.add(place, meeting.hides(side));
+            if meeting.is_unknown() && !meeting.hides(side) {
+                unknown_pairs.push((self.looks.look(own).state, self.looks.look(other).state));
             }
         }
+        visible & !hidden
     }
 
-    #[inline]
-    fn at(&self, step: IVec3) -> Option<(&'a Brick, &'a Occluders)> {
-        self.bricks[(step + 1).dot(IVec3::new(1, 9, 3)) as usize]
+    /// What the brick does to light, with the gaps that only two shapes together close.
+    #[inline(always)]
+    pub(super) fn optics(&self, pairs: &mut Pairs) -> Optics {
+        let mut optics = self.occluders.optics(self.brick, self.looks);
+        let partial = self.occluders.with(traits::PARTIAL);
+        if !partial.is_empty() {
+            for side in [Direction::Up, Direction::South, Direction::East] {
+                let (closed, neighbour) = (&mut optics.closed[side.index()], self.neighbour(side));
+                for place in (partial & self.beside(side, traits::PARTIAL) & !*closed).places() {
+                    let meeting = pairs.meet(self.looks, self.look(place), neighbour(place));
+                    closed.add(place, meeting.closes(side));
+                }
+            }
+        }
+        optics
+    }
+
+    /// The cells whose neighbour on `side` has one of the [`traits`].
+    #[inline(always)]
+    fn beside(&self, side: Direction, bit: usize) -> Mask {
+        let next = self.next[side.index()].map_or(&NOTHING, |slot| &self.all[slot]);
+        self.occluders.with(bit).beside(side, next.with(bit))
+    }
+
+    #[inline(always)]
+    fn beside_in_grid(&self, side: Direction, select: impl Fn(&Brick) -> Mask) -> Mask {
+        let next = self.next[side.index()].map(|slot| &self.grid.bricks()[slot]);
+        select(self.brick).beside(side, next.map_or(Mask::EMPTY, select))
+    }
+
+    /// Gives the index of the look on `side` of a place, where there must be a block.
+    #[inline(always)]
+    fn neighbour(&self, side: Direction) -> impl Fn(usize) -> u32 {
+        let own = (self.brick.palette_indices(), &self.occluders.looks[..]);
+        let of_slot =
+            |slot: usize| (self.grid.bricks()[slot].palette_indices(), &self.all[slot].looks[..]);
+        let bricks = [own, self.next[side.index()].map_or(own, of_slot)];
+        let (step, axis) = (place_of(side.offset()), place_of(side.offset().abs() * 7));
+        let edge = if side.is_positive() { axis } else { 0 };
+        #[inline(always)]
+        move |place| {
+            let (entries, looks) = bricks[usize::from(place & axis == edge)];
+            looks[usize::from(entries[(place & !axis | (place + step) & axis) % 512])]
+        }
     }
 }

@@ -30,16 +30,23 @@ impl Default for PointSet {
 }
 
 impl PointSet {
-    /// Sets `points` to those that `faces` read, and each face's indices into them.
+    /// Sets `points` to those that `faces` read, and `face_points` to indices into them.
     #[inline(always)]
-    pub(super) fn number(&mut self, faces: &mut [Face], looks: &Looks, points: &mut Vec<Point>) {
+    pub(super) fn number(
+        &mut self,
+        faces: &[Face],
+        looks: &Looks,
+        face_points: &mut Vec<[u16; 4]>,
+        points: &mut Vec<Point>,
+    ) {
+        face_points.clear();
+        face_points.reserve_exact(faces.len());
         let Self { marks, corners, owners, distinct } = self;
         distinct.clear();
-        for faces in faces.chunks_mut(FACES_PER_ROUND) {
+        for faces in faces.chunks(FACES_PER_ROUND) {
             corners.resize(faces.len(), Default::default());
-            for (corners, face) in corners.iter_mut().zip(&*faces) {
-                *corners =
-                    Point::of_cell(face.place.into()).plus_each(looks.probe(face.probe).points);
+            for (corners, face) in corners.iter_mut().zip(faces) {
+                *corners = Point::of_cell(face.place()).plus_each(looks.probe(face.probe()).points);
             }
             let all = corners.as_flattened();
             for (index, point) in all.iter().enumerate() {
@@ -60,11 +67,7 @@ impl PointSet {
                     is_owner &= is_owner - 1;
                 }
             }
-            for (face, corners) in faces.iter_mut().zip(&*corners) {
-                for (number, point) in face.points.iter_mut().zip(corners) {
-                    *number = marks[point.index()];
-                }
-            }
+            face_points.extend(corners.iter().map(|points| points.map(|it| marks[it.index()])));
         }
         distinct.as_slice().clone_into(points);
     }

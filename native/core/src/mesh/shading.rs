@@ -1,4 +1,4 @@
-//! The part of a group's mesh that follows its pose and the world, and the writing of vertices.
+//! The part of a group's mesh that follows its pose and the world, and the writing of its buffer.
 
 use fixedbitset::FixedBitSet;
 
@@ -6,9 +6,10 @@ use super::buffer::SharedBuffer;
 use super::emit::{self, Source, Task, Work};
 use super::geometry::Geometry;
 use super::pace::{BRICKS_PER_CHUNK, Pace};
+use super::revision::Revision;
 use super::schedule::{Due, Schedule};
 use super::tints::Tints;
-use super::{Mesher, Vertex, layout};
+use super::{Buffer, Format, Mesher, layout};
 use crate::grid::Grid;
 use crate::light::PreparedPose;
 use crate::{Pose, StateId};
@@ -49,15 +50,21 @@ impl Shading {
         for set in [&mut self.unshaded, &mut self.unchecked, &mut self.unreported] {
             set.grow(bricks);
         }
+        let is_packed = geometry.format == Format::Packed;
         // A round that a budget cut short goes on first, or far bricks would never get a turn.
         if self.unshaded.is_clear() {
-            match self.schedule.due(pose, tick, bricks, geometry.layout.quads()) {
+            let shaded_quads = if is_packed { 0 } else { geometry.layout.quads() };
+            match self.schedule.due(pose, tick, bricks, shaded_quads) {
                 Due::Nothing => {}
                 Due::Everything => self.unshaded.insert_range(..),
                 Due::Share { first, count } => {
                     self.unchecked.extend((first..first + count).map(|slot| slot % bricks));
                 }
             }
+        }
+        if is_packed {
+            self.unshaded.intersect_with(&geometry.sampling);
+            self.unchecked.intersect_with(&geometry.sampling);
         }
         self.unchecked.union_with(&geometry.relit);
     }
@@ -89,19 +96,21 @@ impl Shading {
                 self.settle(geometry, slot);
                 continue;
             }
-            let Some(window) =
-                prepared.window(corner, mesh.point_bounds, &mut mesher.light, missing)
-            else {
+            let find = |bounds| prepared.window(corner, bounds, &mut mesher.light, missing);
+            let window = mesh.point_bounds.map(find);
+            if matches!(window, Some(None)) {
                 is_blocked |= rank < urgent || mesher.tasks.len() < pace.batch;
                 lacking += 1;
                 if pace.is_limited() && rank >= urgent && lacking >= BRICKS_PER_REQUEST {
                     break;
                 }
                 continue;
-            };
+            }
+            let window = window.flatten();
+            let is_outdated = window.is_some_and(|window| window.version() > mesh.light_version);
             let work = if geometry.unwritten.contains(slot) {
                 Work::Everything
-            } else if self.unshaded.contains(slot) || window.version() > mesh.light_version {
+            } else if self.unshaded.contains(slot) || is_outdated {
                 Work::Light
             } else if geometry.relit.contains(slot) {
                 Work::RelitFaces
@@ -109,7 +118,7 @@ impl Shading {
                 self.settle(geometry, slot);
                 continue;
             };
-            mesher.tasks.push(Task { slot, corner, window, work });
+            mesher.tasks.push(Task { slot, corner, window, work, changed: 0 });
         }
         is_blocked
     }
@@ -118,7 +127,7 @@ impl Shading {
     pub(super) fn write(
         &mut self,
         geometry: &mut Geometry,
-        (buffer, pose): (&mut [[Vertex; 4]], &Pose),
+        (buffer, pose): (Buffer, &Pose),
         is_urgent: bool,
         mesher: &mut Mesher,
         pace: &mut Pace,
@@ -126,47 +135,74 @@ impl Shading {
         if mesher.tasks.is_empty() {
             return;
         }
-        let source = Source {
-            looks: &mesher.looks,
-            light: &mesher.light,
-            tints: self.tints.colours(),
-            shades: emit::shades(pose.rotation, mesher.settings.face_shades),
+        let Mesher { workers, emitters, tasks, looks, light, settings, .. } = mesher;
+        let bricks = &geometry.bricks;
+        let urgent = tasks.partition_point(|task| is_urgent && task.work == Work::Everything);
+        let mut in_turn = |write: &mut dyn FnMut(&mut [Task])| {
+            write(&mut tasks[..urgent]);
+            urgent + pace.in_batches(&mut tasks[urgent..], write)
         };
-        let buffer = SharedBuffer::new(buffer);
-        let mut write = |tasks: &mut [Task]| {
-            let (workers, emitters) = (&mesher.workers, &mut mesher.emitters);
-            workers.for_each(emitters, tasks, 2 * BRICKS_PER_CHUNK, |emitter, task| {
-                // SAFETY: each task has a brick of its own, and the layout lets no segments overlap.
-                unsafe { emitter.write(task, &geometry.bricks[task.slot], &source, &buffer) };
-            });
+        let done = match buffer {
+            Buffer::Vertices(buffer) => {
+                let shades = emit::shades(pose.rotation, settings.face_shades);
+                let source = Source { looks, light, tints: self.tints.colours(), shades };
+                let buffer = SharedBuffer::new(buffer);
+                in_turn(&mut |tasks| {
+                    workers.for_each(emitters, tasks, 2 * BRICKS_PER_CHUNK, |emitter, task| {
+                        let mesh = &bricks[task.slot];
+                        // SAFETY: each task has a brick of its own, and no segments overlap.
+                        task.changed = unsafe { emitter.write(task, mesh, &source, &buffer) };
+                    });
+                })
+            }
+            Buffer::Packed(buffer) => {
+                let buffer = SharedBuffer::new(buffer);
+                in_turn(&mut |tasks| {
+                    workers.for_each(&mut Vec::new(), tasks, 4 * BRICKS_PER_CHUNK, |(), task| {
+                        let mesh = &bricks[task.slot];
+                        if task.work == Work::Everything {
+                            // SAFETY: each task has a brick of its own, and no segments overlap.
+                            unsafe { mesh.pack(task.corner, &buffer) };
+                            task.changed = u32::MAX;
+                        } else if !mesh.relit.is_empty() {
+                            // SAFETY: as above.
+                            task.changed = unsafe { mesh.pack_light(&buffer) };
+                        }
+                    });
+                })
+            }
         };
-        let urgent =
-            mesher.tasks.partition_point(|task| is_urgent && task.work == Work::Everything);
-        write(&mut mesher.tasks[..urgent]);
-        let done = urgent + pace.in_batches(&mut mesher.tasks[urgent..], write);
 
-        for task in &mesher.tasks[..done] {
+        for task in &tasks[..done] {
             let mesh = &mut geometry.bricks[task.slot];
-            mesh.light_version = mesher.light.version();
-            mesh.shade_specials(&mesher.light, &task.window);
+            mesh.light_version = light.version();
+            mesh.unreported |= task.changed;
+            task.window.iter().for_each(|window| mesh.shade_specials(light, window));
             self.settle(geometry, task.slot);
-            self.unreported.insert(task.slot);
+            if task.changed != 0 {
+                self.unreported.insert(task.slot);
+            }
         }
     }
 
-    /// Lists in `mesher.written` what has been written since the last call.
-    pub(super) fn report(&mut self, geometry: &Geometry, mesher: &mut Mesher) {
+    /// Lists in `mesher.written` what has changed since the last call.
+    pub(super) fn report(&mut self, geometry: &mut Geometry, mesher: &mut Mesher) {
         if !self.unreported.is_clear() {
-            let bricks = self.unreported.difference(&geometry.unwritten);
-            bricks
-                .flat_map(|slot| &geometry.bricks[slot].segments)
-                .for_each(|s| mesher.runs.add(s));
+            for slot in self.unreported.difference(&geometry.unwritten) {
+                let mesh = &mut geometry.bricks[slot];
+                let buckets = std::mem::take(&mut mesh.unreported);
+                let changed = mesh.segments.iter().filter(|s| buckets >> s.bucket.index() & 1 == 1);
+                changed.for_each(|segment| mesher.runs.add(segment));
+            }
             mesher.runs.drain().for_each(|(_, quads)| layout::join(&mut mesher.written, quads));
             self.unreported.clear();
         }
     }
 
     fn settle(&mut self, geometry: &mut Geometry, slot: usize) {
+        if geometry.unwritten.contains(slot) {
+            geometry.revision = Revision::default();
+        }
         for set in
             [&mut geometry.unwritten, &mut geometry.relit, &mut self.unshaded, &mut self.unchecked]
         {

@@ -3,9 +3,10 @@
 use glam::{IVec3, Vec3, Vec4};
 
 use super::layout::Bucket;
+use super::packed::{PackedTemplate, TemplateVertex};
 use crate::Direction;
 use crate::block::{BlockFacts, BlockFlags, ModelQuad};
-use crate::light::{Probe, Sample, Stencil};
+use crate::light::{Point, Probe, Sample, Stencil};
 
 /// The game's tolerance for "flat" and "on the boundary".
 const EPSILON: f32 = 1e-4;
@@ -18,41 +19,52 @@ pub(super) const UNSHADED: u8 = 6;
 pub(super) struct Template {
     /// A direction's number, or [`UNSHADED`].
     pub(super) shade: u8,
+    /// An index into the group's tints.
+    pub(super) tint: u16,
     pub(super) stencil: Stencil,
     pub(super) positions: [Vec4; 4],
 }
 
-/// What building needs of a template. It is kept apart, so that it fills fewer cache lines.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct TemplateSummary {
-    /// Which of its part's faces lights it.
-    pub(super) face: u8,
-    pub(super) tint_index: Option<u8>,
-    pub(super) bucket: Bucket,
-}
-
-impl TemplateSummary {
-    pub(super) fn new(quad: &ModelQuad, face: u8) -> Self {
-        Self {
-            face,
-            tint_index: quad.tint_index,
-            bucket: Bucket::new(quad.layer, exact_facing(quad)),
-        }
-    }
-}
-
 impl Template {
-    pub(super) fn new(quad: &ModelQuad, facts: &BlockFacts, is_smooth: bool) -> Self {
-        let glow =
-            if facts.flags.contains(BlockFlags::EMISSIVE) { 15 } else { quad.light_emission };
-        let bounds =
-            Sample::of_cell(facts.light_emission.max(glow).min(15), glow.min(15), is_smooth);
+    pub(super) fn new(packed: &PackedTemplate) -> Self {
+        let PackedTemplate { shade, tint, least, vertices, .. } = *packed;
+        let bounds = Sample::of_cell(least[0] / 16, least[1] / 16, packed.smooth == 1);
         Self {
-            shade: if quad.shade { quad.direction as u8 } else { UNSHADED },
-            stencil: Stencil::new(weights(quad), bounds, quad.uvs.map(Into::into)),
-            positions: quad.positions.map(|position| position.extend(0.0)),
+            shade,
+            tint,
+            stencil: Stencil::new(vertices.map(|it| it.weights), bounds, vertices.map(|it| it.uv)),
+            positions: vertices.map(|vertex| Vec3::from(vertex.position).extend(0.0)),
         }
     }
+}
+
+pub(super) fn pack(
+    quad: &ModelQuad,
+    probe: &Probe,
+    tint: u16,
+    facts: &BlockFacts,
+    is_smooth: bool,
+) -> PackedTemplate {
+    let glow = if facts.flags.contains(BlockFlags::EMISSIVE) { 15 } else { quad.light_emission };
+    let is_base = |side: &Direction| Point::step(side.offset() * 2) == probe.centre;
+    let weights = weights(quad);
+    PackedTemplate {
+        side: quad.direction as u8,
+        base: Direction::ALL.iter().position(is_base).unwrap_or(Direction::ALL.len()) as u8,
+        shade: if quad.shade { quad.direction as u8 } else { UNSHADED },
+        smooth: is_smooth.into(),
+        least: [facts.light_emission.max(glow), glow].map(|level| level.min(15) * 16),
+        tint,
+        vertices: std::array::from_fn(|i| TemplateVertex {
+            position: quad.positions[i].into(),
+            uv: quad.uvs[i].into(),
+            weights: weights[i],
+        }),
+    }
+}
+
+pub(super) fn bucket(quad: &ModelQuad) -> Bucket {
+    Bucket::new(quad.layer, exact_facing(quad))
 }
 
 /// Where the game reads a quad's light.

@@ -1,9 +1,12 @@
 //! Meshing over several frames, and on several threads.
 
+use std::collections::HashSet;
+
 use glam::{DVec3, IVec3};
-use zarith_core::Pose;
 use zarith_core::client::{Budget, Fill};
 use zarith_core::mesh::Vertex;
+use zarith_core::wire::{GroupFlags, PoseUpdate, ToClient};
+use zarith_core::{GroupId, Pose};
 
 use crate::blocks::*;
 use crate::scene::*;
@@ -25,11 +28,14 @@ fn town() -> Blocks {
 
 /// One frame with no time to spare. Copies what was reported to `uploaded`, and returns how much.
 fn hurried_frame(scene: &mut Scene, uploaded: &mut Vec<Vertex>) -> usize {
+    hurried_fill(scene, GROUP, uploaded)
+}
+
+fn hurried_fill(scene: &mut Scene, id: GroupId, uploaded: &mut Vec<Vertex>) -> usize {
     let Scene { client, world, vertices, .. } = scene;
     loop {
         let budget = Budget { eye: EYE, has_time: &mut || false };
-        let needs = match client.fill_within(GROUP, vertices, Some(budget)).expect("it has arrived")
-        {
+        let needs = match client.fill_within(id, vertices, Some(budget)).expect("it has arrived") {
             Fill::Needs(needs) => needs.clone(),
             Fill::Grow { quads } => {
                 *vertices = vec![Vertex::default(); quads * 4];
@@ -46,7 +52,7 @@ fn hurried_frame(scene: &mut Scene, uploaded: &mut Vec<Vertex>) -> usize {
             }
         };
         assert!(needs.light_sections.len() < 100);
-        client.supply(GROUP, &needs, world);
+        client.supply(id, &needs, world);
     }
 }
 
@@ -120,4 +126,50 @@ fn threads_change_nothing_in_the_result() {
     scene.client.set_threads(3);
     scene.update();
     assert!(scene.quads() == expected);
+}
+
+/// Fills each of `groups` with no time left. Returns those that changed.
+fn crowded_frame(scene: &mut Scene, groups: &mut [(GroupId, Vec<Vertex>)]) -> Vec<GroupId> {
+    let mut changed = Vec::new();
+    for (id, vertices) in groups {
+        std::mem::swap(vertices, &mut scene.vertices);
+        changed.extend((hurried_fill(scene, *id, &mut Vec::new()) > 0).then_some(*id));
+        std::mem::swap(vertices, &mut scene.vertices);
+    }
+    changed
+}
+
+#[test]
+fn a_crowd_of_pieces_takes_turns_and_holds_up_no_edit() {
+    let mut scene = Scene::new(&filled([3; 3], STONE), Pose::default(), World::dappled());
+    let mut groups = Vec::from_iter((100..2100).map(|id| (GroupId(id), Vec::new())));
+    for &(id, _) in &groups {
+        scene.spawn(id, &filled([2; 3], STONE), Pose::default(), GroupFlags::SOLID);
+    }
+    let mut seen = HashSet::new();
+    for frame in 0..160 {
+        let changed = crowded_frame(&mut scene, &mut groups);
+        assert!(changed.len() <= 16, "{} in frame {frame}", changed.len());
+        seen.extend(changed);
+        scene.set(IVec3::Y * 3, [Some(STONE), None][frame % 2]);
+        hurried_frame(&mut scene, &mut Vec::new());
+        assert_eq!(scene.quads().len(), [58, 54][frame % 2]);
+    }
+    assert_eq!(seen.len(), groups.len());
+
+    // Those that come first in each frame always have more to do.
+    groups.truncate(100);
+    seen.clear();
+    for game_time in 1..=40 {
+        for &(group, _) in &groups {
+            let pose = Pose::at(DVec3::splat(0.3) * game_time as f64);
+            let update = PoseUpdate { game_time, pose, solid: true, teleported: false };
+            scene.receive(&ToClient::Pose { group, update });
+        }
+        scene.client.tick();
+        let changed = crowded_frame(&mut scene, &mut groups);
+        assert!(changed.len() <= 16);
+        seen.extend(changed);
+    }
+    assert_eq!(seen.len(), groups.len());
 }

@@ -10,6 +10,7 @@ mod fire;
 mod game_light;
 mod light;
 mod own_light;
+mod packed;
 mod picking;
 mod relight;
 mod scene;

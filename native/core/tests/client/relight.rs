@@ -64,7 +64,9 @@ fn a_moving_group_is_relit_wholly_once_a_tick_and_ends_as_if_built_there() {
     let pose = |tick: i32| Pose::at(DVec3::new(0.3, 0.1, 0.2) * f64::from(tick));
     (1..10).for_each(|tick| _ = scene.tick_at(pose(tick)));
     for tick in 10..20 {
-        assert_eq!(count(scene.tick_at(pose(tick))), scene.quads().len());
+        scene.tick_at(pose(tick));
+        let drawn_at = scene.client.replica().group(GROUP).unwrap().render_pose(1.0);
+        assert!(scene.quads() == Scene::new(&blocks, drawn_at, World::dappled()).quads());
         assert_eq!(scene.update(), [], "a second frame in one tick");
     }
     scene.move_to(pose(20));
@@ -101,4 +103,23 @@ fn sections_left_behind_are_dropped() {
     scene.client.forget(GROUP);
     (0..250).for_each(|_| scene.client.tick());
     assert_eq!(scene.client.light_section_count(), 0);
+}
+
+#[test]
+fn a_move_reports_what_differs_and_little_else() {
+    let shadow = || World::new(|at| (0, if at.x < 76 { 15 } else { 9 + at.z as u8 % 2 }, false));
+    let mut scene = Scene::new(&filled([80, 1, 64], STONE), Pose::default(), shadow());
+    let mut reported = 0;
+    for tick in 1..20 {
+        let mut uploaded = scene.vertices.clone();
+        for quads in scene.tick_at(Pose::at(DVec3::Z * f64::from(tick) * 0.3)) {
+            let vertices = quads.start as usize * 4..quads.end as usize * 4;
+            assert!(uploaded[vertices.clone()] != scene.vertices[vertices.clone()]);
+            assert!(scene.vertices[vertices.clone()].iter().all(|it| it.position[0] >= 72.0));
+            uploaded[vertices.clone()].copy_from_slice(&scene.vertices[vertices]);
+            reported += quads.len();
+        }
+        assert!(uploaded == scene.vertices);
+    }
+    assert!(reported > 5000, "{reported}");
 }
