@@ -495,6 +495,24 @@
 // Reply: nothing
 #define ZARITH_PHYSICS_SET_PAUSED 0x51d0385au
 
+// Sets the work that a tick may do, in ticks of a small group that slides on the ground.
+// Handle: server
+// Request: (budget: u32)
+// Reply: nothing
+#define ZARITH_PHYSICS_SET_BUDGET 0x595ab06du
+
+// Sets the m/s that no simulated group exceeds: 1 to 80.
+// Handle: server
+// Request: (speed: f64)
+// Reply: nothing
+#define ZARITH_PHYSICS_SET_SPEED_LIMIT 0x6fcdb17eu
+
+// At most `count` of the groups that are awake, the costliest first.
+// Handle: server
+// Request: (count: u32)
+// Reply: [(group: u32, work: f64, pace: f64)]
+#define ZARITH_PHYSICS_COSTLIEST 0xe2850317u
+
 // Wakes a group that came to rest by itself, so that it falls if its support has gone.
 // Handle: server
 // Request: (group: u32)

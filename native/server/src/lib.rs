@@ -31,7 +31,7 @@ pub use level::outbox::{Outgoing, Recipient};
 pub use level::players::MeshReport;
 #[doc(hidden)]
 pub use limits::{BLOCK_DATA_BYTES, DENSITIES};
-pub use physics::{Mass, Mode, PhysicsStats, Velocity};
+pub use physics::{GroupCost, Mass, Mode, PhysicsStats, Velocity};
 pub use player::drag::Aim;
 pub use player::intent::Intent;
 pub use save::attached::{Attached, KeptEntity, Tick};

@@ -42,6 +42,18 @@ pub struct PhysicsStats {
     pub pace: f64,
 }
 
+/// What one awake group asks of the [budget](crate::Server::set_awake_budget).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GroupCost {
+    /// Which one.
+    pub group: GroupId,
+    /// The work of a whole tick of it, in the budget's unit.
+    pub work: f64,
+    /// The share of full speed that it is given.
+    pub pace: f64,
+}
+
 impl Physics {
     /// Starts to simulate a driven group, with its last motion.
     pub(crate) fn take_over(&mut self, groups: &Groups, id: GroupId) -> Result {
@@ -172,6 +184,22 @@ impl Physics {
 
     pub(crate) fn set_awake_budget(&mut self, groups: u32) {
         self.budget = groups.max(1);
+    }
+
+    pub(crate) fn set_speed_limit(&mut self, speed: f64) -> Result {
+        self.speed_limit = PhysicsError::within("speed limit", speed, 1.0, TOP_SPEED)?;
+        Ok(())
+    }
+
+    pub(crate) fn costliest(&self, count: usize) -> Vec<GroupCost> {
+        let cost = |&group: &GroupId| {
+            let work = 1.0 + self.bodies.get(&group)?.form.extra_work as f64;
+            Some(GroupCost { group, work, pace: self.pace })
+        };
+        let mut costs: Vec<_> = self.awake.iter().filter_map(cost).collect();
+        costs.sort_by(|a, b| b.work.total_cmp(&a.work));
+        costs.truncate(count);
+        costs
     }
 
     pub(crate) fn stats(&self) -> PhysicsStats {

@@ -20,7 +20,7 @@ mod waiting;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-pub use api::{Mass, PhysicsStats};
+pub use api::{GroupCost, Mass, PhysicsStats};
 pub use body::Mode;
 pub(crate) use body::PhysicsBody;
 pub(crate) use drives::{Drives, Medium};
@@ -76,6 +76,8 @@ pub(crate) struct Physics {
     /// For how many more ticks contacts are solved with extra care.
     impact_ticks: u8,
     budget: u32,
+    /// In m/s.
+    speed_limit: f64,
     /// The work that the budget still allows, in bodies times steps.
     credit: u64,
     /// The share of the last tick that was simulated.
@@ -103,6 +105,7 @@ impl Default for Physics {
             has_backlog: false,
             impact_ticks: 0,
             budget: DEFAULT_BUDGET,
+            speed_limit: TOP_SPEED,
             credit: 0,
             pace: 1.0,
         }

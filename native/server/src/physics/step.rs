@@ -60,7 +60,7 @@ struct Plan {
 pub(super) fn new_world() -> Box<PhysicsWorld> {
     let mut world = Box::new(PhysicsWorld::new());
     world.gravity = DVec3::NEG_Y * GRAVITY;
-    world.integration_parameters.normalized_max_linear_velocity = TOP_SPEED;
+
     // Rapier sweeps a fast body against every voxel in reach. Shorter steps stand in for that.
     world.integration_parameters.max_ccd_substeps = 0;
     world
@@ -223,6 +223,7 @@ impl Physics {
         self.impact_ticks = self.impact_ticks.saturating_sub(1);
         let parameters = &mut self.world.integration_parameters;
         parameters.dt = TICK / plan.steps.max(FEWEST_STEPS) as f64;
+        parameters.normalized_max_linear_velocity = self.speed_limit;
         parameters.num_internal_pgs_iterations = passes;
         parameters.num_internal_stabilization_iterations = passes;
         self.pace = if plan.steps == 0 { 1.0 } else { steps as f64 / plan.steps as f64 };

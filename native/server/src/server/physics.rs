@@ -4,7 +4,7 @@ use glam::{DVec3, IVec2, IVec3};
 use zarith_core::{GroupId, StateId};
 
 use crate::error::Result;
-use crate::{Mass, Mode, PhysicsStats, Server, ServerError, Velocity};
+use crate::{GroupCost, Mass, Mode, PhysicsStats, Server, ServerError, Velocity};
 
 impl Server {
     /// Hands a group to the simulation, which continues its last motion, or takes it back.
@@ -128,6 +128,16 @@ impl Server {
     /// least 1, normally 512.
     pub fn set_awake_budget(&mut self, groups: u32) {
         self.level.physics.set_awake_budget(groups);
+    }
+
+    /// Sets the m/s that no simulated group exceeds: 1 to 80, normally 80.
+    pub fn set_speed_limit(&mut self, speed: f64) -> Result {
+        self.level.physics.set_speed_limit(speed)
+    }
+
+    /// At most `count` of the groups that are awake, the costliest first.
+    pub fn costliest(&self, count: usize) -> Vec<GroupCost> {
+        self.level.physics.costliest(count)
     }
 
     /// Figures about the simulation.

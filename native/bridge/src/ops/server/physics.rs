@@ -2,7 +2,7 @@
 
 use zarith_core::glam::{DVec3, IVec3, Vec3Swizzles};
 use zarith_core::{GroupId, PlayerId, StateId};
-use zarith_server::{Aim, Explosion, PhysicsStats, PlayerView, Server};
+use zarith_server::{Aim, Explosion, GroupCost, PhysicsStats, PlayerView, Server};
 
 use crate::failure::Failure;
 use crate::schema::{mirror, operations, record};
@@ -19,6 +19,21 @@ operations!(
         /// Groups keep their velocity, and driven ones still move.
         fn set_paused(server: &mut Server, paused: bool) {
             server.set_paused(paused);
+        }
+
+        /// Sets the work that a tick may do, in ticks of a small group that slides on the ground.
+        fn set_budget(server: &mut Server, budget: u32) {
+            server.set_awake_budget(budget);
+        }
+
+        /// Sets the m/s that no simulated group exceeds: 1 to 80.
+        fn set_speed_limit(server: &mut Server, speed: f64) {
+            server.set_speed_limit(speed)?;
+        }
+
+        /// At most `count` of the groups that are awake, the costliest first.
+        fn costliest(server: &Server, count: u32) -> Vec<GroupCost> {
+            server.costliest(count as usize)
         }
 
         /// Wakes a group that came to rest by itself, so that it falls if its support has gone.
@@ -159,6 +174,14 @@ record!(
 );
 
 mirror!(
+    /// `work` is that of a whole tick, in the budget's unit. `pace` is the share of full speed that it is given.
+    #[crosses(reply)]
+    struct GroupCost {
+        group: GroupId,
+        work: f64,
+        pace: f64,
+    }
+
     /// Groups that are `waiting` lack their terrain. `pace` is the share of the last tick that was simulated.
     #[crosses(reply)]
     struct PhysicsStats {

@@ -37,6 +37,28 @@ public class PhysicsCalls {
         callee.call(0x51d0385a, false, null);
     }
 
+    /// Sets the work that a tick may do, in ticks of a small group that slides on the ground.
+    public final void setBudget(int budget) {
+        Request out = callee.request();
+        out.i32(budget);
+        callee.call(0x595ab06d, false, null);
+    }
+
+    /// Sets the m/s that no simulated group exceeds: 1 to 80.
+    public final void setSpeedLimit(double speed) {
+        Request out = callee.request();
+        out.f64(speed);
+        callee.call(0x6fcdb17e, false, null);
+    }
+
+    /// At most `count` of the groups that are awake, the costliest first.
+    public final List<GroupCost> costliest(int count) {
+        Request out = callee.request();
+        out.i32(count);
+        ByteReader in = callee.call(0xe2850317, false, null);
+        return in.list(in_ -> GroupCost.read(in_));
+    }
+
     /// Wakes a group that came to rest by itself, so that it falls if its support has gone.
     public final void checkSupport(int group) {
         Request out = callee.request();
@@ -180,6 +202,14 @@ public class PhysicsCalls {
 
         public static Blasted read(ByteReader in) {
             return new Blasted(in.i32(), Pos.read(in));
+        }
+    }
+
+    /// `work` is that of a whole tick, in the budget's unit. `pace` is the share of full speed that it is given.
+    public record GroupCost(int group, double work, double pace) {
+
+        public static GroupCost read(ByteReader in) {
+            return new GroupCost(in.i32(), in.f64(), in.f64());
         }
     }
 
