@@ -79,6 +79,8 @@ C	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context	public,abst
 M	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context	player	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
 C	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$PlayPayloadHandler	public,abstract,static,interface	java/lang/Object	-	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>Ljava/lang/Object;	common	outer=net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking
 M	net/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$PlayPayloadHandler	receive	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;Lnet/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context;)V	public,abstract	(TT;Lnet/fabricmc/fabric/api/networking/v1/ServerPlayNetworking$Context;)V	params=payload,context
+C	net/fabricmc/fabric/api/permission/v1/PermissionContextOwner	public,abstract,interface	java/lang/Object	-	-	common
+M	net/fabricmc/fabric/api/permission/v1/PermissionContextOwner	checkPermission	(Lnet/minecraft/resources/Identifier;Z)Z	public	-	params=permission,defaultValue
 C	net/fabricmc/loader/api/FabricLoader	public,abstract,interface	java/lang/Object	-	-	common
 M	net/fabricmc/loader/api/FabricLoader	getConfigDir	()Ljava/nio/file/Path;	public,abstract	-
 M	net/fabricmc/loader/api/FabricLoader	getGameDir	()Ljava/nio/file/Path;	public,abstract	-

@@ -91,9 +91,12 @@ M	com/mojang/brigadier/arguments/StringArgumentType	getString	(Lcom/mojang/briga
 M	com/mojang/brigadier/arguments/StringArgumentType	greedyString	()Lcom/mojang/brigadier/arguments/StringArgumentType;	public,static	-
 C	com/mojang/brigadier/builder/ArgumentBuilder	public,abstract	java/lang/Object	-	<S:Ljava/lang/Object;T:Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;TT;>;>Ljava/lang/Object;	common
 M	com/mojang/brigadier/builder/ArgumentBuilder	executes	(Lcom/mojang/brigadier/Command;)Lcom/mojang/brigadier/builder/ArgumentBuilder;	public	(Lcom/mojang/brigadier/Command<TS;>;)TT;	params=command
+M	com/mojang/brigadier/builder/ArgumentBuilder	getArguments	()Ljava/util/Collection;	public	()Ljava/util/Collection<Lcom/mojang/brigadier/tree/CommandNode<TS;>;>;
 M	com/mojang/brigadier/builder/ArgumentBuilder	requires	(Ljava/util/function/Predicate;)Lcom/mojang/brigadier/builder/ArgumentBuilder;	public	(Ljava/util/function/Predicate<TS;>;)TT;	params=requirement
 M	com/mojang/brigadier/builder/ArgumentBuilder	then	(Lcom/mojang/brigadier/builder/ArgumentBuilder;)Lcom/mojang/brigadier/builder/ArgumentBuilder;	public	(Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;*>;)TT;	params=argument
+M	com/mojang/brigadier/builder/ArgumentBuilder	then	(Lcom/mojang/brigadier/tree/CommandNode;)Lcom/mojang/brigadier/builder/ArgumentBuilder;	public	(Lcom/mojang/brigadier/tree/CommandNode<TS;>;)TT;	params=argument
 C	com/mojang/brigadier/builder/LiteralArgumentBuilder	public	com/mojang/brigadier/builder/ArgumentBuilder	-	<S:Ljava/lang/Object;>Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;Lcom/mojang/brigadier/builder/LiteralArgumentBuilder<TS;>;>;	common
+M	com/mojang/brigadier/builder/LiteralArgumentBuilder	getLiteral	()Ljava/lang/String;	public	-
 C	com/mojang/brigadier/builder/RequiredArgumentBuilder	public	com/mojang/brigadier/builder/ArgumentBuilder	-	<S:Ljava/lang/Object;T:Ljava/lang/Object;>Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;Lcom/mojang/brigadier/builder/RequiredArgumentBuilder<TS;TT;>;>;	common
 M	com/mojang/brigadier/builder/RequiredArgumentBuilder	suggests	(Lcom/mojang/brigadier/suggestion/SuggestionProvider;)Lcom/mojang/brigadier/builder/RequiredArgumentBuilder;	public	(Lcom/mojang/brigadier/suggestion/SuggestionProvider<TS;>;)Lcom/mojang/brigadier/builder/RequiredArgumentBuilder<TS;TT;>;	params=provider
 C	com/mojang/brigadier/context/CommandContext	public	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
@@ -110,6 +113,9 @@ M	com/mojang/brigadier/suggestion/SuggestionProvider	getSuggestions	(Lcom/mojang
 C	com/mojang/brigadier/suggestion/Suggestions	public	java/lang/Object	-	-	common
 C	com/mojang/brigadier/suggestion/SuggestionsBuilder	public	java/lang/Object	-	-	common
 C	com/mojang/brigadier/tree/CommandNode	public,abstract	java/lang/Object	java/lang/Comparable	<S:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Comparable<Lcom/mojang/brigadier/tree/CommandNode<TS;>;>;	common
+M	com/mojang/brigadier/tree/CommandNode	createBuilder	()Lcom/mojang/brigadier/builder/ArgumentBuilder;	public,abstract	()Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;*>;
+M	com/mojang/brigadier/tree/CommandNode	getChildren	()Ljava/util/Collection;	public	()Ljava/util/Collection<Lcom/mojang/brigadier/tree/CommandNode<TS;>;>;
+M	com/mojang/brigadier/tree/CommandNode	getName	()Ljava/lang/String;	public,abstract	-
 C	com/mojang/brigadier/tree/LiteralCommandNode	public	com/mojang/brigadier/tree/CommandNode	-	<S:Ljava/lang/Object;>Lcom/mojang/brigadier/tree/CommandNode<TS;>;	common
 C	com/mojang/datafixers/DSL	public,abstract,interface	java/lang/Object	-	-	common
 C	com/mojang/datafixers/DSL$TypeReference	public,abstract,static,interface	java/lang/Object	-	-	common	outer=com/mojang/datafixers/DSL
@@ -347,9 +353,11 @@ C	net/minecraft/commands/CommandBuildContext	public,abstract,interface	java/lang
 C	net/minecraft/commands/CommandSource	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/commands/CommandSourceStack	public	java/lang/Object	net/minecraft/commands/SharedSuggestionProvider,net/minecraft/commands/ExecutionCommandSource	Ljava/lang/Object;Lnet/minecraft/commands/SharedSuggestionProvider;Lnet/minecraft/commands/ExecutionCommandSource<Lnet/minecraft/commands/CommandSourceStack;>;	common
 M	net/minecraft/commands/CommandSourceStack	getLevel	()Lnet/minecraft/server/level/ServerLevel;	public	-
+M	net/minecraft/commands/CommandSourceStack	getOnlinePlayerNames	()Ljava/util/Collection;	public	()Ljava/util/Collection<Ljava/lang/String;>;
 M	net/minecraft/commands/CommandSourceStack	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public	-	nullable=return
 M	net/minecraft/commands/CommandSourceStack	getPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/commands/CommandSourceStack	getRotation	()Lnet/minecraft/world/phys/Vec2;	public	-
+M	net/minecraft/commands/CommandSourceStack	permissions	()Lnet/minecraft/server/permissions/PermissionSet;	public	-
 M	net/minecraft/commands/CommandSourceStack	sendFailure	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/commands/CommandSourceStack	sendSuccess	(Ljava/util/function/Supplier;Z)V	public	(Ljava/util/function/Supplier<Lnet/minecraft/network/chat/Component;>;Z)V	params=messageSupplier,broadcast
 M	net/minecraft/commands/CommandSourceStack	withLevel	(Lnet/minecraft/server/level/ServerLevel;)Lnet/minecraft/commands/CommandSourceStack;	public	-	params=level
@@ -363,6 +371,7 @@ C	net/minecraft/commands/Commands$CommandSelection	public,static,final,enum	java
 F	net/minecraft/commands/Commands$CommandSelection	ALL	Lnet/minecraft/commands/Commands$CommandSelection;	public,static,final,enum	-
 C	net/minecraft/commands/ExecutionCommandSource	public,abstract,interface	java/lang/Object	net/minecraft/server/permissions/PermissionSetSupplier	<T::Lnet/minecraft/commands/ExecutionCommandSource<TT;>;>Ljava/lang/Object;Lnet/minecraft/server/permissions/PermissionSetSupplier;	common
 C	net/minecraft/commands/SharedSuggestionProvider	public,abstract,interface	java/lang/Object	net/minecraft/server/permissions/PermissionSetSupplier	-	common
+M	net/minecraft/commands/SharedSuggestionProvider	getOnlinePlayerNames	()Ljava/util/Collection;	public,abstract	()Ljava/util/Collection<Ljava/lang/String;>;
 M	net/minecraft/commands/SharedSuggestionProvider	suggest	(Ljava/lang/Iterable;Lcom/mojang/brigadier/suggestion/SuggestionsBuilder;)Ljava/util/concurrent/CompletableFuture;	public,static	(Ljava/lang/Iterable<Ljava/lang/String;>;Lcom/mojang/brigadier/suggestion/SuggestionsBuilder;)Ljava/util/concurrent/CompletableFuture<Lcom/mojang/brigadier/suggestion/Suggestions;>;	params=values,builder
 C	net/minecraft/commands/arguments/EntityAnchorArgument	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Lnet/minecraft/commands/arguments/EntityAnchorArgument$Anchor;>;	common
 C	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/commands/arguments/EntityAnchorArgument$Anchor;>;	common	outer=net/minecraft/commands/arguments/EntityAnchorArgument
@@ -608,13 +617,17 @@ M	net/minecraft/server/MinecraftServer	createCommandSourceStack	()Lnet/minecraft
 M	net/minecraft/server/MinecraftServer	getAdvancements	()Lnet/minecraft/server/ServerAdvancementManager;	public	-
 M	net/minecraft/server/MinecraftServer	getAllLevels	()Ljava/lang/Iterable;	public	()Ljava/lang/Iterable<Lnet/minecraft/server/level/ServerLevel;>;
 M	net/minecraft/server/MinecraftServer	getFixerUpper	()Lcom/mojang/datafixers/DataFixer;	public	-
+M	net/minecraft/server/MinecraftServer	getPlayerList	()Lnet/minecraft/server/players/PlayerList;	public	-
 M	net/minecraft/server/MinecraftServer	getResourceManager	()Lnet/minecraft/server/packs/resources/ResourceManager;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
+M	net/minecraft/server/MinecraftServer	services	()Lnet/minecraft/server/Services;	public	-
 C	net/minecraft/server/PlayerAdvancements	public	java/lang/Object	-	-	common
 M	net/minecraft/server/PlayerAdvancements	award	(Lnet/minecraft/advancements/AdvancementHolder;Ljava/lang/String;)Z	public	-	params=holder,criterion
 C	net/minecraft/server/ServerAdvancementManager	public	net/minecraft/server/packs/resources/SimpleJsonResourceReloadListener	-	Lnet/minecraft/server/packs/resources/SimpleJsonResourceReloadListener<Lnet/minecraft/advancements/Advancement;>;	common
 M	net/minecraft/server/ServerAdvancementManager	get	(Lnet/minecraft/resources/Identifier;)Lnet/minecraft/advancements/AdvancementHolder;	public	-	params=id	nullable=return
 C	net/minecraft/server/ServerInfo	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/server/Services	public,final,record	java/lang/Record	-	-	common	components=sessionService,servicesKeySet,profileRepository,nameToIdCache,profileResolver
+M	net/minecraft/server/Services	nameToIdCache	()Lnet/minecraft/server/players/UserNameToIdResolver;	public	-
 C	net/minecraft/server/TickTask	public	java/lang/Object	java/lang/Runnable	-	common
 C	net/minecraft/server/level/ChunkHolder	public	net/minecraft/server/level/GenerationChunkHolder	-	-	common
 C	net/minecraft/server/level/ChunkHolder$PlayerProvider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/server/level/ChunkHolder
@@ -694,6 +707,13 @@ M	net/minecraft/server/permissions/PermissionCheck	check	(Lnet/minecraft/server/
 C	net/minecraft/server/permissions/PermissionProviderCheck	public,final,record	java/lang/Record	java/util/function/Predicate	<T::Lnet/minecraft/server/permissions/PermissionSetSupplier;>Ljava/lang/Record;Ljava/util/function/Predicate<TT;>;	common	components=test
 C	net/minecraft/server/permissions/PermissionSet	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/permissions/PermissionSetSupplier	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/server/permissions/PermissionSetSupplier	permissions	()Lnet/minecraft/server/permissions/PermissionSet;	public,abstract	-
+C	net/minecraft/server/players/NameAndId	public,final,record	java/lang/Record	-	-	common	components=id,name
+M	net/minecraft/server/players/NameAndId	name	()Ljava/lang/String;	public	-
+C	net/minecraft/server/players/PlayerList	public,abstract	java/lang/Object	-	-	common
+M	net/minecraft/server/players/PlayerList	getPlayerByName	(Ljava/lang/String;)Lnet/minecraft/server/level/ServerPlayer;	public	-	params=name	nullable=return
+C	net/minecraft/server/players/UserNameToIdResolver	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/server/players/UserNameToIdResolver	get	(Ljava/util/UUID;)Ljava/util/Optional;	public,abstract	(Ljava/util/UUID;)Ljava/util/Optional<Lnet/minecraft/server/players/NameAndId;>;	params=id
 C	net/minecraft/sounds/SoundEvent	public,final,record	java/lang/Record	-	-	common	components=location,fixedRange
 M	net/minecraft/sounds/SoundEvent	createVariableRangeEvent	(Lnet/minecraft/resources/Identifier;)Lnet/minecraft/sounds/SoundEvent;	public,static	-	params=location
 C	net/minecraft/sounds/SoundEvents	public	java/lang/Object	-	-	common
@@ -778,6 +798,7 @@ F	net/minecraft/world/InteractionResult$SwingSource	NONE	Lnet/minecraft/world/In
 C	net/minecraft/world/InteractionResult$TryEmptyHandInteraction	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult
 C	net/minecraft/world/Nameable	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/Nameable	getCustomName	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
+M	net/minecraft/world/Nameable	getPlainTextName	()Ljava/lang/String;	public	-
 C	net/minecraft/world/TickRateManager	public	java/lang/Object	-	-	common
 M	net/minecraft/world/TickRateManager	isEntityFrozen	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
 M	net/minecraft/world/TickRateManager	runsNormally	()Z	public	-
@@ -889,6 +910,7 @@ M	net/minecraft/world/entity/Entity	rotate	(Lnet/minecraft/world/level/block/Rot
 M	net/minecraft/world/entity/Entity	save	(Lnet/minecraft/world/level/storage/ValueOutput;)Z	public	-	params=output
 M	net/minecraft/world/entity/Entity	saveWithoutId	(Lnet/minecraft/world/level/storage/ValueOutput;)V	public	-	params=output
 M	net/minecraft/world/entity/Entity	setBoundingBox	(Lnet/minecraft/world/phys/AABB;)V	public,final	-	params=bb
+M	net/minecraft/world/entity/Entity	setCustomName	(Lnet/minecraft/network/chat/Component;)V	public	-	params=name	nullable=name
 M	net/minecraft/world/entity/Entity	setDeltaMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=deltaMovement
 M	net/minecraft/world/entity/Entity	setOldPosAndRot	(Lnet/minecraft/world/phys/Vec3;FF)V	public,final	-	params=position,yRot,xRot
 M	net/minecraft/world/entity/Entity	setPos	(DDD)V	public	-	params=x,y,z
@@ -1036,6 +1058,7 @@ M	net/minecraft/world/entity/player/Player	canUseGameMasterBlocks	()Z	public	-
 M	net/minecraft/world/entity/player/Player	causeFoodExhaustion	(F)V	public	-	params=amount
 M	net/minecraft/world/entity/player/Player	getAbilities	()Lnet/minecraft/world/entity/player/Abilities;	public	-
 M	net/minecraft/world/entity/player/Player	getInventory	()Lnet/minecraft/world/entity/player/Inventory;	public	-
+M	net/minecraft/world/entity/player/Player	getPlainTextName	()Ljava/lang/String;	public	-
 M	net/minecraft/world/entity/player/Player	hasCorrectToolForDrops	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
 M	net/minecraft/world/entity/player/Player	isCreative	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isLocalPlayer	()Z	public	-

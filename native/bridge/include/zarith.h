@@ -207,8 +207,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 Sightings (), 6 Crushed (group: u32, position: 3 i32))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0x76f836dbu
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 Sightings (), 6 Crushed (group: u32, position: 3 i32), 7 Approached (group: u32, actor: optional u128))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0x02ddc616u
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -652,6 +652,60 @@
 // Request: (player: u32, spot: optional (group: u32, feet: 3 f32))
 // Reply: optional 3 f64
 #define ZARITH_RIDING_BOARD 0x513944ecu
+
+// What a group's owner has decided.
+// Handle: server
+// Request: (group: u32)
+// Reply: (is_ship: bool, is_unlocked: bool, is_evicted: bool, crew: [u128])
+#define ZARITH_RIGHTS_DEED 0xf5ad688fu
+
+// Its saves and the pieces that split off it keep the deed.
+// Handle: server
+// Request: (group: u32, deed: (is_ship: bool, is_unlocked: bool, is_evicted: bool, crew: [u128]))
+// Reply: nothing
+#define ZARITH_RIGHTS_SET_DEED 0xb2a4a7ffu
+
+// From now on pushes, landings and the approaches of other groups need the host's consent.
+// Handle: server
+// Request: ()
+// Reply: nothing
+#define ZARITH_RIGHTS_GUARD_GROUPS 0xb8a48b09u
+
+// The group that a player's last packet would push or land on.
+// Handle: server
+// Request: (player: u32)
+// Reply: optional u32
+#define ZARITH_RIGHTS_TOUCHED 0xa85c4449u
+
+// Carries that out, or drops it. Gives whether it was a push that moved the group.
+// Handle: server
+// Request: (player: u32, is_allowed: bool)
+// Reply: bool
+#define ZARITH_RIGHTS_SETTLE_TOUCH 0xfef5854cu
+
+// Says that a player steers or has pushed a group. They answer for it until it comes to rest.
+// Handle: server
+// Request: (group: u32, actor: u128)
+// Reply: nothing
+#define ZARITH_RIGHTS_HANDLE_GROUP 0x673aa1d9u
+
+// Answers the event `Approached`.
+// Handle: server
+// Request: (group: u32, actor: optional u128, is_allowed: bool)
+// Reply: nothing
+#define ZARITH_RIGHTS_ALLOW_APPROACH 0xf171b06eu
+
+// The simulated groups that the last explosion may push.
+// Handle: server
+// Request: ()
+// Reply: [u32]
+#define ZARITH_RIGHTS_BLOWN 0xdbf16f6eu
+
+// Keeps the last explosion from pushing some groups and their pieces. `actor` answers for the rest.
+// Handle: server
+// Request: (spared: [u32], actor: u128)
+// Reply: nothing
+#define ZARITH_RIGHTS_SPARE_FROM_BLAST 0x8fe58a02u
 
 // From now on this player's payloads are the game's own packets, which show at most so many blocks.
 // Handle: server

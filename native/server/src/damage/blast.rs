@@ -44,9 +44,9 @@ pub struct Blasted {
     pub world_position: DVec3,
 }
 
-/// The explosions that have yet to push.
+/// The explosions that have yet to push, each with the groups that it must leave alone.
 #[derive(Debug, Default)]
-pub(crate) struct Blasts(Vec<Explosion>);
+pub(crate) struct Blasts(Vec<(Explosion, BTreeSet<GroupId>)>);
 
 /// A group within an explosion's reach.
 struct Target<'a> {
@@ -114,15 +114,34 @@ impl Blasts {
                 }
             }
         }
-        let is_felt = !targets.is_empty();
-        self.0.extend(is_felt.then_some(explosion));
+        self.0.push((*explosion, BTreeSet::new()));
         broken.into_iter().filter_map(|(group, cell)| blasted(level, group, cell)).collect()
+    }
+
+    pub(crate) fn last_targets(&self, level: &Level) -> Vec<GroupId> {
+        let all = self.0.last().into_iter().flat_map(|(explosion, _)| targets(level, explosion));
+        all.map(|target| target.id).filter(|&id| level.physics.is_simulated(id)).collect()
+    }
+
+    pub(crate) fn spare(&mut self, groups: Vec<GroupId>) {
+        if let Some((_, spared)) = self.0.last_mut() {
+            spared.extend(groups);
+        }
+    }
+
+    pub(crate) fn split(&mut self, id: GroupId, pieces: &[GroupId]) {
+        for (_, spared) in self.0.iter_mut().filter(|(_, spared)| spared.contains(&id)) {
+            spared.extend(pieces);
+        }
     }
 
     /// Each ray gives its impulse to the first block it meets.
     pub(crate) fn push_groups(&mut self, level: &mut Level) {
-        for explosion in std::mem::take(&mut self.0) {
+        for (explosion, spared) in std::mem::take(&mut self.0) {
             let targets = targets(level, &explosion);
+            if targets.iter().all(|target| spared.contains(&target.id)) {
+                continue;
+            }
             let mut blows: BTreeMap<GroupId, Vec<(DVec3, DVec3)>> = BTreeMap::new();
             for direction in directions() {
                 let crossed: Vec<_> =
@@ -140,6 +159,7 @@ impl Blasts {
                     blows.entry(id).or_default().push((direction * strength * RAY_IMPULSE, point));
                 }
             }
+            blows.retain(|id, _| !spared.contains(id));
             blows.into_iter().for_each(|(id, blows)| kick(level, id, &blows));
         }
     }

@@ -1,5 +1,6 @@
 //! What every player has.
 
+use glam::Vec2;
 use zarith_core::GroupId;
 use zarith_core::limits::{PACKET_BURST, PACKETS_PER_TICK};
 use zarith_core::track::View;
@@ -20,6 +21,19 @@ pub struct MeshReport {
     pub quads: u32,
 }
 
+/// A player's push of a group, or landing on it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Touch {
+    pub(crate) group: GroupId,
+    pub(crate) force: Force,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Force {
+    Push(Vec2),
+    Landing(f32),
+}
+
 /// The first two fields are those that every tick reads.
 #[derive(Debug, Default)]
 #[repr(C, align(64))]
@@ -30,6 +44,8 @@ pub(crate) struct Player {
     /// The first ticks on which their next push and their next landing count.
     pub(crate) next_push: u64,
     pub(crate) next_landing: u64,
+    /// The push or landing that waits for the host's consent.
+    pub(crate) touch: Option<Touch>,
     pub(crate) lacks_hands: bool,
     pub(crate) mesh_report: Option<MeshReport>,
     pub(crate) mismatch: Option<VersionMismatch>,

@@ -8,6 +8,7 @@ mod drives;
 mod floating;
 mod form;
 
+mod nearness;
 mod recovery;
 mod saved;
 mod seams;

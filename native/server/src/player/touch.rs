@@ -6,6 +6,7 @@ use zarith_core::block::Kind;
 
 use crate::block::positions;
 use crate::level::Level;
+use crate::level::players::{Force, Touch};
 use crate::physics::TICK;
 use crate::{GroupFlags, PlayerId, Velocity};
 
@@ -25,13 +26,28 @@ const TOP_LANDING_SPEED: f64 = 30.0;
 /// No jump is shorter than this many ticks.
 const LANDING_TICKS: u64 = 5;
 
+/// Acts on a touch, or keeps it for a host that `asks` its own rules first.
+pub(crate) fn offer(level: &mut Level, player: PlayerId, touch: Touch, asks: bool) {
+    if !asks {
+        apply(level, player, touch);
+    } else if contact(level, player, touch.group, &BODY).is_some() {
+        level.player(player).touch = Some(touch);
+    }
+}
+
+/// Returns whether it was a push that moved the group.
+pub(crate) fn apply(level: &mut Level, player: PlayerId, touch: Touch) -> bool {
+    match touch.force {
+        Force::Push(direction) => push(level, player, touch.group, direction).is_some(),
+        Force::Landing(speed) => {
+            land(level, player, touch.group, speed);
+            false
+        }
+    }
+}
+
 /// Acts on `PUSH`. `direction` holds x and z, and a shorter one than 1 pushes less.
-pub(crate) fn push(
-    level: &mut Level,
-    player: PlayerId,
-    id: GroupId,
-    direction: Vec2,
-) -> Option<()> {
+fn push(level: &mut Level, player: PlayerId, id: GroupId, direction: Vec2) -> Option<()> {
     pass(&mut level.players.get_mut(&player)?.next_push, level.ticks, 1)?;
     let (mut point, centre, velocity) = contact(level, player, id, &BODY)?;
     let direction = DVec3::new(direction.x.into(), 0.0, direction.y.into());
@@ -48,7 +64,7 @@ pub(crate) fn push(
 }
 
 /// Acts on `LAND`, as a collision in which the player does not bounce.
-pub(crate) fn land(level: &mut Level, player: PlayerId, id: GroupId, speed: f32) -> Option<()> {
+fn land(level: &mut Level, player: PlayerId, id: GroupId, speed: f32) -> Option<()> {
     pass(&mut level.players.get_mut(&player)?.next_landing, level.ticks, LANDING_TICKS)?;
     let (point, ..) = contact(level, player, id, &BODY[2..])?;
     let mobility =

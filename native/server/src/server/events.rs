@@ -26,6 +26,8 @@ pub enum ServerEvent {
     Sightings,
     /// A group has run into a block of the world that [gives way](Server::crushed_blocks).
     Crushed { group: GroupId, position: IVec3 },
+    /// A group that `actor` answers for is about to push a parked one. [Say](Server::allow_approach) whether it may.
+    Approached { group: GroupId, actor: Option<u128> },
 }
 
 impl Server {
@@ -49,6 +51,8 @@ impl Server {
         events.extend(self.features.tracking.has_sightings().then_some(ServerEvent::Sightings));
         let crushed = self.crushed_blocks().into_iter();
         events.extend(crushed.map(|(group, position)| ServerEvent::Crushed { group, position }));
+        let questions = self.features.moorings.questions.drain(..);
+        events.extend(questions.map(|(group, actor)| ServerEvent::Approached { group, actor }));
         events
     }
 }

@@ -14,7 +14,7 @@ use zarith_core::{Pose, StateId};
 
 use crate::level::feature::*;
 use crate::{Edit, GroupFlags, Save, Server, ServerError};
-use crate::{assembly, damage, entity, level, net, player, vehicle};
+use crate::{assembly, damage, entity, level, net, player, rights, vehicle};
 
 /// Declares the features once, so that a server cannot hold one without telling it.
 macro_rules! features {
@@ -51,6 +51,8 @@ features! {
     riding: entity::riding::Riding,
     dragging: player::drag::Dragging,
     intents: player::intent::Intents,
+    deeds: rights::deed::Deeds,
+    moorings: rights::mooring::Moorings,
 }
 
 impl Server {
@@ -85,6 +87,7 @@ impl Server {
         trap("split");
         let edited = self.level.groups.edit(id, removals, |_, _| false)?;
         ids.iter().zip(pieces).try_for_each(|(&id, piece)| self.enter(id, piece))?;
+        self.blasts.split(id, ids);
         self.tell(|feature, level| feature.on_split(level, id, ids));
         self.tell(|feature, level| feature.on_edit(level, id, &edited));
         // What stays is known to be in one piece.

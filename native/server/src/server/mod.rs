@@ -9,6 +9,7 @@ mod groups;
 mod lifecycle;
 mod physics;
 mod players;
+mod rights;
 mod tracking;
 mod vehicles;
 
@@ -78,6 +79,9 @@ impl Server {
         self.level.simulate_safely(|level| {
             self.blasts.push_groups(level);
             self.features.dragging.carry_groups(level);
+            if !is_frozen {
+                self.features.moorings.tick(level);
+            }
             level.physics.tick(
                 &mut level.groups,
                 &mut self.features.vehicles,

@@ -5,6 +5,7 @@ use zarith_core::{CellId, GroupId};
 
 use super::lifecycle::Features;
 use crate::error::Result;
+use crate::level::players::{Force, Touch};
 use crate::player::{cracks, touch};
 use crate::{Aim, Cause, Edit, Intent, MeshReport, PlayerId, PlayerView, Server, ServerError};
 
@@ -36,7 +37,7 @@ impl Server {
     /// Acts on one payload from a player. A request that breaks a rule is ignored, not an error:
     /// lag makes honest clients send those. A [flood](ServerError::Throttled) is dropped unread.
     pub fn receive(&mut self, player: PlayerId, payload: &[u8]) -> Result {
-        let Self { level, features: Features { intents, fire, dragging, .. }, .. } = self;
+        let Self { level, features: Features { intents, fire, dragging, moorings, .. }, .. } = self;
         let known = level.players.entry(player).or_default();
         if !known.throttle.admits(level.ticks) {
             return Err(ServerError::Throttled(player));
@@ -55,8 +56,22 @@ impl Server {
             ToServer::Resend => self.features.tracking.want_resend(player),
             ToServer::Drop => _ = dragging.let_go(level, player),
             ToServer::Throw => _ = dragging.throw(level, player),
-            ToServer::Push { group, direction } => _ = touch::push(level, player, group, direction),
-            ToServer::Land { group, speed } => _ = touch::land(level, player, group, speed),
+            ToServer::Push { group, direction } => {
+                touch::offer(
+                    level,
+                    player,
+                    Touch { group, force: Force::Push(direction) },
+                    moorings.is_on,
+                );
+            }
+            ToServer::Land { group, speed } => {
+                touch::offer(
+                    level,
+                    player,
+                    Touch { group, force: Force::Landing(speed) },
+                    moorings.is_on,
+                );
+            }
             ToServer::Cracks { group, crack } => _ = cracks::relay(level, player, group, crack),
             ToServer::Aboard { spot } => self.features.riding.note_claim(level, player, spot),
             ToServer::VehicleInput { group, controls, shifts } => {

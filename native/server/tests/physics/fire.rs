@@ -263,7 +263,7 @@ fn a_large_fire_is_capped_and_sent_less_often() {
 }
 
 #[test]
-fn a_group_remembers_who_lit_it_after_that_fire_is_out() {
+fn a_later_fire_does_not_burn_with_the_rights_of_who_lit_an_earlier_one() {
     let mut level = level(14);
     let id = level.add_driven(cuboid([3; 3], PLANKS), Pose::default());
     let top = IVec3::new(1, 3, 1);
@@ -275,7 +275,7 @@ fn a_group_remembers_who_lit_it_after_that_fire_is_out() {
         level.server.fire_needs();
         level.server.step_fire(NORMAL, |_| DRY).burns.first().map(|burn| burn.lighter)
     });
-    assert_eq!(first_burn, Some(Some(PLAYER)));
+    assert_eq!(first_burn, Some(None));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod fire;
 mod floating;
 mod physics;
 mod riding;
+mod rights;
 mod tracking;
 mod vehicles;
 
@@ -38,6 +39,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     floating::operations,
     physics::operations,
     riding::operations,
+    rights::operations,
     tracking::operations,
     vehicles::operations,
 ];
@@ -160,7 +162,9 @@ operations!(
             server.update_player(player, PlayerView { eye, reach })?;
             match server.receive(player, payload) {
                 Err(ServerError::Throttled(_)) => None,
-                outcome => outcome.map(|()| Some(server.waiting_requests()))?,
+                outcome => outcome.map(|()| {
+                    Some(server.waiting_requests() + usize::from(server.touched(player).is_some()))
+                })?,
             }
         }
 
@@ -283,5 +287,7 @@ choice!(
         Sightings {},
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         Crushed { group: GroupId, position: IVec3 },
+        /// A group that `actor` answers for is about to push a parked one. Say whether it may.
+        Approached { group: GroupId, actor: Option<u128> },
     }
 );

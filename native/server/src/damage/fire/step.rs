@@ -54,7 +54,7 @@ impl Fire {
         self.steps = self.steps.wrapping_add(1);
         self.fires.retain(|_, fire| {
             fire.burns.clear();
-            !fire.is_idle() || !fire.sparks.is_empty() || fire.lighter.is_some()
+            !fire.is_idle() || !fire.sparks.is_empty()
         });
         for (id, group) in level.groups.iter() {
             let fuel_grid = || fuel_grid(group, &level.groups.facts);

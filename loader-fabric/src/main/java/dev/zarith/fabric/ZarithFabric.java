@@ -2,6 +2,7 @@ package dev.zarith.fabric;
 
 import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Loader;
+import dev.zarith.game.Nodes;
 import dev.zarith.game.Payload;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.server.HelmClicks;
@@ -63,6 +64,14 @@ public final class ZarithFabric implements ModInitializer, Loader {
     @Override
     public ServerPlayer fakePlayer(ServerLevel level) {
         return FakePlayer.get(level);
+    }
+
+    @Override
+    public boolean hasPermission(ServerPlayer player, String permission) {
+        boolean fallback = Nodes.hasByDefault(player, permission);
+        return FabricLoader.getInstance().isModLoaded(FabricPermissions.MODULE)
+                ? FabricPermissions.check(player, permission, fallback)
+                : fallback;
     }
 
     @Override

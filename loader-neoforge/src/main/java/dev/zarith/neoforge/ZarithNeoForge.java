@@ -36,12 +36,15 @@ import net.neoforged.neoforge.network.PacketDistributor;
 import net.neoforged.neoforge.network.event.RegisterPayloadHandlersEvent;
 import net.neoforged.neoforge.network.handling.IPayloadContext;
 import net.neoforged.neoforge.registries.RegisterEvent;
+import net.neoforged.neoforge.server.permission.events.PermissionGatherEvent;
 
 /** NeoForge's entry point on both sides. */
 @Mod(Zarith.ID)
 public final class ZarithNeoForge implements Loader {
     /** Never changes, so that our own greeting finds a mismatch and names both versions. */
     private static final String CHANNEL_VERSION = "1";
+
+    private final NeoForgePermissions permissions = new NeoForgePermissions();
 
     public ZarithNeoForge(IEventBus modBus) {
         Zarith.start(this);
@@ -66,6 +69,7 @@ public final class ZarithNeoForge implements Loader {
         });
         gameBus.addListener(ChunkEvent.Load.class, ZarithNeoForge::chunkChanged);
         gameBus.addListener(ChunkEvent.Unload.class, ZarithNeoForge::chunkChanged);
+        gameBus.addListener(PermissionGatherEvent.Nodes.class, permissions::gather);
         gameBus.addListener(ServerStoppingEvent.class, _ -> Levels.stopping());
         gameBus.addListener(ServerStartedEvent.class, event -> Levels.start(event.getServer()));
         gameBus.addListener(PlayerInteractEvent.RightClickBlock.class, ZarithNeoForge::useBlock);
@@ -112,6 +116,18 @@ public final class ZarithNeoForge implements Loader {
     @Override
     public ServerPlayer fakePlayer(ServerLevel level) {
         return FakePlayerFactory.getMinecraft(level);
+    }
+
+    @Override
+    public boolean hasPermission(ServerPlayer player, String permission) {
+        return permissions.check(player, permission);
+    }
+
+    @Override
+    public boolean passesPlaceEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state) {
+        return !NeoForge.EVENT_BUS
+                .post(new PlaceAboardEvent(level, player, position, state))
+                .isCanceled();
     }
 
     @Override

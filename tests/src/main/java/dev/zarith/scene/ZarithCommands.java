@@ -3,6 +3,7 @@ package dev.zarith.scene;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.Permission;
 import dev.zarith.standin.Player;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.server.ServerPlayer;
@@ -30,11 +31,12 @@ final class ZarithCommands {
 
     private static Consumer<Commands> parseOrRefuse(Player player, Words words) {
         ServerPlayer sender = player.onServer();
-        if (!player.gear.isOperator) {
-            return _ -> sender.tell(UNKNOWN + ": /zarith is for operators", true);
-        }
         try {
-            Consumer<Commands> command = parse(sender, words);
+            String name = words.next("the word after /zarith");
+            if (!sender.port().has(Permission.command(name))) {
+                return _ -> sender.tell(UNKNOWN + ": /zarith " + name + " is for operators", true);
+            }
+            Consumer<Commands> command = parse(sender, name, words);
             words.end();
             return command;
         } catch (IllegalArgumentException mistyped) {
@@ -42,9 +44,8 @@ final class ZarithCommands {
         }
     }
 
-    private static Consumer<Commands> parse(ServerPlayer sender, Words words) {
+    private static Consumer<Commands> parse(ServerPlayer sender, String name, Words words) {
         BlockStates states = sender.level().states();
-        String name = words.next("the word after /zarith");
         return switch (name) {
             case "assemble" -> {
                 Pos from = words.position(sender::feet);
@@ -81,6 +82,32 @@ final class ZarithCommands {
             case "resume" -> Commands::resume;
             case "stats" -> Commands::stats;
             case "selftest" -> with(new StageAdapter(sender.level()), Commands::selftest);
+            default -> parseOwners(name, words);
+        };
+    }
+
+    private static Consumer<Commands> parseOwners(String name, Words words) {
+        return switch (name) {
+            case "name" ->
+                with(
+                        words.isEmpty() ? "" : words.text("the name"),
+                        (commands, text) -> commands.owner().name(text));
+            case "share" ->
+                with(
+                        words.text("the player"),
+                        (commands, player) -> commands.owner().share(player));
+            case "unshare" ->
+                with(
+                        words.text("the player"),
+                        (commands, player) -> commands.owner().unshare(player));
+            case "give" ->
+                with(
+                        words.text("the player"),
+                        (commands, player) -> commands.owner().give(player));
+            case "crew" -> commands -> commands.owner().crew();
+            case "lock", "unlock" -> commands -> commands.owner().lock(name.equals("lock"));
+            case "accept" -> commands -> commands.owner().accept();
+            case "evict" -> commands -> commands.owner().evict();
             default -> throw new IllegalArgumentException("there is no /zarith " + name);
         };
     }

@@ -194,7 +194,7 @@ public class BlockGroupEntity extends Entity {
         return server().access().<@Nullable UUID>askBody(NativeBody::owner, null);
     }
 
-    /** Sets the owner, whom saves and pieces keep. {@code /zarith vehicle} then refuses others. Server only. */
+    /** Sets the owner, whom saves and pieces keep. A vehicle with a seat is then locked to others. Server only. */
     public final void setOwnerId(@Nullable UUID player) {
         server().access().changeBody(body -> body.setOwner(player));
         group().edited();

@@ -18,11 +18,21 @@ public interface Loader {
         return true;
     }
 
-    /** The player who stands in for a real one in the self test. */
+    /** The player who stands in for one who is not there, as when claims are asked about a creeper. */
     ServerPlayer fakePlayer(ServerLevel level);
 
     /** Fires the loader's break event, which claim mods listen to. False if one of them cancels it. */
     boolean passesBreakEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state);
+
+    /** The same for the event of a block being placed, if the loader has one. */
+    default boolean passesPlaceEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state) {
+        return true;
+    }
+
+    /** Asks the loader's permission API. */
+    default boolean hasPermission(ServerPlayer player, String node) {
+        return Nodes.hasByDefault(player, node);
+    }
 
     /** Lets claim mods take the positions that they protect from explosions out of the list, if the loader can. */
     default void spareProtected(ServerExplosion explosion, List<BlockPos> positions) {}

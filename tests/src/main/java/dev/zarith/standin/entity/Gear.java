@@ -3,13 +3,18 @@ package dev.zarith.standin.entity;
 import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.block.Stack;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A player's game mode and hands. The server and the client share one, so a change is seen at once on both. */
 public final class Gear {
     public Mode mode = Mode.SURVIVAL;
     public boolean isOperator;
+    /** What a permission mod has granted and denied them, by node. */
+    public final Map<String, Boolean> permissions = new HashMap<>();
+
     public Stack mainHand = Stack.EMPTY;
     public Stack offHand = Stack.EMPTY;
 

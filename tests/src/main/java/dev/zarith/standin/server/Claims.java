@@ -19,6 +19,9 @@ public final class Claims {
     /** Asked in each break event. It may change the world, as a listener can. */
     public BiPredicate<ServerPlayer, Pos> allowsBreak = (_, _) -> true;
 
+    /** Asked in NeoForge's place event. */
+    public BiPredicate<ServerPlayer, Pos> allowsPlace = (_, _) -> true;
+
     public Predicate<Pos> allowsBlast = _ -> true;
 
     /** Keeps explosions, and all players but its owner, from the blocks in a box. */

@@ -216,6 +216,11 @@ public class GroupEntity extends Entity implements EntityPort {
     }
 
     @Override
+    public void setCustomName(String next) {
+        name = next.isEmpty() ? null : next;
+    }
+
+    @Override
     public byte[] tag() {
         SavedEntity saved = save();
         Map<String, Object> fields = new HashMap<>(missing == null ? Map.of() : missing.fields());

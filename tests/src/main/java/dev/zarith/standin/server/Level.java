@@ -39,6 +39,7 @@ public final class Level implements World {
     public final Chunks chunks;
     public final Entities entities;
     public final FireAdapter fire = new FireAdapter(this);
+    final People people = new People(this);
 
     /** The drops, sounds and particles that Zarith has asked for, in words: {@code spill chest{gold} at 1 64 2}. */
     public final List<String> effects = new ArrayList<>();

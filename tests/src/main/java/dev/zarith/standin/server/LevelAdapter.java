@@ -9,6 +9,7 @@ import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PeoplePort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StoragePort;
 import dev.zarith.core.server.port.ViewerPort;
@@ -38,6 +39,11 @@ record LevelAdapter(Level level) implements LevelPort {
     @Override
     public long gameTime() {
         return level.gameTime();
+    }
+
+    @Override
+    public PeoplePort people() {
+        return level.people;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.Permission;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.server.port.ViewerPort;
@@ -99,6 +100,22 @@ public record PlayerAdapter(ServerPlayer entity, Level level) implements PlayerP
     @Override
     public boolean isOperator() {
         return entity.gear.isOperator;
+    }
+
+    @Override
+    public String name() {
+        return entity.name;
+    }
+
+    @Override
+    public boolean has(Permission permission) {
+        return entity.gear.permissions.getOrDefault(
+                "zarith." + permission.node(), permission.isForAll() || isOperator());
+    }
+
+    @Override
+    public boolean passesPlaceEvent(Pos position, int state) {
+        return level.server.setup.claims.allowsPlace.test(entity, position);
     }
 
     @Override

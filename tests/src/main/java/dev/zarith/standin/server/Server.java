@@ -82,6 +82,7 @@ public final class Server {
         SavedEntity saved = setup.disk.player(uuid);
         Level level = level(saved == null ? Setup.OVERWORLD : saved.field(ServerPlayer.DIMENSION, String.class));
         ServerPlayer player = new ServerPlayer(level, name, uuid, gear, downlink);
+        setup.knownNames.put(uuid, name);
         player.place(SPAWN);
         if (saved != null) {
             player.load(saved);

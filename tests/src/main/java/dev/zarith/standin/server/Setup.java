@@ -72,6 +72,9 @@ public final class Setup {
     /** Those that a test has taken out of a chunk that stays loaded. Only {@link Entities#load} adds them again. */
     final Set<UUID> takenOut = new HashSet<>();
 
+    /** The game's cache of those who have been here. */
+    final Map<UUID, String> knownNames = new HashMap<>();
+
     private int lastId = 100;
 
     public Setup(Path folder, Landscape landscape, BlockSet blocks) {

@@ -11,7 +11,7 @@ public final class ServerConfig {
     public static final Setting<Boolean> PLAYERS_MAY_LAUNCH = Setting.truth(
             "players_may_launch",
             true,
-            "Whether players who are not operators may launch builds. They can always steer and dock.");
+            "Whether players who are not operators may launch builds.  Steering and docking do not depend on it.");
     public static final Setting<Integer> MAX_LAUNCH_BLOCKS = Setting.whole(
             "max_launch_blocks", 32_768, 1, 262_144, "The most blocks that a helm launches, from 1 to 262144.");
     public static final Setting<Boolean> TRIM_SHIPS = Setting.truth(
@@ -19,9 +19,12 @@ public final class ServerConfig {
             true,
             "Whether a helm makes its ship float level, as it was built. If false, the blocks' weights alone decide.");
 
+    public static final Setting<Boolean> LOCKS =
+            Setting.truth("locks", true, "Whether ships are locked, so that only their owners and crews may use them.");
+
     private static final List<Setting<?>> ALL = List.of(
             // In the order of a new file.
-            PLAYERS_MAY_LAUNCH, MAX_LAUNCH_BLOCKS, TRIM_SHIPS);
+            PLAYERS_MAY_LAUNCH, MAX_LAUNCH_BLOCKS, TRIM_SHIPS, LOCKS);
 
     private ServerConfig() {}
 

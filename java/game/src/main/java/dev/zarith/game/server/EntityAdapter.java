@@ -180,6 +180,11 @@ public final class EntityAdapter implements EntityPort {
     }
 
     @Override
+    public void setCustomName(String name) {
+        entity.setCustomName(name.isEmpty() ? null : Component.literal(name));
+    }
+
+    @Override
     public byte[] tag() {
         return ownTag.toRecord();
     }

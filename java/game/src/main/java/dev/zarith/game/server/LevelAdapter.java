@@ -12,6 +12,7 @@ import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.PeoplePort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StoragePort;
 import dev.zarith.core.server.port.ViewerPort;
@@ -69,6 +70,11 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
     public RidingPort riding() {
         return new RidingAdapter(level);
+    }
+
+    @Override
+    public PeoplePort people() {
+        return new People(level);
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.Permission;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.game.Channel;
@@ -130,6 +131,21 @@ public record PlayerAdapter(ServerPlayer player, ServerLevel level) implements P
     @Override
     public boolean isOperator() {
         return net.minecraft.commands.Commands.LEVEL_GAMEMASTERS.check(player.permissions());
+    }
+
+    @Override
+    public String name() {
+        return player.getPlainTextName();
+    }
+
+    @Override
+    public boolean has(Permission permission) {
+        return Zarith.loader().hasPermission(player, permission.node());
+    }
+
+    @Override
+    public boolean passesPlaceEvent(Pos position, int state) {
+        return Zarith.loader().passesPlaceEvent(level, player, toGame(position), stateById(state));
     }
 
     @Override

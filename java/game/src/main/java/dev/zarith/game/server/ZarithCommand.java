@@ -4,9 +4,7 @@ import static com.mojang.brigadier.arguments.IntegerArgumentType.getInteger;
 import static com.mojang.brigadier.arguments.IntegerArgumentType.integer;
 import static com.mojang.brigadier.arguments.StringArgumentType.getString;
 import static com.mojang.brigadier.arguments.StringArgumentType.greedyString;
-import static net.minecraft.commands.Commands.LEVEL_GAMEMASTERS;
 import static net.minecraft.commands.Commands.argument;
-import static net.minecraft.commands.Commands.hasPermission;
 import static net.minecraft.commands.Commands.literal;
 import static net.minecraft.commands.arguments.coordinates.BlockPosArgument.blockPos;
 import static net.minecraft.commands.arguments.coordinates.BlockPosArgument.getBlockPos;
@@ -41,8 +39,7 @@ public final class ZarithCommand {
         var block = argument("block", BlockStateArgument.block(build)).executes(ZarithCommand::spawn);
         var group =
                 argument("group", integer(0)).executes(call -> commands(call).clear(getInteger(call, "group")));
-        dispatcher.register(literal(Zarith.ID)
-                .requires(hasPermission(LEVEL_GAMEMASTERS))
+        var words = literal(Zarith.ID)
                 .then(literal("assemble").then(corners))
                 .then(literal("disassemble").executes(call -> commands(call).disassemble()))
                 .then(literal("spawn").then(block))
@@ -67,7 +64,8 @@ public final class ZarithCommand {
                 .then(literal("pause").executes(call -> commands(call).pause()))
                 .then(literal("resume").executes(call -> commands(call).resume()))
                 .then(literal("stats").executes(call -> commands(call).stats()))
-                .then(literal("selftest").executes(ZarithCommand::selftest)));
+                .then(literal("selftest").executes(ZarithCommand::selftest));
+        dispatcher.register(RightsCommand.guarded(words));
     }
 
     private static RequiredArgumentBuilder<CommandSourceStack, String> text(

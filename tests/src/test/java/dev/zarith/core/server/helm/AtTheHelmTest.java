@@ -116,10 +116,11 @@ class AtTheHelmTest extends HelmFixture {
     }
 
     @Test
-    void aHelmOutlastsARestartAndALostOneIsReplacedByAnyoneAboard() {
+    void aHelmOutlastsARestartAndALostOneIsReplacedByTheCrew() {
         boatWithBob();
         scene.play("restart\nwait 20\nlook 1 2.5 3.5 3.5\nuse\nwait 2");
         assertTrue(scene.report().player("Ann").flag("seated"));
+        scene.play("/zarith share Bob");
         scene.group(1).removeBlock(new Pos(2, 3, 3));
         assertFalse(scene.play("wait 3").report().player("Ann").flag("seated"));
 

@@ -54,7 +54,9 @@ class GoldenStoreTest {
                             "Kärren",
                             6,
                             "lifts:lift",
-                            5)),
+                            5,
+                            List.of(),
+                            false)),
                     yard.store().records());
             assertEquals(
                     List.of(Fate.ALIVE, Fate.DISASSEMBLED, Fate.GONE),

@@ -70,7 +70,9 @@ class JoiningTest extends YardFixture {
                         "Möwe",
                         18,
                         Kind.GROUP.id(),
-                        2)),
+                        2,
+                        List.of(),
+                        false)),
                 yard.store().records());
     }
 

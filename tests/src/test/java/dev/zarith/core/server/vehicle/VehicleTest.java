@@ -86,7 +86,11 @@ class VehicleTest extends PhysicsFixture {
         switch (condition) {
             case "sneaks" -> player.sneak();
             case "is a spectator" -> player.become("spectator");
-            case "is kept out" -> claims.allowsBreak = (_, _) -> false;
+            case "is kept out" -> {
+                // No claim keeps an owner out.
+                car.body().setOwner(null);
+                claims.allowsBreak = (_, _) -> false;
+            }
             case "comes second" -> statue(car.entity().position()).ride(GroupEntity.of(car));
             case "has a plain group" -> new ServerVehicle(car).remove();
             default -> player.moveEye(player.entity.eye().minus(new Vec3(0, 0, 10)));

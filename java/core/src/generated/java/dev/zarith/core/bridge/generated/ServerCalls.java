@@ -29,6 +29,7 @@ public class ServerCalls {
     private final FloatingCalls floating;
     private final PhysicsCalls physics;
     private final RidingCalls riding;
+    private final RightsCalls rights;
     private final TrackingCalls tracking;
     private final VehiclesCalls vehicles;
 
@@ -43,6 +44,7 @@ public class ServerCalls {
         floating = new FloatingCalls(callee);
         physics = new PhysicsCalls(callee);
         riding = new RidingCalls(callee);
+        rights = new RightsCalls(callee);
         tracking = new TrackingCalls(callee);
         vehicles = new VehiclesCalls(callee);
     }
@@ -81,6 +83,10 @@ public class ServerCalls {
 
     public final RidingCalls riding() {
         return riding;
+    }
+
+    public final RightsCalls rights() {
+        return rights;
     }
 
     public final TrackingCalls tracking() {
@@ -272,7 +278,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0x76f836db, false, null);
+        ByteReader in = callee.call(0x02ddc616, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -374,6 +380,7 @@ public class ServerCalls {
                 case ServerEvent.Aboard.TAG -> ServerEvent.Aboard.read(in);
                 case ServerEvent.Sightings.TAG -> ServerEvent.Sightings.read(in);
                 case ServerEvent.Crushed.TAG -> ServerEvent.Crushed.read(in);
+                case ServerEvent.Approached.TAG -> ServerEvent.Approached.read(in);
                 default -> throw new IllegalArgumentException("no such ServerEvent");
             };
         }
@@ -438,6 +445,15 @@ public class ServerCalls {
 
             public static Crushed read(ByteReader in) {
                 return new Crushed(in.i32(), Pos.read(in));
+            }
+        }
+
+        /// A group that `actor` answers for is about to push a parked one. Say whether it may.
+        public record Approached(int group, @Nullable UUID actor) implements ServerEvent {
+            public static final int TAG = 7;
+
+            public static Approached read(ByteReader in) {
+                return new Approached(in.i32(), in.bool() ? in.uuid() : null);
             }
         }
     }

@@ -66,7 +66,7 @@ public record Disassembly(GroupHost host) {
             before[i] = host.level().state(cells.get(i));
         }
         for (Map.Entry<Pos, Block> change : changes.entrySet()) {
-            Protection.require(actor, change.getKey(), change.getValue().state());
+            Protection.requirePlace(actor, change.getKey(), change.getValue().state());
         }
         Unpacking unpacking = new Unpacking(host, group, landing, actor);
         for (int i = 0; i < before.length; i++) {

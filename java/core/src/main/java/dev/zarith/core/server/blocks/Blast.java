@@ -3,27 +3,60 @@ package dev.zarith.core.server.blocks;
 import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.blocks.Removal.Part;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.ExplosionPort;
-import dev.zarith.core.server.port.PlayerPort;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Breaks the blocks that one explosion has reached, as far as protection allows. */
+/** What one explosion does to the groups that it has reached, as far as locks and claims allow. */
 public final class Blast implements Removal.Reason {
     private final ExplosionPort explosion;
+    private final GroupHost host;
+    private final Actor culprit;
     private Set<Pos> permitted = Set.of();
 
-    public Blast(ExplosionPort explosion) {
+    public Blast(GroupHost host, ExplosionPort explosion) {
+        this.host = host;
+        culprit = Actor.orNobody(host.level(), explosion.culprit());
         this.explosion = explosion;
     }
 
-    public void shatter(GroupHost host, List<Blasted> reached) {
+    /** Keeps it from throwing the groups that its culprit may not move, or that a claim keeps explosions from. */
+    public void limitPush() {
+        Map<ServerGroup, List<Pos>> extents = new LinkedHashMap<>();
+        for (int id : host.server().rights().blown()) {
+            ServerGroup group = host.index().find(id);
+            if (group != null) {
+                extents.put(
+                        group,
+                        new Access(group)
+                                .extent().stream()
+                                        .filter(host.level()::isLoaded)
+                                        .toList());
+            }
+        }
+        if (!extents.isEmpty()) {
+            Set<Pos> open = explosion.permitted(
+                    extents.values().stream().flatMap(List::stream).collect(Collectors.toSet()));
+            int[] spared = extents.entrySet().stream()
+                    .filter(group ->
+                            !open.containsAll(group.getValue()) || !new Access(group.getKey()).mayMove(culprit))
+                    .mapToInt(group -> group.getKey().id())
+                    .toArray();
+            host.server().rights().spareFromBlast(spared, culprit.idOrUnknown());
+        }
+    }
+
+    public void shatter(List<Blasted> reached) {
         Removal removal = new Removal(host);
         reached.forEach(blasted -> removal.add(blasted.group(), blasted.position(), new Cause.Other()));
         removal.run(this);
@@ -39,12 +72,12 @@ public final class Blast implements Removal.Reason {
     /** A stand-in's real block may be blast-proof, and could drop nothing of what it holds. */
     @Override
     public boolean allows(List<Part> whole) {
-        PlayerPort culprit = explosion.culprit();
+
         return whole.stream()
                 .allMatch(part -> !part.isStandIn()
                         && permitted.contains(part.there())
                         && part.group().entity().mayBlast(explosion, part.position(), part.state())
-                        && (culprit == null || Protection.mayUse(culprit, part.there(), part.state())));
+                        && new Access(part.group()).mayDamage(culprit, part.there(), part.state()));
     }
 
     @Override

@@ -5,14 +5,17 @@ import dev.zarith.core.bridge.generated.FireCalls;
 import dev.zarith.core.bridge.generated.FireCalls.Burn;
 import dev.zarith.core.bridge.generated.FireCalls.FireStep;
 import dev.zarith.core.bridge.generated.FireCalls.NearFire;
+import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.constants.Climate;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
-import dev.zarith.core.server.Protection;
-import dev.zarith.core.server.States;
 import dev.zarith.core.server.blocks.Removal.Part;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.FirePort.Cue;
 import dev.zarith.core.server.port.FirePort.Victim;
@@ -87,7 +90,7 @@ public final class Fire {
             removal.add(burn.group(), burn.position(), new Cause.Burned());
             lighters.computeIfAbsent(burn.group(), _ -> burn.lighter() == null ? null : players.apply(burn.lighter()));
         }
-        removal.run(new Burning(host.level().fire(), host.states(), lighters));
+        removal.run(new Burning(host, lighters));
     }
 
     private void hurt(FirePort world, FireCalls fire) {
@@ -113,20 +116,35 @@ public final class Fire {
         }
     }
 
-    private record Burning(FirePort world, States states, Map<Integer, PlayerPort> lighters) implements Removal.Reason {
+    /** Fire whose lighter has left, or that lava has started, is nobody's. What it may not burn puts it out. */
+    private record Burning(GroupHost host, Map<Integer, PlayerPort> lighters) implements Removal.Reason {
         @Override
         public boolean allows(List<Part> whole) {
             Part target = whole.getFirst();
-            PlayerPort lighter = lighters.get(target.group().id());
-            return lighter == null || Protection.mayUse(lighter, target.there(), target.state());
+            Actor lighter =
+                    Actor.orNobody(host.level(), lighters.get(target.group().id()));
+            if (new Access(target.group()).mayDamage(lighter, target.there(), target.state())) {
+                return true;
+            }
+            Side.ALL.forEach(side -> smother(target.group(), target.position().beside(side)));
+            return false;
+        }
+
+        /** Fire on fuel that is never used up would last for good, as only a hearth's should. */
+        private void smother(ServerGroup group, Pos spot) {
+            Block floor = group.block(spot.beside(Side.DOWN));
+            if (floor == null || !host.states().facts(floor.state()).has(BlockFlags.BURNS_FOREVER)) {
+                host.server().fire().putOut(group.id(), spot);
+            }
         }
 
         @Override
         public void drop(Part part, byte @Nullable [] data) {
+            FirePort world = host.level().fire();
             if (data != null) {
                 world.smokeOut(part.state(), data, part.place());
             }
-            if (states.isTnt(part.state())) {
+            if (host.states().isTnt(part.state())) {
                 world.prime(part.there());
             }
         }

@@ -3,8 +3,9 @@ package dev.zarith.core.server.blocks;
 import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.blocks.Removal.Part;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.Block;
@@ -27,7 +28,9 @@ record MiningCause(GroupHost host, PlayerPort player, Intent.Mine mine) implemen
     public boolean allows(List<Part> whole) {
         return whole.getFirst().block().cell() == mine.cell()
                 && hasBroken()
-                && whole.stream().allMatch(part -> Protection.mayChange(player, part.there(), part.state()))
+                && whole.stream()
+                        .allMatch(part ->
+                                new Access(part.group()).mayChange(Actor.of(player), part.there(), part.state()))
                 && whole.stream()
                         .allMatch(part -> part.group().entity().mayBreak(player, part.position(), part.state()));
     }

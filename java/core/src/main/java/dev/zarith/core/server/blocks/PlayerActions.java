@@ -9,7 +9,8 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
-import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
@@ -55,7 +56,7 @@ public final class PlayerActions {
         Map<Pos, Found> parts = edit.whole(target);
         Found clicked = parts.get(target);
         if (clicked != null && !host.states().game().opensByHand(clicked.state())) {
-            new ServerVehicle(edit.group()).offerSeat(host.level(), player, target, clicked.state(), host.states());
+            new ServerVehicle(edit.group()).offerSeat(player, target, clicked.state(), host.states());
             return;
         }
         if (clicked == null || !parts.entrySet().stream().allMatch(this::mayUse) || !edit.stillHas(parts)) {
@@ -78,8 +79,8 @@ public final class PlayerActions {
 
     private boolean mayUse(Map.Entry<Pos, Found> part) {
         Pos there = pose.worldBlockOf(part.getKey());
-        return host.level().isLoaded(there)
-                && Protection.mayUse(player, there, part.getValue().state());
+        return new Access(edit.group())
+                .mayUse(Actor.of(player), there, part.getValue().state());
     }
 
     private void place(Intent.Place place) {
@@ -94,7 +95,8 @@ public final class PlayerActions {
         boolean isAllowed = !parts.isEmpty()
                 && parts.entrySet().stream()
                         .allMatch(part -> hasRoom(part.getKey(), part.getValue())
-                                && Protection.mayChange(player, pose.worldBlockOf(part.getKey()), part.getValue()));
+                                && new Access(edit.group())
+                                        .mayPlace(Actor.of(player), pose.worldBlockOf(part.getKey()), part.getValue()));
         if (isAllowed && placement.plan(held.state()).equals(parts) && put(parts, held)) {
             Map.Entry<Pos, Integer> first = parts.entrySet().iterator().next();
             host.level().playPlace(first.getValue(), pose.centreOf(first.getKey()));

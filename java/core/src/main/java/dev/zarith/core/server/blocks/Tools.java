@@ -6,7 +6,8 @@ import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
-import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.Block;
@@ -108,7 +109,11 @@ record Tools(GroupHost host, BlockEdit edit, PlayerPort player) {
     }
 
     private boolean ignite(Pos spot) {
-        return mayChange(spot, host.states().vanilla("fire"))
+        return new Access(edit.group())
+                        .mayPlace(
+                                Actor.of(player),
+                                edit.pose().worldBlockOf(spot),
+                                host.states().vanilla("fire"))
                 && host.fluidAt(edit.pose().worldBlockOf(spot)) != FluidIds.WATER
                 && host.server().fire().ignite(edit.group().id(), spot, player.id());
     }
@@ -122,7 +127,7 @@ record Tools(GroupHost host, BlockEdit edit, PlayerPort player) {
 
     private boolean mayChange(Pos position, int state) {
         Pos there = edit.pose().worldBlockOf(position);
-        return host.level().isLoaded(there) && Protection.mayChange(player, there, state);
+        return new Access(edit.group()).mayChange(Actor.of(player), there, state);
     }
 
     private void play(Cue cue, Pos position) {

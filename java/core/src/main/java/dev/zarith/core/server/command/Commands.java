@@ -11,6 +11,8 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.assembly.Disassembly;
 import dev.zarith.core.server.attached.KeptEntities;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Logbook;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.players.Dragging;
@@ -55,6 +57,7 @@ public final class Commands {
         return withLibrary(() -> {
             ServerGroup group = new Assembly(groups, groups.journal(), groups::newGroup)
                     .run(from, to, sender.player(), spawning::release);
+            Logbook.of(group).note(sender.player(), "assembled %s");
             sender.reply(Text.ASSEMBLED.with(group.blockCount(), group.id()));
             int hanging = new KeptEntities(groups).count(group);
             if (hanging > 0) {
@@ -68,7 +71,10 @@ public final class Commands {
         return withLibrary(() -> {
             ServerGroup group = target();
             boolean wasVehicle = new ServerVehicle(group).status() != null;
+            new Access(group).requireOpen(sender.player());
+            Logbook logbook = Logbook.of(group);
             int blocks = new Disassembly(groups).run(group, sender.player());
+            logbook.note(sender.player(), "disassembled %s");
             if (wasVehicle) {
                 sender.reply(Text.VEHICLE_REMOVED.with(group.id()));
             }
@@ -189,6 +195,7 @@ public final class Commands {
     public int save(String name) {
         return withLibrary(() -> {
             ServerGroup group = target();
+            new Access(group).requireOpen(sender.player());
             byte[] sponge = groups.server()
                     .builds()
                     .exportSponge(groups.saves().write(group.id(), Vec3.ZERO), new KeptEntities(groups).forFile(group));
@@ -289,6 +296,10 @@ public final class Commands {
         });
     }
 
+    public OwnerCommands owner() {
+        return new OwnerCommands(this, groups, sender);
+    }
+
     /** Most steps are reported later, as the level ticks. */
     public int selftest(StagePort stage) {
         return run(() -> new SelfTest(groups, sender, stage, spawning::inSight).start() ? 1 : 0);
@@ -308,7 +319,10 @@ public final class Commands {
         for (ServerGroup group : doomed) {
             spawning.requirePermission(group);
         }
-        sender.reply(Text.CLEARED.with(doomed.size(), groups.lost().discardWithCopy(Journal.Cause.CLEARED, doomed)));
+        List<Logbook> logbooks = doomed.stream().map(Logbook::of).toList();
+        String entry = groups.lost().discardWithCopy(Journal.Cause.CLEARED, doomed);
+        logbooks.forEach(logbook -> logbook.note(sender.player(), "cleared %s into " + entry));
+        sender.reply(Text.CLEARED.with(doomed.size(), entry));
         return doomed.size();
     }
 
@@ -319,7 +333,7 @@ public final class Commands {
         return groups.all();
     }
 
-    private ServerGroup target() throws Refusal {
+    ServerGroup target() throws Refusal {
         // A little past the terrain, so that a block flush with the ground still counts.
         double reach = spawning.sightDistance(SIGHT) + 0.01;
         Picked aimedAt = groups.server().pick(sender.eye(), sender.look(), reach);
@@ -330,7 +344,7 @@ public final class Commands {
         return group;
     }
 
-    private int withLibrary(Action action) {
+    int withLibrary(Action action) {
         return run(() -> {
             groups.library().require();
             return action.run();
@@ -348,7 +362,7 @@ public final class Commands {
         return 0;
     }
 
-    private interface Action {
+    interface Action {
         int run() throws Refusal;
     }
 }

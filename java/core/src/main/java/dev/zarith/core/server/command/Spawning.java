@@ -8,6 +8,7 @@ import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.PlayerPort;
@@ -82,6 +83,9 @@ record Spawning(LevelGroups groups, SenderPort sender) {
 
     /** Asks once for a whole group that comes or goes, at its entity's position. No block of the world changes. */
     void requirePermission(ServerGroup group) throws Refusal {
+        if (group.entity().isInLevel()) {
+            new Access(group).requireOpen(sender.player());
+        }
         Pos position = Pos.containing(group.entity().position());
         if (!groups.level().isLoaded(position)) {
             throw Text.NOT_LOADED.refusal(position);

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Ties a group's entity to the store, which decides whether it may join a level and hears what becomes of it. */
 public final class Membership implements Member {
     private final ServerGroup group;
+    private final Title title;
     private Origin origin = Origin.SAVED;
     private @Nullable Mark mark;
 
@@ -27,6 +28,11 @@ public final class Membership implements Member {
 
     Membership(ServerGroup group) {
         this.group = group;
+        title = new Title(group);
+    }
+
+    public Title title() {
+        return title;
     }
 
     /** Takes what {@link #savedMark} gave. An entity in a level keeps its own, whatever {@code /data} hands it. */
@@ -122,7 +128,8 @@ public final class Membership implements Member {
         if (loads ? group.isActive() : group.isInLibrary()) {
             group.host()
                     .library()
-                    .survive(() -> outline = new Outline(group.body().owner(), group.blockCount(), group.bounds()));
+                    .survive(() -> outline = new Outline(
+                            group.body().owner(), title.crew(), title.isShip(), group.blockCount(), group.bounds()));
         }
         return outline;
     }

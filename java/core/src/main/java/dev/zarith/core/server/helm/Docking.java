@@ -11,6 +11,7 @@ import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.assembly.Disassembly;
 import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.Logbook;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.text.Refusal;
@@ -90,7 +91,7 @@ final class Docking {
                         && (claimed == null || isAllowed(shift))) {
                     tried.add(shift);
                     try {
-                        return land(shift);
+                        return land(shift, wheel);
                     } catch (Refusal refusal) {
                         if (refusal.reason().text() != Text.PROTECTED) {
                             throw refusal;
@@ -103,10 +104,10 @@ final class Docking {
         if (claimed != null) {
             throw claimed;
         }
-        return land(Pos.ZERO);
+        return land(Pos.ZERO, wheel);
     }
 
-    private int land(Pos shift) throws Refusal {
+    private int land(Pos shift, Pos wheel) throws Refusal {
         for (Map.Entry<Pos, Integer> block : blocks.entrySet()) {
             Pos there = block.getKey().plus(shift);
             if (!player.mayHandle(block.getValue()) || (host.level().isLoaded(there) && !player.mayBuild(there))) {
@@ -118,7 +119,14 @@ final class Docking {
         List<Landed> moved = landing.blocks().stream()
                 .map(block -> new Landed(block.world().plus(shift), block.block()))
                 .toList();
-        return new Disassembly(host).run(group, new Landing(landing.quarterTurns(), moved), player);
+        Papers papers = Papers.of(group);
+        Logbook logbook = Logbook.of(group);
+        int count = new Disassembly(host).run(group, new Landing(landing.quarterTurns(), moved), player);
+        logbook.note(player, "docked %s");
+        if (papers != null) {
+            papers.keep(host.level(), wheel.plus(shift));
+        }
+        return count;
     }
 
     private boolean hasRoom(Pos shift, boolean keepsApart) {
@@ -145,7 +153,7 @@ final class Docking {
     private boolean mayChange(Pos cell, Pos shift) {
         Pos there = cell.plus(shift);
         if (!allowed.contains(there)) {
-            (Protection.mayChange(player, there, stateOf(cell)) ? allowed : refused).add(there);
+            (Protection.mayPlace(player, there, stateOf(cell)) ? allowed : refused).add(there);
         }
         return allowed.contains(there);
     }

@@ -9,9 +9,11 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.assembly.Assembly;
+import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.Permission;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.Log;
@@ -68,7 +70,8 @@ public final class Helms {
         boolean hasKey = holdsKey(player);
         if (position.equals(vehicle.helm())) {
             if (!player.isSneaking()) {
-                vehicle.offerHelm(host.level(), player);
+                attempt(player, () -> new Access(group).requireOpen(player));
+                vehicle.offerHelm(player);
             } else if (hasKey && helmsmanOf(player).click(now())) {
                 attempt(player, () -> dock(player, group, position));
             }
@@ -93,6 +96,12 @@ public final class Helms {
         } catch (IllegalArgumentException | IllegalStateException unfit) {
             throw Text.LIBRARY_REFUSED.refusal(unfit.getMessage());
         }
+    }
+
+    /** Starts the pause that follows a launch, for another step that is as costly. Throws during that pause. */
+    public void requireRested(PlayerPort player) throws Refusal {
+        helmsmanOf(player).requireRested(now());
+        helmsmanOf(player).startCoolDown(now());
     }
 
     /** Keeps the outlines of previews in sight. */
@@ -151,16 +160,18 @@ public final class Helms {
     private void dock(PlayerPort player, ServerGroup group, Pos helm) throws Refusal {
         Helmsman helmsman = helmsmanOf(player);
         helmsman.requireRested(now());
+        new Access(group).requireMove(player);
         helmsman.charge(now(), group.blockCount() * Joints.STEPS.size());
         player.tell(Text.HELM_DOCKED.with(new Docking(host, group, player).run(helm)));
         helmsman.startCoolDown(now());
     }
 
-    /** Whoever may build there may replace a lost helm. A first one is for the group's owner to fit. */
+    /** Whoever may move it and build there may replace a lost helm. A first one is for the group's owner to fit. */
     private void refit(PlayerPort player, ServerGroup group, Pos helm, int state) throws Refusal {
+        new Access(group).requireMove(player);
         if (!host.server().floating().isTrimmed(group.id())) {
             requireMayLaunch(player);
-            if (!player.uuid().equals(group.body().owner()) && !player.isOperator()) {
+            if (!player.uuid().equals(group.body().owner()) && !player.has(Permission.BYPASS_LOCKS)) {
                 throw Text.NOT_YOURS.refusal(group.id());
             }
         }
@@ -173,7 +184,9 @@ public final class Helms {
     }
 
     private void requireMayLaunch(PlayerPort player) throws Refusal {
-        if (!mayLaunch(player)) {
+        if (!player.has(Permission.LAUNCH)) {
+            throw Text.HELM_NOT_PERMITTED.refusal();
+        } else if (!mayLaunch(player)) {
             throw Text.HELM_SWITCHED_OFF.refusal();
         } else if (host.level().viewers().stream()
                 .anyMatch(viewer -> viewer.asPlayer().id() == player.id() && !viewer.hasMod())) {
@@ -182,7 +195,7 @@ public final class Helms {
     }
 
     private boolean mayLaunch(PlayerPort player) {
-        return host.setting(ServerConfig.PLAYERS_MAY_LAUNCH) || player.isOperator();
+        return player.has(Permission.LAUNCH) && (host.setting(ServerConfig.PLAYERS_MAY_LAUNCH) || player.isOperator());
     }
 
     private Fitting fitting() {

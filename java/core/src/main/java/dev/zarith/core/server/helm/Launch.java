@@ -6,6 +6,7 @@ import dev.zarith.core.riding.BodyPort;
 import dev.zarith.core.riding.Rider;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.Logbook;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
@@ -34,15 +35,19 @@ record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
             }
         }
         List<Message> lines = new ArrayList<>();
+        Papers papers = Papers.forLaunch(host.level(), draft.helm(), player.uuid());
         ServerGroup group = assembly.run(new ArrayList<>(draft.changes()), draft.origin(), player, built -> {
             try {
-                built.body().setOwner(player.uuid());
+                papers.issueTo(built);
                 lines.addAll(fitting.fit(built, draft.helm().minus(draft.origin()), draft.facing(), draft.waterline()));
             } catch (RuntimeException failure) {
                 built.discard();
                 throw failure;
             }
         });
+        Papers.discard(host.level(), draft.helm());
+        Logbook.of(group).note(player, "launched %s");
+        host.server().rights().handleGroup(group.id(), player.uuid());
         crew.forEach((rider, floor) -> keepAboard(group, rider.body(), floor));
         lines.forEach(player::tell);
         player.awardLaunch();

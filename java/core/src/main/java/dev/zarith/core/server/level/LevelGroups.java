@@ -28,6 +28,7 @@ import dev.zarith.core.server.physics.Crushing;
 import dev.zarith.core.server.physics.Simulation;
 import dev.zarith.core.server.physics.SupportChecks;
 import dev.zarith.core.server.players.Dragging;
+import dev.zarith.core.server.players.Guard;
 import dev.zarith.core.server.players.NameAndPassengers;
 import dev.zarith.core.server.players.PlayerLink;
 import dev.zarith.core.server.players.Visibility;
@@ -70,6 +71,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final PlayerLink link;
     private final Visibility visibility;
     private final Dragging dragging;
+    private final Guard guard = new Guard(this);
     private final Simulation simulation;
     private final Splits splits;
     private final Fire fire;
@@ -113,7 +115,8 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                 ? new ServerRiders(
                         server(), level.riding(), index::passengers, Journal.pathOf("berths", level), absentDecks)
                 : null;
-        features.addAll(List.of(new Identity(), link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
+        features.addAll(
+                List.of(new Identity(), guard, link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
         features.addAll(List.of(damage, absences, supports));
         splits = new Splits(this, groupOf);
         store = new LevelStore(shared.store(), new StoreHome(this, groupOf), library.isUsable());
@@ -159,6 +162,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.Decks decks -> riders.decksChanged(decks.changes());
                     case ServerEvent.Aboard aboard -> riders.claimsAboard(aboard.player());
                     case ServerEvent.Sightings _ -> visibility.sightingsWait();
+                    case ServerEvent.Approached near -> guard.approached(near.group(), near.actor());
                     case ServerEvent.Crushed crushed -> Crushing.crush(this, crushed.group(), crushed.position());
                 }
             }
@@ -183,6 +187,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         for (int left = link.receive(player, payload); left > 0; left--) {
             Intent intent = server().pollIntent();
             if (intent == null) {
+                guard.settleTouch(player);
                 break;
             }
             ServerGroup group = find(intent.group());
@@ -196,6 +201,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                 library.survive(() -> {
                     if (!(intent instanceof Intent.Use use && helms.useAboard(player, group, use.position()))) {
                         new PlayerActions(this, group, player).carryOut(intent);
+                        guard.explainLock(player, group);
                     }
                 });
             }
@@ -321,6 +327,10 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Helms helms() {
         return helms;
+    }
+
+    public Guard guard() {
+        return guard;
     }
 
     public Dragging dragging() {

@@ -52,8 +52,10 @@ public final class Simulation {
             Log.warn("Groups ignore an explosion: " + refused.getMessage());
             return;
         }
+        Blast blast = new Blast(host, explosion);
+        blast.limitPush();
         if (explosion.breaksBlocks()) {
-            new Blast(explosion).shatter(host, reached);
+            blast.shatter(reached);
         }
     }
 

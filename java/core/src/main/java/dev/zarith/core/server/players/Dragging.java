@@ -2,7 +2,8 @@ package dev.zarith.core.server.players;
 
 import dev.zarith.core.bridge.generated.PhysicsCalls;
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
@@ -61,9 +62,12 @@ public final class Dragging {
     /** The player has right-clicked the block at a grid position. */
     public void pickUp(PlayerPort player, ServerGroup group, Pos position) {
         Block block = group.block(position);
-        Pos there = group.pose().worldBlockOf(position);
-        if (block != null && host.level().isLoaded(there) && Protection.mayUse(player, there, block.state())) {
-            physics().pickUp(player.id(), group.id());
+        Access access = new Access(group);
+        if (block != null
+                && access.mayUse(Actor.of(player), group.pose().worldBlockOf(position), block.state())
+                && access.mayMove(Actor.of(player))
+                && physics().pickUp(player.id(), group.id())) {
+            host.server().rights().handleGroup(group.id(), player.uuid());
         }
     }
 

@@ -29,6 +29,9 @@ public interface EntityPort {
     /** Empty if it has none. */
     String customName();
 
+    /** An empty one takes its name away. */
+    void setCustomName(String name);
+
     /** All that the game saves of it but its passengers and its mark, as an entity of its {@link #type}. */
     byte[] tag();
 

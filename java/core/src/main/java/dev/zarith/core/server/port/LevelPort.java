@@ -31,6 +31,8 @@ public interface LevelPort {
 
     StoragePort storage();
 
+    PeoplePort people();
+
     /** Whether {@code /tick freeze} holds the game in this tick. */
     boolean isFrozen();
 

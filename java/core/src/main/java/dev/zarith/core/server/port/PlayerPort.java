@@ -15,6 +15,8 @@ public interface PlayerPort {
 
     UUID uuid();
 
+    String name();
+
     /** False once the player has logged out, respawned or gone to another level than the one they were met in. */
     boolean isPresent();
 
@@ -47,8 +49,10 @@ public interface PlayerPort {
     /** Gives them the advancement for a first launch. */
     void awardLaunch();
 
-    /** Whether they may use {@code /zarith}. */
     boolean isOperator();
+
+    /** As the loader's permission mod says, or else by its default. */
+    boolean has(Permission permission);
 
     /** Whether spawn protection and the world border let the player touch that world position. */
     boolean mayInteract(Pos position);
@@ -58,6 +62,9 @@ public interface PlayerPort {
 
     /** Fires the loader's break event for {@code state} at that world position. False if a listener cancels it. */
     boolean passesBreakEvent(Pos position, int state);
+
+    /** The same for the loader's place event, if it has one. */
+    boolean passesPlaceEvent(Pos position, int state);
 
     /** False for a command block or the like, unless the player may use those. */
     boolean mayHandle(int state);

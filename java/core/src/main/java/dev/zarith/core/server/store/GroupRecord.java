@@ -2,6 +2,7 @@ package dev.zarith.core.server.store;
 
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param blocks 0 if its save could never be loaded
  * @param type its entity's, even while that type's mod is missing
  * @param revision rises with each snapshot that finds it edited
+ * @param isShip whether it has had a helm or a seat, or has come off something that had
  */
 public record GroupRecord(
         UUID uuid,
@@ -24,4 +26,6 @@ public record GroupRecord(
         String name,
         int blocks,
         String type,
-        long revision) {}
+        long revision,
+        List<UUID> crew,
+        boolean isShip) {}

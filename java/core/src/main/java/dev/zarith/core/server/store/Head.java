@@ -1,6 +1,7 @@
 package dev.zarith.core.server.store;
 
 import dev.zarith.core.bytes.ByteReader;
+import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.port.Column;
@@ -10,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.List;
+import java.util.UUID;
 
 /**
  * The first part of a record's file, which is all that a start reads. The entity's tag follows it.
@@ -29,21 +31,25 @@ record Head(GroupRecord record, long digest, boolean isAdopted) {
     }
 
     static Head read(InputStream file) throws IOException {
-        return Frame.RECORD.read(
-                file,
-                in -> new Head(
-                        new GroupRecord(
-                                in.uuid(),
-                                in.string(),
-                                new Vec3(in.f64(), in.f64(), in.f64()),
-                                WorldBox.read(in),
-                                in.optional(ByteReader::uuid),
-                                in.string(),
-                                in.varint(),
-                                in.string(),
-                                in.i64()),
-                        in.i64(),
-                        in.bool()));
+        return Frame.RECORD.read(file, in -> {
+            UUID uuid = in.uuid();
+            String dimension = in.string();
+            Vec3 place = Vec3.read(in);
+            WorldBox bounds = WorldBox.read(in);
+            UUID owner = in.optional(ByteReader::uuid);
+            String name = in.string();
+            int blocks = in.varint();
+            String type = in.string();
+            long revision = in.i64();
+            long digest = in.i64();
+            boolean isAdopted = in.bool();
+            boolean isShip = in.remaining() > 0 && in.bool();
+            List<UUID> crew = in.remaining() > 0 ? in.list(ByteReader::uuid) : List.of();
+            return new Head(
+                    new GroupRecord(uuid, dimension, place, bounds, owner, name, blocks, type, revision, crew, isShip),
+                    digest,
+                    isAdopted);
+        });
     }
 
     static byte[] readTag(InputStream file) throws IOException {
@@ -58,7 +64,7 @@ record Head(GroupRecord record, long digest, boolean isAdopted) {
     byte[] write(byte[] tag) {
         Vec3 place = record.place();
         return Frame.RECORD.write(
-                out -> record.bounds()
+                out -> writeCrew(record.bounds()
                         .write(out.uuid(record.uuid())
                                 .string(record.dimension())
                                 .f64(place.x())
@@ -70,8 +76,15 @@ record Head(GroupRecord record, long digest, boolean isAdopted) {
                         .string(record.type())
                         .i64(record.revision())
                         .i64(digest)
-                        .bool(isAdopted),
+                        .bool(isAdopted)),
                 List.of(tag));
+    }
+
+    /** Most groups are no ships, and their heads end before this. */
+    private void writeCrew(ByteWriter out) {
+        if (record.isShip() || !record.crew().isEmpty()) {
+            out.bool(record.isShip()).list(record.crew(), (member, to) -> to.uuid(member));
+        }
     }
 
     boolean liesIn(String dimension, Column chunk) {

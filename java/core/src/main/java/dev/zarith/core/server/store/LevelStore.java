@@ -75,6 +75,11 @@ public final class LevelStore {
         with(member, Snapshots::edited);
     }
 
+    /** Has the next snapshot taken at the end of this tick. */
+    public void hurry(Member member) {
+        with(member, (snapshots, _) -> snapshots.hurry());
+    }
+
     public void unloaded(Member member) {
         with(member, Snapshots::unloaded);
     }

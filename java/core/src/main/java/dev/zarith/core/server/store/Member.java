@@ -3,6 +3,7 @@ package dev.zarith.core.server.store;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.text.Refusal;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -54,5 +55,5 @@ public interface Member {
         SAVED
     }
 
-    record Outline(@Nullable UUID owner, int blocks, WorldBox bounds) {}
+    record Outline(@Nullable UUID owner, List<UUID> crew, boolean isShip, int blocks, WorldBox bounds) {}
 }

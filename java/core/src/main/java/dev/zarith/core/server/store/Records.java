@@ -112,9 +112,12 @@ final class Records {
                     || !old.record().dimension().equals(slot.dimension)) {
                 if (outline == null) {
                     outline = old == null
-                            ? new Member.Outline(null, 0, new WorldBox(entity.position(), entity.position()))
+                            ? new Member.Outline(
+                                    null, List.of(), false, 0, new WorldBox(entity.position(), entity.position()))
                             : new Member.Outline(
                                     old.record().owner(),
+                                    old.record().crew(),
+                                    old.record().isShip(),
                                     old.record().blocks(),
                                     old.record().bounds());
                 }
@@ -127,7 +130,9 @@ final class Records {
                         entity.customName(),
                         outline.blocks(),
                         entity.type(),
-                        slot.revision());
+                        slot.revision(),
+                        outline.crew(),
+                        outline.isShip());
                 Head head = new Head(record, digest, slot.isAdopted);
                 files.put(recordKey(slot.uuid), head.write(tag));
                 slot.head = head;

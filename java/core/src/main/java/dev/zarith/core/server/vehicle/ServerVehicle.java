@@ -11,11 +11,11 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Library;
-import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
-import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +62,9 @@ public record ServerVehicle(ServerGroup group) {
         group.body().setSimulated(true);
         try {
             fitting.run();
+            if (seat() != null) {
+                group.membership().title().makeShip();
+            }
             group.edited();
         } catch (BridgeException refused) {
             group.body().setSimulated(wasSimulated);
@@ -91,7 +94,7 @@ public record ServerVehicle(ServerGroup group) {
     }
 
     /** Seats a player who has clicked a block: with a helm on that block, and else in the next free seat. */
-    public void offerSeat(LevelPort level, PlayerPort player, Pos clicked, int state, States states) {
+    public void offerSeat(PlayerPort player, Pos clicked, int state, States states) {
         VehicleStatus status = status();
         if (status == null || player.isSneaking()) {
             return;
@@ -101,13 +104,16 @@ public record ServerVehicle(ServerGroup group) {
         if (status.helm() != null) {
             Vec3 bench = benchOn(clicked, state, states);
             if (bench != null && driver != null && Pos.containing(driver).equals(clicked)) {
-                offerHelm(level, player);
+                offerHelm(player);
             } else if (bench != null
                     && !group.seating().offBenches().contains(player.id())
-                    && mayUse(level, player, clicked, state)) {
+                    && maySit(player, clicked, state)) {
                 group.seating().seat(player, clicked, bench);
             }
-        } else if (driver != null && taken <= status.passengerSeats().size() && mayUse(level, player, clicked, state)) {
+        } else if (driver != null
+                && taken <= status.passengerSeats().size()
+                && maySit(player, clicked, state)
+                && (taken > 0 || maySteer(player))) {
             if (taken == 0) {
                 group.entity().mount(player);
             } else {
@@ -116,18 +122,22 @@ public record ServerVehicle(ServerGroup group) {
         }
     }
 
-    /** Seats a player at the helm, if it is free and they may use its block. */
-    public void offerHelm(LevelPort level, PlayerPort player) {
+    /** Seats a player at the helm, if it is free and they may move the group. */
+    public void offerHelm(PlayerPort player) {
         Pos helm = helm();
         Block block = helm == null ? null : group.block(helm);
-        if (helm != null && block != null && mayUse(level, player, helm, block.state())) {
+        if (helm != null && block != null && maySit(player, helm, block.state()) && maySteer(player)) {
             group.seating().seatDriver(player);
         }
     }
 
-    private boolean mayUse(LevelPort level, PlayerPort player, Pos block, int state) {
+    private boolean maySteer(PlayerPort player) {
+        return new Access(group).mayMove(Actor.of(player)) && group.isActive();
+    }
+
+    private boolean maySit(PlayerPort player, Pos block, int state) {
         Pos there = group.pose().worldBlockOf(block);
-        return level.isLoaded(there) && Protection.mayUse(player, there, state) && group.isActive();
+        return new Access(group).maySit(Actor.of(player), there, state) && group.isActive();
     }
 
     /** Null unless it is a seat with room above it. A top slab or upturned stairs are floor. */

@@ -1,0 +1,126 @@
+package dev.zarith.core.server.group;
+
+import dev.zarith.core.math.GridBox;
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.port.Permission;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What someone may do to a group: its lock, and the claims where it is. Each {@code there} is the cell of the world
+ * that holds the block. Claim mods are asked, and may edit or end the group.
+ */
+public record Access(ServerGroup group) {
+    /** Claims of whole chunks cannot lie between two places that are this far apart. */
+    private static final double STRIDE = 11;
+
+    /** For opening and pressing. A ship's crew may do so in anybody's land, or it could not get to the helm. */
+    public boolean mayUse(Actor actor, Pos there, int state) {
+        return isLoaded(there)
+                && (isCrew(actor) || (isOpenTo(actor) && Protection.mayUse(actor.player(), there, state)));
+    }
+
+    /** For sitting down, which a lock leaves to passengers. */
+    public boolean maySit(Actor actor, Pos there, int state) {
+        return isLoaded(there) && (isCrew(actor) || Protection.mayUse(actor.player(), there, state));
+    }
+
+    /** For mining, stripping and lighting. */
+    public boolean mayChange(Actor actor, Pos there, int state) {
+        return isLoaded(there) && isOpenTo(actor) && Protection.mayChange(actor.player(), there, state);
+    }
+
+    public boolean mayPlace(Actor actor, Pos there, int state) {
+        return isLoaded(there) && isOpenTo(actor) && Protection.mayPlace(actor.player(), there, state);
+    }
+
+    /** For blasts, fire and collisions, in any game mode. */
+    public boolean mayDamage(Actor actor, Pos there, int state) {
+        return isLoaded(there) && isOpenTo(actor) && Protection.mayUse(actor.player(), there, state);
+    }
+
+    /** For steering, pushing, carrying and docking. A claim on any part of it counts, but not against its crew. */
+    public boolean mayMove(Actor actor) {
+        return isCrew(actor) || (isOpenTo(actor) && claimedAgainst(actor) == null);
+    }
+
+    /** As {@link #mayMove}, with the reason. */
+    public void requireMove(PlayerPort player) throws Refusal {
+        requireOpen(player);
+        Pos claimed = isCrew(Actor.of(player)) ? null : claimedAgainst(Actor.of(player));
+        if (claimed != null) {
+            throw Text.PROTECTED.refusal(claimed);
+        }
+    }
+
+    /** The lock alone. */
+    public boolean isOpenTo(Actor actor) {
+        Title title = group.membership().title();
+        return !title.isLocked()
+                || title.includes(actor.id())
+                || (actor.isPresent() && actor.player().has(Permission.BYPASS_LOCKS));
+    }
+
+    /** As {@link #isOpenTo}, with the reason. The console needs no key. */
+    public void requireOpen(@Nullable PlayerPort player) throws Refusal {
+        if (player != null && !isOpenTo(Actor.of(player))) {
+            UUID owner = Objects.requireNonNull(group.membership().title().owner());
+            throw Text.LOCKED.refusal(group.host().level().people().nameOf(owner));
+        }
+    }
+
+    /** Cells of the world that stand for all the room that it takes up: its corners, its middle, and some between. */
+    public List<Pos> extent() {
+        GridBox box = group.gridBounds();
+        if (box == null) {
+            return List.of();
+        }
+        Pose pose = group.pose();
+        Set<Pos> cells = new LinkedHashSet<>(List.of(Pos.containing(pose.toWorld(box.centre()))));
+        for (double x : steps(box.minX(), box.maxX())) {
+            for (double y : steps(box.minY(), box.maxY())) {
+                for (double z : steps(box.minZ(), box.maxZ())) {
+                    cells.add(Pos.containing(pose.toWorld(new Vec3(x, y, z))));
+                }
+            }
+        }
+        return List.copyOf(cells);
+    }
+
+    private @Nullable Pos claimedAgainst(Actor actor) {
+        int stone = group.host().states().vanilla("stone");
+        return extent().stream()
+                .filter(cell -> isLoaded(cell) && !Protection.mayUse(actor.player(), cell, stone))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private boolean isCrew(Actor actor) {
+        Title title = group.membership().title();
+        return title.isShip() && title.includes(actor.id());
+    }
+
+    private boolean isLoaded(Pos there) {
+        return group.host().level().isLoaded(there);
+    }
+
+    /** From the middle of the first block to that of the last. A sparse group of great size gets longer steps. */
+    private static double[] steps(double min, double max) {
+        double length = Math.max(0, max - min - 1);
+        int count = (int) Math.min(16, Math.ceil(length / STRIDE));
+        return IntStream.rangeClosed(0, count)
+                .mapToDouble(step -> (min + max - length) / 2 + length * step / Math.max(1, count))
+                .toArray();
+    }
+}

@@ -1,0 +1,176 @@
+package dev.zarith.core.server.players;
+
+import dev.zarith.core.bridge.generated.RightsCalls;
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
+import dev.zarith.core.server.group.GroupFeature;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
+import dev.zarith.core.text.Refusal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps those who may not move a group from pushing it, ramming it or staying at its helm. */
+public final class Guard implements GroupFeature {
+    /** Claim mods put each refusal into chat, so an answer about a push stands for this many ticks. */
+    private static final int ANSWER_TICKS = 100;
+
+    /** The library forgets a driver after 40 ticks. */
+    private static final int DRIVER_TICKS = 10;
+
+    private final GroupHost host;
+    private final Map<Touch, Answer> answers = new HashMap<>();
+    private final Map<UUID, Long> hints = new HashMap<>();
+
+    /** By group, when they were last checked. */
+    private final Map<Integer, List<Passenger>> passengers = new HashMap<>();
+
+    private final Offers offers = new Offers();
+    private boolean isLibraryTold;
+
+    public Guard(GroupHost host) {
+        this.host = host;
+    }
+
+    public Offers offers() {
+        return offers;
+    }
+
+    /** Settles the push or the landing that a player's last packet has asked for, if any. */
+    public void settleTouch(PlayerPort player) {
+        Integer id = rights().touched(player.id());
+        if (id != null) {
+            ServerGroup group = host.index().find(id);
+            if (rights().settleTouch(player.id(), group != null && mayTouch(player, group))) {
+                rights().handleGroup(id, player.uuid());
+            }
+        }
+    }
+
+    /** A group that {@code actor} answers for is about to push this one. */
+    public void approached(int id, @Nullable UUID actor) {
+        ServerGroup group = host.index().find(id);
+        if (group != null) {
+            rights().allowApproach(id, actor, new Access(group).mayMove(Actor.of(host.level(), actor)));
+        }
+    }
+
+    /** Tells a player who has tried to use a locked ship whose it is, but not at each click. */
+    public void explainLock(PlayerPort player, ServerGroup group) {
+        hints.values().removeIf(this::isOld);
+        if (hints.containsKey(player.uuid())
+                || !group.isActive()
+                || group.entity().passengers().stream().anyMatch(seated -> seated.entity() == player.id())) {
+            return;
+        }
+        try {
+            new Access(group).requireOpen(player);
+        } catch (Refusal locked) {
+            hints.put(player.uuid(), now());
+            player.tell(locked.reason());
+        }
+    }
+
+    @Override
+    public void spawned(ServerGroup group) {
+        if (!isLibraryTold) {
+            isLibraryTold = true;
+            rights().guardGroups();
+        }
+    }
+
+    @Override
+    public void loaded(ServerGroup group) {
+        spawned(group);
+    }
+
+    /** A passenger moves up when the driver leaves, and a driver may be struck off the crew. */
+    @Override
+    public void entityTicked(ServerGroup group) {
+        List<Passenger> seated = group.entity().passengers();
+        if (seated.isEmpty()) {
+            passengers.remove(group.id());
+        } else if (!seated.equals(passengers.put(group.id(), seated)) || now() % DRIVER_TICKS == 0) {
+            checkDriver(group);
+        }
+    }
+
+    @Override
+    public void despawning(ServerGroup group) {
+        passengers.remove(group.id());
+    }
+
+    /** Null if nobody has the driver's seat. */
+    public static @Nullable PlayerPort driverOf(GroupHost host, ServerGroup group) {
+        VehicleStatus vehicle = group.active().vehicles().status(group.id());
+        Vec3 wheel = vehicle == null ? null : vehicle.seat();
+        if (vehicle == null || wheel == null) {
+            return null;
+        }
+        return group.entity().passengers().stream()
+                .filter(seated ->
+                        vehicle.helm() == null || seated.seat().minus(wheel).length() < 0.01)
+                .limit(1)
+                .flatMap(seated -> host.level().viewers().stream()
+                        .map(ViewerPort::asPlayer)
+                        .filter(player -> player.id() == seated.entity()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void checkDriver(ServerGroup group) {
+        PlayerPort driver = driverOf(host, group);
+        while (driver != null && !new Access(group).isOpenTo(Actor.of(driver))) {
+            group.entity().dismount(driver.id());
+            explainLock(driver, group);
+            PlayerPort next = driverOf(host, group);
+            // A mod may keep them from standing up.
+            driver = next == null || next.id() == driver.id() ? null : next;
+        }
+        if (driver != null) {
+            rights().handleGroup(group.id(), driver.uuid());
+            if (group.membership().title().isEvicted()) {
+                group.membership().title().setEvicted(false);
+            }
+        }
+    }
+
+    private boolean mayTouch(PlayerPort player, ServerGroup group) {
+        Access access = new Access(group);
+        if (!access.isOpenTo(Actor.of(player))) {
+            return false;
+        }
+        Touch touch = new Touch(player.uuid(), group.id());
+        Answer answer = answers.get(touch);
+        if (answer == null || isOld(answer.time())) {
+            answers.values().removeIf(old -> isOld(old.time()));
+            answer = new Answer(access.mayMove(Actor.of(player)), now());
+            answers.put(touch, answer);
+        }
+        return answer.allows();
+    }
+
+    private boolean isOld(long time) {
+        return Math.abs(now() - time) >= ANSWER_TICKS;
+    }
+
+    private long now() {
+        return host.level().gameTime();
+    }
+
+    private RightsCalls rights() {
+        return host.server().rights();
+    }
+
+    private record Touch(UUID player, int group) {}
+
+    private record Answer(boolean allows, long time) {}
+}

@@ -1,0 +1,34 @@
+package dev.zarith.game.server;
+
+import dev.zarith.core.server.port.PeoplePort;
+import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.game.Zarith;
+import java.util.UUID;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.server.players.NameAndId;
+import org.jspecify.annotations.Nullable;
+
+/** The server's players. It never looks a name up online, which would stall the tick. */
+record People(ServerLevel level) implements PeoplePort {
+    @Override
+    public PlayerPort nobody() {
+        return new PlayerAdapter(Zarith.loader().fakePlayer(level), level);
+    }
+
+    @Override
+    public @Nullable UUID online(String name) {
+        ServerPlayer player = level.getServer().getPlayerList().getPlayerByName(name);
+        return player == null ? null : player.getUUID();
+    }
+
+    @Override
+    public String nameOf(UUID player) {
+        return level.getServer()
+                .services()
+                .nameToIdCache()
+                .get(player)
+                .map(NameAndId::name)
+                .orElse(player.toString());
+    }
+}

@@ -1,0 +1,4 @@
+//! Whose a group is to use, and keeping others from moving it. The host makes every decision.
+
+pub(crate) mod deed;
+pub(crate) mod mooring;
