@@ -1,5 +1,6 @@
 package dev.zarith.scene;
 
+import static dev.zarith.scene.Sea.SURFACE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -24,11 +25,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DryHullTest {
-    private static final double SURFACE = 62 + 8 / 9.0;
+
     /** A closed stone barge, whose floor is four blocks under the sea. */
-    private static final String BARGE = """
-            world sea
-            join Ann op
+    private static final String BARGE = Sea.START + """
             /fill 4 58 4 12 66 20 stone
             /fill 5 59 5 11 65 19 air
             /fill 4 67 4 4 68 4 stone
@@ -164,11 +163,7 @@ class DryHullTest {
 
     @Test
     void norDoesOneFromInsideTheDemoShip() throws IOException {
-        Scene scene = scenes.playReal("""
-                world sea
-                join Ann op
-                /zarith load demo_ship
-                wait 200
+        Scene scene = Sea.afloat(scenes, "demo_ship").play("""
                 stand 1 20.5 3 10.5
                 wait 20
                 look 1 30 4 10.5

@@ -1,5 +1,6 @@
 package dev.zarith.scene;
 
+import static dev.zarith.scene.Sea.SURFACE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FloatingTest {
-    private static final double SURFACE = 62 + 8 / 9.0;
+
     private static final String BOAT = """
             world sea
             join Ann op

@@ -79,7 +79,7 @@ class VoyagesTest {
             turned += Math.IEEEremainder(now.number("heading") - heading, 360);
             heading = now.number("heading");
             heel = Math.max(heel, now.number("tilt"));
-            freeboard = Math.min(freeboard, lowestOfDeck(scene.group(1), y) - (62 + 8 / 9.0));
+            freeboard = Math.min(freeboard, lowestOfDeck(scene.group(1), y) - Sea.SURFACE);
         }
         String figures = "%s: tilt %.2f, heel %.2f, freeboard %.2f, %.2f m/s, %.0f degrees in %d s"
                 .formatted(ship, tilt, heel, freeboard, sailing.group(1).number("speed"), turned, seconds);

@@ -1,5 +1,6 @@
 package dev.zarith.core.riding;
 
+import static dev.zarith.scene.Sea.SURFACE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,6 +14,7 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.scene.Scene;
 import dev.zarith.scene.Scenes;
+import dev.zarith.scene.Sea;
 import dev.zarith.standin.Game;
 import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.entity.Boxes;
@@ -41,7 +43,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExploringTest {
     private static final Pos ASHORE = new Pos(0, 150, 0);
     private static final int HEADINGS = 24;
-    private static final double SURFACE = 62 + 8 / 9.0;
+
     private static final int STARTS = 12;
     private static final Vec3 UP = new Vec3(0, 1, 0);
 
@@ -55,20 +57,14 @@ class ExploringTest {
     @ParameterizedTest
     @CsvSource({"ship3, 400", "smallhouse1, 600", "demo_ship, 600"})
     void aWalkerReachesAboardWhatItReachesInTheWorld(String name, int leastPlaces) throws IOException {
-        Scene scene = scenes.playReal("world sea\njoin Ann op\n/tp 0 200 0\n/zarith load " + name);
+        Scene scene = scenes.playReal(Sea.START + "/tp 0 200 0\n/zarith load " + name);
         Game game = scene.game();
         Level level = game.level();
-        Map<Pos, String> build = opened(level, scene.group(1));
-
+        Map<Pos, String> build = copyAshore(scene);
         scene.group(1).discard();
-        scene.play("leave");
-        game.setup.loadsEverywhere = true;
 
-        build.forEach((cell, block) -> level.put(cell.plus(ASHORE), block));
         List<Vec3> starts = starts(level, build);
-        Exploration ashore =
-                new Exploration(level, build, () -> new Pose(ASHORE.corner(), Rotation.NONE), game::tickServer);
-        ashore.tryAll(starts);
+        Exploration ashore = exploreAshore(game, build, starts);
         Set<Pos> places = ashore.reached.keySet();
         assertTrue(places.size() >= leastPlaces, places.size() + " places");
 
@@ -89,17 +85,13 @@ class ExploringTest {
     @ParameterizedTest
     @CsvSource({"ship3, 20", "demo_ship, 200"})
     void aWalkerIsNeverWetInTheHold(String name, int leastPlaces) throws IOException {
-        Scene scene = scenes.playReal("world sea\njoin Ann op\n/zarith load " + name + "\nwait 300\npin 1 0\nwait 1");
+        Scene scene = Sea.afloat(scenes, name).play("pin 1 0\nwait 1");
         Game game = scene.game();
         Level level = game.level();
-        game.setup.loadsEverywhere = true;
-        scene.play("leave");
         ServerGroup ship = scene.group(1);
-        Map<Pos, String> build = opened(level, ship);
-        build.forEach((cell, block) -> {
-            level.put(cell.plus(ASHORE), block);
-            ship.setBlock(cell, new Block(level.states().number(block)));
-        });
+        Map<Pos, String> build = copyAshore(scene);
+        build.forEach(
+                (cell, block) -> ship.setBlock(cell, new Block(level.states().number(block))));
         double keel = ship.pose().origin().y();
         Set<Pos> hold = hold(level, build, (int) Math.floor(SURFACE - keel));
         Predicate<Pos> isFree =
@@ -115,9 +107,7 @@ class ExploringTest {
                 .filter(_ -> random.nextInt(4) == 0)
                 .map(cell -> cell.centre().minus(UP.times(0.5)))
                 .toList();
-        Exploration ashore =
-                new Exploration(level, build, () -> new Pose(ASHORE.corner(), Rotation.NONE), game::tickServer);
-        ashore.tryAll(starts);
+        Exploration ashore = exploreAshore(game, build, starts);
         ashore.steps.values().retainAll(hold);
 
         for (int heading = 0; heading < HEADINGS; heading++) {
@@ -158,6 +148,23 @@ class ExploringTest {
                 wait 30
                 """);
         assertEquals(2, scene.report().player("Ann").point("spot").y(), 0.01);
+    }
+
+    /** Builds group 1 again in the world, {@link #opened}, and leaves the level to the walkers. */
+    private static Map<Pos, String> copyAshore(Scene scene) {
+        Level level = scene.game().level();
+        Map<Pos, String> build = opened(level, scene.group(1));
+        scene.game().setup.loadsEverywhere = true;
+        scene.play("leave");
+        build.forEach((cell, block) -> level.put(cell.plus(ASHORE), block));
+        return build;
+    }
+
+    private static Exploration exploreAshore(Game game, Map<Pos, String> build, List<Vec3> starts) {
+        Exploration ashore =
+                new Exploration(game.level(), build, () -> new Pose(ASHORE.corner(), Rotation.NONE), game::tickServer);
+        ashore.tryAll(starts);
+        return ashore;
     }
 
     private Exploration underWay(Game game, ServerGroup ship, Map<Pos, String> build, LongFunction<Pose> voyage) {
