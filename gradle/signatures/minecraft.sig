@@ -139,6 +139,31 @@ C	net/minecraft/WorldVersion	public,abstract,interface	java/lang/Object	-	-	comm
 M	net/minecraft/WorldVersion	dataVersion	()Lnet/minecraft/world/level/storage/DataVersion;	public,abstract	-
 C	net/minecraft/advancements/Advancement	public,final,record	java/lang/Record	-	-	common	components=parent,display,rewards,criteria,requirements,sendsTelemetryEvent,name
 C	net/minecraft/advancements/AdvancementHolder	public,final,record	java/lang/Record	-	-	common	components=id,value
+C	net/minecraft/advancements/criterion/BlockPredicate	public,final,record	java/lang/Record	-	-	common	components=blocks,properties,nbt,components
+M	net/minecraft/advancements/criterion/BlockPredicate	blocks	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/core/HolderSet<Lnet/minecraft/world/level/block/Block;>;>;
+M	net/minecraft/advancements/criterion/BlockPredicate	components	()Lnet/minecraft/advancements/criterion/DataComponentMatchers;	public	-
+M	net/minecraft/advancements/criterion/BlockPredicate	nbt	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/advancements/criterion/NbtPredicate;>;
+M	net/minecraft/advancements/criterion/BlockPredicate	properties	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/advancements/criterion/StatePropertiesPredicate;>;
+C	net/minecraft/advancements/criterion/DataComponentMatchers	public,final,record	java/lang/Record	java/util/function/Predicate	Ljava/lang/Record;Ljava/util/function/Predicate<Lnet/minecraft/core/component/DataComponentGetter;>;	common	components=exact,partial
+M	net/minecraft/advancements/criterion/DataComponentMatchers	isEmpty	()Z	public	-
+C	net/minecraft/advancements/criterion/EntityPredicate	public,final,record	java/lang/Record	-	-	common	components=entityType,distanceToPlayer,movement,location,effects,nbt,flags,equipment,subPredicate,periodicTick,vehicle,passenger,targetedEntity,team,slots,components
+C	net/minecraft/advancements/criterion/FluidPredicate	public,final,record	java/lang/Record	-	-	common	components=fluids,properties
+C	net/minecraft/advancements/criterion/LightPredicate	public,final,record	java/lang/Record	-	-	common	components=composite
+C	net/minecraft/advancements/criterion/LocationPredicate	public,final,record	java/lang/Record	-	-	common	components=position,biomes,structures,dimension,smokey,light,block,fluid,canSeeSky
+M	net/minecraft/advancements/criterion/LocationPredicate	<init>	(Ljava/util/Optional;Ljava/util/Optional;Ljava/util/Optional;Ljava/util/Optional;Ljava/util/Optional;Ljava/util/Optional;Ljava/util/Optional;Ljava/util/Optional;Ljava/util/Optional;)V	public	(Ljava/util/Optional<Lnet/minecraft/advancements/criterion/LocationPredicate$PositionPredicate;>;Ljava/util/Optional<Lnet/minecraft/core/HolderSet<Lnet/minecraft/world/level/biome/Biome;>;>;Ljava/util/Optional<Lnet/minecraft/core/HolderSet<Lnet/minecraft/world/level/levelgen/structure/Structure;>;>;Ljava/util/Optional<Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;>;Ljava/util/Optional<Ljava/lang/Boolean;>;Ljava/util/Optional<Lnet/minecraft/advancements/criterion/LightPredicate;>;Ljava/util/Optional<Lnet/minecraft/advancements/criterion/BlockPredicate;>;Ljava/util/Optional<Lnet/minecraft/advancements/criterion/FluidPredicate;>;Ljava/util/Optional<Ljava/lang/Boolean;>;)V	params=position,biomes,structures,dimension,smokey,light,block,fluid,canSeeSky
+M	net/minecraft/advancements/criterion/LocationPredicate	biomes	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/core/HolderSet<Lnet/minecraft/world/level/biome/Biome;>;>;
+M	net/minecraft/advancements/criterion/LocationPredicate	block	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/advancements/criterion/BlockPredicate;>;
+M	net/minecraft/advancements/criterion/LocationPredicate	canSeeSky	()Ljava/util/Optional;	public	()Ljava/util/Optional<Ljava/lang/Boolean;>;
+M	net/minecraft/advancements/criterion/LocationPredicate	dimension	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;>;
+M	net/minecraft/advancements/criterion/LocationPredicate	fluid	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/advancements/criterion/FluidPredicate;>;
+M	net/minecraft/advancements/criterion/LocationPredicate	light	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/advancements/criterion/LightPredicate;>;
+M	net/minecraft/advancements/criterion/LocationPredicate	position	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/advancements/criterion/LocationPredicate$PositionPredicate;>;
+M	net/minecraft/advancements/criterion/LocationPredicate	smokey	()Ljava/util/Optional;	public	()Ljava/util/Optional<Ljava/lang/Boolean;>;
+M	net/minecraft/advancements/criterion/LocationPredicate	structures	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/core/HolderSet<Lnet/minecraft/world/level/levelgen/structure/Structure;>;>;
+C	net/minecraft/advancements/criterion/LocationPredicate$PositionPredicate	private,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/advancements/criterion/LocationPredicate	components=x,y,z
+C	net/minecraft/advancements/criterion/NbtPredicate	public,final,record	java/lang/Record	-	-	common	components=tag
+C	net/minecraft/advancements/criterion/StatePropertiesPredicate	public,final,record	java/lang/Record	-	-	common	components=properties
+M	net/minecraft/advancements/criterion/StatePropertiesPredicate	matches	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
 C	net/minecraft/client/Camera	public	java/lang/Object	net/minecraft/world/waypoints/TrackedWaypoint$Camera	-	client
 M	net/minecraft/client/Camera	forwardVector	()Lorg/joml/Vector3fc;	public	-
 M	net/minecraft/client/Camera	getCullFrustum	()Lnet/minecraft/client/renderer/culling/Frustum;	public	-
@@ -171,6 +196,7 @@ M	net/minecraft/client/Minecraft	getMainRenderTarget	()Lcom/mojang/blaze3d/pipel
 M	net/minecraft/client/Minecraft	getModelManager	()Lnet/minecraft/client/resources/model/ModelManager;	public	-
 M	net/minecraft/client/Minecraft	getTextureManager	()Lnet/minecraft/client/renderer/texture/TextureManager;	public	-
 M	net/minecraft/client/Minecraft	isPaused	()Z	public	-
+M	net/minecraft/client/Minecraft	renderBuffers	()Lnet/minecraft/client/renderer/RenderBuffers;	public	-
 C	net/minecraft/client/OptionInstance	public,final	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	client
 M	net/minecraft/client/OptionInstance	get	()Ljava/lang/Object;	public	()TT;
 C	net/minecraft/client/Options	public	java/lang/Object	-	-	client
@@ -207,14 +233,24 @@ M	net/minecraft/client/multiplayer/MultiPlayerGameMode	handleContainerInput	(III
 M	net/minecraft/client/multiplayer/MultiPlayerGameMode	handleCreativeModeItemAdd	(Lnet/minecraft/world/item/ItemStack;I)V	public	-	params=clicked,slot
 M	net/minecraft/client/multiplayer/MultiPlayerGameMode	interact	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/EntityHitResult;Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/InteractionResult;	public	-	params=player,entity,hitResult,hand
 M	net/minecraft/client/multiplayer/MultiPlayerGameMode	useItem	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/InteractionResult;	public	-	params=player,hand
+C	net/minecraft/client/particle/BubbleColumnUpParticle	public	net/minecraft/client/particle/SingleQuadParticle	-	-	client
+C	net/minecraft/client/particle/BubbleParticle	public	net/minecraft/client/particle/SingleQuadParticle	-	-	client
+C	net/minecraft/client/particle/LavaParticle	public	net/minecraft/client/particle/SingleQuadParticle	-	-	client
 C	net/minecraft/client/particle/Particle	public,abstract	java/lang/Object	-	-	client
+M	net/minecraft/client/particle/Particle	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public	-
+M	net/minecraft/client/particle/Particle	getParticleLimit	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/core/particles/ParticleLimit;>;
 M	net/minecraft/client/particle/Particle	scale	(F)Lnet/minecraft/client/particle/Particle;	public	-	params=scale
 M	net/minecraft/client/particle/Particle	setPower	(F)Lnet/minecraft/client/particle/Particle;	public	-	params=power
 C	net/minecraft/client/particle/ParticleEngine	public	java/lang/Object	-	-	client
 M	net/minecraft/client/particle/ParticleEngine	add	(Lnet/minecraft/client/particle/Particle;)V	public	-	params=p
+C	net/minecraft/client/particle/ParticleGroup	public,abstract	java/lang/Object	-	<P:Lnet/minecraft/client/particle/Particle;>Ljava/lang/Object;	client
+M	net/minecraft/client/particle/ParticleGroup	getAll	()Ljava/util/Queue;	public	()Ljava/util/Queue<TP;>;
+C	net/minecraft/client/particle/ParticleRenderType	public,final,record	java/lang/Record	-	-	client	components=name
 C	net/minecraft/client/particle/SingleQuadParticle	public,abstract	net/minecraft/client/particle/Particle	-	-	client
+C	net/minecraft/client/particle/SuspendedParticle	public	net/minecraft/client/particle/SingleQuadParticle	-	-	client
 C	net/minecraft/client/particle/TerrainParticle	public	net/minecraft/client/particle/SingleQuadParticle	-	-	client
 M	net/minecraft/client/particle/TerrainParticle	<init>	(Lnet/minecraft/client/multiplayer/ClientLevel;DDDDDDLnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=level,x,y,z,xa,ya,za,blockState
+C	net/minecraft/client/particle/WaterCurrentDownParticle	public	net/minecraft/client/particle/SingleQuadParticle	-	-	client
 C	net/minecraft/client/player/AbstractClientPlayer	public,abstract	net/minecraft/world/entity/player/Player	net/minecraft/client/entity/ClientAvatarEntity	-	client
 C	net/minecraft/client/player/ClientInput	public	java/lang/Object	-	-	client
 F	net/minecraft/client/player/ClientInput	keyPresses	Lnet/minecraft/world/entity/player/Input;	public	-
@@ -228,18 +264,27 @@ C	net/minecraft/client/renderer/DynamicUniforms	public	java/lang/Object	java/lan
 M	net/minecraft/client/renderer/DynamicUniforms	writeTransform	(Lorg/joml/Matrix4fc;Lorg/joml/Vector4fc;Lorg/joml/Vector3fc;Lorg/joml/Matrix4fc;)Lcom/mojang/blaze3d/buffers/GpuBufferSlice;	public	-	params=modelView,colorModulator,modelOffset,textureMatrix
 C	net/minecraft/client/renderer/GameRenderer	public	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/waypoints/TrackedWaypoint$Projector	-	client
 F	net/minecraft/client/renderer/GameRenderer	itemInHandRenderer	Lnet/minecraft/client/renderer/ItemInHandRenderer;	public,final	-
+M	net/minecraft/client/renderer/GameRenderer	getFeatureRenderDispatcher	()Lnet/minecraft/client/renderer/feature/FeatureRenderDispatcher;	public	-
 M	net/minecraft/client/renderer/GameRenderer	getGameRenderState	()Lnet/minecraft/client/renderer/state/GameRenderState;	public	-
 M	net/minecraft/client/renderer/GameRenderer	lightmap	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-
 C	net/minecraft/client/renderer/ItemInHandRenderer	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/ItemInHandRenderer	itemUsed	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
 C	net/minecraft/client/renderer/LevelRenderer	public	java/lang/Object	net/minecraft/server/packs/resources/ResourceManagerReloadListener,java/lang/AutoCloseable	-	client
 M	net/minecraft/client/renderer/LevelRenderer	getLightCoords	(Lnet/minecraft/world/level/BlockAndLightGetter;Lnet/minecraft/core/BlockPos;)I	public,static	-	params=level,pos
+C	net/minecraft/client/renderer/MultiBufferSource	public,abstract,interface	java/lang/Object	-	-	client
+C	net/minecraft/client/renderer/MultiBufferSource$BufferSource	public,static	java/lang/Object	net/minecraft/client/renderer/MultiBufferSource	-	client	outer=net/minecraft/client/renderer/MultiBufferSource
+M	net/minecraft/client/renderer/MultiBufferSource$BufferSource	endBatch	()V	public	-
+M	net/minecraft/client/renderer/MultiBufferSource$BufferSource	endLastBatch	()V	public	-
 C	net/minecraft/client/renderer/OrderedSubmitNodeCollector	public,abstract,interface	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/OrderedSubmitNodeCollector	submitBreakingBlockModel	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/block/dispatch/BlockStateModel;JI)V	public,abstract	-	params=poseStack,model,seed,progress
 M	net/minecraft/client/renderer/OrderedSubmitNodeCollector	submitCustomGeometry	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/rendertype/RenderType;Lnet/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer;)V	public,abstract	-	params=poseStack,renderType,customGeometryRenderer
+C	net/minecraft/client/renderer/RenderBuffers	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/RenderBuffers	bufferSource	()Lnet/minecraft/client/renderer/MultiBufferSource$BufferSource;	public	-
+M	net/minecraft/client/renderer/RenderBuffers	crumblingBufferSource	()Lnet/minecraft/client/renderer/MultiBufferSource$BufferSource;	public	-
 C	net/minecraft/client/renderer/ShapeRenderer	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/ShapeRenderer	renderShape	(Lcom/mojang/blaze3d/vertex/PoseStack;Lcom/mojang/blaze3d/vertex/VertexConsumer;Lnet/minecraft/world/phys/shapes/VoxelShape;DDDIF)V	public,static	-	params=poseStack,builder,shape,x,y,z,color,width
 C	net/minecraft/client/renderer/SubmitNodeCollector	public,abstract,interface	java/lang/Object	net/minecraft/client/renderer/OrderedSubmitNodeCollector	-	client
+M	net/minecraft/client/renderer/SubmitNodeCollector	order	(I)Lnet/minecraft/client/renderer/OrderedSubmitNodeCollector;	public,abstract	-	params=order
 C	net/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/minecraft/client/renderer/SubmitNodeCollector
 M	net/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer	render	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;Lcom/mojang/blaze3d/vertex/VertexConsumer;)V	public,abstract	-	params=pose,buffer
 C	net/minecraft/client/renderer/WeatherEffectRenderer	public	java/lang/Object	-	-	client
@@ -297,6 +342,8 @@ F	net/minecraft/client/renderer/entity/state/EntityRenderState	x	D	public	-
 F	net/minecraft/client/renderer/entity/state/EntityRenderState	y	D	public	-
 F	net/minecraft/client/renderer/entity/state/EntityRenderState	z	D	public	-
 M	net/minecraft/client/renderer/entity/state/EntityRenderState	<init>	()V	public	-
+C	net/minecraft/client/renderer/feature/FeatureRenderDispatcher	public	java/lang/Object	java/lang/AutoCloseable	-	client
+M	net/minecraft/client/renderer/feature/FeatureRenderDispatcher	renderTranslucentParticles	()V	public	-
 C	net/minecraft/client/renderer/rendertype/RenderType	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/rendertype/RenderType	format	()Lcom/mojang/blaze3d/vertex/VertexFormat;	public	-
 M	net/minecraft/client/renderer/rendertype/RenderType	pipeline	()Lcom/mojang/blaze3d/pipeline/RenderPipeline;	public	-
@@ -316,7 +363,11 @@ F	net/minecraft/client/renderer/state/level/CameraRenderState	pos	Lnet/minecraft
 F	net/minecraft/client/renderer/state/level/CameraRenderState	projectionMatrix	Lorg/joml/Matrix4f;	public	-
 F	net/minecraft/client/renderer/state/level/CameraRenderState	viewRotationMatrix	Lorg/joml/Matrix4f;	public	-
 C	net/minecraft/client/renderer/state/level/LevelRenderState	public	java/lang/Object	-	-	client
+F	net/minecraft/client/renderer/state/level/LevelRenderState	cameraRenderState	Lnet/minecraft/client/renderer/state/level/CameraRenderState;	public	-
 F	net/minecraft/client/renderer/state/level/LevelRenderState	entityRenderStates	Ljava/util/List;	public,final	Ljava/util/List<Lnet/minecraft/client/renderer/entity/state/EntityRenderState;>;
+F	net/minecraft/client/renderer/state/level/LevelRenderState	particlesRenderState	Lnet/minecraft/client/renderer/state/level/ParticlesRenderState;	public,final	-
+C	net/minecraft/client/renderer/state/level/ParticlesRenderState	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/state/level/ParticlesRenderState	reset	()V	public	-
 C	net/minecraft/client/renderer/texture/AbstractTexture	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
 M	net/minecraft/client/renderer/texture/AbstractTexture	getTextureView	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-
 C	net/minecraft/client/renderer/texture/Dumpable	public,abstract,interface	java/lang/Object	-	-	client
@@ -450,6 +501,7 @@ C	net/minecraft/core/SectionPos	public	net/minecraft/core/Vec3i	-	-	common
 M	net/minecraft/core/SectionPos	of	(III)Lnet/minecraft/core/SectionPos;	public,static	-	params=x,y,z
 C	net/minecraft/core/TypedInstance	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/core/TypedInstance	is	(Ljava/lang/Object;)Z	public	(TT;)Z	params=rawType
+M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/core/HolderSet;)Z	public	(Lnet/minecraft/core/HolderSet<TT;>;)Z	params=set
 M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/tags/TagKey;)Z	public	(Lnet/minecraft/tags/TagKey<TT;>;)Z	params=tag
 C	net/minecraft/core/Vec3i	public	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/core/Vec3i;>;	common
 F	net/minecraft/core/Vec3i	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/core/Vec3i;>;
@@ -474,6 +526,7 @@ F	net/minecraft/core/component/DataComponents	PIERCING_WEAPON	Lnet/minecraft/cor
 C	net/minecraft/core/component/TypedDataComponent	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=type,value
 C	net/minecraft/core/particles/DustParticleOptions	public	net/minecraft/core/particles/ScalableParticleOptionsBase	-	-	common
 M	net/minecraft/core/particles/DustParticleOptions	<init>	(IF)V	public	-	params=color,scale
+C	net/minecraft/core/particles/ParticleLimit	public,final,record	java/lang/Record	-	-	common	components=limit
 C	net/minecraft/core/particles/ParticleOptions	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/particles/ParticleType	public,abstract	java/lang/Object	-	<T::Lnet/minecraft/core/particles/ParticleOptions;>Ljava/lang/Object;	common
 C	net/minecraft/core/particles/ParticleTypes	public	java/lang/Object	-	-	common
@@ -598,6 +651,12 @@ M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	horizontalColl
 M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	isOnGround	()Z	public	-
 C	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket$PosRot	public,static	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket	-	-	common	outer=net/minecraft/network/protocol/game/ServerboundMovePlayerPacket
 M	net/minecraft/network/protocol/game/ServerboundMovePlayerPacket$PosRot	<init>	(Lnet/minecraft/world/phys/Vec3;FFZZ)V	public	-	params=pos,yRot,xRot,onGround,horizontalCollision
+C	net/minecraft/network/protocol/game/ServerboundMoveVehiclePacket	public,final,record	java/lang/Record	net/minecraft/network/protocol/Packet	Ljava/lang/Record;Lnet/minecraft/network/protocol/Packet<Lnet/minecraft/network/protocol/game/ServerGamePacketListener;>;	common	components=position,yRot,xRot,onGround
+M	net/minecraft/network/protocol/game/ServerboundMoveVehiclePacket	<init>	(Lnet/minecraft/world/phys/Vec3;FFZ)V	public	-	params=position,yRot,xRot,onGround
+M	net/minecraft/network/protocol/game/ServerboundMoveVehiclePacket	onGround	()Z	public	-
+M	net/minecraft/network/protocol/game/ServerboundMoveVehiclePacket	position	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/network/protocol/game/ServerboundMoveVehiclePacket	xRot	()F	public	-
+M	net/minecraft/network/protocol/game/ServerboundMoveVehiclePacket	yRot	()F	public	-
 C	net/minecraft/network/protocol/ping/ClientPongPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/protocol/ping/ServerPingPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/syncher/SyncedDataHolder	public,abstract,interface	java/lang/Object	-	-	common
@@ -670,6 +729,7 @@ M	net/minecraft/server/level/ServerLevel	updateNeighborsAt	(Lnet/minecraft/core/
 C	net/minecraft/server/level/ServerPlayer	public	net/minecraft/world/entity/player/Player	-	-	common
 F	net/minecraft/server/level/ServerPlayer	connection	Lnet/minecraft/server/network/ServerGamePacketListenerImpl;	public	-
 F	net/minecraft/server/level/ServerPlayer	gameMode	Lnet/minecraft/server/level/ServerPlayerGameMode;	public,final	-
+M	net/minecraft/server/level/ServerPlayer	forceSetRotation	(FZFZ)V	public	-	params=yRot,relativeY,xRot,relativeX
 M	net/minecraft/server/level/ServerPlayer	getAdvancements	()Lnet/minecraft/server/PlayerAdvancements;	public	-
 M	net/minecraft/server/level/ServerPlayer	getChunkTrackingView	()Lnet/minecraft/server/level/ChunkTrackingView;	public	-
 M	net/minecraft/server/level/ServerPlayer	getKnownMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
@@ -835,6 +895,7 @@ M	net/minecraft/world/entity/Entity	discard	()V	public,final	-
 M	net/minecraft/world/entity/Entity	ejectPassengers	()V	public	-
 M	net/minecraft/world/entity/Entity	equals	(Ljava/lang/Object;)Z	public	-	params=obj
 M	net/minecraft/world/entity/Entity	fireImmune	()Z	public	-
+M	net/minecraft/world/entity/Entity	forceSetRotation	(FZFZ)V	public	-	params=yRot,relativeY,xRot,relativeX
 M	net/minecraft/world/entity/Entity	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
 M	net/minecraft/world/entity/Entity	getBbHeight	()F	public,final	-
 M	net/minecraft/world/entity/Entity	getBbWidth	()F	public,final	-
@@ -870,6 +931,7 @@ M	net/minecraft/world/entity/Entity	getVehicleAttachmentPoint	(Lnet/minecraft/wo
 M	net/minecraft/world/entity/Entity	getViewScale	()D	public,static	-
 M	net/minecraft/world/entity/Entity	getViewVector	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=a
 M	net/minecraft/world/entity/Entity	getXRot	()F	public	-
+M	net/minecraft/world/entity/Entity	getY	()D	public,final	-
 M	net/minecraft/world/entity/Entity	getYRot	()F	public	-
 M	net/minecraft/world/entity/Entity	hasExactlyOnePlayerPassenger	()Z	public	-
 M	net/minecraft/world/entity/Entity	hurtServer	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/damagesource/DamageSource;F)Z	public,abstract	-	params=level,source,damage
@@ -980,6 +1042,7 @@ C	net/minecraft/world/entity/ItemOwner	public,abstract,interface	java/lang/Objec
 M	net/minecraft/world/entity/ItemOwner	level	()Lnet/minecraft/world/level/Level;	public,abstract	-
 M	net/minecraft/world/entity/ItemOwner	position	()Lnet/minecraft/world/phys/Vec3;	public,abstract	-
 C	net/minecraft/world/entity/Leashable	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/Leashable	getLeashHolder	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/world/entity/Leashable	isLeashed	()Z	public	-
 C	net/minecraft/world/entity/LivingEntity	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/Attackable,net/minecraft/world/waypoints/WaypointTransmitter	-	common
 F	net/minecraft/world/entity/LivingEntity	hurtTime	I	public	-
@@ -1079,6 +1142,10 @@ M	net/minecraft/world/entity/projectile/arrow/Arrow	<init>	(Lnet/minecraft/world
 C	net/minecraft/world/entity/projectile/throwableitemprojectile/Snowball	public	net/minecraft/world/entity/projectile/throwableitemprojectile/ThrowableItemProjectile	-	-	common
 M	net/minecraft/world/entity/projectile/throwableitemprojectile/Snowball	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;)V	public	-	params=level,x,y,z,itemStack
 C	net/minecraft/world/entity/projectile/throwableitemprojectile/ThrowableItemProjectile	public,abstract	net/minecraft/world/entity/projectile/ThrowableProjectile	net/minecraft/world/entity/projectile/ItemSupplier	-	common
+C	net/minecraft/world/entity/vehicle/VehicleEntity	public,abstract	net/minecraft/world/entity/Entity	-	-	common
+C	net/minecraft/world/entity/vehicle/boat/AbstractBoat	public,abstract	net/minecraft/world/entity/vehicle/VehicleEntity	net/minecraft/world/entity/Leashable	-	common
+C	net/minecraft/world/entity/vehicle/boat/AbstractBoat$Status	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/vehicle/boat/AbstractBoat$Status;>;	common	outer=net/minecraft/world/entity/vehicle/boat/AbstractBoat
+F	net/minecraft/world/entity/vehicle/boat/AbstractBoat$Status	UNDER_WATER	Lnet/minecraft/world/entity/vehicle/boat/AbstractBoat$Status;	public,static,final,enum	-
 C	net/minecraft/world/flag/FeatureElement	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/flag/FeatureFlagSet	public,final	java/lang/Object	-	-	common
 C	net/minecraft/world/inventory/AbstractContainerMenu	public,abstract	java/lang/Object	-	-	common
@@ -1094,10 +1161,7 @@ F	net/minecraft/world/item/AxeItem	STRIPPABLES	Ljava/util/Map;	protected,static,
 M	net/minecraft/world/item/AxeItem	<init>	(Lnet/minecraft/world/item/ToolMaterial;FFLnet/minecraft/world/item/Item$Properties;)V	public	-	params=material,attackDamageBaseline,attackSpeedBaseline,properties
 C	net/minecraft/world/item/BlockItem	public	net/minecraft/world/item/Item	-	-	common
 M	net/minecraft/world/item/BlockItem	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
-C	net/minecraft/world/item/BoatItem	public	net/minecraft/world/item/Item	-	-	common
-C	net/minecraft/world/item/BottleItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/BucketItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/DispensibleContainerItem	-	common
-M	net/minecraft/world/item/BucketItem	getContent	()Lnet/minecraft/world/level/material/Fluid;	public	-
 M	net/minecraft/world/item/BucketItem	getEmptySuccessItem	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/entity/player/Player;)Lnet/minecraft/world/item/ItemStack;	public,static	-	params=itemStack,player
 C	net/minecraft/world/item/DispensibleContainerItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/FireChargeItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/ProjectileItem	-	common
@@ -1125,11 +1189,9 @@ M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level
 C	net/minecraft/world/item/Items	public	java/lang/Object	-	-	common
 F	net/minecraft/world/item/Items	ARROW	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	SNOWBALL	Lnet/minecraft/world/item/Item;	public,static,final	-
-C	net/minecraft/world/item/PlaceOnWaterBlockItem	public	net/minecraft/world/item/BlockItem	-	-	common
 C	net/minecraft/world/item/ProjectileItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SignApplicator	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SolidBucketItem	public	net/minecraft/world/item/BlockItem	net/minecraft/world/item/DispensibleContainerItem	-	common
-C	net/minecraft/world/item/SpawnEggItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/ToolMaterial	public,final,record	java/lang/Record	-	-	common	components=incorrectBlocksForDrops,durability,speed,attackDamageBonus,enchantmentValue,repairItems
 C	net/minecraft/world/item/component/BlockItemStateProperties	public,final,record	java/lang/Record	net/minecraft/world/item/component/TooltipProvider	-	common	components=properties
 F	net/minecraft/world/item/component/BlockItemStateProperties	EMPTY	Lnet/minecraft/world/item/component/BlockItemStateProperties;	public,static,final	-
@@ -1148,6 +1210,8 @@ M	net/minecraft/world/level/BlockGetter	clip	(Lnet/minecraft/world/level/ClipCon
 M	net/minecraft/world/level/BlockGetter	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,abstract	-	params=pos	nullable=return
 M	net/minecraft/world/level/BlockGetter	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public,abstract	-	params=pos
 M	net/minecraft/world/level/BlockGetter	getFluidState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/material/FluidState;	public,abstract	-	params=pos
+C	net/minecraft/world/level/BlockGetter$BlockStepVisitor	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/BlockGetter
+M	net/minecraft/world/level/BlockGetter$BlockStepVisitor	visit	(Lnet/minecraft/core/BlockPos;I)Z	public,abstract	-	params=pos,iteration
 C	net/minecraft/world/level/CardinalLighting	public,final,record	java/lang/Record	-	-	common	components=down,up,north,south,west,east
 M	net/minecraft/world/level/CardinalLighting	down	()F	public	-
 M	net/minecraft/world/level/CardinalLighting	east	()F	public	-
@@ -1162,15 +1226,12 @@ M	net/minecraft/world/level/ChunkPos	pack	(II)J	public,static	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	x	()I	public	-
 M	net/minecraft/world/level/ChunkPos	z	()I	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
-M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/entity/Entity;)V	public	-	params=from,to,block,fluid,entity
 M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/phys/shapes/CollisionContext;)V	public	-	params=from,to,block,fluid,collisionContext
 M	net/minecraft/world/level/ClipContext	getFrom	()Lnet/minecraft/world/phys/Vec3;	public	-
 C	net/minecraft/world/level/ClipContext$Block	public,static,final,enum	java/lang/Enum	net/minecraft/world/level/ClipContext$ShapeGetter	Ljava/lang/Enum<Lnet/minecraft/world/level/ClipContext$Block;>;Lnet/minecraft/world/level/ClipContext$ShapeGetter;	common	outer=net/minecraft/world/level/ClipContext
 F	net/minecraft/world/level/ClipContext$Block	OUTLINE	Lnet/minecraft/world/level/ClipContext$Block;	public,static,final,enum	-
 C	net/minecraft/world/level/ClipContext$Fluid	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/ClipContext$Fluid;>;	common	outer=net/minecraft/world/level/ClipContext
-F	net/minecraft/world/level/ClipContext$Fluid	ANY	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
 F	net/minecraft/world/level/ClipContext$Fluid	NONE	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
-F	net/minecraft/world/level/ClipContext$Fluid	SOURCE_ONLY	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
 F	net/minecraft/world/level/ClipContext$Fluid	WATER	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
 C	net/minecraft/world/level/ClipContext$ShapeGetter	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/ClipContext
 C	net/minecraft/world/level/CollisionGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
@@ -1296,6 +1357,7 @@ M	net/minecraft/world/level/block/Block	defaultBlockState	()Lnet/minecraft/world
 M	net/minecraft/world/level/block/Block	dropFromExplosion	(Lnet/minecraft/world/level/Explosion;)Z	public	-	params=explosion
 M	net/minecraft/world/level/block/Block	dropResources	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=state,level,pos,blockEntity,breaker,tool	nullable=blockEntity,breaker
 M	net/minecraft/world/level/block/Block	getExplosionResistance	()F	public	-
+M	net/minecraft/world/level/block/Block	getFriction	()F	public	-
 M	net/minecraft/world/level/block/Block	getId	(Lnet/minecraft/world/level/block/state/BlockState;)I	public,static	-	params=blockState	nullable=blockState
 M	net/minecraft/world/level/block/Block	getName	()Lnet/minecraft/network/chat/MutableComponent;	public	-
 M	net/minecraft/world/level/block/Block	playerDestroy	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,player,pos,state,blockEntity,destroyedWith	nullable=blockEntity
@@ -1488,6 +1550,7 @@ C	net/minecraft/world/level/levelgen/Heightmap	public	java/lang/Object	-	-	commo
 C	net/minecraft/world/level/levelgen/Heightmap$Types	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/levelgen/Heightmap$Types;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/levelgen/Heightmap
 C	net/minecraft/world/level/levelgen/structure/BoundingBox	public	java/lang/Object	-	-	common
 M	net/minecraft/world/level/levelgen/structure/BoundingBox	<init>	(Lnet/minecraft/core/BlockPos;)V	public	-	params=content
+C	net/minecraft/world/level/levelgen/structure/Structure	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/level/lighting/DataLayerStorageMap	public,abstract	java/lang/Object	-	<M:Lnet/minecraft/world/level/lighting/DataLayerStorageMap<TM;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/lighting/LayerLightEventListener	public,abstract,interface	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
 M	net/minecraft/world/level/lighting/LayerLightEventListener	getDataLayerData	(Lnet/minecraft/core/SectionPos;)Lnet/minecraft/world/level/chunk/DataLayer;	public,abstract	-	params=pos	nullable=return
@@ -1503,7 +1566,6 @@ M	net/minecraft/world/level/material/FlowingFluid	getSource	()Lnet/minecraft/wor
 C	net/minecraft/world/level/material/Fluid	public,abstract	java/lang/Object	-	-	common
 M	net/minecraft/world/level/material/Fluid	defaultFluidState	()Lnet/minecraft/world/level/material/FluidState;	public,final	-
 M	net/minecraft/world/level/material/Fluid	getTickDelay	(Lnet/minecraft/world/level/LevelReader;)I	public,abstract	-	params=level
-M	net/minecraft/world/level/material/Fluid	isSame	(Lnet/minecraft/world/level/material/Fluid;)Z	public	-	params=other
 C	net/minecraft/world/level/material/FluidState	public,final	net/minecraft/world/level/block/state/StateHolder	net/minecraft/core/TypedInstance	Lnet/minecraft/world/level/block/state/StateHolder<Lnet/minecraft/world/level/material/Fluid;Lnet/minecraft/world/level/material/FluidState;>;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/material/Fluid;>;	common
 M	net/minecraft/world/level/material/FluidState	entityInside	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/InsideBlockEffectApplier;)V	public	-	params=level,pos,entity,effectApplier
 M	net/minecraft/world/level/material/FluidState	getOwnHeight	()F	public	-
@@ -1559,6 +1621,7 @@ F	net/minecraft/world/phys/AABB	minY	D	public,final	-
 F	net/minecraft/world/phys/AABB	minZ	D	public,final	-
 M	net/minecraft/world/phys/AABB	<init>	(DDDDDD)V	public	-	params=minX,minY,minZ,maxX,maxY,maxZ
 M	net/minecraft/world/phys/AABB	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;)V	public	-	params=begin,end
+M	net/minecraft/world/phys/AABB	getCenter	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/phys/AABB	getMaxPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/phys/AABB	getMinPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/phys/AABB	move	(DDD)Lnet/minecraft/world/phys/AABB;	public	-	params=xa,ya,za
@@ -1566,7 +1629,9 @@ M	net/minecraft/world/phys/AABB	move	(Lnet/minecraft/world/phys/Vec3;)Lnet/minec
 C	net/minecraft/world/phys/BlockHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
 M	net/minecraft/world/phys/BlockHitResult	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/core/Direction;Lnet/minecraft/core/BlockPos;Z)V	public	-	params=location,direction,pos,inside
 M	net/minecraft/world/phys/BlockHitResult	getBlockPos	()Lnet/minecraft/core/BlockPos;	public	-
+M	net/minecraft/world/phys/BlockHitResult	getDirection	()Lnet/minecraft/core/Direction;	public	-
 M	net/minecraft/world/phys/BlockHitResult	getType	()Lnet/minecraft/world/phys/HitResult$Type;	public	-
+M	net/minecraft/world/phys/BlockHitResult	miss	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/core/Direction;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/BlockHitResult;	public,static	-	params=location,direction,pos
 C	net/minecraft/world/phys/EntityHitResult	public	net/minecraft/world/phys/HitResult	-	-	common
 M	net/minecraft/world/phys/EntityHitResult	<init>	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/Vec3;)V	public	-	params=entity,location
 M	net/minecraft/world/phys/EntityHitResult	getEntity	()Lnet/minecraft/world/entity/Entity;	public	-
@@ -1590,7 +1655,7 @@ M	net/minecraft/world/phys/Vec3	add	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecr
 M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=pos
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
-M	net/minecraft/world/phys/Vec3	scale	(D)Lnet/minecraft/world/phys/Vec3;	public	-	params=scale
+M	net/minecraft/world/phys/Vec3	equals	(Ljava/lang/Object;)Z	public	-	params=o
 M	net/minecraft/world/phys/Vec3	subtract	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	subtract	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	toVector3f	()Lorg/joml/Vector3f;	public	-

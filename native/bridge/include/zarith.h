@@ -616,11 +616,11 @@
 // Reply: one of (0 optional (shift: 3 f64, yaw: f64, velocity: 3 f64), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
 #define ZARITH_RIDING_CARRY 0x1ce405c7u
 
-// Where a player is on a group, if their client's claim fits where the game has them. Once a tick.
+// Where a player, or the `entity` that they steer, is on a group, if their client's claim fits where the game has it. Once a tick.
 // Handle: server
-// Request: (player: u32, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)))
+// Request: (player: u32, entity: u32, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)))
 // Reply: one of (0 optional (spot: (group: u32, feet: 3 f32), feet: 3 f64, carried: 3 f64, climbs: bool), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
-#define ZARITH_RIDING_CHECK_ABOARD 0x65edc505u
+#define ZARITH_RIDING_CHECK_ABOARD 0x01a57c4cu
 
 // A move to `target` that a player's client has made, where their group is now. Nothing if their spot has not lately been there.
 // Handle: server
@@ -1039,10 +1039,10 @@
 // Call it after each tick.
 // Handle: client
 // Request: ()
-// Reply: (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))]), is_boarding: bool, riders: [(entity: u32, from: 3 f64, carried: 3 f64, to: 3 f64, goal: 3 f64)])
-#define ZARITH_WALKING_SURVEY 0x8144d42eu
+// Reply: (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))]), is_boarding: bool, riders: [(entity: u32, group: u32, from: 3 f64, carried: 3 f64, to: 3 f64, goal: 3 f64)])
+#define ZARITH_WALKING_SURVEY 0x9f69950du
 
-// What groups make of one move. The server hears of the local player's place, pushes and landings.
+// What groups make of one move. The server hears of the place, pushes and landings of the local player, or of what they steer.
 // Handle: client
 // Request: (is_player: bool, body: (feet: 3 f64, width: f64, height: f64, velocity: 3 f64, step_height: f64, on_ground: bool, holds_edges: bool, gait: (descends: bool, treads_snow: bool, treads_lava: bool, plunges: bool, is_wary: bool), ride: optional (group: u32, moves_astray: u8)), motion: 3 f64, terrain: optional (region: (min: 3 f64, max: 3 f64), boxes: [(min: 3 f64, max: 3 f64)]))
 // Reply: one of (0 (shift: 3 f64, stride: optional (motion: 3 f64, velocity: (x: f64, y: f64), is_blocked: bool), inherited: 3 f64, ride: optional (group: u32, moves_astray: u8), climbs: bool, is_among_blocks: bool), 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))

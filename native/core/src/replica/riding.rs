@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use glam::DVec3;
 
 use super::Replica;
-use crate::limits;
 use crate::wire::{Spot, ToServer};
+use crate::{GroupId, limits};
 
 /// The player waits this many ticks after a `BOARD` for the group. The server repeats it sooner.
 const BOARDING_TICKS: u32 = 60;
@@ -37,6 +37,8 @@ struct Other {
 pub struct DrawnRider {
     /// The host's number for it.
     pub entity: u32,
+    /// What it rides.
+    pub group: GroupId,
     /// Its feet at the start of this tick.
     pub from: DVec3,
     /// Where the group alone takes those. The rest of the way is its own walking.
@@ -56,6 +58,7 @@ impl Replica {
             let (previous, pose) = (group.render_pose(0.0), group.render_pose(1.0));
             Some(DrawnRider {
                 entity,
+                group: spot.group,
                 from: previous.to_world(*from),
                 carried: pose.to_world(*from),
                 to: pose.to_world(*to),

@@ -139,6 +139,7 @@ impl Riding {
         &mut self,
         level: &mut Level,
         player: PlayerId,
+        entity: u32,
         body: &Body,
     ) -> Result<Option<Aboard>, Need> {
         let Some((aboard, lag)) = self.believe(level, player, body) else { return Ok(None) };
@@ -148,7 +149,7 @@ impl Riding {
             self.around(level, &there, DVec3::ZERO, None, |around| around.ladder(&there))?;
         self.claims.entry(player).and_modify(|claim| claim.lag = lag);
         if let Some(pose) = level.groups.get(spot.group).map(|it| it.motion.ticked_pose()) {
-            self.announce(level, player.0, Spot { feet: pose.to_local(feet).as_vec3(), ..spot });
+            self.announce(level, entity, Spot { feet: pose.to_local(feet).as_vec3(), ..spot });
         }
         Ok(Some(Aboard { climbs: ladder.is_some(), ..aboard }))
     }

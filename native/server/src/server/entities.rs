@@ -66,7 +66,17 @@ impl Server {
     /// Where a player is on a group, if their claim fits where the game has their `body`. Trackers
     /// hear of it. Call it once a tick.
     pub fn check_aboard(&mut self, player: PlayerId, body: &Body) -> Result<Option<Aboard>, Need> {
-        self.features.riding.check_aboard(&mut self.level, player, body)
+        self.check_mover_aboard(player, player.0, body)
+    }
+
+    /// The same for the entity that a player's client moves: their own, or a horse that they steer.
+    pub fn check_mover_aboard(
+        &mut self,
+        player: PlayerId,
+        entity: u32,
+        body: &Body,
+    ) -> Result<Option<Aboard>, Need> {
+        self.features.riding.check_aboard(&mut self.level, player, entity, body)
     }
 
     /// Takes a move to `target`, which a player's client has made on a group as it drew it, to where

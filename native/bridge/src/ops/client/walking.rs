@@ -1,11 +1,11 @@
 //! Moving entities on a client's groups, as they are drawn.
 
-use zarith_core::StateId;
 use zarith_core::block::BlockFacts;
 use zarith_core::client::Client;
 use zarith_core::collide::{Body, Carried, Changes, Footing, Need, Terrain, Walked};
 use zarith_core::glam::DVec3;
 use zarith_core::replica::DrawnRider;
+use zarith_core::{GroupId, StateId};
 
 use crate::schema::{mirror, operations, record};
 
@@ -31,7 +31,7 @@ operations!(
             }
         }
 
-        /// What groups make of one move. The server hears of the local player's place, pushes and landings.
+        /// What groups make of one move. The server hears of the place, pushes and landings of the local player, or of what they steer.
         fn walk(
             client: &mut Client,
             is_player: bool,
@@ -88,6 +88,7 @@ mirror!(
     #[crosses(reply)]
     struct DrawnRider {
         entity: u32,
+        group: GroupId,
         from: DVec3,
         carried: DVec3,
         to: DVec3,

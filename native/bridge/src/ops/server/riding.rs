@@ -33,13 +33,14 @@ operations!(
             server.carry_entity(entity, &body, terrain.as_ref())
         }
 
-        /// Where a player is on a group, if their client's claim fits where the game has them. Once a tick.
+        /// Where a player, or the `entity` that they steer, is on a group, if their client's claim fits where the game has it. Once a tick.
         fn check_aboard(
             server: &mut Server,
             player: PlayerId,
+            entity: u32,
             body: Body,
         ) -> Result<Option<Aboard>, Need> {
-            server.check_aboard(player, &body)
+            server.check_mover_aboard(player, entity, &body)
         }
 
         /// A move to `target` that a player's client has made, where their group is now. Nothing if their spot has not lately been there.

@@ -95,15 +95,18 @@ class AimingAboardTest {
     @CsvSource(textBlock = """
         # Through the deck, at the ground
         flat, 4.5 1 3.5,  4.5 0 4.5,   water_bucket, false
+        flat, 4.5 1 3.5,  4.5 0 4.5,   ender_eye,    false
         # Over its edge
         flat, 4.5 1 8.5,  4.5 0 11,    water_bucket, true
+        flat, 4.5 1 8.5,  4.5 0 11,    ender_eye,    true
         # The sea inside the hold, with no block in reach, and with the floor behind it
         sea,  4.5 1 1.5,  4.5 2.6 16,  bucket,       false
         sea,  4.5 1 1.5,  4.5 1 2.5,   bucket,       false
         # The sea in front of the hull
         sea,  -2.5 5 8.5, 0 3.5 8.5,   bucket,       true
         """)
-    void aBucketActsOnlyOnWhatNoGroupHides(String world, String feet, String target, String item, boolean acts) {
+    void anItemThatAimsByItselfActsOnlyOnWhatNoGroupHides(
+            String world, String feet, String target, String item, boolean acts) {
         String hull = """
                 world sea
                 join Ann op
@@ -115,7 +118,9 @@ class AimingAboardTest {
         Scene scene = scenes.play((world.equals("sea") ? hull : DECK.formatted(37))
                 + "/give %s\nstand 1 %s\nwait 1\nlook 1 %s\nuse".formatted(item, feet, target));
         Player ann = scene.game().player("Ann");
-        assertEquals(acts, ann.client().hands.deeds.contains("item main"));
+        assertEquals(List.of("item main"), ann.client().hands.deeds);
+        assertEquals(acts, ann.client().hands.itemTarget != null);
+        assertEquals(acts ? List.of(ann.client().hands.itemTarget) : List.of(), ann.onServer().itemTargets);
     }
 
     private static Stack picked(Player player) {

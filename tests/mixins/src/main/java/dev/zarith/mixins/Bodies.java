@@ -46,8 +46,8 @@ final class Bodies {
         for (Type argument : Type.getArgumentTypes(call.descriptor())) {
             pushZero(method, argument);
         }
-        boolean onInterface = call.opcode() == Opcodes.INVOKEINTERFACE;
-        method.visitMethodInsn(call.opcode(), call.owner(), call.name(), call.descriptor(), onInterface);
+
+        method.visitMethodInsn(call.opcode(), call.owner(), call.name(), call.descriptor(), call.isOnInterface());
         int slots = Type.getReturnType(call.descriptor()).getSize();
         if (slots > 0) {
             method.visitInsn(slots == 1 ? Opcodes.POP : Opcodes.POP2);

@@ -13,7 +13,7 @@ import org.objectweb.asm.Opcodes;
 
 /** The table in {@code game-calls.txt}. */
 final class GameCalls {
-    record Call(int opcode, String owner, String name, String descriptor) {}
+    record Call(int opcode, boolean isOnInterface, String owner, String name, String descriptor) {}
 
     private final Map<String, List<Call>> byCaller = new HashMap<>();
 
@@ -41,13 +41,18 @@ final class GameCalls {
         int space = line.indexOf(' ');
         int dot = line.indexOf('.');
         int bracket = line.indexOf('(');
-        int opcode = switch (line.substring(0, Math.max(space, 0))) {
+        String kind = line.substring(0, Math.max(space, 0));
+        int opcode = switch (kind) {
             case "virtual" -> Opcodes.INVOKEVIRTUAL;
             case "interface" -> Opcodes.INVOKEINTERFACE;
-            case "static" -> Opcodes.INVOKESTATIC;
+            case "static", "static-interface" -> Opcodes.INVOKESTATIC;
             default -> throw new IllegalArgumentException("not a virtual, interface or static call: " + line);
         };
         return new Call(
-                opcode, line.substring(space + 1, dot), line.substring(dot + 1, bracket), line.substring(bracket));
+                opcode,
+                kind.endsWith("interface"),
+                line.substring(space + 1, dot),
+                line.substring(dot + 1, bracket),
+                line.substring(bracket));
     }
 }

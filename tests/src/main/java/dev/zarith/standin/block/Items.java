@@ -13,8 +13,8 @@ public final class Items {
             "(.*_)?(axe|pickaxe|shovel|hoe|sword|spear|bow)|flint_and_steel|shield|shears|.*_bucket";
     private static final Pattern SINGLE = Pattern.compile(TOOLS + "|.*_bed|.*shulker_box|.*_boat");
     private static final Pattern SIXTEEN = Pattern.compile(".*_sign|.*_banner|bucket|snowball|ender_pearl|egg");
-    private static final Pattern NO_BLOCK =
-            Pattern.compile(TOOLS + "|.*_ingot|bucket|fire_charge|compass|lead|stick|arrow|diamond|coal|apple|bread");
+    private static final Pattern NO_BLOCK = Pattern.compile(
+            TOOLS + "|.*_ingot|bucket|ender_eye|fire_charge|compass|lead|stick|arrow|diamond|coal|apple|bread");
     private static final Pattern NEEDS_PICKAXE = Pattern.compile("(?!redstone_(wire|.*torch|lamp)|.*_(button|powder))"
             + ".*(stone|granite|diorite|andesite|deepslate|tuff|calcite|basalt|brick|_ore|terracotta|concrete|quartz"
             + "|prismarine|purpur|copper|iron_|obsidian|netherrack|furnace|smoker|anvil|hopper|cauldron"

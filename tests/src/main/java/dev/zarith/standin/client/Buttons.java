@@ -5,6 +5,7 @@ import dev.zarith.core.client.Mining;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.standin.entity.ItemAim;
 import dev.zarith.standin.entity.Ray;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +40,7 @@ public final class Buttons {
         if (hit != null) {
             client.send(server -> server.useBlock(hit.cell(), hit.side()));
         }
-        if (client.hands.itemReach(false).isPresent()
-                && (session == null || !session.using().isScreened(false))) {
+        if (ItemAim.isUsedBy(client.gear.mainHand.item())) {
             client.hands.useItem(false);
         }
     }

@@ -13,8 +13,10 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.block.BlockStates;
+import dev.zarith.standin.entity.Boat;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Gear;
+import dev.zarith.standin.entity.Horse;
 import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.server.ClientListener;
@@ -179,13 +181,33 @@ public final class Client implements ClientListener, AutoCloseable {
 
     @Override
     public void addEntity(int id, UUID uuid, Kind kind, Vec3 feet) {
-        level().add(new ShownEntity(kind, level(), id, uuid, feet));
+        Entity entity = kind.equals(Kind.HORSE)
+                ? new Horse(level(), id, uuid)
+                : kind.equals(Kind.BOAT) ? new Boat(level(), id, uuid) : new ShownEntity(kind, level(), id, uuid, feet);
+        entity.place(feet);
+        level().add(entity);
     }
 
     @Override
     public void moveEntity(int id, Vec3 feet) {
-        if (level().find(id) instanceof ShownEntity shown) {
+        Entity entity = level().find(id);
+        if (entity instanceof ShownEntity shown) {
             shown.hear(feet);
+        } else if (entity != null && entity.steerer() == null) {
+            entity.easeTowards(feet);
+        }
+    }
+
+    @Override
+    public void moveVehicle(Vec3 feet, double yaw) {
+        Entity vehicle = player().rootVehicle();
+        if (vehicle.steerer() != null) {
+            if (feet.minus(vehicle.easing.end()).length() > 1e-5) {
+                vehicle.easing.cancel();
+                vehicle.place(feet);
+                vehicle.yaw = yaw;
+            }
+            player().sendVehicle();
         }
     }
 

@@ -4,15 +4,14 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.InventoryPort;
 import dev.zarith.core.client.port.LocalPlayerPort;
-import dev.zarith.core.constants.FluidIds;
-import dev.zarith.core.math.GridBox;
+import dev.zarith.core.math.Pos;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.block.Items;
 import dev.zarith.standin.entity.Gear;
-import dev.zarith.standin.entity.Ray;
+import dev.zarith.standin.entity.ItemAim;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** The player at a client, as Zarith's clicks meet them. */
 public final class Hands implements LocalPlayerPort {
@@ -29,6 +28,9 @@ public final class Hands implements LocalPlayerPort {
     public boolean itemsHaveUses;
 
     public int slotSyncs;
+
+    /** What the last item that aims by itself has found. */
+    public @Nullable Pos itemTarget;
 
     private final Client client;
     private int breakDelay;
@@ -124,22 +126,6 @@ public final class Hands implements LocalPlayerPort {
         return Items.held(client.gear.hand(offHand), states());
     }
 
-    /** Only buckets aim. An empty one stops at water. */
-    @Override
-    public OptionalDouble itemReach(boolean offHand) {
-        String item = client.gear.hand(offHand).item();
-        if (!item.matches("(water_|lava_)?bucket")) {
-            return OptionalDouble.empty();
-        }
-        Ray.Struck hit = new Ray(client.player().eye(), client.player().look(), client.gear.reach())
-                .cast(
-                        client.level(),
-                        facts -> item.equals("bucket") && facts.fluid() != FluidIds.NONE
-                                ? List.of(GridBox.UNIT)
-                                : facts.outline());
-        return OptionalDouble.of(hit == null ? client.gear.reach() : hit.distance());
-    }
-
     @Override
     public InventoryPort inventory() {
         return client.inventory;
@@ -156,6 +142,13 @@ public final class Hands implements LocalPlayerPort {
     @Override
     public boolean useItem(boolean offHand) {
         note("item", offHand);
+        String item = client.gear.hand(offHand).item();
+        if (ItemAim.isUsedBy(item)) {
+            itemTarget = ItemAim.target(client.player(), item);
+            double yaw = client.player().yaw;
+            double pitch = client.player().pitch;
+            client.send(server -> server.useItem(item, yaw, pitch));
+        }
         return itemsHaveUses;
     }
 

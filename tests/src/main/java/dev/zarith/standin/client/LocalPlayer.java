@@ -6,6 +6,7 @@ import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.entity.Avatar;
 import dev.zarith.standin.entity.Boxes;
+import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.entity.Stance;
 import java.util.Comparator;
@@ -69,6 +70,7 @@ public final class LocalPlayer extends Avatar {
         Bearing bearing = new Bearing(yaw, pitch, onGround, isBlocked);
         if (mount() != null) {
             sendMove(null, bearing);
+            sendVehicle();
         } else if (++ticksSinceSent >= REMINDER_TICKS || feet().minus(sentFeet).length() > LEAST_REPORTED_MOVE) {
             sentFeet = feet();
             ticksSinceSent = 0;
@@ -118,6 +120,16 @@ public final class LocalPlayer extends Avatar {
         }
         client.send(server -> server.confirmTeleport(number));
         sendMove(feet(), new Bearing(yaw, pitch, false, false));
+    }
+
+    void sendVehicle() {
+        Entity vehicle = rootVehicle();
+        if (vehicle.steerer() != null) {
+            Vec3 place = vehicle.easing.end();
+            double heading = vehicle.yaw;
+            boolean stands = vehicle.onGround;
+            client.send(server -> server.moveVehicle(place, heading, stands));
+        }
     }
 
     /** Pushes a player who is inside a block of the world towards the nearest free side. */

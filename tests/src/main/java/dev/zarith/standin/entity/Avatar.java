@@ -95,7 +95,12 @@ public abstract class Avatar extends Living {
 
     @Override
     protected final double walkingSpeed() {
-        return 0.1;
+        return gear.isSoulSpeeding ? 0.1405 : 0.1;
+    }
+
+    @Override
+    protected final boolean keepsPace() {
+        return gear.isSoulSpeeding;
     }
 
     @Override

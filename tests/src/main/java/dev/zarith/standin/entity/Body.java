@@ -59,6 +59,24 @@ public abstract class Body implements BodyPort {
         this.kind = kind;
     }
 
+    protected void meetBubbles(boolean drags, boolean isAtTop) {
+        double rise = drags
+                ? Math.max(isAtTop ? -0.9 : -0.3, velocity.y() - 0.03)
+                : Math.min(isAtTop ? 1.8 : 0.7, velocity.y() + (isAtTop ? 0.1 : 0.06));
+        velocity = new Vec3(velocity.x(), rise, velocity.z());
+        fall = isAtTop ? fall : 0;
+    }
+
+    /** How the game takes it to move. */
+    public Vec3 knownMovement() {
+        return velocity;
+    }
+
+    /** Whether no floor slows it. */
+    protected boolean keepsPace() {
+        return false;
+    }
+
     @Override
     public final Vec3 feet() {
         return feet;

@@ -27,6 +27,10 @@ public abstract class Entity extends Body {
     /** How far above a player's feet the game has their seat. */
     private static final Vec3 SEAT = new Vec3(0, 0.6, 0);
 
+    /** Only a client uses it. */
+    @SuppressWarnings("this-escape") // It only keeps the reference.
+    public final Easing easing = new Easing(this);
+
     protected World world;
 
     /** Whether its last move ended on something, whatever a client has claimed since. */
@@ -153,9 +157,19 @@ public abstract class Entity extends Body {
         }
     }
 
-    /** A group has its passengers stand up where they sat. */
     protected void leaveSeat(Entity vehicle) {
-        teleport(feet.plus(SEAT));
+        teleport(vehicle.exitFor(this));
+    }
+
+    /** A group has its passengers stand up where they sat. */
+    protected Vec3 exitFor(Entity passenger) {
+        return passenger.feet.plus(SEAT);
+    }
+
+    /** The player whose client moves it. */
+    public final @Nullable Avatar steerer() {
+        boolean obeys = kind.equals(Kind.HORSE) || kind.equals(Kind.BOAT);
+        return obeys && !passengers.isEmpty() && passengers.getFirst() instanceof Avatar first ? first : null;
     }
 
     public final void ejectPassengers() {
@@ -204,7 +218,8 @@ public abstract class Entity extends Body {
 
     /** Whether this side decides where it goes. */
     protected boolean isMovedHere() {
-        return !world.isClient();
+        Avatar steerer = steerer();
+        return steerer == null ? !world.isClient() : steerer.isMovedHere();
     }
 
     public boolean isSpectator() {
@@ -235,9 +250,21 @@ public abstract class Entity extends Body {
 
     protected final void feelFluids() {
         immersion = findFluids();
+        velocity = velocity.plus(immersion.current().push(velocity, kind.equals(Kind.PLAYER)));
         if (immersion.isInWater()) {
             fall = 0;
         }
+    }
+
+    protected final boolean isSheltered() {
+        return rider != null && rider.isSheltered();
+    }
+
+    protected final void feelBubbles() {
+        if (!isSheltered()) {
+            Bubbles.ofWorld(this);
+        }
+        Bubbles.ofGroups(this);
     }
 
     protected final boolean climbsOnGroup() {
@@ -331,7 +358,9 @@ public abstract class Entity extends Body {
         if (rider != null) {
             rider.finishMove();
         }
-        slowDown();
+        if (!keepsPace()) {
+            slowDown();
+        }
     }
 
     /** Counts a move's rise towards a fall, which ends on the ground. */
@@ -419,6 +448,24 @@ public abstract class Entity extends Body {
     public final @Nullable Rider vehicle() {
         return mount == null ? null : rootVehicle().rider();
     }
+
+    @Override
+    public final @Nullable Rider driver() {
+        Avatar steerer = steerer();
+        return steerer == null ? null : steerer.rider();
+    }
+
+    @Override
+    public void teleport(Vec3 next, double turnDegrees) {
+        super.teleport(next, turnDegrees);
+        for (Entity passenger : passengers) {
+            passenger.takeSeat();
+            passenger.followVehicle(turnDegrees);
+        }
+    }
+
+    /** What it sits on has been teleported. */
+    protected void followVehicle(double turnDegrees) {}
 
     @Override
     public final boolean descends() {

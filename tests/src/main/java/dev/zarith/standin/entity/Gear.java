@@ -26,6 +26,11 @@ public final class Gear {
 
     public int wear;
 
+    /** Whether their boots have Soul Speed I, and whether it is in effect. */
+    public boolean hasSoulSpeed;
+
+    public boolean isSoulSpeeding;
+
     public Stack hand(boolean isOffHand) {
         return isOffHand ? offHand : mainHand;
     }

@@ -14,14 +14,15 @@ import dev.zarith.standin.block.BlockState;
  *
  * @param water how far the surface is above its feet, or 0
  */
-public record Immersion(double water, double lava, boolean isEyeInWater) {
-    static final Immersion DRY = new Immersion(0, 0, false);
+public record Immersion(double water, double lava, boolean isEyeInWater, Current current) {
+    static final Immersion DRY = new Immersion(0, 0, false, Current.NONE);
 
     /** It looks in the cells of {@code searched}. */
     static Immersion of(World world, WorldBox searched, Vec3 feet, Vec3 eye) {
         double water = 0;
         double lava = 0;
         boolean isEyeInWater = false;
+        Current current = Current.NONE;
         for (Pos cell : Boxes.cells(searched)) {
             BlockState state = world.blockAt(cell);
             int fluid = state.facts().fluid();
@@ -33,20 +34,22 @@ public record Immersion(double water, double lava, boolean isEyeInWater) {
                 }
                 if (fluid == FluidIds.WATER) {
                     water = Math.max(water, surface - feet.y());
+                    current = current.with(world, cell, water);
                     isEyeInWater |= cell.equals(Pos.containing(eye)) && eye.y() <= surface;
                 } else {
                     lava = Math.max(lava, surface - feet.y());
                 }
             }
         }
-        return new Immersion(water, lava, isEyeInWater);
+        return new Immersion(water, lava, isEyeInWater, current);
     }
 
     /** With a group's own fluids. */
     Immersion withPool(Rider rider) {
         Pool pool = rider.pool(FluidIds.WATER);
         double molten = rider.pool(FluidIds.LAVA).depth();
-        return new Immersion(Math.max(water, pool.depth()), Math.max(lava, molten), isEyeInWater || pool.coversEyes());
+        return new Immersion(
+                Math.max(water, pool.depth()), Math.max(lava, molten), isEyeInWater || pool.coversEyes(), current);
     }
 
     public boolean isInWater() {

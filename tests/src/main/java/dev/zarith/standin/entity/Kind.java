@@ -18,6 +18,8 @@ public record Kind(
         boolean isCarried) {
     public static final Kind PLAYER = new Kind("minecraft:player", 0.6, 1.8, 32, 2, true, true);
     public static final Kind ZOMBIE = new Kind("minecraft:zombie", 0.6, 1.95, 8, 3, true, true);
+    public static final Kind HORSE = new Kind("minecraft:horse", 1.3964844, 1.6, 10, 3, true, true);
+    public static final Kind BOAT = new Kind("minecraft:oak_boat", 1.375, 0.5625, 10, 3, false, true);
     public static final Kind ITEM = new Kind("minecraft:item", 0.25, 0.25, 6, 20, false, true);
     public static final Kind TNT = new Kind("minecraft:tnt", 0.98, 0.98, 10, 10, false, true);
     public static final Kind ARROW = new Kind("minecraft:arrow", 0.5, 0.5, 4, 20, false, false);

@@ -1,6 +1,5 @@
 package dev.zarith.standin.entity;
 
-import dev.zarith.core.bridge.generated.RidingCalls.Touch;
 import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
@@ -20,8 +19,6 @@ public abstract class Living extends Entity {
     private static final int JUMP_PAUSE_TICKS = 10;
     private static final double CLIMB_SPEED = 0.2;
     private static final double LADDER_LIMIT = 0.15;
-
-    private static final String BUBBLES = "bubble_column";
 
     /** A fluid up to this deep is jumped from as the ground is. */
     private static final double SHALLOW = 0.4;
@@ -110,31 +107,14 @@ public abstract class Living extends Entity {
             if (!state.path().equals("honey_block") || feet().y() < cell.y() + 0.9375 - 1e-7) {
                 feelInside(state, lastMove());
             }
-            if (state.path().equals(BUBBLES)) {
-                var above = world.blockAt(cell.beside(Side.UP)).facts();
-                feelBubbles(state, above.collision().isEmpty() && above.fluid() == FluidIds.NONE);
-            }
         }
         touchedOnGroup().forEach(state -> feelInside(state, rider().withoutDeck(lastMove())));
-        for (Touch touch : touches()) {
-            BlockState state = world.states().get(touch.state());
-            if (state.path().equals(BUBBLES)) {
-                feelBubbles(state, !touch.isFull());
-            }
-        }
+        feelBubbles();
     }
 
     /** How the game takes it to have moved. */
     protected Vec3 lastMove() {
         return feet().minus(drawnFrom);
-    }
-
-    private void feelBubbles(BlockState column, boolean isAtTop) {
-        velocity = withRise(
-                column.is("drag", "true")
-                        ? Math.max(isAtTop ? -0.9 : -0.3, velocity.y() - 0.03)
-                        : Math.min(isAtTop ? 1.8 : 0.7, velocity.y() + (isAtTop ? 0.1 : 0.06)));
-        fall = isAtTop ? fall : 0;
     }
 
     private void feelInside(BlockState state, Vec3 moved) {
@@ -221,7 +201,7 @@ public abstract class Living extends Entity {
     private boolean isDryAndFree(WorldBox box) {
         return !isUnderPool(box.min().y() - feet().y())
                 && Collisions.isFree(world, box)
-                && ((world.riders() != null && rider().isSheltered())
+                && (isSheltered()
                         || Boxes.cells(box).stream()
                                 .allMatch(cell -> world.blockAt(cell).facts().fluid() == FluidIds.NONE));
     }

@@ -20,6 +20,9 @@ public interface ClientListener {
 
     default void moveEntity(int id, Vec3 feet) {}
 
+    /** Of what the player steers. */
+    default void moveVehicle(Vec3 feet, double yaw) {}
+
     default void removeEntity(int id) {}
 
     default void setPassengers(int vehicle, List<Integer> passengers) {}

@@ -29,6 +29,7 @@ public final class DroppedItem extends Entity {
             move(velocity, false);
             double keeps = 0.98 * (onGround ? floor().slipperiness() : 1);
             velocity = new Vec3(velocity.x() * keeps, velocity.y() * 0.98, velocity.z() * keeps);
+            feelBubbles();
         }
     }
 

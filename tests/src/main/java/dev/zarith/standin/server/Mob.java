@@ -1,8 +1,11 @@
 package dev.zarith.standin.server;
 
 import dev.zarith.core.math.Vec3;
+import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Kind;
+import dev.zarith.standin.entity.Lead;
 import dev.zarith.standin.entity.Living;
+import org.jspecify.annotations.Nullable;
 
 /** A zombie with no mind: it goes where its {@link #input} and {@link #jumps} say. */
 public final class Mob extends Living {
@@ -10,6 +13,8 @@ public final class Mob extends Living {
 
     /** As with the game's {@code NoAI}: it does not even fall. */
     public boolean isStill;
+
+    public @Nullable Entity holder;
 
     private int thrownUntil;
 
@@ -20,6 +25,9 @@ public final class Mob extends Living {
     @Override
     protected void tick() {
         feelFluids();
+        if (holder != null) {
+            Lead.pull(this, holder);
+        }
         if (!isStill) {
             walk();
         }
@@ -27,7 +35,7 @@ public final class Mob extends Living {
 
     @Override
     public Will will() {
-        return age < thrownUntil ? Will.NONE : input.length() > 0 ? Will.WALKS : Will.RESTS;
+        return age < thrownUntil || holder != null ? Will.NONE : input.length() > 0 ? Will.WALKS : Will.RESTS;
     }
 
     /** A blow from the opposite of {@code way}, which is level and one block long. */

@@ -8,7 +8,9 @@ import dev.zarith.core.riding.ClientMove;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Collisions;
+import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Gear;
+import dev.zarith.standin.entity.ItemAim;
 import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.entity.World;
 import java.util.List;
@@ -18,16 +20,16 @@ import org.jspecify.annotations.Nullable;
 /** The packets that a client sends, and the game's checks on a player's moves. */
 public final class ServerConnection {
     /** The square of how far one packet may take a player, beyond their own speed. */
-    private static final double FASTEST = 100;
+    static final double FASTEST = 100;
 
     /** More packets than this in a tick are allowed the way of one. */
     private static final int MAX_PACKETS = 5;
 
     /** How far from the claimed place the server's own replay of a move may end. */
-    private static final double LARGEST_ERROR = 0.25;
+    static final double LARGEST_ERROR = 0.25;
 
     /** One who sinks more slowly than this, with no block near, floats. */
-    private static final double LEAST_SINKING = 1 / 32.0;
+    static final double LEAST_SINKING = 1 / 32.0;
 
     private static final int MAX_FLOATING_TICKS = 80;
     private static final int TELEPORT_RETRY_TICKS = 20;
@@ -96,6 +98,22 @@ public final class ServerConnection {
         }
     }
 
+    public void moveVehicle(Vec3 claimed, double yaw, boolean onGround) {
+        if (awaited == null) {
+            player.vehicleMoves.move(claimed, yaw, onGround);
+        }
+    }
+
+    /** For an item that aims by itself. The packet has the player's look. */
+    public void useItem(String item, double yaw, double pitch) {
+        player.yaw = yaw;
+        player.pitch = pitch;
+        Pos target = ItemAim.target(player, item);
+        if (target != null) {
+            player.itemTargets.add(target);
+        }
+    }
+
     /** A right click on a block of the world. */
     public void useBlock(Pos position, Side side) {
         new WorldClicks(player).use(position, side);
@@ -130,6 +148,7 @@ public final class ServerConnection {
         player.knownMove = Vec3.ZERO;
         ticks++;
         packetsThisTick = 0;
+        player.vehicleMoves.tick();
         isFloating &= player.mount() == null && !player.isDead;
         floatingTicks = isFloating ? floatingTicks + 1 : 0;
         if (floatingTicks > MAX_FLOATING_TICKS) {
@@ -188,7 +207,7 @@ public final class ServerConnection {
         }
         player.place(target);
         boolean mustStand = player.gear.mustStand() && !player.level().server.setup.allowsFlight;
-        isFloating = way.y() >= -LEAST_SINKING && !stood && mustStand && isInThinAir();
+        isFloating = way.y() >= -LEAST_SINKING && !stood && mustStand && isInThinAir(player);
         floatingMoves += isFloating ? 1 : 0;
         player.level().tracker.reviewAll(player);
         player.onGround = onGround;
@@ -209,17 +228,17 @@ public final class ServerConnection {
         teleport(feet, true);
     }
 
-    private static boolean meetsNewBlock(World world, WorldBox before, Vec3 way) {
+    static boolean meetsNewBlock(World world, WorldBox before, Vec3 way) {
         WorldBox old = Boxes.grown(before, -1e-5);
         List<WorldBox> known = Collisions.obstacles(world, old);
         return !known.containsAll(Collisions.obstacles(world, Boxes.moved(old, way)));
     }
 
-    private boolean isInThinAir() {
-        WorldBox around = Boxes.swept(Boxes.grown(player.box(), 1 / 16.0), new Vec3(0, -0.55, 0));
+    boolean isInThinAir(Entity entity) {
+        WorldBox around = Boxes.swept(Boxes.grown(entity.box(), 1 / 16.0), new Vec3(0, -0.55, 0));
         ServerRiders riders = player.level().riders();
         return Boxes.cells(around).stream()
                         .allMatch(cell -> player.level().blockAt(cell).isAir())
-                && !(riders != null && riders.isSupported(player.rider()));
+                && !(riders != null && riders.isSupported(entity.rider()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.zarith.standin.server;
 
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.ServerRiders;
@@ -52,11 +53,19 @@ public final class ServerPlayer extends Avatar {
     /** What sprinting and jumping have cost them. Four make half a shank of hunger. */
     public double exhaustion;
 
+    /** How often Soul Speed has had its chance to wear their boots. */
+    public int chancesToWear;
+
+    /** The blocks of the world that items which aim by themselves have found. */
+    public final List<Pos> itemTargets = new ArrayList<>();
+
     /** What their client asks for. The server's own view distance limits it. */
     public int wantedViewDistance = 32;
 
     /** Why they were thrown out, or the empty string. */
     public String disconnected = "";
+
+    final VehicleMoves vehicleMoves = new VehicleMoves(this);
 
     /** The keys that their client last said were down. */
     Set<Key> lastInput = Set.of();
@@ -66,6 +75,7 @@ public final class ServerPlayer extends Avatar {
 
     private final Consumer<Consumer<ClientListener>> downlink;
     private Level level;
+    private Pos lastCell = Pos.ZERO;
 
     ServerPlayer(Level level, String name, UUID uuid, Gear gear, Consumer<Consumer<ClientListener>> downlink) {
         super(level, level.server.setup.nextId(), uuid, gear);
@@ -188,6 +198,20 @@ public final class ServerPlayer extends Avatar {
     }
 
     @Override
+    protected void followVehicle(double turnDegrees) {
+        vehicleMoves.sendPlace();
+        level.tracker.reviewAll(this);
+        turn(turnDegrees);
+        send(client -> client.turn(turnDegrees));
+    }
+
+    @Override
+    public Vec3 knownMovement() {
+        Entity vehicle = mount();
+        return vehicle != null && !equals(vehicle.steerer()) ? vehicle.knownMovement() : knownMove;
+    }
+
+    @Override
     protected Vec3 lastMove() {
         return knownMove;
     }
@@ -230,6 +254,14 @@ public final class ServerPlayer extends Avatar {
     }
 
     void tickBody() {
+        Pos cell = Pos.containing(feet());
+        ServerRiders riders = level.riders();
+        if (riders == null ? !cell.equals(lastCell) : riders.changesCell(rider(), !cell.equals(lastCell))) {
+            lastCell = cell;
+            boolean isOnSouls = gear.hasSoulSpeed && floor().path().startsWith("soul_s");
+            gear.isSoulSpeeding = mount() == null && (isOnSouls || (gear.isSoulSpeeding && !onGround));
+            chancesToWear += isOnSouls && onGround ? 1 : 0;
+        }
         live();
     }
 

@@ -87,11 +87,11 @@ public final class Setup {
         return folder.resolve("world");
     }
 
-    int nextId() {
+    public int nextId() {
         return ++lastId;
     }
 
-    UUID nextUuid() {
+    public UUID nextUuid() {
         return new UUID(random.nextLong(), random.nextLong());
     }
 }

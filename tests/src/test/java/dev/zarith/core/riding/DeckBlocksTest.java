@@ -100,6 +100,16 @@ class DeckBlocksTest extends ShipFixture {
     }
 
     @Test
+    void soulSpeedSpeedsAsInTheWorldAndWearsOnlyTheBootsOfOneWhoWalks() {
+        fill(2, -1, 14, -1, "soul_soil");
+        ann.gear.hasSoulSpeed = true;
+        Run run = compare(new Vec3(0.5, 0, 0.5), keys(35, Key.FORWARD), keys(15));
+        assertTrue(run.end().x() > 9.5, "in plain boots she gets to 8.1, not " + run.end());
+        game.tick(40);
+        assertEquals(Math.floor(run.end().x()) - 1, playerOnServer.chancesToWear, "once for each block");
+    }
+
+    @Test
     void oneSlidesDownAWallOfHoney() {
         fill(0, 5, 0, 5, PLANKS);
         fill(2, 0, 2, 8, "honey_block");

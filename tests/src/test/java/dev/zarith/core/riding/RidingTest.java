@@ -8,12 +8,10 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.standin.client.ClientLevel;
 import dev.zarith.standin.client.ShownEntity;
 import dev.zarith.standin.entity.Gear;
+import dev.zarith.standin.entity.Horse;
 import dev.zarith.standin.entity.Key;
-import dev.zarith.standin.entity.Kind;
-import dev.zarith.standin.entity.Living;
 import dev.zarith.standin.server.Mob;
 import java.util.Map;
 import java.util.UUID;
@@ -185,22 +183,6 @@ class RidingTest extends ShipFixture {
     }
 
     @Test
-    void aHorseIsCarriedByItsRidersClient() {
-        launch(deck(8, PLANKS), FAR);
-        board(Vec3.ZERO);
-        Horse horse = new Horse(ann.client().level(), FAR.toWorld(new Vec3(3, 1, 0)));
-        ann.client().level().add(horse);
-        player.ride(horse);
-        game.tick(20);
-        sail(AHEAD, 0.03);
-        game.tick(50);
-        assertNear(new Vec3(3, 0, 0), drawn(1).toLocal(horse.feet()), 1e-4);
-        ann.client().startFrame(1);
-        assertTrue(horse.yaw < -45);
-        assertEquals(horse.yaw, player.yaw, 1e-9);
-    }
-
-    @Test
     void aClaimFromAfarNeitherExcusesFlyingNorIsPassedOn() {
         launch(deck(2, PLANKS), FAR);
         board(Vec3.ZERO);
@@ -226,11 +208,11 @@ class RidingTest extends ShipFixture {
         board(Vec3.ZERO);
         for (Vec3 away : new Vec3[] {AHEAD.times(14), UP.times(-9), AHEAD.times(-5000)}) {
             long calls = ann.client().library().nativeCalls();
-            new Horse(ann.client().level(), FAR.origin().plus(away)).tickWithPassengers();
+            dropOnClient(FAR.origin().plus(away));
             assertEquals(calls, ann.client().library().nativeCalls());
         }
         long calls = ann.client().library().nativeCalls();
-        new Horse(ann.client().level(), FAR.origin().plus(UP.times(3))).tickWithPassengers();
+        dropOnClient(FAR.origin().plus(UP.times(3)));
         assertEquals(calls + 2, ann.client().library().nativeCalls(), "its move, and whether it is in a room");
         game.level().entities.unload(ship);
         game.tick(30);
@@ -250,31 +232,16 @@ class RidingTest extends ShipFixture {
         assertFalse(mob.rider().rides());
     }
 
+    /** What a tick asks about an entity that the client moves. */
+    private void dropOnClient(Vec3 feet) {
+        Horse horse = new Horse(ann.client().level(), 500, new UUID(0, 500));
+        horse.place(feet);
+        horse.findFluids();
+        horse.move(UP.times(-0.08), false);
+    }
+
     private void walkAhead(Key... keys) {
         ann.face(-90, 0);
         ann.keys(keys);
-    }
-
-    /** As the client of the one who steers it has it. */
-    private static final class Horse extends Living {
-        Horse(ClientLevel level, Vec3 feet) {
-            super(new Kind("minecraft:horse", 1.4, 1.6, 10, 3, true, true), level, 500, new UUID(0, 500));
-            place(feet);
-        }
-
-        @Override
-        protected void tick() {
-            walk();
-        }
-
-        @Override
-        protected double walkingSpeed() {
-            return 0.225;
-        }
-
-        @Override
-        protected boolean isMovedHere() {
-            return true;
-        }
     }
 }

@@ -4,10 +4,8 @@ import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.LocalPlayerPort;
-import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Vec3;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Which block of which group is under the crosshair. */
@@ -19,8 +17,7 @@ public final class Aim {
     private final LocalPlayerPort player;
     private final ThrottledLog problems;
     private final double[] eye = new double[3];
-    private final double[] look = new double[3];
-    private double lookedAt;
+
     /** Groups that have blocks here but no entity, and so are not drawn. */
     private int[] skipped = NONE;
 
@@ -53,10 +50,7 @@ public final class Aim {
         eye[0] = x;
         eye[1] = y;
         eye[2] = z;
-        look[0] = towardX;
-        look[1] = towardY;
-        look[2] = towardZ;
-        lookedAt = partialTick;
+
         if (isHeld && (target == null || player.knowsGroup(target.group()))) {
             return target;
         }
@@ -96,15 +90,6 @@ public final class Aim {
     /** The target, if it lies in {@code group} and is to be outlined. As in the world, adventure mode shows none. */
     public @Nullable Hit outlined(int group) {
         return target != null && target.group() == group && player.mayBuild(target) ? target : null;
-    }
-
-    /** Whether the last pick's line meets a group within a distance, or ends there in a dry room. */
-    boolean isScreened(double distance) {
-        Vec3 way = new Vec3(look[0], look[1], look[2]);
-        return client.drawing()
-                        .pick(eye[0], eye[1], eye[2], look[0], look[1], look[2], distance, lookedAt, NONE)
-                        .bool()
-                || Objects.equals(client.ambience().fluidAt(eye().plus(way.times(distance)), lookedAt), FluidIds.NONE);
     }
 
     /** Where the last pick looked from. */

@@ -6,7 +6,6 @@ import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.generated.DrivingCalls.HelmView;
 import dev.zarith.core.client.port.LocalPlayerPort;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,15 +46,6 @@ public final class Using {
         return hit != null;
     }
 
-    /**
-     * Whether using the held item would act on the world behind a group, or on the sea that its hull keeps out. A
-     * bucket finds its own target, and sees no groups.
-     */
-    public boolean isScreened(boolean offHand) {
-        OptionalDouble reach = player.itemReach(offHand);
-        return reach.isPresent() && aim.isScreened(reach.getAsDouble());
-    }
-
     void tick() {
         ticksSincePress = Math.min(ticksSincePress + 1, REPEAT_TICKS + 1);
     }
@@ -85,7 +75,7 @@ public final class Using {
             player.swing(offHand);
             return true;
         }
-        return player.held(offHand) != Held.NOTHING && !isScreened(offHand) && player.useItem(offHand);
+        return player.held(offHand) != Held.NOTHING && player.useItem(offHand);
     }
 
     /** To steer, or sneaking with a compass, to dock. */

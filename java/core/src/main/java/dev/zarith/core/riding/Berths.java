@@ -25,6 +25,8 @@ final class Berths {
     private static final double SAME_PLACE = 8;
     /** A waiting player is kept this near their spot, from where the game lets their client step onto it. */
     private static final double NEAR_SPOT = 3;
+    /** A client may ride on for a few ticks before the server can tell that it has boarded. */
+    private static final double ON_SPOT = 1;
     /** How far above their feet the game has a player's seat. */
     static final double SEAT_HEIGHT = 0.6;
     /** How often a waiting client is reminded, and the places of the absent are brought up to date. */
@@ -81,13 +83,34 @@ final class Berths {
         boarding.put(player.uuid(), 0);
     }
 
-    /** Call it each tick for each player in the level. Returns whether they are waiting to board. */
-    boolean follow(BodyPort player, @Nullable Aboard aboard) {
+    boolean isBoarding(BodyPort player) {
+        return boarding.containsKey(player.uuid());
+    }
+
+    /** Ends a driver's wait if their client has taken up the spot. Moves that it had made before are still arriving. */
+    boolean arrive(BodyPort driver, Spot claimed) {
+        Berth berth = berths.get(driver.uuid());
+        boolean isThere = berth != null
+                && boarding.getOrDefault(driver.uuid(), 0) > 0
+                && berth.group().equals(level.uuidOf(claimed.group()))
+                && berth.spot().minus(claimed.feet()).length() <= ON_SPOT;
+        if (isThere) {
+            boarding.remove(driver.uuid());
+        }
+        return isThere;
+    }
+
+    /**
+     * Call it each tick for each player in the level. Returns whether they are waiting to board.
+     *
+     * @param mover the player, or what they steer
+     */
+    boolean follow(BodyPort player, BodyPort mover, @Nullable Aboard aboard) {
         UUID uuid = player.uuid();
         Berth berth = berths.remove(uuid);
         Integer waited = boarding.remove(uuid);
         if (berth != null && waited != null && (aboard == null || waited == 0)) {
-            berth = player.role() == Role.REPLAYED ? board(player, berth, waited) : null;
+            berth = mover.role() == Role.REPLAYED ? board(player, mover, berth, waited) : null;
             if (berth != null) {
                 boarding.put(uuid, waited + 1);
             }
@@ -95,7 +118,7 @@ final class Berths {
             UUID group = aboard == null ? null : level.uuidOf(aboard.spot().group());
             berth = aboard == null || group == null
                     ? ofPassenger(player)
-                    : new Berth(group, aboard.spot().feet(), aboard.feet(), player.feet());
+                    : new Berth(group, aboard.spot().feet(), aboard.feet(), mover.feet());
         }
         if (berth != null) {
             berths.put(uuid, berth);
@@ -146,23 +169,29 @@ final class Berths {
     }
 
     /** Null once the wait is given up. */
-    private @Nullable Berth board(BodyPort player, Berth berth, int waited) {
+    private @Nullable Berth board(BodyPort player, BodyPort mover, Berth berth, int waited) {
         Vec3 located = locate(berth);
         if (waited >= (located == null ? GROUP_WAIT_TICKS : CLIENT_WAIT_TICKS)) {
             return null;
         }
         // Going to where the group was last makes the game load it.
         Vec3 place = located == null ? berth.place() : located;
-        boolean isAway = place.minus(player.feet()).length() > NEAR_SPOT;
+        boolean isSteered = mover.driver() != null;
+        boolean isAway = isSteered
+                ? waited % REMINDER_TICKS == 0
+                : place.minus(mover.feet()).length() > NEAR_SPOT;
         if (isAway) {
-            player.teleport(place, 0);
+            mover.teleport(place, 0);
+        } else if (isSteered) {
+            // Its client's moves do not count meanwhile, so it need not hear of this.
+            mover.place(place);
         }
         // A teleport may reach a client that has just boarded, which must then do so again.
         if (isAway || waited % REMINDER_TICKS == 0) {
             Integer group = located == null ? null : level.idOf(berth.group());
             server.riding().board(player.id(), group == null ? null : new Spot(group, berth.spot()));
         }
-        return berth.at(place, player.feet());
+        return berth.at(place, mover.feet());
     }
 
     private @Nullable Vec3 locate(Berth berth) {

@@ -18,6 +18,10 @@ public interface BodyPort {
     @Nullable
     Rider vehicle();
 
+    /** The player who steers it. */
+    @Nullable
+    Rider driver();
+
     /** The middle of the bottom of its box. */
     Vec3 feet();
 
@@ -73,7 +77,10 @@ public interface BodyPort {
     /** On a client: has the game ease it towards there, in place of the server's last position. */
     void easeTowards(Vec3 feet);
 
-    /** On a server: puts it there, adds to its yaw, tells the client that moves it, and forgets any fall. */
+    /**
+     * On a server: puts it there, adds to its yaw and that of the players on it, tells the client that moves it, and
+     * forgets any fall.
+     */
     void teleport(Vec3 feet, double turnDegrees);
 
     /** What a mob that walks by itself is doing. */

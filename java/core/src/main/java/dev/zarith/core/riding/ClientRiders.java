@@ -3,6 +3,7 @@ package dev.zarith.core.riding;
 import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.generated.AmbienceCalls;
+import dev.zarith.core.bridge.generated.DrawingCalls;
 import dev.zarith.core.bridge.generated.FloatingCalls.Bilge;
 import dev.zarith.core.bridge.generated.RidingCalls.Body;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
@@ -25,8 +26,11 @@ import org.jspecify.annotations.Nullable;
  * its frames are made to start from where it was before.
  */
 public final class ClientRiders extends Riders {
+    private static final int[] NONE = {};
+
     private final WalkingCalls library;
     private final AmbienceCalls ambience;
+    private final DrawingCalls drawing;
     private final FactSupply facts;
     private final RidingPort level;
     private final Runnable send;
@@ -34,6 +38,8 @@ public final class ClientRiders extends Riders {
     private boolean isBoarding;
     /** Whether the server was last told that the player rides. */
     private boolean isClaimed;
+    /** What the player steered in the last tick. */
+    private @Nullable Rider steered;
     /** The player, while the deck turns them. */
     private @Nullable BodyPort turning;
 
@@ -44,6 +50,7 @@ public final class ClientRiders extends Riders {
     public ClientRiders(NativeClient client, RidingPort level, Runnable send) {
         library = client.walking();
         ambience = client.ambience();
+        drawing = client.drawing();
         facts = client.facts();
         this.level = level;
         this.send = send;
@@ -65,7 +72,12 @@ public final class ClientRiders extends Riders {
             if (player.body().role() == Role.EXEMPT) {
                 player.release();
             }
-            if (isClaimed && !player.rides()) {
+            Rider mover = player.mover();
+            if (steered != null && !steered.equals(mover)) {
+                steered.release();
+            }
+            steered = mover.equals(player) ? null : mover;
+            if (isClaimed && !mover.rides()) {
                 isClaimed = false;
                 library.disembark();
             }
@@ -90,7 +102,7 @@ public final class ClientRiders extends Riders {
 
     @Override
     Walked walk(Rider rider, Vec3 motion) {
-        boolean isPlayer = rider.body().role() == Role.LOCAL_PLAYER;
+        boolean isPlayer = isPlayers(rider);
         Walked walked =
                 facts.ask(terrain -> library.walk(isPlayer, rider.describe(), motion, terrain), rider.body()::terrain);
         if (isPlayer) {
@@ -119,7 +131,20 @@ public final class ClientRiders extends Riders {
 
     @Override
     boolean isWaiting(Rider rider) {
-        return isBoarding && rider.body().role() == Role.LOCAL_PLAYER;
+        return isBoarding && isPlayers(rider);
+    }
+
+    @Override
+    boolean meetsBlock(Rider user, Vec3 eye, Vec3 look, double distance) {
+        double moment = user.body().vehicle() == null ? 1 : 0;
+        return drawing.pick(eye.x(), eye.y(), eye.z(), look.x(), look.y(), look.z(), distance, moment, NONE)
+                .bool();
+    }
+
+    /** Whether it is the player, or what they steer. */
+    private static boolean isPlayers(Rider rider) {
+        Role role = rider.body().role();
+        return role == Role.LOCAL_PLAYER || (role == Role.OWN && rider.body().driver() != null);
     }
 
     /** Carries the player, or what they steer. */
@@ -150,7 +175,10 @@ public final class ClientRiders extends Riders {
 
     private void show(DrawnRider drawn) {
         Rider rider = level.rider(drawn.entity());
-        if (rider != null && rider.body().role() == Role.SHOWN) {
+        if (rider != null && rider.body().role() == Role.OWN && isPlayers(rider) && !rider.equals(steered)) {
+            // The player has just mounted it.
+            rider.takeOverOn(drawn.group());
+        } else if (rider != null && rider.body().role() == Role.SHOWN) {
             BodyPort body = rider.body();
             body.place(drawn.carried());
             body.easeTowards(drawn.goal());

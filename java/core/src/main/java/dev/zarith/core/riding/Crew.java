@@ -25,6 +25,9 @@ public final class Crew {
         for (Member member : members) {
             member.rider.release();
             member.moveTo(Clearance.freePlace(member.rider.body(), member.feet));
+            if (member.rider.body().driver() != null) {
+                member.rider.escort().awaitEcho();
+            }
         }
     }
 

@@ -1,22 +1,29 @@
 package dev.zarith.core.riding;
 
-import dev.zarith.core.bridge.generated.RidingCalls;
 import dev.zarith.core.bridge.generated.RidingCalls.Passage;
 import dev.zarith.core.bridge.generated.RidingCalls.Spot;
 import dev.zarith.core.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a server's copy of one player on the deck where it is now, however late their client draws it. The game then
- * sees only the player's own travel: in its check for speed, in falls and in hunger.
+ * Keeps a server's copy of one player, or of what they steer, on the deck where it is now, however late their client
+ * draws it. The game then sees only the player's own travel: in its check for speed, in falls and in hunger.
  */
 final class Escort {
     private static final double SAME_PLACE = 1e-6;
+    /** A client that is this near stays where it is. */
+    private static final double ECHO_ERROR = 1e-5;
+
+    /** Longer than any stall that a player keeps their spot through. */
+    private static final int ECHO_TICKS = 200;
 
     private final BodyPort body;
     private @Nullable Step last;
     /** Where the player is, unless the game has refused a move or put them elsewhere. */
     private Vec3 expected = Vec3.ZERO;
+
+    /** For how much longer a driver's client may take to answer a teleport to {@link #expected}. */
+    private int echoTicks;
 
     Escort(BodyPort body) {
         this.body = body;
@@ -43,15 +50,36 @@ final class Escort {
                 : null;
     }
 
-    /** Lets go of a player whom the game has moved. Call it before anything else. */
-    void review(RidingCalls library) {
-        if (last != null && !isAt(expected)) {
-            if (isAt(last.from)) {
-                // The game has set them back to a place in the world, where their client does not draw the deck.
-                library.board(body.id(), last.spotBefore);
-            }
-            last = null;
+    /**
+     * Lets go of a player whom the game has moved. Call it before anything else. If it has set them back, to a place in
+     * the world where their client does not draw the deck, this gives the spot that they are to board again.
+     */
+    @Nullable
+    Spot review() {
+        Step step = last;
+        if (step == null || isAt(expected)) {
+            return null;
         }
+        last = null;
+        return isAt(step.from) ? step.spotBefore : null;
+    }
+
+    /** The game waits for a player's client to confirm a teleport, but not for a driver's, which only echoes it. */
+    void awaitEcho() {
+        expected = body.feet();
+        echoTicks = ECHO_TICKS;
+    }
+
+    /** Whether a move to there was made before the teleport whose echo is awaited. */
+    boolean isStale(Vec3 target) {
+        if (target.minus(expected).length() <= ECHO_ERROR) {
+            echoTicks = 0;
+        }
+        return echoTicks > 0;
+    }
+
+    void tick() {
+        echoTicks = Math.max(echoTicks - 1, 0);
     }
 
     /** Takes the player along by a tick of the deck's travel. */
@@ -74,6 +102,7 @@ final class Escort {
 
     void letGo() {
         last = null;
+        echoTicks = 0;
     }
 
     private boolean isAt(Vec3 place) {

@@ -10,9 +10,11 @@ import dev.zarith.core.bridge.generated.RidingCalls.Ride;
 import dev.zarith.core.bridge.generated.RidingCalls.Stride;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.constants.FluidIds;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,13 @@ public final class Rider {
     private @Nullable Walked walked;
     private @Nullable Vec3 motion;
     private @Nullable Vec3 wish;
+
+    /** How far a group has carried it in a server's last tick. */
+    private Vec3 drift = Vec3.ZERO;
+    /** What this player sat on in a server's last tick. */
+    private @Nullable Rider mount;
+    /** The cell of a group that it was in when the game last asked. */
+    private @Nullable Pos cell;
 
     private Vec3 ownMove = Vec3.ZERO;
     private Vec3 wholeMove = Vec3.ZERO;
@@ -101,13 +110,36 @@ public final class Rider {
     /** Adds the deck's share, which the game's check was not shown, to a player's move. Their throws take it along. */
     public Vec3 withDeck(Vec3 own) {
         ownMove = own;
-        wholeMove = own.plus(escort.deckVelocity());
+        wholeMove = own.plus(mover().escort.deckVelocity());
         return wholeMove;
     }
 
     /** Takes that share off again. What the game has noted by itself since, such as no move at all, stays as it is. */
     public Vec3 withoutDeck(Vec3 known) {
         return known.equals(wholeMove) ? ownMove : known;
+    }
+
+    /**
+     * The velocity of a lead's holder as this entity meets it. What a server moves on a deck has no share of the deck's
+     * velocity in its own, while a player has.
+     *
+     * @param known what the game takes the holder's to be
+     */
+    public Vec3 velocityOf(Rider holder, Vec3 known) {
+        if (body.role() != BodyPort.Role.OWN) {
+            return known;
+        }
+        Rider root = Objects.requireNonNullElse(holder.body.vehicle(), holder);
+        if (ride != null && (root.isOn(ride.group()) || root.body.id() == ride.group())) {
+            return Objects.requireNonNullElse(root.body.driver(), holder).withoutDeck(known);
+        }
+        return known.plus(root.drift).minus(drift);
+    }
+
+    /** What this player's client moves: the player, or what they steer. */
+    public Rider mover() {
+        Rider vehicle = body.vehicle();
+        return vehicle != null && equals(vehicle.body.driver()) ? vehicle : this;
     }
 
     /** In place of the game's check for edges, which knows only of terrain and would hold a sneaker on a deck fast. */
@@ -141,6 +173,11 @@ public final class Rider {
 
     Escort escort() {
         return escort;
+    }
+
+    /** The id of the group that it moves with, whoever moves it. */
+    OptionalInt deck() {
+        return aboard == null ? group() : OptionalInt.of(aboard.spot().group());
     }
 
     /** Whether it moves with that group. */
@@ -228,6 +265,48 @@ public final class Rider {
         aboard = believed;
         isAboard = believed != null || isBoarding;
         climbs = believed != null && believed.climbs();
+    }
+
+    /** For a vehicle that the other side has moved until now. */
+    void takeOverOn(int group) {
+        ride = new Ride(group, 0);
+    }
+
+    /** For a vehicle whose driver has got off. */
+    void takeBack() {
+        if (isAboard) {
+            deck().ifPresent(this::takeOverOn);
+            setAboard(null, false);
+            escort.letGo();
+        }
+    }
+
+    /** For a vehicle whose driver's client now says where it is. */
+    void handOver() {
+        ride = null;
+    }
+
+    Vec3 drift() {
+        return drift;
+    }
+
+    void setDrift(Vec3 next) {
+        drift = next;
+    }
+
+    /** Returns what this player has got off since the last call, if they now sit on nothing. */
+    @Nullable
+    Rider noteMount() {
+        Rider before = mount;
+        mount = body.vehicle();
+        return mount == null ? before : null;
+    }
+
+    /** Returns whether that is another than last time. */
+    boolean enter(@Nullable Pos next) {
+        boolean isNew = !Objects.equals(cell, next);
+        cell = next;
+        return isNew;
     }
 
     /** Makes the move under way come to nothing. */

@@ -35,6 +35,7 @@ public abstract sealed class Riders permits ServerRiders, ClientRiders {
             case EXEMPT -> rider.release();
             case REPLAYED -> planForClient(rider, motion, isReplay);
             case OWN, LOCAL_PLAYER, SHOWN -> {
+                rider.takeBack();
                 if (rider.rides() || isWaiting(rider) || vicinity.meets(rider.surroundings(motion.length()))) {
                     guard(rider, () -> move(rider, motion));
                 } else {
@@ -82,6 +83,28 @@ public abstract sealed class Riders permits ServerRiders, ClientRiders {
                         new Vec3(box.min().x(), bottom, box.min().z()),
                         new Vec3(box.max().x(), top, box.max().z()));
     }
+
+    /**
+     * Whether a group hides what an item has found to act on: by a block in the way, or as the sea in a dry room. Items
+     * that aim by themselves, as a bucket does, see no groups.
+     *
+     * @param look a unit vector
+     */
+    public boolean hides(Rider user, Vec3 eye, Vec3 look, double distance) {
+        Vec3 target = eye.plus(look.times(distance));
+        if (!Double.isFinite(target.length())) {
+            return false;
+        }
+        try {
+            Bilge room = bilge(target, 0, user.body().vehicle() != null);
+            return (room != null && room.seaTo() == 0 && room.depth() == 0) || meetsBlock(user, eye, look, distance);
+        } catch (BridgeException failed) {
+            return false;
+        }
+    }
+
+    /** A passenger is where their seat was a tick ago. */
+    abstract boolean meetsBlock(Rider user, Vec3 eye, Vec3 look, double distance);
 
     abstract @Nullable Bilge bilge(Vec3 feet, double eyeHeight, boolean trails);
 

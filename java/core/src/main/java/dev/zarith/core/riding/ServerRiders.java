@@ -4,22 +4,20 @@ import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.generated.FloatingCalls.Bilge;
 import dev.zarith.core.bridge.generated.RidingCalls;
-import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
 import dev.zarith.core.bridge.generated.RidingCalls.Body;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
 import dev.zarith.core.bridge.generated.RidingCalls.Changes;
 import dev.zarith.core.bridge.generated.RidingCalls.Footing;
 import dev.zarith.core.bridge.generated.RidingCalls.Leap;
-import dev.zarith.core.bridge.generated.RidingCalls.Passage;
 import dev.zarith.core.bridge.generated.RidingCalls.Walked;
 import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.BodyPort.Role;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -38,18 +36,22 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     /** Holds those who jump on a group, and a tick of its travel. */
     private static final Vec3 AROUND = new Vec3(12, 12, 12);
 
+    /** Keeps rounding from putting feet into the floor's cell. */
+    private static final Vec3 SOLE = new Vec3(0, 0.01, 0);
+
     private final NativeServer server;
     private final RidingCalls library;
     private final RidingPort level;
     private final FactSupply facts;
     private final Berths berths;
+    private final Pilots pilots;
     private final AbsentDecks absent;
     /** Where groups have moved or changed in this tick. */
     private final List<WorldBox> active = new ArrayList<>();
 
     private final List<Leap> leaps = new ArrayList<>();
-    private final Set<Integer> claimants = new HashSet<>();
-    private Set<Integer> lastClaimants = Set.of();
+    /** Those whom the last tick has carried. */
+    private final List<Rider> drifting = new ArrayList<>();
 
     /** {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group. */
     public ServerRiders(
@@ -64,6 +66,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         facts = server.facts();
         this.level = level;
         berths = new Berths(server, level, passengers, new BerthFile(berthFile));
+        pilots = new Pilots(this, server, level, berths);
     }
 
     @Override
@@ -88,7 +91,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
 
     /** A player's client says that they are on a group. */
     public void claimsAboard(int player) {
-        claimants.add(player);
+        pilots.claimsAboard(player);
     }
 
     /** Holds a player at a spot of a new group until their client has it. */
@@ -97,6 +100,8 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     }
 
     public void tick() {
+        drifting.forEach(rider -> rider.setDrift(Vec3.ZERO));
+        drifting.clear();
         leaps.forEach(this::takeAlong);
         leaps.clear();
         Set<Rider> near = new LinkedHashSet<>();
@@ -109,12 +114,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
                 default -> {}
             }
         }
-        for (Rider player : level.players()) {
-            boolean claims = claimants.contains(player.body().id());
-            guard(player, () -> follow(player, claims));
-        }
-        lastClaimants = Set.copyOf(claimants);
-        claimants.clear();
+        pilots.tick();
         berths.tick();
     }
 
@@ -128,19 +128,23 @@ public final class ServerRiders extends Riders implements AutoCloseable {
      * call it while the game waits for a teleport to be confirmed.
      */
     public @Nullable ClientMove translate(Rider player, Vec3 target) {
-        BodyPort body = player.body();
-        Escort escort = player.escort();
-        escort.review(library);
-        if (body.role() != Role.REPLAYED
-                || !Double.isFinite(
-                        target.length() + body.feet().length() + body.velocity().length())
-                || !(escort.holdsOn() || mayBeOnDeck(player) || lastClaimants.contains(body.id()))) {
-            return null;
-        }
-        Passage passage = library.passage(body.id(), player.describe(), target);
-        ClientMove move = escort.translate(passage, target);
-        guard(player, () -> feel(player, passage == null ? target : passage.to()));
-        return move;
+        return pilots.translate(player, player, target);
+    }
+
+    /** The same for a move of the horse or boat that the player steers. */
+    public @Nullable ClientMove translateSteered(Rider driver, Vec3 target) {
+        return pilots.translateSteered(driver, target);
+    }
+
+    /**
+     * Whether an entity has stepped into another cell since the last call, upon which the game runs and wears its
+     * enchantments. Aboard, that is a cell of the group.
+     */
+    public boolean changesCell(Rider rider, boolean inWorld) {
+        Pose pose = rider.deck().isPresent() ? deckOf(rider, 1) : null;
+        return pose == null
+                ? rider.enter(null) || inWorld
+                : rider.enter(Pos.containing(pose.toLocal(rider.feetOnDeck()).plus(SOLE)));
     }
 
     /**
@@ -201,18 +205,31 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         return facts.ask(() -> library.isCramped(body));
     }
 
+    @Override
+    boolean meetsBlock(Rider user, Vec3 eye, Vec3 look, double distance) {
+        Rider vehicle = user.body().vehicle();
+        Pose then = vehicle == null ? null : deckOf(vehicle, 0);
+        Pose now = vehicle == null ? null : deckOf(vehicle, 1);
+        if (then == null || now == null) {
+            return server.pick(eye, look, distance) != null;
+        }
+        Vec3 from = now.toWorld(then.toLocal(eye));
+        return server.pick(from, now.toWorld(then.toLocal(eye.plus(look))).minus(from), distance) != null;
+    }
+
     private void takeAlong(Leap leap) {
         Crew crew = new Crew(library, leap.from(), leap.to());
         for (Rider rider : level.ridersIn(leap.reach())) {
             if (rider.isOn(leap.group()) && rider.body().role() != Role.EXEMPT) {
                 guard(rider, () -> crew.add(rider, rider.feetOnDeck()));
-                berths.boardAgain(rider.body());
+                berths.boardAgain(
+                        Objects.requireNonNullElse(rider.body().driver(), rider).body());
             }
         }
         crew.follow();
     }
 
-    /** One that makes no moves here, such as a steered horse, rides nothing. */
+    /** One that makes no moves here, such as a horse under a player without the mod, rides nothing. */
     private boolean standsUnnoticed(Rider rider, WorldBox bounds) {
         return !rider.rides()
                 && !rider.isAboard()
@@ -221,34 +238,20 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     }
 
     private void carry(Rider rider) {
+        rider.takeBack();
         BodyPort body = rider.body();
         Carried carried = facts.<@Nullable Carried>ask(
                 terrain -> library.carry(body.id(), rider.describe(), terrain), body::terrain);
         if (carried != null) {
             rider.follow(carried);
             body.turn(carried.yaw());
+            rider.setDrift(carried.shift());
+            drifting.add(rider);
         }
     }
 
-    private void follow(Rider player, boolean claims) {
-        BodyPort body = player.body();
-        boolean isOnFoot = body.role() == Role.REPLAYED;
-        player.escort().review(library);
-        Aboard aboard = claims && isOnFoot
-                ? facts.<@Nullable Aboard>ask(() -> library.checkAboard(body.id(), player.describe()))
-                : null;
-        if (aboard != null) {
-            player.escort().carry(aboard.carried());
-        }
-        if (player.meet(this)) {
-            berths.welcome(body);
-        }
-        boolean isBoarding = berths.follow(body, aboard);
-        player.setAboard(aboard, isBoarding);
-        if (isOnFoot && mayBeOnDeck(player)) {
-            feel(player, player.feetOnDeck());
-        } else {
-            player.setFooting(Rider.NO_FOOTING);
-        }
+    /** The pose of the group that it rides, or that it is. */
+    private @Nullable Pose deckOf(Rider rider, double partialTick) {
+        return server.renderPose(rider.deck().orElse(rider.body().id()), partialTick);
     }
 }

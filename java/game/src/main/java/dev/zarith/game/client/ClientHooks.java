@@ -68,6 +68,7 @@ public final class ClientHooks {
         Session session = ClientRuntime.session();
         if (session != null && game.player != null) {
             session.drive(new DrivingAdapter(game.player));
+            DryRooms.sweep(session.waterlines());
         }
         ClientRuntime.sessions().endTick(game.level);
     }

@@ -13,25 +13,16 @@ import dev.zarith.game.Facts;
 import dev.zarith.game.Hands;
 import dev.zarith.game.mixin.client.GameModeAccess;
 import java.util.Objects;
-import java.util.OptionalDouble;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.multiplayer.MultiPlayerGameMode;
 import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.core.component.DataComponents;
 import net.minecraft.world.InteractionResult;
-import net.minecraft.world.item.BoatItem;
-import net.minecraft.world.item.BottleItem;
-import net.minecraft.world.item.BucketItem;
 import net.minecraft.world.item.ItemStack;
-import net.minecraft.world.item.PlaceOnWaterBlockItem;
-import net.minecraft.world.item.SpawnEggItem;
-import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockState;
-import net.minecraft.world.level.material.Fluids;
 import net.minecraft.world.phys.EntityHitResult;
-import net.minecraft.world.phys.Vec3;
 
 /** Looks the player up for each call, since respawning makes a new one in the same level. */
 final class LocalPlayerAdapter implements LocalPlayerPort {
@@ -127,25 +118,6 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     @Override
     public boolean yieldsToAxe(int state) {
         return Axes.axed(Block.stateById(state)) != null;
-    }
-
-    @Override
-    public OptionalDouble itemReach(boolean offHand) {
-        ClipContext.Fluid stopsAt = switch (player().getItemInHand(hand(offHand))
-                .getItem()) {
-            case BucketItem bucket ->
-                bucket.getContent().isSame(Fluids.EMPTY) ? ClipContext.Fluid.SOURCE_ONLY : ClipContext.Fluid.NONE;
-            case BottleItem _, SpawnEggItem _, PlaceOnWaterBlockItem _ -> ClipContext.Fluid.SOURCE_ONLY;
-            case BoatItem _ -> ClipContext.Fluid.ANY;
-            default -> null;
-        };
-        if (stopsAt == null) {
-            return OptionalDouble.empty();
-        }
-        Vec3 eye = player().getEyePosition();
-        Vec3 end = eye.add(player().getLookAngle().scale(player().blockInteractionRange()));
-        ClipContext ray = new ClipContext(eye, end, ClipContext.Block.OUTLINE, stopsAt, player());
-        return OptionalDouble.of(level.clip(ray).getLocation().distanceTo(eye));
     }
 
     @Override

@@ -11,14 +11,18 @@ import dev.zarith.game.Convert;
 import dev.zarith.game.riding.BodyAdapter;
 import dev.zarith.game.riding.DeckBlocks;
 import dev.zarith.game.riding.HasRider;
+import dev.zarith.game.riding.Leads;
 import dev.zarith.game.riding.RidingAdapter;
 import java.util.List;
 import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
 import net.minecraft.tags.TagKey;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityFluidInteraction;
 import net.minecraft.world.entity.InsideBlockEffectApplier;
+import net.minecraft.world.entity.Leashable;
 import net.minecraft.world.entity.MoverType;
+import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
@@ -32,6 +36,7 @@ import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Unique;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.ModifyArg;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Lets groups take part in an entity's move. The game's collision is wrapped whole, since mods rewrite its inside. */
@@ -43,9 +48,9 @@ abstract class EntityMoveMixin implements HasRider {
     @Unique
     private @Nullable Rider zarith$rider;
 
-    /** While a group's own blocks act on it. A hull keeps out only the world's bubbles. */
+    /** What the lead of another entity is to take for this one's velocity, while it pulls. */
     @Unique
-    private boolean zarith$isTouchingDeck;
+    private @Nullable Vec3 zarith$shownMovement;
 
     @Override
     public Rider zarith$rider() {
@@ -58,6 +63,11 @@ abstract class EntityMoveMixin implements HasRider {
     @Override
     public @Nullable Rider zarith$riderIfAny() {
         return zarith$rider;
+    }
+
+    @Override
+    public void zarith$showMovement(@Nullable Vec3 movement) {
+        zarith$shownMovement = movement;
     }
 
     @WrapOperation(
@@ -193,12 +203,7 @@ abstract class EntityMoveMixin implements HasRider {
             require = 0)
     private void zarith$touch(
             List<?> moves, InsideBlockEffectApplier.StepBasedCollector effects, CallbackInfo callback) {
-        zarith$isTouchingDeck = true;
-        try {
-            DeckBlocks.touch((Entity) (Object) this, effects);
-        } finally {
-            zarith$isTouchingDeck = false;
-        }
+        DeckBlocks.touch((Entity) (Object) this, effects);
     }
 
     @WrapOperation(
@@ -259,21 +264,43 @@ abstract class EntityMoveMixin implements HasRider {
         return exposed == null ? null : Convert.toGame(exposed);
     }
 
-    /** The sea would put out a fire in the hold, and lava start one. */
-    @ModifyReturnValue(method = "collidedWithFluid", at = @At("RETURN"), require = 0)
-    private boolean zarith$touchesSea(boolean inWorld) {
-        return inWorld && !zarith$isSheltered();
+    /** The sea would put out a fire in the hold, lava start one, and a bubble column lift whatever is there. */
+    @ModifyArg(
+            method = "checkInsideBlocks(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;"
+                    + "Lnet/minecraft/world/entity/InsideBlockEffectApplier$StepBasedCollector;"
+                    + "Lit/unimi/dsi/fastutil/longs/LongSet;I)I",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = "Lnet/minecraft/world/level/BlockGetter;forEachBlockIntersectedBetween("
+                                    + "Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;"
+                                    + "Lnet/minecraft/world/phys/AABB;"
+                                    + "Lnet/minecraft/world/level/BlockGetter$BlockStepVisitor;)Z"),
+            require = 0)
+    private BlockGetter.BlockStepVisitor zarith$keepSeaOut(BlockGetter.BlockStepVisitor visitor) {
+        return zarith$isSheltered() ? DeckBlocks.skippingFluids(((Entity) (Object) this).level(), visitor) : visitor;
     }
 
-    @Inject(
-            method = {"onAboveBubbleColumn", "onInsideBubbleColumn"},
-            at = @At("HEAD"),
-            cancellable = true,
+    @WrapOperation(
+            method = "baseTick()V",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = "Lnet/minecraft/world/entity/Leashable;tickLeash("
+                                    + "Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/entity/Entity;)V"),
             require = 0)
-    private void zarith$keepBubblesOut(CallbackInfo callback) {
-        if (zarith$isSheltered() && !zarith$isTouchingDeck) {
-            callback.cancel();
+    private void zarith$tickLead(ServerLevel level, Entity led, Operation<Void> original) {
+        Entity holder = ((Leashable) led).getLeashHolder();
+        if (holder == null) {
+            original.call(level, led);
+        } else {
+            Leads.pull(led, holder, () -> original.call(level, led));
         }
+    }
+
+    @ModifyReturnValue(method = "getKnownMovement()Lnet/minecraft/world/phys/Vec3;", at = @At("RETURN"), require = 0)
+    private Vec3 zarith$knownMovement(Vec3 known) {
+        return zarith$shownMovement == null ? known : zarith$shownMovement;
     }
 
     /** Or nobody could hop out of a half flooded room. */

@@ -6,6 +6,7 @@ import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.game.Convert;
 import dev.zarith.game.riding.RidingAdapter;
 import net.minecraft.network.protocol.game.ServerboundMovePlayerPacket;
+import net.minecraft.network.protocol.game.ServerboundMoveVehiclePacket;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.world.entity.Entity;
@@ -17,7 +18,7 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.ModifyArg;
 import org.spongepowered.asm.mixin.injection.ModifyVariable;
 
-/** Has the server check only a player's own travel on a group, and not kick them for flying. */
+/** Has the server check only the own travel of a player or their vehicle on a group, and not kick them for flying. */
 @Mixin(ServerGamePacketListenerImpl.class)
 abstract class FlyingCheckMixin {
     @Shadow
@@ -47,6 +48,30 @@ abstract class FlyingCheckMixin {
 
     @Shadow
     private double lastGoodZ;
+
+    @Shadow
+    private @Nullable Entity lastVehicle;
+
+    @Shadow
+    @SuppressWarnings("UnusedVariable") // The game reads it.
+    private double vehicleFirstGoodX;
+
+    @Shadow
+    @SuppressWarnings("UnusedVariable") // The game reads it.
+    private double vehicleFirstGoodY;
+
+    @Shadow
+    @SuppressWarnings("UnusedVariable") // The game reads it.
+    private double vehicleFirstGoodZ;
+
+    @Shadow
+    private double vehicleLastGoodX;
+
+    @Shadow
+    private double vehicleLastGoodY;
+
+    @Shadow
+    private double vehicleLastGoodZ;
 
     /** The game first calls this on the network's thread, which gets no riders, and then again on the server's. */
     @ModifyVariable(
@@ -78,6 +103,36 @@ abstract class FlyingCheckMixin {
                 packet.getXRot(player.getXRot()),
                 packet.isOnGround(),
                 packet.horizontalCollision());
+    }
+
+    @ModifyVariable(
+            method = "handleMoveVehicle(Lnet/minecraft/network/protocol/game/ServerboundMoveVehiclePacket;)V",
+            at = @At("HEAD"),
+            argsOnly = true)
+    private ServerboundMoveVehiclePacket zarith$translateSteered(ServerboundMoveVehiclePacket packet) {
+        if (!(RidingAdapter.ridersOf(player.level()) instanceof ServerRiders riders)) {
+            return packet;
+        }
+        Entity vehicle = player.getRootVehicle();
+        ClientMove move = vehicle == lastVehicle && awaitingPositionFromClient == null
+                ? riders.translateSteered(RidingAdapter.of(player), Convert.toCore(packet.position()))
+                : null;
+        if (move == null) {
+            return packet;
+        }
+        Vec3 from = Convert.toGame(move.from());
+        vehicle.setPos(from);
+        vehicleFirstGoodX += from.x - vehicleLastGoodX;
+        vehicleFirstGoodY += from.y - vehicleLastGoodY;
+        vehicleFirstGoodZ += from.z - vehicleLastGoodZ;
+        vehicleLastGoodX = from.x;
+        vehicleLastGoodY = from.y;
+        vehicleLastGoodZ = from.z;
+        return new ServerboundMoveVehiclePacket(
+                Convert.toGame(move.to()),
+                move.isStale() ? vehicle.getYRot() : packet.yRot(),
+                packet.xRot(),
+                packet.onGround());
     }
 
     /** What a player throws or shoots takes this velocity along. The game's count of idle time goes by their own. */

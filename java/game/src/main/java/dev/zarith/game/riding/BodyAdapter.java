@@ -69,6 +69,11 @@ public record BodyAdapter(Entity entity) implements BodyPort {
     }
 
     @Override
+    public @Nullable Rider driver() {
+        return entity.getControllingPassenger() instanceof Player player ? RidingAdapter.of(player) : null;
+    }
+
+    @Override
     public Vec3 feet() {
         return toCore(entity.position());
     }
@@ -167,6 +172,8 @@ public record BodyAdapter(Entity entity) implements BodyPort {
         // Otherwise only a move packet has the chunks around a player loaded, and none comes while their link stalls.
         if (entity instanceof ServerPlayer player && !before.equals(player.chunkPosition())) {
             player.level().getChunkSource().move(player);
+        } else if (entity.getControllingPassenger() instanceof ServerPlayer driver) {
+            driver.level().getChunkSource().move(driver);
         }
     }
 
@@ -220,6 +227,13 @@ public record BodyAdapter(Entity entity) implements BodyPort {
             entity.teleportTo(feet.x(), feet.y(), feet.z());
             if (entity.getControllingPassenger() instanceof ServerPlayer driver) {
                 driver.connection.send(ClientboundMoveVehiclePacket.fromEntity(entity));
+                driver.level().getChunkSource().move(driver);
+            }
+            // A horse faces as its rider does, and a passenger's client ignores the yaw of a teleport.
+            for (Entity passenger : entity.getPassengers()) {
+                if (turnDegrees != 0 && passenger instanceof ServerPlayer player) {
+                    player.forceSetRotation((float) turnDegrees, true, 0, true);
+                }
             }
         }
         entity.resetFallDistance();

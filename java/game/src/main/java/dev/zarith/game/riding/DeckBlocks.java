@@ -6,6 +6,7 @@ import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.riding.Pool;
 import dev.zarith.core.riding.Rider;
 import dev.zarith.game.Convert;
+import java.util.Objects;
 import java.util.function.Function;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerPlayer;
@@ -14,6 +15,8 @@ import net.minecraft.tags.TagKey;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.InsideBlockEffectApplier;
 import net.minecraft.world.entity.InsideBlockEffectType;
+import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.BubbleColumnBlock;
@@ -104,6 +107,26 @@ public final class DeckBlocks {
         }
     }
 
+    /** Has a visitor of the world's cells pass over those that hold a fluid. */
+    public static BlockGetter.BlockStepVisitor skippingFluids(Level level, BlockGetter.BlockStepVisitor visitor) {
+        return (position, step) -> !level.getFluidState(position).isEmpty() || visitor.visit(position, step);
+    }
+
+    public static boolean isSheltered(Object entity) {
+        Rider rider = riderOf(entity);
+        return rider != null && rider.isSheltered();
+    }
+
+    /** The block that bears it, if that is a group's. */
+    public static @Nullable BlockState bearer(Object entity) {
+        return find(entity, footing -> footing.stands() ? footing.support() : null);
+    }
+
+    /** The group's block whose friction counts. */
+    public static @Nullable BlockState bedIfAny(Object entity) {
+        return find(entity, Footing::bed);
+    }
+
     /** What the game knows of a player's last move, less the deck's travel. */
     public static Vec3 ownMovement(Object entity, Vec3 known) {
         Rider rider = riderOf(entity);
@@ -116,8 +139,12 @@ public final class DeckBlocks {
             effect.run();
             return;
         }
+        withKnownMovement(player, ownMovement(player, player.getKnownMovement()), effect);
+    }
+
+    static void withKnownMovement(ServerPlayer player, Vec3 movement, Runnable effect) {
         Vec3 known = player.getKnownMovement();
-        player.setKnownMovement(ownMovement(player, known));
+        player.setKnownMovement(movement);
         try {
             effect.run();
         } finally {
@@ -126,9 +153,13 @@ public final class DeckBlocks {
     }
 
     private static BlockState read(Object entity, Function<Footing, @Nullable Integer> place, BlockState inWorld) {
+        return Objects.requireNonNullElse(find(entity, place), inWorld);
+    }
+
+    private static @Nullable BlockState find(Object entity, Function<Footing, @Nullable Integer> place) {
         Rider rider = riderOf(entity);
         Integer state = rider == null ? null : place.apply(rider.footing());
-        return state == null ? inWorld : Block.stateById(state);
+        return state == null ? null : Block.stateById(state);
     }
 
     private static @Nullable Rider riderOf(Object entity) {

@@ -8,7 +8,7 @@ import dev.zarith.core.bytes.ByteReader;
 /// Calls the operations of `zarith_bridge::ops::library`.
 @SuppressWarnings("ArrayRecordComponent")
 public class LibraryCalls {
-    public static final int DIGEST = 0x518922bc;
+    public static final int DIGEST = 0xa5844c3d;
     private final Callee callee;
 
     public LibraryCalls(Callee callee) {

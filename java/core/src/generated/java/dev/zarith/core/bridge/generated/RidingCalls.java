@@ -47,12 +47,13 @@ public class RidingCalls {
         return in.bool() ? new Answer.Lacks<>(Need.read(in)) : new Answer.Given<>(in.bool() ? Carried.read(in) : null);
     }
 
-    /// Where a player is on a group, if their client's claim fits where the game has them. Once a tick.
-    public final Answer<@Nullable Aboard, Need> checkAboard(int player, Body body) {
+    /// Where a player, or the `entity` that they steer, is on a group, if their client's claim fits where the game has it. Once a tick.
+    public final Answer<@Nullable Aboard, Need> checkAboard(int player, int entity, Body body) {
         Request out = callee.request();
         out.i32(player);
+        out.i32(entity);
         body.write(out);
-        ByteReader in = callee.call(0x65edc505, false, null);
+        ByteReader in = callee.call(0x01a57c4c, false, null);
         return in.bool() ? new Answer.Lacks<>(Need.read(in)) : new Answer.Given<>(in.bool() ? Aboard.read(in) : null);
     }
 

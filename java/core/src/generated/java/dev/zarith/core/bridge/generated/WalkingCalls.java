@@ -34,11 +34,11 @@ public class WalkingCalls {
     /// Call it after each tick.
     public final DeckSurvey survey() {
         callee.request();
-        ByteReader in = callee.call(0x8144d42e, false, null);
+        ByteReader in = callee.call(0x9f69950d, false, null);
         return DeckSurvey.read(in);
     }
 
-    /// What groups make of one move. The server hears of the local player's place, pushes and landings.
+    /// What groups make of one move. The server hears of the place, pushes and landings of the local player, or of what they steer.
     public final Answer<RidingCalls.Walked, RidingCalls.Need> walk(boolean isPlayer, RidingCalls.Body body, Vec3 motion, RidingCalls.@Nullable Terrain terrain) {
         Request out = callee.request();
         out.bool(isPlayer);
@@ -96,10 +96,10 @@ public class WalkingCalls {
 
     /// Where an entity's feet are drawn in this tick. The group alone takes `from` to `carried`, and the rest of the
     /// way is the entity's own walking. It is heading for `goal`.
-    public record DrawnRider(int entity, Vec3 from, Vec3 carried, Vec3 to, Vec3 goal) {
+    public record DrawnRider(int entity, int group, Vec3 from, Vec3 carried, Vec3 to, Vec3 goal) {
 
         public static DrawnRider read(ByteReader in) {
-            return new DrawnRider(in.i32(), Vec3.read(in), Vec3.read(in), Vec3.read(in), Vec3.read(in));
+            return new DrawnRider(in.i32(), in.i32(), Vec3.read(in), Vec3.read(in), Vec3.read(in), Vec3.read(in));
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.zarith.core.client.port;
 
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.frame.Hit;
-import java.util.OptionalDouble;
 
 /** The player at this client. */
 public interface LocalPlayerPort {
@@ -51,9 +50,6 @@ public interface LocalPlayerPort {
     boolean yieldsToAxe(int state);
 
     Held held(boolean offHand);
-
-    /** If the held item finds its own target in the world, as a bucket does: how far off that is, or else its reach. */
-    OptionalDouble itemReach(boolean offHand);
 
     InventoryPort inventory();
 

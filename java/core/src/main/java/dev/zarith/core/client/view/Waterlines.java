@@ -6,10 +6,13 @@ import dev.zarith.core.bridge.generated.AmbienceCalls.Hull;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.LightPort;
 import dev.zarith.core.client.port.SceneryPort;
+import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,7 @@ public final class Waterlines {
     private final SceneryPort world;
     private final LightPort light;
     private final List<Waterline> all = new ArrayList<>();
+    private List<Hull> hulls = List.of();
 
     public Waterlines(AmbienceCalls library, BlockSource blocks, ClientPorts ports) {
         this.library = library;
@@ -43,9 +47,30 @@ public final class Waterlines {
         return null;
     }
 
+    /** Whether any group has water to hide or to show. */
+    public boolean isAny() {
+        return !all.isEmpty();
+    }
+
+    public boolean hasHulls() {
+        return !hulls.isEmpty();
+    }
+
+    /** Whether a point is in the air of a room, where the specks and bubbles of the world's fluids do not belong. */
+    public boolean isDry(Vec3 point, double partialTick) {
+        WorldBox speck = new WorldBox(point, point);
+        for (int index = 0; index < hulls.size(); index++) {
+            if (hulls.get(index).bounds().intersects(speck)) {
+                return Objects.equals(library.fluidAt(point, partialTick), FluidIds.NONE);
+            }
+        }
+        return false;
+    }
+
     public void tick() {
         all.clear();
-        for (Hull hull : library.hulls()) {
+        hulls = library.hulls();
+        for (Hull hull : hulls) {
             double[] surfaces = surfaces(hull.bounds());
             Puddles puddles = hull.puddles().isEmpty() ? null : Puddles.of(hull, blocks, world.water(), light.hasSky());
             if (surfaces.length > 0 || puddles != null) {

@@ -1,7 +1,11 @@
 package dev.zarith.game.mixin.client;
 
+import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.game.client.ClientRuntime;
+import dev.zarith.game.client.DryRooms;
 import net.minecraft.client.renderer.LevelRenderer;
+import net.minecraft.client.renderer.SubmitNodeCollector;
+import net.minecraft.client.renderer.state.level.LevelRenderState;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.block.state.BlockState;
@@ -10,7 +14,7 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Hears of changes to light and blocks, in the two methods that Sodium leaves in place. */
+/** Hears of changes to light and blocks, in the two methods that Sodium leaves in place, and of frames. */
 @Mixin(LevelRenderer.class)
 abstract class LevelRendererMixin {
     /** Light updates and arriving chunks come through here. */
@@ -23,5 +27,11 @@ abstract class LevelRendererMixin {
     private void zarith$blockChanged(
             BlockGetter level, BlockPos at, BlockState old, BlockState current, int flags, CallbackInfo callback) {
         ClientRuntime.sectionChanged(at.getX() >> 4, at.getY() >> 4, at.getZ() >> 4);
+    }
+
+    @Inject(method = "submitBlockDestroyAnimation", at = @At("HEAD"), require = 0)
+    private void zarith$submit(
+            PoseStack poses, SubmitNodeCollector collector, LevelRenderState frame, CallbackInfo callback) {
+        DryRooms.drawAheadOfMask(poses, collector, frame);
     }
 }

@@ -1,17 +1,11 @@
 package dev.zarith.game.mixin.client;
 
-import com.llamalad7.mixinextras.injector.wrapoperation.Operation;
-import com.llamalad7.mixinextras.injector.wrapoperation.WrapOperation;
 import dev.zarith.core.client.Mining;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.client.Using;
 import dev.zarith.game.client.ClientHooks;
 import dev.zarith.game.client.ClientRuntime;
 import net.minecraft.client.Minecraft;
-import net.minecraft.client.multiplayer.MultiPlayerGameMode;
-import net.minecraft.world.InteractionHand;
-import net.minecraft.world.InteractionResult;
-import net.minecraft.world.entity.player.Player;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Shadow;
 import org.spongepowered.asm.mixin.injection.At;
@@ -77,25 +71,12 @@ abstract class MinecraftMixin {
         }
     }
 
-    /** An entity can be nearer than a group, and a bucket sees neither. */
-    @WrapOperation(
-            method = "startUseItem()V",
-            at =
-                    @At(
-                            value = "INVOKE",
-                            target = "Lnet/minecraft/client/multiplayer/MultiPlayerGameMode;useItem("
-                                    + "Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/InteractionHand;)"
-                                    + "Lnet/minecraft/world/InteractionResult;"),
+    /** Past the place where NeoForge lets mods cancel the click. A group under the crosshair is no miss. */
+    @Inject(
+            method = "pickBlockOrEntity()V",
+            at = @At(value = "INVOKE", target = "Lnet/minecraft/client/Minecraft;hasControlDown()Z"),
+            cancellable = true,
             require = 0)
-    private InteractionResult zarith$useItem(
-            MultiPlayerGameMode gameMode, Player player, InteractionHand hand, Operation<InteractionResult> original) {
-        Session session = ClientRuntime.session();
-        return session != null && session.using().isScreened(hand == InteractionHand.OFF_HAND)
-                ? InteractionResult.PASS
-                : original.call(gameMode, player, hand);
-    }
-
-    @Inject(method = "pickBlockOrEntity()V", at = @At("HEAD"), cancellable = true, require = 0)
     private void zarith$pickBlock(CallbackInfo callback) {
         Session session = ClientRuntime.session();
         if (session != null && session.picking().press()) {
