@@ -2,7 +2,7 @@
 
 use zarith_core::glam::DVec3;
 use zarith_core::wire::{Greeting, ToServer};
-use zarith_server::{Aim, Intent, PlayerView, Server};
+use zarith_server::{Aim, Intent, PlayerView, Server, SignSide};
 
 use crate::examples::examples;
 use crate::game::PLANKS;
@@ -24,6 +24,7 @@ fn seeds() -> Vec<Vec<u8>> {
     let level = Level::with_car();
     let (group, grid) = (GROUP, level.server.grid(GROUP).unwrap());
     let (own_cell, ..) = grid.blocks().next().unwrap();
+    let own_position = grid.position(own_cell).unwrap();
     let (own_fire, _) = level.server.fire_spots(group).next().unwrap();
     let fitted = examples("server").into_iter().map(|(_, payload)| {
         let mut packet = ToServer::decode(&payload).unwrap();
@@ -31,6 +32,7 @@ fn seeds() -> Vec<Vec<u8>> {
             ToServer::Mine { cell, .. }
             | ToServer::Use { cell, .. }
             | ToServer::Place { cell, .. } => *cell = own_cell,
+            ToServer::SignText { position, .. } => *position = own_position,
             ToServer::PutOut { spot, .. } => *spot = own_fire,
             ToServer::Greeting(greeting) => *greeting = Greeting::ours(),
             _ => {}
@@ -57,6 +59,9 @@ fn run(input: &[u8]) -> bool {
         }
         let server = &mut level.server;
         server.update_player(PLAYER, PlayerView { eye: feet + DVec3::Y, reach: 4.5 }).unwrap();
+        if let Some((_, position, _)) = server.grid(GROUP).and_then(|grid| grid.blocks().next()) {
+            server.edit_sign(PLAYER, SignSide { group: GROUP, position, is_front: true }, vec![]);
+        }
         if first & SEAT != 0 {
             // Refused once the car has been mined to pieces.
             let _ = server.set_driver(GROUP, Some(PLAYER));

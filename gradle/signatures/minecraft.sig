@@ -12,6 +12,8 @@ M	com/mojang/blaze3d/pipeline/RenderTarget	getDepthTextureView	()Lcom/mojang/bla
 C	com/mojang/blaze3d/platform/InputConstants	public	java/lang/Object	-	-	client
 F	com/mojang/blaze3d/platform/InputConstants	KEY_V	I	public,static,final	-	const=86
 F	com/mojang/blaze3d/platform/InputConstants	KEY_Z	I	public,static,final	-	const=90
+C	com/mojang/blaze3d/platform/TextInputManager	public	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/platform/TextInputManager	stopTextInput	()V	public	-
 C	com/mojang/blaze3d/platform/WindowEventHandler	public,abstract,interface	java/lang/Object	-	-	client
 C	com/mojang/blaze3d/systems/CommandEncoder	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/systems/CommandEncoder	createRenderPass	(Ljava/util/function/Supplier;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalInt;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalDouble;)Lcom/mojang/blaze3d/systems/RenderPass;	public	(Ljava/util/function/Supplier<Ljava/lang/String;>;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalInt;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalDouble;)Lcom/mojang/blaze3d/systems/RenderPass;	params=label,colorTexture,clearColor,depthTexture,clearDepth	nullable=depthTexture
@@ -53,15 +55,16 @@ C	com/mojang/blaze3d/vertex/DefaultVertexFormat	public	java/lang/Object	-	-	clie
 F	com/mojang/blaze3d/vertex/DefaultVertexFormat	BLOCK	Lcom/mojang/blaze3d/vertex/VertexFormat;	public,static,final	-
 C	com/mojang/blaze3d/vertex/PoseStack	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/vertex/PoseStack	<init>	()V	public	-
+M	com/mojang/blaze3d/vertex/PoseStack	isEmpty	()Z	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	last	()Lcom/mojang/blaze3d/vertex/PoseStack$Pose;	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	mulPose	(Lorg/joml/Matrix4fc;)V	public	-	params=matrix
 M	com/mojang/blaze3d/vertex/PoseStack	mulPose	(Lorg/joml/Quaternionfc;)V	public	-	params=by
 M	com/mojang/blaze3d/vertex/PoseStack	popPose	()V	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	pushPose	()V	public	-
-M	com/mojang/blaze3d/vertex/PoseStack	rotateAround	(Lorg/joml/Quaternionfc;FFF)V	public	-	params=rotation,pivotX,pivotY,pivotZ
 M	com/mojang/blaze3d/vertex/PoseStack	translate	(FFF)V	public	-	params=xo,yo,zo
 M	com/mojang/blaze3d/vertex/PoseStack	translate	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=offset
 C	com/mojang/blaze3d/vertex/PoseStack$Pose	public,static,final	java/lang/Object	-	-	client	outer=com/mojang/blaze3d/vertex/PoseStack
+M	com/mojang/blaze3d/vertex/PoseStack$Pose	<init>	()V	public	-
 M	com/mojang/blaze3d/vertex/PoseStack$Pose	pose	()Lorg/joml/Matrix4f;	public	-
 M	com/mojang/blaze3d/vertex/PoseStack$Pose	set	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;)V	public	-	params=pose
 C	com/mojang/blaze3d/vertex/VertexConsumer	public,abstract,interface	java/lang/Object	-	-	client
@@ -139,6 +142,10 @@ C	net/minecraft/WorldVersion	public,abstract,interface	java/lang/Object	-	-	comm
 M	net/minecraft/WorldVersion	dataVersion	()Lnet/minecraft/world/level/storage/DataVersion;	public,abstract	-
 C	net/minecraft/advancements/Advancement	public,final,record	java/lang/Record	-	-	common	components=parent,display,rewards,criteria,requirements,sendsTelemetryEvent,name
 C	net/minecraft/advancements/AdvancementHolder	public,final,record	java/lang/Record	-	-	common	components=id,value
+C	net/minecraft/advancements/CriteriaTriggers	public	java/lang/Object	-	-	common
+F	net/minecraft/advancements/CriteriaTriggers	SLEPT_IN_BED	Lnet/minecraft/advancements/criterion/PlayerTrigger;	public,static,final	-
+C	net/minecraft/advancements/CriterionTrigger	public,abstract,interface	java/lang/Object	-	<T::Lnet/minecraft/advancements/CriterionTriggerInstance;>Ljava/lang/Object;	common
+C	net/minecraft/advancements/CriterionTriggerInstance	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/advancements/criterion/BlockPredicate	public,final,record	java/lang/Record	-	-	common	components=blocks,properties,nbt,components
 M	net/minecraft/advancements/criterion/BlockPredicate	blocks	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/core/HolderSet<Lnet/minecraft/world/level/block/Block;>;>;
 M	net/minecraft/advancements/criterion/BlockPredicate	components	()Lnet/minecraft/advancements/criterion/DataComponentMatchers;	public	-
@@ -162,11 +169,18 @@ M	net/minecraft/advancements/criterion/LocationPredicate	smokey	()Ljava/util/Opt
 M	net/minecraft/advancements/criterion/LocationPredicate	structures	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/core/HolderSet<Lnet/minecraft/world/level/levelgen/structure/Structure;>;>;
 C	net/minecraft/advancements/criterion/LocationPredicate$PositionPredicate	private,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/advancements/criterion/LocationPredicate	components=x,y,z
 C	net/minecraft/advancements/criterion/NbtPredicate	public,final,record	java/lang/Record	-	-	common	components=tag
+C	net/minecraft/advancements/criterion/PlayerTrigger	public	net/minecraft/advancements/criterion/SimpleCriterionTrigger	-	Lnet/minecraft/advancements/criterion/SimpleCriterionTrigger<Lnet/minecraft/advancements/criterion/PlayerTrigger$TriggerInstance;>;	common
+M	net/minecraft/advancements/criterion/PlayerTrigger	trigger	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
+C	net/minecraft/advancements/criterion/PlayerTrigger$TriggerInstance	public,static,final,record	java/lang/Record	net/minecraft/advancements/criterion/SimpleCriterionTrigger$SimpleInstance	-	common	outer=net/minecraft/advancements/criterion/PlayerTrigger	components=player
+C	net/minecraft/advancements/criterion/SimpleCriterionTrigger	public,abstract	java/lang/Object	net/minecraft/advancements/CriterionTrigger	<T::Lnet/minecraft/advancements/criterion/SimpleCriterionTrigger$SimpleInstance;>Ljava/lang/Object;Lnet/minecraft/advancements/CriterionTrigger<TT;>;	common
+C	net/minecraft/advancements/criterion/SimpleCriterionTrigger$SimpleInstance	public,abstract,static,interface	java/lang/Object	net/minecraft/advancements/CriterionTriggerInstance	-	common	outer=net/minecraft/advancements/criterion/SimpleCriterionTrigger
 C	net/minecraft/advancements/criterion/StatePropertiesPredicate	public,final,record	java/lang/Record	-	-	common	components=properties
 M	net/minecraft/advancements/criterion/StatePropertiesPredicate	matches	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
 C	net/minecraft/client/Camera	public	java/lang/Object	net/minecraft/world/waypoints/TrackedWaypoint$Camera	-	client
+M	net/minecraft/client/Camera	entity	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/client/Camera	forwardVector	()Lorg/joml/Vector3fc;	public	-
 M	net/minecraft/client/Camera	getCullFrustum	()Lnet/minecraft/client/renderer/culling/Frustum;	public	-
+M	net/minecraft/client/Camera	isDetached	()Z	public	-
 M	net/minecraft/client/Camera	isInitialized	()Z	public	-
 M	net/minecraft/client/Camera	position	()Lnet/minecraft/world/phys/Vec3;	public	-
 C	net/minecraft/client/DeltaTracker	public,abstract,interface	java/lang/Object	-	-	client
@@ -187,6 +201,7 @@ F	net/minecraft/client/Minecraft	options	Lnet/minecraft/client/Options;	public,f
 F	net/minecraft/client/Minecraft	particleEngine	Lnet/minecraft/client/particle/ParticleEngine;	public,final	-
 F	net/minecraft/client/Minecraft	player	Lnet/minecraft/client/player/LocalPlayer;	public	-	nullable=value
 M	net/minecraft/client/Minecraft	getBlockColors	()Lnet/minecraft/client/color/block/BlockColors;	public	-
+M	net/minecraft/client/Minecraft	getBlockEntityRenderDispatcher	()Lnet/minecraft/client/renderer/blockentity/BlockEntityRenderDispatcher;	public	-
 M	net/minecraft/client/Minecraft	getCameraEntity	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/client/Minecraft	getConnection	()Lnet/minecraft/client/multiplayer/ClientPacketListener;	public	-	nullable=return
 M	net/minecraft/client/Minecraft	getDeltaTracker	()Lnet/minecraft/client/DeltaTracker;	public	-
@@ -196,7 +211,10 @@ M	net/minecraft/client/Minecraft	getMainRenderTarget	()Lcom/mojang/blaze3d/pipel
 M	net/minecraft/client/Minecraft	getModelManager	()Lnet/minecraft/client/resources/model/ModelManager;	public	-
 M	net/minecraft/client/Minecraft	getTextureManager	()Lnet/minecraft/client/renderer/texture/TextureManager;	public	-
 M	net/minecraft/client/Minecraft	isPaused	()Z	public	-
+M	net/minecraft/client/Minecraft	isTextFilteringEnabled	()Z	public	-
 M	net/minecraft/client/Minecraft	renderBuffers	()Lnet/minecraft/client/renderer/RenderBuffers;	public	-
+M	net/minecraft/client/Minecraft	setScreen	(Lnet/minecraft/client/gui/screens/Screen;)V	public	-	params=screen	nullable=screen
+M	net/minecraft/client/Minecraft	textInputManager	()Lcom/mojang/blaze3d/platform/TextInputManager;	public	-
 C	net/minecraft/client/OptionInstance	public,final	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	client
 M	net/minecraft/client/OptionInstance	get	()Ljava/lang/Object;	public	()TT;
 C	net/minecraft/client/Options	public	java/lang/Object	-	-	client
@@ -210,9 +228,30 @@ M	net/minecraft/client/color/block/BlockTintSource	colorInWorld	(Lnet/minecraft/
 C	net/minecraft/client/entity/ClientAvatarEntity	public,abstract,interface	java/lang/Object	-	-	client
 C	net/minecraft/client/gui/Gui	public	java/lang/Object	-	-	client
 M	net/minecraft/client/gui/Gui	setOverlayMessage	(Lnet/minecraft/network/chat/Component;Z)V	public	-	params=string,animate
+C	net/minecraft/client/gui/components/Renderable	public,abstract,interface	java/lang/Object	-	-	client
+C	net/minecraft/client/gui/components/TabOrderedElement	public,abstract,interface	java/lang/Object	-	-	client
+C	net/minecraft/client/gui/components/events/AbstractContainerEventHandler	public,abstract	java/lang/Object	net/minecraft/client/gui/components/events/ContainerEventHandler	-	client
+C	net/minecraft/client/gui/components/events/ContainerEventHandler	public,abstract,interface	java/lang/Object	net/minecraft/client/gui/components/events/GuiEventListener	-	client
+C	net/minecraft/client/gui/components/events/GuiEventListener	public,abstract,interface	java/lang/Object	net/minecraft/client/gui/components/TabOrderedElement	-	client
+C	net/minecraft/client/gui/screens/Screen	public,abstract	net/minecraft/client/gui/components/events/AbstractContainerEventHandler	net/minecraft/client/gui/components/Renderable	-	client
+M	net/minecraft/client/gui/screens/Screen	removed	()V	public	-
+M	net/minecraft/client/gui/screens/Screen	tick	()V	public	-
+C	net/minecraft/client/gui/screens/inventory/AbstractSignEditScreen	public,abstract	net/minecraft/client/gui/screens/Screen	-	-	client
+M	net/minecraft/client/gui/screens/inventory/AbstractSignEditScreen	removed	()V	public	-
+M	net/minecraft/client/gui/screens/inventory/AbstractSignEditScreen	tick	()V	public	-
+C	net/minecraft/client/gui/screens/inventory/HangingSignEditScreen	public	net/minecraft/client/gui/screens/inventory/AbstractSignEditScreen	-	-	client
+M	net/minecraft/client/gui/screens/inventory/HangingSignEditScreen	<init>	(Lnet/minecraft/world/level/block/entity/SignBlockEntity;ZZ)V	public	-	params=sign,isFrontText,shouldFilter
+C	net/minecraft/client/gui/screens/inventory/SignEditScreen	public	net/minecraft/client/gui/screens/inventory/AbstractSignEditScreen	-	-	client
+M	net/minecraft/client/gui/screens/inventory/SignEditScreen	<init>	(Lnet/minecraft/world/level/block/entity/SignBlockEntity;ZZ)V	public	-	params=sign,isFrontText,shouldFilter
+C	net/minecraft/client/model/ArmedModel	public,abstract,interface	java/lang/Object	-	<T:Lnet/minecraft/client/renderer/entity/state/EntityRenderState;>Ljava/lang/Object;	client
+C	net/minecraft/client/model/EntityModel	public,abstract	net/minecraft/client/model/Model	-	<T:Lnet/minecraft/client/renderer/entity/state/EntityRenderState;>Lnet/minecraft/client/model/Model<TT;>;	client
+C	net/minecraft/client/model/HeadedModel	public,abstract,interface	java/lang/Object	-	-	client
+C	net/minecraft/client/model/HumanoidModel	public	net/minecraft/client/model/EntityModel	net/minecraft/client/model/ArmedModel,net/minecraft/client/model/HeadedModel	<T:Lnet/minecraft/client/renderer/entity/state/HumanoidRenderState;>Lnet/minecraft/client/model/EntityModel<TT;>;Lnet/minecraft/client/model/ArmedModel<TT;>;Lnet/minecraft/client/model/HeadedModel;	client
+C	net/minecraft/client/model/Model	public,abstract	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	client
 C	net/minecraft/client/model/geom/builders/UVPair	public,final,record	java/lang/Record	-	-	client	components=u,v
 M	net/minecraft/client/model/geom/builders/UVPair	unpackU	(J)F	public,static	-	params=packedUV
 M	net/minecraft/client/model/geom/builders/UVPair	unpackV	(J)F	public,static	-	params=packedUV
+C	net/minecraft/client/model/player/PlayerModel	public	net/minecraft/client/model/HumanoidModel	-	Lnet/minecraft/client/model/HumanoidModel<Lnet/minecraft/client/renderer/entity/state/AvatarRenderState;>;	client
 C	net/minecraft/client/multiplayer/CacheSlot	public	java/lang/Object	-	<C::Lnet/minecraft/client/multiplayer/CacheSlot$Cleaner<TC;>;D:Ljava/lang/Object;>Ljava/lang/Object;	client
 C	net/minecraft/client/multiplayer/CacheSlot$Cleaner	public,abstract,static,interface	java/lang/Object	-	<C::Lnet/minecraft/client/multiplayer/CacheSlot$Cleaner<TC;>;>Ljava/lang/Object;	client	outer=net/minecraft/client/multiplayer/CacheSlot
 C	net/minecraft/client/multiplayer/ClientChunkCache	public	net/minecraft/world/level/chunk/ChunkSource	-	-	client
@@ -225,6 +264,7 @@ M	net/minecraft/client/multiplayer/ClientLevel	getChunkSource	()Lnet/minecraft/c
 M	net/minecraft/client/multiplayer/ClientLevel	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public	-	params=id	nullable=return
 M	net/minecraft/client/multiplayer/ClientLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
 M	net/minecraft/client/multiplayer/ClientLevel	playLocalSound	(DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FFZ)V	public	-	params=x,y,z,sound,source,volume,pitch,distanceDelay
+M	net/minecraft/client/multiplayer/ClientLevel	players	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/client/player/AbstractClientPlayer;>;
 M	net/minecraft/client/multiplayer/ClientLevel	setSectionRangeDirty	(IIIIII)V	public	-	params=minSectionX,minSectionY,minSectionZ,maxSectionX,maxSectionY,maxSectionZ
 C	net/minecraft/client/multiplayer/ClientPacketListener	public	net/minecraft/client/multiplayer/ClientCommonPacketListenerImpl	net/minecraft/network/protocol/game/ClientGamePacketListener,net/minecraft/network/TickablePacketListener	-	client
 M	net/minecraft/client/multiplayer/ClientPacketListener	getConnection	()Lnet/minecraft/network/Connection;	public	-
@@ -315,6 +355,20 @@ M	net/minecraft/client/renderer/block/dispatch/BlockStateModelPart	getQuads	(Lne
 M	net/minecraft/client/renderer/block/dispatch/BlockStateModelPart	useAmbientOcclusion	()Z	public,abstract	-
 C	net/minecraft/client/renderer/block/model/BlockDisplayContext	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/block/model/BlockDisplayContext	create	()Lnet/minecraft/client/renderer/block/model/BlockDisplayContext;	public,static	-
+C	net/minecraft/client/renderer/blockentity/BlockEntityRenderDispatcher	public	java/lang/Object	net/minecraft/server/packs/resources/ResourceManagerReloadListener	-	client
+M	net/minecraft/client/renderer/blockentity/BlockEntityRenderDispatcher	getRenderer	(Lnet/minecraft/world/level/block/entity/BlockEntity;)Lnet/minecraft/client/renderer/blockentity/BlockEntityRenderer;	public	<E:Lnet/minecraft/world/level/block/entity/BlockEntity;S:Lnet/minecraft/client/renderer/blockentity/state/BlockEntityRenderState;>(TE;)Lnet/minecraft/client/renderer/blockentity/BlockEntityRenderer<TE;TS;>;	params=blockEntity	nullable=return
+C	net/minecraft/client/renderer/blockentity/BlockEntityRenderer	public,abstract,interface	java/lang/Object	-	<T:Lnet/minecraft/world/level/block/entity/BlockEntity;S:Lnet/minecraft/client/renderer/blockentity/state/BlockEntityRenderState;>Ljava/lang/Object;	client
+M	net/minecraft/client/renderer/blockentity/BlockEntityRenderer	createRenderState	()Lnet/minecraft/client/renderer/blockentity/state/BlockEntityRenderState;	public,abstract	()TS;
+M	net/minecraft/client/renderer/blockentity/BlockEntityRenderer	extractRenderState	(Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/client/renderer/blockentity/state/BlockEntityRenderState;FLnet/minecraft/world/phys/Vec3;Lnet/minecraft/client/renderer/feature/ModelFeatureRenderer$CrumblingOverlay;)V	public	(TT;TS;FLnet/minecraft/world/phys/Vec3;Lnet/minecraft/client/renderer/feature/ModelFeatureRenderer$CrumblingOverlay;)V	params=blockEntity,state,partialTicks,cameraPosition,breakProgress	nullable=breakProgress
+M	net/minecraft/client/renderer/blockentity/BlockEntityRenderer	submit	(Lnet/minecraft/client/renderer/blockentity/state/BlockEntityRenderState;Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/SubmitNodeCollector;Lnet/minecraft/client/renderer/state/level/CameraRenderState;)V	public,abstract	(TS;Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/SubmitNodeCollector;Lnet/minecraft/client/renderer/state/level/CameraRenderState;)V	params=state,poseStack,submitNodeCollector,camera
+C	net/minecraft/client/renderer/blockentity/state/BlockEntityRenderState	public	java/lang/Object	-	-	client
+F	net/minecraft/client/renderer/blockentity/state/BlockEntityRenderState	lightCoords	I	public	-
+C	net/minecraft/client/renderer/blockentity/state/ChestRenderState	public	net/minecraft/client/renderer/blockentity/state/BlockEntityRenderState	-	-	client
+F	net/minecraft/client/renderer/blockentity/state/ChestRenderState	open	F	public	-
+C	net/minecraft/client/renderer/blockentity/state/ShulkerBoxRenderState	public	net/minecraft/client/renderer/blockentity/state/BlockEntityRenderState	-	-	client
+F	net/minecraft/client/renderer/blockentity/state/ShulkerBoxRenderState	progress	F	public	-
+C	net/minecraft/client/renderer/blockentity/state/SignRenderState	public	net/minecraft/client/renderer/blockentity/state/BlockEntityRenderState	-	-	client
+F	net/minecraft/client/renderer/blockentity/state/SignRenderState	drawOutline	Z	public	-
 C	net/minecraft/client/renderer/chunk/ChunkSectionLayer	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;>;	client
 F	net/minecraft/client/renderer/chunk/ChunkSectionLayer	CUTOUT	Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static,final,enum	-
 F	net/minecraft/client/renderer/chunk/ChunkSectionLayer	SOLID	Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static,final,enum	-
@@ -336,14 +390,27 @@ M	net/minecraft/client/renderer/entity/EntityRenderer	submit	(Lnet/minecraft/cli
 C	net/minecraft/client/renderer/entity/EntityRendererProvider	public,abstract,interface	java/lang/Object	-	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;	client
 M	net/minecraft/client/renderer/entity/EntityRendererProvider	create	(Lnet/minecraft/client/renderer/entity/EntityRendererProvider$Context;)Lnet/minecraft/client/renderer/entity/EntityRenderer;	public,abstract	(Lnet/minecraft/client/renderer/entity/EntityRendererProvider$Context;)Lnet/minecraft/client/renderer/entity/EntityRenderer<TT;*>;	params=context
 C	net/minecraft/client/renderer/entity/EntityRendererProvider$Context	public,static	java/lang/Object	-	-	client	outer=net/minecraft/client/renderer/entity/EntityRendererProvider
+C	net/minecraft/client/renderer/entity/LivingEntityRenderer	public,abstract	net/minecraft/client/renderer/entity/EntityRenderer	net/minecraft/client/renderer/entity/RenderLayerParent	<T:Lnet/minecraft/world/entity/LivingEntity;S:Lnet/minecraft/client/renderer/entity/state/LivingEntityRenderState;M:Lnet/minecraft/client/model/EntityModel<-TS;>;>Lnet/minecraft/client/renderer/entity/EntityRenderer<TT;TS;>;Lnet/minecraft/client/renderer/entity/RenderLayerParent<TS;TM;>;	client
+C	net/minecraft/client/renderer/entity/RenderLayerParent	public,abstract,interface	java/lang/Object	-	<S:Lnet/minecraft/client/renderer/entity/state/EntityRenderState;M:Lnet/minecraft/client/model/EntityModel<-TS;>;>Ljava/lang/Object;	client
+C	net/minecraft/client/renderer/entity/player/AvatarRenderer	public	net/minecraft/client/renderer/entity/LivingEntityRenderer	-	<AvatarlikeEntity:Lnet/minecraft/world/entity/Avatar;:Lnet/minecraft/client/entity/ClientAvatarEntity;>Lnet/minecraft/client/renderer/entity/LivingEntityRenderer<TAvatarlikeEntity;Lnet/minecraft/client/renderer/entity/state/AvatarRenderState;Lnet/minecraft/client/model/player/PlayerModel;>;	client
+C	net/minecraft/client/renderer/entity/state/ArmedEntityRenderState	public	net/minecraft/client/renderer/entity/state/LivingEntityRenderState	-	-	client
+C	net/minecraft/client/renderer/entity/state/AvatarRenderState	public	net/minecraft/client/renderer/entity/state/HumanoidRenderState	-	-	client
 C	net/minecraft/client/renderer/entity/state/EntityRenderState	public	java/lang/Object	-	-	client
 F	net/minecraft/client/renderer/entity/state/EntityRenderState	NO_OUTLINE	I	public,static,final	-	const=0
 F	net/minecraft/client/renderer/entity/state/EntityRenderState	x	D	public	-
 F	net/minecraft/client/renderer/entity/state/EntityRenderState	y	D	public	-
 F	net/minecraft/client/renderer/entity/state/EntityRenderState	z	D	public	-
 M	net/minecraft/client/renderer/entity/state/EntityRenderState	<init>	()V	public	-
+C	net/minecraft/client/renderer/entity/state/HumanoidRenderState	public	net/minecraft/client/renderer/entity/state/ArmedEntityRenderState	-	-	client
+F	net/minecraft/client/renderer/entity/state/HumanoidRenderState	isPassenger	Z	public	-
+C	net/minecraft/client/renderer/entity/state/LivingEntityRenderState	public	net/minecraft/client/renderer/entity/state/EntityRenderState	-	-	client
+F	net/minecraft/client/renderer/entity/state/LivingEntityRenderState	bedOrientation	Lnet/minecraft/core/Direction;	public	-	nullable=value
+F	net/minecraft/client/renderer/entity/state/LivingEntityRenderState	bodyRot	F	public	-
+F	net/minecraft/client/renderer/entity/state/LivingEntityRenderState	yRot	F	public	-
 C	net/minecraft/client/renderer/feature/FeatureRenderDispatcher	public	java/lang/Object	java/lang/AutoCloseable	-	client
 M	net/minecraft/client/renderer/feature/FeatureRenderDispatcher	renderTranslucentParticles	()V	public	-
+C	net/minecraft/client/renderer/feature/ModelFeatureRenderer	public	java/lang/Object	-	-	client
+C	net/minecraft/client/renderer/feature/ModelFeatureRenderer$CrumblingOverlay	public,static,final,record	java/lang/Record	-	-	client	outer=net/minecraft/client/renderer/feature/ModelFeatureRenderer	components=progress,cameraPose
 C	net/minecraft/client/renderer/rendertype/RenderType	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/rendertype/RenderType	format	()Lcom/mojang/blaze3d/vertex/VertexFormat;	public	-
 M	net/minecraft/client/renderer/rendertype/RenderType	pipeline	()Lcom/mojang/blaze3d/pipeline/RenderPipeline;	public	-
@@ -373,9 +440,14 @@ M	net/minecraft/client/renderer/texture/AbstractTexture	getTextureView	()Lcom/mo
 C	net/minecraft/client/renderer/texture/Dumpable	public,abstract,interface	java/lang/Object	-	-	client
 C	net/minecraft/client/renderer/texture/OverlayTexture	public	java/lang/Object	java/lang/AutoCloseable	-	client
 F	net/minecraft/client/renderer/texture/OverlayTexture	NO_OVERLAY	I	public,static,final	-
+C	net/minecraft/client/renderer/texture/SpriteContents	public	java/lang/Object	java/lang/AutoCloseable,net/minecraft/client/renderer/texture/Stitcher$Entry	-	client
+M	net/minecraft/client/renderer/texture/SpriteContents	isAnimated	()Z	public	-
+C	net/minecraft/client/renderer/texture/Stitcher	public	java/lang/Object	-	<T::Lnet/minecraft/client/renderer/texture/Stitcher$Entry;>Ljava/lang/Object;	client
+C	net/minecraft/client/renderer/texture/Stitcher$Entry	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/minecraft/client/renderer/texture/Stitcher
 C	net/minecraft/client/renderer/texture/TextureAtlas	public	net/minecraft/client/renderer/texture/AbstractTexture	net/minecraft/client/renderer/texture/TickableTexture,net/minecraft/client/renderer/texture/Dumpable	-	client
 F	net/minecraft/client/renderer/texture/TextureAtlas	LOCATION_BLOCKS	Lnet/minecraft/resources/Identifier;	public,static,final,deprecated	-
 C	net/minecraft/client/renderer/texture/TextureAtlasSprite	public	java/lang/Object	java/lang/AutoCloseable	-	client
+M	net/minecraft/client/renderer/texture/TextureAtlasSprite	contents	()Lnet/minecraft/client/renderer/texture/SpriteContents;	public	-
 M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getU0	()F	public	-
 M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getU1	()F	public	-
 M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getV0	()F	public	-
@@ -396,6 +468,7 @@ C	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	public,st
 M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	layer	()Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public	-
 M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	lightEmission	()I	public	-
 M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	shade	()Z	public	-
+M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	sprite	()Lnet/minecraft/client/renderer/texture/TextureAtlasSprite;	public	-
 M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	tintIndex	()I	public	-
 C	net/minecraft/client/resources/model/sprite/Material	public,final,record	java/lang/Record	-	-	client	components=sprite,forceTranslucent
 C	net/minecraft/client/resources/model/sprite/Material$Baked	public,static,final,record	java/lang/Record	-	-	client	outer=net/minecraft/client/resources/model/sprite/Material	components=sprite,forceTranslucent
@@ -452,6 +525,7 @@ M	net/minecraft/core/BlockPos	containing	(Lnet/minecraft/core/Position;)Lnet/min
 M	net/minecraft/core/BlockPos	getCenter	()Lnet/minecraft/world/phys/Vec3;	public	-
 C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
 M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
+M	net/minecraft/core/BlockPos$MutableBlockPos	set	(DDD)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(III)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 C	net/minecraft/core/DefaultedRegistry	public,abstract,interface	java/lang/Object	net/minecraft/core/Registry	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/Registry<TT;>;	common
 M	net/minecraft/core/DefaultedRegistry	getKey	(Ljava/lang/Object;)Lnet/minecraft/resources/Identifier;	public,abstract	(TT;)Lnet/minecraft/resources/Identifier;	params=thing
@@ -466,6 +540,7 @@ F	net/minecraft/core/Direction	WEST	Lnet/minecraft/core/Direction;	public,static
 M	net/minecraft/core/Direction	from3DDataValue	(I)Lnet/minecraft/core/Direction;	public,static	-	params=data
 M	net/minecraft/core/Direction	get3DDataValue	()I	public	-
 M	net/minecraft/core/Direction	getAxis	()Lnet/minecraft/core/Direction$Axis;	public	-
+M	net/minecraft/core/Direction	getUnitVec3	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/core/Direction	values	()[Lnet/minecraft/core/Direction;	public,static	-
 C	net/minecraft/core/Direction$Axis	public,static,abstract,enum	java/lang/Enum	java/util/function/Predicate,net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/core/Direction$Axis;>;Ljava/util/function/Predicate<Lnet/minecraft/core/Direction;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/core/Direction
 F	net/minecraft/core/Direction$Axis	Z	Lnet/minecraft/core/Direction$Axis;	public,static,final,enum	-
@@ -476,6 +551,7 @@ C	net/minecraft/core/HolderGetter	public,abstract,interface	java/lang/Object	-	<
 C	net/minecraft/core/HolderGetter$Provider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/core/HolderGetter
 C	net/minecraft/core/HolderLookup	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderGetter	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderGetter<TT;>;	common
 C	net/minecraft/core/HolderLookup$Provider	public,abstract,static,interface	java/lang/Object	net/minecraft/core/HolderGetter$Provider	-	common	outer=net/minecraft/core/HolderLookup
+M	net/minecraft/core/HolderLookup$Provider	createSerializationContext	(Lcom/mojang/serialization/DynamicOps;)Lnet/minecraft/resources/RegistryOps;	public	<V:Ljava/lang/Object;>(Lcom/mojang/serialization/DynamicOps<TV;>;)Lnet/minecraft/resources/RegistryOps<TV;>;	params=parent
 C	net/minecraft/core/HolderLookup$RegistryLookup	public,abstract,static,interface	java/lang/Object	net/minecraft/core/HolderLookup,net/minecraft/core/HolderOwner	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderLookup<TT;>;Lnet/minecraft/core/HolderOwner<TT;>;	common	outer=net/minecraft/core/HolderLookup
 C	net/minecraft/core/HolderOwner	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/HolderSet	public,abstract,interface	java/lang/Object	java/lang/Iterable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Iterable<Lnet/minecraft/core/Holder<TT;>;>;	common
@@ -555,6 +631,7 @@ M	net/minecraft/nbt/CompoundTag	getCompoundOrEmpty	(Ljava/lang/String;)Lnet/mine
 M	net/minecraft/nbt/CompoundTag	getIntOr	(Ljava/lang/String;I)I	public	-	params=name,defaultValue
 M	net/minecraft/nbt/CompoundTag	getListOrEmpty	(Ljava/lang/String;)Lnet/minecraft/nbt/ListTag;	public	-	params=name
 M	net/minecraft/nbt/CompoundTag	getStringOr	(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;	public	-	params=name,defaultValue
+M	net/minecraft/nbt/CompoundTag	isEmpty	()Z	public	-
 M	net/minecraft/nbt/CompoundTag	keySet	()Ljava/util/Set;	public	()Ljava/util/Set<Ljava/lang/String;>;
 M	net/minecraft/nbt/CompoundTag	merge	(Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/nbt/CompoundTag;	public	-	params=other
 M	net/minecraft/nbt/CompoundTag	put	(Ljava/lang/String;Lnet/minecraft/nbt/Tag;)Lnet/minecraft/nbt/Tag;	public	-	params=name,tag	nullable=return
@@ -562,6 +639,7 @@ M	net/minecraft/nbt/CompoundTag	putByte	(Ljava/lang/String;B)V	public	-	params=n
 M	net/minecraft/nbt/CompoundTag	putString	(Ljava/lang/String;Ljava/lang/String;)V	public	-	params=name,value
 M	net/minecraft/nbt/CompoundTag	read	(Ljava/lang/String;Lcom/mojang/serialization/Codec;)Ljava/util/Optional;	public	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;)Ljava/util/Optional<TT;>;	params=name,codec
 M	net/minecraft/nbt/CompoundTag	remove	(Ljava/lang/String;)Lnet/minecraft/nbt/Tag;	public	-	params=name	nullable=return
+M	net/minecraft/nbt/CompoundTag	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Lcom/mojang/serialization/DynamicOps;Ljava/lang/Object;)V	public	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;Lcom/mojang/serialization/DynamicOps<Lnet/minecraft/nbt/Tag;>;TT;)V	params=name,codec,ops,value
 M	net/minecraft/nbt/CompoundTag	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Ljava/lang/Object;)V	public	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;TT;)V	params=name,codec,value
 M	net/minecraft/nbt/CompoundTag	toString	()Ljava/lang/String;	public	-
 C	net/minecraft/nbt/DoubleTag	public,final,record	java/lang/Record	net/minecraft/nbt/NumericTag	-	common	components=value
@@ -607,13 +685,20 @@ C	net/minecraft/network/ServerboundPacketListener	public,abstract,interface	java
 C	net/minecraft/network/TickablePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 C	net/minecraft/network/chat/Component	public,abstract,interface	java/lang/Object	com/mojang/brigadier/Message,net/minecraft/network/chat/FormattedText	-	common
 M	net/minecraft/network/chat/Component	empty	()Lnet/minecraft/network/chat/MutableComponent;	public,static	-
+M	net/minecraft/network/chat/Component	getContents	()Lnet/minecraft/network/chat/ComponentContents;	public,abstract	-
 M	net/minecraft/network/chat/Component	getString	()Ljava/lang/String;	public	-
+M	net/minecraft/network/chat/Component	getStyle	()Lnet/minecraft/network/chat/Style;	public,abstract	-
 M	net/minecraft/network/chat/Component	literal	(Ljava/lang/String;)Lnet/minecraft/network/chat/MutableComponent;	public,static	-	params=text
+M	net/minecraft/network/chat/Component	translatable	(Ljava/lang/String;)Lnet/minecraft/network/chat/MutableComponent;	public,static	-	params=key
 M	net/minecraft/network/chat/Component	translatable	(Ljava/lang/String;[Ljava/lang/Object;)Lnet/minecraft/network/chat/MutableComponent;	public,static,varargs	-	params=key,args
 M	net/minecraft/network/chat/Component	translatableWithFallback	(Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)Lnet/minecraft/network/chat/MutableComponent;	public,static,varargs	-	params=key,fallback,args	nullable=fallback
+C	net/minecraft/network/chat/ComponentContents	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/network/chat/FormattedText	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/network/chat/FormattedText	getString	()Ljava/lang/String;	public	-
 C	net/minecraft/network/chat/MutableComponent	public,final	java/lang/Object	net/minecraft/network/chat/Component	-	common
+M	net/minecraft/network/chat/MutableComponent	setStyle	(Lnet/minecraft/network/chat/Style;)Lnet/minecraft/network/chat/MutableComponent;	public	-	params=style
+C	net/minecraft/network/chat/Style	public,final	java/lang/Object	-	-	common
+C	net/minecraft/network/chat/contents/PlainTextContents	public,abstract,interface	java/lang/Object	net/minecraft/network/chat/ComponentContents	-	common
 C	net/minecraft/network/codec/StreamCodec	public,abstract,interface	java/lang/Object	net/minecraft/network/codec/StreamEncoder,net/minecraft/network/codec/StreamDecoder	<B:Ljava/lang/Object;V:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/network/codec/StreamEncoder<TB;TV;>;Lnet/minecraft/network/codec/StreamDecoder<TB;TV;>;	common
 M	net/minecraft/network/codec/StreamCodec	of	(Lnet/minecraft/network/codec/StreamEncoder;Lnet/minecraft/network/codec/StreamDecoder;)Lnet/minecraft/network/codec/StreamCodec;	public,static	<B:Ljava/lang/Object;V:Ljava/lang/Object;>(Lnet/minecraft/network/codec/StreamEncoder<TB;TV;>;Lnet/minecraft/network/codec/StreamDecoder<TB;TV;>;)Lnet/minecraft/network/codec/StreamCodec<TB;TV;>;	params=encoder,decoder
 C	net/minecraft/network/codec/StreamDecoder	public,abstract,interface	java/lang/Object	-	<I:Ljava/lang/Object;T:Ljava/lang/Object;>Ljava/lang/Object;	common
@@ -633,6 +718,10 @@ C	net/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec	
 C	net/minecraft/network/protocol/cookie/ClientCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/ClientboundPacketListener	-	common
 C	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/game/ServerPacketListener	-	common
 C	net/minecraft/network/protocol/game/ClientGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ClientCommonPacketListener,net/minecraft/network/protocol/ping/ClientPongPacketListener	-	common
+C	net/minecraft/network/protocol/game/ClientboundGameEventPacket	public	java/lang/Object	net/minecraft/network/protocol/Packet	Ljava/lang/Object;Lnet/minecraft/network/protocol/Packet<Lnet/minecraft/network/protocol/game/ClientGamePacketListener;>;	common
+F	net/minecraft/network/protocol/game/ClientboundGameEventPacket	NO_RESPAWN_BLOCK_AVAILABLE	Lnet/minecraft/network/protocol/game/ClientboundGameEventPacket$Type;	public,static,final	-
+M	net/minecraft/network/protocol/game/ClientboundGameEventPacket	<init>	(Lnet/minecraft/network/protocol/game/ClientboundGameEventPacket$Type;F)V	public	-	params=event,param
+C	net/minecraft/network/protocol/game/ClientboundGameEventPacket$Type	public,static	java/lang/Object	-	-	common	outer=net/minecraft/network/protocol/game/ClientboundGameEventPacket
 C	net/minecraft/network/protocol/game/ClientboundMoveVehiclePacket	public,final,record	java/lang/Record	net/minecraft/network/protocol/Packet	Ljava/lang/Record;Lnet/minecraft/network/protocol/Packet<Lnet/minecraft/network/protocol/game/ClientGamePacketListener;>;	common	components=position,yRot,xRot
 M	net/minecraft/network/protocol/game/ClientboundMoveVehiclePacket	fromEntity	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/network/protocol/game/ClientboundMoveVehiclePacket;	public,static	-	params=entity
 C	net/minecraft/network/protocol/game/GameProtocols	public	java/lang/Object	-	-	common
@@ -662,12 +751,14 @@ C	net/minecraft/network/protocol/ping/ServerPingPacketListener	public,abstract,i
 C	net/minecraft/network/syncher/SyncedDataHolder	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/network/syncher/SynchedEntityData	public	java/lang/Object	-	-	common
 C	net/minecraft/network/syncher/SynchedEntityData$Builder	public,static	java/lang/Object	-	-	common	outer=net/minecraft/network/syncher/SynchedEntityData
+C	net/minecraft/resources/DelegatingOps	public,abstract	java/lang/Object	com/mojang/serialization/DynamicOps	<T:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/serialization/DynamicOps<TT;>;	common
 C	net/minecraft/resources/Identifier	public,final	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/resources/Identifier;>;	common
 M	net/minecraft/resources/Identifier	fromNamespaceAndPath	(Ljava/lang/String;Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=namespace,path
 M	net/minecraft/resources/Identifier	parse	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=identifier
 M	net/minecraft/resources/Identifier	toString	()Ljava/lang/String;	public	-
 M	net/minecraft/resources/Identifier	tryParse	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=identifier	nullable=return
 M	net/minecraft/resources/Identifier	withDefaultNamespace	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=path
+C	net/minecraft/resources/RegistryOps	public	net/minecraft/resources/DelegatingOps	-	<T:Ljava/lang/Object;>Lnet/minecraft/resources/DelegatingOps<TT;>;	common
 C	net/minecraft/resources/ResourceKey	public	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/resources/ResourceKey	create	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey;	public,static	<T:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<TT;>;>;Lnet/minecraft/resources/Identifier;)Lnet/minecraft/resources/ResourceKey<TT;>;	params=registryName,location
 M	net/minecraft/resources/ResourceKey	identifier	()Lnet/minecraft/resources/Identifier;	public	-
@@ -676,6 +767,7 @@ M	net/minecraft/server/MinecraftServer	createCommandSourceStack	()Lnet/minecraft
 M	net/minecraft/server/MinecraftServer	getAdvancements	()Lnet/minecraft/server/ServerAdvancementManager;	public	-
 M	net/minecraft/server/MinecraftServer	getAllLevels	()Ljava/lang/Iterable;	public	()Ljava/lang/Iterable<Lnet/minecraft/server/level/ServerLevel;>;
 M	net/minecraft/server/MinecraftServer	getFixerUpper	()Lcom/mojang/datafixers/DataFixer;	public	-
+M	net/minecraft/server/MinecraftServer	getLevel	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/server/level/ServerLevel;	public	(Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;)Lnet/minecraft/server/level/ServerLevel;	params=dimension	nullable=return
 M	net/minecraft/server/MinecraftServer	getPlayerList	()Lnet/minecraft/server/players/PlayerList;	public	-
 M	net/minecraft/server/MinecraftServer	getResourceManager	()Lnet/minecraft/server/packs/resources/ResourceManager;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
@@ -709,6 +801,7 @@ C	net/minecraft/server/level/ServerLevel	public	net/minecraft/world/level/Level	
 M	net/minecraft/server/level/ServerLevel	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
 M	net/minecraft/server/level/ServerLevel	areEntitiesActuallyLoadedAndTicking	(Lnet/minecraft/world/level/ChunkPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	areEntitiesLoaded	(J)Z	public	-	params=chunkKey
+M	net/minecraft/server/level/ServerLevel	canSleepThroughNights	()Z	public	-
 M	net/minecraft/server/level/ServerLevel	canSpreadFireAround	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public	-
 M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public	-
@@ -726,6 +819,7 @@ M	net/minecraft/server/level/ServerLevel	players	()Ljava/util/List;	public	()Lja
 M	net/minecraft/server/level/ServerLevel	sendParticles	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/core/particles/ParticleOptions;ZZDDDIDDDD)Z	public	<T::Lnet/minecraft/core/particles/ParticleOptions;>(Lnet/minecraft/server/level/ServerPlayer;TT;ZZDDDIDDDD)Z	params=player,particle,overrideLimiter,alwaysShow,x,y,z,count,xDist,yDist,zDist,speed
 M	net/minecraft/server/level/ServerLevel	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public	-
 M	net/minecraft/server/level/ServerLevel	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
+M	net/minecraft/server/level/ServerLevel	updateSleepingPlayerList	()V	public	-
 C	net/minecraft/server/level/ServerPlayer	public	net/minecraft/world/entity/player/Player	-	-	common
 F	net/minecraft/server/level/ServerPlayer	connection	Lnet/minecraft/server/network/ServerGamePacketListenerImpl;	public	-
 F	net/minecraft/server/level/ServerPlayer	gameMode	Lnet/minecraft/server/level/ServerPlayerGameMode;	public,final	-
@@ -734,12 +828,26 @@ M	net/minecraft/server/level/ServerPlayer	getAdvancements	()Lnet/minecraft/serve
 M	net/minecraft/server/level/ServerPlayer	getChunkTrackingView	()Lnet/minecraft/server/level/ChunkTrackingView;	public	-
 M	net/minecraft/server/level/ServerPlayer	getKnownMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/server/level/ServerPlayer	getLastClientInput	()Lnet/minecraft/world/entity/player/Input;	public	-
+M	net/minecraft/server/level/ServerPlayer	getRespawnConfig	()Lnet/minecraft/server/level/ServerPlayer$RespawnConfig;	public	-	nullable=return
+M	net/minecraft/server/level/ServerPlayer	getTextFilter	()Lnet/minecraft/server/network/TextFilter;	public	-
 M	net/minecraft/server/level/ServerPlayer	hasDisconnected	()Z	public	-
+M	net/minecraft/server/level/ServerPlayer	isTextFilteringEnabled	()Z	public	-
 M	net/minecraft/server/level/ServerPlayer	level	()Lnet/minecraft/server/level/ServerLevel;	public	-
 M	net/minecraft/server/level/ServerPlayer	permissions	()Lnet/minecraft/server/permissions/PermissionSet;	public	-
+M	net/minecraft/server/level/ServerPlayer	resetFallDistance	()V	public	-
+M	net/minecraft/server/level/ServerPlayer	resetLastActionTime	()V	public	-
+M	net/minecraft/server/level/ServerPlayer	resetStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
+M	net/minecraft/server/level/ServerPlayer	sendOverlayMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/server/level/ServerPlayer	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/server/level/ServerPlayer	setKnownMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=lastKnownClientMovement
+M	net/minecraft/server/level/ServerPlayer	setRespawnPosition	(Lnet/minecraft/server/level/ServerPlayer$RespawnConfig;Z)V	public	-	params=respawnConfig,showMessage	nullable=respawnConfig
 M	net/minecraft/server/level/ServerPlayer	startRiding	(Lnet/minecraft/world/entity/Entity;ZZ)Z	public	-	params=entityToRide,force,sendEventAndTriggers
+M	net/minecraft/server/level/ServerPlayer	stopSleepInBed	(ZZ)V	public	-	params=forcefulWakeUp,updateLevelList
+M	net/minecraft/server/level/ServerPlayer	teleport	(Lnet/minecraft/world/level/portal/TeleportTransition;)Lnet/minecraft/server/level/ServerPlayer;	public	-	params=transition	nullable=return
+C	net/minecraft/server/level/ServerPlayer$RespawnConfig	public,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/server/level/ServerPlayer	components=respawnData,forced
+M	net/minecraft/server/level/ServerPlayer$RespawnConfig	<init>	(Lnet/minecraft/world/level/storage/LevelData$RespawnData;Z)V	public	-	params=respawnData,forced
+M	net/minecraft/server/level/ServerPlayer$RespawnConfig	forced	()Z	public	-
+M	net/minecraft/server/level/ServerPlayer$RespawnConfig	respawnData	()Lnet/minecraft/world/level/storage/LevelData$RespawnData;	public	-
 C	net/minecraft/server/level/ServerPlayerGameMode	public	java/lang/Object	-	-	common
 M	net/minecraft/server/level/ServerPlayerGameMode	getGameModeForPlayer	()Lnet/minecraft/world/level/GameType;	public	-
 C	net/minecraft/server/level/TicketType	public,final,record	java/lang/Record	-	-	common	components=timeout,flags
@@ -747,6 +855,9 @@ F	net/minecraft/server/level/TicketType	FLAG_KEEP_DIMENSION_ACTIVE	I	public,stat
 F	net/minecraft/server/level/TicketType	FLAG_LOADING	I	public,static,final	-	const=2
 F	net/minecraft/server/level/TicketType	FLAG_SIMULATION	I	public,static,final	-	const=4
 M	net/minecraft/server/level/TicketType	<init>	(JI)V	public	-	params=timeout,flags
+C	net/minecraft/server/network/FilteredText	public,final,record	java/lang/Record	-	-	common	components=raw,mask
+M	net/minecraft/server/network/FilteredText	filteredOrEmpty	()Ljava/lang/String;	public	-
+M	net/minecraft/server/network/FilteredText	raw	()Ljava/lang/String;	public	-
 C	net/minecraft/server/network/ServerCommonPacketListenerImpl	public,abstract	java/lang/Object	net/minecraft/network/protocol/common/ServerCommonPacketListener	-	common
 M	net/minecraft/server/network/ServerCommonPacketListenerImpl	disconnect	(Lnet/minecraft/network/chat/Component;)V	public	-	params=reason
 M	net/minecraft/server/network/ServerCommonPacketListenerImpl	send	(Lnet/minecraft/network/protocol/Packet;)V	public	(Lnet/minecraft/network/protocol/Packet<*>;)V	params=packet
@@ -756,6 +867,8 @@ M	net/minecraft/server/network/ServerGamePacketListenerImpl	teleport	(Lnet/minec
 C	net/minecraft/server/network/ServerPlayerConnection	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/server/network/ServerPlayerConnection	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
 M	net/minecraft/server/network/ServerPlayerConnection	send	(Lnet/minecraft/network/protocol/Packet;)V	public,abstract	(Lnet/minecraft/network/protocol/Packet<*>;)V	params=packet
+C	net/minecraft/server/network/TextFilter	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/server/network/TextFilter	processMessageBundle	(Ljava/util/List;)Ljava/util/concurrent/CompletableFuture;	public,abstract	(Ljava/util/List<Ljava/lang/String;>;)Ljava/util/concurrent/CompletableFuture<Ljava/util/List<Lnet/minecraft/server/network/FilteredText;>;>;	params=messages
 C	net/minecraft/server/packs/resources/PreparableReloadListener	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/server/packs/resources/ResourceManager	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/ResourceProvider	-	common
 C	net/minecraft/server/packs/resources/ResourceManagerReloadListener	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	-	common
@@ -790,7 +903,10 @@ C	net/minecraft/stats/StatType	public	java/lang/Object	java/lang/Iterable	<T:Lja
 M	net/minecraft/stats/StatType	get	(Ljava/lang/Object;)Lnet/minecraft/stats/Stat;	public	(TT;)Lnet/minecraft/stats/Stat<TT;>;	params=argument
 C	net/minecraft/stats/Stats	public	java/lang/Object	-	-	common
 F	net/minecraft/stats/Stats	BLOCK_MINED	Lnet/minecraft/stats/StatType;	public,static,final	Lnet/minecraft/stats/StatType<Lnet/minecraft/world/level/block/Block;>;
+F	net/minecraft/stats/Stats	CUSTOM	Lnet/minecraft/stats/StatType;	public,static,final	Lnet/minecraft/stats/StatType<Lnet/minecraft/resources/Identifier;>;
 F	net/minecraft/stats/Stats	ITEM_USED	Lnet/minecraft/stats/StatType;	public,static,final	Lnet/minecraft/stats/StatType<Lnet/minecraft/world/item/Item;>;
+F	net/minecraft/stats/Stats	SLEEP_IN_BED	Lnet/minecraft/resources/Identifier;	public,static,final	-
+F	net/minecraft/stats/Stats	TIME_SINCE_REST	Lnet/minecraft/resources/Identifier;	public,static,final	-
 C	net/minecraft/tags/BlockTags	public,final	java/lang/Object	-	-	common
 F	net/minecraft/tags/BlockTags	CAN_GLIDE_THROUGH	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/tags/BlockTags	CLIMBABLE	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
@@ -856,20 +972,30 @@ C	net/minecraft/world/InteractionResult$SwingSource	public,static,final,enum	jav
 F	net/minecraft/world/InteractionResult$SwingSource	CLIENT	Lnet/minecraft/world/InteractionResult$SwingSource;	public,static,final,enum	-
 F	net/minecraft/world/InteractionResult$SwingSource	NONE	Lnet/minecraft/world/InteractionResult$SwingSource;	public,static,final,enum	-
 C	net/minecraft/world/InteractionResult$TryEmptyHandInteraction	public,static,final,record	java/lang/Record	net/minecraft/world/InteractionResult	-	common	outer=net/minecraft/world/InteractionResult
+C	net/minecraft/world/MenuProvider	public,abstract,interface	java/lang/Object	net/minecraft/world/inventory/MenuConstructor	-	common
 C	net/minecraft/world/Nameable	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/Nameable	getCustomName	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
 M	net/minecraft/world/Nameable	getPlainTextName	()Ljava/lang/String;	public	-
+C	net/minecraft/world/RandomizableContainer	public,abstract,interface	java/lang/Object	net/minecraft/world/Container	-	common
 C	net/minecraft/world/TickRateManager	public	java/lang/Object	-	-	common
 M	net/minecraft/world/TickRateManager	isEntityFrozen	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
 M	net/minecraft/world/TickRateManager	runsNormally	()Z	public	-
+C	net/minecraft/world/WorldlyContainer	public,abstract,interface	java/lang/Object	net/minecraft/world/Container	-	common
+C	net/minecraft/world/attribute/BedRule	public,final,record	java/lang/Record	-	-	common	components=canSleep,canSetSpawn,explodes,errorMessage
+M	net/minecraft/world/attribute/BedRule	canSetSpawn	(Lnet/minecraft/world/level/Level;)Z	public	-	params=level
+M	net/minecraft/world/attribute/BedRule	canSleep	(Lnet/minecraft/world/level/Level;)Z	public	-	params=level
+M	net/minecraft/world/attribute/BedRule	errorMessage	()Ljava/util/Optional;	public	()Ljava/util/Optional<Lnet/minecraft/network/chat/Component;>;
+M	net/minecraft/world/attribute/BedRule	explodes	()Z	public	-
 C	net/minecraft/world/attribute/EnvironmentAttribute	public	java/lang/Object	-	<Value:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/world/attribute/EnvironmentAttributeReader	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/attribute/EnvironmentAttributeReader	getValue	(Lnet/minecraft/world/attribute/EnvironmentAttribute;Lnet/minecraft/core/BlockPos;)Ljava/lang/Object;	public	<Value:Ljava/lang/Object;>(Lnet/minecraft/world/attribute/EnvironmentAttribute<TValue;>;Lnet/minecraft/core/BlockPos;)TValue;	params=attribute,pos
 C	net/minecraft/world/attribute/EnvironmentAttributeSystem	public	java/lang/Object	net/minecraft/world/attribute/EnvironmentAttributeReader	-	common
 C	net/minecraft/world/attribute/EnvironmentAttributes	public,abstract,interface	java/lang/Object	-	-	common
+F	net/minecraft/world/attribute/EnvironmentAttributes	BED_RULE	Lnet/minecraft/world/attribute/EnvironmentAttribute;	public,static,final	Lnet/minecraft/world/attribute/EnvironmentAttribute<Lnet/minecraft/world/attribute/BedRule;>;
 F	net/minecraft/world/attribute/EnvironmentAttributes	INCREASED_FIRE_BURNOUT	Lnet/minecraft/world/attribute/EnvironmentAttribute;	public,static,final	Lnet/minecraft/world/attribute/EnvironmentAttribute<Ljava/lang/Boolean;>;
 C	net/minecraft/world/damagesource/DamageSource	public	java/lang/Object	-	-	common
 C	net/minecraft/world/damagesource/DamageSources	public	java/lang/Object	-	-	common
+M	net/minecraft/world/damagesource/DamageSources	badRespawnPointExplosion	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/damagesource/DamageSource;	public	-	params=boomPos
 M	net/minecraft/world/damagesource/DamageSources	inFire	()Lnet/minecraft/world/damagesource/DamageSource;	public	-
 C	net/minecraft/world/entity/Attackable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Avatar	public,abstract	net/minecraft/world/entity/LivingEntity	-	-	common
@@ -910,6 +1036,7 @@ M	net/minecraft/world/entity/Entity	getDimensions	(Lnet/minecraft/world/entity/P
 M	net/minecraft/world/entity/Entity	getDirection	()Lnet/minecraft/core/Direction;	public	-
 M	net/minecraft/world/entity/Entity	getDismountLocationForPassenger	(Lnet/minecraft/world/entity/LivingEntity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
 M	net/minecraft/world/entity/Entity	getEyeHeight	()F	public,final	-
+M	net/minecraft/world/entity/Entity	getEyeHeight	(Lnet/minecraft/world/entity/Pose;)F	public,final	-	params=pose
 M	net/minecraft/world/entity/Entity	getEyePosition	()Lnet/minecraft/world/phys/Vec3;	public,final	-
 M	net/minecraft/world/entity/Entity	getEyePosition	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=partialTickTime
 M	net/minecraft/world/entity/Entity	getFirstPassenger	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
@@ -977,7 +1104,9 @@ M	net/minecraft/world/entity/Entity	setDeltaMovement	(Lnet/minecraft/world/phys/
 M	net/minecraft/world/entity/Entity	setOldPosAndRot	(Lnet/minecraft/world/phys/Vec3;FF)V	public,final	-	params=position,yRot,xRot
 M	net/minecraft/world/entity/Entity	setPos	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/entity/Entity	setPos	(Lnet/minecraft/world/phys/Vec3;)V	public,final	-	params=pos
+M	net/minecraft/world/entity/Entity	setPose	(Lnet/minecraft/world/entity/Pose;)V	public	-	params=pose
 M	net/minecraft/world/entity/Entity	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,final	-	params=reason
+M	net/minecraft/world/entity/Entity	setShiftKeyDown	(Z)V	public	-	params=shiftKeyDown
 M	net/minecraft/world/entity/Entity	setUUID	(Ljava/util/UUID;)V	public	-	params=uuid
 M	net/minecraft/world/entity/Entity	setYBodyRot	(F)V	public	-	params=yBodyRot
 M	net/minecraft/world/entity/Entity	setYHeadRot	(F)V	public	-	params=yHeadRot
@@ -1058,8 +1187,10 @@ M	net/minecraft/world/entity/LivingEntity	getItemInHand	(Lnet/minecraft/world/In
 M	net/minecraft/world/entity/LivingEntity	getMainHandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/LivingEntity	isAlive	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	isFallFlying	()Z	public	-
+M	net/minecraft/world/entity/LivingEntity	isSleeping	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	isUsingItem	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	setItemInHand	(Lnet/minecraft/world/InteractionHand;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=hand,itemStack
+M	net/minecraft/world/entity/LivingEntity	setSleepingPos	(Lnet/minecraft/core/BlockPos;)V	public	-	params=bedPosition
 M	net/minecraft/world/entity/LivingEntity	swing	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
 C	net/minecraft/world/entity/Mob	public,abstract	net/minecraft/world/entity/LivingEntity	net/minecraft/world/entity/Targeting,net/minecraft/world/entity/EquipmentUser,net/minecraft/world/entity/Leashable	-	common
 M	net/minecraft/world/entity/Mob	getControllingPassenger	()Lnet/minecraft/world/entity/LivingEntity;	public	-	nullable=return
@@ -1068,7 +1199,10 @@ C	net/minecraft/world/entity/MobCategory	public,final,enum	java/lang/Enum	net/mi
 F	net/minecraft/world/entity/MobCategory	MISC	Lnet/minecraft/world/entity/MobCategory;	public,static,final,enum	-
 C	net/minecraft/world/entity/MoverType	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/MoverType;>;	common
 F	net/minecraft/world/entity/MoverType	PLAYER	Lnet/minecraft/world/entity/MoverType;	public,static,final,enum	-
+C	net/minecraft/world/entity/PathfinderMob	public,abstract	net/minecraft/world/entity/Mob	-	-	common
 C	net/minecraft/world/entity/Pose	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/entity/Pose;>;Lnet/minecraft/util/StringRepresentable;	common
+F	net/minecraft/world/entity/Pose	SLEEPING	Lnet/minecraft/world/entity/Pose;	public,static,final,enum	-
+F	net/minecraft/world/entity/Pose	STANDING	Lnet/minecraft/world/entity/Pose;	public,static,final,enum	-
 C	net/minecraft/world/entity/PositionMoveRotation	public,final,record	java/lang/Record	-	-	common	components=position,deltaMovement,yRot,xRot
 M	net/minecraft/world/entity/PositionMoveRotation	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;FF)V	public	-	params=position,deltaMovement,yRot,xRot
 C	net/minecraft/world/entity/Relative	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Relative;>;	common
@@ -1094,6 +1228,9 @@ M	net/minecraft/world/entity/decoration/ItemFrame	setRotation	(I)V	public	-	para
 C	net/minecraft/world/entity/item/FallingBlockEntity	public	net/minecraft/world/entity/Entity	-	-	common
 C	net/minecraft/world/entity/item/ItemEntity	public	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
 M	net/minecraft/world/entity/item/ItemEntity	getItem	()Lnet/minecraft/world/item/ItemStack;	public	-
+C	net/minecraft/world/entity/monster/Enemy	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/monster/Monster	public,abstract	net/minecraft/world/entity/PathfinderMob	net/minecraft/world/entity/monster/Enemy	-	common
+M	net/minecraft/world/entity/monster/Monster	isPreventingPlayerRest	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/entity/player/Player;)Z	public	-	params=level,player
 C	net/minecraft/world/entity/player/Abilities	public	java/lang/Object	-	-	common
 F	net/minecraft/world/entity/player/Abilities	flying	Z	public	-
 F	net/minecraft/world/entity/player/Abilities	instabuild	Z	public	-
@@ -1114,6 +1251,7 @@ M	net/minecraft/world/entity/player/Inventory	setItem	(ILnet/minecraft/world/ite
 M	net/minecraft/world/entity/player/Inventory	setSelectedSlot	(I)V	public	-	params=selected
 C	net/minecraft/world/entity/player/Player	public,abstract	net/minecraft/world/entity/Avatar	net/minecraft/world/entity/ContainerUser	-	common
 F	net/minecraft/world/entity/player/Player	inventoryMenu	Lnet/minecraft/world/inventory/InventoryMenu;	public,final	-
+M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/resources/Identifier;)V	public	-	params=location
 M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
 M	net/minecraft/world/entity/player/Player	blockActionRestricted	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/GameType;)Z	public	-	params=level,pos,gameType
 M	net/minecraft/world/entity/player/Player	blockInteractionRange	()D	public	-
@@ -1122,14 +1260,19 @@ M	net/minecraft/world/entity/player/Player	causeFoodExhaustion	(F)V	public	-	par
 M	net/minecraft/world/entity/player/Player	getAbilities	()Lnet/minecraft/world/entity/player/Abilities;	public	-
 M	net/minecraft/world/entity/player/Player	getInventory	()Lnet/minecraft/world/entity/player/Inventory;	public	-
 M	net/minecraft/world/entity/player/Player	getPlainTextName	()Ljava/lang/String;	public	-
+M	net/minecraft/world/entity/player/Player	getSleepTimer	()I	public	-
 M	net/minecraft/world/entity/player/Player	hasCorrectToolForDrops	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
 M	net/minecraft/world/entity/player/Player	isCreative	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isLocalPlayer	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSecondaryUseActive	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSpectator	()Z	public	-
+M	net/minecraft/world/entity/player/Player	isTextFilteringEnabled	()Z	public	-
 M	net/minecraft/world/entity/player/Player	mayBuild	()Z	public	-
 M	net/minecraft/world/entity/player/Player	permissions	()Lnet/minecraft/server/permissions/PermissionSet;	public	-
+M	net/minecraft/world/entity/player/Player	resetStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
+M	net/minecraft/world/entity/player/Player	sendOverlayMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/world/entity/player/Player	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
+M	net/minecraft/world/entity/player/Player	stopSleepInBed	(ZZ)V	public	-	params=forcefulWakeUp,updateLevelList
 C	net/minecraft/world/entity/projectile/ItemSupplier	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
 C	net/minecraft/world/entity/projectile/ProjectileUtil	public,final	java/lang/Object	-	-	common
@@ -1155,6 +1298,7 @@ C	net/minecraft/world/inventory/ContainerInput	public,final,enum	java/lang/Enum	
 F	net/minecraft/world/inventory/ContainerInput	SWAP	Lnet/minecraft/world/inventory/ContainerInput;	public,static,final,enum	-
 C	net/minecraft/world/inventory/InventoryMenu	public	net/minecraft/world/inventory/AbstractCraftingMenu	-	-	common
 F	net/minecraft/world/inventory/InventoryMenu	USE_ROW_SLOT_START	I	public,static,final	-	const=36
+C	net/minecraft/world/inventory/MenuConstructor	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/inventory/RecipeBookMenu	public,abstract	net/minecraft/world/inventory/AbstractContainerMenu	-	-	common
 C	net/minecraft/world/item/AxeItem	public	net/minecraft/world/item/Item	-	-	common
 F	net/minecraft/world/item/AxeItem	STRIPPABLES	Ljava/util/Map;	protected,static,final	Ljava/util/Map<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/Block;>;
@@ -1247,6 +1391,7 @@ M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/entit
 M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public,abstract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-Lnet/minecraft/world/entity/Entity;>;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb,selector	nullable=except
 M	net/minecraft/world/level/EntityGetter	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public,abstract	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Ljava/util/List<TT;>;	params=type,bb,selector
 M	net/minecraft/world/level/EntityGetter	getEntitiesOfClass	(Ljava/lang/Class;Lnet/minecraft/world/phys/AABB;)Ljava/util/List;	public	<T:Lnet/minecraft/world/entity/Entity;>(Ljava/lang/Class<TT;>;Lnet/minecraft/world/phys/AABB;)Ljava/util/List<TT;>;	params=baseClass,bb
+M	net/minecraft/world/level/EntityGetter	getEntitiesOfClass	(Ljava/lang/Class;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	<T:Lnet/minecraft/world/entity/Entity;>(Ljava/lang/Class<TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Ljava/util/List<TT;>;	params=baseClass,bb,selector
 M	net/minecraft/world/level/EntityGetter	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
 M	net/minecraft/world/level/EntityGetter	players	()Ljava/util/List;	public,abstract	()Ljava/util/List<+Lnet/minecraft/world/entity/player/Player;>;
 C	net/minecraft/world/level/Explosion	public,abstract,interface	java/lang/Object	-	-	common
@@ -1259,6 +1404,7 @@ M	net/minecraft/world/level/Explosion	radius	()F	public,abstract	-
 C	net/minecraft/world/level/Explosion$BlockInteraction	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/Explosion$BlockInteraction;>;	common	outer=net/minecraft/world/level/Explosion
 F	net/minecraft/world/level/Explosion$BlockInteraction	DESTROY	Lnet/minecraft/world/level/Explosion$BlockInteraction;	public,static,final,enum	-
 F	net/minecraft/world/level/Explosion$BlockInteraction	DESTROY_WITH_DECAY	Lnet/minecraft/world/level/Explosion$BlockInteraction;	public,static,final,enum	-
+C	net/minecraft/world/level/ExplosionDamageCalculator	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/GameType	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/GameType;>;Lnet/minecraft/util/StringRepresentable;	common
 C	net/minecraft/world/level/ItemLike	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/Level	public,abstract	java/lang/Object	net/minecraft/world/level/LevelAccessor,java/lang/AutoCloseable	-	common
@@ -1271,6 +1417,7 @@ M	net/minecraft/world/level/Level	dimensionType	()Lnet/minecraft/world/level/dim
 M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeReader;	public,bridge,synthetic	-
 M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public,abstract	-
 M	net/minecraft/world/level/Level	explode	(Lnet/minecraft/world/entity/Entity;DDDFLnet/minecraft/world/level/Level$ExplosionInteraction;)V	public	-	params=source,x,y,z,r,blockInteraction	nullable=source
+M	net/minecraft/world/level/Level	explode	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/damagesource/DamageSource;Lnet/minecraft/world/level/ExplosionDamageCalculator;Lnet/minecraft/world/phys/Vec3;FZLnet/minecraft/world/level/Level$ExplosionInteraction;)V	public	-	params=source,damageSource,damageCalculator,boomPos,r,fire,blockInteraction	nullable=source,damageSource,damageCalculator
 M	net/minecraft/world/level/Level	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public	-	params=pos	nullable=return
 M	net/minecraft/world/level/Level	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
 M	net/minecraft/world/level/Level	getChunk	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=chunkX,chunkZ
@@ -1348,6 +1495,7 @@ C	net/minecraft/world/level/biome/BiomeManager	public	java/lang/Object	-	-	commo
 C	net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/biome/BiomeManager
 C	net/minecraft/world/level/block/BaseEntityBlock	public,abstract	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/EntityBlock	-	common
 C	net/minecraft/world/level/block/BaseFireBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
+C	net/minecraft/world/level/block/BedBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	net/minecraft/world/level/block/EntityBlock	-	common
 C	net/minecraft/world/level/block/BeehiveBlock	public	net/minecraft/world/level/block/BaseEntityBlock	-	-	common
 M	net/minecraft/world/level/block/BeehiveBlock	playerDestroy	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,player,pos,state,blockEntity,destroyedWith	nullable=blockEntity
 C	net/minecraft/world/level/block/Block	public	net/minecraft/world/level/block/state/BlockBehaviour	net/minecraft/world/level/ItemLike	-	common
@@ -1392,6 +1540,7 @@ F	net/minecraft/world/level/block/FireBlock	UP	Lnet/minecraft/world/level/block/
 F	net/minecraft/world/level/block/FireBlock	WEST	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 C	net/minecraft/world/level/block/GameMasterBlock	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/HorizontalDirectionalBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
+F	net/minecraft/world/level/block/HorizontalDirectionalBlock	FACING	Lnet/minecraft/world/level/block/state/properties/EnumProperty;	public,static,final	Lnet/minecraft/world/level/block/state/properties/EnumProperty<Lnet/minecraft/core/Direction;>;
 C	net/minecraft/world/level/block/LevelEvent	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_DESTROY_BLOCK	I	public,static,final	-	const=2001
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_SCRAPE	I	public,static,final	-	const=3005
@@ -1412,6 +1561,9 @@ F	net/minecraft/world/level/block/Rotation	CLOCKWISE_90	Lnet/minecraft/world/lev
 F	net/minecraft/world/level/block/Rotation	COUNTERCLOCKWISE_90	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
 F	net/minecraft/world/level/block/Rotation	NONE	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
 M	net/minecraft/world/level/block/Rotation	rotate	(Lnet/minecraft/core/Direction;)Lnet/minecraft/core/Direction;	public	-	params=direction
+C	net/minecraft/world/level/block/SignBlock	public,abstract	net/minecraft/world/level/block/BaseEntityBlock	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
+M	net/minecraft/world/level/block/SignBlock	getSignHitboxCenterPosition	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/phys/Vec3;	public	-	params=state
+M	net/minecraft/world/level/block/SignBlock	getYRotationDegrees	(Lnet/minecraft/world/level/block/state/BlockState;)F	public,abstract	-	params=state
 C	net/minecraft/world/level/block/SimpleWaterloggedBlock	public,abstract,interface	java/lang/Object	net/minecraft/world/level/block/BucketPickup,net/minecraft/world/level/block/LiquidBlockContainer	-	common
 C	net/minecraft/world/level/block/SoundType	public	java/lang/Object	-	-	common
 M	net/minecraft/world/level/block/SoundType	getBreakSound	()Lnet/minecraft/sounds/SoundEvent;	public	-
@@ -1425,23 +1577,49 @@ C	net/minecraft/world/level/block/TrapDoorBlock	public	net/minecraft/world/level
 C	net/minecraft/world/level/block/WeatheringCopper	public,abstract,interface	java/lang/Object	net/minecraft/world/level/block/ChangeOverTimeBlock	Ljava/lang/Object;Lnet/minecraft/world/level/block/ChangeOverTimeBlock<Lnet/minecraft/world/level/block/WeatheringCopper$WeatherState;>;	common
 M	net/minecraft/world/level/block/WeatheringCopper	getPrevious	(Lnet/minecraft/world/level/block/Block;)Ljava/util/Optional;	public,static	(Lnet/minecraft/world/level/block/Block;)Ljava/util/Optional<Lnet/minecraft/world/level/block/Block;>;	params=block
 C	net/minecraft/world/level/block/WeatheringCopper$WeatherState	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/block/WeatheringCopper$WeatherState;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/block/WeatheringCopper
+C	net/minecraft/world/level/block/entity/BannerBlockEntity	public	net/minecraft/world/level/block/entity/BlockEntity	net/minecraft/world/Nameable	-	common
+C	net/minecraft/world/level/block/entity/BaseContainerBlockEntity	public,abstract	net/minecraft/world/level/block/entity/BlockEntity	net/minecraft/world/Container,net/minecraft/world/MenuProvider,net/minecraft/world/Nameable	-	common
 C	net/minecraft/world/level/block/entity/BeehiveBlockEntity	public	net/minecraft/world/level/block/entity/BlockEntity	-	-	common
 M	net/minecraft/world/level/block/entity/BeehiveBlockEntity	emptyAllLivingFromHive	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus;)V	public	-	params=player,state,releaseReason	nullable=player
 M	net/minecraft/world/level/block/entity/BeehiveBlockEntity	isEmpty	()Z	public	-
 C	net/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus;>;	common	outer=net/minecraft/world/level/block/entity/BeehiveBlockEntity
 F	net/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus	EMERGENCY	Lnet/minecraft/world/level/block/entity/BeehiveBlockEntity$BeeReleaseStatus;	public,static,final,enum	-
+C	net/minecraft/world/level/block/entity/BellBlockEntity	public	net/minecraft/world/level/block/entity/BlockEntity	-	-	common
+F	net/minecraft/world/level/block/entity/BellBlockEntity	shaking	Z	public	-
+F	net/minecraft/world/level/block/entity/BellBlockEntity	ticks	I	public	-
 C	net/minecraft/world/level/block/entity/BlockEntity	public,abstract	java/lang/Object	net/minecraft/util/debug/DebugValueSource,net/minecraft/core/TypedInstance	Ljava/lang/Object;Lnet/minecraft/util/debug/DebugValueSource;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;>;	common
 M	net/minecraft/world/level/block/entity/BlockEntity	applyComponentsFromItemStack	(Lnet/minecraft/world/item/ItemStack;)V	public,final	-	params=stack
 M	net/minecraft/world/level/block/entity/BlockEntity	collectComponents	()Lnet/minecraft/core/component/DataComponentMap;	public,final	-
+M	net/minecraft/world/level/block/entity/BlockEntity	getBlockPos	()Lnet/minecraft/core/BlockPos;	public	-
 M	net/minecraft/world/level/block/entity/BlockEntity	getBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
+M	net/minecraft/world/level/block/entity/BlockEntity	getLevel	()Lnet/minecraft/world/level/Level;	public	-	nullable=return
 M	net/minecraft/world/level/block/entity/BlockEntity	getType	()Lnet/minecraft/world/level/block/entity/BlockEntityType;	public	()Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;
+M	net/minecraft/world/level/block/entity/BlockEntity	getUpdateTag	(Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/nbt/CompoundTag;	public	-	params=registries
 M	net/minecraft/world/level/block/entity/BlockEntity	loadStatic	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/nbt/CompoundTag;Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,static	-	params=pos,state,tag,registries	nullable=return
 M	net/minecraft/world/level/block/entity/BlockEntity	loadWithComponents	(Lnet/minecraft/world/level/storage/ValueInput;)V	public,final	-	params=input
 M	net/minecraft/world/level/block/entity/BlockEntity	preRemoveSideEffects	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=pos,state
 M	net/minecraft/world/level/block/entity/BlockEntity	saveWithFullMetadata	(Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/nbt/CompoundTag;	public,final	-	params=registries
 M	net/minecraft/world/level/block/entity/BlockEntity	setLevel	(Lnet/minecraft/world/level/Level;)V	public	-	params=level
+M	net/minecraft/world/level/block/entity/BlockEntity	triggerEvent	(II)Z	public	-	params=b0,b1
 C	net/minecraft/world/level/block/entity/BlockEntityType	public	java/lang/Object	-	<T:Lnet/minecraft/world/level/block/entity/BlockEntity;>Ljava/lang/Object;	common
 M	net/minecraft/world/level/block/entity/BlockEntityType	onlyOpCanSetNbt	()Z	public	-
+C	net/minecraft/world/level/block/entity/DecoratedPotBlockEntity	public	net/minecraft/world/level/block/entity/BlockEntity	net/minecraft/world/ticks/ContainerSingleItem$BlockContainerSingleItem,net/minecraft/world/RandomizableContainer	-	common
+C	net/minecraft/world/level/block/entity/HangingSignBlockEntity	public	net/minecraft/world/level/block/entity/SignBlockEntity	-	-	common
+C	net/minecraft/world/level/block/entity/LidBlockEntity	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/entity/RandomizableContainerBlockEntity	public,abstract	net/minecraft/world/level/block/entity/BaseContainerBlockEntity	net/minecraft/world/RandomizableContainer	-	common
+C	net/minecraft/world/level/block/entity/ShulkerBoxBlockEntity	public	net/minecraft/world/level/block/entity/RandomizableContainerBlockEntity	net/minecraft/world/WorldlyContainer	-	common
+C	net/minecraft/world/level/block/entity/SignBlockEntity	public	net/minecraft/world/level/block/entity/BlockEntity	-	-	common
+M	net/minecraft/world/level/block/entity/SignBlockEntity	getBackText	()Lnet/minecraft/world/level/block/entity/SignText;	public	-
+M	net/minecraft/world/level/block/entity/SignBlockEntity	getFrontText	()Lnet/minecraft/world/level/block/entity/SignText;	public	-
+M	net/minecraft/world/level/block/entity/SignBlockEntity	getText	(Z)Lnet/minecraft/world/level/block/entity/SignText;	public	-	params=isFrontText
+M	net/minecraft/world/level/block/entity/SignBlockEntity	isWaxed	()Z	public	-
+C	net/minecraft/world/level/block/entity/SignText	public	java/lang/Object	-	-	common
+F	net/minecraft/world/level/block/entity/SignText	DIRECT_CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/world/level/block/entity/SignText;>;
+M	net/minecraft/world/level/block/entity/SignText	getMessage	(IZ)Lnet/minecraft/network/chat/Component;	public	-	params=index,shouldFilter
+M	net/minecraft/world/level/block/entity/SignText	getMessages	(Z)[Lnet/minecraft/network/chat/Component;	public	-	params=shouldFilter
+M	net/minecraft/world/level/block/entity/SignText	setMessage	(ILnet/minecraft/network/chat/Component;Lnet/minecraft/network/chat/Component;)Lnet/minecraft/world/level/block/entity/SignText;	public	-	params=index,rawMessage,filteredMessage
+C	net/minecraft/world/level/block/entity/SkullBlockEntity	public	net/minecraft/world/level/block/entity/BlockEntity	-	-	common
+M	net/minecraft/world/level/block/entity/SkullBlockEntity	animation	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/SkullBlockEntity;)V	public,static	-	params=level,pos,state,entity
 C	net/minecraft/world/level/block/state/BlockBehaviour	public,abstract	java/lang/Object	net/minecraft/world/flag/FeatureElement	-	common
 C	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	public,abstract,static	net/minecraft/world/level/block/state/StateHolder	net/minecraft/core/TypedInstance	Lnet/minecraft/world/level/block/state/StateHolder<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/state/BlockState;>;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/block/Block;>;	common	outer=net/minecraft/world/level/block/state/BlockBehaviour
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	affectNeighborsAfterRemoval	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;Z)V	public	-	params=level,pos,movedByPiston
@@ -1466,6 +1644,7 @@ M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getShape	(
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getSoundType	()Lnet/minecraft/world/level/block/SoundType;	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	hasBlockEntity	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	isAir	()Z	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	isSuffocating	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	mirror	(Lnet/minecraft/world/level/block/Mirror;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=mirror
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	rotate	(Lnet/minecraft/world/level/block/Rotation;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=rotation
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	shouldSpawnTerrainParticles	()Z	public	-
@@ -1478,6 +1657,7 @@ F	net/minecraft/world/level/block/state/BlockState	CODEC	Lcom/mojang/serializati
 C	net/minecraft/world/level/block/state/StateHolder	public,abstract	java/lang/Object	-	<O:Ljava/lang/Object;S:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/world/level/block/state/StateHolder	equals	(Ljava/lang/Object;)Z	public,final	-	params=obj
 M	net/minecraft/world/level/block/state/StateHolder	getValue	(Lnet/minecraft/world/level/block/state/properties/Property;)Ljava/lang/Comparable;	public	<T::Ljava/lang/Comparable<TT;>;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;)TT;	params=property
+M	net/minecraft/world/level/block/state/StateHolder	hasProperty	(Lnet/minecraft/world/level/block/state/properties/Property;)Z	public	(Lnet/minecraft/world/level/block/state/properties/Property<*>;)Z	params=property
 M	net/minecraft/world/level/block/state/StateHolder	setValue	(Lnet/minecraft/world/level/block/state/properties/Property;Ljava/lang/Comparable;)Ljava/lang/Object;	public	<T::Ljava/lang/Comparable<TT;>;V:TT;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;TV;)TS;	params=property,value
 C	net/minecraft/world/level/block/state/pattern/BlockInWorld	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/state/properties/BlockSetType	public,final,record	java/lang/Record	-	-	common	components=name,canOpenByHand,canOpenByWindCharge,canButtonBeActivatedByArrows,pressurePlateSensitivity,soundType,doorClose,doorOpen,trapdoorClose,trapdoorOpen,pressurePlateClickOff,pressurePlateClickOn,buttonClickOff,buttonClickOn
@@ -1487,6 +1667,7 @@ M	net/minecraft/world/level/block/state/properties/BlockSetType	doorOpen	()Lnet/
 M	net/minecraft/world/level/block/state/properties/BlockSetType	trapdoorClose	()Lnet/minecraft/sounds/SoundEvent;	public	-
 M	net/minecraft/world/level/block/state/properties/BlockSetType	trapdoorOpen	()Lnet/minecraft/sounds/SoundEvent;	public	-
 C	net/minecraft/world/level/block/state/properties/BooleanProperty	public,final	net/minecraft/world/level/block/state/properties/Property	-	Lnet/minecraft/world/level/block/state/properties/Property<Ljava/lang/Boolean;>;	common
+C	net/minecraft/world/level/block/state/properties/EnumProperty	public,final	net/minecraft/world/level/block/state/properties/Property	-	<T:Ljava/lang/Enum<TT;>;:Lnet/minecraft/util/StringRepresentable;>Lnet/minecraft/world/level/block/state/properties/Property<TT;>;	common
 C	net/minecraft/world/level/block/state/properties/Property	public,abstract	java/lang/Object	-	<T::Ljava/lang/Comparable<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/state/properties/WoodType	public,final,record	java/lang/Record	-	-	common	components=name,setType,soundType,hangingSignSoundType,fenceGateClose,fenceGateOpen
 F	net/minecraft/world/level/block/state/properties/WoodType	OAK	Lnet/minecraft/world/level/block/state/properties/WoodType;	public,static,final	-
@@ -1583,10 +1764,21 @@ C	net/minecraft/world/level/material/PushReaction	public,final,enum	java/lang/En
 F	net/minecraft/world/level/material/PushReaction	BLOCK	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
 F	net/minecraft/world/level/material/PushReaction	DESTROY	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
 F	net/minecraft/world/level/material/PushReaction	IGNORE	Lnet/minecraft/world/level/material/PushReaction;	public,static,final,enum	-
+C	net/minecraft/world/level/portal/TeleportTransition	public,final,record	java/lang/Record	-	-	common	components=newLevel,position,deltaMovement,yRot,xRot,missingRespawnBlock,asPassenger,relatives,postTeleportTransition
+F	net/minecraft/world/level/portal/TeleportTransition	DO_NOTHING	Lnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;	public,static,final	-
+M	net/minecraft/world/level/portal/TeleportTransition	<init>	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;FFLnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;)V	public	-	params=newLevel,pos,speed,yRot,xRot,postTeleportTransition
+M	net/minecraft/world/level/portal/TeleportTransition	missingRespawnBlock	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;)Lnet/minecraft/world/level/portal/TeleportTransition;	public,static	-	params=player,postTeleportTransition
+C	net/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/portal/TeleportTransition
 C	net/minecraft/world/level/saveddata/SavedData	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/level/storage/DataVersion	public,final,record	java/lang/Record	-	-	common	components=version,series
 M	net/minecraft/world/level/storage/DataVersion	version	()I	public	-
 C	net/minecraft/world/level/storage/LevelData	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/storage/LevelData$RespawnData	public,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/world/level/storage/LevelData	components=globalPos,yaw,pitch
+M	net/minecraft/world/level/storage/LevelData$RespawnData	dimension	()Lnet/minecraft/resources/ResourceKey;	public	()Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;
+M	net/minecraft/world/level/storage/LevelData$RespawnData	of	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/core/BlockPos;FF)Lnet/minecraft/world/level/storage/LevelData$RespawnData;	public,static	(Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;Lnet/minecraft/core/BlockPos;FF)Lnet/minecraft/world/level/storage/LevelData$RespawnData;	params=dimension,pos,yaw,pitch
+M	net/minecraft/world/level/storage/LevelData$RespawnData	pitch	()F	public	-
+M	net/minecraft/world/level/storage/LevelData$RespawnData	pos	()Lnet/minecraft/core/BlockPos;	public	-
+M	net/minecraft/world/level/storage/LevelData$RespawnData	yaw	()F	public	-
 C	net/minecraft/world/level/storage/LevelResource	public,final,record	java/lang/Record	-	-	common	components=id
 F	net/minecraft/world/level/storage/LevelResource	ROOT	Lnet/minecraft/world/level/storage/LevelResource;	public,static,final	-
 C	net/minecraft/world/level/storage/TagValueInput	public	java/lang/Object	net/minecraft/world/level/storage/ValueInput	-	common
@@ -1668,6 +1860,8 @@ C	net/minecraft/world/phys/shapes/VoxelShape	public,abstract	java/lang/Object	-	
 M	net/minecraft/world/phys/shapes/VoxelShape	toAabbs	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/world/phys/AABB;>;
 C	net/minecraft/world/scores/ScoreHolder	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/scores/criteria/ObjectiveCriteria	public	java/lang/Object	-	-	common
+C	net/minecraft/world/ticks/ContainerSingleItem	public,abstract,interface	java/lang/Object	net/minecraft/world/Container	-	common
+C	net/minecraft/world/ticks/ContainerSingleItem$BlockContainerSingleItem	public,abstract,static,interface	java/lang/Object	net/minecraft/world/ticks/ContainerSingleItem	-	common	outer=net/minecraft/world/ticks/ContainerSingleItem
 C	net/minecraft/world/ticks/LevelChunkTicks	public	java/lang/Object	net/minecraft/world/ticks/TickContainerAccess,net/minecraft/world/ticks/SerializableTickContainer	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/ticks/TickContainerAccess<TT;>;Lnet/minecraft/world/ticks/SerializableTickContainer<TT;>;	common
 M	net/minecraft/world/ticks/LevelChunkTicks	getAll	()Ljava/util/stream/Stream;	public	()Ljava/util/stream/Stream<Lnet/minecraft/world/ticks/ScheduledTick<TT;>;>;
 M	net/minecraft/world/ticks/LevelChunkTicks	pack	(J)Ljava/util/List;	public	(J)Ljava/util/List<Lnet/minecraft/world/ticks/SavedTick<TT;>;>;	params=currentTick

@@ -207,8 +207,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 Sightings (), 6 Crushed (group: u32, position: 3 i32), 7 Approached (group: u32, actor: optional u128))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0x02ddc616u
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Crushed (group: u32, position: 3 i32), 9 Approached (group: u32, actor: optional u128))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0x49428201u
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -482,6 +482,36 @@
 // Request: (group: u32)
 // Reply: bool
 #define ZARITH_FLOATING_IS_TRIMMED 0x593074e9u
+
+// A tick's share of the blocks that need a new update tag.
+// Handle: server
+// Request: ()
+// Reply: [(group: u32, position: 3 i32, state: u32, data: [u8])]
+#define ZARITH_LOOKS_TAKE_STALE_LOOKS 0x27684330u
+
+// Says what clients may know of these blocks' data.
+// Handle: server
+// Request: (tags: [(group: u32, position: 3 i32, tag: [u8])])
+// Reply: nothing
+#define ZARITH_LOOKS_SET_UPDATE_TAGS 0x401f8f5fu
+
+// Opens or shuts a block's lid, for all who see it now or later.
+// Handle: server
+// Request: (group: u32, position: 3 i32, is_open: bool)
+// Reply: nothing
+#define ZARITH_LOOKS_SET_LID 0xf2c4b770u
+
+// Tells a group's trackers of something that a block does once.
+// Handle: server
+// Request: (group: u32, position: 3 i32, action: u8, parameter: u8)
+// Reply: nothing
+#define ZARITH_LOOKS_SEND_BLOCK_EVENT 0x5f79db2cu
+
+// Opens a player's editor on a sign with this update tag. Gives false if another player is at it.
+// Handle: server
+// Request: (player: u32, side: (group: u32, position: 3 i32, is_front: bool), tag: [u8])
+// Reply: bool
+#define ZARITH_LOOKS_EDIT_SIGN 0xa1ea505bu
 
 // Makes groups of the pieces, largest first, under these unused ids.
 // Handle: server
@@ -1011,6 +1041,36 @@
 // Request: (group: u32, partial_tick: f64)
 // Reply: (u32, [12 f32])
 #define ZARITH_DRIVING_WHEELS 0xff0b559fu
+
+// What the block at a grid position shows, if anything.
+// Handle: client
+// Request: (group: u32, position: 3 i32)
+// Reply: optional (is_open: bool, tag: [u8])
+#define ZARITH_FITTINGS_LOOK 0x2994ce5du
+
+// All since the last call, oldest first.
+// Handle: client
+// Request: ()
+// Reply: [one of (0 All (), 1 Changed (group: u32, position: 3 i32), 2 Event (group: u32, position: 3 i32, action: u8, parameter: u8), 3 EditSign (group: u32, position: 3 i32, state: u32, is_front: bool, tag: [u8]))]
+#define ZARITH_FITTINGS_TAKE_LOOK_NEWS 0xed1b7c7eu
+
+// Sends what the player has typed in the editor of a sign. Gives false unless it is four lines that fit.
+// Handle: client
+// Request: (position: 3 i32, lines: [text])
+// Reply: bool
+#define ZARITH_FITTINGS_WRITE_SIGN 0x45ad664au
+
+// The state of the block at a grid position.
+// Handle: client
+// Request: (group: u32, position: 3 i32)
+// Reply: optional u32
+#define ZARITH_FITTINGS_STATE_AT 0x80758f2du
+
+// The state of the block that a passenger's seat is in.
+// Handle: client
+// Request: (group: u32, entity: u32)
+// Reply: optional u32
+#define ZARITH_FITTINGS_STATE_AT_SEAT 0x2539a274u
 
 // What burns, as of the last tick.
 // Handle: client

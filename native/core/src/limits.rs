@@ -20,6 +20,8 @@ pub const QUADS_PER_MODEL: usize = 16_384;
 pub const QUADS_PER_GROUP: usize = 1 << 24;
 /// Bytes in a name.
 pub const NAME_BYTES: usize = 32_767;
+/// Bytes in the update tag of one block entity.
+pub const TAG_BYTES: usize = 32 << 10;
 /// A block's shapes and quads lie within this many blocks of its cell's corner.
 pub const BLOCK_REACH: f32 = 64.0;
 
@@ -31,6 +33,8 @@ pub const GROUP_BYTES_PER_CLIENT: usize = 1 << 30;
 pub const MESH_BYTES_PER_CLIENT: usize = 2 << 30;
 /// The vertex buffers that one client asks its host for.
 pub const VERTEX_BYTES_PER_CLIENT: usize = 4 << 30;
+/// Memory for the update tags that one client holds.
+pub const LOOK_BYTES_PER_CLIENT: usize = 64 << 20;
 /// Distinct block states that one client is sent. What the host says of each is kept for good.
 pub const STATES_PER_CLIENT: usize = 262_144;
 /// Chunks that one client's groups shade, counted once for each group that may be above them.

@@ -35,6 +35,7 @@ pub use limits::{BLOCK_DATA_BYTES, DENSITIES};
 pub use physics::{GroupCost, Mass, Mode, PhysicsStats, Velocity};
 pub use player::drag::Aim;
 pub use player::intent::Intent;
+pub use player::signs::SignSide;
 pub use rights::deed::Deed;
 pub use save::attached::{Attached, KeptEntity, Tick};
 pub use save::{Save, SaveError};

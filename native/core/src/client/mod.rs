@@ -7,6 +7,7 @@ mod facts;
 mod fire;
 mod handling;
 mod host;
+mod looks;
 mod nearby;
 mod recovery;
 mod riding;

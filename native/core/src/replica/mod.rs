@@ -6,6 +6,7 @@ mod following;
 mod group;
 mod handling;
 mod interior;
+mod looks;
 mod pins;
 mod recovery;
 mod requests;
@@ -20,6 +21,8 @@ use following::LastPose;
 use glam::IVec3;
 use group::Edit;
 pub use group::ReplicaGroup;
+pub use looks::LookNews;
+use looks::Looks;
 use pins::Pins;
 pub use riding::DrawnRider;
 use riding::Riders;
@@ -54,6 +57,7 @@ pub struct Replica {
     held: Option<GroupId>,
     lifted: BTreeSet<GroupId>,
     pins: Pins,
+    looks: Looks,
     /// The last input sent.
     driving: Option<(GroupId, Controls)>,
     riders: Riders,
@@ -132,6 +136,13 @@ impl Replica {
             ToClient::Held { group } => self.held = group,
             ToClient::Lifted { group, lifted } => self.set_lifted(group, lifted),
             ToClient::Cracks { group, miner, crack } => self.note_cracks(group, miner, crack),
+            ToClient::Looks { group, looks } => self.take_looks(group, looks),
+            ToClient::BlockEvent { group, position, action, parameter } => {
+                self.looks.tell(LookNews::Event { group, position, action, parameter });
+            }
+            ToClient::EditSign { group, position, is_front, tag } => {
+                self.edit_sign(group, position, is_front, tag);
+            }
             ToClient::Pin { arrow, pin } => self.pin(arrow, pin),
             ToClient::Unpin { arrow, motion } => self.pins.unpin(arrow, motion),
             ToClient::Rider { entity, spot } => self.place_rider(entity, spot),
@@ -219,6 +230,7 @@ impl Replica {
             self.last_poses.remove(&group);
             self.passengers.remove(&group);
             self.lifted.remove(&group);
+            self.looks.forget(group);
             if self.groups.remove(&group).is_some() {
                 self.changes.push_back(Change::Despawned(group));
             }
@@ -252,6 +264,7 @@ impl Replica {
     fn spawn(&mut self, id: GroupId, group: ReplicaGroup) -> Result<(), ReplicaError> {
         self.room.admit(id, &group).map_err(|shortage| ReplicaError::NoRoom(id, shortage))?;
         self.transfers.take(id);
+        self.looks.forget(id);
         self.groups.insert(id, group);
         self.changes.push_back(Change::Spawned(id));
         Ok(())

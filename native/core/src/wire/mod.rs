@@ -3,6 +3,7 @@
 mod crack;
 mod fields;
 mod greeting;
+mod look;
 mod moves;
 mod passenger;
 mod pin;
@@ -13,6 +14,7 @@ mod to_server;
 
 pub use crack::Crack;
 pub use greeting::{Greeting, PROTOCOL, VersionMismatch};
+pub use look::{LOOKS_PER_PACKET, Look, SignLines};
 pub(crate) use moves::{Baseline, Batch, MOVES_PER_BATCH, Stride};
 pub use moves::{Lattice, Move};
 pub use passenger::{PASSENGERS_PER_GROUP, Passenger};

@@ -1,11 +1,11 @@
 use glam::{IVec3, Vec3};
 
-use super::{Crack, Pin};
+use super::{Crack, LOOKS_PER_PACKET, Look, Pin, look};
 use super::{Greeting, Move, PASSENGERS_PER_GROUP, Passenger, SpawnData, SpawnPart, fields, moves};
 use super::{Spot, spot};
 use crate::bytes::{DecodeError, Put, Reader};
 use crate::fire::FireSpots;
-use crate::grid::{Block, Grid};
+use crate::grid::Block;
 use crate::rooms::Water;
 use crate::vehicle::{VehicleData, VehicleState};
 use crate::{CellId, GroupId, PlayerId, Pose, limits};
@@ -35,6 +35,9 @@ const GROUP_VEHICLE: u8 = 18;
 const LIFTED: u8 = 19;
 const GROUP_CRACKS: u8 = 31;
 const GROUP_WATER: u8 = 20;
+const BLOCK_LOOKS: u8 = 40;
+const BLOCK_EVENT: u8 = 41;
+const EDIT_SIGN: u8 = 42;
 
 /// A packet from the server.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +70,12 @@ pub enum ToClient {
     Fires { group: GroupId, spots: FireSpots },
     /// All the breaches of a group, and the water in its rooms.
     Water { group: GroupId, water: Water },
+    /// What the blocks at these grid positions now show.
+    Looks { group: GroupId, looks: Vec<(IVec3, Look)> },
+    /// A block does something once, as a bell swings.
+    BlockEvent { group: GroupId, position: IVec3, action: u8, parameter: u8 },
+    /// The player may write on a side of a sign, which has this update tag.
+    EditSign { group: GroupId, position: IVec3, is_front: bool, tag: Vec<u8> },
     /// The answer to the client's greeting.
     Greeting(Greeting),
     /// A slice of a large group's spawn data.
@@ -200,6 +209,25 @@ impl ToClient {
                 out = fields::header(GROUP_WATER, *group);
                 water.encode(&mut out);
             }
+            Self::Looks { group, looks } => {
+                out = fields::header(BLOCK_LOOKS, *group);
+                out.put_count(looks.len());
+                for (position, look) in looks {
+                    out.put_ivec3(*position);
+                    look.encode(&mut out);
+                }
+            }
+            Self::BlockEvent { group, position, action, parameter } => {
+                out = fields::header(BLOCK_EVENT, *group);
+                out.put_ivec3(*position);
+                out.put_bytes(&[*action, *parameter]);
+            }
+            Self::EditSign { group, position, is_front, tag } => {
+                out = fields::header(EDIT_SIGN, *group);
+                out.put_ivec3(*position);
+                out.put_bool(*is_front);
+                out.put_blob(tag);
+            }
             Self::Greeting(greeting) => out = greeting.payload(GREETING),
             Self::SpawnPart { group, part } => {
                 out = fields::header(SPAWN_PART, *group);
@@ -229,6 +257,7 @@ impl ToClient {
             | GROUP_VEHICLE
             | GROUP_CRACKS
             | GROUP_WATER
+            | BLOCK_LOOKS..=EDIT_SIGN
             | LIFTED => fields::group(&mut Reader::new(&payload[1..])).ok(),
             _ => None,
         }
@@ -299,6 +328,24 @@ impl ToClient {
                     group: group(input)?,
                     water: Water::decode(input, Water::MOST_SENT)?,
                 },
+                BLOCK_LOOKS => Self::Looks {
+                    group: group(input)?,
+                    looks: input.list(LOOKS_PER_PACKET, "look count", |input| {
+                        Ok((look::position(input)?, Look::decode(input)?))
+                    })?,
+                },
+                BLOCK_EVENT => Self::BlockEvent {
+                    group: group(input)?,
+                    position: look::position(input)?,
+                    action: input.u8("action")?,
+                    parameter: input.u8("parameter")?,
+                },
+                EDIT_SIGN => Self::EditSign {
+                    group: group(input)?,
+                    position: look::position(input)?,
+                    is_front: input.bool("front")?,
+                    tag: look::tag(input)?,
+                },
                 GREETING => Self::Greeting(Greeting::decode(input)?),
                 SPAWN_PART => {
                     Self::SpawnPart { group: group(input)?, part: SpawnPart::decode(input)? }
@@ -308,10 +355,7 @@ impl ToClient {
                 }
                 GROUP_PLACED => Self::Placed {
                     group: group(input)?,
-                    position: Grid::checked_position(
-                        input.ivec3("grid position")?,
-                        "grid position",
-                    )?,
+                    position: look::position(input)?,
                     block: block(input)?,
                 },
                 RIDER => Self::Rider { entity: input.varint("rider")?, spot: spot::read(input)? },

@@ -1,6 +1,6 @@
 use glam::{IVec3, Vec2};
 
-use super::{Crack, Greeting, Spot, fields, spot};
+use super::{Crack, Greeting, SignLines, Spot, fields, look, spot};
 use crate::bytes::{DecodeError, Put};
 use crate::fire::FireSpots;
 use crate::vehicle::Controls;
@@ -20,6 +20,7 @@ const MESHED: u8 = 10;
 const ABOARD: u8 = 11;
 const RESEND: u8 = 12;
 const CRACKS: u8 = 20;
+const SIGN_TEXT: u8 = 40;
 
 /// A packet from a client.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +45,8 @@ pub enum ToServer {
     PutOut { group: GroupId, spot: IVec3 },
     /// What the driver now asks of a vehicle, and how many gears to shift up.
     VehicleInput { group: GroupId, controls: Controls, shifts: i8 },
+    /// The player has closed the editor of the sign at this grid position.
+    SignText { position: IVec3, lines: SignLines },
     /// A client's first packet.
     Greeting(Greeting),
     /// The player puts the held block against a side of this cell's. `point` is where they aim, in
@@ -93,6 +96,11 @@ impl ToServer {
                 controls.encode(&mut out);
                 out.put_u8(shifts as u8);
             }
+            Self::SignText { position, ref lines } => {
+                out = vec![SIGN_TEXT];
+                out.put_ivec3(position);
+                lines.encode(&mut out);
+            }
             Self::Greeting(ref greeting) => out = greeting.payload(GREETING),
             Self::Place { group, cell, side, point, off_hand } => {
                 out = about_cell(PLACE, group, cell);
@@ -141,6 +149,10 @@ impl ToServer {
                     group: group(input)?,
                     controls: Controls::decode(input)?,
                     shifts: input.u8("gear shifts")? as i8,
+                },
+                SIGN_TEXT => Self::SignText {
+                    position: look::position(input)?,
+                    lines: SignLines::decode(input)?,
                 },
                 GREETING => Self::Greeting(Greeting::decode(input)?),
                 PLACE => Self::Place {

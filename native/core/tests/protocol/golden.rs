@@ -11,8 +11,8 @@ use zarith_core::vehicle::{
     Controls, Gauges, HandlingSetting, Settings, Vehicle, VehicleData, VehicleState, WheelState,
 };
 use zarith_core::wire::{
-    Crack, Greeting, GroupFlags, Lattice, Move, PROTOCOL, Passenger, Pin, PoseUpdate, SpawnData,
-    SpawnPart, Spot, ToClient, ToServer,
+    Crack, Greeting, GroupFlags, Lattice, Look, Move, PROTOCOL, Passenger, Pin, PoseUpdate,
+    SignLines, SpawnData, SpawnPart, Spot, ToClient, ToServer,
 };
 use zarith_core::{CellId, Direction, GroupId, Pose, StateId};
 
@@ -66,6 +66,13 @@ fn to_server() -> Vec<(&'static str, ToServer)> {
         (
             "CRACKS",
             ToServer::Cracks { group: GROUP, crack: Crack { cell: CellId(5), stage: Some(3) } },
+        ),
+        (
+            "SIGN_TEXT",
+            ToServer::SignText {
+                position: IVec3::new(1, 2, -3),
+                lines: SignLines::new(["Hi", "", "é", ""].map(String::from).into()).unwrap(),
+            },
         ),
         ("ABOARD", ToServer::Aboard { spot: spot() }),
     ]
@@ -133,6 +140,29 @@ fn to_client() -> Vec<(&'static str, ToClient)> {
                 group,
                 miner: zarith_core::PlayerId(9),
                 crack: Crack { cell: CellId(5), stage: None },
+            },
+        ),
+        (
+            "BLOCK_LOOKS",
+            ToClient::Looks {
+                group,
+                looks: vec![
+                    (IVec3::new(1, 2, -3), Look { is_open: false, tag: vec![10, 0, 0, 0] }),
+                    (IVec3::ZERO, Look { is_open: true, tag: vec![] }),
+                ],
+            },
+        ),
+        (
+            "BLOCK_EVENT",
+            ToClient::BlockEvent { group, position: IVec3::X, action: 1, parameter: 4 },
+        ),
+        (
+            "EDIT_SIGN",
+            ToClient::EditSign {
+                group,
+                position: IVec3::ZERO,
+                is_front: true,
+                tag: vec![10, 0, 0, 0],
             },
         ),
         ("DRAG_MODE", ToClient::DragMode { on: true }),

@@ -78,8 +78,7 @@ impl Feature for Attachments {
         let cells = |is: &dyn Fn(&Change) -> bool| -> FxHashSet<IVec3> {
             edited.changes.iter().filter(|it| is(it)).map(|it| it.position).collect()
         };
-        let name = |block: Option<Block>| Some(&level.groups.facts.get(block?.state)?.name);
-        let replaced = cells(&|it| it.new.is_none() || name(it.old) != name(it.new));
+        let replaced = cells(&|it| it.ends_block(&level.groups.facts));
         attached.ticks.retain(|tick| !replaced.contains(&tick.position));
 
         let is_firm = |block: Option<Block>| block.is_some_and(|block| block.kind != Kind::Loose);

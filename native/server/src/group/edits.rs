@@ -181,6 +181,14 @@ fn apply(group: &mut Group, edits: Vec<Edit>, mut outcome: Outcome) -> Edited {
     edited
 }
 
+impl Change {
+    /// Whether the old block has gone, and has not just taken another state.
+    pub(crate) fn ends_block(&self, facts: &Facts) -> bool {
+        let name = |block: Option<Block>| Some(&facts.get(block?.state)?.name);
+        self.new.is_none() || name(self.old) != name(self.new)
+    }
+}
+
 impl Edited {
     pub(crate) fn removed(&self) -> impl Iterator<Item = CellId> {
         self.changes.iter().filter(|change| change.new.is_none()).map(|change| change.cell)

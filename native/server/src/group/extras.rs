@@ -60,6 +60,11 @@ impl Extras {
         self.0.extend((extra != Extra::default()).then_some((position.to_array(), extra)));
     }
 
+    /// The positions of the blocks that have data.
+    pub(crate) fn with_data(&self) -> impl Iterator<Item = [i32; 3]> {
+        self.0.iter().filter(|(_, extra)| extra.data.is_some()).map(|(&position, _)| position)
+    }
+
     /// The stand-ins in the brick at `corner`, each with the density of the block that it stands for.
     pub(crate) fn stand_ins(&self, corner: IVec3) -> impl Iterator<Item = (IVec3, f64)> {
         let ([left, y, z], last) = (corner.to_array(), corner + 7);

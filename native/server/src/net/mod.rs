@@ -1,5 +1,6 @@
 //! Which players know of which groups, and what they are told of their blocks and their motion.
 
+pub(crate) mod looks;
 mod resend;
 mod sight;
 mod vanilla;
@@ -100,6 +101,11 @@ impl Tracking {
         self.unsent_parts.retain(|&player, parts| {
             parts.pop_front().map(|(_, payload)| level.outbox.send(player, payload)).is_some()
         });
+    }
+
+    /// Whether a player has yet to be sent some part of a group.
+    pub(crate) fn is_arriving(&self, player: PlayerId, id: GroupId) -> bool {
+        self.unsent_parts.get(&player).is_some_and(|parts| parts.iter().any(|part| part.0 == id))
     }
 
     /// Tells a former tracker to drop a group.

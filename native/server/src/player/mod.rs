@@ -3,4 +3,5 @@
 pub(crate) mod cracks;
 pub(crate) mod drag;
 pub(crate) mod intent;
+pub(crate) mod signs;
 pub(crate) mod touch;

@@ -75,6 +75,7 @@ impl Server {
     ///
     /// A sleeping group wakes only if its shape or its mass has changed.
     pub fn edit(&mut self, id: GroupId, edits: Vec<Edit>) -> Result<usize> {
+        self.features.looks.note_edits(&self.level, id, &edits);
         let would_burn = |position, state| self.features.fire.would_burn(id, position, state);
         let edited = self.level.groups.edit(id, edits, would_burn)?;
         if !edited.changes.is_empty() || !edited.causes.is_empty() {

@@ -5,7 +5,7 @@ use zarith_core::block::GridBox;
 use zarith_core::collide::Changes;
 use zarith_core::{GroupId, Pose};
 
-use crate::{ArrowEvent, KeptEntity, PlayerId, Server};
+use crate::{ArrowEvent, KeptEntity, PlayerId, Server, SignSide};
 
 /// Something that the host must follow after a tick.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,10 @@ pub enum ServerEvent {
     Decks(Changes),
     /// This player's client says that they are on a group. [Check](Server::check_aboard) it.
     Aboard(PlayerId),
+    /// [`Server::take_stale_looks`] has something to give.
+    StaleLooks,
+    /// A player in reach has closed the editor that [`Server::edit_sign`] opened.
+    SignWritten { player: PlayerId, side: SignSide, lines: Vec<String> },
     /// [`Server::poll_sighting`] has something to give.
     Sightings,
     /// A group has run into a block of the world that [gives way](Server::crushed_blocks).
@@ -48,6 +52,10 @@ impl Server {
         let decks = self.features.riding.survey_decks(&mut self.level);
         events.extend((decks != Changes::default()).then_some(ServerEvent::Decks(decks)));
         events.extend(self.features.riding.players_aboard().map(ServerEvent::Aboard));
+        events.extend(self.features.looks.has_stale().then_some(ServerEvent::StaleLooks));
+        for (player, (side, lines)) in self.features.signs.take_written() {
+            events.push(ServerEvent::SignWritten { player, side, lines: lines.into_vec() });
+        }
         events.extend(self.features.tracking.has_sightings().then_some(ServerEvent::Sightings));
         let crushed = self.crushed_blocks().into_iter();
         events.extend(crushed.map(|(group, position)| ServerEvent::Crushed { group, position }));

@@ -43,6 +43,8 @@ features! {
     halts: level::halts::Halts,
     floating: level::floating::Floating,
     tracking: net::Tracking,
+    looks: net::looks::Looks,
+    signs: player::signs::Signs,
     splits: damage::split::Splits,
     fire: damage::fire::Fire,
     vehicles: vehicle::Vehicles,

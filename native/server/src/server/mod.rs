@@ -7,6 +7,7 @@ pub(crate) mod events;
 mod floating;
 mod groups;
 mod lifecycle;
+mod looks;
 mod physics;
 mod players;
 mod rights;
@@ -91,6 +92,9 @@ impl Server {
         });
         self.safely(|server| server.end_group_ticks(stamp));
         self.safely(Self::send_spawns);
+        self.safely(|Self { level, features: Features { looks, tracking, .. }, .. }| {
+            looks.send(level, |player, id| tracking.is_arriving(player, id));
+        });
     }
 
     /// The next payload to send. Send each before changing who tracks what.

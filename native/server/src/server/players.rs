@@ -73,6 +73,9 @@ impl Server {
                 );
             }
             ToServer::Cracks { group, crack } => _ = cracks::relay(level, player, group, crack),
+            ToServer::SignText { position, lines } => {
+                self.features.signs.answer(level, player, position, lines);
+            }
             ToServer::Aboard { spot } => self.features.riding.note_claim(level, player, spot),
             ToServer::VehicleInput { group, controls, shifts } => {
                 self.drive(player, group, controls, shifts);

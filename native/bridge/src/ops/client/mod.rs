@@ -3,6 +3,7 @@
 mod ambience;
 mod drawing;
 mod driving;
+mod fittings;
 mod scenery;
 mod walking;
 
@@ -20,6 +21,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     ambience::operations,
     drawing::operations,
     driving::operations,
+    fittings::operations,
     scenery::operations,
     walking::operations,
 ];

@@ -7,6 +7,7 @@ mod builds;
 mod edits;
 mod fire;
 mod floating;
+mod looks;
 mod physics;
 mod riding;
 mod rights;
@@ -23,7 +24,7 @@ use zarith_core::pick::Ray;
 use zarith_core::{CellId, Direction, GroupId, PlayerId, Pose, StateId};
 use zarith_server::{
     ArrowEvent, GroupFlags, Intent, KeptEntity, PlayerView, Recipient, Server, ServerError,
-    ServerEvent,
+    ServerEvent, SignSide,
 };
 
 use crate::schema::{BlockList, Operation, choice, operations, record};
@@ -37,6 +38,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     edits::operations,
     fire::operations,
     floating::operations,
+    looks::operations,
     physics::operations,
     riding::operations,
     rights::operations,
@@ -283,6 +285,10 @@ choice!(
         Decks { changes: Changes = 0 },
         /// A player's client says that they are on a group.
         Aboard { player: PlayerId = 0 },
+        /// Some blocks need a new update tag.
+        StaleLooks {},
+        /// A player in reach has closed the editor of a sign.
+        SignWritten { player: PlayerId, side: SignSide, lines: Vec<String> },
         /// There are sightings to poll.
         Sightings {},
         /// A group has run into a block of the world that gives way. Break it, if the group may.

@@ -19,12 +19,21 @@ import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.DoorBlock;
 import net.minecraft.world.level.block.FenceGateBlock;
+import net.minecraft.world.level.block.entity.BannerBlockEntity;
+import net.minecraft.world.level.block.entity.BellBlockEntity;
+import net.minecraft.world.level.block.entity.BlockEntity;
+import net.minecraft.world.level.block.entity.DecoratedPotBlockEntity;
+import net.minecraft.world.level.block.entity.LidBlockEntity;
+import net.minecraft.world.level.block.entity.ShulkerBoxBlockEntity;
+import net.minecraft.world.level.block.entity.SignBlockEntity;
+import net.minecraft.world.level.block.entity.SkullBlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.material.FlowingFluid;
 import net.minecraft.world.level.material.Fluid;
 import net.minecraft.world.level.material.Fluids;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.VoxelShape;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a block state's facts off the game, on either side, as if the block stood alone at {@link #PLACE}. */
 public final class Facts {
@@ -61,6 +70,17 @@ public final class Facts {
             case TrapDoorBlockAccess trapdoor -> trapdoor.zarith$type().canOpenByHand();
             case Block other -> other instanceof FenceGateBlock;
         };
+    }
+
+    /** Whether it is drawn by its own renderer aboard. These read nothing of the world around them that matters. */
+    public static boolean isFitting(@Nullable BlockEntity entity) {
+        return entity instanceof SignBlockEntity
+                || entity instanceof BannerBlockEntity
+                || entity instanceof SkullBlockEntity
+                || entity instanceof LidBlockEntity
+                || entity instanceof ShulkerBoxBlockEntity
+                || entity instanceof DecoratedPotBlockEntity
+                || entity instanceof BellBlockEntity;
     }
 
     private static int flags(BlockState state) {

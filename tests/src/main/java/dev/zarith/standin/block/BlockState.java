@@ -78,6 +78,11 @@ public final class BlockState {
         return AIRS.contains(path);
     }
 
+    /** Whether the game's adapters would have its own renderer draw it. */
+    public boolean isFitting() {
+        return path().matches("(.*_)?(sign|banner|head|skull|chest|shulker_box|bell)") && !path().equals("piston_head");
+    }
+
     public boolean opensByHand() {
         return !path.startsWith("iron_")
                 && (path.endsWith("_door") || path.endsWith("_trapdoor") || path.endsWith("_fence_gate"));

@@ -41,6 +41,7 @@ public final class Client implements ClientListener, AutoCloseable {
     public final Hands hands = new Hands(this);
     public final Inventory inventory = new Inventory(this);
     public final Buttons buttons = new Buttons(this);
+    public final Furnishings furnishings = new Furnishings(this);
     public final Graphics graphics = new Graphics();
     public final Light light = new Light(this);
     public final Models models;
@@ -226,6 +227,11 @@ public final class Client implements ClientListener, AutoCloseable {
     }
 
     @Override
+    public void setSleeping(boolean isSleeping) {
+        player().setSleeping(isSleeping);
+    }
+
+    @Override
     public void sectionChanged(Pos section) {
         Session session = sessionIfAny();
         if (session != null) {
@@ -261,6 +267,6 @@ public final class Client implements ClientListener, AutoCloseable {
     }
 
     private ClientPorts ports(ClientLevel entered) {
-        return new ClientPorts(screen, blocks, light, graphics, hands, screen, entered.crowd, screen);
+        return new ClientPorts(screen, blocks, light, graphics, hands, screen, entered.crowd, screen, furnishings);
     }
 }

@@ -117,6 +117,11 @@ public final class Hands implements LocalPlayerPort {
     }
 
     @Override
+    public boolean isBed(int state) {
+        return states().get(state).path().endsWith("_bed");
+    }
+
+    @Override
     public boolean yieldsToAxe(int state) {
         return states().axed(state) != null;
     }

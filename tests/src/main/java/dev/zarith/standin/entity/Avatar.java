@@ -16,6 +16,9 @@ public abstract class Avatar extends Living {
     public final Gear gear;
     public Set<Key> keys = Set.of();
 
+    /** Set it with {@link #setSleeping}. */
+    public boolean isSleeping;
+
     private Stance stance = Stance.STANDING;
     private boolean isSwimming;
 
@@ -26,6 +29,16 @@ public abstract class Avatar extends Living {
 
     public final Stance stance() {
         return stance;
+    }
+
+    public final void setSleeping(boolean sleeps) {
+        isSleeping = sleeps;
+        stance = sleeps ? Stance.SLEEPING : Stance.STANDING;
+    }
+
+    @Override
+    protected final Vec3 seatHeight() {
+        return stance == Stance.SLEEPING ? Vec3.ZERO : super.seatHeight();
     }
 
     /** The share of a block that the player breaks in a tick. */
@@ -130,7 +143,7 @@ public abstract class Avatar extends Living {
 
     private void chooseStance() {
         Stance wanted = isSwimming ? Stance.SWIMMING : isSneaking() ? Stance.CROUCHING : Stance.STANDING;
-        if (fits(Stance.SWIMMING)) {
+        if (!isSleeping && fits(Stance.SWIMMING)) {
             boolean isFree = isSpectator() || mount() != null || fits(wanted);
             stance = isFree ? wanted : fits(Stance.CROUCHING) ? Stance.CROUCHING : Stance.SWIMMING;
         }

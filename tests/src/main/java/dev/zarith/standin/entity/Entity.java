@@ -163,7 +163,7 @@ public abstract class Entity extends Body {
 
     /** A group has its passengers stand up where they sat. */
     protected Vec3 exitFor(Entity passenger) {
-        return passenger.feet.plus(SEAT);
+        return passenger.feet.plus(passenger.seatHeight());
     }
 
     /** The player whose client moves it. */
@@ -209,10 +209,15 @@ public abstract class Entity extends Body {
         return feet.plus(new Vec3(0, height(), 0));
     }
 
+    /** From its feet to the point that sits on a seat. */
+    protected Vec3 seatHeight() {
+        return SEAT;
+    }
+
     protected final void takeSeat() {
         Vec3 seat = mount == null ? null : mount.seatOf(this);
         if (seat != null) {
-            place(seat.minus(SEAT));
+            place(seat.minus(seatHeight()));
         }
     }
 

@@ -27,6 +27,8 @@ public interface ClientListener {
 
     default void setPassengers(int vehicle, List<Integer> passengers) {}
 
+    default void setSleeping(boolean isSleeping) {}
+
     default void sectionChanged(Pos section) {}
 
     /** The client must confirm {@code number}. Unless it is {@code abrupt}, the player keeps their speed. */

@@ -40,6 +40,8 @@ public final class Level implements World {
     public final Entities entities;
     public final FireAdapter fire = new FireAdapter(this);
     final People people = new People(this);
+    public final LooksAdapter looks = new LooksAdapter(this);
+    public final BedAdapter beds = new BedAdapter(this);
 
     /** The drops, sounds and particles that Zarith has asked for, in words: {@code spill chest{gold} at 1 64 2}. */
     public final List<String> effects = new ArrayList<>();
@@ -249,6 +251,8 @@ public final class Level implements World {
 
     void tick(long serverTicks) {
         gameTime += server.isFrozen ? 0 : 1;
+        looks.tick();
+        beds.tick();
         chunks.tick();
         ticks.advance(chunk -> !server.isFrozen && chunks.isTicking(chunk)).forEach(new Updates(this)::run);
         tracker.tick();

@@ -5,10 +5,12 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.server.port.AttachedPort;
+import dev.zarith.core.server.port.BedPort;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.LooksPort;
 import dev.zarith.core.server.port.PeoplePort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StoragePort;
@@ -54,6 +56,16 @@ record LevelAdapter(Level level) implements LevelPort {
     @Override
     public AttachedPort attached() {
         return new AttachedAdapter(level);
+    }
+
+    @Override
+    public LooksPort looks() {
+        return level.looks;
+    }
+
+    @Override
+    public BedPort beds() {
+        return level.beds;
     }
 
     @Override

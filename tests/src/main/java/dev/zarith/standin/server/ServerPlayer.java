@@ -5,6 +5,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.command.Commands;
+import dev.zarith.core.server.port.BedPort.Point;
 import dev.zarith.standin.block.Stack;
 import dev.zarith.standin.entity.Avatar;
 import dev.zarith.standin.entity.Boxes;
@@ -26,6 +27,7 @@ public final class ServerPlayer extends Avatar {
 
     public final String name;
     public final ServerConnection connection = new ServerConnection(this);
+    public final Rest rest = new Rest(this);
 
     /** What the server has said to them, with an exclamation mark before each failure. */
     public final List<String> chat = new ArrayList<>();
@@ -224,11 +226,13 @@ public final class ServerPlayer extends Avatar {
     @Override
     protected void saveFields(Map<String, Object> fields) {
         fields.putAll(Map.of(DIMENSION, level.dimension, "pitch", pitch, "main", gear.mainHand, "off", gear.offHand));
+        fields.compute("respawn", (_, _) -> rest.point);
     }
 
     @Override
     protected void loadFields(SavedEntity saved) {
         pitch = saved.field("pitch", Double.class);
+        rest.point = (Point) saved.fields().get("respawn");
         gear.mainHand = saved.field("main", Stack.class);
         gear.offHand = saved.field("off", Stack.class);
     }
@@ -254,6 +258,7 @@ public final class ServerPlayer extends Avatar {
     }
 
     void tickBody() {
+        rest.tick();
         Pos cell = Pos.containing(feet());
         ServerRiders riders = level.riders();
         if (riders == null ? !cell.equals(lastCell) : riders.changesCell(rider(), !cell.equals(lastCell))) {

@@ -9,6 +9,7 @@ import dev.zarith.core.client.port.ConnectionPort;
 import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.client.view.Ambience;
 import dev.zarith.core.client.view.Cracks;
+import dev.zarith.core.client.view.Fittings;
 import dev.zarith.core.client.view.Waterlines;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Vec3;
@@ -31,6 +32,7 @@ public final class Session {
     private final Ambience ambience;
     private final Waterlines waterlines;
     private final Cracks cracks;
+    private final Fittings fittings;
     private final Fires fires;
     private final Driving driving;
     private final DriveSounds sounds;
@@ -60,6 +62,7 @@ public final class Session {
         ambience = new Ambience(client.ambience(), scene::hasGroups, light::at);
         waterlines = new Waterlines(client.ambience(), blocks, ports);
         cracks = new Cracks(client.ambience());
+        fittings = new Fittings(client, ports.fittings(), aim::eye, problems::report);
         fires = new Fires(client, aim, ports.effects());
         using = new Using(client, aim, mining, driving, ports.player(), send);
     }
@@ -90,6 +93,10 @@ public final class Session {
 
     public Cracks cracks() {
         return cracks;
+    }
+
+    public Fittings fittings() {
+        return fittings;
     }
 
     public Fires fires() {
@@ -152,6 +159,7 @@ public final class Session {
                 fires.tick();
                 waterlines.tick();
                 cracks.tick();
+                fittings.tick();
                 sounds.tick();
                 scenery.tick();
                 using.tick();
@@ -189,6 +197,7 @@ public final class Session {
     void close() {
         scene.close();
         scenery.close();
+        fittings.close();
         client.close();
     }
 

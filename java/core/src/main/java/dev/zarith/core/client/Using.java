@@ -110,7 +110,7 @@ public final class Using {
     private boolean open(Hit hit) {
         boolean holdsAnything = player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING;
         return !hit.isFire()
-                && player.opensByHand(hit.state())
+                && (player.opensByHand(hit.state()) || player.isBed(hit.state()))
                 && !(player.isSneaking() && holdsAnything)
                 && client.useBlock(hit.group(), hit.cell(), hit.side(), false);
     }

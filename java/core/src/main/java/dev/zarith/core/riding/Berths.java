@@ -83,6 +83,11 @@ final class Berths {
         boarding.put(player.uuid(), 0);
     }
 
+    void forget(BodyPort player) {
+        berths.remove(player.uuid());
+        boarding.remove(player.uuid());
+    }
+
     boolean isBoarding(BodyPort player) {
         return boarding.containsKey(player.uuid());
     }

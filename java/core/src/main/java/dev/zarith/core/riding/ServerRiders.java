@@ -99,6 +99,11 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         berths.embark(player, group, spot);
     }
 
+    /** Ends such a wait. */
+    public void disembark(BodyPort player) {
+        berths.forget(player);
+    }
+
     public void tick() {
         drifting.forEach(rider -> rider.setDrift(Vec3.ZERO));
         drifting.clear();

@@ -3,26 +3,23 @@ package dev.zarith.game.client;
 import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.core.bridge.frame.DrawList;
 import dev.zarith.core.bridge.frame.WheelBlocks;
-import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
 import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
-import dev.zarith.core.math.Rotation;
-import dev.zarith.core.math.Side;
+import dev.zarith.core.client.Session;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.renderer.LevelRenderer;
 import net.minecraft.client.renderer.SubmitNodeCollector;
 import net.minecraft.client.renderer.entity.state.EntityRenderState;
+import net.minecraft.client.renderer.rendertype.RenderTypes;
+import net.minecraft.client.renderer.state.level.CameraRenderState;
 import net.minecraft.client.renderer.texture.OverlayTexture;
 import net.minecraft.core.BlockPos;
-import net.minecraft.util.LightCoordsUtil;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
-import net.minecraft.world.level.block.FireBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 import org.joml.Matrix4f;
-import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /**
@@ -34,12 +31,18 @@ record BlockDrawing(PoseStack poses, SubmitNodeCollector collector) {
     /** Scratch for the render thread. */
     private static final float[] MATRIX = new float[16];
 
-    void specials(DrawList list) {
-        for (int block = 0; block < list.specialCount(); block++) {
-            poses.pushPose();
-            poses.translate((float) list.specialX(block), (float) list.specialY(block), (float) list.specialZ(block));
-            submit(Block.stateById(list.specialState(block)), list.specialLight(block));
-            poses.popPose();
+    private static final Matrix4f PLACEMENT = new Matrix4f();
+    private static final Vector3f HUB = new Vector3f();
+    private static final BlockPos.MutableBlockPos CELL = new BlockPos.MutableBlockPos();
+    private static final SpecialPainter PAINTER = new SpecialPainter();
+
+    /** Call it for every group that is drawn. */
+    void specials(int group, DrawList list, float partialTick, CameraRenderState camera) {
+        AnimatedSprites.groupDrawn();
+        Session session = list.specialCount() == 0 ? null : ClientRuntime.session();
+        if (session != null) {
+            SpecialPainter painter = PAINTER.begin(poses.last(), collector, camera, partialTick);
+            session.fittings().draw(group, list, poses.last().pose().get(MATRIX), partialTick, painter);
         }
     }
 
@@ -55,32 +58,18 @@ record BlockDrawing(PoseStack poses, SubmitNodeCollector collector) {
         ClientLevel level = Objects.requireNonNull(Minecraft.getInstance().level);
         for (int block = 0; block < wheels.count(); block++) {
             poses.pushPose();
-            poses.mulPose(new Matrix4f().set(wheels.matrix(block, MATRIX)));
-            Vector3f hub = poses.last().pose().transformPosition(new Vector3f(0.5f));
-            int light = LevelRenderer.getLightCoords(level, BlockPos.containing(eye.add(hub.x(), hub.y(), hub.z())));
+            poses.mulPose(PLACEMENT.set(wheels.matrix(block, MATRIX)));
+            Vector3f hub = poses.last().pose().transformPosition(HUB.set(0.5f));
+            int light =
+                    LevelRenderer.getLightCoords(level, CELL.set(eye.x + hub.x(), eye.y + hub.y(), eye.z + hub.z()));
             submit(state, light);
             poses.popPose();
         }
     }
 
     void flames(Flames flames) {
-        Rotation frame = flames.frame();
-        Quaternionf turn = new Quaternionf(frame.x(), frame.y(), frame.z(), frame.w());
-        for (Flame flame : flames.all()) {
-            BlockState fire = Blocks.FIRE
-                    .defaultBlockState()
-                    .setValue(FireBlock.UP, Side.UP.isAmong(flame.sides()))
-                    .setValue(FireBlock.NORTH, Side.NORTH.isAmong(flame.sides()))
-                    .setValue(FireBlock.SOUTH, Side.SOUTH.isAmong(flame.sides()))
-                    .setValue(FireBlock.WEST, Side.WEST.isAmong(flame.sides()))
-                    .setValue(FireBlock.EAST, Side.EAST.isAmong(flame.sides()));
-            poses.pushPose();
-            poses.translate((float) flame.spot().x(), (float) flame.spot().y(), (float)
-                    flame.spot().z());
-            poses.rotateAround(turn, 0.5f, 0.5f, 0.5f);
-            submit(fire, LightCoordsUtil.FULL_BRIGHT);
-            poses.popPose();
-        }
+        collector.submitCustomGeometry(
+                poses, RenderTypes.cutoutMovingBlock(), (pose, consumer) -> FlameQuads.emit(flames, pose, consumer));
     }
 
     private void submit(BlockState state, int light) {

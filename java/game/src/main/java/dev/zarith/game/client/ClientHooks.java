@@ -60,6 +60,10 @@ public final class ClientHooks {
     public static void startTick() {
         Minecraft game = Minecraft.getInstance();
         ClientRuntime.sessions().startTick(game.level, game.isPaused());
+        AnimatedSprites.tick();
+        if (game.level != null) {
+            SleeperPoses.keepLying(game.level);
+        }
     }
 
     /** A loader calls this at the end of every client tick. */

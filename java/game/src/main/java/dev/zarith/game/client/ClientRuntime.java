@@ -7,6 +7,7 @@ import dev.zarith.core.client.Sessions;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.game.ClientSide;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.client.fittings.FittingsAdapter;
 import dev.zarith.game.riding.RidingAdapter;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;
@@ -43,6 +44,8 @@ public final class ClientRuntime {
     /** The game has new models. */
     public static void reload() {
         SpecialBlocks.forget();
+        FlameQuads.forget();
+        AnimatedSprites.forget();
         sessions().reload();
     }
 
@@ -71,6 +74,7 @@ public final class ClientRuntime {
                 new LocalPlayerAdapter(level),
                 new EffectsAdapter(level),
                 new RidingAdapter(level),
-                new SceneryAdapter(level));
+                new SceneryAdapter(level),
+                new FittingsAdapter(level));
     }
 }

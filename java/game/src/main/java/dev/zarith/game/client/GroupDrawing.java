@@ -74,7 +74,7 @@ public final class GroupDrawing {
             }
         }
         BlockDrawing blocks = new BlockDrawing(poses, collector);
-        blocks.specials(list);
+        blocks.specials(group.id(), list, partialTick, camera);
         WheelBlocks wheels = driving.wheels(group, partialTick);
         if (wheels != null) {
             blocks.wheels(wheels, camera.pos);

@@ -20,6 +20,7 @@ import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.core.component.DataComponents;
 import net.minecraft.world.InteractionResult;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.level.block.BedBlock;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.EntityHitResult;
@@ -108,6 +109,11 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     @Override
     public boolean opensByHand(int state) {
         return Facts.opensByHand(Block.stateById(state));
+    }
+
+    @Override
+    public boolean isBed(int state) {
+        return Block.stateById(state).getBlock() instanceof BedBlock;
     }
 
     @Override

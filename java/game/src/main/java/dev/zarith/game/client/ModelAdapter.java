@@ -89,6 +89,7 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
             corners.add(new ModelQuad.Corner(at.x(), at.y(), at.z(), UVPair.unpackU(uv), UVPair.unpackV(uv)));
         }
         BakedQuad.MaterialInfo material = quad.materialInfo();
+        AnimatedSprites.use(material.sprite());
         boolean cutoutLeaves = Minecraft.getInstance().options.cutoutLeaves().get();
         Layer layer = ModelBlockRenderer.forceOpaque(cutoutLeaves, state) ? Layer.SOLID : layer(material.layer());
         return new ModelQuad(
@@ -118,6 +119,7 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
     }
 
     private static FluidLook.UvRect sprite(TextureAtlasSprite sprite) {
+        AnimatedSprites.use(sprite);
         return new FluidLook.UvRect(sprite.getU0(), sprite.getV0(), sprite.getU1(), sprite.getV1());
     }
 

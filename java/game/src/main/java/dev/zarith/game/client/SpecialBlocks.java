@@ -9,10 +9,12 @@ import net.minecraft.client.renderer.special.SpecialModelRenderer;
 import net.minecraft.world.level.block.state.BlockState;
 import org.joml.Matrix4fc;
 
-/** Chests, beds, signs and the like, which are drawn as a minecart draws its block. Render thread only. */
+/** Chests, beds, signs and the like, as a minecart draws them. Render thread only. */
 final class SpecialBlocks {
     private static final BlockDisplayContext CONTEXT = BlockDisplayContext.create();
     private static final IdentityHashMap<BlockState, BlockModelRenderState> RESOLVED = new IdentityHashMap<>();
+
+    private static final IdentityHashMap<BlockState, Probe> STANDS = new IdentityHashMap<>();
 
     private SpecialBlocks() {}
 
@@ -22,11 +24,17 @@ final class SpecialBlocks {
 
     /** Submitting changes nothing in it, so all blocks of a state share one. */
     static BlockModelRenderState model(BlockState state) {
-        return RESOLVED.computeIfAbsent(state, _ -> resolve(state, new BlockModelRenderState()));
+        return RESOLVED.computeIfAbsent(state, key -> resolve(key, new BlockModelRenderState()));
+    }
+
+    /** Its model without what its renderer draws: the stand of a bell, and nothing for most. */
+    static BlockModelRenderState stand(BlockState state) {
+        return STANDS.computeIfAbsent(state, key -> resolve(key, new Probe()));
     }
 
     static void forget() {
         RESOLVED.clear();
+        STANDS.clear();
     }
 
     private static <T extends BlockModelRenderState> T resolve(BlockState state, T model) {

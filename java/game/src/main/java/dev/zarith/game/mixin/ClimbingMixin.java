@@ -2,6 +2,7 @@ package dev.zarith.game.mixin;
 
 import com.llamalad7.mixinextras.injector.ModifyExpressionValue;
 import com.llamalad7.mixinextras.injector.ModifyReturnValue;
+import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.riding.Rider;
 import dev.zarith.core.riding.Riders;
 import dev.zarith.core.riding.ServerRiders;
@@ -14,7 +15,7 @@ import net.minecraft.world.level.block.state.BlockState;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 
-/** Ladders on groups, their floors' friction and sound, and steps from cell to cell. */
+/** Ladders and beds on groups, their floors' friction and sound, and steps from cell to cell. */
 @Mixin(LivingEntity.class)
 abstract class ClimbingMixin {
     @ModifyReturnValue(method = "onClimbable()Z", at = @At("RETURN"))
@@ -25,6 +26,12 @@ abstract class ClimbingMixin {
                 || (rider != null
                         && rider.climbs()
                         && !(entity.isFallFlying() && entity.getInBlockState().is(BlockTags.CAN_GLIDE_THROUGH)));
+    }
+
+    /** A player who sleeps aboard rides the group, and is woken by Zarith if the bed goes. */
+    @ModifyReturnValue(method = "checkBedExists()Z", at = @At("RETURN"), require = 0)
+    private boolean zarith$hasBed(boolean inWorld) {
+        return inWorld || ((LivingEntity) (Object) this).getVehicle() instanceof BlockGroupEntity;
     }
 
     @ModifyExpressionValue(

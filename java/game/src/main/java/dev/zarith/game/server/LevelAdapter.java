@@ -9,9 +9,11 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.server.port.AttachedPort;
+import dev.zarith.core.server.port.BedPort;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.LooksPort;
 import dev.zarith.core.server.port.PeoplePort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StoragePort;
@@ -80,6 +82,16 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
     public StoragePort storage() {
         return new StorageAdapter(level);
+    }
+
+    @Override
+    public LooksPort looks() {
+        return new LooksAdapter(level);
+    }
+
+    @Override
+    public BedPort beds() {
+        return new BedAdapter(level);
     }
 
     @Override

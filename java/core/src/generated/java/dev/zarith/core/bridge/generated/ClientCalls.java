@@ -17,6 +17,7 @@ public class ClientCalls {
     private final AmbienceCalls ambience;
     private final DrawingCalls drawing;
     private final DrivingCalls driving;
+    private final FittingsCalls fittings;
     private final SceneryCalls scenery;
     private final WalkingCalls walking;
 
@@ -25,6 +26,7 @@ public class ClientCalls {
         ambience = new AmbienceCalls(callee);
         drawing = new DrawingCalls(callee);
         driving = new DrivingCalls(callee);
+        fittings = new FittingsCalls(callee);
         scenery = new SceneryCalls(callee);
         walking = new WalkingCalls(callee);
     }
@@ -39,6 +41,10 @@ public class ClientCalls {
 
     public final DrivingCalls driving() {
         return driving;
+    }
+
+    public final FittingsCalls fittings() {
+        return fittings;
     }
 
     public final SceneryCalls scenery() {

@@ -27,6 +27,7 @@ public class ServerCalls {
     private final EditsCalls edits;
     private final FireCalls fire;
     private final FloatingCalls floating;
+    private final LooksCalls looks;
     private final PhysicsCalls physics;
     private final RidingCalls riding;
     private final RightsCalls rights;
@@ -42,6 +43,7 @@ public class ServerCalls {
         edits = new EditsCalls(callee);
         fire = new FireCalls(callee);
         floating = new FloatingCalls(callee);
+        looks = new LooksCalls(callee);
         physics = new PhysicsCalls(callee);
         riding = new RidingCalls(callee);
         rights = new RightsCalls(callee);
@@ -75,6 +77,10 @@ public class ServerCalls {
 
     public final FloatingCalls floating() {
         return floating;
+    }
+
+    public final LooksCalls looks() {
+        return looks;
     }
 
     public final PhysicsCalls physics() {
@@ -278,7 +284,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0x02ddc616, false, null);
+        ByteReader in = callee.call(0x49428201, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -378,6 +384,8 @@ public class ServerCalls {
                 case ServerEvent.Arrow.TAG -> ServerEvent.Arrow.read(in);
                 case ServerEvent.Decks.TAG -> ServerEvent.Decks.read(in);
                 case ServerEvent.Aboard.TAG -> ServerEvent.Aboard.read(in);
+                case ServerEvent.StaleLooks.TAG -> ServerEvent.StaleLooks.read(in);
+                case ServerEvent.SignWritten.TAG -> ServerEvent.SignWritten.read(in);
                 case ServerEvent.Sightings.TAG -> ServerEvent.Sightings.read(in);
                 case ServerEvent.Crushed.TAG -> ServerEvent.Crushed.read(in);
                 case ServerEvent.Approached.TAG -> ServerEvent.Approached.read(in);
@@ -430,9 +438,27 @@ public class ServerCalls {
             }
         }
 
+        /// Some blocks need a new update tag.
+        public record StaleLooks() implements ServerEvent {
+            public static final int TAG = 5;
+
+            public static StaleLooks read(ByteReader in) {
+                return new StaleLooks();
+            }
+        }
+
+        /// A player in reach has closed the editor of a sign.
+        public record SignWritten(int player, LooksCalls.SignSide side, List<String> lines) implements ServerEvent {
+            public static final int TAG = 6;
+
+            public static SignWritten read(ByteReader in) {
+                return new SignWritten(in.i32(), LooksCalls.SignSide.read(in), in.list(in_ -> in_.string()));
+            }
+        }
+
         /// There are sightings to poll.
         public record Sightings() implements ServerEvent {
-            public static final int TAG = 5;
+            public static final int TAG = 7;
 
             public static Sightings read(ByteReader in) {
                 return new Sightings();
@@ -441,7 +467,7 @@ public class ServerCalls {
 
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         public record Crushed(int group, Pos position) implements ServerEvent {
-            public static final int TAG = 6;
+            public static final int TAG = 8;
 
             public static Crushed read(ByteReader in) {
                 return new Crushed(in.i32(), Pos.read(in));
@@ -450,7 +476,7 @@ public class ServerCalls {
 
         /// A group that `actor` answers for is about to push a parked one. Say whether it may.
         public record Approached(int group, @Nullable UUID actor) implements ServerEvent {
-            public static final int TAG = 7;
+            public static final int TAG = 9;
 
             public static Approached read(ByteReader in) {
                 return new Approached(in.i32(), in.bool() ? in.uuid() : null);

@@ -12,4 +12,5 @@ public record ClientPorts(
         LocalPlayerPort player,
         EffectsPort effects,
         RidingPort riding,
-        SceneryPort scenery) {}
+        SceneryPort scenery,
+        FittingsPort fittings) {}

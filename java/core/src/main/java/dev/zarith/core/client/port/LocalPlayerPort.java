@@ -46,6 +46,8 @@ public interface LocalPlayerPort {
     /** Whether the block is a door, trapdoor or gate that needs no redstone. */
     boolean opensByHand(int state);
 
+    boolean isBed(int state);
+
     /** Whether an axe strips, scrapes or unwaxes the block. */
     boolean yieldsToAxe(int state);
 

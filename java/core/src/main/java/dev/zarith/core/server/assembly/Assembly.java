@@ -76,6 +76,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
 
         transfer.then(packing::clear);
         transfer.then(() -> tellSurroundings(changes));
+        host.features().forEach(feature -> feature.launching(group, from));
         transfer.launch(group);
         return group;
     }
@@ -140,7 +141,8 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
             Integer state = change.aboard();
             if (state != null) {
                 Pos at = change.position().minus(origin);
-                blocks.add(at, state);
+                // Whoever sleeps in a bed wakes as it leaves, and can no longer say so.
+                blocks.add(at, host.states().with(state, "occupied", false));
                 byte[] own = host.level().data(change.position());
                 if (own != null) {
                     data.put(at, own);

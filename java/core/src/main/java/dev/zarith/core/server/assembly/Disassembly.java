@@ -77,6 +77,7 @@ public record Disassembly(GroupHost host) {
         Transfer transfer = new Transfer(host, changes);
         transfer.then(unpacking::place);
         Runnable crew = Disembarking.prepare(host, group, landing);
+        host.features().forEach(feature -> feature.docking(group, landing));
         transfer.dock(group);
         crew.run();
         return count;

@@ -38,7 +38,7 @@ public final class Unpacking {
         Attached attached = host.server().attached().attachedTo(group.id());
         ticks = attached.ticks();
         for (KeptEntity entity : attached.entities()) {
-            Vec3 place = toWorld(entity.place());
+            Vec3 place = Landings.toWorld(landing, entity.place());
             Pos cell = Pos.containing(place);
             Revived revived = kept.revive(entity);
             if (revived == null) {
@@ -54,8 +54,9 @@ public final class Unpacking {
     public void place() {
         AttachedPort port = host.level().attached();
         for (Tick tick : ticks) {
-            port.schedule(
-                    Ticks.moved(tick, Pos.containing(toWorld(tick.position().centre()))));
+            port.schedule(Ticks.moved(
+                    tick,
+                    Pos.containing(Landings.toWorld(landing, tick.position().centre()))));
         }
         Ticks.unstick(host, landing.blocks().stream().map(Landed::world).toList());
         for (Arriving entity : entities) {
@@ -65,15 +66,6 @@ public final class Unpacking {
             }
         }
         chunks.save();
-    }
-
-    private Vec3 toWorld(Vec3 point) {
-        Landed any = landing.blocks().getFirst();
-        Vec3 offset = point.minus(any.block().position().centre());
-        for (int turn = 0; turn < landing.quarterTurns(); turn++) {
-            offset = new Vec3(-offset.z(), offset.y(), offset.x());
-        }
-        return any.world().centre().plus(offset);
     }
 
     private record Arriving(Revived revived, Placement placement) {}

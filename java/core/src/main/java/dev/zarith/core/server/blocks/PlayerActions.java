@@ -101,6 +101,7 @@ public final class PlayerActions {
             Map.Entry<Pos, Integer> first = parts.entrySet().iterator().next();
             host.level().playPlace(first.getValue(), pose.centreOf(first.getKey()));
             player.consumeHeld(place.offHand());
+            host.features().forEach(feature -> feature.placed(edit.group(), player, first.getKey()));
         }
     }
 

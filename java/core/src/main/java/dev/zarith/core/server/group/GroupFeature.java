@@ -1,5 +1,7 @@
 package dev.zarith.core.server.group;
 
+import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.storage.Copy;
 import java.util.List;
@@ -17,6 +19,15 @@ public interface GroupFeature {
 
     /** The last moment to tell the library what must be in the save. */
     default void saving(ServerGroup group) {}
+
+    /** A new group is about to take its blocks out of the world, from {@code origin} on. That may yet be refused. */
+    default void launching(ServerGroup group, Pos origin) {}
+
+    /** It is about to put its blocks back into the world. That may yet be refused. */
+    default void docking(ServerGroup group, Landing landing) {}
+
+    /** A player has put a block there, without the game's own logic. */
+    default void placed(ServerGroup group, PlayerPort player, Pos position) {}
 
     /** Parts are about to come off. They may yet stay. */
     default void splitting(ServerGroup parent) {}

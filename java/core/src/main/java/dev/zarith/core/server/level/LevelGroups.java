@@ -14,6 +14,7 @@ import dev.zarith.core.server.States;
 import dev.zarith.core.server.arrows.Arrows;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.attached.KeptEntities;
+import dev.zarith.core.server.beds.Beds;
 import dev.zarith.core.server.blocks.Fire;
 import dev.zarith.core.server.blocks.PlayerActions;
 import dev.zarith.core.server.group.GroupFeature;
@@ -23,6 +24,7 @@ import dev.zarith.core.server.group.Identity;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Splits;
 import dev.zarith.core.server.helm.Helms;
+import dev.zarith.core.server.looks.Looks;
 import dev.zarith.core.server.physics.Absences;
 import dev.zarith.core.server.physics.Crushing;
 import dev.zarith.core.server.physics.Simulation;
@@ -77,6 +79,8 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Fire fire;
     private final Arrows arrows;
     private final Helms helms;
+    private final Looks looks;
+    private final Beds beds;
     private final @Nullable ServerRiders riders;
     private double tickMillis;
 
@@ -111,13 +115,15 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         fire = new Fire(this, link::player);
         arrows = new Arrows(this);
         helms = new Helms(this, new Assembly(this, journal, this::newGroup));
+        looks = new Looks(this, link::player);
+        beds = new Beds(this);
         riders = library.isUsable()
                 ? new ServerRiders(
                         server(), level.riding(), index::passengers, Journal.pathOf("berths", level), absentDecks)
                 : null;
         features.addAll(
                 List.of(new Identity(), guard, link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
-        features.addAll(List.of(damage, absences, supports));
+        features.addAll(List.of(damage, absences, supports, looks.signs(), beds));
         splits = new Splits(this, groupOf);
         store = new LevelStore(shared.store(), new StoreHome(this, groupOf), library.isUsable());
         absences.start();
@@ -161,12 +167,16 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.Arrow arrow -> arrows.follow(arrow.event());
                     case ServerEvent.Decks decks -> riders.decksChanged(decks.changes());
                     case ServerEvent.Aboard aboard -> riders.claimsAboard(aboard.player());
+                    case ServerEvent.StaleLooks _ -> looks.refresh();
+                    case ServerEvent.SignWritten it -> looks.signs().written(it.player(), it.side(), it.lines());
                     case ServerEvent.Sightings _ -> visibility.sightingsWait();
                     case ServerEvent.Approached near -> guard.approached(near.group(), near.actor());
                     case ServerEvent.Crushed crushed -> Crushing.crush(this, crushed.group(), crushed.position());
                 }
             }
             arrows.tick();
+            looks.signs().tick();
+            beds.tick(viewers);
             riders.tick();
             link.flush();
             visibility.follow();
@@ -199,7 +209,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             } else if (!group.hasSaveFailed()) {
 
                 library.survive(() -> {
-                    if (!(intent instanceof Intent.Use use && helms.useAboard(player, group, use.position()))) {
+                    if (!useFurniture(player, group, intent)) {
                         new PlayerActions(this, group, player).carryOut(intent);
                         guard.explainLock(player, group);
                     }
@@ -207,6 +217,12 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             }
         }
         link.flush();
+    }
+
+    private boolean useFurniture(PlayerPort player, ServerGroup group, Intent intent) {
+        return intent instanceof Intent.Use use
+                ? helms.useAboard(player, group, use.position()) || beds.use(player, group, use.position())
+                : intent instanceof Intent.Place place && looks.signs().use(player, group, place.against());
     }
 
     /** Makes an entity of Zarith's own type, which is not in the level yet, and returns its group. */
@@ -281,6 +297,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             stopping();
             damage.write();
             lost.close();
+            beds.close();
             index.storeAll();
             if (riders != null) {
                 riders.close();
@@ -331,6 +348,14 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Guard guard() {
         return guard;
+    }
+
+    public Looks looks() {
+        return looks;
+    }
+
+    public Beds beds() {
+        return beds;
     }
 
     public Dragging dragging() {

@@ -27,6 +27,10 @@ public interface LevelPort {
 
     AttachedPort attached();
 
+    LooksPort looks();
+
+    BedPort beds();
+
     RidingPort riding();
 
     StoragePort storage();

@@ -45,6 +45,7 @@ final class Steps {
                 onSite("fire", "FireAdapter", entities::fire),
                 onSite("aim", "SenderAdapter", hands::aim),
                 onSite("frame", "AttachedAdapter, ScheduledTicks", new AttachedSteps(trial)::frame),
+                onSite("furniture", "LooksAdapter, BedAdapter", new FurnitureSteps(trial)::signAndBed),
                 onSite("spill", "LevelAdapter, BlockData", hands::spill),
                 onSite("helm", "Tags, PlayerAdapter", new HelmSteps(trial)::launch),
                 onSite("player", "PlayerAdapter", hands::player));

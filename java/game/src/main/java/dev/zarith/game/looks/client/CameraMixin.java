@@ -5,17 +5,34 @@ import dev.zarith.core.client.Session;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.game.Convert;
 import dev.zarith.game.client.ClientRuntime;
+import dev.zarith.game.client.SleeperPoses;
 import net.minecraft.client.Camera;
 import net.minecraft.client.Minecraft;
 import net.minecraft.world.level.material.FogType;
 import net.minecraft.world.phys.Vec3;
 import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Shadow;
 import org.spongepowered.asm.mixin.Unique;
 import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** The fog in a group's rooms and pools, and its blocks in the way of the third-person view. */
+/** The fog in a group's rooms and pools, its blocks in the way of the third-person view, and its beds. */
 @Mixin(Camera.class)
 abstract class CameraMixin {
+    @Shadow
+    protected abstract void setRotation(float yRot, float xRot);
+
+    /** The game has a sleeper look south unless their bed is in the world. */
+    @Inject(method = "alignWithEntity(F)V", at = @At("RETURN"))
+    private void zarith$lookAlongBed(float partialTick, CallbackInfo info) {
+        Camera camera = (Camera) (Object) this;
+        var heading = camera.isDetached() ? null : SleeperPoses.heading(camera.entity(), partialTick);
+        if (heading != null) {
+            setRotation(SleeperPoses.yawOf(heading) - 180, 0);
+        }
+    }
+
     @ModifyReturnValue(method = "getFluidInCamera()Lnet/minecraft/world/level/material/FogType;", at = @At("RETURN"))
     private FogType zarith$fluid(FogType inWorld) {
         Session session = ClientRuntime.session();

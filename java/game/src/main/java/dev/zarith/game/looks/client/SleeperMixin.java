@@ -1,0 +1,34 @@
+package dev.zarith.game.looks.client;
+
+import dev.zarith.core.math.Vec3;
+import dev.zarith.game.client.SleeperPoses;
+import net.minecraft.client.renderer.entity.player.AvatarRenderer;
+import net.minecraft.client.renderer.entity.state.AvatarRenderState;
+import net.minecraft.world.entity.Avatar;
+import net.minecraft.world.entity.Pose;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Lays a sleeper along their bed aboard, at any heading, with straight legs. */
+@Mixin(AvatarRenderer.class)
+abstract class SleeperMixin {
+    @Inject(
+            method = "extractRenderState(Lnet/minecraft/world/entity/Avatar;"
+                    + "Lnet/minecraft/client/renderer/entity/state/AvatarRenderState;F)V",
+            at = @At("RETURN"))
+    private void zarith$lieAlongBed(Avatar sleeper, AvatarRenderState state, float partialTick, CallbackInfo info) {
+        Vec3 heading = SleeperPoses.heading(sleeper, partialTick);
+        if (heading != null) {
+            // With no bed's direction, the renderer turns the body by this angle, and puts its feet on the pillow.
+            Vec3 toHead = heading.times(sleeper.getEyeHeight(Pose.STANDING) - 0.1);
+            state.bedOrientation = null;
+            state.bodyRot = 90 - SleeperPoses.yawOf(heading);
+            state.x -= toHead.x();
+            state.z -= toHead.z();
+            state.yRot = 0;
+            state.isPassenger = false;
+        }
+    }
+}
