@@ -26,6 +26,20 @@ pub fn fastest<R>(work: impl FnOnce(Option<Avx2>) -> R) -> R {
     work(None)
 }
 
+/// The same for the place `count` items past `item`, which need not exist.
+#[inline(always)]
+pub(crate) fn prefetch_past<T>(item: &T, count: usize) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of::<T>()).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let line = std::ptr::from_ref(item).wrapping_add(count).cast::<i8>().wrapping_add(offset);
+        // SAFETY: every x86-64 processor has the instruction, and it faults at no address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(line) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (item, count);
+}
+
 /// Starts loading `value` into the processor's cache, and does not wait for it.
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {

@@ -33,6 +33,17 @@ impl Direction {
         Self::ALL.into_iter().map(|side| u8::from(test(side)) << side.index()).sum()
     }
 
+    /// Visits all six with no loop, so that `visit` is compiled for each if it is inlined.
+    #[inline(always)]
+    pub(crate) fn for_each(mut visit: impl FnMut(Self)) {
+        visit(Self::Down);
+        visit(Self::Up);
+        visit(Self::North);
+        visit(Self::South);
+        visit(Self::West);
+        visit(Self::East);
+    }
+
     /// The direction along `axis` (0 is x, 1 is y, 2 is z).
     pub const fn along(axis: usize, positive: bool) -> Self {
         Self::ALL[[4, 0, 2][axis] + positive as usize]

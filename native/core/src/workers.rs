@@ -55,3 +55,13 @@ impl Workers {
         });
     }
 }
+
+/// The `items` at `slots`, which must ascend.
+pub(crate) fn choose<'a, T>(
+    items: &'a mut [T],
+    slots: &[usize],
+) -> impl Iterator<Item = (usize, &'a mut T)> {
+    slots.iter().scan((items.iter_mut(), 0), |(rest, next), &slot| {
+        Some((slot, rest.nth(slot - std::mem::replace(next, slot + 1))?))
+    })
+}

@@ -28,8 +28,8 @@ impl Avx2 {
         self,
         count: usize,
         get: impl Fn(usize) -> (&'a Stencil, u32, Corners),
-        put: impl FnMut(usize, [u32x4; 4]),
-    ) {
+        put: impl FnMut(usize, [u32x4; 4]) -> u32x4,
+    ) -> u32x4 {
         // SAFETY: `self` proves that the processor has AVX2.
         unsafe { paint(count, get, put) }
     }
@@ -41,17 +41,17 @@ impl Avx2 {
 fn paint<'a>(
     count: usize,
     get: impl Fn(usize) -> (&'a Stencil, u32, Corners),
-    mut put: impl FnMut(usize, [u32x4; 4]),
-) {
+    mut put: impl FnMut(usize, [u32x4; 4]) -> u32x4,
+) -> u32x4 {
     let splat = |x| _mm256_set1_epi32(x);
     let each =
         |low: u32, high: u32| _mm256_blend_epi32::<0xf0>(splat(cast(low)), splat(cast(high)));
-    let mut first = 0;
+    let (mut first, mut bits) = (0, u32x4::ZERO);
     while first < count {
         let second = (first + 1).min(count - 1);
         let ((low, low_rgb, low_face), (high, high_rgb, high_face)) = (get(first), get(second));
-        let least = each(cast(low.least), cast(high.least));
-        let most = each(cast(low.most), cast(high.most));
+        let least = _mm256_set_m128i(cast(high.least), cast(low.least));
+        let most = _mm256_set_m128i(cast(high.most), cast(low.most));
         let negated = _mm256_set_m128i(cast(high.negated), cast(low.negated));
         let rgb = each(low_rgb, high_rgb);
         let red_blue = _mm256_and_si256(rgb, splat(0x00ff_00ff));
@@ -85,12 +85,13 @@ fn paint<'a>(
             vertex(2, _mm256_shuffle_ps::<0xaa>(colours, lights)),
             vertex(3, _mm256_shuffle_ps::<0xff>(colours, lights)),
         ];
-        put(first, [a[0], b[0], c[0], d[0]]);
+        bits |= put(first, [a[0], b[0], c[0], d[0]]);
         if second > first {
-            put(second, [a[1], b[1], c[1], d[1]]);
+            bits |= put(second, [a[1], b[1], c[1], d[1]]);
         }
         first += 2;
     }
+    bits
 }
 
 /// The even and the odd bytes of eight samples, each byte in 16 bits of its own.

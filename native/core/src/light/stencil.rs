@@ -14,8 +14,8 @@ pub(crate) struct Stencil {
     /// The weights by vertex, then corner. They are negated, since 128 fits no `i8`.
     pub(super) negated: [i8; 16],
     /// Bounds on each byte of the light.
-    pub(super) least: Sample,
-    pub(super) most: Sample,
+    pub(super) least: u8x16,
+    pub(super) most: u8x16,
     /// Each in the middle, where a vertex has them between its colour and its light.
     pub(super) uvs: [u32x4; 4],
     /// The weights in 256ths, by corner.
@@ -37,8 +37,8 @@ impl Stencil {
         let bounds: u32 = cast(bounds);
         Self {
             negated: cast(cast::<_, [u8; 16]>(weights).map(u8::wrapping_neg)),
-            least: cast(bounds & 0x00ff_ffff),
-            most: cast(bounds | 0x00ff_ffff),
+            least: cast([bounds & 0x00ff_ffff; 4]),
+            most: cast([bounds | 0x00ff_ffff; 4]),
             uvs: uvs.map(|[u, v]| cast([0.0, u, v, 0.0])),
             by_corner: [0, 1, 2, 3].map(|corner| cast(of_corner(corner))),
         }
@@ -46,26 +46,27 @@ impl Stencil {
 
     /// Paints `count` quads, of which `get` gives the stencil, the colour and the face's light. In
     /// turn, `put` gets the index, and each vertex's last 16 bytes: colour, texture coordinates and light.
+    /// Returns all bits that `put` has returned.
     #[inline(always)]
     pub(crate) fn paint<'a>(
         count: usize,
         avx2: Option<Avx2>,
         get: impl Fn(usize) -> (&'a Self, u32, Corners),
-        mut put: impl FnMut(usize, [u32x4; 4]),
-    ) {
+        mut put: impl FnMut(usize, [u32x4; 4]) -> u32x4,
+    ) -> u32x4 {
         match avx2 {
             #[cfg(target_arch = "x86_64")]
             Some(avx2) => avx2.paint(count, get, put),
-            _ => (0..count).for_each(|index| {
+            _ => (0..count).fold(u32x4::ZERO, |bits, index| {
                 let (stencil, rgb, face) = get(index);
-                put(index, stencil.paint_one(rgb, face));
+                bits | put(index, stencil.paint_one(rgb, face))
             }),
         }
     }
 
     #[inline(always)]
     fn paint_one(&self, rgb: u32, face: Corners) -> [u32x4; 4] {
-        let bounded = cast::<_, u8x16>(face).max(cast([self.least; 4])).min(cast([self.most; 4]));
+        let bounded = cast::<_, u8x16>(face).max(self.least).min(self.most);
         let light = Corners::mean(cast::<_, [u32; 4]>(bounded).map(u32x4::splat), self.by_corner).0;
         let darkening = light >> 24;
         let brightness = u16x8::splat(256) - cast::<_, u16x8>(darkening | darkening << 16);
@@ -155,10 +156,12 @@ mod tests {
             let expected: Vec<_> = cases.iter().map(plainly).collect();
             for avx2 in [None, cpu::fastest(|avx2| avx2)] {
                 let mut painted = Vec::new();
-                Stencil::paint(cases.len(), avx2, get, |index, quad| {
+                let bits = Stencil::paint(cases.len(), avx2, get, |index, quad| {
                     assert_eq!(index, painted.len());
                     painted.push(cast::<_, [Finish; 4]>(quad));
+                    u32x4::splat(1 << index)
                 });
+                prop_assert_eq!(bits, u32x4::splat((1 << cases.len()) - 1));
                 prop_assert_eq!(&painted, &expected);
             }
         }

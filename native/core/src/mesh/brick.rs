@@ -1,3 +1,5 @@
+use bytemuck::Zeroable;
+
 use super::SpecialBlock;
 use super::layout::{Bucket, Segment};
 use crate::block::GridBox;
@@ -34,7 +36,7 @@ pub(super) struct BrickMesh {
 /// Four corners that have light. The quads on one side of a block share them, as a fence's many do.
 ///
 /// It is one number, as a [`Quad`] is, so that a sum puts several of a model's on a block at once.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Zeroable)]
 pub(super) struct Face(u32);
 
 /// One quad of a model, on one face.
@@ -89,8 +91,8 @@ impl Quad {
 
     /// A cell has at most 91 faces, so a brick's can be counted in 16 bits.
     #[inline(always)]
-    pub(super) fn at(self, place: usize, first_face: usize) -> Self {
-        Self(self.0 + ((place as u64) << 16 | first_face as u64))
+    pub(super) fn at(self, place: usize, first_face: u16) -> Self {
+        Self(self.0 + ((place as u64) << 16 | u64::from(first_face)))
     }
 
     pub(super) fn on_face(self, face: u16) -> Self {

@@ -112,14 +112,20 @@ impl Builder {
         let (looks, own, heap) = (around.looks, around.occluders, &mut self.heap);
         heap.clear();
         let mut drawn = [Mask::EMPTY; 8];
-        for side in Direction::ALL {
-            drawn[side.index()] =
-                around.visible(side, culls_inner_soft, &mut self.pairs, &mut job.unknown_pairs);
-        }
+        Direction::for_each(
+            #[inline(always)]
+            |side| {
+                drawn[side.index()] =
+                    around.visible(side, culls_inner_soft, &mut self.pairs, &mut job.unknown_pairs);
+            },
+        );
         let specials = own.with(traits::SPECIAL);
         (drawn[INNER], drawn[INNER + 1]) = (own.with(traits::DRAWN + INNER), specials);
-        for (part, cells) in drawn.into_iter().enumerate() {
-            heap.put(&looks.parts, cells.places(), |place| looks.part(around.look(place), part));
+        let (parts, entries, by_entry) =
+            (&looks.parts[..], around.brick.palette_indices(), &own.looks[..]);
+        for (part, cells) in drawn.into_iter().enumerate().filter(|it| !it.1.is_empty()) {
+            let look = |place: usize| by_entry[usize::from(entries[place % 512])] as usize;
+            heap.put(&looks.tails, cells.places(), |place| &parts[look(place)][part % 8]);
         }
 
         let mesh = &mut job.mesh;
@@ -159,12 +165,13 @@ impl Builder {
         out: &mut Vec<OwnCorners>,
     ) {
         light.copy_padded_cells(position, &mut self.light);
-        let locate = |face: &Face| (face.place(), &looks.probe(face.probe()).own);
+        let probes = looks.probes();
+        let locate = move |face: &Face| (face.place(), &probes[usize::from(face.probe())].own);
         cpu::fastest(
             #[inline(always)]
-            |_| self.light.read(models, locate, out),
+            |avx2| self.light.read(models, locate, out, avx2),
         );
-        self.light.read(fluids, locate, out);
+        out.extend(fluids.iter().map(|face| self.light.of_fluid(face.place())));
     }
 
     /// Finds where the processor reads the world's light. For packed quads, a shader does that.

@@ -17,6 +17,9 @@ use crate::light::{
     Corners, FaceLight, LightCache, LightSnapshot, Point, Sample, Stencil, Window, shaded,
 };
 
+/// How far ahead the buffer is fetched. Past a segment's end lies that of the next brick.
+pub(super) const QUADS_AHEAD: usize = 32;
+
 /// By place.
 static CELL_OFFSETS: [Vec4; 512] = {
     let (mut offsets, mut place) = ([Vec4::ZERO; 512], 0);
@@ -137,12 +140,13 @@ impl Emitter {
                 let corner = task.corner.as_vec3().extend(0.0);
                 cpu::fastest(
                     #[inline(always)]
-                    |avx2| paint(quads, &self.faces, source, Some(corner), out, avx2),
-                )
+                    |avx2| place(quads, &self.faces, source, corner, out, avx2),
+                );
+                true
             } else {
                 cpu::fastest(
                     #[inline(always)]
-                    |avx2| paint(quads, &self.faces, source, None, out, avx2),
+                    |avx2| paint(quads, &self.faces, source, out, avx2),
                 )
             };
             changed |= u32::from(differs) << segment.bucket.index();
@@ -194,53 +198,89 @@ impl Emitter {
         for (quad, out) in quads.iter().zip(out) {
             if let Some(lit) = self.relit[quad.face()] {
                 let (quad, out) = ([quad.on_face(lit)], std::slice::from_mut(out));
-                differs |= paint(&quad, &self.faces, source, None, out, None);
+                differs |= paint(&quad, &self.faces, source, out, None);
             }
         }
         differs
     }
 }
 
-/// With the brick's `corner` it writes positions too. Returns whether `out` has changed.
+/// Writes whole vertices, for the brick at `corner`.
+#[inline(always)]
+fn place(
+    quads: &[Quad],
+    faces: &[Corners],
+    source: &Source,
+    corner: Vec4,
+    out: &mut [[Vertex; 4]],
+    avx2: Option<Avx2>,
+) {
+    let (templates, out) = (&source.looks.templates[..], &mut out[..quads.len()]);
+    Stencil::paint(
+        quads.len(),
+        avx2,
+        source.paints(quads, faces),
+        #[inline(always)]
+        move |index, ends| {
+            let offset = corner + CELL_OFFSETS[quads[index].place()];
+            let positions = &templates[quads[index].template()].positions;
+            cpu::prefetch_past(&out[index], QUADS_AHEAD);
+            for ((vertex, end), position) in out[index].iter_mut().zip(ends).zip(positions) {
+                let words = cast_mut::<_, [f32; 7]>(vertex);
+                // One wide store, whose fourth number the colour then overwrites.
+                (position + offset).write_to_slice(words);
+                words[3..].copy_from_slice(&cast::<_, [f32; 4]>(end));
+            }
+            u32x4::ZERO
+        },
+    );
+}
+
+/// Writes all but the positions. Returns whether `out` has changed.
 #[inline(always)]
 fn paint(
     quads: &[Quad],
     faces: &[Corners],
     source: &Source,
-    corner: Option<Vec4>,
     out: &mut [[Vertex; 4]],
     avx2: Option<Avx2>,
 ) -> bool {
-    let (templates, out) = (&source.looks.templates[..], &mut out[..quads.len()]);
-    let mut difference = u32x4::ZERO;
-    Stencil::paint(
+    let out = &mut out[..quads.len()];
+    let difference = Stencil::paint(
         quads.len(),
         avx2,
+        source.paints(quads, faces),
         #[inline(always)]
-        |index| {
-            let template = &templates[quads[index].template()];
-            let shade = source.shades[usize::from(template.shade) % 8];
-            let rgb = shaded(source.tints[usize::from(template.tint)], shade);
-            (&template.stencil, rgb, faces[quads[index].face()])
-        },
-        #[inline(always)]
-        |index, ends| {
-            let quad = quads[index];
-            for (i, (vertex, end)) in out[index].iter_mut().zip(ends).enumerate() {
-                let words = cast_mut::<_, [f32; 7]>(vertex);
-                if let Some(corner) = corner {
-                    let offset = corner + CELL_OFFSETS[quad.place()];
-                    // One wide store, whose fourth number the colour then overwrites.
-                    (templates[quad.template()].positions[i] + offset).write_to_slice(words);
-                } else {
-                    let [_, _, _, old @ ..] = *words;
-                    difference |= cast::<_, u32x4>(old) ^ end;
-                }
-                words[3..].copy_from_slice(&cast::<_, [f32; 4]>(end));
+        move |index, ends| {
+            cpu::prefetch_past(&out[index], QUADS_AHEAD);
+            let mut difference = u32x4::ZERO;
+            for (vertex, end) in out[index].iter_mut().zip(ends) {
+                let [_, _, _, words @ ..] = cast_mut::<_, [u32; 7]>(vertex);
+                difference |= u32x4::from_array(std::mem::replace(words, end.to_array())) ^ end;
             }
+            difference
         },
     );
-    corner.is_some() || difference != u32x4::ZERO
+    difference != u32x4::ZERO
+}
+
+impl<'a> Source<'a> {
+    /// Gives the stencil, the colour and the light of each of `quads`.
+    #[inline(always)]
+    fn paints(
+        &'a self,
+        quads: &'a [Quad],
+        faces: &'a [Corners],
+    ) -> impl Fn(usize) -> (&'a Stencil, u32, Corners) {
+        let (templates, tints, shades) = (&self.looks.templates[..], self.tints, &self.shades);
+        #[inline(always)]
+        move |index| {
+            let template = &templates[quads[index].template()];
+            let shade = shades[usize::from(template.shade) % 8];
+            let rgb = shaded(tints[usize::from(template.tint)], shade);
+            (&template.stencil, rgb, faces[quads[index].face()])
+        }
+    }
 }
 
 #[inline(always)]

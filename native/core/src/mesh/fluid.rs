@@ -45,7 +45,7 @@ pub(super) fn put(around: &Neighbourhood, fluid: Fluid, cells: Mask, heap: &mut 
     let shapes = shapes(around, fluid);
     for side in Direction::ALL {
         let part = |place| looks.fluid_part(around.look(place), side, shapes.get(place).into());
-        heap.put(&looks.parts, seen[side.index()].places(), part);
+        heap.put(&looks.tails, seen[side.index()].places(), part);
     }
 }
 

@@ -16,8 +16,12 @@ use super::revision::Revision;
 use super::tints::Tints;
 use super::{Format, Mesher, traits};
 use crate::grid::{Grid, Mask, place_of, positions};
-use crate::light::own::{Optics, OwnLight};
+use crate::light::own::{Input, Optics, OwnLight};
+use crate::workers::choose;
 use crate::{CellId, Direction, cpu, limits};
+
+/// So many steps of a flood, in each of its channels, take about as long as building a brick.
+const FLOOD_STEPS_PER_BRICK: usize = 192;
 
 #[derive(Debug, Default)]
 pub(super) struct Geometry {
@@ -160,12 +164,11 @@ impl Geometry {
         if done < batches.len() {
             return false;
         }
-        self.own_light.reshape(grid, &self.optics, &self.unflooded, world_up);
-        self.unflooded.clear();
         let is_all_unbuilt = self.unbuilt.is_full();
-        self.own_light.flood(
-            &self.optics,
-            workers,
+        let batch = pace.batch / workers.size() * FLOOD_STEPS_PER_BRICK;
+        self.own_light.update(
+            &Input { grid, optics: &self.optics, world_up, workers, batch },
+            &mut self.unflooded,
             || pace.has_time(),
             |min, max| {
                 if !is_all_unbuilt {
@@ -244,13 +247,6 @@ impl Geometry {
             }
         }
     }
-}
-
-/// The `items` at `slots`, which must ascend.
-fn choose<'a, T>(items: &'a mut [T], slots: &[usize]) -> impl Iterator<Item = (usize, &'a mut T)> {
-    slots.iter().scan((items.iter_mut(), 0), |(rest, next), &slot| {
-        Some((slot, rest.nth(slot - std::mem::replace(next, slot + 1))?))
-    })
 }
 
 /// Visits the slot of each brick that the box from `min` to `max` reaches, with its cells in the box.

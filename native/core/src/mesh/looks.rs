@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::brick::{Face, Quad};
 use super::packed::PackedTemplate;
-use super::parts::{Part, Parts};
+use super::parts::{Part, Tails};
 use super::revision::Revision;
 use super::template::{self, Template};
 use super::{fluid, traits};
@@ -15,7 +15,6 @@ use crate::block::{
     BlockFacts, BlockFlags, BlockModel, FLUID_TINT, FaceCover, Fluid, FluidLook, GridBox, ModelQuad,
 };
 use crate::light::Probe;
-use crate::light::own::OwnProbe;
 use crate::{Direction, StateId};
 
 /// The number of the part that nothing hides. Those of the six sides come first.
@@ -30,8 +29,8 @@ pub(crate) struct Looks {
     indices: FxHashMap<StateId, (u32, u32)>,
     looks: Vec<Look>,
     /// By look: what each side's neighbour can hide, then [`INNER`], then a special block's face.
-    look_parts: Vec<[Part; 8]>,
-    pub(super) parts: Parts,
+    pub(super) parts: Vec<[Part; 8]>,
+    pub(super) tails: Tails,
     pub(super) templates: Vec<Template>,
     /// The same, for a shader.
     packed: Vec<PackedTemplate>,
@@ -96,7 +95,7 @@ impl Looks {
         let parts = std::array::from_fn(|part| {
             if part > INNER {
                 let face = model.special.then(|| self.add_probe(Probe::flat(IVec3::ZERO)));
-                return self.parts.add(&[], face.map(Face::new).as_slice());
+                return Part::new(&[], face.map(Face::new).as_slice(), &mut self.tails);
             }
             let quads = quads.iter().filter(|quad| quad.cull_face == Direction::from_index(part));
             let probed = quads.map(|quad| (*quad, template::probe(quad, facts, is_smooth)));
@@ -118,7 +117,7 @@ impl Looks {
             | u32::from(!tints.is_empty()) << traits::TINTED
             | u32::from(bounds != GridBox::UNIT) << traits::OVERSIZE;
         self.indices.insert(state, (self.looks.len() as u32, traits));
-        self.look_parts.push(parts);
+        self.parts.push(parts);
         self.looks.push(Look {
             state,
             traits,
@@ -153,13 +152,13 @@ impl Looks {
     }
 
     #[inline(always)]
-    pub(super) fn part(&self, look: u32, part: usize) -> Part {
-        self.look_parts[look as usize][part]
+    pub(super) fn fluid_part(&self, look: u32, side: Direction, shape: usize) -> &Part {
+        &self.fluids[self.look(look).fluid_parts].parts[fluid::quad_index(side, shape)]
     }
 
     #[inline(always)]
-    pub(super) fn fluid_part(&self, look: u32, side: Direction, shape: usize) -> Part {
-        self.fluids[self.look(look).fluid_parts].parts[fluid::quad_index(side, shape)]
+    pub(super) fn probes(&self) -> &[Probe] {
+        &self.probes
     }
 
     #[inline]
@@ -197,7 +196,7 @@ impl Looks {
             self.templates.push(Template::new(&packed));
             self.packed.push(packed);
         }
-        self.parts.add(&added, &Vec::from_iter(probes.into_iter().map(Face::new)))
+        Part::new(&added, &Vec::from_iter(probes.into_iter().map(Face::new)), &mut self.tails)
     }
 
     fn add_fluid(&mut self, look: FluidLook, block: &BlockFacts) -> usize {
@@ -209,7 +208,7 @@ impl Looks {
         let facts = BlockFacts { flags, light_emission, ..BlockFacts::default() };
         let tint = if look.tinted { self.new_tint() } else { 0 };
         let part = |quad| {
-            let probe = Probe { own: OwnProbe::Fluid, ..template::probe(&quad, &facts, false) };
+            let probe = template::probe(&quad, &facts, false);
             self.add_part([(quad, probe)], &[(FLUID_TINT, tint)], &facts, false)
         };
         let parts = fluid::quads(&look).map(part).collect();

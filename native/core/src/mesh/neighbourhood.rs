@@ -65,6 +65,9 @@ impl<'a> Neighbourhood<'a> {
         let partial = own.with(traits::PARTIAL) & !own.full(side);
         let doubtful = partial & self.beside(side, traits::PARTIAL)
             | own.with(traits::SKIPPING) & self.beside_in_grid(side, Brick::live);
+        if (visible & doubtful).is_empty() {
+            return visible;
+        }
         let (mut hidden, neighbour) = (Mask::EMPTY, self.neighbour(side));
         for place in (visible & doubtful).places() {
             let (own, other) = (self.look(place), neighbour(place));

@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 
 use super::looks::Looks;
 use super::traits::{self, PLANES};
-use crate::Direction;
 use crate::block::{Fluid, GridBox};
 use crate::grid::{Brick, CellBytes, Mask};
 use crate::light::own::Optics;
+use crate::{Direction, cpu};
 
 /// What a brick's live blocks mean for the faces and the light beside them.
 #[derive(Debug)]
@@ -49,6 +49,7 @@ impl Occluders {
     /// Takes in `brick`, and lists its looks that are `tinted`. Returns whether its states are known.
     #[inline(always)]
     pub(super) fn read(&mut self, brick: &Brick, looks: &Looks, tinted: &mut Vec<u32>) -> bool {
+        cpu::prefetch(brick.palette_indices());
         let mut by_entry = SmallVec::<[u32; 128]>::with_capacity(brick.palette().len());
         self.looks.clear();
         self.looks.reserve_exact(brick.palette().len());

@@ -1,10 +1,12 @@
 //! What a vertex shader reads. `docs/dev/rendering.md` has the layout.
 
-use bytemuck::{Pod, Zeroable, cast};
+use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut, cast};
 use glam::IVec3;
 
-use super::brick::{BrickMesh, Quad};
+use super::brick::BrickMesh;
 use super::buffer::SharedBuffer;
+use super::emit::QUADS_AHEAD;
+use crate::cpu;
 use crate::grid::offset_of;
 use crate::limits::GRID_REACH;
 
@@ -25,7 +27,7 @@ static CELL_BITS: [u64; 512] = {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct PackedQuad {
-    /// The low word first.
+    /// One little-endian number.
     place: [u32; 2],
     /// The group's own light at the corners of its face: block light, exposure, sky and darkening.
     pub corners: [[u8; 4]; 4],
@@ -78,7 +80,7 @@ impl PackedQuad {
     }
 
     fn bits(&self) -> u64 {
-        u64::from(self.place[0]) | u64::from(self.place[1]) << 32
+        u64::from_le_bytes(cast(self.place))
     }
 }
 
@@ -92,15 +94,17 @@ impl BrickMesh {
     /// # Safety
     /// Nothing else reads or writes its segments in `buffer` meanwhile.
     pub(super) unsafe fn pack(&self, corner: IVec3, buffer: &SharedBuffer<PackedQuad>) {
-        let corner = cell_bits(corner + GRID_REACH);
+        let (corner, own_light) = (cell_bits(corner + GRID_REACH), &self.own_light[..]);
         for (segment, quads) in self.by_segment() {
             // SAFETY: the caller vouches for the segment, and the slice ends with this turn.
             let out = unsafe { buffer.slice(segment.quads()) };
             for (out, &quad) in out.iter_mut().zip(quads) {
+                cpu::prefetch_past(out, QUADS_AHEAD);
                 let template = (quad.template() as u64) << (3 * COORDINATE_BITS);
                 let bits = corner | CELL_BITS[quad.place()] | template;
-                let place = [bits as u32, (bits >> 32) as u32];
-                *out = PackedQuad { place, corners: self.corners(quad) };
+                let (place, corners) = bytes_of_mut(out).split_at_mut(8);
+                place.copy_from_slice(&bits.to_le_bytes());
+                corners.copy_from_slice(bytes_of(&own_light[quad.face()]));
             }
         }
     }
@@ -116,16 +120,11 @@ impl BrickMesh {
             let out = unsafe { buffer.slice(segment.quads()) };
             let mut differs = false;
             for (out, &quad) in out.iter_mut().zip(quads) {
-                let corners = self.corners(quad);
+                let corners = cast(self.own_light[quad.face()]);
                 differs |= std::mem::replace(&mut out.corners, corners) != corners;
             }
             changed |= u32::from(differs) << segment.bucket.index();
         }
         changed
-    }
-
-    #[inline(always)]
-    fn corners(&self, quad: Quad) -> [[u8; 4]; 4] {
-        cast(self.own_light[quad.face()])
     }
 }

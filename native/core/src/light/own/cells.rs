@@ -1,5 +1,7 @@
 //! Own light as one word a cell, which is how the mesher reads it.
 
+use std::ops::Range;
+
 use bytemuck::cast;
 use glam::IVec3;
 
@@ -14,7 +16,8 @@ pub(super) const FLAGS: u16 = 0xf000;
 
 /// One node's cells, by x, y, z.
 pub(super) type Cells = [[[u16; 8]; 8]; 8];
-pub(super) const OPEN_AIR: Cells = [[[0x0ff0; 8]; 8]; 8];
+pub(super) static OPEN_AIR: Cells = [[[OPEN_CELL; 8]; 8]; 8];
+const OPEN_CELL: u16 = 0x0ff0;
 
 /// One cell's own light, in levels.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +31,7 @@ pub(crate) struct CellLight {
 }
 
 impl CellLight {
-    pub(crate) const OPEN_AIR: Self = Self::of(OPEN_AIR[0][0][0]);
+    pub(crate) const OPEN_AIR: Self = Self::of(OPEN_CELL);
 
     pub(super) const fn of(cell: u16) -> Self {
         Self {
@@ -44,11 +47,11 @@ impl CellLight {
 /// The cells of a brick, and two more on each side, by x, y, z in rows of 16. It is so long that no
 /// [`Offset`] needs checking; only the start is ever touched.
 #[derive(Debug)]
-pub(crate) struct PaddedCells(Box<[u16; 2048 + (1 << 16)]>);
+pub(crate) struct PaddedCells(Box<[u16; 4096 + (1 << 16)]>);
 
 /// The cells within two steps of one block.
 #[derive(Clone, Copy)]
-pub(super) struct Around<'a>(&'a [u16; 1 << 16]);
+pub(super) struct Around<'a>(&'a [u16; 1024 + (1 << 16)]);
 
 /// A step of up to two cells along each axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +68,18 @@ impl Around<'_> {
     pub(super) fn get(self, offset: Offset) -> u16 {
         self.0[usize::from(offset.0)]
     }
+
+    /// The cells around `middle`, four along z from the one before it, at `3x + y`.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub(super) fn rows(self, middle: Offset) -> [i64; 9] {
+        let (first, mut rows) = (usize::from(middle.0.wrapping_sub(256 + 16 + 1)), [0; 9]);
+        for (index, row) in rows.iter_mut().enumerate() {
+            let cells = &self.0[first + index / 3 * 256 + index % 3 * 16..][..4];
+            *row = bytemuck::pod_read_unaligned(bytemuck::cast_slice(cells));
+        }
+        rows
+    }
 }
 
 impl Default for PaddedCells {
@@ -76,24 +91,44 @@ impl Default for PaddedCells {
 impl PaddedCells {
     #[inline(always)]
     pub(super) fn around(&self, place: usize) -> Around<'_> {
-        let start = offset_of(place % 512).dot(IVec3::new(256, 16, 1)) as usize;
+        static STARTS: [u16; 512] = {
+            let (mut starts, mut place) = ([0; 512], 0);
+            while place < 512 {
+                let IVec3 { x, y, z } = offset_of(place);
+                starts[place] = (256 * x + 16 * y + z) as u16;
+                place += 1;
+            }
+            starts
+        };
+        let start = usize::from(STARTS[place % 512] % 2048);
         Around(self.0[start..].first_chunk().expect("the last block has room behind it"))
     }
 
     pub(super) fn copy<'a>(&mut self, node: impl Fn(IVec3) -> &'a Cells) {
-        let spans = [(-1, 6..8), (0, 0..8), (1, 0..2)];
-        for (step_x, xs) in spans.clone() {
-            for (step_y, ys) in spans.clone() {
-                let [north, own, south] = [-1, 0, 1].map(|z| node(IVec3::new(step_x, step_y, z)));
-                let padded = |step: i32, at: usize| (step * 8 + 2 + at as i32) as usize;
-                for x in xs.clone() {
-                    for y in ys.clone() {
-                        let row = &mut self.0[padded(step_x, x) * 256 + padded(step_y, y) * 16..];
-                        row[..2].copy_from_slice(&north[x][y][6..]);
-                        row[2..10].copy_from_slice(&own[x][y]);
-                        row[10..12].copy_from_slice(&south[x][y][..2]);
-                    }
-                }
+        // Where each node's cells start in a padded row, and which they are.
+        let spans = [(-1, 0, 6..8), (0, 2, 0..8), (1, 10, 0..2)];
+        for (step_x, to_x, xs) in spans.clone() {
+            self.copy_rows(&node, (step_x, to_x, xs.clone()), spans[0].clone());
+            self.copy_rows(&node, (step_x, to_x, xs.clone()), spans[1].clone());
+            self.copy_rows(&node, (step_x, to_x, xs), spans[2].clone());
+        }
+    }
+
+    #[inline(always)]
+    fn copy_rows<'a>(
+        &mut self,
+        node: impl Fn(IVec3) -> &'a Cells,
+        (step_x, to_x, xs): (i32, usize, Range<usize>),
+        (step_y, to_y, ys): (i32, usize, Range<usize>),
+    ) {
+        let at = |z| node(IVec3::new(step_x, step_y, z));
+        let (north, own, south) = (at(-1), at(0), at(1));
+        for (x, to_x) in xs.zip(to_x..) {
+            for (y, to_y) in ys.clone().zip(to_y..) {
+                let (row, x) = (&mut self.0[to_x % 16 * 256 + to_y * 16..], x % 8);
+                row[..2].copy_from_slice(&north[x][y][6..]);
+                row[2..10].copy_from_slice(&own[x][y]);
+                row[10..12].copy_from_slice(&south[x][y][..2]);
             }
         }
     }
@@ -117,6 +152,7 @@ pub(super) fn pack(
 }
 
 /// The lowest and highest offset at which they differ.
+#[inline(always)]
 pub(super) fn difference(old: &Cells, new: &Cells) -> Option<(IVec3, IVec3)> {
     let (mut xs, mut ys, mut zs) = (0u8, 0u8, 0u128);
     for x in (0..8).filter(|&x| old[x] != new[x]) {

@@ -10,6 +10,7 @@ use wide::{i16x8, u8x16, u32x4};
 use super::PaddedCells;
 use super::cells::{Around, BENEATH, BLOCKING, DARKENS, FLAGS, Offset};
 use crate::Direction;
+use crate::cpu::Avx2;
 use crate::light::{Corners, DARKEST};
 
 const FACES_PER_BATCH: usize = 64;
@@ -37,15 +38,17 @@ pub(crate) struct OwnCorners([u32; 4]);
 
 /// Which of the cells around its block a face reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OwnProbe {
-    Cells([Offset; CELLS]),
-    /// Its own cell or the one above, whichever is brighter.
-    Fluid,
+#[repr(C, align(32))]
+pub(crate) struct OwnProbe {
+    offsets: [Offset; CELLS],
+    /// They all lie in the nine [`Around::rows`]. For each, which bytes to take.
+    #[cfg(target_arch = "x86_64")]
+    pub(super) shuffles: [[u8; 2 * CELLS]; 9],
 }
 
 impl OwnProbe {
     pub(crate) fn flat(cell: IVec3) -> Self {
-        Self::Cells([Offset::of(cell); CELLS])
+        Self::new([cell; CELLS])
     }
 
     /// `corners` go round the face, in half cells from the middle of `base`.
@@ -59,22 +62,35 @@ impl OwnProbe {
             cells[BEYOND + i] = cells[SIDES + i] + side.offset();
             cells[DIAGONALS + i] += corners[i];
         }
-        Self::Cells(cells.map(Offset::of))
+        Self::new(cells)
+    }
+
+    fn new(cells: [IVec3; CELLS]) -> Self {
+        Self {
+            offsets: cells.map(Offset::of),
+            #[cfg(target_arch = "x86_64")]
+            shuffles: std::array::from_fn(|row| {
+                cast(cells.map(|cell| {
+                    let IVec3 { x, y, z } = cell - cells[BASE] + 1;
+                    if 3 * x + y == row as i32 { [2 * z as u8, 2 * z as u8 + 1] } else { [0x80; 2] }
+                }))
+            }),
+        }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub(super) fn base(&self) -> Offset {
+        self.offsets[BASE]
     }
 
     #[inline(always)]
-    fn gather(&self, around: Around) -> [i16x8; 2] {
-        let Self::Cells(offsets) = self else {
-            let [own, above] = [IVec3::ZERO, IVec3::Y].map(|at| around.get(Offset::of(at)));
-            let brighter = |bits: u16| (own & bits).max(above & bits);
-            return cast([brighter(0x00f) | brighter(0x0f0) | brighter(0xf00); CELLS]);
-        };
-        let mut cells = [0; CELLS];
-        for i in 0..CELLS - 1 {
-            cells[i] = around.get(offsets[i]);
+    fn gather(&self, around: Around, avx2: Option<Avx2>) -> [i16x8; 2] {
+        match avx2 {
+            #[cfg(target_arch = "x86_64")]
+            Some(avx2) => avx2.gather(self, around),
+            _ => cast(self.offsets.map(|offset| around.get(offset))),
         }
-        let [low, high]: [[i16; 8]; 2] = cast(cells);
-        [i16x8::from_array(low), i16x8::from_array(high)]
     }
 }
 
@@ -86,39 +102,60 @@ impl PaddedCells {
         faces: &[T],
         locate: impl Fn(&T) -> (usize, &'a OwnProbe),
         out: &mut Vec<OwnCorners>,
+        avx2: Option<Avx2>,
     ) {
-        let mut by_face = [[i16x8::ZERO; FACES_PER_BATCH]; 2];
-        let mut by_cell = [[i16x8::ZERO; FACES_PER_BATCH / 8]; CELLS];
-        let mut corners = [OwnCorners::default(); FACES_PER_BATCH];
+        let mut by_face = [[i16x8::ZERO; 2]; FACES_PER_BATCH];
+        let mut by_cell = [[0u16; FACES_PER_BATCH]; CELLS];
+        let mut halves = [[0u16; FACES_PER_BATCH]; 8];
+        let mut corners = [[i16x8::ZERO; 8]; FACES_PER_BATCH / 8];
         for batch in faces.chunks(FACES_PER_BATCH) {
-            for (lane, face) in (0..FACES_PER_BATCH).zip(batch) {
+            for (cells, face) in by_face.iter_mut().zip(batch) {
                 let (place, probe) = locate(face);
-                [by_face[0][lane], by_face[1][lane]] = probe.gather(self.around(place));
+                *cells = probe.gather(self.around(place), avx2);
             }
-            for block in 0..batch.len().div_ceil(8) {
-                for (rows, faces) in by_cell.chunks_exact_mut(8).zip(&by_face) {
-                    for (row, cells) in
-                        rows.iter_mut().zip(i16x8::transpose(faces.as_chunks().0[block]))
-                    {
-                        row[block] = cells;
+            let blocks = batch.len().div_ceil(8).min(FACES_PER_BATCH / 8);
+            for (block, faces) in by_face.as_chunks::<8>().0.iter().enumerate().take(blocks) {
+                for (half, rows) in by_cell.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                    let cells = transposed(|face| faces[face][half]);
+                    for (row, cells) in rows.iter_mut().zip(cells) {
+                        row.as_chunks_mut().0[block] = cast::<_, [u16; 8]>(cells);
                     }
                 }
             }
-            let cells: &[[u16; FACES_PER_BATCH]; CELLS] = bytemuck::cast_ref(&by_cell);
             for lane in 0..batch.len().next_multiple_of(FACES_PER_VECTOR).min(FACES_PER_BATCH) {
-                corners[lane] = smooth_light(
+                let light = smooth_light(
                     #[inline(always)]
-                    |cell| cells[cell][lane],
+                    |cell| by_cell[cell][lane],
                 );
+                halves.iter_mut().zip(light).for_each(|(row, half)| row[lane] = half);
             }
-            out.extend_from_slice(&corners[..batch.len()]);
+            for (block, corners) in corners.iter_mut().enumerate().take(blocks) {
+                *corners =
+                    transposed(|half| cast::<[u16; 8], _>(halves[half].as_chunks().0[block]));
+            }
+            out.extend_from_slice(&bytemuck::cast_slice(&corners)[..batch.len()]);
         }
+    }
+
+    /// A fluid has the light of its own cell or the one above, whichever is brighter.
+    #[inline(always)]
+    pub(crate) fn of_fluid(&self, place: usize) -> OwnCorners {
+        let around = self.around(place);
+        let (own, above) = (around.get(Offset::of(IVec3::ZERO)), around.get(Offset::of(IVec3::Y)));
+        let brighter = |bits: u16| u32::from((own & bits).max(above & bits));
+        OwnCorners([(brighter(0x00f) | brighter(0xf00)) << 4 | brighter(0x0f0) << 16; 4])
     }
 }
 
+#[inline(always)]
+fn transposed(row: impl Fn(usize) -> i16x8) -> [i16x8; 8] {
+    i16x8::transpose([row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)])
+}
+
+/// Gives the low and the high half of each corner.
 /// It has no branch and works in 16 bits, or it would not fit a vector.
 #[inline(always)]
-fn smooth_light(cell: impl Fn(usize) -> u16) -> OwnCorners {
+fn smooth_light(cell: impl Fn(usize) -> u16) -> [u16; 8] {
     let all_if = |condition: bool| u16::from(condition).wrapping_neg();
     let pick = |bits: u16, set: u16, unset: u16| set & bits | unset & !bits;
     let (base, in_front) = (cell(BASE), cell(IN_FRONT));
@@ -143,8 +180,8 @@ fn smooth_light(cell: impl Fn(usize) -> u16) -> OwnCorners {
         filled(cell(SIDES + 2)),
         filled(cell(SIDES + 3)),
     ];
-    let mut corners = [0; 4];
-    for (i, corner) in corners.iter_mut().enumerate() {
+    let mut halves = [0; 8];
+    for (i, corner) in halves.as_chunks_mut().0.iter_mut().enumerate() {
         let next = (i + 1) % 4;
         let is_open =
             |walls| all_if((cell(BEYOND + i) & walls == 0) | (cell(BEYOND + next) & walls == 0));
@@ -155,9 +192,9 @@ fn smooth_light(cell: impl Fn(usize) -> u16) -> OwnCorners {
             spread(centre)[half] + sides[i][half] + sides[next][half] + diagonal[half]
         };
         let darkening = (sum(1) & 0xff00) * (DARKEST as u16 / 4);
-        *corner = u32::from(sum(0) << 2) | u32::from((sum(1) & 0xff) << 2 | darkening) << 16;
+        *corner = [sum(0) << 2, (sum(1) & 0xff) << 2 | darkening];
     }
-    OwnCorners(corners)
+    halves
 }
 
 impl OwnCorners {

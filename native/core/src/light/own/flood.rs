@@ -1,20 +1,22 @@
-//! Floods one channel, 64 cells to an operation.
+//! Floods one channel, a whole node to an operation.
 //!
-//! A node keeps a mask per level: its cells with at least that level. Each mask follows from those
-//! one level up in the node and its neighbours, so a change is followed down the levels only as far
-//! as it makes a difference. The same pass serves a new group and an edit, brighter or darker.
+//! A node's cells with at least some level follow from those one level up, in it and its neighbours.
+//! So a flood goes down the levels, and visits only nodes beside one that the last level changed.
+//! The first flood only ever adds light, and keeps each node's mask of the last level at hand. After
+//! an edit, that mask is read from the stored levels, which are mended in place.
 
 use fixedbitset::FixedBitSet;
 
 use super::Optics;
-use super::space::{Node, Space};
+use super::space::{Entrances, Node, OUTSIDE, Space};
 use crate::Direction;
+use crate::cpu::Avx2;
 use crate::grid::Mask;
 
 const BRIGHTEST: usize = 15;
-/// The rows that nodes in open air share, and that stands for a missing neighbour.
-const OPEN_AIR: u32 = 0;
-const OUTSIDE: u32 = 1;
+
+/// The four bits of each cell's level, lowest first.
+pub(super) type Levels = [Mask; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Channel {
@@ -26,154 +28,266 @@ pub(super) enum Channel {
 #[derive(Debug)]
 pub(super) struct Flood {
     channel: Channel,
-    /// By node, where `levels` has its masks. Most nodes never leave [`OPEN_AIR`].
-    rows: Vec<u32>,
-    /// By level from 1, then by row, since a step reads two levels of many nodes.
-    levels: [Vec<Mask>; BRIGHTEST],
-    /// The level to work out next, or 0.
+    /// By node.
+    levels: Vec<Levels>,
+    /// Only during a first flood: by node, the cells that it has reached, at even and odd levels.
+    reached: Vec<[Mask; 2]>,
+    /// The level being worked out, or 0.
     level: usize,
-    /// Nodes to work out at every level.
+    /// The nodes that are left at that level.
+    queue: Vec<u32>,
+    /// Nodes to work out at every level. In a first flood, those with lamps.
     reshaped: FixedBitSet,
     /// Nodes to work out at the next level.
     front: FixedBitSet,
     /// Nodes that are as bright as they can be, and so known at all lower levels.
     full: FixedBitSet,
     changed: FixedBitSet,
+    /// Nodes that may have any light.
+    lit: FixedBitSet,
 }
 
 impl Flood {
     pub(super) fn new(channel: Channel) -> Self {
-        let open_air = if channel == Channel::Block { Mask::EMPTY } else { Mask::FULL };
-        let levels = std::array::from_fn(|_| vec![open_air, Mask::EMPTY]);
-        let (rows, level, reshaped, front, full, changed) = Default::default();
-        Self { channel, rows, levels, level, reshaped, front, full, changed }
+        let (levels, reached, level, queue, reshaped, front, full, changed, lit) =
+            Default::default();
+        Self { channel, levels, reached, level, queue, reshaped, front, full, changed, lit }
     }
 
     pub(super) fn is_finished(&self) -> bool {
         self.level == 0
     }
 
-    pub(super) fn restart(&mut self, space: &Space, optics: &[Optics], reshaped: &FixedBitSet) {
-        let count = space.nodes().len();
-        self.rows.resize(count, OPEN_AIR);
-        self.full.clear();
-        if self.channel != Channel::Block {
-            // Growing them step by step costs a large group more than the flood itself.
-            let rows = 2 + optics.len();
-            self.levels
-                .iter_mut()
-                .for_each(|masks| masks.reserve(rows.saturating_sub(masks.len())));
-        }
-        for set in [&mut self.reshaped, &mut self.front, &mut self.full, &mut self.changed] {
-            set.grow(count);
-        }
-        // What an unfinished flood had still to look at.
-        self.reshaped.union_with(&self.front);
-        self.reshaped.extend(reshaped.ones().filter(|&index| {
-            let node = &space.nodes()[index];
-            self.channel != Channel::Block
-                || !node.optics(optics).lamps.is_empty()
-                || self.rows[index] != OPEN_AIR
-                || node.neighbours.iter().flatten().any(|&i| self.rows[i as usize] != OPEN_AIR)
-        }));
-        self.level = if self.reshaped.is_clear() { 0 } else { BRIGHTEST };
+    #[inline(always)]
+    pub(super) fn levels(&self, index: usize) -> &Levels {
+        &self.levels[index]
     }
 
-    /// Works out up to `count` more levels.
     #[inline(always)]
-    pub(super) fn run(&mut self, space: &Space, optics: &[Optics], count: usize) {
-        let mut due = FixedBitSet::new();
-        for _ in 0..count.min(self.level) {
-            due.clone_from(&self.reshaped);
-            due.union_with(&self.front);
-            due.difference_with(&self.full);
-            self.front.clear();
-            for index in due.ones() {
+    pub(super) fn is_open_air(&self, index: usize) -> bool {
+        let [a, b, c, d] = self.levels[index];
+        if self.channel == Channel::Block {
+            (a | b | c | d).is_empty()
+        } else {
+            a & b & c & d == Mask::FULL
+        }
+    }
+
+    /// Starts from the nodes that are `reshaped`, or if that `is_all` of them, from darkness.
+    pub(super) fn start(
+        &mut self,
+        space: &Space,
+        optics: &[Optics],
+        reshaped: &FixedBitSet,
+        is_all: bool,
+    ) {
+        let count = space.nodes().len();
+        if is_all {
+            (self.levels, self.reached) =
+                (bytemuck::zeroed_vec(count), bytemuck::zeroed_vec(count));
+            self.lit.clear();
+        }
+        self.levels.resize(count, [Mask::EMPTY; 4]);
+        let Self { reshaped: due, front, full, changed, lit, .. } = self;
+        [due, front, full, changed, lit].into_iter().for_each(|set| set.grow(count));
+        self.full.clear();
+        self.full.insert(OUTSIDE);
+        if self.channel == Channel::Block {
+            self.reshaped.extend(reshaped.ones().filter(|&index| {
                 let node = &space.nodes()[index];
-                let optics = node.optics(optics);
-                let mask = self.work_out(index, node, optics, space.up());
-                // A dimmer lamp still adds its own cell, even if that is opaque.
-                let has_lamps = self.channel == Channel::Block && !optics.lamps.is_empty();
-                let is_full = mask | optics.opaque == Mask::FULL && !has_lamps;
-                self.full.set(index, is_full);
-                if self.store(index, mask, is_full) {
-                    self.changed.insert(index);
-                    let next = if is_full { &mut self.reshaped } else { &mut self.front };
-                    next.insert(index);
-                    node.neighbours.iter().flatten().for_each(|&i| next.insert(i as usize));
+                let is_lit = |&index: &u32| self.lit.contains(index as usize);
+                !node.optics(optics).lamps.is_empty()
+                    || !is_all && node.neighbours.iter().chain([&(index as u32)]).any(is_lit)
+            }));
+        } else {
+            self.reshaped.union_with(reshaped);
+        }
+        self.begin_level(BRIGHTEST);
+        // All of the sky's light starts at the brightest level.
+        if is_all && self.channel != Channel::Block {
+            self.reshaped.clear();
+        }
+    }
+
+    /// Works out up to `steps` more nodes, each at one level.
+    #[inline(always)]
+    pub(super) fn run(
+        &mut self,
+        space: &Space,
+        optics: &[Optics],
+        mut steps: usize,
+        avx2: Option<Avx2>,
+    ) {
+        while steps > 0 && !self.is_finished() {
+            let queue = std::mem::take(&mut self.queue);
+            let rest = queue.len().saturating_sub(steps);
+            steps -= queue.len() - rest;
+            for index in queue[rest..].iter().map(|&index| index as usize) {
+                if self.reached.is_empty() {
+                    self.mend(index, space, optics, avx2);
+                } else {
+                    self.spread(index, space, optics, avx2);
                 }
             }
-            self.level -= 1;
-        }
-        if self.is_finished() {
-            self.reshaped.clear();
-            self.front.clear();
+            self.queue = queue;
+            self.queue.truncate(rest);
+            if rest == 0 {
+                if !self.reached.is_empty() {
+                    self.lit.union_with(&self.front);
+                }
+                self.begin_level(self.level - 1);
+            }
         }
     }
 
     pub(super) fn drain_changed(&mut self, into: &mut FixedBitSet) {
         into.union_with(&self.changed);
+        self.lit.union_with(&self.changed);
         self.changed.clear();
     }
 
-    pub(super) fn is_open_air(&self, index: usize) -> bool {
-        self.rows[index] == OPEN_AIR
+    fn begin_level(&mut self, level: usize) {
+        self.front.union_with(&self.reshaped);
+        self.front.difference_with(&self.full);
+        self.level = if self.front.is_clear() { 0 } else { level };
+        if self.is_finished() {
+            (self.reached, self.queue) = Default::default();
+            self.reshaped.clear();
+        } else {
+            self.front.ones().for_each(|index| self.queue.push(index as u32));
+        }
+        self.front.clear();
     }
 
-    /// The four bits of each cell's level, lowest first.
+    /// One step of a first flood.
     #[inline(always)]
-    pub(super) fn bit_planes(&self, index: usize) -> [Mask; 4] {
-        let row = self.rows[index] as usize;
-        let at = |level: usize| self.levels[level - 1][row];
-        // Counting up to a level flips its bit n once for each multiple of 2ⁿ on the way.
-        let eights = at(8);
-        let fours = eights ^ at(4) ^ at(12);
-        let twos = fours ^ at(2) ^ at(6) ^ at(10) ^ at(14);
-        let ones = twos ^ at(1) ^ at(3) ^ at(5) ^ at(7) ^ at(9) ^ at(11) ^ at(13) ^ at(15);
-        [ones, twos, fours, eights]
+    fn spread(&mut self, index: usize, space: &Space, optics: &[Optics], avx2: Option<Avx2>) {
+        let (node, level) = (&space.nodes()[index], self.level);
+        let (entrances, last) = (space.entrances(node), (level + 1) % 2);
+        let old = self.reached[index][last];
+        let has_lamps = self.reshaped.contains(index);
+        let has_sources = has_lamps || level == BRIGHTEST;
+        let mut new = if has_sources { self.sources(space, node, optics) } else { Mask::EMPTY };
+        if level < BRIGHTEST {
+            let next = |side: Direction| self.reached[node.neighbours[side.index()] as usize][last];
+            new = new | step(old, next, entrances, avx2);
+        } else {
+            self.reached[index][last] = new;
+        }
+        self.reached[index][level % 2] = new;
+        // Both of its masks must be final, as its neighbours go on reading them.
+        if !has_lamps && is_full(self.reached[index][last], entrances) {
+            self.full.insert(index);
+        }
+        if new != old {
+            for (bit, plane) in self.levels[index].iter_mut().enumerate() {
+                if level >> bit & 1 == 1 {
+                    *plane = *plane | new ^ old;
+                }
+            }
+            mark(&mut self.front, index, node);
+        }
     }
 
-    /// Sets a node's mask at this level, and if it `is_full` at all lower ones. Returns whether
-    /// that changed any.
+    /// One step after an edit. A cell that loses this level is given the next, until that is judged.
     #[inline(always)]
-    fn store(&mut self, index: usize, mask: Mask, is_full: bool) -> bool {
-        let mut row = self.rows[index] as usize;
-        let is_shared = row == OPEN_AIR as usize;
-        let lowest = if is_full { 0 } else { self.level - 1 };
-        let differing = if is_shared { self.level - 1 } else { lowest };
-        if self.levels[differing..self.level].iter().all(|masks| masks[row] == mask) {
-            return false;
+    fn mend(&mut self, index: usize, space: &Space, optics: &[Optics], avx2: Option<Avx2>) {
+        let (node, level) = (&space.nodes()[index], self.level);
+        let entrances = space.entrances(node);
+        let mut new = self.sources(space, node, optics);
+        if level < BRIGHTEST {
+            let brighter = at_least(&self.levels[index], level + 1);
+            new = new
+                | step(
+                    brighter,
+                    #[inline(always)]
+                    |side| {
+                        at_least(&self.levels[node.neighbours[side.index()] as usize], level + 1)
+                    },
+                    entrances,
+                    avx2,
+                );
         }
-        if is_shared {
-            row = self.levels[0].len();
-            self.rows[index] = row as u32;
-            self.levels.iter_mut().for_each(|masks| masks.push(masks[OPEN_AIR as usize]));
+        let has_lamps = self.channel == Channel::Block && !node.optics(optics).lamps.is_empty();
+        let is_full = !has_lamps && is_full(new, entrances);
+        self.full.set(index, is_full);
+        let (levels, lower) = (&mut self.levels[index], if is_full { 0 } else { level - 1 });
+        let (raised, lowered) =
+            (new & !at_least(levels, level), at_least(levels, lower + 1) & !new);
+        if !(raised | lowered).is_empty() {
+            for (bit, plane) in levels.iter_mut().enumerate() {
+                let set = raised & all_if(level >> bit) | lowered & all_if(lower >> bit);
+                *plane = *plane & !(raised | lowered) | set;
+            }
+            self.changed.insert(index);
+            mark(if is_full { &mut self.reshaped } else { &mut self.front }, index, node);
         }
-        for masks in &mut self.levels[lowest..self.level] {
-            masks[row] = mask;
-        }
-        true
     }
 
+    /// The cells where light of this level starts.
     #[inline(always)]
-    fn work_out(&self, index: usize, node: &Node, optics: &Optics, up: Option<Direction>) -> Mask {
-        let lamps = optics.lamps.iter().filter(|lamp| usize::from(lamp.0) == self.level);
-        let mut mask = match self.channel {
-            Channel::Block => lamps.fold(Mask::EMPTY, |mask, lamp| mask | lamp.1),
-            _ if self.level < BRIGHTEST => Mask::EMPTY,
-            Channel::Sky => up.map_or(Mask::EMPTY, |up| node.sight[up.index()]),
-            Channel::Exposure => node.sight.iter().fold(Mask::EMPTY, |mask, &sight| mask | sight),
-        };
-        if self.level == BRIGHTEST {
-            return mask;
+    fn sources(&self, space: &Space, node: &Node, optics: &[Optics]) -> Mask {
+        let mut cells = Mask::EMPTY;
+        if self.channel == Channel::Block {
+            let lamps = &node.optics(optics).lamps;
+            cells =
+                lamps.iter().find(|it| usize::from(it.0) == self.level).map_or(cells, |it| it.1);
+        } else if self.level == BRIGHTEST {
+            Direction::for_each(
+                #[inline(always)]
+                |side| {
+                    if self.channel == Channel::Exposure || space.up() == Some(side) {
+                        cells = cells | space.sight(node, side, node.optics(optics));
+                    }
+                },
+            );
         }
-        let masks = &self.levels[self.level];
-        let brighter = masks[self.rows[index] as usize];
-        mask = mask | brighter;
-        for side in Direction::ALL {
-            let row = node.neighbours[side.index()].map_or(OUTSIDE, |i| self.rows[i as usize]);
-            mask = mask | node.enters[side.index()] & brighter.beside(side, masks[row as usize]);
-        }
-        mask
+        cells
+    }
+}
+
+/// Whether no lower level can add to `cells`, but for lamps: a dimmer one adds its cell, even if opaque.
+#[inline(always)]
+fn is_full(cells: Mask, &[a, b, c, d, e, f]: &Entrances) -> bool {
+    ((a | b | c | d | e | f) & !cells).is_empty()
+}
+
+#[inline(always)]
+fn mark(set: &mut FixedBitSet, index: usize, node: &Node) {
+    set.insert(index);
+    node.neighbours.iter().for_each(|&next| set.insert(next as usize));
+}
+
+/// Every cell, if the lowest of `bits` is set.
+#[inline(always)]
+fn all_if(bits: usize) -> Mask {
+    Mask([(bits as u64 & 1).wrapping_neg(); 8])
+}
+
+#[inline(always)]
+fn at_least(levels: &Levels, level: usize) -> Mask {
+    let mut cells = Mask::FULL;
+    for (bit, &plane) in levels.iter().enumerate() {
+        cells = cells & plane | (cells | plane) & all_if(!level >> bit);
+    }
+    cells
+}
+
+/// `cells`, and those that light enters from them or from the cells of the `next` node on each side.
+#[inline(always)]
+pub(super) fn step(
+    cells: Mask,
+    next: impl Fn(Direction) -> Mask,
+    entrances: &Entrances,
+    avx2: Option<Avx2>,
+) -> Mask {
+    use Direction::{Down, East, North, South, Up, West};
+    let next = [next(Down), next(Up), next(North), next(South), next(West), next(East)];
+    match avx2 {
+        #[cfg(target_arch = "x86_64")]
+        Some(avx2) => avx2.step(cells, next, entrances),
+        _ => Direction::ALL.into_iter().fold(cells, |sum, side| {
+            sum | entrances[side.index()] & cells.beside(side, next[side.index()])
+        }),
     }
 }

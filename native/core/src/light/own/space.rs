@@ -4,13 +4,19 @@ use fixedbitset::FixedBitSet;
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 
-use super::Optics;
+use super::{Optics, sight};
 use crate::Direction;
 use crate::grid::{Grid, Mask, positions};
 
 /// A group whose box is emptier than this gets nodes only beside its bricks. Its far-apart pieces
 /// then cast no shade on one another.
 const MAX_NODES_PER_BRICK: usize = 27;
+
+/// The index that stands for any missing node. It has no light, and is its own neighbour.
+pub(super) const OUTSIDE: usize = 0;
+
+/// Per side, the cells that light enters from it.
+pub(super) type Entrances = [Mask; 6];
 
 static AIR: Optics = Optics {
     opaque: Mask::EMPTY,
@@ -23,24 +29,28 @@ static AIR: Optics = Optics {
 #[derive(Debug, Default)]
 pub(super) struct Space {
     nodes: Vec<Node>,
-    indices: FxHashMap<IVec3, u32>,
+    indices: FxHashMap<u64, u32>,
+    /// Most nodes of air share the first.
+    entrances: Vec<Entrances>,
     /// The lowest and highest position that has ever held a block.
     bounds: Option<(IVec3, IVec3)>,
+    /// The last box that was filled with nodes.
+    covered: Option<(IVec3, IVec3)>,
     up: Option<Direction>,
     /// The coordinate, along the axis of `up`, of the layer that the group would stand on.
     ground: i32,
 }
 
 /// 8×8×8 cells, with or without a brick.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Node {
     pub(super) position: IVec3,
     slot: Option<u32>,
-    pub(super) neighbours: [Option<u32>; 6],
-    /// Per side, the cells that light enters from it.
-    pub(super) enters: [Mask; 6],
-    /// Per side, the cells that see out of the group that way.
-    pub(super) sight: [Mask; 6],
+    pub(super) neighbours: [u32; 6],
+    entrances: u32,
+    /// Per side, the lines of [`sight`] toward it that end in this node, and those that end beyond.
+    blocked: [u64; 6],
+    blocked_beyond: [u64; 6],
 }
 
 impl Node {
@@ -48,166 +58,173 @@ impl Node {
         self.slot.is_some()
     }
 
+    #[inline(always)]
     pub(super) fn optics<'a>(&self, all: &'a [Optics]) -> &'a Optics {
         self.slot.map_or(&AIR, |slot| &all[slot as usize])
     }
 }
 
 impl Space {
+    #[inline(always)]
     pub(super) fn nodes(&self) -> &[Node] {
         &self.nodes
     }
 
+    #[inline(always)]
     pub(super) fn up(&self) -> Option<Direction> {
         self.up
     }
 
-    pub(super) fn index(&self, position: IVec3) -> Option<usize> {
-        self.indices.get(&position).map(|&index| index as usize)
+    #[inline]
+    pub(super) fn index(&self, position: IVec3) -> usize {
+        self.indices.get(&key(position)).map_or(OUTSIDE, |&index| index as usize)
     }
 
-    /// Takes in the bricks at the slots `changed`, and returns the nodes to flood again.
     #[inline(always)]
-    pub(super) fn reshape(
-        &mut self,
-        grid: &Grid,
-        optics: &[Optics],
-        changed: &FixedBitSet,
-        up: Direction,
-    ) -> FixedBitSet {
-        let known = self.nodes.len();
-        self.cover(grid, changed);
-        let mut reshaped = FixedBitSet::with_capacity(self.nodes.len());
-        reshaped.insert_range(known..);
-        for slot in changed.ones() {
-            if let Some(index) = self.index(grid.bricks()[slot].position()) {
-                self.nodes[index].slot = Some(slot as u32);
-                reshaped.insert(index);
-            }
-        }
-        let (min, max) = self.bounds.unwrap_or_default();
-        let ground = if up.is_positive() { min[up.axis()] - 1 } else { max[up.axis()] + 1 };
-        if (self.up, self.ground) != (Some(up), ground) {
-            (self.up, self.ground) = (Some(up), ground);
-            reshaped.insert_range(..);
-        }
-
-        let mut beside = reshaped.clone();
-        beside.extend(
-            reshaped.ones().flat_map(|i| self.nodes[i].neighbours).flatten().map(|i| i as usize),
-        );
-        for index in beside.ones() {
-            let enters = self.entrances(&self.nodes[index], optics, up);
-            if std::mem::replace(&mut self.nodes[index].enters, enters) != enters {
-                reshaped.insert(index);
-            }
-        }
-        let sources = reshaped.clone();
-        for side in Direction::ALL {
-            self.trace(side, optics, &sources, &mut reshaped);
-        }
-        reshaped
+    pub(super) fn entrances(&self, node: &Node) -> &Entrances {
+        &self.entrances[node.entrances as usize]
     }
 
-    /// The cells of `node` that would be in the ground if the group stood on it.
-    pub(super) fn beneath(&self, node: &Node) -> Mask {
-        let Some(up) = self.up else { return Mask::EMPTY };
-        let (mut min, mut max) = (IVec3::ZERO, IVec3::splat(7));
-        let end = if up.is_positive() { &mut max } else { &mut min };
-        end[up.axis()] = self.ground - node.position[up.axis()] * 8;
-        Mask::between(min, max)
-    }
-
-    /// Adds nodes up to one cell past the bounds. No shortest path of light goes farther out.
-    fn cover(&mut self, grid: &Grid, changed: &FixedBitSet) {
-        for (min, max) in changed.ones().filter_map(|slot| grid.bricks()[slot].extent()) {
+    /// Takes in the extent of the bricks at `slots`. Returns the positions that must have nodes, the
+    /// last first: up to one cell past the bounds, since no shortest path of light goes farther out.
+    pub(super) fn cover(&mut self, grid: &Grid, slots: &[usize]) -> Vec<IVec3> {
+        if self.nodes.is_empty() {
+            self.nodes.push(Node::default());
+            self.entrances.reserve(1 + 2 * slots.len());
+            self.entrances.push([Mask::FULL; 6]);
+        }
+        for (min, max) in slots.iter().filter_map(|&slot| grid.bricks()[slot].extent()) {
             let (low, high) = self.bounds.unwrap_or((min, max));
             self.bounds = Some((low.min(min), high.max(max)));
         }
-        let Some((min, max)) = self.bounds else { return };
+        let Some((min, max)) = self.bounds else { return Vec::new() };
         let (min, max): (IVec3, IVec3) = ((min - 1) >> 3, (max + 1) >> 3);
-        let snapshot = (max - min + 1).element_product() as usize;
-        if snapshot > MAX_NODES_PER_BRICK * grid.bricks().len() {
-            for position in changed.ones().map(|slot| grid.bricks()[slot].position()) {
-                positions(position - 1, position + 1).for_each(|at| self.add(at));
+        let (in_box, known) = ((max - min + 1).element_product() as usize, self.indices.len());
+        let mut wanted = Vec::new();
+        if in_box > MAX_NODES_PER_BRICK * grid.bricks().len() {
+            for position in slots.iter().map(|&slot| grid.bricks()[slot].position()) {
+                wanted.extend(positions(position - 1, position + 1));
             }
-        } else if self.nodes.len() != snapshot || self.index(min).and(self.index(max)).is_none() {
-            self.nodes.reserve(snapshot.saturating_sub(self.nodes.len()));
-            positions(min, max).for_each(|at| self.add(at));
+        } else if self.covered.replace((min, max)) != Some((min, max)) {
+            self.nodes.reserve(in_box.saturating_sub(known));
+            self.indices.reserve(in_box.saturating_sub(known));
+            positions(min, max).for_each(|position| wanted.push(position));
         }
+        wanted.reverse();
+        wanted
     }
 
-    fn add(&mut self, position: IVec3) {
+    pub(super) fn add(&mut self, position: IVec3) {
         let index = self.nodes.len() as u32;
-        if *self.indices.entry(position).or_insert(index) != index {
+        if *self.indices.entry(key(position)).or_insert(index) != index {
             return;
         }
-        let neighbours = Direction::ALL.map(|side| {
-            let neighbour = *self.indices.get(&(position + side.offset()))?;
-            self.nodes[neighbour as usize].neighbours[side.opposite().index()] = Some(index);
-            Some(neighbour)
-        });
-        let open = [Mask::FULL; 6];
-        self.nodes.push(Node { position, slot: None, neighbours, enters: open, sight: open });
+        let mut node = Node { position, ..Node::default() };
+        for side in Direction::ALL {
+            let neighbour = self.index(position + side.offset());
+            node.neighbours[side.index()] = neighbour as u32;
+            if neighbour != OUTSIDE {
+                self.nodes[neighbour].neighbours[side.opposite().index()] = index;
+            }
+        }
+        self.nodes.push(node);
     }
 
+    /// Puts the brick at `slot` into its node, and returns that.
+    pub(super) fn seat(&mut self, grid: &Grid, slot: usize) -> Option<usize> {
+        let index = Some(self.index(grid.bricks()[slot].position())).filter(|&i| i != OUTSIDE)?;
+        self.nodes[index].slot = Some(slot as u32);
+        Some(index)
+    }
+
+    /// Returns whether that, or a new lowest layer, changes where the sky and the ground are.
+    pub(super) fn set_up(&mut self, up: Direction) -> bool {
+        let (min, max) = self.bounds.unwrap_or_default();
+        let ground = if up.is_positive() { min[up.axis()] - 1 } else { max[up.axis()] + 1 };
+        (self.up.replace(up), std::mem::replace(&mut self.ground, ground)) != (Some(up), ground)
+    }
+
+    /// The cells of `node` that would be in the ground if the group stood on it.
     #[inline(always)]
-    fn entrances(&self, node: &Node, optics: &[Optics], up: Direction) -> [Mask; 6] {
-        let own = node.optics(optics);
-        let mut enters = [Mask::EMPTY; 6];
-        for side in Direction::ALL {
-            let back = side.opposite().index();
-            let next = node.neighbours[side.index()].map(|index| &self.nodes[index as usize]);
-            let next = next.map_or(Mask::EMPTY, |next| next.optics(optics).closed[back]);
-            let closed = own.closed[side.index()] | own.closed[back].beside(side, next);
-            enters[side.index()] = !(own.opaque | closed);
+    pub(super) fn beneath(&self, node: &Node) -> Mask {
+        let Some(up) = self.up else { return Mask::EMPTY };
+        let ground = self.ground - node.position[up.axis()] * 8;
+        if if up.is_positive() { ground < 0 } else { ground > 7 } {
+            return Mask::EMPTY;
         }
+        let (mut min, mut max) = (IVec3::ZERO, IVec3::splat(7));
+        let end = if up.is_positive() { &mut max } else { &mut min };
+        end[up.axis()] = ground;
+        Mask::between(min, max)
+    }
+
+    /// Works out where light and sight pass in a node. Returns whether its entrances have changed.
+    #[inline(always)]
+    pub(super) fn shape(&mut self, index: usize, optics: &[Optics]) -> bool {
+        let node = &self.nodes[index];
+        let own = node.optics(optics);
+        let mut entrances = [Mask::EMPTY; 6];
+        Direction::for_each(
+            #[inline(always)]
+            |side| {
+                let back = side.opposite().index();
+                let next = self.nodes[node.neighbours[side.index()] as usize].optics(optics);
+                let behind = own.closed[back].beside(side, next.closed[back]);
+                entrances[side.index()] = !(own.opaque | own.closed[side.index()] | behind);
+            },
+        );
         // A house with no floor must not light up from below when it is assembled.
-        let layer = self.ground + up.offset()[up.axis()];
-        if layer >> 3 == node.position[up.axis()] {
+        let up = self.up.unwrap_or(Direction::Up);
+        if (self.ground + up.offset()[up.axis()]) >> 3 == node.position[up.axis()] {
             let (down, beneath) = (up.opposite(), self.beneath(node));
             let lowest_layer = beneath.beside(down, Mask::FULL) & !beneath;
-            enters[down.index()] = enters[down.index()] & !lowest_layer;
+            entrances[down.index()] = entrances[down.index()] & !lowest_layer;
         }
-        enters
+
+        let has_changed = entrances != *self.entrances(node);
+        let node = &mut self.nodes[index];
+        Direction::for_each(
+            #[inline(always)]
+            |side| {
+                let stops = !entrances[side.index()] | own.dims;
+                node.blocked[side.index()] = sight::lines(stops, side.axis());
+            },
+        );
+        if has_changed && node.entrances == 0 {
+            node.entrances = self.entrances.len() as u32;
+            self.entrances.push(entrances);
+        } else if has_changed {
+            self.entrances[node.entrances as usize] = entrances;
+        }
+        has_changed
     }
 
-    /// Follows lines of sight toward `side` back from `sources`, and notes the nodes that change.
+    /// Follows the lines of sight toward `side` back from a node, and notes the nodes that change.
     #[inline(always)]
-    fn trace(
-        &mut self,
-        side: Direction,
-        optics: &[Optics],
-        sources: &FixedBitSet,
-        changed: &mut FixedBitSet,
-    ) {
-        let mut waiting = sources.clone();
-        // Nodes are mostly in rising order, so this visits each after the one it looks through.
-        let mut order = sources.ones();
-        while let Some(start) = if side.is_positive() { order.next_back() } else { order.next() } {
-            let mut next = Some(start).filter(|&start| waiting.contains(start));
-            while let Some(index) = next.take() {
-                waiting.remove(index);
-                let sight = self.sight(&self.nodes[index], side, optics);
-                let node = &mut self.nodes[index];
-                if std::mem::replace(&mut node.sight[side.index()], sight) != sight {
-                    changed.insert(index);
-                    next = node.neighbours[side.opposite().index()].map(|next| next as usize);
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn sight(&self, node: &Node, side: Direction, optics: &[Optics]) -> Mask {
-        let next = node.neighbours[side.index()];
-        let next = next.map_or(Mask::FULL, |next| self.nodes[next as usize].sight[side.index()]);
-        let mut sight = node.enters[side.index()] & !node.optics(optics).dims;
+    pub(super) fn trace(&mut self, mut index: usize, side: Direction, changed: &mut FixedBitSet) {
         loop {
-            let narrower = sight & sight.beside(side, next);
-            if std::mem::replace(&mut sight, narrower) == narrower {
-                return sight;
+            let node = &self.nodes[index];
+            let blocked = node.blocked[side.index()] | node.blocked_beyond[side.index()];
+            index = node.neighbours[side.opposite().index()] as usize;
+            let beyond = &mut self.nodes[index].blocked_beyond[side.index()];
+            if index == OUTSIDE || std::mem::replace(beyond, blocked) == blocked {
+                return;
             }
+            changed.insert(index);
         }
     }
+
+    /// The cells of `node` that see out of the group toward `side`.
+    #[inline(always)]
+    pub(super) fn sight(&self, node: &Node, side: Direction, optics: &Optics) -> Mask {
+        let stops = !self.entrances(node)[side.index()] | optics.dims;
+        !(sight::shadow(stops, side) | sight::cells(node.blocked_beyond[side.index()], side.axis()))
+    }
+}
+
+/// One number hashes faster than three.
+#[inline]
+fn key(position: IVec3) -> u64 {
+    let [x, y, z] = position.to_array().map(|at| u64::from(at as u16));
+    x | y << 16 | z << 32
 }
