@@ -1,6 +1,9 @@
 //! Which bodies are about to meet, and which lies on which.
 
-use glam::DVec3;
+use std::collections::BTreeSet;
+
+use glam::{DVec3, IVec3};
+use rapier3d_f64::geometry::Aabb;
 use zarith_core::GroupId;
 
 use super::body::State;
@@ -41,6 +44,12 @@ impl Physics {
         found.dedup();
         found.retain(|&other| self.is_simulated(other));
         found
+    }
+
+    /// The simulated groups that may reach into a cell of the world.
+    pub(crate) fn at_cell(&self, cell: IVec3) -> BTreeSet<GroupId> {
+        let near = self.groups_in(Aabb::new(cell.as_dvec3(), cell.as_dvec3() + 1.0));
+        near.filter(|&id| self.is_simulated(id)).collect()
     }
 
     /// Whether the other group has a block right under this one.

@@ -3,8 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use glam::IVec3;
+use zarith_core::StateId;
 use zarith_core::bytes::Put;
 
+use super::jams::Jams;
 use crate::level::feature::*;
 
 const MOORING: [u8; 4] = *b"MOOR";
@@ -16,6 +19,8 @@ const HANDLING_TICKS: u64 = 40;
 const VERDICT_TICKS: u64 = 100;
 /// It is asked this many ticks ahead, so that its answer is mostly there before the contact.
 const LOOK_AHEAD: f64 = 3.0;
+/// A group stays held this many ticks after a blow, while what struck it backs out of it.
+const AFTER_TICKS: u64 = 20;
 /// A slow group looks this often whether it has come to rest on the world.
 const BERTHING_TICKS: u64 = 10;
 
@@ -26,11 +31,14 @@ pub(crate) type Actor = Option<u128>;
 pub(crate) struct Moorings {
     /// Nothing is held for a host that does not answer.
     pub(crate) is_on: bool,
-    /// Who last set a group moving, and at which tick.
+    /// Who last set a group moving, and until which tick it is in their hands.
     handlers: BTreeMap<GroupId, (Actor, u64)>,
     /// Those that came to rest on no other group. What is slid under them does not make them cargo.
     berthed: BTreeSet<GroupId>,
     held: BTreeSet<GroupId>,
+    /// Until which tick each stays held in any case.
+    struck: BTreeMap<GroupId, u64>,
+    jams: Jams,
     /// Whether an actor may move a group, and at which tick the host was asked.
     verdicts: BTreeMap<(GroupId, Actor), (Option<bool>, u64)>,
     pub(crate) questions: Vec<(GroupId, Actor)>,
@@ -46,8 +54,10 @@ struct Mover {
 
 impl Moorings {
     pub(crate) fn handle(&mut self, level: &mut Level, id: GroupId, actor: Actor) {
-        self.handlers.insert(id, (actor, level.ticks));
+        self.handlers.insert(id, (actor, level.ticks + HANDLING_TICKS));
         self.berthed.remove(&id);
+        self.struck.remove(&id);
+        self.jams.forget(id);
         if self.held.remove(&id) {
             level.physics.wake(id);
         }
@@ -59,6 +69,21 @@ impl Moorings {
 
     pub(crate) fn forget_verdicts(&mut self, id: GroupId) {
         self.verdicts.retain(|key, _| key.0 != id);
+        self.struck.remove(&id);
+    }
+
+    pub(crate) fn note_block(&mut self, level: &Level, cell: IVec3, state: StateId) {
+        let material = level.groups.facts.find_material(state);
+        if material.is_some_and(|it| it.obstacle().is_empty()) {
+            self.jams.clear_cell(cell);
+        } else if self.is_on {
+            for id in level.physics.at_cell(cell) {
+                let is_at_rest = self.berthed.contains(&id) || level.physics.is_asleep(id);
+                if is_at_rest && !self.is_handled(id, level.ticks) {
+                    self.jams.add(level, id, cell);
+                }
+            }
+        }
     }
 
     /// Call it just before the simulation's tick.
@@ -69,8 +94,23 @@ impl Moorings {
         let speeds: BTreeMap<_, _> = level.physics.stirring().into_iter().collect();
         let now = level.ticks;
         self.verdicts.retain(|_, verdict| now < verdict.1 + 2 * VERDICT_TICKS);
-        self.handlers.retain(|id, last| now < last.1 + HANDLING_TICKS || speeds.contains_key(id));
+        let asleep =
+            self.handlers.extract_if(.., |id, last| now >= last.1 && !speeds.contains_key(id));
+        let left: Vec<_> = asleep.filter(|(_, last)| last.1 > 0).map(|(id, _)| id).collect();
+        left.into_iter().for_each(|id| self.berth(level, id));
         let mut held = self.find_threatened(level, &speeds);
+        self.struck.retain(|_, until| now < *until);
+        held.extend(self.struck.keys());
+        for id in self.jams.jammed(level) {
+            if self.ask(id, None, now) == Some(true) {
+                self.jams.forget(id);
+            } else {
+                held.insert(id);
+            }
+        }
+        for &id in held.difference(&self.held.clone()) {
+            self.berth(level, id);
+        }
         for id in std::mem::take(&mut self.held) {
             if held.contains(&id) || is_weighed_down(level, id) {
                 held.insert(id);
@@ -83,14 +123,18 @@ impl Moorings {
             if speed > SLOW {
                 self.berthed.remove(&id);
             } else if (now + u64::from(id.0)).is_multiple_of(BERTHING_TICKS)
-                && !self.berthed.contains(&id)
                 && !self.is_handled(id, now)
-                && carrier(level, id).is_none()
             {
-                self.berthed.insert(id);
+                self.berth(level, id);
             }
         }
         self.held = held;
+    }
+
+    fn berth(&mut self, level: &Level, id: GroupId) {
+        if !self.berthed.contains(&id) && carrier(level, id).is_none() {
+            self.berthed.insert(id);
+        }
     }
 
     fn find_threatened(
@@ -128,6 +172,10 @@ impl Moorings {
                 let verdict =
                     if is_free { Some(true) } else { self.ask(id, mover.actor, level.ticks) };
                 if verdict == Some(true) {
+                    // What is knocked away must not go on with its own owner's rights.
+                    if is_slow(id) && mover.actor != owner(id) {
+                        self.handlers.insert(id, (mover.actor, 0));
+                    }
                     if speeds.contains_key(&id) && seen.insert(id) {
                         queue.push_back(Mover { id, ..mover });
                     }
@@ -136,6 +184,7 @@ impl Moorings {
                     .contains(&id)
                 {
                     held.insert(id);
+                    self.struck.extend(verdict.map(|_| (id, level.ticks + AFTER_TICKS)));
                 }
             }
         }
@@ -154,7 +203,7 @@ impl Moorings {
     }
 
     fn is_handled(&self, id: GroupId, now: u64) -> bool {
-        self.handlers.get(&id).is_some_and(|last| now < last.1 + HANDLING_TICKS)
+        self.handlers.get(&id).is_some_and(|last| now < last.1)
     }
 }
 
@@ -182,6 +231,7 @@ impl Feature for Moorings {
     }
 
     fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Result {
+        self.jams.save(id, save);
         let marks = [&self.berthed, &self.held].map(|all| all.contains(&id));
         if marks.contains(&true) {
             marks.into_iter().for_each(|mark| save.section(MOORING).put_bool(mark));
@@ -194,13 +244,14 @@ impl Feature for Moorings {
         let (is_berthed, is_held) = marks.unwrap_or_default();
         self.berthed.extend(is_berthed.then_some(id));
         self.held.extend(is_held.then_some(id));
-        Ok(())
+        self.jams.load(id, save)
     }
 
     fn on_despawn(&mut self, _: &mut Level, id: GroupId, _: &Group) {
         self.handlers.remove(&id);
         self.berthed.remove(&id);
         self.held.remove(&id);
+        self.jams.forget(id);
         self.forget_verdicts(id);
     }
 

@@ -183,6 +183,7 @@ impl Server {
     /// Says that a block of the world has changed, which wakes the groups beside it. Report every
     /// change in the level. If the facts of `state` are missing, its section is asked for again.
     pub fn set_terrain_block(&mut self, position: IVec3, state: StateId) {
+        self.features.moorings.note_block(&self.level, position, state);
         self.level.physics.set_terrain_block(&self.level.groups, position, state);
     }
 }

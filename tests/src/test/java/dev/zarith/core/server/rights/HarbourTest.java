@@ -80,14 +80,16 @@ class HarbourTest {
     }
 
     @Test
-    void aBoatIsMovedOutOntoWater() {
+    void aBoatIsMovedOutOntoWaterWithThoseAboard() {
         park("lock");
         double waterline = scene.group(1).bounds().min().y();
         scene.game().setup.claims.claim("Eve", new Pos(-10, 0, -10), new Pos(10, 100, 10));
+        scene.play("join Bob\nstand 1 1.5 1.1 1.5\nwait 20");
         scene.play("as Eve\n/tp 0.5 64 -6.5\nlook 1 2.5 0.9 1.5\n/zarith evict\nwait 5");
         Vec3 middle = scene.group(1).bounds().centre();
         assertTrue(Math.max(Math.abs(middle.x()), Math.abs(middle.z())) > 12, middle::toString);
         assertEquals(waterline, scene.group(1).bounds().min().y(), 0.1);
+        assertEquals(1, scene.play("wait 40").report().player("Bob").whole("aboard"));
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Puppet;
 import dev.zarith.core.server.group.ServerGroup;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,45 @@ class RammingTest extends RightsFixture {
     }
 
     @Test
+    void theOwnersOwnCrateIsNoBilliardBall() {
+        ServerGroup ship = annsShip();
+        ship.body().setGravityScale(0.05);
+        ServerGroup crate = simulate(Pose.at(1, GROUND, -14), Map.of(Pos.ZERO, "stone"));
+        crate.body().setOwner(ann.entity.uuid());
+        settle();
+        Vec3 start = ship.bounds().centre();
+        ServerGroup cue = simulate(Pose.at(0, GROUND, -20), solid(Pos.ZERO, at(2, 0, 2), "stone"));
+        cue.body().setOwner(eve.entity.uuid());
+        cue.body().setVelocity(new Vec3(0, 0, 25), Vec3.ZERO);
+        while (crate.bounds().min().z() < -12 && game.ticks() < 1000) {
+            game.tick(1);
+        }
+        cue.discard();
+        game.tick(60);
+        assertTrue(crate.bounds().max().z() > -1, crate.bounds()::toString);
+        assertEquals(0, movedFrom(start, ship), 0.02);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void blocksThatArePutInsideSqueezeOutOnlyAnUnlockedShip(boolean isLocked) {
+        ServerGroup before = annsShip();
+        orders(ann, before).lock(isLocked);
+        Vec3 start = before.bounds().centre();
+        level.fill(at(0, 64, 0), at(2, 64, 2), "stone");
+        game.tick(60);
+        ServerGroup ship = comeBack(false);
+        ship.body().setAsleep(false);
+        game.tick(60);
+        assertEquals(isLocked, movedFrom(start, ship) < 0.02);
+
+        approach(ann, ship);
+        ann.use(ship, HELM);
+        game.tick(60);
+        assertEquals(GROUND + 1, bottom(ship), 0.05, "its owner gets it out");
+    }
+
+    @Test
     void itFallsAgainOnceTheRammerHasStopped() {
         ServerGroup ship = annsShip();
         ram(ship, eve, 10);
@@ -106,6 +146,12 @@ class RammingTest extends RightsFixture {
         }
         ServerGroup ship = ship(ann, Pose.at(0, GROUND + 1, 0));
         if (!isParkedOnDeck) {
+            // She leaves the helm when it is long asleep.
+            approach(ann, ship);
+            ann.use(ship, HELM);
+            game.tick(200);
+            ann.leave();
+            game.tick(60);
             level.fill(at(0, 64, 0), at(2, 64, 2), "air");
             deck = makeDeck.get();
         }
