@@ -17,7 +17,7 @@ public final class Title {
     /** The library's, which only this class changes. Every action on a block reads it. */
     private Deed deed = NONE;
 
-    /** A vehicle that 0.1.0 saved has no deed. Its seat shows what it is, so its save stays as it is until that may go. */
+    /** A vehicle that 0.1.0 saved has no deed. Its seat stands for one, for as long as it has that. */
     private boolean isImplied;
 
     Title(ServerGroup group) {
