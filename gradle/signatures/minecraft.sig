@@ -1,26 +1,59 @@
 # Written by the refreshSignatures task; do not edit. See docs/dev/game.md.
 C	com/mojang/blaze3d/buffers/GpuBuffer	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
 F	com/mojang/blaze3d/buffers/GpuBuffer	USAGE_COPY_DST	I	public,static,final	-	const=8
+F	com/mojang/blaze3d/buffers/GpuBuffer	USAGE_INDEX	I	public,static,final	-	const=64
 F	com/mojang/blaze3d/buffers/GpuBuffer	USAGE_VERTEX	I	public,static,final	-	const=32
 M	com/mojang/blaze3d/buffers/GpuBuffer	close	()V	public,abstract	-
 M	com/mojang/blaze3d/buffers/GpuBuffer	slice	(JJ)Lcom/mojang/blaze3d/buffers/GpuBufferSlice;	public	-	params=offset,length
 C	com/mojang/blaze3d/buffers/GpuBufferSlice	public,final,record	java/lang/Record	-	-	client	components=buffer,offset,length
+C	com/mojang/blaze3d/pipeline/BlendFunction	public,final,record	java/lang/Record	-	-	client	components=sourceColor,destColor,sourceAlpha,destAlpha
+F	com/mojang/blaze3d/pipeline/BlendFunction	TRANSLUCENT	Lcom/mojang/blaze3d/pipeline/BlendFunction;	public,static,final	-
+C	com/mojang/blaze3d/pipeline/ColorTargetState	public,final,record	java/lang/Record	-	-	client	components=blendFunction,writeMask
+M	com/mojang/blaze3d/pipeline/ColorTargetState	<init>	(Lcom/mojang/blaze3d/pipeline/BlendFunction;)V	public	-	params=blendFunction
+C	com/mojang/blaze3d/pipeline/CompiledRenderPipeline	public,abstract,interface	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/pipeline/CompiledRenderPipeline	isValid	()Z	public,abstract	-
+C	com/mojang/blaze3d/pipeline/DepthStencilState	public,final,record	java/lang/Record	-	-	client	components=depthTest,writeDepth,depthBiasScaleFactor,depthBiasConstant
+F	com/mojang/blaze3d/pipeline/DepthStencilState	DEFAULT	Lcom/mojang/blaze3d/pipeline/DepthStencilState;	public,static,final	-
 C	com/mojang/blaze3d/pipeline/RenderPipeline	public	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/pipeline/RenderPipeline	builder	([Lcom/mojang/blaze3d/pipeline/RenderPipeline$Snippet;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public,static,varargs	-	params=snippets
+C	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	public,static	java/lang/Object	-	-	client	outer=com/mojang/blaze3d/pipeline/RenderPipeline
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	build	()Lcom/mojang/blaze3d/pipeline/RenderPipeline;	public	-
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withColorTargetState	(Lcom/mojang/blaze3d/pipeline/ColorTargetState;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=colorTargetState
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withDepthStencilState	(Lcom/mojang/blaze3d/pipeline/DepthStencilState;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=depthStencilState
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withFragmentShader	(Ljava/lang/String;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=fragmentShader
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withLocation	(Lnet/minecraft/resources/Identifier;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=location
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withSampler	(Ljava/lang/String;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=sampler
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withShaderDefine	(Ljava/lang/String;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=key
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withShaderDefine	(Ljava/lang/String;F)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=key,value
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withUniform	(Ljava/lang/String;Lcom/mojang/blaze3d/shaders/UniformType;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=name,type
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withVertexFormat	(Lcom/mojang/blaze3d/vertex/VertexFormat;Lcom/mojang/blaze3d/vertex/VertexFormat$Mode;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=vertexFormat,vertexFormatMode
+M	com/mojang/blaze3d/pipeline/RenderPipeline$Builder	withVertexShader	(Lnet/minecraft/resources/Identifier;)Lcom/mojang/blaze3d/pipeline/RenderPipeline$Builder;	public	-	params=vertexShader
+C	com/mojang/blaze3d/pipeline/RenderPipeline$Snippet	public,static,final,record	java/lang/Record	-	-	client	outer=com/mojang/blaze3d/pipeline/RenderPipeline	components=vertexShader,fragmentShader,shaderDefines,samplers,uniforms,colorTargetState,depthStencilState,polygonMode,cull,vertexFormat,vertexFormatMode
 C	com/mojang/blaze3d/pipeline/RenderTarget	public,abstract	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/pipeline/RenderTarget	getColorTextureView	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-	nullable=return
 M	com/mojang/blaze3d/pipeline/RenderTarget	getDepthTextureView	()Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-	nullable=return
 C	com/mojang/blaze3d/platform/InputConstants	public	java/lang/Object	-	-	client
 F	com/mojang/blaze3d/platform/InputConstants	KEY_V	I	public,static,final	-	const=86
 F	com/mojang/blaze3d/platform/InputConstants	KEY_Z	I	public,static,final	-	const=90
+C	com/mojang/blaze3d/platform/NativeImage	public,final	java/lang/Object	java/lang/AutoCloseable	-	client
+C	com/mojang/blaze3d/platform/NativeImage$Format	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/platform/NativeImage$Format;>;	client	outer=com/mojang/blaze3d/platform/NativeImage
+F	com/mojang/blaze3d/platform/NativeImage$Format	RGBA	Lcom/mojang/blaze3d/platform/NativeImage$Format;	public,static,final,enum	-
 C	com/mojang/blaze3d/platform/TextInputManager	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/platform/TextInputManager	stopTextInput	()V	public	-
 C	com/mojang/blaze3d/platform/WindowEventHandler	public,abstract,interface	java/lang/Object	-	-	client
+C	com/mojang/blaze3d/shaders/UniformType	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/shaders/UniformType;>;	client
+F	com/mojang/blaze3d/shaders/UniformType	UNIFORM_BUFFER	Lcom/mojang/blaze3d/shaders/UniformType;	public,static,final,enum	-
 C	com/mojang/blaze3d/systems/CommandEncoder	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/systems/CommandEncoder	createRenderPass	(Ljava/util/function/Supplier;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalInt;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalDouble;)Lcom/mojang/blaze3d/systems/RenderPass;	public	(Ljava/util/function/Supplier<Ljava/lang/String;>;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalInt;Lcom/mojang/blaze3d/textures/GpuTextureView;Ljava/util/OptionalDouble;)Lcom/mojang/blaze3d/systems/RenderPass;	params=label,colorTexture,clearColor,depthTexture,clearDepth	nullable=depthTexture
 M	com/mojang/blaze3d/systems/CommandEncoder	writeToBuffer	(Lcom/mojang/blaze3d/buffers/GpuBufferSlice;Ljava/nio/ByteBuffer;)V	public	-	params=destination,data
+M	com/mojang/blaze3d/systems/CommandEncoder	writeToTexture	(Lcom/mojang/blaze3d/textures/GpuTexture;Ljava/nio/ByteBuffer;Lcom/mojang/blaze3d/platform/NativeImage$Format;IIIIII)V	public	-	params=destination,source,format,mipLevel,depthOrLayer,destX,destY,width,height
 C	com/mojang/blaze3d/systems/GpuDevice	public	java/lang/Object	-	-	client
-M	com/mojang/blaze3d/systems/GpuDevice	createBuffer	(Ljava/util/function/Supplier;ILjava/nio/ByteBuffer;)Lcom/mojang/blaze3d/buffers/GpuBuffer;	public	(Ljava/util/function/Supplier<Ljava/lang/String;>;ILjava/nio/ByteBuffer;)Lcom/mojang/blaze3d/buffers/GpuBuffer;	params=label,usage,data	nullable=label
+M	com/mojang/blaze3d/systems/GpuDevice	createBuffer	(Ljava/util/function/Supplier;IJ)Lcom/mojang/blaze3d/buffers/GpuBuffer;	public	(Ljava/util/function/Supplier<Ljava/lang/String;>;IJ)Lcom/mojang/blaze3d/buffers/GpuBuffer;	params=label,usage,size	nullable=label
 M	com/mojang/blaze3d/systems/GpuDevice	createCommandEncoder	()Lcom/mojang/blaze3d/systems/CommandEncoder;	public	-
+M	com/mojang/blaze3d/systems/GpuDevice	createSampler	(Lcom/mojang/blaze3d/textures/AddressMode;Lcom/mojang/blaze3d/textures/AddressMode;Lcom/mojang/blaze3d/textures/FilterMode;Lcom/mojang/blaze3d/textures/FilterMode;ILjava/util/OptionalDouble;)Lcom/mojang/blaze3d/textures/GpuSampler;	public	-	params=addressModeU,addressModeV,minFilter,magFilter,maxAnisotropy,maxLod
+M	com/mojang/blaze3d/systems/GpuDevice	createTexture	(Ljava/lang/String;ILcom/mojang/blaze3d/textures/TextureFormat;IIII)Lcom/mojang/blaze3d/textures/GpuTexture;	public	-	params=label,usage,format,width,height,depthOrLayers,mipLevels	nullable=label
+M	com/mojang/blaze3d/systems/GpuDevice	createTextureView	(Lcom/mojang/blaze3d/textures/GpuTexture;)Lcom/mojang/blaze3d/textures/GpuTextureView;	public	-	params=texture
+M	com/mojang/blaze3d/systems/GpuDevice	precompilePipeline	(Lcom/mojang/blaze3d/pipeline/RenderPipeline;)Lcom/mojang/blaze3d/pipeline/CompiledRenderPipeline;	public	-	params=pipeline
 C	com/mojang/blaze3d/systems/RenderPass	public	java/lang/Object	java/lang/AutoCloseable	-	client
 M	com/mojang/blaze3d/systems/RenderPass	bindTexture	(Ljava/lang/String;Lcom/mojang/blaze3d/textures/GpuTextureView;Lcom/mojang/blaze3d/textures/GpuSampler;)V	public	-	params=name,textureView,sampler	nullable=textureView,sampler
 M	com/mojang/blaze3d/systems/RenderPass	close	()V	public	-
@@ -50,9 +83,21 @@ C	com/mojang/blaze3d/textures/FilterMode	public,final,enum	java/lang/Enum	-	Ljav
 F	com/mojang/blaze3d/textures/FilterMode	LINEAR	Lcom/mojang/blaze3d/textures/FilterMode;	public,static,final,enum	-
 F	com/mojang/blaze3d/textures/FilterMode	NEAREST	Lcom/mojang/blaze3d/textures/FilterMode;	public,static,final,enum	-
 C	com/mojang/blaze3d/textures/GpuSampler	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
+M	com/mojang/blaze3d/textures/GpuSampler	close	()V	public,abstract	-
+M	com/mojang/blaze3d/textures/GpuSampler	getMaxAnisotropy	()I	public,abstract	-
+C	com/mojang/blaze3d/textures/GpuTexture	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
+F	com/mojang/blaze3d/textures/GpuTexture	USAGE_COPY_DST	I	public,static,final	-	const=1
+F	com/mojang/blaze3d/textures/GpuTexture	USAGE_TEXTURE_BINDING	I	public,static,final	-	const=4
+M	com/mojang/blaze3d/textures/GpuTexture	close	()V	public,abstract	-
 C	com/mojang/blaze3d/textures/GpuTextureView	public,abstract	java/lang/Object	java/lang/AutoCloseable	-	client
+M	com/mojang/blaze3d/textures/GpuTextureView	close	()V	public,abstract	-
+M	com/mojang/blaze3d/textures/GpuTextureView	getHeight	(I)I	public	-	params=mipLevel
+M	com/mojang/blaze3d/textures/GpuTextureView	getWidth	(I)I	public	-	params=mipLevel
+C	com/mojang/blaze3d/textures/TextureFormat	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/textures/TextureFormat;>;	client
+F	com/mojang/blaze3d/textures/TextureFormat	RGBA8	Lcom/mojang/blaze3d/textures/TextureFormat;	public,static,final,enum	-
 C	com/mojang/blaze3d/vertex/DefaultVertexFormat	public	java/lang/Object	-	-	client
 F	com/mojang/blaze3d/vertex/DefaultVertexFormat	BLOCK	Lcom/mojang/blaze3d/vertex/VertexFormat;	public,static,final	-
+F	com/mojang/blaze3d/vertex/DefaultVertexFormat	EMPTY	Lcom/mojang/blaze3d/vertex/VertexFormat;	public,static,final	-
 C	com/mojang/blaze3d/vertex/PoseStack	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/vertex/PoseStack	<init>	()V	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	isEmpty	()Z	public	-
@@ -61,6 +106,7 @@ M	com/mojang/blaze3d/vertex/PoseStack	mulPose	(Lorg/joml/Matrix4fc;)V	public	-	p
 M	com/mojang/blaze3d/vertex/PoseStack	mulPose	(Lorg/joml/Quaternionfc;)V	public	-	params=by
 M	com/mojang/blaze3d/vertex/PoseStack	popPose	()V	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	pushPose	()V	public	-
+M	com/mojang/blaze3d/vertex/PoseStack	translate	(DDD)V	public	-	params=xo,yo,zo
 M	com/mojang/blaze3d/vertex/PoseStack	translate	(FFF)V	public	-	params=xo,yo,zo
 M	com/mojang/blaze3d/vertex/PoseStack	translate	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=offset
 C	com/mojang/blaze3d/vertex/PoseStack$Pose	public,static,final	java/lang/Object	-	-	client	outer=com/mojang/blaze3d/vertex/PoseStack
@@ -77,6 +123,7 @@ M	com/mojang/blaze3d/vertex/VertexConsumer	setUv	(FF)Lcom/mojang/blaze3d/vertex/
 C	com/mojang/blaze3d/vertex/VertexFormat	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/vertex/VertexFormat	getVertexSize	()I	public	-
 C	com/mojang/blaze3d/vertex/VertexFormat$IndexType	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/vertex/VertexFormat$IndexType;>;	client	outer=com/mojang/blaze3d/vertex/VertexFormat
+F	com/mojang/blaze3d/vertex/VertexFormat$IndexType	INT	Lcom/mojang/blaze3d/vertex/VertexFormat$IndexType;	public,static,final,enum	-
 C	com/mojang/blaze3d/vertex/VertexFormat$Mode	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/vertex/VertexFormat$Mode;>;	client	outer=com/mojang/blaze3d/vertex/VertexFormat
 F	com/mojang/blaze3d/vertex/VertexFormat$Mode	QUADS	Lcom/mojang/blaze3d/vertex/VertexFormat$Mode;	public,static,final,enum	-
 C	com/mojang/brigadier/Command	public,abstract,interface	java/lang/Object	-	<S:Ljava/lang/Object;>Ljava/lang/Object;	common
@@ -207,7 +254,6 @@ M	net/minecraft/client/Minecraft	getConnection	()Lnet/minecraft/client/multiplay
 M	net/minecraft/client/Minecraft	getDeltaTracker	()Lnet/minecraft/client/DeltaTracker;	public	-
 M	net/minecraft/client/Minecraft	getEntityRenderDispatcher	()Lnet/minecraft/client/renderer/entity/EntityRenderDispatcher;	public	-
 M	net/minecraft/client/Minecraft	getInstance	()Lnet/minecraft/client/Minecraft;	public,static	-
-M	net/minecraft/client/Minecraft	getMainRenderTarget	()Lcom/mojang/blaze3d/pipeline/RenderTarget;	public	-
 M	net/minecraft/client/Minecraft	getModelManager	()Lnet/minecraft/client/resources/model/ModelManager;	public	-
 M	net/minecraft/client/Minecraft	getTextureManager	()Lnet/minecraft/client/renderer/texture/TextureManager;	public	-
 M	net/minecraft/client/Minecraft	isPaused	()Z	public	-
@@ -221,6 +267,11 @@ C	net/minecraft/client/Options	public	java/lang/Object	-	-	client
 F	net/minecraft/client/Options	hideGui	Z	public	-
 M	net/minecraft/client/Options	ambientOcclusion	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Ljava/lang/Boolean;>;
 M	net/minecraft/client/Options	cutoutLeaves	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Ljava/lang/Boolean;>;
+M	net/minecraft/client/Options	maxAnisotropyValue	()I	public	-
+M	net/minecraft/client/Options	textureFiltering	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Lnet/minecraft/client/TextureFilteringMethod;>;
+C	net/minecraft/client/TextureFilteringMethod	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/client/TextureFilteringMethod;>;	client
+F	net/minecraft/client/TextureFilteringMethod	ANISOTROPIC	Lnet/minecraft/client/TextureFilteringMethod;	public,static,final,enum	-
+F	net/minecraft/client/TextureFilteringMethod	NONE	Lnet/minecraft/client/TextureFilteringMethod;	public,static,final,enum	-
 C	net/minecraft/client/color/block/BlockColors	public	java/lang/Object	-	-	client
 M	net/minecraft/client/color/block/BlockColors	getTintSource	(Lnet/minecraft/world/level/block/state/BlockState;I)Lnet/minecraft/client/color/block/BlockTintSource;	public	-	params=state,layer	nullable=return
 C	net/minecraft/client/color/block/BlockTintSource	public,abstract,interface	java/lang/Object	-	-	client
@@ -300,8 +351,19 @@ M	net/minecraft/client/player/LocalPlayer	isHandsBusy	()Z	public	-
 M	net/minecraft/client/player/LocalPlayer	isUsingItem	()Z	public	-
 M	net/minecraft/client/player/LocalPlayer	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/client/player/LocalPlayer	swing	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
+C	net/minecraft/client/renderer/DynamicUniformStorage	public	java/lang/Object	java/lang/AutoCloseable	<T::Lnet/minecraft/client/renderer/DynamicUniformStorage$DynamicUniform;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	client
+M	net/minecraft/client/renderer/DynamicUniformStorage	<init>	(Ljava/lang/String;II)V	public	-	params=label,uboSize,initialCapacity
+M	net/minecraft/client/renderer/DynamicUniformStorage	endFrame	()V	public	-
+M	net/minecraft/client/renderer/DynamicUniformStorage	writeUniforms	([Lnet/minecraft/client/renderer/DynamicUniformStorage$DynamicUniform;)[Lcom/mojang/blaze3d/buffers/GpuBufferSlice;	public	([TT;)[Lcom/mojang/blaze3d/buffers/GpuBufferSlice;	params=uniforms
+C	net/minecraft/client/renderer/DynamicUniformStorage$DynamicUniform	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/minecraft/client/renderer/DynamicUniformStorage
+M	net/minecraft/client/renderer/DynamicUniformStorage$DynamicUniform	write	(Ljava/nio/ByteBuffer;)V	public,abstract	-	params=byteBuffer
 C	net/minecraft/client/renderer/DynamicUniforms	public	java/lang/Object	java/lang/AutoCloseable	-	client
+M	net/minecraft/client/renderer/DynamicUniforms	writeChunkSections	([Lnet/minecraft/client/renderer/DynamicUniforms$ChunkSectionInfo;)[Lcom/mojang/blaze3d/buffers/GpuBufferSlice;	public,varargs	-	params=infos
 M	net/minecraft/client/renderer/DynamicUniforms	writeTransform	(Lorg/joml/Matrix4fc;Lorg/joml/Vector4fc;Lorg/joml/Vector3fc;Lorg/joml/Matrix4fc;)Lcom/mojang/blaze3d/buffers/GpuBufferSlice;	public	-	params=modelView,colorModulator,modelOffset,textureMatrix
+C	net/minecraft/client/renderer/DynamicUniforms$ChunkSectionInfo	public,static,final,record	java/lang/Record	net/minecraft/client/renderer/DynamicUniformStorage$DynamicUniform	-	client	outer=net/minecraft/client/renderer/DynamicUniforms	components=modelView,x,y,z,visibility,textureAtlasWidth,textureAtlasHeight
+M	net/minecraft/client/renderer/DynamicUniforms$ChunkSectionInfo	<init>	(Lorg/joml/Matrix4fc;IIIFII)V	public	-	params=modelView,x,y,z,visibility,textureAtlasWidth,textureAtlasHeight
+M	net/minecraft/client/renderer/DynamicUniforms$ChunkSectionInfo	textureAtlasHeight	()I	public	-
+M	net/minecraft/client/renderer/DynamicUniforms$ChunkSectionInfo	textureAtlasWidth	()I	public	-
 C	net/minecraft/client/renderer/GameRenderer	public	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/waypoints/TrackedWaypoint$Projector	-	client
 F	net/minecraft/client/renderer/GameRenderer	itemInHandRenderer	Lnet/minecraft/client/renderer/ItemInHandRenderer;	public,final	-
 M	net/minecraft/client/renderer/GameRenderer	getFeatureRenderDispatcher	()Lnet/minecraft/client/renderer/feature/FeatureRenderDispatcher;	public	-
@@ -411,11 +473,15 @@ C	net/minecraft/client/renderer/feature/FeatureRenderDispatcher	public	java/lang
 M	net/minecraft/client/renderer/feature/FeatureRenderDispatcher	renderTranslucentParticles	()V	public	-
 C	net/minecraft/client/renderer/feature/ModelFeatureRenderer	public	java/lang/Object	-	-	client
 C	net/minecraft/client/renderer/feature/ModelFeatureRenderer$CrumblingOverlay	public,static,final,record	java/lang/Record	-	-	client	outer=net/minecraft/client/renderer/feature/ModelFeatureRenderer	components=progress,cameraPose
+C	net/minecraft/client/renderer/rendertype/OutputTarget	public	java/lang/Object	-	-	client
+M	net/minecraft/client/renderer/rendertype/OutputTarget	getRenderTarget	()Lcom/mojang/blaze3d/pipeline/RenderTarget;	public	-
 C	net/minecraft/client/renderer/rendertype/RenderType	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/rendertype/RenderType	format	()Lcom/mojang/blaze3d/vertex/VertexFormat;	public	-
+M	net/minecraft/client/renderer/rendertype/RenderType	outputTarget	()Lnet/minecraft/client/renderer/rendertype/OutputTarget;	public	-
 M	net/minecraft/client/renderer/rendertype/RenderType	pipeline	()Lcom/mojang/blaze3d/pipeline/RenderPipeline;	public	-
 C	net/minecraft/client/renderer/rendertype/RenderTypes	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/rendertype/RenderTypes	cutoutMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
+M	net/minecraft/client/renderer/rendertype/RenderTypes	debugQuads	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	lines	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	solidMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	translucentMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
@@ -561,6 +627,7 @@ M	net/minecraft/core/HolderSet$ListBacked	stream	()Ljava/util/stream/Stream;	pub
 C	net/minecraft/core/HolderSet$Named	public,static	net/minecraft/core/HolderSet$ListBacked	-	<T:Ljava/lang/Object;>Lnet/minecraft/core/HolderSet$ListBacked<TT;>;	common	outer=net/minecraft/core/HolderSet
 M	net/minecraft/core/HolderSet$Named	key	()Lnet/minecraft/tags/TagKey;	public	()Lnet/minecraft/tags/TagKey<TT;>;
 C	net/minecraft/core/IdMap	public,abstract,interface	java/lang/Object	java/lang/Iterable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Iterable<TT;>;	common
+F	net/minecraft/core/IdMap	DEFAULT	I	public,static,final	-	const=-1
 M	net/minecraft/core/IdMap	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I	params=thing
 C	net/minecraft/core/Position	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/Registry	public,abstract,interface	java/lang/Object	net/minecraft/core/IdMap,com/mojang/serialization/Keyable,net/minecraft/core/HolderLookup$RegistryLookup	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/IdMap<TT;>;Lcom/mojang/serialization/Keyable;Lnet/minecraft/core/HolderLookup$RegistryLookup<TT;>;	common
@@ -1848,7 +1915,6 @@ M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	equals	(Ljava/lang/Object;)Z	public	-	params=o
-M	net/minecraft/world/phys/Vec3	subtract	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	subtract	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	toVector3f	()Lorg/joml/Vector3f;	public	-
 C	net/minecraft/world/phys/shapes/CollisionContext	public,abstract,interface	java/lang/Object	-	-	common

@@ -140,6 +140,17 @@ need_graphics() {
     export VK_DRIVER_FILES
 }
 
+# The vertex shader is tested on Mesa's software driver for OpenGL. Without one those tests are skipped.
+need_opengl() {
+    [[ $(uname -s) == Linux ]] || return 0
+    if [[ $(PATH="$PATH:/sbin" ldconfig -p 2>/dev/null) != *libEGL.so.1* ]] ||
+        ! compgen -G '/usr/share/glvnd/egl_vendor.d/*mesa*.json' >/dev/null ||
+        [[ -z $(find /usr/lib* -maxdepth 3 -name swrast_dri.so -print -quit 2>/dev/null) ]]; then
+        apt_install libegl1 libegl-mesa0 libgl1-mesa-dri ||
+            say "the shader needs Mesa's EGL: on Debian, install libegl1, libegl-mesa0 and libgl1-mesa-dri"
+    fi
+}
+
 has_vulkan_driver() {
     [[ $(PATH="$PATH:/sbin" ldconfig -p 2>/dev/null) == *libvulkan.so.1* ]] || return 1
     compgen -G '/usr/share/vulkan/icd.d/lvp_icd*.json' >/dev/null && return

@@ -930,6 +930,12 @@
 // Reply: one of (0 Absent (), 1 Done (written: [(u32, u32)]), 2 Grow (quads: u32), 3 Needs (lacking: ([u32], [(u32, u32)], 3 i32, [(u32, u8)], [3 i32])))
 #define ZARITH_DRAWING_FILL 0x17cad14fu
 
+// The same with packed quads for the vertex shader, which a move does not change.
+// Handle: client
+// Request: (group: u32, eye_x: f64, eye_y: f64, eye_z: f64, micros: i32)
+// Reply: one of (0 Absent (), 1 Done (written: [(u32, u32)]), 2 Grow (quads: u32), 3 Needs (lacking: ([u32], [(u32, u32)], 3 i32, [(u32, u8)], [3 i32])))
+#define ZARITH_DRAWING_PACK 0xd23e8d7fu
+
 // Answers what `fill` has needed for a group, list by list.
 // Handle: client
 // Request: (group: u32, supplies: ([(u32, facts (text, u16, 5 u8, 2 f32, [6 f32], [6 f32], [6 f32]), model (2 bool, optional (8 f32, 2 u8), [(20 f32, 6 u8)]))], [(u32, u32, u8)], [(u32, u8, u32)], [(3 i32, light)]))
@@ -1090,6 +1096,33 @@
 // Reply: one of (0 [(chunk_x: i32, chunk_z: i32, tile: optional (rain: 256 i16, steps: 2048 i16), relit: optional (min: 3 i32, max: 3 i32))], 1 one of (0 States (states: [u32]), 1 Terrain (region: (min: 3 f64, max: 3 f64))))
 #define ZARITH_SCENERY_UPDATE_SHADE 0x84c8bbbfu
 
+// Loads the light around a packed group for up to `micros`. Gives pages for the atlas, each with its x and
+// y; sections to supply before calling again; the sampling; the group's table if it is new, and its
+// uniforms; the epoch and the number of the templates. After a panic, call `forget_pages`.
+// Handle: client
+// Request: (group: u32, partial_tick: f64, eye_x: f64, eye_y: f64, eye_z: f64, micros: i32, has_table: bool)
+// Reply: ([(u32, u32, [u8])], [3 i32], u8, ([u8], [u8]), (u64, u32))
+#define ZARITH_SHADER_LIGHT 0x8112d6eau
+
+// The packed templates from number `first` on.
+// Handle: client
+// Request: (first: u32)
+// Reply: [u8]
+#define ZARITH_SHADER_TEMPLATES 0x84b08f5cu
+
+// The next part of a new order of a group's translucent quads, if one is due: how many quads all of it
+// has at most, how many come before this part, whether it is the last, and six u32 indices a quad.
+// Handle: client
+// Request: (group: u32, partial_tick: f64, eye_x: f64, eye_y: f64, eye_z: f64, culls: bool, starts_over: bool)
+// Reply: optional (u32, u32, bool, [u8])
+#define ZARITH_SHADER_SORT 0xe07d3d5eu
+
+// Says that the atlas is gone. Every page and table will come again.
+// Handle: client
+// Request: ()
+// Reply: nothing
+#define ZARITH_SHADER_FORGET_PAGES 0x7faee3afu
+
 // Says what states are, by their numbers.
 // Handle: client
 // Request: (facts: [(u32, facts (text, u16, 5 u8, 2 f32, [6 f32], [6 f32], [6 f32]))])
@@ -1173,6 +1206,19 @@
 #define ZARITH_VERTEX_LAYOUT_COLOUR_OFFSET 12
 #define ZARITH_VERTEX_LAYOUT_UV_OFFSET 16
 #define ZARITH_VERTEX_LAYOUT_LIGHT_OFFSET 24
+
+#define ZARITH_SHADER_LAYOUT_QUAD_BYTES 24
+#define ZARITH_SHADER_LAYOUT_TEMPLATE_BYTES 104
+#define ZARITH_SHADER_LAYOUT_UNIFORM_BYTES 112
+#define ZARITH_SHADER_LAYOUT_PAGE_WIDTH 289
+#define ZARITH_SHADER_LAYOUT_PAGE_HEIGHT 17
+#define ZARITH_SHADER_LAYOUT_ATLAS_WIDTH 2048
+#define ZARITH_SHADER_LAYOUT_ATLAS_HEIGHT 4096
+
+#define ZARITH_SAMPLING_WAITING 0
+#define ZARITH_SAMPLING_FULL 1
+#define ZARITH_SAMPLING_SIMPLE 2
+#define ZARITH_SAMPLING_NO_ROOM 3
 
 #define ZARITH_LAYER_SOLID 0
 #define ZARITH_LAYER_CUTOUT 1

@@ -4,8 +4,10 @@ use std::mem::offset_of;
 
 use bitflags::Flags;
 use zarith_core::block::{BlockFlags, FLUID_TINT, Fluid, Layer};
+use zarith_core::client::{Sampling, Uniforms};
+use zarith_core::light::{LightAtlas, LightPage};
 use zarith_core::limits;
-use zarith_core::mesh::Vertex;
+use zarith_core::mesh::{PackedQuad, PackedTemplate, Vertex};
 use zarith_core::vehicle::{Condition, Drive};
 use zarith_server::sea::Site;
 use zarith_server::{Climate, DENSITIES, GroupFlags, Lack};
@@ -40,6 +42,15 @@ pub fn all() -> Vec<Constants> {
         ("UV_OFFSET", offset_of!(Vertex, uv)),
         ("LIGHT_OFFSET", offset_of!(Vertex, light)),
     ];
+    let shader = [
+        ("QUAD_BYTES", size_of::<PackedQuad>()),
+        ("TEMPLATE_BYTES", size_of::<PackedTemplate>()),
+        ("UNIFORM_BYTES", size_of::<Uniforms>()),
+        ("PAGE_WIDTH", LightPage::WIDTH),
+        ("PAGE_HEIGHT", LightPage::HEIGHT),
+        ("ATLAS_WIDTH", LightAtlas::WIDTH),
+        ("ATLAS_HEIGHT", LightAtlas::HEIGHT),
+    ];
     let limits = [
         ("GRID_REACH", limits::GRID_REACH as usize),
         ("WORLD_REACH", limits::WORLD_REACH as usize),
@@ -55,6 +66,8 @@ pub fn all() -> Vec<Constants> {
         flags::<Climate>("Climate"),
         Constants::Numbers("FluidIds", fluids.map(|(name, fluid)| (name, fluid.0.into())).into()),
         Constants::Numbers("VertexLayout", sizes.into()),
+        Constants::Numbers("ShaderLayout", shader.into()),
+        variants!(Sampling: Waiting, Full, Simple, NoRoom),
         variants!(Layer: Solid, Cutout, Translucent),
         variants!(Site: Air, Block, Waterlogged, Water, Lava, Flow),
         variants!(Drive: Boat, Car, Motorcycle, Hover, Airship, Plane, Helicopter, Rocket),

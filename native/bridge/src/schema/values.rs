@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use zarith_core::block::{BlockFacts, BlockModel, GridBox, Layer};
 use zarith_core::bytes::{DecodeError, Put, Reader};
+use zarith_core::client::Sampling;
 use zarith_core::collide::WorldBox;
 use zarith_core::glam::{Affine3A, DQuat, DVec3, IVec3, Mat4, Vec3};
 use zarith_core::light::LightSection;
@@ -97,6 +98,7 @@ values! {
     Condition: "u8", "Condition", "in.choice(Condition.ALL)", ""
         => reply |it, out| out.put_u8(*it as u8);
     Lack: "u8", "Lack", "in.choice(Lack.ALL)", "" => reply |it, out| out.put_u8(*it as u8);
+    Sampling: "u8", "", "", "" => reply |it, out| out.put_u8(*it as u8);
     Layer: "u8", "", "", "" => reply |it, out| out.put_u8(*it as u8);
 
     IVec3: "3 i32", "Pos", "Pos.read(in)", "$.write(out)",

@@ -125,6 +125,11 @@ impl GridBox {
         (self.min + self.max) / 2.0
     }
 
+    /// From `point` to the nearest part of it.
+    pub(crate) fn distance(&self, point: Vec3) -> f32 {
+        point.distance(point.clamp(self.min, self.max))
+    }
+
     /// All eight corners.
     pub fn corners(&self) -> [Vec3; 8] {
         std::array::from_fn(|i| {

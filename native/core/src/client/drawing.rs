@@ -264,6 +264,7 @@ impl Client {
     /// Says that the light or the blocks of a section have changed. It is asked for when next read.
     pub fn invalidate_light(&mut self, section: IVec3) {
         self.mesher.light.invalidate(section);
+        self.textures.invalidate(section);
     }
 
     /// Drops all that was supplied about states, with the meshes and the shade made from that, as
@@ -277,6 +278,8 @@ impl Client {
 
     pub(super) fn forget_meshes(&mut self) {
         self.meshes.clear();
+        self.orders.clear();
+        self.forget_pages();
         self.room_boxes.clear();
         (self.mesh_memory, self.vertex_memory) = Default::default();
     }
@@ -284,6 +287,8 @@ impl Client {
     /// Drops a group's mesh, for a host that has given up its vertex buffer.
     pub fn forget_mesh(&mut self, id: GroupId) {
         self.meshes.remove(&id);
+        self.orders.remove(&id);
+        self.textures.forget(id);
         self.room_boxes.remove(&id);
         self.mesh_memory.release(id);
         self.vertex_memory.release(id);

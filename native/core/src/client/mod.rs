@@ -11,6 +11,8 @@ mod looks;
 mod nearby;
 mod recovery;
 mod riding;
+mod shader;
+mod sorting;
 mod waterline;
 
 pub use ambience::Lighting;
@@ -20,6 +22,12 @@ use glam::Vec3;
 pub use host::{Budget, Host, MeshSettings, Needs};
 use nearby::Nearby;
 use rustc_hash::FxHashMap;
+use shader::Textures;
+#[doc(hidden)]
+pub use shader::{Sampling, ShaderInputs, Uniforms};
+use sorting::Order;
+#[doc(hidden)]
+pub use sorting::Sorted;
 pub use waterline::Puddle;
 use waterline::RoomBoxes;
 
@@ -51,6 +59,8 @@ pub struct Client {
     mesh_memory: Quota<MESH_BYTES_PER_CLIENT>,
     vertex_memory: Quota<VERTEX_BYTES_PER_CLIENT>,
     mesher: Mesher,
+    textures: Textures,
+    orders: FxHashMap<GroupId, Order>,
     draw_list: DrawList,
     survey: Survey,
     nearby: Nearby,
@@ -86,6 +96,7 @@ impl Client {
         self.nearby.reindex(&self.replica);
         self.mesher.ticks += 1;
         self.mesher.light.tick();
+        self.textures.tick();
     }
 
     /// The next payload to send to the server.
@@ -193,6 +204,7 @@ impl Client {
                     self.nearby.insert(id, &self.replica);
                     // The host keeps its vertex buffer, so that still counts.
                     self.meshes.remove(&id);
+                    self.orders.remove(&id);
                     self.room_boxes.remove(&id);
                     self.mesh_memory.release(id);
                 }

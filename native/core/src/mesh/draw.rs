@@ -62,6 +62,13 @@ pub(super) struct LocalCamera {
     planes: [Vec4; 4],
 }
 
+/// Where in a group's frame an eye is, give or take a little.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewpoint {
+    eye: Vec3,
+    slack: f32,
+}
+
 impl DrawList {
     pub(crate) fn clear(&mut self) {
         self.ranges.clear();
@@ -79,7 +86,9 @@ impl DrawList {
             let Some(bounds) = brick.bounds.filter(is_seen) else { continue };
             for segment in &brick.segments {
                 let facing = view.as_ref().zip(segment.bucket.facing());
-                if facing.is_none_or(|(view, facing)| view.can_face(&bounds, facing)) {
+                if facing.is_none_or(|(view, facing)| {
+                    Viewpoint::near(view.eye, 0.0).can_face(&bounds, facing)
+                }) {
                     runs.add(segment);
                 }
             }
@@ -106,14 +115,21 @@ impl LocalCamera {
             |plane: &Vec4| plane.dot(centre.extend(1.0)) + plane.truncate().abs().dot(extent) < 0.0;
         !self.planes.iter().any(is_outside)
     }
+}
+
+impl Viewpoint {
+    /// An eye that may be up to `reach` from `eye`.
+    pub(crate) fn near(eye: Vec3, reach: f32) -> Self {
+        Self { eye, slack: reach + EYE_SLACK }
+    }
 
     /// Whether a quad within `bounds` that faces this way can show its front.
-    fn can_face(&self, bounds: &GridBox, facing: Direction) -> bool {
+    pub(super) fn can_face(self, bounds: &GridBox, facing: Direction) -> bool {
         let axis = facing.axis();
         if facing.is_positive() {
-            self.eye[axis] > bounds.min[axis] - EYE_SLACK
+            self.eye[axis] > bounds.min[axis] - self.slack
         } else {
-            self.eye[axis] < bounds.max[axis] + EYE_SLACK
+            self.eye[axis] < bounds.max[axis] + self.slack
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use glam::{DVec3, IVec3, Vec3};
 
-use super::draw::LocalCamera;
+use super::brick::BrickMesh;
+use super::draw::{LocalCamera, Viewpoint};
 use super::geometry::Geometry;
 use super::layout::Fit;
 use super::looks::Looks;
@@ -77,36 +78,48 @@ impl GroupMesh {
     }
 
     /// A number that changes when quads come, go or move in the buffer.
-    #[allow(dead_code)]
     pub(crate) fn revision(&self) -> u64 {
         self.geometry.revision.0
     }
 
     /// What each brick draws lies within these, in the grid's frame.
-    #[allow(dead_code)]
     pub(crate) fn brick_bounds(&self) -> impl Iterator<Item = GridBox> {
         self.geometry.bricks.iter().filter_map(|brick| brick.bounds)
     }
 
-    /// Visits each quad of `layer` that is in the buffer, with the point that the game sorts it by.
-    #[allow(dead_code)]
+    /// How many quads of `layer` a brick has in the buffer.
+    pub(crate) fn quads_in(&self, slot: usize, layer: Layer) -> usize {
+        let segments = self.written(slot).into_iter().flat_map(|brick| &brick.segments);
+        segments.filter(|it| it.bucket.layer() == layer).map(|it| it.quads().len()).sum()
+    }
+
+    /// Visits those, each with the point that the game sorts it by. With a `viewpoint`, only those
+    /// that may face it.
     pub(crate) fn for_each_centre(
         &self,
-        looks: &Looks,
-        grid: &Grid,
-        layer: Layer,
+        (looks, grid): (&Looks, &Grid),
+        (slot, layer): (usize, Layer),
+        viewpoint: Option<Viewpoint>,
         mut visit: impl FnMut(u32, Vec3),
     ) {
-        let Geometry { bricks, layout, unwritten, .. } = &self.geometry;
-        for slot in unwritten.zeroes().filter(|_| layout.is_placed()) {
-            let corner = grid.bricks()[slot].corner();
-            let segments = bricks[slot].by_segment().filter(|it| it.0.bucket.layer() == layer);
-            for (index, quad) in segments.flat_map(|(segment, quads)| segment.quads().zip(quads)) {
+        let Some(brick) = self.written(slot) else { return };
+        let corner = grid.bricks()[slot].corner();
+        for (segment, quads) in brick.by_segment().filter(|it| it.0.bucket.layer() == layer) {
+            let facing = viewpoint.zip(brick.bounds).zip(segment.bucket.facing());
+            if facing.is_some_and(|((from, bounds), facing)| !from.can_face(&bounds, facing)) {
+                continue;
+            }
+            for (index, quad) in segment.quads().zip(quads) {
                 let [a, _, c, _] = looks.templates[quad.template()].positions;
                 let cell = (corner + offset_of(quad.place())).as_vec3();
                 visit(index as u32, cell + (a + c).truncate() / 2.0);
             }
         }
+    }
+
+    fn written(&self, slot: usize) -> Option<&BrickMesh> {
+        let Geometry { bricks, layout, unwritten, .. } = &self.geometry;
+        bricks.get(slot).filter(|_| layout.is_placed() && !unwritten.contains(slot))
     }
 
     pub(crate) fn is_behind(&self) -> bool {

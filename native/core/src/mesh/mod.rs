@@ -32,6 +32,7 @@ mod traits;
 pub(crate) use buffer::Buffer;
 use buffer::Format;
 use bytemuck::{Pod, Zeroable};
+pub(crate) use draw::Viewpoint;
 pub use draw::{Camera, DrawList, DrawRange, SpecialBlock};
 pub(crate) use emit::shades;
 pub(crate) use group::{GroupMesh, Progress};

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use bytemuck::Pod;
 use zarith_core::block::{BlockFacts, BlockModel, GridBox, Layer};
-use zarith_core::client::{Budget, Client, Fill, MeshSettings};
+use zarith_core::client::{Budget, Client, Fill, FillError, MeshSettings};
 use zarith_core::glam::{DVec3, IVec3};
 use zarith_core::light::LightSection;
 use zarith_core::mesh::Camera;
@@ -28,18 +29,19 @@ operations!(
             eye_z: f64,
             micros: i32,
         ) -> Raw<Filled> {
-            let Canvas(client, bytes) = canvas;
-            let (misaligned, vertices, _) = bytemuck::pod_align_to_mut(bytes);
-            if !misaligned.is_empty() {
-                return Err(Failure::bad_call("the vertex buffer is not aligned to 4 bytes"));
-            }
-            let (eye, start) = (DVec3::new(eye_x, eye_y, eye_z), Instant::now());
-            let allowed = u64::try_from(micros).ok().map(Duration::from_micros);
-            let has_time = &mut || Some(start.elapsed()) < allowed;
-            let budget = allowed.map(|_| Budget { eye, has_time });
-            let is_known = client.replica().group(group).is_some();
-            let fill = is_known.then(|| client.fill_within(group, vertices, budget)).transpose()?;
-            Raw(fill.map_or(Filled::Absent, Filled::from))
+            fill_with(canvas, group, DVec3::new(eye_x, eye_y, eye_z), micros, Client::fill_within)?
+        }
+
+        /// The same with packed quads for the vertex shader, which a move does not change.
+        fn pack(
+            canvas: Canvas,
+            group: GroupId,
+            eye_x: f64,
+            eye_y: f64,
+            eye_z: f64,
+            micros: i32,
+        ) -> Raw<Filled> {
+            fill_with(canvas, group, DVec3::new(eye_x, eye_y, eye_z), micros, Client::pack_within)?
         }
 
         /// Answers what `fill` has needed for a group, list by list.
@@ -199,6 +201,35 @@ impl From<Fill<'_>> for Filled {
             )),
         }
     }
+}
+
+/// Calls `work` with a budget of `micros` from now.
+pub(super) fn within<T>(eye: DVec3, micros: i32, work: impl FnOnce(Budget) -> T) -> T {
+    let (start, allowed) = (Instant::now(), Duration::from_micros(micros.max(0) as u64));
+    work(Budget { eye, has_time: &mut || start.elapsed() < allowed })
+}
+
+/// One of the client's two ways to fill a buffer.
+type Filler<T> =
+    for<'a> fn(&'a mut Client, GroupId, &mut [T], Option<Budget>) -> Result<Fill<'a>, FillError>;
+
+fn fill_with<T: Pod>(
+    Canvas(client, bytes): Canvas,
+    group: GroupId,
+    eye: DVec3,
+    micros: i32,
+    fill: Filler<T>,
+) -> Result<Raw<Filled>, Failure> {
+    let (misaligned, items, _) = bytemuck::pod_align_to_mut(bytes);
+    if !misaligned.is_empty() {
+        return Err(Failure::bad_call("the vertex buffer is not aligned to 4 bytes"));
+    }
+    if client.replica().group(group).is_none() {
+        return Ok(Raw(Filled::Absent));
+    }
+    within(eye, micros, |budget| {
+        Ok(Raw(fill(client, group, items, (micros >= 0).then_some(budget))?.into()))
+    })
 }
 
 fn drawn(id: GroupId, group: &ReplicaGroup, partial_tick: f64) -> DrawnGroup {

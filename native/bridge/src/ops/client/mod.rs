@@ -5,6 +5,7 @@ mod drawing;
 mod driving;
 mod fittings;
 mod scenery;
+mod shader;
 mod walking;
 
 use std::iter;
@@ -23,6 +24,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     driving::operations,
     fittings::operations,
     scenery::operations,
+    shader::operations,
     walking::operations,
 ];
 

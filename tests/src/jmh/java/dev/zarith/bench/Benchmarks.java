@@ -4,6 +4,7 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.zarith.gl.Context;
 import dev.zarith.standin.Tool;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -72,7 +73,10 @@ public final class Benchmarks {
                     + ". These figures do not compare with the documented ones.");
         }
         for (Key key : Key.values()) {
-            if (chosen.isEmpty() || chosen.contains(key.word())) {
+            boolean isChosen = chosen.isEmpty() || chosen.contains(key.word());
+            if (isChosen && key.needsOpenGl() && !Context.isAvailable()) {
+                System.err.println("Leaving out " + key.word() + ": it needs Linux with Mesa's EGL.");
+            } else if (isChosen) {
                 double value = key.measure(trials(key == Key.THREADS_SPEEDUP ? HUGE_BUILDS : BUILDS));
                 report(key.word(), new JsonPrimitive(rounded(value)));
             }

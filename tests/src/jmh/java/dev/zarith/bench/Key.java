@@ -1,10 +1,14 @@
 package dev.zarith.bench;
 
+import dev.zarith.core.client.ClientConfig;
+import dev.zarith.gl.Shader;
+import dev.zarith.reference.Coast;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -12,8 +16,27 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** The headline figures of {@code build/bench.json}. Where two builds are measured, the worse counts. */
 enum Key {
-    MESH_VS_JAVA(
-            Math::min, trial -> trial.millis("java_mesh_ms", JavaBench.class, "whole", _ -> {}) / trial.wholeMesh()),
+    VOYAGE_VS_JAVA(Math::min, trial -> trial.voyage("java_voyage", Voyage::ofBaseline) / voyage(trial)),
+    BAKED_VOYAGE_VS_JAVA(
+            Math::min,
+            trial -> trial.voyage("java_voyage", Voyage::ofBaseline)
+                    / trial.voyage("baked_voyage", voyage -> voyage.ofLibrary(Subject.BAKED))),
+    UPLOAD_BYTES_PER_TICK(Math::max, trial -> uploads(trial, "voyage_bytes_per_tick")),
+    INDEX_BYTES_PER_TICK(Math::max, trial -> uploads(trial, "voyage_index_bytes_per_tick")),
+    SHADER_OVER_BAKED(Math::max, trial -> shaderOverBaked(trial, "coast", new Coast(), Shader.FULL)),
+    SHADER_OVER_BAKED_AT_SEA(Math::max, trial -> shaderOverBaked(trial, "sea", Coast.farOut(), Shader.SIMPLE)),
+    SHADER_PACK_FRAME_MS(Math::max, trial -> busy(trial, BusyFrames::underShaderPack)),
+    SMALL_GROUPS_FRAME_MS(Math::max, trial -> busy(trial, frames -> frames.ofPieces(200))),
+    CHESTS_FRAME_MS(Math::max, trial -> busy(trial, BusyFrames::withChests)),
+    ARRIVAL_FRAME_MS(Math::max, trial -> {
+        // The first warms Java up.
+        busy(trial, frames -> frames.whilePiecesArrive(2000));
+        return busy(trial, frames -> frames.whilePiecesArrive(2000));
+    }),
+    MESH_VS_JAVA(Math::min, trial -> {
+        trial.millis("mesh_with_pages_ms", FirstFrameBench.class, "withPages", _ -> {});
+        return trial.millis("java_mesh_ms", JavaBench.class, "whole", _ -> {}) / trial.wholeMesh();
+    }),
     RELIGHT_VS_JAVA(
             Math::min,
             trial -> trial.millis("java_relight_ms", JavaBench.class, "relight", _ -> {})
@@ -27,6 +50,7 @@ enum Key {
     EDIT_OVER_FULL(Math::max, trial -> {
         Consumer<ChainedOptionsBuilder> shots =
                 options -> options.warmupIterations(0).measurementIterations(EditBench.EDITS);
+        trial.millis("edit_on_card_ms", EditBench.class, "editOnCard", shots);
         return trial.millis("edit_ms", EditBench.class, "edit", shots) / trial.wholeMesh();
     }),
     PICK_1000_OVER_10(Math::max, trial -> pick(trial, 1000) / pick(trial, 10)),
@@ -50,12 +74,38 @@ enum Key {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** Whether it has uploads or draw calls in it. */
+    boolean needsOpenGl() {
+        return compareTo(MESH_VS_JAVA) <= 0 || this == EDIT_OVER_FULL;
+    }
+
     double measure(List<Trial> trials) throws IOException, RunnerException {
         DoubleStream.Builder values = DoubleStream.builder();
         for (Trial trial : trials) {
             values.add(trial.note(word(), measure.of(trial)));
         }
         return values.build().reduce(worse).orElseThrow();
+    }
+
+    private static double voyage(Trial trial) {
+        return trial.voyage("voyage", voyage -> voyage.ofLibrary(ClientConfig.DEFAULT));
+    }
+
+    private static double uploads(Trial trial, String name) {
+        voyage(trial);
+        return trial.get(name);
+    }
+
+    private static double shaderOverBaked(Trial trial, String place, Coast light, Shader expected) {
+        DrawnFrames frames = DrawnFrames.of(trial.subject(), light, expected);
+        return trial.note(place + "_shader_ms", frames.shaderMillis())
+                / trial.note(place + "_baked_ms", frames.bakedMillis());
+    }
+
+    private static double busy(Trial trial, ToDoubleFunction<BusyFrames> measure) {
+        try (BusyFrames frames = new BusyFrames(trial.subject())) {
+            return measure.applyAsDouble(frames);
+        }
     }
 
     private static double cullSpeedup(Trial trial, String other) throws IOException {

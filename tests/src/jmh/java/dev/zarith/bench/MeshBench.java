@@ -3,7 +3,7 @@ package dev.zarith.bench;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
-/** The library's whole mesh. */
+/** The library's whole mesh, as packed quads in memory. */
 public class MeshBench extends Shown {
     @Param("1")
     public int threads;
@@ -16,6 +16,6 @@ public class MeshBench extends Shown {
     @Benchmark
     public void whole(Collected collected) {
         client.forgetMesh(Subject.GROUP);
-        requireAllWritten(client.update(Subject.GROUP, null));
+        requireAllWritten(client.pack(Subject.GROUP, null));
     }
 }

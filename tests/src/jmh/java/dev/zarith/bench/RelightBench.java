@@ -1,5 +1,6 @@
 package dev.zarith.bench;
 
+import dev.zarith.core.bridge.frame.GroupVertices;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Setup;
@@ -15,6 +16,8 @@ public class RelightBench extends Shown {
 
     @Benchmark
     public void relight() {
-        requireAllWritten(client.update(Subject.GROUP, null));
+        GroupVertices vertices = client.update(Subject.GROUP, null);
+        // Only quads that differ are reported, and a turn changes the shade of nearly all.
+        Subject.require(vertices != null && vertices.changedQuads() > quads / 2, "the quads are written");
     }
 }

@@ -2,6 +2,11 @@ package dev.zarith.bench;
 
 import dev.zarith.core.block.BlockList;
 import dev.zarith.core.bridge.NativeClient;
+import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.client.ClientConfig;
+import dev.zarith.core.client.DrawnGroup;
+import dev.zarith.core.client.SceneFrames;
+import dev.zarith.core.client.port.GraphicsPort;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
@@ -28,9 +33,21 @@ record Subject(BakedBuild states, BlockList blocks) {
 
     static final Pose POSE = POSES.getFirst();
 
+    /** The settings that keep the game's vertices on the card. */
+    static final ClientConfig BAKED = new ClientConfig(true, false, 100);
+
     static Subject read(String bakedFile) throws IOException {
         BakedBuild build = BakedBuild.read(Path.of(bakedFile));
         return new Subject(build, OwnSea.leaveBehind(build));
+    }
+
+    Vec3 size() {
+        return states.size().corner();
+    }
+
+    /** In the world, at {@link #POSE}. */
+    Vec3 middle() {
+        return POSE.toWorld(size().times(0.5));
     }
 
     /** Copies side by side, two to a row and a block apart, so that none hides a face of another. */
@@ -53,6 +70,24 @@ record Subject(BakedBuild states, BlockList blocks) {
         connection.awaitArrival(GROUP);
         connection.client().update(GROUP, null);
         return connection;
+    }
+
+    /** Frames on one thread. */
+    static SceneFrames frames(Connection connection, GraphicsPort card, ClientConfig config) {
+        connection.client().forgetMesh(GROUP);
+        SceneFrames frames = new SceneFrames(connection.client(), card, config);
+        connection.client().drawing().setThreads(1);
+        return frames;
+    }
+
+    /** How many a frame submits. */
+    static int quads(List<DrawnGroup> frame) {
+        int quads = 0;
+        for (DrawnGroup group : frame) {
+            DrawList list = group.list();
+            quads += list == null ? 0 : list.totalQuads();
+        }
+        return quads;
     }
 
     static int quads(NativeClient client) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
@@ -57,7 +58,18 @@ final class Trial {
     }
 
     double wholeMesh() throws RunnerException {
-        return millis("mesh_ms", MeshBench.class, "whole", _ -> {});
+        return millis("mesh_ms", FirstFrameBench.class, "whole", _ -> {});
+    }
+
+    /** Notes the time and the uploads of a voyage, under names that start with {@code name}. Returns the time. */
+    double voyage(String name, Function<Voyage, Voyage.Cost> sail) {
+        if (!figures.has(name + "_ms")) {
+            Voyage.Cost cost = sail.apply(new Voyage(subject));
+            note(name + "_ms", cost.millisPerSecond());
+            note(name + "_bytes_per_tick", cost.bytesPerTick());
+            note(name + "_index_bytes_per_tick", cost.indexBytesPerTick());
+        }
+        return get(name + "_ms");
     }
 
     /** The median time of a JMH benchmark, in a JVM of its own. */

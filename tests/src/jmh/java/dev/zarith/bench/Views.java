@@ -1,10 +1,14 @@
 package dev.zarith.bench;
+import java.util.Arrays;
 
-import dev.zarith.core.client.SteadyFrames;
+import dev.zarith.core.client.ClientConfig;
+import dev.zarith.core.client.SceneFrames;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.gl.Lens;
 import dev.zarith.reference.Coast;
 import dev.zarith.standin.Connection;
+import dev.zarith.standin.client.Graphics;
 import java.lang.management.ManagementFactory;
 import java.util.stream.IntStream;
 
@@ -12,16 +16,9 @@ import java.util.stream.IntStream;
 final class Views {
     private static final int DIRECTIONS = 16;
     private static final double PITCH = Math.toRadians(20);
-    /** The game's default field of view, on a 16:9 screen. */
-    private static final double ZOOM = 1 / Math.tan(Math.toRadians(70) / 2);
-
-    private static final double ASPECT = 16.0 / 9;
-    private static final double NEAR = 0.05;
-    private static final double FAR = 2048;
-
-    private static final int ROUNDS = 2;
+    private static final int ROUNDS = 6;
     private static final int TICKS_PER_ROUND = 40;
-    private static final int FRAMES_PER_TICK = 3;
+    private static final int[] NO_GROUPS = {};
 
     private Views() {}
 
@@ -29,61 +26,56 @@ final class Views {
     static double submittedShare(Subject subject) {
         try (Connection connection = subject.show(new Coast())) {
             double all = Subject.quads(connection.client());
-            SteadyFrames frames = new SteadyFrames(connection.client(), Subject.GROUP);
+            SceneFrames frames = frames(connection);
             return IntStream.range(0, DIRECTIONS)
-                    .mapToObj(Views::lookingFrom)
-                    .mapToDouble(turn -> frames.submitted(eye(subject, turn), viewProjection(turn)) / all)
+                    .mapToObj(Views::look)
+                    .mapToDouble(look -> Subject.quads(frames.draw(eye(subject, look), Lens.along(look), 1)) / all)
                     .average()
                     .orElseThrow();
         }
     }
 
-    /** Of a group that sways, and so is relit. The first rounds load classes and size lists, so the last counts. */
+    /** Of a group that sways. Loading classes and compiling allocate now and then, so the least round counts. */
     static double bytesPerFrame(Subject subject) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Vec3 eye = eye(subject, lookingFrom(0));
-        float[] matrix = viewProjection(lookingFrom(0));
+        Vec3 eye = eye(subject, look(0));
+        float[] matrix = Lens.along(look(0));
         try (Connection connection = subject.show(new Coast())) {
-            SteadyFrames frames = new SteadyFrames(connection.client(), Subject.GROUP);
-            Subject.require(frames.submitted(eye, matrix) > 0, "the group is drawn");
-            long bytes = 0;
+            SceneFrames frames = frames(connection);
+            Subject.require(Subject.quads(frames.draw(eye, matrix, 1)) > 0, "the group is drawn");
+            long[] bytes = new long[ROUNDS];
             for (int tick = 0; tick < ROUNDS * TICKS_PER_ROUND; tick++) {
-                bytes = tick % TICKS_PER_ROUND == 0 ? 0 : bytes;
+                
                 connection.server().setPose(Subject.GROUP, Subject.POSES.get(tick % Subject.POSES.size()));
                 connection.tick();
                 frames.tick();
                 long before = threads.getCurrentThreadAllocatedBytes();
-                for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
-                    frames.draw(eye, matrix, (double) frame / FRAMES_PER_TICK);
+                for (int frame = 0; frame < Voyage.FRAMES_PER_TICK; frame++) {
+                    double partialTick = (double) frame / Voyage.FRAMES_PER_TICK;
+                    connection.client().pick(eye.x(), eye.y(), eye.z(), 0, -1, 0, 5, partialTick, NO_GROUPS);
+                    frames.draw(eye, matrix, partialTick);
                 }
-                bytes += threads.getCurrentThreadAllocatedBytes() - before;
+                bytes[tick / TICKS_PER_ROUND] += threads.getCurrentThreadAllocatedBytes() - before;
             }
-            return (double) bytes / (TICKS_PER_ROUND * FRAMES_PER_TICK);
+            return (double) Arrays.stream(bytes).min().orElseThrow() / (TICKS_PER_ROUND * Voyage.FRAMES_PER_TICK);
         }
     }
 
-    private static Rotation lookingFrom(int direction) {
+    /** One of the directions from all round. */
+    static Vec3 look(int direction) {
         return Rotation.about(new Vec3(0, 1, 0), 2 * Math.PI * direction / DIRECTIONS)
-                .after(Rotation.about(new Vec3(1, 0, 0), -PITCH));
+                .after(Rotation.about(new Vec3(1, 0, 0), -PITCH))
+                .apply(new Vec3(0, 0, -1));
     }
 
     /** One diagonal of the build away from its middle. */
-    private static Vec3 eye(Subject subject, Rotation turn) {
-        Vec3 size = subject.states().size().corner();
-        return Subject.POSE.toWorld(size.times(0.5)).plus(turn.apply(new Vec3(0, 0, size.length())));
+    private static Vec3 eye(Subject subject, Vec3 look) {
+        return subject.middle().minus(look.times(subject.size().length()));
     }
 
-    private static float[] viewProjection(Rotation turn) {
-        Vec3[] axes = {new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1)};
-        float[] matrix = new float[16];
-        for (int column = 0; column < 3; column++) {
-            Vec3 seen = turn.inverse().apply(axes[column]);
-            matrix[4 * column] = (float) (seen.x() * ZOOM / ASPECT);
-            matrix[4 * column + 1] = (float) (seen.y() * ZOOM);
-            matrix[4 * column + 2] = (float) (seen.z() * (FAR + NEAR) / (NEAR - FAR));
-            matrix[4 * column + 3] = (float) -seen.z();
-        }
-        matrix[14] = (float) (2 * FAR * NEAR / (NEAR - FAR));
-        return matrix;
+    private static SceneFrames frames(Connection connection) {
+        Graphics card = new Graphics();
+        card.compilesShader = true;
+        return Subject.frames(connection, card, ClientConfig.DEFAULT);
     }
 }

@@ -4,11 +4,14 @@ import dev.zarith.core.bridge.frame.DrawList;
 import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.constants.Layer;
 import dev.zarith.core.constants.VertexLayout;
+import dev.zarith.gl.DrawnVertex;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A quad read back from a vertex buffer. Lists of them are sorted, as each mesher has an order of its own. */
@@ -37,6 +40,22 @@ record Quad(Layer layer, int index, float[] geometry, int[] colours, int[] light
                 quads.add(read(layer, mesh.buffer(), quads.size()));
             }
         }
+        quads.sort(ORDER);
+        return quads;
+    }
+
+    static List<Quad> of(Map<Layer, List<DrawnVertex>> drawn) {
+        List<Quad> quads = new ArrayList<>();
+        ByteBuffer bytes = ByteBuffer.allocate(VertexLayout.QUAD_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        drawn.forEach((layer, vertices) -> {
+            for (DrawnVertex it : vertices) {
+                bytes.putFloat(it.x()).putFloat(it.y()).putFloat(it.z()).putInt(it.rgba());
+                bytes.putFloat(it.u()).putFloat(it.v()).putInt(it.blockLight() | it.skyLight() << 16);
+                if (!bytes.hasRemaining()) {
+                    quads.add(read(layer, bytes.clear(), 0));
+                }
+            }
+        });
         quads.sort(ORDER);
         return quads;
     }

@@ -1,17 +1,14 @@
 package dev.zarith.api;
 
 import com.mojang.blaze3d.vertex.PoseStack;
-import dev.zarith.core.client.Extent;
-import dev.zarith.core.client.Session;
 import dev.zarith.game.client.ClientRuntime;
+import dev.zarith.game.client.GroupDrawing;
 import net.minecraft.client.renderer.SubmitNodeCollector;
 import net.minecraft.client.renderer.culling.Frustum;
 import net.minecraft.client.renderer.entity.EntityRenderer;
 import net.minecraft.client.renderer.entity.EntityRendererProvider;
 import net.minecraft.client.renderer.entity.state.EntityRenderState;
 import net.minecraft.client.renderer.state.level.CameraRenderState;
-import net.minecraft.world.entity.Entity;
-import net.minecraft.world.phys.AABB;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +30,7 @@ public class BlockGroupRenderer<T extends BlockGroupEntity> extends EntityRender
     /** Goes by the blocks as they are drawn, not by the entity's position. */
     @Override
     public boolean shouldRender(T group, Frustum frustum, double cameraX, double cameraY, double cameraZ) {
-        Session session = ClientRuntime.session();
-        Extent box = session == null
-                ? null
-                : session.scene().inRange(group.getId(), cameraX, cameraY, cameraZ, Entity.getViewScale());
-        return box != null
-                && frustum.isVisible(new AABB(box.min(0), box.min(1), box.min(2), box.max(0), box.max(1), box.max(2)));
+        return GroupDrawing.isVisible(group.getId(), frustum, cameraX, cameraY, cameraZ);
     }
 
     /** A subclass may return a subclass of {@link State}, and cast to that in the methods that take one. */
@@ -59,7 +51,7 @@ public class BlockGroupRenderer<T extends BlockGroupEntity> extends EntityRender
         GroupMesh mesh = state.mesh;
         if (mesh != null) {
             poseStack.pushPose();
-            poseStack.translate(mesh.origin().subtract(state.x, state.y, state.z));
+            mesh.translate(poseStack, state);
             poseStack.mulPose(mesh.rotation());
             mesh.submit(poseStack, collector, camera);
             submitAboard(state, poseStack, collector, camera);

@@ -3,12 +3,10 @@ package dev.zarith.api;
 import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.game.client.GroupDrawing;
 import net.minecraft.client.renderer.SubmitNodeCollector;
+import net.minecraft.client.renderer.entity.state.EntityRenderState;
 import net.minecraft.client.renderer.state.level.CameraRenderState;
 import net.minecraft.world.phys.Vec3;
-import org.joml.Quaterniond;
-import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GroupMesh {
     private final GroupDrawing drawing;
-    private final Vec3 origin;
-    private final Quaternionfc rotation;
 
-    private GroupMesh(GroupDrawing drawing, Vector3d origin, Quaterniond rotation) {
+    private GroupMesh(GroupDrawing drawing) {
         this.drawing = drawing;
-        this.origin = new Vec3(origin.x(), origin.y(), origin.z());
-        this.rotation = new Quaternionf(rotation);
     }
 
     /**
@@ -34,22 +28,21 @@ public final class GroupMesh {
      * @return null until the group's blocks have arrived, and for a group that cannot be drawn, which is logged
      */
     public static @Nullable GroupMesh extract(BlockGroupEntity group, float partialTick) {
-        Vector3d origin = new Vector3d();
-        Quaterniond rotation = new Quaterniond();
-        GroupDrawing drawing = group.renderPose(partialTick, origin, rotation)
-                ? GroupDrawing.extract(group.getId(), partialTick)
-                : null;
-        return drawing == null ? null : new GroupMesh(drawing, origin, rotation);
+        if (!Float.isFinite(partialTick)) {
+            throw new IllegalArgumentException("the partial tick must be from 0 to 1, not " + partialTick);
+        }
+        GroupDrawing drawing = GroupDrawing.extract(group.getId(), partialTick);
+        return drawing == null ? null : drawing.mesh(GroupMesh::new);
     }
 
     /** Where corner (0, 0, 0) of the grid is in the world, in this frame. */
     public Vec3 origin() {
-        return origin;
+        return new Vec3(drawing.origin.x(), drawing.origin.y(), drawing.origin.z());
     }
 
     /** How the grid is turned about its origin, in this frame. */
     public Quaternionfc rotation() {
-        return rotation;
+        return drawing.rotation;
     }
 
     /**
@@ -60,5 +53,11 @@ public final class GroupMesh {
      */
     public void submit(PoseStack poseStack, SubmitNodeCollector collector, CameraRenderState camera) {
         drawing.submit(poseStack, collector, camera);
+    }
+
+    /** From the entity's position to the origin. */
+    void translate(PoseStack poseStack, EntityRenderState entity) {
+        poseStack.translate(
+                drawing.origin.x() - entity.x, drawing.origin.y() - entity.y, drawing.origin.z() - entity.z);
     }
 }

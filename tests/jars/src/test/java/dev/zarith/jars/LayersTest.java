@@ -35,6 +35,7 @@ class LayersTest {
             new Part(5, "dev/zarith/core/bridge/"),
             new Part(6, "dev/zarith/core/riding/"),
             new Part(7, "dev/zarith/core/client/port/"),
+            new Part(8, "dev/zarith/core/client/card/"),
             new Part(8, "dev/zarith/core/client/view/"),
             new Part(9, "dev/zarith/core/client/"),
             new Part(7, "dev/zarith/core/server/port/"),
@@ -55,7 +56,9 @@ class LayersTest {
             new Part(14, "dev/zarith/core/server/level/"),
             new Part(15, "dev/zarith/core/server/selftest/"),
             new Part(16, "dev/zarith/core/server/command/"),
-            new Part(17, "(net/minecraft|com/mojang|com/llamalad7|io/netty|org/(joml|slf4j|spongepowered))/.*"),
+            new Part(
+                    17,
+                    "(net/minecraft|com/mojang|net/(irisshaders|caffeinemc)|com/llamalad7|io/netty|org/(joml|slf4j|spongepowered))/.*"),
             new Part(18, "dev/zarith/(api|game)/.*"),
             new Part(19, "(dev/zarith/fabric|net/fabricmc)/.*"),
             new Part(19, "(dev/zarith/neoforge|net/neoforged)/.*"));

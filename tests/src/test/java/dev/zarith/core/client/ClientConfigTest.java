@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClientConfigTest {
-    private static final ClientConfig CHANGED = new ClientConfig(false, 250);
+    private static final ClientConfig CHANGED = new ClientConfig(false, true, 250);
 
     @TempDir
     Path folder;
@@ -30,7 +30,9 @@ class ClientConfigTest {
         assertEquals(ClientConfig.DEFAULT, ClientConfig.load(file, problems::add));
         assertEquals(
                 CHANGED,
-                load(Files.readString(file).replace("= true", "= false").replace("= 100", "= 250")));
+                load(Files.readString(file)
+                        .replace("buffers = true", "buffers = false")
+                        .replace("= 100", "= 250")));
         assertEquals(List.of(), problems);
     }
 
@@ -81,7 +83,7 @@ class ClientConfigTest {
         """)
     void aWrongLineIsNamedAndTheRestHolds(String line, String words) throws IOException {
         String text = "# mine\nretained_buffers = false\n" + line + "\n";
-        assertEquals(new ClientConfig(false, 100), load(text));
+        assertEquals(new ClientConfig(false, true, 100), load(text));
         assertEquals(1, problems.size());
         assertTrue(problems.getFirst().startsWith(file() + ", line 3: "), problems::toString);
         assertTrue(problems.getFirst().contains(words), problems::toString);

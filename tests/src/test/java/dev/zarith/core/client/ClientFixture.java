@@ -20,12 +20,15 @@ import dev.zarith.standin.client.Screen;
 import dev.zarith.standin.entity.Stance;
 import dev.zarith.standin.server.GroupEntity;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -183,6 +186,17 @@ abstract class ClientFixture {
                 .toList();
     }
 
+    /** Draws a layer from the card, and names each run with the memory that holds its quads. */
+    void forEachRun(DrawnGroup group, Layer layer, Run action) {
+        graphics.whenDrawing = (memory, runs) -> IntStream.range(0, runs.size())
+                .forEach(run -> action.draw(content(memory), runs.base() + runs.first(run), runs.quads(run)));
+        scene().draw(group, layer, IDENTITY);
+    }
+
+    static ByteBuffer content(Object memory) {
+        return ByteBuffer.wrap(((Graphics.Memory) memory).content).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
     static List<Vertex> emitted(DrawnGroup group, Layer layer, float[] matrix) {
         List<Vertex> vertices = new ArrayList<>();
         group.emit(
@@ -199,6 +213,10 @@ abstract class ClientFixture {
 
     static void assertNear(Vec3 expected, Vec3 actual) {
         assertEquals(0, expected.minus(actual).length(), 1e-4, () -> actual + " is not " + expected);
+    }
+
+    interface Run {
+        void draw(ByteBuffer memory, int firstQuad, int quads);
     }
 
     record Vertex(Vec3 position, int argb, float u, float v, int light, Vec3 normal) {}

@@ -1,8 +1,7 @@
 package dev.zarith.core.client;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.block.BlockList;
@@ -10,13 +9,11 @@ import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.reference.Edits;
-import dev.zarith.standin.client.Graphics;
 import dev.zarith.standin.client.Light;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,22 +28,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RetainedTest extends ClientFixture {
     @Test
-    void largeGroupsStayOnTheCardButNotSmallOnesNorGlass() {
-        drawAsCubes();
-        spawn(stone(12).add(0, 12, 0, state(GLASS)));
+    void largeGroupsStayOnTheCardButNotSmallOnes() {
+        spawn(stone(12));
         int small = spawn(stone(4));
-        assertNotNull(frame().retained(Layer.SOLID));
-        assertNull(frame().retained(Layer.TRANSLUCENT));
-        assertEquals(20, emitted(frame(), Layer.TRANSLUCENT, IDENTITY).size());
-        assertNull(scene().prepare(small).retained(Layer.SOLID));
+        assertTrue(frame().isOnCard());
+        assertFalse(scene().prepare(small).isOnCard());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"config", "shader mod", "vertex format", "full card"})
+    @ValueSource(strings = {"config", "shader pack", "vertex format", "full card"})
     void theCompatiblePathTakesOver(String reason) throws IOException {
         spawn(stone(12));
-        assertNotNull(frame().retained(Layer.SOLID));
-        graphics.hasShaderMod = reason.equals("shader mod");
+        assertTrue(frame().isOnCard());
+        graphics.hasShaderPack = reason.equals("shader pack");
         graphics.takesOurVertices = !reason.equals("vertex format");
         if (reason.equals("config")) {
             Files.writeString(client.configFile, "retained_buffers = false");
@@ -54,10 +48,10 @@ class RetainedTest extends ClientFixture {
         } else if (reason.equals("full card")) {
             graphics.isFull = true;
             int refused = spawn(stone(12));
-            assertNull(scene().prepare(refused).retained(Layer.SOLID));
+            assertFalse(scene().prepare(refused).isOnCard());
         }
         play(3);
-        assertNull(frame().retained(Layer.SOLID));
+        assertFalse(frame().isOnCard());
         assertEquals(List.of(), graphics.open);
         assertEquals(6 * 144 * 4, solidVertices().size());
         assertEquals(graphics.isFull ? 1 : 0, screen.log.size());
@@ -77,10 +71,15 @@ class RetainedTest extends ClientFixture {
     }
 
     @Test
-    void aMovingGroupIsSentInOneWrite() {
+    void aMoveSendsOnlyWhatDiffersAndInOneWrite() {
         spawn(stone(20));
+        play(1);
+        graphics.writes = 0;
+        ship.setPose(Pose.at(101.5, 68, -28));
+        play(10);
+        assertEquals(0, graphics.writes, "the open sky is the same everywhere");
         for (int tick = 0; tick < 10; tick++) {
-            ship.setPose(Pose.at(100 + tick, 68, -28));
+            ship.setPose(new Pose(new Vec3(100 + tick, 68, -28), Rotation.about(new Vec3(1, 2, 3), 0.1 * tick)));
             graphics.writes = 0;
             play(1);
         }
@@ -110,7 +109,7 @@ class RetainedTest extends ClientFixture {
             tick();
             if (random.nextInt(4) > 0) {
                 DrawnGroup group = frame();
-                buffers.add(group.retained(Layer.SOLID));
+                buffers.add(group.copy);
                 List<String> expected = emitted(group, Layer.SOLID, IDENTITY).stream()
                         .map(vertex -> describe(vertex.position(), vertex.argb() >> 8 & 255, vertex.light()))
                         .toList();
@@ -118,7 +117,7 @@ class RetainedTest extends ClientFixture {
             }
         }
         assertTrue(buffers.size() > 1, "it never outgrew its buffer");
-        assertEquals(1, graphics.open.size());
+        assertEquals(3, graphics.open.size(), "the vertices, and two orders of the glass");
     }
 
     @Test
@@ -130,7 +129,7 @@ class RetainedTest extends ClientFixture {
         spawn(blocks);
         play(5);
         List<Integer> calls = new ArrayList<>();
-        frame().forEachDraw(Layer.SOLID, (first, quads) -> calls.addAll(List.of(first, quads)));
+        forEachRun(frame(), Layer.SOLID, (_, first, quads) -> calls.addAll(List.of(first, quads)));
         assertEquals(List.of(0, 65_536, 65_536, 72_000 - 65_536), calls);
     }
 
@@ -164,11 +163,10 @@ class RetainedTest extends ClientFixture {
         assertEquals(0, graphics.open.size());
     }
 
-    private static List<String> onCard(DrawnGroup group) {
-        ByteBuffer card = ByteBuffer.wrap(((Graphics.Memory) group.retained(Layer.SOLID)).content)
-                .order(ByteOrder.LITTLE_ENDIAN);
+    private List<String> onCard(DrawnGroup group) {
+
         List<String> vertices = new ArrayList<>();
-        group.forEachDraw(Layer.SOLID, (first, quads) -> {
+        forEachRun(group, Layer.SOLID, (card, first, quads) -> {
             for (int at = first * 112; at < (first + quads) * 112; at += 28) {
                 Vec3 position = new Vec3(card.getFloat(at), card.getFloat(at + 4), card.getFloat(at + 8));
                 vertices.add(describe(position, card.get(at + 13) & 255, card.getInt(at + 24)));

@@ -26,6 +26,7 @@ import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneTest extends ClientFixture {
     /** Looks along -z with a right angle of view. */
@@ -49,7 +50,7 @@ class SceneTest extends ClientFixture {
             Rotation turn = Rotation.about(new Vec3(1, 2, -3), tick * 0.1);
             ship.setPose(new Pose(new Vec3(100 + 3 * tick, 68, -28), turn));
             tick();
-            Extent box = scene().inRange(ship.id(), 100, 68, -28, 1);
+            Extent box = scene().inRange(ship.id(), 100, 68, -28, 1).extent();
             for (double partial : new double[] {0, 0.5, 1}) {
                 GroupView view = session().view(ship.id(), partial);
                 WorldBox drawn = view.worldBounds();
@@ -113,13 +114,15 @@ class SceneTest extends ClientFixture {
     }
 
     @Test
-    void theCameraCullsWithRoomForBobbingButNeverUnderAShaderMod() {
+    void theCameraCullsWithRoomForBobbingButNotForAShaderPacksShadows() {
         spawn(stone(1));
         assertEquals(5, quadsSeenFrom(0.5, 0.5, 20), "all but the far face, as the eye is level with the rest");
         assertEquals(3, quadsSeenFrom(22, 5, 20), "just outside the view");
         assertEquals(0, quadsSeenFrom(26, 5, 20));
-        graphics.hasShaderMod = true;
+        graphics.hasShaderPack = true;
         tick();
+        assertEquals(0, quadsSeenFrom(26, 5, 20));
+        graphics.isShadowPass = true;
         assertEquals(6, quadsSeenFrom(26, 5, 20));
     }
 
@@ -137,22 +140,24 @@ class SceneTest extends ClientFixture {
         assertEquals(24, solidVertices().size());
     }
 
-    @Test
-    void aSteadyFrameAllocatesNothing() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSteadyFrameAllocatesNothing(boolean withShader) {
+        graphics.compilesShader = withShader;
         drawAsCubes();
         spawn(stone(12).add(0, 12, 0, state(GLASS)).add(1, 12, 0, state("chest")));
-        spawn(stone(1));
+        int small = spawn(stone(1));
         int withNoEntity = spawn(stone(1), Pose.at(105, 81, -23));
         client.level().remove(withNoEntity);
         int[] work = new int[3];
         VertexSink sink = (_, _, _, _, _, _, _, _, _, _) -> work[0]++;
-        DrawnGroup.Run run = (_, quads) -> work[1] += quads;
+        graphics.whenDrawing = (_, runs) -> work[1] += runs.size();
         IntConsumer skipped = _ -> work[2]++;
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long allocated = 0;
         long uploaded = 0;
         for (int tick = 0; tick < 80; tick++) {
-            // It sways within its sections, so each tick relights and uploads it.
+            // It sways within its sections, so each tick relights it, and moves the eye enough to sort it.
             ship.setPose(Pose.at(100 + tick % 2 * 0.2, 68, -28));
             tick();
             long bytesBefore = graphics.bytesSent;
@@ -166,9 +171,13 @@ class SceneTest extends ClientFixture {
             session.view(ship.id(), 0.5);
             session.scene().markExtracted(ship.id());
             session.scene().forEachSkipped(skipped);
-            session.scene().select(group, 0.5, 105, 90, 20, VIEW);
-            group.forEachDraw(Layer.SOLID, run);
-            group.emit(Layer.TRANSLUCENT, IDENTITY, sink);
+            session.scene().select(group, 0.5, 105 + tick % 2 * 9, 90, 20, VIEW);
+            session.scene().draw(group, Layer.SOLID, IDENTITY);
+            session.scene().queueTranslucent(group, IDENTITY);
+            session.scene().drawTranslucent();
+            DrawnGroup other = session.scene().prepare(small);
+            session.scene().select(other, 0.5, 105, 90, 20, VIEW);
+            other.emit(Layer.SOLID, IDENTITY, sink);
             // The first ticks load classes and size the lists.
             allocated += tick < 40 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
             uploaded += tick < 40 ? 0 : graphics.bytesSent - bytesBefore;

@@ -40,16 +40,14 @@ final class Filler {
 
     private boolean fill(GroupVertices vertices, @Nullable FrameBudget budget, long start) {
         int group = vertices.group();
+        double x = budget == null ? 0 : budget.eye(0);
+        double y = budget == null ? 0 : budget.eye(1);
+        double z = budget == null ? 0 : budget.eye(2);
         while (true) {
-            ByteReader in = budget == null
-                    ? drawing.fill(vertices.memory(), group, 0, 0, 0, -1)
-                    : drawing.fill(
-                            vertices.memory(),
-                            group,
-                            budget.eye(0),
-                            budget.eye(1),
-                            budget.eye(2),
-                            budget.microsLeft(start));
+            int micros = budget == null ? -1 : budget.microsLeft(start);
+            ByteReader in = vertices.isPacked()
+                    ? drawing.pack(vertices.memory(), group, x, y, z, micros)
+                    : drawing.fill(vertices.memory(), group, x, y, z, micros);
             switch (in.u8()) {
                 case DrawingCalls.FILLED_DONE -> {
                     vertices.readChanges(in);
@@ -79,13 +77,30 @@ final class Filler {
         }
     }
 
+    /** Returns whether the list names any section. */
+    boolean supplyLightAlone(ByteReader sections) {
+        int count = sections.count();
+        if (count > 0) {
+            // No states, pairs or tints, and so no group.
+            ByteWriter out = arguments.clear().varint(0).varint(0).varint(0);
+            client.setAsking(true);
+            try {
+                supplyLight(sections, count, out);
+            } finally {
+                client.setAsking(false);
+            }
+            drawing.supply(0, out);
+        }
+        return count > 0;
+    }
+
     private void supply(int group, ByteReader needs) {
         ByteWriter out = arguments.clear();
         client.setAsking(true);
         try {
             supplyStates(needs, out);
             supplyTints(needs, out);
-            supplyLight(needs, out);
+            supplyLight(needs, needs.count(), out);
         } finally {
             client.setAsking(false);
         }
@@ -116,8 +131,9 @@ final class Filler {
         }
     }
 
-    private void supplyLight(ByteReader needs, ByteWriter out) {
-        for (int left = copyCount(needs, out); left > 0; left--) {
+    private void supplyLight(ByteReader needs, int count, ByteWriter out) {
+        out.varint(count);
+        for (int left = count; left > 0; left--) {
             int x = needs.i32();
             int y = needs.i32();
             int z = needs.i32();

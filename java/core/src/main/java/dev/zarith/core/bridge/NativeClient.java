@@ -94,10 +94,22 @@ public final class NativeClient extends ClientCalls implements AutoCloseable {
      * What does not fit the budget is left for later frames, but a small edit always shows at once.
      */
     public @Nullable GroupVertices update(int group, @Nullable FrameBudget budget) {
+        return fill(group, false, budget);
+    }
+
+    /** The same with packed quads, which a move does not change. */
+    public @Nullable GroupVertices pack(int group, @Nullable FrameBudget budget) {
+        return fill(group, true, budget);
+    }
+
+    /** Tells the library of the sections that {@link #invalidateLight} has named. */
+    public void flushStaleLight() {
         filler.flushStaleLight();
-        GroupVertices known = store.get(group);
-        GroupVertices vertices = known == null ? store.add(group) : known;
-        return filler.fill(vertices, budget) ? vertices : null;
+    }
+
+    /** Reads a list of sections from a reply. If there are any, it supplies them, which ends that reply. */
+    public boolean supplyLight(ByteReader sections) {
+        return filler.supplyLightAlone(sections);
     }
 
     /** Sets {@link GroupVertices#drawList} to what {@code camera} can see, or without one to everything. */
@@ -142,5 +154,13 @@ public final class NativeClient extends ClientCalls implements AutoCloseable {
     public void close() {
         client.close();
         store.clear();
+    }
+
+    private @Nullable GroupVertices fill(int group, boolean packed, @Nullable FrameBudget budget) {
+        filler.flushStaleLight();
+        GroupVertices known = store.get(group);
+        GroupVertices vertices = known == null ? store.add(group) : known;
+        vertices.setPacked(packed);
+        return filler.fill(vertices, budget) ? vertices : null;
     }
 }

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class ByteReader {
     private ByteBuffer buffer;
 
+    /** A second view of the buffer, once one has been lent. */
+    private @Nullable ByteBuffer loan;
+
     /** Reads from the buffer's position to its limit. */
     public ByteReader(ByteBuffer buffer) {
         this.buffer = buffer.order(ByteOrder.LITTLE_ENDIAN);
@@ -26,7 +29,9 @@ public final class ByteReader {
     }
 
     /** Starts over on the first {@code length} bytes of {@code source}. */
+    @SuppressWarnings("ReferenceEquality")
     public ByteReader reset(ByteBuffer source, int length) {
+        loan = source == buffer ? loan : null;
         buffer = source.order(ByteOrder.LITTLE_ENDIAN).clear().limit(length);
         return this;
     }
@@ -102,6 +107,14 @@ public final class ByteReader {
         byte[] bytes = new byte[length];
         buffer.get(bytes);
         return bytes;
+    }
+
+    /** The next bytes, as the remaining ones of a view that the next call reuses. */
+    public ByteBuffer lend(int length) {
+        int start = holding(length).position();
+        buffer.position(start + length);
+        loan = loan == null ? buffer.duplicate() : loan;
+        return loan.clear().position(start).limit(start + length);
     }
 
     public byte[] blob() {

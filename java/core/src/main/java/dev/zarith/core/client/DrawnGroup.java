@@ -1,138 +1,113 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.NativeClient;
-import dev.zarith.core.bridge.frame.Camera;
 import dev.zarith.core.bridge.frame.DrawList;
 import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.bridge.frame.GroupView;
-import dev.zarith.core.client.port.GraphicsPort;
-import dev.zarith.core.client.port.GraphicsPort.VertexBuffer;
+import dev.zarith.core.client.card.CardCopy;
 import dev.zarith.core.client.port.VertexSink;
 import dev.zarith.core.constants.Layer;
-import dev.zarith.core.constants.VertexLayout;
-import java.nio.ByteBuffer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One group's quads on their way to the screen. */
 public final class DrawnGroup {
-    /** A buffer for fewer quads does not repay a render pass of its own; the game batches those. */
-    static final int LEAST_RETAINED_QUADS = 512;
-    /** Keeps the game's shared index buffer, which never shrinks, at a few megabytes. */
-    public static final int MAX_QUADS_PER_DRAW = 1 << 16;
-
     long lastDrawnTick;
     long retryTick;
+
+    /** Until this tick it has the game's vertices, since our shader had no room for it. */
+    long crowdedUntil;
+
     boolean isExtracted;
     boolean isVehicle;
+    int blocks;
+
+    /** From the eye to the middle of its box, when it was last selected. */
+    float distance;
+
+    /** How many quads {@link #emit} gives, of all layers together. */
+    int allowance;
+
+    /** Where its translucent quads wait to be drawn. */
+    final float[] placement = new float[16];
+
+    @Nullable
+    GroupVertices vertices;
+
+    @Nullable
+    DrawList list;
+
+    @Nullable
+    CardCopy copy;
 
     private final int id;
     private final Extent extent;
-    private @Nullable GroupVertices vertices;
-    private @Nullable DrawList list;
-    private @Nullable UploadedVertices uploaded;
+    private @Nullable Object companion;
 
     DrawnGroup(GroupView view) {
         id = view.id();
-        isVehicle = view.isVehicle();
         extent = new Extent(view);
+        follow(view);
     }
 
     public int id() {
         return id;
     }
 
-    /** What {@link Scene#select} last chose. Null if the vertices have gone since. */
+    /** What {@link Scene#select} last chose. Null if there is nothing to draw now. */
     public @Nullable DrawList list() {
         return list;
     }
 
-    /**
-     * The buffer to draw a layer from with {@link #forEachDraw}, or null if the layer goes through {@link #emit}.
-     * Translucent quads always do, since the game then sorts them, among those of all other groups.
-     */
-    public @Nullable VertexBuffer retained(Layer layer) {
-        return uploaded == null || layer == Layer.TRANSLUCENT ? null : uploaded.buffer();
+    /** Whether {@link Scene#draw} draws it. Otherwise its quads go through {@link #emit}. */
+    public boolean isOnCard() {
+        return copy != null;
     }
 
-    /** Names the chosen quads of a layer in as few runs as it can. */
-    public void forEachDraw(Layer layer, Run action) {
-        int first = 0;
-        int end = 0;
-        for (int range = 0; list != null && range < list.size(); range++) {
-            if (list.layer(range) == layer) {
-                if (list.firstQuad(range) != end) {
-                    draw(first, end, action);
-                    first = list.firstQuad(range);
-                }
-                end = list.firstQuad(range) + list.quads(range);
-            }
-        }
-        draw(first, end, action);
+    /** Whether it has packed quads for our shader, and no vertices. */
+    public boolean isPacked() {
+        return vertices != null && vertices.isPacked();
     }
 
-    /** Gives the chosen quads of a layer to {@code sink}, moved by a 4 x 4 {@code matrix} that is in columns. */
+    /** Gives the chosen vertices of a layer to {@code sink}, moved by a 4 x 4 {@code matrix} that is in columns. */
     public void emit(Layer layer, float[] matrix, VertexSink sink) {
-        for (int range = 0; vertices != null && list != null && range < list.size(); range++) {
+        int left = isPacked() ? 0 : allowance;
+        for (int range = 0; vertices != null && list != null && range < list.size() && left > 0; range++) {
+            int quads = Math.min(list.quads(range), left);
+            left -= quads;
             if (list.layer(range) == layer) {
-                Quads.emit(vertices.buffer(), list.firstQuad(range), list.quads(range), matrix, sink);
+                Quads.emit(vertices.buffer(), list.firstQuad(range), quads, matrix, sink);
             }
         }
     }
 
-    Extent extent() {
+    /** The one object that the game keeps for this group, so that a frame need make none. */
+    public <T> T companion(Class<T> type, Function<DrawnGroup, T> first) {
+        if (companion == null) {
+            companion = first.apply(this);
+        }
+        return type.cast(companion);
+    }
+
+    public Extent extent() {
         return extent;
     }
 
-    /** Takes the result of an update, and returns whether there was one. */
-    boolean follow(@Nullable GroupVertices updated) {
-        vertices = updated;
-        if (updated == null) {
-            release();
-        }
-        return updated != null;
+    void follow(GroupView view) {
+        extent.measure(view);
+        isVehicle = view.isVehicle();
+        blocks = view.blocks();
     }
 
-    /** Call it after every update or after none, as it sends only what the last one changed. */
-    void upload(GraphicsPort graphics) {
-        if (vertices == null) {
-            return;
-        }
-        ByteBuffer bytes = vertices.buffer();
-        if (uploaded != null && uploaded.mirrors(bytes)) {
-            uploaded.update(vertices);
-        } else {
-            dropUpload();
-            if (bytes.capacity() >= LEAST_RETAINED_QUADS * VertexLayout.QUAD_BYTES) {
-                uploaded = new UploadedVertices(graphics, bytes);
-            }
-        }
-    }
-
-    void select(NativeClient client, double partialTick, @Nullable Camera camera) {
-        list = vertices == null ? null : client.draw(vertices, partialTick, camera);
-    }
-
-    void dropUpload() {
-        if (uploaded != null) {
-            uploaded.buffer().close();
-            uploaded = null;
+    void dropCopy() {
+        if (copy != null) {
+            copy.close();
+            copy = null;
         }
     }
 
     void release() {
-        dropUpload();
+        dropCopy();
         vertices = null;
         list = null;
-    }
-
-    private static void draw(int first, int end, Run action) {
-        for (int start = first; start < end; start += MAX_QUADS_PER_DRAW) {
-            action.draw(start, Math.min(end - start, MAX_QUADS_PER_DRAW));
-        }
-    }
-
-    /** One draw call. */
-    public interface Run {
-        void draw(int firstQuad, int quads);
     }
 }

@@ -57,13 +57,20 @@ public final class Extent {
         return squaredGap(0, x) + squaredGap(1, y) + squaredGap(2, z) < range * range;
     }
 
+    double distanceToMiddle(double x, double y, double z) {
+        double alongX = (now[0] + now[3]) / 2 - x;
+        double alongY = (now[1] + now[4]) / 2 - y;
+        double alongZ = (now[2] + now[5]) / 2 - z;
+        return Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ);
+    }
+
     private double squaredGap(int axis, double at) {
         double gap = Math.max(0, Math.max(now[axis] - at, at - now[3 + axis]));
         return gap * gap;
     }
 
     /** One entry of the rotation's matrix. */
-    private static double matrixEntry(DrawnPose pose, int row, int column) {
+    static double matrixEntry(DrawnPose pose, int row, int column) {
         double w = pose.rotation(3);
         double product = 2 * pose.rotation(row) * pose.rotation(column);
         if (row == column) {

@@ -1,15 +1,13 @@
 package dev.zarith.game.client;
 
 import dev.zarith.api.BlockGroupEntity;
-import dev.zarith.api.BlockGroupRenderer;
 import dev.zarith.api.ZarithClient;
 import dev.zarith.core.client.Session;
+import dev.zarith.game.client.card.ShaderPasses;
 import net.minecraft.client.Camera;
 import net.minecraft.client.DeltaTracker;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.player.LocalPlayer;
-import net.minecraft.client.renderer.entity.EntityRenderDispatcher;
-import net.minecraft.client.renderer.entity.state.EntityRenderState;
 import net.minecraft.client.renderer.state.level.LevelRenderState;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.EntityHitResult;
@@ -82,27 +80,11 @@ public final class ClientHooks {
      * terrain is not drawn, however far its blocks reach; this puts such groups back.
      */
     public static void onLevelExtracted(LevelRenderState frame, Camera camera, DeltaTracker time) {
+        ShaderPasses.nextFrame();
         Session session = ClientRuntime.session();
-        if (session == null) {
-            return;
+        if (session != null) {
+            SkippedGroups.restore(session.scene(), frame.entityRenderStates, camera, time);
         }
-        for (EntityRenderState state : frame.entityRenderStates) {
-            if (state instanceof BlockGroupRenderer.State group) {
-                session.scene().markExtracted(group.entityId());
-            }
-        }
-        EntityRenderDispatcher dispatcher = Minecraft.getInstance().getEntityRenderDispatcher();
-        Vec3 eye = camera.position();
-        session.scene().forEachSkipped(id -> {
-            BlockGroupEntity group = ClientRuntime.entity(id);
-            if (group != null
-                    && dispatcher.getRenderer(group) instanceof BlockGroupRenderer<?>
-                    && dispatcher.shouldRender(group, camera.getCullFrustum(), eye.x, eye.y, eye.z)) {
-                boolean isFrozen = group.level().tickRateManager().isEntityFrozen(group);
-                frame.entityRenderStates.add(
-                        dispatcher.extractEntity(group, time.getGameTimeDeltaPartialTick(!isFrozen)));
-            }
-        });
     }
 
     /** The game hits the bounding box of a subclass that is pickable, which must not hide the blocks in it. */

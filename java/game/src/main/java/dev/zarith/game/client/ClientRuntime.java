@@ -8,6 +8,7 @@ import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.game.ClientSide;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.client.fittings.FittingsAdapter;
+import dev.zarith.game.client.card.GraphicsAdapter;
 import dev.zarith.game.riding.RidingAdapter;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;

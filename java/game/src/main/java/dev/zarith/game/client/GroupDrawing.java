@@ -1,78 +1,96 @@
 package dev.zarith.game.client;
 
 import com.mojang.blaze3d.vertex.PoseStack;
-import com.mojang.blaze3d.vertex.VertexConsumer;
+import dev.zarith.api.GroupMesh;
 import dev.zarith.core.bridge.frame.DrawList;
+import dev.zarith.core.bridge.frame.DrawnPose;
+import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.frame.WheelBlocks;
 import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
 import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
 import dev.zarith.core.client.DrawnGroup;
 import dev.zarith.core.client.Driving;
-import dev.zarith.core.client.Scene;
+import dev.zarith.core.client.Extent;
 import dev.zarith.core.client.Session;
-import dev.zarith.core.client.view.Waterline;
-import dev.zarith.core.constants.Layer;
 import java.util.List;
+import java.util.function.Function;
 import net.minecraft.client.renderer.SubmitNodeCollector;
-import net.minecraft.client.renderer.rendertype.RenderType;
-import net.minecraft.client.renderer.rendertype.RenderTypes;
+import net.minecraft.client.renderer.culling.Frustum;
 import net.minecraft.client.renderer.state.level.CameraRenderState;
-import net.minecraft.client.renderer.texture.OverlayTexture;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.phys.AABB;
 import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** One group in one frame, from the game's extraction to its submission. */
+/** One group from the game's extraction to its submission. It serves frame after frame. */
 public final class GroupDrawing {
     /** Scratch for the render thread. */
     private static final float[] MATRIX = new float[16];
 
-    private final Scene scene;
-    private final Driving driving;
-    private final DrawnGroup group;
-    private final float partialTick;
-    private final @Nullable Highlight highlight;
-    private final @Nullable Flames flames;
-    private final @Nullable Waterline waterline;
-    private final List<DrawnCrack> cracks;
+    private static final Matrix4f VIEW_PROJECTION = new Matrix4f();
 
-    private GroupDrawing(Session session, DrawnGroup group, float partialTick) {
+    /** Where this frame has the grid. */
+    public final Vector3d origin = new Vector3d();
+
+    public final Quaternionf rotation = new Quaternionf();
+
+    private final DrawnGroup group;
+    private final LayerDrawing layers;
+    private final WaterDrawing water = new WaterDrawing();
+    private @Nullable GroupMesh mesh;
+    private AABB box = new AABB(0, 0, 0, 0, 0, 0);
+    private float partialTick;
+    private @Nullable Highlight highlight;
+    private @Nullable Flames flames;
+    private List<DrawnCrack> cracks = List.of();
+
+    private GroupDrawing(DrawnGroup group) {
         this.group = group;
-        this.partialTick = partialTick;
-        scene = session.scene();
-        waterline = session.waterlines().of(group.id());
-        cracks = session.cracks().on(group.id());
-        flames = session.fires().on(group.id());
-        driving = session.driving();
-        Hit target = session.aim().outlined(group.id());
-        highlight =
-                target == null ? null : Highlight.of(target, session.mining().crackStage());
+        layers = new LayerDrawing(group);
+    }
+
+    /** Whether a group's blocks are here, near enough, and in the frustum. */
+    public static boolean isVisible(int id, Frustum frustum, double x, double y, double z) {
+        Session session = ClientRuntime.session();
+        DrawnGroup group = session == null ? null : session.scene().inRange(id, x, y, z, Entity.getViewScale());
+        return group != null && frustum.isVisible(of(group).box());
     }
 
     /** Null if there is nothing to draw. */
     public static @Nullable GroupDrawing extract(int id, float partialTick) {
         Session session = ClientRuntime.session();
         DrawnGroup group = session == null ? null : session.scene().prepare(id);
-        return session == null || group == null ? null : new GroupDrawing(session, group, partialTick);
+        GroupView view = session == null || group == null ? null : session.view(id, partialTick);
+        return session == null || group == null || view == null
+                ? null
+                : of(group).extract(session, view.pose(), partialTick);
+    }
+
+    /** What the API gives out for it. */
+    public GroupMesh mesh(Function<GroupDrawing, GroupMesh> first) {
+        if (mesh == null) {
+            mesh = first.apply(this);
+        }
+        return mesh;
     }
 
     /** {@code poses} is in the grid's frame. */
     public void submit(PoseStack poses, SubmitNodeCollector collector, CameraRenderState camera) {
-        float[] viewProjection = camera.projectionMatrix
-                .mul(camera.viewRotationMatrix, new Matrix4f())
-                .get(MATRIX);
-        scene.select(group, partialTick, camera.pos.x, camera.pos.y, camera.pos.z, viewProjection);
+        Session session = ClientRuntime.session();
+        if (session == null) {
+            return;
+        }
+        camera.projectionMatrix.mul(camera.viewRotationMatrix, VIEW_PROJECTION).get(MATRIX);
+        session.scene().select(group, partialTick, camera.pos.x, camera.pos.y, camera.pos.z, MATRIX);
         DrawList list = group.list();
         if (list == null) {
             return;
         }
-        for (Layer layer : Layer.ALL) {
-            if (list.quadsIn(layer) > 0) {
-                collector.submitCustomGeometry(
-                        poses, type(layer), (pose, consumer) -> draw(layer, pose.pose(), consumer));
-            }
-        }
+        layers.submit(session.scene(), list, poses, collector);
+        Driving driving = session.driving();
         BlockDrawing blocks = new BlockDrawing(poses, collector);
         blocks.specials(group.id(), list, partialTick, camera);
         WheelBlocks wheels = driving.wheels(group, partialTick);
@@ -89,51 +107,36 @@ public final class GroupDrawing {
         if (highlight != null) {
             highlight.submit(poses, collector);
         }
-        for (DrawnCrack crack : cracks) {
-            Highlight.of(crack).submitCracks(poses, collector);
+        for (int crack = 0; crack < cracks.size(); crack++) {
+            Highlight.of(cracks.get(crack)).submitCracks(poses, collector);
         }
-        if (waterline != null) {
-            submitWater(waterline, poses, collector);
-        }
+        water.submit(session.waterlines().of(group.id()), partialTick, poses, collector);
     }
 
-    /** The game draws its water mask after all else of entities, and before the world's water. */
-    private void submitWater(Waterline water, PoseStack poses, SubmitNodeCollector collector) {
-        if (water.isFlooding()) {
-            collector.submitCustomGeometry(
-                    poses,
-                    type(Layer.TRANSLUCENT),
-                    (pose, consumer) -> water.emitFlood(
-                            (x, y, z, argb, u, v, light, nx, ny, nz) -> consumer.addVertex(pose, x, y, z)
-                                    .setColor(argb)
-                                    .setUv(u, v)
-                                    .setLight(light)
-                                    .setNormal(pose, nx, ny, nz)));
-        }
-        collector.submitCustomGeometry(
-                poses,
-                RenderTypes.waterMask(),
-                (pose, consumer) -> water.emitMask(partialTick, (x, y, z) -> consumer.addVertex(pose, x, y, z)));
+    private static GroupDrawing of(DrawnGroup group) {
+        return group.companion(GroupDrawing.class, GroupDrawing::new);
     }
 
-    /** Runs later in the frame than {@link #submit}, with no render pass open. */
-    private void draw(Layer layer, Matrix4fc placement, VertexConsumer consumer) {
-        if (group.retained(layer) instanceof RetainedBuffer buffer) {
-            buffer.draw(group, layer, type(layer), placement);
-        } else {
-            group.emit(
-                    layer,
-                    placement.get(MATRIX),
-                    (x, y, z, argb, u, v, light, nx, ny, nz) ->
-                            consumer.addVertex(x, y, z, argb, u, v, OverlayTexture.NO_OVERLAY, light, nx, ny, nz));
-        }
+    private GroupDrawing extract(Session session, DrawnPose pose, float time) {
+        partialTick = time;
+        origin.set(pose.origin(0), pose.origin(1), pose.origin(2));
+        rotation.set(
+                (float) pose.rotation(0), (float) pose.rotation(1), (float) pose.rotation(2), (float) pose.rotation(3));
+        cracks = session.cracks().on(group.id());
+        flames = session.fires().on(group.id());
+        Hit target = session.aim().outlined(group.id());
+        highlight =
+                target == null ? null : Highlight.of(target, session.mining().crackStage());
+        return this;
     }
 
-    private static RenderType type(Layer layer) {
-        return switch (layer) {
-            case SOLID -> RenderTypes.solidMovingBlock();
-            case CUTOUT -> RenderTypes.cutoutMovingBlock();
-            case TRANSLUCENT -> RenderTypes.translucentMovingBlock();
-        };
+    /** The game's box cannot be changed, so there is a new one for each tick that moves the group. */
+    private AABB box() {
+        Extent now = group.extent();
+        boolean startsAlike = box.minX == now.min(0) && box.minY == now.min(1) && box.minZ == now.min(2);
+        if (!(startsAlike && box.maxX == now.max(0) && box.maxY == now.max(1) && box.maxZ == now.max(2))) {
+            box = new AABB(now.min(0), now.min(1), now.min(2), now.max(0), now.max(1), now.max(2));
+        }
+        return box;
     }
 }

@@ -19,6 +19,7 @@ public class ClientCalls {
     private final DrivingCalls driving;
     private final FittingsCalls fittings;
     private final SceneryCalls scenery;
+    private final ShaderCalls shader;
     private final WalkingCalls walking;
 
     public ClientCalls(Callee callee) {
@@ -28,6 +29,7 @@ public class ClientCalls {
         driving = new DrivingCalls(callee);
         fittings = new FittingsCalls(callee);
         scenery = new SceneryCalls(callee);
+        shader = new ShaderCalls(callee);
         walking = new WalkingCalls(callee);
     }
 
@@ -49,6 +51,10 @@ public class ClientCalls {
 
     public final SceneryCalls scenery() {
         return scenery;
+    }
+
+    public final ShaderCalls shader() {
+        return shader;
     }
 
     public final WalkingCalls walking() {

@@ -31,6 +31,18 @@ public class DrawingCalls {
         return in;
     }
 
+    /// The same with packed quads for the vertex shader, which a move does not change.
+    public final ByteReader pack(ByteBuffer vertices, int group, double eyeX, double eyeY, double eyeZ, int micros) {
+        Request out = callee.request();
+        out.i32(group);
+        out.f64(eyeX);
+        out.f64(eyeY);
+        out.f64(eyeZ);
+        out.i32(micros);
+        ByteReader in = callee.call(0xd23e8d7f, true, vertices);
+        return in;
+    }
+
     /// Answers what `fill` has needed for a group, list by list.
     public final void supply(int group, ByteWriter supplies) {
         Request out = callee.request();

@@ -3,12 +3,13 @@ package dev.zarith.core.bridge.frame;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.bytes.NativeMemory;
+import dev.zarith.core.constants.ShaderLayout;
 import dev.zarith.core.constants.VertexLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
-/** One group's quads in the game's {@code BLOCK} format, in the grid's frame, and what the last update changed. */
+/** One group's quads, packed or in the game's {@code BLOCK} format, and what the last update changed. */
 public final class GroupVertices {
 
     private static final ByteBuffer NO_MEMORY = ByteWriter.allocate(0);
@@ -16,6 +17,7 @@ public final class GroupVertices {
     private final int group;
     private final IntRows changes = new IntRows(2);
     private final DrawList drawList = new DrawList();
+    private boolean isPacked;
     private @Nullable NativeMemory memory;
     private ByteBuffer view = readOnly(NO_MEMORY);
 
@@ -25,6 +27,23 @@ public final class GroupVertices {
 
     public int group() {
         return group;
+    }
+
+    /** Whether the buffer holds packed quads for our shader, or else vertices. */
+    public boolean isPacked() {
+        return isPacked;
+    }
+
+    public int quadBytes() {
+        return isPacked ? ShaderLayout.QUAD_BYTES : VertexLayout.QUAD_BYTES;
+    }
+
+    /** A change of format gives up the buffer. */
+    public void setPacked(boolean packed) {
+        if (packed != isPacked) {
+            release();
+            isPacked = packed;
+        }
     }
 
     /**
@@ -69,7 +88,7 @@ public final class GroupVertices {
 
     public void replaceMemory(int quads) {
         release();
-        memory = new NativeMemory(Math.multiplyExact(quads, VertexLayout.QUAD_BYTES));
+        memory = new NativeMemory(Math.multiplyExact(quads, quadBytes()));
         view = readOnly(memory.buffer());
     }
 
