@@ -64,7 +64,7 @@ fn a_tag_follows_its_block_and_is_sent_only_when_it_changes() {
     link.received.clear();
     set_data(&mut link, row(2), b"AhoyIron");
     run(&mut link, 3);
-    assert_eq!(link.received, []);
+    assert_eq!(link.received.len(), 0);
 
     link.server
         .edit(GROUP, vec![Edit::SetState { position: IVec3::X, state: StateId(2) }])

@@ -72,6 +72,10 @@ public final class Furnishings implements FittingsPort {
 
     @Override
     public void editSign(int state, byte[] tag, boolean isFront, Vec3 place, Editor opened) {
+        // A screen that is replaced answers with what it has.
+        if (editor != null) {
+            type("", "", "", "");
+        }
         editor = opened;
         editsFront = isFront;
         editedLines = SignTexts.lines(tag, isFront, SignTexts.RAW);

@@ -23,6 +23,8 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 /** The outline and the cracks of the block that a player aims at. */
 record Highlight(BlockPos position, BlockState state, int crackStage, boolean isFire) {
     private static final int OUTLINE_ARGB = 0x66000000;
+    /** For the render thread. */
+    private static final PoseStack SCRATCH = new PoseStack();
 
     static Highlight of(Hit target, int crackStage) {
         return new Highlight(
@@ -41,9 +43,8 @@ record Highlight(BlockPos position, BlockState state, int crackStage, boolean is
         if (!game.options.hideGui) {
             float width = game.gameRenderer.getGameRenderState().windowRenderState.appropriateLineWidth;
             collector.submitCustomGeometry(poses, RenderTypes.lines(), (pose, consumer) -> {
-                PoseStack copy = new PoseStack();
-                copy.last().set(pose);
-                ShapeRenderer.renderShape(copy, consumer, shape(), 0, 0, 0, OUTLINE_ARGB, width);
+                SCRATCH.last().set(pose);
+                ShapeRenderer.renderShape(SCRATCH, consumer, shape(), 0, 0, 0, OUTLINE_ARGB, width);
             });
         }
         poses.popPose();

@@ -150,6 +150,16 @@ class RespawningTest extends BedFixture {
     }
 
     @Test
+    void aBedThatIsLaunchedFromUnderASleeperIsFreeWhenItDocks() {
+        sleepAshore();
+        level().put(ASHORE.plus(HEAD), "red_bed[facing=south,part=head,occupied=true]");
+        transfer();
+        game.tick(30);
+        transfer();
+        assertEquals("false", level().blockAt(ASHORE.plus(HEAD)).name().get("occupied"));
+    }
+
+    @Test
     void aNewBedWhereTheOldOneWasLaunchedTakesThePointWhenItIsClicked() throws Refusal {
         sleepAshore();
         sailOff(assemble());

@@ -78,6 +78,14 @@ class SignsTest extends CabinFixture {
     }
 
     @Test
+    void aSecondClickThatWasOnItsWayDoesNotCostTheText() {
+        click(ann, SIGN);
+        click(ann, SIGN);
+        type(ann, "Kept");
+        assertEquals("Kept", SignTexts.lines(data(), true, SignTexts.RAW).getFirst());
+    }
+
+    @Test
     void onePlayerWritesAtATime() {
         Player bob = joinAt("Bob", new Vec3(1.5, 0, 2.5));
         click(ann, SIGN);

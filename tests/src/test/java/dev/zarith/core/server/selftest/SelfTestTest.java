@@ -30,8 +30,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SelfTestTest {
     private static final List<String> STEPS =
             List.of(("library hooks states site build assemble fall float save disassemble compare"
-                            + " store terrain split explosion rider seat arrow snowball fire aim frame furniture spill helm"
-                            + " player")
+                            + " store terrain split explosion rider seat arrow snowball fire aim frame furniture"
+                            + " spill helm player")
                     .split(" "));
     private static final List<String> FOR_PLAYERS = List.of("connection", "channel", "mesh");
 

@@ -44,7 +44,8 @@ public final class Fittings {
 
     private final BitSet plainStates = new BitSet();
     private int made;
-    private boolean isClosed;
+    /** Only the newest editor may answer: the one that it replaces would use up the answer with its old text. */
+    private int editors;
 
     public Fittings(NativeClient client, FittingsPort port, Supplier<Vec3> eye, BiConsumer<String, Object> problems) {
         this.client = client;
@@ -95,7 +96,7 @@ public final class Fittings {
     }
 
     public void close() {
-        isClosed = true;
+        editors++;
     }
 
     /** Returns whether to keep it. */
@@ -122,7 +123,8 @@ public final class Fittings {
             }
             case LookNews.EditSign sign -> {
                 try {
-                    new SignEditor(client, sign, eye, () -> isClosed).open(port);
+                    int number = ++editors;
+                    new SignEditor(client, sign, eye, () -> editors != number).open(port);
                 } catch (RuntimeException | LinkageError thrown) {
                     problems.accept("A sign's editor did not open", thrown);
                 }

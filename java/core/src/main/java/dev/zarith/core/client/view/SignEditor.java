@@ -10,7 +10,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The editor of one sign. Its screen may outlive the level, and then does nothing. */
+/** The editor of one sign. Its screen may outlive the level or be replaced, and then does nothing. */
 record SignEditor(NativeClient client, EditSign sign, Supplier<Vec3> eye, BooleanSupplier isClosed)
         implements FittingsPort.Editor {
     /** The game's: a player's reach, and four more. */

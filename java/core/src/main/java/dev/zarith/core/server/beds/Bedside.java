@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class Bedside {
     private static final double HALF_WIDTH = 0.3;
     private static final double HEIGHT = 1.8;
-    private static final Pattern HURTS = Pattern.compile(
-            "minecraft:(magma_block|cactus|(soul_)?(camp)?fire|lava_cauldron|sweet_berry_bush|wither_rose|powder_snow)");
+    private static final Pattern HURTS =
+            Pattern.compile("minecraft:(magma_block|cactus|(soul_)?(camp)?fire|lava_cauldron"
+                    + "|sweet_berry_bush|wither_rose|powder_snow)");
 
     private final GroupHost host;
     private final Bed bed;
