@@ -138,7 +138,9 @@ impl Replica {
             ToClient::Cracks { group, miner, crack } => self.note_cracks(group, miner, crack),
             ToClient::Looks { group, looks } => self.take_looks(group, looks),
             ToClient::BlockEvent { group, position, action, parameter } => {
-                self.looks.tell(LookNews::Event { group, position, action, parameter });
+                if self.groups.contains_key(&group) {
+                    self.looks.tell(LookNews::Event { group, position, action, parameter });
+                }
             }
             ToClient::EditSign { group, position, is_front, tag } => {
                 self.edit_sign(group, position, is_front, tag);
