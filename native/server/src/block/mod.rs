@@ -2,6 +2,7 @@
 
 pub(crate) mod density;
 pub(crate) mod facts;
+mod inertia;
 pub(crate) mod material;
 pub(crate) mod moments;
 pub(crate) mod role;

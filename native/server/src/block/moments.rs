@@ -41,7 +41,8 @@ impl Moments {
         let spread = self.moved(-self.centre()).second;
         let trace = spread.x_axis.x + spread.y_axis.y + spread.z_axis.z;
         let inertia = DMat3::from_diagonal(DVec3::splat(trace)) - spread;
-        MassProperties::with_inertia_matrix(self.centre(), self.mass, inertia)
+        let (moments, frame) = super::inertia::principal(inertia);
+        MassProperties::with_principal_inertia_frame(self.centre(), self.mass, moments, frame)
     }
 }
 
