@@ -14,6 +14,7 @@ mod player;
 mod rights;
 mod save;
 mod server;
+mod sets;
 mod vehicle;
 mod view;
 

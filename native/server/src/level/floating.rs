@@ -7,7 +7,6 @@ use zarith_core::wire::ToClient;
 
 use super::feature::*;
 use crate::group::trim::Trim;
-use crate::physics::weigh;
 
 pub(crate) const TRIM: [u8; 4] = *b"TRIM";
 /// An edit of more than one block in this many pays for finding the rooms at once.
@@ -92,12 +91,7 @@ impl Feature for Floating {
         if water.is_empty() && trim == Trim::NONE {
             return;
         }
-        let mass = |id| {
-            level
-                .groups
-                .get(id)
-                .map(|it| weigh(it.blocks.grid(), &it.extras, &level.groups.facts).mass())
-        };
+        let mass = |id| level.physics.mass(&level.groups, id).map(|it| it.kilograms);
         let masses: Vec<f64> =
             pieces.iter().chain([&id]).map(|&id| mass(id).unwrap_or(0.0)).collect();
         let total: f64 = masses.iter().sum();

@@ -38,7 +38,7 @@ pub struct PhysicsStats {
     pub sections: usize,
     /// Whether the simulation is paused.
     pub is_paused: bool,
-    /// The share of the last tick that was simulated: below 1 when over the budget or paused.
+    /// The share of the last tick that the slowest groups were simulated for: below 1 when over the budget or paused.
     pub pace: f64,
 }
 
@@ -68,13 +68,12 @@ impl Physics {
     }
 
     pub(crate) fn mass(&self, groups: &Groups, id: GroupId) -> Option<Mass> {
-        let Self { bodies, edited, panics, .. } = self;
-        let is_current = !edited.contains_key(&id) && !panics.is_frozen(id);
-        let mass = match bodies.get(&id).filter(|_| is_current) {
-            Some(body) => body.form.mass,
-            None => {
-                groups.get(id).map(|it| form::weigh(it.blocks.grid(), &it.extras, &groups.facts))?
-            }
+        let group = groups.get(id)?;
+        let body = self.bodies.get(&id).filter(|_| !self.panics.is_frozen(id));
+        let mass = match (body, self.edited.get(&id)) {
+            (Some(body), None) => body.form.mass,
+            (Some(body), Some(slots)) => body.form.mass_after(group, slots, &groups.facts),
+            (None, _) => form::weigh(group.blocks.grid(), &group.extras, &groups.facts),
         };
         Some(Mass { kilograms: mass.mass(), centre: mass.local_com })
     }
@@ -193,8 +192,13 @@ impl Physics {
 
     pub(crate) fn costliest(&self, count: usize) -> Vec<GroupCost> {
         let cost = |&group: &GroupId| {
-            let work = 1.0 + self.bodies.get(&group)?.form.extra_work as f64;
-            Some(GroupCost { group, work, pace: self.pace })
+            let account = self.bodies.get(&group)?.account;
+            let moves = !self.is_paused && (self.is_live(group) || account.pace < 1.0);
+            Some(GroupCost {
+                group,
+                work: account.cost,
+                pace: if moves { account.pace } else { 0.0 },
+            })
         };
         let mut costs: Vec<_> = self.awake.iter().filter_map(cost).collect();
         costs.sort_by(|a, b| b.work.total_cmp(&a.work));
@@ -240,9 +244,10 @@ impl Physics {
         self.bodies.get(&id).is_some_and(|it| it.state == State::Live && !it.is_asleep(&self.world))
     }
 
-    /// The share of the last tick that was simulated.
-    pub(crate) fn pace(&self) -> f64 {
-        self.pace
+    /// The share of the last tick that a group was simulated for.
+    pub(crate) fn pace(&self, id: GroupId) -> f64 {
+        let body = self.bodies.get(&id).filter(|_| self.is_running);
+        body.map_or(0.0, |body| body.account.share)
     }
 
     /// Takes a simulated group's weight off it, or gives it back.

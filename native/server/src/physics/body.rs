@@ -3,13 +3,18 @@
 use std::collections::BTreeSet;
 
 use glam::DVec3;
-use rapier3d_f64::geometry::Aabb;
+use rapier3d_f64::geometry::{Aabb, ContactPair};
 use rapier3d_f64::math::Pose as RapierPose;
-use rapier3d_f64::prelude::{PhysicsWorld, RigidBodyBuilder, RigidBodyHandle, RigidBodyType};
+use rapier3d_f64::prelude::{
+    PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle, RigidBodyType,
+};
 use zarith_core::{GroupId, Pose};
 
+use super::budget::Account;
+use super::colliders::ColliderOwner;
 use super::floating::Flotation;
-use super::form::{ColliderOwner, Form};
+use super::form::Form;
+use super::settling::Watch;
 use super::velocity::Load;
 use super::{FRICTION, SectionRange, Velocity};
 use crate::block::facts::Facts;
@@ -65,6 +70,13 @@ pub(crate) struct PhysicsBody {
     pub(super) flotation: Flotation,
     /// Whether blocks that may give way to it are near.
     pub(super) is_near_flimsy: bool,
+    /// For how many more ticks its contacts are solved with extra care.
+    pub(super) impact_ticks: u8,
+    /// How many times its own inertia it has, while it [bears](super::bearing) a load.
+    pub(super) heft: f64,
+    pub(super) account: Account,
+    /// Since it was last woken, at the longest.
+    pub(super) watch: Option<Watch>,
 }
 
 impl PhysicsBody {
@@ -83,6 +95,10 @@ impl PhysicsBody {
             load: Load::default(),
             flotation: Flotation::default(),
             is_near_flimsy: false,
+            impact_ticks: 0,
+            heft: 1.0,
+            account: Account::default(),
+            watch: None,
         }
     }
 
@@ -123,6 +139,7 @@ impl PhysicsBody {
     /// Also wakes it. Only for a simulated body.
     pub(super) fn set_velocity(&mut self, velocity: Velocity, world: &mut PhysicsWorld) {
         let velocity = velocity.capped(self.form.radius());
+        self.watch = None;
         if self.state == State::Live {
             let body = &mut world.bodies[self.handle];
             body.set_linvel(velocity.linear, false);
@@ -170,16 +187,45 @@ impl PhysicsBody {
         world: &mut PhysicsWorld,
     ) {
         let (before, velocity) = (self.form.mass, self.velocity(world));
-        let mut mount = ColliderOwner { world, body: self.handle, friction: self.tuning.friction };
-        self.form.update(group, slots, facts, &mut mount);
+        let mut owner = self.owner(world);
+        self.form.update(group, slots, facts, &mut owner);
         let after = self.form.mass;
-        world.bodies[self.handle].set_additional_mass_properties(after, false);
+        self.set_heft(self.heft, world);
 
         self.flotation.outdate((after.mass() - before.mass()).abs() <= SMALL_EDIT * before.mass());
         if self.is_simulated() {
             let shift = self.pose(world).rotation * (after.local_com - before.local_com);
             self.set_velocity(Velocity { linear: velocity.at(shift), ..velocity }, world);
         }
+    }
+
+    pub(super) fn owner<'a>(&self, world: &'a mut PhysicsWorld) -> ColliderOwner<'a> {
+        ColliderOwner { world, body: self.handle, friction: self.tuning.friction }
+    }
+
+    /// Its weight stays the same.
+    pub(super) fn set_heft(&mut self, heft: f64, world: &mut PhysicsWorld) {
+        let (mut mass, rigid) = (self.form.mass, &mut world.bodies[self.handle]);
+        mass.inv_mass /= heft;
+        mass.inv_principal_inertia /= heft;
+        rigid.set_additional_mass_properties(mass, false);
+        rigid.set_gravity_scale(self.gravity_scale() / heft, false);
+        self.heft = heft;
+    }
+
+    /// Each pair of one of its colliders and another that is near, with the other's body.
+    pub(super) fn pairs<'a>(
+        &self,
+        world: &'a PhysicsWorld,
+    ) -> impl Iterator<Item = (&'a ContactPair, Option<&'a RigidBody>)> + use<'a> {
+        world.bodies[self.handle].colliders().iter().flat_map(move |&own| {
+            world.contact_pairs_with(own).map(move |pair| {
+                let other = if pair.collider1 == own { pair.collider2 } else { pair.collider1 };
+                let other =
+                    world.colliders.get(other).and_then(|it| world.bodies.get(it.parent()?));
+                (pair, other)
+            })
+        })
     }
 
     /// What an impulse at `offset` from the centre of mass adds to the velocity.

@@ -1,21 +1,22 @@
 //! The mass and the colliders of a group, kept current brick by brick.
 
 use std::collections::BTreeSet;
+use std::iter::Sum;
 
 use glam::{DVec3, IVec3};
-use rapier3d_f64::geometry::{Aabb, ColliderBuilder, ColliderHandle};
+use rapier3d_f64::geometry::{Aabb, ColliderBuilder};
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
-use rapier3d_f64::prelude::{
-    CoefficientCombineRule, MassProperties, PhysicsWorld, RigidBodyHandle,
-};
+use rapier3d_f64::prelude::MassProperties;
 use rustc_hash::FxHashMap;
 use zarith_core::block::{self, Kind};
 use zarith_core::grid::{Brick, Grid, Mask, offset_of};
 
+use super::colliders::{ColliderOwner, Colliders, envelope};
 use super::{boxes, seams};
 use crate::block::facts::Facts;
-use crate::block::material::Material;
+use crate::block::material::{Material, OVERHANG};
 use crate::block::moments::Moments;
+use crate::block::positions;
 use crate::group::Group;
 use crate::group::extras::Extras;
 
@@ -23,8 +24,8 @@ use crate::group::extras::Extras;
 /// rebuilds little.
 const MAX_BLOCKS_WHOLE: usize = 256;
 const WIDEST_WHOLE: f32 = 24.0;
-/// A large group counts against the budget as one more small one for each this many blocks.
-const BLOCKS_PER_WORK: usize = 512;
+/// Bricks are summed in runs of this many, so that an edit adds up little.
+const RUN: usize = 64;
 /// How many points of a group are tested for being buried.
 const SAMPLES: usize = 16;
 
@@ -36,26 +37,21 @@ pub(crate) struct Form {
     pub(crate) bounds: Option<Aabb>,
     /// Points inside colliding blocks, spread over the group.
     pub(super) samples: Vec<DVec3>,
-    /// What a step costs beyond that of a small group, in small groups.
-    pub(super) extra_work: u64,
-    /// The kind that the colliders are made of, and whether there is one for all bricks.
-    layout: Option<(Kind, bool)>,
-    bricks: Vec<BrickForm>,
-    whole: Option<ColliderHandle>,
+    /// The kind that the colliders are made of.
+    pub(super) kind: Option<Kind>,
+    pub(super) colliders: Colliders,
+    is_large: bool,
+    bricks: Vec<Tally>,
+    runs: Vec<Tally>,
 }
 
-#[derive(Clone, Debug, Default)]
-struct BrickForm {
+/// Of some bricks.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
     moments: Moments,
+    /// Of the blocks that collide.
     bounds: Option<block::GridBox>,
-    collider: Option<ColliderHandle>,
-}
-
-/// Where a form's colliders go.
-pub(super) struct ColliderOwner<'a> {
-    pub(super) world: &'a mut PhysicsWorld,
-    pub(super) body: RigidBodyHandle,
-    pub(super) friction: f64,
+    count: usize,
 }
 
 impl Form {
@@ -65,40 +61,102 @@ impl Form {
         group: &Group,
         mut edited: BTreeSet<usize>,
         facts: &Facts,
-        mount: &mut ColliderOwner,
+        owner: &mut ColliderOwner,
     ) {
-        let grid = group.blocks.grid();
-        let firmest = firmest(grid);
-        let count: usize = grid.bricks().iter().map(|brick| of_kind(brick, firmest).count()).sum();
+        let (grid, kind) = (group.blocks.grid(), firmest(group.blocks.grid()));
+        let is_new = self.kind.replace(kind) != Some(kind);
+        edited.extend(if is_new { 0 } else { self.bricks.len() }..grid.bricks().len());
+        let all = self.tally(group, kind, &edited, facts);
         let is_narrow = |all: block::GridBox| (all.max - all.min).max_element() <= WIDEST_WHOLE;
-        let is_whole = count <= MAX_BLOCKS_WHOLE && grid.bounds().is_none_or(is_narrow);
-        if self.layout.replace((firmest, is_whole)) != Some((firmest, is_whole)) {
-            self.bricks.drain(..).for_each(|mut brick| mount.replace(&mut brick.collider, None));
-            mount.replace(&mut self.whole, None);
+        let is_large = all.count > MAX_BLOCKS_WHOLE || !grid.bounds().is_none_or(is_narrow);
+        let (bounds, was_large) = (all.bounds.map(widened), self.is_large);
+        if is_new || !is_large {
+            self.colliders.unmount(u64::MAX, owner);
         }
-        edited.extend(self.bricks.len()..grid.bricks().len());
-        self.bricks.resize(grid.bricks().len(), BrickForm::default());
-
-        let of_brick = |brick| boxes_of(brick, of_kind(brick, firmest), facts);
+        if !is_large {
+            let all = grid.bricks().iter().flat_map(|brick| self.boxes(brick, facts)).collect();
+            owner.replace(&mut self.colliders.whole, boxes::collider(all));
+        } else if !was_large || bounds != self.bounds {
+            owner.replace(&mut self.colliders.whole, bounds.map(envelope));
+        }
         for slot in edited {
-            let (brick, form) = (&grid.bricks()[slot], &mut self.bricks[slot]);
-            form.moments = weigh_brick(brick, firmest, &group.extras, facts);
-            form.bounds = of_brick(brick).reduce(block::GridBox::union);
-            if !is_whole {
-                let boxes = boxes::collider(of_brick(brick).collect());
-                mount.replace(&mut form.collider, boxes.map(seams::smoothed));
+            if let Some(brick) = self.colliders.mounted.get_mut(&slot) {
+                owner.replace(&mut brick.collider, collider_of(&grid.bricks()[slot], kind, facts));
             }
         }
-        if is_whole {
-            let all = grid.bricks().iter().flat_map(of_brick);
-            mount.replace(&mut self.whole, boxes::collider(all.collect()));
-        }
+        (self.mass, self.bounds, self.is_large) = (all.moments.properties(), bounds, is_large);
+        self.samples = self.sample(grid, kind, all.count, facts);
+    }
 
-        self.mass = self.bricks.iter().map(|brick| brick.moments).sum::<Moments>().properties();
-        let bounds = self.bricks.iter().filter_map(|brick| brick.bounds);
-        self.bounds = bounds.map(widened).reduce(|all, part| all.merged(&part));
-        self.extra_work = (count / BLOCKS_PER_WORK) as u64;
-        self.samples = samples(grid, firmest, count, facts);
+    /// The mass that [`update`](Self::update) would give it.
+    pub(super) fn mass_after(
+        &self,
+        group: &Group,
+        edited: &BTreeSet<usize>,
+        facts: &Facts,
+    ) -> MassProperties {
+        let (grid, kind) = (group.blocks.grid(), firmest(group.blocks.grid()));
+        let known = if self.kind == Some(kind) { self.bricks.len() } else { 0 };
+        let of_brick = |slot: usize| match slot < known && !edited.contains(&slot) {
+            true => self.bricks[slot].moments,
+            false => weigh_brick(&grid.bricks()[slot], kind, &group.extras, facts),
+        };
+        let of_run = |first: usize| {
+            let slots = first..grid.bricks().len().min(first + RUN);
+            match slots.end <= known && edited.range(slots.clone()).next().is_none() {
+                true => self.runs[first / RUN].moments,
+                false => slots.map(of_brick).sum(),
+            }
+        };
+        (0..grid.bricks().len()).step_by(RUN).map(of_run).sum::<Moments>().properties()
+    }
+
+    /// Whether its colliders are those of single bricks.
+    pub(super) fn is_large(&self) -> bool {
+        self.is_large
+    }
+
+    /// Has a brick of a large form collide, as of `tick`.
+    pub(super) fn mount(
+        &mut self,
+        slot: usize,
+        tick: u64,
+        group: &Group,
+        facts: &Facts,
+        owner: &mut ColliderOwner,
+    ) {
+        let brick = self.colliders.mounted.entry(slot).or_default();
+        brick.wanted = tick;
+        if let Some(kind) = self.kind.filter(|_| brick.collider.is_none()) {
+            let collider = collider_of(&group.blocks.grid().bricks()[slot], kind, facts);
+            owner.replace(&mut brick.collider, collider);
+        }
+    }
+
+    /// Around what collides of a brick.
+    pub(super) fn brick_bounds(&self, slot: usize) -> Option<Aabb> {
+        self.bricks.get(slot)?.bounds.map(widened)
+    }
+
+    /// The slots and bounds of the bricks that collide in a box of the grid.
+    pub(super) fn bricks_in(&self, grid: &Grid, area: Aabb) -> impl Iterator<Item = (usize, Aabb)> {
+        let within = self.bounds.and_then(|all| all.intersection(&area));
+        let range = within.map(|it| it.loosened(OVERHANG.into())).into_iter();
+        let brick = |corner: DVec3| corner.floor().as_ivec3() >> 3;
+        let slots = range.flat_map(move |it| positions(brick(it.mins), brick(it.maxs)));
+        let slots = slots.filter_map(|position| grid.slot(position));
+        slots.filter_map(move |it| {
+            Some((it, self.brick_bounds(it).filter(|it| it.intersects(&area))?))
+        })
+    }
+
+    /// What collides of a brick.
+    pub(super) fn boxes<'a>(
+        &self,
+        brick: &'a Brick,
+        facts: &'a Facts,
+    ) -> impl Iterator<Item = block::GridBox> + use<'a> {
+        boxes_of(brick, self.kind.map_or(Mask::EMPTY, |kind| of_kind(brick, kind)), facts)
     }
 
     /// How far the farthest part is from the centre of mass.
@@ -106,20 +164,58 @@ impl Form {
         let centre = self.mass.local_com;
         self.bounds.map_or(0.0, |all| (all.maxs - centre).max(centre - all.mins).length())
     }
+
+    /// Counts the bricks in the slots `edited` again, and gives the sum of all.
+    fn tally(
+        &mut self,
+        group: &Group,
+        kind: Kind,
+        edited: &BTreeSet<usize>,
+        facts: &Facts,
+    ) -> Tally {
+        let bricks = group.blocks.grid().bricks();
+        self.bricks.resize(bricks.len(), Tally::default());
+        self.runs.resize(bricks.len().div_ceil(RUN), Tally::default());
+        for &slot in edited {
+            let (brick, cells) = (&bricks[slot], of_kind(&bricks[slot], kind));
+            self.bricks[slot] = Tally {
+                moments: weigh_brick(brick, kind, &group.extras, facts),
+                bounds: boxes_of(brick, cells, facts).reduce(block::GridBox::union),
+                count: cells.count(),
+            };
+        }
+        for run in BTreeSet::from_iter(edited.iter().map(|slot| slot / RUN)) {
+            self.runs[run] = self.bricks[run * RUN..].iter().take(RUN).copied().sum();
+        }
+        self.runs.iter().copied().sum()
+    }
+
+    fn sample(&self, grid: &Grid, kind: Kind, count: usize, facts: &Facts) -> Vec<DVec3> {
+        let point = |mut index: usize| {
+            let mut holds =
+                |tally: &Tally| index.checked_sub(tally.count).map(|rest| index = rest).is_none();
+            let first = self.runs.iter().position(&mut holds)? * RUN;
+            let brick = &grid.bricks()[first + self.bricks[first..].iter().position(holds)?];
+            let place = of_kind(brick, kind).places().nth(index)?;
+            let centre = facts.material(brick.state(place)).volume.centre();
+            Some((brick.corner() + offset_of(place)).as_dvec3() + centre)
+        };
+        (0..count).step_by(count.div_ceil(SAMPLES).max(1)).filter_map(point).collect()
+    }
 }
 
-impl ColliderOwner<'_> {
-    fn replace(&mut self, slot: &mut Option<ColliderHandle>, with: Option<ColliderBuilder>) {
-        if let Some(old) = slot.take() {
-            self.world.remove_collider(old);
-        }
-        // The body is given its mass whole, as Rapier would weigh all blocks alike.
-        let with = with.map(|collider| {
-            let weightless = collider.density(0.0).friction(self.friction);
-            weightless.friction_combine_rule(CoefficientCombineRule::Min)
-        });
-        *slot = with.map(|collider| self.world.insert_collider(collider, Some(self.body)));
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), |all, part| Self {
+            moments: all.moments + part.moments,
+            bounds: all.bounds.into_iter().chain(part.bounds).reduce(block::GridBox::union),
+            count: all.count + part.count,
+        })
     }
+}
+
+fn collider_of(brick: &Brick, kind: Kind, facts: &Facts) -> Option<ColliderBuilder> {
+    boxes::collider(boxes_of(brick, of_kind(brick, kind), facts).collect()).map(seams::smoothed)
 }
 
 /// The mass properties of a grid that has no form.
@@ -175,21 +271,6 @@ fn boxes_of<'a>(
     facts: &'a Facts,
 ) -> impl Iterator<Item = block::GridBox> {
     blocks_of(brick, cells, facts).flat_map(|(position, material)| material.boxes_at(position))
-}
-
-fn samples(grid: &Grid, kind: Kind, count: usize, facts: &Facts) -> Vec<DVec3> {
-    let (stride, mut skip) = (count.div_ceil(SAMPLES).max(1), 0);
-    let mut points = Vec::new();
-    for brick in grid.bricks() {
-        let cells = of_kind(brick, kind);
-        while skip < cells.count() {
-            let block = blocks_of(brick, cells, facts).nth(skip);
-            points.extend(block.map(|(at, material)| at.as_dvec3() + material.volume.centre()));
-            skip += stride;
-        }
-        skip -= cells.count();
-    }
-    points
 }
 
 pub(super) fn widened(part: block::GridBox) -> Aabb {

@@ -1,19 +1,29 @@
 //! Rigid-body simulation of groups, on Rapier. `docs/dev/simulation.md` gives the rules.
 
 mod api;
+mod bearing;
 mod body;
 mod boxes;
+mod budget;
 mod burial;
+mod colliders;
 mod drives;
 mod floating;
 mod form;
-
+mod gliding;
+mod islands;
+mod mounting;
 mod nearness;
+mod needs;
+mod overlap;
+mod plan;
 mod recovery;
 mod saved;
 mod seams;
+mod settling;
 mod step;
 mod sync;
+mod tangles;
 mod terrain;
 mod velocity;
 mod waiting;
@@ -27,6 +37,7 @@ pub(crate) use body::PhysicsBody;
 pub(crate) use drives::{Drives, Medium};
 use floating::Crushing;
 pub(crate) use form::weigh;
+
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::prelude::PhysicsWorld;
 use recovery::PanicRecord;
@@ -64,6 +75,11 @@ pub(crate) struct Physics {
     edited: BTreeMap<GroupId, BTreeSet<usize>>,
     /// The groups that code has given a new pose.
     moved: BTreeSet<GroupId>,
+    /// The groups that have a new shape or place, until their surroundings have been looked at.
+    changed: BTreeSet<GroupId>,
+    tangles: tangles::Tangles,
+    /// The bodies that are kept asleep within a tick.
+    lulled: BTreeSet<GroupId>,
     /// Where sleepers must wake, merged by section.
     disturbed: BTreeMap<[i32; 3], Aabb>,
     /// The groups whose water has changed, until their viewers are told.
@@ -72,16 +88,17 @@ pub(crate) struct Physics {
     /// Whether Rapier has changes to take in, even if nothing moves.
     is_changed: bool,
     is_paused: bool,
+    /// Whether time passed in the last tick.
+    is_running: bool,
     /// Whether the last list of lacking sections was cut short.
     has_backlog: bool,
-    /// For how many more ticks contacts are solved with extra care.
-    impact_ticks: u8,
+
     budget: u32,
     /// In m/s.
     speed_limit: f64,
-    /// The work that the budget still allows, in bodies times steps.
-    credit: u64,
-    /// The share of the last tick that was simulated.
+    /// The ticks from which the log may hear again of islands that are slowed, and stopped.
+    next_reports: [u64; 2],
+    /// The share of the last tick that the slowest island was simulated for.
     pace: f64,
 }
 
@@ -103,11 +120,14 @@ impl Default for Physics {
             crushing: Crushing::default(),
             is_changed: false,
             is_paused: false,
+            is_running: true,
             has_backlog: false,
-            impact_ticks: 0,
+            changed: BTreeSet::new(),
+            lulled: BTreeSet::new(),
+            tangles: tangles::Tangles::default(),
             budget: DEFAULT_BUDGET,
             speed_limit: TOP_SPEED,
-            credit: 0,
+            next_reports: [0; 2],
             pace: 1.0,
         }
     }

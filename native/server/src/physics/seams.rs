@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use glam::{DVec3, IVec3};
-use rapier3d_f64::geometry::ColliderBuilder;
+use rapier3d_f64::dynamics::RigidBodyHandle;
+use rapier3d_f64::geometry::{ColliderBuilder, SolverFlags};
 use rapier3d_f64::pipeline::{
-    ActiveHooks, ContactModificationContext, ModifiableContacts, PhysicsHooks,
+    ActiveHooks, ContactModificationContext, ModifiableContacts, PairFilterContext, PhysicsHooks,
 };
 use zarith_core::GroupId;
 
 use super::body::PhysicsBody;
+use super::tangles::Tangles;
 use super::terrain::Terrain;
 use crate::block::material::{Firmness, Material};
 use crate::block::positions;
@@ -21,9 +23,10 @@ const AROUND: f64 = 0.02;
 const LEAN: f64 = 0.3;
 
 /// Drops the contacts that lie on a seam of a collider that is [`smoothed`], and those
-/// between ice and a body that floats.
+/// between ice and a body that floats, and those between tangled groups.
 pub(super) struct Seams<'a> {
     pub(super) terrain: &'a Terrain,
+    pub(super) tangles: &'a Tangles,
     pub(super) groups: &'a Groups,
     pub(super) bodies: &'a BTreeMap<GroupId, PhysicsBody>,
 }
@@ -33,6 +36,12 @@ pub(super) fn smoothed(collider: ColliderBuilder) -> ColliderBuilder {
 }
 
 impl PhysicsHooks for Seams<'_> {
+    fn filter_contact_pair(&self, context: &PairFilterContext) -> Option<SolverFlags> {
+        let id = |body: RigidBodyHandle| GroupId(context.bodies[body].user_data as u32);
+        let bodies = context.rigid_body1.zip(context.rigid_body2);
+        bodies.is_none_or(|(a, b)| !self.tangles.joins(id(a), id(b))).then(SolverFlags::default)
+    }
+
     fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
         zarith_core::fault::trap("contact");
         let ModifiableContacts::Rigid(manifold) = &mut context.contacts else { return };
@@ -47,7 +56,7 @@ impl PhysicsHooks for Seams<'_> {
         };
         for (collider, is_first) in [(context.collider1, true), (context.collider2, false)] {
             let collider = &context.colliders[collider];
-            if collider.active_hooks().is_empty() {
+            if !collider.active_hooks().contains(ActiveHooks::MODIFY_SOLVER_CONTACTS) {
                 continue;
             }
             let outwards = if is_first { *manifold.normal } else { -*manifold.normal };

@@ -12,6 +12,8 @@ use zarith_core::grid::Block;
 use zarith_core::{GroupId, StateId};
 
 use super::body::{PhysicsBody, State, to_rapier};
+use super::colliders::announce;
+use super::tangles::Tangles;
 use super::terrain::Terrain;
 use super::{Physics, SavedBody, step};
 use crate::group::edits::Change;
@@ -73,6 +75,7 @@ impl Physics {
         self.stopped.remove(&id);
         self.edited.remove(&id);
         self.moved.remove(&id);
+        self.changed.remove(&id);
         self.is_changed = true;
         self.simulated -= usize::from(body.is_simulated());
         if self.simulated == 0 {
@@ -81,6 +84,8 @@ impl Physics {
             self.edited.clear();
             self.moved.clear();
             self.disturbed.clear();
+            self.changed.clear();
+            self.tangles = Tangles::default();
         }
     }
 
@@ -97,6 +102,7 @@ impl Physics {
         (body.tuning, body.state) = (saved.tuning, State::Dormant);
         self.bodies.insert(id, body);
         self.simulated += 1;
+        self.tangles.placed.insert(id);
         self.reshape(groups, id, BTreeSet::new());
         let Some(body) = self.bodies.get_mut(&id) else { return };
         body.put_to_sleep(&mut self.world);
@@ -117,6 +123,7 @@ impl Physics {
             trap(format_args!("shape of {id}"));
             self.panics.busy_with = None;
             self.is_changed = true;
+            self.changed.insert(id);
         }
     }
 
@@ -126,6 +133,7 @@ impl Physics {
             for (id, group) in groups.iter() {
                 self.bodies.entry(id).or_insert_with(|| {
                     self.edited.entry(id).or_default();
+                    self.tangles.placed.insert(id);
                     PhysicsBody::new(id, &group.motion.pose(), &mut self.world)
                 });
             }
@@ -150,8 +158,21 @@ impl Physics {
         let Some((body, group)) = self.bodies.get(&id).zip(groups.get(id)) else { return };
         self.world.bodies[body.handle].set_position(to_rapier(&group.motion.pose()), true);
         self.is_changed = true;
+        self.changed.insert(id);
+        self.tangles.placed.insert(id);
         self.disturb_around(id);
         self.wake(id);
+    }
+
+    /// Lets searches find the bodies that have changed since the last step.
+    pub(super) fn announce_changed(&mut self) {
+        for body in self.changed.iter().filter_map(|id| self.bodies.get(id)) {
+            if let Some((whole, area)) =
+                body.form.colliders.whole.zip(body.area(&body.pose(&self.world)))
+            {
+                announce(&mut self.world, whole, area);
+            }
+        }
     }
 
     /// Does nothing to a driven group.

@@ -90,6 +90,8 @@ impl Server {
         let edited = self.level.groups.edit(id, removals, |_, _| false)?;
         ids.iter().zip(pieces).try_for_each(|(&id, piece)| self.enter(id, piece))?;
         self.blasts.split(id, ids);
+        // Features ask what is left of the group's mass.
+        self.level.simulate_safely(|it| it.physics.note_edit(&it.groups, id, &edited.changes));
         self.tell(|feature, level| feature.on_split(level, id, ids));
         self.tell(|feature, level| feature.on_edit(level, id, &edited));
         // What stays is known to be in one piece.

@@ -51,7 +51,7 @@ impl Server {
         self.level.groups.get(id).map(|_| mode)
     }
 
-    /// A group's mass. For a driven or just edited group this visits every block.
+    /// A group's mass. For a driven group this may visit every block.
     pub fn mass(&self, id: GroupId) -> Option<Mass> {
         self.level.physics.mass(&self.level.groups, id)
     }
@@ -124,8 +124,8 @@ impl Server {
         self.level.physics.set_paused(&self.level.groups, is_paused);
     }
 
-    /// Sets how many small groups may be awake before the simulation runs in slow motion: at
-    /// least 1, normally 512.
+    /// Sets the work that a tick may do, in small groups that slide on the ground: at least 1,
+    /// normally 512. Beyond that, the groups that cost the most run in slow motion.
     pub fn set_awake_budget(&mut self, groups: u32) {
         self.level.physics.set_awake_budget(groups);
     }

@@ -6,6 +6,7 @@ use zarith_core::{Direction, GroupId, Pose, StateId};
 
 use crate::error::Result;
 use crate::group::Group;
+use crate::physics::weigh;
 use crate::vehicle::Build;
 use crate::{GroupFlags, PlayerId, Server, Survey};
 
@@ -18,7 +19,7 @@ impl Server {
 
     /// What [`fit_helm`](Self::fit_helm) would make of a group.
     pub fn survey(&self, id: GroupId, helm: IVec3, facing: Direction) -> Result<Survey> {
-        Ok(self.build(self.level.groups.find(id)?).with_helm(helm, facing)?.1)
+        Ok(Build::of(&self.level, id)?.with_helm(helm, facing)?.1)
     }
 
     /// The same for blocks that are no group yet.
@@ -30,7 +31,9 @@ impl Server {
     ) -> Result<Survey> {
         let facts = &self.level.groups.facts;
         let group = Group::of_states(facts, blocks, Pose::default(), GroupFlags::empty())?;
-        Ok(self.build(&group).with_helm(helm, facing)?.1)
+        let grid = group.blocks.grid();
+        let kilograms = weigh(grid, &group.extras, facts).mass();
+        Ok(Build { grid, facts, kilograms }.with_helm(helm, facing)?.1)
     }
 
     /// Makes a group the airship, car or boat that its blocks call for, now and after every edit.
@@ -42,7 +45,7 @@ impl Server {
     /// Makes a vehicle of a group of [`stock_blocks`](crate::stock_blocks).
     #[doc(hidden)]
     pub fn fit_stock(&mut self, id: GroupId, drive: Drive, wheel_state: StateId) -> Result {
-        let vehicle = self.build(self.level.groups.find(id)?).stock(drive, wheel_state)?;
+        let vehicle = Build::of(&self.level, id)?.stock(drive, wheel_state)?;
         self.set_vehicle(id, Some(vehicle))
     }
 
@@ -71,9 +74,5 @@ impl Server {
     /// Whose input a vehicle obeys.
     pub fn driver(&self, id: GroupId) -> Option<PlayerId> {
         self.features.vehicles.driver(id)
-    }
-
-    fn build<'a>(&'a self, group: &'a Group) -> Build<'a> {
-        Build { grid: group.blocks.grid(), extras: &group.extras, facts: &self.level.groups.facts }
     }
 }

@@ -153,7 +153,7 @@ impl Vehicles {
     /// Queues the wheels of each vehicle that has been simulated in this tick, or has just stopped.
     pub(crate) fn send_wheels(&mut self, level: &mut Level, game_time: i64) {
         for (&id, mounted) in &mut self.mounted {
-            let (is_awake, pace) = (level.physics.is_live(id), level.physics.pace());
+            let (is_awake, pace) = (level.physics.is_live(id), level.physics.pace(id));
             if !is_awake {
                 mounted.gauges().speed = 0.0;
             }

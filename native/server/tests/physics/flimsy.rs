@@ -64,3 +64,22 @@ fn ice_carries_what_stands_on_it_and_a_lily_pad_does_not() {
     assert_near(level.origin(on_ice).y, 0.0, 0.01);
     assert_near(level.centre(on_pad).y, SURFACE, 0.03);
 }
+
+#[test]
+fn stone_that_forms_in_a_floating_hull_lets_it_go_and_is_solid_afterwards() {
+    let mut level = crate::garage::ocean();
+    let ship = level.add(shell([9, 6, 15], PLANKS, false), [0.2, -2.0, 0.3]);
+    level.settle(1200);
+    let stones = [[0, -1, 4], [0, -1, 5], [8, -1, 9], [4, -1, 0], [4, -1, 7]];
+    stones.into_iter().for_each(|at| level.set_ground(at.into(), STONE));
+    let mut sail = |speed: f64, ticks| {
+        for _ in 0..ticks {
+            let velocity = zarith_server::Velocity::linear(glam::DVec3::Z * speed);
+            level.server.set_velocity(ship, velocity).unwrap();
+            level.run(1);
+        }
+        level.origin(ship).z
+    };
+    assert_near(sail(4.0, 100), 20.0, 1.5);
+    assert_near(sail(-4.0, 70), 10.0, 1.5);
+}

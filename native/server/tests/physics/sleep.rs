@@ -131,7 +131,7 @@ fn nothing_falls_while_the_game_is_frozen() {
 
 #[test]
 fn over_the_budget_time_runs_slower() {
-    for (budget, pace) in [(40, 1.0), (20, 0.5), (4, 0.1)] {
+    for budget in [20, 6, 1] {
         let mut level = Level::filled(AIR);
         level.server.set_awake_budget(budget);
         let groups: Vec<_> =
@@ -141,7 +141,9 @@ fn over_the_budget_time_runs_slower() {
             level.run(1);
             simulated += level.server.physics_stats().pace * 0.05;
         }
-        assert_near(simulated, 2.0 * pace, 0.02);
+        let work: f64 = level.server.costliest(40).iter().map(|it| it.work).sum();
+        assert!((7.0..20.0).contains(&work), "{work}");
+        assert_near(simulated, 2.0 * (f64::from(budget) / work).min(1.0), 0.02);
         groups.into_iter().for_each(|id| assert_near(level.speed(id).y, -9.81 * simulated, 1e-6));
         assert_eq!(level.server.physics_stats().awake, 40);
     }

@@ -1,15 +1,18 @@
 //! Simulated groups come apart where blocks are removed.
 
 mod gaps;
+mod inquiry;
+mod nearby;
 mod parts;
 mod probe;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec3, IVec3};
+use inquiry::{Finding, Inquiry};
 use zarith_core::block::Kind;
 use zarith_core::bytes::Put;
-use zarith_core::grid::Block;
+use zarith_core::grid::{Block, Grid};
 use zarith_core::{CellId, limits};
 
 use crate::level::feature::*;
@@ -43,6 +46,7 @@ pub struct Piece {
 #[derive(Debug, Default)]
 pub(crate) struct Splits {
     unchecked: BTreeMap<GroupId, BTreeSet<[i32; 3]>>,
+    inquiries: BTreeMap<GroupId, Inquiry>,
     offered: BTreeMap<GroupId, Offer>,
 }
 
@@ -55,6 +59,7 @@ struct Offer {
 impl Splits {
     /// Notes an edit, which withdraws any offer, and where it removed solid blocks.
     fn note(&mut self, id: GroupId, cuts: impl IntoIterator<Item = IVec3>) {
+        self.inquiries.entry(id).and_modify(|inquiry| inquiry.is_outdated = true);
         let withdrawn = self.offered.remove(&id).into_iter().flat_map(|offer| offer.cuts);
         for cut in withdrawn.chain(cuts.into_iter().map(|cut| cut.to_array())) {
             self.unchecked.entry(id).or_default().insert(cut);
@@ -63,26 +68,28 @@ impl Splits {
 
     pub(crate) fn forget(&mut self, id: GroupId) {
         self.unchecked.remove(&id);
+        self.inquiries.remove(&id);
         self.offered.remove(&id);
     }
 
     /// Takes the offers that the host has let pass as refused.
     pub(crate) fn tick(&mut self) {
         self.offered.clear();
+        self.inquiries.values_mut().for_each(Inquiry::tick);
     }
 
     pub(crate) fn poll(&mut self, level: &Level) -> Option<Split> {
         loop {
             let is_free = |id: &GroupId| level.groups.get(*id).is_none_or(|group| !group.is_fixed);
-            let id = self.unchecked.keys().copied().find(is_free)?;
-            let cuts = self.unchecked.remove(&id)?;
-            let Some(group) = level.groups.get(id) else { continue };
-            let grid = group.blocks.grid();
-            let cut_edges = probe::cut_edges(grid, cuts.iter().map(|&cut| cut.into()));
-            if cut_edges.iter().all(|edge| probe::is_connected(grid, edge)) {
+            let begun = self.inquiries.iter().filter(|it| it.1.budget > 0).map(|it| it.0);
+            let new = self.unchecked.keys().filter(|id| !self.inquiries.contains_key(id));
+            let id = begun.chain(new).copied().find(is_free)?;
+            let Some(group) = level.groups.get(id) else {
+                self.forget(id);
                 continue;
-            }
-            let pieces = parts::pieces(grid, &cut_edges);
+            };
+            let grid = group.blocks.grid();
+            let Some(Offer { cuts, pieces }) = self.inquire(id, grid) else { continue };
             let describe = |cells: &Vec<CellId>| {
                 let sum: DVec3 = cells
                     .iter()
@@ -95,6 +102,29 @@ impl Splits {
             let split = Split { group: id, pieces: pieces.iter().map(describe).collect() };
             self.offered.insert(id, Offer { cuts, pieces });
             return Some(split);
+        }
+    }
+
+    /// Goes on with a group's inquiry, or begins one.
+    fn inquire(&mut self, id: GroupId, grid: &Grid) -> Option<Offer> {
+        let mut unchecked = || self.unchecked.remove(&id).unwrap_or_default();
+        let mut inquiry =
+            self.inquiries.remove(&id).unwrap_or_else(|| Inquiry::new(grid, unchecked()));
+        loop {
+            match inquiry.advance(grid) {
+                Finding::Pending => {
+                    self.inquiries.insert(id, inquiry);
+                    return None;
+                }
+                // Without a limit, or steady mining would put the split off for good.
+                Finding::Outdated => {
+                    inquiry = Inquiry::new(grid, &inquiry.cuts | &unchecked());
+                    inquiry.budget = usize::MAX;
+                }
+                Finding::Pieces(pieces) => {
+                    return (!pieces.is_empty()).then_some(Offer { cuts: inquiry.cuts, pieces });
+                }
+            }
         }
     }
 
@@ -128,7 +158,10 @@ impl Feature for Splits {
     }
 
     fn on_save(&self, _: &Level, id: GroupId, save: &mut Saving) -> Result {
-        if let Some(cuts) = self.unchecked.get(&id).or(self.offered.get(&id).map(|it| &it.cuts)) {
+        let begun = self.inquiries.get(&id).map(|it| &it.cuts);
+        let all = [self.unchecked.get(&id), begun, self.offered.get(&id).map(|it| &it.cuts)];
+        let cuts: BTreeSet<_> = all.into_iter().flatten().flatten().copied().collect();
+        if !cuts.is_empty() {
             let out = save.section(CUTS);
             out.put_count(cuts.len());
             cuts.iter().for_each(|&cut| put_position(out, cut.into()));

@@ -5,13 +5,15 @@
 //! so each stays with the nearest part of a larger one.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use glam::IVec3;
 use zarith_core::CellId;
 use zarith_core::grid::{Grid, Mask, offset_of, place_of};
 
 use super::gaps;
-use super::probe::{Sets, TOUCHING};
+use super::probe::TOUCHING;
+use crate::sets::Sets;
 
 const NO_PART: u32 = u32::MAX;
 
@@ -34,22 +36,14 @@ pub(super) fn pieces(grid: &Grid, cut_edges: &[Vec<IVec3>]) -> Vec<Vec<CellId>> 
         let first = along.next().unwrap_or_default();
         along.for_each(|part| families.join(first, part));
     }
-    let mut sizes = vec![0; count];
-    (0..count).for_each(|part| sizes[families.find(part)] += parts.sizes[part]);
-    let seniority = |family: usize| (sizes[family], family);
-    let ranks: Vec<_> = (0..count).map(|part| seniority(families.find(part))).collect();
-
-    let mut attached = Sets::new(count);
-    gaps::bridges(&parts, &ranks).for_each(|(part, other)| attached.join(part, other));
-    let mut pieces = vec![Vec::new(); count];
-    grid.blocks().for_each(|(cell, ..)| pieces[attached.find(parts.of(cell))].push(cell));
+    let mut pieces = parts.gather(families, Sets::new(count));
     pieces.retain(|cells| !cells.is_empty());
     pieces.sort_by_key(|cells| Reverse(cells.len()));
     pieces.into_iter().skip(1).collect()
 }
 
 impl<'a> Parts<'a> {
-    fn new(grid: &'a Grid) -> Self {
+    pub(super) fn new(grid: &'a Grid) -> Self {
         let bricks = grid.bricks().iter();
         let free = bricks.map(|at| [at.live() & at.collides(), at.live() & !at.collides()]);
         let labels = vec![NO_PART; grid.bricks().len() * 512];
@@ -63,6 +57,38 @@ impl<'a> Parts<'a> {
 
     pub(super) fn of(&self, cell: CellId) -> usize {
         self.labels[cell.0 as usize] as usize
+    }
+
+    /// For a cutting of a larger grid, the cells of the pieces, largest first. The blocks that are
+    /// `staying` belong to the rest of the group. `None` if one is in a part with a `loose` one.
+    pub(super) fn parted(mut self, staying: &[IVec3], loose: &[IVec3]) -> Option<Vec<Vec<CellId>>> {
+        let [staying, loose] = [staying, loose].map(|blocks| {
+            let cells = blocks.iter().filter_map(|&at| self.grid.cell_at(at));
+            BTreeSet::from_iter(cells.map(|cell| self.of(cell)))
+        });
+        let rest = *staying.first().filter(|_| staying.is_disjoint(&loose))?;
+        let [mut families, mut attached] = [0; 2].map(|_| Sets::new(self.sizes.len()));
+        staying.union(&loose).for_each(|&part| families.join(rest, part));
+        staying.iter().for_each(|&part| attached.join(rest, part));
+        self.sizes[rest] += self.grid.len();
+        let mut pieces = self.gather(families, attached);
+        pieces[rest].clear();
+        pieces.retain(|cells| !cells.is_empty());
+        pieces.sort_by_key(|cells| Reverse(cells.len()));
+        Some(pieces)
+    }
+
+    /// Attaches each family to a larger one, and lists the cells by the part that stands for theirs.
+    fn gather(&self, mut families: Sets, mut attached: Sets) -> Vec<Vec<CellId>> {
+        let count = self.sizes.len();
+        let mut sizes = vec![0; count];
+        (0..count).for_each(|part| sizes[families.find(part)] += self.sizes[part]);
+        let seniority = |family: usize| (sizes[family], family);
+        let ranks: Vec<_> = (0..count).map(|part| seniority(families.find(part))).collect();
+        gaps::bridges(self, &ranks).for_each(|(part, higher)| attached.join(higher, part));
+        let mut pieces = vec![Vec::new(); count];
+        self.grid.blocks().for_each(|(cell, ..)| pieces[attached.find(self.of(cell))].push(cell));
+        pieces
     }
 
     /// Makes a part of each connected set of free cells of a `class`, and returns their cells.

@@ -6,6 +6,8 @@ use glam::IVec3;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zarith_core::grid::{Grid, place_of};
 
+use crate::sets::Sets;
+
 /// The steps to the cells that share a face, then to those that share an edge.
 #[rustfmt::skip]
 pub(super) const TOUCHING: [[i32; 3]; 18] = [
@@ -15,8 +17,25 @@ pub(super) const TOUCHING: [[i32; 3]; 18] = [
     [1, -1, 0], [-1, -1, 0], [0, -1, 1], [0, -1, -1],
 ];
 
-/// Sets of the numbers below some count, which can be joined.
-pub(super) struct Sets(Vec<usize>);
+/// Solid blocks that used to be connected and are not.
+#[derive(Debug)]
+pub(super) struct Break {
+    pub(super) edge: Vec<IVec3>,
+    /// All solid blocks of all their parts but one.
+    pub(super) loose: FxHashSet<IVec3>,
+}
+
+/// Spreads from several blocks at once, until all fronts but one have met it or have nowhere left to go.
+#[derive(Debug)]
+pub(super) struct Search {
+    reached: FxHashMap<IVec3, usize>,
+    queue: VecDeque<(IVec3, usize)>,
+    fronts: Sets,
+    /// How many blocks each front has in the queue.
+    queued: Vec<usize>,
+    open: usize,
+    is_closed: Vec<bool>,
+}
 
 /// For each connected run of `cuts`, the solid blocks along its edge. These used to be connected.
 pub(super) fn cut_edges(grid: &Grid, cuts: impl Iterator<Item = IVec3> + Clone) -> Vec<Vec<IVec3>> {
@@ -36,42 +55,53 @@ pub(super) fn cut_edges(grid: &Grid, cuts: impl Iterator<Item = IVec3> + Clone) 
     cut_edges
 }
 
-pub(super) fn is_connected(grid: &Grid, blocks: &[IVec3]) -> bool {
-    search(grid, blocks).0
-}
+impl Search {
+    pub(super) fn new(blocks: &[IVec3]) -> Self {
+        Self {
+            reached: blocks.iter().copied().zip(0..).collect(),
+            queue: blocks.iter().copied().zip(0..).collect(),
+            fronts: Sets::new(blocks.len()),
+            queued: vec![1; blocks.len()],
+            open: blocks.len(),
+            is_closed: vec![false; blocks.len()],
+        }
+    }
 
-/// Spreads from all `blocks` at once, until the fronts have met or one has nowhere left to go.
-/// Returns whether they met, and how many blocks it visited.
-fn search(grid: &Grid, blocks: &[IVec3]) -> (bool, usize) {
-    let mut reached: FxHashMap<_, _> = blocks.iter().copied().zip(0..).collect();
-    let mut queue: VecDeque<_> = blocks.iter().copied().zip(0..).collect();
-    let (mut fronts, mut apart) = (Sets::new(blocks.len()), blocks.len());
-    let mut queued = vec![1_usize; blocks.len()];
-    while apart > 1
-        && let Some((position, origin)) = queue.pop_front()
-    {
-        let front = fronts.find(origin);
+    /// Visits up to `budget` blocks. If that ends the search, gives those of the fronts that closed.
+    pub(super) fn advance(&mut self, grid: &Grid, budget: &mut usize) -> Option<FxHashSet<IVec3>> {
+        while self.open > 1 {
+            *budget = budget.checked_sub(1)?;
+            let Some((position, origin)) = self.queue.pop_front() else { break };
+            self.visit(grid, position, origin);
+        }
+        let Self { reached, fronts, is_closed, .. } = self;
+        let all = is_closed.contains(&true).then_some(reached.iter()).into_iter().flatten();
+        Some(all.filter(|it| is_closed[fronts.find(*it.1)]).map(|it| *it.0).collect())
+    }
+
+    fn visit(&mut self, grid: &Grid, position: IVec3, origin: usize) {
+        let front = self.fronts.find(origin);
         for next in touching(position).filter(|&next| is_solid(grid, next)) {
-            match reached.get(&next).map(|&other| fronts.find(other)) {
+            match self.reached.get(&next).map(|&other| self.fronts.find(other)) {
                 None => {
-                    reached.insert(next, front);
-                    queue.push_back((next, front));
-                    queued[front] += 1;
+                    self.reached.insert(next, front);
+                    self.queue.push_back((next, front));
+                    self.queued[front] += 1;
                 }
                 Some(other) if other != front => {
-                    fronts.join(front, other);
-                    queued[front] += queued[other];
-                    apart -= 1;
+                    self.fronts.join(front, other);
+                    // A block placed since may lead to a front that had closed.
+                    self.open -= usize::from(!std::mem::take(&mut self.is_closed[other]));
+                    self.queued[front] += self.queued[other];
                 }
                 Some(_) => {}
             }
         }
-        queued[front] -= 1;
-        if queued[front] == 0 {
-            break;
+        self.queued[front] -= 1;
+        if self.queued[front] == 0 && self.open > 1 {
+            (self.open, self.is_closed[front]) = (self.open - 1, true);
         }
     }
-    (apart <= 1, reached.len())
 }
 
 fn touching(position: IVec3) -> impl Iterator<Item = IVec3> {
@@ -82,27 +112,6 @@ fn is_solid(grid: &Grid, position: IVec3) -> bool {
     grid.slot(position >> 3).map(|slot| &grid.bricks()[slot]).is_some_and(|brick| {
         brick.live().get(place_of(position)) && brick.collides().get(place_of(position))
     })
-}
-
-impl Sets {
-    pub(super) fn new(count: usize) -> Self {
-        Self((0..count).collect())
-    }
-
-    /// The number that stands for the set of `member`.
-    pub(super) fn find(&mut self, mut member: usize) -> usize {
-        while self.0[member] != member {
-            self.0[member] = self.0[self.0[member]];
-            member = self.0[member];
-        }
-        member
-    }
-
-    /// The number that stood for the set of `keeper` stands for both.
-    pub(super) fn join(&mut self, keeper: usize, other: usize) {
-        let (keeper, other) = (self.find(keeper), self.find(other));
-        self.0[other] = keeper;
-    }
 }
 
 #[cfg(test)]
@@ -119,7 +128,9 @@ mod tests {
         let blocks = deck.chain((1..6).map(|y| IVec3::new(50, y, 50))).filter(|&at| at != cut);
         let block = Block { state: StateId(1), kind: Kind::Solid };
         let grid = Grid::from_blocks(blocks.map(|at| (at, block))).unwrap();
-        search(&grid, &cut_edges(&grid, [cut].into_iter())[0])
+        let (mut search, mut budget) =
+            (Search::new(&cut_edges(&grid, [cut].into_iter())[0]), usize::MAX);
+        (search.advance(&grid, &mut budget).unwrap().is_empty(), search.reached.len())
     }
 
     #[test]

@@ -63,15 +63,19 @@ impl Physics {
 }
 
 /// Whether a corner of a block of the world is in a solid cell of a group, or in one of its rooms.
-fn overlaps(group: &Group, position: IVec3, block: &Material) -> bool {
-    let (pose, grid) = (group.motion.pose(), group.blocks.grid());
-    let is_aboard = |point: DVec3| {
-        let cell = pose.to_local(position.as_dvec3() + point).floor().as_ivec3();
-        is_wall(grid.block_at(cell)) || group.hold.interior.rooms(grid).at(cell).is_some()
-    };
+pub(super) fn overlaps(group: &Group, position: IVec3, block: &Material) -> bool {
     block.boxes.iter().any(|part| {
         let (min, max) = (part.min.as_dvec3() + GRAZE, part.max.as_dvec3() - GRAZE);
         let sides = positions(IVec3::ZERO, IVec3::ONE).map(|corner| corner.cmpeq(IVec3::ZERO));
-        sides.map(|low: BVec3| DVec3::select(low, min, max)).any(is_aboard)
+        sides
+            .map(|low: BVec3| DVec3::select(low, min, max))
+            .any(|corner| is_aboard(group, position.as_dvec3() + corner))
     })
+}
+
+/// Whether a point of the world is in a solid cell of a group, or in one of its rooms.
+pub(super) fn is_aboard(group: &Group, point: DVec3) -> bool {
+    let (cell, grid) =
+        (group.motion.pose().to_local(point).floor().as_ivec3(), group.blocks.grid());
+    is_wall(grid.block_at(cell)) || group.hold.interior.rooms(grid).at(cell).is_some()
 }

@@ -5,6 +5,7 @@ mod flimsy;
 mod flooding;
 mod fluid;
 mod hull;
+mod intruders;
 mod trimming;
 
 pub(super) use air::{air_drag, feels_air};
@@ -34,6 +35,7 @@ pub(super) struct Flotation {
     /// The next hull. Until it is done the old one stands.
     measuring: Option<Measuring>,
     is_outdated: bool,
+    is_near_fluid: bool,
     /// The water in its rooms.
     flood: Bulk,
     /// The share of its weight that fluid carried in the last step, and whether it was all under.
@@ -50,6 +52,11 @@ impl Flotation {
         }
     }
 
+    /// How many feel the fluid in each step.
+    pub(super) fn probes(&self) -> usize {
+        self.hull.as_ref().filter(|_| self.is_near_fluid).map_or(0, |hull| hull.probes.len())
+    }
+
     pub(super) fn breaks_ice(&self) -> bool {
         self.carried >= ICEBREAKING_SHARE
     }
@@ -63,6 +70,7 @@ impl Flotation {
         terrain: &Terrain,
         is_near_fluid: bool,
     ) -> bool {
+        self.is_near_fluid = is_near_fluid;
         if is_near_fluid {
             self.measure(group, form, facts);
         } else {

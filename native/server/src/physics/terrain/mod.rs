@@ -4,7 +4,7 @@ mod api;
 mod range;
 mod section;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::{IVec2, IVec3, Vec3Swizzles};
@@ -14,6 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use section::{Border, Section};
 use zarith_core::Direction;
 
+use super::colliders::announce;
 use crate::block::material::Material;
 
 /// Of two surfaces the slicker decides, so on terrain a group's own friction does.
@@ -28,6 +29,8 @@ pub(crate) struct Terrain {
     unloaded: FxHashSet<IVec3>,
     /// Sections whose colliders are out of date.
     stale: BTreeSet<[i32; 3]>,
+    /// The blocks that are left out for now.
+    hidden: BTreeMap<[i32; 3], Arc<Material>>,
 }
 
 /// What is known about a range of sections.
@@ -45,7 +48,7 @@ impl Terrain {
 
     /// The block at a world position, if its section is mirrored.
     pub(crate) fn block(&self, position: IVec3) -> Option<&Material> {
-        self.sections.get(&(position >> 4)).map(|section| section.get(position))
+        self.sections.get(&(position >> 4)).map(|section| &**section.get(position))
     }
 
     pub(super) fn survey(&self, range: SectionRange) -> Survey {
@@ -64,8 +67,29 @@ impl Terrain {
         let known = range.sections().filter_map(|at| Some((at, self.sections.get(&at)?)));
         known.flat_map(|(at, section)| {
             let cells = section.yielding.iter().map(|&index| section::position_of(index));
-            cells.map(move |cell| (at * 16 + cell, section.get(cell)))
+            cells.map(move |cell| (at * 16 + cell, &**section.get(cell)))
         })
+    }
+
+    /// Has the water or air that is beside a block stand in for it, if there is any.
+    pub(super) fn hide(&mut self, position: IVec3) {
+        let at = |position: IVec3| Some(self.sections.get(&(position >> 4))?.get(position).clone());
+        let beside = Direction::ALL.into_iter().filter_map(|side| at(position + side.offset()));
+        let open = beside.filter(|it| it.obstacle().is_empty()).min_by_key(|it| it.is_void());
+        if let Some((block, open)) = at(position).filter(|it| !it.obstacle().is_empty()).zip(open) {
+            self.set(position, &open);
+            self.hidden.insert(position.into(), block);
+        }
+    }
+
+    pub(super) fn hidden(&self) -> impl Iterator<Item = (IVec3, &Material)> {
+        self.hidden.iter().map(|(&position, block)| (position.into(), &**block))
+    }
+
+    pub(super) fn reveal(&mut self, position: IVec3) {
+        if let Some(block) = self.hidden.remove(&position.to_array()) {
+            self.set(position, &block);
+        }
     }
 
     /// The sections of `range` that are worth asking the host for.
@@ -118,6 +142,7 @@ impl Terrain {
         let Some(section) = self.sections.remove(&position) else { return };
         section.colliders.into_iter().for_each(|handle| _ = world.remove_collider(handle));
         self.stale.remove(&position.to_array());
+        self.hidden.retain(|&at, _| IVec3::from(at) >> 4 != position);
         let heights = self.chunks.entry(position.xz()).or_default();
         heights.retain(|&y| y != position.y);
         if heights.is_empty() {
@@ -127,6 +152,7 @@ impl Terrain {
 
     /// Changes a block of a mirrored section. Returns whether bodies could tell.
     fn set(&mut self, position: IVec3, new: &Arc<Material>) -> bool {
+        self.hidden.remove(&position.to_array());
         let Some(section) = self.sections.get_mut(&(position >> 4)) else { return true };
         let old = section.get(position);
         let is_reshaped = old.obstacle() != new.obstacle() || old.firmness != new.firmness;
@@ -154,7 +180,9 @@ impl Terrain {
         section.colliders.drain(..).for_each(|handle| _ = world.remove_collider(handle));
         for mut collider in section.build() {
             collider.position.translation += position.as_dvec3() * 16.0;
-            section.colliders.push(world.insert_collider(collider.friction(GRIP), None));
+            let handle = world.insert_collider(collider.friction(GRIP), None);
+            announce(world, handle, world.colliders[handle].compute_aabb());
+            section.colliders.push(handle);
         }
     }
 }

@@ -42,7 +42,7 @@ impl Section {
     }
 
     /// The block at `position`, of which only the low four bits count.
-    pub(super) fn get(&self, position: IVec3) -> &Material {
+    pub(super) fn get(&self, position: IVec3) -> &Arc<Material> {
         &self.palette[self.indices.get(index_of(position)).map_or(0, |&index| index.into())]
     }
 

@@ -10,7 +10,7 @@ use crate::group::edits::Edited;
 use crate::level::Level;
 use crate::vehicle::{MountedVehicle, Vehicles};
 
-/// A survey visits every block, so a vehicle under fire gets one only each this many ticks.
+/// A survey visits every brick, so a vehicle under fire gets one only each this many ticks.
 const SURVEY_TICKS: u64 = 10;
 
 impl Vehicles {
@@ -21,10 +21,7 @@ impl Vehicles {
         helm: IVec3,
         facing: Direction,
     ) -> Result<Survey> {
-        let group = level.groups.find(id)?;
-        let build =
-            Build { grid: group.blocks.grid(), extras: &group.extras, facts: &level.groups.facts };
-        let (vehicle, survey) = build.with_helm(helm, facing)?;
+        let (vehicle, survey) = Build::of(level, id)?.with_helm(helm, facing)?;
         self.set_vehicle(level, id, Some(vehicle))?;
         Ok(survey)
     }
@@ -49,12 +46,12 @@ impl Vehicles {
 
     /// Gives `id` what its blocks make of the vehicle of `source`: itself, or what it has split from.
     pub(in crate::vehicle) fn follow(&mut self, level: &mut Level, source: GroupId, id: GroupId) {
-        let Some((old, group)) = self.mounted.get_mut(&source).zip(level.groups.get(id)) else {
+        let Some((old, build)) = self.mounted.get_mut(&source).zip(Build::of(level, id).ok())
+        else {
             return;
         };
         (old.is_stale, old.next_survey) = (false, level.ticks + SURVEY_TICKS);
-        let build =
-            Build { grid: group.blocks.grid(), extras: &group.extras, facts: &level.groups.facts };
+
         let mut vehicle = old.vehicle().clone();
         if id != source && vehicle.helm.is_none_or(|helm| build.grid.block_at(helm).is_none()) {
             // A scrap of an envelope is no airship.

@@ -6,19 +6,19 @@ mod survey;
 
 use glam::{IVec3, Vec3};
 pub use survey::{Lack, Survey};
-use zarith_core::Direction;
 use zarith_core::block::Kind;
 use zarith_core::bytes::DecodeError;
 use zarith_core::grid::Grid;
 use zarith_core::vehicle::{
     BalanceSetting, Drive, EngineSetting, EnvelopeSetting, HullSetting, Part, Settings, Vehicle,
 };
+use zarith_core::{Direction, GroupId};
 
 use super::wheels::fitting::wheels_on;
-use crate::PhysicsError;
 use crate::block::facts::Facts;
 use crate::block::role::Role;
-use crate::group::extras::Extras;
+use crate::level::Level;
+use crate::{PhysicsError, ServerError};
 
 /// A car from a helm goes no faster than this many m/s, which chunks can still load at.
 const TOP_GEAR_SPEED: f32 = 30.0;
@@ -28,11 +28,19 @@ const STOOL: f32 = 0.5;
 
 pub(crate) struct Build<'a> {
     pub(crate) grid: &'a Grid,
-    pub(crate) extras: &'a Extras,
     pub(crate) facts: &'a Facts,
+    pub(crate) kilograms: f64,
 }
 
-impl Build<'_> {
+impl<'a> Build<'a> {
+    pub(crate) fn of(
+        Level { groups, physics, .. }: &'a Level,
+        id: GroupId,
+    ) -> Result<Self, ServerError> {
+        let kilograms = physics.mass(groups, id).map_or(0.0, |mass| mass.kilograms);
+        Ok(Self { grid: groups.find(id)?.blocks.grid(), facts: &groups.facts, kilograms })
+    }
+
     /// The vehicle that it is with a helm at a block, whose helmsman looks toward `facing`.
     pub(crate) fn with_helm(
         &self,

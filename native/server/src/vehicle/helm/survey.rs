@@ -1,13 +1,13 @@
 //! What a build's blocks make it.
 
 use glam::IVec3;
-use zarith_core::block::Kind;
+use zarith_core::grid::offset_of;
 use zarith_core::vehicle::Drive;
 
 use super::Build;
 use super::hot_air::HotAir;
 use crate::block::role::Role;
-use crate::physics::weigh;
+
 use crate::vehicle::parts::envelope::KILOGRAMS_PER_AIR;
 
 /// What a helm would make of a build.
@@ -46,17 +46,27 @@ impl Build<'_> {
     pub(super) fn survey(&self) -> (Survey, Vec<IVec3>) {
         let (mut wheels, mut burners) = (Vec::new(), [Vec::new(), Vec::new()]);
         let (mut sails, mut corners, mut lowest) = (0, (IVec3::MAX, IVec3::MIN), i32::MAX);
-        for (_, at, block) in self.grid.blocks() {
-            if block.kind == Kind::Solid {
-                lowest = lowest.min(at.y);
+        for brick in self.grid.bricks() {
+            let corner = brick.corner();
+            if corner.y < lowest
+                && let Some((min, _)) = (brick.live() & brick.collides()).bounds()
+            {
+                lowest = lowest.min(corner.y + min.y);
             }
-            match self.facts.material(block.state).role {
-                Role::Cloth => {
-                    (sails, corners) = (sails + 1, (corners.0.min(at), corners.1.max(at)))
+            let role = |state| self.facts.material(state).role;
+            if brick.palette().iter().all(|&state| role(state) == Role::None) {
+                continue;
+            }
+            for place in brick.live_where(|state| role(state) != Role::None).places() {
+                let at = corner + offset_of(place);
+                match role(brick.state(place)) {
+                    Role::Cloth => {
+                        (sails, corners) = (sails + 1, (corners.0.min(at), corners.1.max(at)))
+                    }
+                    Role::Burner { is_lit } => burners[usize::from(is_lit)].push(at),
+                    Role::Wheel => wheels.push(at),
+                    Role::None => {}
                 }
-                Role::Burner { is_lit } => burners[usize::from(is_lit)].push(at),
-                Role::Wheel => wheels.push(at),
-                Role::None => {}
             }
         }
         let has_wheels = !wheels.is_empty();
@@ -64,8 +74,7 @@ impl Build<'_> {
 
         let mut hot_air = HotAir::new(self, corners);
         let air = hot_air.heat(&burners[1]);
-        let air_needed =
-            (weigh(self.grid, self.extras, self.facts).mass() / KILOGRAMS_PER_AIR).ceil() as usize;
+        let air_needed = (self.kilograms / KILOGRAMS_PER_AIR).ceil() as usize;
         let is_covered = hot_air.is_covered;
         let (drive, lack) = if air >= air_needed.max(1) {
             (Drive::Airship, None)

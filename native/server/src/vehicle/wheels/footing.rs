@@ -64,7 +64,7 @@ pub(super) struct Footing {
 
 impl Ground {
     pub(super) fn along(now: &Situation, from: DVec3, along: DVec3, length: f64) -> Option<Self> {
-        let filter = QueryFilter::default().exclude_rigid_body(now.body.handle);
+        let filter = QueryFilter::default().exclude_sensors().exclude_rigid_body(now.body.handle);
         let ray = Ray::new(from, along);
         let (collider, hit) = now.world.cast_ray_and_get_normal(&ray, length, true, filter)?;
         let point = ray.point_at(hit.time_of_impact);
