@@ -60,7 +60,8 @@ public final class Benchmarks {
     private void run(List<String> chosen) throws IOException, RunnerException {
         List<Cargo> others = Cargo.selfContained(Path.of("."));
         List<String> known = Stream.concat(
-                        Stream.of(Key.values()).map(Key::word), others.stream().map(Cargo::name))
+                        Stream.of(Key.values()).map(Key::word),
+                        others.stream().flatMap(other -> Stream.concat(other.keys().stream(), Stream.of(other.name()))))
                 .toList();
         for (String word : chosen) {
             if (!known.contains(word)) {
@@ -82,8 +83,12 @@ public final class Benchmarks {
             }
         }
         for (Cargo other : others) {
-            if (chosen.isEmpty() || chosen.contains(other.name())) {
-                for (Map.Entry<String, JsonElement> figure : other.run().entrySet()) {
+            boolean isWhole = chosen.isEmpty() || chosen.contains(other.name());
+            String[] keys = other.keys().stream()
+                    .filter(key -> isWhole || chosen.contains(key))
+                    .toArray(String[]::new);
+            if (isWhole || keys.length > 0) {
+                for (Map.Entry<String, JsonElement> figure : other.run(keys).entrySet()) {
                     report(figure.getKey(), figure.getValue());
                 }
             }

@@ -14,6 +14,11 @@ import java.util.stream.Stream;
 record Cargo(String crate, String name) {
     static final Cargo MESH = new Cargo("zarith-server", "mesh");
 
+    /** The keys that it can measure alone, if they are its arguments. */
+    List<String> keys() {
+        return name.equals("ships") ? List.of("overlap_over_apart", "mine_afloat_10x") : List.of();
+    }
+
     /** Those that make their own scenes: all but {@link #MESH}. */
     static List<Cargo> selfContained(Path root) throws IOException {
         Path crates = root.resolve("native");
