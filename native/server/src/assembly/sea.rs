@@ -81,6 +81,21 @@ impl Region {
 
     /// Takes everything inside the rim but the sea, and lets the sea close over the hole.
     pub fn depart(&self) -> Vec<Departure> {
+        // Most of a box lies above its water, where blocks just leave air.
+        let end = self.end_of_layers_with(|site| !matches!(site, Site::Air | Site::Block));
+        let layer = (self.size.x * self.size.z) as usize;
+        let sites = self.sites[..self.sites.len().min(end + layer)].to_vec();
+        let lower = Self { size: self.size.with_y((sites.len() / layer) as i32), sites };
+        let mut departures = lower.depart_from_water();
+        departures.truncate(end);
+        departures.extend((end..self.sites.len()).map(|cell| {
+            let taken = self.sites[cell] == Site::Block && !self.is_rim(cell);
+            Departure { taken, dried: false, left: taken.then_some(Site::Air) }
+        }));
+        departures
+    }
+
+    fn depart_from_water(&self) -> Vec<Departure> {
         let mut sea = self.sea();
         self.add_outer_waterlogged(&mut sea);
         let is_taken = |cell: usize| match self.sites[cell] {
@@ -255,5 +270,23 @@ impl Region {
     fn neighbours(&self, cell: usize, steps: &[IVec3]) -> impl Iterator<Item = usize> {
         let position = self.position(cell);
         steps.iter().filter_map(move |&step| self.cell(position + step))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn passing_over_the_dry_layers_changes_nothing() {
+        let size = UVec3::new(5, 6, 4);
+        for seed in 0..600_u32 {
+            let site = |cell: u32| {
+                let roll = (cell + seed * 120).wrapping_pow(2).wrapping_mul(2_654_435_761) >> 16;
+                Site::ALL[roll as usize % if cell / 20 < seed % 7 { 6 } else { 2 }]
+            };
+            let region = Region::new(size, (0..120).map(site).collect()).unwrap();
+            assert_eq!(region.depart(), region.depart_from_water(), "seed {seed}");
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Between a group and its save. The blocks are handled here, and each feature adds its sections.
 
 use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use glam::DVec3;
@@ -36,20 +37,34 @@ impl<'a> Saving<'a> {
     ) -> Result<Self> {
         let mut saving = Self::empty(group, data_version, anchor, names)?;
         let mut cells: Vec<_> = group.blocks.grid().blocks().collect();
-        cells.sort_unstable_by_key(|&(_, position, _)| row_order(position));
+        // One number compares faster than three. A grid reaches far less than 2^20 each way.
+        cells.sort_unstable_by_key(|&(_, position, _)| {
+            row_order(position).into_iter().fold(0, |key, axis| (key << 21) + i64::from(axis))
+        });
 
         let Save { palette, blocks, data, .. } = &mut saving.save;
-        let mut indices = FxHashMap::default();
+        let (mut indices, mut of_states) = (FxHashMap::default(), FxHashMap::default());
         for (_, position, block) in cells {
             let extra = group.extras.get(position);
-            let name = match extra.and_then(|extra| extra.unknown_state.as_deref()) {
-                Some(name) => name,
-                None => names.get(&block.state).ok_or(ServerError::MissingName(block.state))?,
+            let mut index_of = |name: &str| {
+                *indices.entry(name.to_owned()).or_insert_with(|| {
+                    palette.push(name.to_owned());
+                    palette.len() as u32 - 1
+                })
             };
-            let index = *indices.entry(name).or_insert_with(|| {
-                palette.push(name.to_owned());
-                palette.len() as u32 - 1
-            });
+            // A name is long, so it is looked up once for each state.
+            let index = match (
+                extra.and_then(|it| it.unknown_state.as_deref()),
+                of_states.entry(block.state),
+            ) {
+                (Some(name), _) => index_of(name),
+                (None, Entry::Occupied(known)) => *known.get(),
+                (None, Entry::Vacant(new)) => {
+                    let name =
+                        names.get(&block.state).ok_or(ServerError::MissingName(block.state))?;
+                    *new.insert(index_of(name))
+                }
+            };
             blocks.push((position, index));
             data.extend(extra.and_then(|extra| Some((position, extra.data.clone()?))));
         }

@@ -206,7 +206,8 @@ fn translated(
 }
 
 fn region(size: IVec3, sites: &[u8]) -> Result<Region> {
-    let sites = sites.iter().map(|&site| Site::ALL.get(usize::from(site)).copied());
-    let region = sites.collect::<Option<_>>().and_then(|sites| Region::new(size.as_uvec3(), sites));
+    let are_sites = sites.iter().max().is_none_or(|&most| usize::from(most) < Site::ALL.len());
+    let sites = are_sites.then(|| sites.iter().map(|&site| Site::ALL[usize::from(site)]).collect());
+    let region = sites.and_then(|sites| Region::new(size.as_uvec3(), sites));
     region.ok_or_else(|| Failure::bad_call("the region needs one site for each of its cells"))
 }

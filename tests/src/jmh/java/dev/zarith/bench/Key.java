@@ -60,7 +60,10 @@ enum Key {
     THREADS_SPEEDUP(Math::min, trial -> firstMesh(trial, 1) / firstMesh(trial, 2)),
     FRAME_ALLOC_BYTES(Math::max, trial -> Views.bytesPerFrame(trial.subject())),
     SUBMITTED_SHARE(Math::max, trial -> Views.submittedShare(trial.subject())),
-    TRANSFER_OVER_PORT(Math::max, trial -> transfer(trial, "transfer") / transfer(trial, "port"));
+    TRANSFER_OVER_PORT(Math::max, trial -> {
+        trial.note("transfer_over_blocks_only", transfer(trial, "transfer") / transfer(trial, "blocksOnly"));
+        return transfer(trial, "transfer") / transfer(trial, "port");
+    });
 
     private final DoubleBinaryOperator worse;
     private final Measure measure;

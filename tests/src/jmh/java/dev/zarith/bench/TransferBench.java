@@ -41,6 +41,7 @@ public class TransferBench {
     private Game game;
     private Pos to = FROM;
     private int air;
+    private Block[] taken;
 
     @Setup
     public void build() throws IOException {
@@ -63,6 +64,7 @@ public class TransferBench {
             game.level().set(blocks.getLast(), new Block(state));
             to = to.max(blocks.getLast());
         }
+        taken = new Block[blocks.size()];
     }
 
     /** Lets the store finish, as it does between two commands. */
@@ -80,18 +82,42 @@ public class TransferBench {
         Subject.require(left == blocks.size() && returned == left, "all blocks leave and return");
     }
 
-    /** The least that any code must do: it knows where the blocks are, and reads no other cell. */
+    /** The least that the two commands must do: read each cell of the box once, and move the blocks out and in. */
     @Benchmark
     public void port() {
         LevelPort level = game.level().port();
-        List<Block> taken = new ArrayList<>(blocks.size());
-        for (Pos cell : blocks) {
-            taken.add(new Block(level.state(cell), level.data(cell)));
-            level.set(cell, air, null);
+        int found = 0;
+        for (int y = FROM.y(); y <= to.y(); y++) {
+            for (int z = FROM.z(); z <= to.z(); z++) {
+                for (int x = FROM.x(); x <= to.x(); x++) {
+                    Pos cell = new Pos(x, y, z);
+                    int state = level.state(cell);
+                    if (state != air) {
+                        blocks.set(found, cell);
+                        taken[found++] = new Block(state, level.data(cell));
+                        level.set(cell, air, null);
+                    }
+                }
+            }
         }
+        putBack(level);
+    }
+
+    /** The same for one who knows where the blocks are, and reads no air. */
+    @Benchmark
+    public void blocksOnly() {
+        LevelPort level = game.level().port();
+        for (int i = 0; i < blocks.size(); i++) {
+            taken[i] = new Block(level.state(blocks.get(i)), level.data(blocks.get(i)));
+            level.set(blocks.get(i), air, null);
+        }
+        putBack(level);
+    }
+
+    private void putBack(LevelPort level) {
         for (int i = 0; i < blocks.size(); i++) {
             Subject.require(level.state(blocks.get(i)) == air, "the cells are free");
-            level.set(blocks.get(i), taken.get(i).state(), taken.get(i).data());
+            level.set(blocks.get(i), taken[i].state(), taken[i].data());
         }
     }
 

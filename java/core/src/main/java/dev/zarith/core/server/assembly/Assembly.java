@@ -66,12 +66,13 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
             Protection.require(actor, change.position(), change.before());
         }
         Packing packing = new Packing(host, taken, actor);
-        ServerGroup group = collect(changes, from);
+        Map<Pos, byte[]> data = new HashMap<>();
+        ServerGroup group = collect(changes, from, data);
         packing.stow(group, from);
         setUp.accept(group);
         Map<Pos, Block> cells = LinkedHashMap.newLinkedHashMap(changes.size());
         changes.forEach(change -> cells.put(change.position(), new Block(change.after())));
-        Transfer transfer = new Transfer(host, cells);
+        Transfer transfer = new Transfer(host, cells, cell -> data.containsKey(cell.minus(from)));
         transfer.safeguard(() -> journal.keep(Journal.Cause.ASSEMBLED, List.of(group.copy())));
 
         transfer.then(packing::clear);
@@ -130,9 +131,9 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         return changes;
     }
 
-    private ServerGroup collect(List<Change> changes, Pos origin) throws Refusal {
+    /** Fills {@code data}, by grid position. */
+    private ServerGroup collect(List<Change> changes, Pos origin, Map<Pos, byte[]> data) throws Refusal {
         BlockList blocks = new BlockList();
-        Map<Pos, byte[]> data = new HashMap<>();
         for (Change change : changes) {
             // A listener of the break event may have felled a whole tree.
             if (host.level().state(change.position()) != change.before()) {

@@ -45,7 +45,12 @@ public record Disassembly(GroupHost host) {
         boolean isHalf = false;
         for (int i = 0; i < count; i++) {
             Pos position = arriving.get(i);
-            found[i] = stateAt(position);
+            if (i == 0
+                    || !isInSameSection(position, arriving.get(i - 1))
+                    || !host.level().isWithinBorder(position)) {
+                checkReachable(position);
+            }
+            found[i] = host.level().state(position);
             if (i == 0 || found[i] != found[i - 1]) {
                 checkFree(position, found[i]);
                 isWet |= host.states().facts(found[i]).fluid() != FluidIds.NONE;
@@ -74,7 +79,9 @@ public record Disassembly(GroupHost host) {
                 throw Text.CHANGED_MEANWHILE.refusal(cells.get(i));
             }
         }
-        Transfer transfer = new Transfer(host, changes);
+        int air = host.states().vanilla("air");
+        boolean isAllAir = Arrays.stream(before).allMatch(state -> state == air);
+        Transfer transfer = new Transfer(host, changes, _ -> !isAllAir);
         transfer.then(unpacking::place);
         Runnable crew = Disembarking.prepare(host, group, landing);
         host.features().forEach(feature -> feature.docking(group, landing));
@@ -107,14 +114,17 @@ public record Disassembly(GroupHost host) {
         return blocks;
     }
 
-    private int stateAt(Pos position) throws Refusal {
+    private static boolean isInSameSection(Pos one, Pos other) {
+        return ((one.x() ^ other.x()) | (one.y() ^ other.y()) | (one.z() ^ other.z())) >> 4 == 0;
+    }
+
+    private void checkReachable(Pos position) throws Refusal {
         if (!host.level().isInWorld(position)) {
             throw Text.OUT_OF_WORLD.refusal(position);
         }
         if (!host.level().isLoaded(position)) {
             throw Text.NOT_LOADED.refusal(position);
         }
-        return host.level().state(position);
     }
 
     private void checkFree(Pos position, int state) throws Refusal {

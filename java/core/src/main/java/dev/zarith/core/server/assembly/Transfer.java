@@ -10,18 +10,24 @@ import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Moves blocks between the world and a group, so that a crash leaves them in exactly one of the two. */
 public final class Transfer {
     private final GroupHost host;
     private final Map<Pos, Block> cells;
+    private final Predicate<Pos> mayHaveData;
     private final List<Runnable> sequels = new ArrayList<>();
 
     private Safeguard safeguard = () -> {};
     private boolean isWhole;
 
-    /** {@code cells} says what cells of loaded chunks are to hold. They are set in its order. */
-    public Transfer(GroupHost host, Map<Pos, Block> cells) {
+    /**
+     * @param cells what cells of loaded chunks are to hold. They are set in this order
+     * @param mayHaveData false for those that are known to hold no block entity now
+     */
+    public Transfer(GroupHost host, Map<Pos, Block> cells, Predicate<Pos> mayHaveData) {
+        this.mayHaveData = mayHaveData;
         this.host = host;
         this.cells = cells;
     }
@@ -45,7 +51,7 @@ public final class Transfer {
             host.store().checkTransfer();
             // First, so that whatever other mods do on hearing of it is on the disk too.
             built.membership().enterLevel();
-            host.store().transfer(built.membership(), false, cells, safeguard, this::change);
+            host.store().transfer(built.membership(), false, cells, mayHaveData, safeguard, this::change);
         } catch (Refusal refusal) {
             built.discard();
             throw refusal;
@@ -54,7 +60,7 @@ public final class Transfer {
 
     /** Sets the cells, and ends the group. A refusal changes nothing. If a mod throws, the journal gets a copy. */
     public void dock(ServerGroup group) throws Refusal {
-        host.store().transfer(group.membership(), true, cells, safeguard, this::change);
+        host.store().transfer(group.membership(), true, cells, mayHaveData, safeguard, this::change);
         if (isWhole) {
             group.discard();
         } else {

@@ -8,6 +8,7 @@ import dev.zarith.core.server.port.StateName;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /** The blocks that only a scheduled tick switches off. */
@@ -20,14 +21,18 @@ public final class Ticks {
 
     /** Gives a tick to each that is on and has none, as one from a structure file. */
     public static void unstick(GroupHost host, Collection<Pos> cells) {
-        Map<Integer, Boolean> known = new HashMap<>();
+        IntPredicate isOn = onStates(host);
         AttachedPort port = host.level().attached();
         for (Pos cell : cells) {
-            if (known.computeIfAbsent(
-                    host.level().state(cell), state -> isOn(host.states().name(state)))) {
+            if (isOn.test(host.level().state(cell))) {
                 port.schedule(new Tick(cell, false, DELAY, 0));
             }
         }
+    }
+
+    static IntPredicate onStates(GroupHost host) {
+        Map<Integer, Boolean> known = new HashMap<>();
+        return state -> known.computeIfAbsent(state, _ -> isOn(host.states().name(state)));
     }
 
     static Tick moved(Tick tick, Pos position) {

@@ -18,6 +18,7 @@ import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a group's scheduled ticks and entities into the world, along with its blocks. */
@@ -58,7 +59,13 @@ public final class Unpacking {
                     tick,
                     Pos.containing(Landings.toWorld(landing, tick.position().centre()))));
         }
-        Ticks.unstick(host, landing.blocks().stream().map(Landed::world).toList());
+        IntPredicate isOn = Ticks.onStates(host);
+        Ticks.unstick(
+                host,
+                landing.blocks().stream()
+                        .filter(landed -> isOn.test(landed.block().state()))
+                        .map(Landed::world)
+                        .toList());
         for (Arriving entity : entities) {
             byte[] data = entity.revived().data();
             if (!port.add(data, entity.placement())) {

@@ -3,6 +3,7 @@ package dev.zarith.core.server.physics;
 import dev.zarith.core.bridge.TerrainSource;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.port.LevelPort;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,7 +18,7 @@ final class Terrain implements TerrainSource {
 
     private final GroupHost host;
     /** States are read on handing over: the game may report two changes of one block in the wrong order. */
-    private final Set<Pos> blocks = new LinkedHashSet<>();
+    private final ChangedCells blocks = new ChangedCells();
 
     private final Set<Pos> chunks = new LinkedHashSet<>();
     /** The copy may outlast the last group by some seconds. */
@@ -28,8 +29,11 @@ final class Terrain implements TerrainSource {
     }
 
     void blockChanged(int x, int y, int z) {
-        if (matters() && blocks.add(new Pos(x, y, z)) && blocks.size() >= MAX_WAITING) {
-            flush();
+        if (matters()) {
+            blocks.add(x, y, z);
+            if (blocks.size() >= MAX_WAITING) {
+                flush();
+            }
         }
     }
 
@@ -40,17 +44,20 @@ final class Terrain implements TerrainSource {
     }
 
     void flush() {
-        if (blocks.isEmpty() && chunks.isEmpty()) {
+        if (blocks.size() == 0 && chunks.isEmpty()) {
             return;
         }
-        Map<Pos, Integer> changed = new LinkedHashMap<>();
-        for (Pos position : blocks) {
-            if (host.level().isReadable(position)) {
-                changed.put(position, host.level().state(position));
-            } else {
-                chunks.add(new Pos(position.x() >> 4, 0, position.z() >> 4));
-            }
-        }
+        Map<Pos, Integer> changed = LinkedHashMap.newLinkedHashMap(blocks.size());
+        LevelPort level = host.level();
+        blocks.forEach(
+                corner -> {
+                    boolean isThere = level.isReadable(corner);
+                    if (!isThere) {
+                        chunks.add(new Pos(corner.x() >> 4, 0, corner.z() >> 4));
+                    }
+                    return isThere;
+                },
+                position -> changed.put(position, level.state(position)));
         try {
             // After a panic it gives 0: the library has dropped its copy of the world, and asks for it again.
             isMirrored = host.server().physics().changeTerrain(List.copyOf(chunks), changed) > 0;

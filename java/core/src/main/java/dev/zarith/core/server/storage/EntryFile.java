@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -23,6 +24,8 @@ final class EntryFile {
     static byte[] pack(List<Copy> copies) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            // The server waits for it.
+            zip.setLevel(Deflater.BEST_SPEED);
             for (int i = 0; i < copies.size(); i++) {
                 Label label = copies.get(i).label();
                 ZipEntry member = new ZipEntry(i + ".zgroup");

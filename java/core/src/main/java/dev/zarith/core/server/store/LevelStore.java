@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One level's way to the {@link GroupStore}. With no library, or a store that cannot be read, it keeps nothing. */
@@ -123,7 +124,13 @@ public final class LevelStore {
      * Commits that a group in this level has taken the blocks of the cells, or with {@code docks} that it has given
      * them its own and ended. Then {@code change} sets the cells. A refusal has changed neither them nor the group.
      */
-    public void transfer(Member member, boolean docks, Map<Pos, Block> cells, Safeguard safeguard, Runnable change)
+    public void transfer(
+            Member member,
+            boolean docks,
+            Map<Pos, Block> cells,
+            Predicate<Pos> mayHaveData,
+            Safeguard safeguard,
+            Runnable change)
             throws Refusal {
         checkTransfer();
         Slot slot = Objects.requireNonNull(ledger()).records().of(member);
@@ -131,7 +138,7 @@ public final class LevelStore {
             // A mod has removed it on hearing of it.
             throw Text.VETOED.refusal();
         }
-        Objects.requireNonNull(transfers).run(slot, docks, cells, safeguard, change);
+        Objects.requireNonNull(transfers).run(slot, docks, cells, mayHaveData, safeguard, change);
     }
 
     boolean isSavingOff() {

@@ -1,6 +1,7 @@
 package dev.zarith.core.server.store;
 
 import dev.zarith.core.bytes.ByteReader;
+import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.port.Block;
@@ -17,8 +18,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The cells that a transfer changes, by chunk. It is on the disk until the chunks are. */
@@ -26,15 +26,24 @@ record PendingList(Map<Column, List<Cell>> chunks) {
     static final String FOLDER = "pending";
 
     /** Reads what the cells hold now. */
-    static PendingList of(LevelPort level, Map<Pos, Block> changes) {
+    static PendingList of(LevelPort level, Map<Pos, Block> changes, Predicate<Pos> mayHaveData) {
         Map<Column, List<Cell>> chunks = new LinkedHashMap<>();
-        changes.forEach((position, after) -> {
-            Block before = new Block(level.state(position), level.data(position));
-            if (before.state() != after.state() || !Arrays.equals(before.data(), after.data())) {
-                chunks.computeIfAbsent(Column.of(position), _ -> new ArrayList<>())
-                        .add(new Cell(position, before, after));
+
+        Column chunk = null;
+        List<Cell> cells = List.of();
+        for (Map.Entry<Pos, Block> change : changes.entrySet()) {
+            Pos position = change.getKey();
+            Block after = change.getValue();
+            int state = level.state(position);
+            Block before = new Block(state, mayHaveData.test(position) ? level.data(position) : null);
+            if (state != after.state() || !Arrays.equals(before.data(), after.data())) {
+                if (chunk == null || chunk.x() != position.x() >> 4 || chunk.z() != position.z() >> 4) {
+                    chunk = Column.of(position);
+                    cells = chunks.computeIfAbsent(chunk, _ -> new ArrayList<>());
+                }
+                cells.add(new Cell(position, before, after));
             }
-        });
+        }
         return new PendingList(chunks);
     }
 
@@ -77,27 +86,26 @@ record PendingList(Map<Column, List<Cell>> chunks) {
 
     byte[] write(States states) {
         Map<Integer, Integer> palette = new LinkedHashMap<>();
-        for (List<Cell> cells : chunks.values()) {
+        ByteWriter body = new ByteWriter().varint(chunks.size());
+        chunks.forEach((chunk, cells) -> {
+            body.i32(chunk.x()).i32(chunk.z()).varint(cells.size());
             for (Cell cell : cells) {
-                palette.putIfAbsent(cell.before().state(), palette.size());
-                palette.putIfAbsent(cell.after().state(), palette.size());
-            }
-        }
-        return Frame.PENDING.write(out -> {
-            Consumer<Block> put = block -> out.varint(Objects.requireNonNull(palette.get(block.state())))
-                    .optional(block.data(), (data, _) -> out.blob(data));
-            out.i32(states.game().dataVersion());
-            out.list(
-                    palette.keySet(),
-                    (state, _) -> out.string(states.name(state).toString()));
-            out.varint(chunks.size());
-            chunks.forEach((chunk, cells) -> out.i32(chunk.x()).i32(chunk.z()).list(cells, (cell, _) -> {
                 Pos at = cell.position();
-                out.u8((at.x() & 15) | (at.z() & 15) << 4).u16(at.y());
-                put.accept(cell.before());
-                put.accept(cell.after());
-            }));
+                body.u8((at.x() & 15) | (at.z() & 15) << 4).u16(at.y());
+                write(cell.before(), palette, body);
+                write(cell.after(), palette, body);
+            }
         });
+        return Frame.PENDING.write(out -> out.i32(states.game().dataVersion())
+                .list(
+                        palette.keySet(),
+                        (state, _) -> out.string(states.name(state).toString()))
+                .bytes(body.buffer(), 0, body.length()));
+    }
+
+    private static void write(Block block, Map<Integer, Integer> palette, ByteWriter out) {
+        Integer known = palette.putIfAbsent(block.state(), palette.size());
+        out.varint(known == null ? palette.size() - 1 : known).optional(block.data(), (data, to) -> to.blob(data));
     }
 
     record Cell(Pos position, Block before, Block after) {}

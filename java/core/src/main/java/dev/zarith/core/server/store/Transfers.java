@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,10 +76,17 @@ final class Transfers {
      *
      * @param change sets the cells. It is not run if this throws
      */
-    void run(Slot slot, boolean docks, Map<Pos, Block> cells, Safeguard safeguard, Runnable change) throws Refusal {
+    void run(
+            Slot slot,
+            boolean docks,
+            Map<Pos, Block> cells,
+            Predicate<Pos> mayHaveData,
+            Safeguard safeguard,
+            Runnable change)
+            throws Refusal {
         Member member = Objects.requireNonNull(slot.live);
         recover();
-        PendingList list = PendingList.of(home.level(), cells);
+        PendingList list = PendingList.of(home.level(), cells, mayHaveData);
         Set<Column> chunks = new LinkedHashSet<>(list.chunks().keySet());
         chunks.addAll(listed == null ? Set.of() : listed);
         CompletableFuture<Boolean> matches = save(chunks);
