@@ -139,6 +139,7 @@ M	com/mojang/brigadier/arguments/IntegerArgumentType	integer	(I)Lcom/mojang/brig
 C	com/mojang/brigadier/arguments/StringArgumentType	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Ljava/lang/String;>;	common
 M	com/mojang/brigadier/arguments/StringArgumentType	getString	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)Ljava/lang/String;	public,static	(Lcom/mojang/brigadier/context/CommandContext<*>;Ljava/lang/String;)Ljava/lang/String;	params=context,name
 M	com/mojang/brigadier/arguments/StringArgumentType	greedyString	()Lcom/mojang/brigadier/arguments/StringArgumentType;	public,static	-
+M	com/mojang/brigadier/arguments/StringArgumentType	string	()Lcom/mojang/brigadier/arguments/StringArgumentType;	public,static	-
 C	com/mojang/brigadier/builder/ArgumentBuilder	public,abstract	java/lang/Object	-	<S:Ljava/lang/Object;T:Lcom/mojang/brigadier/builder/ArgumentBuilder<TS;TT;>;>Ljava/lang/Object;	common
 M	com/mojang/brigadier/builder/ArgumentBuilder	executes	(Lcom/mojang/brigadier/Command;)Lcom/mojang/brigadier/builder/ArgumentBuilder;	public	(Lcom/mojang/brigadier/Command<TS;>;)TT;	params=command
 M	com/mojang/brigadier/builder/ArgumentBuilder	getArguments	()Ljava/util/Collection;	public	()Ljava/util/Collection<Lcom/mojang/brigadier/tree/CommandNode<TS;>;>;
@@ -911,6 +912,7 @@ M	net/minecraft/server/level/ServerPlayer	setRespawnPosition	(Lnet/minecraft/ser
 M	net/minecraft/server/level/ServerPlayer	startRiding	(Lnet/minecraft/world/entity/Entity;ZZ)Z	public	-	params=entityToRide,force,sendEventAndTriggers
 M	net/minecraft/server/level/ServerPlayer	stopSleepInBed	(ZZ)V	public	-	params=forcefulWakeUp,updateLevelList
 M	net/minecraft/server/level/ServerPlayer	teleport	(Lnet/minecraft/world/level/portal/TeleportTransition;)Lnet/minecraft/server/level/ServerPlayer;	public	-	params=transition	nullable=return
+M	net/minecraft/server/level/ServerPlayer	teleportTo	(Lnet/minecraft/server/level/ServerLevel;DDDLjava/util/Set;FFZ)Z	public	(Lnet/minecraft/server/level/ServerLevel;DDDLjava/util/Set<Lnet/minecraft/world/entity/Relative;>;FFZ)Z	params=level,x,y,z,relatives,newYRot,newXRot,resetCamera
 C	net/minecraft/server/level/ServerPlayer$RespawnConfig	public,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/server/level/ServerPlayer	components=respawnData,forced
 M	net/minecraft/server/level/ServerPlayer$RespawnConfig	<init>	(Lnet/minecraft/world/level/storage/LevelData$RespawnData;Z)V	public	-	params=respawnData,forced
 M	net/minecraft/server/level/ServerPlayer$RespawnConfig	forced	()Z	public	-
@@ -1186,7 +1188,9 @@ M	net/minecraft/world/entity/Entity	startRiding	(Lnet/minecraft/world/entity/Ent
 M	net/minecraft/world/entity/Entity	startSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 M	net/minecraft/world/entity/Entity	stopRiding	()V	public	-
 M	net/minecraft/world/entity/Entity	stopSeenByPlayer	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
+M	net/minecraft/world/entity/Entity	teleport	(Lnet/minecraft/world/level/portal/TeleportTransition;)Lnet/minecraft/world/entity/Entity;	public	-	params=transition	nullable=return
 M	net/minecraft/world/entity/Entity	teleportTo	(DDD)V	public	-	params=x,y,z
+M	net/minecraft/world/entity/Entity	teleportTo	(Lnet/minecraft/server/level/ServerLevel;DDDLjava/util/Set;FFZ)Z	public	(Lnet/minecraft/server/level/ServerLevel;DDDLjava/util/Set<Lnet/minecraft/world/entity/Relative;>;FFZ)Z	params=level,x,y,z,relatives,newYRot,newXRot,resetCamera
 M	net/minecraft/world/entity/Entity	tick	()V	public	-
 C	net/minecraft/world/entity/Entity$MovementEmission	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/Entity$MovementEmission;>;	common	outer=net/minecraft/world/entity/Entity
 F	net/minecraft/world/entity/Entity$MovementEmission	ALL	Lnet/minecraft/world/entity/Entity$MovementEmission;	public,static,final,enum	-

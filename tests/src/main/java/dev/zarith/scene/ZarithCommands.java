@@ -2,6 +2,7 @@ package dev.zarith.scene;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.command.Commands;
+import dev.zarith.core.server.command.FleetCommands;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.Permission;
 import dev.zarith.standin.Player;
@@ -68,7 +69,8 @@ final class ZarithCommands {
             case "load" -> with(words.text("the file"), Commands::load);
             case "save" -> with(words.text("the name"), Commands::save);
             case "helm" -> Commands::helm;
-            case "list" -> Commands::list;
+            case "list", "ships", "info", "tp", "fetch", "freeze", "unfreeze", "reload" ->
+                with(parseFleet(name, words), (commands, command) -> command.accept(commands.fleet()));
             case "clear" -> words.isEmpty() ? Commands::clear : with(words.count("the group"), Commands::clear);
             case "restore" ->
                 words.isEmpty()
@@ -109,6 +111,25 @@ final class ZarithCommands {
             case "accept" -> commands -> commands.owner().accept();
             case "evict" -> commands -> commands.owner().evict();
             default -> throw new IllegalArgumentException("there is no /zarith " + name);
+        };
+    }
+
+    private static Consumer<FleetCommands> parseFleet(String name, Words words) {
+        if (name.equals("list") || name.equals("ships")) {
+            String owner = name.equals("list") && words.take("owner") ? words.next("the player") : null;
+            int page = words.isEmpty() ? 1 : words.count("the page");
+            return owner != null
+                    ? fleet -> fleet.listOf(owner, page)
+                    : name.equals("list") ? fleet -> fleet.list(page) : fleet -> fleet.ships(page);
+        } else if (name.equals("reload")) {
+            return FleetCommands::reload;
+        }
+        String group = words.text("the group");
+        return switch (name) {
+            case "info" -> fleet -> fleet.info(group);
+            case "tp" -> fleet -> fleet.teleport(group);
+            case "fetch" -> fleet -> fleet.fetch(group);
+            default -> fleet -> fleet.setFrozen(group, name.equals("freeze"));
         };
     }
 

@@ -164,6 +164,18 @@ record LevelAdapter(Level level) implements LevelPort {
     }
 
     @Override
+    public void receive(PlayerPort player, Vec3 feet) {
+        ((PlayerAdapter) player).entity().teleportTo(level, feet);
+    }
+
+    @Override
+    public @Nullable EntityPort receive(EntityPort entity, Vec3 position) {
+        level.chunks.requireLoaded(position);
+        GroupEntity arrived = ((GroupEntity) entity).travel(level, position);
+        return arrived.isInLevel() ? arrived : null;
+    }
+
+    @Override
     public List<ViewerPort> viewers() {
         return level.players().stream().<ViewerPort>map(ServerPlayer::port).toList();
     }

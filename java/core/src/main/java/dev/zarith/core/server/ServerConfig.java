@@ -13,7 +13,11 @@ public final class ServerConfig {
             true,
             "Whether players who are not operators may launch builds.  Steering and docking do not depend on it.");
     public static final Setting<Integer> MAX_LAUNCH_BLOCKS = Setting.whole(
-            "max_launch_blocks", 32_768, 1, 262_144, "The most blocks that a helm launches, from 1 to 262144.");
+            "max_launch_blocks",
+            32_768,
+            1,
+            262_144,
+            "The most blocks that a ship is launched with or grows to, from 1 to 262144.");
     public static final Setting<Boolean> TRIM_SHIPS = Setting.truth(
             "trim_ships",
             true,
@@ -22,15 +26,30 @@ public final class ServerConfig {
     public static final Setting<Boolean> LOCKS =
             Setting.truth("locks", true, "Whether ships are locked, so that only their owners and crews may use them.");
 
+    public static final Setting<Integer> SHIPS_PER_PLAYER = Setting.whole(
+            "ships_per_player",
+            16,
+            0,
+            100_000,
+            "How many ships a player may own that are not docked. 0 means any number.");
+    public static final Setting<Integer> MAX_SPEED = Setting.whole(
+            "max_speed", 80, 1, 80, "The blocks a second that physics lets any group move, from 1 to 80.");
+    public static final Setting<Integer> PHYSICS_BUDGET = Setting.whole(
+            "physics_budget_percent",
+            100,
+            1,
+            10_000,
+            "How much work physics may do in each dimension before it slows the costliest groups, from 1 to 10000.");
+
     private static final List<Setting<?>> ALL = List.of(
             // In the order of a new file.
-            PLAYERS_MAY_LAUNCH, MAX_LAUNCH_BLOCKS, TRIM_SHIPS, LOCKS);
+            PLAYERS_MAY_LAUNCH, MAX_LAUNCH_BLOCKS, SHIPS_PER_PLAYER, MAX_SPEED, PHYSICS_BUDGET, TRIM_SHIPS, LOCKS);
 
     private ServerConfig() {}
 
     /** As {@link SettingsFile#load}. */
     public static SettingsFile load(Path gameFolder, Consumer<String> problems) {
         Path file = gameFolder.resolve("config").resolve("zarith-server.properties");
-        return SettingsFile.load(file, "Zarith's server settings. Restart the server to apply changes.", ALL, problems);
+        return SettingsFile.load(file, "Zarith's server settings. /zarith reload applies changes.", ALL, problems);
     }
 }

@@ -25,9 +25,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import net.minecraft.core.BlockPos;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.entity.Entity;
@@ -41,12 +43,29 @@ import net.minecraft.world.level.block.state.properties.WoodType;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.chunk.LevelChunkSection;
 import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.level.portal.TeleportTransition;
 import net.minecraft.world.level.storage.LevelResource;
 import net.minecraft.world.phys.shapes.Shapes;
 import org.jspecify.annotations.Nullable;
 
 /** One of the server's levels. */
 record LevelAdapter(ServerLevel level) implements LevelPort {
+    @Override
+    public void receive(PlayerPort player, Vec3 feet) {
+        ServerPlayer own = ((PlayerAdapter) player).player();
+        own.teleportTo(level, feet.x(), feet.y(), feet.z(), Set.of(), own.getYRot(), own.getXRot(), true);
+    }
+
+    @Override
+    public @Nullable EntityPort receive(EntityPort entity, Vec3 position) {
+        TeleportTransition way =
+                new TeleportTransition(level, toGame(position), toGame(Vec3.ZERO), 0, 0, TeleportTransition.DO_NOTHING);
+        Entity arrived = ((EntityAdapter) entity).entity().teleport(way);
+        return arrived instanceof BlockGroupEntity group && level.getEntity(group.getId()) != null
+                ? EntityAdapter.of(group)
+                : null;
+    }
+
     @Override
     public List<ViewerPort> viewers() {
         return level.players().stream()

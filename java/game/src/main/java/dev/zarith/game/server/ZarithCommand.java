@@ -53,7 +53,6 @@ public final class ZarithCommand {
                 .then(literal("load").then(text("file", Suggestions::structures, Commands::load)))
                 .then(literal("save").then(text("name", Suggestions::structures, Commands::save)))
                 .then(literal("helm").executes(call -> commands(call).helm()))
-                .then(literal("list").executes(call -> commands(call).list()))
                 .then(literal("clear").executes(call -> commands(call).clear()).then(group))
                 .then(literal("restore")
                         .executes(call -> commands(call).restore())
@@ -65,6 +64,7 @@ public final class ZarithCommand {
                 .then(literal("resume").executes(call -> commands(call).resume()))
                 .then(literal("stats").executes(call -> commands(call).stats()))
                 .then(literal("selftest").executes(ZarithCommand::selftest));
+        FleetCommand.addTo(words);
         dispatcher.register(RightsCommand.guarded(words));
     }
 

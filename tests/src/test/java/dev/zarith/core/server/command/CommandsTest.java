@@ -135,7 +135,7 @@ class CommandsTest extends LevelFixture {
 
     @Test
     void listStartsWithTheNearestAndStatsCount() {
-        assertRefused("no loaded groups", player.commands()::list);
+        assertRefused("no groups in any dimension", player.commands()::list);
         assertRefused("no loaded group 7", () -> player.commands().clear(7));
         player.chat.clear();
         IntStream.range(0, 23).forEach(i -> level.spawn(Pose.at(220 - 10 * i, 100, 0), RAFT));

@@ -56,6 +56,7 @@ class GoldenStoreTest {
                             "lifts:lift",
                             5,
                             List.of(),
+                            false,
                             false)),
                     yard.store().records());
             assertEquals(

@@ -72,6 +72,7 @@ class JoiningTest extends YardFixture {
                         Kind.GROUP.id(),
                         2,
                         List.of(),
+                        false,
                         false)),
                 yard.store().records());
     }

@@ -26,10 +26,8 @@ import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.server.storage.StructureFolder;
 import dev.zarith.core.server.vehicle.ServerVehicle;
-import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,8 +38,6 @@ import org.jspecify.annotations.Nullable;
 public final class Commands {
     /** How far a sender may be from the group they look at. */
     private static final int SIGHT = 128;
-
-    private static final int LISTED = 20;
 
     private final LevelGroups groups;
     private final SenderPort sender;
@@ -205,25 +201,11 @@ public final class Commands {
     }
 
     public int list() {
-        return run(() -> {
-            List<ServerGroup> all = loaded().stream()
-                    .sorted(Comparator.comparingDouble(group ->
-                            group.bounds().centre().minus(sender.position()).length()))
-                    .toList();
-            sender.reply(Text.LIST_HEADING.with(all.size()));
-            for (ServerGroup group : all.subList(0, Math.min(all.size(), LISTED))) {
-                Pos place = Pos.containing(group.bounds().centre());
-                Message fault = group.fault();
-                sender.reply(
-                        fault == null
-                                ? Text.LIST_GROUP.with(group.id(), group.blockCount(), place)
-                                : Text.LIST_INACTIVE.with(group.id(), place, fault));
-            }
-            if (all.size() > LISTED) {
-                sender.reply(Text.LIST_MORE.with(all.size() - LISTED));
-            }
-            return all.size();
-        });
+        return fleet().list(1);
+    }
+
+    public FleetCommands fleet() {
+        return new FleetCommands(this, groups, sender);
     }
 
     /** Every loaded group of the level. */
@@ -292,6 +274,7 @@ public final class Commands {
             sender.reply(groups.link().stats());
             groups.simulation().stats().forEach(sender::reply);
             sender.reply(Text.STATS_TICK.with(String.format(Locale.ROOT, "%.3f", groups.tickMillis())));
+            new Listing(groups, sender).costliest();
             return 1;
         });
     }
@@ -351,7 +334,7 @@ public final class Commands {
         });
     }
 
-    private int run(Action action) {
+    int run(Action action) {
         try {
             return action.run();
         } catch (Refusal refusal) {

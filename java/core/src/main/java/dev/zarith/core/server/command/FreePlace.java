@@ -1,6 +1,8 @@
 package dev.zarith.core.server.command;
 
+import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.group.BlockEdit;
@@ -11,9 +13,10 @@ import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** Finds the nearest place where a new group is inside neither the terrain nor another group. */
+/** Finds the nearest place where a group is inside neither the terrain nor another group. */
 final class FreePlace {
     /** The search goes this many blocks farther than the group is long, up to {@link #FARTHEST}. */
     private static final int MARGIN = 16;
@@ -32,10 +35,11 @@ final class FreePlace {
     private final int reach;
     private final List<BlockEdit> neighbours;
 
-    FreePlace(LevelGroups groups, ServerGroup group) {
+    /** The search starts at {@code pose}. The group may be elsewhere, even in another level. */
+    FreePlace(LevelGroups groups, ServerGroup group, Pose pose) {
         this.groups = groups;
-        bounds = group.bounds();
-        overlap = new Overlap(groups, group);
+        bounds = WorldBox.around(Objects.requireNonNullElse(group.gridBounds(), GridBox.UNIT), pose);
+        overlap = new Overlap(groups, group, pose);
         Vec3 size = bounds.max().minus(bounds.min());
         reach = (int) Math.min(FARTHEST, MARGIN + Math.max(size.y(), Math.max(size.x(), size.z())));
         WorldBox area = WorldBox.around(bounds.centre(), size.times(0.5).plus(new Vec3(reach, reach, reach)));

@@ -28,9 +28,14 @@ final class Overlap {
     private long probes;
 
     Overlap(GroupHost host, ServerGroup group) {
+        this(host, group, group.pose());
+    }
+
+    /** As if it stood at {@code pose} in the level of {@code host}, which need not be its own. */
+    Overlap(GroupHost host, ServerGroup group, Pose pose) {
         this.host = host;
-        pose = group.pose();
-        List<Found> blocks = host.server().blocks(group.id());
+        this.pose = pose;
+        List<Found> blocks = group.active().blocks(group.id());
         blocks.forEach(block -> shape(block.state()).forEach(box -> parts.add(new Part(block.position(), box))));
         if (parts.isEmpty()) {
             blocks.forEach(block -> parts.add(new Part(block.position(), GridBox.UNIT)));

@@ -3,6 +3,7 @@ package dev.zarith.core.server.command;
 import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.Logbook;
+import dev.zarith.core.server.group.Quota;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Title;
 import dev.zarith.core.server.level.LevelGroups;
@@ -11,6 +12,7 @@ import dev.zarith.core.server.players.Offers.Offer;
 import dev.zarith.core.server.port.Permission;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
+import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.PlainText;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
@@ -136,6 +138,9 @@ public record OwnerCommands(Commands commands, LevelGroups groups, SenderPort se
                     .filter(group -> offer.giver().equals(titleOf(group).owner()))
                     .findFirst()
                     .orElseThrow(Text.NO_OFFER::refusal);
+            if (new ServerVehicle(ship).seat() != null) {
+                new Quota(groups).requireRoom(player, player.uuid());
+            }
             groups.guard().offers().withdraw(player.uuid());
             Logbook.of(ship).note(player, "accepted %s, which " + nameOf(offer.giver()) + " gave away");
             titleOf(ship).giveTo(player.uuid());

@@ -62,16 +62,18 @@ record Spawning(LevelGroups groups, SenderPort sender) {
         }
     }
 
+    Pose nearestFree(ServerGroup group, Pose wanted) throws Refusal {
+        Vec3 shift = new FreePlace(groups, group, wanted)
+                .shift(new WorldBox(sender.position().minus(GIRTH), sender.eye().plus(GIRTH)));
+        return shift.length() > 0 ? new Pose(wanted.origin().plus(shift), wanted.rotation()) : wanted;
+    }
+
     /** Adds a group that has just been built to the level, at the nearest free place, or ends it. */
     void admit(ServerGroup group) throws Refusal {
         try {
-            Vec3 shift = new FreePlace(groups, group)
-                    .shift(new WorldBox(
-                            sender.position().minus(GIRTH), sender.eye().plus(GIRTH)));
-            if (shift.length() > 0) {
-                group.membership()
-                        .relocate(new Pose(
-                                group.pose().origin().plus(shift), group.pose().rotation()));
+            Pose free = nearestFree(group, group.pose());
+            if (!free.equals(group.pose())) {
+                group.membership().relocate(free);
             }
             requirePermission(group);
         } catch (Refusal | RuntimeException failure) {

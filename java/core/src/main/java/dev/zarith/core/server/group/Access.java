@@ -42,7 +42,10 @@ public record Access(ServerGroup group) {
     }
 
     public boolean mayPlace(Actor actor, Pos there, int state) {
-        return isLoaded(there) && isOpenTo(actor) && Protection.mayPlace(actor.player(), there, state);
+        return isLoaded(there)
+                && isOpenTo(actor)
+                && new Quota(group.host()).mayGrow(group, actor, state)
+                && Protection.mayPlace(actor.player(), there, state);
     }
 
     /** For blasts, fire and collisions, in any game mode. */

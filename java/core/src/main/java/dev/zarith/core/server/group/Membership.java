@@ -1,5 +1,6 @@
 package dev.zarith.core.server.group;
 
+import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.server.port.EntityPort;
@@ -29,6 +30,12 @@ public final class Membership implements Member {
     Membership(ServerGroup group) {
         this.group = group;
         title = new Title(group);
+    }
+
+    /** Has an edit that a player is told of saved at the end of this tick, and not with the next snapshot. */
+    public void decided() {
+        group.edited();
+        tell(LevelStore::hurry);
     }
 
     public Title title() {
@@ -129,7 +136,12 @@ public final class Membership implements Member {
             group.host()
                     .library()
                     .survive(() -> outline = new Outline(
-                            group.body().owner(), title.crew(), title.isShip(), group.blockCount(), group.bounds()));
+                            group.body().owner(),
+                            title.crew(),
+                            title.isShip(),
+                            hasSeat(),
+                            group.blockCount(),
+                            group.bounds()));
         }
         return outline;
     }
@@ -191,6 +203,11 @@ public final class Membership implements Member {
         if (store != null) {
             event.accept(store, this);
         }
+    }
+
+    private boolean hasSeat() {
+        VehicleStatus vehicle = group.host().server().vehicles().status(group.id());
+        return vehicle != null && vehicle.seat() != null;
     }
 
     private void tellLibrary() {

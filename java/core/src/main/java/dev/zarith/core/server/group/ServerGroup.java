@@ -245,8 +245,7 @@ public final class ServerGroup {
     }
 
     /** Null unless it is active and has blocks. */
-    @Nullable
-    GridBox gridBounds() {
+    public @Nullable GridBox gridBounds() {
         return isActive() ? summary().bounds() : null;
     }
 

@@ -3,7 +3,6 @@ package dev.zarith.core.server.group;
 import dev.zarith.core.bridge.generated.RightsCalls.Deed;
 import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
 import dev.zarith.core.server.ServerConfig;
-import dev.zarith.core.server.store.LevelStore;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -116,8 +115,7 @@ public final class Title {
     /** A player who has been told that a ship is locked must find it so after a crash, so this waits for no timer. */
     private void decide(Deed next) {
         write(next);
-        group.edited();
-        group.membership().tell(LevelStore::hurry);
+        group.membership().decided();
     }
 
     private void write(Deed next) {

@@ -11,6 +11,7 @@ import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.Quota;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.Permission;
@@ -179,6 +180,11 @@ public final class Helms {
         if (!host.level().isLoaded(there) || !Protection.mayChange(player, there, state)) {
             throw Text.PROTECTED.refusal(there);
         }
+        UUID owner = group.body().owner();
+        if (owner != null && new ServerVehicle(group).seat() == null) {
+            new Quota(host).requireRoom(player, owner);
+        }
+        new Quota(host).requireSize(player, group.blockCount());
         Vec3 look = group.pose().directionToLocal(player.look());
         fit(group, helm, Draft.facingOf(host.states(), state, look)).forEach(player::tell);
     }

@@ -7,6 +7,7 @@ import dev.zarith.core.riding.Rider;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.Logbook;
+import dev.zarith.core.server.group.Quota;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
@@ -36,6 +37,7 @@ record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
         }
         List<Message> lines = new ArrayList<>();
         Papers papers = Papers.forLaunch(host.level(), draft.helm(), player.uuid());
+        new Quota(host).requireRoom(player, papers.owner());
         ServerGroup group = assembly.run(new ArrayList<>(draft.changes()), draft.origin(), player, built -> {
             try {
                 papers.issueTo(built);

@@ -149,6 +149,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         } else {
             fire.tick();
             simulation.followPause();
+            simulation.followSettings();
             dragging.tick();
             helms.tick();
             splits.commitAll();

@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.generated.PhysicsCalls;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
 import dev.zarith.core.bridge.generated.PhysicsCalls.PhysicsStats;
 import dev.zarith.core.constants.Limits;
+import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.blocks.Blast;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.ExplosionPort;
@@ -15,11 +16,16 @@ import java.util.List;
 
 /** The physics of one level: what it must hear of the world, and what it needs before each tick. */
 public final class Simulation {
+    private static final int USUAL_BUDGET = 512;
+
     private final GroupHost host;
     private final Terrain terrain;
     private boolean isPaused;
     /** What the library was last told, which the game's own freeze decides too. */
     private boolean isHalted;
+
+    private int sentSpeed;
+    private int sentBudget;
 
     public Simulation(GroupHost host) {
         this.host = host;
@@ -74,6 +80,22 @@ public final class Simulation {
         boolean changes = paused != isPaused;
         isPaused = paused;
         return changes;
+    }
+
+    /** The work that a tick may do, in the library's unit. */
+    public int budget() {
+        return USUAL_BUDGET * host.setting(ServerConfig.PHYSICS_BUDGET) / 100;
+    }
+
+    /** Tells the library of a changed setting. */
+    public void followSettings() {
+        int speed = host.setting(ServerConfig.MAX_SPEED);
+        if (speed != sentSpeed || budget() != sentBudget) {
+            sentSpeed = speed;
+            sentBudget = budget();
+            physics().setSpeedLimit(sentSpeed);
+            physics().setBudget(sentBudget);
+        }
     }
 
     public void followPause() {

@@ -125,6 +125,13 @@ public interface LevelPort {
     /** Plays the sound of a door, trapdoor or gate, for everyone. */
     void playSwing(int state, boolean opens, Vec3 place);
 
+    /** Teleports a player of any level here, as {@code /tp} does. */
+    void receive(PlayerPort player, Vec3 feet);
+
+    /** Has a group's entity travel here from another level. Returns the one that takes its place, or null if none has. */
+    @Nullable
+    EntityPort receive(EntityPort entity, Vec3 position);
+
     /** The players in the level. */
     List<ViewerPort> viewers();
 }

@@ -13,6 +13,8 @@ public record Permission(String node, boolean isForAll) {
     public static final Permission LAUNCH = new Permission("launch", true);
     public static final Permission BYPASS_LOCKS = new Permission("bypass_locks", false);
 
+    public static final Permission BYPASS_LIMITS = new Permission("bypass_limits", false);
+
     private static final List<String> FOR_ALL =
             List.of("name", "share", "unshare", "crew", "lock", "unlock", "give", "accept", "evict", "ships");
     private static final List<String> FOR_OPERATORS = List.of(
@@ -42,7 +44,7 @@ public record Permission(String node, boolean isForAll) {
 
     /** NeoForge must know every node at the start. */
     public static final List<Permission> ALL = Stream.concat(
-                    Stream.of(LAUNCH, BYPASS_LOCKS),
+                    Stream.of(LAUNCH, BYPASS_LOCKS, BYPASS_LIMITS),
                     Stream.concat(FOR_ALL.stream(), FOR_OPERATORS.stream()).map(Permission::command))
             .toList();
 

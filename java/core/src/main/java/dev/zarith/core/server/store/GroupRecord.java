@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param type its entity's, even while that type's mod is missing
  * @param revision rises with each snapshot that finds it edited
  * @param isShip whether it has had a helm or a seat, or has come off something that had
+ * @param hasSeat whether it has a helm or a driver's seat now
  */
 public record GroupRecord(
         UUID uuid,
@@ -28,4 +29,5 @@ public record GroupRecord(
         String type,
         long revision,
         List<UUID> crew,
-        boolean isShip) {}
+        boolean isShip,
+        boolean hasSeat) {}

@@ -1,6 +1,7 @@
 package dev.zarith.core.server.store;
 
 import dev.zarith.core.server.port.DiskPort;
+import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Text;
 import java.io.IOException;
@@ -67,6 +68,23 @@ public final class GroupStore {
                         .flatMap(slot -> Stream.ofNullable(slot.head))
                         .map(Head::record)
                         .toList();
+    }
+
+    /** The entity of a group that is alive, if it is in that dimension now. */
+    public @Nullable EntityPort entityOf(UUID group, String dimension) {
+        Slot slot = ledger == null || fate(group) != Fate.ALIVE
+                ? null
+                : ledger.records().find(group);
+        return slot == null || slot.live == null || !slot.dimension.equals(dimension) ? null : slot.live.entity();
+    }
+
+    /** A player's groups with a helm or a seat, in all dimensions, loaded or not. */
+    long countVehicles(UUID owner) {
+        return ledger == null
+                ? 0
+                : ledger.records().all().stream()
+                        .filter(slot -> slot.isVehicleOf(owner) && fate(slot.uuid) == Fate.ALIVE)
+                        .count();
     }
 
     /** Whether a dimension has groups to spawn or a transfer to recover, so that it must be attached. */

@@ -41,6 +41,11 @@ public final class LevelStore {
         return store.records();
     }
 
+    /** As {@link GroupStore#countVehicles}. */
+    public long countVehicles(UUID owner) {
+        return store.countVehicles(owner);
+    }
+
     /** Finishes a transfer that a crash cut short. Call it before the level first ticks, or else that tick does. */
     public void recover() {
         if (transfers != null) {

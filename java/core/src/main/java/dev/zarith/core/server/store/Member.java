@@ -55,5 +55,6 @@ public interface Member {
         SAVED
     }
 
-    record Outline(@Nullable UUID owner, List<UUID> crew, boolean isShip, int blocks, WorldBox bounds) {}
+    record Outline(
+            @Nullable UUID owner, List<UUID> crew, boolean isShip, boolean hasSeat, int blocks, WorldBox bounds) {}
 }

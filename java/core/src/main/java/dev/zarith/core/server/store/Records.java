@@ -113,11 +113,17 @@ final class Records {
                 if (outline == null) {
                     outline = old == null
                             ? new Member.Outline(
-                                    null, List.of(), false, 0, new WorldBox(entity.position(), entity.position()))
+                                    null,
+                                    List.of(),
+                                    false,
+                                    false,
+                                    0,
+                                    new WorldBox(entity.position(), entity.position()))
                             : new Member.Outline(
                                     old.record().owner(),
                                     old.record().crew(),
                                     old.record().isShip(),
+                                    old.record().hasSeat(),
                                     old.record().blocks(),
                                     old.record().bounds());
                 }
@@ -132,7 +138,8 @@ final class Records {
                         entity.type(),
                         slot.revision(),
                         outline.crew(),
-                        outline.isShip());
+                        outline.isShip(),
+                        outline.hasSeat());
                 Head head = new Head(record, digest, slot.isAdopted);
                 files.put(recordKey(slot.uuid), head.write(tag));
                 slot.head = head;

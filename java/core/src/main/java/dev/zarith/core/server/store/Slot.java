@@ -31,6 +31,16 @@ final class Slot {
         this.uuid = uuid;
     }
 
+    boolean isVehicleOf(UUID owner) {
+        Member.Outline now = live == null ? null : live.outline(false);
+        if (now != null) {
+            return now.hasSeat() && owner.equals(now.owner());
+        }
+        return head != null
+                && head.record().hasSeat()
+                && owner.equals(head.record().owner());
+    }
+
     /** What its next snapshot would have. */
     long revision() {
         return (head == null ? 0 : head.record().revision()) + (isEdited ? 1 : 0);
