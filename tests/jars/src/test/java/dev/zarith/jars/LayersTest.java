@@ -40,6 +40,7 @@ class LayersTest {
             new Part(9, "dev/zarith/core/client/"),
             new Part(7, "dev/zarith/core/server/port/"),
             new Part(8, "dev/zarith/core/server/"),
+            new Part(8, "dev/zarith/core/server/store/files/"),
             new Part(9, "dev/zarith/core/server/storage/"),
             new Part(9, "dev/zarith/core/server/store/"),
             new Part(10, "dev/zarith/core/server/group/"),

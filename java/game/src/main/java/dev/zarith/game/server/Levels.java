@@ -4,7 +4,7 @@ import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.level.ServerLevels;
 import dev.zarith.core.server.store.GroupStore;
-import dev.zarith.core.server.store.WriterThread;
+import dev.zarith.core.server.store.files.WriterThread;
 import dev.zarith.game.Convert;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.MinecraftServer;

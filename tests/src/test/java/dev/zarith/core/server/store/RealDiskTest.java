@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.server.store.files.Frame;
+import dev.zarith.core.server.store.files.StoreFiles;
+import dev.zarith.core.server.store.files.WriterThread;
 import dev.zarith.standin.world.Disk;
 import java.io.IOException;
 import java.io.InputStream;

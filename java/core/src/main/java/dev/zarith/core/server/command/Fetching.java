@@ -49,10 +49,11 @@ record Fetching(LevelGroups here, SenderPort sender) {
 
     private ServerGroup cross(LevelGroups home, ServerGroup group, Vec3 middle) throws Refusal {
         WorldBox bounds = group.bounds();
-        
+
         if (!group.entity().passengers().isEmpty()
                 || home.level().riding().players().stream()
-                        .anyMatch(player -> WorldBox.around(player.body().feet(), NEAR).intersects(bounds))) {
+                        .anyMatch(player ->
+                                WorldBox.around(player.body().feet(), NEAR).intersects(bounds))) {
             throw Text.SOMEONE_ABOARD.refusal(group.id());
         }
         // The game takes it across as a save, which must not be an old one.

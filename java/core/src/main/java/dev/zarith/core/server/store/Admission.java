@@ -3,6 +3,7 @@ package dev.zarith.core.server.store;
 import dev.zarith.core.server.port.Column;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.store.files.Frame;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Text;
 import java.util.UUID;
@@ -51,7 +52,7 @@ record Admission(Ledger ledger, LevelPort level, Consumer<byte[]> strays) {
         }
         try {
             // Unless there has been a crash the two are the same, and no file is read.
-            if (slot.damage != null || Head.digestOf(entity.tag()) != head.digest()) {
+            if (slot.damage != null || Frame.digestOf(entity.tag()) != head.digest()) {
                 byte[] tag = ledger.records().tag(slot);
                 if (tag == null) {
                     return keepInactive(slot, member);

@@ -5,11 +5,9 @@ import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.port.Column;
+import dev.zarith.core.server.store.files.Frame;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.List;
 import java.util.UUID;
 
@@ -20,16 +18,6 @@ import java.util.UUID;
  * @param isAdopted whether copies without our mark may exist
  */
 record Head(GroupRecord record, long digest, boolean isAdopted) {
-    /** Not a CRC: the tag holds a save that ends in its own, which makes that of the whole blind to it. */
-    static long digestOf(byte[] tag) {
-        try {
-            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(tag))
-                    .getLong();
-        } catch (NoSuchAlgorithmException everyJavaHasIt) {
-            throw new IllegalStateException(everyJavaHasIt);
-        }
-    }
-
     static Head read(InputStream file) throws IOException {
         return Frame.RECORD.read(file, in -> {
             UUID uuid = in.uuid();
@@ -57,7 +45,7 @@ record Head(GroupRecord record, long digest, boolean isAdopted) {
     static byte[] readTag(InputStream file) throws IOException {
         Head head = read(file);
         byte[] tag = file.readAllBytes();
-        if (digestOf(tag) != head.digest) {
+        if (Frame.digestOf(tag) != head.digest) {
             throw new IOException("its checksum does not match");
         }
         return tag;

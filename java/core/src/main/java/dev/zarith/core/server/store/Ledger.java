@@ -2,6 +2,8 @@ package dev.zarith.core.server.store;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.server.port.DiskPort;
+import dev.zarith.core.server.store.files.Frame;
+import dev.zarith.core.server.store.files.StoreFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -9,6 +9,7 @@ import dev.zarith.core.server.port.Column;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.server.port.StatePort;
+import dev.zarith.core.server.store.files.Frame;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;

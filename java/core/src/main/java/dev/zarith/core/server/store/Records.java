@@ -2,6 +2,8 @@ package dev.zarith.core.server.store;
 
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.server.store.files.Frame;
+import dev.zarith.core.server.store.files.StoreFiles;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Text;
 import java.io.IOException;
@@ -105,7 +107,7 @@ final class Records {
             EntityPort entity = member.entity();
             Member.Outline outline = member.outline(old == null);
             byte[] tag = entity.tag();
-            long digest = Head.digestOf(tag);
+            long digest = Frame.digestOf(tag);
             if (old == null
                     || slot.isEdited
                     || old.digest() != digest

@@ -1,5 +1,6 @@
 package dev.zarith.core.server.store;
 
+import dev.zarith.core.server.store.files.StoreFiles;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

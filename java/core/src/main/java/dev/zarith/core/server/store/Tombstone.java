@@ -1,5 +1,6 @@
 package dev.zarith.core.server.store;
 
+import dev.zarith.core.server.store.files.Frame;
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -1,4 +1,4 @@
-package dev.zarith.core.server.store;
+package dev.zarith.core.server.store.files;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
@@ -7,13 +7,15 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.zip.CRC32;
 
 /** How each of the store's files begins: its kind, the format's version, and a body with its length and checksum. */
-enum Frame {
+public enum Frame {
     ID("ZSID"),
     RECORD("ZREC"),
     TOMBSTONE("ZEND"),
@@ -30,7 +32,7 @@ enum Frame {
     }
 
     /** {@code tail} follows the frame as it is. */
-    byte[] write(Consumer<ByteWriter> body, List<byte[]> tail) {
+    public byte[] write(Consumer<ByteWriter> body, List<byte[]> tail) {
         ByteWriter out = new ByteWriter();
         body.accept(out);
         int length = out.length();
@@ -50,12 +52,12 @@ enum Frame {
         return file.array();
     }
 
-    byte[] write(Consumer<ByteWriter> body) {
+    public byte[] write(Consumer<ByteWriter> body) {
         return write(body, List.of());
     }
 
     /** Leaves {@code file} at its tail. */
-    <T> T read(InputStream file, Function<ByteReader, T> body) throws IOException {
+    public <T> T read(InputStream file, Function<ByteReader, T> body) throws IOException {
         try {
             byte[] head = take(file, HEAD_BYTES);
             ByteReader in = new ByteReader(head);
@@ -76,6 +78,16 @@ enum Frame {
             return body.apply(new ByteReader(content));
         } catch (IllegalArgumentException damaged) {
             throw new IOException("it is damaged: " + damaged.getMessage(), damaged);
+        }
+    }
+
+    /** Not a CRC: a tag holds a save that ends in its own, which makes that of the whole blind to it. */
+    public static long digestOf(byte[] tag) {
+        try {
+            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(tag))
+                    .getLong();
+        } catch (NoSuchAlgorithmException everyJavaHasIt) {
+            throw new IllegalStateException(everyJavaHasIt);
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.zarith.core.server.store;
+package dev.zarith.core.server.store.files;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.zarith.core.server.store;
+package dev.zarith.core.server.store.files;
 
 import dev.zarith.core.server.port.DiskPort;
 import dev.zarith.core.text.Log;
@@ -18,7 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The store's files, which change together and in order. Reads see each change at once, committed or not. */
-final class StoreFiles {
+public final class StoreFiles {
     private final Path folder;
     private final DiskPort disk;
 
@@ -33,18 +33,18 @@ final class StoreFiles {
 
     private Duration waited = Duration.ZERO;
 
-    StoreFiles(Path folder, DiskPort disk) {
+    public StoreFiles(Path folder, DiskPort disk) {
         this.folder = folder;
         this.disk = disk;
         committer = new Committer(folder, disk, ahead::remove);
     }
 
-    void replay() throws IOException {
+    public void replay() throws IOException {
         ahead.putAll(committer.replay());
     }
 
     /** The names of the files in a subfolder. */
-    Set<String> names(String subfolder) throws IOException {
+    public Set<String> names(String subfolder) throws IOException {
         Map<String, Change> early = Map.copyOf(ahead);
         Set<String> names = new TreeSet<>(Committer.list(folder.resolve(subfolder)));
         early.forEach((key, change) -> {
@@ -61,7 +61,7 @@ final class StoreFiles {
     }
 
     /** Null if there is no such file. */
-    <T> @Nullable T read(String key, Parser<T> parser) throws IOException {
+    public <T> @Nullable T read(String key, Parser<T> parser) throws IOException {
         Change change = ahead.get(key);
         if (change != null && change.bytes == null) {
             return null;
@@ -77,18 +77,18 @@ final class StoreFiles {
     }
 
     /** It reaches the disk with the next commit. Null deletes the file. */
-    void put(String key, byte @Nullable [] bytes) {
+    public void put(String key, byte @Nullable [] bytes) {
         Change change = new Change(bytes);
         staged.put(key, change);
         ahead.put(key, change);
     }
 
     /** Moves a file that makes no sense to where nothing reads or replaces it. One that gives no bytes stays. */
-    void setAside(String key) {
+    public void setAside(String key) {
         try {
             byte[] bytes = read(key, InputStream::readAllBytes);
             if (bytes != null) {
-                put("damaged/" + key.replace('/', '-') + "-" + Long.toHexString(Head.digestOf(bytes)), bytes);
+                put("damaged/" + key.replace('/', '-') + "-" + Long.toHexString(Frame.digestOf(bytes)), bytes);
                 put(key, null);
             }
         } catch (IOException failure) {
@@ -96,22 +96,22 @@ final class StoreFiles {
         }
     }
 
-    boolean hasWork() {
+    public boolean hasWork() {
         return !staged.isEmpty() || committer.isFailing();
     }
 
     /** The outcome says whether all that has been put so far would outlast a crash. */
-    CompletableFuture<Boolean> commit() {
+    public CompletableFuture<Boolean> commit() {
         return submit(false);
     }
 
     /** As {@link #commit}, but the outcome waits for every file, after which the folder can be copied. */
-    CompletableFuture<Boolean> flush() {
+    public CompletableFuture<Boolean> flush() {
         return submit(true);
     }
 
     /** A disk that hangs costs each limit once, and not at every call. */
-    boolean await(CompletableFuture<Boolean> outcome, Duration limit) {
+    public boolean await(CompletableFuture<Boolean> outcome, Duration limit) {
         if (!overdue.isDone() && waited.compareTo(limit) >= 0) {
             return false;
         }
@@ -131,7 +131,7 @@ final class StoreFiles {
         return outcome;
     }
 
-    interface Parser<T> {
+    public interface Parser<T> {
         T parse(InputStream file) throws IOException;
     }
 }

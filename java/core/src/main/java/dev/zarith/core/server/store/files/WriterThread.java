@@ -1,4 +1,4 @@
-package dev.zarith.core.server.store;
+package dev.zarith.core.server.store.files;
 
 import dev.zarith.core.files.AtomicFiles;
 import dev.zarith.core.server.port.DiskPort;
