@@ -166,7 +166,7 @@ class PlayerStepsTest {
         "join Ann, /zarith spawn stone, for operators",
         "join Ann op, /zarith fly, there is no /zarith fly",
         "join Ann op, /zarith, is missing",
-        "join Ann op, /zarith list all, is left over",
+        "join Ann op, /zarith stats all, is left over",
         "join Ann op, /zarith load nothing, nothing",
         "join Ann op, /zarith disassemble, 128"
     })

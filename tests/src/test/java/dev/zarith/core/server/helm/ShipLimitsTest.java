@@ -37,7 +37,7 @@ class ShipLimitsTest extends HelmFixture {
         assertHas(told("/zarith fetch Gull"), "is for operators");
 
         ann().gear.isOperator = true;
-        launch();
+        assertHas(click(), "is ready");
     }
 
     @Test

@@ -206,7 +206,7 @@ public final class Membership implements Member {
     }
 
     private boolean hasSeat() {
-        VehicleStatus vehicle = group.host().server().vehicles().status(group.id());
+        VehicleStatus vehicle = title.isShip() ? group.active().vehicles().status(group.id()) : null;
         return vehicle != null && vehicle.seat() != null;
     }
 
