@@ -128,7 +128,7 @@ public interface LevelPort {
     /** Teleports a player of any level here, as {@code /tp} does. */
     void receive(PlayerPort player, Vec3 feet);
 
-    /** Has a group's entity travel here from another level. Returns the one that takes its place, or null if none has. */
+    /** Has a group's entity travel here from another level. Returns the one that takes its place, if any. */
     @Nullable
     EntityPort receive(EntityPort entity, Vec3 position);
 
