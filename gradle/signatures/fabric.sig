@@ -45,6 +45,13 @@ C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Load	public,abstr
 M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Load	onChunkLoad	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/level/chunk/LevelChunk;Z)V	public,abstract	-	params=level,chunk,generated
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Unload	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents
 M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerChunkEvents$Unload	onChunkUnload	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/level/chunk/LevelChunk;)V	public,abstract	-	params=level,chunk
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents	public,final	java/lang/Object	-	-	common
+F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents	LOAD	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents$Load;>;
+F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents	UNLOAD	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents$Unload;>;
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents$Load	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents
+M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents$Load	onLevelLoad	(Lnet/minecraft/server/MinecraftServer;Lnet/minecraft/server/level/ServerLevel;)V	public,abstract	-	params=server,level
+C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents$Unload	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents
+M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents$Unload	onLevelUnload	(Lnet/minecraft/server/MinecraftServer;Lnet/minecraft/server/level/ServerLevel;)V	public,abstract	-	params=server,level
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	public,final	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STARTED	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStarted;>;
 F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STOPPED	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped;>;

@@ -186,6 +186,7 @@ C	com/mojang/serialization/codecs/PrimitiveCodec	public,abstract,interface	java/
 C	net/minecraft/SharedConstants	public	java/lang/Object	-	-	common
 M	net/minecraft/SharedConstants	getCurrentVersion	()Lnet/minecraft/WorldVersion;	public,static	-
 M	net/minecraft/SharedConstants	getProtocolVersion	()I	public,static	-
+C	net/minecraft/TracingExecutor	public,final,record	java/lang/Record	java/util/concurrent/Executor	-	common	components=service
 C	net/minecraft/WorldVersion	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/WorldVersion	dataVersion	()Lnet/minecraft/world/level/storage/DataVersion;	public,abstract	-
 C	net/minecraft/advancements/Advancement	public,final,record	java/lang/Record	-	-	common	components=parent,display,rewards,criteria,requirements,sendsTelemetryEvent,name
@@ -588,8 +589,10 @@ F	net/minecraft/core/BlockPos	CODEC	Lcom/mojang/serialization/Codec;	public,stat
 F	net/minecraft/core/BlockPos	ZERO	Lnet/minecraft/core/BlockPos;	public,static,final	-
 M	net/minecraft/core/BlockPos	<init>	(III)V	public	-	params=x,y,z
 M	net/minecraft/core/BlockPos	atY	(I)Lnet/minecraft/core/BlockPos;	public	-	params=y
+M	net/minecraft/core/BlockPos	betweenClosed	(IIIIII)Ljava/lang/Iterable;	public,static	(IIIIII)Ljava/lang/Iterable<Lnet/minecraft/core/BlockPos;>;	params=minX,minY,minZ,maxX,maxY,maxZ
 M	net/minecraft/core/BlockPos	containing	(Lnet/minecraft/core/Position;)Lnet/minecraft/core/BlockPos;	public,static	-	params=pos
 M	net/minecraft/core/BlockPos	getCenter	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/core/BlockPos	immutable	()Lnet/minecraft/core/BlockPos;	public	-
 C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
 M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(DDD)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
@@ -614,7 +617,9 @@ F	net/minecraft/core/Direction$Axis	Z	Lnet/minecraft/core/Direction$Axis;	public
 M	net/minecraft/core/Direction$Axis	isVertical	()Z	public	-
 C	net/minecraft/core/Holder	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/core/Holder	value	()Ljava/lang/Object;	public,abstract	()TT;
+C	net/minecraft/core/Holder$Reference	public,static	java/lang/Object	net/minecraft/core/Holder	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/Holder<TT;>;	common	outer=net/minecraft/core/Holder
 C	net/minecraft/core/HolderGetter	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	net/minecraft/core/HolderGetter	getOrThrow	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/core/Holder$Reference;	public	(Lnet/minecraft/resources/ResourceKey<TT;>;)Lnet/minecraft/core/Holder$Reference<TT;>;	params=id
 C	net/minecraft/core/HolderGetter$Provider	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/core/HolderGetter
 C	net/minecraft/core/HolderLookup	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderGetter	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderGetter<TT;>;	common
 C	net/minecraft/core/HolderLookup$Provider	public,abstract,static,interface	java/lang/Object	net/minecraft/core/HolderGetter$Provider	-	common	outer=net/minecraft/core/HolderLookup
@@ -622,6 +627,7 @@ M	net/minecraft/core/HolderLookup$Provider	createSerializationContext	(Lcom/moja
 C	net/minecraft/core/HolderLookup$RegistryLookup	public,abstract,static,interface	java/lang/Object	net/minecraft/core/HolderLookup,net/minecraft/core/HolderOwner	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderLookup<TT;>;Lnet/minecraft/core/HolderOwner<TT;>;	common	outer=net/minecraft/core/HolderLookup
 C	net/minecraft/core/HolderOwner	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/core/HolderSet	public,abstract,interface	java/lang/Object	java/lang/Iterable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Iterable<Lnet/minecraft/core/Holder<TT;>;>;	common
+M	net/minecraft/core/HolderSet	empty	()Lnet/minecraft/core/HolderSet;	public,static	<T:Ljava/lang/Object;>()Lnet/minecraft/core/HolderSet<TT;>;
 M	net/minecraft/core/HolderSet	stream	()Ljava/util/stream/Stream;	public,abstract	()Ljava/util/stream/Stream<Lnet/minecraft/core/Holder<TT;>;>;
 C	net/minecraft/core/HolderSet$ListBacked	public,abstract,static	java/lang/Object	net/minecraft/core/HolderSet	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/HolderSet<TT;>;	common	outer=net/minecraft/core/HolderSet
 M	net/minecraft/core/HolderSet$ListBacked	stream	()Ljava/util/stream/Stream;	public	()Ljava/util/stream/Stream<Lnet/minecraft/core/Holder<TT;>;>;
@@ -640,6 +646,7 @@ M	net/minecraft/core/Registry	getValue	(Lnet/minecraft/resources/Identifier;)Lja
 M	net/minecraft/core/Registry	register	(Lnet/minecraft/core/Registry;Lnet/minecraft/resources/Identifier;Ljava/lang/Object;)Ljava/lang/Object;	public,static	<V:Ljava/lang/Object;T:TV;>(Lnet/minecraft/core/Registry<TV;>;Lnet/minecraft/resources/Identifier;TT;)TT;	params=registry,location,value
 C	net/minecraft/core/RegistryAccess	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
 M	net/minecraft/core/RegistryAccess	fromRegistryOfRegistries	(Lnet/minecraft/core/Registry;)Lnet/minecraft/core/RegistryAccess$Frozen;	public,static	(Lnet/minecraft/core/Registry<+Lnet/minecraft/core/Registry<*>;>;)Lnet/minecraft/core/RegistryAccess$Frozen;	params=registries
+M	net/minecraft/core/RegistryAccess	lookupOrThrow	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/core/Registry;	public	<E:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<+TE;>;>;)Lnet/minecraft/core/Registry<TE;>;	params=name
 C	net/minecraft/core/RegistryAccess$Frozen	public,abstract,static,interface	java/lang/Object	net/minecraft/core/RegistryAccess	-	common	outer=net/minecraft/core/RegistryAccess
 C	net/minecraft/core/SectionPos	public	net/minecraft/core/Vec3i	-	-	common
 M	net/minecraft/core/SectionPos	of	(III)Lnet/minecraft/core/SectionPos;	public,static	-	params=x,y,z
@@ -670,6 +677,7 @@ F	net/minecraft/core/component/DataComponents	PIERCING_WEAPON	Lnet/minecraft/cor
 C	net/minecraft/core/component/TypedDataComponent	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=type,value
 C	net/minecraft/core/particles/DustParticleOptions	public	net/minecraft/core/particles/ScalableParticleOptionsBase	-	-	common
 M	net/minecraft/core/particles/DustParticleOptions	<init>	(IF)V	public	-	params=color,scale
+C	net/minecraft/core/particles/ExplosionParticleInfo	public,final,record	java/lang/Record	-	-	common	components=particle,scaling,speed
 C	net/minecraft/core/particles/ParticleLimit	public,final,record	java/lang/Record	-	-	common	components=limit
 C	net/minecraft/core/particles/ParticleOptions	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/particles/ParticleType	public,abstract	java/lang/Object	-	<T::Lnet/minecraft/core/particles/ParticleOptions;>Ljava/lang/Object;	common
@@ -684,7 +692,9 @@ F	net/minecraft/core/registries/BuiltInRegistries	FLUID	Lnet/minecraft/core/Defa
 F	net/minecraft/core/registries/BuiltInRegistries	ITEM	Lnet/minecraft/core/DefaultedRegistry;	public,static,final	Lnet/minecraft/core/DefaultedRegistry<Lnet/minecraft/world/item/Item;>;
 F	net/minecraft/core/registries/BuiltInRegistries	REGISTRY	Lnet/minecraft/core/Registry;	public,static,final	Lnet/minecraft/core/Registry<+Lnet/minecraft/core/Registry<*>;>;
 C	net/minecraft/core/registries/Registries	public	java/lang/Object	-	-	common
+F	net/minecraft/core/registries/Registries	BIOME	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/level/biome/Biome;>;>;
 F	net/minecraft/core/registries/Registries	BLOCK	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/level/block/Block;>;>;
+F	net/minecraft/core/registries/Registries	DIMENSION	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/level/Level;>;>;
 F	net/minecraft/core/registries/Registries	ENTITY_TYPE	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/entity/EntityType<*>;>;>;
 F	net/minecraft/core/registries/Registries	ITEM	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/core/Registry<Lnet/minecraft/world/item/Item;>;>;
 C	net/minecraft/nbt/ByteArrayTag	public,final	java/lang/Object	net/minecraft/nbt/CollectionTag	-	common
@@ -822,6 +832,8 @@ C	net/minecraft/network/syncher/SynchedEntityData$Builder	public,static	java/lan
 C	net/minecraft/resources/DelegatingOps	public,abstract	java/lang/Object	com/mojang/serialization/DynamicOps	<T:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/serialization/DynamicOps<TT;>;	common
 C	net/minecraft/resources/Identifier	public,final	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/resources/Identifier;>;	common
 M	net/minecraft/resources/Identifier	fromNamespaceAndPath	(Ljava/lang/String;Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=namespace,path
+M	net/minecraft/resources/Identifier	getNamespace	()Ljava/lang/String;	public	-
+M	net/minecraft/resources/Identifier	getPath	()Ljava/lang/String;	public	-
 M	net/minecraft/resources/Identifier	parse	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=identifier
 M	net/minecraft/resources/Identifier	toString	()Ljava/lang/String;	public	-
 M	net/minecraft/resources/Identifier	tryParse	(Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	-	params=identifier	nullable=return
@@ -838,6 +850,7 @@ M	net/minecraft/server/MinecraftServer	getFixerUpper	()Lcom/mojang/datafixers/Da
 M	net/minecraft/server/MinecraftServer	getLevel	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/server/level/ServerLevel;	public	(Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;)Lnet/minecraft/server/level/ServerLevel;	params=dimension	nullable=return
 M	net/minecraft/server/MinecraftServer	getPlayerList	()Lnet/minecraft/server/players/PlayerList;	public	-
 M	net/minecraft/server/MinecraftServer	getResourceManager	()Lnet/minecraft/server/packs/resources/ResourceManager;	public	-
+M	net/minecraft/server/MinecraftServer	getWorldData	()Lnet/minecraft/world/level/storage/WorldData;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
 M	net/minecraft/server/MinecraftServer	services	()Lnet/minecraft/server/Services;	public	-
 C	net/minecraft/server/PlayerAdvancements	public	java/lang/Object	-	-	common
@@ -861,36 +874,63 @@ F	net/minecraft/server/level/ServerChunkCache	chunkMap	Lnet/minecraft/server/lev
 M	net/minecraft/server/level/ServerChunkCache	addTicketWithRadius	(Lnet/minecraft/server/level/TicketType;Lnet/minecraft/world/level/ChunkPos;I)V	public	-	params=type,pos,radius
 M	net/minecraft/server/level/ServerChunkCache	blockChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
 M	net/minecraft/server/level/ServerChunkCache	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
+M	net/minecraft/server/level/ServerChunkCache	getLightEngine	()Lnet/minecraft/server/level/ThreadedLevelLightEngine;	public	-
 M	net/minecraft/server/level/ServerChunkCache	move	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
+M	net/minecraft/server/level/ServerChunkCache	pollTask	()Z	public	-
+M	net/minecraft/server/level/ServerChunkCache	removeTicketWithRadius	(Lnet/minecraft/server/level/TicketType;Lnet/minecraft/world/level/ChunkPos;I)V	public	-	params=type,pos,radius
 C	net/minecraft/server/level/ServerEntity	public	java/lang/Object	-	-	common
 M	net/minecraft/server/level/ServerEntity	addPairing	(Lnet/minecraft/server/level/ServerPlayer;)V	public	-	params=player
 C	net/minecraft/server/level/ServerEntityGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/EntityGetter	-	common
 C	net/minecraft/server/level/ServerLevel	public	net/minecraft/world/level/Level	net/minecraft/world/level/WorldGenLevel,net/minecraft/server/level/ServerEntityGetter	-	common
+M	net/minecraft/server/level/ServerLevel	<init>	(Lnet/minecraft/server/MinecraftServer;Ljava/util/concurrent/Executor;Lnet/minecraft/world/level/storage/LevelStorageSource$LevelStorageAccess;Lnet/minecraft/world/level/storage/ServerLevelData;Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/world/level/dimension/LevelStem;ZJLjava/util/List;Z)V	public	(Lnet/minecraft/server/MinecraftServer;Ljava/util/concurrent/Executor;Lnet/minecraft/world/level/storage/LevelStorageSource$LevelStorageAccess;Lnet/minecraft/world/level/storage/ServerLevelData;Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;Lnet/minecraft/world/level/dimension/LevelStem;ZJLjava/util/List<Lnet/minecraft/world/level/CustomSpawner;>;Z)V	params=server,executor,levelStorage,levelData,dimension,levelStem,isDebug,biomeZoomSeed,customSpawners,tickTime
+M	net/minecraft/server/level/ServerLevel	addDuringTeleport	(Lnet/minecraft/world/entity/Entity;)V	public	-	params=entity
 M	net/minecraft/server/level/ServerLevel	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
+M	net/minecraft/server/level/ServerLevel	addWithUUID	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
 M	net/minecraft/server/level/ServerLevel	areEntitiesActuallyLoadedAndTicking	(Lnet/minecraft/world/level/ChunkPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	areEntitiesLoaded	(J)Z	public	-	params=chunkKey
+M	net/minecraft/server/level/ServerLevel	blockEvent	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;II)V	public	-	params=pos,block,b0,b1
 M	net/minecraft/server/level/ServerLevel	canSleepThroughNights	()Z	public	-
 M	net/minecraft/server/level/ServerLevel	canSpreadFireAround	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
+M	net/minecraft/server/level/ServerLevel	clearBlockEvents	(Lnet/minecraft/world/level/levelgen/structure/BoundingBox;)V	public	-	params=bb
+M	net/minecraft/server/level/ServerLevel	close	()V	public	-	throws=java/io/IOException
 M	net/minecraft/server/level/ServerLevel	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public	-
+M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeReader;	public,bridge,synthetic	-
 M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public	-
+M	net/minecraft/server/level/ServerLevel	explode	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/damagesource/DamageSource;Lnet/minecraft/world/level/ExplosionDamageCalculator;DDDFZLnet/minecraft/world/level/Level$ExplosionInteraction;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/util/random/WeightedList;Lnet/minecraft/core/Holder;)V	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/damagesource/DamageSource;Lnet/minecraft/world/level/ExplosionDamageCalculator;DDDFZLnet/minecraft/world/level/Level$ExplosionInteraction;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/util/random/WeightedList<Lnet/minecraft/core/particles/ExplosionParticleInfo;>;Lnet/minecraft/core/Holder<Lnet/minecraft/sounds/SoundEvent;>;)V	params=source,damageSource,damageCalculator,x,y,z,r,fire,interactionType,smallExplosionParticles,largeExplosionParticles,blockParticles,explosionSound	nullable=source,damageSource,damageCalculator
 M	net/minecraft/server/level/ServerLevel	getBlockTicks	()Lnet/minecraft/world/ticks/LevelTicks;	public	()Lnet/minecraft/world/ticks/LevelTicks<Lnet/minecraft/world/level/block/Block;>;
 M	net/minecraft/server/level/ServerLevel	getChunkSource	()Lnet/minecraft/server/level/ServerChunkCache;	public	-
+M	net/minecraft/server/level/ServerLevel	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Ljava/util/function/Predicate;Ljava/util/List;)V	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Ljava/util/function/Predicate<-TT;>;Ljava/util/List<-TT;>;)V	params=type,selector,result
 M	net/minecraft/server/level/ServerLevel	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public	-	params=id	nullable=return
+M	net/minecraft/server/level/ServerLevel	getFluidTicks	()Lnet/minecraft/world/ticks/LevelTicks;	public	()Lnet/minecraft/world/ticks/LevelTicks<Lnet/minecraft/world/level/material/Fluid;>;
 M	net/minecraft/server/level/ServerLevel	getGameRules	()Lnet/minecraft/world/level/gamerules/GameRules;	public	-
 M	net/minecraft/server/level/ServerLevel	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-
 M	net/minecraft/server/level/ServerLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
+M	net/minecraft/server/level/ServerLevel	globalLevelEvent	(ILnet/minecraft/core/BlockPos;I)V	public	-	params=type,pos,data
 M	net/minecraft/server/level/ServerLevel	isPositionEntityTicking	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public	-	params=source,type,pos,data	nullable=source
 M	net/minecraft/server/level/ServerLevel	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
 M	net/minecraft/server/level/ServerLevel	noSave	()Z	public	-
+M	net/minecraft/server/level/ServerLevel	playSeededSound	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/core/Holder;Lnet/minecraft/sounds/SoundSource;FFJ)V	public	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/core/Holder<Lnet/minecraft/sounds/SoundEvent;>;Lnet/minecraft/sounds/SoundSource;FFJ)V	params=except,x,y,z,sound,source,volume,pitch,seed	nullable=except
+M	net/minecraft/server/level/ServerLevel	playSeededSound	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/Holder;Lnet/minecraft/sounds/SoundSource;FFJ)V	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/Holder<Lnet/minecraft/sounds/SoundEvent;>;Lnet/minecraft/sounds/SoundSource;FFJ)V	params=except,sourceEntity,sound,source,volume,pitch,seed	nullable=except
 M	net/minecraft/server/level/ServerLevel	players	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/server/level/ServerPlayer;>;
+M	net/minecraft/server/level/ServerLevel	sendBlockUpdated	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/state/BlockState;I)V	public	-	params=pos,old,current,updateFlags
+M	net/minecraft/server/level/ServerLevel	sendParticles	(Lnet/minecraft/core/particles/ParticleOptions;ZZDDDIDDDD)I	public	<T::Lnet/minecraft/core/particles/ParticleOptions;>(TT;ZZDDDIDDDD)I	params=particle,overrideLimiter,alwaysShow,x,y,z,count,xDist,yDist,zDist,speed
 M	net/minecraft/server/level/ServerLevel	sendParticles	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/core/particles/ParticleOptions;ZZDDDIDDDD)Z	public	<T::Lnet/minecraft/core/particles/ParticleOptions;>(Lnet/minecraft/server/level/ServerPlayer;TT;ZZDDDIDDDD)Z	params=player,particle,overrideLimiter,alwaysShow,x,y,z,count,xDist,yDist,zDist,speed
+M	net/minecraft/server/level/ServerLevel	setDragonFight	(Lnet/minecraft/world/level/dimension/end/EnderDragonFight;)V	public,deprecated	-	params=fight	nullable=fight
+M	net/minecraft/server/level/ServerLevel	shouldTickBlocksAt	(J)Z	public	-	params=chunkPos
+M	net/minecraft/server/level/ServerLevel	tick	(Ljava/util/function/BooleanSupplier;)V	public	-	params=haveTime
+M	net/minecraft/server/level/ServerLevel	tickChunk	(Lnet/minecraft/world/level/chunk/LevelChunk;I)V	public	-	params=chunk,tickSpeed
+M	net/minecraft/server/level/ServerLevel	tickPrecipitation	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
 M	net/minecraft/server/level/ServerLevel	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public	-
 M	net/minecraft/server/level/ServerLevel	updateNeighborsAt	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;)V	public	-	params=pos,sourceBlock
+M	net/minecraft/server/level/ServerLevel	updateNeighboursOnBlockSet	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=pos,oldState
+M	net/minecraft/server/level/ServerLevel	updatePOIOnBlockStateChange	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=pos,oldState,newState
 M	net/minecraft/server/level/ServerLevel	updateSleepingPlayerList	()V	public	-
 C	net/minecraft/server/level/ServerPlayer	public	net/minecraft/world/entity/player/Player	-	-	common
 F	net/minecraft/server/level/ServerPlayer	connection	Lnet/minecraft/server/network/ServerGamePacketListenerImpl;	public	-
 F	net/minecraft/server/level/ServerPlayer	gameMode	Lnet/minecraft/server/level/ServerPlayerGameMode;	public,final	-
+M	net/minecraft/server/level/ServerPlayer	closeContainer	()V	public	-
+M	net/minecraft/server/level/ServerPlayer	findRespawnPositionAndUseSpawnBlock	(ZLnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;)Lnet/minecraft/world/level/portal/TeleportTransition;	public	-	params=consumeSpawnBlock,postTeleportTransition
 M	net/minecraft/server/level/ServerPlayer	forceSetRotation	(FZFZ)V	public	-	params=yRot,relativeY,xRot,relativeX
 M	net/minecraft/server/level/ServerPlayer	getAdvancements	()Lnet/minecraft/server/PlayerAdvancements;	public	-
 M	net/minecraft/server/level/ServerPlayer	getChunkTrackingView	()Lnet/minecraft/server/level/ChunkTrackingView;	public	-
@@ -909,6 +949,7 @@ M	net/minecraft/server/level/ServerPlayer	sendOverlayMessage	(Lnet/minecraft/net
 M	net/minecraft/server/level/ServerPlayer	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/server/level/ServerPlayer	setKnownMovement	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=lastKnownClientMovement
 M	net/minecraft/server/level/ServerPlayer	setRespawnPosition	(Lnet/minecraft/server/level/ServerPlayer$RespawnConfig;Z)V	public	-	params=respawnConfig,showMessage	nullable=respawnConfig
+M	net/minecraft/server/level/ServerPlayer	setServerLevel	(Lnet/minecraft/server/level/ServerLevel;)V	public	-	params=level
 M	net/minecraft/server/level/ServerPlayer	startRiding	(Lnet/minecraft/world/entity/Entity;ZZ)Z	public	-	params=entityToRide,force,sendEventAndTriggers
 M	net/minecraft/server/level/ServerPlayer	stopSleepInBed	(ZZ)V	public	-	params=forcefulWakeUp,updateLevelList
 M	net/minecraft/server/level/ServerPlayer	teleport	(Lnet/minecraft/world/level/portal/TeleportTransition;)Lnet/minecraft/server/level/ServerPlayer;	public	-	params=transition	nullable=return
@@ -919,10 +960,15 @@ M	net/minecraft/server/level/ServerPlayer$RespawnConfig	forced	()Z	public	-
 M	net/minecraft/server/level/ServerPlayer$RespawnConfig	respawnData	()Lnet/minecraft/world/level/storage/LevelData$RespawnData;	public	-
 C	net/minecraft/server/level/ServerPlayerGameMode	public	java/lang/Object	-	-	common
 M	net/minecraft/server/level/ServerPlayerGameMode	getGameModeForPlayer	()Lnet/minecraft/world/level/GameType;	public	-
+M	net/minecraft/server/level/ServerPlayerGameMode	useItem	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/InteractionResult;	public	-	params=player,level,itemStack,hand
+M	net/minecraft/server/level/ServerPlayerGameMode	useItemOn	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/world/level/Level;Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/InteractionHand;Lnet/minecraft/world/phys/BlockHitResult;)Lnet/minecraft/world/InteractionResult;	public	-	params=player,level,itemStack,hand,hitResult
+C	net/minecraft/server/level/ThreadedLevelLightEngine	public	net/minecraft/world/level/lighting/LevelLightEngine	java/lang/AutoCloseable	-	common
+M	net/minecraft/server/level/ThreadedLevelLightEngine	waitForPendingTasks	(II)Ljava/util/concurrent/CompletableFuture;	public	(II)Ljava/util/concurrent/CompletableFuture<*>;	params=chunkX,chunkZ
 C	net/minecraft/server/level/TicketType	public,final,record	java/lang/Record	-	-	common	components=timeout,flags
 F	net/minecraft/server/level/TicketType	FLAG_KEEP_DIMENSION_ACTIVE	I	public,static,final	-	const=8
 F	net/minecraft/server/level/TicketType	FLAG_LOADING	I	public,static,final	-	const=2
 F	net/minecraft/server/level/TicketType	FLAG_SIMULATION	I	public,static,final	-	const=4
+F	net/minecraft/server/level/TicketType	NO_TIMEOUT	J	public,static,final	-	const=0
 M	net/minecraft/server/level/TicketType	<init>	(JI)V	public	-	params=timeout,flags
 C	net/minecraft/server/network/FilteredText	public,final,record	java/lang/Record	-	-	common	components=raw,mask
 M	net/minecraft/server/network/FilteredText	filteredOrEmpty	()Ljava/lang/String;	public	-
@@ -932,6 +978,7 @@ M	net/minecraft/server/network/ServerCommonPacketListenerImpl	disconnect	(Lnet/m
 M	net/minecraft/server/network/ServerCommonPacketListenerImpl	send	(Lnet/minecraft/network/protocol/Packet;)V	public	(Lnet/minecraft/network/protocol/Packet<*>;)V	params=packet
 C	net/minecraft/server/network/ServerGamePacketListenerImpl	public	net/minecraft/server/network/ServerCommonPacketListenerImpl	net/minecraft/network/protocol/game/ServerGamePacketListener,net/minecraft/server/network/ServerPlayerConnection,net/minecraft/network/TickablePacketListener,net/minecraft/network/protocol/game/GameProtocols$Context	-	common
 M	net/minecraft/server/network/ServerGamePacketListenerImpl	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public	-
+M	net/minecraft/server/network/ServerGamePacketListenerImpl	teleport	(DDDFF)V	public	-	params=x,y,z,yRot,xRot
 M	net/minecraft/server/network/ServerGamePacketListenerImpl	teleport	(Lnet/minecraft/world/entity/PositionMoveRotation;Ljava/util/Set;)V	public	(Lnet/minecraft/world/entity/PositionMoveRotation;Ljava/util/Set<Lnet/minecraft/world/entity/Relative;>;)V	params=destination,relatives
 C	net/minecraft/server/network/ServerPlayerConnection	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/server/network/ServerPlayerConnection	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public,abstract	-
@@ -1001,6 +1048,8 @@ M	net/minecraft/util/RandomSource	create	(J)Lnet/minecraft/util/RandomSource;	pu
 M	net/minecraft/util/RandomSource	nextFloat	()F	public,abstract	-
 M	net/minecraft/util/RandomSource	nextLong	()J	public,abstract	-
 C	net/minecraft/util/StringRepresentable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/util/Util	public	java/lang/Object	-	-	common
+M	net/minecraft/util/Util	backgroundExecutor	()Lnet/minecraft/TracingExecutor;	public,static	-
 C	net/minecraft/util/context/ContextKey	public	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/util/datafix/DataFixTypes	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/util/datafix/DataFixTypes;>;	common
 F	net/minecraft/util/datafix/DataFixTypes	ENTITY_CHUNK	Lnet/minecraft/util/datafix/DataFixTypes;	public,static,final,enum	-
@@ -1014,6 +1063,7 @@ F	net/minecraft/util/datafix/fixes/References	BLOCK_STATE	Lcom/mojang/datafixers
 F	net/minecraft/util/datafix/fixes/References	ENTITY_TREE	Lcom/mojang/datafixers/DSL$TypeReference;	public,static,final	-
 C	net/minecraft/util/debug/DebugValueSource	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/util/profiling/metrics/ProfilerMeasured	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/util/random/WeightedList	public,final	java/lang/Object	-	<E:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/util/thread/BlockableEventLoop	public,abstract	java/lang/Object	java/util/concurrent/Executor,net/minecraft/util/thread/TaskScheduler,net/minecraft/util/profiling/metrics/ProfilerMeasured	<R::Ljava/lang/Runnable;>Ljava/lang/Object;Ljava/util/concurrent/Executor;Lnet/minecraft/util/thread/TaskScheduler<TR;>;Lnet/minecraft/util/profiling/metrics/ProfilerMeasured;	common
 M	net/minecraft/util/thread/BlockableEventLoop	isSameThread	()Z	public	-
 C	net/minecraft/util/thread/ReentrantBlockableEventLoop	public,abstract	net/minecraft/util/thread/BlockableEventLoop	-	<R::Ljava/lang/Runnable;>Lnet/minecraft/util/thread/BlockableEventLoop<TR;>;	common
@@ -1070,6 +1120,7 @@ C	net/minecraft/world/entity/Attackable	public,abstract,interface	java/lang/Obje
 C	net/minecraft/world/entity/Avatar	public,abstract	net/minecraft/world/entity/LivingEntity	-	-	common
 C	net/minecraft/world/entity/ContainerUser	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Entity	public,abstract	java/lang/Object	net/minecraft/world/Nameable,net/minecraft/world/level/entity/EntityAccess,net/minecraft/world/scores/ScoreHolder,net/minecraft/network/syncher/SyncedDataHolder,net/minecraft/core/component/DataComponentGetter,net/minecraft/world/entity/ItemOwner,net/minecraft/world/entity/SlotProvider,net/minecraft/util/debug/DebugValueSource,net/minecraft/core/TypedInstance	Ljava/lang/Object;Lnet/minecraft/world/Nameable;Lnet/minecraft/world/level/entity/EntityAccess;Lnet/minecraft/world/scores/ScoreHolder;Lnet/minecraft/network/syncher/SyncedDataHolder;Lnet/minecraft/core/component/DataComponentGetter;Lnet/minecraft/world/entity/ItemOwner;Lnet/minecraft/world/entity/SlotProvider;Lnet/minecraft/util/debug/DebugValueSource;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/entity/EntityType<*>;>;	common
+F	net/minecraft/world/entity/Entity	blocksBuilding	Z	public	-
 F	net/minecraft/world/entity/Entity	fallDistance	D	public	-
 F	net/minecraft/world/entity/Entity	firstTick	Z	protected	-
 F	net/minecraft/world/entity/Entity	horizontalCollision	Z	public	-
@@ -1117,6 +1168,7 @@ M	net/minecraft/world/entity/Entity	getLightProbePosition	(F)Lnet/minecraft/worl
 M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getPassengerRidingPosition	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
 M	net/minecraft/world/entity/Entity	getPassengers	()Ljava/util/List;	public,final	()Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;
+M	net/minecraft/world/entity/Entity	getPickResult	()Lnet/minecraft/world/item/ItemStack;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getPistonPushReaction	()Lnet/minecraft/world/level/material/PushReaction;	public	-
 M	net/minecraft/world/entity/Entity	getRootVehicle	()Lnet/minecraft/world/entity/Entity;	public	-
 M	net/minecraft/world/entity/Entity	getSelfAndPassengers	()Ljava/util/stream/Stream;	public	()Ljava/util/stream/Stream<Lnet/minecraft/world/entity/Entity;>;
@@ -1126,9 +1178,12 @@ M	net/minecraft/world/entity/Entity	getVehicle	()Lnet/minecraft/world/entity/Ent
 M	net/minecraft/world/entity/Entity	getVehicleAttachmentPoint	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vehicle
 M	net/minecraft/world/entity/Entity	getViewScale	()D	public,static	-
 M	net/minecraft/world/entity/Entity	getViewVector	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=a
+M	net/minecraft/world/entity/Entity	getX	()D	public,final	-
 M	net/minecraft/world/entity/Entity	getXRot	()F	public	-
 M	net/minecraft/world/entity/Entity	getY	()D	public,final	-
+M	net/minecraft/world/entity/Entity	getYHeadRot	()F	public	-
 M	net/minecraft/world/entity/Entity	getYRot	()F	public	-
+M	net/minecraft/world/entity/Entity	getZ	()D	public,final	-
 M	net/minecraft/world/entity/Entity	hasExactlyOnePlayerPassenger	()Z	public	-
 M	net/minecraft/world/entity/Entity	hurtServer	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/damagesource/DamageSource;F)Z	public,abstract	-	params=level,source,damage
 M	net/minecraft/world/entity/Entity	igniteForSeconds	(F)V	public,final	-	params=numberOfSeconds
@@ -1177,6 +1232,7 @@ M	net/minecraft/world/entity/Entity	setPose	(Lnet/minecraft/world/entity/Pose;)V
 M	net/minecraft/world/entity/Entity	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,final	-	params=reason
 M	net/minecraft/world/entity/Entity	setShiftKeyDown	(Z)V	public	-	params=shiftKeyDown
 M	net/minecraft/world/entity/Entity	setUUID	(Ljava/util/UUID;)V	public	-	params=uuid
+M	net/minecraft/world/entity/Entity	setXRot	(F)V	public	-	params=xRot
 M	net/minecraft/world/entity/Entity	setYBodyRot	(F)V	public	-	params=yBodyRot
 M	net/minecraft/world/entity/Entity	setYHeadRot	(F)V	public	-	params=yHeadRot
 M	net/minecraft/world/entity/Entity	setYRot	(F)V	public	-	params=yRot
@@ -1204,6 +1260,8 @@ C	net/minecraft/world/entity/EntityFluidInteraction	public	java/lang/Object	-	-	
 C	net/minecraft/world/entity/EntityProcessor	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/EntityProcessor	process	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=input	nullable=return
 C	net/minecraft/world/entity/EntitySpawnReason	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/EntitySpawnReason;>;	common
+F	net/minecraft/world/entity/EntitySpawnReason	BUCKET	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
+F	net/minecraft/world/entity/EntitySpawnReason	DIMENSION_TRAVEL	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	EVENT	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	LOAD	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 C	net/minecraft/world/entity/EntityType	public	java/lang/Object	net/minecraft/world/level/entity/EntityTypeTest,net/minecraft/world/flag/FeatureElement	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/flag/FeatureElement;	common
@@ -1228,6 +1286,7 @@ M	net/minecraft/world/entity/EntityType$EntityFactory	create	(Lnet/minecraft/wor
 C	net/minecraft/world/entity/EquipmentUser	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/ExperienceOrb	public	net/minecraft/world/entity/Entity	-	-	common
 C	net/minecraft/world/entity/InsideBlockEffectApplier	public,abstract,interface	java/lang/Object	-	-	common
+F	net/minecraft/world/entity/InsideBlockEffectApplier	NOOP	Lnet/minecraft/world/entity/InsideBlockEffectApplier;	public,static,final	-
 M	net/minecraft/world/entity/InsideBlockEffectApplier	apply	(Lnet/minecraft/world/entity/InsideBlockEffectType;)V	public,abstract	-	params=type
 C	net/minecraft/world/entity/InsideBlockEffectApplier$StepBasedCollector	public,static	java/lang/Object	net/minecraft/world/entity/InsideBlockEffectApplier	-	common	outer=net/minecraft/world/entity/InsideBlockEffectApplier
 C	net/minecraft/world/entity/InsideBlockEffectType	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/InsideBlockEffectType;>;	common
@@ -1256,12 +1315,15 @@ M	net/minecraft/world/entity/LivingEntity	canStandOnFluid	(Lnet/minecraft/world/
 M	net/minecraft/world/entity/LivingEntity	getDimensions	(Lnet/minecraft/world/entity/Pose;)Lnet/minecraft/world/entity/EntityDimensions;	public,final	-	params=pose
 M	net/minecraft/world/entity/LivingEntity	getItemInHand	(Lnet/minecraft/world/InteractionHand;)Lnet/minecraft/world/item/ItemStack;	public	-	params=hand
 M	net/minecraft/world/entity/LivingEntity	getMainHandItem	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/entity/LivingEntity	getYHeadRot	()F	public	-
+M	net/minecraft/world/entity/LivingEntity	hasInfiniteMaterials	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	isAlive	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	isFallFlying	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	isSleeping	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	isUsingItem	()Z	public	-
 M	net/minecraft/world/entity/LivingEntity	setItemInHand	(Lnet/minecraft/world/InteractionHand;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=hand,itemStack
 M	net/minecraft/world/entity/LivingEntity	setSleepingPos	(Lnet/minecraft/core/BlockPos;)V	public	-	params=bedPosition
+M	net/minecraft/world/entity/LivingEntity	setYHeadRot	(F)V	public	-	params=yHeadRot
 M	net/minecraft/world/entity/LivingEntity	swing	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
 C	net/minecraft/world/entity/Mob	public,abstract	net/minecraft/world/entity/LivingEntity	net/minecraft/world/entity/Targeting,net/minecraft/world/entity/EquipmentUser,net/minecraft/world/entity/Leashable	-	common
 M	net/minecraft/world/entity/Mob	getControllingPassenger	()Lnet/minecraft/world/entity/LivingEntity;	public	-	nullable=return
@@ -1296,9 +1358,14 @@ C	net/minecraft/world/entity/decoration/ItemFrame	public	net/minecraft/world/ent
 M	net/minecraft/world/entity/decoration/ItemFrame	getRotation	()I	public	-
 M	net/minecraft/world/entity/decoration/ItemFrame	hasFramedMap	()Z	public	-
 M	net/minecraft/world/entity/decoration/ItemFrame	setRotation	(I)V	public	-	params=rotation
+C	net/minecraft/world/entity/decoration/LeashFenceKnotEntity	public	net/minecraft/world/entity/decoration/BlockAttachedEntity	-	-	common
 C	net/minecraft/world/entity/item/FallingBlockEntity	public	net/minecraft/world/entity/Entity	-	-	common
+F	net/minecraft/world/entity/item/FallingBlockEntity	dropItem	Z	public	-
+M	net/minecraft/world/entity/item/FallingBlockEntity	getBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 C	net/minecraft/world/entity/item/ItemEntity	public	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
+M	net/minecraft/world/entity/item/ItemEntity	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;DDD)V	public	-	params=level,x,y,z,itemStack,deltaX,deltaY,deltaZ
 M	net/minecraft/world/entity/item/ItemEntity	getItem	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/entity/item/ItemEntity	setDefaultPickUpDelay	()V	public	-
 C	net/minecraft/world/entity/monster/Enemy	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/monster/Monster	public,abstract	net/minecraft/world/entity/PathfinderMob	net/minecraft/world/entity/monster/Enemy	-	common
 M	net/minecraft/world/entity/monster/Monster	isPreventingPlayerRest	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/entity/player/Player;)Z	public	-	params=level,player
@@ -1321,6 +1388,7 @@ M	net/minecraft/world/entity/player/Inventory	getSuitableHotbarSlot	()I	public	-
 M	net/minecraft/world/entity/player/Inventory	setItem	(ILnet/minecraft/world/item/ItemStack;)V	public	-	params=slot,itemStack
 M	net/minecraft/world/entity/player/Inventory	setSelectedSlot	(I)V	public	-	params=selected
 C	net/minecraft/world/entity/player/Player	public,abstract	net/minecraft/world/entity/Avatar	net/minecraft/world/entity/ContainerUser	-	common
+F	net/minecraft/world/entity/player/Player	containerMenu	Lnet/minecraft/world/inventory/AbstractContainerMenu;	public	-
 F	net/minecraft/world/entity/player/Player	inventoryMenu	Lnet/minecraft/world/inventory/InventoryMenu;	public,final	-
 M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/resources/Identifier;)V	public	-	params=location
 M	net/minecraft/world/entity/player/Player	awardStat	(Lnet/minecraft/stats/Stat;)V	public	(Lnet/minecraft/stats/Stat<*>;)V	params=stat
@@ -1328,11 +1396,14 @@ M	net/minecraft/world/entity/player/Player	blockActionRestricted	(Lnet/minecraft
 M	net/minecraft/world/entity/player/Player	blockInteractionRange	()D	public	-
 M	net/minecraft/world/entity/player/Player	canUseGameMasterBlocks	()Z	public	-
 M	net/minecraft/world/entity/player/Player	causeFoodExhaustion	(F)V	public	-	params=amount
+M	net/minecraft/world/entity/player/Player	closeContainer	()V	protected	-
 M	net/minecraft/world/entity/player/Player	getAbilities	()Lnet/minecraft/world/entity/player/Abilities;	public	-
+M	net/minecraft/world/entity/player/Player	getCooldowns	()Lnet/minecraft/world/item/ItemCooldowns;	public	-
 M	net/minecraft/world/entity/player/Player	getInventory	()Lnet/minecraft/world/entity/player/Inventory;	public	-
 M	net/minecraft/world/entity/player/Player	getPlainTextName	()Ljava/lang/String;	public	-
 M	net/minecraft/world/entity/player/Player	getSleepTimer	()I	public	-
 M	net/minecraft/world/entity/player/Player	hasCorrectToolForDrops	(Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=state
+M	net/minecraft/world/entity/player/Player	hasInfiniteMaterials	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isCreative	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isLocalPlayer	()Z	public	-
 M	net/minecraft/world/entity/player/Player	isSecondaryUseActive	()Z	public	-
@@ -1345,14 +1416,19 @@ M	net/minecraft/world/entity/player/Player	sendOverlayMessage	(Lnet/minecraft/ne
 M	net/minecraft/world/entity/player/Player	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/world/entity/player/Player	stopSleepInBed	(ZZ)V	public	-	params=forcefulWakeUp,updateLevelList
 C	net/minecraft/world/entity/projectile/ItemSupplier	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/projectile/ItemSupplier	getItem	()Lnet/minecraft/world/item/ItemStack;	public,abstract	-
 C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
 C	net/minecraft/world/entity/projectile/ProjectileUtil	public,final	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/projectile/ThrowableProjectile	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
 C	net/minecraft/world/entity/projectile/arrow/AbstractArrow	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
+M	net/minecraft/world/entity/projectile/arrow/AbstractArrow	getPickupItemStackOrigin	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/projectile/arrow/AbstractArrow	isNoPhysics	()Z	public	-
 M	net/minecraft/world/entity/projectile/arrow/AbstractArrow	lerpMotion	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=movement
 C	net/minecraft/world/entity/projectile/arrow/Arrow	public	net/minecraft/world/entity/projectile/arrow/AbstractArrow	-	-	common
 M	net/minecraft/world/entity/projectile/arrow/Arrow	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,x,y,z,pickupItemStack,firedFromWeapon	nullable=firedFromWeapon
+C	net/minecraft/world/entity/projectile/hurtingprojectile/AbstractHurtingProjectile	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
+C	net/minecraft/world/entity/projectile/hurtingprojectile/windcharge/AbstractWindCharge	public,abstract	net/minecraft/world/entity/projectile/hurtingprojectile/AbstractHurtingProjectile	net/minecraft/world/entity/projectile/ItemSupplier	-	common
+C	net/minecraft/world/entity/projectile/hurtingprojectile/windcharge/WindCharge	public	net/minecraft/world/entity/projectile/hurtingprojectile/windcharge/AbstractWindCharge	-	-	common
 C	net/minecraft/world/entity/projectile/throwableitemprojectile/Snowball	public	net/minecraft/world/entity/projectile/throwableitemprojectile/ThrowableItemProjectile	-	-	common
 M	net/minecraft/world/entity/projectile/throwableitemprojectile/Snowball	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;)V	public	-	params=level,x,y,z,itemStack
 C	net/minecraft/world/entity/projectile/throwableitemprojectile/ThrowableItemProjectile	public,abstract	net/minecraft/world/entity/projectile/ThrowableProjectile	net/minecraft/world/entity/projectile/ItemSupplier	-	common
@@ -1365,10 +1441,12 @@ C	net/minecraft/world/flag/FeatureFlagSet	public,final	java/lang/Object	-	-	comm
 C	net/minecraft/world/inventory/AbstractContainerMenu	public,abstract	java/lang/Object	-	-	common
 F	net/minecraft/world/inventory/AbstractContainerMenu	containerId	I	public,final	-
 C	net/minecraft/world/inventory/AbstractCraftingMenu	public,abstract	net/minecraft/world/inventory/RecipeBookMenu	-	-	common
+C	net/minecraft/world/inventory/AnvilMenu	public	net/minecraft/world/inventory/ItemCombinerMenu	-	-	common
 C	net/minecraft/world/inventory/ContainerInput	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/inventory/ContainerInput;>;	common
 F	net/minecraft/world/inventory/ContainerInput	SWAP	Lnet/minecraft/world/inventory/ContainerInput;	public,static,final,enum	-
 C	net/minecraft/world/inventory/InventoryMenu	public	net/minecraft/world/inventory/AbstractCraftingMenu	-	-	common
 F	net/minecraft/world/inventory/InventoryMenu	USE_ROW_SLOT_START	I	public,static,final	-	const=36
+C	net/minecraft/world/inventory/ItemCombinerMenu	public,abstract	net/minecraft/world/inventory/AbstractContainerMenu	-	-	common
 C	net/minecraft/world/inventory/MenuConstructor	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/inventory/RecipeBookMenu	public,abstract	net/minecraft/world/inventory/AbstractContainerMenu	-	-	common
 C	net/minecraft/world/item/AxeItem	public	net/minecraft/world/item/Item	-	-	common
@@ -1376,15 +1454,19 @@ F	net/minecraft/world/item/AxeItem	STRIPPABLES	Ljava/util/Map;	protected,static,
 M	net/minecraft/world/item/AxeItem	<init>	(Lnet/minecraft/world/item/ToolMaterial;FFLnet/minecraft/world/item/Item$Properties;)V	public	-	params=material,attackDamageBaseline,attackSpeedBaseline,properties
 C	net/minecraft/world/item/BlockItem	public	net/minecraft/world/item/Item	-	-	common
 M	net/minecraft/world/item/BlockItem	getBlock	()Lnet/minecraft/world/level/block/Block;	public	-
+C	net/minecraft/world/item/BrushItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/BucketItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/DispensibleContainerItem	-	common
 M	net/minecraft/world/item/BucketItem	getEmptySuccessItem	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/entity/player/Player;)Lnet/minecraft/world/item/ItemStack;	public,static	-	params=itemStack,player
 C	net/minecraft/world/item/DispensibleContainerItem	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/item/EnderEyeItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/FireChargeItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/ProjectileItem	-	common
 C	net/minecraft/world/item/FlintAndSteelItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/HoneycombItem	public	net/minecraft/world/item/Item	net/minecraft/world/item/SignApplicator	-	common
 F	net/minecraft/world/item/HoneycombItem	WAX_OFF_BY_BLOCK	Ljava/util/function/Supplier;	public,static,final	Ljava/util/function/Supplier<Lcom/google/common/collect/BiMap<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/Block;>;>;
 C	net/minecraft/world/item/Item	public	java/lang/Object	net/minecraft/world/level/ItemLike,net/minecraft/world/flag/FeatureElement	-	common
 C	net/minecraft/world/item/Item$Properties	public,static	java/lang/Object	-	-	common	outer=net/minecraft/world/item/Item
+C	net/minecraft/world/item/ItemCooldowns	public	java/lang/Object	-	-	common
+M	net/minecraft/world/item/ItemCooldowns	isOnCooldown	(Lnet/minecraft/world/item/ItemStack;)Z	public	-	params=item
 C	net/minecraft/world/item/ItemInstance	public,abstract,interface	java/lang/Object	net/minecraft/core/TypedInstance,net/minecraft/core/component/DataComponentGetter	Ljava/lang/Object;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/item/Item;>;Lnet/minecraft/core/component/DataComponentGetter;	common
 C	net/minecraft/world/item/ItemStack	public,final	java/lang/Object	net/minecraft/core/component/DataComponentHolder,net/minecraft/world/item/ItemInstance	-	common
 F	net/minecraft/world/item/ItemStack	EMPTY	Lnet/minecraft/world/item/ItemStack;	public,static,final	-
@@ -1394,6 +1476,7 @@ M	net/minecraft/world/item/ItemStack	applyComponents	(Lnet/minecraft/core/compon
 M	net/minecraft/world/item/ItemStack	canDestroyBlock	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)Z	public	-	params=state,level,pos,player
 M	net/minecraft/world/item/ItemStack	consume	(ILnet/minecraft/world/entity/LivingEntity;)V	public	-	params=amount,owner	nullable=owner
 M	net/minecraft/world/item/ItemStack	copy	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/item/ItemStack	copyWithCount	(I)Lnet/minecraft/world/item/ItemStack;	public	-	params=count
 M	net/minecraft/world/item/ItemStack	getCount	()I	public	-
 M	net/minecraft/world/item/ItemStack	getItem	()Lnet/minecraft/world/item/Item;	public	-
 M	net/minecraft/world/item/ItemStack	hurtAndBreak	(ILnet/minecraft/world/entity/LivingEntity;Lnet/minecraft/world/InteractionHand;)V	public	-	params=amount,owner,hand
@@ -1401,9 +1484,14 @@ M	net/minecraft/world/item/ItemStack	isEmpty	()Z	public	-
 M	net/minecraft/world/item/ItemStack	isItemEnabled	(Lnet/minecraft/world/flag/FeatureFlagSet;)Z	public	-	params=enabledFeatures
 M	net/minecraft/world/item/ItemStack	isSameItemSameComponents	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/item/ItemStack;)Z	public,static	-	params=a,b
 M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,state,pos,owner
+M	net/minecraft/world/item/ItemStack	setCount	(I)V	public	-	params=count
+M	net/minecraft/world/item/ItemStack	useOn	(Lnet/minecraft/world/item/context/UseOnContext;)Lnet/minecraft/world/InteractionResult;	public	-	params=context
 C	net/minecraft/world/item/Items	public	java/lang/Object	-	-	common
 F	net/minecraft/world/item/Items	ARROW	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	SNOWBALL	Lnet/minecraft/world/item/Item;	public,static,final	-
+F	net/minecraft/world/item/Items	WIND_CHARGE	Lnet/minecraft/world/item/Item;	public,static,final	-
+C	net/minecraft/world/item/LeadItem	public	net/minecraft/world/item/Item	-	-	common
+C	net/minecraft/world/item/MapItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/ProjectileItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SignApplicator	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SolidBucketItem	public	net/minecraft/world/item/BlockItem	net/minecraft/world/item/DispensibleContainerItem	-	common
@@ -1418,7 +1506,10 @@ C	net/minecraft/world/item/component/TooltipProvider	public,abstract,interface	j
 C	net/minecraft/world/item/component/TypedEntityData	public,final	java/lang/Object	net/minecraft/world/item/component/TooltipProvider	<IdType:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/world/item/component/TooltipProvider;	common
 M	net/minecraft/world/item/component/TypedEntityData	loadInto	(Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/core/HolderLookup$Provider;)Z	public	-	params=blockEntity,registries
 M	net/minecraft/world/item/component/TypedEntityData	type	()Ljava/lang/Object;	public	()TIdType;
+C	net/minecraft/world/item/context/UseOnContext	public	java/lang/Object	-	-	common
+M	net/minecraft/world/item/context/UseOnContext	<init>	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/world/InteractionHand;Lnet/minecraft/world/phys/BlockHitResult;)V	public	-	params=player,hand,hitResult
 C	net/minecraft/world/level/BlockAndLightGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockGetter	-	common
+M	net/minecraft/world/level/BlockAndLightGetter	canSeeSky	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/world/level/BlockAndLightGetter	getLightEngine	()Lnet/minecraft/world/level/lighting/LevelLightEngine;	public,abstract	-
 C	net/minecraft/world/level/BlockGetter	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelHeightAccessor	-	common
 M	net/minecraft/world/level/BlockGetter	clip	(Lnet/minecraft/world/level/ClipContext;)Lnet/minecraft/world/phys/BlockHitResult;	public	-	params=c
@@ -1437,6 +1528,9 @@ M	net/minecraft/world/level/CardinalLighting	west	()F	public	-
 C	net/minecraft/world/level/ChunkPos	public,final,record	java/lang/Record	-	-	common	components=x,z
 M	net/minecraft/world/level/ChunkPos	<init>	(II)V	public	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	equals	(Ljava/lang/Object;)Z	public,final	-	params=o
+M	net/minecraft/world/level/ChunkPos	getX	(J)I	public,static	-	params=pos
+M	net/minecraft/world/level/ChunkPos	getZ	(J)I	public,static	-	params=pos
+M	net/minecraft/world/level/ChunkPos	pack	()J	public	-
 M	net/minecraft/world/level/ChunkPos	pack	(II)J	public,static	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	x	()I	public	-
 M	net/minecraft/world/level/ChunkPos	z	()I	public	-
@@ -1455,6 +1549,7 @@ M	net/minecraft/world/level/CollisionGetter	getWorldBorder	()Lnet/minecraft/worl
 M	net/minecraft/world/level/CollisionGetter	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
 C	net/minecraft/world/level/CommonLevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelReader,net/minecraft/world/level/LevelSimulatedRW,net/minecraft/world/level/EntityGetter	-	common
 M	net/minecraft/world/level/CommonLevelAccessor	isUnobstructed	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/shapes/VoxelShape;)Z	public	-	params=source,shape	nullable=source
+C	net/minecraft/world/level/CustomSpawner	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/EmptyBlockGetter	public,final,enum	java/lang/Enum	net/minecraft/world/level/BlockGetter	Ljava/lang/Enum<Lnet/minecraft/world/level/EmptyBlockGetter;>;Lnet/minecraft/world/level/BlockGetter;	common
 F	net/minecraft/world/level/EmptyBlockGetter	INSTANCE	Lnet/minecraft/world/level/EmptyBlockGetter;	public,static,final,enum	-
 C	net/minecraft/world/level/EntityGetter	public,abstract,interface	java/lang/Object	-	-	common
@@ -1482,38 +1577,58 @@ C	net/minecraft/world/level/Level	public,abstract	java/lang/Object	net/minecraft
 M	net/minecraft/world/level/Level	<init>	(Lnet/minecraft/world/level/storage/WritableLevelData;Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/core/RegistryAccess;Lnet/minecraft/core/Holder;ZZJI)V	protected	(Lnet/minecraft/world/level/storage/WritableLevelData;Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;Lnet/minecraft/core/RegistryAccess;Lnet/minecraft/core/Holder<Lnet/minecraft/world/level/dimension/DimensionType;>;ZZJI)V	params=levelData,dimension,registryAccess,dimensionTypeRegistration,isClientSide,isDebug,biomeZoomSeed,maxChainedNeighborUpdates
 M	net/minecraft/world/level/Level	addParticle	(Lnet/minecraft/core/particles/ParticleOptions;DDDDDD)V	public	-	params=particle,x,y,z,xd,yd,zd
 M	net/minecraft/world/level/Level	blockEntityChanged	(Lnet/minecraft/core/BlockPos;)V	public	-	params=pos
+M	net/minecraft/world/level/Level	blockEvent	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/Block;II)V	public	-	params=pos,block,b0,b1
+M	net/minecraft/world/level/Level	canHaveWeather	()Z	public	-
+M	net/minecraft/world/level/Level	close	()V	public	-	throws=java/io/IOException
 M	net/minecraft/world/level/Level	damageSources	()Lnet/minecraft/world/damagesource/DamageSources;	public	-
 M	net/minecraft/world/level/Level	dimension	()Lnet/minecraft/resources/ResourceKey;	public	()Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;
 M	net/minecraft/world/level/Level	dimensionType	()Lnet/minecraft/world/level/dimension/DimensionType;	public	-
+M	net/minecraft/world/level/Level	dimensionTypeRegistration	()Lnet/minecraft/core/Holder;	public	()Lnet/minecraft/core/Holder<Lnet/minecraft/world/level/dimension/DimensionType;>;
 M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeReader;	public,bridge,synthetic	-
 M	net/minecraft/world/level/Level	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public,abstract	-
 M	net/minecraft/world/level/Level	explode	(Lnet/minecraft/world/entity/Entity;DDDFLnet/minecraft/world/level/Level$ExplosionInteraction;)V	public	-	params=source,x,y,z,r,blockInteraction	nullable=source
+M	net/minecraft/world/level/Level	explode	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/damagesource/DamageSource;Lnet/minecraft/world/level/ExplosionDamageCalculator;DDDFZLnet/minecraft/world/level/Level$ExplosionInteraction;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/util/random/WeightedList;Lnet/minecraft/core/Holder;)V	public,abstract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/damagesource/DamageSource;Lnet/minecraft/world/level/ExplosionDamageCalculator;DDDFZLnet/minecraft/world/level/Level$ExplosionInteraction;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/util/random/WeightedList<Lnet/minecraft/core/particles/ExplosionParticleInfo;>;Lnet/minecraft/core/Holder<Lnet/minecraft/sounds/SoundEvent;>;)V	params=source,damageSource,damageCalculator,x,y,z,r,fire,interactionType,smallExplosionParticles,largeExplosionParticles,blockParticles,explosionSound	nullable=source,damageSource,damageCalculator
 M	net/minecraft/world/level/Level	explode	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/damagesource/DamageSource;Lnet/minecraft/world/level/ExplosionDamageCalculator;Lnet/minecraft/world/phys/Vec3;FZLnet/minecraft/world/level/Level$ExplosionInteraction;)V	public	-	params=source,damageSource,damageCalculator,boomPos,r,fire,blockInteraction	nullable=source,damageSource,damageCalculator
 M	net/minecraft/world/level/Level	getBlockEntity	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public	-	params=pos	nullable=return
 M	net/minecraft/world/level/Level	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
 M	net/minecraft/world/level/Level	getChunk	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=chunkX,chunkZ
 M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-Lnet/minecraft/world/entity/Entity;>;)Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;	params=except,bb,selector	nullable=except
 M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Ljava/util/List;	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Ljava/util/List<TT;>;	params=type,bb,selector
+M	net/minecraft/world/level/Level	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;Ljava/util/List;I)V	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;Ljava/util/List<-TT;>;I)V	params=type,bb,selector,output,maxResults
 M	net/minecraft/world/level/Level	getEntity	(I)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=id	nullable=return
 M	net/minecraft/world/level/Level	getEntity	(Ljava/util/UUID;)Lnet/minecraft/world/entity/Entity;	public	-	params=uuid	nullable=return
 M	net/minecraft/world/level/Level	getFluidState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/material/FluidState;	public	-	params=pos
 M	net/minecraft/world/level/Level	getLightEngine	()Lnet/minecraft/world/level/lighting/LevelLightEngine;	public	-
 M	net/minecraft/world/level/Level	getRandom	()Lnet/minecraft/util/RandomSource;	public	-
 M	net/minecraft/world/level/Level	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-	nullable=return
+M	net/minecraft/world/level/Level	getSkyDarken	()I	public	-
+M	net/minecraft/world/level/Level	globalLevelEvent	(ILnet/minecraft/core/BlockPos;I)V	public	-	params=type,pos,data
+M	net/minecraft/world/level/Level	hasEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate;)Z	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/phys/AABB;Ljava/util/function/Predicate<-TT;>;)Z	params=type,bb,selector
 M	net/minecraft/world/level/Level	isClientSide	()Z	public	-
+M	net/minecraft/world/level/Level	isLoaded	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
+M	net/minecraft/world/level/Level	isRaining	()Z	public	-
 M	net/minecraft/world/level/Level	isRainingAt	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
+M	net/minecraft/world/level/Level	isThundering	()Z	public	-
 M	net/minecraft/world/level/Level	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
 M	net/minecraft/world/level/Level	noSave	()Z	public	-
 M	net/minecraft/world/level/Level	playLocalSound	(DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FFZ)V	public	-	params=x,y,z,sound,source,volume,pitch,distanceDelay
+M	net/minecraft/world/level/Level	playSeededSound	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/core/Holder;Lnet/minecraft/sounds/SoundSource;FFJ)V	public,abstract	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/core/Holder<Lnet/minecraft/sounds/SoundEvent;>;Lnet/minecraft/sounds/SoundSource;FFJ)V	params=except,x,y,z,sound,source,volume,pitch,seed	nullable=except
+M	net/minecraft/world/level/Level	playSeededSound	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FFJ)V	public	-	params=except,x,y,z,sound,source,volume,pitch,seed	nullable=except
+M	net/minecraft/world/level/Level	playSeededSound	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/Holder;Lnet/minecraft/sounds/SoundSource;FFJ)V	public,abstract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/Holder<Lnet/minecraft/sounds/SoundEvent;>;Lnet/minecraft/sounds/SoundSource;FFJ)V	params=except,sourceEntity,sound,source,volume,pitch,seed	nullable=except
 M	net/minecraft/world/level/Level	playSound	(Lnet/minecraft/world/entity/Entity;DDDLnet/minecraft/sounds/SoundEvent;Lnet/minecraft/sounds/SoundSource;FF)V	public	-	params=except,x,y,z,sound,source,volume,pitch	nullable=except
 M	net/minecraft/world/level/Level	precipitationAt	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/biome/Biome$Precipitation;	public	-	params=pos
 M	net/minecraft/world/level/Level	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public	-
+M	net/minecraft/world/level/Level	sendBlockUpdated	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/state/BlockState;I)V	public,abstract	-	params=pos,old,current,updateFlags
 M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
+M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;II)Z	public	-	params=pos,blockState,updateFlags,updateLimit
 M	net/minecraft/world/level/Level	setBlockEntity	(Lnet/minecraft/world/level/block/entity/BlockEntity;)V	public	-	params=blockEntity
+M	net/minecraft/world/level/Level	shouldTickBlocksAt	(J)Z	public	-	params=chunkPos
 M	net/minecraft/world/level/Level	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public,abstract	-
+M	net/minecraft/world/level/Level	updatePOIOnBlockStateChange	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=pos,oldState,newState
 C	net/minecraft/world/level/Level$ExplosionInteraction	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/Level$ExplosionInteraction;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/Level
 F	net/minecraft/world/level/Level$ExplosionInteraction	BLOCK	Lnet/minecraft/world/level/Level$ExplosionInteraction;	public,static,final,enum	-
 F	net/minecraft/world/level/Level$ExplosionInteraction	NONE	Lnet/minecraft/world/level/Level$ExplosionInteraction;	public,static,final,enum	-
+F	net/minecraft/world/level/Level$ExplosionInteraction	TNT	Lnet/minecraft/world/level/Level$ExplosionInteraction;	public,static,final,enum	-
 C	net/minecraft/world/level/LevelAccessor	public,abstract,interface	java/lang/Object	net/minecraft/world/level/CommonLevelAccessor,net/minecraft/world/level/ScheduledTickAccess	-	common
 M	net/minecraft/world/level/LevelAccessor	addParticle	(Lnet/minecraft/core/particles/ParticleOptions;DDDDDD)V	public,abstract	-	params=particle,x,y,z,xd,yd,zd
 M	net/minecraft/world/level/LevelAccessor	getDifficulty	()Lnet/minecraft/world/Difficulty;	public	-
@@ -1529,18 +1644,23 @@ M	net/minecraft/world/level/LevelHeightAccessor	getMaxY	()I	public	-
 M	net/minecraft/world/level/LevelHeightAccessor	getMinSectionY	()I	public	-
 M	net/minecraft/world/level/LevelHeightAccessor	getMinY	()I	public,abstract	-
 M	net/minecraft/world/level/LevelHeightAccessor	getSectionIndexFromSectionY	(I)I	public	-	params=sectionY
+M	net/minecraft/world/level/LevelHeightAccessor	getSectionYFromSectionIndex	(I)I	public	-	params=sectionIndex
+M	net/minecraft/world/level/LevelHeightAccessor	getSectionsCount	()I	public	-
 C	net/minecraft/world/level/LevelReader	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockAndLightGetter,net/minecraft/world/level/CollisionGetter,net/minecraft/world/level/SignalGetter,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
 M	net/minecraft/world/level/LevelReader	dimensionType	()Lnet/minecraft/world/level/dimension/DimensionType;	public,abstract	-
 M	net/minecraft/world/level/LevelReader	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public,abstract	-
 M	net/minecraft/world/level/LevelReader	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeReader;	public,abstract	-
 M	net/minecraft/world/level/LevelReader	getMinY	()I	public	-
+M	net/minecraft/world/level/LevelReader	getSkyDarken	()I	public,abstract	-
 M	net/minecraft/world/level/LevelReader	isClientSide	()Z	public,abstract	-
 M	net/minecraft/world/level/LevelReader	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public,abstract	-
 C	net/minecraft/world/level/LevelSimulatedRW	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelSimulatedReader,net/minecraft/world/level/LevelWriter	-	common
 C	net/minecraft/world/level/LevelSimulatedReader	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/LevelWriter	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/LevelWriter	addFreshEntity	(Lnet/minecraft/world/entity/Entity;)Z	public	-	params=entity
+M	net/minecraft/world/level/LevelWriter	destroyBlock	(Lnet/minecraft/core/BlockPos;Z)Z	public	-	params=pos,dropResources
 M	net/minecraft/world/level/LevelWriter	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
+M	net/minecraft/world/level/LevelWriter	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;II)Z	public,abstract	-	params=pos,blockState,updateFlags,updateLimit
 C	net/minecraft/world/level/LightLayer	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/LightLayer;>;	common
 F	net/minecraft/world/level/LightLayer	BLOCK	Lnet/minecraft/world/level/LightLayer;	public,static,final,enum	-
 F	net/minecraft/world/level/LightLayer	SKY	Lnet/minecraft/world/level/LightLayer;	public,static,final,enum	-
@@ -1564,6 +1684,8 @@ C	net/minecraft/world/level/biome/Biome$Precipitation	public,static,final,enum	j
 F	net/minecraft/world/level/biome/Biome$Precipitation	NONE	Lnet/minecraft/world/level/biome/Biome$Precipitation;	public,static,final,enum	-
 C	net/minecraft/world/level/biome/BiomeManager	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/biome/BiomeManager
+C	net/minecraft/world/level/biome/Biomes	public,abstract	java/lang/Object	-	-	common
+F	net/minecraft/world/level/biome/Biomes	THE_VOID	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/biome/Biome;>;
 C	net/minecraft/world/level/block/BaseEntityBlock	public,abstract	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/EntityBlock	-	common
 C	net/minecraft/world/level/block/BaseFireBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
 C	net/minecraft/world/level/block/BedBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	net/minecraft/world/level/block/EntityBlock	-	common
@@ -1598,10 +1720,14 @@ C	net/minecraft/world/level/block/BubbleColumnBlock	public	net/minecraft/world/l
 F	net/minecraft/world/level/block/BubbleColumnBlock	DRAG_DOWN	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 C	net/minecraft/world/level/block/BucketPickup	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/ChangeOverTimeBlock	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Enum<TT;>;>Ljava/lang/Object;	common
+C	net/minecraft/world/level/block/CrossCollisionBlock	public,abstract	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
 C	net/minecraft/world/level/block/DoorBlock	public	net/minecraft/world/level/block/Block	-	-	common
 M	net/minecraft/world/level/block/DoorBlock	type	()Lnet/minecraft/world/level/block/state/properties/BlockSetType;	public	-
 C	net/minecraft/world/level/block/EntityBlock	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/block/EntityBlock	newBlockEntity	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/level/block/entity/BlockEntity;	public,abstract	-	params=worldPosition,blockState	nullable=return
+C	net/minecraft/world/level/block/Fallable	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/FallingBlock	public,abstract	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/Fallable	-	common
+C	net/minecraft/world/level/block/FenceBlock	public	net/minecraft/world/level/block/CrossCollisionBlock	-	-	common
 C	net/minecraft/world/level/block/FenceGateBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	-	-	common
 C	net/minecraft/world/level/block/FireBlock	public	net/minecraft/world/level/block/BaseFireBlock	-	-	common
 F	net/minecraft/world/level/block/FireBlock	EAST	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
@@ -1615,8 +1741,12 @@ F	net/minecraft/world/level/block/HorizontalDirectionalBlock	FACING	Lnet/minecra
 C	net/minecraft/world/level/block/LevelEvent	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_DESTROY_BLOCK	I	public,static,final	-	const=2001
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_SCRAPE	I	public,static,final	-	const=3005
+F	net/minecraft/world/level/block/LevelEvent	PARTICLES_SHOOT_SMOKE	I	public,static,final	-	const=2000
+F	net/minecraft/world/level/block/LevelEvent	PARTICLES_SHOOT_WHITE_SMOKE	I	public,static,final	-	const=2010
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_WAX_OFF	I	public,static,final	-	const=3004
 F	net/minecraft/world/level/block/LevelEvent	SOUND_EXTINGUISH_FIRE	I	public,static,final	-	const=1009
+F	net/minecraft/world/level/block/LevelEvent	SOUND_PLAY_JUKEBOX_SONG	I	public,static,final	-	const=1010
+F	net/minecraft/world/level/block/LevelEvent	SOUND_STOP_JUKEBOX_SONG	I	public,static,final	-	const=1011
 C	net/minecraft/world/level/block/LiquidBlockContainer	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/Mirror	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/block/Mirror;>;Lnet/minecraft/util/StringRepresentable;	common
 F	net/minecraft/world/level/block/Mirror	FRONT_BACK	Lnet/minecraft/world/level/block/Mirror;	public,static,final,enum	-
@@ -1672,6 +1802,7 @@ M	net/minecraft/world/level/block/entity/BlockEntity	preRemoveSideEffects	(Lnet/
 M	net/minecraft/world/level/block/entity/BlockEntity	saveWithFullMetadata	(Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/nbt/CompoundTag;	public,final	-	params=registries
 M	net/minecraft/world/level/block/entity/BlockEntity	setLevel	(Lnet/minecraft/world/level/Level;)V	public	-	params=level
 M	net/minecraft/world/level/block/entity/BlockEntity	triggerEvent	(II)Z	public	-	params=b0,b1
+C	net/minecraft/world/level/block/entity/BlockEntityTicker	public,abstract,interface	java/lang/Object	-	<T:Lnet/minecraft/world/level/block/entity/BlockEntity;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/entity/BlockEntityType	public	java/lang/Object	-	<T:Lnet/minecraft/world/level/block/entity/BlockEntity;>Ljava/lang/Object;	common
 M	net/minecraft/world/level/block/entity/BlockEntityType	onlyOpCanSetNbt	()Z	public	-
 C	net/minecraft/world/level/block/entity/DecoratedPotBlockEntity	public	net/minecraft/world/level/block/entity/BlockEntity	net/minecraft/world/ticks/ContainerSingleItem$BlockContainerSingleItem,net/minecraft/world/RandomizableContainer	-	common
@@ -1713,10 +1844,12 @@ M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getSeed	(L
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getShadeBrightness	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)F	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getShape	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getSoundType	()Lnet/minecraft/world/level/block/SoundType;	public	-
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	getTicker	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/entity/BlockEntityType;)Lnet/minecraft/world/level/block/entity/BlockEntityTicker;	public	<T:Lnet/minecraft/world/level/block/entity/BlockEntity;>(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/entity/BlockEntityType<TT;>;)Lnet/minecraft/world/level/block/entity/BlockEntityTicker<TT;>;	params=level,type	nullable=return
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	hasBlockEntity	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	isAir	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	isSuffocating	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	mirror	(Lnet/minecraft/world/level/block/Mirror;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=mirror
+M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	onPlace	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Z)V	public	-	params=level,pos,oldState,movedByPiston
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	rotate	(Lnet/minecraft/world/level/block/Rotation;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=rotation
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	shouldSpawnTerrainParticles	()Z	public	-
 M	net/minecraft/world/level/block/state/BlockBehaviour$BlockStateBase	skipRendering	(Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/Direction;)Z	public	-	params=neighborState,direction
@@ -1757,6 +1890,8 @@ M	net/minecraft/world/level/chunk/ChunkAccess	getFluidTicks	()Lnet/minecraft/wor
 M	net/minecraft/world/level/chunk/ChunkAccess	getPos	()Lnet/minecraft/world/level/ChunkPos;	public	-
 M	net/minecraft/world/level/chunk/ChunkAccess	getSection	(I)Lnet/minecraft/world/level/chunk/LevelChunkSection;	public	-	params=sectionIndex
 M	net/minecraft/world/level/chunk/ChunkAccess	markUnsaved	()V	public	-
+M	net/minecraft/world/level/chunk/ChunkAccess	tryMarkSaved	()Z	public	-
+C	net/minecraft/world/level/chunk/ChunkGenerator	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/level/chunk/ChunkSource	public,abstract	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/level/chunk/LightChunkGetter	-	common
 M	net/minecraft/world/level/chunk/ChunkSource	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
 C	net/minecraft/world/level/chunk/DataLayer	public	java/lang/Object	-	-	common
@@ -1764,6 +1899,7 @@ M	net/minecraft/world/level/chunk/DataLayer	get	(III)I	public	-	params=x,y,z
 M	net/minecraft/world/level/chunk/DataLayer	getData	()[B	public	-
 M	net/minecraft/world/level/chunk/DataLayer	isDefinitelyHomogenous	()Z	public	-
 C	net/minecraft/world/level/chunk/LevelChunk	public	net/minecraft/world/level/chunk/ChunkAccess	net/minecraft/util/debug/DebugValueSource	-	common
+M	net/minecraft/world/level/chunk/LevelChunk	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
 M	net/minecraft/world/level/chunk/LevelChunk	getBlockTicks	()Lnet/minecraft/world/ticks/TickContainerAccess;	public	()Lnet/minecraft/world/ticks/TickContainerAccess<Lnet/minecraft/world/level/block/Block;>;
 M	net/minecraft/world/level/chunk/LevelChunk	getFluidTicks	()Lnet/minecraft/world/ticks/TickContainerAccess;	public	()Lnet/minecraft/world/ticks/TickContainerAccess<Lnet/minecraft/world/level/material/Fluid;>;
 M	net/minecraft/world/level/chunk/LevelChunk	markUnsaved	()V	public	-
@@ -1781,6 +1917,9 @@ C	net/minecraft/world/level/chunk/storage/SimpleRegionStorage	public	java/lang/O
 M	net/minecraft/world/level/chunk/storage/SimpleRegionStorage	synchronize	(Z)Ljava/util/concurrent/CompletableFuture;	public	(Z)Ljava/util/concurrent/CompletableFuture<Ljava/lang/Void;>;	params=flush
 C	net/minecraft/world/level/dimension/DimensionType	public,final,record	java/lang/Record	-	-	common	components=hasFixedTime,hasSkyLight,hasCeiling,hasEnderDragonFight,coordinateScale,minY,height,logicalHeight,infiniburn,ambientLight,monsterSettings,skybox,cardinalLightType,attributes,timelines,defaultClock
 M	net/minecraft/world/level/dimension/DimensionType	hasSkyLight	()Z	public	-
+C	net/minecraft/world/level/dimension/LevelStem	public,final,record	java/lang/Record	-	-	common	components=type,generator
+M	net/minecraft/world/level/dimension/LevelStem	<init>	(Lnet/minecraft/core/Holder;Lnet/minecraft/world/level/chunk/ChunkGenerator;)V	public	(Lnet/minecraft/core/Holder<Lnet/minecraft/world/level/dimension/DimensionType;>;Lnet/minecraft/world/level/chunk/ChunkGenerator;)V	params=type,generator
+C	net/minecraft/world/level/dimension/end/EnderDragonFight	public	net/minecraft/world/level/saveddata/SavedData	-	-	common
 C	net/minecraft/world/level/entity/EntityAccess	public,abstract,interface	java/lang/Object	net/minecraft/world/level/entity/UniquelyIdentifyable	-	common
 M	net/minecraft/world/level/entity/EntityAccess	blockPosition	()Lnet/minecraft/core/BlockPos;	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	getBoundingBox	()Lnet/minecraft/world/phys/AABB;	public,abstract	-
@@ -1790,6 +1929,7 @@ M	net/minecraft/world/level/entity/EntityAccess	isAlwaysTicking	()Z	public,abstr
 M	net/minecraft/world/level/entity/EntityAccess	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,abstract	-	params=removalReason
 M	net/minecraft/world/level/entity/EntityAccess	shouldBeSaved	()Z	public,abstract	-
 C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
+M	net/minecraft/world/level/entity/EntityTypeTest	tryCast	(Ljava/lang/Object;)Ljava/lang/Object;	public,abstract	(TB;)TT;	params=entity	nullable=return
 C	net/minecraft/world/level/entity/PersistentEntitySectionManager	public	java/lang/Object	java/lang/AutoCloseable	<T::Lnet/minecraft/world/level/entity/EntityAccess;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
 C	net/minecraft/world/level/entity/UniquelyIdentifyable	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/entity/UniquelyIdentifyable	getUUID	()Ljava/util/UUID;	public,abstract	-
@@ -1798,11 +1938,18 @@ C	net/minecraft/world/level/gamerules/GameRule	public,final	java/lang/Object	net
 C	net/minecraft/world/level/gamerules/GameRules	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/gamerules/GameRules	BLOCK_DROPS	Lnet/minecraft/world/level/gamerules/GameRule;	public,static,final	Lnet/minecraft/world/level/gamerules/GameRule<Ljava/lang/Boolean;>;
 M	net/minecraft/world/level/gamerules/GameRules	get	(Lnet/minecraft/world/level/gamerules/GameRule;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/world/level/gamerules/GameRule<TT;>;)TT;	params=gameRule
+C	net/minecraft/world/level/levelgen/FlatLevelSource	public	net/minecraft/world/level/chunk/ChunkGenerator	-	-	common
+M	net/minecraft/world/level/levelgen/FlatLevelSource	<init>	(Lnet/minecraft/world/level/levelgen/flat/FlatLevelGeneratorSettings;)V	public	-	params=generatorSettings
 C	net/minecraft/world/level/levelgen/Heightmap	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/levelgen/Heightmap$Types	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/levelgen/Heightmap$Types;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/levelgen/Heightmap
+C	net/minecraft/world/level/levelgen/flat/FlatLevelGeneratorSettings	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/levelgen/flat/FlatLevelGeneratorSettings	<init>	(Ljava/util/Optional;Lnet/minecraft/core/Holder;Ljava/util/List;)V	public	(Ljava/util/Optional<Lnet/minecraft/core/HolderSet<Lnet/minecraft/world/level/levelgen/structure/StructureSet;>;>;Lnet/minecraft/core/Holder<Lnet/minecraft/world/level/biome/Biome;>;Ljava/util/List<Lnet/minecraft/core/Holder<Lnet/minecraft/world/level/levelgen/placement/PlacedFeature;>;>;)V	params=structureOverrides,biome,lakes
+C	net/minecraft/world/level/levelgen/placement/PlacedFeature	public,final,record	java/lang/Record	-	-	common	components=feature,placement
 C	net/minecraft/world/level/levelgen/structure/BoundingBox	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/levelgen/structure/BoundingBox	<init>	(IIIIII)V	public	-	params=minX,minY,minZ,maxX,maxY,maxZ
 M	net/minecraft/world/level/levelgen/structure/BoundingBox	<init>	(Lnet/minecraft/core/BlockPos;)V	public	-	params=content
 C	net/minecraft/world/level/levelgen/structure/Structure	public,abstract	java/lang/Object	-	-	common
+C	net/minecraft/world/level/levelgen/structure/StructureSet	public,final,record	java/lang/Record	-	-	common	components=structures,placement
 C	net/minecraft/world/level/lighting/DataLayerStorageMap	public,abstract	java/lang/Object	-	<M:Lnet/minecraft/world/level/lighting/DataLayerStorageMap<TM;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/lighting/LayerLightEventListener	public,abstract,interface	java/lang/Object	net/minecraft/world/level/lighting/LightEventListener	-	common
 M	net/minecraft/world/level/lighting/LayerLightEventListener	getDataLayerData	(Lnet/minecraft/core/SectionPos;)Lnet/minecraft/world/level/chunk/DataLayer;	public,abstract	-	params=pos	nullable=return
@@ -1843,6 +1990,8 @@ C	net/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition	pub
 C	net/minecraft/world/level/saveddata/SavedData	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/level/storage/DataVersion	public,final,record	java/lang/Record	-	-	common	components=version,series
 M	net/minecraft/world/level/storage/DataVersion	version	()I	public	-
+C	net/minecraft/world/level/storage/DerivedLevelData	public	java/lang/Object	net/minecraft/world/level/storage/ServerLevelData	-	common
+M	net/minecraft/world/level/storage/DerivedLevelData	<init>	(Lnet/minecraft/world/level/storage/WorldData;Lnet/minecraft/world/level/storage/ServerLevelData;)V	public	-	params=worldData,wrapped
 C	net/minecraft/world/level/storage/LevelData	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/storage/LevelData$RespawnData	public,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/world/level/storage/LevelData	components=globalPos,yaw,pitch
 M	net/minecraft/world/level/storage/LevelData$RespawnData	dimension	()Lnet/minecraft/resources/ResourceKey;	public	()Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;
@@ -1852,6 +2001,9 @@ M	net/minecraft/world/level/storage/LevelData$RespawnData	pos	()Lnet/minecraft/c
 M	net/minecraft/world/level/storage/LevelData$RespawnData	yaw	()F	public	-
 C	net/minecraft/world/level/storage/LevelResource	public,final,record	java/lang/Record	-	-	common	components=id
 F	net/minecraft/world/level/storage/LevelResource	ROOT	Lnet/minecraft/world/level/storage/LevelResource;	public,static,final	-
+C	net/minecraft/world/level/storage/LevelStorageSource	public	java/lang/Object	-	-	common
+C	net/minecraft/world/level/storage/LevelStorageSource$LevelStorageAccess	public	java/lang/Object	java/lang/AutoCloseable	-	common	outer=net/minecraft/world/level/storage/LevelStorageSource
+C	net/minecraft/world/level/storage/ServerLevelData	public,abstract,interface	java/lang/Object	net/minecraft/world/level/storage/WritableLevelData	-	common
 C	net/minecraft/world/level/storage/TagValueInput	public	java/lang/Object	net/minecraft/world/level/storage/ValueInput	-	common
 M	net/minecraft/world/level/storage/TagValueInput	create	(Lnet/minecraft/util/ProblemReporter;Lnet/minecraft/core/HolderLookup$Provider;Lnet/minecraft/nbt/CompoundTag;)Lnet/minecraft/world/level/storage/ValueInput;	public,static	-	params=problemReporter,holders,tag
 C	net/minecraft/world/level/storage/TagValueOutput	public	java/lang/Object	net/minecraft/world/level/storage/ValueOutput	-	common
@@ -1863,6 +2015,8 @@ M	net/minecraft/world/level/storage/ValueInput	read	(Ljava/lang/String;Lcom/moja
 C	net/minecraft/world/level/storage/ValueOutput	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/level/storage/ValueOutput	putInt	(Ljava/lang/String;I)V	public,abstract	-	params=name,value
 M	net/minecraft/world/level/storage/ValueOutput	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Ljava/lang/Object;)V	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;TT;)V	params=name,codec,value
+C	net/minecraft/world/level/storage/WorldData	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/storage/WorldData	overworldData	()Lnet/minecraft/world/level/storage/ServerLevelData;	public,abstract	-
 C	net/minecraft/world/level/storage/WritableLevelData	public,abstract,interface	java/lang/Object	net/minecraft/world/level/storage/LevelData	-	common
 C	net/minecraft/world/level/storage/loot/LootParams	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/storage/loot/LootParams$Builder	public,static	java/lang/Object	-	-	common	outer=net/minecraft/world/level/storage/loot/LootParams
@@ -1919,6 +2073,8 @@ M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	equals	(Ljava/lang/Object;)Z	public	-	params=o
+M	net/minecraft/world/phys/Vec3	horizontalDistance	()D	public	-
+M	net/minecraft/world/phys/Vec3	subtract	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	subtract	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	toVector3f	()Lorg/joml/Vector3f;	public	-
 C	net/minecraft/world/phys/shapes/CollisionContext	public,abstract,interface	java/lang/Object	-	-	common

@@ -46,6 +46,9 @@ M	net/neoforged/neoforge/common/util/BlockSnapshot	create	(Lnet/minecraft/resour
 C	net/neoforged/neoforge/common/util/FakePlayer	public	net/minecraft/server/level/ServerPlayer	-	-	common
 C	net/neoforged/neoforge/common/util/FakePlayerFactory	public	java/lang/Object	-	-	common
 M	net/neoforged/neoforge/common/util/FakePlayerFactory	getMinecraft	(Lnet/minecraft/server/level/ServerLevel;)Lnet/neoforged/neoforge/common/util/FakePlayer;	public,static	-	params=level
+C	net/neoforged/neoforge/event/EventHooks	public	java/lang/Object	-	-	common
+M	net/neoforged/neoforge/event/EventHooks	fireLevelTickPost	(Lnet/minecraft/world/level/Level;Ljava/util/function/BooleanSupplier;)V	public,static	-	params=level,haveTime
+M	net/neoforged/neoforge/event/EventHooks	fireLevelTickPre	(Lnet/minecraft/world/level/Level;Ljava/util/function/BooleanSupplier;)V	public,static	-	params=level,haveTime
 C	net/neoforged/neoforge/event/RegisterCommandsEvent	public	net/neoforged/bus/api/Event	-	-	common
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getBuildContext	()Lnet/minecraft/commands/CommandBuildContext;	public	-
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getDispatcher	()Lcom/mojang/brigadier/CommandDispatcher;	public	()Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;
@@ -73,6 +76,10 @@ C	net/neoforged/neoforge/event/level/ExplosionEvent$Detonate	public,static	net/n
 M	net/neoforged/neoforge/event/level/ExplosionEvent$Detonate	<init>	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/ServerExplosion;Ljava/util/List;Ljava/util/List;)V	public	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/ServerExplosion;Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;Ljava/util/List<Lnet/minecraft/core/BlockPos;>;)V	params=level,explosion,entityList,blockList
 C	net/neoforged/neoforge/event/level/LevelEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
 M	net/neoforged/neoforge/event/level/LevelEvent	getLevel	()Lnet/minecraft/world/level/LevelAccessor;	public	-
+C	net/neoforged/neoforge/event/level/LevelEvent$Load	public,static	net/neoforged/neoforge/event/level/LevelEvent	-	-	common	outer=net/neoforged/neoforge/event/level/LevelEvent
+M	net/neoforged/neoforge/event/level/LevelEvent$Load	<init>	(Lnet/minecraft/world/level/LevelAccessor;)V	public	-	params=level
+C	net/neoforged/neoforge/event/level/LevelEvent$Unload	public,static	net/neoforged/neoforge/event/level/LevelEvent	-	-	common	outer=net/neoforged/neoforge/event/level/LevelEvent
+M	net/neoforged/neoforge/event/level/LevelEvent$Unload	<init>	(Lnet/minecraft/world/level/LevelAccessor;)V	public	-	params=level
 C	net/neoforged/neoforge/event/level/block/BreakBlockEvent	public	net/neoforged/neoforge/event/level/BlockEvent	net/neoforged/bus/api/ICancellableEvent	-	common
 M	net/neoforged/neoforge/event/level/block/BreakBlockEvent	<init>	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,pos,state,player
 C	net/neoforged/neoforge/event/server/ServerLifecycleEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common

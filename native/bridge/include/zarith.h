@@ -247,6 +247,18 @@
 // Reply: u32
 #define ZARITH_ATTACHED_ATTACH 0x3b52ced1u
 
+// Gives a group these ticks in place of those that it had.
+// Handle: server
+// Request: (group: u32, ticks: [(position: 3 i32, is_fluid: bool, delay: i32, priority: i32)])
+// Reply: nothing
+#define ZARITH_ATTACHED_SET_TICKS 0x0a706110u
+
+// A group's ticks.
+// Handle: server
+// Request: (group: u32)
+// Reply: [(position: 3 i32, is_fluid: bool, delay: i32, priority: i32)]
+#define ZARITH_ATTACHED_TICKS_OF 0x33110c1au
+
 // What a group has.
 // Handle: server
 // Request: (group: u32)

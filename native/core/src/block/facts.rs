@@ -113,6 +113,10 @@ impl BlockFacts {
     /// These facts with shapes that are safe to work with, whatever numbers a mod has put in them.
     #[doc(hidden)]
     pub fn confined(mut self) -> Self {
+        // The game gives it no shape of its own, and a push would then cut the group in two.
+        if self.name == "minecraft:moving_piston" {
+            self.collision = Shape::full();
+        }
         for shape in [&mut self.outline, &mut self.collision, &mut self.occlusion] {
             shape.confine();
         }

@@ -10,7 +10,7 @@ use zarith_core::grid::{Block, Grid};
 use crate::block::positions;
 use crate::group::edits::Change;
 use crate::level::feature::*;
-use crate::save::attached::{ATTACHED, Attached, KeptEntity, MAX_HOLDERS};
+use crate::save::attached::{ATTACHED, Attached, KeptEntity, MAX_HOLDERS, Tick};
 use crate::{BLOCK_DATA_BYTES, ServerError};
 
 /// How far above the floor a file's entity may be, as a bat is.
@@ -44,6 +44,12 @@ impl Attachments {
         attached.entities.retain(|entity| !entity.holders.is_empty());
         self.groups.insert(id, attached);
         Ok(())
+    }
+
+    /// Replaces a group's ticks alone.
+    pub(crate) fn set_ticks(&mut self, grid: &Grid, id: GroupId, mut ticks: Vec<Tick>) {
+        ticks.retain(|tick| has_block(grid, tick.position));
+        self.groups.entry(id).or_default().ticks = ticks;
     }
 
     /// Takes out the entities that have come off. Their places are then in the world.

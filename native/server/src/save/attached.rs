@@ -21,7 +21,7 @@ pub struct Attached {
     pub entities: Vec<KeptEntity>,
 }
 
-/// An update that a block, or the fluid in it, is waiting for. No time passes for it in a group.
+/// An update that a block, or the fluid in it, is waiting for. The library lets no time pass for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct Tick {

@@ -91,6 +91,12 @@ impl Server {
         self.features.attachments.set(self.level.groups.find(id)?.blocks.grid(), id, attached)
     }
 
+    /// As [`attach`](Self::attach), but its entities stay as they are.
+    pub fn set_ticks(&mut self, id: GroupId, ticks: Vec<crate::Tick>) -> Result {
+        self.features.attachments.set_ticks(self.level.groups.find(id)?.blocks.grid(), id, ticks);
+        Ok(())
+    }
+
     /// A group's scheduled ticks and entities.
     pub fn attached(&self, id: GroupId) -> Option<&Attached> {
         self.features.attachments.of(id)

@@ -15,6 +15,16 @@ operations!(
             server.attached(group).map_or(0, |kept| kept.entities.len())
         }
 
+        /// Gives a group these ticks in place of those that it had.
+        fn set_ticks(server: &mut Server, group: GroupId, ticks: Vec<Tick>) {
+            server.set_ticks(group, ticks)?;
+        }
+
+        /// A group's ticks.
+        fn ticks_of(server: &Server, group: GroupId) -> Vec<Tick> {
+            server.attached(group).map(|kept| kept.ticks.clone()).unwrap_or_default()
+        }
+
         /// What a group has.
         fn attached_to(server: &Server, group: GroupId) -> Attached {
             server.attached(group).cloned().unwrap_or_default()

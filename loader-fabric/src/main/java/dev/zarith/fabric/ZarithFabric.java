@@ -13,6 +13,7 @@ import net.fabricmc.api.ModInitializer;
 import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
 import net.fabricmc.fabric.api.entity.FakePlayer;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
+import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLevelEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.fabric.api.event.player.PlayerBlockBreakEvents;
@@ -72,6 +73,16 @@ public final class ZarithFabric implements ModInitializer, Loader {
         return FabricLoader.getInstance().isModLoaded(FabricPermissions.MODULE)
                 ? FabricPermissions.check(player, permission, fallback)
                 : fallback;
+    }
+
+    @Override
+    public void levelMade(ServerLevel level) {
+        ServerLevelEvents.LOAD.invoker().onLevelLoad(level.getServer(), level);
+    }
+
+    @Override
+    public void levelEnding(ServerLevel level) {
+        ServerLevelEvents.UNLOAD.invoker().onLevelUnload(level.getServer(), level);
     }
 
     @Override

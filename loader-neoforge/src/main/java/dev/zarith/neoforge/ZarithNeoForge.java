@@ -10,6 +10,7 @@ import dev.zarith.game.server.ZarithCommand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.server.level.ServerLevel;
@@ -23,10 +24,12 @@ import net.neoforged.fml.loading.FMLPaths;
 import net.neoforged.neoforge.common.NeoForge;
 import net.neoforged.neoforge.common.extensions.ICommonPacketListener;
 import net.neoforged.neoforge.common.util.FakePlayerFactory;
+import net.neoforged.neoforge.event.EventHooks;
 import net.neoforged.neoforge.event.RegisterCommandsEvent;
 import net.neoforged.neoforge.event.entity.player.PlayerInteractEvent;
 import net.neoforged.neoforge.event.level.ChunkEvent;
 import net.neoforged.neoforge.event.level.ExplosionEvent;
+import net.neoforged.neoforge.event.level.LevelEvent;
 import net.neoforged.neoforge.event.level.block.BreakBlockEvent;
 import net.neoforged.neoforge.event.server.ServerStartedEvent;
 import net.neoforged.neoforge.event.server.ServerStoppedEvent;
@@ -128,6 +131,23 @@ public final class ZarithNeoForge implements Loader {
         return !NeoForge.EVENT_BUS
                 .post(new PlaceAboardEvent(level, player, position, state))
                 .isCanceled();
+    }
+
+    @Override
+    public void levelMade(ServerLevel level) {
+        NeoForge.EVENT_BUS.post(new LevelEvent.Load(level));
+    }
+
+    @Override
+    public void levelEnding(ServerLevel level) {
+        NeoForge.EVENT_BUS.post(new LevelEvent.Unload(level));
+    }
+
+    @Override
+    public void tickLevel(ServerLevel level, BooleanSupplier hasTime) {
+        EventHooks.fireLevelTickPre(level, hasTime);
+        level.tick(hasTime);
+        EventHooks.fireLevelTickPost(level, hasTime);
     }
 
     @Override

@@ -44,7 +44,9 @@ final class Census {
         level.entities.all(DroppedItem.class).forEach(item -> stacks.add(item.stack));
         for (GroupEntity entity : level.groupEntities()) {
             ServerGroup group = entity.group();
-            stacks.addAll(group.isActive() ? itemsOf(group.active(), group.id()) : itemsOf(level, group.save()));
+            // Saving also brings it up to date with its plot.
+            byte[] save = group.save();
+            stacks.addAll(group.isActive() ? itemsOf(group.active(), group.id()) : itemsOf(level, save));
         }
         for (SavedEntity saved : level.entities.unloaded()) {
             if (saved.fields().get(DroppedItem.STACK) instanceof Stack stack) {

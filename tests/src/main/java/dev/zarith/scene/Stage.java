@@ -3,6 +3,7 @@ package dev.zarith.scene;
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.living.Living;
 import dev.zarith.standin.Game;
 import dev.zarith.standin.Player;
 import dev.zarith.standin.server.Setup;
@@ -41,6 +42,7 @@ final class Stage {
         this.settings = settings;
         this.onReport = onReport.andThen(settings.onReport());
         game = new Game(new Setup(Files.createTempDirectory("zarith-scene"), landscape, settings.blocks()));
+        game.setup.hasPlots = true;
         groups = new Groups(game);
         // Copies, so that what one run saves is not there for the next.
         for (Map.Entry<String, Path> file : settings.structures().entrySet()) {
@@ -95,9 +97,13 @@ final class Stage {
         onReport.accept(ReportKeys.of(this));
     }
 
-    /** Brings the clients all the groups that they see, with no tick. It does nothing if they have them. */
+    /** Brings the clients all the groups that they see, and wakes those that were clicked, with no tick.  */
     void settle() {
         game.deliver();
+        Living living = game.level().groups().living();
+        while (living != null && living.owesClicks()) {
+            game.catchUp(1);
+        }
         groups.numberNewOnes();
         if (!allPairs((player, group) -> player.client().level().hasGroup(group.id()))) {
             game.catchUp(PAIRING_ROUNDS);

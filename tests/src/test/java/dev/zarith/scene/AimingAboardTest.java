@@ -94,19 +94,19 @@ class AimingAboardTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
         # Through the deck, at the ground
-        flat, 4.5 1 3.5,  4.5 0 4.5,   water_bucket, false
-        flat, 4.5 1 3.5,  4.5 0 4.5,   ender_eye,    false
+        flat, 4.5 1 3.5,  4.5 0 4.5,   water_bucket, false, true
+        flat, 4.5 1 3.5,  4.5 0 4.5,   ender_eye,    false, false
         # Over its edge
-        flat, 4.5 1 8.5,  4.5 0 11,    water_bucket, true
-        flat, 4.5 1 8.5,  4.5 0 11,    ender_eye,    true
+        flat, 4.5 1 8.5,  4.5 0 11,    water_bucket, true,  false
+        flat, 4.5 1 8.5,  4.5 0 11,    ender_eye,    true,  false
         # The sea inside the hold, with no block in reach, and with the floor behind it
-        sea,  4.5 1 1.5,  4.5 2.6 16,  bucket,       false
-        sea,  4.5 1 1.5,  4.5 1 2.5,   bucket,       false
+        sea,  4.5 1 1.5,  4.5 2.6 16,  bucket,       false, false
+        sea,  4.5 1 1.5,  4.5 1 2.5,   bucket,       false, true
         # The sea in front of the hull
-        sea,  -2.5 5 8.5, 0 3.5 8.5,   bucket,       true
+        sea,  -2.5 5 8.5, 0 3.5 8.5,   bucket,       true,  false
         """)
     void anItemThatAimsByItselfActsOnlyOnWhatNoGroupHides(
-            String world, String feet, String target, String item, boolean acts) {
+            String world, String feet, String target, String item, boolean acts, boolean isForGroup) {
         String hull = """
                 world sea
                 join Ann op
@@ -118,7 +118,8 @@ class AimingAboardTest {
         Scene scene = scenes.play((world.equals("sea") ? hull : DECK.formatted(37))
                 + "/give %s\nstand 1 %s\nwait 1\nlook 1 %s\nuse".formatted(item, feet, target));
         Player ann = scene.game().player("Ann");
-        assertEquals(List.of("item main"), ann.client().hands.deeds);
+        // A bucket that finds nothing in the world has its turn on the group.
+        assertEquals(isForGroup ? List.of("item main", "swing main") : List.of("item main"), ann.client().hands.deeds);
         assertEquals(acts, ann.client().hands.itemTarget != null);
         assertEquals(acts ? List.of(ann.client().hands.itemTarget) : List.of(), ann.onServer().itemTargets);
     }

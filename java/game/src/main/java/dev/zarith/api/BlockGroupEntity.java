@@ -10,6 +10,7 @@ import dev.zarith.game.ClientSide;
 import dev.zarith.game.Convert;
 import dev.zarith.game.OwnPlayback;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.plots.PlotLevel;
 import dev.zarith.game.server.EntityAdapter;
 import dev.zarith.game.server.Levels;
 import dev.zarith.game.server.PlayerAdapter;
@@ -97,11 +98,14 @@ public class BlockGroupEntity extends Entity {
 
     /** False if Zarith's native library did not load, as on a platform that its jar lacks. Spawning then throws. */
     public static boolean isSupported(ServerLevel level) {
-        return ModAccess.isSupported(Levels.of(level));
+        return ModAccess.isSupported(Levels.of(level instanceof PlotLevel plots ? plots.host() : level));
     }
 
     /** The active groups whose bounds reach into a box. The game's own lookups miss large ones. */
     public static List<BlockGroupEntity> intersecting(ServerLevel level, AABB box) {
+        if (level instanceof PlotLevel) {
+            return List.of();
+        }
         return Levels.of(level).intersecting(Convert.toCore(box)).stream()
                 .map(group -> ((EntityAdapter) group.entity()).entity())
                 .toList();

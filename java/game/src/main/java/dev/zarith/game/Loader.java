@@ -2,6 +2,7 @@ package dev.zarith.game;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
@@ -32,6 +33,17 @@ public interface Loader {
     /** Asks the loader's permission API. */
     default boolean hasPermission(ServerPlayer player, String node) {
         return Nodes.hasByDefault(player, node);
+    }
+
+    /** Tells other mods of a level that the game has not made. */
+    void levelMade(ServerLevel level);
+
+    /** The same before it closes. */
+    void levelEnding(ServerLevel level);
+
+    /** Ticks such a level, with the events that the server's own levels have. */
+    default void tickLevel(ServerLevel level, BooleanSupplier hasTime) {
+        level.tick(hasTime);
     }
 
     /** Lets claim mods take the positions that they protect from explosions out of the list, if the loader can. */

@@ -53,6 +53,7 @@ class LayersTest {
             new Part(12, "dev/zarith/core/server/blocks/"),
             new Part(12, "dev/zarith/core/server/looks/"),
             new Part(13, "dev/zarith/core/server/helm/"),
+            new Part(13, "dev/zarith/core/server/living/"),
             new Part(13, "dev/zarith/core/server/physics/"),
             new Part(14, "dev/zarith/core/server/level/"),
             new Part(15, "dev/zarith/core/server/selftest/"),

@@ -37,6 +37,13 @@ final class CommonBlocks {
             new Kind("(.*(trapped|copper)_)?chest", 2.5f, 2.5f, FACING + ",type=single|left|right" + WET),
             new Kind("(sticky_)?piston", 1.5f, 1.5f, FACING + "|up|down,extended=false|true"),
             new Kind("lever|.*_button", 0.5f, 0.5f, FACING + ",face=wall|floor|ceiling,powered=false|true"),
+            new Kind("hopper", 3, 4.8f, "facing=down|north|east|south|west,enabled=true|false"),
+            new Kind("furnace", 3.5f, 3.5f, FACING + ",lit=false|true"),
+            new Kind("dispenser|dropper", 3.5f, 3.5f, FACING + "|up|down,triggered=false|true"),
+            new Kind("observer", 3, 3, FACING + "|up|down,powered=false|true"),
+            new Kind("redstone_lamp", 0.3f, 0.3f, "lit=false|true"),
+            new Kind("(stone|oak)_pressure_plate", 0.5f, 0.5f, "powered=false|true"),
+            new Kind("wheat", 0, 0, "age=0|1|2|3|4|5|6|7"),
             new Kind("ladder", 0.4f, 0.4f, FACING + WET),
             new Kind("lectern", 2.5f, 2.5f, FACING + ",has_book=false|true,powered=false|true"),
             new Kind("wall_torch", 0, 0, FACING),
@@ -53,7 +60,7 @@ final class CommonBlocks {
             new Kind("bedrock", -1, 3_600_000, ""));
 
     private static final Pattern PASSABLE = Pattern.compile("(.*_)?(torch|sign|button|rail|fire|pressure_plate)"
-            + "|lever|kelp|vine|cobweb|sweet_berry_bush|(short|tall)_grass|seagrass");
+            + "|wheat|lever|kelp|vine|cobweb|sweet_berry_bush|(short|tall)_grass|seagrass");
 
     private CommonBlocks() {}
 

@@ -67,13 +67,26 @@ public final class Containers {
                 .filter(free -> !taken.contains(free))
                 .findFirst()
                 .orElseThrow();
-        return write(tag.put(
-                ITEMS,
-                items.add(CompoundBinaryTag.builder()
-                        .putByte("Slot", (byte) slot)
-                        .putString("id", BlockState.fullId(stack.item()))
-                        .putInt("count", stack.count())
-                        .build())));
+        return put(data, slot, stack);
+    }
+
+    /** The same for a slot that is free. */
+    public static byte[] put(byte[] data, int slot, Stack stack) {
+        CompoundBinaryTag tag = read(data);
+        return write(tag.put(ITEMS, tag.getList(ITEMS).add(tag(stack).putByte("Slot", (byte) slot))));
+    }
+
+    private static CompoundBinaryTag tag(Stack stack) {
+        CompoundBinaryTag tag = CompoundBinaryTag.builder()
+                .putString("id", BlockState.fullId(stack.item()))
+                .putInt("count", stack.count())
+                .build();
+        ListBinaryTag contents = ListBinaryTag.from(stack.contents().stream()
+                .map(inner -> CompoundBinaryTag.empty().put("item", tag(inner)))
+                .toList());
+        return contents.isEmpty()
+                ? tag
+                : tag.put("components", CompoundBinaryTag.empty().put("minecraft:container", contents));
     }
 
     public static byte[] emptied(byte[] data) {
@@ -81,7 +94,7 @@ public final class Containers {
     }
 
     /** Files of older games spell the count and the contents in other ways, which the real fixers would mend. */
-    private static Stack stack(CompoundBinaryTag tag) {
+    public static Stack stack(CompoundBinaryTag tag) {
         List<Stack> contents = new ArrayList<>();
         tag.getCompound("components")
                 .getList("minecraft:container")

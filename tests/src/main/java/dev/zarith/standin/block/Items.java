@@ -14,7 +14,8 @@ public final class Items {
     private static final Pattern SINGLE = Pattern.compile(TOOLS + "|.*_bed|.*shulker_box|.*_boat");
     private static final Pattern SIXTEEN = Pattern.compile(".*_sign|.*_banner|bucket|snowball|ender_pearl|egg");
     private static final Pattern NO_BLOCK = Pattern.compile(
-            TOOLS + "|.*_ingot|bucket|ender_eye|fire_charge|compass|lead|stick|arrow|diamond|coal|apple|bread");
+            TOOLS + "|.*_ingot|bucket|ender_eye|fire_charge|compass|lead|stick|arrow|diamond|coal|apple|bread"
+                    + "|bone_meal");
     private static final Pattern NEEDS_PICKAXE = Pattern.compile("(?!redstone_(wire|.*torch|lamp)|.*_(button|powder))"
             + ".*(stone|granite|diorite|andesite|deepslate|tuff|calcite|basalt|brick|_ore|terracotta|concrete|quartz"
             + "|prismarine|purpur|copper|iron_|obsidian|netherrack|furnace|smoker|anvil|hopper|cauldron"
@@ -24,8 +25,8 @@ public final class Items {
             Pattern.compile(".*(planks|log|wood|slab|stairs|fence|gate|door|sign|chest|barrel|ladder"
                     + "|bookshelf|table|lectern|campfire)");
     private static final Pattern EARTHY = Pattern.compile(".*(dirt|sand|gravel|clay|grass_block|mud|snow|_powder)");
-    private static final Pattern NO_LOOT =
-            Pattern.compile("(.*_)?(glass|pane|ice|leaves|fire|grass|air)|water|lava|piston_head|spawner|bedrock");
+    private static final Pattern NO_LOOT = Pattern.compile(
+            "(.*_)?(glass|pane|ice|leaves|fire|grass|air)|water|lava|piston_head|moving_piston|spawner|bedrock");
     private static final Map<String, Integer> TOOL_SPEEDS =
             Map.of("wooden", 2, "stone", 4, "copper", 5, "iron", 6, "diamond", 8, "netherite", 9, "golden", 12);
     private static final Map<String, String> CROPS = Map.of("carrot", "carrots", "potato", "potatoes");
@@ -39,6 +40,8 @@ public final class Items {
             case "air" -> Held.NOTHING;
             case "flint_and_steel" -> Held.FLINT_AND_STEEL;
             case "fire_charge" -> Held.FIRE_CHARGE;
+            case "bucket", "water_bucket" -> Held.BUCKET;
+            case "bone_meal" -> Held.IMPLEMENT;
             case "shield" -> Held.SHIELD;
             case "writable_book", "written_book" -> Held.BOOK;
             case String item when Tags.has("item/helm_keys", item) -> Held.HELM_KEY;

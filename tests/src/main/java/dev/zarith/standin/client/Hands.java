@@ -1,6 +1,8 @@
 package dev.zarith.standin.client;
 
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.block.Held;
+import dev.zarith.core.bridge.call.Answer;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.InventoryPort;
 import dev.zarith.core.client.port.LocalPlayerPort;
@@ -9,6 +11,7 @@ import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.block.Items;
 import dev.zarith.standin.entity.Gear;
 import dev.zarith.standin.entity.ItemAim;
+import dev.zarith.standin.plots.Clicks;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -122,6 +125,16 @@ public final class Hands implements LocalPlayerPort {
     }
 
     @Override
+    public Answer answerOf(int state) {
+        return Clicks.isTakenBy(states().get(state)) ? Answer.ALL : Answer.NONE;
+    }
+
+    @Override
+    public boolean isHelm(int state) {
+        return states().isIn(state, BlockTag.HELMS);
+    }
+
+    @Override
     public boolean yieldsToAxe(int state) {
         return states().axed(state) != null;
     }
@@ -153,6 +166,7 @@ public final class Hands implements LocalPlayerPort {
             double yaw = client.player().yaw;
             double pitch = client.player().pitch;
             client.send(server -> server.useItem(item, yaw, pitch));
+            return itemsHaveUses || itemTarget != null;
         }
         return itemsHaveUses;
     }

@@ -18,6 +18,9 @@ public final class Gear {
     public Stack mainHand = Stack.EMPTY;
     public Stack offHand = Stack.EMPTY;
 
+    /** The rest of the inventory. */
+    public final List<Stack> pockets = new ArrayList<>();
+
     /** Takes the place of the share of any breakable block that the player mines in a tick. */
     public @Nullable Float breakProgress;
 

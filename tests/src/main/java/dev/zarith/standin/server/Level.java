@@ -61,6 +61,9 @@ public final class Level implements World {
     /** Hears of each cell that Zarith has set, as a mod's block does. */
     public Consumer<Pos> blockListener = _ -> {};
 
+    /** The hidden level, once Zarith has asked for it. */
+    public @Nullable PlotAdapter plots;
+
     final Tracker tracker = new Tracker(this);
 
     private final BlockState air;

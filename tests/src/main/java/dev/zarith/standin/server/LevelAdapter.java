@@ -13,7 +13,9 @@ import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.LooksPort;
 import dev.zarith.core.server.port.PeoplePort;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.PlotPort;
 import dev.zarith.core.server.port.StoragePort;
+import dev.zarith.core.server.port.Tenant;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.Landscape;
@@ -51,6 +53,12 @@ record LevelAdapter(Level level) implements LevelPort {
     @Override
     public StoragePort storage() {
         return new StorageAdapter(level);
+    }
+
+    @Override
+    public @Nullable PlotPort plots(Tenant.Register tenants) {
+        level.plots = level.server.setup.hasPlots ? new PlotAdapter(level, tenants) : null;
+        return level.plots;
     }
 
     @Override

@@ -94,6 +94,7 @@ public final class Server {
 
     public void logOut(ServerPlayer player) {
         if (players.remove(player)) {
+            player.closeMenu();
             SavedEntity saved = player.save();
             player.leaveLevel();
             player.removed(false);

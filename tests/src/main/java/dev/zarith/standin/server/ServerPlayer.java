@@ -12,6 +12,7 @@ import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Gear;
 import dev.zarith.standin.entity.Key;
+import dev.zarith.standin.plots.Menu;
 import dev.zarith.standin.world.SavedEntity;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A player's entity on the server. It goes where their client says, and stays put without one. */
 public final class ServerPlayer extends Avatar {
@@ -43,6 +45,9 @@ public final class ServerPlayer extends Avatar {
 
     /** Whether they have been given that advancement. */
     public boolean hasLaunched;
+
+    /** The screen that they last opened. */
+    public @Nullable Menu menu;
 
     public boolean hasMod = true;
     public int protocol = 775;
@@ -143,6 +148,12 @@ public final class ServerPlayer extends Avatar {
         send(client -> client.chat(line));
     }
 
+    public void closeMenu() {
+        if (menu != null) {
+            menu.close();
+        }
+    }
+
     public void disconnect(String reason) {
         disconnected = reason;
         level.server.logOut(this);
@@ -193,6 +204,9 @@ public final class ServerPlayer extends Avatar {
     /** The body ticks with the connection. */
     @Override
     protected void tick() {
+        if (menu != null) {
+            menu.tick();
+        }
         if (mount() != null && isSneaking()) {
             dismount();
             keys = Set.of();
@@ -227,6 +241,7 @@ public final class ServerPlayer extends Avatar {
     protected void saveFields(Map<String, Object> fields) {
         fields.putAll(Map.of(DIMENSION, level.dimension, "pitch", pitch, "main", gear.mainHand, "off", gear.offHand));
         fields.compute("respawn", (_, _) -> rest.point);
+        fields.put("pockets", new Stack("pockets", 1, List.copyOf(gear.pockets)));
     }
 
     @Override
@@ -235,6 +250,8 @@ public final class ServerPlayer extends Avatar {
         rest.point = (Point) saved.fields().get("respawn");
         gear.mainHand = saved.field("main", Stack.class);
         gear.offHand = saved.field("off", Stack.class);
+        gear.pockets.clear();
+        gear.pockets.addAll(saved.field("pockets", Stack.class).contents());
     }
 
     void send(Consumer<ClientListener> packet) {

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** All of a game that outlasts a run of its server. A test may change any of it between two runs. */
@@ -61,6 +62,12 @@ public final class Setup {
     /** Opens a level's groups. A test may open them without a library. */
     public BiFunction<Level, Shared, LevelGroups> opener =
             (level, shared) -> new LevelGroups(level.port(), level.states(), shared, GroupEntity::groupOf);
+
+    /** Whether Zarith gets a hidden level. Without one, it places blocks by its own rules and nothing runs aboard. */
+    public boolean hasPlots;
+
+    /** Hears of calls into the hidden level, by name, and may throw. */
+    public Consumer<String> onPlotCall = _ -> {};
 
     /** As with a mod that saves chunks in its own way. */
     public boolean hasOtherChunkSystem;

@@ -16,6 +16,14 @@ public enum BlockTag {
     /** What no helm launches. */
     FORBIDDEN(0),
     SEATS(0),
+    /** What grows, and so keeps a group's blocks running. */
+    WAKES(0),
+    /** What an entity sets off by being in it. */
+    TRIGGERS(0),
+    /** What never runs aboard. */
+    INERT(0),
+    /** Mods' blocks with block entities that may be clicked aboard. */
+    USABLE(0),
     /** Envelopes and sails. */
     CLOTH(BlockFlags.ENVELOPE),
     BURNERS(BlockFlags.BURNER),

@@ -14,7 +14,15 @@ public enum Held {
     HELM_KEY,
     /** What a lectern takes. */
     BOOK,
+    BUCKET,
+    /** A hoe, bone meal or whatever else acts on a block. */
+    IMPLEMENT,
     OTHER;
+
+    /** Whether the game's own logic decides what it does to a block. */
+    public boolean worksOnBlocks() {
+        return this == BUCKET || this == IMPLEMENT;
+    }
 
     public boolean isLighter() {
         return this == FLINT_AND_STEEL || this == FIRE_CHARGE;

@@ -6,11 +6,12 @@ import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.generated.DrivingCalls.HelmView;
 import dev.zarith.core.client.port.LocalPlayerPort;
+import dev.zarith.core.client.port.LocalPlayerPort.Answer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The use button on a group's block: opening, placing, sitting down, or else using the item, main hand first. In drag
- * mode it picks the group up or drops it.
+ * The use button on a group's block: using it, placing, sitting down, or else using the item, main hand first. In
+ * drag mode it picks the group up or drops it.
  */
 public final class Using {
     /** The game's pause before a held button acts again. */
@@ -67,15 +68,17 @@ public final class Using {
     private boolean act(Hit hit, boolean offHand) {
         if (player.interact(hit, offHand)) {
             return true;
-        } else if ((!offHand && (takeHelm(hit) || open(hit)))
+        } else if ((!offHand && (takeHelm(hit) || open(hit) || click(hit, Answer.ALL)))
                 || place(hit, offHand)
                 || useTool(hit, offHand)
+                || (!offHand && click(hit, Answer.SOME))
                 || (!offHand && sit(hit))) {
             send.run();
             player.swing(offHand);
             return true;
         }
-        return player.held(offHand) != Held.NOTHING && player.useItem(offHand);
+        // The sea in front of a hull is the game's to scoop, so the item's own use comes first.
+        return (player.held(offHand) != Held.NOTHING && player.useItem(offHand)) || work(hit, offHand);
     }
 
     /** To steer, or sneaking with a compass, to dock. */
@@ -113,6 +116,30 @@ public final class Using {
                 && (player.opensByHand(hit.state()) || player.isBed(hit.state()))
                 && !(player.isSneaking() && holdsAnything)
                 && client.useBlock(hit.group(), hit.cell(), hit.side(), false);
+    }
+
+    /** The server has the block act, or else the item. A compass on a lectern is for a new helm. */
+    private boolean click(Hit hit, Answer answer) {
+        boolean holdsAnything = player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING;
+        return !hit.isFire()
+                && player.answerOf(hit.state()) == answer
+                && !(player.isSneaking() && holdsAnything)
+                && !(holdsKey() && player.isHelm(hit.state()))
+                && client.placeBlock(hit.group(), hit.cell(), hit.side(), hit.localPoint(), false);
+    }
+
+    /** Only the server knows whether a shovel has found work, so a torch in the other hand has its turn too. */
+    private boolean work(Hit hit, boolean offHand) {
+        Held held = player.held(offHand);
+        if (!held.worksOnBlocks()
+                || hit.isFire()
+                || !player.mayBuild(hit)
+                || !client.placeBlock(hit.group(), hit.cell(), hit.side(), hit.localPoint(), offHand)) {
+            return false;
+        }
+        send.run();
+        player.swing(offHand);
+        return offHand || held == Held.BUCKET || player.held(true) == Held.NOTHING;
     }
 
     private boolean sit(Hit hit) {

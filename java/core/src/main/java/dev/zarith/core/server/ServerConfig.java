@@ -25,6 +25,12 @@ public final class ServerConfig {
 
     public static final Setting<Boolean> LOCKS =
             Setting.truth("locks", true, "Whether ships are locked, so that only their owners and crews may use them.");
+    public static final Setting<Boolean> LIVING_BLOCKS = Setting.truth(
+            "living_blocks",
+            true,
+            "Whether chests, furnaces and redstone work aboard. If false, they rest and keep what they hold.");
+    public static final Setting<Integer> MAX_LIVING_GROUPS = Setting.whole(
+            "max_living_groups", 32, 1, 1024, "On how many groups of a dimension they work at once, from 1 to 1024.");
 
     public static final Setting<Integer> SHIPS_PER_PLAYER = Setting.whole(
             "ships_per_player",
@@ -43,7 +49,15 @@ public final class ServerConfig {
 
     private static final List<Setting<?>> ALL = List.of(
             // In the order of a new file.
-            PLAYERS_MAY_LAUNCH, MAX_LAUNCH_BLOCKS, SHIPS_PER_PLAYER, MAX_SPEED, PHYSICS_BUDGET, TRIM_SHIPS, LOCKS);
+            PLAYERS_MAY_LAUNCH,
+            MAX_LAUNCH_BLOCKS,
+            SHIPS_PER_PLAYER,
+            MAX_SPEED,
+            PHYSICS_BUDGET,
+            TRIM_SHIPS,
+            LOCKS,
+            LIVING_BLOCKS,
+            MAX_LIVING_GROUPS);
 
     private ServerConfig() {}
 

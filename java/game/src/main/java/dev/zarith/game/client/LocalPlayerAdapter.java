@@ -3,7 +3,9 @@ package dev.zarith.game.client;
 import static dev.zarith.game.Hands.hand;
 
 import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.block.Held;
+import dev.zarith.core.bridge.call.Answer;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.client.port.InventoryPort;
 import dev.zarith.core.client.port.LocalPlayerPort;
@@ -11,6 +13,8 @@ import dev.zarith.game.Axes;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Facts;
 import dev.zarith.game.Hands;
+import dev.zarith.game.Overriding;
+import dev.zarith.game.Tags;
 import dev.zarith.game.mixin.client.GameModeAccess;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;
@@ -22,11 +26,19 @@ import net.minecraft.world.InteractionResult;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.block.BedBlock;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.DoorBlock;
+import net.minecraft.world.level.block.FenceBlock;
+import net.minecraft.world.level.block.FenceGateBlock;
+import net.minecraft.world.level.block.TrapDoorBlock;
+import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.EntityHitResult;
 
 /** Looks the player up for each call, since respawning makes a new one in the same level. */
 final class LocalPlayerAdapter implements LocalPlayerPort {
+    private static final Overriding TAKES_HANDS = new Overriding(BlockBehaviour.class, "useWithoutItem");
+    private static final Overriding TAKES_ITEMS = new Overriding(BlockBehaviour.class, "useItemOn");
+
     private final ClientLevel level;
     private ItemStack tool = ItemStack.EMPTY;
 
@@ -114,6 +126,20 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     @Override
     public boolean isBed(int state) {
         return Block.stateById(state).getBlock() instanceof BedBlock;
+    }
+
+    @Override
+    public Answer answerOf(int state) {
+        return switch (Block.stateById(state).getBlock()) {
+            case DoorBlock _, TrapDoorBlock _, FenceGateBlock _, FenceBlock _, BedBlock _ -> Answer.NONE;
+            case Block block when TAKES_HANDS.get(block.getClass()) -> Answer.ALL;
+            case Block block -> TAKES_ITEMS.get(block.getClass()) ? Answer.SOME : Answer.NONE;
+        };
+    }
+
+    @Override
+    public boolean isHelm(int state) {
+        return Tags.isIn(Block.stateById(state), BlockTag.HELMS);
     }
 
     @Override

@@ -1,15 +1,21 @@
 package dev.zarith.game.mixin;
 
 import com.llamalad7.mixinextras.injector.ModifyReturnValue;
+import com.llamalad7.mixinextras.injector.wrapoperation.Operation;
+import com.llamalad7.mixinextras.injector.wrapoperation.WrapOperation;
 import dev.zarith.core.riding.ClientMove;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.game.Convert;
+import dev.zarith.game.plots.PlotMenu;
 import dev.zarith.game.riding.RidingAdapter;
 import net.minecraft.network.protocol.game.ServerboundMovePlayerPacket;
 import net.minecraft.network.protocol.game.ServerboundMoveVehiclePacket;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.inventory.AbstractContainerMenu;
+import net.minecraft.world.inventory.AnvilMenu;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.spongepowered.asm.mixin.Mixin;
@@ -18,7 +24,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.ModifyArg;
 import org.spongepowered.asm.mixin.injection.ModifyVariable;
 
-/** Has the server check only the own travel of a player or their vehicle on a group, and not kick them for flying. */
+/**
+ * Has the server check only the own travel of a player or their vehicle on a group, not kick them for flying, and take
+ * their clicks in the screens of its blocks.
+ */
 @Mixin(ServerGamePacketListenerImpl.class)
 abstract class FlyingCheckMixin {
     @Shadow
@@ -146,6 +155,27 @@ abstract class FlyingCheckMixin {
             require = 0)
     private Vec3 zarith$withDeck(Vec3 own) {
         return Convert.toGame(RidingAdapter.of(player).withDeck(Convert.toCore(own)));
+    }
+
+    @WrapOperation(
+            method = {"handleContainerClick", "handleContainerButtonClick", "handlePlaceRecipe", "handleSetBeaconPacket"
+            },
+            at = @At(value = "INVOKE", target = PlotMenu.STILL_VALID),
+            require = 0)
+    private boolean zarith$takesClick(AbstractContainerMenu menu, Player user, Operation<Boolean> original) {
+        return PlotMenu.isValid(menu, () -> original.call(menu, user));
+    }
+
+    @WrapOperation(
+            method = "handleRenameItem",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = "Lnet/minecraft/world/inventory/AnvilMenu;"
+                                    + "stillValid(Lnet/minecraft/world/entity/player/Player;)Z"),
+            require = 0)
+    private boolean zarith$takesName(AnvilMenu menu, Player user, Operation<Boolean> original) {
+        return PlotMenu.isValid(menu, () -> original.call(menu, user));
     }
 
     @ModifyReturnValue(method = "noBlocksAround(Lnet/minecraft/world/entity/Entity;)Z", at = @At("RETURN"))

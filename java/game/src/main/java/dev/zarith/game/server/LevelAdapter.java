@@ -16,7 +16,9 @@ import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.LooksPort;
 import dev.zarith.core.server.port.PeoplePort;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.PlotPort;
 import dev.zarith.core.server.port.StoragePort;
+import dev.zarith.core.server.port.Tenant;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
@@ -111,6 +113,11 @@ record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
     public BedPort beds() {
         return new BedAdapter(level);
+    }
+
+    @Override
+    public PlotPort plots(Tenant.Register tenants) {
+        return new PlotAdapter(level, tenants);
     }
 
     @Override

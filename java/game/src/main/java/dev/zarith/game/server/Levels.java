@@ -6,6 +6,7 @@ import dev.zarith.core.server.level.ServerLevels;
 import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.core.server.store.files.WriterThread;
 import dev.zarith.game.Convert;
+import dev.zarith.game.plots.PlotLevel;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
@@ -26,6 +27,9 @@ public final class Levels {
 
     /** Throws off the server thread. */
     public static LevelGroups of(ServerLevel level) {
+        if (level instanceof PlotLevel) {
+            throw new IllegalStateException("a block that is itself aboard a group cannot make groups");
+        }
         return ALL.of(level);
     }
 
@@ -43,7 +47,9 @@ public final class Levels {
 
     /** For the end of each level's tick. */
     public static void tick(ServerLevel level) {
-        ALL.tick(level, !level.players().isEmpty(), level.getServer().getResourceManager());
+        if (!(level instanceof PlotLevel)) {
+            ALL.tick(level, !level.players().isEmpty(), level.getServer().getResourceManager());
+        }
     }
 
     public static @Nullable ServerRiders riders(ServerLevel level) {

@@ -2,14 +2,17 @@ package dev.zarith.game.server;
 
 import dev.zarith.core.bridge.generated.AttachedCalls.Tick;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.port.Column;
 import dev.zarith.game.Convert;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.ChunkPos;
@@ -34,6 +37,18 @@ record ScheduledTicks(ServerLevel level) {
                 found.add(new Ordered(new Tick(cell, false, 0, 0), Long.MIN_VALUE));
             }
         }
+        return collect(chunks, cells::contains, found);
+    }
+
+    /** All that those chunks have. */
+    List<Tick> in(Collection<Column> columns) {
+        List<ChunkPos> chunks = columns.stream()
+                .map(column -> new ChunkPos(column.x(), column.z()))
+                .toList();
+        return collect(chunks, _ -> true, new ArrayList<>());
+    }
+
+    private List<Tick> collect(Collection<ChunkPos> chunks, Predicate<Pos> cells, List<Ordered> found) {
         for (ChunkPos position : chunks) {
             LevelChunk chunk = level.getChunk(position.x(), position.z());
             collect(chunk.getBlockTicks(), false, cells, found);
@@ -56,7 +71,8 @@ record ScheduledTicks(ServerLevel level) {
         }
     }
 
-    private <T> void collect(TickContainerAccess<T> container, boolean isFluid, Set<Pos> cells, List<Ordered> found) {
+    private <T> void collect(
+            TickContainerAccess<T> container, boolean isFluid, Predicate<Pos> cells, List<Ordered> found) {
         if (!(container instanceof LevelChunkTicks<T> ticks)) {
             return;
         }
@@ -65,7 +81,7 @@ record ScheduledTicks(ServerLevel level) {
         ticks.getAll().forEach(tick -> orders.put(tick.pos(), tick.subTickOrder()));
         for (SavedTick<T> tick : ticks.pack(level.getGameTime())) {
             Pos cell = Convert.toCore(tick.pos());
-            if (cells.contains(cell) && tick.type().equals(typeAt(tick.pos(), isFluid))) {
+            if (cells.test(cell) && tick.type().equals(typeAt(tick.pos(), isFluid))) {
                 Tick own = new Tick(cell, isFluid, tick.delay(), tick.priority().getValue());
                 found.add(new Ordered(own, orders.getOrDefault(tick.pos(), Long.MIN_VALUE)));
             }

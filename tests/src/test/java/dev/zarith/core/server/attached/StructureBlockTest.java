@@ -61,6 +61,7 @@ class StructureBlockTest extends LevelFixture {
         expected.put(at(1, 0, 0), "chest" + north + ",type=" + (isMirrored ? "right" : "left") + "]{gold}");
         expected.put(at(2, 0, 0), "chest" + north + ",type=" + (isMirrored ? "left" : "right") + "]");
         expected.put(at(0, 0, 1), "oak_stairs" + north + ",shape=outer_" + (isMirrored ? "right]" : "left]"));
+        expected.put(at(0, 1, 0), "observer" + north + "]");
         assertEquals(expected.size(), level.snapshot().size());
         expected.forEach((at, block) -> assertEquals(describe(parse(block)), level.at(cell.apply(at))));
         assertEquals(

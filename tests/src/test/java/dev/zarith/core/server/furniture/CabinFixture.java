@@ -45,6 +45,7 @@ abstract class CabinFixture {
         setup.entityTypes.put(Kind.GROUP.id(), Ship::new);
         setup.states.models = state ->
                 new Cubes().model(state.isFitting() || state.path().endsWith("_bed") ? Cubes.CHEST : Cubes.STONE);
+        setup.hasPlots = hasPlots();
         game = new Game(setup);
         ann = game.player("Ann");
         ann.line.latency = 2;
@@ -55,6 +56,10 @@ abstract class CabinFixture {
     @AfterEach
     void close() {
         game.close();
+    }
+
+    boolean hasPlots() {
+        return false;
     }
 
     Level level() {

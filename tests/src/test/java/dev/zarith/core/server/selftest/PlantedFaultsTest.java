@@ -14,8 +14,10 @@ import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.PlotPort;
 import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.server.port.StagePort;
+import dev.zarith.core.server.port.Tenant;
 import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.Level;
 import dev.zarith.standin.server.StageAdapter;
@@ -132,6 +134,11 @@ class PlantedFaultsTest {
                                         stage.consoleAt((Vec3) a[0]),
                                         "sightDistance",
                                         (_, b) -> b[0]))),
+                fault("furnace", "PlotAdapter.tick, PlotLevel.setBlock", inPlots("set", (plots, a) -> {
+                    plots.set((Pos) a[0], (int) a[1], null);
+                    return null;
+                })),
+                fault("button", "PlotAdapter.visit, Visitor", inPlots("visit", (_, _) -> null)),
                 fault("helm", "Tags", inFakePlayer("held")),
                 fault("player", "PlayerAdapter.harvest", inFakePlayer("harvest")),
                 fault("player", "PlayerAdapter.consumeHeld", inFakePlayer("consumeHeld")),
@@ -198,6 +205,10 @@ class PlantedFaultsTest {
 
     private static Plant inLevel(String method, Wrong<LevelPort> wrong) {
         return new Plant(level -> with(LevelPort.class, level, method, wrong), UnaryOperator.identity());
+    }
+
+    private static Plant inPlots(String method, Wrong<PlotPort> wrong) {
+        return inLevel("plots", (level, a) -> with(PlotPort.class, level.plots((Tenant.Register) a[0]), method, wrong));
     }
 
     private static Plant inEntity(Function<Level, GroupEntity> faulty) {

@@ -40,6 +40,7 @@ final class SelfTestRun implements AutoCloseable {
     SelfTestRun(Path folder, UnaryOperator<LevelPort> plant) {
         game = new Game(folder, Landscape.flat());
         game.setup.pausesAfterEmptyTicks = 20;
+        game.setup.hasPlots = true;
 
         game.setup.opener = (level, store) ->
                 new LevelGroups(plant.apply(level.port()), level.states(), store, GroupEntity::groupOf);

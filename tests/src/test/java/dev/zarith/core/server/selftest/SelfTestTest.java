@@ -31,7 +31,7 @@ class SelfTestTest {
     private static final List<String> STEPS =
             List.of(("library hooks states site build assemble fall float save disassemble compare"
                             + " store terrain split explosion rider seat arrow snowball fire aim frame furniture"
-                            + " spill helm player")
+                            + " spill helm player furnace button")
                     .split(" "));
     private static final List<String> FOR_PLAYERS = List.of("connection", "channel", "mesh");
 

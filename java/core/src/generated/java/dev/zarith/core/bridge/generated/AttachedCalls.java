@@ -27,6 +27,25 @@ public class AttachedCalls {
         return in.i32();
     }
 
+    /// Gives a group these ticks in place of those that it had.
+    public final void setTicks(int group, List<Tick> ticks) {
+        Request out = callee.request();
+        out.i32(group);
+        out.varint(ticks.size());
+        for (var ticks_ : ticks) {
+            ticks_.write(out);
+        }
+        callee.call(0x0a706110, true, null);
+    }
+
+    /// A group's ticks.
+    public final List<Tick> ticksOf(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0x33110c1a, true, null);
+        return in.list(in_ -> Tick.read(in_));
+    }
+
     /// What a group has.
     public final Attached attachedTo(int group) {
         Request out = callee.request();

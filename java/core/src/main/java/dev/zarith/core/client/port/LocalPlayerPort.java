@@ -48,6 +48,12 @@ public interface LocalPlayerPort {
 
     boolean isBed(int state);
 
+    /** What the block may do with a click. Doors, beds and fences do nothing here. */
+    Answer answerOf(int state);
+
+    /** Whether a compass makes a helm of the block. */
+    boolean isHelm(int state);
+
     /** Whether an axe strips, scrapes or unwaxes the block. */
     boolean yieldsToAxe(int state);
 
@@ -65,4 +71,13 @@ public interface LocalPlayerPort {
     void sendSelectedSlot();
 
     void swing(boolean offHand);
+
+    /** Which clicks a block takes. */
+    enum Answer {
+        NONE,
+        /** Some, by what the hand holds, as a campfire or a cauldron does. */
+        SOME,
+        /** All, as a chest or a lever does. */
+        ALL
+    }
 }

@@ -30,6 +30,7 @@ public record Disassembly(GroupHost host) {
 
     /** Returns the number of blocks. */
     public int run(ServerGroup group, @Nullable PlayerPort actor) throws Refusal {
+        host.rest(group);
         return run(group, host.server().builds().landing(group.id()), actor);
     }
 

@@ -52,6 +52,9 @@ final class Removal {
         wholes.removeIf(whole ->
                 !seen.add(Map.entry(whole.edit(), whole.blocks().keySet()))
                         || !whole.parts().stream().allMatch(part -> host.level().isLoaded(part.there())));
+        // Only a piston knows what such a block is, and its drop would act on the world's block at that place.
+        wholes.removeIf(
+                whole -> whole.parts().stream().anyMatch(part -> host.states().isMovedByPiston(part.state())));
         reason.announce(wholes.stream().flatMap(whole -> whole.parts().stream()).toList());
         wholes.removeIf(whole -> !reason.allows(whole.parts()));
         wholes.removeIf(whole -> !whole.edit().stillHas(whole.blocks()));

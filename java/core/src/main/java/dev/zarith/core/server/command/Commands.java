@@ -192,6 +192,7 @@ public final class Commands {
         return withLibrary(() -> {
             ServerGroup group = target();
             new Access(group).requireOpen(sender.player());
+            groups.rest(group);
             byte[] sponge = groups.server()
                     .builds()
                     .exportSponge(groups.saves().write(group.id(), Vec3.ZERO), new KeptEntities(groups).forFile(group));

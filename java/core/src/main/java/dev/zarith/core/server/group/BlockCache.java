@@ -77,9 +77,12 @@ final class BlockCache {
         }
         ServerGroup any = askers.getFirst().group;
         List<Reading> readings = new ArrayList<>();
-        if (!any.host()
-                .library()
-                .survive(() -> readings.addAll(any.active().edits().read(boxes)))) {
+        if (!any.host().library().survive(() -> {
+            for (int box = 0; box < boxes.size(); box++) {
+                askers.get(box).announce(boxes.get(box));
+            }
+            readings.addAll(any.active().edits().read(boxes));
+        })) {
             askers.forEach(cache -> cache.hasFailed = true);
         }
         for (int box = 0; box < readings.size(); box++) {
@@ -87,6 +90,12 @@ final class BlockCache {
             cache.pose = cache.pose == null ? readings.get(box).pose() : cache.pose;
             readings.get(box).blocks().forEach(block -> cache.cells.put(block.position(), block));
         }
+    }
+
+    /** A feature may bring the box up to date, and it is then read once more. */
+    private void announce(CellBox box) {
+
+        group.host().features().forEach(feature -> feature.reading(group, box.min(), box.max()));
     }
 
     /** Forgets what is outdated. Returns false if the group has no blocks to read. */

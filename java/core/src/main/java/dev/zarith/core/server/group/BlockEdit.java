@@ -30,9 +30,10 @@ public final class BlockEdit {
     private final ServerGroup group;
     private final BlockCache cache;
     /** Null for a block that is removed. */
-    private final Map<Pos, @Nullable Found> changed = new HashMap<>();
+    private final Map<Pos, @Nullable Found> changed = new LinkedHashMap<>();
 
     private final List<Edit> edits = new ArrayList<>();
+    private final Map<Pos, Integer> mined = new HashMap<>();
 
     public BlockEdit(ServerGroup group) {
         this.group = group;
@@ -55,11 +56,13 @@ public final class BlockEdit {
             return List.of();
         }
         ServerGroup any = ready.getFirst().group;
+        List<Runnable> news = ready.stream().map(BlockEdit::news).toList();
         List<Batch> batches = ready.stream()
                 .map(edit -> new Batch(edit.group.id(), edit.take()))
                 .toList();
         List<Boolean> made = new ArrayList<>();
         any.host().library().survive(() -> made.addAll(any.active().edits().applyEach(batches)));
+        IntStream.range(0, made.size()).filter(made::get).mapToObj(news::get).forEach(Runnable::run);
         return IntStream.range(0, made.size())
                 .filter(made::get)
                 .mapToObj(ready::get)
@@ -123,6 +126,10 @@ public final class BlockEdit {
     }
 
     public void remove(Pos position, Cause cause) {
+        Found old = cause instanceof Cause.Mined ? find(position) : null;
+        if (old != null) {
+            mined.put(position, old.state());
+        }
         changed.put(position, null);
         edits.add(new Edit.Remove(position, cause));
     }
@@ -134,7 +141,23 @@ public final class BlockEdit {
      */
     public boolean apply() {
         EditsCalls library = group.active().edits();
-        return isPossible() && group.host().library().survive(() -> library.apply(group.id(), take()));
+        Runnable news = news();
+        boolean isMade = isPossible() && group.host().library().survive(() -> library.apply(group.id(), take()));
+        if (isMade) {
+            news.run();
+        }
+        return isMade;
+    }
+
+    /** Tells the features of the changes so far. */
+    private Runnable news() {
+        Map<Pos, @Nullable Found> changes = new LinkedHashMap<>(changed);
+        Map<Pos, Integer> broken = Map.copyOf(mined);
+        return () -> {
+            if (group.isInLibrary()) {
+                group.host().features().forEach(feature -> feature.blocksEdited(group, changes, broken));
+            }
+        };
     }
 
     private boolean isPossible() {
@@ -145,6 +168,7 @@ public final class BlockEdit {
         List<Edit> taken = List.copyOf(edits);
         edits.clear();
         changed.clear();
+        mined.clear();
         group.edited();
         return taken;
     }

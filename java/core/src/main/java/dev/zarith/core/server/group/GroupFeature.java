@@ -1,10 +1,13 @@
 package dev.zarith.core.server.group;
 
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.storage.Copy;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that groups have besides their blocks, and all that it does as they come and go. Add a new one to the list
@@ -28,6 +31,15 @@ public interface GroupFeature {
 
     /** A player has put a block there, without the game's own logic. */
     default void placed(ServerGroup group, PlayerPort player, Pos position) {}
+
+    /** The blocks in a box of its grid are about to be read, with their data. */
+    default void reading(ServerGroup group, Pos min, Pos max) {}
+
+    /** All its blocks are about to be taken, as they are when this returns. They may yet stay. */
+    default void resting(ServerGroup group) {}
+
+    /** A {@link BlockEdit} has been made. Null is for a block that is gone; {@code mined} has what players broke. */
+    default void blocksEdited(ServerGroup group, Map<Pos, @Nullable Found> changes, Map<Pos, Integer> mined) {}
 
     /** Parts are about to come off. They may yet stay. */
     default void splitting(ServerGroup parent) {}

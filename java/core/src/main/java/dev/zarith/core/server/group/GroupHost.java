@@ -41,6 +41,11 @@ public interface GroupHost {
 
     List<GroupFeature> features();
 
+    /** Call it before taking a group's blocks from the library by any way but a {@link BlockEdit} or a save. */
+    default void rest(ServerGroup group) {
+        features().forEach(feature -> feature.resting(group));
+    }
+
     /** Sends what the library has for clients now, and not at the end of the tick. */
     void flush();
 

@@ -371,6 +371,9 @@ public final class ServerGroup {
 
     /** Goes back to being bytes. */
     void store() {
+        if (stage == Stage.ACTIVE) {
+            host().library().survive(() -> host().rest(this));
+        }
         save();
         membership.outline(false);
         if (stage == Stage.ACTIVE && !isDestroyed) {

@@ -38,8 +38,8 @@ public record Splits(GroupHost host, Function<EntityPort, ServerGroup> groupOf) 
             pieces.add(piece);
         }
         int[] ids = pieces.stream().mapToInt(piece -> piece.entity().id()).toArray();
-        host.features().forEach(feature -> feature.splitting(parent));
         try {
+            host.features().forEach(feature -> feature.splitting(parent));
             host.server().physics().commitSplit(split.group(), ids);
         } catch (BridgeException refused) {
             Log.warn("A group stays in one piece: " + refused.getMessage());

@@ -62,6 +62,7 @@ final class Docking {
         this.host = host;
         this.group = group;
         this.player = player;
+        host.rest(group);
         landing = host.server().builds().landing(group.id());
         landing.blocks()
                 .forEach(block -> blocks.put(block.world(), block.block().state()));

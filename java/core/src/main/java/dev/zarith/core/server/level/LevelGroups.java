@@ -24,6 +24,7 @@ import dev.zarith.core.server.group.Identity;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Splits;
 import dev.zarith.core.server.helm.Helms;
+import dev.zarith.core.server.living.Living;
 import dev.zarith.core.server.looks.Looks;
 import dev.zarith.core.server.physics.Absences;
 import dev.zarith.core.server.physics.Crushing;
@@ -81,6 +82,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Helms helms;
     private final Looks looks;
     private final Beds beds;
+    private final @Nullable Living living;
     private final @Nullable ServerRiders riders;
     private double tickMillis;
 
@@ -124,6 +126,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         features.addAll(
                 List.of(new Identity(), guard, link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
         features.addAll(List.of(damage, absences, supports, looks.signs(), beds));
+        living = library.isUsable() ? Living.open(this, looks) : null;
+        if (living != null) {
+            // The others are to find a group's blocks current.
+            features.addFirst(living);
+        }
         splits = new Splits(this, groupOf);
         store = new LevelStore(shared.store(), new StoreHome(this, groupOf), library.isUsable());
         absences.start();
@@ -152,6 +159,9 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             simulation.followSettings();
             dragging.tick();
             helms.tick();
+            if (living != null) {
+                living.tick();
+            }
             splits.commitAll();
             List<ViewerPort> viewers = level.viewers();
             absences.tick(viewers);
@@ -210,8 +220,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             } else if (!group.hasSaveFailed()) {
 
                 library.survive(() -> {
-                    if (!useFurniture(player, group, intent)) {
+                    boolean isTaken = useFurniture(player, group, intent);
+                    if (!isTaken) {
                         new PlayerActions(this, group, player).carryOut(intent);
+                    }
+                    if (!isTaken || intent instanceof Intent.Place) {
                         guard.explainLock(player, group);
                     }
                 });
@@ -223,7 +236,10 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private boolean useFurniture(PlayerPort player, ServerGroup group, Intent intent) {
         return intent instanceof Intent.Use use
                 ? helms.useAboard(player, group, use.position()) || beds.use(player, group, use.position())
-                : intent instanceof Intent.Place place && looks.signs().use(player, group, place.against());
+                : intent instanceof Intent.Place click
+                        && (living == null
+                                ? looks.signs().use(player, group, click.against())
+                                : living.click(player, group, click));
     }
 
     /** Makes an entity of Zarith's own type, which is not in the level yet, and returns its group. */
@@ -289,6 +305,9 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         List<Task> left = List.copyOf(tasks);
         tasks.clear();
         left.forEach(Task::abandon);
+        if (living != null) {
+            living.close();
+        }
     }
 
     /** Frees the native memory. The groups can still be saved. */
@@ -357,6 +376,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Beds beds() {
         return beds;
+    }
+
+    /** Null with no usable library, or in a game that has no hidden level. */
+    public @Nullable Living living() {
+        return living;
     }
 
     public Dragging dragging() {

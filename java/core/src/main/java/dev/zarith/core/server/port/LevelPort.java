@@ -37,6 +37,10 @@ public interface LevelPort {
 
     PeoplePort people();
 
+    /** Asked once. Null in a game that cannot make a hidden level. */
+    @Nullable
+    PlotPort plots(Tenant.Register tenants);
+
     /** Whether {@code /tick freeze} holds the game in this tick. */
     boolean isFrozen();
 

@@ -19,6 +19,7 @@ final class Steps {
         PhysicsSteps physics = new PhysicsSteps(trial);
         EntitySteps entities = new EntitySteps(trial);
         HandSteps hands = new HandSteps(trial);
+        LivingSteps living = new LivingSteps(trial);
         return List.of(
                 alone("library", "NativeLibrary", start::library),
                 alone("hooks", "HookRecorder", start::hooks),
@@ -48,6 +49,8 @@ final class Steps {
                 onSite("furniture", "LooksAdapter, BedAdapter", new FurnitureSteps(trial)::signAndBed),
                 onSite("spill", "LevelAdapter, BlockData", hands::spill),
                 onSite("helm", "Tags, PlayerAdapter", new HelmSteps(trial)::launch),
-                onSite("player", "PlayerAdapter", hands::player));
+                onSite("player", "PlayerAdapter", hands::player),
+                onSite("furnace", "PlotAdapter", living::smelt),
+                following("furnace", "button", "Visitor", living::press));
     }
 }

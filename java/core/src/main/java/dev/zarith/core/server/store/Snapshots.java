@@ -52,7 +52,8 @@ final class Snapshots {
     }
 
     void edited(Slot slot) {
-        if (edited.add(slot)) {
+        // Saving a group may edit it, so one that has just been captured can be listed already.
+        if (edited.add(slot) || !slot.isEdited) {
             slot.isEdited = true;
             stamp(slot);
         }

@@ -1,0 +1,64 @@
+package dev.zarith.core.server.living;
+
+import dev.zarith.core.math.Deck;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.Tenant.Newcomer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+
+/** What waits to leave a plot for the world. Positions are the hidden level's. */
+final class Outbox {
+    private final Permits permits;
+    private final Deque<Consumer<Deck>> waiting = new ArrayDeque<>();
+
+    Outbox(Permits permits) {
+        this.permits = permits;
+    }
+
+    boolean isEmpty() {
+        return waiting.isEmpty();
+    }
+
+    void add(Consumer<Deck> effect) {
+        waiting.add(effect);
+    }
+
+    void addHarmful(Vec3 place, Consumer<Deck> effect) {
+        add(deck -> {
+            if (permits.letsMachinesAct(deck.pose().toWorld(place))) {
+                effect.accept(deck);
+            }
+        });
+    }
+
+    /** One that may not enter the world falls out as the item that it was. */
+    void release(Newcomer entity, Deck deck) {
+        Vec3 place = deck.pose().toWorld(entity.position());
+        boolean mayEnter = switch (entity.kind()) {
+            case HARMLESS -> true;
+            case HANGING -> false;
+            case OTHER -> permits.letsMachinesAct(place);
+        };
+        if (mayEnter) {
+            entity.enter(place, deck.velocityOf(entity.position(), entity.velocity()), deck.turn());
+        } else {
+            entity.refund(place, deck.velocityOf(entity.position(), Vec3.ZERO));
+        }
+    }
+
+    /** One that throws does not hold back the others. An effect may cause more. */
+    void send(Deck deck) {
+        RuntimeException failure = null;
+        while (!waiting.isEmpty()) {
+            try {
+                waiting.remove().accept(deck);
+            } catch (RuntimeException thrown) {
+                failure = thrown;
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+}

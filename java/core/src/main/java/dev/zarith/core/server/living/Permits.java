@@ -1,0 +1,74 @@
+package dev.zarith.core.server.living;
+
+import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.group.Title;
+import dev.zarith.core.server.port.PlayerPort;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the blocks of one group may do by themselves: no more than its owner may, whoever has set them off. Anybody
+ * could have loaded those of a group that is not locked, so they may do what anybody may. Positions are the world's.
+ */
+final class Permits {
+    /** Claim mods may act on each question, and a hopper would ask in every tick. */
+    private static final int MEMORY_TICKS = 20;
+
+    private final GroupHost host;
+    private final ServerGroup group;
+    private final Map<Question, Boolean> answers = new HashMap<>();
+    private int age;
+
+    Permits(GroupHost host, ServerGroup group) {
+        this.host = host;
+        this.group = group;
+    }
+
+    void tick() {
+        if (++age % MEMORY_TICKS == 0) {
+            answers.clear();
+        }
+    }
+
+    /** Neither on another's land nor on another's locked ship. */
+    boolean letsMachinesAct(Vec3 place) {
+        Pos there = Pos.containing(place);
+        return group.isActive()
+                && ask(new Question(null, there), () -> {
+                    Title title = group.membership().title();
+                    Actor owner = Actor.of(host.level(), title.isLocked() ? title.owner() : null);
+                    int state = host.states().vanilla("dispenser");
+                    WorldBox cell = WorldBox.around(place, new Vec3(0.5, 0.5, 0.5));
+                    return host.index().all().stream()
+                            .filter(other -> other.equals(group)
+                                    || (other.isActive() && other.bounds().intersects(cell)))
+                            .allMatch(other -> new Access(other).mayDamage(owner, there, state));
+                });
+    }
+
+    /** For what a player does without a click: standing on a plate, or keeping a screen open. */
+    boolean letsUse(PlayerPort player, Pos there, int state) {
+        return ask(new Question(player.uuid(), there), () -> new Access(group).mayUse(Actor.of(player), there, state));
+    }
+
+    /** A listener may cause another question. */
+    private boolean ask(Question question, BooleanSupplier claims) {
+        Boolean answer = answers.get(question);
+        if (answer == null) {
+            answer = claims.getAsBoolean();
+            answers.put(question, answer);
+        }
+        return answer;
+    }
+
+    private record Question(@Nullable UUID player, Pos there) {}
+}
