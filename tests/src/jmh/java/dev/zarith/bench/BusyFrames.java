@@ -82,7 +82,7 @@ final class BusyFrames implements AutoCloseable {
         return millis;
     }
 
-    /** The longest frame while pieces that arrive at once are meshed, with the game's time budget, and none is drawn. */
+    /** The longest frame while pieces that arrive at once are meshed, within the game's budget, and not drawn. */
     double whilePiecesArrive(int count) {
         card.meshTime = Duration.ofMillis(4);
         spawn(piece(), count);

@@ -1,5 +1,4 @@
 package dev.zarith.bench;
-import java.util.Arrays;
 
 import dev.zarith.core.client.ClientConfig;
 import dev.zarith.core.client.SceneFrames;
@@ -10,6 +9,7 @@ import dev.zarith.reference.Coast;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.client.Graphics;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Figures that are counted rather than timed, from a camera that looks at the build from outside. */
@@ -45,7 +45,7 @@ final class Views {
             Subject.require(Subject.quads(frames.draw(eye, matrix, 1)) > 0, "the group is drawn");
             long[] bytes = new long[ROUNDS];
             for (int tick = 0; tick < ROUNDS * TICKS_PER_ROUND; tick++) {
-                
+
                 connection.server().setPose(Subject.GROUP, Subject.POSES.get(tick % Subject.POSES.size()));
                 connection.tick();
                 frames.tick();

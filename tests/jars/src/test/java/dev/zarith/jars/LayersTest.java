@@ -58,9 +58,8 @@ class LayersTest {
             new Part(14, "dev/zarith/core/server/level/"),
             new Part(15, "dev/zarith/core/server/selftest/"),
             new Part(16, "dev/zarith/core/server/command/"),
-            new Part(
-                    17,
-                    "(net/minecraft|com/mojang|net/(irisshaders|caffeinemc)|com/llamalad7|io/netty|org/(joml|slf4j|spongepowered))/.*"),
+            new Part(17, "(net/minecraft|com/mojang|com/llamalad7|io/netty|org/(joml|slf4j|spongepowered))/.*"),
+            new Part(17, "net/(irisshaders|caffeinemc)/.*"),
             new Part(18, "dev/zarith/(api|game)/.*"),
             new Part(19, "(dev/zarith/fabric|net/fabricmc)/.*"),
             new Part(19, "(dev/zarith/neoforge|net/neoforged)/.*"));

@@ -1,6 +1,4 @@
 package dev.zarith.core.bridge;
-import dev.zarith.core.math.Rotation;
-import dev.zarith.core.math.Vec3;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -9,6 +7,8 @@ import dev.zarith.core.bridge.frame.Camera;
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
+import dev.zarith.core.math.Vec3;
 import dev.zarith.reference.Frames;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -39,7 +39,9 @@ class SteadyFrameTest extends Scene {
         int rewritten = 0;
         for (int tick = 0; tick < 120; tick++) {
             // It crosses into new sections, so light and tints are supplied too. It rocks, so its shades change.
-            server.setPose(GROUP, new Pose(new Vec3(100 + tick * 0.5, 70, -20), Rotation.about(new Vec3(1, 0, 0), tick % 2 * 0.1)));
+            server.setPose(
+                    GROUP,
+                    new Pose(new Vec3(100 + tick * 0.5, 70, -20), Rotation.about(new Vec3(1, 0, 0), tick % 2 * 0.1)));
             connection.tick();
             long before = threads.getCurrentThreadAllocatedBytes();
             GroupView view = client.survey(0.5).getFirst();

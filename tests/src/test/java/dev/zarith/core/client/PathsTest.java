@@ -39,6 +39,7 @@ class PathsTest extends ClientFixture {
         "shader pack, false, 0",
         "no compile, true, 0",
         "failed pass, true, 1",
+        "failed link, true, 1",
         "full card, false, 2"
     })
     void theGamesVerticesTakeOverUntilTheCauseIsGone(String cause, boolean staysOnCard, int complaints)
@@ -49,8 +50,11 @@ class PathsTest extends ClientFixture {
         graphics.hasShaderPack = cause.equals("shader pack");
         graphics.compilesShader = !cause.equals("no compile");
         graphics.isFull = cause.equals("full card");
-        if (cause.equals("failed pass")) {
+        if (cause.startsWith("failed")) {
             forEachRun(frame(), Layer.SOLID, (_, _, _) -> {
+                if (cause.endsWith("link")) {
+                    throw new NoSuchMethodError("another mod has changed the game");
+                }
                 throw new IllegalStateException("missing uniform");
             });
         } else if (!graphics.hasShaderPack) {

@@ -41,7 +41,7 @@ final class Paths {
     }
 
     /** Closes the path that has failed, until the next reload. */
-    void giveUp(boolean wasPacked, RuntimeException cause) {
+    void giveUp(boolean wasPacked, Throwable cause) {
         if (wasPacked) {
             problems.report("Drawing with Zarith's shader failed, so groups use the game's", cause);
             hasShader = false;
@@ -57,7 +57,7 @@ final class Paths {
             try {
                 hasShader = graphics.compileShader();
 
-            } catch (RuntimeException failed) {
+            } catch (RuntimeException | LinkageError failed) {
                 giveUp(true, failed);
             }
         }

@@ -110,7 +110,7 @@ public final class Scene {
         long start = System.nanoTime();
         try {
             upload(group, group.vertices);
-        } catch (RuntimeException refused) {
+        } catch (RuntimeException | LinkageError refused) {
             giveUp(group, refused);
         }
         budget.spendSince(start);
@@ -156,7 +156,7 @@ public final class Scene {
             if (group.copy != null && group.list != null) {
                 group.copy.draw(layer, placement);
             }
-        } catch (RuntimeException failed) {
+        } catch (RuntimeException | LinkageError failed) {
             giveUp(group, failed);
         }
     }
@@ -278,14 +278,14 @@ public final class Scene {
             if (readiness == Readiness.NO_ROOM) {
                 group.crowdedUntil = ticks + CROWDED_TICKS;
             }
-        } catch (RuntimeException failed) {
+        } catch (RuntimeException | LinkageError failed) {
             giveUp(group, failed);
         }
         budget.spendSince(start);
     }
 
     /** All groups on the path that has failed take the next one, by the next frame. */
-    private void giveUp(DrawnGroup failed, RuntimeException cause) {
+    private void giveUp(DrawnGroup failed, Throwable cause) {
         boolean wasPacked = failed.isPacked();
         paths.giveUp(wasPacked, cause);
         for (DrawnGroup group : groups) {
