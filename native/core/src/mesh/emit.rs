@@ -13,9 +13,7 @@ use super::template::UNSHADED;
 use crate::Direction;
 use crate::cpu::{self, Avx2};
 use crate::grid::offset_of;
-use crate::light::{
-    Corners, FaceLight, LightCache, LightSnapshot, Point, Sample, Stencil, Window, shaded,
-};
+use crate::light::{Corners, FaceLight, LightCache, LightSnapshot, Point, Sample, Stencil, Window};
 
 /// How far ahead the buffer is fetched. Past a segment's end lies that of the next brick.
 pub(super) const QUADS_AHEAD: usize = 32;
@@ -50,9 +48,8 @@ pub(super) struct Emitter {
 pub(super) struct Source<'a> {
     pub(super) looks: &'a Looks,
     pub(super) light: &'a LightCache,
-    pub(super) tints: &'a [u32],
-    /// In 256ths, by a template's `shade`.
-    pub(super) shades: [u16; 8],
+    /// By a template's `colour`.
+    pub(super) colours: &'a [u32],
 }
 
 /// One brick to write.
@@ -272,13 +269,11 @@ impl<'a> Source<'a> {
         quads: &'a [Quad],
         faces: &'a [Corners],
     ) -> impl Fn(usize) -> (&'a Stencil, u32, Corners) {
-        let (templates, tints, shades) = (&self.looks.templates[..], self.tints, &self.shades);
+        let (templates, colours) = (&self.looks.templates[..], self.colours);
         #[inline(always)]
         move |index| {
             let template = &templates[quads[index].template()];
-            let shade = shades[usize::from(template.shade) % 8];
-            let rgb = shaded(tints[usize::from(template.tint)], shade);
-            (&template.stencil, rgb, faces[quads[index].face()])
+            (&template.stencil, colours[template.colour as usize], faces[quads[index].face()])
         }
     }
 }

@@ -23,6 +23,8 @@ pub(crate) struct Mesher {
     pub(crate) written: Vec<Range<u32>>,
     pub(super) builders: Vec<Builder>,
     pub(super) emitters: Vec<Emitter>,
+    /// The shaded colours of the group that is being painted.
+    pub(super) colours: Vec<[u32; 8]>,
     pub(super) slots: Vec<usize>,
     pub(super) tasks: Vec<Task>,
     pub(super) runs: Runs,

@@ -67,10 +67,13 @@ impl Occluders {
         }
         let (by_entry, entries) = (&by_entry[..], brick.palette_indices());
         let mut bytes = [CellBytes::ZERO; PLANES / 8];
-        for place in brick.live().places() {
-            let bits = by_entry[usize::from(entries[place % 512])].to_le_bytes();
-            for (bytes, byte) in bytes.iter_mut().zip(bits) {
-                bytes.set(place, byte);
+        // With so little to do for each block, `places` would be the slowest part.
+        for (y, mut layer) in brick.live().0.into_iter().enumerate() {
+            while layer != 0 {
+                let place = 64 * y + layer.trailing_zeros() as usize;
+                layer &= layer - 1;
+                let bits = by_entry[usize::from(entries[place % 512])].to_le_bytes();
+                bytes.iter_mut().zip(bits).for_each(|(bytes, byte)| bytes.set(place, byte));
             }
         }
         for (planes, bytes) in self.planes.as_chunks_mut().0.iter_mut().zip(&bytes) {

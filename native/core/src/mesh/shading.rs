@@ -135,7 +135,7 @@ impl Shading {
         if mesher.tasks.is_empty() {
             return;
         }
-        let Mesher { workers, emitters, tasks, looks, light, settings, .. } = mesher;
+        let Mesher { workers, emitters, tasks, looks, light, settings, colours, .. } = mesher;
         let bricks = &geometry.bricks;
         let urgent = tasks.partition_point(|task| is_urgent && task.work == Work::Everything);
         let mut in_turn = |write: &mut dyn FnMut(&mut [Task])| {
@@ -144,8 +144,8 @@ impl Shading {
         };
         let done = match buffer {
             Buffer::Vertices(buffer) => {
-                let shades = emit::shades(pose.rotation, settings.face_shades);
-                let source = Source { looks, light, tints: self.tints.colours(), shades };
+                self.tints.shade(emit::shades(pose.rotation, settings.face_shades), colours);
+                let source = Source { looks, light, colours: colours.as_flattened() };
                 let buffer = SharedBuffer::new(buffer);
                 in_turn(&mut |tasks| {
                     workers.for_each(emitters, tasks, 2 * BRICKS_PER_CHUNK, |emitter, task| {

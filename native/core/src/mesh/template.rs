@@ -17,10 +17,8 @@ pub(super) const UNSHADED: u8 = 6;
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub(super) struct Template {
-    /// A direction's number, or [`UNSHADED`].
-    pub(super) shade: u8,
-    /// An index into the group's tints.
-    pub(super) tint: u16,
+    /// An index into the group's shaded colours.
+    pub(super) colour: u32,
     pub(super) stencil: Stencil,
     pub(super) positions: [Vec4; 4],
 }
@@ -30,8 +28,7 @@ impl Template {
         let PackedTemplate { shade, tint, least, vertices, .. } = *packed;
         let bounds = Sample::of_cell(least[0] / 16, least[1] / 16, packed.smooth == 1);
         Self {
-            shade,
-            tint,
+            colour: 8 * u32::from(tint) + u32::from(shade),
             stencil: Stencil::new(vertices.map(|it| it.weights), bounds, vertices.map(|it| it.uv)),
             positions: vertices.map(|vertex| Vec3::from(vertex.position).extend(0.0)),
         }

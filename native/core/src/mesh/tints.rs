@@ -8,6 +8,7 @@ use super::looks::Look;
 use super::revision::Revision;
 use super::schedule::SWEEP_TICKS;
 use crate::StateId;
+use crate::light::shaded;
 
 const WHITE: u32 = 0xff_ffff;
 /// Stands for a tint that no vertex has had yet.
@@ -40,6 +41,14 @@ impl Default for Tints {
 impl Tints {
     pub(super) fn colours(&self) -> &[u32] {
         &self.colours
+    }
+
+    /// Sets those of `table` that the group uses: by tint number, the colour in each of `shades`.
+    pub(super) fn shade(&self, shades: [u16; 8], table: &mut Vec<[u32; 8]>) {
+        table.resize(table.len().max(self.colours.len()), [0; 8]);
+        for number in self.used.ones().chain([0]) {
+            table[number] = shades.map(|shade| shaded(self.colours[number], shade));
+        }
     }
 
     /// Notes that the group has a block of this look.
