@@ -12,7 +12,7 @@ use super::points::PointSet;
 use super::{Format, SpecialBlock, fluid, traits};
 use crate::block::GridBox;
 use crate::grid::{Mask, offset_of};
-use crate::light::own::{OwnCorners, OwnLight, PaddedCells};
+use crate::light::own::{Lanes, OwnCorners, OwnLight, PaddedCells};
 use crate::light::{Point, PointBounds};
 use crate::{Direction, StateId, cpu};
 
@@ -25,6 +25,7 @@ pub(super) struct Builder {
     buckets: [Vec<Quad>; 32],
     points: PointSet,
     light: PaddedCells,
+    lanes: Lanes,
 }
 
 /// One brick to build, and what came of it.
@@ -143,7 +144,8 @@ impl Builder {
 
     /// Sets `quads` to the heap's, by bucket. Returns how many each has.
     fn sort_quads(&mut self, quads: &mut Vec<Quad>) -> [u32; Bucket::COUNT] {
-        self.heap.quads().iter().for_each(|&quad| self.buckets[quad.bucket()].push(quad));
+        let buckets = &mut self.buckets;
+        self.heap.quads().iter().for_each(|&quad| buckets[quad.bucket()].push(quad));
         quads.clear();
         quads.reserve_exact(self.heap.quads().len());
         std::array::from_fn(|index| {
@@ -169,7 +171,7 @@ impl Builder {
         let locate = move |face: &Face| (face.place(), &probes[usize::from(face.probe())].own);
         cpu::fastest(
             #[inline(always)]
-            |avx2| self.light.read(models, locate, out, avx2),
+            |avx2| self.light.read(models, locate, &mut self.lanes, out, avx2),
         );
         out.extend(fluids.iter().map(|face| self.light.of_fluid(face.place())));
     }

@@ -12,8 +12,8 @@ use crate::{Direction, cpu};
 /// What a brick's live blocks mean for the faces and the light beside them.
 #[derive(Debug)]
 pub(super) struct Occluders {
-    /// The cells that have each of the [`traits`].
-    planes: [Mask; PLANES],
+    /// The cells that have each of the [`traits`], once the brick has been read.
+    planes: Vec<Mask>,
     /// By palette entry.
     pub(super) looks: Vec<u32>,
     /// The cells of each fluid.
@@ -23,22 +23,18 @@ pub(super) struct Occluders {
 }
 
 impl Occluders {
-    pub(super) const EMPTY: Self = Self {
-        planes: [Mask::EMPTY; PLANES],
-        looks: Vec::new(),
-        fluids: Vec::new(),
-        reach: GridBox::UNIT,
-    };
+    pub(super) const EMPTY: Self =
+        Self { planes: Vec::new(), looks: Vec::new(), fluids: Vec::new(), reach: GridBox::UNIT };
 
     #[inline(always)]
     pub(super) fn with(&self, bit: usize) -> Mask {
-        self.planes[bit]
+        *self.planes.get(bit).unwrap_or(&Mask::EMPTY)
     }
 
     /// The blocks that cover `side` edge to edge.
     #[inline(always)]
     pub(super) fn full(&self, side: Direction) -> Mask {
-        self.planes[traits::FULL + side.index()]
+        self.with(traits::FULL + side.index())
     }
 
     #[inline(always)]
@@ -76,8 +72,10 @@ impl Occluders {
                 bytes.iter_mut().zip(bits).for_each(|(bytes, byte)| bytes.set(place, byte));
             }
         }
-        for (planes, bytes) in self.planes.as_chunks_mut().0.iter_mut().zip(&bytes) {
-            *planes = bytes.planes();
+        self.planes.clear();
+        self.planes.reserve_exact(PLANES);
+        for bytes in &bytes {
+            self.planes.extend_from_slice(&bytes.planes());
         }
 
         let water = self.with(traits::WATER);

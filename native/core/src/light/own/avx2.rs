@@ -69,13 +69,13 @@ impl Avx2 {
 
 #[cfg(test)]
 mod tests {
-    use bytemuck::{Pod, bytes_of_mut};
+    use bytemuck::{Pod, Zeroable, bytes_of_mut};
     use glam::IVec3;
     use rand::rngs::Xoshiro256PlusPlus;
     use rand::{Rng, SeedableRng};
 
     use super::super::cells::Cells;
-    use super::super::{PaddedCells, flood};
+    use super::super::{Lanes, PaddedCells, flood};
     use super::*;
     use crate::light::Probe;
     use crate::{Direction, cpu};
@@ -99,16 +99,22 @@ mod tests {
 
     #[test]
     fn corners_equal_the_plain_ones_for_every_probe_and_place() {
-        let nodes: [Cells; 27] = random(&mut Xoshiro256PlusPlus::seed_from_u64(2));
+        let nodes: [[[Cells; 3]; 3]; 3] = random(&mut Xoshiro256PlusPlus::seed_from_u64(2));
         let mut cells = PaddedCells::default();
-        cells.copy(|step| &nodes[(step + 1).dot(IVec3::new(1, 3, 9)) as usize]);
+        cells.copy(&nodes.each_ref().map(|slab| slab.each_ref().map(|row| row.each_ref())));
         let places = Vec::from_iter(0..512);
         for side in Direction::ALL {
             for base in [IVec3::ZERO, side.offset()] {
                 for probe in [Probe::flat(base), Probe::smooth(base, side)] {
                     let read = |avx2| {
                         let mut corners = Vec::new();
-                        cells.read(&places, |&place| (place, &probe.own), &mut corners, avx2);
+                        cells.read(
+                            &places,
+                            |&place| (place, &probe.own),
+                            &mut Lanes::zeroed(),
+                            &mut corners,
+                            avx2,
+                        );
                         corners
                     };
                     assert_eq!(cpu::fastest(read), read(None));

@@ -1,7 +1,5 @@
 //! Own light as one word a cell, which is how the mesher reads it.
 
-use std::ops::Range;
-
 use bytemuck::cast;
 use glam::IVec3;
 
@@ -47,7 +45,9 @@ impl CellLight {
 /// The cells of a brick, and two more on each side, by x, y, z in rows of 16. It is so long that no
 /// [`Offset`] needs checking; only the start is ever touched.
 #[derive(Debug)]
-pub(crate) struct PaddedCells(Box<[u16; 4096 + (1 << 16)]>);
+pub(crate) struct PaddedCells {
+    cells: Box<[u16; 4096 + (1 << 16)]>,
+}
 
 /// The cells within two steps of one block.
 #[derive(Clone, Copy)]
@@ -84,7 +84,7 @@ impl Around<'_> {
 
 impl Default for PaddedCells {
     fn default() -> Self {
-        Self(bytemuck::zeroed_box())
+        Self { cells: bytemuck::zeroed_box() }
     }
 }
 
@@ -101,31 +101,15 @@ impl PaddedCells {
             starts
         };
         let start = usize::from(STARTS[place % 512] % 2048);
-        Around(self.0[start..].first_chunk().expect("the last block has room behind it"))
+        Around(self.cells[start..].first_chunk().expect("the last block has room behind it"))
     }
 
-    pub(super) fn copy<'a>(&mut self, node: impl Fn(IVec3) -> &'a Cells) {
-        // Where each node's cells start in a padded row, and which they are.
-        let spans = [(-1, 0, 6..8), (0, 2, 0..8), (1, 10, 0..2)];
-        for (step_x, to_x, xs) in spans.clone() {
-            self.copy_rows(&node, (step_x, to_x, xs.clone()), spans[0].clone());
-            self.copy_rows(&node, (step_x, to_x, xs.clone()), spans[1].clone());
-            self.copy_rows(&node, (step_x, to_x, xs), spans[2].clone());
-        }
-    }
-
-    #[inline(always)]
-    fn copy_rows<'a>(
-        &mut self,
-        node: impl Fn(IVec3) -> &'a Cells,
-        (step_x, to_x, xs): (i32, usize, Range<usize>),
-        (step_y, to_y, ys): (i32, usize, Range<usize>),
-    ) {
-        let at = |z| node(IVec3::new(step_x, step_y, z));
-        let (north, own, south) = (at(-1), at(0), at(1));
-        for (x, to_x) in xs.zip(to_x..) {
-            for (y, to_y) in ys.clone().zip(to_y..) {
-                let (row, x) = (&mut self.0[to_x % 16 * 256 + to_y * 16..], x % 8);
+    /// Takes the `nodes` around a brick, by x, y, z.
+    pub(super) fn copy(&mut self, nodes: &[[[&Cells; 3]; 3]; 3]) {
+        for (to, slab) in self.cells.as_chunks_mut::<256>().0[..12].iter_mut().enumerate() {
+            let (nodes, x) = (&nodes[(to + 6) / 8], (to + 6) % 8);
+            for (to, row) in slab.as_chunks_mut::<16>().0[..12].iter_mut().enumerate() {
+                let ([north, own, south], y) = (nodes[(to + 6) / 8], (to + 6) % 8);
                 row[..2].copy_from_slice(&north[x][y][6..]);
                 row[2..10].copy_from_slice(&own[x][y]);
                 row[10..12].copy_from_slice(&south[x][y][..2]);

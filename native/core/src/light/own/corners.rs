@@ -46,6 +46,22 @@ pub(crate) struct OwnProbe {
     pub(super) shuffles: [[u8; 2 * CELLS]; 9],
 }
 
+/// Scratch memory for a batch of faces.
+#[derive(Debug, Zeroable)]
+#[repr(C, align(32))]
+pub(crate) struct Lanes {
+    by_face: [[i16x8; 2]; FACES_PER_BATCH],
+    by_cell: [[u16; FACES_PER_BATCH]; CELLS],
+    halves: [[u16; FACES_PER_BATCH]; 8],
+    corners: [[i16x8; 8]; FACES_PER_BATCH / 8],
+}
+
+impl Default for Lanes {
+    fn default() -> Self {
+        Self::zeroed()
+    }
+}
+
 impl OwnProbe {
     pub(crate) fn flat(cell: IVec3) -> Self {
         Self::new([cell; CELLS])
@@ -101,13 +117,10 @@ impl PaddedCells {
         &self,
         faces: &[T],
         locate: impl Fn(&T) -> (usize, &'a OwnProbe),
+        Lanes { by_face, by_cell, halves, corners }: &mut Lanes,
         out: &mut Vec<OwnCorners>,
         avx2: Option<Avx2>,
     ) {
-        let mut by_face = [[i16x8::ZERO; 2]; FACES_PER_BATCH];
-        let mut by_cell = [[0u16; FACES_PER_BATCH]; CELLS];
-        let mut halves = [[0u16; FACES_PER_BATCH]; 8];
-        let mut corners = [[i16x8::ZERO; 8]; FACES_PER_BATCH / 8];
         for batch in faces.chunks(FACES_PER_BATCH) {
             for (cells, face) in by_face.iter_mut().zip(batch) {
                 let (place, probe) = locate(face);
@@ -133,7 +146,7 @@ impl PaddedCells {
                 *corners =
                     transposed(|half| cast::<[u16; 8], _>(halves[half].as_chunks().0[block]));
             }
-            out.extend_from_slice(&bytemuck::cast_slice(&corners)[..batch.len()]);
+            out.extend_from_slice(&bytemuck::cast_slice(corners)[..batch.len()]);
         }
     }
 

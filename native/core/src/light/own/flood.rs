@@ -5,9 +5,12 @@
 //! The first flood only ever adds light, and keeps each node's mask of the last level at hand. After
 //! an edit, that mask is read from the stored levels, which are mended in place.
 
+use std::hint::select_unpredictable;
+
 use fixedbitset::FixedBitSet;
 
 use super::Optics;
+use super::sight::WEST;
 use super::space::{Entrances, Node, OUTSIDE, Space};
 use crate::Direction;
 use crate::cpu::Avx2;
@@ -30,6 +33,7 @@ pub(super) struct Flood {
     channel: Channel,
     /// By node.
     levels: Vec<Levels>,
+    is_first: bool,
     /// Only during a first flood: by node, the cells that it has reached, at even and odd levels.
     reached: Vec<[Mask; 2]>,
     /// The level being worked out, or 0.
@@ -49,9 +53,21 @@ pub(super) struct Flood {
 
 impl Flood {
     pub(super) fn new(channel: Channel) -> Self {
-        let (levels, reached, level, queue, reshaped, front, full, changed, lit) =
+        let (levels, is_first, reached, level, queue, reshaped, front, full, changed, lit) =
             Default::default();
-        Self { channel, levels, reached, level, queue, reshaped, front, full, changed, lit }
+        Self {
+            channel,
+            levels,
+            is_first,
+            reached,
+            level,
+            queue,
+            reshaped,
+            front,
+            full,
+            changed,
+            lit,
+        }
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -82,12 +98,13 @@ impl Flood {
         is_all: bool,
     ) {
         let count = space.nodes().len();
+        self.is_first = is_all;
         if is_all {
-            (self.levels, self.reached) =
-                (bytemuck::zeroed_vec(count), bytemuck::zeroed_vec(count));
+            self.levels = Vec::new();
             self.lit.clear();
+        } else {
+            self.levels.resize(count, [Mask::EMPTY; 4]);
         }
-        self.levels.resize(count, [Mask::EMPTY; 4]);
         let Self { reshaped: due, front, full, changed, lit, .. } = self;
         [due, front, full, changed, lit].into_iter().for_each(|set| set.grow(count));
         self.full.clear();
@@ -118,21 +135,27 @@ impl Flood {
         mut steps: usize,
         avx2: Option<Avx2>,
     ) {
+        // Not before, so that they are still in the cache.
+        if self.levels.is_empty() {
+            let count = space.nodes().len();
+            self.levels = bytemuck::zeroed_vec(count);
+            self.reached = bytemuck::zeroed_vec(if self.is_finished() { 0 } else { count });
+        }
         while steps > 0 && !self.is_finished() {
             let queue = std::mem::take(&mut self.queue);
             let rest = queue.len().saturating_sub(steps);
             steps -= queue.len() - rest;
             for index in queue[rest..].iter().map(|&index| index as usize) {
-                if self.reached.is_empty() {
-                    self.mend(index, space, optics, avx2);
-                } else {
+                if self.is_first {
                     self.spread(index, space, optics, avx2);
+                } else {
+                    self.mend(index, space, optics, avx2);
                 }
             }
             self.queue = queue;
             self.queue.truncate(rest);
             if rest == 0 {
-                if !self.reached.is_empty() {
+                if self.is_first {
                     self.lit.union_with(&self.front);
                 }
                 self.begin_level(self.level - 1);
@@ -167,7 +190,7 @@ impl Flood {
         let old = self.reached[index][last];
         let has_lamps = self.reshaped.contains(index);
         let has_sources = has_lamps || level == BRIGHTEST;
-        let mut new = if has_sources { self.sources(space, node, optics) } else { Mask::EMPTY };
+        let mut new = if has_sources { self.sources(index, space, optics) } else { Mask::EMPTY };
         if level < BRIGHTEST {
             let next = |side: Direction| self.reached[node.neighbours[side.index()] as usize][last];
             new = new | step(old, next, entrances, avx2);
@@ -185,7 +208,7 @@ impl Flood {
                     *plane = *plane | new ^ old;
                 }
             }
-            mark(&mut self.front, index, node);
+            mark(&mut self.front, index, node, new ^ old);
         }
     }
 
@@ -194,7 +217,7 @@ impl Flood {
     fn mend(&mut self, index: usize, space: &Space, optics: &[Optics], avx2: Option<Avx2>) {
         let (node, level) = (&space.nodes()[index], self.level);
         let entrances = space.entrances(node);
-        let mut new = self.sources(space, node, optics);
+        let mut new = self.sources(index, space, optics);
         if level < BRIGHTEST {
             let brighter = at_least(&self.levels[index], level + 1);
             new = new
@@ -220,16 +243,17 @@ impl Flood {
                 *plane = *plane & !(raised | lowered) | set;
             }
             self.changed.insert(index);
-            mark(if is_full { &mut self.reshaped } else { &mut self.front }, index, node);
+            let due = if is_full { &mut self.reshaped } else { &mut self.front };
+            mark(due, index, node, raised | lowered);
         }
     }
 
     /// The cells where light of this level starts.
     #[inline(always)]
-    fn sources(&self, space: &Space, node: &Node, optics: &[Optics]) -> Mask {
+    fn sources(&self, index: usize, space: &Space, optics: &[Optics]) -> Mask {
         let mut cells = Mask::EMPTY;
         if self.channel == Channel::Block {
-            let lamps = &node.optics(optics).lamps;
+            let lamps = &space.nodes()[index].optics(optics).lamps;
             cells =
                 lamps.iter().find(|it| usize::from(it.0) == self.level).map_or(cells, |it| it.1);
         } else if self.level == BRIGHTEST {
@@ -237,7 +261,7 @@ impl Flood {
                 #[inline(always)]
                 |side| {
                     if self.channel == Channel::Exposure || space.up() == Some(side) {
-                        cells = cells | space.sight(node, side, node.optics(optics));
+                        cells = cells | space.sight(index, side, optics);
                     }
                 },
             );
@@ -252,10 +276,15 @@ fn is_full(cells: Mask, &[a, b, c, d, e, f]: &Entrances) -> bool {
     ((a | b | c | d | e | f) & !cells).is_empty()
 }
 
+/// Adds a node, and the neighbours that its `changed` cells touch.
 #[inline(always)]
-fn mark(set: &mut FixedBitSet, index: usize, node: &Node) {
+fn mark(set: &mut FixedBitSet, index: usize, node: &Node, Mask(changed): Mask) {
+    let any = changed.iter().fold(0, |any, layer| any | layer);
+    let sides = [changed[0], changed[7], any & 0xff, any >> 56, any & WEST, any & WEST << 7];
     set.insert(index);
-    node.neighbours.iter().for_each(|&next| set.insert(next as usize));
+    for (&next, cells) in node.neighbours.iter().zip(sides) {
+        set.insert(select_unpredictable(cells != 0, next as usize, OUTSIDE));
+    }
 }
 
 /// Every cell, if the lowest of `bits` is set.

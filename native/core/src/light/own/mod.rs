@@ -15,7 +15,7 @@ mod space;
 mod update;
 
 pub(crate) use cells::{CellLight, PaddedCells};
-pub(crate) use corners::{OwnCorners, OwnProbe};
+pub(crate) use corners::{Lanes, OwnCorners, OwnProbe};
 use fixedbitset::FixedBitSet;
 use flood::{Channel, Flood};
 use glam::IVec3;
@@ -43,8 +43,9 @@ pub(crate) struct Optics {
 pub(crate) struct OwnLight {
     space: Space,
     floods: [Flood; 3],
-    /// By node. `None` for one that has always been open air.
-    cells: Vec<Option<Box<cells::Cells>>>,
+    /// By node, an index into `cells`. `None` for one that has always been open air.
+    packed: Vec<Option<u32>>,
+    cells: Vec<cells::Cells>,
     stage: Stage,
     /// Nodes whose light may be out of date.
     touched: FixedBitSet,
@@ -57,6 +58,7 @@ impl Default for OwnLight {
         Self {
             space: Space::default(),
             floods: [Channel::Block, Channel::Sky, Channel::Exposure].map(Flood::new),
+            packed: Vec::new(),
             cells: Vec::new(),
             stage: Stage::Done,
             touched: FixedBitSet::new(),
@@ -74,15 +76,23 @@ impl OwnLight {
     /// Copies out the light in and around the brick at `position`.
     pub(crate) fn copy_padded_cells(&self, position: IVec3, out: &mut PaddedCells) {
         let (middle, nodes) = (self.space.index(position), self.space.nodes());
-        let go = |from: usize, axis: usize, step: i32| {
-            let next = nodes[from].neighbours[Direction::along(axis, step > 0).index()];
-            if step == 0 { from } else { next as usize }
+        let row = |from: usize, low: Direction| {
+            let next = &nodes[from].neighbours;
+            [next[low.index()] as usize, from, next[low.opposite().index()] as usize]
         };
-        out.copy(|step| self.cells(go(go(go(middle, 0, step.x), 1, step.y), 2, step.z)));
+        let mut around = [[[&cells::OPEN_AIR; 3]; 3]; 3];
+        for (around, index) in around.iter_mut().zip(row(middle, Direction::West)) {
+            for (around, index) in around.iter_mut().zip(row(index, Direction::Down)) {
+                let [north, own, south] = row(index, Direction::North);
+                *around = [self.cells(north), self.cells(own), self.cells(south)];
+            }
+        }
+        out.copy(&around);
     }
 
     #[inline(always)]
     fn cells(&self, index: usize) -> &cells::Cells {
-        self.cells.get(index).and_then(Option::as_deref).unwrap_or(&cells::OPEN_AIR)
+        let packed = self.packed.get(index).copied().flatten();
+        packed.map_or(&cells::OPEN_AIR, |at| &self.cells[at as usize])
     }
 }

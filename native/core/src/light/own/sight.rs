@@ -4,7 +4,7 @@ use crate::Direction;
 use crate::grid::Mask;
 
 /// The cells with x = 0, or the lowest bit of each row.
-const WEST: u64 = 0x0101_0101_0101_0101;
+pub(super) const WEST: u64 = 0x0101_0101_0101_0101;
 
 /// The cells that `blocked` ones keep from seeing the node's `side`, themselves included.
 #[inline(always)]

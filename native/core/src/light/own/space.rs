@@ -29,6 +29,8 @@ static AIR: Optics = Optics {
 #[derive(Debug, Default)]
 pub(super) struct Space {
     nodes: Vec<Node>,
+    /// By node.
+    blocked: Vec<Blocked>,
     indices: FxHashMap<u64, u32>,
     /// Most nodes of air share the first.
     entrances: Vec<Entrances>,
@@ -48,9 +50,13 @@ pub(super) struct Node {
     slot: Option<u32>,
     pub(super) neighbours: [u32; 6],
     entrances: u32,
-    /// Per side, the lines of [`sight`] toward it that end in this node, and those that end beyond.
-    blocked: [u64; 6],
-    blocked_beyond: [u64; 6],
+}
+
+/// Per side, the lines of [`sight`] toward it that end in a node, and those that end beyond.
+#[derive(Clone, Copy, Debug, Default)]
+struct Blocked {
+    within: [u64; 6],
+    beyond: [u64; 6],
 }
 
 impl Node {
@@ -90,6 +96,7 @@ impl Space {
     pub(super) fn cover(&mut self, grid: &Grid, slots: &[usize]) -> Vec<IVec3> {
         if self.nodes.is_empty() {
             self.nodes.push(Node::default());
+            self.blocked.push(Blocked::default());
             self.entrances.reserve(1 + 2 * slots.len());
             self.entrances.push([Mask::FULL; 6]);
         }
@@ -107,6 +114,7 @@ impl Space {
             }
         } else if self.covered.replace((min, max)) != Some((min, max)) {
             self.nodes.reserve(in_box.saturating_sub(known));
+            self.blocked.reserve(in_box.saturating_sub(known));
             self.indices.reserve(in_box.saturating_sub(known));
             positions(min, max).for_each(|position| wanted.push(position));
         }
@@ -128,6 +136,7 @@ impl Space {
             }
         }
         self.nodes.push(node);
+        self.blocked.push(Blocked::default());
     }
 
     /// Puts the brick at `slot` into its node, and returns that.
@@ -162,7 +171,13 @@ impl Space {
     #[inline(always)]
     pub(super) fn shape(&mut self, index: usize, optics: &[Optics]) -> bool {
         let node = &self.nodes[index];
-        let own = node.optics(optics);
+        let (own, up) = (node.optics(optics), self.up.unwrap_or(Direction::Up));
+        let is_lowest = (self.ground + up.offset()[up.axis()]) >> 3 == node.position[up.axis()];
+        let is_air = |index: u32| !self.nodes[index as usize].has_brick();
+        let is_open = !is_lowest && !node.has_brick() && node.neighbours.into_iter().all(is_air);
+        if is_open && node.entrances == 0 {
+            return false;
+        }
         let mut entrances = [Mask::EMPTY; 6];
         Direction::for_each(
             #[inline(always)]
@@ -174,8 +189,7 @@ impl Space {
             },
         );
         // A house with no floor must not light up from below when it is assembled.
-        let up = self.up.unwrap_or(Direction::Up);
-        if (self.ground + up.offset()[up.axis()]) >> 3 == node.position[up.axis()] {
+        if is_lowest {
             let (down, beneath) = (up.opposite(), self.beneath(node));
             let lowest_layer = beneath.beside(down, Mask::FULL) & !beneath;
             entrances[down.index()] = entrances[down.index()] & !lowest_layer;
@@ -187,7 +201,7 @@ impl Space {
             #[inline(always)]
             |side| {
                 let stops = !entrances[side.index()] | own.dims;
-                node.blocked[side.index()] = sight::lines(stops, side.axis());
+                self.blocked[index].within[side.index()] = sight::lines(stops, side.axis());
             },
         );
         if has_changed && node.entrances == 0 {
@@ -203,10 +217,10 @@ impl Space {
     #[inline(always)]
     pub(super) fn trace(&mut self, mut index: usize, side: Direction, changed: &mut FixedBitSet) {
         loop {
-            let node = &self.nodes[index];
-            let blocked = node.blocked[side.index()] | node.blocked_beyond[side.index()];
-            index = node.neighbours[side.opposite().index()] as usize;
-            let beyond = &mut self.nodes[index].blocked_beyond[side.index()];
+            let Blocked { within, beyond } = &self.blocked[index];
+            let blocked = within[side.index()] | beyond[side.index()];
+            index = self.nodes[index].neighbours[side.opposite().index()] as usize;
+            let beyond = &mut self.blocked[index].beyond[side.index()];
             if index == OUTSIDE || std::mem::replace(beyond, blocked) == blocked {
                 return;
             }
@@ -214,11 +228,16 @@ impl Space {
         }
     }
 
-    /// The cells of `node` that see out of the group toward `side`.
+    /// The cells of a node that see out of the group toward `side`.
     #[inline(always)]
-    pub(super) fn sight(&self, node: &Node, side: Direction, optics: &Optics) -> Mask {
-        let stops = !self.entrances(node)[side.index()] | optics.dims;
-        !(sight::shadow(stops, side) | sight::cells(node.blocked_beyond[side.index()], side.axis()))
+    pub(super) fn sight(&self, index: usize, side: Direction, optics: &[Optics]) -> Mask {
+        let node = &self.nodes[index];
+        let hidden = sight::cells(self.blocked[index].beyond[side.index()], side.axis());
+        if self.blocked[index].within[side.index()] == 0 {
+            return !hidden;
+        }
+        let stops = !self.entrances(node)[side.index()] | node.optics(optics).dims;
+        !(sight::shadow(stops, side) | hidden)
     }
 }
 

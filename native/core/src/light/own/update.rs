@@ -9,7 +9,7 @@ use super::flood::Flood;
 use super::space::OUTSIDE;
 use super::{Optics, OwnLight, cells};
 use crate::grid::Grid;
-use crate::workers::{Workers, choose};
+use crate::workers::Workers;
 use crate::{Direction, cpu};
 
 /// The grid axis that counts as up stays until it leans by more than 60°.
@@ -17,7 +17,7 @@ const LEAST_UPRIGHT: f32 = 0.5;
 /// What it counts for to add, shape or pack a node, where flooding it at one level is one step.
 const STEPS_PER_NODE: usize = 4;
 /// Fewer nodes than this are not worth waking a thread for.
-const NODES_PER_CHUNK: usize = 64;
+const NODES_PER_THREAD: usize = 64;
 const WHOLE_NODE: (IVec3, IVec3) = (IVec3::ZERO, IVec3::splat(7));
 
 /// How far an update has got, and what is left of that stage. Any can stop after any node.
@@ -152,8 +152,11 @@ impl OwnLight {
 
     /// Notes the new nodes and those of `slots`. Returns them with their neighbours.
     fn find_touched(&mut self, grid: &Grid, slots: &[usize], up: Direction) -> Vec<usize> {
-        let (known, count) = (self.cells.len(), self.space.nodes().len());
-        self.cells.resize(count, None);
+        let (known, count) = (self.packed.len(), self.space.nodes().len());
+        self.packed.resize(count, None);
+        if known == 0 {
+            self.cells.reserve_exact(count);
+        }
         self.is_afresh = self.space.set_up(up);
         self.touched = FixedBitSet::with_capacity(count);
         self.touched.insert_range(if self.is_afresh { 0 } else { known }..);
@@ -195,7 +198,7 @@ impl OwnLight {
 
     /// Does a batch of each channel. Returns whether all have finished.
     fn flood(&mut self, input: &Input) -> bool {
-        let together = if self.touched.count_ones(..) < NODES_PER_CHUNK { 3 } else { 1 };
+        let together = if self.touched.count_ones(..) < NODES_PER_THREAD { 3 } else { 1 };
         input.workers.for_each(&mut Vec::new(), &mut self.floods, together, |(), flood| {
             cpu::fastest(
                 #[inline(always)]
@@ -206,34 +209,34 @@ impl OwnLight {
     }
 
     fn pack(&mut self, nodes: &[usize], input: &Input, changed: &mut dyn FnMut(IVec3, IVec3)) {
-        let (space, [block, sky, exposure]) = (&self.space, &self.floods);
-        let mut jobs = Vec::from_iter(choose(&mut self.cells, nodes).map(|job| (job, None)));
-        input.workers.for_each(&mut Vec::new(), &mut jobs, NODES_PER_CHUNK, |(), job| {
-            let ((index, ref mut cells), ref mut difference) = *job;
-            let node = &space.nodes()[index];
-            *difference = cpu::fastest(
-                #[inline(always)]
-                |_| {
-                    let beneath = space.beneath(node);
-                    let is_air = cells.is_none() && !node.has_brick() && beneath.is_empty();
+        let [block, sky, exposure] = &self.floods;
+        cpu::fastest(
+            #[inline(always)]
+            |_| {
+                for &index in nodes {
+                    let (node, packed) = (&self.space.nodes()[index], &mut self.packed[index]);
+                    let beneath = self.space.beneath(node);
+                    let is_air = packed.is_none() && !node.has_brick() && beneath.is_empty();
                     if is_air && self.floods.iter().all(|flood| flood.is_open_air(index)) {
-                        return None;
+                        continue;
                     }
                     let levels =
                         [*block.levels(index), *sky.levels(index), *exposure.levels(index)];
                     let new = cells::pack(levels, node.optics(input.optics), beneath);
-                    let Some(old) = cells else {
-                        **cells = Some(Box::new(new));
-                        return Some(WHOLE_NODE);
+                    let difference = if let Some(at) = *packed {
+                        let old = &mut self.cells[at as usize];
+                        cells::difference(old, &new).inspect(|_| *old = new)
+                    } else {
+                        *packed = Some(self.cells.len() as u32);
+                        self.cells.push(new);
+                        Some(WHOLE_NODE)
                     };
-                    cells::difference(old, &new).inspect(|_| **old = new)
-                },
-            );
-        });
-        for ((index, _), difference) in jobs {
-            let corner = space.nodes()[index].position * 8;
-            difference.into_iter().for_each(|(min, max)| changed(corner + min, corner + max));
-        }
+                    if let Some((min, max)) = difference {
+                        changed(node.position * 8 + min, node.position * 8 + max);
+                    }
+                }
+            },
+        );
     }
 }
 
@@ -282,6 +285,6 @@ mod tests {
         }
         let mut fresh = OwnLight::default();
         assert!(update(&mut fresh, &optics, &mut all.clone(), 1 << 20).0);
-        assert!((0..fresh.cells.len()).all(|index| light.cells(index) == fresh.cells(index)));
+        assert!((0..fresh.packed.len()).all(|index| light.cells(index) == fresh.cells(index)));
     }
 }
