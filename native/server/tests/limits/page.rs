@@ -36,7 +36,10 @@ fn the_page_has_the_constants() {
         ("Unfinished spawns, with the edits that wait for them", replica::BACKLOG_BYTES),
         ("Memory for meshes", MESH_BYTES_PER_CLIENT),
         ("Visible quads of one group", QUADS_PER_GROUP),
-        ("Vertex buffers, at 24 or 112 bytes a quad", VERTEX_BYTES_PER_CLIENT),
+        (
+            "Quads in memory, at 24 bytes each, or 112 without [Zarith's shader](../play/playing.md#settings)",
+            VERTEX_BYTES_PER_CLIENT,
+        ),
         ("Shaded chunks", SHADED_CHUNKS_PER_CLIENT),
         ("Stuck arrows, and likewise riders", ENTITIES_PER_CLIENT),
         ("Packets for each server tick", PACKETS_PER_TICK),
