@@ -20,10 +20,10 @@ pub struct Look {
     pub tag: Vec<u8>,
 }
 
-/// The four lines of one side of a sign.
+/// The four lines of one side of a sign. They are boxed to keep queued requests small.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(hidden)]
-pub struct SignLines([String; 4]);
+pub struct SignLines(Box<[String; 4]>);
 
 impl Look {
     /// What keeping a look costs besides its tag.
@@ -59,7 +59,7 @@ impl SignLines {
 
     /// From the top.
     pub fn into_vec(self) -> Vec<String> {
-        self.0.into()
+        (*self.0).into()
     }
 
     pub(super) fn encode(&self, out: &mut Vec<u8>) {
