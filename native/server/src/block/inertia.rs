@@ -27,6 +27,8 @@ pub(super) fn principal(mut tensor: DMat3) -> (DVec3, DQuat) {
 
 #[cfg(test)]
 mod tests {
+    use std::f64::consts::FRAC_PI_8;
+
     use super::*;
 
     #[test]
@@ -40,7 +42,7 @@ mod tests {
         {
             for step in 0..200 {
                 let turn = DVec3::new((step % 5).into(), (step % 7).into(), (step % 11).into());
-                let tensor = turned(moments.into(), DQuat::from_scaled_axis(turn * 0.3927));
+                let tensor = turned(moments.into(), DQuat::from_scaled_axis(turn * FRAC_PI_8));
                 let (found, frame) = principal(tensor);
                 assert!(turned(found, frame).abs_diff_eq(tensor, 1e-12), "{moments:?} {turn}");
             }
