@@ -17,7 +17,7 @@ public class RelightBench extends Shown {
     @Benchmark
     public void relight() {
         GroupVertices vertices = client.update(Subject.GROUP, null);
-        // Only quads that differ are reported, and a turn changes the shade of nearly all.
-        Subject.require(vertices != null && vertices.changedQuads() > quads / 2, "the quads are written");
+        // With no budget a relight takes in every quad or none, but it reports only those that differ.
+        Subject.require(vertices != null && vertices.changedQuads() > 0, "the group is relit");
     }
 }

@@ -29,6 +29,8 @@ final class Voyage {
     /** Before the clock starts: the first mesh, and the client's delay in playback. */
     private static final int LEAD_TICKS = 10;
 
+    private static final int WARM_UP_VOYAGES = 5;
+
     /** In blocks a tick. */
     private static final double SPEED = 10.0 / TICKS_PER_SECOND;
 
@@ -45,9 +47,9 @@ final class Voyage {
         ahead = subject.size().x() > subject.size().z() ? new Vec3(1, 0, 0) : new Vec3(0, 0, 1);
     }
 
-    /** The library's cost. A first voyage has made the coast and warmed Java up. */
+    /** The library's cost. Its Java runs so little that it takes several voyages to warm up. */
     Cost ofLibrary(ClientConfig config) {
-        sail(config);
+        IntStream.range(0, WARM_UP_VOYAGES).forEach(_ -> sail(config));
         return sail(config);
     }
 
