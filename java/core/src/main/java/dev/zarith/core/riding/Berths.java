@@ -92,6 +92,13 @@ final class Berths {
         return boarding.containsKey(player.uuid());
     }
 
+    /** Null unless the player is waiting to board that group. */
+    @Nullable
+    Vec3 awaitedSpot(BodyPort player, int group) {
+        Berth berth = isBoarding(player) ? berths.get(player.uuid()) : null;
+        return berth != null && berth.group().equals(level.uuidOf(group)) ? berth.spot() : null;
+    }
+
     /** Ends a driver's wait if their client has taken up the spot. Moves that it had made before are still arriving. */
     boolean arrive(BodyPort driver, Spot claimed) {
         Berth berth = berths.get(driver.uuid());

@@ -4,18 +4,22 @@ import dev.zarith.core.bridge.generated.RidingCalls;
 import dev.zarith.core.bridge.generated.RidingCalls.Carried;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.riding.BodyPort.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Those on a group that leaps from one pose to another, each with the place that keeps them on their spot. */
 public final class Crew {
     private final RidingCalls library;
+    private final Berths berths;
     private final Pose from;
     private final Pose to;
     private final List<Member> members = new ArrayList<>();
 
-    Crew(RidingCalls library, Pose from, Pose to) {
+    Crew(RidingCalls library, Berths berths, Pose from, Pose to) {
         this.library = library;
+        this.berths = berths;
         this.from = from;
         this.to = to;
     }
@@ -23,6 +27,7 @@ public final class Crew {
     /** Puts them on the build, once that stands in the world. */
     public void disembark() {
         for (Member member : members) {
+            berths.forget(member.pilot());
             member.rider.release();
             member.moveTo(Clearance.freePlace(member.rider.body(), member.feet));
             if (member.rider.body().driver() != null) {
@@ -36,7 +41,21 @@ public final class Crew {
     }
 
     void follow() {
-        members.forEach(member -> member.moveTo(member.feet));
+        for (Member member : members) {
+            berths.boardAgain(member.pilot());
+            member.moveTo(member.feet);
+        }
+    }
+
+    /** Adds a player whose client has yet to step aboard, at the spot that is kept for them. */
+    void addIfBoarding(Rider player, int group) {
+        Rider mover = player.mover();
+        Vec3 spot = berths.awaitedSpot(player.body(), group);
+        if (spot != null
+                && mover.body().role() == Role.REPLAYED
+                && !has(mover.body().id())) {
+            add(mover, from.toWorld(spot));
+        }
     }
 
     void add(Rider rider, Vec3 feet) {
@@ -47,6 +66,11 @@ public final class Crew {
     }
 
     private record Member(Rider rider, Vec3 feet, Carried carried) {
+        /** The player who steers it, or else itself. */
+        BodyPort pilot() {
+            return Objects.requireNonNullElse(rider.body().driver(), rider).body();
+        }
+
         void moveTo(Vec3 place) {
             rider.escort().letGo();
             rider.body().setVelocity(carried.velocity());

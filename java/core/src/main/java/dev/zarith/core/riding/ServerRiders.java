@@ -164,10 +164,11 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         return new WorldBox(own.min().minus(PICKUP_RISE), own.max().plus(PICKUP_RISE));
     }
 
-    /** Those who stand or sit on a group that is about to enter the world at {@code landing}. */
+    /** Those who stand or sit on, or are boarding, a group that is about to enter the world at {@code landing}. */
     public Crew crewOf(int group, WorldBox bounds, Pose landing) {
         // Its riders are where the last tick has carried them.
-        Crew crew = new Crew(library, Objects.requireNonNullElse(server.renderPose(group, 1), landing), landing);
+        Crew crew =
+                new Crew(library, berths, Objects.requireNonNullElse(server.renderPose(group, 1), landing), landing);
         for (Rider rider : level.ridersIn(
                 new WorldBox(bounds.min().minus(AROUND), bounds.max().plus(AROUND)))) {
             guard(rider, () -> {
@@ -180,6 +181,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
                 }
             });
         }
+        addBoarding(crew, group);
         return crew;
     }
 
@@ -223,15 +225,20 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     }
 
     private void takeAlong(Leap leap) {
-        Crew crew = new Crew(library, leap.from(), leap.to());
+        Crew crew = new Crew(library, berths, leap.from(), leap.to());
         for (Rider rider : level.ridersIn(leap.reach())) {
             if (rider.isOn(leap.group()) && rider.body().role() != Role.EXEMPT) {
                 guard(rider, () -> crew.add(rider, rider.feetOnDeck()));
-                berths.boardAgain(
-                        Objects.requireNonNullElse(rider.body().driver(), rider).body());
             }
         }
+        addBoarding(crew, leap.group());
         crew.follow();
+    }
+
+    private void addBoarding(Crew crew, int group) {
+        if (berths.isAnyoneBoarding()) {
+            level.players().forEach(player -> guard(player, () -> crew.addIfBoarding(player, group)));
+        }
     }
 
     /** One that makes no moves here, such as a horse under a player without the mod, rides nothing. */
