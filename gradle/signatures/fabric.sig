@@ -35,6 +35,13 @@ F	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	EVENT	Lnet/fabr
 M	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	register	(Lcom/mojang/brigadier/CommandDispatcher;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	public,abstract	(Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	params=dispatcher,buildContext,selection
 C	net/fabricmc/fabric/api/entity/FakePlayer	public	net/minecraft/server/level/ServerPlayer	-	-	common
 M	net/fabricmc/fabric/api/entity/FakePlayer	get	(Lnet/minecraft/server/level/ServerLevel;)Lnet/fabricmc/fabric/api/entity/FakePlayer;	public,static	-	params=world
+C	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents	public,final	java/lang/Object	-	-	common
+F	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents	ALLOW_SETTING_SPAWN	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents$AllowSettingSpawn;>;
+F	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents	ALLOW_SLEEPING	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents$AllowSleeping;>;
+C	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents$AllowSettingSpawn	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents
+M	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents$AllowSettingSpawn	allowSettingSpawn	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;)Z	public,abstract	-	params=player,sleepingPos
+C	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents$AllowSleeping	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents
+M	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents$AllowSleeping	allowSleep	(Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/entity/player/Player$BedSleepingProblem;	public,abstract	-	params=player,sleepingPos	nullable=return
 C	net/fabricmc/fabric/api/event/Event	public,abstract	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/fabricmc/fabric/api/event/Event	invoker	()Ljava/lang/Object;	public,final	()TT;
 M	net/fabricmc/fabric/api/event/Event	register	(Ljava/lang/Object;)V	public,abstract	(TT;)V	params=listener

@@ -796,10 +796,6 @@ C	net/minecraft/network/protocol/common/custom/CustomPacketPayload$TypeAndCodec	
 C	net/minecraft/network/protocol/cookie/ClientCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/ClientboundPacketListener	-	common
 C	net/minecraft/network/protocol/cookie/ServerCookiePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/game/ServerPacketListener	-	common
 C	net/minecraft/network/protocol/game/ClientGamePacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/protocol/common/ClientCommonPacketListener,net/minecraft/network/protocol/ping/ClientPongPacketListener	-	common
-C	net/minecraft/network/protocol/game/ClientboundGameEventPacket	public	java/lang/Object	net/minecraft/network/protocol/Packet	Ljava/lang/Object;Lnet/minecraft/network/protocol/Packet<Lnet/minecraft/network/protocol/game/ClientGamePacketListener;>;	common
-F	net/minecraft/network/protocol/game/ClientboundGameEventPacket	NO_RESPAWN_BLOCK_AVAILABLE	Lnet/minecraft/network/protocol/game/ClientboundGameEventPacket$Type;	public,static,final	-
-M	net/minecraft/network/protocol/game/ClientboundGameEventPacket	<init>	(Lnet/minecraft/network/protocol/game/ClientboundGameEventPacket$Type;F)V	public	-	params=event,param
-C	net/minecraft/network/protocol/game/ClientboundGameEventPacket$Type	public,static	java/lang/Object	-	-	common	outer=net/minecraft/network/protocol/game/ClientboundGameEventPacket
 C	net/minecraft/network/protocol/game/ClientboundMoveVehiclePacket	public,final,record	java/lang/Record	net/minecraft/network/protocol/Packet	Ljava/lang/Record;Lnet/minecraft/network/protocol/Packet<Lnet/minecraft/network/protocol/game/ClientGamePacketListener;>;	common	components=position,yRot,xRot
 M	net/minecraft/network/protocol/game/ClientboundMoveVehiclePacket	fromEntity	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/network/protocol/game/ClientboundMoveVehiclePacket;	public,static	-	params=entity
 C	net/minecraft/network/protocol/game/GameProtocols	public	java/lang/Object	-	-	common
@@ -1159,7 +1155,6 @@ M	net/minecraft/world/entity/Entity	getEyeHeight	()F	public,final	-
 M	net/minecraft/world/entity/Entity	getEyeHeight	(Lnet/minecraft/world/entity/Pose;)F	public,final	-	params=pose
 M	net/minecraft/world/entity/Entity	getEyePosition	()Lnet/minecraft/world/phys/Vec3;	public,final	-
 M	net/minecraft/world/entity/Entity	getEyePosition	(F)Lnet/minecraft/world/phys/Vec3;	public,final	-	params=partialTickTime
-M	net/minecraft/world/entity/Entity	getFirstPassenger	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/world/entity/Entity	getId	()I	public	-
 M	net/minecraft/world/entity/Entity	getInBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 M	net/minecraft/world/entity/Entity	getInterpolation	()Lnet/minecraft/world/entity/InterpolationHandler;	public	-	nullable=return
@@ -1415,6 +1410,8 @@ M	net/minecraft/world/entity/player/Player	resetStat	(Lnet/minecraft/stats/Stat;
 M	net/minecraft/world/entity/player/Player	sendOverlayMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/world/entity/player/Player	sendSystemMessage	(Lnet/minecraft/network/chat/Component;)V	public	-	params=message
 M	net/minecraft/world/entity/player/Player	stopSleepInBed	(ZZ)V	public	-	params=forcefulWakeUp,updateLevelList
+C	net/minecraft/world/entity/player/Player$BedSleepingProblem	public,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/world/entity/player/Player	components=message
+M	net/minecraft/world/entity/player/Player$BedSleepingProblem	message	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
 C	net/minecraft/world/entity/projectile/ItemSupplier	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/projectile/ItemSupplier	getItem	()Lnet/minecraft/world/item/ItemStack;	public,abstract	-
 C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common

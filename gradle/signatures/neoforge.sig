@@ -54,6 +54,10 @@ M	net/neoforged/neoforge/event/RegisterCommandsEvent	getBuildContext	()Lnet/mine
 M	net/neoforged/neoforge/event/RegisterCommandsEvent	getDispatcher	()Lcom/mojang/brigadier/CommandDispatcher;	public	()Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;
 C	net/neoforged/neoforge/event/entity/EntityEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
 C	net/neoforged/neoforge/event/entity/living/LivingEvent	public,abstract	net/neoforged/neoforge/event/entity/EntityEvent	-	-	common
+C	net/neoforged/neoforge/event/entity/player/CanPlayerSleepEvent	public	net/neoforged/neoforge/event/entity/player/PlayerEvent	-	-	common
+M	net/neoforged/neoforge/event/entity/player/CanPlayerSleepEvent	<init>	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player$BedSleepingProblem;)V	public	-	params=player,pos,problem	nullable=problem
+M	net/neoforged/neoforge/event/entity/player/CanPlayerSleepEvent	getProblem	()Lnet/minecraft/world/entity/player/Player$BedSleepingProblem;	public	-	nullable=return
+M	net/neoforged/neoforge/event/entity/player/CanPlayerSleepEvent	getState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 C	net/neoforged/neoforge/event/entity/player/PlayerEvent	public,abstract	net/neoforged/neoforge/event/entity/living/LivingEvent	-	-	common
 M	net/neoforged/neoforge/event/entity/player/PlayerEvent	getEntity	()Lnet/minecraft/world/entity/player/Player;	public	-
 C	net/neoforged/neoforge/event/entity/player/PlayerInteractEvent	public,abstract	net/neoforged/neoforge/event/entity/player/PlayerEvent	-	-	common

@@ -773,11 +773,11 @@
 // Reply: nothing
 #define ZARITH_TRACKING_SET_NAME 0x6d10479du
 
-// The driver comes first.
+// `lead` is the one who drives a vehicle that has no helm.
 // Handle: server
-// Request: (group: u32, passengers: [(entity: u32, seat: 3 f32)])
+// Request: (group: u32, passengers: [(entity: u32, seat: 3 f32)], lead: optional u32)
 // Reply: nothing
-#define ZARITH_TRACKING_SET_PASSENGERS 0x5a6f2652u
+#define ZARITH_TRACKING_SET_PASSENGERS 0x8a04edd4u
 
 // Replaces a group's seat and wheels, or with no plan takes them off.
 // Handle: server

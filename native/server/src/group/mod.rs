@@ -67,6 +67,8 @@ pub(crate) struct Tracked {
     /// Whether the last tick was a teleport.
     pub(crate) teleported: bool,
     pub(crate) passengers: Vec<Passenger>,
+    /// The passenger who drives, if it is a vehicle without a helm.
+    pub(crate) lead: Option<PlayerId>,
     pub(crate) name: Option<String>,
     pub(crate) burning: bool,
 }

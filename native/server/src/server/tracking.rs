@@ -75,6 +75,18 @@ impl Server {
 
     /// Says who rides a group, the driver first. All who see it are told, now and later.
     pub fn set_passengers(&mut self, id: GroupId, passengers: Vec<Passenger>) -> Result {
+        let first = passengers.first().map(|passenger| PlayerId(passenger.entity));
+        self.set_passengers_led_by(id, passengers, first)
+    }
+
+    /// The same where the first may not be fit to drive, such as one who sleeps. A vehicle without
+    /// a helm is driven by `lead`, if that is one of the passengers.
+    pub fn set_passengers_led_by(
+        &mut self,
+        id: GroupId,
+        passengers: Vec<Passenger>,
+        lead: Option<PlayerId>,
+    ) -> Result {
         let group = self.level.groups.require(id)?;
         if passengers.len() > PASSENGERS_PER_GROUP {
             return Err(ServerError::TooManyPassengers(id, passengers.len()));
@@ -86,7 +98,9 @@ impl Server {
                 return Err(ServerError::BadSeat(id, passenger.entity));
             }
         }
-        if passengers != group.tracked.passengers {
+        let lead = lead.filter(|player| passengers.iter().any(|one| one.entity == player.0));
+        if passengers != group.tracked.passengers || lead != group.tracked.lead {
+            group.tracked.lead = lead;
             group.tracked.passengers.clone_from(&passengers);
             self.level.outbox.broadcast(id, group, &ToClient::Passengers { group: id, passengers });
             self.features.vehicles.choose_driver(&mut self.level, id);

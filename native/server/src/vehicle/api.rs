@@ -98,7 +98,7 @@ impl Vehicles {
         true
     }
 
-    /// Hands the controls to the passenger at the helm, or with no helm to the first, if that is a
+    /// Hands the controls to the passenger at the helm, or with no helm to their lead, if that is a
     /// player and there is a seat.
     pub(crate) fn choose_driver(&mut self, level: &mut Level, id: GroupId) {
         let passengers = level.groups.get(id).map_or(&[][..], |group| &group.tracked.passengers);
@@ -109,7 +109,7 @@ impl Vehicles {
                     |driver: &PlayerId| passengers.iter().any(|one| one.entity == driver.0);
                 vehicle.helmsman(passengers).map(PlayerId).or(self.driver(id).filter(is_aboard))
             }
-            None => passengers.first().map(|passenger| PlayerId(passenger.entity)),
+            None => level.groups.get(id).and_then(|group| group.tracked.lead),
         };
         // It is refused only for lack of a seat.
         _ = self.set_driver(level, id, first.filter(|player| level.players.contains_key(player)));

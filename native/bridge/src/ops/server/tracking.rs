@@ -40,9 +40,14 @@ operations!(
             server.set_name(group, name)?;
         }
 
-        /// The driver comes first.
-        fn set_passengers(server: &mut Server, group: GroupId, passengers: Vec<Passenger>) {
-            server.set_passengers(group, passengers)?;
+        /// `lead` is the one who drives a vehicle that has no helm.
+        fn set_passengers(
+            server: &mut Server,
+            group: GroupId,
+            passengers: Vec<Passenger>,
+            lead: Option<PlayerId>,
+        ) {
+            server.set_passengers_led_by(group, passengers, lead)?;
         }
     }
 );

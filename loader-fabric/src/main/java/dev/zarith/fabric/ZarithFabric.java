@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import net.fabricmc.api.ModInitializer;
 import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
 import net.fabricmc.fabric.api.entity.FakePlayer;
+import net.fabricmc.fabric.api.entity.event.v1.EntitySleepEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerChunkEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLevelEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
@@ -28,8 +29,10 @@ import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.InteractionResult;
+import net.minecraft.world.entity.player.Player.BedSleepingProblem;
 import net.minecraft.world.level.block.entity.BlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
+import org.jspecify.annotations.Nullable;
 
 /** Fabric's entry point on both sides. */
 public final class ZarithFabric implements ModInitializer, Loader {
@@ -83,6 +86,16 @@ public final class ZarithFabric implements ModInitializer, Loader {
     @Override
     public void levelEnding(ServerLevel level) {
         ServerLevelEvents.UNLOAD.invoker().onLevelUnload(level.getServer(), level);
+    }
+
+    @Override
+    public @Nullable BedSleepingProblem sleepProblem(ServerPlayer player, BlockPos position, BlockState bed) {
+        return EntitySleepEvents.ALLOW_SLEEPING.invoker().allowSleep(player, position);
+    }
+
+    @Override
+    public boolean passesSpawnEvent(ServerPlayer player, BlockPos position) {
+        return EntitySleepEvents.ALLOW_SETTING_SPAWN.invoker().allowSettingSpawn(player, position);
     }
 
     @Override

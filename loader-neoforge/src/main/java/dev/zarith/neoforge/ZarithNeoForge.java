@@ -16,6 +16,7 @@ import net.minecraft.core.registries.Registries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.InteractionResult;
+import net.minecraft.world.entity.player.Player.BedSleepingProblem;
 import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.block.state.BlockState;
 import net.neoforged.bus.api.IEventBus;
@@ -40,6 +41,7 @@ import net.neoforged.neoforge.network.event.RegisterPayloadHandlersEvent;
 import net.neoforged.neoforge.network.handling.IPayloadContext;
 import net.neoforged.neoforge.registries.RegisterEvent;
 import net.neoforged.neoforge.server.permission.events.PermissionGatherEvent;
+import org.jspecify.annotations.Nullable;
 
 /** NeoForge's entry point on both sides. */
 @Mod(Zarith.ID)
@@ -148,6 +150,13 @@ public final class ZarithNeoForge implements Loader {
         EventHooks.fireLevelTickPre(level, hasTime);
         level.tick(hasTime);
         EventHooks.fireLevelTickPost(level, hasTime);
+    }
+
+    @Override
+    public @Nullable BedSleepingProblem sleepProblem(ServerPlayer player, BlockPos position, BlockState bed) {
+        return NeoForge.EVENT_BUS
+                .post(new SleepAboardEvent(player, position, bed))
+                .getProblem();
     }
 
     @Override

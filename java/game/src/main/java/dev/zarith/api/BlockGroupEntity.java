@@ -233,8 +233,10 @@ public class BlockGroupEntity extends Entity {
      * the top of the group. Entities mount with {@code startRiding}; override {@code canAddPassenger} to take several.
      */
     protected Vec3 seatOf(Entity passenger) {
-        return Convert.toGame(
-                group().seating().seatOf(passenger.getId(), getPassengers().indexOf(passenger)));
+        return Convert.toGame(group().seating()
+                .seatOf(
+                        passenger.getId(),
+                        getPassengers().stream().map(Entity::getId).toList()));
     }
 
     /** Leaves out the game's base tick, which would search the whole bounding box for fluids. */

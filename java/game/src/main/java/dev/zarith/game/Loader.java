@@ -6,8 +6,10 @@ import java.util.function.BooleanSupplier;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.player.Player.BedSleepingProblem;
 import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.block.state.BlockState;
+import org.jspecify.annotations.Nullable;
 
 /** What we ask of a loader, apart from networking. */
 public interface Loader {
@@ -27,6 +29,16 @@ public interface Loader {
 
     /** The same for the event of a block being placed, if the loader has one. */
     default boolean passesPlaceEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state) {
+        return true;
+    }
+
+    /** Fires the loader's event of a player lying down. Null unless a mod objects. */
+    default @Nullable BedSleepingProblem sleepProblem(ServerPlayer player, BlockPos position, BlockState bed) {
+        return null;
+    }
+
+    /** Whether a bed may set the respawn point. NeoForge asks by itself, as the point is set. */
+    default boolean passesSpawnEvent(ServerPlayer player, BlockPos position) {
         return true;
     }
 

@@ -25,6 +25,7 @@ import dev.zarith.standin.server.ServerConnection;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -38,6 +39,9 @@ public final class Client implements ClientListener, AutoCloseable {
 
     public final Gear gear;
     public final Screen screen = new Screen(this);
+
+    final Set<Integer> sleepers = new HashSet<>();
+
     public final Hands hands = new Hands(this);
     public final Inventory inventory = new Inventory(this);
     public final Buttons buttons = new Buttons(this);
@@ -227,8 +231,15 @@ public final class Client implements ClientListener, AutoCloseable {
     }
 
     @Override
-    public void setSleeping(boolean isSleeping) {
-        player().setSleeping(isSleeping);
+    public void setSleeping(int entity, boolean isSleeping) {
+        if (isSleeping) {
+            sleepers.add(entity);
+        } else {
+            sleepers.remove(entity);
+        }
+        if (entity == player().id()) {
+            player().setSleeping(isSleeping);
+        }
     }
 
     @Override

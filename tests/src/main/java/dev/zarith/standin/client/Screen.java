@@ -177,7 +177,11 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     @Override
     public boolean isFirstPassenger() {
         Entity vehicle = client.player().mount();
-        return vehicle != null && vehicle.riders().getFirst().equals(client.player());
+        return vehicle != null
+                && vehicle.riders().stream()
+                        .filter(seated -> !client.sleepers.contains(seated.id()))
+                        .limit(1)
+                        .anyMatch(client.player()::equals);
     }
 
     @Override

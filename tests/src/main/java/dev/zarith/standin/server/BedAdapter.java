@@ -9,11 +9,17 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.standin.block.BlockState;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The nights of one level. Beds work in the overworld, and explode elsewhere. */
 public final class BedAdapter implements BedPort {
     public boolean isNight;
+
+    /** What other mods answer to the loader's events, by the bed's place in the world. */
+    public Predicate<Pos> allowsSleep = _ -> true;
+
+    public Predicate<Pos> allowsSpawn = _ -> true;
 
     private final Level level;
 
@@ -35,6 +41,16 @@ public final class BedAdapter implements BedPort {
     @Override
     public boolean hasMonsters(PlayerPort player, WorldBox box) {
         return level.entities.all(Mob.class).stream().anyMatch(mob -> mob.box().intersects(box));
+    }
+
+    @Override
+    public boolean passesSleepEvent(PlayerPort player, Pos position, int state) {
+        return allowsSleep.test(position);
+    }
+
+    @Override
+    public boolean passesSpawnEvent(PlayerPort player, Pos position) {
+        return allowsSpawn.test(position);
     }
 
     @Override

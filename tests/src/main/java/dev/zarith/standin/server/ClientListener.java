@@ -27,7 +27,7 @@ public interface ClientListener {
 
     default void setPassengers(int vehicle, List<Integer> passengers) {}
 
-    default void setSleeping(boolean isSleeping) {}
+    default void setSleeping(int entity, boolean isSleeping) {}
 
     default void sectionChanged(Pos section) {}
 

@@ -359,7 +359,7 @@ public class GroupEntity extends Entity implements EntityPort {
     }
 
     private Vec3 gridSeat(Entity passenger) {
-        int index = riders().indexOf(passenger);
-        return seats.isEmpty() ? group.seating().seatOf(passenger.id(), index) : seats.get(index);
+        List<Integer> all = riders().stream().map(Entity::id).toList();
+        return seats.isEmpty() ? group.seating().seatOf(passenger.id(), all) : seats.get(riders().indexOf(passenger));
     }
 }

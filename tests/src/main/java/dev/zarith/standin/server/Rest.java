@@ -59,7 +59,7 @@ public final class Rest {
 
     void setSleeping(boolean isSleeping) {
         player.setSleeping(isSleeping);
-        player.send(client -> client.setSleeping(isSleeping));
+        player.level().players().forEach(viewer -> viewer.send(client -> client.setSleeping(player.id(), isSleeping)));
     }
 
     boolean isFastAsleep() {

@@ -7,6 +7,7 @@ import dev.zarith.game.Convert;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.network.chat.Component;
+import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.player.Input;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,11 @@ record DrivingAdapter(LocalPlayer player) implements DrivingPort {
 
     @Override
     public boolean isFirstPassenger() {
-        return player.getVehicle() instanceof BlockGroupEntity group && player.equals(group.getFirstPassenger());
+        return player.getVehicle() instanceof BlockGroupEntity group
+                && group.getPassengers().stream()
+                        .filter(seated -> !(seated instanceof LivingEntity living && living.isSleeping()))
+                        .limit(1)
+                        .anyMatch(player::equals);
     }
 
     @Override

@@ -11,9 +11,9 @@ import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.BedPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.game.Facts;
+import dev.zarith.game.Zarith;
 import net.minecraft.advancements.CriteriaTriggers;
 import net.minecraft.network.chat.Component;
-import net.minecraft.network.protocol.game.ClientboundGameEventPacket;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.stats.Stats;
@@ -21,6 +21,7 @@ import net.minecraft.world.attribute.BedRule;
 import net.minecraft.world.attribute.EnvironmentAttributes;
 import net.minecraft.world.entity.Pose;
 import net.minecraft.world.entity.monster.Monster;
+import net.minecraft.world.entity.player.Player.BedSleepingProblem;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
@@ -65,6 +66,21 @@ public record BedAdapter(ServerLevel level) implements BedPort {
         return !level.getEntitiesOfClass(
                         Monster.class, toGame(box), monster -> monster.isPreventingPlayerRest(level, of(player)))
                 .isEmpty();
+    }
+
+    @Override
+    public boolean passesSleepEvent(PlayerPort player, Pos position, int state) {
+        BedSleepingProblem problem = Zarith.loader().sleepProblem(of(player), toGame(position), Block.stateById(state));
+        Component reason = problem == null ? null : problem.message();
+        if (reason != null) {
+            of(player).sendOverlayMessage(reason);
+        }
+        return problem == null;
+    }
+
+    @Override
+    public boolean passesSpawnEvent(PlayerPort player, Pos position) {
+        return Zarith.loader().passesSpawnEvent(of(player), toGame(position));
     }
 
     @Override
@@ -141,8 +157,7 @@ public record BedAdapter(ServerLevel level) implements BedPort {
     public void sendToSpawn(PlayerPort lost) {
         ServerPlayer player = of(lost);
         player.setRespawnPosition(null, false);
-        player.connection.send(
-                new ClientboundGameEventPacket(ClientboundGameEventPacket.NO_RESPAWN_BLOCK_AVAILABLE, 0));
+        // The teleport tells them.
         player.teleport(TeleportTransition.missingRespawnBlock(player, TeleportTransition.DO_NOTHING));
         player.resetFallDistance();
     }

@@ -16,6 +16,7 @@ import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.BedPort.Point;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.text.Refusal;
+import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.Server;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -123,6 +124,33 @@ class RespawningTest extends BedFixture {
         cabin.teleport(new Pose(BERTH.origin().plus(new Vec3(0, 20, 0)), BERTH.rotation()));
         die();
         assertNear(BEDSIDE, spot(ann, cabin), 0.1);
+    }
+
+    @Test
+    void thePointFollowsAShipThatIsRestoredFromTheJournal() {
+        sleepAboard(BED);
+        for (int round = 0; round < 2; round++) {
+            ship().entity().discard();
+            game.tick(5);
+            assertEquals(1, ann.onServer().commands().restore());
+            game.tick(5);
+            ship().teleport(Pose.at(60, 80 + 10 * round, 0));
+            assertRespawnsAt(BEDSIDE);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 150})
+    void aShipThatHasGoneToTheNetherLeavesThePlayerUnhurtAtTheSpawn(int ticksSince) {
+        sleepAboard(BED);
+        ann.teleport(new Vec3(10.5, 64, -20.5));
+        game.tick(150);
+        GroupEntity.of(ship()).travel(game.server().level("minecraft:the_nether"), new Vec3(0, 100, 0));
+        game.tick(ticksSince);
+        ann.onServer().rest.respawn();
+        game.tick(280);
+        assertIsHomeless();
+        assertEquals(0, ann.onServer().longestFall, 1);
     }
 
     @Test

@@ -5,12 +5,18 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
+import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.assembly.Disassembly;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.players.Guard;
+import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.standin.Player;
+import dev.zarith.standin.entity.Key;
 import dev.zarith.standin.server.Level;
 import dev.zarith.standin.server.Mob;
 import java.util.HashMap;
@@ -96,6 +102,46 @@ class SleepingTest extends BedFixture {
         assertEquals(List.of("occupied"), refusals(bob));
         game.tick(120);
         assertTrue(level().beds.isNight, "Bob is awake");
+    }
+
+    @Test
+    void otherModsMayForbidTheRespawnPointAndTheSleep() {
+        Pos head = Pos.containing(BERTH.toWorld(HEAD.centre()));
+        level().beds.allowsSpawn = place -> !place.equals(head);
+        level().beds.allowsSleep = place -> !place.equals(head);
+        assertEquals(List.of(), refusals(ann));
+        assertNull(ann.onServer().rest.point);
+        level().beds.allowsSpawn = _ -> true;
+        assertEquals(List.of("spawn_set"), refusals(ann));
+        assertNull(ann.onServer().mount());
+    }
+
+    @Test
+    void aVehicleWithoutAHelmIsDrivenFromItsSeatAndNotFromABed() {
+        Player bob = joinAt("Bob", new Vec3(-2.5, 0, 0.5));
+        Vec3 seat = new Vec3(-2.5, 0.5, 2.5);
+        int wheels = level().states().number("coal_block");
+        ServerVehicle car = new ServerVehicle(ship);
+        car.fit(new Plan(seat, Side.SOUTH, wheels, Map.of(), null, Map.of(), List.of()));
+        ship.body().setGravityScale(0);
+        click(ann, HEAD);
+        ann.keys(Key.RIGHT);
+        game.tick(15);
+        assertTrue(ann.onServer().isSleeping);
+        assertNull(Guard.driverOf(level().groups(), ship));
+        assertEquals(0, car.status().gauges().gear());
+        assertEquals(0, car.status().gauges().steering());
+        ann.keys();
+
+        click(bob, new Pos(-3, -1, 1));
+        bob.keys(Key.RIGHT);
+        game.tick(15);
+        assertTrue(ann.onServer().isSleeping);
+        assertEquals(
+                new Passenger(bob.onServer().id(), seat),
+                ship.entity().passengers().getLast());
+        assertEquals(bob.onServer().id(), Guard.driverOf(level().groups(), ship).id());
+        assertTrue(Math.abs(car.status().gauges().steering()) > 0.05);
     }
 
     @Test

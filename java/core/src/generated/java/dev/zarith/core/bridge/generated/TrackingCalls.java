@@ -54,15 +54,19 @@ public class TrackingCalls {
         callee.call(0x6d10479d, false, null);
     }
 
-    /// The driver comes first.
-    public final void setPassengers(int group, List<Passenger> passengers) {
+    /// `lead` is the one who drives a vehicle that has no helm.
+    public final void setPassengers(int group, List<Passenger> passengers, @Nullable Integer lead) {
         Request out = callee.request();
         out.i32(group);
         out.varint(passengers.size());
         for (var passengers_ : passengers) {
             passengers_.write(out);
         }
-        callee.call(0x5a6f2652, false, null);
+        out.bool(lead != null);
+        if (lead != null) {
+            out.i32(lead);
+        }
+        callee.call(0x8a04edd4, false, null);
     }
 
     /// An entity, and where it sits in the grid.

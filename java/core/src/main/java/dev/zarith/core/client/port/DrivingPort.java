@@ -11,6 +11,7 @@ public interface DrivingPort {
     /** The group that the player sits on. */
     int seatedGroup();
 
+    /** Whether the player is the first of its passengers who are awake. */
     boolean isFirstPassenger();
 
     /** The id of the player's entity. */

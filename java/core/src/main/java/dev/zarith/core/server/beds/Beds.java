@@ -21,6 +21,7 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.text.Log;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +101,11 @@ public final class Beds implements GroupFeature {
         guard(() -> homes.docking(group, landing));
     }
 
+    @Override
+    public void restored(ServerGroup group, UUID lost) {
+        guard(() -> homes.restored(group, lost));
+    }
+
     /** Returns why not, if there is anything to say. */
     private @Nullable Notice tryToSleep(PlayerPort player, Bed bed) {
         BedPort port = host.level().beds();
@@ -118,7 +124,7 @@ public final class Beds implements GroupFeature {
         } else if (!bed.isUpright() || isCovered(bed, bed.head()) || isCovered(bed, bed.foot())) {
             return Notice.OBSTRUCTED;
         }
-        if (rule.canSetSpawn() && homes.choose(player, bed)) {
+        if (rule.canSetSpawn() && port.passesSpawnEvent(player, bed.inWorld()) && homes.choose(player, bed)) {
             port.tell(player, Notice.SPAWN_SET, bed.inWorld());
         }
         if (!rule.canSleep()) {
@@ -128,7 +134,10 @@ public final class Beds implements GroupFeature {
         if (!player.isCreative() && port.hasMonsters(player, WorldBox.around(bottom, MONSTER_RANGE))) {
             return Notice.NOT_SAFE;
         }
-        sleepers.lieDown(player, bed);
+        if (port.passesSleepEvent(player, bed.inWorld(), bed.state())
+                && bed.group().isActive()) {
+            sleepers.lieDown(player, bed);
+        }
         return null;
     }
 

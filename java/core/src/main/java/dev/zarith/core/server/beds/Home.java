@@ -40,7 +40,7 @@ record Home(Point point, Pos inWorld, List<Place> groups) {
         return new Home(point, inWorld, List.of(place));
     }
 
-    Home splitOffAs(Place place) {
+    Home movedTo(Place place) {
         return new Home(
                 point,
                 inWorld,

@@ -74,7 +74,7 @@ final class Homes {
     @Nullable
     Place placeOf(Home home) {
         for (Place place : home.groups()) {
-            Fate fate = loaded(place) == null ? host.store().fate(place.group()) : Fate.ALIVE;
+            Fate fate = fateOf(place);
             if (fate != Fate.GONE) {
                 return fate == Fate.ALIVE ? place : null;
             }
@@ -133,7 +133,7 @@ final class Homes {
             Pos head = headIn(parent, home);
             for (ServerGroup piece : pieces) {
                 if (head != null && hasBed(piece, head)) {
-                    return home.splitOffAs(new Place(piece.entity().uuid(), head));
+                    return home.movedTo(new Place(piece.entity().uuid(), head));
                 }
             }
             return home;
@@ -144,6 +144,22 @@ final class Homes {
         move(home -> {
             Pos head = headIn(group, home);
             return head == null ? home : home.dockedAt(Pos.containing(Landings.toWorld(landing, head.centre())));
+        });
+    }
+
+    void restored(ServerGroup group, UUID lost) {
+        move(home -> {
+            Pos head = home.groups().stream()
+                    .filter(place -> place.group().equals(lost))
+                    .map(Place::head)
+                    .findAny()
+                    .orElse(null);
+            // The bed may have outlived the group, in a part that came off.
+            return head != null
+                            && hasBed(group, head)
+                            && home.groups().stream().allMatch(place -> fateOf(place) == Fate.GONE)
+                    ? home.movedTo(new Place(group.entity().uuid(), head))
+                    : home;
         });
     }
 
@@ -167,6 +183,10 @@ final class Homes {
             unsaved.addAll(moved);
             save();
         }
+    }
+
+    private Fate fateOf(Place place) {
+        return loaded(place) == null ? host.store().fate(place.group()) : Fate.ALIVE;
     }
 
     private @Nullable Pos headIn(ServerGroup group, Home home) {

@@ -127,6 +127,7 @@ final class Restoring {
                     restored++;
                     if (label != null && !exists) {
                         successors.add(label.group(), group.entity().uuid());
+                        groups.features().forEach(feature -> feature.restored(group, label.group()));
                     }
                 } catch (Refusal refusal) {
                     sender.fail(refusal.reason());

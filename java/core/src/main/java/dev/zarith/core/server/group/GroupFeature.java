@@ -7,6 +7,7 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.storage.Copy;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ public interface GroupFeature {
 
     /** It is about to put its blocks back into the world. That may yet be refused. */
     default void docking(ServerGroup group, Landing landing) {}
+
+    /** It has been restored from a copy of the group {@code lost}, which is gone. */
+    default void restored(ServerGroup group, UUID lost) {}
 
     /** A player has put a block there, without the game's own logic. */
     default void placed(ServerGroup group, PlayerPort player, Pos position) {}

@@ -9,6 +9,7 @@ import dev.zarith.core.server.port.PlayerPort;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Where the passengers of one group sit. */
 public final class Seating {
@@ -21,12 +22,13 @@ public final class Seating {
         this.group = group;
     }
 
-    /** In the grid. {@code index} is the passenger's place in the entity's list. */
-    public Vec3 seatOf(int passenger, int index) {
+    /** In the grid. {@code all} are the entity's passengers, in its order. */
+    public Vec3 seatOf(int passenger, List<Integer> all) {
         Bench bench = benches.get(passenger);
         if (bench != null) {
             return bench.seat();
         }
+        int index = offBenches(all).indexOf(passenger);
         VehicleStatus vehicle =
                 index > 0 && group.isActive() ? group.active().vehicles().status(group.id()) : null;
         return vehicle != null && index <= vehicle.passengerSeats().size()
@@ -66,9 +68,17 @@ public final class Seating {
 
     /** The passengers whose seats are the vehicle's own. */
     public List<Integer> offBenches() {
-        return passengers().stream()
-                .filter(passenger -> !benches.containsKey(passenger))
-                .toList();
+        return offBenches(passengers());
+    }
+
+    /** Which of these passengers drives a vehicle that has no helm: the first, but not from a bed. */
+    public @Nullable Integer leadOf(List<Passenger> all) {
+        for (Passenger passenger : all) {
+            if (!benches.containsKey(passenger.entity())) {
+                return passenger.entity();
+            }
+        }
+        return null;
     }
 
     /** Forgets those who have stood up, and lets off those whose block has gone. */
@@ -79,6 +89,10 @@ public final class Seating {
                     .forEach(bench -> group.entity().dismount(bench.getKey()));
             benches.keySet().retainAll(passengers());
         }
+    }
+
+    private List<Integer> offBenches(List<Integer> all) {
+        return all.stream().filter(passenger -> !benches.containsKey(passenger)).toList();
     }
 
     private List<Integer> passengers() {

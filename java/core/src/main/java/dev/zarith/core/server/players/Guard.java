@@ -15,6 +15,7 @@ import dev.zarith.core.text.Refusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -115,9 +116,12 @@ public final class Guard implements GroupFeature {
         if (vehicle == null || wheel == null) {
             return null;
         }
-        return group.entity().passengers().stream()
-                .filter(seated ->
-                        vehicle.helm() == null || seated.seat().minus(wheel).length() < 0.01)
+        List<Passenger> all = group.entity().passengers();
+        Integer lead = group.seating().leadOf(all);
+        return all.stream()
+                .filter(seated -> vehicle.helm() == null
+                        ? Objects.equals(lead, seated.entity())
+                        : seated.seat().minus(wheel).length() < 0.01)
                 .limit(1)
                 .flatMap(seated -> host.level().viewers().stream()
                         .map(ViewerPort::asPlayer)

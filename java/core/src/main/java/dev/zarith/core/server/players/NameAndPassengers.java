@@ -31,7 +31,8 @@ public final class NameAndPassengers implements GroupFeature {
         }
         if (!now.passengers().equals(before.passengers())) {
             try {
-                group.active().tracking().setPassengers(group.id(), now.passengers());
+                Integer lead = group.seating().leadOf(now.passengers());
+                group.active().tracking().setPassengers(group.id(), now.passengers(), lead);
             } catch (BridgeException refused) {
                 // Another mod chooses the seats, and its mistake should not stop the level.
                 Log.warn("Cannot seat the passengers of group " + group.id(), refused);

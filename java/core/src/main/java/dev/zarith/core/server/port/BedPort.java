@@ -16,6 +16,12 @@ public interface BedPort {
     /** Whether a monster in the box keeps this player from resting. */
     boolean hasMonsters(PlayerPort player, WorldBox box);
 
+    /** Asks other mods, and tells the player the reason that one of them gives. {@code state} is the bed's head. */
+    boolean passesSleepEvent(PlayerPort player, Pos position, int state);
+
+    /** Asks other mods whether a click on a bed there may set the player's respawn point. */
+    boolean passesSpawnEvent(PlayerPort player, Pos position);
+
     boolean isSleeping(PlayerPort player);
 
     /** Whether the player sleeps, or woke less than half a second ago. */

@@ -100,7 +100,7 @@ public record ServerVehicle(ServerGroup group) {
             return;
         }
         Vec3 driver = status.seat();
-        int taken = group.entity().passengers().size();
+        int taken = group.seating().offBenches().size();
         if (status.helm() != null) {
             Vec3 bench = benchOn(clicked, state, states);
             if (bench != null && driver != null && Pos.containing(driver).equals(clicked)) {
@@ -114,7 +114,7 @@ public record ServerVehicle(ServerGroup group) {
                 && taken <= status.passengerSeats().size()
                 && maySit(player, clicked, state)
                 && (taken > 0 || maySteer(player))) {
-            if (taken == 0) {
+            if (group.entity().passengers().isEmpty()) {
                 group.entity().mount(player);
             } else {
                 group.entity().addPassenger(player);
