@@ -69,7 +69,7 @@ pub struct Burn {
     pub position: IVec3,
     /// What it is.
     pub state: StateId,
-    /// The last player to have lit the group since it was loaded, or last free of fire.
+    /// The last player to have lit the group since it was loaded, free of fire or lit by lava.
     pub lighter: Option<PlayerId>,
 }
 

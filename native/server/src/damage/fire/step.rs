@@ -132,8 +132,11 @@ impl Stepping<'_> {
             && (!needs_lava || climate.contains(Climate::LAVA) || fuel_grid.is_beside_lava(spot))
             && fuel_grid.holds_fire(spot)
             && !is_rained_on(self.group, &fuel_grid, spot, climate)
+            && self.fire.light(spot, age, self.random)
+            && needs_lava
         {
-            self.fire.light(spot, age, self.random);
+            // Or a stranger's lava would burn with the rights of an owner who keeps a hearth.
+            self.fire.lighter = None;
         }
     }
 }

@@ -44,6 +44,22 @@ class DamageTest extends RightsFixture {
         assertTrue(left.size() < 64 + 40, "the unclaimed end must burn, but there are " + left.size());
     }
 
+    @Test
+    void lavaDoesNotBurnWithTheRightsOfWhoKeepsAHearth() {
+        level.fire.spreads = true;
+        ServerGroup ship = annsShip();
+        for (int x = 3; x <= 7; x++) {
+            ship.setBlock(at(x, 0, 1), parse(x < 7 ? "stone" : "netherrack"));
+        }
+        approach(ann, ship);
+        assertTrue(level.groups().server().fire().ignite(ship.id(), at(7, 1, 1), ann.entity.id()));
+        int whole = ship.blockCount();
+        level.fill(at(-1, 64, -1), at(-1, 64, 3), "lava");
+        game.tick(3000);
+        assertEquals(whole, ship.blockCount());
+        assertTrue(level.groups().server().fire().spots(ship.id()).contains(at(7, 1, 1)));
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void lavaBurnsAShipOnlyIfItIsUnlocked(boolean isLocked) {
