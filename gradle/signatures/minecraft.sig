@@ -246,6 +246,7 @@ F	net/minecraft/client/Minecraft	gameRenderer	Lnet/minecraft/client/renderer/Gam
 F	net/minecraft/client/Minecraft	gui	Lnet/minecraft/client/gui/Gui;	public,final	-
 F	net/minecraft/client/Minecraft	hitResult	Lnet/minecraft/world/phys/HitResult;	public	-	nullable=value
 F	net/minecraft/client/Minecraft	level	Lnet/minecraft/client/multiplayer/ClientLevel;	public	-	nullable=value
+F	net/minecraft/client/Minecraft	levelRenderer	Lnet/minecraft/client/renderer/LevelRenderer;	public,final	-
 F	net/minecraft/client/Minecraft	options	Lnet/minecraft/client/Options;	public,final	-
 F	net/minecraft/client/Minecraft	particleEngine	Lnet/minecraft/client/particle/ParticleEngine;	public,final	-
 F	net/minecraft/client/Minecraft	player	Lnet/minecraft/client/player/LocalPlayer;	public	-	nullable=value
@@ -375,9 +376,11 @@ C	net/minecraft/client/renderer/ItemInHandRenderer	public	java/lang/Object	-	-	c
 M	net/minecraft/client/renderer/ItemInHandRenderer	itemUsed	(Lnet/minecraft/world/InteractionHand;)V	public	-	params=hand
 C	net/minecraft/client/renderer/LevelRenderer	public	java/lang/Object	net/minecraft/server/packs/resources/ResourceManagerReloadListener,java/lang/AutoCloseable	-	client
 M	net/minecraft/client/renderer/LevelRenderer	getLightCoords	(Lnet/minecraft/world/level/BlockAndLightGetter;Lnet/minecraft/core/BlockPos;)I	public,static	-	params=level,pos
+M	net/minecraft/client/renderer/LevelRenderer	getTranslucentTarget	()Lcom/mojang/blaze3d/pipeline/RenderTarget;	public	-	nullable=return
 C	net/minecraft/client/renderer/MultiBufferSource	public,abstract,interface	java/lang/Object	-	-	client
 C	net/minecraft/client/renderer/MultiBufferSource$BufferSource	public,static	java/lang/Object	net/minecraft/client/renderer/MultiBufferSource	-	client	outer=net/minecraft/client/renderer/MultiBufferSource
 M	net/minecraft/client/renderer/MultiBufferSource$BufferSource	endBatch	()V	public	-
+M	net/minecraft/client/renderer/MultiBufferSource$BufferSource	endBatch	(Lnet/minecraft/client/renderer/rendertype/RenderType;)V	public	-	params=type
 M	net/minecraft/client/renderer/MultiBufferSource$BufferSource	endLastBatch	()V	public	-
 C	net/minecraft/client/renderer/OrderedSubmitNodeCollector	public,abstract,interface	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/OrderedSubmitNodeCollector	submitBreakingBlockModel	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/block/dispatch/BlockStateModel;JI)V	public,abstract	-	params=poseStack,model,seed,progress

@@ -1,5 +1,8 @@
 package dev.zarith.game.client;
 
+import com.mojang.blaze3d.pipeline.RenderTarget;
+import com.mojang.blaze3d.systems.RenderSystem;
+import com.mojang.blaze3d.textures.GpuTextureView;
 import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.client.view.Waterlines;
@@ -46,7 +49,29 @@ public final class DryRooms {
                 game.gameRenderer.getFeatureRenderDispatcher().renderTranslucentParticles();
                 frame.particlesRenderState.reset();
             }
+            maskOnlyTheSea(game);
         });
+    }
+
+    /**
+     * With improved transparency, the main target's depth hides all translucent things behind it, even a room's own
+     * water. The world's water then has a target to itself, so the mask goes there.
+     */
+    private static void maskOnlyTheSea(Minecraft game) {
+        RenderTarget sea = game.levelRenderer.getTranslucentTarget();
+        if (sea == null) {
+            return;
+        }
+        GpuTextureView colour = RenderSystem.outputColorTextureOverride;
+        GpuTextureView depth = RenderSystem.outputDepthTextureOverride;
+        RenderSystem.outputColorTextureOverride = sea.getColorTextureView();
+        RenderSystem.outputDepthTextureOverride = sea.getDepthTextureView();
+        try {
+            game.renderBuffers().bufferSource().endBatch(RenderTypes.waterMask());
+        } finally {
+            RenderSystem.outputColorTextureOverride = colour;
+            RenderSystem.outputDepthTextureOverride = depth;
+        }
     }
 
     /** After the particles' tick. A hull also sails into those that were made outside it. */
