@@ -114,6 +114,13 @@ class HarbourTest {
         scene.play("as %s\n/tp %s %s %s\n/give compass".formatted(launcher, helm.x() + 0.5, helm.y(), helm.z() - 1.5));
         scene.game().player(launcher).lookAt(helm.centre());
         launch();
+        assertEquals(
+                launcher.equals("Bob"),
+                scene.game()
+                        .player(launcher)
+                        .onServer()
+                        .chat
+                        .contains("It belongs to Ann, and you are one of its crew"));
         assertEquals(crew, said(launcher, "look 2 2.5 1.5 3.5\n/zarith crew"));
         assertEquals(name, scene.group(2).entity().customName());
     }

@@ -15,6 +15,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.Puppet;
 import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.physics.Crushing;
 import dev.zarith.core.server.store.GroupRecord;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import java.io.IOException;
@@ -33,6 +34,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a lock keeps a stranger from doing by hand. Each deed is also tried by someone who may do it. */
 class LocksTest extends RightsFixture {
+    private static final String NETHER = "minecraft:the_nether";
+
     static List<String> deeds() {
         return List.of("mine", "place", "open", "light", "strip", "steer", "dock", "push", "carry", "refit");
     }
@@ -225,6 +228,60 @@ class LocksTest extends RightsFixture {
         }
         eve.gear.isOperator = true;
         assertEquals(1, commands.clear());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lock", "claim", "claim abroad"})
+    void aStrangerWhoWasGrantedFetchAndFreezeCannotReachPastAGuard(String guard) {
+        ServerGroup ship = annsShip();
+        orders(ann, ship).name("Gull");
+        if (!guard.equals("lock")) {
+            orders(ann, ship).lock(false);
+            claims.claim("Ann", at(2, 0, 2), at(10, 100, 10));
+        }
+        String reason = guard.equals("lock") ? "Ann has locked" : "may not change";
+        eve.entity.teleportTo(guard.endsWith("abroad") ? game.server().level(NETHER) : level, new Vec3(-20, 64, -20));
+        game.tick(20);
+        assertEquals(0, eve.commands().fleet().fetch("Gull"));
+        assertTold(eve, reason);
+        assertEquals(0, eve.commands().fleet().setFrozen("Gull", true));
+        assertTold(eve, reason);
+
+        assertEquals(1, ann.commands().fleet().setFrozen("Gull", true));
+        assertEquals(0, eve.commands().fleet().setFrozen("Gull", false));
+        eve.gear.isOperator = true;
+        assertEquals(1, eve.commands().fleet().setFrozen("Gull", false));
+    }
+
+    @Test
+    void onlyThoseWhoMayUnfreezeAShipTakeItFromWhereItIsFrozen() {
+        ServerGroup ship = annsShip();
+        level.groups().server().physics().setFrozen(ship.id(), true);
+        assertEquals(0, orders(eve, ship).evict());
+        assertTold(eve, "has frozen");
+        assertEquals(0, ann.aimAt(ship).fleet().fetch("" + ship.id()));
+        assertTold(ann, "has frozen");
+        assertEquals(0, ann.aimAt(ship).disassemble());
+        eve.moveEye(new Vec3(30, 70, 30));
+        assertFalse(does(ann, ship, "dock"));
+
+        ann.gear.permissions.put("zarith.command.unfreeze", true);
+        assertTrue(does(ann, ship, "dock"));
+    }
+
+    @Test
+    void aShipDoesNotBreakIceWithTheRightsOfAPassenger() {
+        ServerGroup ship = annsShip();
+        approach(eve, ship);
+        eve.use(ship, BENCH);
+        game.tick(2);
+        assertEquals(ship.entity(), eve.entity.mount());
+        Pos claimed = at(5, 64, 0);
+        Pos free = at(6, 64, 0);
+        level.fill(claimed, free, "ice");
+        claims.claim("Eve", claimed, claimed);
+        Stream.of(claimed, free).forEach(cell -> Crushing.crush(level.groups(), ship.id(), cell));
+        assertEquals(List.of("ice", "air"), List.of(level.at(claimed), level.at(free)));
     }
 
     /** Tries it by the packets that a client sends, and says whether it has had its effect. */

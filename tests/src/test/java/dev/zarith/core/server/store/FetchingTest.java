@@ -82,6 +82,7 @@ class FetchingTest {
             yard.game.tick(15);
             yard.crash();
             ann = yard.game.joinWithoutClient("Ann");
+            ann.gear.isOperator = true;
             ann.teleportTo(yard.game.server().level(Yard.NETHER), FAR);
             ann.commands().fleet().fetch("Gull");
             yard.game.tick(15);

@@ -68,6 +68,7 @@ public final class Commands {
             ServerGroup group = target();
             boolean wasVehicle = new ServerVehicle(group).status() != null;
             new Access(group).requireOpen(sender.player());
+            new Access(group).requireUnfrozen(sender.player());
             Logbook logbook = Logbook.of(group);
             int blocks = new Disassembly(groups).run(group, sender.player());
             logbook.note(sender.player(), "disassembled %s");

@@ -67,6 +67,7 @@ final class Eviction {
             throw Text.EVICT_UNDER_WAY.refusal();
         }
         PlayerPort player = sender.player();
+        new Access(ship).requireUnfrozen(player);
         if (player != null) {
             groups.helms().requireRested(player);
             requireStanding(player);

@@ -92,7 +92,8 @@ public final class FleetCommands {
         return onceLoaded(name, (home, group) -> {
             requireActive(home, group);
             KnownGroup before = KnownGroup.of(home, group);
-            new Access(group).requireOpen(sender.player());
+            new Access(group).requireUnfrozen(sender.player());
+            new Access(group).requireMoveFromAfar(sender.player());
             Logbook logbook = Logbook.of(group);
             KnownGroup now = KnownGroup.of(groups, new Fetching(groups, sender).bring(home, group));
             logbook.note(sender.player(), "fetched %s to " + Pos.containing(now.place()) + " in " + now.dimension());
@@ -103,6 +104,7 @@ public final class FleetCommands {
     public int setFrozen(String name, boolean frozen) {
         return onceLoaded(name, (home, group) -> {
             requireActive(home, group);
+            new Access(group).requireMoveFromAfar(sender.player());
             String label = KnownGroup.of(home, group).label();
             if (home.server().physics().isFrozen(group.id()) == frozen) {
                 throw (frozen ? Text.ALREADY_FROZEN : Text.NOT_FROZEN).refusal(label);

@@ -61,9 +61,30 @@ public record Access(ServerGroup group) {
     /** As {@link #mayMove}, with the reason. */
     public void requireMove(PlayerPort player) throws Refusal {
         requireOpen(player);
-        Pos claimed = isCrew(Actor.of(player)) ? null : claimedAgainst(Actor.of(player));
-        if (claimed != null) {
-            throw Text.PROTECTED.refusal(claimed);
+        requireUnclaimed(Actor.of(player));
+    }
+
+    /** The same for a command, whose sender may be in another dimension. Operators are exempt from claims too. */
+    public void requireMoveFromAfar(@Nullable PlayerPort player) throws Refusal {
+        if (player == null || player.has(Permission.BYPASS_LOCKS)) {
+            return;
+        }
+        requireOpen(player);
+        Actor actor = Actor.of(group.host().level(), player.uuid());
+        for (Pos cell : isCrew(actor) ? List.<Pos>of() : extent()) {
+            if (!isLoaded(cell)) {
+                throw Text.NOT_LOADED.refusal(cell);
+            }
+        }
+        requireUnclaimed(actor);
+    }
+
+    /** For taking it from its place, which would get round a freeze. */
+    public void requireUnfrozen(@Nullable PlayerPort player) throws Refusal {
+        if (player != null
+                && group.active().physics().isFrozen(group.id())
+                && !player.has(Permission.command("unfreeze"))) {
+            throw Text.HELD_FROZEN.refusal();
         }
     }
 
@@ -99,6 +120,13 @@ public record Access(ServerGroup group) {
             }
         }
         return List.copyOf(cells);
+    }
+
+    private void requireUnclaimed(Actor actor) throws Refusal {
+        Pos claimed = isCrew(actor) ? null : claimedAgainst(actor);
+        if (claimed != null) {
+            throw Text.PROTECTED.refusal(claimed);
+        }
     }
 
     private @Nullable Pos claimedAgainst(Actor actor) {

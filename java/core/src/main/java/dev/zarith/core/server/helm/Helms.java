@@ -161,6 +161,7 @@ public final class Helms {
     private void dock(PlayerPort player, ServerGroup group, Pos helm) throws Refusal {
         Helmsman helmsman = helmsmanOf(player);
         helmsman.requireRested(now());
+        new Access(group).requireUnfrozen(player);
         new Access(group).requireMove(player);
         helmsman.charge(now(), group.blockCount() * Joints.STEPS.size());
         player.tell(Text.HELM_DOCKED.with(new Docking(host, group, player).run(helm)));

@@ -13,6 +13,7 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +53,10 @@ record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
         host.server().rights().handleGroup(group.id(), player.uuid());
         crew.forEach((rider, floor) -> keepAboard(group, rider.body(), floor));
         lines.forEach(player::tell);
+        // Anybody can put them on a crew, and leave that ship for them to find and load.
+        if (!papers.owner().equals(player.uuid())) {
+            player.tell(Text.HELM_NOT_OWN.with(host.level().people().nameOf(papers.owner())));
+        }
         player.awardLaunch();
     }
 

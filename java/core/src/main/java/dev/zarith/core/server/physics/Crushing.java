@@ -46,13 +46,13 @@ public final class Crushing {
         }
     }
 
-    /** Whose rights count: the first passenger's, or else the owner's. With neither in the level, nothing breaks. */
+    /** Whose rights count: the driver's, or else the owner's. With neither in the level, nothing breaks. */
     private static Optional<PlayerPort> answerable(GroupHost host, ServerGroup group) {
         List<PlayerPort> players =
                 host.level().viewers().stream().map(ViewerPort::asPlayer).toList();
         UUID owner = group.body().owner();
-        return host.index().passengers(group.id()).stream()
-                .flatMap(seated -> players.stream().filter(player -> player.id() == seated.entity()))
+        return group.seating().offBenches().stream()
+                .flatMap(seated -> players.stream().filter(player -> player.id() == seated))
                 .findFirst()
                 .or(() -> players.stream()
                         .filter(player -> player.uuid().equals(owner))
