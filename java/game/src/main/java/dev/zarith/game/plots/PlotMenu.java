@@ -62,9 +62,18 @@ public final class PlotMenu implements PlotPort.Screen {
     private boolean isValid(BooleanSupplier own) {
         ServerPlayer player = visitor.player();
         Tenant tenant = visitor.level().tenantAt(position);
-        return tenant != null
-                && player.level() == visitor.level().host()
-                && visitor.standing(
-                        Convert.toGame(tenant.deck().pose().toLocal(Convert.toCore(player.getEyePosition()))), own);
+        if (tenant == null || player.level() != visitor.level().host()) {
+            return false;
+        }
+        try {
+            return visitor.standing(
+                    Convert.toGame(tenant.deck().pose().toLocal(Convert.toCore(player.getEyePosition()))), own);
+        } catch (RuntimeException | LinkageError failure) {
+            // The player's tick would crash the server. The core has a guard around what leaves a plot.
+            tenant.emit(_ -> {
+                throw failure;
+            });
+            return false;
+        }
     }
 }

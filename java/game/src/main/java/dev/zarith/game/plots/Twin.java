@@ -13,6 +13,7 @@ import net.minecraft.world.entity.decoration.BlockAttachedEntity;
 import net.minecraft.world.entity.decoration.LeashFenceKnotEntity;
 import net.minecraft.world.entity.item.FallingBlockEntity;
 import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.entity.monster.Enemy;
 import net.minecraft.world.entity.projectile.ItemSupplier;
 import net.minecraft.world.entity.projectile.Projectile;
 import net.minecraft.world.entity.projectile.arrow.AbstractArrow;
@@ -37,6 +38,8 @@ record Twin(Entity entity, ServerLevel host) implements Tenant.Newcomer {
     @Override
     public Tenant.Kind kind() {
         return switch (entity) {
+            // A dispenser can build a wither.
+            case Enemy _ -> Tenant.Kind.OTHER;
             case ItemEntity _, ExperienceOrb _, Mob _ -> Tenant.Kind.HARMLESS;
             case BlockAttachedEntity _ -> Tenant.Kind.HANGING;
             default -> Tenant.Kind.OTHER;
@@ -72,7 +75,8 @@ record Twin(Entity entity, ServerLevel host) implements Tenant.Newcomer {
             case ItemSupplier thrown -> thrown.getItem();
             case FallingBlockEntity block ->
                 block.dropItem ? new ItemStack(block.getBlockState().getBlock()) : null;
-            case LeashFenceKnotEntity _ -> null;
+            // A mob would come back as a spawn egg.
+            case LeashFenceKnotEntity _, Mob _ -> null;
             default -> entity.getPickResult();
         };
         if (item != null && !item.isEmpty() && !entity.isRemoved()) {

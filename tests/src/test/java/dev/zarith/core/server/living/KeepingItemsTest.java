@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
@@ -166,14 +167,44 @@ class KeepingItemsTest extends LivingFixture {
         level.spawn(Pose.at(50, 100, 0), Map.of(Pos.ZERO, "furnace"));
         game.tick(110);
 
-        assertEquals(1, logged.size(), logged::toString);
-        assertTrue(logged.removeFirst().endsWith("planted"));
-        assertFalse(menu.isOpen());
-        assertKept();
+        assertStopped();
         click(player, UPPER);
         assertSaid("have stopped after an error");
         use(player, "glass", at(1, -1, 1), Side.UP);
         assertEquals(List.of("stone", "glass"), List.of(block(0, 0, 0), block(1, 0, 1)));
+    }
+
+    @Test
+    void aBlockEntityThatNamesAMissingClass() {
+        ship.setBlock(at(-3, 0, 3), parse("chest"));
+        game.setup.onPlotCall = name -> {
+            if (name.equals("data chest")) {
+                throw new NoClassDefFoundError("planted");
+            }
+        };
+        game.tick(110);
+        assertStopped();
+    }
+
+    @Test
+    void aPanicOfTheLibraryInTheMiddleOfTheGamesTick() throws ReflectiveOperationException {
+        var maker = BridgeException.Panic.class.getDeclaredConstructor(String.class);
+        maker.setAccessible(true);
+        RuntimeException panic = maker.newInstance("planted");
+        game.setup.onPlotCall = name -> {
+            if (name.equals("tick")) {
+                throw panic;
+            }
+        };
+        game.tick(2);
+        assertStopped();
+    }
+
+    private void assertStopped() {
+        assertEquals(1, logged.size(), logged::toString);
+        assertTrue(logged.removeFirst().endsWith("planted"));
+        assertFalse(menu.isOpen());
+        assertKept();
     }
 
     private void assertKept() {

@@ -52,6 +52,40 @@ class TrespassTest extends LivingFixture {
     }
 
     @Test
+    void aStrangersClickDoesNotWakeALockedShip() {
+        launch("0 0 0 chest{gold}");
+        lock(ship, join());
+        click(player, Pos.ZERO);
+        assertSaid("locked");
+        assertEquals(0, level.plots.chunksHeld());
+    }
+
+    @Test
+    void machinesDoNotSeeAPlayerOnTheirOwnLand() {
+        launch("0 0 0 stone_pressure_plate");
+        lock(ship, player);
+        Puppet resident = join();
+        claimAll(resident.entity.name);
+        standAt(resident, 0.5, 0, 0.5);
+        standAt(player, 0.5, 0, 0.5);
+        game.tick(30);
+        assertEquals("stone_pressure_plate[powered=true]", block(0, 0, 0));
+        standAt(player, 0.5, 0, -2.5);
+        game.tick(30);
+        assertEquals("stone_pressure_plate", block(0, 0, 0));
+    }
+
+    @Test
+    void aPlateStaysDownUnderWhoeverMayPressIt() {
+        launch("0 0 0 stone_pressure_plate");
+        claimAll(player.entity.name);
+        standAt(player, 0.5, 0, 0.5);
+        game.tick(70);
+        assertEquals("stone_pressure_plate[powered=true]", block(0, 0, 0));
+        assertTrue(level.effects.stream().noneMatch(effect -> effect.startsWith("click off")));
+    }
+
+    @Test
     void lockingAShipClosesAStrangersScreen() {
         launch("0 0 0 chest{gold}");
         Menu menu = open(player, Pos.ZERO);
@@ -66,6 +100,24 @@ class TrespassTest extends LivingFixture {
         claimCell(at(1, 0, 0));
         click(player, Pos.ZERO);
         assertNull(player.entity.menu);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void scaffoldingDoesNotClimbIntoAClaim(boolean isClaimed) {
+        launch("0 0 0 scaffolding\n0 1 0 scaffolding\n0 2 0 scaffolding");
+        claimCell(at(0, isClaimed ? 3 : 4, 0));
+        use(player, "scaffolding", Pos.ZERO, Side.NORTH);
+        assertEquals(isClaimed, player.gear.consumed.isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-1, bucket", "3, water_bucket"})
+    void aBucketDoesNotReachThroughClaimedWater(int claimed, String held) {
+        launch("0 0 -1 water\n0 0 0 water");
+        claimCell(at(0, 0, claimed));
+        use(player, "bucket", at(0, -1, 0), Side.UP);
+        assertEquals(held, player.gear.mainHand.item());
     }
 
     @Test

@@ -9,7 +9,9 @@ import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.PlotPort.Body;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -27,11 +29,17 @@ final class Company {
     private final Permits permits;
     private final Supplier<Deck> deck;
     private final Supplier<WorldBox> bounds;
+    private final Screens screens;
+
+    /** The players who stand on a plate or in a wire, and may. */
+    private final Set<Integer> pressing = new HashSet<>();
+
     private @Nullable List<Seen> seen;
 
-    Company(Means means, Permits permits, Supplier<Deck> deck, Supplier<WorldBox> bounds) {
+    Company(Means means, Permits permits, Screens screens, Supplier<Deck> deck, Supplier<WorldBox> bounds) {
         this.means = means;
         this.permits = permits;
+        this.screens = screens;
         this.deck = deck;
         this.bounds = bounds;
     }
@@ -39,6 +47,7 @@ final class Company {
     /** They have moved. */
     void forget() {
         seen = null;
+        pressing.clear();
     }
 
     /** A visit moves its player, so call this before one. */
@@ -47,11 +56,17 @@ final class Company {
         all();
     }
 
+    /** Those that machines may act on, and those who use the group. */
     List<Body> in(WorldBox box, Predicate<Body> isWanted) {
+        return anyIn(box, isWanted.and(body -> isUser(body.player()) || mayBeHandled(body)));
+    }
+
+    /** Asks no claim. */
+    List<Body> anyIn(WorldBox box, Predicate<Body> isWanted) {
         return all().stream()
                 .filter(one -> one.box().intersects(box))
                 .map(Seen::body)
-                .filter(isWanted.and(body -> body.player() != null || mayBeHandled(body)))
+                .filter(isWanted)
                 .toList();
     }
 
@@ -75,6 +90,9 @@ final class Company {
             for (Pos cell : new Span(Pos.containing(box.min()), Pos.containing(box.max())).cells()) {
                 Block block = blocks.apply(cell);
                 if (block != null && means.natures().isTrigger(block.state()) && mayTouch(one.body(), cell, block)) {
+                    if (one.body().player() instanceof PlayerPort player) {
+                        pressing.add(player.id());
+                    }
                     means.port().touch(cell, one.body());
                 }
             }
@@ -86,6 +104,10 @@ final class Company {
         return player == null
                 ? mayBeHandled(body)
                 : permits.letsUse(player, deck.get().pose().worldBlockOf(cell), block.state());
+    }
+
+    private boolean isUser(@Nullable PlayerPort player) {
+        return player != null && (permits.isCrew(player) || screens.has(player) || pressing.contains(player.id()));
     }
 
     private boolean mayBeHandled(Body body) {

@@ -4,6 +4,8 @@ import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.ServerConfig;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.BlockEdit;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
@@ -65,6 +67,10 @@ public final class Living implements GroupFeature {
         Found clicked = new BlockEdit(group).find(click.against());
         if (clicked == null || !group.membership().awaitEditable()) {
             return false;
+        }
+        if (!new Access(group).isOpenTo(Actor.of(player))) {
+            // A stranger's clicks must not take plots from ships that are at work.
+            return true;
         }
         Visit visit = new Visit(means, player, group, click, clicked.state());
         Plot plot = wake(group);

@@ -158,6 +158,8 @@ final class Mirror {
                 data = port.data(position.plus(offset));
             } catch (RuntimeException thrown) {
                 failure = thrown;
+            } catch (LinkageError | StackOverflowError | AssertionError thrown) {
+                failure = new IllegalStateException(thrown);
             }
             Block now = states.isAir(state) ? null : new Block(state, data);
             if (!editsFor(position, now).isEmpty()) {

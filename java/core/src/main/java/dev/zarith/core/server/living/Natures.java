@@ -74,7 +74,7 @@ final class Natures {
                 && !states.get(state, "level").equals("0");
     }
 
-    private boolean isFluid(int state) {
+    boolean isFluid(int state) {
         return states.facts(state).fluid() != FluidIds.NONE;
     }
 

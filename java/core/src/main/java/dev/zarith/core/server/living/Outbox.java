@@ -55,6 +55,8 @@ final class Outbox {
                 waiting.remove().accept(deck);
             } catch (RuntimeException thrown) {
                 failure = thrown;
+            } catch (LinkageError | StackOverflowError | AssertionError thrown) {
+                failure = new IllegalStateException(thrown);
             }
         }
         if (failure != null) {

@@ -55,6 +55,10 @@ final class Permits {
                 });
     }
 
+    boolean isCrew(PlayerPort player) {
+        return group.membership().title().includes(player.uuid());
+    }
+
     /** For what a player does without a click: standing on a plate, or keeping a screen open. */
     boolean letsUse(PlayerPort player, Pos there, int state) {
         return ask(new Question(player.uuid(), there), () -> new Access(group).mayUse(Actor.of(player), there, state));

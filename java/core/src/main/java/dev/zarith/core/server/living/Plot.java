@@ -64,7 +64,7 @@ final class Plot implements Tenant {
         ground = new Ground(means.port());
         mirror = new Mirror(means, group, offset, bounds);
         permits = new Permits(means.host(), group);
-        company = new Company(means, permits, this::deck, group::bounds);
+        company = new Company(means, permits, screens, this::deck, group::bounds);
         outbox = new Outbox(permits);
     }
 
@@ -189,8 +189,12 @@ final class Plot implements Tenant {
     void visit(PlayerPort player, PlotPort.Click click) {
         company.lookAround();
         visitor = player;
-        Screen screen = means.port().visit(player, click);
-        visitor = null;
+        Screen screen;
+        try {
+            screen = means.port().visit(player, click);
+        } finally {
+            visitor = null;
+        }
         Pos position = click.position().minus(offset);
         if (screen != null) {
             screens.add(screen, player, position);
@@ -290,7 +294,11 @@ final class Plot implements Tenant {
 
     @Override
     public List<Body> bodiesIn(WorldBox box, Predicate<Body> isWanted) {
-        return isLive() ? company.in(box, isWanted) : List.of();
+        if (!isLive()) {
+            return List.of();
+        }
+        // A click has been allowed already, and claim mods would look for its player in the hidden level.
+        return visitor == null ? company.in(box, isWanted) : company.anyIn(box, isWanted);
     }
 
     @Override

@@ -83,7 +83,12 @@ final class Plots {
     void tickLevel() {
         ticksLeft = plots.isEmpty() ? Math.max(ticksLeft - 1, 0) : UNLOADING_TICKS;
         if (ticksLeft > 0 && !isClosed) {
-            guard(means.port()::tick);
+            try {
+                guard(means.port()::tick);
+            } catch (BridgeException.Panic panic) {
+                // The game's tick was cut off, and cannot go on from there.
+                fail(panic);
+            }
         }
         sendLeftovers();
     }

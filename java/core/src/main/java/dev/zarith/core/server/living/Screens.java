@@ -23,6 +23,10 @@ final class Screens {
         return open.isEmpty();
     }
 
+    boolean has(PlayerPort player) {
+        return open.stream().anyMatch(one -> one.player().id() == player.id());
+    }
+
     void tick(BiPredicate<PlayerPort, Pos> isAllowed) {
         open.removeIf(one -> !one.screen().isOpen());
         if (++age % CHECK_TICKS == 0) {

@@ -16,6 +16,9 @@ final class Slots implements Tenant.Register {
     /** Twice the width of a grid, so that a plot never has to move as it grows. */
     private static final int PITCH = 16_384;
 
+    /** In the middle of a region, since the game makes files for each that it looks into. */
+    private static final int CENTRE = PITCH / 2 + 256;
+
     private static final int ROW = 64;
     private static final int USUAL_HEIGHT = 64;
     private static final int HEADROOM = 16;
@@ -36,9 +39,9 @@ final class Slots implements Tenant.Register {
             slot = (slot + 1) % (ROW * ROW);
         }
         return new Pos(
-                (slot % ROW - ROW / 2) * PITCH + PITCH / 2,
+                (slot % ROW - ROW / 2) * PITCH + CENTRE,
                 Math.clamp(USUAL_HEIGHT, lowest + room, highest - room),
-                (slot / ROW - ROW / 2) * PITCH + PITCH / 2);
+                (slot / ROW - ROW / 2) * PITCH + CENTRE);
     }
 
     void take(Pos offset, Plot plot) {

@@ -19,6 +19,7 @@ import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class Visit {
     /** The game's own allowance, and from a block's middle to its corner. */
     private static final double SLACK = 1 + 0.87;
+
+    private static final int SIGHT_STEPS = 256;
 
     private final Means means;
     private final States states;
@@ -123,8 +126,32 @@ final class Visit {
     }
 
     private boolean mayWork(Access access) {
-        return Stream.of(click.against(), click.against().beside(click.side()))
+        return Stream.concat(
+                        Stream.of(click.against(), click.against().beside(click.side())),
+                        held == Held.BUCKET ? fluidsInSight() : Stream.empty())
+                .distinct()
                 .allMatch(cell -> group.isActive() && access.mayChange(Actor.of(player), inWorld(cell), state));
+    }
+
+    /** An empty bucket takes the first that it finds on its way to the block. */
+    private Stream<Pos> fluidsInSight() {
+        Vec3 way = click.against().corner().plus(click.point()).minus(eye);
+        BlockEdit blocks = new BlockEdit(group);
+        return IntStream.range(0, SIGHT_STEPS)
+                .mapToObj(step -> Pos.containing(eye.plus(way.times(step / (double) SIGHT_STEPS))))
+                .filter(cell -> blocks.find(cell) instanceof Found found
+                        && means.natures().isFluid(found.state()));
+    }
+
+    /** Scaffolding that is put on scaffolding goes to the end of the row. */
+    private Pos endOfRow(Pos start, int scaffolding) {
+        Side way = isSneaking ? click.side() : click.side() == Side.UP ? Side.nearest(look, Side.AROUND) : Side.UP;
+        BlockEdit blocks = new BlockEdit(group);
+        Pos cell = start;
+        while (blocks.find(cell) instanceof Found found && states.isSameBlock(found.state(), scaffolding)) {
+            cell = cell.beside(way);
+        }
+        return cell;
     }
 
     /** Every cell that the game may choose for it. */
@@ -132,6 +159,9 @@ final class Visit {
         List<Pos> cells = new ArrayList<>(List.of(click.against().beside(click.side())));
         if (states.isReplaceable(state) || states.isSameBlock(state, placed)) {
             cells.add(click.against());
+        }
+        if (states.name(placed).block().equals("minecraft:scaffolding")) {
+            cells.addAll(cells.stream().map(cell -> endOfRow(cell, placed)).toList());
         }
         Side other = states.otherHalf(placed);
         if (other != null) {

@@ -72,7 +72,7 @@ public interface Tenant {
 
     /** What a {@link Newcomer} could do in the world. */
     enum Kind {
-        /** Items, experience, and mobs, which could as well walk in. */
+        /** Items, experience, and peaceful mobs, which could as well walk in. */
         HARMLESS,
         /** A frame, a painting or a knot, which would find no wall there. */
         HANGING,
