@@ -289,8 +289,10 @@ public final class Scene {
         boolean wasPacked = failed.isPacked();
         paths.giveUp(wasPacked, cause);
         for (DrawnGroup group : groups) {
-            if (group.isPacked() == wasPacked) {
+            if (group.isOnCard() && group.isPacked() == wasPacked) {
                 group.dropCopy();
+                // This frame's budget has not counted them, and the game throws if its buffer overflows.
+                group.allowance = 0;
             }
         }
     }
