@@ -487,6 +487,7 @@ M	net/minecraft/client/renderer/rendertype/RenderType	pipeline	()Lcom/mojang/bla
 C	net/minecraft/client/renderer/rendertype/RenderTypes	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/rendertype/RenderTypes	cutoutMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	debugQuads	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
+M	net/minecraft/client/renderer/rendertype/RenderTypes	leash	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	lines	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	solidMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	translucentMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
@@ -1361,6 +1362,7 @@ C	net/minecraft/world/entity/item/FallingBlockEntity	public	net/minecraft/world/
 F	net/minecraft/world/entity/item/FallingBlockEntity	dropItem	Z	public	-
 M	net/minecraft/world/entity/item/FallingBlockEntity	getBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 C	net/minecraft/world/entity/item/ItemEntity	public	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
+M	net/minecraft/world/entity/item/ItemEntity	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;)V	public	-	params=level,x,y,z,itemStack
 M	net/minecraft/world/entity/item/ItemEntity	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;DDD)V	public	-	params=level,x,y,z,itemStack,deltaX,deltaY,deltaZ
 M	net/minecraft/world/entity/item/ItemEntity	getItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/item/ItemEntity	setDefaultPickUpDelay	()V	public	-
@@ -1488,11 +1490,13 @@ M	net/minecraft/world/item/ItemStack	setCount	(I)V	public	-	params=count
 M	net/minecraft/world/item/ItemStack	useOn	(Lnet/minecraft/world/item/context/UseOnContext;)Lnet/minecraft/world/InteractionResult;	public	-	params=context
 C	net/minecraft/world/item/Items	public	java/lang/Object	-	-	common
 F	net/minecraft/world/item/Items	ARROW	Lnet/minecraft/world/item/Item;	public,static,final	-
+F	net/minecraft/world/item/Items	LEAD	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	SNOWBALL	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	WIND_CHARGE	Lnet/minecraft/world/item/Item;	public,static,final	-
 C	net/minecraft/world/item/LeadItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/MapItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/ProjectileItem	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/item/ShearsItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/SignApplicator	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/SolidBucketItem	public	net/minecraft/world/item/BlockItem	net/minecraft/world/item/DispensibleContainerItem	-	common
 C	net/minecraft/world/item/ToolMaterial	public,final,record	java/lang/Record	-	-	common	components=incorrectBlocksForDrops,durability,speed,attackDamageBonus,enchantmentValue,repairItems

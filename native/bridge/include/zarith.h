@@ -207,8 +207,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Crushed (group: u32, position: 3 i32), 9 Approached (group: u32, actor: optional u128))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0x49428201u
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Crushed (group: u32, position: 3 i32), 10 Approached (group: u32, actor: optional u128))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0x4076da3au
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -494,6 +494,66 @@
 // Request: (group: u32)
 // Reply: bool
 #define ZARITH_FLOATING_IS_TRIMMED 0x593074e9u
+
+// Joins two ends as they stand, and gives the joint's UUID. The first must be on a group.
+// Handle: server
+// Request: (first: (group: optional u32, block: 3 i32, point: 3 f64), second: (group: optional u32, block: 3 i32, point: 3 f64), kind: one of (0 Weld (), 1 Ball (), 2 Hinge (axis: 3 f64), 3 Slider (axis: 3 f64), 4 Rope (length: f64), 5 Spring (length: f64, frequency: f64, damping: f64)), limits: optional (min: f64, max: f64), breaking_force: optional f64, passes_through: bool)
+// Reply: u128
+#define ZARITH_JOINTS_LINK 0x8776bf90u
+
+// Links with a rope that is paid for with a lead.
+// Handle: server
+// Request: (first: (group: optional u32, block: 3 i32, point: 3 f64), second: (group: optional u32, block: 3 i32, point: 3 f64), length: f64)
+// Reply: u128
+#define ZARITH_JOINTS_TIE_LEAD 0xbaa7bcb7u
+
+// Drives a hinge, a slider or a rope's winch. Both ends must be loaded.
+// Handle: server
+// Request: (joint: u128, motor: one of (0 Off (), 1 Speed (speed: f64, force: f64), 2 Position (target: f64, speed: f64, force: f64)))
+// Reply: nothing
+#define ZARITH_JOINTS_SET_MOTOR 0x057400f3u
+
+// Gives whether a loaded group had that joint.
+// Handle: server
+// Request: (joint: u128)
+// Reply: bool
+#define ZARITH_JOINTS_UNLINK 0x94337b1eu
+
+// Ends the joints of a group that is about to go for good.
+// Handle: server
+// Request: (group: u32)
+// Reply: nothing
+#define ZARITH_JOINTS_UNLINK_ALL 0xca7b65ccu
+
+// A joint with an end on a loaded group.
+// Handle: server
+// Request: (joint: u128)
+// Reply: optional (id: u128, first: (group: optional u32, block: 3 i32, point: 3 f64), second: (group: optional u32, block: 3 i32, point: 3 f64), awaits: optional u128, position: f64, force: f64, is_lead: bool)
+#define ZARITH_JOINTS_JOINT 0x3db53097u
+
+// The joints of one group, or of all.
+// Handle: server
+// Request: (group: optional u32)
+// Reply: [(id: u128, first: (group: optional u32, block: 3 i32, point: 3 f64), second: (group: optional u32, block: 3 i32, point: 3 f64), awaits: optional u128, position: f64, force: f64, is_lead: bool)]
+#define ZARITH_JOINTS_JOINTS 0xc7c03251u
+
+// The joints that have ended since the last call.
+// Handle: server
+// Request: ()
+// Reply: [(id: u128, place: 3 f64, is_lead: bool)]
+#define ZARITH_JOINTS_TAKE_ENDED_JOINTS 0x52fc8441u
+
+// The groups to save as one: those tied to an `edited` one, or to one whose joints have changed.
+// Handle: server
+// Request: (edited: [u32])
+// Reply: [u32]
+#define ZARITH_JOINTS_TAKE_TIED_GROUPS 0x190f1185u
+
+// Names the level. A group that was saved in another loses its joints.
+// Handle: server
+// Request: (name: text)
+// Reply: nothing
+#define ZARITH_JOINTS_SET_DIMENSION 0x94e40120u
 
 // A tick's share of the blocks that need a new update tag.
 // Handle: server
@@ -1101,6 +1161,18 @@
 // Request: (partial_tick: f64)
 // Reply: (freed: [(u32, 3 f32)], pinned: [(u32, (point: 3 f64, yaw: f32, pitch: f32))])
 #define ZARITH_SCENERY_ARROWS 0x13c73727u
+
+// The groups that ropes hang from.
+// Handle: client
+// Request: ()
+// Reply: [u32]
+#define ZARITH_SCENERY_ROPED_GROUPS 0xfad16359u
+
+// The ropes of a group as a frame draws them.
+// Handle: client
+// Request: (group: u32, partial_tick: f64)
+// Reply: [(points: [3 f64])]
+#define ZARITH_SCENERY_ROPES 0x2e57ccccu
 
 // The chunks whose cover has changed. Call it after each tick.
 // Handle: client

@@ -74,7 +74,8 @@ impl From<ServerError> for Failure {
         let status = match error {
             E::Version(_) => Status::VersionMismatch,
             E::NoSuchGroup(_) | E::NoBlock(..) | E::NoBlockAt(..) => Status::NotFound,
-            E::Grid(GridError::NoSuchCell(_)) => Status::NotFound,
+            E::Physics(P::TooManyJoints(_)) => Status::OverLimit,
+            E::Grid(GridError::NoSuchCell(_)) | E::Physics(P::NoSuchJoint) => Status::NotFound,
             E::Grid(_) | E::TooMuchData(..) | E::TooManyPassengers(..) => Status::OverLimit,
             E::Decode(..) | E::BadFires(_) | E::Physics(P::BadSave(_)) => Status::Unreadable,
             E::Physics(P::NotSimulated(_) | P::TooWide(..)) => Status::NotSimulated,

@@ -2,7 +2,7 @@ use glam::{DVec3, IVec3};
 use zarith_core::bytes::DecodeError;
 use zarith_core::grid::GridError;
 use zarith_core::limits::{PACKET_BURST, PACKETS_PER_TICK};
-use zarith_core::wire::{PASSENGERS_PER_GROUP, VersionMismatch};
+use zarith_core::wire::{PASSENGERS_PER_GROUP, Rope, VersionMismatch};
 use zarith_core::{CellId, GroupId, PoseError, StateId};
 
 use crate::limits::{BLOCK_DATA_BYTES, WIDEST_GROUP};
@@ -92,6 +92,12 @@ pub enum PhysicsError {
     NoFloor,
     #[error("the build has no block at {0} to be its helm")]
     NoHelm(IVec3),
+    #[error("the joint cannot be made: {0}")]
+    BadJoint(&'static str),
+    #[error("{0} has as many joints as a group can have: {most}", most = Rope::PER_GROUP)]
+    TooManyJoints(GroupId),
+    #[error("there is no such joint, or one of its groups is not loaded")]
+    NoSuchJoint,
     #[error("{0} has no driver's seat")]
     NoSeat(GroupId),
     #[error("the save is damaged: {0}")]

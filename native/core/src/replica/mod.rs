@@ -12,6 +12,7 @@ mod recovery;
 mod requests;
 mod riding;
 mod room;
+mod ropes;
 mod transfer;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -36,7 +37,7 @@ use crate::grid::GridError;
 use crate::playback::Clock;
 use crate::vehicle::Controls;
 use crate::wire::{
-    Crack, Greeting, GroupFlags, Passenger, SpawnPart, ToClient, ToServer, VersionMismatch,
+    Crack, Greeting, GroupFlags, Passenger, Rope, SpawnPart, ToClient, ToServer, VersionMismatch,
 };
 use crate::{GroupId, PlayerId, limits};
 
@@ -57,6 +58,7 @@ pub struct Replica {
     held: Option<GroupId>,
     lifted: BTreeSet<GroupId>,
     pins: Pins,
+    ropes: BTreeMap<GroupId, Vec<Rope>>,
     looks: Looks,
     /// The last input sent.
     driving: Option<(GroupId, Controls)>,
@@ -145,6 +147,7 @@ impl Replica {
             ToClient::EditSign { group, position, is_front, tag } => {
                 self.edit_sign(group, position, is_front, tag);
             }
+            ToClient::Ropes { group, ropes } => self.take_ropes(group, ropes),
             ToClient::Pin { arrow, pin } => self.pin(arrow, pin),
             ToClient::Unpin { arrow, motion } => self.pins.unpin(arrow, motion),
             ToClient::Rider { entity, spot } => self.place_rider(entity, spot),
@@ -232,6 +235,7 @@ impl Replica {
             self.last_poses.remove(&group);
             self.passengers.remove(&group);
             self.lifted.remove(&group);
+            self.ropes.remove(&group);
             self.looks.forget(group);
             if self.groups.remove(&group).is_some() {
                 self.changes.push_back(Change::Despawned(group));

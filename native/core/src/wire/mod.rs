@@ -7,6 +7,7 @@ mod look;
 mod moves;
 mod passenger;
 mod pin;
+mod rope;
 mod spawn;
 mod spot;
 mod to_client;
@@ -19,6 +20,7 @@ pub(crate) use moves::{Baseline, Batch, MOVES_PER_BATCH, Stride};
 pub use moves::{Lattice, Move};
 pub use passenger::{PASSENGERS_PER_GROUP, Passenger};
 pub use pin::{ArrowPose, Pin};
+pub use rope::Rope;
 pub use spawn::{
     GroupFlags, PART_BYTES, SPAWN_BYTES, SpawnData, SpawnExtras, SpawnPart, spawn_payloads,
 };

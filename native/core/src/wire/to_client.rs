@@ -1,6 +1,6 @@
 use glam::{IVec3, Vec3};
 
-use super::{Crack, LOOKS_PER_PACKET, Look, Pin, look};
+use super::{Crack, LOOKS_PER_PACKET, Look, Pin, Rope, look};
 use super::{Greeting, Move, PASSENGERS_PER_GROUP, Passenger, SpawnData, SpawnPart, fields, moves};
 use super::{Spot, spot};
 use crate::bytes::{DecodeError, Put, Reader};
@@ -38,6 +38,7 @@ const GROUP_WATER: u8 = 20;
 const BLOCK_LOOKS: u8 = 40;
 const BLOCK_EVENT: u8 = 41;
 const EDIT_SIGN: u8 = 42;
+const GROUP_ROPES: u8 = 50;
 
 /// A packet from the server.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +77,8 @@ pub enum ToClient {
     BlockEvent { group: GroupId, position: IVec3, action: u8, parameter: u8 },
     /// The player may write on a side of a sign, which has this update tag.
     EditSign { group: GroupId, position: IVec3, is_front: bool, tag: Vec<u8> },
+    /// All the ropes that now hang from a group.
+    Ropes { group: GroupId, ropes: Vec<Rope> },
     /// The answer to the client's greeting.
     Greeting(Greeting),
     /// A slice of a large group's spawn data.
@@ -228,6 +231,11 @@ impl ToClient {
                 out.put_bool(*is_front);
                 out.put_blob(tag);
             }
+            Self::Ropes { group, ropes } => {
+                out = fields::header(GROUP_ROPES, *group);
+                out.put_count(ropes.len());
+                ropes.iter().for_each(|rope| rope.encode(&mut out));
+            }
             Self::Greeting(greeting) => out = greeting.payload(GREETING),
             Self::SpawnPart { group, part } => {
                 out = fields::header(SPAWN_PART, *group);
@@ -257,6 +265,7 @@ impl ToClient {
             | GROUP_VEHICLE
             | GROUP_CRACKS
             | GROUP_WATER
+            | GROUP_ROPES
             | BLOCK_LOOKS..=EDIT_SIGN
             | LIFTED => fields::group(&mut Reader::new(&payload[1..])).ok(),
             _ => None,
@@ -345,6 +354,10 @@ impl ToClient {
                     position: look::position(input)?,
                     is_front: input.bool("front")?,
                     tag: look::tag(input)?,
+                },
+                GROUP_ROPES => Self::Ropes {
+                    group: group(input)?,
+                    ropes: input.list(Rope::PER_GROUP, "rope count", Rope::decode)?,
                 },
                 GREETING => Self::Greeting(Greeting::decode(input)?),
                 SPAWN_PART => {

@@ -133,6 +133,18 @@ fn to_client() -> Vec<(&'static str, ToClient)> {
             },
         ),
         ("UNPIN", ToClient::Unpin { arrow: 9, motion: Some(Vec3::new(0.5, 0.0, -2.0)) }),
+        (
+            "GROUP_ROPES",
+            ToClient::Ropes {
+                group,
+                ropes: vec![zarith_core::wire::Rope {
+                    from: Vec3::new(0.5, 1.0, -2.0),
+                    other: Some(GroupId(9)),
+                    to: glam::DVec3::X,
+                    length: 4.0,
+                }],
+            },
+        ),
         ("LIFTED", ToClient::Lifted { group, lifted: true }),
         (
             "GROUP_CRACKS",

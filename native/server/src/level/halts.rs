@@ -1,4 +1,4 @@
-//! What keeps a group from moving and splitting: the host for a moment, or an operator for good.
+//! What keeps a group from moving and splitting: the host or a joint for a while, or an operator for good.
 
 use rustc_hash::FxHashSet;
 
@@ -11,6 +11,8 @@ const FROZEN: [u8; 4] = *b"FRZN";
 pub(crate) struct Halts {
     fixed: FxHashSet<GroupId>,
     frozen: FxHashSet<GroupId>,
+    /// For the group at the other end of a joint.
+    waiting: FxHashSet<GroupId>,
 }
 
 impl Halts {
@@ -19,14 +21,28 @@ impl Halts {
     }
 
     pub(crate) fn set_fixed(&mut self, level: &mut Level, id: GroupId, is_fixed: bool) -> Result {
-        level.groups.require(id)?.is_fixed = is_fixed || self.is_frozen(id);
+        level.groups.find(id)?;
         mark(&mut self.fixed, id, is_fixed);
-        Ok(())
+        self.apply(level, id)
     }
 
     pub(crate) fn set_frozen(&mut self, level: &mut Level, id: GroupId, is_frozen: bool) -> Result {
-        level.groups.require(id)?.is_fixed = is_frozen || self.fixed.contains(&id);
+        level.groups.find(id)?;
         mark(&mut self.frozen, id, is_frozen);
+        self.apply(level, id)
+    }
+
+    pub(crate) fn set_waiting(&mut self, level: &mut Level, id: GroupId, waits: bool) -> Result {
+        level.groups.find(id)?;
+        mark(&mut self.waiting, id, waits);
+        // A sleeper could be nudged before it is held.
+        level.physics.wake(id);
+        self.apply(level, id)
+    }
+
+    fn apply(&self, level: &mut Level, id: GroupId) -> Result {
+        let reasons = [&self.fixed, &self.frozen, &self.waiting];
+        level.groups.require(id)?.is_fixed = reasons.iter().any(|all| all.contains(&id));
         Ok(())
     }
 }
@@ -51,6 +67,7 @@ impl Feature for Halts {
     fn on_despawn(&mut self, _: &mut Level, id: GroupId, _: &Group) {
         self.fixed.remove(&id);
         self.frozen.remove(&id);
+        self.waiting.remove(&id);
     }
 
     fn on_spawn(&mut self, _: &mut Level, _: GroupId) {}

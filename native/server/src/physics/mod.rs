@@ -25,6 +25,7 @@ mod step;
 mod sync;
 mod tangles;
 mod terrain;
+mod ties;
 mod velocity;
 mod waiting;
 
@@ -44,6 +45,8 @@ use recovery::PanicRecord;
 pub(crate) use saved::SavedBody;
 pub(crate) use terrain::SectionRange;
 use terrain::Terrain;
+pub(crate) use ties::Tie;
+pub use ties::{JointKind, JointSpec, Motor, Travel};
 pub(crate) use velocity::Load;
 pub use velocity::Velocity;
 use zarith_core::GroupId;
@@ -78,6 +81,7 @@ pub(crate) struct Physics {
     /// The groups that have a new shape or place, until their surroundings have been looked at.
     changed: BTreeSet<GroupId>,
     tangles: tangles::Tangles,
+    ties: ties::Ties,
     /// The bodies that are kept asleep within a tick.
     lulled: BTreeSet<GroupId>,
     /// Where sleepers must wake, merged by section.
@@ -125,6 +129,7 @@ impl Default for Physics {
             changed: BTreeSet::new(),
             lulled: BTreeSet::new(),
             tangles: tangles::Tangles::default(),
+            ties: ties::Ties::default(),
             budget: DEFAULT_BUDGET,
             speed_limit: TOP_SPEED,
             next_reports: [0; 2],

@@ -27,7 +27,7 @@ impl Physics {
             .collect()
     }
 
-    /// The other simulated groups that a body may touch within some ticks, ascending.
+    /// The other simulated groups that a body may touch or pull on a lead within some ticks, ascending.
     pub(crate) fn ahead_of(&self, id: GroupId, ticks: f64) -> Vec<GroupId> {
         let way = self.bodies.get(&id).and_then(|body| {
             let (area, velocity) =
@@ -40,6 +40,7 @@ impl Physics {
         });
         let others = way.into_iter().flat_map(|way| self.groups_in(way));
         let mut found: Vec<_> = others.filter(|&other| other != id).collect();
+        found.extend(self.guarded_by(id).filter(|_| ticks > 0.0));
         found.sort_unstable();
         found.dedup();
         found.retain(|&other| self.is_simulated(other));

@@ -145,7 +145,8 @@ impl Physics {
             });
             plan.steps = plan.steps.max(steps);
         }
-        let held = self.hold_cargo(stalled);
+        let mut held = self.hold_tied(groups, &mut stalled);
+        held.extend(self.hold_cargo(stalled));
         plan.loaded.retain(|load| !held.contains(&load.0));
         plan.runners.retain(|runner| !held.contains(&runner.id));
     }

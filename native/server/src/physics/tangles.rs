@@ -142,7 +142,7 @@ impl Physics {
             (!is_free(id), body.state == State::Dormant, body.form.mass.mass())
         };
         let (id, other) = if (firmness(a), b) < (firmness(b), a) { (a, b) } else { (b, a) };
-        if !is_free(id) || self.tangles.joins(a, b) {
+        if !is_free(id) || self.tangles.joins(a, b) || self.passes_through(a, b) {
             return;
         }
         if !self.tangles.holds(id) {

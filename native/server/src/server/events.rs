@@ -28,6 +28,8 @@ pub enum ServerEvent {
     SignWritten { player: PlayerId, side: SignSide, lines: Vec<String> },
     /// [`Server::poll_sighting`] has something to give.
     Sightings,
+    /// There may be joints to check, or [ended](Server::take_ended_joints) ones, or [groups to save](Server::take_tied_groups).
+    Joints,
     /// A group has run into a block of the world that [gives way](Server::crushed_blocks).
     Crushed { group: GroupId, position: IVec3 },
     /// A group that `actor` answers for is about to push a parked one. [Say](Server::allow_approach) whether it may.
@@ -57,6 +59,8 @@ impl Server {
             events.push(ServerEvent::SignWritten { player, side, lines: lines.into_vec() });
         }
         events.extend(self.features.tracking.has_sightings().then_some(ServerEvent::Sightings));
+        events
+            .extend(self.features.joints.take_due(self.level.ticks).then_some(ServerEvent::Joints));
         let crushed = self.crushed_blocks().into_iter();
         events.extend(crushed.map(|(group, position)| ServerEvent::Crushed { group, position }));
         let questions = self.features.moorings.questions.drain(..);

@@ -14,7 +14,7 @@ use zarith_core::{Pose, StateId};
 
 use crate::level::feature::*;
 use crate::{Edit, GroupFlags, Save, Server, ServerError};
-use crate::{assembly, damage, entity, level, net, player, rights, vehicle};
+use crate::{assembly, damage, entity, joints, level, net, player, rights, vehicle};
 
 /// Declares the features once, so that a server cannot hold one without telling it.
 macro_rules! features {
@@ -50,6 +50,7 @@ features! {
     vehicles: vehicle::Vehicles,
     arrows: entity::arrows::Arrows,
     attachments: assembly::attachments::Attachments,
+    joints: joints::Joints,
     riding: entity::riding::Riding,
     dragging: player::drag::Dragging,
     intents: player::intent::Intents,

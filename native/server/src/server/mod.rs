@@ -6,6 +6,7 @@ mod entities;
 pub(crate) mod events;
 mod floating;
 mod groups;
+mod joints;
 mod lifecycle;
 mod looks;
 mod physics;
@@ -77,9 +78,15 @@ impl Server {
         self.features.splits.tick();
         self.safely(|server| server.features.vehicles.follow_blocks(&mut server.level));
         self.safely(|server| server.features.floating.find_rooms(&mut server.level));
+        self.safely(
+            |Self { level, features: Features { joints, identities, halts, .. }, .. }| {
+                joints.gather(level, identities, halts);
+            },
+        );
         self.level.simulate_safely(|level| {
             self.blasts.push_groups(level);
             self.features.dragging.carry_groups(level);
+            self.features.joints.tick(level, is_frozen);
             if !is_frozen {
                 self.features.moorings.tick(level);
             }
@@ -106,7 +113,7 @@ impl Server {
         let Self {
             level,
             shelters,
-            features: Features { tracking, vehicles, fire, floating, .. },
+            features: Features { tracking, vehicles, fire, floating, joints, .. },
             ..
         } = self;
         shelters.clear();
@@ -121,5 +128,6 @@ impl Server {
         vehicles.send_wheels(level, stamp);
         fire.send_changes(level);
         floating.send_changes(level);
+        joints.send_changes(level);
     }
 }

@@ -26,6 +26,8 @@ fn the_page_has_the_constants() {
         ("Data of one block entity", zarith_server::BLOCK_DATA_BYTES),
         ("Fires", fire::SPOTS_PER_GROUP),
         ("Passengers", wire::PASSENGERS_PER_GROUP),
+        ("Joints", wire::Rope::PER_GROUP),
+        ("Length of a rope or spring", wire::Rope::LONGEST as usize),
         ("Wheels", vehicle::MAX_WHEELS),
         ("Passenger seats of a vehicle", vehicle::MAX_PASSENGER_SEATS),
         ("Values in a vehicle's settings array", vehicle::VALUES_PER_ARRAY),

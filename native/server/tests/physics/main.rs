@@ -18,6 +18,7 @@ mod floating;
 mod flooding;
 mod garage;
 mod helms;
+mod joints;
 mod large;
 mod level;
 mod lifecycle;

@@ -29,6 +29,17 @@ operations!(
             DrawnArrows { freed, pinned: client.replica().pinned_arrows(partial_tick).collect() }
         }
 
+        /// The groups that ropes hang from.
+        fn roped_groups(client: &mut Client) -> Vec<GroupId> {
+            client.replica().roped_groups().collect()
+        }
+
+        /// The ropes of a group as a frame draws them.
+        fn ropes(client: &mut Client, group: GroupId, partial_tick: f64) -> Vec<DrawnRope> {
+            let ropes = client.replica().drawn_ropes(group, partial_tick);
+            ropes.into_iter().map(|points| DrawnRope { points }).collect()
+        }
+
         /// The chunks whose cover has changed. Call it after each tick.
         fn update_shade(client: &mut Client) -> Result<Vec<Cover>, Need> {
             match client.update_shade() {
@@ -46,6 +57,12 @@ record!(
         group: GroupId,
         frame: DQuat,
         all: Vec<Flame>,
+    }
+
+    /// Points of the world along a rope.
+    #[crosses(reply)]
+    struct DrawnRope {
+        points: Vec<zarith_core::glam::DVec3>,
     }
 
     /// Those that were freed since the last call, with their motion in blocks per tick, and those that are pinned.

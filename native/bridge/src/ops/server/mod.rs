@@ -7,6 +7,7 @@ mod builds;
 mod edits;
 mod fire;
 mod floating;
+mod joints;
 mod looks;
 mod physics;
 mod riding;
@@ -38,6 +39,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     edits::operations,
     fire::operations,
     floating::operations,
+    joints::operations,
     looks::operations,
     physics::operations,
     riding::operations,
@@ -291,6 +293,8 @@ choice!(
         SignWritten { player: PlayerId, side: SignSide, lines: Vec<String> },
         /// There are sightings to poll.
         Sightings {},
+        /// There may be joints to check, or ended ones, or groups to save for them.
+        Joints {},
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         Crushed { group: GroupId, position: IVec3 },
         /// A group that `actor` answers for is about to push a parked one. Say whether it may.

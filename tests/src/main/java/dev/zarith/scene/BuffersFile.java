@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.client.DrawnGroup;
 import dev.zarith.core.client.port.VertexSink;
+import dev.zarith.core.client.view.Ropes;
 import dev.zarith.core.client.view.Waterline;
 import dev.zarith.core.constants.Layer;
 import dev.zarith.core.constants.VertexLayout;
@@ -33,11 +34,14 @@ final class BuffersFile {
     private BuffersFile() {}
 
     /** The vertices that a client hands to the game. */
-    static byte[] mesh(DrawnGroup group, @Nullable Waterline water, Pose pose) {
+    static byte[] mesh(DrawnGroup group, @Nullable Waterline water, Ropes ropes, Pose pose) {
         ByteWriter mesh = head(SUBJECT, pose);
         for (Layer layer : Layer.ALL) {
             ByteWriter quads = new ByteWriter();
             group.emit(layer, UNMOVED, into(quads));
+            if (layer == Layer.SOLID && quads.length() > 0) {
+                addRopes(ropes, group.id(), quads);
+            }
             if (water != null && layer == Layer.TRANSLUCENT) {
                 water.emitFlood(into(quads));
             }
@@ -103,6 +107,20 @@ final class BuffersFile {
                 }
             }
         }
+    }
+
+    /** The tool draws nothing without a texture, so a rope takes the middle of the group's first face. */
+    private static void addRopes(Ropes ropes, int group, ByteWriter quads) {
+        int uv = 4 * Float.BYTES;
+        int across = uv + 2 * VertexLayout.VERTEX_BYTES;
+        float u = (quads.buffer().getFloat(uv) + quads.buffer().getFloat(across)) / 2;
+        float v = (quads.buffer().getFloat(uv + Float.BYTES) + quads.buffer().getFloat(across + Float.BYTES)) / 2;
+        ropes.emit(
+                group,
+                1,
+                (a, b, c, d, argb, light) -> List.of(a, b, c, d)
+                        .forEach(at -> into(quads)
+                                .vertex((float) at.x(), (float) at.y(), (float) at.z(), argb, u, v, light, 0, 1, 0)));
     }
 
     private static Vec3 corner(ByteBuffer vertices, int at) {

@@ -52,7 +52,10 @@ final class Camera {
                     hold(WorldBox.around(view.toBox(), pose));
                     poses.put(drawn.id(), pose);
                     Waterline water = viewer.client().session().waterlines().of(drawn.id());
-                    meshes.put(drawn.id(), BuffersFile.mesh(drawn, water, pose));
+                    meshes.put(
+                            drawn.id(),
+                            BuffersFile.mesh(
+                                    drawn, water, viewer.client().session().ropes(), pose));
                     if (water != null) {
                         masks.add(BuffersFile.mask(water, pose));
                     }

@@ -3,12 +3,14 @@ package dev.zarith.scene;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.command.FleetCommands;
+import dev.zarith.core.server.joints.LinkKind;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.Permission;
 import dev.zarith.standin.Player;
 import dev.zarith.standin.block.BlockStates;
 import dev.zarith.standin.server.ServerPlayer;
 import dev.zarith.standin.server.StageAdapter;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -79,6 +81,16 @@ final class ZarithCommands {
                                 ? with(words.text("the entry"), Commands::restoreCopy)
                                 : with(words.text("the entry"), Commands::restore);
             case "journal" -> Commands::journal;
+            case "link" ->
+                with(
+                        LinkKind.valueOf(words.next("the kind").toUpperCase(Locale.ROOT)),
+                        (commands, kind) -> commands.joints().link(kind));
+            case "unlink" -> commands -> commands.joints().unlink();
+            case "rope" ->
+                words.take("bridge")
+                        ? commands -> commands.joints().bridge()
+                        : commands -> commands.joints().rope();
+            case "cloth" -> commands -> commands.joints().cloth();
             case "drag" -> Commands::drag;
             case "pause" -> Commands::pause;
             case "resume" -> Commands::resume;

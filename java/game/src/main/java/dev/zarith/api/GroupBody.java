@@ -25,6 +25,10 @@ public final class GroupBody {
         this.access = access;
     }
 
+    ModAccess access() {
+        return access;
+    }
+
     /** Whether physics moves the group. */
     public boolean isSimulated() {
         return access.askBody(NativeBody::isSimulated, false);

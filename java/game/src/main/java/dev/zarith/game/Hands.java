@@ -15,6 +15,7 @@ import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.LeadItem;
 import net.minecraft.world.item.MapItem;
+import net.minecraft.world.item.ShearsItem;
 import net.minecraft.world.level.block.GameMasterBlock;
 import net.minecraft.world.level.block.state.BlockState;
 
@@ -36,12 +37,14 @@ public final class Hands {
         }
         return switch (stack.getItem()) {
             case BlockItem _ -> stack.has(DataComponents.CONSUMABLE) ? Held.EDIBLE_BLOCK : Held.BLOCK;
+            case LeadItem _ -> Held.LEAD;
+            case ShearsItem _ -> Held.SHEARS;
             case AxeItem _ -> Held.AXE;
             case FlintAndSteelItem _ -> Held.FLINT_AND_STEEL;
             case FireChargeItem _ -> Held.FIRE_CHARGE;
             case BucketItem _ -> Held.BUCKET;
             // These would go on to act on the world, or have a better use in the air.
-            case BrushItem _, LeadItem _, MapItem _, EnderEyeItem _ -> Held.OTHER;
+            case BrushItem _, MapItem _, EnderEyeItem _ -> Held.OTHER;
             case Item item
             when ACTS_ON_BLOCKS.get(item.getClass()) && !stack.has(DataComponents.CONSUMABLE) -> Held.IMPLEMENT;
             default ->

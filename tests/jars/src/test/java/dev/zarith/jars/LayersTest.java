@@ -51,6 +51,7 @@ class LayersTest {
             new Part(12, "dev/zarith/core/server/assembly/"),
             new Part(12, "dev/zarith/core/server/beds/"),
             new Part(12, "dev/zarith/core/server/blocks/"),
+            new Part(12, "dev/zarith/core/server/joints/"),
             new Part(12, "dev/zarith/core/server/looks/"),
             new Part(13, "dev/zarith/core/server/helm/"),
             new Part(13, "dev/zarith/core/server/living/"),

@@ -43,6 +43,8 @@ public final class Items {
             case "bucket", "water_bucket" -> Held.BUCKET;
             case "bone_meal" -> Held.IMPLEMENT;
             case "shield" -> Held.SHIELD;
+            case "lead" -> Held.LEAD;
+            case "shears" -> Held.SHEARS;
             case "writable_book", "written_book" -> Held.BOOK;
             case String item when Tags.has("item/helm_keys", item) -> Held.HELM_KEY;
             case String item when item.endsWith("_axe") -> Held.AXE;

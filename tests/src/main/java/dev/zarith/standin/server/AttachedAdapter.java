@@ -9,6 +9,7 @@ import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.Placement;
 import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.block.Containers;
+import dev.zarith.standin.block.Stack;
 import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.WaitingTick;
 import java.util.ArrayList;
@@ -110,6 +111,11 @@ record AttachedAdapter(Level level) implements AttachedPort {
     @Override
     public void shatter(byte[] entity, Vec3 place) {
         revive(entity, place).dropItems();
+    }
+
+    @Override
+    public void dropLead(Vec3 place) {
+        level.drop(new Stack("lead", 1), place);
     }
 
     @Override

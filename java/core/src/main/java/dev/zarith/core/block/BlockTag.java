@@ -24,6 +24,8 @@ public enum BlockTag {
     INERT(0),
     /** Mods' blocks with block entities that may be clicked aboard. */
     USABLE(0),
+    /** What a lead moors to. */
+    POSTS(0),
     /** Envelopes and sails. */
     CLOTH(BlockFlags.ENVELOPE),
     BURNERS(BlockFlags.BURNER),

@@ -17,11 +17,13 @@ public enum Held {
     BUCKET,
     /** A hoe, bone meal or whatever else acts on a block. */
     IMPLEMENT,
+    LEAD,
+    SHEARS,
     OTHER;
 
     /** Whether the game's own logic decides what it does to a block. */
     public boolean worksOnBlocks() {
-        return this == BUCKET || this == IMPLEMENT;
+        return this == BUCKET || this == IMPLEMENT || this == SHEARS;
     }
 
     public boolean isLighter() {

@@ -10,6 +10,7 @@ import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.client.view.Ambience;
 import dev.zarith.core.client.view.Cracks;
 import dev.zarith.core.client.view.Fittings;
+import dev.zarith.core.client.view.Ropes;
 import dev.zarith.core.client.view.Waterlines;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Vec3;
@@ -33,6 +34,7 @@ public final class Session {
     private final Waterlines waterlines;
     private final Cracks cracks;
     private final Fittings fittings;
+    private final Ropes ropes;
     private final Fires fires;
     private final Driving driving;
     private final DriveSounds sounds;
@@ -63,6 +65,7 @@ public final class Session {
         waterlines = new Waterlines(client.ambience(), blocks, ports);
         cracks = new Cracks(client.ambience());
         fittings = new Fittings(client, ports.fittings(), aim::eye, problems::report);
+        ropes = new Ropes(client, light::at);
         fires = new Fires(client, aim, ports.effects());
         using = new Using(client, aim, mining, driving, ports.player(), send);
     }
@@ -97,6 +100,10 @@ public final class Session {
 
     public Fittings fittings() {
         return fittings;
+    }
+
+    public Ropes ropes() {
+        return ropes;
     }
 
     public Fires fires() {
@@ -159,6 +166,7 @@ public final class Session {
                 fires.tick();
                 waterlines.tick();
                 cracks.tick();
+                ropes.tick();
                 fittings.tick();
                 sounds.tick();
                 scenery.tick();

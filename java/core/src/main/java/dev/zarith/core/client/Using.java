@@ -164,7 +164,9 @@ public final class Using {
     private boolean useTool(Hit hit, boolean offHand) {
         Held held = player.held(offHand);
         boolean blocks = player.held(true) == Held.SHIELD && !player.isSneaking();
-        return (held.isLighter() || (held == Held.AXE && !blocks && player.yieldsToAxe(hit.state())))
+        return (held.isLighter()
+                        || held == Held.LEAD
+                        || (held == Held.AXE && !blocks && player.yieldsToAxe(hit.state())))
                 && !hit.isFire()
                 && player.mayBuild(hit)
                 && client.useBlock(hit.group(), hit.cell(), hit.side(), offHand);

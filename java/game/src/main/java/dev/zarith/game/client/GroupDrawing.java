@@ -13,6 +13,7 @@ import dev.zarith.core.client.DrawnGroup;
 import dev.zarith.core.client.Driving;
 import dev.zarith.core.client.Extent;
 import dev.zarith.core.client.Session;
+import dev.zarith.game.client.fittings.RopeDrawing;
 import java.util.List;
 import java.util.function.Function;
 import net.minecraft.client.renderer.SubmitNodeCollector;
@@ -52,11 +53,13 @@ public final class GroupDrawing {
         layers = new LayerDrawing(group);
     }
 
-    /** Whether a group's blocks are here, near enough, and in the frustum. */
+    /** Whether a group's blocks are here, near enough, and in the frustum. Its ropes may be, though it is not. */
     public static boolean isVisible(int id, Frustum frustum, double x, double y, double z) {
         Session session = ClientRuntime.session();
         DrawnGroup group = session == null ? null : session.scene().inRange(id, x, y, z, Entity.getViewScale());
-        return group != null && frustum.isVisible(of(group).box());
+        return session != null
+                && group != null
+                && (session.ropes().hangFrom(id) || frustum.isVisible(of(group).box()));
     }
 
     /** Null if there is nothing to draw. */
@@ -82,6 +85,9 @@ public final class GroupDrawing {
         Session session = ClientRuntime.session();
         if (session == null) {
             return;
+        }
+        if (session.ropes().hangFrom(group.id())) {
+            RopeDrawing.submit(session.ropes(), group.id(), partialTick, poses, collector);
         }
         camera.projectionMatrix.mul(camera.viewRotationMatrix, VIEW_PROJECTION).get(MATRIX);
         session.scene().select(group, partialTick, camera.pos.x, camera.pos.y, camera.pos.z, MATRIX);

@@ -26,6 +26,9 @@ import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.decoration.BlockAttachedEntity;
 import net.minecraft.world.entity.decoration.HangingEntity;
 import net.minecraft.world.entity.decoration.ItemFrame;
+import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.Items;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.block.Mirror;
 import net.minecraft.world.level.levelgen.structure.BoundingBox;
@@ -113,6 +116,11 @@ record AttachedAdapter(ServerLevel level) implements AttachedPort {
         if (revive(data, place) instanceof BlockAttachedEntity entity) {
             entity.dropItem(level, null);
         }
+    }
+
+    @Override
+    public void dropLead(Vec3 place) {
+        level.addFreshEntity(new ItemEntity(level, place.x(), place.y(), place.z(), new ItemStack(Items.LEAD)));
     }
 
     @Override

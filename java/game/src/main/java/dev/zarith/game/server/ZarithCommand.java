@@ -16,6 +16,7 @@ import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.command.Suggestions;
+import dev.zarith.core.server.joints.LinkKind;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
 import java.util.List;
@@ -39,6 +40,11 @@ public final class ZarithCommand {
         var block = argument("block", BlockStateArgument.block(build)).executes(ZarithCommand::spawn);
         var group =
                 argument("group", integer(0)).executes(call -> commands(call).clear(getInteger(call, "group")));
+        var link = literal("link");
+        for (LinkKind kind : LinkKind.values()) {
+            link.then(literal(kind.word())
+                    .executes(call -> commands(call).joints().link(kind)));
+        }
         var words = literal(Zarith.ID)
                 .then(literal("assemble").then(corners))
                 .then(literal("disassemble").executes(call -> commands(call).disassemble()))
@@ -59,6 +65,13 @@ public final class ZarithCommand {
                         .then(literal("copy").then(text("entry", Suggestions::journalEntries, Commands::restoreCopy)))
                         .then(text("entry", Suggestions::journalEntries, Commands::restore)))
                 .then(literal("journal").executes(call -> commands(call).journal()))
+                .then(link)
+                .then(literal("unlink").executes(call -> commands(call).joints().unlink()))
+                .then(literal("rope")
+                        .executes(call -> commands(call).joints().rope())
+                        .then(literal("bridge")
+                                .executes(call -> commands(call).joints().bridge())))
+                .then(literal("cloth").executes(call -> commands(call).joints().cloth()))
                 .then(literal("drag").executes(call -> commands(call).drag()))
                 .then(literal("pause").executes(call -> commands(call).pause()))
                 .then(literal("resume").executes(call -> commands(call).resume()))

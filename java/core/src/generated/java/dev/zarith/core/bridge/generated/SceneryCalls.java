@@ -37,6 +37,22 @@ public class SceneryCalls {
         return DrawnArrows.read(in);
     }
 
+    /// The groups that ropes hang from.
+    public final int[] ropedGroups() {
+        callee.request();
+        ByteReader in = callee.call(0xfad16359, false, null);
+        return in.ints();
+    }
+
+    /// The ropes of a group as a frame draws them.
+    public final List<DrawnRope> ropes(int group, double partialTick) {
+        Request out = callee.request();
+        out.i32(group);
+        out.f64(partialTick);
+        ByteReader in = callee.call(0x2e57cccc, false, null);
+        return in.list(in_ -> DrawnRope.read(in_));
+    }
+
     /// The chunks whose cover has changed. Call it after each tick.
     public final Answer<List<Cover>, RidingCalls.Need> updateShade() {
         callee.request();
@@ -65,6 +81,14 @@ public class SceneryCalls {
 
         public static DrawnArrows read(ByteReader in) {
             return new DrawnArrows(in.map(in_ -> in_.i32(), in_ -> Vec3.readFloats(in_)), in.map(in_ -> in_.i32(), in_ -> ArrowsCalls.ArrowPose.read(in_)));
+        }
+    }
+
+    /// Points of the world along a rope.
+    public record DrawnRope(List<Vec3> points) {
+
+        public static DrawnRope read(ByteReader in) {
+            return new DrawnRope(in.list(in_ -> Vec3.read(in_)));
         }
     }
 

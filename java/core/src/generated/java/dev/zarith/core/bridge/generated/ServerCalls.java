@@ -27,6 +27,7 @@ public class ServerCalls {
     private final EditsCalls edits;
     private final FireCalls fire;
     private final FloatingCalls floating;
+    private final JointsCalls joints;
     private final LooksCalls looks;
     private final PhysicsCalls physics;
     private final RidingCalls riding;
@@ -43,6 +44,7 @@ public class ServerCalls {
         edits = new EditsCalls(callee);
         fire = new FireCalls(callee);
         floating = new FloatingCalls(callee);
+        joints = new JointsCalls(callee);
         looks = new LooksCalls(callee);
         physics = new PhysicsCalls(callee);
         riding = new RidingCalls(callee);
@@ -77,6 +79,10 @@ public class ServerCalls {
 
     public final FloatingCalls floating() {
         return floating;
+    }
+
+    public final JointsCalls joints() {
+        return joints;
     }
 
     public final LooksCalls looks() {
@@ -284,7 +290,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0x49428201, false, null);
+        ByteReader in = callee.call(0x4076da3a, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -387,6 +393,7 @@ public class ServerCalls {
                 case ServerEvent.StaleLooks.TAG -> ServerEvent.StaleLooks.read(in);
                 case ServerEvent.SignWritten.TAG -> ServerEvent.SignWritten.read(in);
                 case ServerEvent.Sightings.TAG -> ServerEvent.Sightings.read(in);
+                case ServerEvent.Joints.TAG -> ServerEvent.Joints.read(in);
                 case ServerEvent.Crushed.TAG -> ServerEvent.Crushed.read(in);
                 case ServerEvent.Approached.TAG -> ServerEvent.Approached.read(in);
                 default -> throw new IllegalArgumentException("no such ServerEvent");
@@ -465,9 +472,18 @@ public class ServerCalls {
             }
         }
 
+        /// There may be joints to check, or ended ones, or groups to save for them.
+        public record Joints() implements ServerEvent {
+            public static final int TAG = 8;
+
+            public static Joints read(ByteReader in) {
+                return new Joints();
+            }
+        }
+
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         public record Crushed(int group, Pos position) implements ServerEvent {
-            public static final int TAG = 8;
+            public static final int TAG = 9;
 
             public static Crushed read(ByteReader in) {
                 return new Crushed(in.i32(), Pos.read(in));
@@ -476,7 +492,7 @@ public class ServerCalls {
 
         /// A group that `actor` answers for is about to push a parked one. Say whether it may.
         public record Approached(int group, @Nullable UUID actor) implements ServerEvent {
-            public static final int TAG = 9;
+            public static final int TAG = 10;
 
             public static Approached read(ByteReader in) {
                 return new Approached(in.i32(), in.bool() ? in.uuid() : null);

@@ -281,6 +281,10 @@ public final class Commands {
         });
     }
 
+    public JointCommands joints() {
+        return new JointCommands(this, groups, sender);
+    }
+
     public OwnerCommands owner() {
         return new OwnerCommands(this, groups, sender);
     }

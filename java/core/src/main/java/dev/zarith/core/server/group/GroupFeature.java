@@ -36,6 +36,9 @@ public interface GroupFeature {
     /** A player has put a block there, without the game's own logic. */
     default void placed(ServerGroup group, PlayerPort player, Pos position) {}
 
+    /** The next snapshot will take it. It need not be active. */
+    default void edited(ServerGroup group) {}
+
     /** The blocks in a box of its grid are about to be read, with their data. */
     default void reading(ServerGroup group, Pos min, Pos max) {}
 

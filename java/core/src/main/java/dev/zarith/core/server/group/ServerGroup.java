@@ -306,6 +306,7 @@ public final class ServerGroup {
     public void edited() {
         changed();
         membership.tell(LevelStore::edited);
+        tell(feature -> feature.edited(this));
     }
 
     /** Its pose or its blocks have changed. The entity follows at the end of the tick. */

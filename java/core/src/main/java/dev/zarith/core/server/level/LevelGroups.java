@@ -24,6 +24,7 @@ import dev.zarith.core.server.group.Identity;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Splits;
 import dev.zarith.core.server.helm.Helms;
+import dev.zarith.core.server.joints.Links;
 import dev.zarith.core.server.living.Living;
 import dev.zarith.core.server.looks.Looks;
 import dev.zarith.core.server.physics.Absences;
@@ -83,6 +84,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Looks looks;
     private final Beds beds;
     private final @Nullable Living living;
+    private final Links links;
     private final @Nullable ServerRiders riders;
     private double tickMillis;
 
@@ -119,13 +121,14 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         helms = new Helms(this, new Assembly(this, journal, this::newGroup));
         looks = new Looks(this, link::player);
         beds = new Beds(this);
+        links = new Links(this);
         riders = library.isUsable()
                 ? new ServerRiders(
                         server(), level.riding(), index::passengers, Journal.pathOf("berths", level), absentDecks)
                 : null;
         features.addAll(
                 List.of(new Identity(), guard, link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
-        features.addAll(List.of(damage, absences, supports, looks.signs(), beds));
+        features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds));
         living = library.isUsable() ? Living.open(this, looks) : null;
         if (living != null) {
             // The others are to find a group's blocks current.
@@ -180,12 +183,14 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.Aboard aboard -> riders.claimsAboard(aboard.player());
                     case ServerEvent.StaleLooks _ -> looks.refresh();
                     case ServerEvent.SignWritten it -> looks.signs().written(it.player(), it.side(), it.lines());
+                    case ServerEvent.Joints _ -> links.due();
                     case ServerEvent.Sightings _ -> visibility.sightingsWait();
                     case ServerEvent.Approached near -> guard.approached(near.group(), near.actor());
                     case ServerEvent.Crushed crushed -> Crushing.crush(this, crushed.group(), crushed.position());
                 }
             }
             arrows.tick();
+            links.tick();
             looks.signs().tick();
             beds.tick(viewers);
             riders.tick();
@@ -233,13 +238,21 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         link.flush();
     }
 
+    /** A right click on a block of the world. Returns whether it was Zarith's, so that the game must ignore it. */
+    public boolean useInWorld(PlayerPort player, Pos position, boolean offHand) {
+        return links.leads().useInWorld(player, position, offHand) || helms.useInWorld(player, position, offHand);
+    }
+
     private boolean useFurniture(PlayerPort player, ServerGroup group, Intent intent) {
         return intent instanceof Intent.Use use
-                ? helms.useAboard(player, group, use.position()) || beds.use(player, group, use.position())
+                ? helms.useAboard(player, group, use.position())
+                        || beds.use(player, group, use.position())
+                        || links.leads().use(player, group, use)
                 : intent instanceof Intent.Place click
-                        && (living == null
-                                ? looks.signs().use(player, group, click.against())
-                                : living.click(player, group, click));
+                        && (links.leads().click(player, group, click)
+                                || (living == null
+                                        ? looks.signs().use(player, group, click.against())
+                                        : living.click(player, group, click)));
     }
 
     /** Makes an entity of Zarith's own type, which is not in the level yet, and returns its group. */
@@ -308,6 +321,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         if (living != null) {
             living.close();
         }
+        links.dropLeads();
     }
 
     /** Frees the native memory. The groups can still be saved. */
@@ -372,6 +386,10 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Looks looks() {
         return looks;
+    }
+
+    public Links links() {
+        return links;
     }
 
     public Beds beds() {

@@ -42,6 +42,9 @@ public interface AttachedPort {
     /** Drops what a hanging entity does when its wall goes. */
     void shatter(byte[] entity, Vec3 place);
 
+    /** Drops one lead as an item, whatever the game rules say of drops. */
+    void dropLead(Vec3 place);
+
     /** Runs the data fixers. */
     byte[] upgrade(byte[] entity, int fromVersion);
 
