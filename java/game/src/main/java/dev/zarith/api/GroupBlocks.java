@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads and edits a group's blocks, by their positions in its grid. Get it from {@link BlockGroupEntity#blocks}.
  *
- * <p>An edit drops nothing, makes no sound, updates no neighbour and asks no listener. A group that ends a tick with no
- * block is discarded.
+ * <p>An edit drops nothing, makes no sound and asks no listener. It updates its neighbours only while the group's
+ * blocks are running, as with a furnace aboard. A group that ends a tick with no block is discarded.
  *
  * <p><b>Side and thread:</b> server only, on the server thread.
  */
