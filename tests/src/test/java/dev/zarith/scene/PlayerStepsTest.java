@@ -179,7 +179,7 @@ class PlayerStepsTest {
     @Test
     void everyWordOfTheRealCommandIsKnown() throws IOException {
         String real = Files.readString(
-                Scenes.ROOT.resolve("java/game/src/main/java/dev/zarith/game/server/ZarithCommand.java"));
+                Scenes.ROOT.resolve("java/game/src/main/java/dev/zarith/game/command/ZarithCommand.java"));
         String ours = Files.readString(Scenes.ROOT.resolve("tests/src/main/java/dev/zarith/scene/ZarithCommands.java"));
         List<String> words = Pattern.compile("(?:literal|car)\\((\"\\w+\")")
                 .matcher(real)

@@ -51,7 +51,7 @@ import net.minecraft.world.phys.shapes.Shapes;
 import org.jspecify.annotations.Nullable;
 
 /** One of the server's levels. */
-record LevelAdapter(ServerLevel level) implements LevelPort {
+public record LevelAdapter(ServerLevel level) implements LevelPort {
     @Override
     public void receive(PlayerPort player, Vec3 feet) {
         ServerPlayer own = ((PlayerAdapter) player).player();

@@ -85,7 +85,7 @@ public final class Levels {
         }
     }
 
-    static @Nullable LevelGroups existing(ServerLevel level) {
+    public static @Nullable LevelGroups existing(ServerLevel level) {
         return ALL.existing(level);
     }
 

@@ -16,7 +16,7 @@ import net.minecraft.world.phys.shapes.CollisionContext;
 import org.jspecify.annotations.Nullable;
 
 /** Whoever runs a command. */
-record SenderAdapter(CommandSourceStack source) implements SenderPort {
+public record SenderAdapter(CommandSourceStack source) implements SenderPort {
     @Override
     public @Nullable PlayerPort player() {
         ServerPlayer player = source.getPlayer();

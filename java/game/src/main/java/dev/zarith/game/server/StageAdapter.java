@@ -43,7 +43,7 @@ import net.minecraft.world.level.storage.ValueInput;
 import org.jspecify.annotations.Nullable;
 
 /** A level, as the self test stages things in it. */
-record StageAdapter(ServerLevel level) implements StagePort {
+public record StageAdapter(ServerLevel level) implements StagePort {
     /** Without the last flag, a level with no player stops ticking its entities. It is never saved. */
     private static final TicketType HELD = new TicketType(
             20, TicketType.FLAG_LOADING | TicketType.FLAG_SIMULATION | TicketType.FLAG_KEEP_DIMENSION_ACTIVE);

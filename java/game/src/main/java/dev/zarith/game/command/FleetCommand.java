@@ -1,4 +1,4 @@
-package dev.zarith.game.server;
+package dev.zarith.game.command;
 
 import static com.mojang.brigadier.arguments.IntegerArgumentType.getInteger;
 import static com.mojang.brigadier.arguments.IntegerArgumentType.integer;
@@ -16,6 +16,8 @@ import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.command.Fleet;
 import dev.zarith.core.server.command.FleetCommands;
 import dev.zarith.core.server.level.LevelGroups;
+import dev.zarith.game.server.Levels;
+import dev.zarith.game.server.SenderAdapter;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntBiFunction;

@@ -1,4 +1,4 @@
-package dev.zarith.game.server;
+package dev.zarith.game.command;
 
 import static com.mojang.brigadier.arguments.StringArgumentType.getString;
 import static com.mojang.brigadier.arguments.StringArgumentType.greedyString;
@@ -15,6 +15,8 @@ import dev.zarith.core.server.command.Commands;
 import dev.zarith.core.server.command.OwnerCommands;
 import dev.zarith.core.server.port.Permission;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.server.Levels;
+import dev.zarith.game.server.SenderAdapter;
 import java.util.function.ToIntBiFunction;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.SharedSuggestionProvider;

@@ -1,4 +1,4 @@
-package dev.zarith.game.server;
+package dev.zarith.game.command;
 
 import static com.mojang.brigadier.arguments.IntegerArgumentType.getInteger;
 import static com.mojang.brigadier.arguments.IntegerArgumentType.integer;
@@ -19,6 +19,11 @@ import dev.zarith.core.server.command.Suggestions;
 import dev.zarith.core.server.joints.LinkKind;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.server.BlockData;
+import dev.zarith.game.server.LevelAdapter;
+import dev.zarith.game.server.Levels;
+import dev.zarith.game.server.SenderAdapter;
+import dev.zarith.game.server.StageAdapter;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntBiFunction;
