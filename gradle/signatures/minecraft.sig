@@ -640,6 +640,7 @@ M	net/minecraft/core/HolderSet$Named	key	()Lnet/minecraft/tags/TagKey;	public	()
 C	net/minecraft/core/IdMap	public,abstract,interface	java/lang/Object	java/lang/Iterable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/Iterable<TT;>;	common
 F	net/minecraft/core/IdMap	DEFAULT	I	public,static,final	-	const=-1
 M	net/minecraft/core/IdMap	getId	(Ljava/lang/Object;)I	public,abstract	(TT;)I	params=thing
+C	net/minecraft/core/NonNullList	public	java/util/AbstractList	-	<E:Ljava/lang/Object;>Ljava/util/AbstractList<TE;>;	common
 C	net/minecraft/core/Position	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/Registry	public,abstract,interface	java/lang/Object	net/minecraft/core/IdMap,com/mojang/serialization/Keyable,net/minecraft/core/HolderLookup$RegistryLookup	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/IdMap<TT;>;Lcom/mojang/serialization/Keyable;Lnet/minecraft/core/HolderLookup$RegistryLookup<TT;>;	common
 M	net/minecraft/core/Registry	containsKey	(Lnet/minecraft/resources/Identifier;)Z	public,abstract	-	params=key
@@ -677,6 +678,7 @@ F	net/minecraft/core/component/DataComponents	BLOCKS_ATTACKS	Lnet/minecraft/core
 F	net/minecraft/core/component/DataComponents	BLOCK_ENTITY_DATA	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/TypedEntityData<Lnet/minecraft/world/level/block/entity/BlockEntityType<*>;>;>;
 F	net/minecraft/core/component/DataComponents	BLOCK_STATE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/BlockItemStateProperties;>;
 F	net/minecraft/core/component/DataComponents	CONSUMABLE	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/Consumable;>;
+F	net/minecraft/core/component/DataComponents	MAP_ID	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/level/saveddata/maps/MapId;>;
 F	net/minecraft/core/component/DataComponents	PIERCING_WEAPON	Lnet/minecraft/core/component/DataComponentType;	public,static,final	Lnet/minecraft/core/component/DataComponentType<Lnet/minecraft/world/item/component/PiercingWeapon;>;
 C	net/minecraft/core/component/TypedDataComponent	public,final,record	java/lang/Record	-	<T:Ljava/lang/Object;>Ljava/lang/Record;	common	components=type,value
 C	net/minecraft/core/particles/DustParticleOptions	public	net/minecraft/core/particles/ScalableParticleOptionsBase	-	-	common
@@ -897,6 +899,7 @@ M	net/minecraft/server/level/ServerLevel	enabledFeatures	()Lnet/minecraft/world/
 M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeReader;	public,bridge,synthetic	-
 M	net/minecraft/server/level/ServerLevel	environmentAttributes	()Lnet/minecraft/world/attribute/EnvironmentAttributeSystem;	public	-
 M	net/minecraft/server/level/ServerLevel	explode	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/damagesource/DamageSource;Lnet/minecraft/world/level/ExplosionDamageCalculator;DDDFZLnet/minecraft/world/level/Level$ExplosionInteraction;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/util/random/WeightedList;Lnet/minecraft/core/Holder;)V	public	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/damagesource/DamageSource;Lnet/minecraft/world/level/ExplosionDamageCalculator;DDDFZLnet/minecraft/world/level/Level$ExplosionInteraction;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/core/particles/ParticleOptions;Lnet/minecraft/util/random/WeightedList<Lnet/minecraft/core/particles/ExplosionParticleInfo;>;Lnet/minecraft/core/Holder<Lnet/minecraft/sounds/SoundEvent;>;)V	params=source,damageSource,damageCalculator,x,y,z,r,fire,interactionType,smallExplosionParticles,largeExplosionParticles,blockParticles,explosionSound	nullable=source,damageSource,damageCalculator
+M	net/minecraft/server/level/ServerLevel	findNearestMapStructure	(Lnet/minecraft/tags/TagKey;Lnet/minecraft/core/BlockPos;IZ)Lnet/minecraft/core/BlockPos;	public	(Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/levelgen/structure/Structure;>;Lnet/minecraft/core/BlockPos;IZ)Lnet/minecraft/core/BlockPos;	params=structureTag,origin,maxSearchRadius,createReference	nullable=return
 M	net/minecraft/server/level/ServerLevel	getBlockTicks	()Lnet/minecraft/world/ticks/LevelTicks;	public	()Lnet/minecraft/world/ticks/LevelTicks<Lnet/minecraft/world/level/block/Block;>;
 M	net/minecraft/server/level/ServerLevel	getChunkSource	()Lnet/minecraft/server/level/ServerChunkCache;	public	-
 M	net/minecraft/server/level/ServerLevel	getEntities	(Lnet/minecraft/world/level/entity/EntityTypeTest;Ljava/util/function/Predicate;Ljava/util/List;)V	public	<T:Lnet/minecraft/world/entity/Entity;>(Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Ljava/util/function/Predicate<-TT;>;Ljava/util/List<-TT;>;)V	params=type,selector,result
@@ -917,6 +920,7 @@ M	net/minecraft/server/level/ServerLevel	sendBlockUpdated	(Lnet/minecraft/core/B
 M	net/minecraft/server/level/ServerLevel	sendParticles	(Lnet/minecraft/core/particles/ParticleOptions;ZZDDDIDDDD)I	public	<T::Lnet/minecraft/core/particles/ParticleOptions;>(TT;ZZDDDIDDDD)I	params=particle,overrideLimiter,alwaysShow,x,y,z,count,xDist,yDist,zDist,speed
 M	net/minecraft/server/level/ServerLevel	sendParticles	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/core/particles/ParticleOptions;ZZDDDIDDDD)Z	public	<T::Lnet/minecraft/core/particles/ParticleOptions;>(Lnet/minecraft/server/level/ServerPlayer;TT;ZZDDDIDDDD)Z	params=player,particle,overrideLimiter,alwaysShow,x,y,z,count,xDist,yDist,zDist,speed
 M	net/minecraft/server/level/ServerLevel	setDragonFight	(Lnet/minecraft/world/level/dimension/end/EnderDragonFight;)V	public,deprecated	-	params=fight	nullable=fight
+M	net/minecraft/server/level/ServerLevel	setMapData	(Lnet/minecraft/world/level/saveddata/maps/MapId;Lnet/minecraft/world/level/saveddata/maps/MapItemSavedData;)V	public	-	params=id,data
 M	net/minecraft/server/level/ServerLevel	shouldTickBlocksAt	(J)Z	public	-	params=chunkPos
 M	net/minecraft/server/level/ServerLevel	tick	(Ljava/util/function/BooleanSupplier;)V	public	-	params=haveTime
 M	net/minecraft/server/level/ServerLevel	tickChunk	(Lnet/minecraft/world/level/chunk/LevelChunk;I)V	public	-	params=chunk,tickSpeed
@@ -1073,6 +1077,7 @@ C	net/minecraft/world/Container	public,abstract,interface	java/lang/Object	net/m
 M	net/minecraft/world/Container	countItem	(Lnet/minecraft/world/item/Item;)I	public	-	params=item
 M	net/minecraft/world/Container	getItem	(I)Lnet/minecraft/world/item/ItemStack;	public,abstract	-	params=slot
 M	net/minecraft/world/Container	isEmpty	()Z	public,abstract	-
+M	net/minecraft/world/Container	removeItemNoUpdate	(I)Lnet/minecraft/world/item/ItemStack;	public,abstract	-	params=slot
 M	net/minecraft/world/Container	setItem	(ILnet/minecraft/world/item/ItemStack;)V	public,abstract	-	params=slot,itemStack
 C	net/minecraft/world/Difficulty	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/Difficulty;>;Lnet/minecraft/util/StringRepresentable;	common
 M	net/minecraft/world/Difficulty	getId	()I	public	-
@@ -1346,6 +1351,7 @@ C	net/minecraft/world/entity/Targeting	public,abstract,interface	java/lang/Objec
 C	net/minecraft/world/entity/TraceableEntity	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/ai/navigation/GroundPathNavigation	public	net/minecraft/world/entity/ai/navigation/PathNavigation	-	-	common
 C	net/minecraft/world/entity/ai/navigation/PathNavigation	public,abstract	java/lang/Object	-	-	common
+C	net/minecraft/world/entity/boss/enderdragon/EndCrystal	public	net/minecraft/world/entity/Entity	-	-	common
 C	net/minecraft/world/entity/decoration/ArmorStand	public	net/minecraft/world/entity/LivingEntity	-	-	common
 M	net/minecraft/world/entity/decoration/ArmorStand	<init>	(Lnet/minecraft/world/level/Level;DDD)V	public	-	params=level,x,y,z
 C	net/minecraft/world/entity/decoration/BlockAttachedEntity	public,abstract	net/minecraft/world/entity/Entity	-	-	common
@@ -1385,6 +1391,7 @@ M	net/minecraft/world/entity/player/Inventory	findSlotMatchingItem	(Lnet/minecra
 M	net/minecraft/world/entity/player/Inventory	getFreeSlot	()I	public	-
 M	net/minecraft/world/entity/player/Inventory	getItem	(I)Lnet/minecraft/world/item/ItemStack;	public	-	params=slot
 M	net/minecraft/world/entity/player/Inventory	getSuitableHotbarSlot	()I	public	-
+M	net/minecraft/world/entity/player/Inventory	placeItemBackInInventory	(Lnet/minecraft/world/item/ItemStack;)V	public	-	params=itemStack
 M	net/minecraft/world/entity/player/Inventory	setItem	(ILnet/minecraft/world/item/ItemStack;)V	public	-	params=slot,itemStack
 M	net/minecraft/world/entity/player/Inventory	setSelectedSlot	(I)V	public	-	params=selected
 C	net/minecraft/world/entity/player/Player	public,abstract	net/minecraft/world/entity/Avatar	net/minecraft/world/entity/ContainerUser	-	common
@@ -1397,6 +1404,7 @@ M	net/minecraft/world/entity/player/Player	blockInteractionRange	()D	public	-
 M	net/minecraft/world/entity/player/Player	canUseGameMasterBlocks	()Z	public	-
 M	net/minecraft/world/entity/player/Player	causeFoodExhaustion	(F)V	public	-	params=amount
 M	net/minecraft/world/entity/player/Player	closeContainer	()V	protected	-
+M	net/minecraft/world/entity/player/Player	drop	(Lnet/minecraft/world/item/ItemStack;Z)Lnet/minecraft/world/entity/item/ItemEntity;	public	-	params=itemStack,thrownFromHand	nullable=return
 M	net/minecraft/world/entity/player/Player	getAbilities	()Lnet/minecraft/world/entity/player/Abilities;	public	-
 M	net/minecraft/world/entity/player/Player	getCooldowns	()Lnet/minecraft/world/item/ItemCooldowns;	public	-
 M	net/minecraft/world/entity/player/Player	getInventory	()Lnet/minecraft/world/entity/player/Inventory;	public	-
@@ -1417,6 +1425,7 @@ M	net/minecraft/world/entity/player/Player	sendSystemMessage	(Lnet/minecraft/net
 M	net/minecraft/world/entity/player/Player	stopSleepInBed	(ZZ)V	public	-	params=forcefulWakeUp,updateLevelList
 C	net/minecraft/world/entity/player/Player$BedSleepingProblem	public,static,final,record	java/lang/Record	-	-	common	outer=net/minecraft/world/entity/player/Player	components=message
 M	net/minecraft/world/entity/player/Player$BedSleepingProblem	message	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
+C	net/minecraft/world/entity/projectile/FireworkRocketEntity	public	net/minecraft/world/entity/projectile/Projectile	net/minecraft/world/entity/projectile/ItemSupplier	-	common
 C	net/minecraft/world/entity/projectile/ItemSupplier	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/projectile/ItemSupplier	getItem	()Lnet/minecraft/world/item/ItemStack;	public,abstract	-
 C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
@@ -1438,10 +1447,14 @@ C	net/minecraft/world/entity/vehicle/VehicleEntity	public,abstract	net/minecraft
 C	net/minecraft/world/entity/vehicle/boat/AbstractBoat	public,abstract	net/minecraft/world/entity/vehicle/VehicleEntity	net/minecraft/world/entity/Leashable	-	common
 C	net/minecraft/world/entity/vehicle/boat/AbstractBoat$Status	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/vehicle/boat/AbstractBoat$Status;>;	common	outer=net/minecraft/world/entity/vehicle/boat/AbstractBoat
 F	net/minecraft/world/entity/vehicle/boat/AbstractBoat$Status	UNDER_WATER	Lnet/minecraft/world/entity/vehicle/boat/AbstractBoat$Status;	public,static,final,enum	-
+C	net/minecraft/world/entity/vehicle/minecart/AbstractMinecart	public,abstract	net/minecraft/world/entity/vehicle/VehicleEntity	-	-	common
 C	net/minecraft/world/flag/FeatureElement	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/flag/FeatureFlagSet	public,final	java/lang/Object	-	-	common
 C	net/minecraft/world/inventory/AbstractContainerMenu	public,abstract	java/lang/Object	-	-	common
 F	net/minecraft/world/inventory/AbstractContainerMenu	containerId	I	public,final	-
+F	net/minecraft/world/inventory/AbstractContainerMenu	slots	Lnet/minecraft/core/NonNullList;	public,final	Lnet/minecraft/core/NonNullList<Lnet/minecraft/world/inventory/Slot;>;
+M	net/minecraft/world/inventory/AbstractContainerMenu	getCarried	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/inventory/AbstractContainerMenu	setCarried	(Lnet/minecraft/world/item/ItemStack;)V	public	-	params=carried
 C	net/minecraft/world/inventory/AbstractCraftingMenu	public,abstract	net/minecraft/world/inventory/RecipeBookMenu	-	-	common
 C	net/minecraft/world/inventory/AnvilMenu	public	net/minecraft/world/inventory/ItemCombinerMenu	-	-	common
 C	net/minecraft/world/inventory/ContainerInput	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/inventory/ContainerInput;>;	common
@@ -1451,6 +1464,11 @@ F	net/minecraft/world/inventory/InventoryMenu	USE_ROW_SLOT_START	I	public,static
 C	net/minecraft/world/inventory/ItemCombinerMenu	public,abstract	net/minecraft/world/inventory/AbstractContainerMenu	-	-	common
 C	net/minecraft/world/inventory/MenuConstructor	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/inventory/RecipeBookMenu	public,abstract	net/minecraft/world/inventory/AbstractContainerMenu	-	-	common
+C	net/minecraft/world/inventory/Slot	public	java/lang/Object	-	-	common
+F	net/minecraft/world/inventory/Slot	container	Lnet/minecraft/world/Container;	public,final	-
+M	net/minecraft/world/inventory/Slot	getContainerSlot	()I	public	-
+M	net/minecraft/world/inventory/Slot	getItem	()Lnet/minecraft/world/item/ItemStack;	public	-
+M	net/minecraft/world/inventory/Slot	mayPlace	(Lnet/minecraft/world/item/ItemStack;)Z	public	-	params=itemStack
 C	net/minecraft/world/item/AxeItem	public	net/minecraft/world/item/Item	-	-	common
 F	net/minecraft/world/item/AxeItem	STRIPPABLES	Ljava/util/Map;	protected,static,final	Ljava/util/Map<Lnet/minecraft/world/level/block/Block;Lnet/minecraft/world/level/block/Block;>;
 M	net/minecraft/world/item/AxeItem	<init>	(Lnet/minecraft/world/item/ToolMaterial;FFLnet/minecraft/world/item/Item$Properties;)V	public	-	params=material,attackDamageBaseline,attackSpeedBaseline,properties
@@ -1486,15 +1504,18 @@ M	net/minecraft/world/item/ItemStack	isEmpty	()Z	public	-
 M	net/minecraft/world/item/ItemStack	isItemEnabled	(Lnet/minecraft/world/flag/FeatureFlagSet;)Z	public	-	params=enabledFeatures
 M	net/minecraft/world/item/ItemStack	isSameItemSameComponents	(Lnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/item/ItemStack;)Z	public,static	-	params=a,b
 M	net/minecraft/world/item/ItemStack	mineBlock	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/player/Player;)V	public	-	params=level,state,pos,owner
+M	net/minecraft/world/item/ItemStack	set	(Lnet/minecraft/core/component/DataComponentType;Ljava/lang/Object;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<TT;>;TT;)TT;	params=type,value	nullable=return,value
 M	net/minecraft/world/item/ItemStack	setCount	(I)V	public	-	params=count
 M	net/minecraft/world/item/ItemStack	useOn	(Lnet/minecraft/world/item/context/UseOnContext;)Lnet/minecraft/world/InteractionResult;	public	-	params=context
 C	net/minecraft/world/item/Items	public	java/lang/Object	-	-	common
 F	net/minecraft/world/item/Items	ARROW	Lnet/minecraft/world/item/Item;	public,static,final	-
+F	net/minecraft/world/item/Items	FILLED_MAP	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	LEAD	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	SNOWBALL	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	WIND_CHARGE	Lnet/minecraft/world/item/Item;	public,static,final	-
 C	net/minecraft/world/item/LeadItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/MapItem	public	net/minecraft/world/item/Item	-	-	common
+M	net/minecraft/world/item/MapItem	renderBiomePreviewMap	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=level,mapItemStack
 C	net/minecraft/world/item/ProjectileItem	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/item/ShearsItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/SignApplicator	public,abstract,interface	java/lang/Object	-	-	common
@@ -1992,6 +2013,13 @@ M	net/minecraft/world/level/portal/TeleportTransition	<init>	(Lnet/minecraft/ser
 M	net/minecraft/world/level/portal/TeleportTransition	missingRespawnBlock	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;)Lnet/minecraft/world/level/portal/TeleportTransition;	public,static	-	params=player,postTeleportTransition
 C	net/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/portal/TeleportTransition
 C	net/minecraft/world/level/saveddata/SavedData	public,abstract	java/lang/Object	-	-	common
+C	net/minecraft/world/level/saveddata/maps/MapId	public,final,record	java/lang/Record	net/minecraft/world/item/component/TooltipProvider	-	common	components=id
+C	net/minecraft/world/level/saveddata/maps/MapItemSavedData	public	net/minecraft/world/level/saveddata/SavedData	-	-	common
+F	net/minecraft/world/level/saveddata/maps/MapItemSavedData	centerX	I	public,final	-
+F	net/minecraft/world/level/saveddata/maps/MapItemSavedData	centerZ	I	public,final	-
+F	net/minecraft/world/level/saveddata/maps/MapItemSavedData	dimension	Lnet/minecraft/resources/ResourceKey;	public,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;
+F	net/minecraft/world/level/saveddata/maps/MapItemSavedData	scale	B	public,final	-
+M	net/minecraft/world/level/saveddata/maps/MapItemSavedData	createFresh	(DDBZZLnet/minecraft/resources/ResourceKey;)Lnet/minecraft/world/level/saveddata/maps/MapItemSavedData;	public,static	(DDBZZLnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;)Lnet/minecraft/world/level/saveddata/maps/MapItemSavedData;	params=originX,originY,scale,trackingPosition,unlimitedTracking,dimension
 C	net/minecraft/world/level/storage/DataVersion	public,final,record	java/lang/Record	-	-	common	components=version,series
 M	net/minecraft/world/level/storage/DataVersion	version	()I	public	-
 C	net/minecraft/world/level/storage/DerivedLevelData	public	java/lang/Object	net/minecraft/world/level/storage/ServerLevelData	-	common

@@ -15,7 +15,8 @@ class NamesTest {
             game/Zarith               | zarith block_group
             game/server/EntityTag     | zarith:group zarith:mark zarith:missing
             game/mixin/ArrowMixin     | zarith:pin
-            game/command/ZarithCommand | zarith assemble disassemble spawn car manual vehicle remove load save list
+            game/command/ZarithCommand | zarith assemble disassemble spawn car manual vehicle remove load save
+            game/command/FleetCommand  | list
             game/command/ZarithCommand | clear restore drag pause resume stats selftest
             core/server/players/Visibility | zarith.vanillaBlocks
             core/bridge/NativeLibrary | zarith.library

@@ -15,7 +15,7 @@ public final class Items {
     private static final Pattern SIXTEEN = Pattern.compile(".*_sign|.*_banner|bucket|snowball|ender_pearl|egg");
     private static final Pattern NO_BLOCK = Pattern.compile(
             TOOLS + "|.*_ingot|bucket|ender_eye|fire_charge|compass|lead|stick|arrow|diamond|coal|apple|bread"
-                    + "|bone_meal");
+                    + "|bone_meal|firework_rocket");
     private static final Pattern NEEDS_PICKAXE = Pattern.compile("(?!redstone_(wire|.*torch|lamp)|.*_(button|powder))"
             + ".*(stone|granite|diorite|andesite|deepslate|tuff|calcite|basalt|brick|_ore|terracotta|concrete|quartz"
             + "|prismarine|purpur|copper|iron_|obsidian|netherrack|furnace|smoker|anvil|hopper|cauldron"
@@ -41,7 +41,7 @@ public final class Items {
             case "flint_and_steel" -> Held.FLINT_AND_STEEL;
             case "fire_charge" -> Held.FIRE_CHARGE;
             case "bucket", "water_bucket" -> Held.BUCKET;
-            case "bone_meal" -> Held.IMPLEMENT;
+            case "bone_meal", "firework_rocket" -> Held.IMPLEMENT;
             case "shield" -> Held.SHIELD;
             case "lead" -> Held.LEAD;
             case "shears" -> Held.SHEARS;

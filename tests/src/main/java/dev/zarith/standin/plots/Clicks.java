@@ -26,7 +26,7 @@ public record Clicks(HiddenLevel level, Gear gear, boolean isSneaking, PlotPort.
     /** Whether a click on it is for the block. */
     public static boolean isTakenBy(BlockState state) {
         return Containers.isContainer(state)
-                || state.path().matches("lever|.*_button|.*_sign|.*_machine|respawn_anchor");
+                || state.path().matches("lever|.*_button|.*_sign|.*_machine|respawn_anchor|crafting_table|anvil");
     }
 
     /** Returns the menu that opens. {@code eye} is where the player's eye is in the world, whenever it is asked. */
@@ -76,6 +76,15 @@ public record Clicks(HiddenLevel level, Gear gear, boolean isSneaking, PlotPort.
             int age = Integer.parseInt(clicked.name().get("age"))
                     + level.outside.random().nextInt(2, 6);
             level.set(click.position(), clicked.with("age", Math.min(age, 7)), 0);
+            gear.consume(click.offHand());
+        } else if (held.item().equals("bone_meal") && clicked.path().equals("oak_sapling")) {
+            level.set(click.position(), level.block("air"), 0);
+            for (int height = 0; height < 5; height++) {
+                level.set(click.position().plus(new Pos(0, height, 0)), level.block("oak_log"), NEIGHBOURS);
+            }
+            gear.consume(click.offHand());
+        } else if (held.item().equals("firework_rocket")) {
+            level.launch(new Stack(held.item(), 1), click.point(), Vec3.ZERO, true);
             gear.consume(click.offHand());
         } else if (block != null
                 && clicked.path().equals(held.item())

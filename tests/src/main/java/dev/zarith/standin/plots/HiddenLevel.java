@@ -232,7 +232,9 @@ public final class HiddenLevel {
             implements Tenant.Newcomer {
         @Override
         public Tenant.Kind kind() {
-            return isEntity ? Tenant.Kind.OTHER : Tenant.Kind.HARMLESS;
+            return !isEntity
+                    ? Tenant.Kind.HARMLESS
+                    : stack.item().equals("firework_rocket") ? Tenant.Kind.PLACEABLE : Tenant.Kind.OTHER;
         }
 
         @Override

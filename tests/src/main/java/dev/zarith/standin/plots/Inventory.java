@@ -25,6 +25,13 @@ public final class Inventory {
         load(data);
     }
 
+    /** The slots of a screen whose block has none. */
+    Inventory(int count) {
+        slots = new Stack[count];
+        Arrays.fill(slots, Stack.EMPTY);
+        fields = CompoundBinaryTag.empty();
+    }
+
     void load(byte @Nullable [] data) {
         if (data == null) {
             return;

@@ -6,17 +6,22 @@ import dev.zarith.core.server.port.PlotPort;
 import dev.zarith.core.server.port.Tenant;
 import dev.zarith.standin.block.Stack;
 import dev.zarith.standin.entity.Gear;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** A container's screen. It holds the block entity itself, as the game's does, and a stack on the cursor. */
+/**
+ * A screen, with a stack on the cursor. A container's holds the block entity itself, as the game's does. That of a
+ * crafting table or an anvil has slots of its own, which it empties as it closes.
+ */
 public final class Menu implements PlotPort.Screen {
     private static final double EXTRA_REACH = 4;
 
     private final HiddenLevel level;
     private final Pos position;
+    private final String block;
     private final Inventory entity;
     private final Gear gear;
     private final Supplier<Vec3> eye;
@@ -28,7 +33,10 @@ public final class Menu implements PlotPort.Screen {
         this.position = position;
         this.gear = gear;
         this.eye = eye;
-        entity = Objects.requireNonNull(level.entities.get(position));
+        block = level.state(position).path();
+        entity = ownsSlots()
+                ? new Inventory(block.equals("anvil") ? 2 : 9)
+                : Objects.requireNonNull(level.entities.get(position));
         level.sound("open", position);
         countOpeners(1);
     }
@@ -40,6 +48,23 @@ public final class Menu implements PlotPort.Screen {
 
     public Stack carried() {
         return carried;
+    }
+
+    /** Whether what {@link #shown} gives is in no block. */
+    public boolean ownsSlots() {
+        return block.matches("crafting_table|anvil");
+    }
+
+    /** Takes the player's last stack onto an empty cursor. */
+    public void takeFromPockets() {
+        if (isOpen && isValid() && carried.isEmpty()) {
+            carried = gear.pockets.removeLast();
+        }
+    }
+
+    /** What the game's side does when a screen's code throws. */
+    public void fail(Throwable cause) {
+        Objects.requireNonNull(level.tenantAt(position)).fail(cause);
     }
 
     /** Takes a slot's stack onto an empty cursor, or else puts down as much as fits. */
@@ -71,6 +96,10 @@ public final class Menu implements PlotPort.Screen {
         if (!carried.isEmpty()) {
             gear.pockets.add(carried);
         }
+        if (ownsSlots()) {
+            gear.pockets.addAll(shown());
+            Arrays.fill(entity.slots, Stack.EMPTY);
+        }
         if (isOpen) {
             countOpeners(-1);
         }
@@ -88,7 +117,9 @@ public final class Menu implements PlotPort.Screen {
 
     private boolean isValid() {
         Tenant tenant = level.tenantAt(position);
-        if (tenant == null || !entity.equals(level.entities.get(position))) {
+        boolean stands =
+                ownsSlots() ? level.state(position).path().equals(block) : entity.equals(level.entities.get(position));
+        if (tenant == null || !stands) {
             return false;
         }
         Vec3 way = tenant.deck().pose().toLocal(eye.get()).minus(position.centre());

@@ -209,6 +209,7 @@ public final class PlotAdapter implements PlotPort, Outside {
         switch (item) {
             case "arrow" -> level.add(new Arrow(level), place).velocity = velocity;
             case "tnt" -> level.add(new LitTnt(level), place).velocity = velocity;
+            case "firework_rocket" -> level.effects.add("rocket");
             default -> addItem(new Stack(item, 1), place, velocity);
         }
     }

@@ -9,6 +9,7 @@ import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Shadow;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
 /** Keeps the hidden level's chunks off the disk. Where it does not apply, they are wiped before each use. */
@@ -28,6 +29,14 @@ abstract class ChunkMapMixin {
         if (level instanceof PlotLevel) {
             chunk.tryMarkSaved();
             result.setReturnValue(false);
+        }
+    }
+
+    /** Closing a level comes here, and would wait for each chunk that is being generated, even one that has failed. */
+    @Inject(method = "saveAllChunks(Z)V", at = @At("HEAD"), cancellable = true, require = 0)
+    private void zarith$awaitNoPlots(boolean flushes, CallbackInfo callback) {
+        if (level instanceof PlotLevel) {
+            callback.cancel();
         }
     }
 }

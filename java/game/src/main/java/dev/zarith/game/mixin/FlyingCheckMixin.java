@@ -16,6 +16,7 @@ import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.inventory.AbstractContainerMenu;
 import net.minecraft.world.inventory.AnvilMenu;
+import net.minecraft.world.inventory.ContainerInput;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.spongepowered.asm.mixin.Mixin;
@@ -176,6 +177,35 @@ abstract class FlyingCheckMixin {
             require = 0)
     private boolean zarith$takesName(AnvilMenu menu, Player user, Operation<Boolean> original) {
         return PlotMenu.isValid(menu, () -> original.call(menu, user));
+    }
+
+    @WrapOperation(
+            method = "handleContainerClick",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = PlotMenu.MENU + "clicked(IILnet/minecraft/world/inventory/ContainerInput;"
+                                    + "Lnet/minecraft/world/entity/player/Player;)V"),
+            require = 0)
+    private void zarith$clicks(
+            AbstractContainerMenu menu,
+            int slot,
+            int button,
+            ContainerInput input,
+            Player user,
+            Operation<Void> original) {
+        PlotMenu.run(menu, () -> original.call(menu, slot, button, input, user));
+    }
+
+    @WrapOperation(
+            method = "handleContainerButtonClick",
+            at =
+                    @At(
+                            value = "INVOKE",
+                            target = PlotMenu.MENU + "clickMenuButton(Lnet/minecraft/world/entity/player/Player;I)Z"),
+            require = 0)
+    private boolean zarith$presses(AbstractContainerMenu menu, Player user, int button, Operation<Boolean> original) {
+        return PlotMenu.ask(menu, () -> original.call(menu, user, button));
     }
 
     @ModifyReturnValue(method = "noBlocksAround(Lnet/minecraft/world/entity/Entity;)Z", at = @At("RETURN"))

@@ -57,4 +57,20 @@ abstract class ServerPlayerMixin {
     private boolean zarith$staysOpen(AbstractContainerMenu menu, Player player, Operation<Boolean> original) {
         return PlotMenu.isValid(menu, () -> original.call(menu, player));
     }
+
+    @WrapOperation(
+            method = {"tick()V", "take(Lnet/minecraft/world/entity/Entity;I)V"},
+            at = @At(value = "INVOKE", target = PlotMenu.MENU + "broadcastChanges()V"),
+            require = 0)
+    private void zarith$showsChanges(AbstractContainerMenu menu, Operation<Void> original) {
+        PlotMenu.run(menu, () -> original.call(menu));
+    }
+
+    @WrapOperation(
+            method = "doCloseContainer()V",
+            at = @At(value = "INVOKE", target = PlotMenu.MENU + "removed(Lnet/minecraft/world/entity/player/Player;)V"),
+            require = 0)
+    private void zarith$closes(AbstractContainerMenu menu, Player player, Operation<Void> original) {
+        PlotMenu.remove(menu, () -> original.call(menu, player));
+    }
 }

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.core.HolderSet;
+import net.minecraft.core.component.DataComponents;
 import net.minecraft.core.particles.ExplosionParticleInfo;
 import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.core.registries.Registries;
@@ -24,11 +25,15 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
+import net.minecraft.tags.TagKey;
 import net.minecraft.util.Util;
 import net.minecraft.util.random.WeightedList;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Leashable;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.Items;
+import net.minecraft.world.item.MapItem;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.ExplosionDamageCalculator;
 import net.minecraft.world.level.Level;
@@ -42,6 +47,9 @@ import net.minecraft.world.level.dimension.LevelStem;
 import net.minecraft.world.level.entity.EntityTypeTest;
 import net.minecraft.world.level.levelgen.FlatLevelSource;
 import net.minecraft.world.level.levelgen.flat.FlatLevelGeneratorSettings;
+import net.minecraft.world.level.levelgen.structure.Structure;
+import net.minecraft.world.level.saveddata.maps.MapId;
+import net.minecraft.world.level.saveddata.maps.MapItemSavedData;
 import net.minecraft.world.level.storage.DerivedLevelData;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
@@ -180,6 +188,31 @@ public final class PlotLevel extends ServerLevel {
         }
         BlockPos there = toGame(tenant.deck().pose().worldBlockOf(toCore(position)));
         return host.isLoaded(there) ? host.precipitationAt(there) : Biome.Precipitation.NONE;
+    }
+
+    /** A loot chest's treasure map leads to what is near the ship. */
+    @Override
+    public @Nullable BlockPos findNearestMapStructure(
+            TagKey<Structure> kinds, BlockPos origin, int radius, boolean skipsKnown) {
+        Tenant tenant = tenantAt(origin);
+        return tenant == null
+                ? null
+                : host.findNearestMapStructure(
+                        kinds, toGame(tenant.deck().pose().worldBlockOf(toCore(origin))), radius, skipsKnown);
+    }
+
+    /** Only a treasure map is begun here. It must be one of the real level, or it would never fill in. */
+    @Override
+    public void setMapData(MapId id, MapItemSavedData map) {
+        if (map.dimension != dimension()) {
+            host.setMapData(id, map);
+            return;
+        }
+        host.setMapData(
+                id, MapItemSavedData.createFresh(map.centerX, map.centerZ, map.scale, true, true, host.dimension()));
+        ItemStack item = new ItemStack(Items.FILLED_MAP);
+        item.set(DataComponents.MAP_ID, id);
+        MapItem.renderBiomePreviewMap(host, item);
     }
 
     @Override

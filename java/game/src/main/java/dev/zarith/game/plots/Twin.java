@@ -9,15 +9,19 @@ import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntitySpawnReason;
 import net.minecraft.world.entity.ExperienceOrb;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.boss.enderdragon.EndCrystal;
+import net.minecraft.world.entity.decoration.ArmorStand;
 import net.minecraft.world.entity.decoration.BlockAttachedEntity;
 import net.minecraft.world.entity.decoration.LeashFenceKnotEntity;
 import net.minecraft.world.entity.item.FallingBlockEntity;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.entity.monster.Enemy;
+import net.minecraft.world.entity.projectile.FireworkRocketEntity;
 import net.minecraft.world.entity.projectile.ItemSupplier;
 import net.minecraft.world.entity.projectile.Projectile;
 import net.minecraft.world.entity.projectile.arrow.AbstractArrow;
 import net.minecraft.world.entity.projectile.hurtingprojectile.windcharge.WindCharge;
+import net.minecraft.world.entity.vehicle.minecart.AbstractMinecart;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
 import net.minecraft.world.level.block.Block;
@@ -42,6 +46,7 @@ record Twin(Entity entity, ServerLevel host) implements Tenant.Newcomer {
             case Enemy _ -> Tenant.Kind.OTHER;
             case ItemEntity _, ExperienceOrb _, Mob _ -> Tenant.Kind.HARMLESS;
             case BlockAttachedEntity _ -> Tenant.Kind.HANGING;
+            case AbstractMinecart _, ArmorStand _, FireworkRocketEntity _, EndCrystal _ -> Tenant.Kind.PLACEABLE;
             default -> Tenant.Kind.OTHER;
         };
     }

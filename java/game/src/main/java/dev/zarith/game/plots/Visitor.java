@@ -33,9 +33,11 @@ public record Visitor(ServerPlayer player, PlotLevel level) {
                 act(click, new BlockHitResult(toGame(click.point()), toGame(click.side()), position, false));
                 return true;
             });
-        } catch (RuntimeException | LinkageError failure) {
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError failure) {
             // Nobody would know of a screen that has opened, and so nobody would close it.
-            player.closeContainer();
+            if (player.containerMenu != player.inventoryMenu) {
+                PlotMenu.open(player.containerMenu, this, position).close();
+            }
             throw failure;
         }
         AbstractContainerMenu menu = player.containerMenu;

@@ -35,6 +35,9 @@ public final class Hoard {
         for (ServerPlayer player : level.players()) {
             stacks.addAll(player.gear.pockets);
             stacks.add(player.menu == null ? Stack.EMPTY : player.menu.carried());
+            if (player.menu != null && player.menu.ownsSlots()) {
+                stacks.addAll(player.menu.shown());
+            }
         }
         Map<String, Long> counts = new TreeMap<>();
         stacks.stream().filter(stack -> !stack.isEmpty()).forEach(stack -> stack.countInto(counts));

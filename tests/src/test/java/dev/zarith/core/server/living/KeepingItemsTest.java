@@ -200,6 +200,22 @@ class KeepingItemsTest extends LivingFixture {
         assertStopped();
     }
 
+    @Test
+    void aScreenThatThrowsInThePlayersTick() {
+        menu.fail(new NoClassDefFoundError("planted"));
+        game.tick(1);
+        assertFalse(isLive());
+        assertStopped();
+    }
+
+    @Test
+    void aScreenThatThrowsJustAsTheShipDocks() {
+        menu.fail(new IllegalStateException("planted"));
+        player.aimAt(ship).disassemble();
+        game.tick(1);
+        assertStopped();
+    }
+
     private void assertStopped() {
         assertEquals(1, logged.size(), logged::toString);
         assertTrue(logged.removeFirst().endsWith("planted"));

@@ -203,6 +203,32 @@ class TrespassTest extends LivingFixture {
         assertEquals(List.of(world, theirs), List.of(level.snapshot(), level.contents(other)));
     }
 
+    @Test
+    void aRocketFromTheHandFliesInItsPlayersOwnClaim() {
+        launch("");
+        claimAll(player.entity.name);
+        use(player, "firework_rocket", at(0, -1, 0), Side.UP);
+        assertTrue(level.effects.contains("rocket"));
+        assertEquals(List.of(), drops());
+    }
+
+    @Test
+    void aRocketFromTheHandDoesNotStartWithinAStrangersLockedShip() {
+        launch("");
+        lock(level.spawn(ASKEW, Map.of(at(-2, -3, 2), "stone", at(2, 2, -2), "stone")), join());
+        use(player, "firework_rocket", at(0, -1, 0), Side.UP);
+        assertEquals(List.of("firework_rocket"), drops());
+    }
+
+    @Test
+    void tntThatALeverLightsInTheClickIsStillTheMachines() {
+        launch("1 0 0 tnt\n0 0 0 lever[face=floor]");
+        claimAll(player.entity.name);
+        use(player, "firework_rocket", Pos.ZERO, Side.UP);
+        assertEquals("air", block(1, 0, 0));
+        assertEquals(List.of(), harm());
+    }
+
     private void fire() {
         standAt(player, 1.5, 0, 0.5);
         click(player, TRIGGER);

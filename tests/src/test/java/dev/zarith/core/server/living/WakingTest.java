@@ -75,6 +75,25 @@ class WakingTest extends LivingFixture {
     }
 
     @Test
+    void allPlotsTogetherHoldAtMost4096ChunksAndSmallOnesTakeWhatIsLeft() {
+        // With its margin, each is 30 chunks by 30.
+        List<ServerGroup> wide = IntStream.range(0, 5)
+                .mapToObj(n -> level.spawn(
+                        Pose.at(-220, 110 + 10 * n, -220), Map.of(Pos.ZERO, "furnace", at(440, 0, 440), "stone")))
+                .toList();
+        ServerGroup small = level.spawn(Pose.at(0, 200, 0), Map.of(Pos.ZERO, "furnace"));
+        game.tick(30);
+        Living living = level.groups().living();
+        assertEquals(4, wide.stream().filter(living::isLive).count());
+        assertTrue(living.isLive(small));
+        assertEquals(4 * 900 + 9, level.plots.chunksHeld());
+        assertTrue(living.isFull());
+        wide.getFirst().entity().discard();
+        game.tick(30);
+        assertTrue(wide.stream().skip(1).allMatch(living::isLive));
+    }
+
+    @Test
     void aGroupThatIsTallerThanTheWorldSaysSo() {
         launch("0 0 0 chest\n0 400 0 stone");
         click(player, Pos.ZERO);

@@ -36,6 +36,12 @@ public record Quota(GroupHost host) {
         }
     }
 
+    /** Whether a group of that many blocks may get no more. */
+    public boolean isFull(ServerGroup group, int blocks) {
+        return blocks >= host.setting(ServerConfig.MAX_LAUNCH_BLOCKS)
+                && group.membership().title().isShip();
+    }
+
     /** For a step that leaves a ship with that many blocks. */
     public void requireSize(PlayerPort actor, int blocks) throws Refusal {
         int limit = host.setting(ServerConfig.MAX_LAUNCH_BLOCKS);

@@ -22,7 +22,11 @@ final class Ground {
     }
 
     static boolean canCover(Span blocks) {
-        return blocks.grown(MARGIN).columnCount() <= MAX_CHUNKS;
+        return chunksFor(blocks) <= MAX_CHUNKS;
+    }
+
+    static int chunksFor(Span blocks) {
+        return blocks.grown(MARGIN).columnCount();
     }
 
     /** Asks for the chunks that these blocks need, and takes in those that have come. */

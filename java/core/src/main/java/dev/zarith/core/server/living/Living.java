@@ -15,6 +15,7 @@ import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.PlotPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class Living implements GroupFeature {
     private static final int REVIEW_TICKS = 20;
 
+    /** Of all plots together: about as many as nine players keep loaded. */
+    private static final int MAX_CHUNKS = 4096;
+
     private final GroupHost host;
     private final Means means;
     private final Roster roster;
@@ -35,6 +39,7 @@ public final class Living implements GroupFeature {
     private final Visits visits = new Visits();
     private long now;
     private boolean isReviewDue;
+    private boolean lacksChunks;
 
     private Living(GroupHost host, Looks looks, PlotPort port, Slots slots) {
         this.host = host;
@@ -100,9 +105,9 @@ public final class Living implements GroupFeature {
         return !visits.isEmpty();
     }
 
-    /** Whether as many groups have plots as may. */
+    /** Whether as many groups have plots as may, or one waits for chunks that others have. */
     public boolean isFull() {
-        return plots.holders().size() >= host.setting(ServerConfig.MAX_LIVING_GROUPS);
+        return lacksChunks || plots.holders().size() >= host.setting(ServerConfig.MAX_LIVING_GROUPS);
     }
 
     private Message whyNot(ServerGroup group) {
@@ -256,14 +261,32 @@ public final class Living implements GroupFeature {
         }
     }
 
+    /** One that needs more chunks than are left does not keep smaller ones waiting. */
+    private List<ServerGroup> choose() {
+        int cap = isOn() ? host.setting(ServerConfig.MAX_LIVING_GROUPS) : 0;
+        List<ServerGroup> chosen = new ArrayList<>();
+        int chunksLeft = MAX_CHUNKS;
+        lacksChunks = false;
+        for (ServerGroup group : roster.ranked(now, plots.holders())) {
+            if (chosen.size() < cap
+                    && !group.hasSaveFailed()
+                    && !group.membership().isFixed()
+                    && (plots.of(group) != null || plots.fits(group))) {
+                int chunks = plots.chunksFor(group);
+                if (chunks <= chunksLeft) {
+                    chosen.add(group);
+                    chunksLeft -= chunks;
+                } else {
+                    lacksChunks = true;
+                }
+            }
+        }
+        return chosen;
+    }
+
     private void review() {
         isReviewDue = false;
-        int cap = isOn() ? host.setting(ServerConfig.MAX_LIVING_GROUPS) : 0;
-        List<ServerGroup> chosen = roster.ranked(now, plots.holders()).stream()
-                .filter(group -> !group.hasSaveFailed() && !group.membership().isFixed())
-                .filter(group -> cap > 0 && (plots.of(group) != null || plots.fits(group)))
-                .limit(cap)
-                .toList();
+        List<ServerGroup> chosen = choose();
         plots.forEach(plot -> {
             if (!chosen.contains(plot.group())) {
                 rest(plot);

@@ -50,6 +50,9 @@ final class Mirror {
     private Span bounds;
     private int busyBlocks;
 
+    /** How many blocks the noted cells have gained. */
+    private int gained;
+
     Mirror(Means means, ServerGroup group, Pos offset, Span bounds) {
         this.means = means;
         this.group = group;
@@ -76,6 +79,15 @@ final class Mirror {
     @Nullable
     Block at(Pos position) {
         return cells.get(position);
+    }
+
+    /** With those that the game has set since the two were last equal. */
+    int blockCount() {
+        return cells.size() + gained;
+    }
+
+    void count(int gain) {
+        gained += gain;
     }
 
     void note(Pos position) {
@@ -182,6 +194,7 @@ final class Mirror {
             });
         }
         noted.clear();
+        gained = 0;
         // The grid is at one of its limits. What it cannot hold drops, though not while a piston has it.
         for (Pos position : refused) {
             if (!states.isMovedByPiston(port.state(position.plus(offset)))) {

@@ -2,10 +2,12 @@ package dev.zarith.core.server.living;
 
 import dev.zarith.core.math.Deck;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.Tenant.Newcomer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What waits to leave a plot for the world. Positions are the hidden level's. */
 final class Outbox {
@@ -32,12 +34,13 @@ final class Outbox {
         });
     }
 
-    /** One that may not enter the world falls out as the item that it was. */
-    void release(Newcomer entity, Deck deck) {
+    /** One that may not enter the world falls out as the item that it was. It came of {@code user}'s click. */
+    void release(Newcomer entity, Deck deck, @Nullable PlayerPort user) {
         Vec3 place = deck.pose().toWorld(entity.position());
         boolean mayEnter = switch (entity.kind()) {
             case HARMLESS -> true;
             case HANGING -> false;
+            case PLACEABLE -> user == null ? permits.letsMachinesAct(place) : permits.letsPlace(user, place);
             case OTHER -> permits.letsMachinesAct(place);
         };
         if (mayEnter) {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,12 +48,15 @@ final class Permits {
                     Title title = group.membership().title();
                     Actor owner = Actor.of(host.level(), title.isLocked() ? title.owner() : null);
                     int state = host.states().vanilla("dispenser");
-                    WorldBox cell = WorldBox.around(place, new Vec3(0.5, 0.5, 0.5));
-                    return host.index().all().stream()
-                            .filter(other -> other.equals(group)
-                                    || (other.isActive() && other.bounds().intersects(cell)))
-                            .allMatch(other -> new Access(other).mayDamage(owner, there, state));
+                    return groupsAt(place).allMatch(access -> access.mayDamage(owner, there, state));
                 });
+    }
+
+    /** For a minecart or the like that a player puts down, in their own name. */
+    boolean letsPlace(PlayerPort player, Vec3 place) {
+        int state = host.states().vanilla("stone");
+        return group.isActive()
+                && groupsAt(place).allMatch(access -> access.mayChange(Actor.of(player), Pos.containing(place), state));
     }
 
     boolean isCrew(PlayerPort player) {
@@ -62,6 +66,14 @@ final class Permits {
     /** For what a player does without a click: standing on a plate, or keeping a screen open. */
     boolean letsUse(PlayerPort player, Pos there, int state) {
         return ask(new Question(player.uuid(), there), () -> new Access(group).mayUse(Actor.of(player), there, state));
+    }
+
+    private Stream<Access> groupsAt(Vec3 place) {
+        WorldBox cell = WorldBox.around(place, new Vec3(0.5, 0.5, 0.5));
+        return host.index().all().stream()
+                .filter(other -> other.equals(group)
+                        || (other.isActive() && other.bounds().intersects(cell)))
+                .map(Access::new);
     }
 
     /** A listener may cause another question. */

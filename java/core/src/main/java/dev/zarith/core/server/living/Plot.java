@@ -43,6 +43,7 @@ final class Plot implements Tenant {
     private final Pos offset;
     private final Ground ground;
     private final Mirror mirror;
+    private final Growth growth;
     private final Permits permits;
     private final Company company;
     private final Outbox outbox;
@@ -63,6 +64,7 @@ final class Plot implements Tenant {
         this.offset = offset;
         ground = new Ground(means.port());
         mirror = new Mirror(means, group, offset, bounds);
+        growth = new Growth(means, group, mirror);
         permits = new Permits(means.host(), group);
         company = new Company(means, permits, screens, this::deck, group::bounds);
         outbox = new Outbox(permits);
@@ -88,6 +90,11 @@ final class Plot implements Tenant {
 
     boolean hasScreens() {
         return !screens.isEmpty();
+    }
+
+    /** Those that it has, or is about to ask for. */
+    int chunks() {
+        return Ground.chunksFor(mirror.bounds());
     }
 
     boolean isOutgrown() {
@@ -188,12 +195,14 @@ final class Plot implements Tenant {
 
     void visit(PlayerPort player, PlotPort.Click click) {
         company.lookAround();
+        growth.beginClick(player, click);
         visitor = player;
         Screen screen;
         try {
             screen = means.port().visit(player, click);
         } finally {
             visitor = null;
+            growth.endClick(player);
         }
         Pos position = click.position().minus(offset);
         if (screen != null) {
@@ -232,6 +241,8 @@ final class Plot implements Tenant {
             strike(position.centre(), _ -> group.active().fire().ignite(group.id(), cell, null));
             return false;
         } else if (means.natures().isFlow(state) && !mirror.bounds().contains(cell)) {
+            return false;
+        } else if (!growth.admits(cell, means.port().state(position), state)) {
             return false;
         }
         mirror.note(cell);
@@ -285,9 +296,10 @@ final class Plot implements Tenant {
 
     @Override
     public void launch(Newcomer entity) {
+        PlayerPort user = visitor;
         outbox.add(now -> {
             if (!lands(entity)) {
-                outbox.release(entity, now);
+                outbox.release(entity, now, user);
             }
         });
     }
@@ -304,6 +316,14 @@ final class Plot implements Tenant {
     @Override
     public boolean isObstructed(WorldBox box) {
         return !isLive() || company.isObstructed(box);
+    }
+
+    @Override
+    public void fail(Throwable cause) {
+        // What leaves a plot is inside the guard, and is sent even after the plot has ended.
+        outbox.add(_ -> {
+            throw new IllegalStateException(cause);
+        });
     }
 
     /** Sand that has a whole block below it comes to lie there at once. In the world it would find no ground. */

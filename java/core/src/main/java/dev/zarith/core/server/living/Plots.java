@@ -69,6 +69,16 @@ final class Plots {
         return summary != null && offsetFor(group, summary) != null;
     }
 
+    /** Those of its plot, or of the one that it would get. */
+    int chunksFor(ServerGroup group) {
+        Plot plot = plots.get(group);
+        if (plot != null) {
+            return plot.chunks();
+        }
+        GridBox bounds = group.gridBounds();
+        return bounds == null ? 0 : Ground.chunksFor(Span.of(bounds));
+    }
+
     void start(ServerGroup group) {
         Summary summary = group.active().describe(group.id());
         GridBox bounds = summary == null ? null : summary.bounds();

@@ -44,6 +44,9 @@ public interface Tenant {
     /** Whether an entity or the world's ground keeps a solid block from a box. */
     boolean isObstructed(WorldBox box);
 
+    /** Code of the hidden level has thrown where the core had not called it, as a screen's may in a player's tick. */
+    void fail(Throwable cause);
+
     /** Finds tenants. */
     interface Register {
         /** Null where no plot is near, and nothing may then happen there. */
@@ -76,6 +79,8 @@ public interface Tenant {
         HARMLESS,
         /** A frame, a painting or a knot, which would find no wall there. */
         HANGING,
+        /** A minecart, an armour stand, a rocket or a crystal. In a player's click, only their hand makes one. */
+        PLACEABLE,
         OTHER
     }
 }
