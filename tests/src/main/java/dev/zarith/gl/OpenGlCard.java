@@ -42,7 +42,7 @@ public final class OpenGlCard extends VideoSettings implements AutoCloseable {
     private final int blockAttributes = GL33C.glGenVertexArrays();
     private final int linear = GL33C.glGenSamplers();
     private final CardMemory.Buffer uniforms = CardMemory.Buffer.create(256, bytes -> bytesSent += bytes);
-    private final CardMemory.Buffer sequence = CardMemory.Buffer.create(Runs.WINDOW * INDEX_BYTES, _ -> {});
+    private final CardMemory.Buffer sequence = CardMemory.Buffer.create((long) Runs.WINDOW * INDEX_BYTES, _ -> {});
     private @Nullable Map<Layer, List<DrawnVertex>> captured;
 
     public OpenGlCard() {

@@ -247,7 +247,11 @@ public final class PlotLevel extends ServerLevel {
     @Override
     public <T extends Entity> void getEntities(
             EntityTypeTest<Entity, T> type, AABB box, Predicate<? super T> selector, List<? super T> found, int most) {
-        for (Entity entity : seenIn(box, any -> type.tryCast(any) instanceof T match && selector.test(match))) {
+                Predicate<Entity> isWanted = any -> {
+            T match = type.tryCast(any);
+            return match != null && selector.test(match);
+        };
+        for (Entity entity : seenIn(box, isWanted)) {
             if (found.size() < most) {
                 found.add(Objects.requireNonNull(type.tryCast(entity)));
             }

@@ -86,7 +86,9 @@ public interface PlotPort {
         void close();
     }
 
-    /**
+        /**
+     * A player's click on a block.
+     *
      * @param point where the block was hit
      * @param look a unit vector
      * @param usesBlock whether the block may act
