@@ -17,9 +17,13 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
 
-/** A line for each player: their UUID, the group's, and the three points of the {@link Berth}, apart by spaces. */
+/**
+ * A line for each player: their UUID, the group's, the three points of the {@link Berth}, and a word if the group has
+ * docked, apart by spaces.
+ */
 final class BerthFile {
     private static final int FIELDS = 11;
+    private static final String DOCKED = "docked";
     /** A little past the world's border. */
     private static final double LARGEST_COORDINATE = Limits.WORLD_REACH;
 
@@ -56,7 +60,7 @@ final class BerthFile {
             for (Vec3 point : List.of(berth.spot(), berth.place(), berth.seenAt())) {
                 text.append(" " + point.x() + " " + point.y() + " " + point.z());
             }
-            text.append('\n');
+            text.append(berth.isDocked() ? " " + DOCKED : "").append('\n');
         });
         try {
             byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
@@ -71,10 +75,12 @@ final class BerthFile {
     private void parse(String line, Map<UUID, Berth> berths) {
         String[] fields = line.strip().split("\\s+", -1);
         try {
-            if (fields.length != FIELDS) {
+            boolean isDocked = fields.length == FIELDS + 1 && fields[FIELDS].equals(DOCKED);
+            if (fields.length != FIELDS && !isDocked) {
                 throw new IllegalArgumentException("it has " + fields.length + " fields, not " + FIELDS);
             }
-            Berth berth = new Berth(UUID.fromString(fields[1]), point(fields, 2), point(fields, 5), point(fields, 8));
+            Berth berth = new Berth(
+                    UUID.fromString(fields[1]), point(fields, 2), point(fields, 5), point(fields, 8), isDocked);
             berths.put(UUID.fromString(fields[0]), berth);
         } catch (IllegalArgumentException damaged) {
             Log.warn("Ignoring a line of " + path + ": " + PlainText.excerpt(String.valueOf(damaged.getMessage())));

@@ -37,6 +37,8 @@ final class Berths {
     private static final int CLIENT_WAIT_TICKS = 1200;
 
     private static final int SAVE_TICKS = 600;
+    /** A spot is rounded, and feet that are a hair inside a floor fall through it. */
+    private static final Vec3 ABOVE_FLOOR = new Vec3(0, 0.001, 0);
 
     private final NativeServer server;
     private final RidingPort level;
@@ -62,11 +64,29 @@ final class Berths {
         return !boarding.isEmpty();
     }
 
-    /** The player is new to the level. */
-    void welcome(BodyPort player) {
+    /** The player is new to the level. Returns where to put them if their group has docked while they were away. */
+    @Nullable
+    Vec3 welcome(BodyPort player) {
         Berth berth = berths.get(player.uuid());
-        if (berth != null && berth.seenAt().minus(player.feet()).length() <= SAME_PLACE) {
-            boarding.put(player.uuid(), 0);
+        if (berth == null || berth.seenAt().minus(player.feet()).length() > SAME_PLACE) {
+            return null;
+        }
+        // A crash can undo a docking.
+        if (berth.isDocked() && locate(berth) == null) {
+            forget(player);
+            return berth.place();
+        }
+        boarding.put(player.uuid(), 0);
+        return null;
+    }
+
+    /** The group has become part of the world at {@code landing}, and those who were here have been forgotten. */
+    void dock(UUID group, Pose landing) {
+        if (berths.values().stream().anyMatch(berth -> berth.group().equals(group))) {
+            berths.replaceAll((_, berth) -> berth.group().equals(group)
+                    ? berth.dockedAt(landing.toWorld(berth.spot()).plus(ABOVE_FLOOR))
+                    : berth);
+            save();
         }
     }
 

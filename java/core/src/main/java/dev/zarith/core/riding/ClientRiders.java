@@ -35,6 +35,7 @@ public final class ClientRiders extends Riders {
     private final RidingPort level;
     private final Runnable send;
     private final List<Runnable> atEndOfTick = new ArrayList<>();
+    private final Landfall landfall = new Landfall();
     private boolean isBoarding;
     /** Whether the server was last told that the player rides. */
     private boolean isClaimed;
@@ -73,6 +74,7 @@ public final class ClientRiders extends Riders {
                 player.release();
             }
             Rider mover = player.mover();
+            landfall.startTick(mover.body());
             if (steered != null && !steered.equals(mover)) {
                 steered.release();
             }
@@ -90,6 +92,9 @@ public final class ClientRiders extends Riders {
     public void endTick() {
         atEndOfTick.forEach(Runnable::run);
         atEndOfTick.clear();
+        for (Rider player : level.players()) {
+            landfall.endTick(player.mover().body(), isBoarding);
+        }
     }
 
     /** Turns the view as far as the deck is drawn turned. The game does not ease the player's own yaw between ticks. */
@@ -107,6 +112,10 @@ public final class ClientRiders extends Riders {
                 facts.ask(terrain -> library.walk(isPlayer, rider.describe(), motion, terrain), rider.body()::terrain);
         if (isPlayer) {
             isClaimed = walked.ride() != null;
+            if (isBoarding && !isClaimed && landfall.hasHappened(rider.body())) {
+                isBoarding = false;
+                library.disembark();
+            }
             // Ahead of the game's own packet, whose fall the server then measures on the deck.
             send.run();
         }

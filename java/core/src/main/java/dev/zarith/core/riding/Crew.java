@@ -8,23 +8,27 @@ import dev.zarith.core.riding.BodyPort.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Those on a group that leaps from one pose to another, each with the place that keeps them on their spot. */
 public final class Crew {
     private final RidingCalls library;
     private final Berths berths;
+    private final @Nullable UUID group;
     private final Pose from;
     private final Pose to;
     private final List<Member> members = new ArrayList<>();
 
-    Crew(RidingCalls library, Berths berths, Pose from, Pose to) {
+    Crew(RidingCalls library, Berths berths, @Nullable UUID group, Pose from, Pose to) {
         this.library = library;
         this.berths = berths;
+        this.group = group;
         this.from = from;
         this.to = to;
     }
 
-    /** Puts them on the build, once that stands in the world. */
+    /** Puts them on the build, once that stands in the world. Those who are logged out will come back on it. */
     public void disembark() {
         for (Member member : members) {
             berths.forget(member.pilot());
@@ -33,6 +37,9 @@ public final class Crew {
             if (member.rider.body().driver() != null) {
                 member.rider.escort().awaitEcho();
             }
+        }
+        if (group != null) {
+            berths.dock(group, to);
         }
     }
 
@@ -48,9 +55,9 @@ public final class Crew {
     }
 
     /** Adds a player whose client has yet to step aboard, at the spot that is kept for them. */
-    void addIfBoarding(Rider player, int group) {
+    void addIfBoarding(Rider player, int id) {
         Rider mover = player.mover();
-        Vec3 spot = berths.awaitedSpot(player.body(), group);
+        Vec3 spot = berths.awaitedSpot(player.body(), id);
         if (spot != null
                 && mover.body().role() == Role.REPLAYED
                 && !has(mover.body().id())) {

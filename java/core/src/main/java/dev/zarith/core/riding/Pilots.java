@@ -116,8 +116,12 @@ final class Pilots {
         if (aboard != null) {
             mover.escort().carry(aboard.carried());
         }
-        if (player.meet(this)) {
-            berths.welcome(body);
+        Vec3 docked = player.meet(this) ? berths.welcome(body) : null;
+        if (docked != null && isReplayed) {
+            mover.body().teleport(Clearance.freePlace(mover.body(), docked), 0);
+            if (steers) {
+                mover.escort().awaitEcho();
+            }
         }
         Rider left = player.noteMount();
         if (left != null) {

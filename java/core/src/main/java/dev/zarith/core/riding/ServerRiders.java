@@ -167,8 +167,12 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     /** Those who stand or sit on, or are boarding, a group that is about to enter the world at {@code landing}. */
     public Crew crewOf(int group, WorldBox bounds, Pose landing) {
         // Its riders are where the last tick has carried them.
-        Crew crew =
-                new Crew(library, berths, Objects.requireNonNullElse(server.renderPose(group, 1), landing), landing);
+        Crew crew = new Crew(
+                library,
+                berths,
+                level.uuidOf(group),
+                Objects.requireNonNullElse(server.renderPose(group, 1), landing),
+                landing);
         for (Rider rider : level.ridersIn(
                 new WorldBox(bounds.min().minus(AROUND), bounds.max().plus(AROUND)))) {
             guard(rider, () -> {
@@ -225,7 +229,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     }
 
     private void takeAlong(Leap leap) {
-        Crew crew = new Crew(library, berths, leap.from(), leap.to());
+        Crew crew = new Crew(library, berths, level.uuidOf(leap.group()), leap.from(), leap.to());
         for (Rider rider : level.ridersIn(leap.reach())) {
             if (rider.isOn(leap.group()) && rider.body().role() != Role.EXEMPT) {
                 guard(rider, () -> crew.add(rider, rider.feetOnDeck()));
