@@ -95,6 +95,7 @@ class ShelterTest extends ShipFixture {
         assertTrue(water.isDry(pose().toWorld(new Vec3(2.9, 0.1, -2.9)), 1));
         assertFalse(water.isDry(pose().toWorld(new Vec3(4.2, 1, 0)), 1), "within its bounds");
         assertFalse(water.isDry(OUTSIDE, 1));
+        assertFalse(water.isDry(pose().toWorld(new Vec3(2.9, 0.1, -2.9)), Double.NaN), "the library refuses it");
     }
 
     private void flood(int fromX, int toX, int top, String block) {

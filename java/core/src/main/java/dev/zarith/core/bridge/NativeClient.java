@@ -13,6 +13,7 @@ import dev.zarith.core.bridge.generated.LibraryCalls;
 import dev.zarith.core.bytes.ByteReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,7 @@ public final class NativeClient extends ClientCalls implements AutoCloseable {
     private final NativeObject client;
     private final Filler filler;
     private final FactSupply facts;
-    private final VertexStore store = new VertexStore();
+    private final VertexStore store;
     private final List<GroupView> viewPool = new ArrayList<>();
     private final List<GroupView> survey = new ArrayList<>();
     private final GroupView view = new GroupView();
@@ -43,6 +44,23 @@ public final class NativeClient extends ClientCalls implements AutoCloseable {
         this.client = client;
         filler = new Filler(client, drawing(), blocks, light);
         facts = new FactSupply(blocks::facts, walking()::supplyFacts);
+        store = new VertexStore();
+    }
+
+    private NativeClient(NativeClient strict, Consumer<BridgeException> problems) {
+        super(new Forgiving(strict.client, problems));
+        client = strict.client;
+        filler = strict.filler;
+        facts = strict.facts;
+        store = strict.store;
+    }
+
+    /**
+     * The same client, for callers that have nothing better to do about a failure than to go on. A call that would
+     * answer a panic with a blank gives one for any failure, and tells {@code problems}.
+     */
+    public NativeClient forgiving(Consumer<BridgeException> problems) {
+        return new NativeClient(this, problems);
     }
 
     public FactSupply facts() {

@@ -82,13 +82,17 @@ final class NativeObject implements Callee, AutoCloseable {
             if (throwsPanic) {
                 throw panic;
             }
-            return new ByteReader(new byte[FIRST_REPLY_BYTES]);
+            return blank();
         }
         if (length > reply.capacity()) {
             awaitedBytes = length;
             return library.takeReply();
         }
         return reader.reset(reply, length);
+    }
+
+    static ByteReader blank() {
+        return new ByteReader(new byte[FIRST_REPLY_BYTES]);
     }
 
     LibraryCalls library() {

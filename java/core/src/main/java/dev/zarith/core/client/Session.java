@@ -23,6 +23,9 @@ public final class Session {
     private final ThrottledLog problems;
     private final WorldLight light;
     private final NativeClient client;
+    /** For all that the game calls and that does not catch failures itself. */
+    private final NativeClient forgiving;
+
     private final WorldLight.Stale stale;
     private final Scene scene;
     private final Scenery scenery;
@@ -48,26 +51,28 @@ public final class Session {
         light = new WorldLight(ports.light());
         BlockSource blocks = new GuardedBlocks(ports.blocks(), problems);
         client = new NativeClient(blocks, light);
+        forgiving = client.forgiving(failed -> problems.report("The library refused a call", failed));
         stale = client::invalidateLight;
         scene = new Scene(client, ports.graphics(), config, problems);
-        scenery = new Scenery(client, ports);
+        scenery = new Scenery(forgiving, ports);
         aim = new Aim(client, scene, ports.player(), problems);
         Runnable send = () -> {
             ports.player().sendSelectedSlot();
             flush();
         };
-        mining = new Mining(client, aim, ports.player(), new MiningEffects(client, blocks, ports.effects()), send);
+        mining =
+                new Mining(forgiving, aim, ports.player(), new MiningEffects(forgiving, blocks, ports.effects()), send);
         riders = new ClientRiders(client, ports.riding(), this::flush);
-        driving = new Driving(client);
-        sounds = new DriveSounds(client.driving(), aim, ports.effects());
+        driving = new Driving(forgiving);
+        sounds = new DriveSounds(forgiving.driving(), aim, ports.effects());
         picking = new Picking(aim, ports.player());
-        ambience = new Ambience(client.ambience(), scene::hasGroups, light::at);
-        waterlines = new Waterlines(client.ambience(), blocks, ports);
-        cracks = new Cracks(client.ambience());
-        fittings = new Fittings(client, ports.fittings(), aim::eye, problems::report);
-        ropes = new Ropes(client, light::at);
-        fires = new Fires(client, aim, ports.effects());
-        using = new Using(client, aim, mining, driving, ports.player(), send);
+        ambience = new Ambience(forgiving.ambience(), scene::hasGroups, light::at);
+        waterlines = new Waterlines(forgiving.ambience(), blocks, ports);
+        cracks = new Cracks(forgiving.ambience());
+        fittings = new Fittings(forgiving, ports.fittings(), aim::eye, problems::report);
+        ropes = new Ropes(forgiving, light::at);
+        fires = new Fires(forgiving, aim, ports.effects());
+        using = new Using(forgiving, aim, mining, driving, ports.player(), send);
     }
 
     public Scene scene() {
@@ -128,12 +133,12 @@ public final class Session {
 
     /** A group as it is drawn {@code partialTick} after the last tick, good until the next call. */
     public @Nullable GroupView view(int group, double partialTick) {
-        return client.view(group, partialTick);
+        return forgiving.view(group, partialTick);
     }
 
     /** Where a passenger of a group sits at the end of this tick, once the server has said so. */
     public @Nullable Vec3 seat(int group, int entity) {
-        return client.seat(group, entity);
+        return forgiving.seat(group, entity);
     }
 
     /** Says that the light or a block has changed in a section of the world. */
@@ -143,12 +148,8 @@ public final class Session {
 
     /** Reads the driver's keys. Call it at the end of each tick that has a player, before the session's own end. */
     public void drive(DrivingPort player) {
-        try {
-            if (!isPaused) {
-                driving.tick(player);
-            }
-        } catch (BridgeException failed) {
-            problems.report("Driving failed", failed.toString());
+        if (!isPaused) {
+            driving.tick(player);
         }
     }
 
@@ -212,7 +213,7 @@ public final class Session {
     /** Until the server listens, the greeting waits in the library. */
     private void flush() {
         if (connection.canSend()) {
-            client.drainOutgoing().forEach(connection::send);
+            forgiving.drainOutgoing().forEach(connection::send);
         }
     }
 }

@@ -68,9 +68,14 @@ public abstract sealed class Riders permits ServerRiders, ClientRiders {
         BodyPort body = rider.body();
         Vec3 feet = rider.feetOnDeck();
         // The game moves a passenger to its seat only after its tick.
-        Bilge bilge = mayBeOnDeck(rider) && Double.isFinite(feet.length() + body.eyeHeight())
-                ? bilge(feet, body.eyeHeight(), body.vehicle() != null)
-                : null;
+        Bilge bilge;
+        try {
+            bilge = mayBeOnDeck(rider) && Double.isFinite(feet.length() + body.eyeHeight())
+                    ? bilge(feet, body.eyeHeight(), body.vehicle() != null)
+                    : null;
+        } catch (BridgeException failed) {
+            bilge = null;
+        }
         rider.setBilge(bilge);
         if (bilge == null) {
             return box;
