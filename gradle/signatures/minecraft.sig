@@ -108,16 +108,19 @@ M	com/mojang/blaze3d/vertex/PoseStack	popPose	()V	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	pushPose	()V	public	-
 M	com/mojang/blaze3d/vertex/PoseStack	translate	(DDD)V	public	-	params=xo,yo,zo
 M	com/mojang/blaze3d/vertex/PoseStack	translate	(FFF)V	public	-	params=xo,yo,zo
-M	com/mojang/blaze3d/vertex/PoseStack	translate	(Lnet/minecraft/world/phys/Vec3;)V	public	-	params=offset
 C	com/mojang/blaze3d/vertex/PoseStack$Pose	public,static,final	java/lang/Object	-	-	client	outer=com/mojang/blaze3d/vertex/PoseStack
 M	com/mojang/blaze3d/vertex/PoseStack$Pose	<init>	()V	public	-
+M	com/mojang/blaze3d/vertex/PoseStack$Pose	normal	()Lorg/joml/Matrix3f;	public	-
 M	com/mojang/blaze3d/vertex/PoseStack$Pose	pose	()Lorg/joml/Matrix4f;	public	-
 M	com/mojang/blaze3d/vertex/PoseStack$Pose	set	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;)V	public	-	params=pose
 C	com/mojang/blaze3d/vertex/VertexConsumer	public,abstract,interface	java/lang/Object	-	-	client
+M	com/mojang/blaze3d/vertex/VertexConsumer	addVertex	(FFF)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public,abstract	-	params=x,y,z
 M	com/mojang/blaze3d/vertex/VertexConsumer	addVertex	(FFFIFFIIFFF)V	public	-	params=x,y,z,color,u,v,overlayCoords,lightCoords,nx,ny,nz
 M	com/mojang/blaze3d/vertex/VertexConsumer	addVertex	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;FFF)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public	-	params=pose,x,y,z
 M	com/mojang/blaze3d/vertex/VertexConsumer	setColor	(I)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public,abstract	-	params=color
 M	com/mojang/blaze3d/vertex/VertexConsumer	setLight	(I)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public	-	params=packedLightCoords
+M	com/mojang/blaze3d/vertex/VertexConsumer	setLineWidth	(F)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public,abstract	-	params=width
+M	com/mojang/blaze3d/vertex/VertexConsumer	setNormal	(FFF)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public,abstract	-	params=x,y,z
 M	com/mojang/blaze3d/vertex/VertexConsumer	setNormal	(Lcom/mojang/blaze3d/vertex/PoseStack$Pose;FFF)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public	-	params=pose,x,y,z
 M	com/mojang/blaze3d/vertex/VertexConsumer	setUv	(FF)Lcom/mojang/blaze3d/vertex/VertexConsumer;	public,abstract	-	params=u,v
 C	com/mojang/blaze3d/vertex/VertexFormat	public	java/lang/Object	-	-	client
@@ -388,8 +391,6 @@ M	net/minecraft/client/renderer/OrderedSubmitNodeCollector	submitCustomGeometry	
 C	net/minecraft/client/renderer/RenderBuffers	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/RenderBuffers	bufferSource	()Lnet/minecraft/client/renderer/MultiBufferSource$BufferSource;	public	-
 M	net/minecraft/client/renderer/RenderBuffers	crumblingBufferSource	()Lnet/minecraft/client/renderer/MultiBufferSource$BufferSource;	public	-
-C	net/minecraft/client/renderer/ShapeRenderer	public	java/lang/Object	-	-	client
-M	net/minecraft/client/renderer/ShapeRenderer	renderShape	(Lcom/mojang/blaze3d/vertex/PoseStack;Lcom/mojang/blaze3d/vertex/VertexConsumer;Lnet/minecraft/world/phys/shapes/VoxelShape;DDDIF)V	public,static	-	params=poseStack,builder,shape,x,y,z,color,width
 C	net/minecraft/client/renderer/SubmitNodeCollector	public,abstract,interface	java/lang/Object	net/minecraft/client/renderer/OrderedSubmitNodeCollector	-	client
 M	net/minecraft/client/renderer/SubmitNodeCollector	order	(I)Lnet/minecraft/client/renderer/OrderedSubmitNodeCollector;	public,abstract	-	params=order
 C	net/minecraft/client/renderer/SubmitNodeCollector$CustomGeometryRenderer	public,abstract,static,interface	java/lang/Object	-	-	client	outer=net/minecraft/client/renderer/SubmitNodeCollector
@@ -399,6 +400,7 @@ C	net/minecraft/client/renderer/block/BlockAndTintGetter	public,abstract,interfa
 M	net/minecraft/client/renderer/block/BlockAndTintGetter	cardinalLighting	()Lnet/minecraft/world/level/CardinalLighting;	public,abstract	-
 C	net/minecraft/client/renderer/block/BlockModelRenderState	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/block/BlockModelRenderState	<init>	()V	public	-
+M	net/minecraft/client/renderer/block/BlockModelRenderState	isEmpty	()Z	public	-
 M	net/minecraft/client/renderer/block/BlockModelRenderState	setupSpecialModel	(Lnet/minecraft/client/renderer/special/SpecialModelRenderer;Lorg/joml/Matrix4fc;)V	public	<T:Ljava/lang/Object;>(Lnet/minecraft/client/renderer/special/SpecialModelRenderer<TT;>;Lorg/joml/Matrix4fc;)V	params=renderer,transformation
 M	net/minecraft/client/renderer/block/BlockModelRenderState	submit	(Lcom/mojang/blaze3d/vertex/PoseStack;Lnet/minecraft/client/renderer/SubmitNodeCollector;III)V	public	-	params=poseStack,submitNodeCollector,lightCoords,overlayCoords,outlineColor
 C	net/minecraft/client/renderer/block/BlockModelResolver	public	java/lang/Object	-	-	client
@@ -599,6 +601,7 @@ M	net/minecraft/core/BlockPos	getCenter	()Lnet/minecraft/world/phys/Vec3;	public
 M	net/minecraft/core/BlockPos	immutable	()Lnet/minecraft/core/BlockPos;	public	-
 C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
 M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
+M	net/minecraft/core/BlockPos$MutableBlockPos	move	(Lnet/minecraft/core/Direction;)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=direction
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(DDD)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(III)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 C	net/minecraft/core/DefaultedRegistry	public,abstract,interface	java/lang/Object	net/minecraft/core/Registry	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/Registry<TT;>;	common
@@ -1744,6 +1747,7 @@ F	net/minecraft/world/level/block/Blocks	WATER	Lnet/minecraft/world/level/block/
 C	net/minecraft/world/level/block/BubbleColumnBlock	public	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/BucketPickup	-	common
 F	net/minecraft/world/level/block/BubbleColumnBlock	DRAG_DOWN	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 C	net/minecraft/world/level/block/BucketPickup	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/CampfireBlock	public	net/minecraft/world/level/block/BaseEntityBlock	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
 C	net/minecraft/world/level/block/ChangeOverTimeBlock	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Enum<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/CrossCollisionBlock	public,abstract	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
 C	net/minecraft/world/level/block/DoorBlock	public	net/minecraft/world/level/block/Block	-	-	common
@@ -1763,6 +1767,8 @@ F	net/minecraft/world/level/block/FireBlock	WEST	Lnet/minecraft/world/level/bloc
 C	net/minecraft/world/level/block/GameMasterBlock	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/HorizontalDirectionalBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
 F	net/minecraft/world/level/block/HorizontalDirectionalBlock	FACING	Lnet/minecraft/world/level/block/state/properties/EnumProperty;	public,static,final	Lnet/minecraft/world/level/block/state/properties/EnumProperty<Lnet/minecraft/core/Direction;>;
+C	net/minecraft/world/level/block/LecternBlock	public	net/minecraft/world/level/block/BaseEntityBlock	-	-	common
+F	net/minecraft/world/level/block/LecternBlock	HAS_BOOK	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 C	net/minecraft/world/level/block/LevelEvent	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_DESTROY_BLOCK	I	public,static,final	-	const=2001
 F	net/minecraft/world/level/block/LevelEvent	PARTICLES_SCRAPE	I	public,static,final	-	const=3005
@@ -1787,6 +1793,9 @@ F	net/minecraft/world/level/block/Rotation	CLOCKWISE_90	Lnet/minecraft/world/lev
 F	net/minecraft/world/level/block/Rotation	COUNTERCLOCKWISE_90	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
 F	net/minecraft/world/level/block/Rotation	NONE	Lnet/minecraft/world/level/block/Rotation;	public,static,final,enum	-
 M	net/minecraft/world/level/block/Rotation	rotate	(Lnet/minecraft/core/Direction;)Lnet/minecraft/core/Direction;	public	-	params=direction
+C	net/minecraft/world/level/block/SelectableSlotContainer	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/block/ShelfBlock	public	net/minecraft/world/level/block/BaseEntityBlock	net/minecraft/world/level/block/SelectableSlotContainer,net/minecraft/world/level/block/SideChainPartBlock,net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
+C	net/minecraft/world/level/block/SideChainPartBlock	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/SignBlock	public,abstract	net/minecraft/world/level/block/BaseEntityBlock	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
 M	net/minecraft/world/level/block/SignBlock	getSignHitboxCenterPosition	(Lnet/minecraft/world/level/block/state/BlockState;)Lnet/minecraft/world/phys/Vec3;	public	-	params=state
 M	net/minecraft/world/level/block/SignBlock	getYRotationDegrees	(Lnet/minecraft/world/level/block/state/BlockState;)F	public,abstract	-	params=state
@@ -2101,7 +2110,6 @@ M	net/minecraft/world/phys/Vec3	<init>	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	<init>	(Lorg/joml/Vector3fc;)V	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	add	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	add	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
-M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=pos
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	equals	(Ljava/lang/Object;)Z	public	-	params=o
@@ -2114,7 +2122,10 @@ M	net/minecraft/world/phys/shapes/CollisionContext	empty	()Lnet/minecraft/world/
 C	net/minecraft/world/phys/shapes/Shapes	public,final	java/lang/Object	-	-	common
 M	net/minecraft/world/phys/shapes/Shapes	block	()Lnet/minecraft/world/phys/shapes/VoxelShape;	public,static	-
 M	net/minecraft/world/phys/shapes/Shapes	create	(Lnet/minecraft/world/phys/AABB;)Lnet/minecraft/world/phys/shapes/VoxelShape;	public,static	-	params=aabb
+C	net/minecraft/world/phys/shapes/Shapes$DoubleLineConsumer	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/phys/shapes/Shapes
+M	net/minecraft/world/phys/shapes/Shapes$DoubleLineConsumer	consume	(DDDDDD)V	public,abstract	-	params=x1,y1,z1,x2,y2,z2
 C	net/minecraft/world/phys/shapes/VoxelShape	public,abstract	java/lang/Object	-	-	common
+M	net/minecraft/world/phys/shapes/VoxelShape	forAllEdges	(Lnet/minecraft/world/phys/shapes/Shapes$DoubleLineConsumer;)V	public	-	params=consumer
 M	net/minecraft/world/phys/shapes/VoxelShape	toAabbs	()Ljava/util/List;	public	()Ljava/util/List<Lnet/minecraft/world/phys/AABB;>;
 C	net/minecraft/world/scores/ScoreHolder	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/scores/criteria/ObjectiveCriteria	public	java/lang/Object	-	-	common
@@ -2152,6 +2163,7 @@ C	net/minecraft/world/waypoints/WaypointTransmitter	public,abstract,interface	ja
 X	com/google/common/collect/BiMap	interface	2
 X	io/netty/buffer/ByteBuf	class	0
 X	io/netty/channel/SimpleChannelInboundHandler	class	1
+X	org/joml/Matrix3f	unknown	0
 X	org/joml/Matrix4f	unknown	0
 X	org/joml/Matrix4fc	unknown	0
 X	org/joml/Quaternionfc	unknown	0

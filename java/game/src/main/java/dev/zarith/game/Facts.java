@@ -17,8 +17,11 @@ import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.level.block.CampfireBlock;
 import net.minecraft.world.level.block.DoorBlock;
 import net.minecraft.world.level.block.FenceGateBlock;
+import net.minecraft.world.level.block.LecternBlock;
+import net.minecraft.world.level.block.ShelfBlock;
 import net.minecraft.world.level.block.entity.BannerBlockEntity;
 import net.minecraft.world.level.block.entity.BellBlockEntity;
 import net.minecraft.world.level.block.entity.BlockEntity;
@@ -80,7 +83,16 @@ public final class Facts {
                 || entity instanceof LidBlockEntity
                 || entity instanceof ShulkerBoxBlockEntity
                 || entity instanceof DecoratedPotBlockEntity
-                || entity instanceof BellBlockEntity;
+                || entity instanceof BellBlockEntity
+                || (entity != null && showsItems(entity.getBlockState()));
+    }
+
+    /** Whether its renderer draws what lies on it, which a minecart would not show. */
+    public static boolean showsItems(BlockState state) {
+        Block block = state.getBlock();
+        return block instanceof CampfireBlock
+                || block instanceof ShelfBlock
+                || (block instanceof LecternBlock && state.getValue(LecternBlock.HAS_BOOK));
     }
 
     private static int flags(BlockState state) {

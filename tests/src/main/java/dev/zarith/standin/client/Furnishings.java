@@ -9,9 +9,11 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.standin.block.SignTexts;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,8 @@ public final class Furnishings implements FittingsPort {
 
     /** Null while no editor is open. */
     public @Nullable Editor editor;
+    /** The blocks that the last {@link #draw} showed without their renderers. */
+    public final Set<Pos> distant = new HashSet<>();
 
     public boolean editsFront;
     /** What the editor showed when it opened. */
@@ -43,10 +47,16 @@ public final class Furnishings implements FittingsPort {
                 .map(DrawnGroup::list)
                 .findAny()
                 .orElseGet(DrawList::new);
+        distant.clear();
         client.session().fittings().draw(id, list, toEye(id), 1, new Painter() {
             @Override
             public void plain(int state, int x, int y, int z, int light) {
                 drawn.put(new Pos(x, y, z), new Drawn(null, 0));
+            }
+
+            @Override
+            public void distant(int state, int x, int y, int z, int light) {
+                distant.add(new Pos(x, y, z));
             }
 
             @Override

@@ -10,6 +10,7 @@ import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.renderer.LevelRenderer;
 import net.minecraft.client.renderer.SubmitNodeCollector;
+import net.minecraft.client.renderer.SubmitNodeCollector.CustomGeometryRenderer;
 import net.minecraft.client.renderer.entity.state.EntityRenderState;
 import net.minecraft.client.renderer.rendertype.RenderTypes;
 import net.minecraft.client.renderer.state.level.CameraRenderState;
@@ -21,13 +22,13 @@ import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the blocks that are not in a group's mesh, one by one, where the library has placed them.
- *
- * @param poses takes the grid's frame to the world's, less the eye
+ * Draws the blocks that are not in a group's mesh, one by one, where the library has placed them. It serves frame after
+ * frame. {@code poses} takes the grid's frame to the world's, less the eye.
  */
-record BlockDrawing(PoseStack poses, SubmitNodeCollector collector) {
+final class BlockDrawing {
     /** Scratch for the render thread. */
     private static final float[] MATRIX = new float[16];
 
@@ -36,8 +37,18 @@ record BlockDrawing(PoseStack poses, SubmitNodeCollector collector) {
     private static final BlockPos.MutableBlockPos CELL = new BlockPos.MutableBlockPos();
     private static final SpecialPainter PAINTER = new SpecialPainter();
 
+    private @Nullable Flames burning;
+    private final CustomGeometryRenderer fire =
+            (pose, consumer) -> FlameQuads.emit(Objects.requireNonNull(burning), pose, consumer);
+
     /** Call it for every group that is drawn. */
-    void specials(int group, DrawList list, float partialTick, CameraRenderState camera) {
+    void specials(
+            int group,
+            DrawList list,
+            float partialTick,
+            PoseStack poses,
+            SubmitNodeCollector collector,
+            CameraRenderState camera) {
         AnimatedSprites.groupDrawn();
         Session session = list.specialCount() == 0 ? null : ClientRuntime.session();
         if (session != null) {
@@ -46,15 +57,16 @@ record BlockDrawing(PoseStack poses, SubmitNodeCollector collector) {
         }
     }
 
-    void wheels(WheelBlocks wheels, Vec3 eye) {
-        pieces(wheels, Block.stateById(wheels.state()), eye);
+    void wheels(WheelBlocks wheels, Vec3 eye, PoseStack poses, SubmitNodeCollector collector) {
+        pieces(wheels, Block.stateById(wheels.state()), eye, poses, collector);
     }
 
-    void helmWheel(WheelBlocks wheel, Vec3 eye) {
-        pieces(wheel, Blocks.DARK_OAK_PLANKS.defaultBlockState(), eye);
+    void helmWheel(WheelBlocks wheel, Vec3 eye, PoseStack poses, SubmitNodeCollector collector) {
+        pieces(wheel, Blocks.DARK_OAK_PLANKS.defaultBlockState(), eye, poses, collector);
     }
 
-    private void pieces(WheelBlocks wheels, BlockState state, Vec3 eye) {
+    private void pieces(
+            WheelBlocks wheels, BlockState state, Vec3 eye, PoseStack poses, SubmitNodeCollector collector) {
         ClientLevel level = Objects.requireNonNull(Minecraft.getInstance().level);
         for (int block = 0; block < wheels.count(); block++) {
             poses.pushPose();
@@ -62,18 +74,14 @@ record BlockDrawing(PoseStack poses, SubmitNodeCollector collector) {
             Vector3f hub = poses.last().pose().transformPosition(HUB.set(0.5f));
             int light =
                     LevelRenderer.getLightCoords(level, CELL.set(eye.x + hub.x(), eye.y + hub.y(), eye.z + hub.z()));
-            submit(state, light);
+            SpecialBlocks.model(state)
+                    .submit(poses, collector, light, OverlayTexture.NO_OVERLAY, EntityRenderState.NO_OUTLINE);
             poses.popPose();
         }
     }
 
-    void flames(Flames flames) {
-        collector.submitCustomGeometry(
-                poses, RenderTypes.cutoutMovingBlock(), (pose, consumer) -> FlameQuads.emit(flames, pose, consumer));
-    }
-
-    private void submit(BlockState state, int light) {
-        SpecialBlocks.model(state)
-                .submit(poses, collector, light, OverlayTexture.NO_OVERLAY, EntityRenderState.NO_OUTLINE);
+    void flames(Flames flames, PoseStack poses, SubmitNodeCollector collector) {
+        burning = flames;
+        collector.submitCustomGeometry(poses, RenderTypes.cutoutMovingBlock(), fire);
     }
 }

@@ -5,7 +5,6 @@ import dev.zarith.api.GroupMesh;
 import dev.zarith.core.bridge.frame.DrawList;
 import dev.zarith.core.bridge.frame.DrawnPose;
 import dev.zarith.core.bridge.frame.GroupView;
-import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.frame.WheelBlocks;
 import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
 import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
@@ -41,10 +40,11 @@ public final class GroupDrawing {
     private final DrawnGroup group;
     private final LayerDrawing layers;
     private final WaterDrawing water = new WaterDrawing();
+    private final BlockDrawing blocks = new BlockDrawing();
+    private final Highlight highlight = new Highlight();
     private @Nullable GroupMesh mesh;
     private AABB box = new AABB(0, 0, 0, 0, 0, 0);
     private float partialTick;
-    private @Nullable Highlight highlight;
     private @Nullable Flames flames;
     private List<DrawnCrack> cracks = List.of();
 
@@ -97,24 +97,21 @@ public final class GroupDrawing {
         }
         layers.submit(session.scene(), list, poses, collector);
         Driving driving = session.driving();
-        BlockDrawing blocks = new BlockDrawing(poses, collector);
-        blocks.specials(group.id(), list, partialTick, camera);
+        blocks.specials(group.id(), list, partialTick, poses, collector, camera);
         WheelBlocks wheels = driving.wheels(group, partialTick);
         if (wheels != null) {
-            blocks.wheels(wheels, camera.pos);
+            blocks.wheels(wheels, camera.pos, poses, collector);
         }
         WheelBlocks helmWheel = driving.helmWheel(group, partialTick);
         if (helmWheel != null) {
-            blocks.helmWheel(helmWheel, camera.pos);
+            blocks.helmWheel(helmWheel, camera.pos, poses, collector);
         }
         if (flames != null) {
-            blocks.flames(flames);
+            blocks.flames(flames, poses, collector);
         }
-        if (highlight != null) {
-            highlight.submit(poses, collector);
-        }
+        highlight.submit(poses, collector);
         for (int crack = 0; crack < cracks.size(); crack++) {
-            Highlight.of(cracks.get(crack)).submitCracks(poses, collector);
+            Highlight.submit(cracks.get(crack), poses, collector);
         }
         water.submit(session.waterlines().of(group.id()), partialTick, poses, collector);
     }
@@ -130,9 +127,7 @@ public final class GroupDrawing {
                 (float) pose.rotation(0), (float) pose.rotation(1), (float) pose.rotation(2), (float) pose.rotation(3));
         cracks = session.cracks().on(group.id());
         flames = session.fires().on(group.id());
-        Hit target = session.aim().outlined(group.id());
-        highlight =
-                target == null ? null : Highlight.of(target, session.mining().crackStage());
+        highlight.aim(session.aim().outlined(group.id()), session.mining().crackStage());
         return this;
     }
 

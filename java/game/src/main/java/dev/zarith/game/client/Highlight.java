@@ -1,75 +1,129 @@
 package dev.zarith.game.client;
 
 import com.mojang.blaze3d.vertex.PoseStack;
+import com.mojang.blaze3d.vertex.VertexConsumer;
 import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
 import dev.zarith.core.client.Mining;
+import dev.zarith.core.math.Pos;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Facts;
+import java.util.ArrayList;
+import java.util.List;
 import net.minecraft.client.Minecraft;
-import net.minecraft.client.renderer.ShapeRenderer;
 import net.minecraft.client.renderer.SubmitNodeCollector;
+import net.minecraft.client.renderer.SubmitNodeCollector.CustomGeometryRenderer;
 import net.minecraft.client.renderer.block.dispatch.BlockStateModel;
 import net.minecraft.client.renderer.rendertype.RenderTypes;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.RenderShape;
 import net.minecraft.world.level.block.state.BlockState;
-import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.Shapes;
 import net.minecraft.world.phys.shapes.VoxelShape;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** The outline and the cracks of the block that a player aims at. */
-record Highlight(BlockPos position, BlockState state, int crackStage, boolean isFire) {
+/** The outline of the block that the player aims at in one group, and cracks. It serves frame after frame. */
+final class Highlight {
     private static final int OUTLINE_ARGB = 0x66000000;
-    /** For the render thread. */
-    private static final PoseStack SCRATCH = new PoseStack();
 
-    static Highlight of(Hit target, int crackStage) {
-        return new Highlight(
-                Convert.toGame(target.outlined()), Block.stateById(target.state()), crackStage, target.isFire());
-    }
+    private final BlockPos.MutableBlockPos position = new BlockPos.MutableBlockPos();
+    private final CustomGeometryRenderer outline = this::emitOutline;
+    private final Vector3f scratch = new Vector3f();
+    private final Vector3f along = new Vector3f();
+    /** Null unless the player aims at this group. */
+    private @Nullable BlockState state;
 
-    static Highlight of(DrawnCrack crack) {
-        return new Highlight(Convert.toGame(crack.position()), Block.stateById(crack.state()), crack.stage(), false);
+    private int crackStage;
+    /** Whose edges these are. The game makes objects for each edge as it lists them. */
+    private @Nullable BlockState outlined;
+
+    private List<Edge> edges = List.of();
+
+    void aim(@Nullable Hit target, int stage) {
+        state = target == null ? null : Block.stateById(target.state());
+        if (target == null || state == null) {
+            return;
+        }
+        crackStage = stage;
+        position.set(target.position(0), target.position(1), target.position(2));
+        if (target.isFire()) {
+            position.move(Convert.toGame(target.side()));
+        }
+        BlockState shaped = target.isFire() ? Blocks.STONE.defaultBlockState() : state;
+        if (!shaped.equals(outlined)) {
+            outlined = shaped;
+            edges = edgesOf(shaped);
+        }
     }
 
     /** {@code poses} is in the grid's frame. */
     void submit(PoseStack poses, SubmitNodeCollector collector) {
-        Minecraft game = Minecraft.getInstance();
-        poses.pushPose();
-        poses.translate(Vec3.atLowerCornerOf(position));
-        if (!game.options.hideGui) {
-            float width = game.gameRenderer.getGameRenderState().windowRenderState.appropriateLineWidth;
-            collector.submitCustomGeometry(poses, RenderTypes.lines(), (pose, consumer) -> {
-                SCRATCH.last().set(pose);
-                ShapeRenderer.renderShape(SCRATCH, consumer, shape(), 0, 0, 0, OUTLINE_ARGB, width);
-            });
+        if (state == null) {
+            return;
         }
+        poses.pushPose();
+        poses.translate((float) position.getX(), (float) position.getY(), (float) position.getZ());
+        if (!Minecraft.getInstance().options.hideGui) {
+            collector.submitCustomGeometry(poses, RenderTypes.lines(), outline);
+        }
+        submitCracks(state, crackStage, poses, collector);
         poses.popPose();
-        submitCracks(poses, collector);
     }
 
-    void submitCracks(PoseStack poses, SubmitNodeCollector collector) {
-        if (crackStage != Mining.NO_CRACKS && state.getRenderShape() == RenderShape.MODEL) {
+    /** Another player's. */
+    static void submit(DrawnCrack crack, PoseStack poses, SubmitNodeCollector collector) {
+        Pos at = crack.position();
+        poses.pushPose();
+        poses.translate((float) at.x(), (float) at.y(), (float) at.z());
+        submitCracks(Block.stateById(crack.state()), crack.stage(), poses, collector);
+        poses.popPose();
+    }
+
+    private static void submitCracks(BlockState block, int stage, PoseStack poses, SubmitNodeCollector collector) {
+        if (stage != Mining.NO_CRACKS && block.getRenderShape() == RenderShape.MODEL) {
             BlockStateModel model = Minecraft.getInstance()
                     .getModelManager()
                     .getBlockStateModelSet()
-                    .get(state);
-            poses.pushPose();
-            poses.translate(Vec3.atLowerCornerOf(position));
-            collector.submitBreakingBlockModel(poses, model, state.getSeed(Facts.PLACE), crackStage);
-            poses.popPose();
+                    .get(block);
+            collector.submitBreakingBlockModel(poses, model, block.getSeed(Facts.PLACE), stage);
         }
     }
 
-    private VoxelShape shape() {
+    private void emitOutline(PoseStack.Pose pose, VertexConsumer consumer) {
+        float width = Minecraft.getInstance().gameRenderer.getGameRenderState().windowRenderState.appropriateLineWidth;
+        for (int end = 0; end < 2 * edges.size(); end++) {
+            Edge edge = edges.get(end / 2);
+            pose.normal().transform(edge.to().sub(edge.from(), along)).normalize();
+            pose.pose().transformPosition(end % 2 == 0 ? edge.from() : edge.to(), scratch);
+            consumer.addVertex(scratch.x, scratch.y, scratch.z)
+                    .setColor(OUTLINE_ARGB)
+                    .setNormal(along.x, along.y, along.z)
+                    .setLineWidth(width);
+        }
+    }
+
+    private static List<Edge> edgesOf(BlockState block) {
+        List<Edge> all = new ArrayList<>();
+        shapeOf(block)
+                .forAllEdges((x, y, z, toX, toY, toZ) -> all.add(new Edge(
+                        new Vector3f((float) x, (float) y, (float) z),
+                        new Vector3f((float) toX, (float) toY, (float) toZ))));
+        return all;
+    }
+
+    private static VoxelShape shapeOf(BlockState block) {
         try {
-            return isFire ? Shapes.block() : state.getShape(EmptyBlockGetter.INSTANCE, Facts.PLACE);
+            return block.getShape(EmptyBlockGetter.INSTANCE, Facts.PLACE);
         } catch (RuntimeException _) {
             // The core has logged it, and made it a cube for aiming too.
             return Shapes.block();
         }
     }
+
+    private record Edge(Vector3fc from, Vector3fc to) {}
 }

@@ -1,5 +1,6 @@
 package dev.zarith.game.client;
 
+import dev.zarith.game.Facts;
 import java.util.IdentityHashMap;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.renderer.block.BlockModelRenderState;
@@ -19,7 +20,7 @@ final class SpecialBlocks {
     private SpecialBlocks() {}
 
     static boolean includes(BlockState state) {
-        return state.hasBlockEntity() && resolve(state, new Probe()).isSpecial;
+        return state.hasBlockEntity() && (Facts.showsItems(state) || resolve(state, new Probe()).isSpecial);
     }
 
     /** Submitting changes nothing in it, so all blocks of a state share one. */
@@ -27,7 +28,7 @@ final class SpecialBlocks {
         return RESOLVED.computeIfAbsent(state, key -> resolve(key, new BlockModelRenderState()));
     }
 
-    /** Its model without what its renderer draws: the stand of a bell, and nothing for most. */
+    /** Its model without what its renderer draws: the stand of a bell, a bare shelf, and nothing for most. */
     static BlockModelRenderState stand(BlockState state) {
         return STANDS.computeIfAbsent(state, key -> resolve(key, new Probe()));
     }

@@ -37,6 +37,14 @@ final class SpecialPainter implements Painter {
     }
 
     @Override
+    public void distant(int state, int x, int y, int z, int light) {
+        BlockModelRenderState stand = SpecialBlocks.stand(Block.stateById(state));
+        if (!stand.isEmpty()) {
+            submit(stand, x, y, z, light);
+        }
+    }
+
+    @Override
     public void fitted(Fitting fitting, int x, int y, int z, int light, float openness, float distance) {
         DrawnEntity entity = (DrawnEntity) fitting;
         submit(SpecialBlocks.stand(entity.block()), x, y, z, light);

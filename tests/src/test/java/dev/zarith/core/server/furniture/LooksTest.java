@@ -106,6 +106,10 @@ class LooksTest extends CabinFixture {
         board(ann, new Vec3(0.5, 0, 0.5));
         Map<Pos, Drawn> first = draw(ann, ship);
         assertEquals(63, first.keySet().stream().mapToInt(Pos::x).max().orElseThrow());
+        assertEquals(
+                LevelFixture.solid(new Pos(64, 0, 0), new Pos(80, 1, 0), "chest")
+                        .keySet(),
+                ann.client().furnishings.distant);
         assertEquals(List.of(126L, 64L), List.of((long) first.size(), fitted(first)));
         game.tick(1);
         assertEquals(126, fitted(draw(ann, ship)));
@@ -125,6 +129,9 @@ class LooksTest extends CabinFixture {
         Painter painter = new Painter() {
             @Override
             public void plain(int state, int x, int y, int z, int light) {}
+
+            @Override
+            public void distant(int state, int x, int y, int z, int light) {}
 
             @Override
             public void fitted(Fitting fitting, int x, int y, int z, int light, float openness, float distance) {

@@ -27,6 +27,9 @@ public interface FittingsPort {
         /** As a minecart would show it. */
         void plain(int state, int x, int y, int z, int light);
 
+        /** Too far away for its renderer: only its block model, which the mesh lacks. Most have none. */
+        void distant(int state, int x, int y, int z, int light);
+
         /** {@code openness} is its lid's, from 0 to 1, and {@code distance} is from the eye. */
         void fitted(Fitting fitting, int x, int y, int z, int light, float openness, float distance);
     }

@@ -3,6 +3,7 @@ package dev.zarith.core.client.view;
 import dev.zarith.core.bridge.generated.AmbienceCalls;
 import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Shares the cracks that the player makes, and has those of the others. */
 public final class Cracks {
@@ -10,7 +11,9 @@ public final class Cracks {
     private static final int REPEAT_TICKS = 10;
 
     private final AmbienceCalls library;
-    private List<DrawnCrack> others = List.of();
+    /** By group, so that a frame allocates nothing. */
+    private List<List<DrawnCrack>> others = List.of();
+
     private int sentGroup;
     private int sentCell;
     private int sentStage = -1;
@@ -22,13 +25,21 @@ public final class Cracks {
 
     /** What other players have done to a group's blocks, as of the last tick. */
     public List<DrawnCrack> on(int group) {
-        return others.isEmpty()
-                ? List.of()
-                : others.stream().filter(crack -> crack.group() == group).toList();
+        for (int index = 0; index < others.size(); index++) {
+            if (others.get(index).getFirst().group() == group) {
+                return others.get(index);
+            }
+        }
+        return List.of();
     }
 
     public void tick() {
-        others = library.cracks();
+        List<DrawnCrack> all = library.cracks();
+        others = all.isEmpty()
+                ? List.of()
+                : List.copyOf(all.stream()
+                        .collect(Collectors.groupingBy(DrawnCrack::group))
+                        .values());
     }
 
     /** Call it at the end of each tick. {@code stage} is negative unless the player has cracked that block. */

@@ -61,10 +61,11 @@ public final class Fittings {
             int y = list.specialY(block);
             int z = list.specialZ(block);
             float distance = distance(toEye, x + 0.5f, y + 0.5f, z + 0.5f);
+            int state = list.specialState(block);
             if (distance >= RANGE) {
+                painter.distant(state, x, y, z, list.specialLight(block));
                 continue;
             }
-            int state = list.specialState(block);
             Shown one = plainStates.get(state) ? null : find(probe.at(group, x, y, z), state);
             try {
                 if (one != null) {

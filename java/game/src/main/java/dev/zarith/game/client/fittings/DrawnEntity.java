@@ -2,6 +2,7 @@ package dev.zarith.game.client.fittings;
 
 import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.core.client.port.FittingsPort.Fitting;
+import dev.zarith.game.Facts;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.renderer.SubmitNodeCollector;
@@ -24,13 +25,15 @@ public final class DrawnEntity implements Fitting {
     private static final float OUTLINE_RANGE = 16;
 
     private final BlockEntity entity;
+    private final boolean showsItems;
     private @Nullable BlockEntityRenderer<BlockEntity, BlockEntityRenderState> renderer;
     private @Nullable BlockEntityRenderState state;
-    /** Whether all that ever changes in the state is what {@link #submit} sets itself. */
+    /** Whether all that changes in the state before the next tick is what {@link #submit} sets itself. */
     private boolean isSettled;
 
     DrawnEntity(BlockEntity entity) {
         this.entity = entity;
+        showsItems = Facts.showsItems(entity.getBlockState());
     }
 
     public BlockState block() {
@@ -39,7 +42,10 @@ public final class DrawnEntity implements Fitting {
 
     @Override
     public void tick() {
-        if (entity instanceof BellBlockEntity bell && bell.shaking) {
+        if (showsItems) {
+            // An item's model may change, as a clock's does. Extracting makes objects, so a frame does not do it.
+            isSettled = false;
+        } else if (entity instanceof BellBlockEntity bell && bell.shaking) {
             bell.shaking = ++bell.ticks < BELL_TICKS;
         } else if (entity instanceof SkullBlockEntity skull) {
             SkullBlockEntity.animation(Objects.requireNonNull(skull.getLevel()), skull.getBlockPos(), block(), skull);
@@ -69,7 +75,7 @@ public final class DrawnEntity implements Fitting {
             case ChestRenderState chest -> chest.open = sight.openness;
             case ShulkerBoxRenderState box -> box.progress = sight.openness;
             case SignRenderState sign -> sign.drawOutline = sight.distance < OUTLINE_RANGE;
-            default -> isSettled = false;
+            default -> isSettled = showsItems;
         }
         current.submit(state, poses, collector, camera);
     }
