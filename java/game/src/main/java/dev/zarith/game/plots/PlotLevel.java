@@ -247,7 +247,7 @@ public final class PlotLevel extends ServerLevel {
     @Override
     public <T extends Entity> void getEntities(
             EntityTypeTest<Entity, T> type, AABB box, Predicate<? super T> selector, List<? super T> found, int most) {
-                Predicate<Entity> isWanted = any -> {
+        Predicate<Entity> isWanted = any -> {
             T match = type.tryCast(any);
             return match != null && selector.test(match);
         };

@@ -86,7 +86,7 @@ public interface PlotPort {
         void close();
     }
 
-        /**
+    /**
      * A player's click on a block.
      *
      * @param point where the block was hit
