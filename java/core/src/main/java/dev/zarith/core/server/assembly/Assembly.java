@@ -1,9 +1,11 @@
 package dev.zarith.core.server.assembly;
 
 import dev.zarith.core.block.BlockList;
+import dev.zarith.core.block.StateTable;
 import dev.zarith.core.bridge.generated.BuildsCalls.Departure;
 import dev.zarith.core.constants.Limits;
 import dev.zarith.core.constants.Site;
+import dev.zarith.core.math.CellSet;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
@@ -15,21 +17,19 @@ import dev.zarith.core.server.attached.Surroundings;
 import dev.zarith.core.server.attached.Wholes;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
-import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a box of the world into a group. The world is touched last, when nothing can refuse any more. */
@@ -45,7 +45,18 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         checkSelection(from, to);
         List<Change> changes = plan(from, to);
         Set<Pos> taken = takenOf(changes);
-        Set<Pos> partners = Wholes.partners(host, taken);
+        StateTable joined = new StateTable(state -> Wholes.isPart(host.states(), state) ? 1 : 0);
+        List<Pos> parts = new ArrayList<>();
+        for (Change change : changes) {
+            if (change.aboard() != null && joined.get(change.before()) != 0) {
+                parts.add(change.position());
+            }
+        }
+        Set<Pos> partners = Wholes.partners(host, taken, parts);
+        if (!partners.isEmpty()) {
+            // The sea may have been meant to close over one.
+            changes.removeIf(change -> partners.contains(change.position()));
+        }
         for (Pos partner : partners) {
             changes.add(along(partner, taken));
         }
@@ -70,9 +81,9 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         ServerGroup group = collect(changes, from, data);
         packing.stow(group, from);
         setUp.accept(group);
-        Map<Pos, Block> cells = LinkedHashMap.newLinkedHashMap(changes.size());
-        changes.forEach(change -> cells.put(change.position(), new Block(change.after())));
-        Transfer transfer = new Transfer(host, cells, cell -> data.containsKey(cell.minus(from)));
+        List<Placed> cells = new ArrayList<>(changes.size());
+        changes.forEach(change -> cells.add(new Placed(change.position(), change.after(), null)));
+        Transfer transfer = new Transfer(host, cells, cell -> !data.isEmpty() && data.containsKey(cell.minus(from)));
         transfer.safeguard(() -> journal.keep(Journal.Cause.ASSEMBLED, List.of(group.copy())));
 
         transfer.then(packing::clear);
@@ -116,14 +127,21 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         States states = host.states();
         WorldCopy area = new WorldCopy(host, from, to);
         int air = states.vanilla("air");
-        Map<Site, Integer> fluids = Map.of(Site.WATER, states.vanilla("water"), Site.LAVA, states.vanilla("lava"));
-        List<Change> changes = new ArrayList<>();
-        for (Departure departure : host.server().builds().depart(area.size(), area.sites())) {
+        int water = states.vanilla("water");
+        int lava = states.vanilla("lava");
+        StateTable dried = new StateTable(state -> states.with(state, "waterlogged", false));
+        List<Departure> departures = host.server().builds().depart(area.size(), area.sites());
+        List<Change> changes = new ArrayList<>(departures.size());
+        for (Departure departure : departures) {
             Pos position = area.position(departure.cell());
             int state = area.state(departure.cell());
-            int aboard = departure.dried() ? states.with(state, "waterlogged", false) : state;
-            changes.add(new Change(
-                    position, state, fluids.getOrDefault(departure.left(), air), departure.taken() ? aboard : null));
+            int aboard = departure.dried() ? dried.get(state) : state;
+            int left = switch (departure.left()) {
+                case WATER -> water;
+                case LAVA -> lava;
+                default -> air;
+            };
+            changes.add(new Change(position, state, left, departure.taken() ? aboard : null));
         }
         if (changes.stream().allMatch(change -> change.aboard() == null)) {
             throw Text.SELECTION_EMPTY.refusal();
@@ -134,17 +152,19 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
     /** Fills {@code data}, by grid position. */
     private ServerGroup collect(List<Change> changes, Pos origin, Map<Pos, byte[]> data) throws Refusal {
         BlockList blocks = new BlockList();
+        LevelPort level = host.level();
+        // Whoever sleeps in a bed wakes as it leaves, and can no longer say so.
+        StateTable awake = new StateTable(state -> host.states().with(state, "occupied", false));
         for (Change change : changes) {
             // A listener of the break event may have felled a whole tree.
-            if (host.level().state(change.position()) != change.before()) {
+            if (level.state(change.position()) != change.before()) {
                 throw Text.CHANGED_MEANWHILE.refusal(change.position());
             }
             Integer state = change.aboard();
             if (state != null) {
                 Pos at = change.position().minus(origin);
-                // Whoever sleeps in a bed wakes as it leaves, and can no longer say so.
-                blocks.add(at, host.states().with(state, "occupied", false));
-                byte[] own = host.level().data(change.position());
+                blocks.add(at, awake.get(state));
+                byte[] own = level.data(change.position());
                 if (own != null) {
                     data.put(at, own);
                 }
@@ -172,10 +192,13 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
     }
 
     private static Set<Pos> takenOf(List<Change> changes) {
-        return changes.stream()
-                .filter(change -> change.aboard() != null)
-                .map(Change::position)
-                .collect(Collectors.toCollection(() -> LinkedHashSet.newLinkedHashSet(changes.size())));
+        Set<Pos> taken = new CellSet();
+        for (Change change : changes) {
+            if (change.aboard() != null) {
+                taken.add(change.position());
+            }
+        }
+        return taken;
     }
 
     /** A cell of the world, and the state that it gives the group, if any. */

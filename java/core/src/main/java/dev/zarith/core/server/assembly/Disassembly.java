@@ -1,24 +1,28 @@
 package dev.zarith.core.server.assembly;
 
+import dev.zarith.core.block.StateTable;
 import dev.zarith.core.bridge.generated.BuildsCalls.Arrival;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.constants.Site;
+import dev.zarith.core.math.CellSet;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.attached.Unpacking;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
-import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,22 +40,22 @@ public record Disassembly(GroupHost host) {
 
     /** The same at a place of the caller's choice. */
     public int run(ServerGroup group, Landing landing, @Nullable PlayerPort actor) throws Refusal {
-        Map<Pos, Block> changes = land(landing);
+        List<Placed> changes = land(landing);
         int count = changes.size();
-        List<Pos> arriving = List.copyOf(changes.keySet());
+        LevelPort level = host.level();
         // Most cells hold the same as the one before, and need no second thought.
         int[] found = new int[count];
         Map<Pos, Integer> halves = new LinkedHashMap<>();
         boolean isWet = false;
         boolean isHalf = false;
         for (int i = 0; i < count; i++) {
-            Pos position = arriving.get(i);
+            Pos position = changes.get(i).position();
             if (i == 0
-                    || !isInSameSection(position, arriving.get(i - 1))
-                    || !host.level().isWithinBorder(position)) {
+                    || !isInSameSection(position, changes.get(i - 1).position())
+                    || !level.isWithinBorder(position)) {
                 checkReachable(position);
             }
-            found[i] = host.level().state(position);
+            found[i] = level.state(position);
             if (i == 0 || found[i] != found[i - 1]) {
                 checkFree(position, found[i]);
                 isWet |= host.states().facts(found[i]).fluid() != FluidIds.NONE;
@@ -64,20 +68,24 @@ public record Disassembly(GroupHost host) {
         if (isWet) {
             displaceSea(changes);
         }
-        halves.forEach((position, state) -> clearOtherHalf(position, state, changes));
-
-        List<Pos> cells = List.copyOf(changes.keySet());
-        int[] before = Arrays.copyOf(found, cells.size());
-        for (int i = count; i < before.length; i++) {
-            before[i] = host.level().state(cells.get(i));
+        if (!halves.isEmpty()) {
+            Set<Pos> changed = new CellSet();
+            changes.forEach(change -> changed.add(change.position()));
+            halves.forEach((position, state) -> clearOtherHalf(position, state, changed, changes));
         }
-        for (Map.Entry<Pos, Block> change : changes.entrySet()) {
-            Protection.requirePlace(actor, change.getKey(), change.getValue().state());
+
+        int[] before = Arrays.copyOf(found, changes.size());
+        for (int i = count; i < before.length; i++) {
+            before[i] = level.state(changes.get(i).position());
+        }
+        for (Placed change : changes) {
+            Protection.requirePlace(actor, change.position(), change.state());
         }
         Unpacking unpacking = new Unpacking(host, group, landing, actor);
         for (int i = 0; i < before.length; i++) {
-            if (host.level().state(cells.get(i)) != before[i]) {
-                throw Text.CHANGED_MEANWHILE.refusal(cells.get(i));
+            Pos position = changes.get(i).position();
+            if (level.state(position) != before[i]) {
+                throw Text.CHANGED_MEANWHILE.refusal(position);
             }
         }
         int air = host.states().vanilla("air");
@@ -91,26 +99,23 @@ public record Disassembly(GroupHost host) {
         return count;
     }
 
-    /** The group's blocks, turned, by world position. */
-    private Map<Pos, Block> land(Landing landing) throws Refusal {
+    /** The group's blocks, turned, at their places in the world. */
+    private List<Placed> land(Landing landing) throws Refusal {
         int turns = landing.quarterTurns();
-        Map<Integer, Integer> turned = new HashMap<>();
-        Map<Pos, Block> blocks = LinkedHashMap.newLinkedHashMap(landing.blocks().size());
+        StateTable turned = new StateTable(own -> host.states().game().turn(own, turns));
+        List<Placed> blocks = new ArrayList<>(landing.blocks().size());
         for (Landed block : landing.blocks()) {
             Found found = block.block();
             String unknown = found.unknownState();
             if (unknown != null) {
                 throw Text.UNKNOWN_BLOCK.refusal(StateName.parse(unknown).block(), block.world());
             }
-            int state = turns == 0
-                    ? found.state()
-                    : turned.computeIfAbsent(
-                            found.state(), own -> host.states().game().turn(own, turns));
+            int state = turns == 0 ? found.state() : turned.get(found.state());
             byte[] data = found.data();
             if (data != null && turns != 0 && host.states().isMovedByPiston(state)) {
                 data = host.states().game().turnMoving(data, turns);
             }
-            blocks.put(block.world(), new Block(state, data));
+            blocks.add(new Placed(block.world(), state, data));
         }
         return blocks;
     }
@@ -136,34 +141,42 @@ public record Disassembly(GroupHost host) {
     }
 
     /** Pumps out the hull, and waterlogs what stands in the sea outside it. */
-    private void displaceSea(Map<Pos, Block> changes) {
-        Set<Pos> arriving = changes.keySet();
+    private void displaceSea(List<Placed> changes) {
+        List<Pos> arriving = changes.stream().map(Placed::position).toList();
         Pos from = arriving.stream().reduce(Pos::min).orElseThrow();
         Pos to = arriving.stream().reduce(Pos::max).orElseThrow();
         if (!WorldCopy.fits(from, to)) {
             return;
         }
         WorldCopy area = new WorldCopy(host, from, to);
-        Block air = new Block(host.states().vanilla("air"));
+        int air = host.states().vanilla("air");
         int[] cells = arriving.stream().mapToInt(area::cell).toArray();
+        BitSet soaked = new BitSet();
         for (Arrival arrival : host.server().builds().arrive(area.size(), area.sites(), cells)) {
-            changes.compute(
-                    area.position(arrival.cell()),
-                    (_, block) -> arrival.drained() || block == null
-                            ? air
-                            : new Block(host.states().with(block.state(), "waterlogged", true), block.data()));
+            // Only an arriving block is soaked, and only another cell is drained.
+            if (arrival.drained()) {
+                changes.add(new Placed(area.position(arrival.cell()), air, null));
+            } else {
+                soaked.set(arrival.cell());
+            }
+        }
+        StateTable wet = new StateTable(state -> host.states().with(state, "waterlogged", true));
+        for (int i = 0; i < cells.length; i++) {
+            if (soaked.get(cells[i])) {
+                Placed dry = changes.get(i);
+                changes.set(i, new Placed(dry.position(), wet.get(dry.state()), dry.data()));
+            }
         }
     }
 
     /** Leaves no half of tall grass behind. */
-    private void clearOtherHalf(Pos position, int state, Map<Pos, Block> changes) {
+    private void clearOtherHalf(Pos position, int state, Set<Pos> changed, List<Placed> changes) {
         Side side = host.states().otherHalf(state);
         if (side != null && host.level().isReadable(position.beside(side))) {
             int half = host.level().state(position.beside(side));
-            if (host.states().areHalves(state, side, half)) {
+            if (host.states().areHalves(state, side, half) && changed.add(position.beside(side))) {
                 String left = host.states().facts(half).fluid() == FluidIds.WATER ? "water" : "air";
-                changes.putIfAbsent(
-                        position.beside(side), new Block(host.states().vanilla(left)));
+                changes.add(new Placed(position.beside(side), host.states().vanilla(left), null));
             }
         }
     }

@@ -3,19 +3,18 @@ package dev.zarith.core.server.assembly;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
-import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.server.store.Safeguard;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 
 /** Moves blocks between the world and a group, so that a crash leaves them in exactly one of the two. */
 public final class Transfer {
     private final GroupHost host;
-    private final Map<Pos, Block> cells;
+    private final List<Placed> cells;
     private final Predicate<Pos> mayHaveData;
     private final List<Runnable> sequels = new ArrayList<>();
 
@@ -23,10 +22,10 @@ public final class Transfer {
     private boolean isWhole;
 
     /**
-     * @param cells what cells of loaded chunks are to hold. They are set in this order
+     * @param cells what cells of loaded chunks are to hold, each once. They are set in this order
      * @param mayHaveData false for those that are known to hold no block entity now
      */
-    public Transfer(GroupHost host, Map<Pos, Block> cells, Predicate<Pos> mayHaveData) {
+    public Transfer(GroupHost host, List<Placed> cells, Predicate<Pos> mayHaveData) {
         this.mayHaveData = mayHaveData;
         this.host = host;
         this.cells = cells;

@@ -1,12 +1,10 @@
 package dev.zarith.core.server.assembly;
 
+import dev.zarith.core.block.StateTable;
 import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.SectionReader;
 import dev.zarith.core.server.group.GroupHost;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Function;
 
 /** A copy of a box of the world with one more cell on every side, which is what the rules for the sea work on. */
 final class WorldCopy {
@@ -31,13 +29,9 @@ final class WorldCopy {
         for (int row = 0; row < size.y() * size.z(); row++) {
             world.readRow(min.x(), min.y() + row / size.z(), min.z() + row % size.z(), cells, row * size.x(), size.x());
         }
-        Map<Integer, Site> known = new HashMap<>();
-        Function<Integer, Site> ask = host.states()::site;
+        StateTable known = new StateTable(state -> host.states().site(state).ordinal());
         for (int cell = 0; cell < cells.length; cell++) {
-            boolean repeats = cell > 0 && cells[cell] == cells[cell - 1];
-            sites[cell] = repeats
-                    ? sites[cell - 1]
-                    : (byte) known.computeIfAbsent(cells[cell], ask).ordinal();
+            sites[cell] = (byte) known.get(cells[cell]);
         }
     }
 

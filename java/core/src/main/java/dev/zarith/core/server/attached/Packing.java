@@ -37,11 +37,17 @@ public final class Packing {
         this.cells = cells;
         port = host.level().attached();
         chunks = new EntityChunks(port);
-        Pos min = cells.stream().reduce(Pos::min).orElseThrow();
-        Pos max = cells.stream().reduce(Pos::max).orElseThrow();
+        Pos min = cells.iterator().next();
+        Pos max = min;
         EntityChunks around = new EntityChunks(port);
         Pos last = null;
         for (Pos cell : cells) {
+            if (cell.x() < min.x() || cell.y() < min.y() || cell.z() < min.z()) {
+                min = min.min(cell);
+            }
+            if (cell.x() > max.x() || cell.y() > max.y() || cell.z() > max.z()) {
+                max = max.max(cell);
+            }
             // Within a chunk, a cell's neighbours are in the same one.
             boolean isInner = (cell.x() + 1 & 15) > 1 && (cell.z() + 1 & 15) > 1;
             if (isInner && last != null && last.x() >> 4 == cell.x() >> 4 && last.z() >> 4 == cell.z() >> 4) {

@@ -1,13 +1,12 @@
 package dev.zarith.core.server.attached;
 
+import dev.zarith.core.block.StateTable;
 import dev.zarith.core.bridge.generated.AttachedCalls.Tick;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.StateName;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
@@ -31,8 +30,8 @@ public final class Ticks {
     }
 
     static IntPredicate onStates(GroupHost host) {
-        Map<Integer, Boolean> known = new HashMap<>();
-        return state -> known.computeIfAbsent(state, _ -> isOn(host.states().name(state)));
+        StateTable known = new StateTable(state -> isOn(host.states().name(state)) ? 1 : 0);
+        return state -> known.get(state) != 0;
     }
 
     static Tick moved(Tick tick, Pos position) {

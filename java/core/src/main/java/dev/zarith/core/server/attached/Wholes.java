@@ -24,12 +24,17 @@ public final class Wholes {
 
     private Wholes() {}
 
-    /** The cells outside a set that belong to one in it. */
-    public static Set<Pos> partners(GroupHost host, Set<Pos> cells) throws Refusal {
+    /** Whether a state may belong to such a thing. */
+    public static boolean isPart(States states, int state) {
+        return !joints(states, state).isEmpty();
+    }
+
+    /** The cells outside a set that belong to one of its {@code parts}. */
+    public static Set<Pos> partners(GroupHost host, Set<Pos> cells, List<Pos> parts) throws Refusal {
         LevelPort level = host.level();
         Map<Integer, List<Side>> sides = new HashMap<>();
         Set<Pos> partners = new LinkedHashSet<>();
-        Deque<Pos> open = new ArrayDeque<>(cells);
+        Deque<Pos> open = new ArrayDeque<>(parts);
         for (Pos cell = open.poll(); cell != null; cell = open.poll()) {
             int state = level.state(cell);
             for (Side side : sides.computeIfAbsent(state, _ -> joints(host.states(), state))) {

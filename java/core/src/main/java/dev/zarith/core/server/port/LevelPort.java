@@ -7,7 +7,6 @@ import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.text.Log;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One of the server's levels. Blocks are read and written only in loaded chunks and within the build height. */
@@ -89,14 +88,14 @@ public interface LevelPort {
     void set(Pos position, int state, byte @Nullable [] data);
 
     /** Sets cells in order, going on past a mod's block that throws. Returns false if one did. */
-    default boolean setAll(Map<Pos, Block> cells) {
+    default boolean setAll(List<Placed> cells) {
         boolean isWhole = true;
-        for (Map.Entry<Pos, Block> cell : cells.entrySet()) {
+        for (Placed cell : cells) {
             try {
-                set(cell.getKey(), cell.getValue().state(), cell.getValue().data());
+                set(cell.position(), cell.state(), cell.data());
             } catch (RuntimeException thrown) {
                 if (isWhole) {
-                    Log.error("Cannot set the block at " + cell.getKey() + " in " + name(), thrown);
+                    Log.error("Cannot set the block at " + cell.position() + " in " + name(), thrown);
                 }
                 isWhole = false;
             }

@@ -1,11 +1,10 @@
 package dev.zarith.core.server.store;
 
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -132,7 +131,7 @@ public final class LevelStore {
     public void transfer(
             Member member,
             boolean docks,
-            Map<Pos, Block> cells,
+            List<Placed> cells,
             Predicate<Pos> mayHaveData,
             Safeguard safeguard,
             Runnable change)

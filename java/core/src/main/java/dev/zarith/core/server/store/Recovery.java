@@ -4,10 +4,12 @@ import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -18,17 +20,17 @@ record Recovery(Home home, Strays strays) {
         LevelPort level = home.level();
         Map<Pos, Block> before = new LinkedHashMap<>();
         Map<Pos, Block> after = new LinkedHashMap<>();
-        Map<Pos, Block> redone = new LinkedHashMap<>();
+        Map<Pos, Placed> redone = new LinkedHashMap<>();
         list.chunks().forEach((chunk, cells) -> {
             level.storage().load(chunk);
             boolean isAsBefore = cells.stream()
-                    .allMatch(cell -> level.isReadable(cell.position())
-                            && level.state(cell.position()) == cell.before().state());
+                    .allMatch(
+                            cell -> level.isReadable(cell.position()) && level.state(cell.position()) == cell.state());
             for (PendingList.Cell cell : cells) {
                 Pos at = cell.position();
                 // Someone may have put the same blocks back, with other things in them.
-                before.put(at, isAsBefore ? new Block(cell.before().state(), level.data(at)) : cell.before());
-                after.put(at, cell.after());
+                before.put(at, new Block(cell.state(), isAsBefore ? level.data(at) : cell.data()));
+                after.put(at, new Block(cell.after().state(), cell.after().data()));
                 if (isAsBefore) {
                     redone.put(at, cell.after());
                 }
@@ -37,7 +39,7 @@ record Recovery(Home home, Strays strays) {
         keep(before);
         keep(after);
         strays.write();
-        level.setAll(redone);
+        level.setAll(List.copyOf(redone.values()));
         home.redone(redone.keySet());
         Log.info("Finished a build's move into or out of " + level.name() + ": " + redone.size() + " of its "
                 + after.size() + " blocks had not been saved");

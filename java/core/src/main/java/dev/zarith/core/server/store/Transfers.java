@@ -1,15 +1,15 @@
 package dev.zarith.core.server.store;
 
 import dev.zarith.core.math.Pos;
-import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.Column;
+import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.server.port.StoragePort;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.io.IOException;
 import java.util.LinkedHashSet;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -79,7 +79,7 @@ final class Transfers {
     void run(
             Slot slot,
             boolean docks,
-            Map<Pos, Block> cells,
+            List<Placed> cells,
             Predicate<Pos> mayHaveData,
             Safeguard safeguard,
             Runnable change)
