@@ -24,6 +24,7 @@ import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,13 +78,13 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
             Protection.require(actor, change.position(), change.before());
         }
         Packing packing = new Packing(host, taken, actor);
-        Map<Pos, byte[]> data = new HashMap<>();
-        ServerGroup group = collect(changes, from, data);
+        BitSet withData = new BitSet();
+        ServerGroup group = collect(changes, from, withData);
         packing.stow(group, from);
         setUp.accept(group);
         List<Placed> cells = new ArrayList<>(changes.size());
         changes.forEach(change -> cells.add(new Placed(change.position(), change.after(), null)));
-        Transfer transfer = new Transfer(host, cells, cell -> !data.isEmpty() && data.containsKey(cell.minus(from)));
+        Transfer transfer = new Transfer(host, cells, withData::get);
         transfer.safeguard(() -> journal.keep(Journal.Cause.ASSEMBLED, List.of(group.copy())));
 
         transfer.then(packing::clear);
@@ -95,9 +96,12 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
 
     private void tellSurroundings(List<Change> changes) {
         Surroundings surroundings = new Surroundings(host);
-        List<Change> edge = changes.stream()
-                .filter(change -> surroundings.mustHearOf(change.position()))
-                .toList();
+        List<Change> edge = new ArrayList<>();
+        for (Change change : changes) {
+            if (surroundings.mustHearOf(change.position())) {
+                edge.add(change);
+            }
+        }
         edge.forEach(change -> host.level().updateNeighbours(change.position(), change.before()));
     }
 
@@ -149,8 +153,9 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         return changes;
     }
 
-    /** Fills {@code data}, by grid position. */
-    private ServerGroup collect(List<Change> changes, Pos origin, Map<Pos, byte[]> data) throws Refusal {
+    /** Notes in {@code withData} the states of the cells that have data. */
+    private ServerGroup collect(List<Change> changes, Pos origin, BitSet withData) throws Refusal {
+        Map<Pos, byte[]> data = new HashMap<>();
         BlockList blocks = new BlockList();
         LevelPort level = host.level();
         // Whoever sleeps in a bed wakes as it leaves, and can no longer say so.
@@ -167,6 +172,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
                 byte[] own = level.data(change.position());
                 if (own != null) {
                     data.put(at, own);
+                    withData.set(change.before());
                 }
             }
         }

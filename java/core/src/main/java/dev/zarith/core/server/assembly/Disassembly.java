@@ -89,8 +89,8 @@ public record Disassembly(GroupHost host) {
             }
         }
         int air = host.states().vanilla("air");
-        boolean isAllAir = Arrays.stream(before).allMatch(state -> state == air);
-        Transfer transfer = new Transfer(host, changes, _ -> !isAllAir);
+
+        Transfer transfer = new Transfer(host, changes, state -> state != air);
         transfer.then(unpacking::place);
         Runnable crew = Disembarking.prepare(host, group, landing);
         host.features().forEach(feature -> feature.docking(group, landing));

@@ -1,6 +1,5 @@
 package dev.zarith.core.server.assembly;
 
-import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Placed;
@@ -9,13 +8,13 @@ import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 
 /** Moves blocks between the world and a group, so that a crash leaves them in exactly one of the two. */
 public final class Transfer {
     private final GroupHost host;
     private final List<Placed> cells;
-    private final Predicate<Pos> mayHaveData;
+    private final IntPredicate mayHaveData;
     private final List<Runnable> sequels = new ArrayList<>();
 
     private Safeguard safeguard = () -> {};
@@ -23,9 +22,9 @@ public final class Transfer {
 
     /**
      * @param cells what cells of loaded chunks are to hold, each once. They are set in this order
-     * @param mayHaveData false for those that are known to hold no block entity now
+     * @param mayHaveData false for the states that are known to have no block entity in those cells now
      */
-    public Transfer(GroupHost host, List<Placed> cells, Predicate<Pos> mayHaveData) {
+    public Transfer(GroupHost host, List<Placed> cells, IntPredicate mayHaveData) {
         this.mayHaveData = mayHaveData;
         this.host = host;
         this.cells = cells;

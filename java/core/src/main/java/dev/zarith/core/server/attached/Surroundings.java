@@ -24,6 +24,9 @@ public final class Surroundings {
 
     /** Whether something beside a cell must hear that it has changed. */
     public boolean mustHearOf(Pos cell) {
+        if (world.isAmongItsLike(cell.x(), cell.y(), cell.z())) {
+            return false;
+        }
         int own = world.state(cell.x(), cell.y(), cell.z());
         for (Pos step : STEPS) {
             int next = world.state(cell.x() + step.x(), cell.y() + step.y(), cell.z() + step.z());

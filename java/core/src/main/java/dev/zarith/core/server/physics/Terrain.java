@@ -5,10 +5,8 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.LevelPort;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Keeps the library's copy of the world current, and never loads a chunk for it. */
@@ -47,7 +45,7 @@ final class Terrain implements TerrainSource {
         if (blocks.size() == 0 && chunks.isEmpty()) {
             return;
         }
-        Map<Pos, Integer> changed = LinkedHashMap.newLinkedHashMap(blocks.size());
+        CellStates changed = new CellStates(blocks.size());
         LevelPort level = host.level();
         blocks.forEach(
                 corner -> {
@@ -57,7 +55,7 @@ final class Terrain implements TerrainSource {
                     }
                     return isThere;
                 },
-                position -> changed.put(position, level.state(position)));
+                position -> changed.append(position, level.state(position)));
         try {
             // After a panic it gives 0: the library has dropped its copy of the world, and asks for it again.
             isMirrored = host.server().physics().changeTerrain(List.copyOf(chunks), changed) > 0;

@@ -1,6 +1,5 @@
 package dev.zarith.core.server.store;
 
-import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
@@ -8,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One level's way to the {@link GroupStore}. With no library, or a store that cannot be read, it keeps nothing. */
@@ -132,7 +131,7 @@ public final class LevelStore {
             Member member,
             boolean docks,
             List<Placed> cells,
-            Predicate<Pos> mayHaveData,
+            IntPredicate mayHaveData,
             Safeguard safeguard,
             Runnable change)
             throws Refusal {

@@ -24,15 +24,17 @@ record Recovery(Home home, Strays strays) {
         list.chunks().forEach((chunk, cells) -> {
             level.storage().load(chunk);
             boolean isAsBefore = cells.stream()
-                    .allMatch(
-                            cell -> level.isReadable(cell.position()) && level.state(cell.position()) == cell.state());
+                    .allMatch(cell -> level.isReadable(cell.position())
+                            && level.state(cell.position()) == cell.before().state());
             for (PendingList.Cell cell : cells) {
                 Pos at = cell.position();
                 // Someone may have put the same blocks back, with other things in them.
-                before.put(at, new Block(cell.state(), isAsBefore ? level.data(at) : cell.data()));
-                after.put(at, new Block(cell.after().state(), cell.after().data()));
+                before.put(at, isAsBefore ? new Block(cell.before().state(), level.data(at)) : cell.before());
+                after.put(at, cell.after());
                 if (isAsBefore) {
-                    redone.put(at, cell.after());
+                    redone.put(
+                            at,
+                            new Placed(at, cell.after().state(), cell.after().data()));
                 }
             }
         });

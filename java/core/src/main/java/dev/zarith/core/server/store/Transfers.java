@@ -1,6 +1,5 @@
 package dev.zarith.core.server.store;
 
-import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.port.Column;
 import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.server.port.StoragePort;
@@ -13,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,14 +79,14 @@ final class Transfers {
             Slot slot,
             boolean docks,
             List<Placed> cells,
-            Predicate<Pos> mayHaveData,
+            IntPredicate mayHaveData,
             Safeguard safeguard,
             Runnable change)
             throws Refusal {
         Member member = Objects.requireNonNull(slot.live);
         recover();
-        PendingList list = PendingList.of(home.level(), cells, mayHaveData);
-        Set<Column> chunks = new LinkedHashSet<>(list.chunks().keySet());
+        PendingWriter list = new PendingWriter(home.level(), cells, mayHaveData);
+        Set<Column> chunks = new LinkedHashSet<>(list.chunks());
         chunks.addAll(listed == null ? Set.of() : listed);
         CompletableFuture<Boolean> matches = save(chunks);
         if (canSave && !ledger.disk().await(matches, Ledger.BRIEF_WAIT)) {
@@ -102,7 +101,7 @@ final class Transfers {
             throw Text.LIBRARY_REFUSED.refusal("the group cannot be saved");
         }
         listed = null;
-        ledger.files().put(key, canSave ? list.write(home.states()) : null);
+        ledger.files().put(key, canSave ? list.file(home.states()) : null);
         try {
             if (!ledger.commitNow()) {
                 throw Text.DISK_BEHIND.refusal();
@@ -114,7 +113,7 @@ final class Transfers {
         }
         if (canSave) {
             // Should the change throw, a later tick saves the cells.
-            listed = list.chunks().keySet();
+            listed = list.chunks();
             saved = CompletableFuture.completedFuture(false);
         }
         change.run();
