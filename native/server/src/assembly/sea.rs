@@ -98,11 +98,11 @@ impl Region {
     fn depart_from_water(&self) -> Vec<Departure> {
         let mut sea = self.sea();
         self.add_outer_waterlogged(&mut sea);
-        let is_taken = |cell: usize| match self.sites[cell] {
+        let taken = self.mark(|cell| match self.sites[cell] {
             Site::Air => false,
-            site => !self.is_rim(cell) && (!sea[cell] || site == Site::Waterlogged),
-        };
-        let remains = |cell: usize| match (is_taken(cell), sea[cell]) {
+            site => (!sea[cell] || site == Site::Waterlogged) && !self.is_rim(cell),
+        });
+        let remains = |cell: usize| match (taken[cell], sea[cell]) {
             (true, true) => Site::Water,
             (true, false) => Site::Air,
             (false, _) => self.sites[cell],
@@ -110,7 +110,7 @@ impl Region {
         let mut after = Self { size: self.size, sites: self.cells().map(remains).collect() };
         after.close_holes();
         let departure = |cell: usize| {
-            let (taken, left) = (is_taken(cell), after.sites[cell]);
+            let (taken, left) = (taken[cell], after.sites[cell]);
             let changes = taken || left != self.sites[cell];
             Departure { taken, dried: taken && sea[cell], left: changes.then_some(left) }
         };
@@ -173,10 +173,10 @@ impl Region {
         let touches = |cell: usize, water_of_sea: bool| {
             let is_such =
                 |next: usize| self.sites[next] == Site::Water && sea[next] == water_of_sea;
-            self.sites[cell] == Site::Waterlogged
-                && self.neighbours(cell, &SIDES_AND_UP).any(is_such)
+            self.neighbours(cell, &SIDES_AND_UP).any(is_such)
         };
-        let mut outer = self.mark(|cell| touches(cell, true));
+        let mut outer =
+            self.mark(|cell| self.sites[cell] == Site::Waterlogged && touches(cell, true));
         self.spread(&mut outer, &SIDES_AND_DOWN, |cell| {
             self.sites[cell] == Site::Waterlogged && !touches(cell, false)
         });

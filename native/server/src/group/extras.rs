@@ -65,16 +65,23 @@ impl Extras {
         self.0.iter().filter(|(_, extra)| extra.data.is_some()).map(|(&position, _)| position)
     }
 
-    /// The stand-ins in the brick at `corner`, each with the density of the block that it stands for.
-    pub(crate) fn stand_ins(&self, corner: IVec3) -> impl Iterator<Item = (IVec3, f64)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (IVec3, &Extra)> {
+        self.0.iter().map(|(&at, extra)| (at.into(), extra))
+    }
+
+    fn in_brick(&self, corner: IVec3) -> impl Iterator<Item = (IVec3, &Extra)> {
         let ([left, y, z], last) = (corner.to_array(), corner + 7);
         let slices =
             (left..=last.x).flat_map(move |x| self.0.range([x, y, z]..=[x, last.y, last.z]));
-        let inside = slices.filter(move |(at, _)| (z..=last.z).contains(&at[2]));
+        slices.filter(move |(at, _)| (z..=last.z).contains(&at[2])).map(|(&at, it)| (at.into(), it))
+    }
+
+    /// The stand-ins in the brick at `corner`, each with the density of the block that it stands for.
+    pub(crate) fn stand_ins(&self, corner: IVec3) -> impl Iterator<Item = (IVec3, f64)> {
         let mut known = FxHashMap::default();
-        inside.filter_map(move |(&at, extra)| {
+        self.in_brick(corner).filter_map(move |(at, extra)| {
             let block = extra.unknown_state.as_deref()?.split('[').next()?;
-            Some((at.into(), *known.entry(block).or_insert_with(|| density(block))))
+            Some((at, *known.entry(block).or_insert_with(|| density(block))))
         })
     }
 
@@ -98,17 +105,28 @@ impl Group {
             _ => positions(first, last).filter_map(|brick| grid.slot(brick)).collect(),
         };
         slots.sort_unstable();
-        let of_slot = |slot: usize| {
+        let mut found = Vec::new();
+        for slot in slots {
             let brick = &grid.bricks()[slot];
-            let inside = Mask::between(min - brick.corner(), max - brick.corner());
-            (brick.live() & inside).places().map(move |place| {
-                let (position, cell) =
-                    (brick.corner() + offset_of(place), CellId::new(slot, place));
-                let Extra { data, unknown_state } =
-                    self.extras.get(position).cloned().unwrap_or_default();
-                FoundBlock { position, cell, state: brick.state(place), data, unknown_state }
-            })
-        };
-        slots.into_iter().flat_map(of_slot).collect()
+            let corner = brick.corner();
+            let cells = brick.live() & Mask::between(min - corner, max - corner);
+            // For many cells, one look at the brick is cheaper than one for each.
+            let may_have_extras =
+                cells.count() < 32 || self.extras.in_brick(corner).next().is_some();
+            found.reserve(cells.count());
+            for place in cells.places() {
+                let (position, cell) = (corner + offset_of(place), CellId::new(slot, place));
+                let extra = may_have_extras.then(|| self.extras.get(position)).flatten();
+                let Extra { data, unknown_state } = extra.cloned().unwrap_or_default();
+                found.push(FoundBlock {
+                    position,
+                    cell,
+                    state: brick.state(place),
+                    data,
+                    unknown_state,
+                });
+            }
+        }
+        found
     }
 }

@@ -42,6 +42,7 @@ pub(crate) use form::weigh;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::prelude::PhysicsWorld;
 use recovery::PanicRecord;
+use rustc_hash::FxHashMap;
 pub(crate) use saved::SavedBody;
 pub(crate) use terrain::SectionRange;
 use terrain::Terrain;
@@ -85,7 +86,7 @@ pub(crate) struct Physics {
     /// The bodies that are kept asleep within a tick.
     lulled: BTreeSet<GroupId>,
     /// Where sleepers must wake, merged by section.
-    disturbed: BTreeMap<[i32; 3], Aabb>,
+    disturbed: FxHashMap<[i32; 3], Aabb>,
     /// The groups whose water has changed, until their viewers are told.
     pub(crate) flooded: BTreeSet<GroupId>,
     crushing: Crushing,
@@ -119,7 +120,7 @@ impl Default for Physics {
             stopped: BTreeSet::new(),
             edited: BTreeMap::new(),
             moved: BTreeSet::new(),
-            disturbed: BTreeMap::new(),
+            disturbed: FxHashMap::default(),
             flooded: BTreeSet::new(),
             crushing: Crushing::default(),
             is_changed: false,

@@ -193,7 +193,9 @@ impl Physics {
 
     /// Rapier must have taken in all changes, as this asks its broad phase.
     pub(super) fn wake_disturbed(&mut self) {
-        for area in std::mem::take(&mut self.disturbed).into_values() {
+        let mut areas = Vec::from_iter(std::mem::take(&mut self.disturbed));
+        areas.sort_unstable_by_key(|&(section, _)| section);
+        for (_, area) in areas {
             let near: Vec<_> = self.groups_in(area.loosened(WAKING_DISTANCE)).collect();
             near.into_iter().for_each(|id| self.wake(id));
         }

@@ -36,16 +36,24 @@ impl<'a> Saving<'a> {
         names: &'a BTreeMap<StateId, &'a str>,
     ) -> Result<Self> {
         let mut saving = Self::empty(group, data_version, anchor, names)?;
-        let mut cells: Vec<_> = group.blocks.grid().blocks().collect();
         // One number compares faster than three. A grid reaches far less than 2^20 each way.
-        cells.sort_unstable_by_key(|&(_, position, _)| {
+        let rank = |position| {
             row_order(position).into_iter().fold(0, |key, axis| (key << 21) + i64::from(axis))
-        });
+        };
+        let grid = group.blocks.grid();
+        let mut cells = Vec::with_capacity(grid.len());
+        grid.blocks().for_each(|(_, at, block)| cells.push((rank(at), at, block.state)));
+        cells.sort_unstable_by_key(|cell| cell.0);
+        let mut extras = Vec::from_iter(group.extras.iter().map(|(at, extra)| (rank(at), extra)));
+        extras.sort_unstable_by_key(|extra| extra.0);
+        let mut extras = extras.into_iter().peekable();
 
         let Save { palette, blocks, data, .. } = &mut saving.save;
         let (mut indices, mut of_states) = (FxHashMap::default(), FxHashMap::default());
-        for (_, position, block) in cells {
-            let extra = group.extras.get(position);
+        blocks.reserve_exact(cells.len());
+        for (rank, position, state) in cells {
+            while extras.next_if(|extra| extra.0 < rank).is_some() {}
+            let extra = extras.next_if(|extra| extra.0 == rank).map(|extra| extra.1);
             let mut index_of = |name: &str| {
                 *indices.entry(name.to_owned()).or_insert_with(|| {
                     palette.push(name.to_owned());
@@ -53,18 +61,15 @@ impl<'a> Saving<'a> {
                 })
             };
             // A name is long, so it is looked up once for each state.
-            let index = match (
-                extra.and_then(|it| it.unknown_state.as_deref()),
-                of_states.entry(block.state),
-            ) {
-                (Some(name), _) => index_of(name),
-                (None, Entry::Occupied(known)) => *known.get(),
-                (None, Entry::Vacant(new)) => {
-                    let name =
-                        names.get(&block.state).ok_or(ServerError::MissingName(block.state))?;
-                    *new.insert(index_of(name))
-                }
-            };
+            let index =
+                match (extra.and_then(|it| it.unknown_state.as_deref()), of_states.entry(state)) {
+                    (Some(name), _) => index_of(name),
+                    (None, Entry::Occupied(known)) => *known.get(),
+                    (None, Entry::Vacant(new)) => {
+                        let name = names.get(&state).ok_or(ServerError::MissingName(state))?;
+                        *new.insert(index_of(name))
+                    }
+                };
             blocks.push((position, index));
             data.extend(extra.and_then(|extra| Some((position, extra.data.clone()?))));
         }
