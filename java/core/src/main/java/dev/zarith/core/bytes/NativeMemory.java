@@ -30,6 +30,7 @@ public final class NativeMemory implements AutoCloseable {
         if (start.address() == 0) {
             throw new OutOfMemoryError("the system has no room for " + bytes + " bytes");
         }
+        HugePages.advise(start.address(), bytes);
         buffer = start.reinterpret(bytes, arena, NativeMemory::free)
                 .asByteBuffer()
                 .order(ByteOrder.LITTLE_ENDIAN);
@@ -61,7 +62,7 @@ public final class NativeMemory implements AutoCloseable {
         }
     }
 
-    private static MethodHandle function(String name, FunctionDescriptor descriptor) {
+    static MethodHandle function(String name, FunctionDescriptor descriptor) {
         Linker linker = Linker.nativeLinker();
         return linker.downcallHandle(linker.defaultLookup().findOrThrow(name), descriptor);
     }
