@@ -127,7 +127,9 @@ enum Key {
     }
 
     private static double transfer(Trial trial, String way) throws RunnerException {
-        return trial.millis(way + "_ms", TransferBench.class, way, options -> options.warmupTime(TimeValue.seconds(6)));
+        // The commands run much code once each, which the JIT compiler is slow to get to.
+        return trial.millis(
+                way + "_ms", TransferBench.class, way, options -> options.warmupTime(TimeValue.seconds(15)));
     }
 
     private static double peakBytes(Trial trial, int copies) throws IOException {
