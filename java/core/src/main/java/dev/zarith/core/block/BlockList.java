@@ -4,7 +4,6 @@ import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.Pos;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** Block states at grid positions, without an object for each. */
 public final class BlockList {
@@ -48,11 +47,6 @@ public final class BlockList {
 
     public int state(int index) {
         return value(index, 3);
-    }
-
-    /** The states that occur, each once. */
-    public int[] states() {
-        return IntStream.range(0, size).map(this::state).distinct().toArray();
     }
 
     /** Appends a count, then x, y, z and the state of each block. */
