@@ -29,6 +29,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -103,8 +104,9 @@ class LocksTest extends RightsFixture {
         assertNull(eve.entity.mount());
     }
 
-    @Test
-    void aPassengerDoesNotInheritTheWheelOfACar() {
+        @ParameterizedTest
+    @CsvSource({"false, false, false", "true, true, false", "true, false, true"})
+    void aPassengerInheritsTheWheelOfACarOnlyIfTheyMayMoveIt(boolean isUnlocked, boolean isClaimed, boolean inherits) {
         ServerGroup car = simulate(Pose.at(0, GROUND, 0), solid(Pos.ZERO, at(2, 0, 4), "oak_planks"));
         car.body().setOwner(ann.entity.uuid());
         int wheels = level.states().number("coal_block");
@@ -123,9 +125,13 @@ class LocksTest extends RightsFixture {
         }
         game.tick(20);
         assertEquals(2, car.entity().passengers().size());
+                car.membership().title().setUnlocked(isUnlocked);
+        if (isClaimed) {
+            claims.claim("Ann", at(-8, 0, -8), at(8, 128, 8));
+        }
         ann.entity.dismount();
         game.tick(1);
-        assertNull(eve.entity.mount());
+        assertEquals(inherits, eve.entity.mount() != null);
     }
 
     @Test

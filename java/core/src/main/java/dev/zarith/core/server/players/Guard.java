@@ -34,6 +34,9 @@ public final class Guard implements GroupFeature {
     /** By group, when they were last checked. */
     private final Map<Integer, List<Passenger>> passengers = new HashMap<>();
 
+        /** By group, who drove it then. */
+    private final Map<Integer, Integer> drivers = new HashMap<>();
+
     private final Offers offers = new Offers();
     private boolean isLibraryTold;
 
@@ -97,16 +100,17 @@ public final class Guard implements GroupFeature {
     @Override
     public void entityTicked(ServerGroup group) {
         List<Passenger> seated = group.entity().passengers();
-        if (seated.isEmpty()) {
-            passengers.remove(group.id());
+                if (seated.isEmpty()) {
+            despawning(group);
         } else if (!seated.equals(passengers.put(group.id(), seated)) || now() % DRIVER_TICKS == 0) {
             checkDriver(group);
         }
     }
 
     @Override
-    public void despawning(ServerGroup group) {
+        public void despawning(ServerGroup group) {
         passengers.remove(group.id());
+        drivers.remove(group.id());
     }
 
     /** Null if nobody has the driver's seat. */
@@ -132,7 +136,8 @@ public final class Guard implements GroupFeature {
 
     private void checkDriver(ServerGroup group) {
         PlayerPort driver = driverOf(host, group);
-        while (driver != null && !new Access(group).isOpenTo(Actor.of(driver))) {
+                Integer last = drivers.remove(group.id());
+        while (driver != null && !mayDrive(driver, group, last)) {
             group.entity().dismount(driver.id());
             explainLock(driver, group);
             PlayerPort next = driverOf(host, group);
@@ -140,11 +145,20 @@ public final class Guard implements GroupFeature {
             driver = next == null || next.id() == driver.id() ? null : next;
         }
         if (driver != null) {
+                        drivers.put(group.id(), driver.id());
             rights().handleGroup(group.id(), driver.uuid());
             if (group.membership().title().isEvicted()) {
                 group.membership().title().setEvicted(false);
             }
         }
+    }
+
+        /** Claims are asked of one who takes the wheel, but do not throw out one who drives into them. */
+    private static boolean mayDrive(PlayerPort driver, ServerGroup group, @Nullable Integer last) {
+        Access access = new Access(group);
+        return Objects.equals(last, driver.id())
+                ? access.isOpenTo(Actor.of(driver))
+                : access.mayMove(Actor.of(driver)) && group.isActive();
     }
 
     private boolean mayTouch(PlayerPort player, ServerGroup group) {
