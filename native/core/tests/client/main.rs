@@ -1,5 +1,7 @@
 //! The client from payloads to vertices and hits, with a made-up game as its host.
 
+#![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+
 mod blocks;
 mod budget;
 mod buffer;

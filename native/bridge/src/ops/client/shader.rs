@@ -49,7 +49,7 @@ operations!(
             eye_z: f64,
             culls: bool,
             starts_over: bool,
-        ) -> Raw<Option<(usize, usize, bool, Vec<u8>)>> {
+        ) -> Raw<Option<Sorted>> {
             let view = (DVec3::new(eye_x, eye_y, eye_z), culls);
             let part = client.sort_translucent(group, partial_tick, view, starts_over);
             Raw(part.map(|it| (it.room, it.first, it.is_last, cast_slice(&it.indices).to_vec())))
@@ -65,3 +65,4 @@ operations!(
 );
 
 type Lit = (Vec<(u32, u32, Vec<u8>)>, Vec<IVec3>, Sampling, (Vec<u8>, Vec<u8>), (u64, usize));
+type Sorted = (usize, usize, bool, Vec<u8>);
