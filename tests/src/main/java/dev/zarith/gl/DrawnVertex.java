@@ -11,7 +11,7 @@ public record DrawnVertex(
         int at = index * FLOATS;
         int rgba = 0;
         for (int part = 0; part < 4; part++) {
-            rgba |= Math.round(255 * in.get(at + 5 + part)) << 8 * part;
+            rgba |= Math.round(255 * in.get(at + 5 + part)) << (8 * part);
         }
         return new DrawnVertex(
                 in.get(at),

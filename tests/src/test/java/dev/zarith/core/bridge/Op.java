@@ -20,10 +20,10 @@ record Op(String name, int number, String handle, String request) {
         return handle.equals("client");
     }
 
-    /** How many floats its request holds if every list has one item and every optional part is there. */
+    /** The floats in its request, with one item in each list, each optional part, and case 1 of each choice. */
     int floats() {
         return Pattern.compile("(?:(\\d+) )?f(?:32|64)\\b")
-                .matcher(request)
+                .matcher(request.replaceAll("\\b(?!1 )\\d+ [A-Z]\\w* \\([^()]*\\)", ""))
                 .results()
                 .mapToInt(found -> found.group(1) == null ? 1 : Integer.parseInt(found.group(1)))
                 .sum();

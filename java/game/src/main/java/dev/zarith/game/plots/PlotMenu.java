@@ -5,7 +5,6 @@ import dev.zarith.core.server.port.Tenant;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerPlayer;
@@ -23,7 +22,7 @@ public final class PlotMenu implements PlotPort.Screen {
     public static final String MENU = "Lnet/minecraft/world/inventory/AbstractContainerMenu;";
 
     /** Used only on the server's thread. */
-    private static final Map<AbstractContainerMenu, PlotMenu> OPEN = new IdentityHashMap<>();
+    private static final IdentityHashMap<AbstractContainerMenu, PlotMenu> OPEN = new IdentityHashMap<>();
 
     private final AbstractContainerMenu menu;
     private final Visitor visitor;

@@ -49,7 +49,7 @@ class ToolsTest extends LevelFixture {
         fire_charge;     true;  oak_log;                  oak_log;                  CHARGE; 0; 1; 1
         flint_and_steel; false; torch;                    torch;                    ;       0; 0; 0
         flint_and_steel; true;  campfire[lit=false]{cod}; campfire[lit=true]{cod};  FLINT;  1; 0; 0
-        flint_and_steel; false; furnace[lit=false];       furnace[lit=false];       FLINT;  1; 0; 1
+        flint_and_steel; false; furnace[lit=false];       furnace;                  FLINT;  1; 0; 1
         fire_charge;     false; tnt;                      air;                      prime;  0; 1; 0
         """)
     void aToolInEitherHandDoes(

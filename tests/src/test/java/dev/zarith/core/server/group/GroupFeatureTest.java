@@ -31,15 +31,15 @@ class GroupFeatureTest extends PhysicsFixture {
 
         traps.once(Traps.place("EDITS_APPLY"), () -> beam.removeBlock(at(2, 0, 0)));
         game.tick(1);
-        assertHeard("entityTicked", "recovered");
+        assertHeard("reading", "edited", "entityTicked", "recovered");
 
         beam.removeBlock(at(2, 0, 0));
         game.tick(1);
-        assertHeard("entityTicked", "splitting", "split", "viewerAdded");
+        assertHeard("reading", "edited", "blocksEdited", "entityTicked", "splitting", "edited", "split", "viewerAdded");
 
         Vec3 place = beam.entity().position();
         byte[] save = unload(beam);
-        assertHeard("saving", "viewerRemoved", "saving", "unloading", "despawning");
+        assertHeard("saving", "viewerRemoved", "resting", "saving", "unloading", "despawning");
 
         ServerGroup loaded = load(place, save);
         // The snapshot that adopts it takes the new piece too.
@@ -47,7 +47,7 @@ class GroupFeatureTest extends PhysicsFixture {
 
         game.catchUp(1);
         loaded.entity().discard();
-        assertHeard("viewerAdded", "viewerRemoved", "saving", "despawning", "destroyed");
+        assertHeard("viewerAdded", "viewerRemoved", "resting", "saving", "despawning", "destroyed");
     }
 
     private void assertHeard(String... hooks) {

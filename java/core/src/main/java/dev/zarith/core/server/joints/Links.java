@@ -111,7 +111,7 @@ public final class Links implements GroupFeature {
                         .map(GroupRecord::uuid)
                         .collect(Collectors.toSet());
             }
-            boolean isOrphan = absent == null || here == null
+            boolean isOrphan = (absent == null || here == null)
                     ? hasLostItsBlock(joint.second(), joint.isLead())
                     : host.store().fate(absent) != Fate.ALIVE || !here.contains(absent);
             if (isOrphan) {
