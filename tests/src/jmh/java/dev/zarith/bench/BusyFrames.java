@@ -95,7 +95,7 @@ final class BusyFrames implements AutoCloseable {
                     connection.tick();
                     frames.tick();
                 }
-                longest = Math.max(longest, time(frames, SceneFrames.EVERYTHING, 1));
+                longest = Math.max(longest, time(frames, SceneFrames.everything(), 1));
             }
             Subject.require(drawn.size() == count, "all pieces are in range");
             return longest;

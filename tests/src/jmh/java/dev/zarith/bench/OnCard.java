@@ -19,6 +19,6 @@ public abstract class OnCard extends Shown {
 
     /** All that a frame does before its draw calls, with nothing culled. Returns how many quads it would draw. */
     int frame() {
-        return Subject.quads(frames.draw(subject.middle(), SceneFrames.EVERYTHING, 1));
+        return Subject.quads(frames.draw(subject.middle(), SceneFrames.everything(), 1));
     }
 }

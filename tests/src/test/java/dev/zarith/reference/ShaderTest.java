@@ -294,7 +294,7 @@ class ShaderTest {
 
     private Map<Layer, List<DrawnVertex>> capture(Vec3 eye, double partialTick) {
         card.shader = null;
-        Map<Layer, List<DrawnVertex>> all = card.capture(() -> frames.draw(eye, SceneFrames.EVERYTHING, partialTick));
+        Map<Layer, List<DrawnVertex>> all = card.capture(() -> frames.draw(eye, SceneFrames.everything(), partialTick));
         assertTrue(card.shader == Shader.FULL || card.shader == Shader.SIMPLE, "our shader drew nothing");
         return all;
     }

@@ -13,8 +13,7 @@ import java.util.function.IntConsumer;
 
 /** Makes the calls that the game's renderer makes in a frame, for code that has a client and no game. */
 public final class SceneFrames implements AutoCloseable {
-    /** A matrix with no perspective, with which nothing is culled. */
-    public static final float[] EVERYTHING = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+    private static final float[] IDENTITY = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
 
     /** Takes the vertices of groups that are not on the card. */
     public VertexSink sink = (_, _, _, _, _, _, _, _, _, _) -> {};
@@ -27,7 +26,7 @@ public final class SceneFrames implements AutoCloseable {
 
     private final Scene scene;
     private final List<DrawnGroup> drawn = new ArrayList<>();
-    private final float[] placement = EVERYTHING.clone();
+    private final float[] placement = IDENTITY.clone();
     private final IntConsumer extraction = this::extract;
     private Vec3 eye = Vec3.ZERO;
 
@@ -36,6 +35,11 @@ public final class SceneFrames implements AutoCloseable {
             throw new AssertionError(problem);
         }));
         scene.groupsMayHaveChanged();
+    }
+
+    /** A matrix with no perspective, with which nothing is culled. */
+    public static float[] everything() {
+        return IDENTITY.clone();
     }
 
     /** Call it after each tick of the client. */
@@ -90,7 +94,7 @@ public final class SceneFrames implements AutoCloseable {
     }
 
     private void place(DrawnPose pose) {
-        System.arraycopy(EVERYTHING, 0, placement, 0, placement.length);
+        System.arraycopy(IDENTITY, 0, placement, 0, placement.length);
         if (!staysInGrid) {
             for (int entry = 0; entry < 9; entry++) {
                 placement[entry / 3 * 4 + entry % 3] = (float) Extent.matrixEntry(pose, entry % 3, entry / 3);

@@ -107,7 +107,7 @@ public final class Furnishings implements FittingsPort {
         return matrix;
     }
 
-    /** @param piece null if the block is drawn plain */
+    /** A block that is drawn plain has no piece. */
     public record Drawn(@Nullable Piece piece, float openness) {}
 
     /** One block entity. */

@@ -10,7 +10,7 @@ public abstract class VideoSettings implements GraphicsPort {
     public boolean hasShaderPack;
     public boolean isShadowPass;
     public boolean takesOurVertices = true;
-    public int quadsPerFrame = GraphicsPort.super.quadsPerFrame();
+    public int quadsPerFrame = QUADS_PER_FRAME;
 
     /** By side, as in the overworld. */
     public float[] faceShades = {0.5f, 1, 0.8f, 0.8f, 0.6f, 0.6f};

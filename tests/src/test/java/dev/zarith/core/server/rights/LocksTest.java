@@ -104,7 +104,7 @@ class LocksTest extends RightsFixture {
         assertNull(eve.entity.mount());
     }
 
-        @ParameterizedTest
+    @ParameterizedTest
     @CsvSource({"false, false, false", "true, true, false", "true, false, true"})
     void aPassengerInheritsTheWheelOfACarOnlyIfTheyMayMoveIt(boolean isUnlocked, boolean isClaimed, boolean inherits) {
         ServerGroup car = simulate(Pose.at(0, GROUND, 0), solid(Pos.ZERO, at(2, 0, 4), "oak_planks"));
@@ -125,7 +125,7 @@ class LocksTest extends RightsFixture {
         }
         game.tick(20);
         assertEquals(2, car.entity().passengers().size());
-                car.membership().title().setUnlocked(isUnlocked);
+        car.membership().title().setUnlocked(isUnlocked);
         if (isClaimed) {
             claims.claim("Ann", at(-8, 0, -8), at(8, 128, 8));
         }

@@ -5,6 +5,8 @@ import java.time.Duration;
 
 /** The game's video settings and its graphics card. All bytes are the remaining ones of a direct buffer. */
 public interface GraphicsPort {
+    int QUADS_PER_FRAME = 1 << 20;
+
     boolean smoothLight();
 
     boolean cutoutLeaves();
@@ -31,7 +33,7 @@ public interface GraphicsPort {
 
     /** How many quads a frame may hand over one by one: a quarter of what the game's buffer can hold. */
     default int quadsPerFrame() {
-        return 1 << 20;
+        return QUADS_PER_FRAME;
     }
 
     Buffer createVertexBuffer(int bytes);

@@ -174,7 +174,8 @@ public record OwnerCommands(Commands commands, LevelGroups groups, SenderPort se
 
     private int on(Order order) {
         return commands.withLibrary(() -> {
-            order.run(ridden().orElse(null) instanceof ServerGroup ship ? ship : commands.target());
+            Optional<ServerGroup> ridden = ridden();
+            order.run(ridden.isPresent() ? ridden.get() : commands.target());
             return 1;
         });
     }

@@ -90,7 +90,8 @@ final class Company {
             for (Pos cell : new Span(Pos.containing(box.min()), Pos.containing(box.max())).cells()) {
                 Block block = blocks.apply(cell);
                 if (block != null && means.natures().isTrigger(block.state()) && mayTouch(one.body(), cell, block)) {
-                    if (one.body().player() instanceof PlayerPort player) {
+                    PlayerPort player = one.body().player();
+                    if (player != null) {
                         pressing.add(player.id());
                     }
                     means.port().touch(cell, one.body());

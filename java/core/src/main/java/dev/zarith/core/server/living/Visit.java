@@ -19,6 +19,7 @@ import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -139,8 +140,7 @@ final class Visit {
         BlockEdit blocks = new BlockEdit(group);
         return IntStream.range(0, SIGHT_STEPS)
                 .mapToObj(step -> Pos.containing(eye.plus(way.times(step / (double) SIGHT_STEPS))))
-                .filter(cell -> blocks.find(cell) instanceof Found found
-                        && means.natures().isFluid(found.state()));
+                .filter(cell -> holds(blocks, cell, means.natures()::isFluid));
     }
 
     /** Scaffolding that is put on scaffolding goes to the end of the row. */
@@ -148,10 +148,15 @@ final class Visit {
         Side way = isSneaking ? click.side() : click.side() == Side.UP ? Side.nearest(look, Side.AROUND) : Side.UP;
         BlockEdit blocks = new BlockEdit(group);
         Pos cell = start;
-        while (blocks.find(cell) instanceof Found found && states.isSameBlock(found.state(), scaffolding)) {
+        while (holds(blocks, cell, state -> states.isSameBlock(state, scaffolding))) {
             cell = cell.beside(way);
         }
         return cell;
+    }
+
+    private static boolean holds(BlockEdit blocks, Pos cell, IntPredicate isWanted) {
+        Found found = blocks.find(cell);
+        return found != null && isWanted.test(found.state());
     }
 
     /** Every cell that the game may choose for it. */

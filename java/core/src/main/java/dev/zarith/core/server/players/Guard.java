@@ -34,7 +34,7 @@ public final class Guard implements GroupFeature {
     /** By group, when they were last checked. */
     private final Map<Integer, List<Passenger>> passengers = new HashMap<>();
 
-        /** By group, who drove it then. */
+    /** By group, who drove it then. */
     private final Map<Integer, Integer> drivers = new HashMap<>();
 
     private final Offers offers = new Offers();
@@ -100,7 +100,7 @@ public final class Guard implements GroupFeature {
     @Override
     public void entityTicked(ServerGroup group) {
         List<Passenger> seated = group.entity().passengers();
-                if (seated.isEmpty()) {
+        if (seated.isEmpty()) {
             despawning(group);
         } else if (!seated.equals(passengers.put(group.id(), seated)) || now() % DRIVER_TICKS == 0) {
             checkDriver(group);
@@ -108,7 +108,7 @@ public final class Guard implements GroupFeature {
     }
 
     @Override
-        public void despawning(ServerGroup group) {
+    public void despawning(ServerGroup group) {
         passengers.remove(group.id());
         drivers.remove(group.id());
     }
@@ -136,7 +136,7 @@ public final class Guard implements GroupFeature {
 
     private void checkDriver(ServerGroup group) {
         PlayerPort driver = driverOf(host, group);
-                Integer last = drivers.remove(group.id());
+        Integer last = drivers.remove(group.id());
         while (driver != null && !mayDrive(driver, group, last)) {
             group.entity().dismount(driver.id());
             explainLock(driver, group);
@@ -145,7 +145,7 @@ public final class Guard implements GroupFeature {
             driver = next == null || next.id() == driver.id() ? null : next;
         }
         if (driver != null) {
-                        drivers.put(group.id(), driver.id());
+            drivers.put(group.id(), driver.id());
             rights().handleGroup(group.id(), driver.uuid());
             if (group.membership().title().isEvicted()) {
                 group.membership().title().setEvicted(false);
@@ -153,7 +153,7 @@ public final class Guard implements GroupFeature {
         }
     }
 
-        /** Claims are asked of one who takes the wheel, but do not throw out one who drives into them. */
+    /** Claims are asked of one who takes the wheel, but do not throw out one who drives into them. */
     private static boolean mayDrive(PlayerPort driver, ServerGroup group, @Nullable Integer last) {
         Access access = new Access(group);
         return Objects.equals(last, driver.id())
