@@ -50,10 +50,8 @@ abstract class EntityPredicateMixin {
             ServerLevel sameLevel,
             @Nullable Vec3 origin,
             Entity entity) {
-        BlockState deck = DeckBlocks.bearer(entity);
-        return deck == null
-                ? original.call(place, level, x, y, z)
-                : zarith$allows(place, deck) && original.call(zarith$withoutBlock(place), level, x, y, z);
+        LocationPredicate rest = zarith$leftToWorld(place, DeckBlocks.bearer(entity));
+        return rest != null && original.call(rest, level, x, y, z);
     }
 
     @WrapOperation(method = MATCHES, at = @At(value = "INVOKE", target = IS_AT, ordinal = 2), require = 0)
@@ -67,10 +65,17 @@ abstract class EntityPredicateMixin {
             ServerLevel sameLevel,
             @Nullable Vec3 origin,
             Entity entity) {
-        BlockState deck = DeckBlocks.bedIfAny(entity);
-        return deck == null
-                ? original.call(place, level, x, y, z)
-                : zarith$allows(place, deck) && original.call(zarith$withoutBlock(place), level, x, y, z);
+        LocationPredicate rest = zarith$leftToWorld(place, DeckBlocks.bedIfAny(entity));
+        return rest != null && original.call(rest, level, x, y, z);
+    }
+
+    /** What the world must still match. Null if the deck's block already fails. */
+    @Unique
+    private static @Nullable LocationPredicate zarith$leftToWorld(LocationPredicate place, @Nullable BlockState deck) {
+        if (deck == null) {
+            return place;
+        }
+        return zarith$allows(place, deck) ? zarith$withoutBlock(place) : null;
     }
 
     /** A group's block has no block entity to compare with. */
