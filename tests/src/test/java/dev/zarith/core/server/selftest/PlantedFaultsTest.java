@@ -9,10 +9,10 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.server.port.AttachedPort;
-import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
+import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.PlotPort;
 import dev.zarith.core.server.port.SenderPort;
@@ -63,7 +63,9 @@ class PlantedFaultsTest {
                     }
                 })),
                 fault("compare", "BlockData, LevelAdapter.set", inLevel("setAll", (level, a) -> {
-                    ((Map<?, ?>) a[0]).forEach((cell, block) -> level.set((Pos) cell, ((Block) block).state(), null));
+                    for (Object cell : (List<?>) a[0]) {
+                        level.set(((Placed) cell).position(), ((Placed) cell).state(), null);
+                    }
                     return true;
                 })),
                 fault(
