@@ -1215,6 +1215,7 @@ M	net/minecraft/world/entity/Entity	load	(Lnet/minecraft/world/level/storage/Val
 M	net/minecraft/world/entity/Entity	makeBoundingBox	()Lnet/minecraft/world/phys/AABB;	protected,final	-
 M	net/minecraft/world/entity/Entity	makeBoundingBox	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/AABB;	protected	-	params=position
 M	net/minecraft/world/entity/Entity	maxUpStep	()F	public	-
+M	net/minecraft/world/entity/Entity	mayInteract	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
 M	net/minecraft/world/entity/Entity	mirror	(Lnet/minecraft/world/level/block/Mirror;)F	public	-	params=mirror
 M	net/minecraft/world/entity/Entity	onAboveBubbleColumn	(ZLnet/minecraft/core/BlockPos;)V	public	-	params=dragDown,pos
 M	net/minecraft/world/entity/Entity	onBelowWorld	()V	protected	-
@@ -1266,6 +1267,8 @@ M	net/minecraft/world/entity/EntityDimensions	height	()F	public	-
 C	net/minecraft/world/entity/EntityFluidInteraction	public	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/EntityProcessor	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/EntityProcessor	process	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/entity/Entity;	public,abstract	-	params=input	nullable=return
+C	net/minecraft/world/entity/EntityReference	public,final	java/lang/Object	-	<StoredEntityType::Lnet/minecraft/world/level/entity/UniquelyIdentifyable;>Ljava/lang/Object;	common
+M	net/minecraft/world/entity/EntityReference	getUUID	()Ljava/util/UUID;	public	-
 C	net/minecraft/world/entity/EntitySpawnReason	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/EntitySpawnReason;>;	common
 F	net/minecraft/world/entity/EntitySpawnReason	BUCKET	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	DIMENSION_TRAVEL	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
@@ -1352,6 +1355,7 @@ F	net/minecraft/world/entity/Relative	Z	Lnet/minecraft/world/entity/Relative;	pu
 C	net/minecraft/world/entity/SlotProvider	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Targeting	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/TraceableEntity	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/entity/TraceableEntity	getOwner	()Lnet/minecraft/world/entity/Entity;	public,abstract	-	nullable=return
 C	net/minecraft/world/entity/ai/navigation/GroundPathNavigation	public	net/minecraft/world/entity/ai/navigation/PathNavigation	-	-	common
 C	net/minecraft/world/entity/ai/navigation/PathNavigation	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/boss/enderdragon/EndCrystal	public	net/minecraft/world/entity/Entity	-	-	common
@@ -1432,6 +1436,8 @@ C	net/minecraft/world/entity/projectile/FireworkRocketEntity	public	net/minecraf
 C	net/minecraft/world/entity/projectile/ItemSupplier	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/entity/projectile/ItemSupplier	getItem	()Lnet/minecraft/world/item/ItemStack;	public,abstract	-
 C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
+M	net/minecraft/world/entity/projectile/Projectile	getOwner	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
+M	net/minecraft/world/entity/projectile/Projectile	mayInteract	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
 C	net/minecraft/world/entity/projectile/ProjectileUtil	public,final	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/projectile/ThrowableProjectile	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
 C	net/minecraft/world/entity/projectile/arrow/AbstractArrow	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
@@ -1441,6 +1447,8 @@ M	net/minecraft/world/entity/projectile/arrow/AbstractArrow	lerpMotion	(Lnet/min
 C	net/minecraft/world/entity/projectile/arrow/Arrow	public	net/minecraft/world/entity/projectile/arrow/AbstractArrow	-	-	common
 M	net/minecraft/world/entity/projectile/arrow/Arrow	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,x,y,z,pickupItemStack,firedFromWeapon	nullable=firedFromWeapon
 C	net/minecraft/world/entity/projectile/hurtingprojectile/AbstractHurtingProjectile	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
+C	net/minecraft/world/entity/projectile/hurtingprojectile/Fireball	public,abstract	net/minecraft/world/entity/projectile/hurtingprojectile/AbstractHurtingProjectile	net/minecraft/world/entity/projectile/ItemSupplier	-	common
+C	net/minecraft/world/entity/projectile/hurtingprojectile/SmallFireball	public	net/minecraft/world/entity/projectile/hurtingprojectile/Fireball	-	-	common
 C	net/minecraft/world/entity/projectile/hurtingprojectile/windcharge/AbstractWindCharge	public,abstract	net/minecraft/world/entity/projectile/hurtingprojectile/AbstractHurtingProjectile	net/minecraft/world/entity/projectile/ItemSupplier	-	common
 C	net/minecraft/world/entity/projectile/hurtingprojectile/windcharge/WindCharge	public	net/minecraft/world/entity/projectile/hurtingprojectile/windcharge/AbstractWindCharge	-	-	common
 C	net/minecraft/world/entity/projectile/throwableitemprojectile/Snowball	public	net/minecraft/world/entity/projectile/throwableitemprojectile/ThrowableItemProjectile	-	-	common

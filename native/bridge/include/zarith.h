@@ -219,8 +219,8 @@
 // What one tick of a flight meets first. `is_first` if it began after the groups last moved.
 // Handle: server
 // Request: (from: 3 f64, to: 3 f64, is_first: bool)
-// Reply: optional (pin: (group: u32, point: 3 f32, heading: 3 f32), block: 3 i32, point: 3 f64, side: u8)
-#define ZARITH_ARROWS_STRIKE 0x9ad7c24cu
+// Reply: optional (pin: (group: u32, point: 3 f32, heading: 3 f32), block: 3 i32, point: 3 f64, side: u8, face: u8)
+#define ZARITH_ARROWS_STRIKE 0x15bc4cdcu
 
 // Gives where the arrow then is, unless the block is no longer there.
 // Handle: server

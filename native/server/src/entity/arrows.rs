@@ -44,6 +44,8 @@ pub struct Strike {
     pub point: DVec3,
     /// The world's direction that is nearest to the way the surface faces.
     pub side: Direction,
+    /// The way that it faces in the grid.
+    pub face: Direction,
 }
 
 /// What the host must do to a pinned arrow.
@@ -252,5 +254,6 @@ pub(crate) fn strike(
     let point = (hit.local_point - approach * STAND_OFF).as_vec3();
     let side = Direction::nearest((pose.rotation * hit.side.offset().as_dvec3()).as_vec3());
     let pin = Pin { group: id, point, heading };
-    Some((hit.distance / reach, Strike { pin, block: hit.position, point: hit.point, side }))
+    let strike = Strike { pin, block: hit.position, point: hit.point, side, face: hit.side };
+    Some((hit.distance / reach, strike))
 }

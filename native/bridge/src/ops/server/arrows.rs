@@ -40,13 +40,14 @@ mirror!(
         heading: Vec3,
     }
 
-    /// Where a projectile meets a block of a group. The point and the side are in the world's frame.
+    /// Where a projectile meets a block of a group. The point and the side are in the world, the face in the grid.
     #[crosses(reply)]
     struct Strike {
         pin: Pin,
         block: IVec3,
         point: DVec3,
         side: Direction,
+        face: Direction,
     }
 
     /// An arrow in the world. The angles are in degrees, as the game counts them for projectiles.

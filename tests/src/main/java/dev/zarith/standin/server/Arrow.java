@@ -9,7 +9,6 @@ import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.ArrowPort;
 import dev.zarith.standin.entity.Boxes;
 import dev.zarith.standin.entity.Collisions;
-import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.entity.Ray;
 import dev.zarith.standin.world.SavedEntity;
@@ -17,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An arrow. It sticks in the world and in groups, and passes through entities. */
-public final class Arrow extends Entity implements ArrowPort {
+public final class Arrow extends Shot implements ArrowPort {
     private static final String PIN = "zarith:pin";
 
     /** Without weight or drag it flies straight. */
@@ -30,11 +29,8 @@ public final class Arrow extends Entity implements ArrowPort {
 
     public @Nullable StuckArrow stuck;
 
-    private final Level level;
-
     public Arrow(Level level) {
-        super(Kind.ARROW, level, level.server.setup.nextId(), level.server.setup.nextUuid());
-        this.level = level;
+        super(Kind.ARROW, level);
     }
 
     @Override
@@ -107,6 +103,9 @@ public final class Arrow extends Entity implements ArrowPort {
         if (strike == null && wall == null) {
             place(end);
             return;
+        }
+        if (strike != null) {
+            level.groups().arrows().hit(this, strike);
         }
         Vec3 back = new Vec3(Math.signum(velocity.x()), Math.signum(velocity.y()), Math.signum(velocity.z()));
         place((strike == null ? end : strike.point()).minus(back.times(0.05)));

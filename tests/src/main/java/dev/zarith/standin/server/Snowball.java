@@ -4,19 +4,15 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.standin.entity.Bubbles;
-import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.entity.Ray;
 
 /** A snowball. It bursts on the world and on groups, passes through entities, and is lost in a save. */
-public final class Snowball extends Entity {
+public final class Snowball extends Shot {
     private static final Kind KIND = new Kind("minecraft:snowball", 0.25, 0.25, 4, 10, false, false);
 
-    private final Level level;
-
     public Snowball(Level level) {
-        super(KIND, level, level.server.setup.nextId(), level.server.setup.nextUuid());
-        this.level = level;
+        super(KIND, level);
     }
 
     @Override
@@ -33,6 +29,9 @@ public final class Snowball extends Entity {
         place(strike == null ? end : strike.point());
         feelBubbles();
         feelFluids();
+        if (strike != null) {
+            level.groups().arrows().hit(this, strike);
+        }
         if (strike != null || wall != null) {
             level.entities.remove(this, true);
         }

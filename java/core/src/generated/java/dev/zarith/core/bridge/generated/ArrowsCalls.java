@@ -24,7 +24,7 @@ public class ArrowsCalls {
         from.write(out);
         to.write(out);
         out.bool(isFirst);
-        ByteReader in = callee.call(0x9ad7c24c, false, null);
+        ByteReader in = callee.call(0x15bc4cdc, false, null);
         return in.bool() ? Strike.read(in) : null;
     }
 
@@ -116,11 +116,11 @@ public class ArrowsCalls {
         }
     }
 
-    /// Where a projectile meets a block of a group. The point and the side are in the world's frame.
-    public record Strike(Pin pin, Pos block, Vec3 point, Side side) {
+    /// Where a projectile meets a block of a group. The point and the side are in the world, the face in the grid.
+    public record Strike(Pin pin, Pos block, Vec3 point, Side side, Side face) {
 
         public static Strike read(ByteReader in) {
-            return new Strike(Pin.read(in), Pos.read(in), Vec3.read(in), Side.read(in));
+            return new Strike(Pin.read(in), Pos.read(in), Vec3.read(in), Side.read(in), Side.read(in));
         }
     }
 }

@@ -41,7 +41,7 @@ final class Steps {
                 onSite("explosion", "ExplosionAdapter", physics::explosion),
                 onSite("rider", "BodyAdapter, RidingAdapter", entities::rider),
                 onSite("seat", "EntityAdapter", entities::seat),
-                onSite("arrow", "ArrowAdapter", entities::arrow),
+                onSite("arrow", "ArrowAdapter, ProjectileAdapter", entities::arrow),
                 onSite("snowball", "ProjectileUtilMixin", entities::snowball),
                 onSite("fire", "FireAdapter", entities::fire),
                 onSite("aim", "SenderAdapter", hands::aim),
