@@ -16,6 +16,10 @@ const HEADER_BYTES: usize = 10;
 fn seeds() -> Vec<Vec<u8>> {
     let mut level = Level::with_car();
     let cell = level.server.grid(GROUP).unwrap().blocks().last().unwrap().0;
+    let block = level.server.grid(GROUP).unwrap().position(cell);
+    for place in [None, block] {
+        level.server.set_mod_value(GROUP, place, "lifts:fuel", Some(&[1, 2, 3])).unwrap();
+    }
     let whole = level.save(GROUP).encode();
     level.server.remove_blocks(GROUP, [cell]).unwrap();
     let saves = [

@@ -175,15 +175,25 @@ C	com/mojang/datafixers/DSL	public,abstract,interface	java/lang/Object	-	-	commo
 C	com/mojang/datafixers/DSL$TypeReference	public,abstract,static,interface	java/lang/Object	-	-	common	outer=com/mojang/datafixers/DSL
 C	com/mojang/datafixers/DataFixer	public,abstract,interface	java/lang/Object	-	-	common
 M	com/mojang/datafixers/DataFixer	update	(Lcom/mojang/datafixers/DSL$TypeReference;Lcom/mojang/serialization/Dynamic;II)Lcom/mojang/serialization/Dynamic;	public,abstract	<T:Ljava/lang/Object;>(Lcom/mojang/datafixers/DSL$TypeReference;Lcom/mojang/serialization/Dynamic<TT;>;II)Lcom/mojang/serialization/Dynamic<TT;>;	params=type,input,version,newVersion
+C	com/mojang/datafixers/kinds/App	public,abstract,interface	java/lang/Object	-	<F::Lcom/mojang/datafixers/kinds/K1;A:Ljava/lang/Object;>Ljava/lang/Object;	common
+C	com/mojang/datafixers/kinds/K1	public,abstract,interface	java/lang/Object	-	-	common
 C	com/mojang/serialization/Codec	public,abstract,interface	java/lang/Object	com/mojang/serialization/Encoder,com/mojang/serialization/Decoder	<A:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/serialization/Encoder<TA;>;Lcom/mojang/serialization/Decoder<TA;>;	common
 F	com/mojang/serialization/Codec	BYTE_BUFFER	Lcom/mojang/serialization/codecs/PrimitiveCodec;	public,static,final	Lcom/mojang/serialization/codecs/PrimitiveCodec<Ljava/nio/ByteBuffer;>;
+F	com/mojang/serialization/Codec	LONG	Lcom/mojang/serialization/codecs/PrimitiveCodec;	public,static,final	Lcom/mojang/serialization/codecs/PrimitiveCodec<Ljava/lang/Long;>;
+C	com/mojang/serialization/DataResult	public,abstract,sealed,interface	java/lang/Object	com/mojang/datafixers/kinds/App	<R:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/datafixers/kinds/App<Lcom/mojang/serialization/DataResult$Mu;TR;>;	common	permits=com/mojang/serialization/DataResult$Success,com/mojang/serialization/DataResult$Error
+M	com/mojang/serialization/DataResult	getOrThrow	(Ljava/util/function/Function;)Ljava/lang/Object;	public,abstract	<E:Ljava/lang/Throwable;>(Ljava/util/function/Function<Ljava/lang/String;TE;>;)TR;^TE;	throws=java/lang/Throwable	params=exceptionSupplier
+C	com/mojang/serialization/DataResult$Error	public,static,final,record	java/lang/Record	com/mojang/serialization/DataResult	<R:Ljava/lang/Object;>Ljava/lang/Record;Lcom/mojang/serialization/DataResult<TR;>;	common	outer=com/mojang/serialization/DataResult	components=messageSupplier,partialValue,lifecycle
+C	com/mojang/serialization/DataResult$Mu	public,static,final	java/lang/Object	com/mojang/datafixers/kinds/K1	-	common	outer=com/mojang/serialization/DataResult
+C	com/mojang/serialization/DataResult$Success	public,static,final,record	java/lang/Record	com/mojang/serialization/DataResult	<R:Ljava/lang/Object;>Ljava/lang/Record;Lcom/mojang/serialization/DataResult<TR;>;	common	outer=com/mojang/serialization/DataResult	components=value,lifecycle
 C	com/mojang/serialization/Decoder	public,abstract,interface	java/lang/Object	-	<A:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	com/mojang/serialization/Decoder	parse	(Lcom/mojang/serialization/DynamicOps;Ljava/lang/Object;)Lcom/mojang/serialization/DataResult;	public	<T:Ljava/lang/Object;>(Lcom/mojang/serialization/DynamicOps<TT;>;TT;)Lcom/mojang/serialization/DataResult<TA;>;	params=ops,input
 C	com/mojang/serialization/Dynamic	public	com/mojang/serialization/DynamicLike	-	<T:Ljava/lang/Object;>Lcom/mojang/serialization/DynamicLike<TT;>;	common
 M	com/mojang/serialization/Dynamic	<init>	(Lcom/mojang/serialization/DynamicOps;Ljava/lang/Object;)V	public	(Lcom/mojang/serialization/DynamicOps<TT;>;TT;)V	params=ops,value	nullable=value
 M	com/mojang/serialization/Dynamic	getValue	()Ljava/lang/Object;	public	()TT;
 C	com/mojang/serialization/DynamicLike	public,abstract	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	com/mojang/serialization/DynamicOps	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	com/mojang/serialization/Encoder	public,abstract,interface	java/lang/Object	-	<A:Ljava/lang/Object;>Ljava/lang/Object;	common
+M	com/mojang/serialization/Encoder	encodeStart	(Lcom/mojang/serialization/DynamicOps;Ljava/lang/Object;)Lcom/mojang/serialization/DataResult;	public	<T:Ljava/lang/Object;>(Lcom/mojang/serialization/DynamicOps<TT;>;TA;)Lcom/mojang/serialization/DataResult<TT;>;	params=ops,input
 C	com/mojang/serialization/Keyable	public,abstract,interface	java/lang/Object	-	-	common
 C	com/mojang/serialization/codecs/PrimitiveCodec	public,abstract,interface	java/lang/Object	com/mojang/serialization/Codec	<A:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/serialization/Codec<TA;>;	common
 C	net/minecraft/SharedConstants	public	java/lang/Object	-	-	common
@@ -599,6 +609,7 @@ M	net/minecraft/core/BlockPos	betweenClosed	(IIIIII)Ljava/lang/Iterable;	public,
 M	net/minecraft/core/BlockPos	containing	(Lnet/minecraft/core/Position;)Lnet/minecraft/core/BlockPos;	public,static	-	params=pos
 M	net/minecraft/core/BlockPos	getCenter	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/core/BlockPos	immutable	()Lnet/minecraft/core/BlockPos;	public	-
+M	net/minecraft/core/BlockPos	relative	(Lnet/minecraft/core/Direction;)Lnet/minecraft/core/BlockPos;	public	-	params=direction
 C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
 M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
 M	net/minecraft/core/BlockPos$MutableBlockPos	move	(Lnet/minecraft/core/Direction;)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=direction
@@ -617,6 +628,7 @@ F	net/minecraft/core/Direction	WEST	Lnet/minecraft/core/Direction;	public,static
 M	net/minecraft/core/Direction	from3DDataValue	(I)Lnet/minecraft/core/Direction;	public,static	-	params=data
 M	net/minecraft/core/Direction	get3DDataValue	()I	public	-
 M	net/minecraft/core/Direction	getAxis	()Lnet/minecraft/core/Direction$Axis;	public	-
+M	net/minecraft/core/Direction	getOpposite	()Lnet/minecraft/core/Direction;	public	-
 M	net/minecraft/core/Direction	getUnitVec3	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/core/Direction	values	()[Lnet/minecraft/core/Direction;	public,static	-
 C	net/minecraft/core/Direction$Axis	public,static,abstract,enum	java/lang/Enum	java/util/function/Predicate,net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/core/Direction$Axis;>;Ljava/util/function/Predicate<Lnet/minecraft/core/Direction;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/core/Direction
@@ -713,6 +725,7 @@ C	net/minecraft/nbt/CompoundTag	public,final	java/lang/Object	net/minecraft/nbt/
 F	net/minecraft/nbt/CompoundTag	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/nbt/CompoundTag;>;
 M	net/minecraft/nbt/CompoundTag	<init>	()V	public	-
 M	net/minecraft/nbt/CompoundTag	copy	()Lnet/minecraft/nbt/CompoundTag;	public	-
+M	net/minecraft/nbt/CompoundTag	get	(Ljava/lang/String;)Lnet/minecraft/nbt/Tag;	public	-	params=name	nullable=return
 M	net/minecraft/nbt/CompoundTag	getByteOr	(Ljava/lang/String;B)B	public	-	params=name,defaultValue
 M	net/minecraft/nbt/CompoundTag	getCompoundOrEmpty	(Ljava/lang/String;)Lnet/minecraft/nbt/CompoundTag;	public	-	params=name
 M	net/minecraft/nbt/CompoundTag	getIntOr	(Ljava/lang/String;I)I	public	-	params=name,defaultValue
@@ -1016,6 +1029,7 @@ C	net/minecraft/sounds/SoundEvents	public	java/lang/Object	-	-	common
 F	net/minecraft/sounds/SoundEvents	AXE_SCRAPE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 F	net/minecraft/sounds/SoundEvents	AXE_STRIP	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 F	net/minecraft/sounds/SoundEvents	AXE_WAX_OFF	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
+F	net/minecraft/sounds/SoundEvents	BLAZE_SHOOT	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 F	net/minecraft/sounds/SoundEvents	FIRECHARGE_USE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 F	net/minecraft/sounds/SoundEvents	FIRE_AMBIENT	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 F	net/minecraft/sounds/SoundEvents	FLINTANDSTEEL_USE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
@@ -1272,8 +1286,10 @@ M	net/minecraft/world/entity/EntityReference	getUUID	()Ljava/util/UUID;	public	-
 C	net/minecraft/world/entity/EntitySpawnReason	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/entity/EntitySpawnReason;>;	common
 F	net/minecraft/world/entity/EntitySpawnReason	BUCKET	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	DIMENSION_TRAVEL	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
+F	net/minecraft/world/entity/EntitySpawnReason	DISPENSER	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	EVENT	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 F	net/minecraft/world/entity/EntitySpawnReason	LOAD	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
+F	net/minecraft/world/entity/EntitySpawnReason	TRIGGERED	Lnet/minecraft/world/entity/EntitySpawnReason;	public,static,final,enum	-
 C	net/minecraft/world/entity/EntityType	public	java/lang/Object	net/minecraft/world/level/entity/EntityTypeTest,net/minecraft/world/flag/FeatureElement	<T:Lnet/minecraft/world/entity/Entity;>Ljava/lang/Object;Lnet/minecraft/world/level/entity/EntityTypeTest<Lnet/minecraft/world/entity/Entity;TT;>;Lnet/minecraft/world/flag/FeatureElement;	common
 M	net/minecraft/world/entity/EntityType	byString	(Ljava/lang/String;)Ljava/util/Optional;	public,static	(Ljava/lang/String;)Ljava/util/Optional<Lnet/minecraft/world/entity/EntityType<*>;>;	params=id
 M	net/minecraft/world/entity/EntityType	canSerialize	()Z	public	-
@@ -1438,6 +1454,7 @@ M	net/minecraft/world/entity/projectile/ItemSupplier	getItem	()Lnet/minecraft/wo
 C	net/minecraft/world/entity/projectile/Projectile	public,abstract	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
 M	net/minecraft/world/entity/projectile/Projectile	getOwner	()Lnet/minecraft/world/entity/Entity;	public	-	nullable=return
 M	net/minecraft/world/entity/projectile/Projectile	mayInteract	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/core/BlockPos;)Z	public	-	params=level,pos
+M	net/minecraft/world/entity/projectile/Projectile	setOwner	(Lnet/minecraft/world/entity/Entity;)V	public	-	params=owner	nullable=owner
 C	net/minecraft/world/entity/projectile/ProjectileUtil	public,final	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/projectile/ThrowableProjectile	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
 C	net/minecraft/world/entity/projectile/arrow/AbstractArrow	public,abstract	net/minecraft/world/entity/projectile/Projectile	-	-	common
@@ -1520,7 +1537,9 @@ M	net/minecraft/world/item/ItemStack	setCount	(I)V	public	-	params=count
 M	net/minecraft/world/item/ItemStack	useOn	(Lnet/minecraft/world/item/context/UseOnContext;)Lnet/minecraft/world/InteractionResult;	public	-	params=context
 C	net/minecraft/world/item/Items	public	java/lang/Object	-	-	common
 F	net/minecraft/world/item/Items	ARROW	Lnet/minecraft/world/item/Item;	public,static,final	-
+F	net/minecraft/world/item/Items	COAL	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	FILLED_MAP	Lnet/minecraft/world/item/Item;	public,static,final	-
+F	net/minecraft/world/item/Items	GUNPOWDER	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	LEAD	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	SNOWBALL	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	WIND_CHARGE	Lnet/minecraft/world/item/Item;	public,static,final	-
@@ -1747,6 +1766,8 @@ F	net/minecraft/world/level/block/Blocks	AIR	Lnet/minecraft/world/level/block/Bl
 F	net/minecraft/world/level/block/Blocks	BUBBLE_COLUMN	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	COAL_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	DARK_OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	DISPENSER	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	DROPPER	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	IRON_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
@@ -1758,6 +1779,9 @@ C	net/minecraft/world/level/block/BucketPickup	public,abstract,interface	java/la
 C	net/minecraft/world/level/block/CampfireBlock	public	net/minecraft/world/level/block/BaseEntityBlock	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
 C	net/minecraft/world/level/block/ChangeOverTimeBlock	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Enum<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/CrossCollisionBlock	public,abstract	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/SimpleWaterloggedBlock	-	common
+C	net/minecraft/world/level/block/DispenserBlock	public	net/minecraft/world/level/block/BaseEntityBlock	-	-	common
+F	net/minecraft/world/level/block/DispenserBlock	FACING	Lnet/minecraft/world/level/block/state/properties/EnumProperty;	public,static,final	Lnet/minecraft/world/level/block/state/properties/EnumProperty<Lnet/minecraft/core/Direction;>;
+F	net/minecraft/world/level/block/DispenserBlock	TRIGGERED	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 C	net/minecraft/world/level/block/DoorBlock	public	net/minecraft/world/level/block/Block	-	-	common
 M	net/minecraft/world/level/block/DoorBlock	type	()Lnet/minecraft/world/level/block/state/properties/BlockSetType;	public	-
 C	net/minecraft/world/level/block/EntityBlock	public,abstract,interface	java/lang/Object	-	-	common
@@ -2118,10 +2142,12 @@ M	net/minecraft/world/phys/Vec3	<init>	(DDD)V	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	<init>	(Lorg/joml/Vector3fc;)V	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	add	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	add	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
+M	net/minecraft/world/phys/Vec3	atCenterOf	(Lnet/minecraft/core/Vec3i;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=pos
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	equals	(Ljava/lang/Object;)Z	public	-	params=o
 M	net/minecraft/world/phys/Vec3	horizontalDistance	()D	public	-
+M	net/minecraft/world/phys/Vec3	scale	(D)Lnet/minecraft/world/phys/Vec3;	public	-	params=scale
 M	net/minecraft/world/phys/Vec3	subtract	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	subtract	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	toVector3f	()Lorg/joml/Vector3f;	public	-

@@ -295,6 +295,12 @@
 // Reply: (kilograms: f64, centre: 3 f64)
 #define ZARITH_BODIES_MASS 0xc7690a48u
 
+// The three columns of its inertia tensor about the centre of mass.
+// Handle: server
+// Request: (group: u32)
+// Reply: [3 f64]
+#define ZARITH_BODIES_INERTIA 0x1d72ac5cu
+
 // For a driven group, how it moved over the last tick.
 // Handle: server
 // Request: (group: u32)
@@ -318,6 +324,12 @@
 // Request: (group: u32, force: 3 f64, point: optional 3 f64)
 // Reply: nothing
 #define ZARITH_BODIES_APPLY_FORCE 0xfabcc423u
+
+// It acts during the coming tick.
+// Handle: server
+// Request: (group: u32, torque: 3 f64)
+// Reply: nothing
+#define ZARITH_BODIES_APPLY_TORQUE 0xd0324333u
 
 // At first it is 1.
 // Handle: server
@@ -584,6 +596,37 @@
 // Request: (player: u32, side: (group: u32, position: 3 i32, is_front: bool), tag: [u8])
 // Reply: bool
 #define ZARITH_LOOKS_EDIT_SIGN 0xa1ea505bu
+
+// A named value of a block, or with none of the group.
+// Handle: server
+// Request: (group: u32, block: optional 3 i32, name: text)
+// Reply: optional [u8]
+#define ZARITH_MODS_MOD_VALUE 0x891f2bb7u
+
+// Sets such a value, or removes it. Gives whether that is a change.
+// Handle: server
+// Request: (group: u32, block: optional 3 i32, name: text, value: optional [u8])
+// Reply: bool
+#define ZARITH_MODS_SET_MOD_VALUE 0xed88580au
+
+// The blocks that have one of the states.
+// Handle: server
+// Request: (group: u32, states: [u32])
+// Reply: [(position: 3 i32, state: u32)]
+#define ZARITH_MODS_BLOCKS_OF 0x14ef8e69u
+
+// Applies forces during the coming tick, unless the group is driven.
+// Handle: server
+// Request: (group: u32, pushes: [(position: 3 i32, force: 3 f64)])
+// Reply: nothing
+#define ZARITH_MODS_PUSH_BLOCKS 0x7624281cu
+
+// Whether a point of the world is under the water of a room, if it is in one: of this group, or else of
+// another.
+// Handle: server
+// Request: (group: u32, point: 3 f64)
+// Reply: optional bool
+#define ZARITH_MODS_IS_FLOODED 0xad4b365cu
 
 // Makes groups of the pieces, largest first, under these unused ids.
 // Handle: server
@@ -904,6 +947,18 @@
 // Request: (group: u32, cell: u32)
 // Reply: optional u32
 #define ZARITH_CLIENT_STATE_OF 0xb5f2e45cu
+
+// The state of the block at a grid position.
+// Handle: client
+// Request: (group: u32, position: 3 i32)
+// Reply: optional u32
+#define ZARITH_CLIENT_STATE_AT 0xda16428fu
+
+// Where a group's blocks are in its grid.
+// Handle: client
+// Request: (group: u32)
+// Reply: [3 i32]
+#define ZARITH_CLIENT_POSITIONS 0x36e93de2u
 
 // Removes a block at once and asks the server to. Gives whether there was such a block.
 // Handle: client

@@ -75,6 +75,7 @@ impl From<ServerError> for Failure {
             E::Version(_) => Status::VersionMismatch,
             E::NoSuchGroup(_) | E::NoBlock(..) | E::NoBlockAt(..) => Status::NotFound,
             E::Physics(P::TooManyJoints(_)) => Status::OverLimit,
+            E::ModValueTooLarge(_) | E::TooMuchModData(_) => Status::OverLimit,
             E::Grid(GridError::NoSuchCell(_)) | E::Physics(P::NoSuchJoint) => Status::NotFound,
             E::Grid(_) | E::TooMuchData(..) | E::TooManyPassengers(..) => Status::OverLimit,
             E::Decode(..) | E::BadFires(_) | E::Physics(P::BadSave(_)) => Status::Unreadable,

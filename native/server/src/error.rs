@@ -5,7 +5,7 @@ use zarith_core::limits::{PACKET_BURST, PACKETS_PER_TICK};
 use zarith_core::wire::{PASSENGERS_PER_GROUP, Rope, VersionMismatch};
 use zarith_core::{CellId, GroupId, PoseError, StateId};
 
-use crate::limits::{BLOCK_DATA_BYTES, WIDEST_GROUP};
+use crate::limits::{BLOCK_DATA_BYTES, MOD_DATA_BYTES, MOD_VALUE_BYTES, WIDEST_GROUP};
 use crate::{PlayerId, PlayerView};
 
 pub(crate) type Result<T = (), E = ServerError> = std::result::Result<T, E>;
@@ -29,6 +29,10 @@ pub enum ServerError {
     Outdated(GroupId, IVec3),
     #[error("the block at {0} has {1} bytes of data, over the limit of {BLOCK_DATA_BYTES}")]
     TooMuchData(IVec3, usize),
+    #[error("a mod's value has {0} bytes with its name, over the limit of {MOD_VALUE_BYTES}")]
+    ModValueTooLarge(usize),
+    #[error("the values that mods keep on {0} would pass the limit of {MOD_DATA_BYTES} bytes")]
+    TooMuchModData(GroupId),
     #[error("the name of {0} has not been supplied")]
     MissingName(StateId),
     #[error("the facts of {0} have not been supplied")]

@@ -10,6 +10,7 @@ use zarith_core::vehicle::Vehicle;
 
 use crate::damage::{fire::FIRE, split::CUTS};
 use crate::group::trim::Trim;
+use crate::level::mod_data::{MOD_DATA, Values};
 use crate::level::{floating::TRIM, simulation::BODY};
 use crate::physics::SavedBody;
 use crate::save::attached::{ATTACHED, Attached};
@@ -50,6 +51,10 @@ impl Save {
             let cells = water.caulk.iter_mut().chain(&mut water.breaches).chain(rooms);
             cells.for_each(|cell| *cell = mirrored(*cell));
             water.encode(out);
+            Ok(())
+        })?;
+        self.rewrite(MOD_DATA, |input, out| {
+            Values::decode(input)?.mirrored().encode(out);
             Ok(())
         })?;
         self.rewrite(TRIM, |input, out| {

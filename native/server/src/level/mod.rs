@@ -4,6 +4,7 @@ pub(crate) mod feature;
 pub(crate) mod floating;
 pub(crate) mod halts;
 pub(crate) mod identity;
+pub(crate) mod mod_data;
 pub(crate) mod outbox;
 pub(crate) mod players;
 pub(crate) mod simulation;

@@ -1,6 +1,7 @@
 //! What code can ask of the simulation.
 
-use glam::DVec3;
+use glam::{DMat3, DVec3};
+use rapier3d_f64::prelude::MassProperties;
 use zarith_core::{GroupId, Pose};
 
 use super::body::{PhysicsBody, State, Tuning};
@@ -68,14 +69,24 @@ impl Physics {
     }
 
     pub(crate) fn mass(&self, groups: &Groups, id: GroupId) -> Option<Mass> {
+        let mass = self.mass_properties(groups, id)?;
+        Some(Mass { kilograms: mass.mass(), centre: mass.local_com })
+    }
+
+    pub(crate) fn inertia(&self, groups: &Groups, id: GroupId) -> Option<DMat3> {
+        let axes = DMat3::from_quat(groups.get(id)?.motion.pose().rotation);
+        let in_grid = self.mass_properties(groups, id)?.reconstruct_inertia_matrix();
+        Some(axes * in_grid * axes.transpose())
+    }
+
+    fn mass_properties(&self, groups: &Groups, id: GroupId) -> Option<MassProperties> {
         let group = groups.get(id)?;
         let body = self.bodies.get(&id).filter(|_| !self.panics.is_frozen(id));
-        let mass = match (body, self.edited.get(&id)) {
+        Some(match (body, self.edited.get(&id)) {
             (Some(body), None) => body.form.mass,
             (Some(body), Some(slots)) => body.form.mass_after(group, slots, &groups.facts),
             (None, _) => form::weigh(group.blocks.grid(), &group.extras, &groups.facts),
-        };
-        Some(Mass { kilograms: mass.mass(), centre: mass.local_com })
+        })
     }
 
     pub(crate) fn velocity(&self, groups: &Groups, id: GroupId) -> Option<Velocity> {
@@ -130,6 +141,16 @@ impl Physics {
             let force = shortened(force, 2.0 * TOP_SPEED * body.form.mass.mass() / TICK);
             let torque = body.load.torque + lever(body, pose, at).cross(force);
             body.load = Load { force: body.load.force + force, torque };
+            velocity
+        })
+    }
+
+    pub(crate) fn apply_torque(&mut self, groups: &Groups, id: GroupId, torque: DVec3) -> Result {
+        PhysicsError::finite("torque", torque)?;
+        self.change_velocity(groups, id, |body, _, velocity| {
+            // What the greatest force does at the rim.
+            let most = 2.0 * TOP_SPEED * body.form.mass.mass() / TICK * body.form.radius();
+            body.load.torque += shortened(torque, most);
             velocity
         })
     }

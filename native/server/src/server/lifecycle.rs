@@ -41,6 +41,7 @@ features! {
     identities: level::identity::Identities,
     simulation: level::simulation::Simulation,
     halts: level::halts::Halts,
+    mod_data: level::mod_data::ModData,
     floating: level::floating::Floating,
     tracking: net::Tracking,
     looks: net::looks::Looks,

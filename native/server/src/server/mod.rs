@@ -9,6 +9,7 @@ mod groups;
 mod joints;
 mod lifecycle;
 mod looks;
+mod mods;
 mod physics;
 mod players;
 mod rights;

@@ -1,6 +1,6 @@
 //! The simulation, and the terrain that it needs.
 
-use glam::{DVec3, IVec2, IVec3};
+use glam::{DMat3, DVec3, IVec2, IVec3};
 use zarith_core::{GroupId, StateId};
 
 use crate::error::Result;
@@ -56,6 +56,11 @@ impl Server {
         self.level.physics.mass(&self.level.groups, id)
     }
 
+    /// A group's inertia tensor about its centre of mass, in kg·m² along the world's axes.
+    pub fn inertia(&self, id: GroupId) -> Option<DMat3> {
+        self.level.physics.inertia(&self.level.groups, id)
+    }
+
     /// How a group moves. For a driven one, how it moved over the last tick.
     pub fn velocity(&self, id: GroupId) -> Option<Velocity> {
         self.level.physics.velocity(&self.level.groups, id)
@@ -76,6 +81,11 @@ impl Server {
     /// [`apply_impulse`](Self::apply_impulse). Forces add up.
     pub fn apply_force(&mut self, id: GroupId, force: DVec3, at: Option<DVec3>) -> Result {
         self.level.physics.apply_force(&self.level.groups, id, force, at)
+    }
+
+    /// Turns a simulated group with `torque` N·m during the coming tick. Torques add up.
+    pub fn apply_torque(&mut self, id: GroupId, torque: DVec3) -> Result {
+        self.level.physics.apply_torque(&self.level.groups, id, torque)
     }
 
     /// Scales gravity and buoyancy for a simulated group: −16 to 16, normally 1.

@@ -47,6 +47,18 @@ operations!(
             block.map(|block| block.state)
         }
 
+        /// The state of the block at a grid position.
+        fn state_at(client: &mut Client, group: GroupId, position: IVec3) -> Option<StateId> {
+            let block = client.replica().group(group).and_then(|it| it.grid().block_at(position));
+            block.map(|block| block.state)
+        }
+
+        /// Where a group's blocks are in its grid.
+        fn positions(client: &mut Client, group: GroupId) -> Vec<IVec3> {
+            let grid = client.replica().group(group).map(ReplicaGroup::grid);
+            grid.into_iter().flat_map(|grid| grid.blocks()).map(|block| block.1).collect()
+        }
+
         /// Removes a block at once and asks the server to. Gives whether there was such a block.
         fn break_block(client: &mut Client, group: GroupId, cell: CellId) -> bool {
             client.break_block(group, cell)

@@ -33,6 +33,12 @@ operations!(
             server.mass(group).ok_or(ServerError::NoSuchGroup(group))?
         }
 
+        /// The three columns of its inertia tensor about the centre of mass.
+        fn inertia(server: &Server, group: GroupId) -> Vec<DVec3> {
+            let tensor = server.inertia(group).ok_or(ServerError::NoSuchGroup(group))?;
+            vec![tensor.x_axis, tensor.y_axis, tensor.z_axis]
+        }
+
         /// For a driven group, how it moved over the last tick.
         fn velocity(server: &Server, group: GroupId) -> Velocity {
             server.velocity(group).ok_or(ServerError::NoSuchGroup(group))?
@@ -56,6 +62,11 @@ operations!(
         /// The same for a force, during the coming tick.
         fn apply_force(server: &mut Server, group: GroupId, force: DVec3, point: Option<DVec3>) {
             server.apply_force(group, force, point)?;
+        }
+
+        /// It acts during the coming tick.
+        fn apply_torque(server: &mut Server, group: GroupId, torque: DVec3) {
+            server.apply_torque(group, torque)?;
         }
 
         /// At first it is 1.

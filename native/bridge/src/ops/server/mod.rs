@@ -9,6 +9,7 @@ mod fire;
 mod floating;
 mod joints;
 mod looks;
+mod mods;
 mod physics;
 mod riding;
 mod rights;
@@ -41,6 +42,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     floating::operations,
     joints::operations,
     looks::operations,
+    mods::operations,
     physics::operations,
     riding::operations,
     rights::operations,

@@ -135,9 +135,9 @@ public class BlockGroupEntity extends Entity {
         server().access().discard();
     }
 
-    /** The group's blocks, to read and edit. Server only. */
+    /** The group's blocks, to read on both sides and to edit on the server. */
     public final GroupBlocks blocks() {
-        return new GroupBlocks(server());
+        return new GroupBlocks(this);
     }
 
     /** The group's mass and motion. Server only. */

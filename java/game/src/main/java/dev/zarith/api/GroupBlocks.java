@@ -2,8 +2,10 @@ package dev.zarith.api;
 
 import static net.minecraft.world.level.block.Block.stateById;
 
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
+import dev.zarith.game.ClientSide;
 import dev.zarith.game.Convert;
 import dev.zarith.game.server.BlockData;
 import dev.zarith.game.server.EntityAdapter;
@@ -20,24 +22,30 @@ import org.jspecify.annotations.Nullable;
  * <p>An edit drops nothing, makes no sound and asks no listener. It updates its neighbours only while the group's
  * blocks are running, as with a furnace aboard. A group that ends a tick with no block is discarded.
  *
- * <p><b>Side and thread:</b> server only, on the server thread.
+ * <p><b>Side and thread:</b> a client may call {@link #positions} and {@link #get}, which give what it draws: nothing
+ * before the blocks have arrived, or off the render thread. All else is server only, on the server thread.
  */
 public final class GroupBlocks {
-    private final EntityAdapter server;
+    private final BlockGroupEntity entity;
 
-    GroupBlocks(EntityAdapter server) {
-        this.server = server;
+    GroupBlocks(BlockGroupEntity entity) {
+        this.entity = entity;
     }
 
     /** Where the blocks are, in no particular order. The list is a copy, so you may edit while you go through it. */
     public List<BlockPos> positions() {
-        return server.access().ask(ServerGroup::positions).stream()
-                .map(Convert::toGame)
-                .toList();
+        List<Pos> all = entity.level().isClientSide()
+                ? ClientSide.get().positions(entity.getId())
+                : server().access().ask(ServerGroup::positions);
+        return all.stream().map(Convert::toGame).toList();
     }
 
     /** The block at a position, or air. */
     public BlockState get(BlockPos position) {
+        if (entity.level().isClientSide()) {
+            Integer state = ClientSide.get().stateAt(entity.getId(), Convert.toCore(position));
+            return state == null ? Blocks.AIR.defaultBlockState() : stateById(state);
+        }
         Block block = find(position);
         return block == null ? Blocks.AIR.defaultBlockState() : stateById(block.state());
     }
@@ -55,15 +63,19 @@ public final class GroupBlocks {
 
     /** Puts a block with its block entity's data, such as a chest's items. Null acts as the shorter overload does. */
     public void set(BlockPos position, BlockState state, @Nullable CompoundTag data) {
-        server.access().setBlock(Convert.toCore(position), () -> BlockData.block(server.level(), state, data));
+        server().access().setBlock(Convert.toCore(position), () -> BlockData.block(server().level(), state, data));
     }
 
     /** Removes the block at a position, and returns whether there was one. */
     public boolean remove(BlockPos position) {
-        return server.access().removeBlock(Convert.toCore(position));
+        return server().access().removeBlock(Convert.toCore(position));
+    }
+
+    private EntityAdapter server() {
+        return EntityAdapter.of(entity);
     }
 
     private @Nullable Block find(BlockPos position) {
-        return server.access().<@Nullable Block>ask(group -> group.block(Convert.toCore(position)));
+        return server().access().<@Nullable Block>ask(group -> group.block(Convert.toCore(position)));
     }
 }

@@ -6,14 +6,17 @@ import static dev.zarith.game.Convert.toGame;
 import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.ModAccess;
+import dev.zarith.core.server.mods.Waters;
+import java.util.List;
 import net.minecraft.world.phys.Vec3;
+import org.joml.Matrix3d;
 
 /**
  * A group as physics sees it, in metres (blocks), kilograms and seconds, along the world's axes. Get it from {@link
  * BlockGroupEntity#body}.
  *
  * <p>A group is either {@linkplain #setSimulated simulated} or driven by code. The methods that push or tune it throw
- * {@link IllegalStateException} unless it is simulated. However large a velocity, impulse or force is, no group gets
+ * {@link IllegalStateException} unless it is simulated. However large a velocity, impulse, force or torque is, no group gets
  * faster than 80 m/s.
  *
  * <p><b>Side and thread:</b> server only, on the server thread.
@@ -74,6 +77,28 @@ public final class GroupBody {
         return toGame(access.ask(ServerGroup::centreOfMass));
     }
 
+    /**
+     * The inertia tensor about the centre of mass, in kg·m², as the group is turned now. Times an angular acceleration
+     * it gives the torque for that. The matrix is a copy, and yours to change.
+     */
+    public Matrix3d inertia() {
+        Matrix3d tensor = new Matrix3d().zero();
+        int column = 0;
+        for (var it : access.<List<dev.zarith.core.math.Vec3>>askBody(NativeBody::inertia, List.of())) {
+            tensor.setColumn(column++, it.x(), it.y(), it.z());
+        }
+        return tensor;
+    }
+
+    /**
+     * Whether a point of the world, in or beside the group, is under water: the world's, a flooded room's, or the
+     * group's own water blocks. A dry hold is not, however deep it lies. To learn whether a block of the hull touches
+     * the sea, ask about the cell beside it.
+     */
+    public boolean isUnderWater(Vec3 worldPoint) {
+        return access.ask(group -> new Waters(group).covers(toCore(worldPoint)));
+    }
+
     /** The velocity of the centre of mass, in m/s. A driven group gives its move of the last tick. */
     public Vec3 linearVelocity() {
         return access.askBody(body -> toGame(body.velocity().linear()), Vec3.ZERO);
@@ -107,6 +132,11 @@ public final class GroupBody {
     /** Pulls for one tick on a point of the world, or on the nearest one within the bounds. */
     public void applyForce(Vec3 force, Vec3 worldPoint) {
         access.changeBody(body -> body.applyForce(toCore(force), toCore(worldPoint)));
+    }
+
+    /** Turns the group about its centre of mass for one tick, in newton metres. Torques add up. */
+    public void applyTorque(Vec3 torque) {
+        access.changeBody(body -> body.applyTorque(toCore(torque)));
     }
 
     /** Scales gravity and buoyancy, from -16 to 16. It is 1 whenever the simulation takes over. */

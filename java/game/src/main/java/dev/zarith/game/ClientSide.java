@@ -2,10 +2,12 @@ package dev.zarith.game;
 
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.Session;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.Riders;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -48,6 +50,16 @@ public record ClientSide(Supplier<@Nullable Session> sessions, Predicate<Level> 
     public int blockCount(int group) {
         GroupView view = view(group, 1);
         return view == null ? 0 : view.blocks();
+    }
+
+    public @Nullable Integer stateAt(int group, Pos position) {
+        Session session = sessions.get();
+        return session == null ? null : session.stateAt(group, position);
+    }
+
+    public List<Pos> positions(int group) {
+        Session session = sessions.get();
+        return session == null ? List.of() : session.positions(group);
     }
 
     public @Nullable Riders riders(Level level) {

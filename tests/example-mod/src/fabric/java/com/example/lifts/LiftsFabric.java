@@ -16,6 +16,8 @@ public final class LiftsFabric implements ModInitializer {
 
     @Override
     public void onInitialize() {
+        Thruster.register();
+        Cannon.register();
         Lifts.protectLifts();
         CommandRegistrationCallback.EVENT.register((commands, _, _) -> Lifts.addCommands(commands, LIFT));
     }

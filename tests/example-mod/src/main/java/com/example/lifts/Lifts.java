@@ -21,9 +21,13 @@ import net.minecraft.world.phys.Vec3;
 
 /** What both loaders share. */
 final class Lifts {
-    static final Identifier LIFT_ID = Identifier.fromNamespaceAndPath("lifts", "lift");
+    static final Identifier LIFT_ID = id("lift");
 
     private Lifts() {}
+
+    static Identifier id(String path) {
+        return Identifier.fromNamespaceAndPath("lifts", path);
+    }
 
     static EntityType<Lift> buildLiftType() {
         return BlockGroupEntity.typeBuilder(Lift::new).build(ResourceKey.create(Registries.ENTITY_TYPE, LIFT_ID));

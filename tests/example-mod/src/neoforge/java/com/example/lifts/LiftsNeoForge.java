@@ -21,6 +21,8 @@ public final class LiftsNeoForge {
 
     public LiftsNeoForge(IEventBus modBus) {
         TYPES.register(modBus);
+        Thruster.register();
+        Cannon.register();
         Lifts.protectLifts();
         NeoForge.EVENT_BUS.addListener(
                 RegisterCommandsEvent.class, event -> Lifts.addCommands(event.getDispatcher(), LIFT.get()));

@@ -27,6 +27,7 @@ class ExampleTest {
 
     @Test
     void theGuidesSnippetsAreLinesOfTheExample() throws IOException {
+        assertQuoted("(?s)```\\w+\n(.*?)```", Files.readString(ROOT.resolve("docs/mod/blocks.md")));
         assertQuoted("(?s)```\\w+\n(.*?)```", Files.readString(ROOT.resolve("docs/mod/java.md")));
     }
 

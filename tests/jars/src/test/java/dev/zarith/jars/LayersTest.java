@@ -46,6 +46,7 @@ class LayersTest {
             new Part(10, "dev/zarith/core/server/group/"),
             new Part(11, "dev/zarith/core/server/arrows/"),
             new Part(11, "dev/zarith/core/server/attached/"),
+            new Part(11, "dev/zarith/core/server/mods/"),
             new Part(11, "dev/zarith/core/server/players/"),
             new Part(11, "dev/zarith/core/server/vehicle/"),
             new Part(12, "dev/zarith/core/server/assembly/"),

@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.generated.BodiesCalls.Mass;
 import dev.zarith.core.bridge.generated.BodiesCalls.Velocity;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Vec3;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,11 @@ public record NativeBody(BodiesCalls bodies, int group) {
         return bodies.mass(group);
     }
 
+    /** The three columns of the tensor about the centre of mass. */
+    public List<Vec3> inertia() {
+        return bodies.inertia(group);
+    }
+
     public Velocity velocity() {
         return bodies.velocity(group);
     }
@@ -52,6 +58,10 @@ public record NativeBody(BodiesCalls bodies, int group) {
 
     public void applyForce(Vec3 force, @Nullable Vec3 at) {
         act(() -> bodies.applyForce(group, finite("force", force), at == null ? null : finite("point", at)));
+    }
+
+    public void applyTorque(Vec3 torque) {
+        act(() -> bodies.applyTorque(group, finite("torque", torque)));
     }
 
     public void setGravityScale(double scale) {

@@ -13,8 +13,10 @@ import dev.zarith.core.client.view.Fittings;
 import dev.zarith.core.client.view.Ropes;
 import dev.zarith.core.client.view.Waterlines;
 import dev.zarith.core.constants.Status;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.ClientRiders;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The groups of one level on one connection. */
@@ -139,6 +141,16 @@ public final class Session {
     /** Where a passenger of a group sits at the end of this tick, once the server has said so. */
     public @Nullable Vec3 seat(int group, int entity) {
         return forgiving.seat(group, entity);
+    }
+
+    /** The state of the block at a position of a group's grid, if there is one. */
+    public @Nullable Integer stateAt(int group, Pos position) {
+        return forgiving.stateAt(group, position);
+    }
+
+    /** Where a group's blocks are in its grid. */
+    public List<Pos> positions(int group) {
+        return forgiving.positions(group);
     }
 
     /** Says that the light or a block has changed in a section of the world. */

@@ -16,6 +16,7 @@ import dev.zarith.game.Hands;
 import dev.zarith.game.Overriding;
 import dev.zarith.game.Tags;
 import dev.zarith.game.mixin.client.GameModeAccess;
+import dev.zarith.game.mods.RegisteredBlocks;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
@@ -131,6 +132,7 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     @Override
     public Answer answerOf(int state) {
         return switch (Block.stateById(state).getBlock()) {
+            case Block _ when !RegisteredBlocks.ALL.useListenersOf(state).isEmpty() -> Answer.ALL;
             case DoorBlock _, TrapDoorBlock _, FenceGateBlock _, FenceBlock _, BedBlock _ -> Answer.NONE;
             case Block block when TAKES_HANDS.get(block.getClass()) -> Answer.ALL;
             case Block block -> TAKES_ITEMS.get(block.getClass()) ? Answer.SOME : Answer.NONE;

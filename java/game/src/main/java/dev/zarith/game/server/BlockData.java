@@ -89,7 +89,7 @@ public final class BlockData {
         }
     }
 
-    static byte[] encode(CompoundTag tag) {
+    public static byte[] encode(CompoundTag tag) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             NbtIo.write(tag, new DataOutputStream(bytes));

@@ -3,9 +3,11 @@ package dev.zarith.game.server;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.level.ServerLevels;
+import dev.zarith.core.server.level.Shared;
 import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.core.server.store.files.WriterThread;
 import dev.zarith.game.Convert;
+import dev.zarith.game.mods.RegisteredBlocks;
 import dev.zarith.game.plots.PlotLevel;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.MinecraftServer;
@@ -17,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Passes what happens in the server's levels on to their groups. */
 public final class Levels {
     private static final ServerLevels<ServerLevel> ALL = new ServerLevels<>(
-            (level, shared) -> new LevelGroups(
-                    new LevelAdapter(level), new StateAdapter(), shared, entity -> ((EntityAdapter) entity).group()),
+            Levels::open,
             level -> new GroupStore(new LevelAdapter(level).worldFolder(), new WriterThread()),
             level -> new LevelAdapter(level).name(),
             level -> level.getServer().isSameThread());
@@ -97,5 +98,12 @@ public final class Levels {
     /** For when the server has stopped. The loaders' unload events are too early: a level saves again after them. */
     public static void closeAll() {
         ALL.closeAll();
+    }
+
+    private static LevelGroups open(ServerLevel level, Shared shared) {
+        LevelGroups groups = new LevelGroups(
+                new LevelAdapter(level), new StateAdapter(), shared, entity -> ((EntityAdapter) entity).group());
+        groups.modBlocks().serve(RegisteredBlocks.ALL);
+        return groups;
     }
 }

@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Vec3;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,14 @@ public class BodiesCalls {
         return Mass.read(in);
     }
 
+    /// The three columns of its inertia tensor about the centre of mass.
+    public final List<Vec3> inertia(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0x1d72ac5c, false, null);
+        return in.list(in_ -> Vec3.read(in_));
+    }
+
     /// For a driven group, how it moved over the last tick.
     public final Velocity velocity(int group) {
         Request out = callee.request();
@@ -95,6 +104,14 @@ public class BodiesCalls {
             point.write(out);
         }
         callee.call(0xfabcc423, false, null);
+    }
+
+    /// It acts during the coming tick.
+    public final void applyTorque(int group, Vec3 torque) {
+        Request out = callee.request();
+        out.i32(group);
+        torque.write(out);
+        callee.call(0xd0324333, false, null);
     }
 
     /// At first it is 1.

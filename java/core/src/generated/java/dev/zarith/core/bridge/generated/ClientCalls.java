@@ -84,6 +84,23 @@ public class ClientCalls {
         return in.bool() ? in.i32() : null;
     }
 
+    /// The state of the block at a grid position.
+    public final @Nullable Integer stateAt(int group, Pos position) {
+        Request out = callee.request();
+        out.i32(group);
+        position.write(out);
+        ByteReader in = callee.call(0xda16428f, false, null);
+        return in.bool() ? in.i32() : null;
+    }
+
+    /// Where a group's blocks are in its grid.
+    public final List<Pos> positions(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        ByteReader in = callee.call(0x36e93de2, false, null);
+        return in.list(in_ -> Pos.read(in_));
+    }
+
     /// Removes a block at once and asks the server to. Gives whether there was such a block.
     public final boolean breakBlock(int group, int cell) {
         Request out = callee.request();

@@ -29,6 +29,7 @@ public class ServerCalls {
     private final FloatingCalls floating;
     private final JointsCalls joints;
     private final LooksCalls looks;
+    private final ModsCalls mods;
     private final PhysicsCalls physics;
     private final RidingCalls riding;
     private final RightsCalls rights;
@@ -46,6 +47,7 @@ public class ServerCalls {
         floating = new FloatingCalls(callee);
         joints = new JointsCalls(callee);
         looks = new LooksCalls(callee);
+        mods = new ModsCalls(callee);
         physics = new PhysicsCalls(callee);
         riding = new RidingCalls(callee);
         rights = new RightsCalls(callee);
@@ -87,6 +89,10 @@ public class ServerCalls {
 
     public final LooksCalls looks() {
         return looks;
+    }
+
+    public final ModsCalls mods() {
+        return mods;
     }
 
     public final PhysicsCalls physics() {

@@ -327,7 +327,7 @@ public final class ServerGroup {
         return anchor.isInLoadedChunk();
     }
 
-    GroupHost host() {
+    public GroupHost host() {
         return host.get();
     }
 

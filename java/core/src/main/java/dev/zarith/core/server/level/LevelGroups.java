@@ -27,6 +27,7 @@ import dev.zarith.core.server.helm.Helms;
 import dev.zarith.core.server.joints.Links;
 import dev.zarith.core.server.living.Living;
 import dev.zarith.core.server.looks.Looks;
+import dev.zarith.core.server.mods.ModBlocks;
 import dev.zarith.core.server.physics.Absences;
 import dev.zarith.core.server.physics.Crushing;
 import dev.zarith.core.server.physics.Simulation;
@@ -85,6 +86,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Beds beds;
     private final @Nullable Living living;
     private final Links links;
+    private final ModBlocks modBlocks;
     private final @Nullable ServerRiders riders;
     private double tickMillis;
 
@@ -122,13 +124,14 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         looks = new Looks(this, link::player);
         beds = new Beds(this);
         links = new Links(this);
+        modBlocks = new ModBlocks(this);
         riders = library.isUsable()
                 ? new ServerRiders(
                         server(), level.riding(), index::passengers, Journal.pathOf("berths", level), absentDecks)
                 : null;
         features.addAll(
                 List.of(new Identity(), guard, link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
-        features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds));
+        features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds, modBlocks));
         living = library.isUsable() ? Living.open(this, looks) : null;
         if (living != null) {
             // The others are to find a group's blocks current.
@@ -166,6 +169,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                 living.tick();
             }
             splits.commitAll();
+            modBlocks.tick(simulation.isHalted());
             List<ViewerPort> viewers = level.viewers();
             absences.tick(viewers);
             supports.tick();
@@ -225,7 +229,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             } else if (!group.hasSaveFailed()) {
 
                 library.survive(() -> {
-                    boolean isTaken = useFurniture(player, group, intent);
+                    boolean isTaken = modBlocks.use(player, group, intent) || useFurniture(player, group, intent);
                     if (!isTaken) {
                         new PlayerActions(this, group, player).carryOut(intent);
                     }
@@ -318,6 +322,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         List<Task> left = List.copyOf(tasks);
         tasks.clear();
         left.forEach(Task::abandon);
+        modBlocks.stop();
         if (living != null) {
             living.close();
         }
@@ -390,6 +395,10 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Links links() {
         return links;
+    }
+
+    public ModBlocks modBlocks() {
+        return modBlocks;
     }
 
     public Beds beds() {
