@@ -563,6 +563,7 @@ C	net/minecraft/commands/CommandSourceStack	public	java/lang/Object	net/minecraf
 M	net/minecraft/commands/CommandSourceStack	getLevel	()Lnet/minecraft/server/level/ServerLevel;	public	-
 M	net/minecraft/commands/CommandSourceStack	getOnlinePlayerNames	()Ljava/util/Collection;	public	()Ljava/util/Collection<Ljava/lang/String;>;
 M	net/minecraft/commands/CommandSourceStack	getPlayer	()Lnet/minecraft/server/level/ServerPlayer;	public	-	nullable=return
+M	net/minecraft/commands/CommandSourceStack	getPlayerOrException	()Lnet/minecraft/server/level/ServerPlayer;	public	-	throws=com/mojang/brigadier/exceptions/CommandSyntaxException
 M	net/minecraft/commands/CommandSourceStack	getPosition	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/commands/CommandSourceStack	getRotation	()Lnet/minecraft/world/phys/Vec2;	public	-
 M	net/minecraft/commands/CommandSourceStack	permissions	()Lnet/minecraft/server/permissions/PermissionSet;	public	-
@@ -585,6 +586,9 @@ C	net/minecraft/commands/arguments/EntityAnchorArgument	public	java/lang/Object	
 C	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/commands/arguments/EntityAnchorArgument$Anchor;>;	common	outer=net/minecraft/commands/arguments/EntityAnchorArgument
 F	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	EYES	Lnet/minecraft/commands/arguments/EntityAnchorArgument$Anchor;	public,static,final,enum	-
 M	net/minecraft/commands/arguments/EntityAnchorArgument$Anchor	apply	(Lnet/minecraft/commands/CommandSourceStack;)Lnet/minecraft/world/phys/Vec3;	public	-	params=source
+C	net/minecraft/commands/arguments/IdentifierArgument	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Lnet/minecraft/resources/Identifier;>;	common
+M	net/minecraft/commands/arguments/IdentifierArgument	getId	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	public,static	(Lcom/mojang/brigadier/context/CommandContext<Lnet/minecraft/commands/CommandSourceStack;>;Ljava/lang/String;)Lnet/minecraft/resources/Identifier;	params=context,name
+M	net/minecraft/commands/arguments/IdentifierArgument	id	()Lnet/minecraft/commands/arguments/IdentifierArgument;	public,static	-
 C	net/minecraft/commands/arguments/blocks/BlockInput	public	java/lang/Object	java/util/function/Predicate	Ljava/lang/Object;Ljava/util/function/Predicate<Lnet/minecraft/world/level/block/state/pattern/BlockInWorld;>;	common
 M	net/minecraft/commands/arguments/blocks/BlockInput	getState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 C	net/minecraft/commands/arguments/blocks/BlockStateArgument	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Lnet/minecraft/commands/arguments/blocks/BlockInput;>;	common
@@ -599,6 +603,7 @@ M	net/minecraft/commands/arguments/blocks/BlockStateParser$BlockResult	nbt	()Lne
 C	net/minecraft/commands/arguments/coordinates/BlockPosArgument	public	java/lang/Object	com/mojang/brigadier/arguments/ArgumentType	Ljava/lang/Object;Lcom/mojang/brigadier/arguments/ArgumentType<Lnet/minecraft/commands/arguments/coordinates/Coordinates;>;	common
 M	net/minecraft/commands/arguments/coordinates/BlockPosArgument	blockPos	()Lnet/minecraft/commands/arguments/coordinates/BlockPosArgument;	public,static	-
 M	net/minecraft/commands/arguments/coordinates/BlockPosArgument	getBlockPos	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)Lnet/minecraft/core/BlockPos;	public,static	(Lcom/mojang/brigadier/context/CommandContext<Lnet/minecraft/commands/CommandSourceStack;>;Ljava/lang/String;)Lnet/minecraft/core/BlockPos;	params=context,name
+M	net/minecraft/commands/arguments/coordinates/BlockPosArgument	getLoadedBlockPos	(Lcom/mojang/brigadier/context/CommandContext;Ljava/lang/String;)Lnet/minecraft/core/BlockPos;	public,static	(Lcom/mojang/brigadier/context/CommandContext<Lnet/minecraft/commands/CommandSourceStack;>;Ljava/lang/String;)Lnet/minecraft/core/BlockPos;	throws=com/mojang/brigadier/exceptions/CommandSyntaxException	params=context,name
 C	net/minecraft/commands/arguments/coordinates/Coordinates	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/BlockPos	public	net/minecraft/core/Vec3i	-	-	common
 F	net/minecraft/core/BlockPos	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/core/BlockPos;>;
@@ -630,6 +635,7 @@ M	net/minecraft/core/Direction	get3DDataValue	()I	public	-
 M	net/minecraft/core/Direction	getAxis	()Lnet/minecraft/core/Direction$Axis;	public	-
 M	net/minecraft/core/Direction	getOpposite	()Lnet/minecraft/core/Direction;	public	-
 M	net/minecraft/core/Direction	getUnitVec3	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/core/Direction	stream	()Ljava/util/stream/Stream;	public,static	()Ljava/util/stream/Stream<Lnet/minecraft/core/Direction;>;
 M	net/minecraft/core/Direction	values	()[Lnet/minecraft/core/Direction;	public,static	-
 C	net/minecraft/core/Direction$Axis	public,static,abstract,enum	java/lang/Enum	java/util/function/Predicate,net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/core/Direction$Axis;>;Ljava/util/function/Predicate<Lnet/minecraft/core/Direction;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/core/Direction
 F	net/minecraft/core/Direction$Axis	Z	Lnet/minecraft/core/Direction$Axis;	public,static,final,enum	-
@@ -676,9 +682,11 @@ M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/core/HolderSet;)Z	public	(
 M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/tags/TagKey;)Z	public	(Lnet/minecraft/tags/TagKey<TT;>;)Z	params=tag
 C	net/minecraft/core/Vec3i	public	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/core/Vec3i;>;	common
 F	net/minecraft/core/Vec3i	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/core/Vec3i;>;
+M	net/minecraft/core/Vec3i	closerThan	(Lnet/minecraft/core/Vec3i;D)Z	public	-	params=pos,distance
 M	net/minecraft/core/Vec3i	getX	()I	public	-
 M	net/minecraft/core/Vec3i	getY	()I	public	-
 M	net/minecraft/core/Vec3i	getZ	()I	public	-
+M	net/minecraft/core/Vec3i	toShortString	()Ljava/lang/String;	public	-
 C	net/minecraft/core/component/DataComponentGetter	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/core/component/DataComponentGetter	get	(Lnet/minecraft/core/component/DataComponentType;)Ljava/lang/Object;	public,abstract	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;)TT;	params=type	nullable=return
 M	net/minecraft/core/component/DataComponentGetter	getOrDefault	(Lnet/minecraft/core/component/DataComponentType;Ljava/lang/Object;)Ljava/lang/Object;	public	<T:Ljava/lang/Object;>(Lnet/minecraft/core/component/DataComponentType<+TT;>;TT;)TT;	params=type,defaultValue
@@ -870,6 +878,7 @@ M	net/minecraft/server/MinecraftServer	getPlayerList	()Lnet/minecraft/server/pla
 M	net/minecraft/server/MinecraftServer	getResourceManager	()Lnet/minecraft/server/packs/resources/ResourceManager;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldData	()Lnet/minecraft/world/level/storage/WorldData;	public	-
 M	net/minecraft/server/MinecraftServer	getWorldPath	(Lnet/minecraft/world/level/storage/LevelResource;)Ljava/nio/file/Path;	public	-	params=resource
+M	net/minecraft/server/MinecraftServer	overworld	()Lnet/minecraft/server/level/ServerLevel;	public,final	-
 M	net/minecraft/server/MinecraftServer	services	()Lnet/minecraft/server/Services;	public	-
 C	net/minecraft/server/PlayerAdvancements	public	java/lang/Object	-	-	common
 M	net/minecraft/server/PlayerAdvancements	award	(Lnet/minecraft/advancements/AdvancementHolder;Ljava/lang/String;)Z	public	-	params=holder,criterion
@@ -1009,6 +1018,7 @@ C	net/minecraft/server/packs/resources/PreparableReloadListener	public,abstract,
 C	net/minecraft/server/packs/resources/ResourceManager	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/ResourceProvider	-	common
 C	net/minecraft/server/packs/resources/ResourceManagerReloadListener	public,abstract,interface	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	-	common
 C	net/minecraft/server/packs/resources/ResourceProvider	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/server/packs/resources/ResourceProvider	open	(Lnet/minecraft/resources/Identifier;)Ljava/io/InputStream;	public	-	throws=java/io/IOException	params=location
 C	net/minecraft/server/packs/resources/SimpleJsonResourceReloadListener	public,abstract	net/minecraft/server/packs/resources/SimplePreparableReloadListener	-	<T:Ljava/lang/Object;>Lnet/minecraft/server/packs/resources/SimplePreparableReloadListener<Ljava/util/Map<Lnet/minecraft/resources/Identifier;TT;>;>;	common
 C	net/minecraft/server/packs/resources/SimplePreparableReloadListener	public,abstract	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/server/packs/resources/PreparableReloadListener;	common
 C	net/minecraft/server/permissions/PermissionCheck	public,abstract,interface	java/lang/Object	-	-	common
@@ -1049,6 +1059,7 @@ F	net/minecraft/tags/BlockTags	CAN_GLIDE_THROUGH	Lnet/minecraft/tags/TagKey;	pub
 F	net/minecraft/tags/BlockTags	CLIMBABLE	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/tags/BlockTags	INFINIBURN_OVERWORLD	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 F	net/minecraft/tags/BlockTags	LEAVES	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
+F	net/minecraft/tags/BlockTags	LOGS	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/block/Block;>;
 C	net/minecraft/tags/FluidTags	public,final	java/lang/Object	-	-	common
 F	net/minecraft/tags/FluidTags	LAVA	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/material/Fluid;>;
 F	net/minecraft/tags/FluidTags	WATER	Lnet/minecraft/tags/TagKey;	public,static,final	Lnet/minecraft/tags/TagKey<Lnet/minecraft/world/level/material/Fluid;>;
@@ -1154,6 +1165,7 @@ F	net/minecraft/world/entity/Entity	xRotO	F	public	-
 F	net/minecraft/world/entity/Entity	yRotO	F	public	-
 M	net/minecraft/world/entity/Entity	<init>	(Lnet/minecraft/world/entity/EntityType;Lnet/minecraft/world/level/Level;)V	public	(Lnet/minecraft/world/entity/EntityType<*>;Lnet/minecraft/world/level/Level;)V	params=type,level
 M	net/minecraft/world/entity/Entity	addAdditionalSaveData	(Lnet/minecraft/world/level/storage/ValueOutput;)V	protected,abstract	-	params=output
+M	net/minecraft/world/entity/Entity	addTag	(Ljava/lang/String;)Z	public	-	params=tag
 M	net/minecraft/world/entity/Entity	blockPosition	()Lnet/minecraft/core/BlockPos;	public	-
 M	net/minecraft/world/entity/Entity	broadcastToPlayer	(Lnet/minecraft/server/level/ServerPlayer;)Z	public	-	params=player
 M	net/minecraft/world/entity/Entity	canUsePortal	(Z)Z	public	-	params=ignorePassenger
@@ -1161,6 +1173,7 @@ M	net/minecraft/world/entity/Entity	chunkPosition	()Lnet/minecraft/world/level/C
 M	net/minecraft/world/entity/Entity	defineSynchedData	(Lnet/minecraft/network/syncher/SynchedEntityData$Builder;)V	protected,abstract	-	params=entityData
 M	net/minecraft/world/entity/Entity	discard	()V	public,final	-
 M	net/minecraft/world/entity/Entity	ejectPassengers	()V	public	-
+M	net/minecraft/world/entity/Entity	entityTags	()Ljava/util/Set;	public	()Ljava/util/Set<Ljava/lang/String;>;
 M	net/minecraft/world/entity/Entity	equals	(Ljava/lang/Object;)Z	public	-	params=obj
 M	net/minecraft/world/entity/Entity	fireImmune	()Z	public	-
 M	net/minecraft/world/entity/Entity	forceSetRotation	(FZFZ)V	public	-	params=yRot,relativeY,xRot,relativeX
@@ -1701,6 +1714,7 @@ M	net/minecraft/world/level/LevelHeightAccessor	getMinY	()I	public,abstract	-
 M	net/minecraft/world/level/LevelHeightAccessor	getSectionIndexFromSectionY	(I)I	public	-	params=sectionY
 M	net/minecraft/world/level/LevelHeightAccessor	getSectionYFromSectionIndex	(I)I	public	-	params=sectionIndex
 M	net/minecraft/world/level/LevelHeightAccessor	getSectionsCount	()I	public	-
+M	net/minecraft/world/level/LevelHeightAccessor	isOutsideBuildHeight	(I)Z	public	-	params=blockY
 C	net/minecraft/world/level/LevelReader	public,abstract,interface	java/lang/Object	net/minecraft/world/level/BlockAndLightGetter,net/minecraft/world/level/CollisionGetter,net/minecraft/world/level/SignalGetter,net/minecraft/world/level/biome/BiomeManager$NoiseBiomeSource	-	common
 M	net/minecraft/world/level/LevelReader	dimensionType	()Lnet/minecraft/world/level/dimension/DimensionType;	public,abstract	-
 M	net/minecraft/world/level/LevelReader	enabledFeatures	()Lnet/minecraft/world/flag/FeatureFlagSet;	public,abstract	-
@@ -2083,9 +2097,11 @@ C	net/minecraft/world/level/storage/TagValueOutput	public	java/lang/Object	net/m
 M	net/minecraft/world/level/storage/TagValueOutput	buildResult	()Lnet/minecraft/nbt/CompoundTag;	public	-
 M	net/minecraft/world/level/storage/TagValueOutput	createWithContext	(Lnet/minecraft/util/ProblemReporter;Lnet/minecraft/core/HolderLookup$Provider;)Lnet/minecraft/world/level/storage/TagValueOutput;	public,static	-	params=problemReporter,provider
 C	net/minecraft/world/level/storage/ValueInput	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/storage/ValueInput	getBooleanOr	(Ljava/lang/String;Z)Z	public,abstract	-	params=name,defaultValue
 M	net/minecraft/world/level/storage/ValueInput	getIntOr	(Ljava/lang/String;I)I	public,abstract	-	params=name,defaultValue
 M	net/minecraft/world/level/storage/ValueInput	read	(Ljava/lang/String;Lcom/mojang/serialization/Codec;)Ljava/util/Optional;	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;)Ljava/util/Optional<TT;>;	params=name,codec
 C	net/minecraft/world/level/storage/ValueOutput	public,abstract,interface	java/lang/Object	-	-	common
+M	net/minecraft/world/level/storage/ValueOutput	putBoolean	(Ljava/lang/String;Z)V	public,abstract	-	params=name,value
 M	net/minecraft/world/level/storage/ValueOutput	putInt	(Ljava/lang/String;I)V	public,abstract	-	params=name,value
 M	net/minecraft/world/level/storage/ValueOutput	store	(Ljava/lang/String;Lcom/mojang/serialization/Codec;Ljava/lang/Object;)V	public,abstract	<T:Ljava/lang/Object;>(Ljava/lang/String;Lcom/mojang/serialization/Codec<TT;>;TT;)V	params=name,codec,value
 C	net/minecraft/world/level/storage/WorldData	public,abstract,interface	java/lang/Object	-	-	common
@@ -2143,6 +2159,7 @@ M	net/minecraft/world/phys/Vec3	<init>	(Lorg/joml/Vector3fc;)V	public	-	params=v
 M	net/minecraft/world/phys/Vec3	add	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	add	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	atCenterOf	(Lnet/minecraft/core/Vec3i;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=pos
+M	net/minecraft/world/phys/Vec3	atLowerCornerOf	(Lnet/minecraft/core/Vec3i;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=pos
 M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys/Vec2;)Lnet/minecraft/world/phys/Vec3;	public,static	-	params=rotation
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	equals	(Ljava/lang/Object;)Z	public	-	params=o

@@ -158,8 +158,14 @@
 // The nearest block that a ray through the world meets.
 // Handle: server
 // Request: (origin: 3 f64, direction: 3 f64, reach: f64)
-// Reply: optional (group: u32, position: 3 i32)
-#define ZARITH_SERVER_PICK 0x1e4fb95eu
+// Reply: optional (group: u32, position: 3 i32, side: u8, point: 3 f64)
+#define ZARITH_SERVER_PICK 0x3d7a2a60u
+
+// The first block that it meets in each group, the nearest first.
+// Handle: server
+// Request: (origin: 3 f64, direction: 3 f64, reach: f64)
+// Reply: [(group: u32, position: 3 i32, side: u8, point: 3 f64)]
+#define ZARITH_SERVER_PICK_EACH 0x951747e0u
 
 // Forgets a player, with all that they were still to get.
 // Handle: server

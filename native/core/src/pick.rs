@@ -52,11 +52,23 @@ pub fn cast<'a>(
     ray: &Ray,
     outline: impl Fn(StateId) -> Option<&'a Shape>,
 ) -> Option<Hit> {
+    cast_across(CELLS_PER_RAY, grid, bounds, pose, ray, outline)
+}
+
+/// As [`cast`], for a ray that gives up after crossing so many `cells` of the bounds.
+pub fn cast_across<'a>(
+    cells: usize,
+    grid: &Grid,
+    bounds: GridBox,
+    pose: &Pose,
+    ray: &Ray,
+    outline: impl Fn(StateId) -> Option<&'a Shape>,
+) -> Option<Hit> {
     let line = Line::new(pose, ray)?;
     let within_reach = |&(distance, _): &(f64, Direction)| distance <= ray.reach;
     let (entry, _) = line.enters(bounds, IVec3::ZERO).filter(within_reach)?;
 
-    line.cells(entry, ray.reach, bounds).take(CELLS_PER_RAY).find_map(|position| {
+    line.cells(entry, ray.reach, bounds).take(cells).find_map(|position| {
         let cell = grid.cell_at(position)?;
         let state = grid.block(cell)?.state;
         let boxes = outline(state).map_or(&[GridBox::UNIT][..], |shape| &shape.0);

@@ -36,12 +36,20 @@ impl Server {
 
     /// The nearest block of any group whose outline `ray` meets.
     pub fn pick(&self, ray: &Ray) -> Option<(GroupId, Hit)> {
+        self.pick_each(ray).into_iter().next()
+    }
+
+    /// The first block that `ray` meets in each group, the nearest first.
+    pub fn pick_each(&self, ray: &Ray) -> Vec<(GroupId, Hit)> {
         let hits = self.level.groups.iter().filter_map(|(id, group)| {
             let (grid, bounds) = (group.blocks.grid(), group.blocks.bounds()?);
             let outline = |state| self.level.groups.facts.get(state).map(|facts| &facts.outline);
-            Some((id, pick::cast(grid, bounds, &group.motion.pose(), ray, outline)?))
+            let pose = group.motion.pose();
+            Some((id, pick::cast_across(usize::MAX, grid, bounds, &pose, ray, outline)?))
         });
-        hits.min_by(|a, b| a.1.distance.total_cmp(&b.1.distance))
+        let mut hits = Vec::from_iter(hits);
+        hits.sort_by(|a, b| a.1.distance.total_cmp(&b.1.distance));
+        hits
     }
 
     /// Puts a block at a grid position, in place of whatever is there and its data, and returns

@@ -22,7 +22,7 @@ use std::iter;
 use zarith_core::block::{BlockFacts, GridBox};
 use zarith_core::collide::Changes;
 use zarith_core::glam::{DVec3, IVec3, Vec3};
-use zarith_core::pick::Ray;
+use zarith_core::pick::{Hit, Ray};
 use zarith_core::{CellId, Direction, GroupId, PlayerId, Pose, StateId};
 use zarith_server::{
     ArrowEvent, GroupFlags, Intent, KeptEntity, PlayerView, Recipient, Server, ServerError,
@@ -136,8 +136,13 @@ operations!(
 
         /// The nearest block that a ray through the world meets.
         fn pick(server: &Server, origin: DVec3, direction: DVec3, reach: f64) -> Option<Picked> {
-            let found = server.pick(&Ray { origin, direction, reach });
-            found.map(|(group, hit)| Picked { group, position: hit.position })
+            server.pick(&Ray { origin, direction, reach }).map(Picked::from)
+        }
+
+        /// The first block that it meets in each group, the nearest first.
+        fn pick_each(server: &Server, origin: DVec3, direction: DVec3, reach: f64) -> Vec<Picked> {
+            let found = server.pick_each(&Ray { origin, direction, reach });
+            found.into_iter().map(Picked::from).collect()
         }
 
         /// Forgets a player, with all that they were still to get.
@@ -232,11 +237,13 @@ record!(
         has_hands: bool,
     }
 
-    /// A block, by its position in the grid.
+    /// A block and its side in the grid, and the point of the world where a ray meets it.
     #[crosses(reply)]
     struct Picked {
         group: GroupId,
         position: IVec3,
+        side: Direction,
+        point: DVec3,
     }
 
     /// A payload for the trackers of the group `id`, or else for the player `id`.
@@ -303,3 +310,9 @@ choice!(
         Approached { group: GroupId, actor: Option<u128> },
     }
 );
+
+impl From<(GroupId, Hit)> for Picked {
+    fn from((group, hit): (GroupId, Hit)) -> Self {
+        Self { group, position: hit.position, side: hit.side, point: hit.point }
+    }
+}

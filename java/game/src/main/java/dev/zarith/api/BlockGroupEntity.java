@@ -107,7 +107,7 @@ public class BlockGroupEntity extends Entity {
             return List.of();
         }
         return Levels.of(level).intersecting(Convert.toCore(box)).stream()
-                .map(group -> ((EntityAdapter) group.entity()).entity())
+                .map(EntityAdapter::entityOf)
                 .toList();
     }
 

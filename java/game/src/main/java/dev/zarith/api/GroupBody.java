@@ -10,6 +10,7 @@ import dev.zarith.core.server.mods.Waters;
 import java.util.List;
 import net.minecraft.world.phys.Vec3;
 import org.joml.Matrix3d;
+import org.joml.Quaterniondc;
 
 /**
  * A group as physics sees it, in metres (blocks), kilograms and seconds, along the world's axes. Get it from {@link
@@ -55,6 +56,17 @@ public final class GroupBody {
     /** Sets whether entities collide with the group, simulated or not. */
     public void setSolid(boolean solid) {
         access.change(group -> group.setSolid(solid));
+    }
+
+    /**
+     * Whether {@link BlockGroupEntity#driveTo} would take a block of the group into one of the world, at the end of the
+     * move or on its way. Touching is no hit, and neither is leaving a block that it is already in. A chunk that is not
+     * loaded is a hit. Leaves, entities and other groups are none. The time grows with the blocks and the distance.
+     *
+     * @throws IllegalArgumentException if the move is over 512 blocks long
+     */
+    public boolean wouldHitTerrain(Vec3 origin, Quaterniondc rotation) {
+        return access.wouldHitTerrain(toCore(origin, rotation));
     }
 
     /** Whether the group is simulated and at rest. */

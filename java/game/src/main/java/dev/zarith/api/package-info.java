@@ -2,6 +2,8 @@
  * What other mods may use. Every other package of Zarith is internal, and can change with any release.
  *
  * <p>Start with {@link dev.zarith.api.BlockGroupBuilder}, which spawns a {@link dev.zarith.api.BlockGroupEntity}.
+ * {@link dev.zarith.api.BlockGroups} finds groups and makes them of the world's blocks, and {@link
+ * dev.zarith.api.GroupEvents} tells what becomes of them.
  * Nothing here needs closing, and nothing takes or returns null unless it is marked {@code @Nullable}.
  *
  * <h2>Places</h2>

@@ -14,12 +14,17 @@ public final class LiftsFabric implements ModInitializer {
     private static final EntityType<Lift> LIFT =
             Registry.register(BuiltInRegistries.ENTITY_TYPE, Lifts.LIFT_ID, Lifts.buildLiftType());
 
+    private static final EntityType<Elevator> ELEVATOR =
+            Registry.register(BuiltInRegistries.ENTITY_TYPE, Elevator.ID, Elevator.buildType());
+
     @Override
     public void onInitialize() {
         Thruster.register();
         Cannon.register();
         Lifts.protectLifts();
         CommandRegistrationCallback.EVENT.register((commands, _, _) -> Lifts.addCommands(commands, LIFT));
+        WorldMods.listen();
+        CommandRegistrationCallback.EVENT.register((commands, _, _) -> WorldMods.addCommands(commands, ELEVATOR));
     }
 
     public static final class Client implements ClientModInitializer {
@@ -27,6 +32,7 @@ public final class LiftsFabric implements ModInitializer {
         @SuppressWarnings("deprecation") // With Loom, call the game's EntityRenderers.register.
         public void onInitializeClient() {
             EntityRendererRegistry.register(LIFT, BlockGroupRenderer::new);
+            EntityRendererRegistry.register(ELEVATOR, BlockGroupRenderer::new);
             ClientTickEvents.END_CLIENT_TICK.register(_ -> LiftLabel.tick());
         }
     }

@@ -59,8 +59,7 @@ final class Lifts {
                 .spawn(level, origin.add(0, 1, 0));
     }
 
-    private static LiteralArgumentBuilder<CommandSourceStack> command(
-            String name, BiConsumer<ServerLevel, Vec3> spawn) {
+    static LiteralArgumentBuilder<CommandSourceStack> command(String name, BiConsumer<ServerLevel, Vec3> spawn) {
         return Commands.literal(name)
                 .requires(Commands.hasPermission(Commands.LEVEL_GAMEMASTERS))
                 .executes(context -> {

@@ -18,6 +18,7 @@ public final class LiftsNeoForge {
     private static final DeferredRegister<EntityType<?>> TYPES =
             DeferredRegister.create(Registries.ENTITY_TYPE, "lifts");
     private static final Supplier<EntityType<Lift>> LIFT = TYPES.register("lift", Lifts::buildLiftType);
+    private static final Supplier<EntityType<Elevator>> ELEVATOR = TYPES.register("elevator", Elevator::buildType);
 
     public LiftsNeoForge(IEventBus modBus) {
         TYPES.register(modBus);
@@ -26,6 +27,9 @@ public final class LiftsNeoForge {
         Lifts.protectLifts();
         NeoForge.EVENT_BUS.addListener(
                 RegisterCommandsEvent.class, event -> Lifts.addCommands(event.getDispatcher(), LIFT.get()));
+        WorldMods.listen();
+        NeoForge.EVENT_BUS.addListener(
+                RegisterCommandsEvent.class, event -> WorldMods.addCommands(event.getDispatcher(), ELEVATOR.get()));
     }
 
     @Mod(value = "lifts", dist = Dist.CLIENT)
@@ -34,6 +38,9 @@ public final class LiftsNeoForge {
             modBus.addListener(
                     EntityRenderersEvent.RegisterRenderers.class,
                     event -> event.registerEntityRenderer(LIFT.get(), BlockGroupRenderer::new));
+            modBus.addListener(
+                    EntityRenderersEvent.RegisterRenderers.class,
+                    event -> event.registerEntityRenderer(ELEVATOR.get(), BlockGroupRenderer::new));
             NeoForge.EVENT_BUS.addListener(ClientTickEvent.Post.class, _ -> LiftLabel.tick());
         }
     }

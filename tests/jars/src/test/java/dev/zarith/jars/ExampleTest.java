@@ -29,6 +29,7 @@ class ExampleTest {
     void theGuidesSnippetsAreLinesOfTheExample() throws IOException {
         assertQuoted("(?s)```\\w+\n(.*?)```", Files.readString(ROOT.resolve("docs/mod/blocks.md")));
         assertQuoted("(?s)```\\w+\n(.*?)```", Files.readString(ROOT.resolve("docs/mod/java.md")));
+        assertQuoted("(?s)```\\w+\n(.*?)```", Files.readString(ROOT.resolve("docs/mod/world.md")));
     }
 
     @Test

@@ -88,6 +88,10 @@ public final class EntityAdapter implements EntityPort {
         return Objects.requireNonNull(finder).apply(entity);
     }
 
+    public static BlockGroupEntity entityOf(ServerGroup group) {
+        return ((EntityAdapter) group.entity()).entity();
+    }
+
     public static void listen(BlockBreakListener listener) {
         BREAK_LISTENERS.add(listener);
     }

@@ -1,6 +1,7 @@
 package dev.zarith.game.server;
 
 import dev.zarith.core.riding.ServerRiders;
+import dev.zarith.core.server.level.GroupEvent;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.level.ServerLevels;
 import dev.zarith.core.server.level.Shared;
@@ -9,6 +10,9 @@ import dev.zarith.core.server.store.files.WriterThread;
 import dev.zarith.game.Convert;
 import dev.zarith.game.mods.RegisteredBlocks;
 import dev.zarith.game.plots.PlotLevel;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
@@ -18,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes what happens in the server's levels on to their groups. */
 public final class Levels {
+    private static final List<Consumer<GroupEvent>> LISTENERS = new CopyOnWriteArrayList<>();
     private static final ServerLevels<ServerLevel> ALL = new ServerLevels<>(
             Levels::open,
             level -> new GroupStore(new LevelAdapter(level).worldFolder(), new WriterThread()),
@@ -32,6 +37,11 @@ public final class Levels {
             throw new IllegalStateException("a block that is itself aboard a group cannot make groups");
         }
         return ALL.of(level);
+    }
+
+    /** For all levels, until the game ends. Any thread may call it. */
+    public static void listen(Consumer<GroupEvent> listener) {
+        LISTENERS.add(listener);
     }
 
     /** For when the server has started, before its first tick. */
@@ -104,6 +114,7 @@ public final class Levels {
         LevelGroups groups = new LevelGroups(
                 new LevelAdapter(level), new StateAdapter(), shared, entity -> ((EntityAdapter) entity).group());
         groups.modBlocks().serve(RegisteredBlocks.ALL);
+        groups.events().tellTo(LISTENERS);
         return groups;
     }
 }

@@ -31,10 +31,10 @@ import net.minecraft.world.level.block.state.BlockState;
 import org.jspecify.annotations.Nullable;
 
 /** The game's block states and data fixers. */
-final class StateAdapter implements StatePort {
+public final class StateAdapter implements StatePort {
     private static final String NAME = "Name";
     private static final String PROPERTIES = "Properties";
-    static final List<Rotation> QUARTER_TURNS =
+    public static final List<Rotation> QUARTER_TURNS =
             List.of(Rotation.NONE, Rotation.CLOCKWISE_90, Rotation.CLOCKWISE_180, Rotation.COUNTERCLOCKWISE_90);
 
     @Override

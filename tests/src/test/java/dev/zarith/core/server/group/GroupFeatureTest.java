@@ -47,7 +47,7 @@ class GroupFeatureTest extends PhysicsFixture {
 
         game.catchUp(1);
         loaded.entity().discard();
-        assertHeard("viewerAdded", "viewerRemoved", "resting", "saving", "despawning", "destroyed");
+        assertHeard("viewerAdded", "viewerRemoved", "resting", "saving", "despawning", "destroyed", "ended");
     }
 
     private void assertHeard(String... hooks) {

@@ -8,7 +8,7 @@ import dev.zarith.core.bytes.ByteReader;
 /// Calls the operations of `zarith_bridge::ops::library`.
 @SuppressWarnings("ArrayRecordComponent")
 public class LibraryCalls {
-    public static final int DIGEST = 0xb650f8ee;
+    public static final int DIGEST = 0x960f3313;
     private final Callee callee;
 
     public LibraryCalls(Callee callee) {

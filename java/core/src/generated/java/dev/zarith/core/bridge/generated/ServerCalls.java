@@ -230,8 +230,18 @@ public class ServerCalls {
         origin.write(out);
         direction.write(out);
         out.f64(reach);
-        ByteReader in = callee.call(0x1e4fb95e, false, null);
+        ByteReader in = callee.call(0x3d7a2a60, false, null);
         return in.bool() ? Picked.read(in) : null;
+    }
+
+    /// The first block that it meets in each group, the nearest first.
+    public final List<Picked> pickEach(Vec3 origin, Vec3 direction, double reach) {
+        Request out = callee.request();
+        origin.write(out);
+        direction.write(out);
+        out.f64(reach);
+        ByteReader in = callee.call(0x951747e0, false, null);
+        return in.list(in_ -> Picked.read(in_));
     }
 
     /// Forgets a player, with all that they were still to get.
@@ -367,11 +377,11 @@ public class ServerCalls {
         }
     }
 
-    /// A block, by its position in the grid.
-    public record Picked(int group, Pos position) {
+    /// A block and its side in the grid, and the point of the world where a ray meets it.
+    public record Picked(int group, Pos position, Side side, Vec3 point) {
 
         public static Picked read(ByteReader in) {
-            return new Picked(in.i32(), Pos.read(in));
+            return new Picked(in.i32(), Pos.read(in), Side.read(in), Vec3.read(in));
         }
     }
 

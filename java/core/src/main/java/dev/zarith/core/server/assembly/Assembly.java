@@ -43,7 +43,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
             throws Refusal {
         Pos from = corner.min(opposite);
         Pos to = corner.max(opposite);
-        checkSelection(from, to);
+        checkSelection(host, from, to, WorldCopy.CELLS);
         List<Change> changes = plan(from, to);
         Set<Pos> taken = takenOf(changes);
         StateTable joined = new StateTable(state -> Wholes.isPart(host.states(), state) ? 1 : 0);
@@ -62,13 +62,13 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
             changes.add(along(partner, taken));
         }
         taken.addAll(partners);
-        return run(changes, taken, from, actor, setUp);
+        return host.store().alone(() -> run(changes, taken, from, actor, setUp));
     }
 
     /** The same for any cells of loaded chunks. {@code from} becomes the grid's origin. */
     public ServerGroup run(List<Change> changes, Pos from, @Nullable PlayerPort actor, Consumer<ServerGroup> setUp)
             throws Refusal {
-        return run(changes, takenOf(changes), from, actor, setUp);
+        return host.store().alone(() -> run(changes, takenOf(changes), from, actor, setUp));
     }
 
     private ServerGroup run(
@@ -87,6 +87,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         Transfer transfer = new Transfer(host, cells, withData::get);
         transfer.safeguard(() -> journal.keep(Journal.Cause.ASSEMBLED, List.of(group.copy())));
 
+        transfer.then(() -> host.features().forEach(feature -> feature.launched(group, from, actor)));
         transfer.then(packing::clear);
         transfer.then(() -> tellSurroundings(changes));
         host.features().forEach(feature -> feature.launching(group, from));
@@ -105,12 +106,12 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         edge.forEach(change -> host.level().updateNeighbours(change.position(), change.before()));
     }
 
-    private void checkSelection(Pos from, Pos to) throws Refusal {
+    static void checkSelection(GroupHost host, Pos from, Pos to, int cells) throws Refusal {
         long width = 1L + to.x() - from.x();
         long height = 1L + to.y() - from.y();
         long length = 1L + to.z() - from.z();
-        if (!WorldCopy.fits(from, to) || Math.max(height, Math.max(width, length)) > SIDE) {
-            throw Text.SELECTION_TOO_LARGE.refusal(width, height, length, WorldCopy.CELLS, SIDE);
+        if ((double) width * height * length > cells || Math.max(height, Math.max(width, length)) > SIDE) {
+            throw Text.SELECTION_TOO_LARGE.refusal(width, height, length, cells, SIDE);
         }
         for (Pos corner : List.of(from, to)) {
             if (!host.level().isInWorld(corner)) {

@@ -40,6 +40,10 @@ public record Disassembly(GroupHost host) {
 
     /** The same at a place of the caller's choice. */
     public int run(ServerGroup group, Landing landing, @Nullable PlayerPort actor) throws Refusal {
+        return host.store().alone(() -> dock(group, landing, actor));
+    }
+
+    private int dock(ServerGroup group, Landing landing, @Nullable PlayerPort actor) throws Refusal {
         List<Placed> changes = land(landing);
         int count = changes.size();
         LevelPort level = host.level();
@@ -91,6 +95,7 @@ public record Disassembly(GroupHost host) {
         int air = host.states().vanilla("air");
 
         Transfer transfer = new Transfer(host, changes, state -> state != air);
+        transfer.then(() -> host.features().forEach(feature -> feature.docked(group, landing, actor)));
         transfer.then(unpacking::place);
         Runnable crew = Disembarking.prepare(host, group, landing);
         host.features().forEach(feature -> feature.docking(group, landing));

@@ -23,7 +23,6 @@ import dev.zarith.core.server.port.StagePort;
 import dev.zarith.core.server.port.StateName;
 import dev.zarith.core.server.selftest.SelfTest;
 import dev.zarith.core.server.storage.Journal;
-import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.server.storage.StructureFolder;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.Refusal;
@@ -155,17 +154,10 @@ public final class Commands {
     public int load(String file) {
         return withLibrary(() -> {
             byte[] bytes = new StructureFolder(groups.level()).read(file);
-            Imported imported;
-            try {
-                imported = groups.server().builds().importStructure(bytes);
-            } catch (BridgeException unreadable) {
-                throw Text.FILE_UNREADABLE.refusal(file, unreadable.getMessage());
-            }
-            Contents contents = groups.saves().readStructure(imported);
-            ServerGroup group = groups.newGroup();
-            group.build(contents, spawning.inFront(contents.about().bounds(), 0));
-            int kept = new KeptEntities(groups).adopt(group, imported.attached());
-            spawning.release(group);
+            Imported imported = spawning.read(file, bytes);
+            Spawning.Built built = spawning.build(imported, bounds -> spawning.inFront(bounds, 0));
+            ServerGroup group = built.group();
+            int kept = built.keptEntities();
             spawning.admit(group);
             sender.reply(Text.LOADED.with(group.blockCount(), file, group.id()));
             if (imported.seaBlocks() > 0) {

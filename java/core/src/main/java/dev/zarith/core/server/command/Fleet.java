@@ -1,6 +1,9 @@
 package dev.zarith.core.server.command;
 
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.level.Shared;
+import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.store.Fate;
 import dev.zarith.core.server.store.GroupRecord;
 import dev.zarith.core.text.Refusal;
@@ -11,6 +14,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All of a server's groups, loaded or not. Asking loads none. */
 public record Fleet(Shared shared) {
@@ -30,6 +34,34 @@ public record Fleet(Shared shared) {
                 .flatMap(group -> Stream.ofNullable(group.owner()))
                 .distinct()
                 .map(this::nameOf)
+                .toList();
+    }
+
+    /** Null unless it is alive. It takes no longer for more groups. */
+    public @Nullable KnownGroup withUuid(UUID uuid) {
+        for (LevelGroups level : shared.levels()) {
+            ServerGroup group = loadedIn(level, uuid);
+            if (group != null) {
+                return KnownGroup.of(level, group);
+            }
+        }
+        GroupRecord record = shared.store().record(uuid);
+        return record == null ? null : KnownGroup.of(record);
+    }
+
+    /** Those that cannot be loaded too. */
+    public List<KnownGroup> ownedBy(UUID owner) {
+        Stream<UUID> recorded = shared.store().records().stream()
+                .filter(record -> owner.equals(record.owner()))
+                .map(GroupRecord::uuid);
+        Stream<UUID> loaded = shared.levels().stream()
+                .flatMap(level -> level.all().stream())
+                .filter(group -> owner.equals(group.membership().title().owner()))
+                .map(group -> group.entity().uuid());
+        return Stream.concat(recorded, loaded)
+                .distinct()
+                .flatMap(uuid -> Stream.ofNullable(withUuid(uuid)))
+                .filter(group -> owner.equals(group.owner()))
                 .toList();
     }
 
@@ -73,6 +105,17 @@ public record Fleet(Shared shared) {
 
     String nameOf(UUID player) {
         return shared.levels().getFirst().level().people().nameOf(player);
+    }
+
+    private static @Nullable ServerGroup loadedIn(LevelGroups level, UUID uuid) {
+        EntityPort entity = level.shared().store().entityOf(uuid, level.level().name());
+        if (entity != null) {
+            ServerGroup group = level.groupOf(entity);
+            return group.isActive() ? group : null;
+        }
+        // A store that cannot be read knows none, but new ones can still be made.
+        Integer id = level.library().isUsable() ? level.server().findByUuid(uuid) : null;
+        return id == null ? null : level.find(id);
     }
 
     private String idAndOwner(KnownGroup group) {

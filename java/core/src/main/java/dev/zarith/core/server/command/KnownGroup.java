@@ -8,12 +8,12 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A group of any dimension, as commands show it.
+ * A group of any dimension, as commands and other mods see it.
  *
  * @param name empty if it has none
  * @param loaded null if its blocks are not loaded
  */
-record KnownGroup(
+public record KnownGroup(
         UUID uuid,
         String dimension,
         Vec3 place,

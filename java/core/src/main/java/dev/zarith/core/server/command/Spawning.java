@@ -1,5 +1,7 @@
 package dev.zarith.core.server.command;
 
+import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.generated.BuildsCalls.Imported;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -8,13 +10,16 @@ import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.Protection;
+import dev.zarith.core.server.attached.KeptEntities;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
+import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
+import java.util.function.Function;
 
 /** Where the groups that a command makes appear, and whether the sender may have them there. */
 record Spawning(LevelGroups groups, SenderPort sender) {
@@ -49,6 +54,25 @@ record Spawning(LevelGroups groups, SenderPort sender) {
                 Pos.containing(sender.position()).centre().plus(ahead.times(Math.abs(ahead.dot(size)) / 2 + GAP + 0.5));
         Vec3 origin = foot.minus(box.centre()).plus(new Vec3(0, size.y() / 2 + lift, 0));
         return new Pose(Pos.containing(origin).corner(), Rotation.NONE);
+    }
+
+    /** {@code name} is what a refusal calls the structure file. */
+    Imported read(String name, byte[] file) throws Refusal {
+        try {
+            return groups.server().builds().importStructure(file);
+        } catch (BridgeException unreadable) {
+            throw Text.FILE_UNREADABLE.refusal(name, unreadable.getMessage());
+        }
+    }
+
+    /** Makes a structure ready to {@link #admit}. {@code place} is given the bounds of its blocks. */
+    Built build(Imported imported, Function<GridBox, Pose> place) throws Refusal {
+        Contents contents = groups.saves().readStructure(imported);
+        ServerGroup group = groups.newGroup();
+        group.build(contents, place.apply(contents.about().bounds()));
+        int kept = new KeptEntities(groups).adopt(group, imported.attached());
+        release(group);
+        return new Built(group, kept);
     }
 
     /** Hands a new group to the simulation, as the sender's own. */
@@ -94,4 +118,6 @@ record Spawning(LevelGroups groups, SenderPort sender) {
         }
         Protection.require(sender.player(), position, groups.states().vanilla("stone"));
     }
+
+    record Built(ServerGroup group, int keptEntities) {}
 }

@@ -27,8 +27,14 @@ public interface GroupFeature {
     /** A new group is about to take its blocks out of the world, from {@code origin} on. That may yet be refused. */
     default void launching(ServerGroup group, Pos origin) {}
 
+    /** It has taken them, for good. {@code player} is null for the server. */
+    default void launched(ServerGroup group, Pos origin, @Nullable PlayerPort player) {}
+
     /** It is about to put its blocks back into the world. That may yet be refused. */
     default void docking(ServerGroup group, Landing landing) {}
+
+    /** They are there, for good. It is about to end. */
+    default void docked(ServerGroup group, Landing landing, @Nullable PlayerPort player) {}
 
     /** It has been restored from a copy of the group {@code lost}, which is gone. */
     default void restored(ServerGroup group, UUID lost) {}
@@ -77,6 +83,9 @@ public interface GroupFeature {
 
     /** It is about to leave the library, whether unloaded or for good. */
     default void despawning(ServerGroup group) {}
+
+    /** One that was in the level is gone for good, by whatever route, and no longer active. */
+    default void ended(ServerGroup group) {}
 
     /** An entity has been killed, and this is all that is left of its group. */
     default void destroyed(Copy copy) {}

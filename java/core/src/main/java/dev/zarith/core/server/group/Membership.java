@@ -26,6 +26,7 @@ public final class Membership implements Member {
     private @Nullable Outline outline;
     private @Nullable Refusal bar;
     private boolean isFixed;
+    private boolean hasEnded;
 
     Membership(ServerGroup group) {
         this.group = group;
@@ -168,6 +169,8 @@ public final class Membership implements Member {
 
     @Override
     public void discard() {
+        // Only this copy ends, and not its group.
+        hasEnded = true;
         group.end();
         try {
             entity().withdraw();
@@ -203,6 +206,15 @@ public final class Membership implements Member {
         if (store != null) {
             event.accept(store, this);
         }
+    }
+
+    /** Tells the store how the entity has ended, and the features if that is also the end of a group of the level. */
+    void ended(BiConsumer<LevelStore, Member> how, boolean endsGroup) {
+        tell(how);
+        if (endsGroup && store != null && !hasEnded) {
+            group.host().features().forEach(feature -> feature.ended(group));
+        }
+        hasEnded = true;
     }
 
     private boolean hasSeat() {

@@ -171,9 +171,9 @@ public final class ServerGroup {
             store();
             if (destroyed && hadBlocks) {
                 tell(feature -> feature.destroyed(new Copy(stored, label)));
-                membership.tell(LevelStore::killed);
+                membership.ended(LevelStore::killed, true);
             } else {
-                membership.tell(destroyed ? LevelStore::ended : LevelStore::unloaded);
+                membership.ended(destroyed ? LevelStore::ended : LevelStore::unloaded, destroyed);
             }
         }
     }
@@ -350,7 +350,7 @@ public final class ServerGroup {
     void end() {
         removed = true;
         forget();
-        membership.tell(LevelStore::ended);
+        membership.ended(LevelStore::ended, entity.isInLevel());
     }
 
     /** Ends it without a copy, since its blocks are back in the world. Older copies are not of a lost build. */

@@ -104,7 +104,7 @@ record Draft(
         return surface == null ? null : surface - origin.y() + 8 / 9.0;
     }
 
-    private static void requireMovable(States states, PlayerPort player, Pos cell, int state) throws Refusal {
+    static void requireMovable(States states, PlayerPort player, Pos cell, int state) throws Refusal {
         boolean isUnbreakable = states.facts(state).hardness() < 0 && !player.isCreative();
         if (isUnbreakable || states.isIn(state, BlockTag.FORBIDDEN) || !player.mayHandle(state)) {
             throw Text.HELM_FORBIDDEN.refusal(states.name(state).block(), cell);

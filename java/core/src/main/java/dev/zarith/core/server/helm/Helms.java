@@ -105,6 +105,11 @@ public final class Helms {
         helmsmanOf(player).startCoolDown(now());
     }
 
+    /** Throws unless the player could take that block of the world along in a launch. It fires no event. */
+    public void requireMovable(PlayerPort player, Pos cell, int state) throws Refusal {
+        Draft.requireMovable(host.states(), player, cell, state);
+    }
+
     /** Keeps the outlines of previews in sight. */
     public void tick() {
         previewing.removeIf(helmsman -> {

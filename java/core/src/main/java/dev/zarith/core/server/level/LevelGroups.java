@@ -77,6 +77,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Visibility visibility;
     private final Dragging dragging;
     private final Guard guard = new Guard(this);
+    private final ModEvents events = new ModEvents(this);
     private final Simulation simulation;
     private final Splits splits;
     private final Fire fire;
@@ -131,7 +132,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                 : null;
         features.addAll(
                 List.of(new Identity(), guard, link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
-        features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds, modBlocks));
+        features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds, modBlocks, events));
         living = library.isUsable() ? Living.open(this, looks) : null;
         if (living != null) {
             // The others are to find a group's blocks current.
@@ -203,6 +204,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         }
         damage.tick();
         lost.tick(fallen);
+        events.tell();
         store.tick();
         tickMillis += ((System.nanoTime() - start) / 1e6 - tickMillis) / 20;
     }
@@ -323,6 +325,8 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         tasks.clear();
         left.forEach(Task::abandon);
         modBlocks.stop();
+        lost.tick(List.of());
+        events.tell();
         if (living != null) {
             living.close();
         }
@@ -391,6 +395,10 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Looks looks() {
         return looks;
+    }
+
+    public ModEvents events() {
+        return events;
     }
 
     public Links links() {

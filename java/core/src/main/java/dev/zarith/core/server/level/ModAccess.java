@@ -3,8 +3,11 @@ package dev.zarith.core.server.level;
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Pose;
+import dev.zarith.core.math.Rotation;
 import dev.zarith.core.server.Library;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.physics.Sweep;
 import dev.zarith.core.server.port.Block;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -14,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The way from the public API to a group. It checks the thread, and lets only Java's own exceptions out. */
 public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
+
+    /** The library's own. */
+    private static final double UNIT_TOLERANCE = 0.01;
 
     /** Whether groups can be made in a level, which takes the native library. */
     public static boolean isSupported(LevelGroups groups) {
@@ -27,11 +33,30 @@ public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
         }
         try {
             return question.apply(group);
-        } catch (BridgeException.Panic bug) {
-            throw new IllegalStateException(Library.BUG, bug);
         } catch (BridgeException refused) {
-            throw new IllegalArgumentException(refused.getMessage(), refused);
+            throw translate(refused);
         }
+    }
+
+    public static RuntimeException translate(BridgeException failure) {
+        return failure instanceof BridgeException.Panic
+                ? new IllegalStateException(Library.BUG, failure)
+                : new IllegalArgumentException(failure.getMessage(), failure);
+    }
+
+    /** For a pose that Java uses before the library has checked it. */
+    public static void requireValid(Pose pose) {
+        Rotation turn = pose.rotation();
+        if (!Double.isFinite(pose.origin().length())) {
+            throw new IllegalArgumentException("the origin must be finite, not " + pose.origin());
+        } else if (!(Math.abs(Math.sqrt(turn.after(turn.inverse()).w()) - 1) <= UNIT_TOLERANCE)) {
+            throw new IllegalArgumentException("the rotation must be a unit quaternion, not " + turn);
+        }
+    }
+
+    public boolean wouldHitTerrain(Pose pose) {
+        requireValid(pose);
+        return ask(_ -> Sweep.hitsTerrain(group, pose));
     }
 
     /** A question never fails for a group that is not active, since a damaged save must not crash another mod. */

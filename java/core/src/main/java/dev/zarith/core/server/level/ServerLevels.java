@@ -3,6 +3,7 @@ package dev.zarith.core.server.level;
 import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.core.text.Log;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -89,13 +90,14 @@ public final class ServerLevels<L> {
 
     /** For when the server begins to stop. */
     public void stopping() {
-        levels.values().forEach(groups -> shielded(groups::stopping));
+        // A mod that hears of a last event may open another level.
+        List.copyOf(levels.values()).forEach(groups -> shielded(groups::stopping));
     }
 
     /** For when the server has stopped. The next one starts afresh. */
     public void closeAll() {
         GroupStore shared = ownStore();
-        levels.values().forEach(groups -> shielded(groups::close));
+        List.copyOf(levels.values()).forEach(groups -> shielded(groups::close));
         if (shared != null) {
             shielded(shared::close);
         }

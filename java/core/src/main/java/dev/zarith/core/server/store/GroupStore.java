@@ -70,11 +70,15 @@ public final class GroupStore {
                         .toList();
     }
 
+    /** One of the {@link #records}, if its group is alive. */
+    public @Nullable GroupRecord record(UUID group) {
+        Slot slot = living(group);
+        return slot == null || slot.head == null ? null : slot.head.record();
+    }
+
     /** The entity of a group that is alive, if it is in that dimension now. */
     public @Nullable EntityPort entityOf(UUID group, String dimension) {
-        Slot slot = ledger == null || fate(group) != Fate.ALIVE
-                ? null
-                : ledger.records().find(group);
+        Slot slot = living(group);
         return slot == null || slot.live == null || !slot.dimension.equals(dimension) ? null : slot.live.entity();
     }
 
@@ -171,6 +175,12 @@ public final class GroupStore {
         if (ledger != null && !isAdoptionStuck && !isSavingOff()) {
             isAdoptionStuck = !ledger.commitNow();
         }
+    }
+
+    private @Nullable Slot living(UUID group) {
+        return ledger == null || fate(group) != Fate.ALIVE
+                ? null
+                : ledger.records().find(group);
     }
 
     /** Mods turn it off for good in dimensions of their own. */

@@ -17,6 +17,7 @@ public final class LevelStore {
     private final Strays strays;
     private final Spawner spawner;
     private final @Nullable Transfers transfers;
+    private boolean isBusy;
 
     public LevelStore(GroupStore store, Home home, boolean hasLibrary) {
         this.store = store;
@@ -37,6 +38,11 @@ public final class LevelStore {
     /** Of every dimension. */
     public List<GroupRecord> records() {
         return store.records();
+    }
+
+    /** As {@link GroupStore#record}. */
+    public @Nullable GroupRecord record(UUID group) {
+        return store.record(group);
     }
 
     /** As {@link GroupStore#countVehicles}. */
@@ -111,6 +117,27 @@ public final class LevelStore {
     /** Waits, at most a second, for adopted groups to be let go. */
     public void awaitAdoptions() {
         store.awaitAdoptions();
+    }
+
+    /**
+     * Runs all the steps of a transfer, unless another is under way. Mods hear of those steps, and one that answered by
+     * taking the same blocks would double them, or hear of itself without end.
+     */
+    public <T> T alone(Attempt<T> steps) throws Refusal {
+        requireIdle();
+        isBusy = true;
+        try {
+            return steps.run();
+        } finally {
+            isBusy = false;
+        }
+    }
+
+    /** Throws within {@link #alone}. */
+    public void requireIdle() throws Refusal {
+        if (isBusy) {
+            throw Text.TRANSFER_UNDER_WAY.refusal();
+        }
     }
 
     /** Throws if no transfer can be made now. */
