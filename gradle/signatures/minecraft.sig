@@ -935,6 +935,7 @@ M	net/minecraft/server/level/ServerLevel	getServer	()Lnet/minecraft/server/Minec
 M	net/minecraft/server/level/ServerLevel	getWorldBorder	()Lnet/minecraft/world/level/border/WorldBorder;	public	-
 M	net/minecraft/server/level/ServerLevel	globalLevelEvent	(ILnet/minecraft/core/BlockPos;I)V	public	-	params=type,pos,data
 M	net/minecraft/server/level/ServerLevel	isPositionEntityTicking	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
+M	net/minecraft/server/level/ServerLevel	isPvpAllowed	()Z	public	-
 M	net/minecraft/server/level/ServerLevel	levelEvent	(Lnet/minecraft/world/entity/Entity;ILnet/minecraft/core/BlockPos;I)V	public	-	params=source,type,pos,data	nullable=source
 M	net/minecraft/server/level/ServerLevel	mayInteract	(Lnet/minecraft/world/entity/Entity;Lnet/minecraft/core/BlockPos;)Z	public	-	params=entity,pos
 M	net/minecraft/server/level/ServerLevel	noSave	()Z	public	-
@@ -1030,6 +1031,7 @@ M	net/minecraft/server/permissions/PermissionSetSupplier	permissions	()Lnet/mine
 C	net/minecraft/server/players/NameAndId	public,final,record	java/lang/Record	-	-	common	components=id,name
 M	net/minecraft/server/players/NameAndId	name	()Ljava/lang/String;	public	-
 C	net/minecraft/server/players/PlayerList	public,abstract	java/lang/Object	-	-	common
+M	net/minecraft/server/players/PlayerList	getPlayer	(Ljava/util/UUID;)Lnet/minecraft/server/level/ServerPlayer;	public	-	params=uuid	nullable=return
 M	net/minecraft/server/players/PlayerList	getPlayerByName	(Ljava/lang/String;)Lnet/minecraft/server/level/ServerPlayer;	public	-	params=name	nullable=return
 C	net/minecraft/server/players/UserNameToIdResolver	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/server/players/UserNameToIdResolver	get	(Ljava/util/UUID;)Ljava/util/Optional;	public,abstract	(Ljava/util/UUID;)Ljava/util/Optional<Lnet/minecraft/server/players/NameAndId;>;	params=id
@@ -1127,6 +1129,7 @@ C	net/minecraft/world/InteractionResult$TryEmptyHandInteraction	public,static,fi
 C	net/minecraft/world/MenuProvider	public,abstract,interface	java/lang/Object	net/minecraft/world/inventory/MenuConstructor	-	common
 C	net/minecraft/world/Nameable	public,abstract,interface	java/lang/Object	-	-	common
 M	net/minecraft/world/Nameable	getCustomName	()Lnet/minecraft/network/chat/Component;	public	-	nullable=return
+M	net/minecraft/world/Nameable	getName	()Lnet/minecraft/network/chat/Component;	public,abstract	-
 M	net/minecraft/world/Nameable	getPlainTextName	()Ljava/lang/String;	public	-
 C	net/minecraft/world/RandomizableContainer	public,abstract,interface	java/lang/Object	net/minecraft/world/Container	-	common
 C	net/minecraft/world/TickRateManager	public	java/lang/Object	-	-	common
@@ -1146,9 +1149,14 @@ C	net/minecraft/world/attribute/EnvironmentAttributes	public,abstract,interface	
 F	net/minecraft/world/attribute/EnvironmentAttributes	BED_RULE	Lnet/minecraft/world/attribute/EnvironmentAttribute;	public,static,final	Lnet/minecraft/world/attribute/EnvironmentAttribute<Lnet/minecraft/world/attribute/BedRule;>;
 F	net/minecraft/world/attribute/EnvironmentAttributes	INCREASED_FIRE_BURNOUT	Lnet/minecraft/world/attribute/EnvironmentAttribute;	public,static,final	Lnet/minecraft/world/attribute/EnvironmentAttribute<Ljava/lang/Boolean;>;
 C	net/minecraft/world/damagesource/DamageSource	public	java/lang/Object	-	-	common
+M	net/minecraft/world/damagesource/DamageSource	<init>	(Lnet/minecraft/core/Holder;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/Entity;)V	public	(Lnet/minecraft/core/Holder<Lnet/minecraft/world/damagesource/DamageType;>;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/Entity;)V	params=type,directEntity,causingEntity	nullable=directEntity,causingEntity
+M	net/minecraft/world/damagesource/DamageSource	getLocalizedDeathMessage	(Lnet/minecraft/world/entity/LivingEntity;)Lnet/minecraft/network/chat/Component;	public	-	params=victim
+M	net/minecraft/world/damagesource/DamageSource	typeHolder	()Lnet/minecraft/core/Holder;	public	()Lnet/minecraft/core/Holder<Lnet/minecraft/world/damagesource/DamageType;>;
 C	net/minecraft/world/damagesource/DamageSources	public	java/lang/Object	-	-	common
 M	net/minecraft/world/damagesource/DamageSources	badRespawnPointExplosion	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/damagesource/DamageSource;	public	-	params=boomPos
+M	net/minecraft/world/damagesource/DamageSources	fallingBlock	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/damagesource/DamageSource;	public	-	params=entity
 M	net/minecraft/world/damagesource/DamageSources	inFire	()Lnet/minecraft/world/damagesource/DamageSource;	public	-
+C	net/minecraft/world/damagesource/DamageType	public,final,record	java/lang/Record	-	-	common	components=msgId,scaling,exhaustion,effects,deathMessageType
 C	net/minecraft/world/entity/Attackable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/Avatar	public,abstract	net/minecraft/world/entity/LivingEntity	-	-	common
 C	net/minecraft/world/entity/ContainerUser	public,abstract,interface	java/lang/Object	-	-	common
@@ -1200,6 +1208,7 @@ M	net/minecraft/world/entity/Entity	getInterpolation	()Lnet/minecraft/world/enti
 M	net/minecraft/world/entity/Entity	getKnownMovement	()Lnet/minecraft/world/phys/Vec3;	public	-
 M	net/minecraft/world/entity/Entity	getLightProbePosition	(F)Lnet/minecraft/world/phys/Vec3;	public	-	params=partialTickTime
 M	net/minecraft/world/entity/Entity	getLookAngle	()Lnet/minecraft/world/phys/Vec3;	public	-
+M	net/minecraft/world/entity/Entity	getName	()Lnet/minecraft/network/chat/Component;	public	-
 M	net/minecraft/world/entity/Entity	getPassengerRidingPosition	(Lnet/minecraft/world/entity/Entity;)Lnet/minecraft/world/phys/Vec3;	public	-	params=passenger
 M	net/minecraft/world/entity/Entity	getPassengers	()Ljava/util/List;	public,final	()Ljava/util/List<Lnet/minecraft/world/entity/Entity;>;
 M	net/minecraft/world/entity/Entity	getPickResult	()Lnet/minecraft/world/item/ItemStack;	public	-	nullable=return

@@ -213,8 +213,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Crushed (group: u32, position: 3 i32), 10 Approached (group: u32, actor: optional u128))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0x4076da3au
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Crushed (group: u32, position: 3 i32), 10 Approached (group: u32, actor: optional u128), 11 Collided (contact: (group: u32, cell: 3 i32, other: optional u32, other_cell: 3 i32, place: 3 f64, normal: 3 f64, impulse: f64, speed: f64), culprits: [(actor: optional u128, has_handled: bool)]), 12 Rushing (group: u32, way: (min: 3 f64, max: 3 f64), culprit: (actor: optional u128, has_handled: bool)))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0x6d357ac1u
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -512,6 +512,36 @@
 // Request: (group: u32)
 // Reply: bool
 #define ZARITH_FLOATING_IS_TRIMMED 0x593074e9u
+
+// What a pair's contact of the last tick would do to their blocks, if the `spared` cannot be harmed.
+// Handle: server
+// Request: (group: u32, other: optional u32, spared: [u32])
+// Reply: optional (blows: [(group: u32, position: 3 i32, wear: f64)], follow_through: f64)
+#define ZARITH_IMPACTS_ASSESS 0xe0b96bedu
+
+// Lets a pair go on with a share of the speed that they met at.
+// Handle: server
+// Request: (group: u32, other: optional u32, share: f64)
+// Reply: nothing
+#define ZARITH_IMPACTS_FOLLOW_THROUGH 0x9e61dd90u
+
+// The blocks that have withstood the last explosion, but not unhurt.
+// Handle: server
+// Request: ()
+// Reply: [(group: u32, position: 3 i32, wear: f64)]
+#define ZARITH_IMPACTS_NEAR_MISSES 0x01c866ebu
+
+// Weakens blocks for a while. Blows that break theirs are ignored.
+// Handle: server
+// Request: (blows: [(group: u32, position: 3 i32, wear: f64)])
+// Reply: nothing
+#define ZARITH_IMPACTS_WEAR 0x6c408a40u
+
+// For each entity, the half hearts that the last tick has cost it.
+// Handle: server
+// Request: (near: [(group: u32, entity: u32, mount: u32, bounds: (min: 3 f64, max: 3 f64), motion: 3 f64)])
+// Reply: [optional f64]
+#define ZARITH_IMPACTS_INJURIES 0x637ba832u
 
 // Joins two ends as they stand, and gives the joint's UUID. The first must be on a group.
 // Handle: server

@@ -13,6 +13,13 @@ const THINNEST: f32 = 1.0 / 64.0;
 pub(crate) const OVERHANG: f32 = 0.5;
 /// How well water and lava resist explosions, also in a waterlogged block or in kelp.
 const FLUID_RESISTANCE: f32 = 100.0;
+/// The joules that break a block of wood, for each unit of its hardness...
+const JOULES_PER_HARDNESS: f64 = 50_000.0;
+/// ...and that wood's density. A block that is four times as dense takes twice as many.
+const WOOD: f64 = 500.0;
+/// No block counts as softer than this, or as filling less of its cell.
+const LEAST_HARDNESS: f32 = 0.1;
+const LEAST_VOLUME: f64 = 0.25;
 /// Stands in for a loose block in a group that holds nothing firmer.
 const LOOSE_BOX: GridBox =
     GridBox { min: Vec3::new(0.25, 0.0, 0.25), max: Vec3::new(0.75, 0.5, 0.75) };
@@ -42,6 +49,8 @@ pub(crate) struct Material {
     pub(crate) role: Role,
     pub(crate) firmness: Firmness,
     pub(crate) blast_resistance: f32,
+    /// The joules of an impact that break it. Infinite for bedrock and the like.
+    pub(crate) toughness: f64,
 }
 
 impl Material {
@@ -54,13 +63,19 @@ impl Material {
         let shape = if facts.collision.is_empty() { &[LOOSE_BOX][..] } else { &facts.collision.0 };
         let boxes: Vec<_> = shape.iter().map(|part| confine(part, OVERHANG)).collect();
         let volume: Moments = boxes.iter().map(|part| Moments::of_box(confine(part, 0.0))).sum();
+        let density = densities.of(&facts.name);
+        let hardness = if facts.hardness < 0.0 { f32::INFINITY } else { facts.hardness };
         Self {
+            toughness: JOULES_PER_HARDNESS
+                * f64::from(hardness.max(LEAST_HARDNESS))
+                * (density / WOOD).sqrt()
+                * volume.mass.clamp(LEAST_VOLUME, 1.0),
             kind: facts.kind(),
             is_cube: boxes == [GridBox::UNIT],
             boxes,
             // Boxes may overlap.
             volume: volume * volume.mass.recip().min(1.0),
-            density: densities.of(&facts.name),
+            density,
             fluid: facts.fluid,
             role: Role::of(facts),
             firmness: match facts.flags {

@@ -8,6 +8,7 @@ use rapier3d_f64::geometry::Aabb;
 use zarith_core::limits::EXPLOSION_POWER;
 use zarith_core::{CellId, GroupId, Pose, StateId};
 
+use super::impact::near_misses::NearMisses;
 use crate::PhysicsError;
 use crate::error::Result;
 use crate::group::Group;
@@ -44,9 +45,10 @@ pub struct Blasted {
     pub world_position: DVec3,
 }
 
-/// The explosions that have yet to push, each with the groups that it must leave alone.
+/// The explosions that have yet to push, each with the groups that it must leave alone, and what
+/// the last has nearly broken.
 #[derive(Debug, Default)]
-pub(crate) struct Blasts(Vec<(Explosion, BTreeSet<GroupId>)>);
+pub(crate) struct Blasts(Vec<(Explosion, BTreeSet<GroupId>)>, pub(crate) NearMisses);
 
 /// A group within an explosion's reach.
 struct Target<'a> {
@@ -92,6 +94,8 @@ impl Blasts {
     ) -> Vec<Blasted> {
         let targets = targets(level, explosion);
         let (mut broken, mut state) = (BTreeSet::new(), seed);
+        let mut near_misses = NearMisses::default();
+
         for direction in directions() {
             let mut strength = explosion.power * (0.7 + 0.6 * next_unit(&mut state));
             let crossed: Vec<_> =
@@ -105,7 +109,10 @@ impl Blasts {
                 for (target, (cell, state)) in
                     crossed.iter().filter_map(|at| Some((at, at.block(point)?)))
                 {
-                    strength -= toll(level.groups.facts.material(state).blast_resistance);
+                    let toll = toll(level.groups.facts.material(state).blast_resistance);
+                    near_misses.add(target.id, cell, strength / toll);
+                    strength -= toll;
+
                     broken.extend((strength > 0.0).then_some((target.id, cell)));
                 }
                 strength -= FADE;
@@ -114,6 +121,7 @@ impl Blasts {
                 }
             }
         }
+        self.1 = near_misses;
         self.0.push((*explosion, BTreeSet::new()));
         broken.into_iter().filter_map(|(group, cell)| blasted(level, group, cell)).collect()
     }

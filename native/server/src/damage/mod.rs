@@ -1,5 +1,6 @@
-//! What breaks groups: fire, explosions, and coming apart.
+//! What breaks groups: fire, explosions, impacts, and coming apart.
 
 pub(crate) mod blast;
 pub(crate) mod fire;
+pub(crate) mod impact;
 pub(crate) mod split;

@@ -135,6 +135,12 @@ impl Riding {
         self.claims.keys().copied()
     }
 
+    /// The entities on moving groups, and the players on any.
+    pub(crate) fn riders(&self) -> impl Iterator<Item = (u32, GroupId)> {
+        let players = self.claims.iter().map(|(player, claim)| (player.0, claim.spot.group));
+        self.announced.iter().map(|(&entity, known)| (entity, known.spot.group)).chain(players)
+    }
+
     pub(crate) fn check_aboard(
         &mut self,
         level: &mut Level,

@@ -7,6 +7,7 @@ mod boxes;
 mod budget;
 mod burial;
 mod colliders;
+mod contacts;
 mod drives;
 mod floating;
 mod form;
@@ -35,6 +36,8 @@ use std::fmt;
 pub use api::{GroupCost, Mass, PhysicsStats};
 pub use body::Mode;
 pub(crate) use body::PhysicsBody;
+pub use contacts::Contact;
+pub(crate) use contacts::{Collision, HARMLESS_SPEED, Side};
 pub(crate) use drives::{Drives, Medium};
 use floating::Crushing;
 pub(crate) use form::weigh;
@@ -90,6 +93,8 @@ pub(crate) struct Physics {
     /// The groups whose water has changed, until their viewers are told.
     pub(crate) flooded: BTreeSet<GroupId>,
     crushing: Crushing,
+    pub(crate) contacts: contacts::Contacts,
+
     /// Whether Rapier has changes to take in, even if nothing moves.
     is_changed: bool,
     is_paused: bool,
@@ -123,6 +128,7 @@ impl Default for Physics {
             disturbed: FxHashMap::default(),
             flooded: BTreeSet::new(),
             crushing: Crushing::default(),
+            contacts: contacts::Contacts::default(),
             is_changed: false,
             is_paused: false,
             is_running: true,

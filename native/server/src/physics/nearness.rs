@@ -27,6 +27,11 @@ impl Physics {
             .collect()
     }
 
+    /// The simulated groups that may have moved in the last tick.
+    pub(crate) fn lately_moved(&self) -> impl Iterator<Item = GroupId> {
+        self.awake.iter().copied()
+    }
+
     /// The other simulated groups that a body may touch or pull on a lead within some ticks, ascending.
     pub(crate) fn ahead_of(&self, id: GroupId, ticks: f64) -> Vec<GroupId> {
         let way = self.bodies.get(&id).and_then(|body| {

@@ -74,6 +74,7 @@ impl Physics {
             shifts = self.afford(drives, &mut plan, ticks);
         }
         if shifts.iter().any(|shift| shift.taken > 0) {
+            self.expect_contacts(&plan);
             self.run(groups, drives, &plan, &shifts);
             self.collect(groups, drives);
         } else {
@@ -84,6 +85,7 @@ impl Physics {
             self.wake_disturbed();
         }
         self.drop_loads();
+        self.report_contacts(groups, ticks);
         // With a backlog, asking again would keep the later groups from ever having their turn.
         if ticks.is_multiple_of(RETRY_TICKS) && !self.has_backlog {
             self.terrain.retry();
@@ -166,6 +168,8 @@ impl Physics {
                     self.aim_gliders(plan, step as f64 / shift.taken as f64);
                 }
                 self.step(groups, drives, plan, &parked);
+                self.scan_contacts();
+                self.fend_off();
                 self.is_changed = false;
                 self.tend_parked(&mut parked).into_iter().for_each(|id| self.charge(id, shift));
                 lightweights

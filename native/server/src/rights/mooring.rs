@@ -27,6 +27,16 @@ const BERTHING_TICKS: u64 = 10;
 /// The player who answers for a group's motion, if any.
 pub(crate) type Actor = Option<u128>;
 
+/// In whose name a moving group does harm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Blame {
+    /// Who has last set it moving, or else its owner.
+    pub actor: Option<u128>,
+    /// False for an owner who has not touched it since it last slept.
+    pub has_handled: bool,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Moorings {
     /// Nothing is held for a host that does not answer.
@@ -61,6 +71,12 @@ impl Moorings {
         if self.held.remove(&id) {
             level.physics.wake(id);
         }
+    }
+
+    pub(crate) fn blame(&self, level: &Level, id: GroupId) -> Blame {
+        let handler = self.handlers.get(&id).map(|last| last.0);
+        let actor = handler.unwrap_or_else(|| level.groups.get(id).and_then(|group| group.owner));
+        Blame { actor, has_handled: handler.is_some() }
     }
 
     pub(crate) fn answer(&mut self, id: GroupId, actor: Actor, allows: bool) {
@@ -98,7 +114,8 @@ impl Moorings {
             self.handlers.extract_if(.., |id, last| now >= last.1 && !speeds.contains_key(id));
         let left: Vec<_> = asleep.filter(|(_, last)| last.1 > 0).map(|(id, _)| id).collect();
         left.into_iter().for_each(|id| self.berth(level, id));
-        let mut held = self.find_threatened(level, &speeds);
+        let (mut held, fenders) = self.find_threatened(level, &speeds);
+        level.physics.contacts.fenders = fenders;
         self.struck.retain(|_, until| now < *until);
         held.extend(self.struck.keys());
         for id in self.jams.jammed(level) {
@@ -137,30 +154,35 @@ impl Moorings {
         }
     }
 
+    /// The parked groups to hold, and the pairs of a steered group and one that may not push it.
     fn find_threatened(
         &mut self,
         level: &Level,
         speeds: &BTreeMap<GroupId, f64>,
-    ) -> BTreeSet<GroupId> {
+    ) -> (BTreeSet<GroupId>, BTreeSet<(GroupId, GroupId)>) {
         let owner = |id| level.groups.get(id).and_then(|group| group.owner);
         let is_slow = |id| speeds.get(&id).is_none_or(|&speed| speed <= SLOW);
         let as_mover = |&id: &GroupId| {
             let is_handled = self.is_handled(id, level.ticks) || is_carried(level, id);
-            let actor = self.handlers.get(&id).map_or_else(|| owner(id), |last| last.0);
+            let actor = self.blame(level, id).actor;
             (is_handled || !is_slow(id)).then_some(Mover { id, actor, is_handled })
         };
         let (handled, loose): (Vec<_>, Vec<_>) =
             speeds.keys().filter_map(as_mover).partition(|mover| mover.is_handled);
         let mut queue: VecDeque<_> = handled.into_iter().chain(loose).collect();
         let mut seen: BTreeSet<_> = queue.iter().map(|mover| mover.id).collect();
-        let mut held = BTreeSet::new();
+        let (mut held, mut fenders) = (BTreeSet::new(), BTreeSet::new());
         while let Some(mover) = queue.pop_front() {
             if held.contains(&mover.id) {
                 continue;
             }
             let mut near = None;
             for id in level.physics.ahead_of(mover.id, LOOK_AHEAD) {
-                if held.contains(&id) || self.is_handled(id, level.ticks) || is_carried(level, id) {
+                if held.contains(&id) || is_carried(level, id) {
+                    continue;
+                }
+                if self.is_handled(id, level.ticks) {
+                    fenders.extend(self.fends_off(level, id, mover).then_some((id, mover.id)));
                     continue;
                 }
                 let is_parked = || {
@@ -188,7 +210,15 @@ impl Moorings {
                 }
             }
         }
-        held
+        (held, fenders)
+    }
+
+    /// Whether a group that is in someone's hands is kept from a mover's push. It bears its cargo.
+    fn fends_off(&mut self, level: &Level, id: GroupId, mover: Mover) -> bool {
+        let owner = level.groups.get(id).and_then(|group| group.owner);
+        ![owner, self.blame(level, id).actor].contains(&mover.actor)
+            && (mover.is_handled || !level.physics.contacts.carries(id, mover.id))
+            && self.ask(id, mover.actor, level.ticks) != Some(true)
     }
 
     /// `None` until the host has answered for the first time.

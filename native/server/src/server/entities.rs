@@ -98,6 +98,7 @@ impl Server {
     /// Has a player's client hold them still for three seconds, or until it can put them on `spot`.
     /// Returns where that is in the world, if its group is here.
     pub fn board(&mut self, player: PlayerId, spot: Option<Spot>) -> Option<DVec3> {
+        spot.inspect(|spot| self.injuries.note_rider(&self.level, player.0, spot.group));
         self.features.riding.board(&mut self.level, player, spot)
     }
 

@@ -2,10 +2,10 @@
 
 use glam::IVec3;
 use zarith_core::block::GridBox;
-use zarith_core::collide::Changes;
+use zarith_core::collide::{Changes, WorldBox};
 use zarith_core::{GroupId, Pose};
 
-use crate::{ArrowEvent, KeptEntity, PlayerId, Server, SignSide};
+use crate::{ArrowEvent, Blame, Contact, KeptEntity, PlayerId, Server, SignSide};
 
 /// Something that the host must follow after a tick.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,10 @@ pub enum ServerEvent {
     Crushed { group: GroupId, position: IVec3 },
     /// A group that `actor` answers for is about to push a parked one. [Say](Server::allow_approach) whether it may.
     Approached { group: GroupId, actor: Option<u128> },
+    /// A contact has begun. If it has `culprits`, ask for its [impact](Server::impact) in the name of each.
+    Collided { contact: Contact, culprits: Vec<Blame> },
+    /// A group has passed through a box fast enough to [hurt](Server::injury) the entities in it.
+    Rushing { group: GroupId, way: WorldBox, culprit: Blame },
 }
 
 impl Server {
@@ -65,6 +69,7 @@ impl Server {
         events.extend(crushed.map(|(group, position)| ServerEvent::Crushed { group, position }));
         let questions = self.features.moorings.questions.drain(..);
         events.extend(questions.map(|(group, actor)| ServerEvent::Approached { group, actor }));
+        events.extend(self.impact_events());
         events
     }
 }

@@ -6,6 +6,7 @@ mod entities;
 pub(crate) mod events;
 mod floating;
 mod groups;
+mod impacts;
 mod joints;
 mod lifecycle;
 mod looks;
@@ -22,6 +23,7 @@ use zarith_core::track::GroupIds;
 
 use crate::Outgoing;
 use crate::damage::blast::Blasts;
+use crate::damage::impact::injuries::Injuries;
 use crate::entity::shelter::Shelters;
 use crate::level::Level;
 
@@ -53,6 +55,8 @@ pub struct Server {
     level: Level,
     features: Features,
     blasts: Blasts,
+    injuries: Injuries,
+
     shelters: Shelters,
     ids: GroupIds,
     /// The game time of the last tick.

@@ -89,6 +89,12 @@ impl MountedVehicle {
     }
 }
 
+impl Vehicles {
+    pub(crate) fn is_on_wheels(&self, id: GroupId) -> bool {
+        self.mounted.get(&id).is_some_and(|mounted| mounted.wheels.is_grounded())
+    }
+}
+
 impl Drives for Vehicles {
     fn groups(&self) -> impl Iterator<Item = (GroupId, bool)> {
         self.mounted.iter().map(|(&id, mounted)| (id, mounted.is_busy()))

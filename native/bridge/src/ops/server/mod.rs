@@ -7,6 +7,7 @@ mod builds;
 mod edits;
 mod fire;
 mod floating;
+mod impacts;
 mod joints;
 mod looks;
 mod mods;
@@ -20,13 +21,13 @@ use std::collections::BTreeSet;
 use std::iter;
 
 use zarith_core::block::{BlockFacts, GridBox};
-use zarith_core::collide::Changes;
+use zarith_core::collide::{Changes, WorldBox};
 use zarith_core::glam::{DVec3, IVec3, Vec3};
 use zarith_core::pick::{Hit, Ray};
 use zarith_core::{CellId, Direction, GroupId, PlayerId, Pose, StateId};
 use zarith_server::{
-    ArrowEvent, GroupFlags, Intent, KeptEntity, PlayerView, Recipient, Server, ServerError,
-    ServerEvent, SignSide,
+    ArrowEvent, Blame, Contact, GroupFlags, Intent, KeptEntity, PlayerView, Recipient, Server,
+    ServerError, ServerEvent, SignSide,
 };
 
 use crate::schema::{BlockList, Operation, choice, operations, record};
@@ -40,6 +41,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     edits::operations,
     fire::operations,
     floating::operations,
+    impacts::operations,
     joints::operations,
     looks::operations,
     mods::operations,
@@ -307,7 +309,12 @@ choice!(
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         Crushed { group: GroupId, position: IVec3 },
         /// A group that `actor` answers for is about to push a parked one. Say whether it may.
-        Approached { group: GroupId, actor: Option<u128> },
+                Approached { group: GroupId, actor: Option<u128> },
+        /// A contact has begun. If it has `culprits` it may break blocks, in the name of each.
+        Collided { contact: Contact, culprits: Vec<Blame> },
+        /// A group has passed through a box fast enough to hurt the entities in it.
+        Rushing { group: GroupId, way: WorldBox, culprit: Blame },
+
     }
 );
 

@@ -108,6 +108,19 @@ impl Physics {
         self.world.impulse_joints.joints_between(a, b).any(|it| !it.1.data.contacts_enabled)
     }
 
+    /// Whether joints lead from a group to another, or else to the world, be it by way of others.
+    pub(crate) fn are_joined(&self, id: GroupId, other: Option<GroupId>) -> bool {
+        let (mut open, mut seen) = (vec![id], BTreeSet::from([id]));
+        while let Some(id) = open.pop() {
+            open.extend(self.partners(id).into_iter().filter(|&it| seen.insert(it)));
+        }
+        let is_moored = |id| {
+            let ends = self.bodies.get(id).map(|body| body.handle).zip(self.ties.ground);
+            ends.is_some_and(|(a, b)| self.world.impulse_joints.joints_between(a, b).count() > 0)
+        };
+        other.map_or_else(|| seen.iter().any(is_moored), |other| seen.contains(&other))
+    }
+
     /// Holds all that is tied to a `stalled` body, which would else be an anchor at full speed.
     /// One that is frozen is meant to be. Adds them to `stalled`.
     pub(super) fn hold_tied(

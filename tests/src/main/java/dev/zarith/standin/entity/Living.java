@@ -9,6 +9,8 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.world.Landscape;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
@@ -37,6 +39,8 @@ public abstract class Living extends Entity {
 
     /** Where it wants to go: x to its left and z ahead, with a length up to 1. */
     public Vec3 input = Vec3.ZERO;
+
+    public final List<Injury> injuries = new ArrayList<>();
 
     public boolean jumps;
     public boolean isSprinting;

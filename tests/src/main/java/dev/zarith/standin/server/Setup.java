@@ -50,6 +50,9 @@ public final class Setup {
     /** Whether drops and lit TNT become entities. They are noted in {@link Level#effects} either way. */
     public boolean spawnsDrops = true;
 
+    /** The game's rule. */
+    public boolean allowsPvp = true;
+
     /** As {@code allow-flight} in the server's properties. */
     public boolean allowsFlight;
 

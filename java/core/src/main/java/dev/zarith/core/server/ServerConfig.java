@@ -47,6 +47,13 @@ public final class ServerConfig {
             10_000,
             "How much work physics may do in each dimension before it slows the costliest groups, from 1 to 10000.");
 
+    public static final Setting<Boolean> IMPACT_DAMAGE =
+            Setting.truth("impact_damage", true, "Whether groups that collide hard wear and break their blocks.");
+    public static final Setting<Boolean> IMPACT_INJURIES =
+            Setting.truth("impact_injuries", true, "Whether fast groups hurt the players and mobs that they hit.");
+    public static final Setting<Boolean> BLAST_WEAR =
+            Setting.truth("blast_wear", true, "Whether explosions wear the blocks of groups that they do not break.");
+
     private static final List<Setting<?>> ALL = List.of(
             // In the order of a new file.
             PLAYERS_MAY_LAUNCH,
@@ -56,6 +63,9 @@ public final class ServerConfig {
             PHYSICS_BUDGET,
             TRIM_SHIPS,
             LOCKS,
+            IMPACT_DAMAGE,
+            IMPACT_INJURIES,
+            BLAST_WEAR,
             LIVING_BLOCKS,
             MAX_LIVING_GROUPS);
 

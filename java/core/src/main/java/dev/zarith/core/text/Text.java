@@ -189,6 +189,8 @@ public enum Text {
     EVICT_UNLOCKED,
     EVICT_UNDER_WAY,
     EVICT_AGAIN,
+    RUN_OVER,
+    CRUSHED,
     HELM_NOT_PERMITTED,
     HELM_NOT_OWN,
     DASHBOARD,

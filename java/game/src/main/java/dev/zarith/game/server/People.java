@@ -1,12 +1,17 @@
 package dev.zarith.game.server;
 
+import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.port.PeoplePort;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.damage.StruckCreature;
+import java.util.List;
 import java.util.UUID;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.players.NameAndId;
+import net.minecraft.world.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** The server's players. It never looks a name up online, which would stall the tick. */
@@ -30,5 +35,17 @@ record People(ServerLevel level) implements PeoplePort {
                 .get(player)
                 .map(NameAndId::name)
                 .orElse(player.toString());
+    }
+
+    @Override
+    public boolean allowsPvp() {
+        return level.isPvpAllowed();
+    }
+
+    @Override
+    public List<Creature> creatures(WorldBox box) {
+        return level.getEntities((Entity) null, Convert.toGame(box), StruckCreature::canBeHit).stream()
+                .<Creature>map(entity -> new StruckCreature(entity, level))
+                .toList();
     }
 }

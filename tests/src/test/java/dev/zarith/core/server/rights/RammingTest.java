@@ -63,11 +63,11 @@ class RammingTest extends RightsFixture {
     void theOwnersOwnCrateIsNoBilliardBall() {
         ServerGroup ship = annsShip();
         ship.body().setGravityScale(0.05);
-        ServerGroup crate = simulate(Pose.at(1, GROUND, -14), Map.of(Pos.ZERO, "stone"));
+        ServerGroup crate = simulate(Pose.at(1, GROUND, -14), Map.of(Pos.ZERO, "obsidian"));
         crate.body().setOwner(ann.entity.uuid());
         settle();
         Vec3 start = ship.bounds().centre();
-        ServerGroup cue = simulate(Pose.at(0, GROUND, -20), solid(Pos.ZERO, at(2, 0, 2), "stone"));
+        ServerGroup cue = simulate(Pose.at(0, GROUND, -20), solid(Pos.ZERO, at(2, 0, 2), "obsidian"));
         cue.body().setOwner(eve.entity.uuid());
         cue.body().setVelocity(new Vec3(0, 0, 25), Vec3.ZERO);
         while (crate.bounds().min().z() < -12 && game.ticks() < 1000) {
@@ -164,10 +164,10 @@ class RammingTest extends RightsFixture {
         assertTrue(isParkedOnDeck ? lifted > 2 : lifted < 0.05, "lifted by " + lifted);
     }
 
-    /** Drives a block of stone south into it, and returns how far that has moved it. */
+    /** Drives a block of obsidian south into it, and returns how far that has moved it. */
     private double ram(ServerGroup ship, Puppet owner, double speed) {
         Vec3 start = ship.bounds().centre();
-        ServerGroup ram = simulate(Pose.at(0, GROUND, -12), solid(Pos.ZERO, at(2, 2, 2), "stone"));
+        ServerGroup ram = simulate(Pose.at(0, GROUND, -12), solid(Pos.ZERO, at(2, 2, 2), "obsidian"));
         ram.body().setOwner(owner == null ? null : owner.entity.uuid());
         for (int tick = 0; tick < 12 * 20 / speed + 5; tick++) {
             ram.body().setVelocity(new Vec3(0, 0, speed), Vec3.ZERO);

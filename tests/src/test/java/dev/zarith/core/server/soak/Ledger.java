@@ -34,9 +34,11 @@ final class Ledger {
     private final Map<String, Integer> expected = new TreeMap<>();
     private final Map<String, String> entries = new HashMap<>();
     private final Tally tally;
+    final Crashes crashes;
 
     Ledger(Tally tally) {
         this.tally = tally;
+        crashes = new Crashes(tally);
     }
 
     /** A block, as {@link Level#at} writes it, has come, or with a negative count has gone. */
@@ -82,6 +84,7 @@ final class Ledger {
      * fire counts as one.
      */
     Runnable watch(Level level) {
+        crashes.startTick();
         List<Pyre> pyres = level.groups().server().fire().burning().keySet().stream()
                 .map(group -> new Pyre(level, level.groups().find(group)))
                 .toList();
@@ -144,7 +147,8 @@ final class Ledger {
                 return;
             }
             blocks.forEach((position, block) -> {
-                if (parts.stream().allMatch(part -> part.block(position) == null)) {
+                if (parts.stream()
+                        .allMatch(part -> part.block(position) == null && !crashes.hasBroken(part, position))) {
                     assertTrue(
                             FUEL.matcher(block).matches()
                                     && Side.ALL.stream().map(position::beside).anyMatch(fires::contains),

@@ -109,6 +109,7 @@ final class Soak implements AutoCloseable {
         often(3, () -> anyGroup(this::fit));
         often(2, () -> anyGroup(this::explode));
         often(2, () -> anyGroup(this::toss));
+        often(3, () -> anyGroup(group -> anyGroup(target -> Crashes.ram(group, target))));
         often(2, () -> anyGroup(group -> group.entity().discard()));
         often(3, () -> anyGroup(server::reload));
         often(20, this::scrap);

@@ -233,6 +233,7 @@ final class SoakServer implements AutoCloseable {
         level = game.level();
         level.fire.spreads = true;
         console = new Console(level);
+        level.groups().add(ledger.crashes);
     }
 
     private Set<Integer> ids() {

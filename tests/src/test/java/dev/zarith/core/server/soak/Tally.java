@@ -32,6 +32,8 @@ final class Tally {
         PUT_OUT,
         BURNT,
         BLASTED,
+        CRASHED,
+        RAMMED,
         SPLIT,
         SECOND_DRIVEN,
         FITTED,

@@ -11,6 +11,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -27,6 +28,7 @@ public class ServerCalls {
     private final EditsCalls edits;
     private final FireCalls fire;
     private final FloatingCalls floating;
+    private final ImpactsCalls impacts;
     private final JointsCalls joints;
     private final LooksCalls looks;
     private final ModsCalls mods;
@@ -45,6 +47,7 @@ public class ServerCalls {
         edits = new EditsCalls(callee);
         fire = new FireCalls(callee);
         floating = new FloatingCalls(callee);
+        impacts = new ImpactsCalls(callee);
         joints = new JointsCalls(callee);
         looks = new LooksCalls(callee);
         mods = new ModsCalls(callee);
@@ -81,6 +84,10 @@ public class ServerCalls {
 
     public final FloatingCalls floating() {
         return floating;
+    }
+
+    public final ImpactsCalls impacts() {
+        return impacts;
     }
 
     public final JointsCalls joints() {
@@ -306,7 +313,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0x4076da3a, false, null);
+        ByteReader in = callee.call(0x6d357ac1, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -412,6 +419,8 @@ public class ServerCalls {
                 case ServerEvent.Joints.TAG -> ServerEvent.Joints.read(in);
                 case ServerEvent.Crushed.TAG -> ServerEvent.Crushed.read(in);
                 case ServerEvent.Approached.TAG -> ServerEvent.Approached.read(in);
+                case ServerEvent.Collided.TAG -> ServerEvent.Collided.read(in);
+                case ServerEvent.Rushing.TAG -> ServerEvent.Rushing.read(in);
                 default -> throw new IllegalArgumentException("no such ServerEvent");
             };
         }
@@ -512,6 +521,24 @@ public class ServerCalls {
 
             public static Approached read(ByteReader in) {
                 return new Approached(in.i32(), in.bool() ? in.uuid() : null);
+            }
+        }
+
+        /// A contact has begun. If it has `culprits` it may break blocks, in the name of each.
+        public record Collided(ImpactsCalls.Contact contact, List<ImpactsCalls.Blame> culprits) implements ServerEvent {
+            public static final int TAG = 11;
+
+            public static Collided read(ByteReader in) {
+                return new Collided(ImpactsCalls.Contact.read(in), in.list(in_ -> ImpactsCalls.Blame.read(in_)));
+            }
+        }
+
+        /// A group has passed through a box fast enough to hurt the entities in it.
+        public record Rushing(int group, WorldBox way, ImpactsCalls.Blame culprit) implements ServerEvent {
+            public static final int TAG = 12;
+
+            public static Rushing read(ByteReader in) {
+                return new Rushing(in.i32(), WorldBox.read(in), ImpactsCalls.Blame.read(in));
             }
         }
     }

@@ -1,8 +1,10 @@
 package dev.zarith.core.server.blocks;
 
 import dev.zarith.core.bridge.generated.EditsCalls.Cause;
+import dev.zarith.core.bridge.generated.ImpactsCalls.Blow;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.blocks.Removal.Part;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.Actor;
@@ -59,7 +61,24 @@ public final class Blast implements Removal.Reason {
     public void shatter(List<Blasted> reached) {
         Removal removal = new Removal(host);
         reached.forEach(blasted -> removal.add(blasted.group(), blasted.position(), new Cause.Other()));
+        if (host.setting(ServerConfig.BLAST_WEAR)) {
+            wear(new Blows(host, host.server().impacts().nearMisses()), removal);
+        }
         removal.run(this);
+    }
+
+    /** Blocks that earlier blasts have worn may break now. */
+    private void wear(Blows missed, Removal removal) {
+        missed.addBroken(removal);
+        Map<Blow, Part> worn = missed.find();
+        worn.entrySet()
+                .removeIf(blow -> blow.getKey().wear() >= 1
+                        || !host.level().isLoaded(blow.getValue().there()));
+        announce(List.copyOf(worn.values()));
+        worn.values().removeIf(part -> !part.group().isActive() || !allows(List.of(part)));
+        if (!worn.isEmpty()) {
+            host.server().impacts().wear(List.copyOf(worn.keySet()));
+        }
     }
 
     @Override

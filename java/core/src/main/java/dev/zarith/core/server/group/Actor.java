@@ -42,6 +42,11 @@ public record Actor(@Nullable UUID id, PlayerPort player) {
         return player.uuid().equals(id);
     }
 
+    /** Whether it is some player, here or not. */
+    public boolean isPlayer() {
+        return !UNKNOWN.equals(idOrUnknown());
+    }
+
     public UUID idOrUnknown() {
         return Objects.requireNonNullElse(id, UNKNOWN);
     }

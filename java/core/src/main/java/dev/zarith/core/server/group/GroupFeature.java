@@ -60,6 +60,9 @@ public interface GroupFeature {
     /** The pieces have their blocks. Their entities are not in the level yet. */
     default void split(ServerGroup parent, List<ServerGroup> pieces) {}
 
+    /** A contact has begun in this tick, and has not yet done any damage. Each is told once, not for each side. */
+    default void collided(Contact contact) {}
+
     default void entityTicked(ServerGroup group) {}
 
     /** A player is shown a group only if all features agree. */

@@ -29,7 +29,9 @@ import dev.zarith.core.server.living.Living;
 import dev.zarith.core.server.looks.Looks;
 import dev.zarith.core.server.mods.ModBlocks;
 import dev.zarith.core.server.physics.Absences;
+import dev.zarith.core.server.physics.Collisions;
 import dev.zarith.core.server.physics.Crushing;
+import dev.zarith.core.server.physics.Injuries;
 import dev.zarith.core.server.physics.Simulation;
 import dev.zarith.core.server.physics.SupportChecks;
 import dev.zarith.core.server.players.Dragging;
@@ -78,6 +80,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Dragging dragging;
     private final Guard guard = new Guard(this);
     private final ModEvents events = new ModEvents(this);
+    private final Injuries injuries = new Injuries(this);
     private final Simulation simulation;
     private final Splits splits;
     private final Fire fire;
@@ -192,8 +195,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.Sightings _ -> visibility.sightingsWait();
                     case ServerEvent.Approached near -> guard.approached(near.group(), near.actor());
                     case ServerEvent.Crushed crushed -> Crushing.crush(this, crushed.group(), crushed.position());
+                    case ServerEvent.Collided collided -> Collisions.follow(this, collided);
+                    case ServerEvent.Rushing rushing -> injuries.rushing(rushing);
                 }
             }
+            injuries.tick();
             arrows.tick();
             links.tick();
             looks.signs().tick();

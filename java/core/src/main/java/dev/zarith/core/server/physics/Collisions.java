@@ -1,0 +1,45 @@
+package dev.zarith.core.server.physics;
+
+import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
+import dev.zarith.core.server.ServerConfig;
+import dev.zarith.core.server.blocks.Impact;
+import dev.zarith.core.server.group.Contact;
+import dev.zarith.core.server.group.GroupFeature;
+import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.ServerGroup;
+
+/** Tells the features of each contact that begins, and then lets a hard one do its damage. */
+public final class Collisions {
+    private Collisions() {}
+
+    public static void follow(GroupHost host, ServerEvent.Collided event) {
+        var found = event.contact();
+        ServerGroup group = host.index().find(found.group());
+        ServerGroup other = found.other() == null ? null : host.index().find(found.other());
+        if (group == null || (other == null && found.other() != null)) {
+            return;
+        }
+        Contact contact = new Contact(
+                group,
+                found.cell(),
+                other,
+                found.otherCell(),
+                found.place(),
+                found.normal(),
+                found.impulse(),
+                found.speed());
+        for (GroupFeature feature : host.features()) {
+            if (isStanding(contact)) {
+                feature.collided(contact);
+            }
+        }
+        if (!event.culprits().isEmpty() && host.setting(ServerConfig.IMPACT_DAMAGE) && isStanding(contact)) {
+            new Impact(host, event.culprits()).strike(contact);
+        }
+    }
+
+    private static boolean isStanding(Contact contact) {
+        return contact.group().isActive()
+                && (contact.other() == null || contact.other().isActive());
+    }
+}
