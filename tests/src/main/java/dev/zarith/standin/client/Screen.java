@@ -175,13 +175,14 @@ public final class Screen implements ConnectionPort, EffectsPort, SceneryPort, D
     }
 
     @Override
-    public boolean isFirstPassenger() {
+    public List<Integer> awakePassengers() {
         Entity vehicle = client.player().mount();
-        return vehicle != null
-                && vehicle.riders().stream()
-                        .filter(seated -> !client.sleepers.contains(seated.id()))
-                        .limit(1)
-                        .anyMatch(client.player()::equals);
+        return vehicle == null
+                ? List.of()
+                : vehicle.riders().stream()
+                        .map(Entity::id)
+                        .filter(id -> !client.sleepers.contains(id))
+                        .toList();
     }
 
     @Override

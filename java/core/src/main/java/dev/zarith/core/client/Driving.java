@@ -35,7 +35,7 @@ public final class Driving {
         Cockpit before = cockpit;
         HelmView helm = group == DrivingPort.NO_GROUP ? null : library.helm(group);
         boolean steers = helm == null
-                ? group != DrivingPort.NO_GROUP && player.isFirstPassenger()
+                ? group != DrivingPort.NO_GROUP && player.awakePassengers().indexOf(player.id()) == 0
                 : Objects.equals(helm.helmsman(), player.id());
         cockpit = steers ? drive(player, group, shifts) : null;
         if (group != DrivingPort.NO_GROUP) {

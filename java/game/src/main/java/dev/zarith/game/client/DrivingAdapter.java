@@ -4,9 +4,11 @@ import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.client.port.DrivingPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.game.Convert;
+import java.util.List;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.network.chat.Component;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.player.Input;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +21,13 @@ record DrivingAdapter(LocalPlayer player) implements DrivingPort {
     }
 
     @Override
-    public boolean isFirstPassenger() {
+    public List<Integer> awakePassengers() {
         return player.getVehicle() instanceof BlockGroupEntity group
-                && group.getPassengers().stream()
+                ? group.getPassengers().stream()
                         .filter(seated -> !(seated instanceof LivingEntity living && living.isSleeping()))
-                        .limit(1)
-                        .anyMatch(player::equals);
+                        .map(Entity::getId)
+                        .toList()
+                : List.of();
     }
 
     @Override

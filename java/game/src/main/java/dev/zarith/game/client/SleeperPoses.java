@@ -3,7 +3,7 @@ package dev.zarith.game.client;
 import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.Session;
-import dev.zarith.core.math.Vec3;
+import dev.zarith.core.client.view.Sleeper;
 import dev.zarith.game.Convert;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.world.entity.Entity;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class SleeperPoses {
     private SleeperPoses() {}
 
-    /** The way from the foot of their bed to its head, in the world. Null unless they sleep aboard. */
-    public static @Nullable Vec3 heading(@Nullable Entity entity, float partialTick) {
+    /** Null unless they sleep aboard. */
+    public static @Nullable Sleeper of(@Nullable Entity entity, float partialTick) {
         if (!(entity instanceof LivingEntity sleeper)
                 || !sleeper.isSleeping()
                 || !(sleeper.getVehicle() instanceof BlockGroupEntity group)) {
@@ -32,14 +32,9 @@ public final class SleeperPoses {
         BlockState bed = id == null ? null : Block.stateById(id);
         return view == null || bed == null || !bed.hasProperty(BedBlock.FACING)
                 ? null
-                : view.pose()
-                        .toPose()
-                        .rotation()
-                        .apply(Convert.toCore(bed.getValue(BedBlock.FACING).getUnitVec3()));
-    }
-
-    public static float yawOf(Vec3 heading) {
-        return (float) Math.toDegrees(Math.atan2(-heading.x(), heading.z()));
+                : Sleeper.of(
+                        view.pose().toPose().rotation(),
+                        Convert.toCore(bed.getValue(BedBlock.FACING).getUnitVec3()));
     }
 
     /** The game stands all passengers up whenever one comes or goes. */

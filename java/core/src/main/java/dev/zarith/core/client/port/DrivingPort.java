@@ -1,6 +1,7 @@
 package dev.zarith.core.client.port;
 
 import dev.zarith.core.text.Message;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The player at this client, as a driver. */
@@ -11,8 +12,8 @@ public interface DrivingPort {
     /** The group that the player sits on. */
     int seatedGroup();
 
-    /** Whether the player is the first of its passengers who are awake. */
-    boolean isFirstPassenger();
+    /** The ids of its passengers who are awake, in the game's order. */
+    List<Integer> awakePassengers();
 
     /** The id of the player's entity. */
     int id();

@@ -2,6 +2,7 @@ package dev.zarith.game.looks.client;
 
 import com.llamalad7.mixinextras.injector.ModifyReturnValue;
 import dev.zarith.core.client.Session;
+import dev.zarith.core.client.view.Sleeper;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.game.Convert;
 import dev.zarith.game.client.ClientRuntime;
@@ -27,9 +28,9 @@ abstract class CameraMixin {
     @Inject(method = "alignWithEntity(F)V", at = @At("RETURN"))
     private void zarith$lookAlongBed(float partialTick, CallbackInfo info) {
         Camera camera = (Camera) (Object) this;
-        var heading = camera.isDetached() ? null : SleeperPoses.heading(camera.entity(), partialTick);
-        if (heading != null) {
-            setRotation(SleeperPoses.yawOf(heading) - 180, 0);
+        Sleeper lying = camera.isDetached() ? null : SleeperPoses.of(camera.entity(), partialTick);
+        if (lying != null) {
+            setRotation(lying.viewYaw(), 0);
         }
     }
 

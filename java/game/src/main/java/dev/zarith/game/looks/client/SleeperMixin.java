@@ -1,5 +1,6 @@
 package dev.zarith.game.looks.client;
 
+import dev.zarith.core.client.view.Sleeper;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.game.client.SleeperPoses;
 import net.minecraft.client.renderer.entity.player.AvatarRenderer;
@@ -19,14 +20,14 @@ abstract class SleeperMixin {
                     + "Lnet/minecraft/client/renderer/entity/state/AvatarRenderState;F)V",
             at = @At("RETURN"))
     private void zarith$lieAlongBed(Avatar sleeper, AvatarRenderState state, float partialTick, CallbackInfo info) {
-        Vec3 heading = SleeperPoses.heading(sleeper, partialTick);
-        if (heading != null) {
+        Sleeper lying = SleeperPoses.of(sleeper, partialTick);
+        if (lying != null) {
             // With no bed's direction, the renderer turns the body by this angle, and puts its feet on the pillow.
-            Vec3 toHead = heading.times(sleeper.getEyeHeight(Pose.STANDING) - 0.1);
+            Vec3 toFeet = lying.toFeet(sleeper.getEyeHeight(Pose.STANDING));
             state.bedOrientation = null;
-            state.bodyRot = 90 - SleeperPoses.yawOf(heading);
-            state.x -= toHead.x();
-            state.z -= toHead.z();
+            state.bodyRot = lying.bodyYaw();
+            state.x += toFeet.x();
+            state.z += toFeet.z();
             state.yRot = 0;
             state.isPassenger = false;
         }
