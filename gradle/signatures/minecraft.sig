@@ -283,6 +283,7 @@ C	net/minecraft/client/Options	public	java/lang/Object	-	-	client
 F	net/minecraft/client/Options	hideGui	Z	public	-
 M	net/minecraft/client/Options	ambientOcclusion	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Ljava/lang/Boolean;>;
 M	net/minecraft/client/Options	cutoutLeaves	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Ljava/lang/Boolean;>;
+M	net/minecraft/client/Options	highContrastBlockOutline	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Ljava/lang/Boolean;>;
 M	net/minecraft/client/Options	maxAnisotropyValue	()I	public	-
 M	net/minecraft/client/Options	textureFiltering	()Lnet/minecraft/client/OptionInstance;	public	()Lnet/minecraft/client/OptionInstance<Lnet/minecraft/client/TextureFilteringMethod;>;
 C	net/minecraft/client/TextureFilteringMethod	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/client/TextureFilteringMethod;>;	client
@@ -501,6 +502,7 @@ M	net/minecraft/client/renderer/rendertype/RenderTypes	cutoutMovingBlock	()Lnet/
 M	net/minecraft/client/renderer/rendertype/RenderTypes	debugQuads	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	leash	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	lines	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
+M	net/minecraft/client/renderer/rendertype/RenderTypes	secondaryBlockOutline	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	solidMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	translucentMovingBlock	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
 M	net/minecraft/client/renderer/rendertype/RenderTypes	waterMask	()Lnet/minecraft/client/renderer/rendertype/RenderType;	public,static	-
@@ -617,7 +619,6 @@ M	net/minecraft/core/BlockPos	immutable	()Lnet/minecraft/core/BlockPos;	public	-
 M	net/minecraft/core/BlockPos	relative	(Lnet/minecraft/core/Direction;)Lnet/minecraft/core/BlockPos;	public	-	params=direction
 C	net/minecraft/core/BlockPos$MutableBlockPos	public,static	net/minecraft/core/BlockPos	-	-	common	outer=net/minecraft/core/BlockPos
 M	net/minecraft/core/BlockPos$MutableBlockPos	<init>	()V	public	-
-M	net/minecraft/core/BlockPos$MutableBlockPos	move	(Lnet/minecraft/core/Direction;)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=direction
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(DDD)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 M	net/minecraft/core/BlockPos$MutableBlockPos	set	(III)Lnet/minecraft/core/BlockPos$MutableBlockPos;	public	-	params=x,y,z
 C	net/minecraft/core/DefaultedRegistry	public,abstract,interface	java/lang/Object	net/minecraft/core/Registry	<T:Ljava/lang/Object;>Ljava/lang/Object;Lnet/minecraft/core/Registry<TT;>;	common
@@ -675,7 +676,12 @@ M	net/minecraft/core/RegistryAccess	fromRegistryOfRegistries	(Lnet/minecraft/cor
 M	net/minecraft/core/RegistryAccess	lookupOrThrow	(Lnet/minecraft/resources/ResourceKey;)Lnet/minecraft/core/Registry;	public	<E:Ljava/lang/Object;>(Lnet/minecraft/resources/ResourceKey<+Lnet/minecraft/core/Registry<+TE;>;>;)Lnet/minecraft/core/Registry<TE;>;	params=name
 C	net/minecraft/core/RegistryAccess$Frozen	public,abstract,static,interface	java/lang/Object	net/minecraft/core/RegistryAccess	-	common	outer=net/minecraft/core/RegistryAccess
 C	net/minecraft/core/SectionPos	public	net/minecraft/core/Vec3i	-	-	common
+M	net/minecraft/core/SectionPos	minBlockX	()I	public	-
+M	net/minecraft/core/SectionPos	minBlockY	()I	public	-
+M	net/minecraft/core/SectionPos	minBlockZ	()I	public	-
 M	net/minecraft/core/SectionPos	of	(III)Lnet/minecraft/core/SectionPos;	public,static	-	params=x,y,z
+M	net/minecraft/core/SectionPos	x	()I	public	-
+M	net/minecraft/core/SectionPos	z	()I	public	-
 C	net/minecraft/core/TypedInstance	public,abstract,interface	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 M	net/minecraft/core/TypedInstance	is	(Ljava/lang/Object;)Z	public	(TT;)Z	params=rawType
 M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/core/HolderSet;)Z	public	(Lnet/minecraft/core/HolderSet<TT;>;)Z	params=set
@@ -1984,6 +1990,8 @@ C	net/minecraft/world/level/chunk/ChunkGenerator	public,abstract	java/lang/Objec
 C	net/minecraft/world/level/chunk/ChunkSource	public,abstract	java/lang/Object	java/lang/AutoCloseable,net/minecraft/world/level/chunk/LightChunkGetter	-	common
 M	net/minecraft/world/level/chunk/ChunkSource	getChunkNow	(II)Lnet/minecraft/world/level/chunk/LevelChunk;	public	-	params=x,z	nullable=return
 C	net/minecraft/world/level/chunk/DataLayer	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/chunk/DataLayer	<init>	([B)V	public	-	params=data
+M	net/minecraft/world/level/chunk/DataLayer	copy	()Lnet/minecraft/world/level/chunk/DataLayer;	public	-
 M	net/minecraft/world/level/chunk/DataLayer	get	(III)I	public	-	params=x,y,z
 M	net/minecraft/world/level/chunk/DataLayer	getData	()[B	public	-
 M	net/minecraft/world/level/chunk/DataLayer	isDefinitelyHomogenous	()Z	public	-

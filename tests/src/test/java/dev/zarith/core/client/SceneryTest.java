@@ -1,6 +1,7 @@
 package dev.zarith.core.client;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -55,6 +56,8 @@ class SceneryTest extends ClientFixture {
         assertEquals(90, Shade.of(screen).splashHeight(90, 100, -28));
         assertEquals(64, Shade.of(screen).rainHeight(64, 99, -28));
         assertEquals(64, Shade.of(screen).rainHeight(64, 0, 0));
+        assertTrue(Shade.of(screen).reaches(6, -2));
+        assertFalse(Shade.of(screen).reaches(7, -2));
         assertNull(Shade.of(new Object()));
     }
 

@@ -6,7 +6,6 @@ import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
 import dev.zarith.core.client.Mining;
 import dev.zarith.core.math.Pos;
-import dev.zarith.game.Convert;
 import dev.zarith.game.Facts;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +14,6 @@ import net.minecraft.client.renderer.SubmitNodeCollector;
 import net.minecraft.client.renderer.SubmitNodeCollector.CustomGeometryRenderer;
 import net.minecraft.client.renderer.block.dispatch.BlockStateModel;
 import net.minecraft.client.renderer.rendertype.RenderTypes;
-import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.Blocks;
@@ -30,14 +28,20 @@ import org.jspecify.annotations.Nullable;
 /** The outline of the block that the player aims at in one group, and cracks. It serves frame after frame. */
 final class Highlight {
     private static final int OUTLINE_ARGB = 0x66000000;
+    /** With high contrast, the game draws a bright line on a wide black one. */
+    private static final int BRIGHT_ARGB = 0xff57ffe1;
 
-    private final BlockPos.MutableBlockPos position = new BlockPos.MutableBlockPos();
+    private static final int BACKING_ARGB = 0xff000000;
+    private static final float BACKING_WIDTH = 7;
+
     private final CustomGeometryRenderer outline = this::emitOutline;
+    private final CustomGeometryRenderer backing = (pose, lines) -> emit(pose, lines, BACKING_ARGB, BACKING_WIDTH);
     private final Vector3f scratch = new Vector3f();
     private final Vector3f along = new Vector3f();
     /** Null unless the player aims at this group. */
     private @Nullable BlockState state;
 
+    private Pos position = Pos.ZERO;
     private int crackStage;
     /** Whose edges these are. The game makes objects for each edge as it lists them. */
     private @Nullable BlockState outlined;
@@ -50,10 +54,7 @@ final class Highlight {
             return;
         }
         crackStage = stage;
-        position.set(target.position(0), target.position(1), target.position(2));
-        if (target.isFire()) {
-            position.move(Convert.toGame(target.side()));
-        }
+        position = target.outlined();
         BlockState shaped = target.isFire() ? Blocks.STONE.defaultBlockState() : state;
         if (!shaped.equals(outlined)) {
             outlined = shaped;
@@ -67,8 +68,12 @@ final class Highlight {
             return;
         }
         poses.pushPose();
-        poses.translate((float) position.getX(), (float) position.getY(), (float) position.getZ());
+        poses.translate((float) position.x(), (float) position.y(), (float) position.z());
         if (!Minecraft.getInstance().options.hideGui) {
+            if (hasHighContrast()) {
+                // Within one order, render types are drawn in any sequence.
+                collector.order(-1).submitCustomGeometry(poses, RenderTypes.secondaryBlockOutline(), backing);
+            }
             collector.submitCustomGeometry(poses, RenderTypes.lines(), outline);
         }
         submitCracks(state, crackStage, poses, collector);
@@ -96,12 +101,20 @@ final class Highlight {
 
     private void emitOutline(PoseStack.Pose pose, VertexConsumer consumer) {
         float width = Minecraft.getInstance().gameRenderer.getGameRenderState().windowRenderState.appropriateLineWidth;
+        emit(pose, consumer, hasHighContrast() ? BRIGHT_ARGB : OUTLINE_ARGB, width);
+    }
+
+    private static boolean hasHighContrast() {
+        return Minecraft.getInstance().options.highContrastBlockOutline().get();
+    }
+
+    private void emit(PoseStack.Pose pose, VertexConsumer consumer, int argb, float width) {
         for (int end = 0; end < 2 * edges.size(); end++) {
             Edge edge = edges.get(end / 2);
             pose.normal().transform(edge.to().sub(edge.from(), along)).normalize();
             pose.pose().transformPosition(end % 2 == 0 ? edge.from() : edge.to(), scratch);
             consumer.addVertex(scratch.x, scratch.y, scratch.z)
-                    .setColor(OUTLINE_ARGB)
+                    .setColor(argb)
                     .setNormal(along.x, along.y, along.z)
                     .setLineWidth(width);
         }

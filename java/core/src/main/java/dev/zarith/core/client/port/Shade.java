@@ -35,6 +35,11 @@ public final class Shade {
         return current == null || current.engine != engine ? null : current.shade;
     }
 
+    /** Whether any cell of a chunk may be shaded. */
+    public boolean reaches(int chunkX, int chunkZ) {
+        return Arrays.binarySearch(chunks, key(chunkX, chunkZ)) >= 0;
+    }
+
     /** The sky light of a cell where the game has stored {@code level}. */
     public int skyLight(int level, int x, int y, int z) {
         ShadeTile tile = level == 0 ? null : tileOver(x, z);

@@ -14,11 +14,13 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Hears of changes to light and blocks, in the two methods that Sodium leaves in place, and of frames. */
+/** Hears of changes to light and blocks, also where Sodium takes them over, and of frames. */
 @Mixin(LevelRenderer.class)
 abstract class LevelRendererMixin {
-    /** Light updates and arriving chunks come through here. */
-    @Inject(method = "setSectionDirty(III)V", at = @At("HEAD"))
+    /** Light updates and arriving chunks reach the first. So does the server's light, unless Sodium has the second. */
+    @Inject(
+            method = {"setSectionDirty(III)V", "setSectionDirtyWithNeighbors(III)V"},
+            at = @At("HEAD"))
     private void zarith$sectionChanged(int x, int y, int z, CallbackInfo callback) {
         ClientRuntime.sectionChanged(x, y, z);
     }
