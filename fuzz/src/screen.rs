@@ -40,7 +40,7 @@ impl<H: Host> Screen<H> {
     /// Returns a block that the player could aim at, if there is one.
     pub fn show(&mut self, client: &mut Client) -> Option<(GroupId, Hit)> {
         while let ShadeUpdate::Needs(states) = client.update_shade() {
-            states.into_iter().for_each(|id| client.supply_shade_facts(id, &self.host.state(id).0));
+            states.into_iter().for_each(|id| client.supply_facts(id, self.host.state(id).0));
         }
         client.survey_decks();
         let ids: Vec<_> = client.replica().groups().map(|(id, _)| id).collect();

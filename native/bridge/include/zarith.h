@@ -1114,14 +1114,14 @@
 // Every group that has arrived whole, ascending, as drawn so long after the last tick.
 // Handle: client
 // Request: (partial_tick: f64)
-// Reply: [(u32, (origin: 3 f64, rotation: 4 f64), u32, (u8, bool), optional (min: 3 f32, max: 3 f32))]
-#define ZARITH_DRAWING_SURVEY 0xd1491970u
+// Reply: [(u32, (origin: 3 f64, rotation: 4 f64), u32, bool, optional (min: 3 f32, max: 3 f32))]
+#define ZARITH_DRAWING_SURVEY 0x8a2e4c2bu
 
 // The same for one.
 // Handle: client
 // Request: (group: u32, partial_tick: f64)
-// Reply: optional (u32, (origin: 3 f64, rotation: 4 f64), u32, (u8, bool), optional (min: 3 f32, max: 3 f32))
-#define ZARITH_DRAWING_VIEW 0x45bda8d1u
+// Reply: optional (u32, (origin: 3 f64, rotation: 4 f64), u32, bool, optional (min: 3 f32, max: 3 f32))
+#define ZARITH_DRAWING_VIEW 0x813dec68u
 
 // The nearest block that a ray meets: its group, cell, state and position; the side; the point in the grid
 // and in the world, the distance, and whether it is a fire on that side of the block.
@@ -1130,24 +1130,18 @@
 // Reply: optional ((u32, u32, u32, 3 i32), u8, (3 f64, 3 f64, f64, bool))
 #define ZARITH_DRAWING_PICK 0x547899c8u
 
-// What the camera can see of a group, or without one everything: its pose; runs of quads, each with its
-// layer, its facing, the first quad and their number; special blocks, each with its packed light.
+// What the camera can see of a group, or without one everything: runs of quads, each with its
+// layer, the first quad and their number; special blocks, each with its packed light.
 // Handle: client
 // Request: (group: u32, partial_tick: f64, camera: optional (eye: 3 f64, view_projection: 16 f32))
-// Reply: (optional (origin: 3 f64, rotation: 4 f64), [(u8, optional u8, (u32, u32))], [(3 i32, u32, u32)])
-#define ZARITH_DRAWING_DRAW 0x27cdfa3du
+// Reply: ([(u8, (u32, u32))], [(3 i32, u32, u32)])
+#define ZARITH_DRAWING_DRAW 0x22a60354u
 
 // Says that the light or the blocks of sections have changed.
 // Handle: client
 // Request: (sections: [3 i32])
 // Reply: nothing
 #define ZARITH_DRAWING_INVALIDATE_LIGHT 0x2b0573f5u
-
-// Drops a group, as a despawn does.
-// Handle: client
-// Request: (group: u32)
-// Reply: nothing
-#define ZARITH_DRAWING_FORGET 0xe232fc90u
 
 // Drops a group's mesh.
 // Handle: client

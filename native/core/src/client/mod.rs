@@ -104,8 +104,8 @@ impl Client {
         self.replica.poll_outgoing()
     }
 
-    /// Answers [`Need::States`](crate::collide::Need::States). A group that has never been drawn
-    /// must bear the player too, so this takes no model.
+    /// Answers [`Need::States`](crate::collide::Need::States) and [`ShadeUpdate::Needs`]. A group
+    /// that has never been drawn must bear the player too, so this takes no model.
     pub fn supply_facts(&mut self, state: StateId, facts: BlockFacts) {
         self.facts.insert(state, facts);
     }
@@ -114,11 +114,6 @@ impl Client {
     /// until it is done. A group out of sight shades too, so this has needs of its own.
     pub fn update_shade(&mut self) -> ShadeUpdate {
         self.shade.update(&self.replica, &self.facts)
-    }
-
-    /// Answers [`ShadeUpdate::Needs`].
-    pub fn supply_shade_facts(&mut self, state: StateId, facts: &BlockFacts) {
-        self.facts.insert(state, facts.clone());
     }
 
     /// As [`Replica::break_block`].

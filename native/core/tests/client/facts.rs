@@ -41,6 +41,6 @@ fn a_reload_that_makes_a_roof_see_through_lifts_its_shade() {
 fn a_reload_that_changes_no_fact_changes_no_shade() {
     let (mut client, _) = resting_roof();
     client.forget_states();
-    client.supply_shade_facts(STONE, &facts(STONE));
+    client.supply_facts(STONE, facts(STONE));
     assert_eq!(client.update_shade(), ShadeUpdate::Done(Vec::new()));
 }

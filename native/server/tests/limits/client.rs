@@ -228,7 +228,7 @@ fn meshes_share_their_memory_and_take_no_more_than_is_reckoned() {
 fn a_group_over_too_many_chunks_casts_no_shade_and_others_do() {
     capped(256, || {
         let mut client = client_of(&[dust(BRICKS_PER_GROUP, 32), dust(1, 8)]);
-        client.supply_shade_facts(StateId(1), &BlockFacts::cube("a:b"));
+        client.supply_facts(StateId(1), BlockFacts::cube("a:b"));
         (0..30).for_each(|_| client.tick());
         let (update, peak) = peak_of(|| client.update_shade());
         let ShadeUpdate::Done(changes) = update else { panic!("{update:?}") };

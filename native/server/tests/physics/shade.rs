@@ -68,7 +68,7 @@ impl Sky {
             SLAB => (facts.light_dampening, facts.occlusion) = (0, facts.collision.clone()),
             _ => {}
         }
-        self.client.supply_shade_facts(state, &facts);
+        self.client.supply_facts(state, facts);
     }
 
     fn column(&self, cell: IVec3) -> Option<(&ShadeTile, usize)> {

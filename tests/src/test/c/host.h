@@ -189,10 +189,8 @@ static inline void draw(uint64_t client, void (*visit)(const Vertex *)) {
     put(&(double){0}, 8);
     put_u8(0); /* no camera */
     call(ZARITH_DRAWING_DRAW, client);
-    take(1 + 56); /* the pose */
     for (size_t ranges = take_count(); ranges > 0; ranges--) {
-        take(1);               /* the layer */
-        if (*take(1)) take(1); /* the facing */
+        take(1); /* the layer */
         const Vertex *vertex = vertices + 4 * take_number(4);
         for (size_t left = 4 * take_number(4); left > 0; left--) visit(vertex++);
     }

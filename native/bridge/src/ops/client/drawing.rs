@@ -11,7 +11,6 @@ use zarith_core::light::LightSection;
 use zarith_core::mesh::Camera;
 use zarith_core::pick::Ray;
 use zarith_core::replica::ReplicaGroup;
-use zarith_core::wire::GroupFlags;
 use zarith_core::{CellId, Direction, GroupId, Pose, StateId};
 
 use crate::failure::Failure;
@@ -99,31 +98,25 @@ operations!(
             }))
         }
 
-        /// What the camera can see of a group, or without one everything: its pose; runs of quads, each with its
-        /// layer, its facing, the first quad and their number; special blocks, each with its packed light.
+        /// What the camera can see of a group, or without one everything: runs of quads, each with its
+        /// layer, the first quad and their number; special blocks, each with its packed light.
         fn draw(
             client: &mut Client,
             group: GroupId,
             partial_tick: f64,
             camera: Option<Camera>,
         ) -> Raw<DrawList> {
-            let pose = client.replica().group(group).map(|group| group.render_pose(partial_tick));
             let list = client.draw_list(group, partial_tick, camera.as_ref());
-            let runs = list.ranges.iter().map(|it| (it.layer, it.facing, run(&it.quads)));
+            let runs = list.ranges.iter().map(|it| (it.layer, run(&it.quads)));
             let specials = list.special_blocks.iter().map(|it| {
                 (it.position, it.state, u32::from(it.light[0]) | u32::from(it.light[1]) << 16)
             });
-            Raw((pose, runs.collect(), specials.collect()))
+            Raw((runs.collect(), specials.collect()))
         }
 
         /// Says that the light or the blocks of sections have changed.
         fn invalidate_light(client: &mut Client, sections: Raw<Vec<IVec3>>) {
             sections.0.into_iter().for_each(|section| client.invalidate_light(section));
-        }
-
-        /// Drops a group, as a despawn does.
-        fn forget(client: &mut Client, group: GroupId) {
-            client.forget(group);
         }
 
         /// Drops a group's mesh.
@@ -150,11 +143,11 @@ operations!(
     }
 );
 
-/// Its id, its pose, its number of blocks, its flags and whether it is a vehicle, and its bounds.
-type DrawnGroup = (GroupId, Pose, usize, (GroupFlags, bool), Option<GridBox>);
+/// Its id, its pose, its number of blocks, whether it is a vehicle, and its bounds.
+type DrawnGroup = (GroupId, Pose, usize, bool, Option<GridBox>);
 type Hit = ((GroupId, CellId, StateId, IVec3), Direction, (DVec3, DVec3, f64, bool));
 type Run = (u32, usize);
-type DrawList = (Option<Pose>, Vec<(Layer, Option<Direction>, Run)>, Vec<(IVec3, StateId, u32)>);
+type DrawList = (Vec<(Layer, Run)>, Vec<(IVec3, StateId, u32)>);
 /// States; states and their neighbours; where the biome is; states and tint indices; sections of light.
 type Lacking = (Vec<StateId>, Vec<(StateId, StateId)>, IVec3, Vec<(StateId, u8)>, Vec<IVec3>);
 /// The same with their answers. A pair's has a bit for each skipped side, and a tint's is 0xRRGGBB.
@@ -233,8 +226,8 @@ fn fill_with<T: Pod>(
 }
 
 fn drawn(id: GroupId, group: &ReplicaGroup, partial_tick: f64) -> DrawnGroup {
-    let kind = (group.flags(), group.vehicle().is_some());
-    (id, group.render_pose(partial_tick), group.grid().len(), kind, group.bounds())
+    let is_vehicle = group.vehicle().is_some();
+    (id, group.render_pose(partial_tick), group.grid().len(), is_vehicle, group.bounds())
 }
 
 fn run(quads: &Range<u32>) -> Run {

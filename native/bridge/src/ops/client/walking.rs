@@ -14,7 +14,6 @@ operations!(
         /// Says what states are, by their numbers.
         fn supply_facts(client: &mut Client, facts: Vec<(u32, BlockFacts)>) {
             for (state, facts) in facts {
-                client.supply_shade_facts(StateId(state), &facts);
                 client.supply_facts(StateId(state), facts);
             }
         }

@@ -1,6 +1,7 @@
 package dev.zarith.bench;
 
 import dev.zarith.core.bridge.frame.GroupVertices;
+import dev.zarith.reference.Frames;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Setup;
@@ -18,6 +19,6 @@ public class RelightBench extends Shown {
     public void relight() {
         GroupVertices vertices = client.update(Subject.GROUP, null);
         // With no budget a relight takes in every quad or none, but it reports only those that differ.
-        Subject.require(vertices != null && vertices.changedQuads() > 0, "the group is relit");
+        Subject.require(vertices != null && Frames.changedQuads(vertices) > 0, "the group is relit");
     }
 }

@@ -3,6 +3,7 @@ package dev.zarith.bench;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.reference.Coast;
+import dev.zarith.reference.Frames;
 import dev.zarith.standin.Connection;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,6 @@ public abstract class Shown {
 
     /** The last update must have written them all. */
     void requireAllWritten(@Nullable GroupVertices vertices) {
-        Subject.require(vertices != null && vertices.changedQuads() == quads, "every quad is written");
+        Subject.require(vertices != null && Frames.changedQuads(vertices) == quads, "every quad is written");
     }
 }

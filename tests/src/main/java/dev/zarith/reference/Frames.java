@@ -24,4 +24,13 @@ public final class Frames {
     public static @Nullable Hit pick(NativeClient client, Vec3 eye, Vec3 look, double reach, double partialTick) {
         return client.pick(eye.x(), eye.y(), eye.z(), look.x(), look.y(), look.z(), reach, partialTick);
     }
+
+    /** How many quads the last update wrote in all. */
+    public static int changedQuads(GroupVertices vertices) {
+        int quads = 0;
+        for (int change = 0; change < vertices.changeCount(); change++) {
+            quads += vertices.changeQuads(change);
+        }
+        return quads;
+    }
 }

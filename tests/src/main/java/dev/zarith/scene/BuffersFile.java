@@ -66,9 +66,9 @@ final class BuffersFile {
      * What the last draw list holds, stretched along x and z so that few quads cover much ground. {@code rise} lifts a
      * quad, given its middle.
      */
-    static byte[] mesh(GroupVertices group, boolean isScenery, int stretch, ToDoubleFunction<Vec3> rise) {
+    static byte[] mesh(GroupVertices group, Pose pose, boolean isScenery, int stretch, ToDoubleFunction<Vec3> rise) {
         DrawList list = group.drawList();
-        ByteWriter mesh = head(isScenery ? SCENERY : SUBJECT, list.pose().toPose());
+        ByteWriter mesh = head(isScenery ? SCENERY : SUBJECT, pose);
         for (Layer layer : Layer.ALL) {
             int start =
                     mesh.varint(list.quadsIn(layer) * VertexLayout.QUAD_BYTES).length();

@@ -52,10 +52,11 @@ record TerrainPatch(Level level, WorldBox subject) {
         }
         // A server of its own, since on the game's a group of terrain would be an obstacle.
         try (Connection studio = new Connection(level.states(), new LightWorld())) {
-            studio.spawn(GROUP, blocks, Pose.at(centre.x(), 0, centre.z()));
+            Pose pose = Pose.at(centre.x(), 0, centre.z());
+            studio.spawn(GROUP, blocks, pose);
             studio.awaitArrival(GROUP);
             GroupVertices vertices = Objects.requireNonNull(Frames.of(studio.client(), GROUP, 1, null));
-            return List.of(BuffersFile.mesh(vertices, isScenery, tile, middle -> rise(centre, tile, middle)));
+            return List.of(BuffersFile.mesh(vertices, pose, isScenery, tile, middle -> rise(centre, tile, middle)));
         }
     }
 

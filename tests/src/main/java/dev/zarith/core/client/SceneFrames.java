@@ -24,6 +24,7 @@ public final class SceneFrames implements AutoCloseable {
     /** Draws each group in its grid's frame, and not where it is. */
     public boolean staysInGrid;
 
+    private final NativeClient client;
     private final Scene scene;
     private final List<DrawnGroup> drawn = new ArrayList<>();
     private final float[] placement = IDENTITY.clone();
@@ -31,6 +32,7 @@ public final class SceneFrames implements AutoCloseable {
     private Vec3 eye = Vec3.ZERO;
 
     public SceneFrames(NativeClient client, GraphicsPort graphics, ClientConfig config) {
+        this.client = client;
         scene = new Scene(client, graphics, config, new ThrottledLog(problem -> {
             throw new AssertionError(problem);
         }));
@@ -57,6 +59,7 @@ public final class SceneFrames implements AutoCloseable {
             scene.select(group, partialTick, eye.x(), eye.y(), eye.z(), viewProjection);
             DrawList list = group.list();
             if (list != null && (emits || group.isOnCard())) {
+                place(client.view(group.id(), partialTick).pose());
                 submit(group, list);
             }
         }
@@ -77,7 +80,7 @@ public final class SceneFrames implements AutoCloseable {
     }
 
     private void submit(DrawnGroup group, DrawList list) {
-        place(list.pose());
+
         for (int index = 0; index < Layer.ALL.size(); index++) {
             Layer layer = Layer.ALL.get(index);
             if (list.quadsIn(layer) == 0) {

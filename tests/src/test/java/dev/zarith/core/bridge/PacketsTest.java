@@ -14,7 +14,6 @@ import dev.zarith.core.bridge.generated.EditsCalls.Edit;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.bridge.generated.ServerCalls.Sender;
-import dev.zarith.core.constants.GroupFlags;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
@@ -73,8 +72,7 @@ class PacketsTest extends Scene {
         connection.awaitArrival(GROUP);
         GroupView view = client.survey(0).getFirst();
         assertEquals(
-                List.of(GROUP, 9, GroupFlags.SOLID, new GridBox(-4, 0, 0, 2, 2, 2)),
-                List.of(view.id(), view.blocks(), view.flags(), view.toBox()));
+                List.of(GROUP, 9, new GridBox(-4, 0, 0, 2, 2, 2)), List.of(view.id(), view.blocks(), view.toBox()));
         assertEquals(
                 0,
                 view.pose()

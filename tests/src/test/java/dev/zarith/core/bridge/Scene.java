@@ -6,6 +6,7 @@ import dev.zarith.core.bridge.frame.DrawList;
 import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
+import dev.zarith.core.math.Vec3;
 import dev.zarith.reference.Frames;
 import dev.zarith.standin.Connection;
 import dev.zarith.standin.LightWorld;
@@ -16,6 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 
 /** A server and a client that know {@link Cubes}, and ways to look at the client's vertices. */
@@ -58,12 +60,27 @@ abstract class Scene {
         DrawList list = vertices.drawList();
         Set<T> values = new HashSet<>();
         for (int range = 0; range < list.size(); range++) {
-            for (int vertex = 0; list.facing(range) == side && vertex < list.quads(range) * 4; vertex++) {
-                ByteBuffer bytes = vertices.buffer().slice((list.firstQuad(range) * 4 + vertex) * 28, 28);
-                values.add(field.apply(bytes.order(ByteOrder.LITTLE_ENDIAN)));
+            for (int vertex = 0; vertex < list.quads(range) * 4; vertex++) {
+                int index = list.firstQuad(range) * 4 + vertex;
+                if (facing(vertices, index / 4) == side) {
+                    values.add(field.apply(vertex(vertices, index)));
+                }
             }
         }
         return values;
+    }
+
+    private static Side facing(GroupVertices vertices, int quad) {
+        List<Vec3> corners = IntStream.range(0, 4)
+                .mapToObj(corner -> vertex(vertices, 4 * quad + corner))
+                .map(at -> new Vec3(at.getFloat(0), at.getFloat(4), at.getFloat(8)))
+                .toList();
+        return Side.nearest(
+                corners.get(2).minus(corners.get(0)).cross(corners.get(3).minus(corners.get(1))), Side.ALL);
+    }
+
+    private static ByteBuffer vertex(GroupVertices vertices, int index) {
+        return vertices.buffer().slice(index * 28, 28).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     static List<Integer> lightOf(ByteBuffer vertex) {

@@ -46,7 +46,7 @@ class SteadyFrameTest extends Scene {
             long before = threads.getCurrentThreadAllocatedBytes();
             GroupView view = client.survey(0.5).getFirst();
             Hit hit = client.pick(view.pose().origin(0) + 5.5, 84, -15, 0, -1, 0, 5, 0.5, NO_GROUPS);
-            rewritten += Frames.of(client, hit.group(), 0.5, camera).changedQuads();
+            rewritten += Frames.changedQuads(Frames.of(client, hit.group(), 0.5, camera));
             // The first ticks load classes and size the lists.
             allocated += tick < 40 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
         }

@@ -16,7 +16,6 @@ import dev.zarith.core.math.Side;
 import dev.zarith.reference.Edits;
 import dev.zarith.reference.Frames;
 import java.nio.ByteBuffer;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -29,7 +28,7 @@ class VerticesTest extends Scene {
     void aSolidSectionKeepsItsSkin() {
         GroupVertices vertices = show(Cubes.box(16, Cubes.STONE));
         assertEquals(6 * 16 * 16, vertices.drawList().quadsIn(Layer.SOLID));
-        assertEquals(HOME, vertices.drawList().pose().toPose());
+        assertEquals(HOME, client.view(GROUP, 1).pose().toPose());
         assertEquals(Set.of(16f), seen(vertices, Side.UP, vertex -> vertex.getFloat(4)));
         assertEquals(Set.of(0f), seen(vertices, Side.WEST, vertex -> vertex.getFloat(0)));
         assertEquals(
@@ -86,10 +85,9 @@ class VerticesTest extends Scene {
     @Test
     void aCameraLeavesOutWhatItCannotSee() {
         GroupVertices vertices = show(Cubes.box(4, Cubes.STONE));
-        DrawList list = client.draw(vertices, 1, cameraAt(2, 2, 30));
-        Set<Side> facings = new HashSet<>(
-                IntStream.range(0, list.size()).mapToObj(list::facing).toList());
-        assertTrue(facings.contains(Side.SOUTH) && !facings.contains(Side.NORTH), facings::toString);
+        client.draw(vertices, 1, cameraAt(2, 2, 30));
+        assertEquals(Set.of(4f), seen(vertices, Side.SOUTH, vertex -> vertex.getFloat(8)));
+        assertEquals(Set.of(), seen(vertices, Side.NORTH, vertex -> vertex.getFloat(8)));
         assertEquals(0, client.draw(vertices, 1, cameraAt(2, 2, -30)).size());
     }
 

@@ -24,7 +24,7 @@ class WildBlocksTest {
             try (Connection connection = new Connection(new Wild(number), new LightWorld())) {
                 connection.spawn(1, Cubes.box(1, Cubes.STONE), Pose.at(0, 70, 0));
                 connection.awaitArrival(1);
-                assertEquals(6, Frames.of(connection.client(), 1, 1, null).changedQuads());
+                assertEquals(6, Frames.changedQuads(Frames.of(connection.client(), 1, 1, null)));
             }
         }
     }

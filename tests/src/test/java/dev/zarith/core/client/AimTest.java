@@ -76,13 +76,13 @@ class AimTest extends ClientFixture {
         }
         ship.setPose(Pose.at(121, 68, -28));
         serverTick();
-        int outlined = pick(4.5, MISS).position(0);
+        int outlined = pick(4.5, MISS).position().x();
         client.sessions.startTick(client.level(), false);
-        assertEquals(outlined, pick(4.5, MISS).position(0));
+        assertEquals(outlined, pick(4.5, MISS).position().x());
         client.sessions.endTick(client.level());
         // With no frame between two ticks, nothing newer was outlined.
         client.sessions.startTick(client.level(), false);
-        assertEquals(outlined - 2, pick(4.5, MISS).position(0));
+        assertEquals(outlined - 2, pick(4.5, MISS).position().x());
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
+import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
@@ -93,6 +94,11 @@ public final class Puppet implements AutoCloseable {
             receiver.accept(payload);
             return false;
         };
+    }
+
+    /** As a real client does that leaves the level. The bytes are those of a despawn. */
+    public void forget(ServerGroup group) {
+        client.receive(new ByteWriter().u8(11).varint(1).varint(group.id()).toArray());
     }
 
     public void mine(ServerGroup group, Pos position) {

@@ -151,12 +151,6 @@ public final class NativeClient extends ClientCalls implements AutoCloseable {
         filler.markStale(sectionX, sectionY, sectionZ);
     }
 
-    /** Drops a group, as a despawn does. */
-    public void forget(int group) {
-        drawing().forget(group);
-        store.remove(group);
-    }
-
     /** Lets go of a group's mesh and vertices. The next {@link #update} makes new ones. */
     public void forgetMesh(int group) {
         drawing().forgetMesh(group);

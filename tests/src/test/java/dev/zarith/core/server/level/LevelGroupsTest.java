@@ -136,7 +136,7 @@ class LevelGroupsTest extends LevelFixture {
         Level nether = game.server().level("minecraft:the_nether");
         player.entity.teleportTo(nether, player.entity.feet());
         game.tick(1);
-        player.client.forget(left.id());
+        player.forget(left);
         ServerGroup there = nether.spawn(Pose.at(0, 100, -20), BEAM);
         player.mine(there, Pos.ZERO);
         assertEquals(List.of(1, 2), List.of(there.blockCount(), left.blockCount()));

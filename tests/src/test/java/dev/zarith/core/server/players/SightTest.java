@@ -96,7 +96,7 @@ class SightTest extends LevelFixture {
         for (int ticksAway : new int[] {0, 3}) {
             player.entity.teleportTo(game.server().level("minecraft:the_end"), player.entity.feet());
             game.tick(ticksAway);
-            player.client.forget(ship.id());
+            player.forget(ship);
             player.entity.teleportTo(level, player.entity.feet());
             game.tick(1);
             assertSees(player, ship, true);

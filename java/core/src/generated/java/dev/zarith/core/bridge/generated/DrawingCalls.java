@@ -62,7 +62,7 @@ public class DrawingCalls {
     public final ByteReader survey(double partialTick) {
         Request out = callee.request();
         out.f64(partialTick);
-        ByteReader in = callee.call(0xd1491970, false, null);
+        ByteReader in = callee.call(0x8a2e4c2b, false, null);
         return in;
     }
 
@@ -71,7 +71,7 @@ public class DrawingCalls {
         Request out = callee.request();
         out.i32(group);
         out.f64(partialTick);
-        ByteReader in = callee.call(0x45bda8d1, false, null);
+        ByteReader in = callee.call(0x813dec68, false, null);
         return in;
     }
 
@@ -95,8 +95,8 @@ public class DrawingCalls {
         return in;
     }
 
-    /// What the camera can see of a group, or without one everything: its pose; runs of quads, each with its
-    /// layer, its facing, the first quad and their number; special blocks, each with its packed light.
+    /// What the camera can see of a group, or without one everything: runs of quads, each with its
+    /// layer, the first quad and their number; special blocks, each with its packed light.
     public final ByteReader draw(int group, double partialTick, @Nullable Camera camera) {
         Request out = callee.request();
         out.i32(group);
@@ -105,7 +105,7 @@ public class DrawingCalls {
         if (camera != null) {
             camera.write(out);
         }
-        ByteReader in = callee.call(0x27cdfa3d, false, null);
+        ByteReader in = callee.call(0x22a60354, false, null);
         return in;
     }
 
@@ -114,13 +114,6 @@ public class DrawingCalls {
         Request out = callee.request();
         out.bytes(sections.buffer(), 0, sections.length());
         callee.call(0x2b0573f5, false, null);
-    }
-
-    /// Drops a group, as a despawn does.
-    public final void forget(int group) {
-        Request out = callee.request();
-        out.i32(group);
-        callee.call(0xe232fc90, false, null);
     }
 
     /// Drops a group's mesh.

@@ -8,7 +8,7 @@ import dev.zarith.core.bytes.ByteReader;
 /// Calls the operations of `zarith_bridge::ops::library`.
 @SuppressWarnings("ArrayRecordComponent")
 public class LibraryCalls {
-    public static final int DIGEST = 0x8b3ad05d;
+    public static final int DIGEST = 0x771b031a;
     private final Callee callee;
 
     public LibraryCalls(Callee callee) {

@@ -2,19 +2,11 @@ package dev.zarith.core.bridge.frame;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.constants.Layer;
-import dev.zarith.core.math.Side;
-import org.jspecify.annotations.Nullable;
 
 /** What to draw of one group in one frame: runs of quads, by layer and then facing, and special blocks. */
 public final class DrawList {
-    private final DrawnPose pose = new DrawnPose();
-    private final IntRows ranges = new IntRows(4);
+    private final IntRows ranges = new IntRows(3);
     private final IntRows specials = new IntRows(5);
-
-    /** Where to draw it. */
-    public DrawnPose pose() {
-        return pose;
-    }
 
     /** How many runs there are. */
     public int size() {
@@ -25,18 +17,12 @@ public final class DrawList {
         return Layer.ALL.get(ranges.get(range, 0));
     }
 
-    /** The way a run's quads all face in the grid, or null if they are slanted. */
-    public @Nullable Side facing(int range) {
-        int side = ranges.get(range, 1);
-        return side < Side.ALL.size() ? Side.ALL.get(side) : null;
-    }
-
     public int firstQuad(int range) {
-        return ranges.get(range, 2);
+        return ranges.get(range, 1);
     }
 
     public int quads(int range) {
-        return ranges.get(range, 3);
+        return ranges.get(range, 2);
     }
 
     public int quadsIn(Layer layer) {
@@ -83,14 +69,8 @@ public final class DrawList {
     }
 
     public DrawList read(ByteReader in) {
-        if (in.bool()) {
-            pose.read(in);
-        }
         for (int left = ranges.reset(in.count()); left > 0; left--) {
-            ranges.put(in.u8())
-                    .put(in.bool() ? in.u8() : Side.ALL.size())
-                    .put(in.i32())
-                    .put(in.i32());
+            ranges.put(in.u8()).put(in.i32()).put(in.i32());
         }
         for (int left = specials.reset(in.count()); left > 0; left--) {
             specials.put(in.i32()).put(in.i32()).put(in.i32()).put(in.i32()).put(in.i32());

@@ -68,15 +68,6 @@ public final class GroupVertices {
         return changes.get(change, 1);
     }
 
-    /** How many quads the last update wrote in all. */
-    public int changedQuads() {
-        int quads = 0;
-        for (int change = 0; change < changeCount(); change++) {
-            quads += changeQuads(change);
-        }
-        return quads;
-    }
-
     /** As the last draw left it. */
     public DrawList drawList() {
         return drawList;

@@ -12,7 +12,7 @@ public final class GroupView {
     private final float[] bounds = new float[6];
     private int id;
     private int blocks;
-    private int flags;
+
     private boolean isVehicle;
 
     public int id() {
@@ -26,11 +26,6 @@ public final class GroupView {
     /** How many are live, without those that the player has just broken. */
     public int blocks() {
         return blocks;
-    }
-
-    /** A sum of {@code GroupFlags}. */
-    public int flags() {
-        return flags;
     }
 
     /** Whether it has a seat or wheels. */
@@ -62,7 +57,7 @@ public final class GroupView {
         id = in.i32();
         pose.read(in);
         blocks = in.i32();
-        flags = in.u8();
+
         isVehicle = in.bool();
         boolean hasBounds = in.bool();
         for (int i = 0; i < bounds.length; i++) {

@@ -60,10 +60,6 @@ public final class Hit {
         return new Pos(position[0], position[1], position[2]);
     }
 
-    public int position(int axis) {
-        return position[axis];
-    }
-
     /** The point in the grid's frame. */
     public Vec3 localPoint() {
         return new Vec3(localPoint[0], localPoint[1], localPoint[2]);
