@@ -1794,6 +1794,7 @@ C	net/minecraft/world/level/block/Blocks	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/block/Blocks	AIR	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	BUBBLE_COLUMN	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	COAL_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	CRACKED_STONE_BRICKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	DARK_OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	DISPENSER	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	DROPPER	Lnet/minecraft/world/level/block/Block;	public,static,final	-
@@ -1801,6 +1802,7 @@ F	net/minecraft/world/level/block/Blocks	FIRE	Lnet/minecraft/world/level/block/B
 F	net/minecraft/world/level/block/Blocks	IRON_BLOCK	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	OAK_PLANKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	STONE	Lnet/minecraft/world/level/block/Block;	public,static,final	-
+F	net/minecraft/world/level/block/Blocks	STONE_BRICKS	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 F	net/minecraft/world/level/block/Blocks	WATER	Lnet/minecraft/world/level/block/Block;	public,static,final	-
 C	net/minecraft/world/level/block/BubbleColumnBlock	public	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/BucketPickup	-	common
 F	net/minecraft/world/level/block/BubbleColumnBlock	DRAG_DOWN	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
@@ -2181,6 +2183,7 @@ M	net/minecraft/world/phys/Vec3	directionFromRotation	(Lnet/minecraft/world/phys
 M	net/minecraft/world/phys/Vec3	distanceTo	(Lnet/minecraft/world/phys/Vec3;)D	public	-	params=vec
 M	net/minecraft/world/phys/Vec3	equals	(Ljava/lang/Object;)Z	public	-	params=o
 M	net/minecraft/world/phys/Vec3	horizontalDistance	()D	public	-
+M	net/minecraft/world/phys/Vec3	length	()D	public	-
 M	net/minecraft/world/phys/Vec3	scale	(D)Lnet/minecraft/world/phys/Vec3;	public	-	params=scale
 M	net/minecraft/world/phys/Vec3	subtract	(DDD)Lnet/minecraft/world/phys/Vec3;	public	-	params=x,y,z
 M	net/minecraft/world/phys/Vec3	subtract	(Lnet/minecraft/world/phys/Vec3;)Lnet/minecraft/world/phys/Vec3;	public	-	params=vec

@@ -3,6 +3,7 @@ package dev.zarith.api;
 import static dev.zarith.game.Convert.toGame;
 import static dev.zarith.game.server.EntityAdapter.entityOf;
 
+import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.GroupEvent;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.game.server.EntityAdapter;
@@ -16,6 +17,7 @@ import java.util.function.Function;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.level.block.Rotation;
+import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +53,14 @@ public final class GroupEvents {
                 listener);
     }
 
+    /**
+     * For when a simulated group runs into terrain or another group. A pair is told of once, as either's contact with
+     * the other, and resting or sliding is none. Of very many in one tick, only the hardest are told.
+     */
+    public static void onContact(Consumer<Contact> listener) {
+        listen(GroupEvent.Collided.class, GroupEvents::contactOf, listener);
+    }
+
     /** For when parts have come off a group. */
     public static void onSplit(Consumer<Split> listener) {
         listen(
@@ -77,6 +87,18 @@ public final class GroupEvents {
                 listener.accept(translate.apply(kind.cast(event)));
             }
         });
+    }
+
+    private static Contact contactOf(GroupEvent.Collided event) {
+        var contact = event.contact();
+        ServerGroup other = contact.other();
+        return new Contact(
+                entityOf(contact.group()),
+                toGame(contact.cell()),
+                other == null ? null : entityOf(other),
+                toGame(contact.otherCell()),
+                toGame(contact.place()),
+                toGame(contact.normal().times(contact.impulse())));
     }
 
     private static @Nullable ServerPlayer playerOf(@Nullable PlayerPort player) {
@@ -113,6 +135,26 @@ public final class GroupEvents {
             BlockPos origin,
             Rotation rotation,
             @Nullable ServerPlayer player) {}
+
+    /**
+     * A group has run into something. The impact may have broken either block.
+     *
+     * <p><b>Side and thread:</b> the server thread.
+     *
+     * @param group the group
+     * @param position its block that was struck hardest, in the grid
+     * @param other the other group, or null for terrain
+     * @param otherPosition the other block, in that group's grid or else in the world
+     * @param location the point, in the world
+     * @param impulse what {@code group} has got in that tick, in newton seconds. The other has got the opposite
+     */
+    public record Contact(
+            BlockGroupEntity group,
+            BlockPos position,
+            @Nullable BlockGroupEntity other,
+            BlockPos otherPosition,
+            Vec3 location,
+            Vec3 impulse) {}
 
     /**
      * Parts have come off a group.

@@ -23,6 +23,7 @@ final class WorldMods {
 
     static void listen() {
         Radar.register();
+        CollisionDamage.register();
     }
 
     static void addCommands(CommandDispatcher<CommandSourceStack> commands, EntityType<Elevator> elevator) {

@@ -1,6 +1,7 @@
 package dev.zarith.core.server.level;
 
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.group.Contact;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
 import java.util.List;
@@ -19,6 +20,8 @@ public sealed interface GroupEvent {
             @Nullable PlayerPort player) implements GroupEvent {}
 
     record Split(ServerGroup group, List<ServerGroup> pieces) implements GroupEvent {}
+
+    record Collided(Contact contact) implements GroupEvent {}
 
     record Removed(ServerGroup group) implements GroupEvent {}
 }

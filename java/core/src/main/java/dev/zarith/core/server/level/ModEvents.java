@@ -3,6 +3,7 @@ package dev.zarith.core.server.level;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.group.Contact;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
@@ -60,6 +61,11 @@ public final class ModEvents implements GroupFeature {
     @Override
     public void split(ServerGroup parent, List<ServerGroup> pieces) {
         waiting.add(new GroupEvent.Split(parent, List.copyOf(pieces)));
+    }
+
+    @Override
+    public void collided(Contact contact) {
+        waiting.add(new GroupEvent.Collided(contact));
     }
 
     @Override
