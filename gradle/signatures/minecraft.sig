@@ -1618,9 +1618,11 @@ M	net/minecraft/world/level/ChunkPos	pack	(II)J	public,static	-	params=x,z
 M	net/minecraft/world/level/ChunkPos	x	()I	public	-
 M	net/minecraft/world/level/ChunkPos	z	()I	public	-
 C	net/minecraft/world/level/ClipContext	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/entity/Entity;)V	public	-	params=from,to,block,fluid,entity
 M	net/minecraft/world/level/ClipContext	<init>	(Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/level/ClipContext$Block;Lnet/minecraft/world/level/ClipContext$Fluid;Lnet/minecraft/world/phys/shapes/CollisionContext;)V	public	-	params=from,to,block,fluid,collisionContext
 M	net/minecraft/world/level/ClipContext	getFrom	()Lnet/minecraft/world/phys/Vec3;	public	-
 C	net/minecraft/world/level/ClipContext$Block	public,static,final,enum	java/lang/Enum	net/minecraft/world/level/ClipContext$ShapeGetter	Ljava/lang/Enum<Lnet/minecraft/world/level/ClipContext$Block;>;Lnet/minecraft/world/level/ClipContext$ShapeGetter;	common	outer=net/minecraft/world/level/ClipContext
+F	net/minecraft/world/level/ClipContext$Block	COLLIDER	Lnet/minecraft/world/level/ClipContext$Block;	public,static,final,enum	-
 F	net/minecraft/world/level/ClipContext$Block	OUTLINE	Lnet/minecraft/world/level/ClipContext$Block;	public,static,final,enum	-
 C	net/minecraft/world/level/ClipContext$Fluid	public,static,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/world/level/ClipContext$Fluid;>;	common	outer=net/minecraft/world/level/ClipContext
 F	net/minecraft/world/level/ClipContext$Fluid	NONE	Lnet/minecraft/world/level/ClipContext$Fluid;	public,static,final,enum	-
@@ -1654,6 +1656,12 @@ C	net/minecraft/world/level/Explosion$BlockInteraction	public,static,final,enum	
 F	net/minecraft/world/level/Explosion$BlockInteraction	DESTROY	Lnet/minecraft/world/level/Explosion$BlockInteraction;	public,static,final,enum	-
 F	net/minecraft/world/level/Explosion$BlockInteraction	DESTROY_WITH_DECAY	Lnet/minecraft/world/level/Explosion$BlockInteraction;	public,static,final,enum	-
 C	net/minecraft/world/level/ExplosionDamageCalculator	public	java/lang/Object	-	-	common
+M	net/minecraft/world/level/ExplosionDamageCalculator	<init>	()V	public	-
+M	net/minecraft/world/level/ExplosionDamageCalculator	getBlockExplosionResistance	(Lnet/minecraft/world/level/Explosion;Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/material/FluidState;)Ljava/util/Optional;	public	(Lnet/minecraft/world/level/Explosion;Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/material/FluidState;)Ljava/util/Optional<Ljava/lang/Float;>;	params=explosion,level,pos,block,fluid
+M	net/minecraft/world/level/ExplosionDamageCalculator	getEntityDamageAmount	(Lnet/minecraft/world/level/Explosion;Lnet/minecraft/world/entity/Entity;F)F	public	-	params=explosion,entity,exposure
+M	net/minecraft/world/level/ExplosionDamageCalculator	getKnockbackMultiplier	(Lnet/minecraft/world/entity/Entity;)F	public	-	params=entity
+M	net/minecraft/world/level/ExplosionDamageCalculator	shouldBlockExplode	(Lnet/minecraft/world/level/Explosion;Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;F)Z	public	-	params=explosion,level,pos,state,power
+M	net/minecraft/world/level/ExplosionDamageCalculator	shouldDamageEntity	(Lnet/minecraft/world/level/Explosion;Lnet/minecraft/world/entity/Entity;)Z	public	-	params=explosion,entity
 C	net/minecraft/world/level/GameType	public,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/GameType;>;Lnet/minecraft/util/StringRepresentable;	common
 C	net/minecraft/world/level/ItemLike	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/Level	public,abstract	java/lang/Object	net/minecraft/world/level/LevelAccessor,java/lang/AutoCloseable	-	common
@@ -1704,6 +1712,7 @@ M	net/minecraft/world/level/Level	registryAccess	()Lnet/minecraft/core/RegistryA
 M	net/minecraft/world/level/Level	sendBlockUpdated	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/state/BlockState;I)V	public,abstract	-	params=pos,old,current,updateFlags
 M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;I)Z	public	-	params=pos,blockState,updateFlags
 M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;II)Z	public	-	params=pos,blockState,updateFlags,updateLimit
+M	net/minecraft/world/level/Level	setBlockAndUpdate	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=pos,blockState
 M	net/minecraft/world/level/Level	setBlockEntity	(Lnet/minecraft/world/level/block/entity/BlockEntity;)V	public	-	params=blockEntity
 M	net/minecraft/world/level/Level	shouldTickBlocksAt	(J)Z	public	-	params=chunkPos
 M	net/minecraft/world/level/Level	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public,abstract	-
@@ -1772,6 +1781,7 @@ C	net/minecraft/world/level/biome/Biomes	public,abstract	java/lang/Object	-	-	co
 F	net/minecraft/world/level/biome/Biomes	THE_VOID	Lnet/minecraft/resources/ResourceKey;	public,static,final	Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/biome/Biome;>;
 C	net/minecraft/world/level/block/BaseEntityBlock	public,abstract	net/minecraft/world/level/block/Block	net/minecraft/world/level/block/EntityBlock	-	common
 C	net/minecraft/world/level/block/BaseFireBlock	public,abstract	net/minecraft/world/level/block/Block	-	-	common
+M	net/minecraft/world/level/block/BaseFireBlock	getState	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public,static	-	params=level,pos
 C	net/minecraft/world/level/block/BedBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	net/minecraft/world/level/block/EntityBlock	-	common
 C	net/minecraft/world/level/block/BeehiveBlock	public	net/minecraft/world/level/block/BaseEntityBlock	-	-	common
 M	net/minecraft/world/level/block/BeehiveBlock	playerDestroy	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/entity/player/Player;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/entity/BlockEntity;Lnet/minecraft/world/item/ItemStack;)V	public	-	params=level,player,pos,state,blockEntity,destroyedWith	nullable=blockEntity
@@ -1822,6 +1832,7 @@ C	net/minecraft/world/level/block/FallingBlock	public,abstract	net/minecraft/wor
 C	net/minecraft/world/level/block/FenceBlock	public	net/minecraft/world/level/block/CrossCollisionBlock	-	-	common
 C	net/minecraft/world/level/block/FenceGateBlock	public	net/minecraft/world/level/block/HorizontalDirectionalBlock	-	-	common
 C	net/minecraft/world/level/block/FireBlock	public	net/minecraft/world/level/block/BaseFireBlock	-	-	common
+F	net/minecraft/world/level/block/FireBlock	AGE	Lnet/minecraft/world/level/block/state/properties/IntegerProperty;	public,static,final	-
 F	net/minecraft/world/level/block/FireBlock	EAST	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 F	net/minecraft/world/level/block/FireBlock	NORTH	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
 F	net/minecraft/world/level/block/FireBlock	SOUTH	Lnet/minecraft/world/level/block/state/properties/BooleanProperty;	public,static,final	-
@@ -1960,6 +1971,7 @@ M	net/minecraft/world/level/block/state/StateHolder	equals	(Ljava/lang/Object;)Z
 M	net/minecraft/world/level/block/state/StateHolder	getValue	(Lnet/minecraft/world/level/block/state/properties/Property;)Ljava/lang/Comparable;	public	<T::Ljava/lang/Comparable<TT;>;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;)TT;	params=property
 M	net/minecraft/world/level/block/state/StateHolder	hasProperty	(Lnet/minecraft/world/level/block/state/properties/Property;)Z	public	(Lnet/minecraft/world/level/block/state/properties/Property<*>;)Z	params=property
 M	net/minecraft/world/level/block/state/StateHolder	setValue	(Lnet/minecraft/world/level/block/state/properties/Property;Ljava/lang/Comparable;)Ljava/lang/Object;	public	<T::Ljava/lang/Comparable<TT;>;V:TT;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;TV;)TS;	params=property,value
+M	net/minecraft/world/level/block/state/StateHolder	trySetValue	(Lnet/minecraft/world/level/block/state/properties/Property;Ljava/lang/Comparable;)Ljava/lang/Object;	public	<T::Ljava/lang/Comparable<TT;>;V:TT;>(Lnet/minecraft/world/level/block/state/properties/Property<TT;>;TV;)TS;	params=property,value
 C	net/minecraft/world/level/block/state/pattern/BlockInWorld	public	java/lang/Object	-	-	common
 C	net/minecraft/world/level/block/state/properties/BlockSetType	public,final,record	java/lang/Record	-	-	common	components=name,canOpenByHand,canOpenByWindCharge,canButtonBeActivatedByArrows,pressurePlateSensitivity,soundType,doorClose,doorOpen,trapdoorClose,trapdoorOpen,pressurePlateClickOff,pressurePlateClickOn,buttonClickOff,buttonClickOn
 M	net/minecraft/world/level/block/state/properties/BlockSetType	canOpenByHand	()Z	public	-
@@ -1969,6 +1981,7 @@ M	net/minecraft/world/level/block/state/properties/BlockSetType	trapdoorClose	()
 M	net/minecraft/world/level/block/state/properties/BlockSetType	trapdoorOpen	()Lnet/minecraft/sounds/SoundEvent;	public	-
 C	net/minecraft/world/level/block/state/properties/BooleanProperty	public,final	net/minecraft/world/level/block/state/properties/Property	-	Lnet/minecraft/world/level/block/state/properties/Property<Ljava/lang/Boolean;>;	common
 C	net/minecraft/world/level/block/state/properties/EnumProperty	public,final	net/minecraft/world/level/block/state/properties/Property	-	<T:Ljava/lang/Enum<TT;>;:Lnet/minecraft/util/StringRepresentable;>Lnet/minecraft/world/level/block/state/properties/Property<TT;>;	common
+C	net/minecraft/world/level/block/state/properties/IntegerProperty	public,final	net/minecraft/world/level/block/state/properties/Property	-	Lnet/minecraft/world/level/block/state/properties/Property<Ljava/lang/Integer;>;	common
 C	net/minecraft/world/level/block/state/properties/Property	public,abstract	java/lang/Object	-	<T::Ljava/lang/Comparable<TT;>;>Ljava/lang/Object;	common
 C	net/minecraft/world/level/block/state/properties/WoodType	public,final,record	java/lang/Record	-	-	common	components=name,setType,soundType,hangingSignSoundType,fenceGateClose,fenceGateOpen
 F	net/minecraft/world/level/block/state/properties/WoodType	OAK	Lnet/minecraft/world/level/block/state/properties/WoodType;	public,static,final	-

@@ -35,6 +35,7 @@ M	org/spongepowered/asm/mixin/Mixin	priority	()I	public,abstract	-	default=1000
 M	org/spongepowered/asm/mixin/Mixin	remap	()Z	public,abstract	-	default=1
 M	org/spongepowered/asm/mixin/Mixin	targets	()[Ljava/lang/String;	public,abstract	-	default=[]
 M	org/spongepowered/asm/mixin/Mixin	value	()[Ljava/lang/Class;	public,abstract	()[Ljava/lang/Class<*>;	default=[]
+C	org/spongepowered/asm/mixin/Mutable	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD,FIELD	retention=RUNTIME
 C	org/spongepowered/asm/mixin/Shadow	public,abstract,interface,annotation	java/lang/Object	java/lang/annotation/Annotation	-	common	target=METHOD,FIELD,CONSTRUCTOR	retention=RUNTIME
 M	org/spongepowered/asm/mixin/Shadow	aliases	()[Ljava/lang/String;	public,abstract	-	default=[]
 M	org/spongepowered/asm/mixin/Shadow	prefix	()Ljava/lang/String;	public,abstract	-	default="shadow$"

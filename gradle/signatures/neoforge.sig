@@ -39,6 +39,9 @@ C	net/neoforged/neoforge/client/network/event/RegisterClientPayloadHandlersEvent
 M	net/neoforged/neoforge/client/network/event/RegisterClientPayloadHandlersEvent	register	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;Lnet/neoforged/neoforge/network/handling/IPayloadHandler;)V	public	<T::Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload;>(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<TT;>;Lnet/neoforged/neoforge/network/handling/IPayloadHandler<TT;>;)V	params=type,handler
 C	net/neoforged/neoforge/common/NeoForge	public	java/lang/Object	-	-	common
 F	net/neoforged/neoforge/common/NeoForge	EVENT_BUS	Lnet/neoforged/bus/api/IEventBus;	public,static,final	-
+C	net/neoforged/neoforge/common/extensions/IBlockStateExtension	public,abstract,interface	java/lang/Object	-	-	common
+M	net/neoforged/neoforge/common/extensions/IBlockStateExtension	getFireSpreadSpeed	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/Direction;)I	public	-	params=level,pos,face
+M	net/neoforged/neoforge/common/extensions/IBlockStateExtension	getFlammability	(Lnet/minecraft/world/level/BlockGetter;Lnet/minecraft/core/BlockPos;Lnet/minecraft/core/Direction;)I	public	-	params=level,pos,face
 C	net/neoforged/neoforge/common/extensions/ICommonPacketListener	public,abstract,interface	java/lang/Object	net/minecraft/network/PacketListener	-	common
 M	net/neoforged/neoforge/common/extensions/ICommonPacketListener	hasChannel	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type;)Z	public	(Lnet/minecraft/network/protocol/common/custom/CustomPacketPayload$Type<*>;)Z	params=type
 C	net/neoforged/neoforge/common/util/BlockSnapshot	public	java/lang/Object	-	-	common

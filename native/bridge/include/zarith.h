@@ -213,8 +213,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Crushed (group: u32, position: 3 i32), 10 Approached (group: u32, actor: optional u128), 11 Collided (contact: (group: u32, cell: 3 i32, other: optional u32, other_cell: 3 i32, place: 3 f64, normal: 3 f64, impulse: f64, speed: f64), culprits: [(actor: optional u128, has_handled: bool)]), 12 Rushing (group: u32, way: (min: 3 f64, max: 3 f64), culprit: (actor: optional u128, has_handled: bool)))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0x6d357ac1u
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Debris (group: u32), 10 Crushed (group: u32, position: 3 i32), 11 Approached (group: u32, actor: optional u128), 12 Collided (contact: (group: u32, cell: 3 i32, other: optional u32, other_cell: 3 i32, place: 3 f64, normal: 3 f64, impulse: f64, speed: f64), culprits: [(actor: optional u128, has_handled: bool)]), 13 Rushing (group: u32, way: (min: 3 f64, max: 3 f64), culprit: (actor: optional u128, has_handled: bool)))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0x4d27b689u
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -428,6 +428,24 @@
 // Reply: optional (group: u32, blocks: u32, quads: u32)
 #define ZARITH_BUILDS_MESH_REPORT 0x4134636au
 
+// The cells of the world that lie behind groups, each with the strength that rays lose on the way.
+// Handle: server
+// Request: (centre: 3 f64, power: f64)
+// Reply: [(3 i32, f64)]
+#define ZARITH_COVER_SHADOW 0x44a3d17du
+
+// Whether a group lies between each point and an explosion.
+// Handle: server
+// Request: (centre: 3 f64, power: f64, points: [3 f64])
+// Reply: [bool]
+#define ZARITH_COVER_HIDDEN 0xb74d2630u
+
+// The grid positions at which a fiery explosion leaves fire, if they are empty after it.
+// Handle: server
+// Request: (centre: 3 f64, power: f64, seed: u64)
+// Reply: [(group: u32, spot: 3 i32)]
+#define ZARITH_COVER_SCORCHED 0xcd35b80fu
+
 // What each of the boxes holds.
 // Handle: server
 // Request: (boxes: [(group: u32, min: 3 i32, max: 3 i32)])
@@ -458,6 +476,12 @@
 // Reply: bool
 #define ZARITH_FIRE_IGNITE 0x1d2a8b84u
 
+// As `ignite`, but with no `lighter` the group's fire becomes nobody's.
+// Handle: server
+// Request: (group: u32, spot: 3 i32, lighter: optional u32)
+// Reply: bool
+#define ZARITH_FIRE_IGNITE_FROM_AFAR 0x24ccd0b0u
+
 // Gives whether there was a fire.
 // Handle: server
 // Request: (group: u32, spot: 3 i32)
@@ -470,17 +494,17 @@
 // Reply: [3 i32]
 #define ZARITH_FIRE_SPOTS 0xec2fce86u
 
-// The positions in the world whose climate the next step needs.
+// Has the next step carry out the `allowed`, and gives the positions in the world whose climate it needs.
 // Handle: server
-// Request: ()
+// Request: (allowed: [(group: u32, spot: 3 i32, there: 3 i32, fuel: u32, fuel_there: 3 i32, age: u8, blame: (lighter: optional u32, keeper: optional u128))])
 // Reply: [3 i32]
-#define ZARITH_FIRE_NEEDS 0x52709dc4u
+#define ZARITH_FIRE_NEEDS 0xc640960eu
 
-// Advances all fire by a tick.
+// Advances all fire by a tick, in which `world_fires` have had their turns.
 // Handle: server
-// Request: (difficulty: u8, climates: [(3 i32, u8)])
-// Reply: (burns: [(group: u32, position: 3 i32, state: u32, lighter: optional u32)], quenched: [3 f64])
-#define ZARITH_FIRE_STEP 0xe3f0bca0u
+// Request: (difficulty: u8, climates: [(3 i32, u8)], world_fires: [(position: 3 i32, age: u8, is_fed: bool, is_humid: bool)])
+// Reply: (burns: [(group: u32, position: 3 i32, state: u32, lighter: optional u32)], quenched: [3 f64], catches: [(group: u32, spot: 3 i32, there: 3 i32, fuel: u32, fuel_there: 3 i32, age: u8, blame: (lighter: optional u32, keeper: optional u128))], embers: [(point: 3 f64, least_odds: u8, age: u8, blame: (lighter: optional u32, keeper: optional u128))])
+#define ZARITH_FIRE_STEP 0x8506ee70u
 
 // The groups that burn, each with the box in which an entity can touch its fire.
 // Handle: server
@@ -766,6 +790,12 @@
 // Request: (centre: 3 f64, power: f64, seed: u64)
 // Reply: [(group: u32, position: 3 i32)]
 #define ZARITH_PHYSICS_EXPLODE 0x8f16eb96u
+
+// Says that a group is there on purpose, even if it once broke off another.
+// Handle: server
+// Request: (group: u32)
+// Reply: nothing
+#define ZARITH_PHYSICS_KEEP_DEBRIS 0x5768c2e1u
 
 // Turning it off lets go of what the player holds.
 // Handle: server

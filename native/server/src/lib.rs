@@ -23,7 +23,7 @@ pub use assembly::alignment::Landing;
 pub use assembly::import::Import;
 pub use assembly::sea;
 pub use damage::blast::{Blasted, Explosion};
-pub use damage::fire::{Burn, Climate, FireStep};
+pub use damage::fire::{Burn, Catch, Climate, Ember, FireBlame, FireStep, WorldFire};
 pub use damage::impact::injuries::Bystander;
 pub use damage::impact::{Blow, Impact};
 pub use damage::split::{Piece, Split};

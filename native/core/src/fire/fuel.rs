@@ -81,6 +81,16 @@ impl<'a> FuelGrid<'a> {
         self.neighbours(spot).map(|fuel| fuel.ignite_odds).max().unwrap_or(0)
     }
 
+    /// The ignite odds of the block at `position`.
+    pub fn own_ignite_odds(&self, position: IVec3) -> u8 {
+        self.fuel(position).ignite_odds
+    }
+
+    /// Whether the block at `position` is lava.
+    pub fn is_lava(&self, position: IVec3) -> bool {
+        self.fuel(position).is_lava
+    }
+
     /// The burn odds of the block at `position`.
     pub fn burn_odds(&self, position: IVec3) -> u8 {
         self.fuel(position).burn_odds
@@ -114,7 +124,8 @@ impl<'a> FuelGrid<'a> {
         Some(self.frame.side(Direction::from_index(first).unwrap_or(Direction::Down)))
     }
 
-    fn has_floor(&self, spot: IVec3) -> bool {
+    /// Whether it is above a full face.
+    pub fn has_floor(&self, spot: IVec3) -> bool {
         let top = self.frame.side(Direction::Up);
         self.fuel(spot - top.offset()).full_sides >> top.index() & 1 == 1
     }

@@ -140,6 +140,7 @@ impl Geometry {
     pub(super) fn flood(
         &mut self,
         grid: &Grid,
+        fires: &[IVec3],
         world_up: Vec3,
         mesher: &mut Mesher,
         pace: &mut Pace,
@@ -167,7 +168,7 @@ impl Geometry {
         let is_all_unbuilt = self.unbuilt.is_full();
         let batch = pace.batch / workers.size() * FLOOD_STEPS_PER_BRICK;
         self.own_light.update(
-            &Input { grid, optics: &self.optics, world_up, workers, batch },
+            &Input { grid, optics: &self.optics, fires, world_up, workers, batch },
             &mut self.unflooded,
             || pace.has_time(),
             |min, max| {

@@ -196,7 +196,7 @@ impl GroupMesh {
 
         let world_up = (pose.rotation.inverse() * DVec3::Y).as_vec3();
         let is_lit = geometry.classify(grid, &mut shading.tints, mesher, pace)
-            && geometry.flood(grid, world_up, mesher, pace);
+            && geometry.flood(grid, group.fire_spots().as_slice(), world_up, mesher, pace);
         if is_lit {
             let culls_inner_soft = group.flags().contains(GroupFlags::CULLS_INNER_SOFT);
             geometry.build(grid, culls_inner_soft, mesher, pace);

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use glam::{DQuat, DVec3, IVec3};
 use rand::RngExt;
+use zarith_core::wire::ToClient;
 use zarith_core::{Direction, Pose};
 
 use crate::blocks::*;
@@ -39,6 +40,31 @@ fn at_midnight_a_torch_lights_a_sealed_room_and_nothing_outside() {
     scene.set(IVec3::ZERO, None);
     scene.update();
     assert_eq!(levels(&mut scene, 0), [(0, 0), (0, 0)]);
+}
+
+#[test]
+fn a_fire_lights_a_group_as_a_lamp_in_its_place_does_until_it_goes_out() {
+    let night = || World::new(|_| (0, 0, false));
+    let mut scene = Scene::new(&room(), random_pose(&mut random(1)), night());
+    let mut burn = |spots: &[IVec3]| {
+        scene.receive(&ToClient::Fires { group: GROUP, spots: spots.iter().copied().collect() });
+        scene.tick();
+        levels(&mut scene, 0)
+    };
+    // One level above the torch's.
+    assert_eq!(burn(&[IVec3::ZERO]), [(9, 12), (0, 0)]);
+    assert_eq!(burn(&[]), [(0, 0), (0, 0)]);
+
+    // Above the highest layer of a brick there is no brick.
+    let deck = cuboid(IVec3::Y * 7, IVec3::new(8, 1, 1)).map(|at| (at, STONE)).collect();
+    let mut scene = Scene::new(&deck, Pose::default(), night());
+    scene.receive(&ToClient::Fires { group: GROUP, spots: [IVec3::Y * 8].into_iter().collect() });
+    scene.tick();
+    let tops = scene.quads().into_iter().filter(|quad| facing(quad) == Direction::Up);
+    for quad in tops {
+        let brightest = quad.iter().map(|vertex| i32::from(vertex.light[0] / 16)).max().unwrap();
+        assert!((brightest - (15 - cell_of(&quad).x)).abs() <= 1, "{brightest}");
+    }
 }
 
 #[test]

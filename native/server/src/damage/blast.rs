@@ -17,8 +17,8 @@ use crate::physics::SectionRange;
 
 /// The game's numbers: how many rays there are, their stride, and what each stride costs in air.
 const RAYS: u32 = 1352;
-const STRIDE: f64 = 0.3;
-const FADE: f64 = 0.225;
+pub(super) const STRIDE: f64 = 0.3;
+pub(super) const FADE: f64 = 0.225;
 /// The N·s that a ray carries at the centre, for each unit of power.
 const RAY_IMPULSE: f64 = 300.0;
 /// The most m/s that one explosion adds to a group.
@@ -27,8 +27,8 @@ const MAX_KICK: f64 = 30.0;
 /// A blast in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Explosion {
-    centre: DVec3,
-    power: f64,
+    pub(super) centre: DVec3,
+    pub(super) power: f64,
 }
 
 /// A block that an explosion would break.
@@ -51,9 +51,9 @@ pub struct Blasted {
 pub(crate) struct Blasts(Vec<(Explosion, BTreeSet<GroupId>)>, pub(crate) NearMisses);
 
 /// A group within an explosion's reach.
-struct Target<'a> {
-    id: GroupId,
-    group: &'a Group,
+pub(super) struct Target<'a> {
+    pub(super) id: GroupId,
+    pub(super) group: &'a Group,
     /// The middle of its bounds in the world, and the distance to their corners.
     sphere: (DVec3, f64),
 }
@@ -104,7 +104,7 @@ impl Blasts {
                 let Some(ground) = level.physics.terrain().block(point.floor().as_ivec3()) else {
                     break;
                 };
-                let toll = |resistance: f32| (f64::from(resistance) + 0.3) * STRIDE;
+
                 strength -= if ground.is_void() { 0.0 } else { toll(ground.blast_resistance) };
                 for (target, (cell, state)) in
                     crossed.iter().filter_map(|at| Some((at, at.block(point)?)))
@@ -175,12 +175,12 @@ impl Blasts {
 
 impl Target<'_> {
     /// Whether a ray may meet it.
-    fn meets(&self, explosion: &Explosion, direction: DVec3) -> bool {
+    pub(super) fn meets(&self, explosion: &Explosion, direction: DVec3) -> bool {
         let offset = self.sphere.0 - explosion.centre;
         offset.distance(direction * offset.dot(direction).max(0.0)) <= self.sphere.1
     }
 
-    fn block(&self, point: DVec3) -> Option<(CellId, StateId)> {
+    pub(super) fn block(&self, point: DVec3) -> Option<(CellId, StateId)> {
         let grid = self.group.blocks.grid();
         let cell = grid.cell_at(self.group.motion.pose().to_local(point).floor().as_ivec3())?;
         Some((cell, grid.block(cell)?.state))
@@ -202,7 +202,12 @@ fn kick(level: &mut Level, id: GroupId, blows: &[(DVec3, DVec3)]) {
     }
 }
 
-fn targets<'a>(level: &'a Level, explosion: &Explosion) -> Vec<Target<'a>> {
+/// What one stride in a block takes from a ray.
+pub(super) fn toll(resistance: f32) -> f64 {
+    (f64::from(resistance) + 0.3) * STRIDE
+}
+
+pub(super) fn targets<'a>(level: &'a Level, explosion: &Explosion) -> Vec<Target<'a>> {
     let targets = level.groups.iter().filter_map(|(id, group)| {
         let bounds = group.blocks.bounds()?;
         let radius = f64::from(bounds.min.distance(bounds.max)) / 2.0;

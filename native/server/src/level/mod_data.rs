@@ -30,6 +30,10 @@ impl ModData {
         self.0.get(&id)?.all.get(&(block.map(Into::into), name.to_owned())).map(Vec::as_slice)
     }
 
+    pub(crate) fn has_block_values(&self, id: GroupId) -> bool {
+        self.0.get(&id).is_some_and(|values| values.all.keys().any(|key| key.0.is_some()))
+    }
+
     /// Returns whether that is a change.
     pub(crate) fn set(
         &mut self,

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use glam::{DVec3, IVec3};
 use zarith_core::GroupId;
 
+use super::lifecycle::Features;
+use crate::damage::cover;
 use crate::{Blasted, Cause, Climate, Edit, Explosion, FireStep, PlayerId, Server, Split};
+use crate::{Catch, WorldFire};
 
 impl Server {
     /// The next group that has come apart. Commit it before the next [`tick`](Self::tick), or its
@@ -32,6 +35,59 @@ impl Server {
 
 #[doc(hidden)]
 impl Server {
+    /// The cells of the world that an explosion reaches only through groups, each with the strength
+    /// that its rays lose on the way.
+    pub fn blast_shadow(&self, explosion: &Explosion) -> Vec<(IVec3, f64)> {
+        cover::shadow(&self.level, explosion)
+    }
+
+    /// Whether a group lies between each point and an explosion.
+    pub fn hidden_from_blast(&self, explosion: &Explosion, points: &[DVec3]) -> Vec<bool> {
+        cover::hidden(&self.level, explosion, points)
+    }
+
+    /// The grid positions at which a fiery explosion leaves fire, if they are empty after it.
+    pub fn scorched(&self, explosion: &Explosion, seed: u64) -> Vec<(GroupId, IVec3)> {
+        cover::scorched(&self.level, explosion, seed)
+    }
+
+    /// Says that a group is there on purpose, even if it once broke off another.
+    pub fn keep_debris(&mut self, id: GroupId) {
+        self.features.debris.keep(id);
+    }
+
+    pub(super) fn stale_debris(&mut self) -> Vec<GroupId> {
+        let Features { debris, vehicles, joints, attachments, dragging, mod_data, .. } =
+            &mut self.features;
+        debris.tick(&self.level, |id| {
+            vehicles.vehicle(id).is_some()
+                || !joints.states(&self.level, Some(id)).is_empty()
+                || attachments.of(id).is_some_and(|kept| !kept.entities.is_empty())
+                || mod_data.has_block_values(id)
+                || dragging.holder(id).is_some()
+        })
+    }
+
+    /// Where fires of the world, each in its turn, would light groups.
+    pub fn catch_from_world(&mut self, fires: &[WorldFire], difficulty: u8) -> Vec<Catch> {
+        self.features.fire.catch_from_world(&self.level, fires, difficulty)
+    }
+
+    /// Has the next step carry out a [`Catch`]. Call it before [`fire_needs`](Self::fire_needs).
+    pub fn commit_catch(&mut self, catch: &Catch) {
+        self.features.fire.commit_catch(&self.level, catch);
+    }
+
+    /// As [`ignite`](Self::ignite), but with no `lighter` the group's fire becomes nobody's.
+    pub fn ignite_from_afar(
+        &mut self,
+        id: GroupId,
+        spot: IVec3,
+        lighter: Option<PlayerId>,
+    ) -> bool {
+        self.features.fire.ignite_from_afar(&self.level, id, spot, lighter)
+    }
+
     /// The groups that burn, each with the lowest and the highest corner of a box of the world.
     /// Ask [`entities_in_fire`](Self::entities_in_fire) about those that reach into it.
     pub fn burning(&self) -> impl Iterator<Item = (GroupId, DVec3, DVec3)> {

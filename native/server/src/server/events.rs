@@ -30,6 +30,8 @@ pub enum ServerEvent {
     Sightings,
     /// There may be joints to check, or [ended](Server::take_ended_joints) ones, or [groups to save](Server::take_tied_groups).
     Joints,
+    /// A small piece has lain still for a minute, and holds nothing that the library knows of but its blocks.
+    Debris(GroupId),
     /// A group has run into a block of the world that [gives way](Server::crushed_blocks).
     Crushed { group: GroupId, position: IVec3 },
     /// A group that `actor` answers for is about to push a parked one. [Say](Server::allow_approach) whether it may.
@@ -65,6 +67,7 @@ impl Server {
         events.extend(self.features.tracking.has_sightings().then_some(ServerEvent::Sightings));
         events
             .extend(self.features.joints.take_due(self.level.ticks).then_some(ServerEvent::Joints));
+        events.extend(self.stale_debris().into_iter().map(ServerEvent::Debris));
         let crushed = self.crushed_blocks().into_iter();
         events.extend(crushed.map(|(group, position)| ServerEvent::Crushed { group, position }));
         let questions = self.features.moorings.questions.drain(..);

@@ -47,9 +47,9 @@ features! {
     looks: net::looks::Looks,
     signs: player::signs::Signs,
     splits: damage::split::Splits,
-        fire: damage::fire::Fire,
+    fire: damage::fire::Fire,
     wear: damage::impact::wear::Wear,
-
+    debris: damage::debris::Debris,
     vehicles: vehicle::Vehicles,
     arrows: entity::arrows::Arrows,
     attachments: assembly::attachments::Attachments,

@@ -42,6 +42,7 @@ impl Server {
     pub fn handle(&mut self, id: GroupId, actor: u128) {
         if self.level.physics.is_simulated(id) {
             self.features.moorings.handle(&mut self.level, id, Some(actor));
+            self.features.fire.handle(id, actor);
         }
     }
 

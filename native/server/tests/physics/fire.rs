@@ -37,6 +37,7 @@ fn burn(level: &mut Level, ticks: u32, climate: impl Fn(IVec3) -> Climate) {
             climate(at)
         });
         step.burns.iter().for_each(|it| assert!(level.server.commit_burn(it.group, it.position)));
+        step.catches.iter().for_each(|catch| level.server.commit_catch(catch));
         level.run(1);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use zarith_core::collide::WorldBox;
 use zarith_core::glam::{DVec3, IVec3};
 use zarith_core::{GroupId, PlayerId, StateId};
-use zarith_server::{Burn, Climate, FireStep, Server};
+use zarith_server::{Burn, Catch, Climate, Ember, FireBlame, FireStep, Server, WorldFire};
 
 use crate::schema::{mirror, operations, record};
 
@@ -26,6 +26,16 @@ operations!(
             server.ignite(group, spot, lighter)
         }
 
+        /// As `ignite`, but with no `lighter` the group's fire becomes nobody's.
+        fn ignite_from_afar(
+            server: &mut Server,
+            group: GroupId,
+            spot: IVec3,
+            lighter: Option<PlayerId>,
+        ) -> bool {
+            server.ignite_from_afar(group, spot, lighter)
+        }
+
         /// Gives whether there was a fire.
         fn put_out(server: &mut Server, group: GroupId, spot: IVec3) -> bool {
             server.put_out(group, spot)
@@ -36,15 +46,24 @@ operations!(
             server.fire_spots(group).map(|(spot, _)| spot).collect()
         }
 
-        /// The positions in the world whose climate the next step needs.
-        fn needs(server: &mut Server) -> Vec<IVec3> {
+        /// Has the next step carry out the `allowed`, and gives the positions in the world whose climate it needs.
+        fn needs(server: &mut Server, allowed: Vec<Catch>) -> Vec<IVec3> {
+            allowed.iter().for_each(|catch| server.commit_catch(catch));
             server.fire_needs()
         }
 
-        /// Advances all fire by a tick.
-        fn step(server: &mut Server, difficulty: u8, climates: Vec<(IVec3, Climate)>) -> FireStep {
+        /// Advances all fire by a tick, in which `world_fires` have had their turns.
+        fn step(
+            server: &mut Server,
+            difficulty: u8,
+            climates: Vec<(IVec3, Climate)>,
+            world_fires: Vec<WorldFire>,
+        ) -> FireStep {
             let climates: HashMap<_, _> = climates.into_iter().collect();
-            server.step_fire(difficulty, |at| climates.get(&at).copied().unwrap_or_default())
+            let climate = |at| climates.get(&at).copied().unwrap_or_default();
+            let mut step = server.step_fire(difficulty, climate);
+            step.catches.extend(server.catch_from_world(&world_fires, difficulty));
+            step
         }
 
         /// The groups that burn, each with the box in which an entity can touch its fire.
@@ -72,11 +91,50 @@ record!(
 );
 
 mirror!(
-    /// What a step leaves to do: blocks to burn away, and places in the world where water has put fire out.
+    /// What a step leaves to do. `quenched` has the places in the world where water has put fire out.
     #[crosses(reply)]
     struct FireStep {
         burns: Vec<Burn>,
         quenched: Vec<DVec3>,
+        catches: Vec<Catch>,
+        embers: Vec<Ember>,
+    }
+
+    /// Who answers for a fire that passes on: its lighter, and who last moved its group or else owns that.
+    #[crosses(request, reply)]
+    struct FireBlame {
+        lighter: Option<PlayerId>,
+        keeper: Option<u128>,
+    }
+
+    /// Fire that starts at an empty point of the world, beside a block with at least those ignite odds.
+    #[crosses(reply)]
+    struct Ember {
+        point: DVec3,
+        least_odds: u8,
+        age: u8,
+        blame: FireBlame,
+    }
+
+    /// The intent to light a spot of a group from outside. `there` and `fuel_there` are in the world.
+    #[crosses(request, reply)]
+    struct Catch {
+        group: GroupId,
+        spot: IVec3,
+        there: IVec3,
+        fuel: StateId,
+        fuel_there: IVec3,
+        age: u8,
+        blame: FireBlame,
+    }
+
+    /// A fire block of the world. It `is_fed` if the world gives it something to burn.
+    #[crosses(request)]
+    struct WorldFire {
+        position: IVec3,
+        age: u8,
+        is_fed: bool,
+        is_humid: bool,
     }
 
     /// The intent to burn a block away. `lighter` is the last player to have lit the group.

@@ -4,6 +4,7 @@ mod arrows;
 mod attached;
 mod bodies;
 mod builds;
+mod cover;
 mod edits;
 mod fire;
 mod floating;
@@ -38,6 +39,7 @@ pub const MODULES: &[fn() -> Vec<Operation>] = &[
     attached::operations,
     bodies::operations,
     builds::operations,
+    cover::operations,
     edits::operations,
     fire::operations,
     floating::operations,
@@ -306,6 +308,8 @@ choice!(
         Sightings {},
         /// There may be joints to check, or ended ones, or groups to save for them.
         Joints {},
+        /// A small piece has lain still for a minute, and holds nothing that the library knows of but its blocks.
+        Debris { group: GroupId = 0 },
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         Crushed { group: GroupId, position: IVec3 },
         /// A group that `actor` answers for is about to push a parked one. Say whether it may.

@@ -123,6 +123,11 @@ operations!(
             placed.collect()
         }
 
+        /// Says that a group is there on purpose, even if it once broke off another.
+        fn keep_debris(server: &mut Server, group: GroupId) {
+            server.keep_debris(group);
+        }
+
         /// Turning it off lets go of what the player holds.
         fn set_drag_mode(server: &mut Server, player: PlayerId, on: bool) {
             server.set_drag_mode(player, on);

@@ -113,7 +113,7 @@ impl Flood {
             self.reshaped.extend(reshaped.ones().filter(|&index| {
                 let node = &space.nodes()[index];
                 let is_lit = |&index: &u32| self.lit.contains(index as usize);
-                !node.optics(optics).lamps.is_empty()
+                space.has_lamps(index, optics)
                     || !is_all && node.neighbours.iter().chain([&(index as u32)]).any(is_lit)
             }));
         } else {
@@ -231,7 +231,7 @@ impl Flood {
                     avx2,
                 );
         }
-        let has_lamps = self.channel == Channel::Block && !node.optics(optics).lamps.is_empty();
+        let has_lamps = self.channel == Channel::Block && space.has_lamps(index, optics);
         let is_full = !has_lamps && is_full(new, entrances);
         self.full.set(index, is_full);
         let (levels, lower) = (&mut self.levels[index], if is_full { 0 } else { level - 1 });
@@ -256,6 +256,11 @@ impl Flood {
             let lamps = &space.nodes()[index].optics(optics).lamps;
             cells =
                 lamps.iter().find(|it| usize::from(it.0) == self.level).map_or(cells, |it| it.1);
+            if self.level == BRIGHTEST
+                && let Some(flames) = space.flames(index)
+            {
+                cells = cells | flames;
+            }
         } else if self.level == BRIGHTEST {
             Direction::for_each(
                 #[inline(always)]

@@ -1,7 +1,7 @@
 //! What a group does to its own light: its lamps light it, and its roof shades its rooms.
 //!
 //! Three channels are flooded through the grid as the game floods the world. *Block* light starts
-//! at the group's lamps. *Sky* starts in cells that see out upward, and says how much of the world's
+//! at the group's lamps and fires. *Sky* starts in cells that see out upward, and says how much of the world's
 //! sky light gets in. *Exposure* starts in cells that see out along any axis, and caps the world's
 //! block light, so that a torch outside does not shine through a wall.
 
@@ -46,6 +46,8 @@ pub(crate) struct OwnLight {
     /// By node, an index into `cells`. `None` for one that has always been open air.
     packed: Vec<Option<u32>>,
     cells: Vec<cells::Cells>,
+    /// Where the group burned when the last update began.
+    fires: Vec<IVec3>,
     stage: Stage,
     /// Nodes whose light may be out of date.
     touched: FixedBitSet,
@@ -60,6 +62,7 @@ impl Default for OwnLight {
             floods: [Channel::Block, Channel::Sky, Channel::Exposure].map(Flood::new),
             packed: Vec::new(),
             cells: Vec::new(),
+            fires: Vec::new(),
             stage: Stage::Done,
             touched: FixedBitSet::new(),
             is_afresh: false,

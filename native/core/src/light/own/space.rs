@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Optics, sight};
 use crate::Direction;
-use crate::grid::{Grid, Mask, positions};
+use crate::grid::{Grid, Mask, place_of, positions};
 
 /// A group whose box is emptier than this gets nodes only beside its bricks. Its far-apart pieces
 /// then cast no shade on one another.
@@ -38,6 +38,8 @@ pub(super) struct Space {
     bounds: Option<(IVec3, IVec3)>,
     /// The last box that was filled with nodes.
     covered: Option<(IVec3, IVec3)>,
+    /// By node, the cells that burn. They need no brick.
+    flames: FxHashMap<usize, Mask>,
     up: Option<Direction>,
     /// The coordinate, along the axis of `up`, of the layer that the group would stand on.
     ground: i32,
@@ -144,6 +146,30 @@ impl Space {
         let index = Some(self.index(grid.bricks()[slot].position())).filter(|&i| i != OUTSIDE)?;
         self.nodes[index].slot = Some(slot as u32);
         Some(index)
+    }
+
+    /// Says where the group burns, and notes the nodes in which that is a change.
+    pub(super) fn set_flames(&mut self, spots: &[IVec3], changed: &mut FixedBitSet) {
+        let old = std::mem::take(&mut self.flames);
+        for &spot in spots {
+            let index = self.index(spot >> 3);
+            if index != OUTSIDE {
+                self.flames.entry(index).or_default().set(place_of(spot), true);
+            }
+        }
+        let all = old.keys().chain(self.flames.keys());
+        changed.extend(all.filter(|index| old.get(index) != self.flames.get(index)).copied());
+    }
+
+    #[inline(always)]
+    pub(super) fn flames(&self, index: usize) -> Option<Mask> {
+        if self.flames.is_empty() { None } else { self.flames.get(&index).copied() }
+    }
+
+    /// Whether block light starts anywhere in a node.
+    #[inline(always)]
+    pub(super) fn has_lamps(&self, index: usize, optics: &[Optics]) -> bool {
+        !self.nodes[index].optics(optics).lamps.is_empty() || self.flames(index).is_some()
     }
 
     /// Returns whether that, or a new lowest layer, changes where the sky and the ground are.

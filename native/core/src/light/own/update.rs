@@ -43,6 +43,7 @@ pub(crate) struct Input<'a> {
     pub(crate) grid: &'a Grid,
     /// By slot.
     pub(crate) optics: &'a [Optics],
+    pub(crate) fires: &'a [IVec3],
     /// In the grid's frame.
     pub(crate) world_up: Vec3,
     pub(crate) workers: &'a Workers,
@@ -82,9 +83,10 @@ impl OwnLight {
         // Starting from upright shades a heeling ship alike for old and new viewers.
         let last = self.space.up().unwrap_or(Direction::Up);
         let up = Some(last).filter(stays).unwrap_or_else(|| Direction::nearest(input.world_up));
-        if edited.is_clear() && Some(up) == self.space.up() {
+        if edited.is_clear() && Some(up) == self.space.up() && self.fires == input.fires {
             return false;
         }
+        input.fires.clone_into(&mut self.fires);
         let slots = Vec::from_iter(edited.ones());
         edited.clear();
         self.stage = Stage::Covering { positions: self.space.cover(input.grid, &slots), slots, up };
@@ -161,6 +163,7 @@ impl OwnLight {
         self.touched = FixedBitSet::with_capacity(count);
         self.touched.insert_range(if self.is_afresh { 0 } else { known }..);
         self.touched.extend(slots.iter().filter_map(|&slot| self.space.seat(grid, slot)));
+        self.space.set_flames(&self.fires, &mut self.touched);
         let mut near = self.touched.clone();
         if !self.is_afresh {
             let next = self.touched.ones().flat_map(|index| self.space.nodes()[index].neighbours);
@@ -267,7 +270,7 @@ mod tests {
         let (workers, all) = (&Workers::default(), FixedBitSet::from_iter(0..64));
         let update = |light: &mut OwnLight, optics: &[Optics], edited: &mut FixedBitSet, batch| {
             let (input, mut packed) =
-                (Input { grid: &grid, optics, world_up: Vec3::Y, workers, batch }, 0);
+                (Input { grid: &grid, optics, fires: &[], world_up: Vec3::Y, workers, batch }, 0);
             (light.update(&input, edited, || batch > 40, |_, _| packed += 1), packed)
         };
 

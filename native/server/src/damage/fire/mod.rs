@@ -1,6 +1,7 @@
 //! Fire on groups. `docs/dev/simulation.md` gives the rules.
 
 mod contact;
+mod embers;
 mod odds;
 mod spots;
 mod step;
@@ -10,6 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use std::collections::BTreeMap;
 
+pub use embers::{Catch, Ember, FireBlame, WorldFire};
 use spots::GroupFire;
 use zarith_core::StateId;
 use zarith_core::fire::{FireFrame, FuelGrid};
@@ -26,6 +28,8 @@ pub(crate) const FIRE: [u8; 4] = *b"FIRE";
 pub(crate) struct Fire {
     fires: BTreeMap<GroupId, GroupFire>,
     random: Xoshiro256PlusPlus,
+    /// For embers, so that a group burns the same whatever is near it.
+    drift: Xoshiro256PlusPlus,
     steps: u32,
 }
 
@@ -56,6 +60,10 @@ pub struct FireStep {
     pub burns: Vec<Burn>,
     /// Where in the world water has put fire out.
     pub quenched: Vec<DVec3>,
+    /// Where groups would catch fire from one another, or from lava.
+    pub catches: Vec<Catch>,
+    /// What may light the world.
+    pub embers: Vec<Ember>,
 }
 
 /// The intent to burn a block away. Carry it out with `Server::commit_burn`, or drop it.
@@ -69,19 +77,20 @@ pub struct Burn {
     pub position: IVec3,
     /// What it is.
     pub state: StateId,
-    /// The last player to have lit the group since it was loaded, free of fire or lit by lava.
+    /// Who started the last fire that came to the group since it was loaded or free of fire.
     pub lighter: Option<PlayerId>,
 }
 
 impl Default for Fire {
     fn default() -> Self {
-        Self { fires: BTreeMap::new(), random: Xoshiro256PlusPlus::seed_from_u64(0), steps: 0 }
+        let [random, drift] = [0, !0].map(Xoshiro256PlusPlus::seed_from_u64);
+        Self { fires: BTreeMap::new(), random, drift, steps: 0 }
     }
 }
 
 impl Fire {
     pub(crate) fn seed_fire(&mut self, seed: u64) {
-        self.random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        [self.random, self.drift] = [seed, !seed].map(Xoshiro256PlusPlus::seed_from_u64);
     }
 
     pub(crate) fn ignite(
@@ -100,6 +109,21 @@ impl Fire {
             return true;
         }
         false
+    }
+
+    /// As [`ignite`](Self::ignite), but the fire is nobody's if it has no `lighter`.
+    pub(crate) fn ignite_from_afar(
+        &mut self,
+        level: &Level,
+        id: GroupId,
+        spot: IVec3,
+        lighter: Option<PlayerId>,
+    ) -> bool {
+        let is_lit = self.ignite(level, id, spot, lighter);
+        if is_lit {
+            self.fires.entry(id).and_modify(|fire| fire.lighter = lighter);
+        }
+        is_lit
     }
 
     pub(crate) fn put_out(&mut self, id: GroupId, spot: IVec3) -> bool {
@@ -188,7 +212,7 @@ fn frame(group: &Group) -> FireFrame {
     FireFrame::of(group.motion.pose().rotation)
 }
 
-fn fuel_grid<'a>(group: &'a Group, facts: &'a Facts) -> FuelGrid<'a> {
+pub(super) fn fuel_grid<'a>(group: &'a Group, facts: &'a Facts) -> FuelGrid<'a> {
     FuelGrid::new(group.blocks.grid(), facts.fuels(), frame(group))
 }
 

@@ -9,10 +9,10 @@ use zarith_core::bytes::{DecodeError, Put, Reader};
 use zarith_core::fire::{FireFrame, FireSpots, FuelGrid, SPOTS_PER_GROUP};
 use zarith_core::grid::Grid;
 
+use super::odds::OLDEST;
 use crate::PlayerId;
 use crate::save::{put_position, read_position};
 
-pub(super) const OLDEST: u8 = 15;
 /// A packet lists all spots, so a large fire is sent less often: this many spots a tick at most.
 const SENT_PER_TICK: usize = 128;
 
@@ -24,6 +24,8 @@ pub(super) struct GroupFire {
     /// The last step's intents: a block, and the age of the fire that takes its place.
     pub(super) burns: BTreeMap<[i32; 3], (StateId, Option<u8>)>,
     pub(super) lighter: Option<PlayerId>,
+    /// Who last steered or pushed the group while it burned.
+    pub(super) handler: Option<u128>,
     /// The grid's revision and the frame for which all spots are known to be held.
     pub(super) ground: Option<(u64, FireFrame)>,
     has_news: bool,
@@ -41,7 +43,17 @@ pub(super) struct Spot {
 pub(super) struct Spark {
     pub(super) spot: IVec3,
     pub(super) age: u8,
-    pub(super) needs_lava: bool,
+    pub(super) origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// The group's own fire.
+    Own,
+    /// Lava, if there is any.
+    Lava,
+    /// A fire that the host has let pass, and its lighter.
+    Outside(Option<PlayerId>),
 }
 
 impl GroupFire {
@@ -98,7 +110,7 @@ impl GroupFire {
 
     pub(super) fn take_burn(&mut self, spot: IVec3) {
         let fire = self.burns.remove(&spot.to_array()).and_then(|(_, age)| age);
-        self.sparks.extend(fire.map(|age| Spark { spot, age, needs_lava: false }));
+        self.sparks.extend(fire.map(|age| Spark { spot, age, origin: Origin::Own }));
     }
 
     /// The spots, if it is time to send them.

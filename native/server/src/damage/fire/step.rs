@@ -1,16 +1,17 @@
 //! One game tick of every fire.
 
 use glam::{DVec3, IVec3};
-use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt};
 use zarith_core::Direction;
 use zarith_core::fire::FuelGrid;
 use zarith_core::grid::{Grid, offset_of};
 use zarith_core::pick::{self, Ray};
 
-use super::odds::{Fate, Turn};
-use super::spots::{GroupFire, Spark, Spot, next_wait};
+use super::embers::{self, Ember, FireBlame};
+use super::odds::{Fate, Heat, Turn};
+use super::spots::{GroupFire, Origin, Spark, Spot, next_wait};
 use super::{Burn, Climate, Fire, FireStep, frame, fuel_grid, middle};
 use crate::group::Group;
 use crate::level::Level;
@@ -21,7 +22,6 @@ const WATER_STEPS: u8 = 5;
 const LAVA_STEPS: u32 = 20;
 const BLOCKS_PER_FEELER: usize = 16;
 const MAX_FEELERS: usize = 64;
-const HARD: u8 = 3;
 
 /// One group's fire, during its step.
 struct Stepping<'a> {
@@ -29,6 +29,9 @@ struct Stepping<'a> {
     group: &'a Group,
     fuel_grid: FuelGrid<'a>,
     random: &'a mut Xoshiro256PlusPlus,
+    drift: &'a mut Xoshiro256PlusPlus,
+    /// The embers of each turn.
+    throws: Vec<Vec<Ember>>,
 }
 
 impl Fire {
@@ -50,7 +53,7 @@ impl Fire {
         difficulty: u8,
         climate: impl Fn(IVec3) -> Climate,
     ) -> FireStep {
-        let (mut step, random) = (FireStep::default(), &mut self.random);
+        let (mut step, random, drift) = (FireStep::default(), &mut self.random, &mut self.drift);
         self.steps = self.steps.wrapping_add(1);
         self.fires.retain(|_, fire| {
             fire.burns.clear();
@@ -60,9 +63,15 @@ impl Fire {
             let fuel_grid = || fuel_grid(group, &level.groups.facts);
             if let Some(fire) = self.fires.get_mut(&id) {
                 let (sparks, lighter) = (std::mem::take(&mut fire.sparks), fire.lighter);
-                let mut stepping = Stepping { fire, group, fuel_grid: fuel_grid(), random };
-                stepping.advance(difficulty.min(HARD), &climate, &mut step.quenched);
-                sparks.into_iter().for_each(|spark| stepping.kindle(spark, &climate));
+                let (fuel_grid, throws) = (fuel_grid(), Vec::new());
+                let mut stepping = Stepping { fire, group, fuel_grid, random, drift, throws };
+                stepping.advance(difficulty, &climate, &mut step.quenched);
+                for spark in sparks {
+                    let ember = stepping.kindle(spark, &climate);
+                    let catch = |ember| embers::catch(level, (id, group), spark.spot, &ember);
+                    step.catches.extend(ember.and_then(catch));
+                }
+                embers::scatter(level, id, &stepping.throws, &mut step);
                 for (&at, &(state, _)) in &fire.burns {
                     step.burns.push(Burn { group: id, position: at.into(), state, lighter });
                 }
@@ -71,6 +80,7 @@ impl Fire {
                 for spark in feel_for_lava(group.blocks.grid(), fuel_grid(), random) {
                     self.fires.entry(id).or_default().sparks.push(spark);
                 }
+                embers::scatter(level, id, &spit_lava(group, fuel_grid(), drift), &mut step);
             }
         }
         step
@@ -104,13 +114,19 @@ impl Stepping<'_> {
     fn take_turn(&mut self, (spot, age): (IVec3, u8), climate: Climate, difficulty: u8) {
         let Self { group, fuel_grid, .. } = *self;
         let (grid, frame, random) = (group.blocks.grid(), frame(group), &mut *self.random);
-        let is_humid = climate.contains(Climate::HUMID);
-        let turn = Turn { fuel_grid, frame, spot, age, is_humid, difficulty };
+        let heat = Heat::new(age, climate.contains(Climate::HUMID), difficulty);
+        let turn = Turn { fuel_grid, frame, spot, heat };
         let fate = turn.fate(is_rained_on(group, &fuel_grid, spot, climate), random);
-        self.fire.spots.entry(spot.to_array()).and_modify(|fire| fire.age = turn.older(3, random));
+        self.fire.spots.entry(spot.to_array()).and_modify(|fire| fire.age = heat.older(3, random));
         if fate == Fate::Dies {
             self.fire.put_out(spot);
-        } else if fate == Fate::Burns {
+            return;
+        }
+        let place = |step| group.motion.pose().to_world(middle(spot + frame.turn(step)));
+        let blame =
+            FireBlame { lighter: self.fire.lighter, keeper: self.fire.handler.or(group.owner) };
+        self.throws.push(heat.embers(fate == Fate::Burns, place, blame, self.drift));
+        if fate == Fate::Burns {
             for (position, fire) in turn.burns(random) {
                 let state = grid.block_at(position).map(|block| block.state);
                 self.fire.burns.extend(state.map(|state| (position.to_array(), (state, fire))));
@@ -119,25 +135,39 @@ impl Stepping<'_> {
             self.fire.sparks.extend(leaps.map(|(spot, age)| Spark {
                 spot,
                 age,
-                needs_lava: false,
+                origin: Origin::Own,
             }));
         }
     }
 
-    fn kindle(&mut self, spark: Spark, climate: impl Fn(IVec3) -> Climate) {
-        let Spark { spot, age, needs_lava } = spark;
+    /// Lights it, but gives an ember for what lava would light, which the host must allow.
+    fn kindle(&mut self, spark: Spark, climate: impl Fn(IVec3) -> Climate) -> Option<Ember> {
+        let Spark { spot, age, origin } = spark;
         let (fuel_grid, climate) = (self.fuel_grid, climate(world_block(self.group, spot)));
-        if climate.contains(Climate::SPREADS)
-            && !climate.contains(Climate::WATER)
-            && (!needs_lava || climate.contains(Climate::LAVA) || fuel_grid.is_beside_lava(spot))
-            && fuel_grid.holds_fire(spot)
-            && !is_rained_on(self.group, &fuel_grid, spot, climate)
-            && self.fire.light(spot, age, self.random)
-            && needs_lava
+        if !climate.contains(Climate::SPREADS)
+            || climate.contains(Climate::WATER)
+            || !fuel_grid.holds_fire(spot)
+            || is_rained_on(self.group, &fuel_grid, spot, climate)
         {
-            // Or a stranger's lava would burn with the rights of an owner who keeps a hearth.
-            self.fire.lighter = None;
+            return None;
         }
+        if origin == Origin::Lava {
+            let point = self.group.motion.pose().to_world(middle(spot));
+            let has_lava = climate.contains(Climate::LAVA) || fuel_grid.is_beside_lava(spot);
+            return has_lava.then(|| Ember {
+                point,
+                least_odds: 1,
+                age,
+                blame: FireBlame::default(),
+            });
+        }
+        if self.fire.light(spot, age, self.random)
+            && let Origin::Outside(lighter) = origin
+        {
+            // Or a stranger's fire would burn with the rights of an owner who keeps a hearth.
+            self.fire.lighter = lighter;
+        }
+        None
     }
 }
 
@@ -148,14 +178,32 @@ fn feel_for_lava(
     random: &mut impl Rng,
 ) -> impl Iterator<Item = Spark> {
     let feel = move |_| {
-        let brick = grid.bricks().choose(random)?;
-        let block = brick.corner() + offset_of(brick.live().places().choose(random)?);
-        let spot = block + Direction::ALL.choose(random)?.offset();
+        let spot = any_block(grid, random)? + Direction::ALL.choose(random)?.offset();
         let can_catch = fuel_grid.is_empty(spot) && fuel_grid.ignite_odds(spot) > 0;
-        can_catch.then_some(Spark { spot, age: 0, needs_lava: true })
+        can_catch.then_some(Spark { spot, age: 0, origin: Origin::Lava })
     };
-    let feelers = grid.len().div_ceil(BLOCKS_PER_FEELER).min(MAX_FEELERS);
-    (0..feelers).filter_map(feel)
+    feelers(grid).filter_map(feel)
+}
+
+/// The group's own lava throws embers at the cells above it, about as often as the world's does.
+fn spit_lava(group: &Group, fuel_grid: FuelGrid, random: &mut impl Rng) -> Vec<Vec<Ember>> {
+    let (grid, blame) = (group.blocks.grid(), FireBlame { lighter: None, keeper: group.owner });
+    let spit = |_| {
+        let lava = any_block(grid, random).filter(|&it| fuel_grid.is_lava(it))?;
+        let step = IVec3::new(random.random_range(-1..=1), 1, random.random_range(-1..=1));
+        let point = group.motion.pose().to_world(middle(lava + frame(group).turn(step)));
+        random.random_ratio(1, 2).then(|| vec![Ember { point, least_odds: 1, age: 0, blame }])
+    };
+    feelers(grid).filter_map(spit).collect()
+}
+
+fn feelers(grid: &Grid) -> std::ops::Range<usize> {
+    0..grid.len().div_ceil(BLOCKS_PER_FEELER).min(MAX_FEELERS)
+}
+
+fn any_block(grid: &Grid, random: &mut impl Rng) -> Option<IVec3> {
+    let brick = grid.bricks().choose(random)?;
+    Some(brick.corner() + offset_of(brick.live().places().choose(random)?))
 }
 
 impl Spot {

@@ -9,20 +9,25 @@ import dev.zarith.game.server.HelmClicks;
 import dev.zarith.game.server.Levels;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.ToIntFunction;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.Direction;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.InteractionResult;
 import net.minecraft.world.entity.player.Player.BedSleepingProblem;
+import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.block.state.BlockState;
 import net.neoforged.bus.api.IEventBus;
 import net.neoforged.fml.common.Mod;
 import net.neoforged.fml.loading.FMLPaths;
 import net.neoforged.neoforge.common.NeoForge;
+import net.neoforged.neoforge.common.extensions.IBlockStateExtension;
 import net.neoforged.neoforge.common.extensions.ICommonPacketListener;
 import net.neoforged.neoforge.common.util.FakePlayerFactory;
 import net.neoforged.neoforge.event.EventHooks;
@@ -133,6 +138,21 @@ public final class ZarithNeoForge implements Loader {
         return !NeoForge.EVENT_BUS
                 .post(new PlaceAboardEvent(level, player, position, state))
                 .isCanceled();
+    }
+
+    @Override
+    public int igniteOdds(BlockState state, BlockGetter level, BlockPos position) {
+        return highest(side -> ((IBlockStateExtension) state).getFireSpreadSpeed(level, position, side));
+    }
+
+    @Override
+    public int burnOdds(BlockState state, BlockGetter level, BlockPos position) {
+        return highest(side -> ((IBlockStateExtension) state).getFlammability(level, position, side));
+    }
+
+    /** A mod may give up to 300, and the library takes a byte. */
+    private static int highest(ToIntFunction<Direction> odds) {
+        return Math.clamp(Arrays.stream(Direction.values()).mapToInt(odds).max().orElse(0), 0, 255);
     }
 
     @Override

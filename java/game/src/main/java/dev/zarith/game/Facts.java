@@ -5,7 +5,6 @@ import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.GridBox;
-import dev.zarith.game.mixin.FireBlockAccess;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +15,6 @@ import net.minecraft.tags.BlockTags;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.Block;
-import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.CampfireBlock;
 import net.minecraft.world.level.block.DoorBlock;
 import net.minecraft.world.level.block.FenceGateBlock;
@@ -50,15 +48,14 @@ public final class Facts {
     /** A mod's block may throw; the core then takes it for a cube. */
     public static BlockFacts of(BlockState state) {
 
-        FireBlockAccess fire = (FireBlockAccess) Blocks.FIRE;
         return new BlockFacts(
                 BuiltInRegistries.BLOCK.getKey(state.getBlock()).toString(),
                 flags(state),
                 fluid(state.getFluidState().getType()),
                 state.getLightEmission(),
                 state.getLightDampening(),
-                fire.zarith$igniteOdds(state),
-                fire.zarith$burnOdds(state),
+                Zarith.loader().igniteOdds(state, NOWHERE, PLACE),
+                Zarith.loader().burnOdds(state, NOWHERE, PLACE),
                 state.getDestroySpeed(NOWHERE, PLACE),
                 state.getBlock().getExplosionResistance(),
                 boxes(state.getShape(NOWHERE, PLACE)),

@@ -1,5 +1,6 @@
 package dev.zarith.game;
 
+import dev.zarith.game.mixin.FireBlockAccess;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -7,7 +8,9 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.player.Player.BedSleepingProblem;
+import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.ServerExplosion;
+import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +48,16 @@ public interface Loader {
     /** Asks the loader's permission API. */
     default boolean hasPermission(ServerPlayer player, String node) {
         return Nodes.hasByDefault(player, node);
+    }
+
+    /** How readily fire starts beside a block, on its most flammable side. */
+    default int igniteOdds(BlockState state, BlockGetter level, BlockPos position) {
+        return ((FireBlockAccess) Blocks.FIRE).zarith$igniteOdds(state);
+    }
+
+    /** The same for how readily it burns away. */
+    default int burnOdds(BlockState state, BlockGetter level, BlockPos position) {
+        return ((FireBlockAccess) Blocks.FIRE).zarith$burnOdds(state);
     }
 
     /** Tells other mods of a level that the game has not made. */

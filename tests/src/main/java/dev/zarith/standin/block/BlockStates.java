@@ -199,6 +199,12 @@ public final class BlockStates implements StatePort, BlockSource {
     }
 
     @Override
+    public boolean hasBlockEntity(int state) {
+        return Containers.isContainer(get(state))
+                || get(state).path().matches("lectern|.*campfire|.*_(sign|bed|banner)");
+    }
+
+    @Override
     public boolean opensByHand(int state) {
         return get(state).opensByHand();
     }

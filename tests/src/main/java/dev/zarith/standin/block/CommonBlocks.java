@@ -44,6 +44,7 @@ final class CommonBlocks {
             new Kind("redstone_lamp", 0.3f, 0.3f, "lit=false|true"),
             new Kind("(stone|oak)_pressure_plate", 0.5f, 0.5f, "powered=false|true"),
             new Kind("wheat", 0, 0, "age=0|1|2|3|4|5|6|7"),
+            new Kind("fire", 0, 0, "age=0|1|2|3|4|5|6|7|8|9|10|11|12|13|14|15"),
             new Kind("ladder", 0.4f, 0.4f, FACING + WET),
             new Kind("lectern", 2.5f, 2.5f, FACING + ",has_book=false|true,powered=false|true"),
             new Kind("wall_torch", 0, 0, FACING),

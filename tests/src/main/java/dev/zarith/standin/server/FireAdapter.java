@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A level's weather and rules for fire. Fire in the world itself does not burn. */
+/** A level's weather and rules for fire.  */
 public final class FireAdapter implements FirePort {
     /** The game lets fire act this near a player. */
     private static final double SPREAD_RADIUS = 128;
@@ -76,6 +76,12 @@ public final class FireAdapter implements FirePort {
     @Override
     public void smokeOut(int state, byte[] data, Vec3 place) {
         level.note("smoke out", new Block(state, data), place);
+    }
+
+    @Override
+    public void kindle(Pos position, int age) {
+        level.chunks.requireLoaded(position.centre());
+        new WorldFire(level).light(position, age);
     }
 
     @Override

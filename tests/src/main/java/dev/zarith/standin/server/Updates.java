@@ -20,7 +20,9 @@ record Updates(Level level) {
         BlockState state = state(tick.position());
         if (tick.type().equals(typeAt(tick.position(), tick.type().equals(WaitingTick.FLUID)))) {
             level.ticked.add(BlockState.path(tick.type()) + " at " + tick.position());
-            if (SPRINGS_BACK.matcher(state.path()).matches()) {
+            if (tick.type().equals(WorldFire.TYPE)) {
+                new WorldFire(level).tick(tick.position());
+            } else if (SPRINGS_BACK.matcher(state.path()).matches()) {
                 level.set(
                         tick.position(), new Block(state.with("powered", false).number()));
             }

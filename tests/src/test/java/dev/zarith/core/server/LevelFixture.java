@@ -37,6 +37,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -104,6 +105,17 @@ public abstract class LevelFixture {
         level.fire.spreads = false;
         level.groups().simulation().setPaused(true);
         player = join();
+    }
+
+    /** Replaces the server's settings. */
+    protected void useSettings(String text) {
+        try {
+            Path config = Files.createDirectories(folder.resolve("config"));
+            Files.writeString(config.resolve("zarith-server.properties"), text);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        level.groups().settings().reload(Assertions::fail);
     }
 
     protected Puppet join() {

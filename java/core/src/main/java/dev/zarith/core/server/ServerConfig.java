@@ -53,6 +53,14 @@ public final class ServerConfig {
             Setting.truth("impact_injuries", true, "Whether fast groups hurt the players and mobs that they hit.");
     public static final Setting<Boolean> BLAST_WEAR =
             Setting.truth("blast_wear", true, "Whether explosions wear the blocks of groups that they do not break.");
+    public static final Setting<Boolean> BLAST_SHIELDING = Setting.truth(
+            "blast_shielding", true, "Whether groups shield entities and the world's blocks from explosions.");
+    public static final Setting<Boolean> FIRE_PASSES = Setting.truth(
+            "fire_passes", true, "Whether fire passes between groups and the world, and whether lava lights groups.");
+    public static final Setting<Boolean> PROJECTILE_FIRE = Setting.truth(
+            "projectile_fire", true, "Whether burning arrows, fireballs and fiery explosions light groups.");
+    public static final Setting<Boolean> DEBRIS_CRUMBLES = Setting.truth(
+            "debris_crumbles", true, "Whether small pieces that broke off become items after a minute at rest.");
 
     private static final List<Setting<?>> ALL = List.of(
             // In the order of a new file.
@@ -66,6 +74,10 @@ public final class ServerConfig {
             IMPACT_DAMAGE,
             IMPACT_INJURIES,
             BLAST_WEAR,
+            BLAST_SHIELDING,
+            FIRE_PASSES,
+            PROJECTILE_FIRE,
+            DEBRIS_CRUMBLES,
             LIVING_BLOCKS,
             MAX_LIVING_GROUPS);
 

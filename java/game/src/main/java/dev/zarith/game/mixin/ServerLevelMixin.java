@@ -8,13 +8,15 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.ServerExplosion;
 import net.minecraft.world.level.biome.Biome.Precipitation;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.FireBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Tells the simulation of changed blocks and of explosions, and lets resting groups keep off the rain. */
+/** Tells the simulation of changed blocks, explosions and fires, and lets resting groups keep off the rain. */
 @Mixin(ServerLevel.class)
 @SuppressWarnings("try") // Level declares a close() that may throw anything.
 abstract class ServerLevelMixin extends Level {
@@ -44,7 +46,13 @@ abstract class ServerLevelMixin extends Level {
             method = "explode",
             at = @At(value = "INVOKE", target = "Lnet/minecraft/world/level/ServerExplosion;explode()I"))
     private int zarith$explode(ServerExplosion explosion, Operation<Integer> original) {
-        Levels.explode(explosion);
-        return original.call(explosion);
+        return Levels.explode(explosion, () -> original.call(explosion));
+    }
+
+    @Inject(method = "tickBlock", at = @At("RETURN"))
+    private void zarith$blockTicked(BlockPos position, Block type, CallbackInfo callback) {
+        if (type instanceof FireBlock) {
+            Levels.fireTicked((ServerLevel) (Object) this, position);
+        }
     }
 }

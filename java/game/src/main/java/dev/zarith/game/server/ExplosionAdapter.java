@@ -10,6 +10,7 @@ import dev.zarith.core.server.port.ExplosionPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
+import dev.zarith.game.mixin.ServerExplosionAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -45,6 +46,11 @@ record ExplosionAdapter(ServerExplosion explosion) implements ExplosionPort {
     @Override
     public boolean breaksBlocks() {
         return explosion.getBlockInteraction() == BlockInteraction.DESTROY || decays();
+    }
+
+    @Override
+    public boolean startsFire() {
+        return ((ServerExplosionAccess) explosion).zarith$startsFire();
     }
 
     @Override

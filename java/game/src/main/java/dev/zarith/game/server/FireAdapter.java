@@ -17,10 +17,13 @@ import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.attribute.EnvironmentAttributes;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.level.block.BaseFireBlock;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.FireBlock;
 import net.minecraft.world.level.block.LevelEvent;
 import net.minecraft.world.level.block.TntBlock;
 import net.minecraft.world.level.block.entity.BeehiveBlockEntity;
+import net.minecraft.world.level.block.state.BlockState;
 
 /** A level, for fire and tools. */
 record FireAdapter(ServerLevel level) implements FirePort {
@@ -62,6 +65,13 @@ record FireAdapter(ServerLevel level) implements FirePort {
         if (BlockData.revive(level, Block.stateById(state), data, blockAt(place)) instanceof BeehiveBlockEntity hive) {
             hive.emptyAllLivingFromHive(null, Block.stateById(state), BeehiveBlockEntity.BeeReleaseStatus.EMERGENCY);
         }
+    }
+
+    @Override
+    public void kindle(Pos position, int age) {
+        BlockState fire = BaseFireBlock.getState(level, toGame(position));
+        // Soul fire has no age.
+        level.setBlockAndUpdate(toGame(position), fire.trySetValue(FireBlock.AGE, age));
     }
 
     @Override

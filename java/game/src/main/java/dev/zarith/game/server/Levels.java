@@ -8,11 +8,13 @@ import dev.zarith.core.server.level.Shared;
 import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.core.server.store.files.WriterThread;
 import dev.zarith.game.Convert;
+import dev.zarith.game.damage.Shielding;
 import dev.zarith.game.mods.RegisteredBlocks;
 import dev.zarith.game.plots.PlotLevel;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
@@ -88,11 +90,24 @@ public final class Levels {
         }
     }
 
-    /** For just before an explosion breaks the world's blocks. */
-    public static void explode(ServerExplosion explosion) {
+    /** Has {@code inWorld} carry out an explosion, with its groups' part in it. Returns what that does. */
+    public static int explode(ServerExplosion explosion, IntSupplier inWorld) {
         LevelGroups groups = existing(explosion.level());
+        if (groups == null) {
+            return inWorld.getAsInt();
+        }
+        int[] blocks = {0};
+        groups.simulation().explode(new ExplosionAdapter(explosion), cover -> {
+            Shielding.apply(explosion, cover);
+            blocks[0] = inWorld.getAsInt();
+        });
+        return blocks[0];
+    }
+
+    public static void fireTicked(ServerLevel level, BlockPos position) {
+        LevelGroups groups = existing(level);
         if (groups != null) {
-            groups.simulation().explode(new ExplosionAdapter(explosion));
+            groups.fire().worldFireTicked(Convert.toCore(position));
         }
     }
 

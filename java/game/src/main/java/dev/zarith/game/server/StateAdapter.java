@@ -102,6 +102,11 @@ public final class StateAdapter implements StatePort {
     }
 
     @Override
+    public boolean hasBlockEntity(int state) {
+        return Block.stateById(state).hasBlockEntity();
+    }
+
+    @Override
     public boolean opensByHand(int state) {
         return Facts.opensByHand(Block.stateById(state));
     }

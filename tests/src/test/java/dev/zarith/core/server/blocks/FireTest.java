@@ -61,6 +61,7 @@ class FireTest extends PhysicsFixture {
 
     @Test
     void aWoodenHutBurnsDownAndSplits() {
+        useSettings("debris_crumbles=false");
         int whole = hut("oak_planks").blockCount();
         int mostGroups = 0;
         for (int seconds = 0; seconds < 240; seconds++) {

@@ -22,10 +22,10 @@ import java.util.regex.Pattern;
 /**
  * How many blocks of each state there should be, in the world and in groups together. It goes by what a test has put in
  * and by what the game has been handed, such as drops and sounds. What a container holds is an entry of its own.
- * Water is not counted, since hulls push it aside.
+ * Water is not counted, since hulls push it aside, and neither is fire.
  */
 final class Ledger {
-    private static final Pattern DROP = Pattern.compile("(harvest|loot|shatter|spill) (\\S+) at .*");
+    private static final Pattern DROP = Pattern.compile("(harvest|loot|shatter|spill|burnt) (\\S+) at .*");
     /** The other properties say how a block is turned or joined, which changes as it lands or its neighbours go. */
     private static final Set<String> COUNTED_PROPERTIES = Set.of("open", "part");
 
@@ -64,6 +64,7 @@ final class Ledger {
             tally.add(
                     switch (drop.group(1)) {
                         case "spill" -> Tally.Deed.SPILT;
+                        case "burnt" -> Tally.Deed.BURNT;
                         case "shatter" -> Tally.Deed.BLASTED;
                         default -> Tally.Deed.MINED;
                     });
@@ -109,7 +110,7 @@ final class Ledger {
 
     private void count(Map<String, Integer> counts, String block, int count) {
         for (String part : block.split("[{}]")) {
-            if (!part.isEmpty() && !part.startsWith("water")) {
+            if (!part.isEmpty() && !part.startsWith("water") && !part.startsWith("fire")) {
                 counts.merge(entries.computeIfAbsent(part, Ledger::entry), count, (a, b) -> a + b == 0 ? null : a + b);
             }
         }

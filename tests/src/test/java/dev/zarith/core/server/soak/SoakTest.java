@@ -5,12 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.math.Side;
+import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.soak.Tally.Deed;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +69,27 @@ class SoakTest {
             soak.server.checkpoint(false);
             soak.server.level.groups().all().getFirst().removeBlock(Pos.ZERO);
             assertFails(soak, "the ledger");
+        }
+    }
+
+    /** The soak's own pieces are seldom left alone for a minute. */
+    @Test
+    void theLedgerAccountsForDebrisThatCrumblesAndForAQuayThatBurns() {
+        try (Soak soak = new Soak(folder, 1)) {
+            SoakServer server = soak.server;
+            IntStream.range(0, 12).forEach(x -> server.put(new Pos(x, 64, 0), x < 9 ? "netherrack" : "stone"));
+            assertEquals(12, server.console.commands().assemble(new Pos(0, 64, 0), new Pos(11, 64, 0)));
+            ServerGroup beam = server.level.groups().all().getFirst();
+            List<Pos> cells = beam.positions().stream()
+                    .sorted(Comparator.comparingInt(Pos::x))
+                    .toList();
+            beam.removeBlock(cells.get(9));
+            server.ledger.add("stone", -1);
+            server.put(new Pos(-1, 65, 0), "white_wool");
+            assertTrue(beam.active().fire().ignite(beam.id(), cells.getFirst().beside(Side.UP), null));
+            IntStream.range(0, 1400).forEach(_ -> server.tick(() -> {}));
+            server.crash(() -> {});
+            assertEquals(List.of(2, 1), List.of(server.tally.of(Deed.MINED), server.tally.of(Deed.BURNT)));
         }
     }
 

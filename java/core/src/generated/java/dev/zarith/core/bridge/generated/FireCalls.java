@@ -9,6 +9,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /// Calls the operations of `zarith_bridge::ops::server::fire`.
@@ -40,6 +41,19 @@ public class FireCalls {
         return in.bool();
     }
 
+    /// As `ignite`, but with no `lighter` the group's fire becomes nobody's.
+    public final boolean igniteFromAfar(int group, Pos spot, @Nullable Integer lighter) {
+        Request out = callee.request();
+        out.i32(group);
+        spot.write(out);
+        out.bool(lighter != null);
+        if (lighter != null) {
+            out.i32(lighter);
+        }
+        ByteReader in = callee.call(0x24ccd0b0, false, null);
+        return in.bool();
+    }
+
     /// Gives whether there was a fire.
     public final boolean putOut(int group, Pos spot) {
         Request out = callee.request();
@@ -57,15 +71,19 @@ public class FireCalls {
         return in.list(in_ -> Pos.read(in_));
     }
 
-    /// The positions in the world whose climate the next step needs.
-    public final List<Pos> needs() {
-        callee.request();
-        ByteReader in = callee.call(0x52709dc4, false, null);
+    /// Has the next step carry out the `allowed`, and gives the positions in the world whose climate it needs.
+    public final List<Pos> needs(List<Catch> allowed) {
+        Request out = callee.request();
+        out.varint(allowed.size());
+        for (var allowed_ : allowed) {
+            allowed_.write(out);
+        }
+        ByteReader in = callee.call(0xc640960e, false, null);
         return in.list(in_ -> Pos.read(in_));
     }
 
-    /// Advances all fire by a tick.
-    public final FireStep step(int difficulty, Map<Pos, Integer> climates) {
+    /// Advances all fire by a tick, in which `world_fires` have had their turns.
+    public final FireStep step(int difficulty, Map<Pos, Integer> climates, List<WorldFire> worldFires) {
         Request out = callee.request();
         out.u8(difficulty);
         out.varint(climates.size());
@@ -73,7 +91,11 @@ public class FireCalls {
             climates_.getKey().write(out);
             out.u8(climates_.getValue());
         }
-        ByteReader in = callee.call(0xe3f0bca0, false, null);
+        out.varint(worldFires.size());
+        for (var worldFires_ : worldFires) {
+            worldFires_.write(out);
+        }
+        ByteReader in = callee.call(0x8506ee70, false, null);
         return FireStep.read(in);
     }
 
@@ -95,6 +117,25 @@ public class FireCalls {
         return in.ints();
     }
 
+    /// Who answers for a fire that passes on: its lighter, and who last moved its group or else owns that.
+    public record FireBlame(@Nullable Integer lighter, @Nullable UUID keeper) {
+
+        void write(Request out) {
+            out.bool(lighter != null);
+            if (lighter != null) {
+                out.i32(lighter);
+            }
+            out.bool(keeper != null);
+            if (keeper != null) {
+                out.uuid(keeper);
+            }
+        }
+
+        public static FireBlame read(ByteReader in) {
+            return new FireBlame(in.bool() ? in.i32() : null, in.bool() ? in.uuid() : null);
+        }
+    }
+
     /// The intent to burn a block away. `lighter` is the last player to have lit the group.
     public record Burn(int group, Pos position, int state, @Nullable Integer lighter) {
 
@@ -103,11 +144,37 @@ public class FireCalls {
         }
     }
 
-    /// What a step leaves to do: blocks to burn away, and places in the world where water has put fire out.
-    public record FireStep(List<Burn> burns, List<Vec3> quenched) {
+    /// The intent to light a spot of a group from outside. `there` and `fuel_there` are in the world.
+    public record Catch(int group, Pos spot, Pos there, int fuel, Pos fuelThere, int age, FireBlame blame) {
+
+        void write(Request out) {
+            out.i32(group);
+            spot.write(out);
+            there.write(out);
+            out.state(fuel);
+            fuelThere.write(out);
+            out.u8(age);
+            blame.write(out);
+        }
+
+        public static Catch read(ByteReader in) {
+            return new Catch(in.i32(), Pos.read(in), Pos.read(in), in.i32(), Pos.read(in), in.u8(), FireBlame.read(in));
+        }
+    }
+
+    /// Fire that starts at an empty point of the world, beside a block with at least those ignite odds.
+    public record Ember(Vec3 point, int leastOdds, int age, FireBlame blame) {
+
+        public static Ember read(ByteReader in) {
+            return new Ember(Vec3.read(in), in.u8(), in.u8(), FireBlame.read(in));
+        }
+    }
+
+    /// What a step leaves to do. `quenched` has the places in the world where water has put fire out.
+    public record FireStep(List<Burn> burns, List<Vec3> quenched, List<Catch> catches, List<Ember> embers) {
 
         public static FireStep read(ByteReader in) {
-            return new FireStep(in.list(in_ -> Burn.read(in_)), in.list(in_ -> Vec3.read(in_)));
+            return new FireStep(in.list(in_ -> Burn.read(in_)), in.list(in_ -> Vec3.read(in_)), in.list(in_ -> Catch.read(in_)), in.list(in_ -> Ember.read(in_)));
         }
     }
 
@@ -118,6 +185,17 @@ public class FireCalls {
             out.i32(group);
             out.i32(entity);
             bounds.write(out);
+        }
+    }
+
+    /// A fire block of the world. It `is_fed` if the world gives it something to burn.
+    public record WorldFire(Pos position, int age, boolean isFed, boolean isHumid) {
+
+        void write(Request out) {
+            position.write(out);
+            out.u8(age);
+            out.bool(isFed);
+            out.bool(isHumid);
         }
     }
 }

@@ -169,6 +169,13 @@ public class PhysicsCalls {
         return in.list(in_ -> Blasted.read(in_));
     }
 
+    /// Says that a group is there on purpose, even if it once broke off another.
+    public final void keepDebris(int group) {
+        Request out = callee.request();
+        out.i32(group);
+        callee.call(0x5768c2e1, false, null);
+    }
+
     /// Turning it off lets go of what the player holds.
     public final void setDragMode(int player, boolean on) {
         Request out = callee.request();

@@ -25,6 +25,7 @@ public class ServerCalls {
     private final AttachedCalls attached;
     private final BodiesCalls bodies;
     private final BuildsCalls builds;
+    private final CoverCalls cover;
     private final EditsCalls edits;
     private final FireCalls fire;
     private final FloatingCalls floating;
@@ -44,6 +45,7 @@ public class ServerCalls {
         attached = new AttachedCalls(callee);
         bodies = new BodiesCalls(callee);
         builds = new BuildsCalls(callee);
+        cover = new CoverCalls(callee);
         edits = new EditsCalls(callee);
         fire = new FireCalls(callee);
         floating = new FloatingCalls(callee);
@@ -72,6 +74,10 @@ public class ServerCalls {
 
     public final BuildsCalls builds() {
         return builds;
+    }
+
+    public final CoverCalls cover() {
+        return cover;
     }
 
     public final EditsCalls edits() {
@@ -313,7 +319,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0x6d357ac1, false, null);
+        ByteReader in = callee.call(0x4d27b689, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -417,6 +423,7 @@ public class ServerCalls {
                 case ServerEvent.SignWritten.TAG -> ServerEvent.SignWritten.read(in);
                 case ServerEvent.Sightings.TAG -> ServerEvent.Sightings.read(in);
                 case ServerEvent.Joints.TAG -> ServerEvent.Joints.read(in);
+                case ServerEvent.Debris.TAG -> ServerEvent.Debris.read(in);
                 case ServerEvent.Crushed.TAG -> ServerEvent.Crushed.read(in);
                 case ServerEvent.Approached.TAG -> ServerEvent.Approached.read(in);
                 case ServerEvent.Collided.TAG -> ServerEvent.Collided.read(in);
@@ -506,9 +513,18 @@ public class ServerCalls {
             }
         }
 
+        /// A small piece has lain still for a minute, and holds nothing that the library knows of but its blocks.
+        public record Debris(int group) implements ServerEvent {
+            public static final int TAG = 9;
+
+            public static Debris read(ByteReader in) {
+                return new Debris(in.i32());
+            }
+        }
+
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         public record Crushed(int group, Pos position) implements ServerEvent {
-            public static final int TAG = 9;
+            public static final int TAG = 10;
 
             public static Crushed read(ByteReader in) {
                 return new Crushed(in.i32(), Pos.read(in));
@@ -517,7 +533,7 @@ public class ServerCalls {
 
         /// A group that `actor` answers for is about to push a parked one. Say whether it may.
         public record Approached(int group, @Nullable UUID actor) implements ServerEvent {
-            public static final int TAG = 10;
+            public static final int TAG = 11;
 
             public static Approached read(ByteReader in) {
                 return new Approached(in.i32(), in.bool() ? in.uuid() : null);
@@ -526,7 +542,7 @@ public class ServerCalls {
 
         /// A contact has begun. If it has `culprits` it may break blocks, in the name of each.
         public record Collided(ImpactsCalls.Contact contact, List<ImpactsCalls.Blame> culprits) implements ServerEvent {
-            public static final int TAG = 11;
+            public static final int TAG = 12;
 
             public static Collided read(ByteReader in) {
                 return new Collided(ImpactsCalls.Contact.read(in), in.list(in_ -> ImpactsCalls.Blame.read(in_)));
@@ -535,7 +551,7 @@ public class ServerCalls {
 
         /// A group has passed through a box fast enough to hurt the entities in it.
         public record Rushing(int group, WorldBox way, ImpactsCalls.Blame culprit) implements ServerEvent {
-            public static final int TAG = 12;
+            public static final int TAG = 13;
 
             public static Rushing read(ByteReader in) {
                 return new Rushing(in.i32(), WorldBox.read(in), ImpactsCalls.Blame.read(in));

@@ -1,5 +1,6 @@
 package dev.zarith.core.server.blocks;
 
+import dev.zarith.core.bridge.generated.CoverCalls.Scorched;
 import dev.zarith.core.bridge.generated.EditsCalls.Cause;
 import dev.zarith.core.bridge.generated.ImpactsCalls.Blow;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
@@ -58,12 +59,33 @@ public final class Blast implements Removal.Reason {
         }
     }
 
-    public void shatter(List<Blasted> reached) {
+    /** Where it would leave fire. Ask before it breaks anything. */
+    public List<Scorched> scorched(double power) {
+        return explosion.startsFire() && host.setting(ServerConfig.PROJECTILE_FIRE)
+                ? host.server().cover().scorched(explosion.centre(), power, explosion.seed())
+                : List.of();
+    }
+
+    public void light(List<Scorched> spots) {
+        for (Scorched scorched : spots) {
+            ServerGroup group = host.index().find(scorched.group());
+            if (group != null) {
+                new Igniting(host).light(group, scorched.spot(), culprit);
+            }
+        }
+    }
+
+    /** Ask before anything can set off another explosion, since the library keeps only the last one's. */
+    public List<Blow> nearMisses() {
+        return explosion.breaksBlocks() && host.setting(ServerConfig.BLAST_WEAR)
+                ? host.server().impacts().nearMisses()
+                : List.of();
+    }
+
+    public void shatter(List<Blasted> reached, List<Blow> nearMisses) {
         Removal removal = new Removal(host);
         reached.forEach(blasted -> removal.add(blasted.group(), blasted.position(), new Cause.Other()));
-        if (host.setting(ServerConfig.BLAST_WEAR)) {
-            wear(new Blows(host, host.server().impacts().nearMisses()), removal);
-        }
+        wear(new Blows(host, nearMisses), removal);
         removal.run(this);
     }
 

@@ -5,6 +5,7 @@ import dev.zarith.core.bridge.generated.FireCalls;
 import dev.zarith.core.bridge.generated.FireCalls.Burn;
 import dev.zarith.core.bridge.generated.FireCalls.FireStep;
 import dev.zarith.core.bridge.generated.FireCalls.NearFire;
+import dev.zarith.core.bridge.generated.FireCalls.WorldFire;
 import dev.zarith.core.constants.BlockFlags;
 import dev.zarith.core.constants.Climate;
 import dev.zarith.core.constants.FluidIds;
@@ -43,15 +44,23 @@ public final class Fire {
     /** For how many ticks in a row each entity has been in fire. */
     private Map<Integer, Integer> exposure = Map.of();
 
+    private final FirePassing passing;
     private boolean isSeeded;
 
     public Fire(GroupHost host, IntFunction<@Nullable PlayerPort> players) {
         this.host = host;
         this.players = players;
+        passing = new FirePassing(host, players);
+    }
+
+    /** Call it after each scheduled tick of a fire block of the world. */
+    public void worldFireTicked(Pos position) {
+        passing.worldFireTicked(position);
     }
 
     /** Call it before splits are committed, so that a part falls in the tick in which it burns loose. */
     public void tick() {
+        List<WorldFire> worldFires = passing.takeWorldFires();
         if (host.level().isFrozen() || host.index().isEmpty()) {
             return;
         }
@@ -62,11 +71,13 @@ public final class Fire {
             fire.seed(world.seed());
         }
         Map<Pos, Integer> climates = new HashMap<>();
-        fire.needs().forEach(position -> climates.computeIfAbsent(position, _ -> climate(world, position)));
-        FireStep step = fire.step(world.difficulty(), climates);
+        fire.needs(passing.takeAllowed())
+                .forEach(position -> climates.computeIfAbsent(position, _ -> climate(world, position)));
+        FireStep step = fire.step(world.difficulty(), climates, worldFires);
         // One hiss stands for all that a wave has put out.
         step.quenched().stream().limit(1).forEach(place -> world.play(Cue.HISS, place));
         burn(step.burns());
+        passing.follow(step);
         hurt(world, fire);
     }
 
@@ -116,7 +127,7 @@ public final class Fire {
         }
     }
 
-    /** Fire whose lighter has left, or that lava has started, is nobody's. What it may not burn puts it out. */
+    /** Fire whose lighter has left, or that came from the world, is nobody's. What it may not burn puts it out. */
     private record Burning(GroupHost host, Map<Integer, PlayerPort> lighters) implements Removal.Reason {
         @Override
         public boolean allows(List<Part> whole) {

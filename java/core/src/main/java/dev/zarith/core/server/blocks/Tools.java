@@ -15,11 +15,9 @@ import dev.zarith.core.server.port.FirePort.Cue;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StatePort;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** What one player does to one group with an axe, a lighter, or a punch at fire. A refusal is silent. */
 record Tools(GroupHost host, BlockEdit edit, PlayerPort player) {
-    private static final Pattern HAS_WICK = Pattern.compile(".*(campfire|candle|candle_cake)");
 
     /** Returns false if the click is for the block itself: no tool applies, or a door comes first. */
     boolean use(Intent.Use use) {
@@ -87,17 +85,13 @@ record Tools(GroupHost host, BlockEdit edit, PlayerPort player) {
                     && host.level().fire().prime(edit.pose().worldBlockOf(position))
                     && edit.group().removeBlock(position);
         }
-        boolean isLit = hasColdWick(block.state()) ? lightWick(position, block) : ignite(position.beside(use.side()));
+        boolean isLit = Igniting.hasColdWick(host.states(), block.state())
+                ? lightWick(position, block)
+                : ignite(position.beside(use.side()));
         if (isLit) {
             play(tool == Held.FIRE_CHARGE ? Cue.CHARGE : Cue.FLINT, position);
         }
         return isLit;
-    }
-
-    private boolean hasColdWick(int state) {
-        return HAS_WICK.matcher(host.states().name(state).block()).matches()
-                && host.states().get(state, "lit").equals("false")
-                && host.states().facts(state).fluid() == FluidIds.NONE;
     }
 
     private boolean lightWick(Pos position, Found block) {

@@ -15,7 +15,9 @@ import dev.zarith.core.server.arrows.Arrows;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.attached.KeptEntities;
 import dev.zarith.core.server.beds.Beds;
+import dev.zarith.core.server.blocks.Debris;
 import dev.zarith.core.server.blocks.Fire;
+import dev.zarith.core.server.blocks.Igniting;
 import dev.zarith.core.server.blocks.PlayerActions;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
@@ -84,6 +86,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
     private final Simulation simulation;
     private final Splits splits;
     private final Fire fire;
+    private final Debris debris = new Debris(this);
     private final Arrows arrows;
     private final Helms helms;
     private final Looks looks;
@@ -124,6 +127,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         simulation = new Simulation(this);
         fire = new Fire(this, link::player);
         arrows = new Arrows(this);
+        arrows.onHit(new Igniting(this)::hit);
         helms = new Helms(this, new Assembly(this, journal, this::newGroup));
         looks = new Looks(this, link::player);
         beds = new Beds(this);
@@ -135,7 +139,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                 : null;
         features.addAll(
                 List.of(new Identity(), guard, link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
-        features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds, modBlocks, events));
+        features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds, modBlocks, events, debris));
         living = library.isUsable() ? Living.open(this, looks) : null;
         if (living != null) {
             // The others are to find a group's blocks current.
@@ -194,6 +198,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.Joints _ -> links.due();
                     case ServerEvent.Sightings _ -> visibility.sightingsWait();
                     case ServerEvent.Approached near -> guard.approached(near.group(), near.actor());
+                    case ServerEvent.Debris piece -> debris.crumble(piece.group());
                     case ServerEvent.Crushed crushed -> Crushing.crush(this, crushed.group(), crushed.position());
                     case ServerEvent.Collided collided -> Collisions.follow(this, collided);
                     case ServerEvent.Rushing rushing -> injuries.rushing(rushing);
@@ -210,6 +215,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         }
         damage.tick();
         lost.tick(fallen);
+        debris.tick();
         events.tell();
         store.tick();
         tickMillis += ((System.nanoTime() - start) / 1e6 - tickMillis) / 20;
@@ -332,7 +338,6 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         left.forEach(Task::abandon);
         modBlocks.stop();
         lost.tick(List.of());
-        events.tell();
         if (living != null) {
             living.close();
         }
@@ -385,6 +390,10 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
 
     public Absences absences() {
         return absences;
+    }
+
+    public Fire fire() {
+        return fire;
     }
 
     public Arrows arrows() {

@@ -1,18 +1,22 @@
 package dev.zarith.core.server.physics;
 
 import dev.zarith.core.bridge.BridgeException;
+import dev.zarith.core.bridge.generated.CoverCalls.Scorched;
+import dev.zarith.core.bridge.generated.ImpactsCalls.Blow;
 import dev.zarith.core.bridge.generated.PhysicsCalls;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
 import dev.zarith.core.bridge.generated.PhysicsCalls.PhysicsStats;
 import dev.zarith.core.constants.Limits;
 import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.blocks.Blast;
+import dev.zarith.core.server.blocks.Cover;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.ExplosionPort;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The physics of one level: what it must hear of the world, and what it needs before each tick. */
 public final class Simulation {
@@ -42,9 +46,14 @@ public final class Simulation {
         terrain.chunkChanged(x, z);
     }
 
-    /** Call it before the explosion breaks the world's blocks, which shield groups. */
-    public void explode(ExplosionPort explosion) {
+    /**
+     * Carries out an explosion. All sides shield one another as they stand, and so groups lose their blocks last.
+     *
+     * @param inWorld called once, to do what the game does to its blocks and entities
+     */
+    public void explode(ExplosionPort explosion, Consumer<Cover> inWorld) {
         if (!host.library().isUsable() || host.index().isEmpty() || !(explosion.power() > 0)) {
+            inWorld.accept(Cover.NONE);
             return;
         }
         terrain.flush();
@@ -56,13 +65,18 @@ public final class Simulation {
             reached = physics().explode(explosion.centre(), power, explosion.seed());
         } catch (BridgeException refused) {
             Log.warn("Groups ignore an explosion: " + refused.getMessage());
+            inWorld.accept(Cover.NONE);
             return;
         }
         Blast blast = new Blast(host, explosion);
         blast.limitPush();
+        List<Blow> nearMisses = blast.nearMisses();
+        List<Scorched> scorched = blast.scorched(power);
+        inWorld.accept(Cover.of(host, explosion.centre(), power));
         if (explosion.breaksBlocks()) {
-            blast.shatter(reached);
+            blast.shatter(reached, nearMisses);
         }
+        blast.light(scorched);
     }
 
     /** Call it at the start, and after each reload of the data packs. */

@@ -18,6 +18,9 @@ public interface ExplosionPort {
     /** False for a wind charge, and for a creeper while mobs may not grief. */
     boolean breaksBlocks();
 
+    /** True for the fireball of a ghast, and for a bed in the Nether. */
+    boolean startsFire();
+
     /** The player who set it off. */
     @Nullable
     PlayerPort culprit();

@@ -26,6 +26,9 @@ public interface FirePort {
     /** Lets out what lives in a block that has burnt, as bees do in a hive. */
     void smokeOut(int state, byte[] data, Vec3 place);
 
+    /** Sets the fire block in an empty cell, as fire that spreads does. */
+    void kindle(Pos position, int age);
+
     /** Makes lit TNT there. Returns false if the game's rule forbids it. */
     boolean prime(Pos position);
 

@@ -34,6 +34,8 @@ public interface StatePort {
 
     boolean isIn(int state, BlockTag tag);
 
+    boolean hasBlockEntity(int state);
+
     /** The block tags of the namespace {@code zarith} whose paths begin so: the rest of each path, and its blocks. */
     Map<String, List<String>> tagsIn(String folder);
 

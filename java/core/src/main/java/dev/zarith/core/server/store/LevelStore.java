@@ -6,6 +6,7 @@ import dev.zarith.core.text.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -88,6 +89,16 @@ public final class LevelStore {
     /** Has the next snapshot taken at the end of this tick. */
     public void hurry(Member member) {
         with(member, (snapshots, _) -> snapshots.hurry());
+    }
+
+    /** Takes a snapshot now. The outcome says whether it is on the disk, and may never come. */
+    public CompletableFuture<Boolean> commit() {
+        Ledger ledger = ledger();
+        if (ledger == null) {
+            return CompletableFuture.completedFuture(false);
+        }
+        ledger.snapshots().stage(false);
+        return ledger.snapshots().commit(false);
     }
 
     public void unloaded(Member member) {
