@@ -179,6 +179,7 @@ C	com/mojang/datafixers/kinds/App	public,abstract,interface	java/lang/Object	-	<
 C	com/mojang/datafixers/kinds/K1	public,abstract,interface	java/lang/Object	-	-	common
 C	com/mojang/serialization/Codec	public,abstract,interface	java/lang/Object	com/mojang/serialization/Encoder,com/mojang/serialization/Decoder	<A:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/serialization/Encoder<TA;>;Lcom/mojang/serialization/Decoder<TA;>;	common
 F	com/mojang/serialization/Codec	BYTE_BUFFER	Lcom/mojang/serialization/codecs/PrimitiveCodec;	public,static,final	Lcom/mojang/serialization/codecs/PrimitiveCodec<Ljava/nio/ByteBuffer;>;
+F	com/mojang/serialization/Codec	INT	Lcom/mojang/serialization/codecs/PrimitiveCodec;	public,static,final	Lcom/mojang/serialization/codecs/PrimitiveCodec<Ljava/lang/Integer;>;
 F	com/mojang/serialization/Codec	LONG	Lcom/mojang/serialization/codecs/PrimitiveCodec;	public,static,final	Lcom/mojang/serialization/codecs/PrimitiveCodec<Ljava/lang/Long;>;
 C	com/mojang/serialization/DataResult	public,abstract,sealed,interface	java/lang/Object	com/mojang/datafixers/kinds/App	<R:Ljava/lang/Object;>Ljava/lang/Object;Lcom/mojang/datafixers/kinds/App<Lcom/mojang/serialization/DataResult$Mu;TR;>;	common	permits=com/mojang/serialization/DataResult$Success,com/mojang/serialization/DataResult$Error
 M	com/mojang/serialization/DataResult	getOrThrow	(Ljava/util/function/Function;)Ljava/lang/Object;	public,abstract	<E:Ljava/lang/Throwable;>(Ljava/util/function/Function<Ljava/lang/String;TE;>;)TR;^TE;	throws=java/lang/Throwable	params=exceptionSupplier

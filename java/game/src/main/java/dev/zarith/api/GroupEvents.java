@@ -6,6 +6,7 @@ import static dev.zarith.game.server.EntityAdapter.entityOf;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.GroupEvent;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.game.damage.ProjectileAdapter;
 import dev.zarith.game.server.EntityAdapter;
 import dev.zarith.game.server.Levels;
 import dev.zarith.game.server.PlayerAdapter;
@@ -16,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.projectile.Projectile;
 import net.minecraft.world.level.block.Rotation;
 import net.minecraft.world.phys.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +61,20 @@ public final class GroupEvents {
      */
     public static void onContact(Consumer<Contact> listener) {
         listen(GroupEvent.Collided.class, GroupEvents::contactOf, listener);
+    }
+
+    /** For when an arrow, a snowball or any other projectile that collides as the game's do has hit a group. */
+    public static void onProjectileHit(Consumer<ProjectileHit> listener) {
+        listen(
+                GroupEvent.Struck.class,
+                struck -> {
+                    var it = struck.hit();
+                    return new ProjectileHit(
+                            ((ProjectileAdapter) it.projectile()).projectile(),
+                            new GroupHit(
+                                    entityOf(it.group()), toGame(it.cell()), toGame(it.side()), toGame(it.point())));
+                },
+                listener);
     }
 
     /** For when parts have come off a group. */
@@ -155,6 +171,16 @@ public final class GroupEvents {
             BlockPos otherPosition,
             Vec3 location,
             Vec3 impulse) {}
+
+    /**
+     * A projectile has hit a group.
+     *
+     * <p><b>Side and thread:</b> the server thread.
+     *
+     * @param projectile which may have stopped or been removed since
+     * @param hit where it hit; the block there may have changed since
+     */
+    public record ProjectileHit(Projectile projectile, GroupHit hit) {}
 
     /**
      * Parts have come off a group.

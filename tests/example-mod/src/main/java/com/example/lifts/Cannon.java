@@ -4,9 +4,12 @@ import com.mojang.serialization.Codec;
 import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.api.BlockUseListener;
 import dev.zarith.api.GroupData;
+import dev.zarith.api.GroupEvents;
 import dev.zarith.api.GroupHit;
 import net.minecraft.core.Direction;
+import net.minecraft.network.chat.Component;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.projectile.Projectile;
 import net.minecraft.world.entity.projectile.throwableitemprojectile.Snowball;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
@@ -14,14 +17,17 @@ import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.DispenserBlock;
 import net.minecraft.world.phys.Vec3;
 
-/** A click with gunpowder on the back of a dispenser aboard fires a ball. */
+/** A click with gunpowder on the back of a dispenser aboard fires a ball. The group that it hits keeps the score. */
 final class Cannon {
     private static final GroupData<Long> LOADED_AT = GroupData.of(Lifts.id("loaded_at"), Codec.LONG);
+    private static final GroupData<Integer> HITS = GroupData.of(Lifts.id("hits"), Codec.INT);
+    private static final String BALL = "lifts.ball";
 
     private Cannon() {}
 
     static void register() {
         BlockUseListener.register(Blocks.DISPENSER, Cannon::fire);
+        GroupEvents.onProjectileHit(event -> score(event.projectile(), event.hit()));
     }
 
     private static boolean fire(ServerPlayer player, GroupHit click) {
@@ -38,6 +44,7 @@ final class Cannon {
             Vec3 aim = muzzle.subtract(group.toWorld(Vec3.atCenterOf(click.position())));
             Snowball ball = new Snowball(group.level(), muzzle.x, muzzle.y, muzzle.z, new ItemStack(Items.COAL));
             ball.setOwner(player);
+            ball.addTag(BALL);
             ball.setDeltaMovement(aim.scale(3).add(group.body().linearVelocity().scale(0.05)));
             group.level().addFreshEntity(ball);
             if (group.body().isSimulated()) {
@@ -45,5 +52,17 @@ final class Cannon {
             }
         }
         return true;
+    }
+
+    private static void score(Projectile ball, GroupHit hit) {
+        if (ball.entityTags().contains(BALL) && hit.group().isActive()) {
+            int hits = HITS.get(hit.group()).orElse(0) + 1;
+            HITS.set(hit.group(), hits);
+            if (ball.getOwner() instanceof ServerPlayer gunner) {
+                Component block =
+                        hit.group().blocks().get(hit.position()).getBlock().getName();
+                gunner.sendOverlayMessage(Component.translatable("lifts.hit", block, hits));
+            }
+        }
     }
 }

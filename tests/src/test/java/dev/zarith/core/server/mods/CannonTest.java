@@ -10,6 +10,7 @@ import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.LevelFixture;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.level.GroupEvent;
 import dev.zarith.core.server.mods.ModBlockPort.Aboard;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.scene.Scene;
@@ -70,16 +71,19 @@ class CannonTest {
         Pose pose = new Pose(raft.pose().toWorld(new Vec3(6, 0, 11)), LevelFixture.heading(37 + 90));
         ServerGroup wall = level().spawn(pose, LevelFixture.solid(Pos.ZERO, new Pos(0, 3, 4), "stone"));
         List<List<Object>> hits = new ArrayList<>();
-        level().groups().arrows().onHit(hit -> {
+        List<Double> depths = new ArrayList<>();
+        level().groups().events().tellTo(List.of(event -> {
+            var hit = ((GroupEvent.Struck) event).hit();
             hits.add(List.of(hit.projectile().id(), hit.group(), hit.cell(), hit.side()));
-            assertEquals(0, pose.toLocal(hit.point()).x(), 0.01);
+            depths.add(pose.toLocal(hit.point()).x());
             new ModValue(hit.group(), null, "lifts:hits").set(new byte[] {(byte) hits.size()});
-        });
+        }));
         scene.play("use\nwait 10\nuse\nwait 10");
         assertEquals(List.of("Ann 3 1 4 NORTH", "Ann 3 1 4 NORTH"), clicks);
         assertEquals(
                 0, raft.pose().toLocal(clicked).minus(new Vec3(3.25, 1.75, 4)).length(), 0.05);
         assertEquals(List.of(List.of(balls.getFirst().id(), wall, new Pos(0, 1, 2), Side.WEST)), hits);
+        assertEquals(0, depths.getFirst(), 0.01);
         assertArrayEquals(new byte[] {1}, new ModValue(wall, null, "lifts:hits").get());
         assertEquals(1, balls.size(), "it takes two seconds to load");
         scene.play("wait 20\nuse\nwait 10");

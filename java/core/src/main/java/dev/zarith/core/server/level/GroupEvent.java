@@ -1,6 +1,7 @@
 package dev.zarith.core.server.level;
 
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.arrows.ProjectileHit;
 import dev.zarith.core.server.group.Contact;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
@@ -18,6 +19,8 @@ public sealed interface GroupEvent {
             Pos origin,
             int quarterTurns,
             @Nullable PlayerPort player) implements GroupEvent {}
+
+    record Struck(ProjectileHit hit) implements GroupEvent {}
 
     record Split(ServerGroup group, List<ServerGroup> pieces) implements GroupEvent {}
 

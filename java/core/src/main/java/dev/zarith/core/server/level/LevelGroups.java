@@ -127,6 +127,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         simulation = new Simulation(this);
         fire = new Fire(this, link::player);
         arrows = new Arrows(this);
+        arrows.onHit(events::struck);
         arrows.onHit(new Igniting(this)::hit);
         helms = new Helms(this, new Assembly(this, journal, this::newGroup));
         looks = new Looks(this, link::player);

@@ -3,6 +3,7 @@ package dev.zarith.core.server.level;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
 import dev.zarith.core.math.Pos;
+import dev.zarith.core.server.arrows.ProjectileHit;
 import dev.zarith.core.server.group.Contact;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
@@ -73,6 +74,10 @@ public final class ModEvents implements GroupFeature {
         if (!group.equals(launching)) {
             waiting.add(new GroupEvent.Removed(group));
         }
+    }
+
+    void struck(ProjectileHit hit) {
+        waiting.add(new GroupEvent.Struck(hit));
     }
 
     /** Call it once the journal has been offered the killed groups. What listeners cause waits for the next call. */
