@@ -14,8 +14,8 @@ import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.WaitingTick;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +65,7 @@ record AttachedAdapter(Level level) implements AttachedPort {
                 .filter(decoration ->
                         decoration.facing() != null && decoration.box().intersects(box))
                 .map(decoration -> new Hanging(
-                        decoration.id(),
+                        decoration.uuid(),
                         decoration.feet(),
                         new Shape(decoration.box(), decoration.facing()),
                         Containers.write(decoration.tag)))
@@ -73,13 +73,10 @@ record AttachedAdapter(Level level) implements AttachedPort {
     }
 
     @Override
-    public void takeDown(int id) {
-        level.entities.remove(Objects.requireNonNull(level.entities.find(id)), true);
-    }
-
-    @Override
-    public void saveEntities(int chunkX, int chunkZ) {
-        level.entities.store(new ChunkPos(chunkX, chunkZ));
+    public void takeDown(UUID entity) {
+        level.entities.all(Decoration.class).stream()
+                .filter(decoration -> decoration.uuid().equals(entity))
+                .forEach(decoration -> level.entities.remove(decoration, true));
     }
 
     @Override
@@ -91,8 +88,8 @@ record AttachedAdapter(Level level) implements AttachedPort {
     }
 
     @Override
-    public boolean add(byte[] entity, Placement placement) {
-        Decoration decoration = revive(entity, placement.place());
+    public boolean add(byte[] entity, Placement placement, UUID uuid) {
+        Decoration decoration = revive(entity, placement.place(), uuid);
         Side facing = decoration.facing();
         if (facing != null) {
             for (int turn = 0; turn < placement.quarterTurns(); turn++) {
@@ -138,7 +135,11 @@ record AttachedAdapter(Level level) implements AttachedPort {
     }
 
     private Decoration revive(byte[] entity, Vec3 place) {
-        Decoration decoration = new Decoration(level);
+        return revive(entity, place, level.server.setup.nextUuid());
+    }
+
+    private Decoration revive(byte[] entity, Vec3 place, UUID uuid) {
+        Decoration decoration = new Decoration(level, uuid);
         decoration.tag = Containers.read(entity);
         decoration.place(place);
         return decoration;

@@ -12,6 +12,7 @@ import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.world.SavedEntity;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,11 @@ public final class Decoration extends Entity {
     private final Level level;
 
     public Decoration(Level level) {
-        super(KIND, level, level.server.setup.nextId(), level.server.setup.nextUuid());
+        this(level, level.server.setup.nextUuid());
+    }
+
+    Decoration(Level level, UUID uuid) {
+        super(KIND, level, level.server.setup.nextId(), uuid);
         this.level = level;
     }
 

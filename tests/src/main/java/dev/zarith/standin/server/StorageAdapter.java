@@ -40,6 +40,15 @@ record StorageAdapter(Level level) implements StoragePort {
     }
 
     @Override
+    public CompletableFuture<Boolean> saveEntities(Collection<Column> chunks) {
+        if (!chunks.stream().allMatch(this::areEntitiesLoaded)) {
+            return CompletableFuture.completedFuture(false);
+        }
+        chunks.forEach(chunk -> level.entities.store(new ChunkPos(chunk.x(), chunk.z())));
+        return level.server.setup.disk.entities(level.dimension).synchronize();
+    }
+
+    @Override
     public boolean hasEntityType(String type) {
         return level.server.setup.entityTypes.containsKey(type);
     }

@@ -119,9 +119,8 @@ public final class Disk {
     boolean await(CompletableFuture<Boolean> outcome, Duration limit) {
         boolean isBusy = !isOff;
         while (isBusy && !outcome.isDone()) {
-            List<WriteQueue<Chunk>> awaited = blocks.values().stream()
-                    .filter(queue -> runs(queue) && queue.isAwaited())
-                    .toList();
+            List<WriteQueue<?>> awaited =
+                    queues().filter(queue -> runs(queue) && queue.isAwaited()).toList();
             awaited.forEach(queue -> queue.write(1));
             isBusy = runStoreTask() || !awaited.isEmpty();
         }

@@ -10,8 +10,6 @@ import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.Placement;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Zarith;
-import dev.zarith.game.mixin.EntityManagerAccess;
-import dev.zarith.game.mixin.ServerLevelAccess;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -62,25 +60,15 @@ record AttachedAdapter(ServerLevel level) implements AttachedPort {
         return level.getEntitiesOfClass(HangingEntity.class, Convert.toGame(box)).stream()
                 .filter(entity -> entity.shouldBeSaved() && entity.getType().canSerialize() && !entity.isVehicle())
                 .map(entity ->
-                        new Hanging(entity.getId(), Convert.toCore(entity.position()), shapeOf(entity), save(entity)))
+                        new Hanging(entity.getUUID(), Convert.toCore(entity.position()), shapeOf(entity), save(entity)))
                 .toList();
     }
 
     /** Killing, unlike discarding, also takes a frame's marker off its map. */
     @Override
-    public void takeDown(int id) {
-        if (level.getEntity(id) instanceof HangingEntity entity) {
+    public void takeDown(UUID uuid) {
+        if (level.getEntity(uuid) instanceof HangingEntity entity) {
             entity.kill(level);
-        }
-    }
-
-    @Override
-    public void saveEntities(int chunkX, int chunkZ) {
-        try {
-            Object manager = ((ServerLevelAccess) level).zarith$entityManager();
-            ((EntityManagerAccess) manager).zarith$store(ChunkPos.pack(chunkX, chunkZ), _ -> {});
-        } catch (RuntimeException replaced) {
-            Zarith.LOG.warn("Item frames will be saved only with the next autosave: {}", replaced.toString());
         }
     }
 
@@ -95,11 +83,12 @@ record AttachedAdapter(ServerLevel level) implements AttachedPort {
     }
 
     @Override
-    public boolean add(byte[] data, Placement placement) {
+    public boolean add(byte[] data, Placement placement, UUID uuid) {
         Entity entity = revive(data, placement.place());
         if (entity == null) {
             return false;
         }
+        entity.setUUID(uuid);
         moveTo(entity, placement.place(), entity.rotate(StateAdapter.QUARTER_TURNS.get(placement.quarterTurns())));
         if (entity instanceof ItemFrame frame && frame.getDirection().getAxis().isVertical()) {
             frame.setRotation(placement.itemRotation(frame.getRotation(), sideOf(frame), frame.hasFramedMap()));

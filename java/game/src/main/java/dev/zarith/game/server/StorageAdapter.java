@@ -6,6 +6,9 @@ import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.StoragePort;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.mixin.ChunkMapAccess;
+import dev.zarith.game.mixin.EntityManagerAccess;
+import dev.zarith.game.mixin.EntityStorageAccess;
+import dev.zarith.game.mixin.ServerLevelAccess;
 import java.util.Collection;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -64,6 +67,28 @@ public record StorageAdapter(ServerLevel level) implements StoragePort {
             }
         }
         return map.synchronize(true).handle((_, failure) -> failure == null && FAILURES.get() == failures);
+    }
+
+    @Override
+    public CompletableFuture<Boolean> saveEntities(Collection<Column> chunks) {
+        long failures = FAILURES.get();
+        try {
+            EntityManagerAccess manager =
+                    (EntityManagerAccess) (Object) ((ServerLevelAccess) level).zarith$entityManager();
+            for (Column place : chunks) {
+                if (!manager.zarith$store(ChunkPos.pack(place.x(), place.z()), _ -> {})) {
+                    return CompletableFuture.completedFuture(false);
+                }
+            }
+            return ((EntityStorageAccess) manager.zarith$storage())
+                    .zarith$files()
+                    .synchronize(true)
+                    .handle((_, failure) -> failure == null && FAILURES.get() == failures);
+        } catch (RuntimeException | LinkageError replaced) {
+            Zarith.LOG.warn(
+                    "Another mod saves the entities, so item frames may wait for an autosave: {}", replaced.toString());
+            return CompletableFuture.completedFuture(true);
+        }
     }
 
     @Override

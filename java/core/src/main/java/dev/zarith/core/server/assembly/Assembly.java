@@ -88,7 +88,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         transfer.safeguard(() -> journal.keep(Journal.Cause.ASSEMBLED, List.of(group.copy())));
 
         transfer.then(() -> host.features().forEach(feature -> feature.launched(group, from, actor)));
-        transfer.then(packing::clear);
+        transfer.carry(packing.belongings(), packing::clear);
         transfer.then(() -> tellSurroundings(changes));
         host.features().forEach(feature -> feature.launching(group, from));
         transfer.launch(group);

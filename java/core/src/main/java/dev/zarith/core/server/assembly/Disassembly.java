@@ -96,7 +96,7 @@ public record Disassembly(GroupHost host) {
 
         Transfer transfer = new Transfer(host, changes, state -> state != air);
         transfer.then(() -> host.features().forEach(feature -> feature.docked(group, landing, actor)));
-        transfer.then(unpacking::place);
+        transfer.carry(unpacking.belongings(), unpacking::place);
         Runnable crew = Disembarking.prepare(host, group, landing);
         host.features().forEach(feature -> feature.docking(group, landing));
         transfer.dock(group);

@@ -3,6 +3,7 @@ package dev.zarith.core.server.assembly;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Placed;
+import dev.zarith.core.server.store.Belongings;
 import dev.zarith.core.server.store.Safeguard;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
@@ -18,6 +19,7 @@ public final class Transfer {
     private final List<Runnable> sequels = new ArrayList<>();
 
     private Safeguard safeguard = () -> {};
+    private Belongings belongings = Belongings.NONE;
     private boolean isWhole;
 
     /**
@@ -43,13 +45,19 @@ public final class Transfer {
         sequels.add(sequel);
     }
 
+    /** As {@link #then}, for the step that moves these. Recovery does repeat that. */
+    public void carry(Belongings moved, Runnable step) {
+        belongings = moved;
+        then(step);
+    }
+
     /** Adds a newly built group to the level, and sets the cells. A refusal discards it, and changes nothing else. */
     public void launch(ServerGroup built) throws Refusal {
         try {
             host.store().checkTransfer();
             // First, so that whatever other mods do on hearing of it is on the disk too.
             built.membership().enterLevel();
-            host.store().transfer(built.membership(), false, cells, mayHaveData, safeguard, this::change);
+            host.store().transfer(built.membership(), false, cells, mayHaveData, belongings, safeguard, this::change);
         } catch (Refusal refusal) {
             built.discard();
             throw refusal;
@@ -58,7 +66,7 @@ public final class Transfer {
 
     /** Sets the cells, and ends the group. A refusal changes nothing. If a mod throws, the journal gets a copy. */
     public void dock(ServerGroup group) throws Refusal {
-        host.store().transfer(group.membership(), true, cells, mayHaveData, safeguard, this::change);
+        host.store().transfer(group.membership(), true, cells, mayHaveData, belongings, safeguard, this::change);
         if (isWhole) {
             group.discard();
         } else {

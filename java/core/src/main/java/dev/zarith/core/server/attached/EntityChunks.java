@@ -21,9 +21,4 @@ final class EntityChunks {
             throw Text.NOT_LOADED.refusal(cell);
         }
     }
-
-    /** The game would wait up to five minutes, and a crash meanwhile would double or lose a frame's item. */
-    void save() {
-        chunks.forEach(chunk -> port.saveEntities(chunk.x(), chunk.z()));
-    }
 }

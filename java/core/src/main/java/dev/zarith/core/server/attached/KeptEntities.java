@@ -9,9 +9,11 @@ import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.Placement;
+import dev.zarith.core.server.store.Belongings;
 import dev.zarith.core.text.Log;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that wait in groups. */
@@ -54,13 +56,38 @@ public record KeptEntities(GroupHost host) {
         release(entity);
     }
 
+    /** Does again what a crash has undone of a transfer. */
+    public void settle(Belongings belongings) {
+        try {
+            belongings.leaving().forEach(entity -> host.level().attached().takeDown(entity.uuid()));
+            for (Belongings.Arriving entity : belongings.arriving()) {
+                Revived revived = host.level().riding().idOf(entity.uuid()) == null ? revive(entity.entity()) : null;
+                if (revived != null) {
+                    admit(entity, revived.data());
+                }
+            }
+        } catch (RuntimeException thrown) {
+            // Other mods hear of each entity, and may throw anything.
+            Log.error(
+                    "Cannot move all that belongs to a build in " + host.level().name(), thrown);
+        }
+    }
+
+    /** One that a mod keeps out drops. */
+    void admit(Belongings.Arriving entity, byte[] data) {
+        Vec3 place = entity.entity().place();
+        if (!host.level().attached().add(data, new Placement(place, entity.quarterTurns()), entity.uuid())) {
+            release(current(place, List.of(), data));
+        }
+    }
+
     /** What hung drops, and the rest is set free. */
     void release(KeptEntity entity) {
         Revived revived = revive(entity);
         AttachedPort port = host.level().attached();
         if (revived != null && revived.shape().facing() != null) {
             port.shatter(revived.data(), entity.place());
-        } else if (revived == null || !port.add(revived.data(), new Placement(entity.place(), 0))) {
+        } else if (revived == null || !port.add(revived.data(), new Placement(entity.place(), 0), UUID.randomUUID())) {
             Log.warn("The game did not take the entity that came off a group at " + Pos.containing(entity.place()));
         }
     }

@@ -13,10 +13,12 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.AttachedPort.Hanging;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.store.Belongings;
 import dev.zarith.core.text.Refusal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the scheduled ticks of a set of cells, and what hangs on them, into a new group. */
@@ -27,7 +29,7 @@ public final class Packing {
     private final GroupHost host;
     private final AttachedPort port;
     private final Set<Pos> cells;
-    private final EntityChunks chunks;
+
     private final List<Hanging> hanging;
     private final List<Tick> ticks;
 
@@ -36,7 +38,7 @@ public final class Packing {
         this.host = host;
         this.cells = cells;
         port = host.level().attached();
-        chunks = new EntityChunks(port);
+
         Pos min = cells.iterator().next();
         Pos max = min;
         EntityChunks around = new EntityChunks(port);
@@ -59,19 +61,19 @@ public final class Packing {
             }
         }
         WorldBox box = new WorldBox(min.corner().minus(REACH), max.corner().plus(REACH));
-        Set<Integer> allowed = new HashSet<>();
+        Set<UUID> allowed = new HashSet<>();
         for (Hanging entity : port.hangingIn(box)) {
             List<Pos> holders = holders(entity);
             if (!holders.isEmpty()) {
                 Pos cell = Pos.containing(entity.place());
-                chunks.require(cell);
+                around.require(cell);
                 Protection.require(actor, cell, host.level().state(holders.getFirst()));
-                allowed.add(entity.id());
+                allowed.add(entity.uuid());
             }
         }
         // Read anew, since other mods have had their say.
         hanging = port.hangingIn(box).stream()
-                .filter(entity -> allowed.contains(entity.id()))
+                .filter(entity -> allowed.contains(entity.uuid()))
                 .toList();
         ticks = port.ticks(cells);
     }
@@ -96,11 +98,19 @@ public final class Packing {
         }
     }
 
+    public Belongings belongings() {
+        return new Belongings(
+                List.of(),
+                hanging.stream()
+                        .map(entity -> new Belongings.Leaving(entity.uuid(), entity.place()))
+                        .toList(),
+                List.of());
+    }
+
     /** Takes them out of the world. */
     public void clear() {
-        hanging.forEach(entity -> port.takeDown(entity.id()));
+        hanging.forEach(entity -> port.takeDown(entity.uuid()));
         ticks.stream().filter(tick -> !tick.isFluid()).forEach(tick -> port.cancelTicks(tick.position()));
-        chunks.save();
     }
 
     /** A painting that the set cuts comes along, as it could not stay. */

@@ -11,13 +11,14 @@ import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.attached.KeptEntities.Revived;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
-import dev.zarith.core.server.port.AttachedPort;
-import dev.zarith.core.server.port.Placement;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.store.Belongings;
+import dev.zarith.core.server.store.Belongings.Arriving;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ public final class Unpacking {
     private final GroupHost host;
     private final KeptEntities kept;
     private final Landing landing;
-    private final EntityChunks chunks;
+
     private final List<Tick> ticks;
     private final List<Arriving> entities = new ArrayList<>();
 
@@ -35,9 +36,13 @@ public final class Unpacking {
         this.host = host;
         this.landing = landing;
         kept = new KeptEntities(host);
-        chunks = new EntityChunks(host.level().attached());
+        EntityChunks chunks = new EntityChunks(host.level().attached());
         Attached attached = host.server().attached().attachedTo(group.id());
-        ticks = attached.ticks();
+        ticks = attached.ticks().stream()
+                .map(tick -> Ticks.moved(
+                        tick,
+                        Pos.containing(Landings.toWorld(landing, tick.position().centre()))))
+                .toList();
         for (KeptEntity entity : attached.entities()) {
             Vec3 place = Landings.toWorld(landing, entity.place());
             Pos cell = Pos.containing(place);
@@ -47,18 +52,18 @@ public final class Unpacking {
             }
             chunks.require(cell);
             Protection.require(actor, cell, host.states().vanilla("stone"));
-            entities.add(new Arriving(revived, new Placement(place, landing.quarterTurns())));
+            entities.add(new Arriving(
+                    UUID.randomUUID(), kept.current(place, List.of(), revived.data()), landing.quarterTurns()));
         }
+    }
+
+    public Belongings belongings() {
+        return new Belongings(ticks, List.of(), entities);
     }
 
     /** Call it once the blocks are there. */
     public void place() {
-        AttachedPort port = host.level().attached();
-        for (Tick tick : ticks) {
-            port.schedule(Ticks.moved(
-                    tick,
-                    Pos.containing(Landings.toWorld(landing, tick.position().centre()))));
-        }
+        ticks.forEach(host.level().attached()::schedule);
         IntPredicate isOn = Ticks.onStates(host);
         Ticks.unstick(
                 host,
@@ -66,14 +71,6 @@ public final class Unpacking {
                         .filter(landed -> isOn.test(landed.block().state()))
                         .map(Landed::world)
                         .toList());
-        for (Arriving entity : entities) {
-            byte[] data = entity.revived().data();
-            if (!port.add(data, entity.placement())) {
-                kept.release(kept.current(entity.placement().place(), List.of(), data));
-            }
-        }
-        chunks.save();
+        entities.forEach(entity -> kept.admit(entity, entity.entity().data()));
     }
-
-    private record Arriving(Revived revived, Placement placement) {}
 }

@@ -12,9 +12,9 @@ import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
-import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.Column;
 import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.server.port.StoragePort;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -75,10 +75,9 @@ public final class Debris implements GroupFeature {
             ends = host.store().commit();
         }
         if (ends.getNow(false)) {
-            AttachedPort chunks = host.level().attached();
-            unsaved.stream()
-                    .filter(chunk -> chunks.hasEntities(chunk.x(), chunk.z()))
-                    .forEach(chunk -> chunks.saveEntities(chunk.x(), chunk.z()));
+            StoragePort storage = host.level().storage();
+            var _ = storage.saveEntities(
+                    unsaved.stream().filter(storage::areEntitiesLoaded).toList());
             unsaved.clear();
         }
     }

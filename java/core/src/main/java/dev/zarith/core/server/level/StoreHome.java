@@ -1,18 +1,21 @@
 package dev.zarith.core.server.level;
 
 import dev.zarith.core.block.BlockList;
+import dev.zarith.core.bridge.generated.AttachedCalls.Tick;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.States;
+import dev.zarith.core.server.attached.KeptEntities;
 import dev.zarith.core.server.attached.Ticks;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.storage.Journal;
+import dev.zarith.core.server.store.Belongings;
 import dev.zarith.core.server.store.Home;
 import dev.zarith.core.server.store.Member;
 import dev.zarith.core.text.Refusal;
@@ -70,8 +73,14 @@ record StoreHome(LevelGroups groups, Function<EntityPort, ServerGroup> groupOf) 
     }
 
     @Override
-    public void redone(Set<Pos> cells) {
+    public void redone(Set<Pos> cells, List<Tick> ticks) {
+        ticks.forEach(level().attached()::schedule);
         Ticks.unstick(groups, cells);
+    }
+
+    @Override
+    public void settle(Belongings belongings) {
+        new KeptEntities(groups).settle(belongings);
     }
 
     @Override

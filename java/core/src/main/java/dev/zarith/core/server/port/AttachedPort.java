@@ -7,6 +7,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What a level has besides blocks that goes with them: scheduled ticks, and entities such as item frames. */
@@ -26,18 +27,15 @@ public interface AttachedPort {
     /** The item frames, paintings and the like in a box. */
     List<Hanging> hangingIn(WorldBox box);
 
-    /** Takes one of those out of the level. Nothing drops. */
-    void takeDown(int id);
-
-    /** Queues the chunk's entities to be written. */
-    void saveEntities(int chunkX, int chunkZ);
+    /** Takes one of those out of the level, if it is there. Nothing drops. */
+    void takeDown(UUID entity);
 
     /** Null if the game cannot make the entity, or it is a player, a group, or one whose data is for operators only. */
     @Nullable
     Shape shape(byte[] entity, Vec3 place);
 
-    /** Adds the entity and its passengers under new UUIDs. Returns false if the game or a mod objects. */
-    boolean add(byte[] entity, Placement placement);
+    /** Adds the entity, and its passengers under new UUIDs. Returns false if the game or a mod objects. */
+    boolean add(byte[] entity, Placement placement, UUID uuid);
 
     /** Drops what a hanging entity does when its wall goes. */
     void shatter(byte[] entity, Vec3 place);
@@ -56,5 +54,5 @@ public interface AttachedPort {
 
     /** {@code data} is the entity as the game saves it, with its type. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Hanging(int id, Vec3 place, Shape shape, byte[] data) {}
+    record Hanging(UUID uuid, Vec3 place, Shape shape, byte[] data) {}
 }

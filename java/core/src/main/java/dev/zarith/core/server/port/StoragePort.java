@@ -23,6 +23,9 @@ public interface StoragePort {
      */
     CompletableFuture<Boolean> save(Collection<Column> chunks);
 
+    /** The same for chunks' entities, which the game would keep waiting for up to five minutes. It does not throw. */
+    CompletableFuture<Boolean> saveEntities(Collection<Column> chunks);
+
     boolean hasEntityType(String type);
 
     /** Makes an entity that is not in the level yet: of this type if that is a group's, or else of Zarith's own. */

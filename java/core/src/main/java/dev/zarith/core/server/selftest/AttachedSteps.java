@@ -16,6 +16,7 @@ import dev.zarith.core.server.port.Placement;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 
 /** What goes with a build's blocks: an item frame, and a scheduled tick. */
 record AttachedSteps(Trial trial) {
@@ -37,7 +38,10 @@ record AttachedSteps(Trial trial) {
         expectEqual(List.of(tick), waiting, "AttachedAdapter.ticks", "what a stone waits for");
 
         Vec3 place = wall.centre().minus(new Vec3(17 / 32.0, 0, 0));
-        port.add(port.upgrade(SAVED_FRAME, trial.states().game().dataVersion() - 1), new Placement(place, 1));
+        port.add(
+                port.upgrade(SAVED_FRAME, trial.states().game().dataVersion() - 1),
+                new Placement(place, 1),
+                UUID.randomUUID());
         List<Hanging> hung = port.hangingIn(trial.site().box());
         expectEqual(1, hung.size(), "AttachedAdapter.add", "the number of frames");
         Hanging frame = hung.getFirst();
@@ -48,8 +52,8 @@ record AttachedSteps(Trial trial) {
                 mirrored != null && mirrored.facing() == Side.EAST,
                 "AttachedAdapter.mirror",
                 "the frame is not mirrored");
-        port.takeDown(frame.id());
-        port.saveEntities(wall.x() >> 4, wall.z() >> 4);
+        port.takeDown(frame.uuid());
+
         expectEqual(0, port.hangingIn(trial.site().box()).size(), "AttachedAdapter.takeDown", "the number of frames");
         expectEqual(0, trial.site().dropped(FRAME), "AttachedAdapter.takeDown", "the number of dropped frames");
         return passed("a frame is hung, turned and taken down, and a tick is read");

@@ -40,8 +40,10 @@ record StoreSteps(Trial trial) {
             return new Result.NotTried("saving is turned off");
         }
         CompletableFuture<Boolean> saved = storage.save(List.of(chunk));
-        return until(WRITE_TICKS, saved::isDone, () -> {
+        CompletableFuture<Boolean> entities = storage.saveEntities(List.of(chunk));
+        return until(WRITE_TICKS, () -> saved.isDone() && entities.isDone(), () -> {
             expect(saved.getNow(false), "StorageAdapter.save", "a chunk does not reach the disk");
+            expect(entities.getNow(false), "StorageAdapter.saveEntities", "a chunk's entities do not reach the disk");
             return passed("a record gives its entity back, and a chunk is written on demand");
         });
     }

@@ -1,5 +1,6 @@
 package dev.zarith.core.server.store;
 
+import dev.zarith.core.bridge.generated.AttachedCalls.Tick;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.port.Block;
@@ -27,8 +28,11 @@ public interface Home {
     /** Gives the journal the save of a build that is about to change sides. */
     void keepCopy(byte[] save) throws Refusal;
 
-    /** A recovery has set these cells, whose scheduled ticks were lost in the crash. */
-    void redone(Set<Pos> cells);
+    /** A recovery has set these cells, whose chunks lack these scheduled ticks. */
+    void redone(Set<Pos> cells, List<Tick> ticks);
+
+    /** Takes away the entities that have left, and adds those that are missing. Their chunks' entities are loaded. */
+    void settle(Belongings belongings);
 
     /** Whether the journal has yet to get a group that was killed. */
     boolean owesCopies();

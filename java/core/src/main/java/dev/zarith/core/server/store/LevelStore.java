@@ -169,7 +169,7 @@ public final class LevelStore {
             Member member,
             boolean docks,
             List<Placed> cells,
-            IntPredicate mayHaveData,
+            IntPredicate mayHaveData, Belongings belongings,
             Safeguard safeguard,
             Runnable change)
             throws Refusal {
@@ -179,7 +179,7 @@ public final class LevelStore {
             // A mod has removed it on hearing of it.
             throw Text.VETOED.refusal();
         }
-        Objects.requireNonNull(transfers).run(slot, docks, cells, mayHaveData, safeguard, change);
+        Objects.requireNonNull(transfers).run(slot, docks, cells, mayHaveData, belongings, safeguard, change);
     }
 
     boolean isSavingOff() {

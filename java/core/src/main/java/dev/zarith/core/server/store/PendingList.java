@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** The cells that a transfer changes, by chunk. It is on the disk until the chunks are. */
-record PendingList(Map<Column, List<Cell>> chunks) {
+record PendingList(Map<Column, List<Cell>> chunks, Belongings belongings) {
     static final String FOLDER = "pending";
 
     static String fileName(String dimension) {
@@ -54,7 +54,7 @@ record PendingList(Map<Column, List<Cell>> chunks) {
                     return new Cell(position, block.get(), block.get());
                 }));
             }
-            return new PendingList(chunks);
+            return new PendingList(chunks, in.remaining() > 0 ? Belongings.read(in, version) : Belongings.NONE);
         });
     }
 

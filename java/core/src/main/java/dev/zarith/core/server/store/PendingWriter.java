@@ -48,15 +48,15 @@ final class PendingWriter {
         return new LinkedHashSet<>(chunks.keySet());
     }
 
-    byte[] file(States states) {
-        return Frame.PENDING.write(out -> out.i32(states.game().dataVersion())
+    byte[] file(States states, Belongings belongings) {
+        return Frame.PENDING.write(out -> belongings.write(out.i32(states.game().dataVersion())
                 .list(palette, (state, _) -> out.string(states.name(state).toString()))
                 .list(
                         chunks.values(),
                         (cells, _) -> out.i32(cells.chunk.x())
                                 .i32(cells.chunk.z())
                                 .varint(cells.count)
-                                .bytes(cells.bytes.buffer(), 0, cells.bytes.length())));
+                                .bytes(cells.bytes.buffer(), 0, cells.bytes.length()))));
     }
 
     private void write(int state, byte @Nullable [] data, ByteWriter out) {

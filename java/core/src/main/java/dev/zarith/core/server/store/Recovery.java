@@ -3,11 +3,13 @@ package dev.zarith.core.server.store;
 import dev.zarith.core.constants.Site;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.port.Block;
+import dev.zarith.core.server.port.Column;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.Placed;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +23,15 @@ record Recovery(Home home, Strays strays) {
         Map<Pos, Block> before = new LinkedHashMap<>();
         Map<Pos, Block> after = new LinkedHashMap<>();
         Map<Pos, Placed> redone = new LinkedHashMap<>();
+        Set<Column> unsaved = new HashSet<>();
         list.chunks().forEach((chunk, cells) -> {
             level.storage().load(chunk);
             boolean isAsBefore = cells.stream()
                     .allMatch(cell -> level.isReadable(cell.position())
                             && level.state(cell.position()) == cell.before().state());
+            if (isAsBefore) {
+                unsaved.add(chunk);
+            }
             for (PendingList.Cell cell : cells) {
                 Pos at = cell.position();
                 // Someone may have put the same blocks back, with other things in them.
@@ -42,7 +48,11 @@ record Recovery(Home home, Strays strays) {
         keep(after);
         strays.write();
         level.setAll(List.copyOf(redone.values()));
-        home.redone(redone.keySet());
+        home.redone(
+                redone.keySet(),
+                list.belongings().ticks().stream()
+                        .filter(tick -> unsaved.contains(Column.of(tick.position())))
+                        .toList());
         Log.info("Finished a build's move into or out of " + level.name() + ": " + redone.size() + " of its "
                 + after.size() + " blocks had not been saved");
     }

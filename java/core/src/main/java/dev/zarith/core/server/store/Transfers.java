@@ -36,8 +36,15 @@ final class Transfers {
     /** The chunks of the list that is on the disk, if there is one. */
     private @Nullable Set<Column> listed;
 
+    /** The chunks whose entities that list changes. */
+    private Set<Column> inhabited = Set.of();
+
+    /** Those of a recovery, which waits for their chunks' entities to load. */
+    private @Nullable Belongings unsettled;
+
     private CompletableFuture<Boolean> saved = new CompletableFuture<>();
     private int ticksSinceSave;
+    private int ticksUnsettled;
     private boolean canSave = true;
     private boolean hasRecovered;
 
@@ -59,6 +66,8 @@ final class Transfers {
             PendingList list = ledger.files().read(key, file -> PendingList.read(file, home.states()));
             if (list != null) {
                 new Recovery(home, strays).redo(list);
+                inhabited = list.belongings().chunks();
+                unsettled = inhabited.isEmpty() ? null : list.belongings();
                 saveListed(list.chunks().keySet());
             }
         } catch (IOException | RuntimeException failure) {
@@ -80,15 +89,21 @@ final class Transfers {
             boolean docks,
             List<Placed> cells,
             IntPredicate mayHaveData,
+            Belongings belongings,
             Safeguard safeguard,
             Runnable change)
             throws Refusal {
         Member member = Objects.requireNonNull(slot.live);
         recover();
+        if (unsettled != null) {
+            throw Text.DISK_BEHIND.refusal();
+        }
         PendingWriter list = new PendingWriter(home.level(), cells, mayHaveData);
         Set<Column> chunks = new LinkedHashSet<>(list.chunks());
         chunks.addAll(listed == null ? Set.of() : listed);
-        CompletableFuture<Boolean> matches = save(chunks);
+        Set<Column> ofEntities = belongings.chunks();
+        ofEntities.addAll(inhabited);
+        CompletableFuture<Boolean> matches = save(chunks, ofEntities);
         if (canSave && !ledger.disk().await(matches, Ledger.BRIEF_WAIT)) {
             throw Text.DISK_BEHIND.refusal();
         }
@@ -101,7 +116,8 @@ final class Transfers {
             throw Text.LIBRARY_REFUSED.refusal("the group cannot be saved");
         }
         listed = null;
-        ledger.files().put(key, canSave ? list.file(home.states()) : null);
+        inhabited = Set.of();
+        ledger.files().put(key, canSave ? list.file(home.states(), belongings) : null);
         try {
             if (!ledger.commitNow()) {
                 throw Text.DISK_BEHIND.refusal();
@@ -114,15 +130,19 @@ final class Transfers {
         if (canSave) {
             // Should the change throw, a later tick saves the cells.
             listed = list.chunks();
+            inhabited = belongings.chunks();
             saved = CompletableFuture.completedFuture(false);
         }
         change.run();
         if (listed != null) {
             saveListed(listed);
+        } else if (!belongings.chunks().isEmpty()) {
+            var _ = storage.saveEntities(belongings.chunks());
         }
     }
 
     void tick() {
+        settle();
         endIfSaved(false);
         if (listed == null || !canSave) {
             return;
@@ -134,15 +154,43 @@ final class Transfers {
         } else if (ticksSinceSave % TICKET_TICKS == 0) {
             // A chunk whose write has failed counts as saved, and would be dropped as it unloads.
             listed.forEach(storage::load);
+            inhabited.forEach(storage::request);
         }
     }
 
     /** Where another mod saves the chunks, only the game's own flush says that they are written. */
     void endIfSaved(boolean hasGameFlushed) {
-        if (listed != null && strays.isEmpty() && (canSave ? saved.getNow(false) : hasGameFlushed)) {
+        if (listed != null
+                && unsettled == null
+                && strays.isEmpty()
+                && (canSave ? saved.getNow(false) : hasGameFlushed)) {
             listed = null;
+            inhabited = Set.of();
             ledger.files().put(key, null);
             ledger.snapshots().hurry();
+        }
+    }
+
+    /** A chunk's entities come some ticks after its blocks, or never if the game cannot read them. */
+    private void settle() {
+        Belongings waiting = unsettled;
+        if (waiting == null) {
+            return;
+        }
+        inhabited.forEach(storage::request);
+        if (inhabited.stream().allMatch(storage::areEntitiesLoaded)) {
+            unsettled = null;
+            home.settle(waiting);
+            saved = CompletableFuture.completedFuture(false);
+            ticksSinceSave = RETRY_TICKS;
+        } else if (++ticksUnsettled >= PATIENCE_TICKS) {
+            Log.error(
+                    "The entities of " + inhabited + " in " + home.level().name()
+                            + " do not load. Some item frames may be missing or doubled",
+                    null);
+            ledger.files().setAside(key);
+            unsettled = null;
+            inhabited = Set.of();
         }
     }
 
@@ -161,14 +209,17 @@ final class Transfers {
     private void saveListed(Set<Column> chunks) {
         listed = chunks;
         ticksSinceSave = 0;
-        saved = save(chunks);
+        saved = save(chunks, unsettled == null ? inhabited : Set.of());
     }
 
-    private CompletableFuture<Boolean> save(Set<Column> chunks) {
+    private CompletableFuture<Boolean> save(Set<Column> chunks, Set<Column> ofEntities) {
         try {
             if (canSave) {
                 chunks.forEach(storage::load);
-                return storage.save(chunks);
+                CompletableFuture<Boolean> blocks = storage.save(chunks);
+                return ofEntities.isEmpty()
+                        ? blocks
+                        : blocks.thenCombine(storage.saveEntities(ofEntities), Boolean::logicalAnd);
             }
         } catch (RuntimeException | LinkageError replaced) {
             canSave = false;
