@@ -1,4 +1,6 @@
 package dev.zarith.core.riding;
+import java.util.function.Predicate;
+import java.nio.file.Path;
 
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
@@ -44,6 +46,7 @@ final class Berths {
     private final RidingPort level;
     private final IntFunction<List<Passenger>> passengers;
     private final BerthFile file;
+private final Shore shore;
     private final Map<UUID, Berth> berths;
     /** For how many ticks each returning player has waited. */
     private final Map<UUID, Integer> boarding = new HashMap<>();
@@ -52,11 +55,12 @@ final class Berths {
 
     private long ticks;
 
-    Berths(NativeServer server, RidingPort level, IntFunction<List<Passenger>> passengers, BerthFile file) {
+    Berths(NativeServer server, RidingPort level, IntFunction<List<Passenger>> passengers, Path path) {
         this.passengers = passengers;
         this.server = server;
         this.level = level;
-        this.file = file;
+        file = new BerthFile(path);
+shore = new Shore(path.resolveSibling(path.getFileName() + ".ashore"));
         berths = new HashMap<>(file.read());
     }
 
@@ -86,6 +90,21 @@ final class Berths {
             berths.replaceAll((_, berth) -> berth.group().equals(group)
                     ? berth.dockedAt(landing.toWorld(berth.spot()).plus(ABOVE_FLOOR))
                     : berth);
+            save();
+        }
+    }
+
+    /**
+     * Gives a berth to each absent player who stands on a build that is about to be launched. It counts as docked until
+     * the group is seen, since a refusal or a crash may undo the launch.
+     */
+    void launch(UUID group, Vec3 origin, Predicate<Vec3> standsOnIt) {
+        Map<UUID, Berth> ashore = new HashMap<>();
+        shore.absent(level.players()).forEach((player, feet) -> ashore.put(player, new Berth(group, feet, feet, feet, true)));
+        ashore.putAll(berths);
+        ashore.values().removeIf(berth -> !berth.isDocked() || !standsOnIt.test(berth.place()));
+        ashore.forEach((player, berth) -> berths.put(player, new Berth(group, berth.place().minus(origin), berth.place(), berth.seenAt(), true)));
+        if (!ashore.isEmpty()) {
             save();
         }
     }
@@ -139,7 +158,8 @@ final class Berths {
      */
     boolean follow(BodyPort player, BodyPort mover, @Nullable Aboard aboard) {
         UUID uuid = player.uuid();
-        Berth berth = berths.remove(uuid);
+        shore.see(uuid, mover.feet());
+Berth berth = berths.remove(uuid);
         Integer waited = boarding.remove(uuid);
         if (berth != null && waited != null && (aboard == null || waited == 0)) {
             berth = mover.role() == Role.REPLAYED ? board(player, mover, berth, waited) : null;
@@ -163,11 +183,15 @@ final class Berths {
     void tick() {
         ticks++;
         boarding.keySet().retainAll(present);
-        if (ticks % REMINDER_TICKS == 0) {
-            berths.replaceAll((player, berth) -> {
+        shore.tick();
+if (ticks % REMINDER_TICKS == 0) {
+long docked = countDocked();
+berths.replaceAll((player, berth) -> {
                 Vec3 place = present.contains(player) ? null : locate(berth);
-                return place == null ? berth : berth.at(place, berth.seenAt());
-            });
+                return place == null ? berth : berth.at(place, berth.seenAt()); });
+if (countDocked() < docked) {
+save();
+}
         }
         present.clear();
         if (ticks % SAVE_TICKS == 0) {
@@ -175,9 +199,16 @@ final class Berths {
         }
     }
 
-    void save() {
-        file.write(berths);
-    }
+    void close() {
+save();
+shore.close();
+}
+
+private void save() { file.write(berths); }
+
+private long countDocked() {
+return berths.values().stream().filter(Berth::isDocked).count();
+}
 
     /** Null unless the player sits on a group. The game saves a passenger in the middle of the vehicle. */
     private @Nullable Berth ofPassenger(BodyPort player) {

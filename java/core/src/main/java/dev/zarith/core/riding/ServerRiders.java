@@ -1,4 +1,5 @@
 package dev.zarith.core.riding;
+import java.util.function.Predicate;
 
 import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeServer;
@@ -65,7 +66,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         library = server.riding();
         facts = server.facts();
         this.level = level;
-        berths = new Berths(server, level, passengers, new BerthFile(berthFile));
+        berths = new Berths(server, level, passengers, berthFile);
         pilots = new Pilots(this, server, level, berths);
     }
 
@@ -99,7 +100,12 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         berths.embark(player, group, spot);
     }
 
-    /** Ends such a wait. */
+    /** Has those who logged out on a build come back on its new group, whose grid begins at {@code origin}. */
+    public void embarkAbsent(UUID group, Pos origin, Predicate<Vec3> standsOnIt) {
+        berths.launch(group, origin.corner(), standsOnIt);
+    }
+
+    /** Ends a wait for a new group. */
     public void disembark(BodyPort player) {
         berths.forget(player);
     }
@@ -192,7 +198,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     /** Writes the places of those aboard. */
     @Override
     public void close() {
-        berths.save();
+        berths.close();
     }
 
     @Override

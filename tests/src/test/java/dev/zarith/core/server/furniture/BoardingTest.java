@@ -1,13 +1,17 @@
 package dev.zarith.core.server.furniture;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.LevelFixture;
+import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.assembly.Disassembly;
+import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.standin.entity.Key;
 import java.util.Map;
@@ -75,6 +79,47 @@ class BoardingTest extends CabinFixture {
         assertNear(floor.corner().plus(new Vec3(0.5, 1, 0.5)), feet, 0.01);
         assertNear(feet, ann.onServer().feet(), 0.01);
         assertWalks();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, none", "false, restart", "false, crash", "true, none", "true, crash", "false, refusal"})
+    void sheComesBackAboardIfWhatSheStoodOnHasBeenLaunched(boolean leftUnderWay, String meanwhile) throws Refusal {
+        launch(Map.of(MAT, "coal_block"));
+        board(ann, SPOT);
+        if (leftUnderWay) {
+            ann.leave();
+        }
+        game.join("Bob");
+        new Disassembly(level().groups()).run(ship(), null);
+        game.tick(20);
+        if (!leftUnderWay) {
+            ann.leave();
+        }
+        game.tick(5);
+        switch (meanwhile) {
+            case "restart" -> game.restart();
+            case "crash" -> game.crash();
+            case "refusal" -> {
+                game.server().isSavingOff = true;
+                assertThrows(Refusal.class, this::assemble);
+                game.server().isSavingOff = false;
+            }
+            default -> {}
+        }
+        game.tick(5);
+        assemble().teleport(new Pose(new Vec3(70, 90, 20), LevelFixture.heading(80)));
+        game.tick(30);
+        ann.join();
+        game.tick(60);
+        Pos floor = Pos.containing(spot(ann, ship()).minus(new Vec3(0, 0.1, 0)));
+        assertEquals("coal_block", level().contents(ship()).get(floor));
+        assertEquals(0, ann.onServer().longestFall, 1);
+    }
+
+    private ServerGroup assemble() throws Refusal {
+        LevelGroups groups = level().groups();
+        return new Assembly(groups, groups.journal(), groups::newGroup)
+                .run(new Pos(30, 75, -18), new Pos(50, 85, 2), null, _ -> {});
     }
 
     private void assertWalks() {

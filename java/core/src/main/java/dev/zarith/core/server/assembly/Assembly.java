@@ -91,6 +91,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         transfer.carry(packing.belongings(), packing::clear);
         transfer.then(() -> tellSurroundings(changes));
         host.features().forEach(feature -> feature.launching(group, from));
+        new Embarking(host, taken).prepare(group, from);
         transfer.launch(group);
         return group;
     }

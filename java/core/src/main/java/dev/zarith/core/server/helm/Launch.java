@@ -5,6 +5,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.BodyPort;
 import dev.zarith.core.riding.Rider;
 import dev.zarith.core.server.assembly.Assembly;
+import dev.zarith.core.server.assembly.Embarking;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.Logbook;
 import dev.zarith.core.server.group.Quota;
@@ -19,19 +20,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Makes a vehicle of a draft, and keeps those who stand on it aboard. */
 record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
-    /** One who jumps is no higher above the deck. */
-    private static final int JUMP = 2;
 
     void run(Draft draft, PlayerPort player) throws Refusal {
-        Set<Pos> cells = draft.cells();
+        Embarking embarking = new Embarking(host, draft.cells());
         Map<Rider, Pos> crew = new LinkedHashMap<>();
         for (Rider rider : host.level().riding().players()) {
-            Pos floor = rider.body().role() == BodyPort.Role.REPLAYED ? floorUnder(rider.body(), cells) : null;
+            Pos floor = rider.body().role() == BodyPort.Role.REPLAYED
+                    ? embarking.floorUnder(rider.body().feet(), rider.body().width())
+                    : null;
             if (floor != null) {
                 crew.put(rider, floor.minus(draft.origin()));
             }
@@ -71,26 +70,5 @@ record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
                 group.seating().seat(viewer.asPlayer(), floor, spot.plus(new Vec3(0, 0.5, 0)));
             }
         }
-    }
-
-    /** Null unless the first solid block at or below the feet is one of the cells. */
-    private @Nullable Pos floorUnder(BodyPort body, Set<Pos> cells) {
-        double half = body.width() / 2;
-        for (int depth = 0; depth <= JUMP; depth++) {
-            boolean isAshore = false;
-            for (int corner = 0; corner < 4; corner++) {
-                Pos cell = Pos.containing(
-                        body.feet().plus(new Vec3(corner < 2 ? half : -half, -depth, corner % 2 == 0 ? half : -half)));
-                if (cells.contains(cell)) {
-                    return cell;
-                }
-                isAshore |= host.level().isReadable(cell)
-                        && new Joints(host.states()).isSolid(host.level().state(cell));
-            }
-            if (isAshore) {
-                return null;
-            }
-        }
-        return null;
     }
 }
