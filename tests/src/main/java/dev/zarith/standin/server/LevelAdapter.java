@@ -3,6 +3,7 @@ package dev.zarith.standin.server;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.BodyPort;
 import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.BedPort;
@@ -17,8 +18,10 @@ import dev.zarith.core.server.port.PlotPort;
 import dev.zarith.core.server.port.StoragePort;
 import dev.zarith.core.server.port.Tenant;
 import dev.zarith.core.server.port.ViewerPort;
+import dev.zarith.standin.entity.Entity;
 import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.Landscape;
+import dev.zarith.standin.world.SavedEntity;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -181,6 +184,19 @@ record LevelAdapter(Level level) implements LevelPort {
         level.chunks.requireLoaded(position);
         GroupEntity arrived = ((GroupEntity) entity).travel(level, position);
         return arrived.isInLevel() ? arrived : null;
+    }
+
+    @Override
+    public void receive(BodyPort body, Vec3 feet, double turnDegrees) {
+        for (Level from : level.server.levels()) {
+            Entity entity = from.equals(level) ? null : from.entities.find(body.id());
+            if (entity != null) {
+                SavedEntity saved = entity.save();
+                from.entities.remove(entity, false);
+                level.entities.load(new SavedEntity(
+                        saved.type(), saved.uuid(), feet, Vec3.ZERO, saved.yaw() + turnDegrees, saved.fields()));
+            }
+        }
     }
 
     @Override

@@ -47,6 +47,17 @@ public final class Crew {
         return members.stream().anyMatch(member -> member.rider.body().id() == entity);
     }
 
+    /** Hands over each of them but the players and what those steer, with its place and the degrees that it turns. */
+    public void forEachOwn(Mover mover) {
+        for (Member member : members) {
+            if (member.rider.body().role() == Role.OWN) {
+                member.rider.release();
+                member.rider.body().setVelocity(Vec3.ZERO);
+                mover.move(member.rider.body(), member.feet, member.carried.yaw());
+            }
+        }
+    }
+
     void follow() {
         for (Member member : members) {
             berths.boardAgain(member.pilot());
@@ -70,6 +81,10 @@ public final class Crew {
         if (carried != null) {
             members.add(new Member(rider, feet.plus(carried.shift()), carried));
         }
+    }
+
+    public interface Mover {
+        void move(BodyPort body, Vec3 feet, double turnDegrees);
     }
 
     private record Member(Rider rider, Vec3 feet, Carried carried) {

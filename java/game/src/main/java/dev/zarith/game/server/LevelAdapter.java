@@ -7,6 +7,7 @@ import dev.zarith.api.BlockGroupEntity;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.BodyPort;
 import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.server.port.AttachedPort;
 import dev.zarith.core.server.port.BedPort;
@@ -22,6 +23,7 @@ import dev.zarith.core.server.port.Tenant;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.game.Zarith;
 import dev.zarith.game.mixin.TrapDoorBlockAccess;
+import dev.zarith.game.riding.BodyAdapter;
 import dev.zarith.game.riding.RidingAdapter;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -66,6 +68,19 @@ public record LevelAdapter(ServerLevel level) implements LevelPort {
         return arrived instanceof BlockGroupEntity group && level.getEntity(group.getId()) != null
                 ? EntityAdapter.of(group)
                 : null;
+    }
+
+    @Override
+    public void receive(BodyPort body, Vec3 feet, double turnDegrees) {
+        Entity entity = ((BodyAdapter) body).entity();
+        entity.resetFallDistance();
+        entity.teleport(new TeleportTransition(
+                level,
+                toGame(feet),
+                toGame(Vec3.ZERO),
+                entity.getYRot() + (float) turnDegrees,
+                entity.getXRot(),
+                TeleportTransition.DO_NOTHING));
     }
 
     @Override

@@ -3,10 +3,14 @@ package dev.zarith.core.server.store;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.entity.Entity;
+import dev.zarith.standin.server.DroppedItem;
 import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.server.Level;
+import dev.zarith.standin.server.Mob;
 import dev.zarith.standin.server.ServerPlayer;
 import dev.zarith.standin.server.Setup;
 import java.nio.file.Path;
@@ -14,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -98,11 +103,52 @@ class FetchingTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {Setup.OVERWORLD, Yard.NETHER})
+    void itsMobsAndItemsComeAlongFromEachOfItsChunks(String dimension) {
+        try (Yard yard = new Yard(folder, false)) {
+            List<Vec3> spots = List.of(new Vec3(2, 1, 0.5), new Vec3(5, 1, 1.5));
+            ServerPlayer ann = leaveShipBehind(yard, dimension, () -> {
+                Pose pose = yard.only().pose();
+                yard.level().add(new Mob(yard.level()), pose.toWorld(spots.getFirst())).isStill = true;
+                yard.level().add(new DroppedItem(yard.level()), pose.toWorld(spots.getLast()));
+                yard.level().add(new DroppedItem(yard.level()), new Vec3(0.5, 64, 3.5));
+                yard.game.tick(10);
+            });
+            ann.commands().fleet().fetch("Gull");
+            for (int tick = 0; tick < 20 && !ann.said().contains("from"); tick++) {
+                yard.game.tick(1);
+            }
+            yard.game.tick(2);
+            Level far = yard.game.server().level(dimension);
+            List<Entity> aboard = Stream.<Entity>concat(
+                            far.entities.all(Mob.class).stream(), far.entities.all(DroppedItem.class).stream())
+                    .filter(entity -> entity.feet().x() > 900)
+                    .toList();
+            assertEquals(2, aboard.size(), ann.chat::toString);
+            for (int i = 0; i < spots.size(); i++) {
+                assertEquals(
+                        0,
+                        yard.only()
+                                .pose()
+                                .toLocal(aboard.get(i).feet())
+                                .minus(spots.get(i))
+                                .length(),
+                        0.3);
+            }
+        }
+    }
+
     private static ServerPlayer leaveShipBehind(Yard yard, String dimension) {
+        return leaveShipBehind(yard, dimension, () -> {});
+    }
+
+    private static ServerPlayer leaveShipBehind(Yard yard, String dimension, Runnable load) {
         ServerPlayer ann = yard.game.joinWithoutClient("Ann");
         ann.gear.isOperator = true;
         ServerGroup ship = yard.withShip().only();
         ship.membership().title().rename("Gull");
+        load.run();
         Level far = yard.game.server().level(dimension);
         ann.teleportTo(far, FAR);
         yard.pause();

@@ -5,6 +5,8 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.BodyPort;
+import dev.zarith.core.riding.Crew;
 import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
@@ -38,8 +40,11 @@ record Fetching(LevelGroups here, SenderPort sender) {
         }
         Protection.require(
                 sender.player(), Pos.containing(middle), here.states().vanilla("stone"));
+        // Where nobody is near they have not moved yet, so the group does not know that it bears them.
+        Crew crew = Objects.requireNonNull(home.riders()).crewOf(group.id(), group.bounds(), pose);
         ServerGroup moved = home.equals(here) ? group : cross(home, group, middle);
         moved.teleport(pose);
+        crew.forEachOwn(home.equals(here) ? BodyPort::teleport : here.level()::receive);
         if (moved.body().isSimulated()) {
             moved.body().setVelocity(Vec3.ZERO, Vec3.ZERO);
         }

@@ -82,14 +82,14 @@ public final class FleetCommands {
     }
 
     public int teleport(String name) {
-        return onceLoaded(name, (home, group) -> {
+        return onceLoaded(name, false, (home, group) -> {
             new Boarding(home, group).bring(player());
             sender.reply(Text.TELEPORTED.with(KnownGroup.of(home, group).label()));
         });
     }
 
     public int fetch(String name) {
-        return onceLoaded(name, (home, group) -> {
+        return onceLoaded(name, true, (home, group) -> {
             requireActive(home, group);
             KnownGroup before = KnownGroup.of(home, group);
             new Access(group).requireUnfrozen(sender.player());
@@ -102,7 +102,7 @@ public final class FleetCommands {
     }
 
     public int setFrozen(String name, boolean frozen) {
-        return onceLoaded(name, (home, group) -> {
+        return onceLoaded(name, false, (home, group) -> {
             requireActive(home, group);
             new Access(group).requireMoveFromAfar(sender.player());
             String label = KnownGroup.of(home, group).label();
@@ -142,9 +142,9 @@ public final class FleetCommands {
                 .toList();
     }
 
-    private int onceLoaded(String name, Loading.Deed deed) {
+    private int onceLoaded(String name, boolean needsDeck, Loading.Deed deed) {
         return commands.withLibrary(() -> {
-            Loading.then(groups, sender, fleet.find(name), deed);
+            Loading.then(groups, sender, fleet.find(name), needsDeck, deed);
             return 1;
         });
     }

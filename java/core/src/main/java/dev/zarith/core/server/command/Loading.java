@@ -15,14 +15,19 @@ import org.jspecify.annotations.Nullable;
 final class Loading implements LevelGroups.Task {
     private static final int PATIENCE_TICKS = 400;
 
+    /** Those under the largest group with physics. A sparse one without can span hundreds of times as many. */
+    private static final int MOST_CHUNKS = 33 * 33;
+
     private final LevelGroups home;
     private final SenderPort sender;
     private final @Nullable PlayerPort player;
     private final KnownGroup known;
+    private final boolean needsDeck;
     private final Deed deed;
     private int ticks;
 
-    private Loading(LevelGroups home, SenderPort sender, KnownGroup known, Deed deed) {
+    private Loading(LevelGroups home, SenderPort sender, KnownGroup known, boolean needsDeck, Deed deed) {
+        this.needsDeck = needsDeck;
         this.home = home;
         this.sender = sender;
         this.known = known;
@@ -30,13 +35,18 @@ final class Loading implements LevelGroups.Task {
         player = sender.player();
     }
 
-    /** Acts at once if the group is loaded. {@code here} is the sender's level. */
-    static void then(LevelGroups here, SenderPort sender, KnownGroup known, Deed deed) throws Refusal {
+    /**
+     * Acts at once if the group is loaded. {@code here} is the sender's level.
+     *
+     * @param needsDeck whether to wait for all the chunks under it
+     */
+    static void then(LevelGroups here, SenderPort sender, KnownGroup known, boolean needsDeck, Deed deed)
+            throws Refusal {
         LevelGroups home = here.shared().level(known.dimension());
         if (home == null) {
             throw Text.NO_DIMENSION.refusal(known.label(), known.dimension());
         }
-        Loading loading = new Loading(home, sender, known, deed);
+        Loading loading = new Loading(home, sender, known, needsDeck, deed);
         if (!loading.actIfLoaded()) {
             sender.reply(Text.GROUP_LOADING.with(known.label()));
             here.await(loading);
@@ -68,10 +78,31 @@ final class Loading implements LevelGroups.Task {
         // It also keeps the chunk loaded while the store takes the outcome.
         home.level().storage().request(Column.of(known.place()));
         EntityPort entity = home.shared().store().entityOf(known.uuid(), known.dimension());
-        if (entity != null) {
+        boolean isLoaded = entity != null && (!needsDeck || loadsDeck(home.groupOf(entity)));
+        if (entity != null && isLoaded) {
             deed.run(home, home.groupOf(entity));
         }
-        return entity != null;
+        return isLoaded;
+    }
+
+    /** The mobs and items aboard are saved in those chunks. */
+    private boolean loadsDeck(ServerGroup group) {
+        if (!group.isActive()) {
+            return true;
+        }
+        Column min = Column.of(group.bounds().min());
+        Column max = Column.of(group.bounds().max());
+        if ((max.x() - min.x() + 1) * (max.z() - min.z() + 1) > MOST_CHUNKS) {
+            return true;
+        }
+        boolean isLoaded = true;
+        for (int x = min.x(); x <= max.x(); x++) {
+            for (int z = min.z(); z <= max.z(); z++) {
+                home.level().storage().request(new Column(x, z));
+                isLoaded &= home.level().storage().areEntitiesLoaded(new Column(x, z));
+            }
+        }
+        return isLoaded;
     }
 
     interface Deed {

@@ -3,6 +3,7 @@ package dev.zarith.core.server.port;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.riding.BodyPort;
 import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.text.Log;
 import java.nio.file.Path;
@@ -134,6 +135,9 @@ public interface LevelPort {
     /** Has a group's entity travel here from another level. Returns the one that takes its place, if any. */
     @Nullable
     EntityPort receive(EntityPort entity, Vec3 position);
+
+    /** Brings a mob, an item or the like here from another dimension, with its passengers. */
+    void receive(BodyPort body, Vec3 feet, double turnDegrees);
 
     /** The players in the level. */
     List<ViewerPort> viewers();
