@@ -68,6 +68,8 @@ public class GroupEntity extends Entity implements EntityPort {
     private final ServerGroup group;
     private @Nullable SavedEntity missing;
 
+    private boolean omitsBlocks;
+
     public GroupEntity(Level level) {
         this(level, Kind.GROUP);
     }
@@ -163,7 +165,7 @@ public class GroupEntity extends Entity implements EntityPort {
 
     @Override
     protected void saveFields(Map<String, Object> fields) {
-        fields.put(SAVE, group.save());
+        fields.put(SAVE, omitsBlocks ? new byte[0] : group.save());
         fields.compute(MARK, (_, _) -> group.membership().savedMark());
         fields.compute(MISSING, (_, _) -> missing);
         fields.compute(NAME, (_, _) -> name);
@@ -230,8 +232,27 @@ public class GroupEntity extends Entity implements EntityPort {
     }
 
     @Override
+    public byte[] fields() {
+        omitsBlocks = true;
+        try {
+            return tag();
+        } finally {
+            omitsBlocks = false;
+        }
+    }
+
+    @Override
+    public void loadFields(byte[] fields) {
+        SavedEntity other = EntityNbt.read(fields);
+        loadRecord(new SavedEntity(other.type(), uuid(), Vec3.ZERO, Vec3.ZERO, other.yaw(), other.fields()));
+    }
+
+    @Override
     public void loadTag(byte[] tag) {
-        SavedEntity saved = EntityNbt.read(tag);
+        loadRecord(EntityNbt.read(tag));
+    }
+
+    private void loadRecord(SavedEntity saved) {
         load(saved);
         if (!saved.type().equals(kind.id())) {
             Map<String, Object> fields = new HashMap<>(saved.fields());

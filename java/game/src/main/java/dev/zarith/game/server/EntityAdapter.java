@@ -199,6 +199,16 @@ public final class EntityAdapter implements EntityPort {
     }
 
     @Override
+    public byte[] fields() {
+        return ownTag.toFields();
+    }
+
+    @Override
+    public void loadFields(byte[] fields) {
+        ownTag.loadRecord(fields);
+    }
+
+    @Override
     public void moveTo(Vec3 position, WorldBox bounds) {
         extent = toGame(bounds).move(-position.x(), -position.y(), -position.z());
         entity.setPos(toGame(position));

@@ -37,6 +37,8 @@ public final class EntityTag {
     /** The id and the fields of a type whose mod is missing, for which the entity stands in. */
     private @Nullable CompoundTag missing;
 
+    private boolean omitsBlocks;
+
     EntityTag(BlockGroupEntity entity, ServerLevel level, ServerGroup group) {
         this.entity = entity;
         this.level = level;
@@ -51,7 +53,9 @@ public final class EntityTag {
     }
 
     public void write(ValueOutput output) {
-        output.store(SAVE, Codec.BYTE_BUFFER, ByteBuffer.wrap(group.save()));
+        if (!omitsBlocks) {
+            output.store(SAVE, Codec.BYTE_BUFFER, ByteBuffer.wrap(group.save()));
+        }
         byte[] mark = group.membership().savedMark();
         if (mark != null) {
             output.store(MARK, Codec.BYTE_BUFFER, ByteBuffer.wrap(mark));
@@ -70,7 +74,21 @@ public final class EntityTag {
     }
 
     byte[] toRecord() {
-        CompoundTag tag = saveOwn();
+        return encode(saveOwn());
+    }
+
+    byte[] toFields() {
+        omitsBlocks = true;
+        try {
+            CompoundTag tag = saveOwn();
+            List.of("UUID", "Pos", "Motion").forEach(tag::remove);
+            return encode(tag);
+        } finally {
+            omitsBlocks = false;
+        }
+    }
+
+    private byte[] encode(CompoundTag tag) {
         if (missing != null) {
             tag.merge(missing);
         }

@@ -1,6 +1,8 @@
 package dev.zarith.core.server.storage;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.math.Pos;
@@ -9,12 +11,16 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.LevelFixture;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.ModAccess;
+import dev.zarith.core.text.Refusal;
 import dev.zarith.standin.entity.Kind;
 import dev.zarith.standin.server.Console;
 import dev.zarith.standin.server.GroupEntity;
+import dev.zarith.standin.server.Level;
+import dev.zarith.standin.world.SavedEntity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -22,6 +28,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The journal brings a build back once, and doubles none unless it is told to. */
@@ -217,6 +224,36 @@ class RestoringTest extends LevelFixture {
         assertEquals(cannon, level.contents(only()));
     }
 
+    @ParameterizedTest
+    @CsvSource({"clear, false, 7", "kill, false, 7", "clear, true, 0", "kill, true, 0"})
+    void aGroupKeepsItsNameAndTheCargoThatItsModHasNotSpilt(String end, boolean spills, int cargo) {
+        game.setup.entityTypes.put(Barge.KIND.id(), Barge::new);
+        Barge barge = new Barge(level);
+        barge.cargo = 7;
+        barge.spills = spills;
+        barge.spawn(Pose.at(0, 70, 0), HOUSE).membership().title().rename("Gull");
+        if (end.equals("kill")) {
+            barge.discard();
+            game.tick(1);
+        } else {
+            player.commands().clear();
+        }
+        player.commands().restore();
+        Barge restored = (Barge) GroupEntity.of(reload(only()));
+        assertEquals(cargo, restored.cargo);
+        assertEquals("Gull", restored.customName());
+        assertNotEquals(barge.uuid(), restored.uuid());
+        assertEquals(HOUSE, level.contents(only()));
+    }
+
+    @Test
+    void noEntryIsWrittenThatCouldNotBeRestored() {
+        List<byte[]> saves = Collections.nCopies(513, new byte[1 << 20]);
+        Refusal refusal =
+                assertThrows(Refusal.class, () -> level.groups().journal().add(Journal.Cause.CLEARED, saves));
+        assertTrue(refusal.reason().toString().contains("at most 512 MiB"), refusal.reason()::toString);
+    }
+
     private ServerGroup assemble() {
         HUT.forEach(level::put);
         player.commands().assemble(at(0, 70, 0), at(0, 71, 0));
@@ -233,5 +270,34 @@ class RestoringTest extends LevelFixture {
     private Path blockTheJournal() throws IOException {
         Path zarith = Files.createDirectories(game.setup.worldFolder().resolve("zarith"));
         return Files.writeString(zarith.resolve("journal"), "a file where the folder should be");
+    }
+
+    private static final class Barge extends GroupEntity {
+        static final Kind KIND = Kind.group("barges:barge");
+
+        int cargo;
+        boolean spills;
+
+        Barge(Level level) {
+            super(level, KIND);
+        }
+
+        @Override
+        public void discard() {
+            cargo = spills ? 0 : cargo;
+            super.discard();
+        }
+
+        @Override
+        protected void saveFields(Map<String, Object> fields) {
+            super.saveFields(fields);
+            fields.put("cargo", cargo);
+        }
+
+        @Override
+        protected void loadFields(SavedEntity saved) {
+            super.loadFields(saved);
+            cargo = saved.field("cargo", Integer.class);
+        }
     }
 }

@@ -17,6 +17,7 @@ import dev.zarith.core.server.storage.Journal.Entry;
 import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.server.storage.Successors;
 import dev.zarith.core.server.store.Fate;
+import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.Comparator;
@@ -155,12 +156,29 @@ final class Restoring {
             pose = spawning.inFront(box, stacked);
             stacked += (int) (box.maxY() - box.minY());
         }
-        Label label = copy.label();
-        ServerGroup group = label == null ? groups.newGroup() : groups.newGroup(label.type());
+        ServerGroup group = newGroup(copy);
         group.build(contents, pose);
         calm(group);
         spawning.admit(group);
         return group;
+    }
+
+    private ServerGroup newGroup(Copy copy) {
+        Label label = copy.label();
+        if (label == null) {
+            return groups.newGroup();
+        }
+        ServerGroup group = groups.newGroup(label.type());
+        try {
+            if (copy.fields().length > 0) {
+                group.entity().loadFields(copy.fields());
+            }
+            return group;
+        } catch (RuntimeException thrown) {
+            // A subclass reads its own fields, and may throw anything.
+            Log.error("The restored " + label.type() + " cannot read its fields, and starts afresh", thrown);
+            return groups.newGroup(label.type());
+        }
     }
 
     /** The copy may be of a build that was burning, falling into the void, or asleep on something that has gone. */

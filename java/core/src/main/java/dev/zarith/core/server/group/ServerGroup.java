@@ -170,7 +170,7 @@ public final class ServerGroup {
             boolean hadBlocks = stage == Stage.ACTIVE ? label.blocks() > 0 : stored.length > 0;
             store();
             if (destroyed && hadBlocks) {
-                tell(feature -> feature.destroyed(new Copy(stored, label)));
+                tell(feature -> feature.destroyed(new Copy(stored, label).with(entity)));
                 membership.ended(LevelStore::killed, true);
             } else {
                 membership.ended(destroyed ? LevelStore::ended : LevelStore::unloaded, destroyed);
@@ -285,8 +285,7 @@ public final class ServerGroup {
 
     /** Its {@link #currentSave}, for the journal. */
     public Copy copy() throws Refusal {
-        return new Copy(currentSave(), Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0));
-    }
+        return new Copy(currentSave(), Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0)).with(entity); }
 
     public int id() {
         return id;

@@ -8,6 +8,7 @@ import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Refusal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -48,6 +49,15 @@ public final class LostGroups implements GroupFeature {
         }
         String entry = journal.keep(cause, copies);
         groups.forEach(ServerGroup::discard);
+        // A subclass may have spilt its cargo as it went, which a restore must not bring back too.
+        boolean hasSpilt = false;
+        for (int i = 0; i < copies.size(); i++) {
+            Copy now = copies.get(i).with(groups.get(i).entity());
+            hasSpilt |= !Arrays.equals(copies.set(i, now).fields(), now.fields());
+        }
+        if (hasSpilt) {
+            journal.amend(entry, copies);
+        }
         return entry;
     }
 

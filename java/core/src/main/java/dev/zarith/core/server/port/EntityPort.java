@@ -38,6 +38,12 @@ public interface EntityPort {
     /** Loads a {@link #tag}. If that is of another type, the entity stands in for it and keeps its fields. */
     void loadTag(byte[] tag);
 
+    /** Its {@link #tag} without its blocks and its UUID: its name, and what a subclass saves. */
+    byte[] fields();
+
+    /** Gives a new entity, which has no blocks yet, another's {@link #fields}. */
+    void loadFields(byte[] fields);
+
     /** Sets its position, and the box that it reports from now on. */
     void moveTo(Vec3 position, WorldBox bounds);
 

@@ -2,12 +2,32 @@ package dev.zarith.core.server.storage;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.text.Log;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A group's save in the journal. Those of 0.1.0 have no label, nor do blocks that were no group's. */
+/**
+ * A group's save in the journal. Those of 0.1.0 have no label, nor do blocks that were no group's.
+ *
+ * @param fields as {@link EntityPort#fields}, or empty
+ */
 @SuppressWarnings("ArrayRecordComponent")
-public record Copy(byte[] save, @Nullable Label label) {
+public record Copy(byte[] save, @Nullable Label label, byte[] fields) {
+    public Copy(byte[] save, @Nullable Label label) {
+        this(save, label, new byte[0]);
+    }
+
+    /** With the fields that the entity has now. */
+    public Copy with(EntityPort entity) {
+        try {
+            return new Copy(save, label, entity.fields());
+        } catch (RuntimeException thrown) {
+            // A subclass saves its own fields, and may throw anything.
+            Log.error("Cannot copy the fields of group " + entity.uuid(), thrown);
+            return this;
+        }
+    }
+
     /**
      * Whose copy it is.
      *

@@ -14,14 +14,25 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
-/** An entry of the journal: a zip of saves, each with its label as its comment. Damage is a {@link ZipException}. */
+/**
+ * An entry of the journal: a zip of saves, each with its label as its comment and followed by its entity's fields.
+ * Damage is a {@link ZipException}.
+ */
 final class EntryFile {
     /** Of all the saves in one entry. */
     private static final int UNPACKED_MIB = 512;
 
+    private static final String FIELDS = ".fields";
+
     private EntryFile() {}
 
     static byte[] pack(List<Copy> copies) throws IOException {
+        if (copies.stream()
+                        .mapToLong(copy -> (long) copy.save().length + copy.fields().length)
+                        .sum()
+                > UNPACKED_MIB << 20) {
+            throw new ZipException("an entry can hold at most " + UNPACKED_MIB + " MiB");
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             // The server waits for it.
@@ -32,6 +43,10 @@ final class EntryFile {
                 member.setComment(label == null ? null : label.text());
                 zip.putNextEntry(member);
                 zip.write(copies.get(i).save());
+                if (copies.get(i).fields().length > 0) {
+                    zip.putNextEntry(new ZipEntry(i + FIELDS));
+                    zip.write(copies.get(i).fields());
+                }
             }
         }
         return bytes.toByteArray();
@@ -44,8 +59,13 @@ final class EntryFile {
             for (ZipEntry member : members(zip)) {
                 try (InputStream save = unpacks ? zip.getInputStream(member) : InputStream.nullInputStream()) {
                     String label = member.getComment();
-                    copies.add(new Copy(
-                            save.readNBytes((int) member.getSize()), label == null ? null : Label.parse(label)));
+                    byte[] bytes = save.readNBytes((int) member.getSize());
+                    if (member.getName().endsWith(FIELDS) && !copies.isEmpty()) {
+                        Copy last = copies.removeLast();
+                        copies.add(new Copy(last.save(), last.label(), bytes));
+                    } else {
+                        copies.add(new Copy(bytes, label == null ? null : Label.parse(label)));
+                    }
                 }
             }
         } catch (IllegalArgumentException damaged) {

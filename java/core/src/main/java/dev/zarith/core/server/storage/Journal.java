@@ -59,6 +59,15 @@ public final class Journal {
         }
     }
 
+    /** Replaces what an entry holds that has just been kept. */
+    public void amend(String name, List<Copy> copies) {
+        try {
+            AtomicFiles.write(folder, name + ".zip", EntryFile.pack(copies));
+        } catch (IOException failure) {
+            Log.warn("Cannot bring " + name + " up to date", failure);
+        }
+    }
+
     /** Deletes all entries. */
     public void erase() throws Refusal {
         try {
