@@ -234,7 +234,11 @@ public final class HiddenLevel {
         public Tenant.Kind kind() {
             return !isEntity
                     ? Tenant.Kind.HARMLESS
-                    : stack.item().equals("firework_rocket") ? Tenant.Kind.PLACEABLE : Tenant.Kind.OTHER;
+                    : switch (stack.item()) {
+                        case "firework_rocket" -> Tenant.Kind.PLACEABLE;
+                        case "tnt" -> Tenant.Kind.TNT;
+                        default -> Tenant.Kind.OTHER;
+                    };
         }
 
         @Override
@@ -255,9 +259,7 @@ public final class HiddenLevel {
 
         @Override
         public void refund(Vec3 place, Vec3 speed) {
-            if (!stack.item().equals("tnt")) {
-                outside.addItem(stack, place, speed);
-            }
+            outside.addItem(stack, place, speed);
         }
     }
 }

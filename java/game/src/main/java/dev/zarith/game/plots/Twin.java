@@ -10,11 +10,13 @@ import net.minecraft.world.entity.EntitySpawnReason;
 import net.minecraft.world.entity.ExperienceOrb;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.boss.enderdragon.EndCrystal;
+import net.minecraft.world.entity.boss.wither.WitherBoss;
 import net.minecraft.world.entity.decoration.ArmorStand;
 import net.minecraft.world.entity.decoration.BlockAttachedEntity;
 import net.minecraft.world.entity.decoration.LeashFenceKnotEntity;
 import net.minecraft.world.entity.item.FallingBlockEntity;
 import net.minecraft.world.entity.item.ItemEntity;
+import net.minecraft.world.entity.item.PrimedTnt;
 import net.minecraft.world.entity.monster.Enemy;
 import net.minecraft.world.entity.projectile.FireworkRocketEntity;
 import net.minecraft.world.entity.projectile.ItemSupplier;
@@ -45,6 +47,7 @@ record Twin(Entity entity, ServerLevel host) implements Tenant.Newcomer {
             // A dispenser can build a wither.
             case Enemy _ -> Tenant.Kind.OTHER;
             case ItemEntity _, ExperienceOrb _, Mob _ -> Tenant.Kind.HARMLESS;
+            case PrimedTnt _ -> Tenant.Kind.TNT;
             case BlockAttachedEntity _ -> Tenant.Kind.HANGING;
             case AbstractMinecart _, ArmorStand _, FireworkRocketEntity _, EndCrystal _ -> Tenant.Kind.PLACEABLE;
             default -> Tenant.Kind.OTHER;
@@ -71,10 +74,15 @@ record Twin(Entity entity, ServerLevel host) implements Tenant.Newcomer {
         }
     }
 
-    /** TNT that has been lit is spent: a machine that lights it without using it up would else make items. */
     @Override
     public void refund(Vec3 place, Vec3 velocity) {
+        if (entity instanceof WitherBoss) {
+            drop(new ItemStack(Items.WITHER_SKELETON_SKULL, 3), place, velocity);
+            drop(new ItemStack(Items.SOUL_SAND, 4), place, velocity);
+            return;
+        }
         ItemStack item = switch (entity) {
+            case PrimedTnt tnt -> new ItemStack(tnt.getBlockState().getBlock());
             case AbstractArrow arrow -> arrow.getPickupItemStackOrigin();
             case WindCharge _ -> new ItemStack(Items.WIND_CHARGE);
             case ItemSupplier thrown -> thrown.getItem();
@@ -84,16 +92,15 @@ record Twin(Entity entity, ServerLevel host) implements Tenant.Newcomer {
             case LeashFenceKnotEntity _, Mob _ -> null;
             default -> entity.getPickResult();
         };
-        if (item != null && !item.isEmpty() && !entity.isRemoved()) {
+        if (item != null && !item.isEmpty()) {
+            drop(item.copyWithCount(1), place, velocity);
+        }
+    }
+
+    private void drop(ItemStack item, Vec3 place, Vec3 velocity) {
+        if (!entity.isRemoved()) {
             ItemEntity drop = new ItemEntity(
-                    host,
-                    place.x(),
-                    place.y(),
-                    place.z(),
-                    item.copyWithCount(1),
-                    velocity.x(),
-                    velocity.y(),
-                    velocity.z());
+                    host, place.x(), place.y(), place.z(), item, velocity.x(), velocity.y(), velocity.z());
             drop.setDefaultPickUpDelay();
             host.addFreshEntity(drop);
         }

@@ -131,7 +131,7 @@ class TrespassTest extends LivingFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"arrow, arrow", "tnt, ''", "flint_and_steel, ''"})
+    @CsvSource({"arrow, arrow", "tnt, tnt", "flint_and_steel, ''"})
     void aDispenserDoesNoHarmOnClaimedLand(String load, String dropped) {
         launch(GUN.formatted(load));
         lock(ship, player);
@@ -172,6 +172,20 @@ class TrespassTest extends LivingFixture {
         claimAll("Owner");
         fire();
         assertEquals(List.of(), harm());
+        assertEquals(List.of("tnt"), drops());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tnt>air air>air", "tnt>air air>moving_piston", "moving_piston>air"})
+    void tntThatAPistonCarriesOffAsItIsLitIsNotRefunded(String writes) {
+        Fuses fuses = new Fuses(level.groups().states());
+        fuses.light(Pos.ZERO);
+        for (String write : writes.split(" ", -1)) {
+            assertTrue(fuses.hasUsedUp(Pos.ZERO));
+            String[] states = write.split(">", -1);
+            fuses.set(Pos.ZERO, parse(states[0]).state(), parse(states[1]).state());
+        }
+        assertFalse(fuses.hasUsedUp(Pos.ZERO));
     }
 
     @Test

@@ -1,8 +1,10 @@
 package dev.zarith.core.server.living;
 
 import dev.zarith.core.math.Deck;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.Tenant;
 import dev.zarith.core.server.port.Tenant.Newcomer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -12,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 /** What waits to leave a plot for the world. Positions are the hidden level's. */
 final class Outbox {
     private final Permits permits;
+    private final Fuses fuses;
     private final Deque<Consumer<Deck>> waiting = new ArrayDeque<>();
 
-    Outbox(Permits permits) {
+    Outbox(Permits permits, Fuses fuses) {
+        this.fuses = fuses;
         this.permits = permits;
     }
 
@@ -41,11 +45,11 @@ final class Outbox {
             case HARMLESS -> true;
             case HANGING -> false;
             case PLACEABLE -> user == null ? permits.letsMachinesAct(place) : permits.letsPlace(user, place);
-            case OTHER -> permits.letsMachinesAct(place);
+            case TNT, OTHER -> permits.letsMachinesAct(place);
         };
         if (mayEnter) {
             entity.enter(place, deck.velocityOf(entity.position(), entity.velocity()), deck.turn());
-        } else {
+        } else if (entity.kind() != Tenant.Kind.TNT || fuses.hasUsedUp(Pos.containing(entity.position()))) {
             entity.refund(place, deck.velocityOf(entity.position(), Vec3.ZERO));
         }
     }
@@ -62,6 +66,7 @@ final class Outbox {
                 failure = new IllegalStateException(thrown);
             }
         }
+        fuses.clear();
         if (failure != null) {
             throw failure;
         }

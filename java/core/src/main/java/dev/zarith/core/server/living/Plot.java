@@ -46,6 +46,7 @@ final class Plot implements Tenant {
     private final Growth growth;
     private final Permits permits;
     private final Company company;
+    private final Fuses fuses;
     private final Outbox outbox;
     private final Screens screens = new Screens();
     private final Map<Pos, Found> unfilled = new LinkedHashMap<>();
@@ -67,7 +68,8 @@ final class Plot implements Tenant {
         growth = new Growth(means, group, mirror);
         permits = new Permits(means.host(), group);
         company = new Company(means, permits, screens, this::deck, group::bounds);
-        outbox = new Outbox(permits);
+        fuses = new Fuses(means.host().states());
+        outbox = new Outbox(permits, fuses);
     }
 
     ServerGroup group() {
@@ -245,6 +247,9 @@ final class Plot implements Tenant {
         } else if (!growth.admits(cell, means.port().state(position), state)) {
             return false;
         }
+        if (fuses.isAnyLit()) {
+            fuses.set(position, means.port().state(position), state);
+        }
         mirror.note(cell);
         return true;
     }
@@ -296,6 +301,9 @@ final class Plot implements Tenant {
 
     @Override
     public void launch(Newcomer entity) {
+        if (entity.kind() == Kind.TNT) {
+            fuses.light(Pos.containing(entity.position()));
+        }
         PlayerPort user = visitor;
         outbox.add(now -> {
             if (!lands(entity)) {

@@ -81,6 +81,8 @@ public interface Tenant {
         HANGING,
         /** A minecart, an armour stand, a rocket or a crystal. In a player's click, only their hand makes one. */
         PLACEABLE,
+        /** Lit TNT. If it was a block, the game takes that away next. */
+        TNT,
         OTHER
     }
 }
