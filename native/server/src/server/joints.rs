@@ -37,6 +37,7 @@ impl Server {
 
     /// Ends the joints of a group that is about to go for good.
     pub fn unlink_all(&mut self, group: GroupId) {
+        self.features.joints.welcome(&mut self.level);
         for joint in self.features.joints.states(&self.level, Some(group)) {
             self.features.joints.end(&mut self.level, joint.id, Ending::Lost);
         }

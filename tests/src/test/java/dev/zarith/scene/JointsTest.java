@@ -131,6 +131,22 @@ class JointsTest {
         assertTrue(pull(scene, 3 - leaving, 3 - leaving) > 3);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGroupThatIsKilledBeforeItsFirstTickGivesItsLeadBack(boolean isWatched) {
+        Scene scene = scenes.play(HARBOUR + MOOR + "/give air");
+        Entities entities = scene.game().level().entities;
+        SavedEntity saved = entities.unload(GroupEntity.of(scene.group(1)));
+        // Where no player is, a group loads its blocks only when it is asked.
+        if (!isWatched) {
+            scene.game().setup.loadsEverywhere = true;
+            scene.game().player("Ann").leave();
+        }
+        entities.remove(entities.load(saved), true);
+        scene.game().tick(2);
+        assertEquals(1, entities.all(DroppedItem.class).size());
+    }
+
     @Test
     void aFenceAboardTakesALeadAndGivesItBack() {
         Scene scene = scenes.play(HARBOUR);

@@ -180,6 +180,13 @@ public final class Membership implements Member {
         }
     }
 
+    /** Only a group that is in the library can give back its leads. */
+    void leaving(boolean isDestroyed) {
+        if (isDestroyed && store != null) {
+            group.host().library().survive(group::isActive);
+        }
+    }
+
     void built() {
         origin = Origin.BUILT;
     }

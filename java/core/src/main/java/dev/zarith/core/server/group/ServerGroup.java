@@ -165,6 +165,7 @@ public final class ServerGroup {
     public void removed(boolean destroyed) {
         isDestroyed |= destroyed;
         if (!removed) {
+            membership.leaving(destroyed);
             removed = true;
             Label label = Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0);
             boolean hadBlocks = stage == Stage.ACTIVE ? label.blocks() > 0 : stored.length > 0;
@@ -285,7 +286,8 @@ public final class ServerGroup {
 
     /** Its {@link #currentSave}, for the journal. */
     public Copy copy() throws Refusal {
-        return new Copy(currentSave(), Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0)).with(entity); }
+        return new Copy(currentSave(), Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0)).with(entity);
+    }
 
     public int id() {
         return id;
