@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.ServerGroup;
-import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import java.io.IOException;
 import java.util.List;
@@ -48,19 +47,30 @@ class ShipLimitsTest extends HelmFixture {
     }
 
     @Test
-    void aHullWithNoHelmDoesNotCountAndGetsNoneBackPastTheLimit() {
+    void aHullWithNoHelmStillCountsAndGetsOneBack() {
         Pos helm = new ServerVehicle(first).helm();
-        Block lectern = first.block(helm);
+        String lectern = level().contents(first).get(helm);
         first.removeBlock(helm);
+        scene.play("wait 110\ncrash\n/give compass");
         raftAt(20);
-        ServerGroup second = launch();
-        first.setBlock(helm, lectern);
-        scene.play("wait 60\n/tp 0.5 65.2 -0.5\nwait 20\nlook 0.5 65.5 1.5");
-        assertHas(click(), FULL);
-        assertNull(new ServerVehicle(first).helm());
-        second.discard();
         click();
-        assertNotNull(new ServerVehicle(first).helm());
+        assertHas(click(), FULL);
+
+        ServerGroup hull = level().groups().all().getFirst();
+        hull.setBlock(helm, level().states().parse(lectern));
+        scene.play("wait 60\n/tp 0.5 65.2 -0.5\nwait 20\nlook 0.5 65.5 1.5");
+        click();
+        assertNotNull(new ServerVehicle(hull).helm());
+    }
+
+    @Test
+    void aGroupThatNeverHadAHelmGetsNonePastTheLimit() {
+        raftAt(20);
+        ann().gear.isOperator = true;
+        scene.play("/zarith assemble 18 64 -2 22 65 2\nwait 40\n/tp 20.5 65.2 -0.5\nwait 20\nlook 20.5 65.5 1.5");
+        ann().gear.isOperator = false;
+        assertHas(click(), FULL);
+        assertNull(new ServerVehicle(level().groups().all().getLast()).helm());
     }
 
     @Test

@@ -12,7 +12,6 @@ import dev.zarith.core.server.players.Offers.Offer;
 import dev.zarith.core.server.port.Permission;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
-import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.PlainText;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
@@ -138,7 +137,7 @@ public record OwnerCommands(Commands commands, LevelGroups groups, SenderPort se
                     .filter(group -> offer.giver().equals(titleOf(group).owner()))
                     .findFirst()
                     .orElseThrow(Text.NO_OFFER::refusal);
-            if (new ServerVehicle(ship).seat() != null) {
+            if (groups.store().isVehicleOf(ship.entity().uuid(), offer.giver())) {
                 new Quota(groups).requireRoom(player, player.uuid());
             }
             groups.guard().offers().withdraw(player.uuid());

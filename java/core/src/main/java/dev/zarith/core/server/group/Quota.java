@@ -7,7 +7,7 @@ import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.UUID;
 
-/** How many ships a player may have, and how large. A ship counts while it has a helm or a seat. */
+/** How many ships a player may have, and how large. A ship counts once it has had a helm or a seat. */
 public record Quota(GroupHost host) {
     /** For a step of {@code actor} that gives {@code owner} one ship more. */
     public void requireRoom(PlayerPort actor, UUID owner) throws Refusal {

@@ -187,7 +187,7 @@ public final class Helms {
             throw Text.PROTECTED.refusal(there);
         }
         UUID owner = group.body().owner();
-        if (owner != null && new ServerVehicle(group).seat() == null) {
+        if (owner != null && !host.store().isVehicleOf(group.entity().uuid(), owner)) {
             new Quota(host).requireRoom(player, owner);
         }
         new Quota(host).requireSize(player, group.blockCount());

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param type its entity's, even while that type's mod is missing
  * @param revision rises with each snapshot that finds it edited
  * @param isShip whether it has had a helm or a seat, or has come off something that had
- * @param hasSeat whether it has a helm or a driver's seat now
+ * @param hasHadSeat whether it has had a helm or a driver's seat itself, and so counts as one of its owner's ships
  */
 public record GroupRecord(
         UUID uuid,
@@ -30,4 +30,4 @@ public record GroupRecord(
         long revision,
         List<UUID> crew,
         boolean isShip,
-        boolean hasSeat) {}
+        boolean hasHadSeat) {}

@@ -82,13 +82,19 @@ public final class GroupStore {
         return slot == null || slot.live == null || !slot.dimension.equals(dimension) ? null : slot.live.entity();
     }
 
-    /** A player's groups with a helm or a seat, in all dimensions, loaded or not. */
+    /** A player's groups that have had a helm or a seat, in all dimensions, loaded or not. */
     long countVehicles(UUID owner) {
         return ledger == null
                 ? 0
                 : ledger.records().all().stream()
                         .filter(slot -> slot.isVehicleOf(owner) && fate(slot.uuid) == Fate.ALIVE)
                         .count();
+    }
+
+    /** Whether {@link #countVehicles} counts the group for that owner. */
+    boolean isVehicleOf(UUID group, UUID owner) {
+        Slot slot = ledger == null ? null : ledger.records().find(group);
+        return slot != null && slot.isVehicleOf(owner);
     }
 
     /** Whether a dimension has groups to spawn or a transfer to recover, so that it must be attached. */

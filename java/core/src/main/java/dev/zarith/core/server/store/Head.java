@@ -33,10 +33,21 @@ record Head(GroupRecord record, long digest, boolean isAdopted) {
             boolean isAdopted = in.bool();
             boolean isShip = in.remaining() > 0 && in.bool();
             List<UUID> crew = in.remaining() > 0 ? in.list(ByteReader::uuid) : List.of();
-            boolean hasSeat = in.remaining() > 0 && in.bool();
+            boolean hasHadSeat = in.remaining() > 0 && in.bool();
             return new Head(
                     new GroupRecord(
-                            uuid, dimension, place, bounds, owner, name, blocks, type, revision, crew, isShip, hasSeat),
+                            uuid,
+                            dimension,
+                            place,
+                            bounds,
+                            owner,
+                            name,
+                            blocks,
+                            type,
+                            revision,
+                            crew,
+                            isShip,
+                            hasHadSeat),
                     digest,
                     isAdopted);
         });
@@ -72,10 +83,10 @@ record Head(GroupRecord record, long digest, boolean isAdopted) {
 
     /** Most groups are no ships, and their heads end before this. */
     private void writeCrew(ByteWriter out) {
-        if (record.isShip() || record.hasSeat() || !record.crew().isEmpty()) {
+        if (record.isShip() || record.hasHadSeat() || !record.crew().isEmpty()) {
             out.bool(record.isShip())
                     .list(record.crew(), (member, to) -> to.uuid(member))
-                    .bool(record.hasSeat());
+                    .bool(record.hasHadSeat());
         }
     }
 

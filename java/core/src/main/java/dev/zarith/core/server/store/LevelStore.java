@@ -51,6 +51,11 @@ public final class LevelStore {
         return store.countVehicles(owner);
     }
 
+    /** As {@link GroupStore#isVehicleOf}. */
+    public boolean isVehicleOf(UUID group, UUID owner) {
+        return store.isVehicleOf(group, owner);
+    }
+
     /** Finishes a transfer that a crash cut short. Call it before the level first ticks, or else that tick does. */
     public void recover() {
         if (transfers != null) {
@@ -169,7 +174,8 @@ public final class LevelStore {
             Member member,
             boolean docks,
             List<Placed> cells,
-            IntPredicate mayHaveData, Belongings belongings,
+            IntPredicate mayHaveData,
+            Belongings belongings,
             Safeguard safeguard,
             Runnable change)
             throws Refusal {

@@ -125,7 +125,7 @@ final class Records {
                                     old.record().owner(),
                                     old.record().crew(),
                                     old.record().isShip(),
-                                    old.record().hasSeat(),
+                                    old.record().hasHadSeat(),
                                     old.record().blocks(),
                                     old.record().bounds());
                 }
@@ -141,7 +141,7 @@ final class Records {
                         slot.revision(),
                         outline.crew(),
                         outline.isShip(),
-                        outline.hasSeat());
+                        outline.hasSeat() || (old != null && old.record().hasHadSeat()));
                 Head head = new Head(record, digest, slot.isAdopted);
                 files.put(recordKey(slot.uuid), head.write(tag));
                 slot.head = head;

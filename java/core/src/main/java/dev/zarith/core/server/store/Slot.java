@@ -31,14 +31,14 @@ final class Slot {
         this.uuid = uuid;
     }
 
+    /** A hull that loses its helm keeps its lock, so it still counts. */
     boolean isVehicleOf(UUID owner) {
         Member.Outline now = live == null ? null : live.outline(false);
+        boolean hasHadSeat = head != null && head.record().hasHadSeat();
         if (now != null) {
-            return now.hasSeat() && owner.equals(now.owner());
+            return (hasHadSeat || now.hasSeat()) && owner.equals(now.owner());
         }
-        return head != null
-                && head.record().hasSeat()
-                && owner.equals(head.record().owner());
+        return head != null && hasHadSeat && owner.equals(head.record().owner());
     }
 
     /** What its next snapshot would have. */
