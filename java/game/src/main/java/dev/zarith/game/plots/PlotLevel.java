@@ -65,6 +65,7 @@ public final class PlotLevel extends ServerLevel {
     private final ServerLevel host;
     private final Tenant.Register tenants;
     private final Effects effects;
+    private final Generation generation = new Generation(this);
     private boolean isUnchecked;
     private boolean isVisited;
 
@@ -91,6 +92,10 @@ public final class PlotLevel extends ServerLevel {
 
     public ServerLevel host() {
         return host;
+    }
+
+    public Generation generation() {
+        return generation;
     }
 
     public @Nullable Tenant tenantAt(BlockPos position) {

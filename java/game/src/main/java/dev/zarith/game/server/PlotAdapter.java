@@ -78,6 +78,7 @@ final class PlotAdapter implements PlotPort {
 
     @Override
     public boolean isReady(Column column) {
+        level().generation().check();
         LevelChunk chunk = level().getChunkSource().getChunkNow(column.x(), column.z());
         return chunk != null && level().areEntitiesLoaded(chunk.getPos().pack());
     }
@@ -129,6 +130,7 @@ final class PlotAdapter implements PlotPort {
         while (hasMore && System.nanoTime() < end) {
             hasMore = plots.getChunkSource().pollTask();
         }
+        plots.generation().check();
         AtomicInteger unloads = new AtomicInteger();
         Zarith.loader().tickLevel(plots, () -> unloads.incrementAndGet() < UNLOADS_EACH_TICK);
     }
