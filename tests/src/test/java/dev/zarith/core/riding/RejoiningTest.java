@@ -72,6 +72,7 @@ class RejoiningTest extends ShipFixture {
         join();
         game.tick(400);
         assertEquals(GROUND, player.feet().y(), 1e-9);
+        assertTrue(last.toWorld(SPOT).y() > GROUND + 4 && playerOnServer.longestFall < 1);
         assertEquals(last.toWorld(SPOT).x(), player.feet().x(), 5);
         game.restart();
         assertEquals("", Files.readString(berthFile()));

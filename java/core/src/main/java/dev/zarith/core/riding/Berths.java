@@ -1,6 +1,4 @@
 package dev.zarith.core.riding;
-import java.util.function.Predicate;
-import java.nio.file.Path;
 
 import dev.zarith.core.bridge.NativeServer;
 import dev.zarith.core.bridge.generated.RidingCalls.Aboard;
@@ -9,6 +7,7 @@ import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.riding.BodyPort.Role;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,8 @@ final class Berths {
     private final RidingPort level;
     private final IntFunction<List<Passenger>> passengers;
     private final BerthFile file;
-private final Shore shore;
+    private final Shore shore;
+    private final UnaryOperator<Vec3> ground;
     private final Map<UUID, Berth> berths;
     /** For how many ticks each returning player has waited. */
     private final Map<UUID, Integer> boarding = new HashMap<>();
@@ -55,12 +57,18 @@ private final Shore shore;
 
     private long ticks;
 
-    Berths(NativeServer server, RidingPort level, IntFunction<List<Passenger>> passengers, Path path) {
+    Berths(
+            NativeServer server,
+            RidingPort level,
+            IntFunction<List<Passenger>> passengers,
+            Path path,
+            UnaryOperator<Vec3> ground) {
+        this.ground = ground;
         this.passengers = passengers;
         this.server = server;
         this.level = level;
         file = new BerthFile(path);
-shore = new Shore(path.resolveSibling(path.getFileName() + ".ashore"));
+        shore = new Shore(path.resolveSibling(path.getFileName() + ".ashore"));
         berths = new HashMap<>(file.read());
     }
 
@@ -100,10 +108,12 @@ shore = new Shore(path.resolveSibling(path.getFileName() + ".ashore"));
      */
     void launch(UUID group, Vec3 origin, Predicate<Vec3> standsOnIt) {
         Map<UUID, Berth> ashore = new HashMap<>();
-        shore.absent(level.players()).forEach((player, feet) -> ashore.put(player, new Berth(group, feet, feet, feet, true)));
+        shore.absent(level.players())
+                .forEach((player, feet) -> ashore.put(player, new Berth(group, feet, feet, feet, true)));
         ashore.putAll(berths);
         ashore.values().removeIf(berth -> !berth.isDocked() || !standsOnIt.test(berth.place()));
-        ashore.forEach((player, berth) -> berths.put(player, new Berth(group, berth.place().minus(origin), berth.place(), berth.seenAt(), true)));
+        ashore.forEach((player, berth) ->
+                berths.put(player, new Berth(group, berth.place().minus(origin), berth.place(), berth.seenAt(), true)));
         if (!ashore.isEmpty()) {
             save();
         }
@@ -159,7 +169,7 @@ shore = new Shore(path.resolveSibling(path.getFileName() + ".ashore"));
     boolean follow(BodyPort player, BodyPort mover, @Nullable Aboard aboard) {
         UUID uuid = player.uuid();
         shore.see(uuid, mover.feet());
-Berth berth = berths.remove(uuid);
+        Berth berth = berths.remove(uuid);
         Integer waited = boarding.remove(uuid);
         if (berth != null && waited != null && (aboard == null || waited == 0)) {
             berth = mover.role() == Role.REPLAYED ? board(player, mover, berth, waited) : null;
@@ -184,14 +194,15 @@ Berth berth = berths.remove(uuid);
         ticks++;
         boarding.keySet().retainAll(present);
         shore.tick();
-if (ticks % REMINDER_TICKS == 0) {
-long docked = countDocked();
-berths.replaceAll((player, berth) -> {
+        if (ticks % REMINDER_TICKS == 0) {
+            long docked = countDocked();
+            berths.replaceAll((player, berth) -> {
                 Vec3 place = present.contains(player) ? null : locate(berth);
-                return place == null ? berth : berth.at(place, berth.seenAt()); });
-if (countDocked() < docked) {
-save();
-}
+                return place == null ? berth : berth.at(place, berth.seenAt());
+            });
+            if (countDocked() < docked) {
+                save();
+            }
         }
         present.clear();
         if (ticks % SAVE_TICKS == 0) {
@@ -200,15 +211,17 @@ save();
     }
 
     void close() {
-save();
-shore.close();
-}
+        save();
+        shore.close();
+    }
 
-private void save() { file.write(berths); }
+    private void save() {
+        file.write(berths);
+    }
 
-private long countDocked() {
-return berths.values().stream().filter(Berth::isDocked).count();
-}
+    private long countDocked() {
+        return berths.values().stream().filter(Berth::isDocked).count();
+    }
 
     /** Null unless the player sits on a group. The game saves a passenger in the middle of the vehicle. */
     private @Nullable Berth ofPassenger(BodyPort player) {
@@ -235,6 +248,10 @@ return berths.values().stream().filter(Berth::isDocked).count();
     private @Nullable Berth board(BodyPort player, BodyPort mover, Berth berth, int waited) {
         Vec3 located = locate(berth);
         if (waited >= (located == null ? GROUP_WAIT_TICKS : CLIENT_WAIT_TICKS)) {
+            if (located == null) {
+                // It may have been an airship.
+                mover.teleport(Clearance.freePlace(mover, ground.apply(mover.feet())), 0);
+            }
             return null;
         }
         // Going to where the group was last makes the game load it.

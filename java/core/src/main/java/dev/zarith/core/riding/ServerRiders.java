@@ -1,5 +1,4 @@
 package dev.zarith.core.riding;
-import java.util.function.Predicate;
 
 import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeServer;
@@ -25,6 +24,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,19 +55,23 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     /** Those whom the last tick has carried. */
     private final List<Rider> drifting = new ArrayList<>();
 
-    /** {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group. */
+    /**
+     * {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group.
+     * {@code ground} says where a fall from a point would end.
+     */
     public ServerRiders(
             NativeServer server,
             RidingPort level,
             IntFunction<List<Passenger>> passengers,
             Path berthFile,
-            AbsentDecks absent) {
+            AbsentDecks absent,
+            UnaryOperator<Vec3> ground) {
         this.absent = absent;
         this.server = server;
         library = server.riding();
         facts = server.facts();
         this.level = level;
-        berths = new Berths(server, level, passengers, berthFile);
+        berths = new Berths(server, level, passengers, berthFile, ground);
         pilots = new Pilots(this, server, level, berths);
     }
 

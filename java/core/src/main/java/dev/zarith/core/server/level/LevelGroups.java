@@ -134,10 +134,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         beds = new Beds(this);
         links = new Links(this);
         modBlocks = new ModBlocks(this);
-        riders = library.isUsable()
-                ? new ServerRiders(
-                        server(), level.riding(), index::passengers, Journal.pathOf("berths", level), absentDecks)
-                : null;
+        riders = library.isUsable() ? LevelRiders.open(this, absentDecks) : null;
         features.addAll(
                 List.of(new Identity(), guard, link, visibility, new NameAndPassengers(), new SeatLoss(), lost));
         features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds, modBlocks, events, debris));
