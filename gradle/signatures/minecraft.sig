@@ -1088,6 +1088,7 @@ C	net/minecraft/util/RandomSource	public,abstract,interface	java/lang/Object	-	-
 M	net/minecraft/util/RandomSource	create	(J)Lnet/minecraft/util/RandomSource;	public,static	-	params=seed
 M	net/minecraft/util/RandomSource	nextFloat	()F	public,abstract	-
 M	net/minecraft/util/RandomSource	nextLong	()J	public,abstract	-
+C	net/minecraft/util/StaticCache2D	public	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/minecraft/util/StringRepresentable	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/util/Util	public	java/lang/Object	-	-	common
 M	net/minecraft/util/Util	backgroundExecutor	()Lnet/minecraft/TracingExecutor;	public,static	-
@@ -1404,6 +1405,7 @@ M	net/minecraft/world/entity/TraceableEntity	getOwner	()Lnet/minecraft/world/ent
 C	net/minecraft/world/entity/ai/navigation/GroundPathNavigation	public	net/minecraft/world/entity/ai/navigation/PathNavigation	-	-	common
 C	net/minecraft/world/entity/ai/navigation/PathNavigation	public,abstract	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/boss/enderdragon/EndCrystal	public	net/minecraft/world/entity/Entity	-	-	common
+C	net/minecraft/world/entity/boss/wither/WitherBoss	public	net/minecraft/world/entity/monster/Monster	net/minecraft/world/entity/monster/RangedAttackMob	-	common
 C	net/minecraft/world/entity/decoration/ArmorStand	public	net/minecraft/world/entity/LivingEntity	-	-	common
 M	net/minecraft/world/entity/decoration/ArmorStand	<init>	(Lnet/minecraft/world/level/Level;DDD)V	public	-	params=level,x,y,z
 C	net/minecraft/world/entity/decoration/BlockAttachedEntity	public,abstract	net/minecraft/world/entity/Entity	-	-	common
@@ -1424,9 +1426,12 @@ M	net/minecraft/world/entity/item/ItemEntity	<init>	(Lnet/minecraft/world/level/
 M	net/minecraft/world/entity/item/ItemEntity	<init>	(Lnet/minecraft/world/level/Level;DDDLnet/minecraft/world/item/ItemStack;DDD)V	public	-	params=level,x,y,z,itemStack,deltaX,deltaY,deltaZ
 M	net/minecraft/world/entity/item/ItemEntity	getItem	()Lnet/minecraft/world/item/ItemStack;	public	-
 M	net/minecraft/world/entity/item/ItemEntity	setDefaultPickUpDelay	()V	public	-
+C	net/minecraft/world/entity/item/PrimedTnt	public	net/minecraft/world/entity/Entity	net/minecraft/world/entity/TraceableEntity	-	common
+M	net/minecraft/world/entity/item/PrimedTnt	getBlockState	()Lnet/minecraft/world/level/block/state/BlockState;	public	-
 C	net/minecraft/world/entity/monster/Enemy	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/monster/Monster	public,abstract	net/minecraft/world/entity/PathfinderMob	net/minecraft/world/entity/monster/Enemy	-	common
 M	net/minecraft/world/entity/monster/Monster	isPreventingPlayerRest	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/entity/player/Player;)Z	public	-	params=level,player
+C	net/minecraft/world/entity/monster/RangedAttackMob	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/entity/player/Abilities	public	java/lang/Object	-	-	common
 F	net/minecraft/world/entity/player/Abilities	flying	Z	public	-
 F	net/minecraft/world/entity/player/Abilities	instabuild	Z	public	-
@@ -1571,7 +1576,9 @@ F	net/minecraft/world/item/Items	FILLED_MAP	Lnet/minecraft/world/item/Item;	publ
 F	net/minecraft/world/item/Items	GUNPOWDER	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	LEAD	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	SNOWBALL	Lnet/minecraft/world/item/Item;	public,static,final	-
+F	net/minecraft/world/item/Items	SOUL_SAND	Lnet/minecraft/world/item/Item;	public,static,final	-
 F	net/minecraft/world/item/Items	WIND_CHARGE	Lnet/minecraft/world/item/Item;	public,static,final	-
+F	net/minecraft/world/item/Items	WITHER_SKELETON_SKULL	Lnet/minecraft/world/item/Item;	public,static,final	-
 C	net/minecraft/world/item/LeadItem	public	net/minecraft/world/item/Item	-	-	common
 C	net/minecraft/world/item/MapItem	public	net/minecraft/world/item/Item	-	-	common
 M	net/minecraft/world/item/MapItem	renderBiomePreviewMap	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/item/ItemStack;)V	public,static	-	params=level,mapItemStack
@@ -2012,6 +2019,7 @@ M	net/minecraft/world/level/chunk/DataLayer	get	(III)I	public	-	params=x,y,z
 M	net/minecraft/world/level/chunk/DataLayer	getData	()[B	public	-
 M	net/minecraft/world/level/chunk/DataLayer	isDefinitelyHomogenous	()Z	public	-
 C	net/minecraft/world/level/chunk/LevelChunk	public	net/minecraft/world/level/chunk/ChunkAccess	net/minecraft/util/debug/DebugValueSource	-	common
+M	net/minecraft/world/level/chunk/LevelChunk	<init>	(Lnet/minecraft/world/level/Level;Lnet/minecraft/world/level/ChunkPos;)V	public	-	params=level,pos
 M	net/minecraft/world/level/chunk/LevelChunk	getBlockState	(Lnet/minecraft/core/BlockPos;)Lnet/minecraft/world/level/block/state/BlockState;	public	-	params=pos
 M	net/minecraft/world/level/chunk/LevelChunk	getBlockTicks	()Lnet/minecraft/world/ticks/TickContainerAccess;	public	()Lnet/minecraft/world/ticks/TickContainerAccess<Lnet/minecraft/world/level/block/Block;>;
 M	net/minecraft/world/level/chunk/LevelChunk	getFluidTicks	()Lnet/minecraft/world/ticks/TickContainerAccess;	public	()Lnet/minecraft/world/ticks/TickContainerAccess<Lnet/minecraft/world/level/material/Fluid;>;
@@ -2024,7 +2032,11 @@ C	net/minecraft/world/level/chunk/LightChunkGetter	public,abstract,interface	jav
 C	net/minecraft/world/level/chunk/StructureAccess	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/level/chunk/status/ChunkStatus	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/chunk/status/ChunkStatus	FULL	Lnet/minecraft/world/level/chunk/status/ChunkStatus;	public,static,final	-
+C	net/minecraft/world/level/chunk/status/ChunkStep	public,final,record	java/lang/Record	-	-	common	components=targetStatus,directDependencies,accumulatedDependencies,blockStateWriteRadius,task
+M	net/minecraft/world/level/chunk/status/ChunkStep	targetStatus	()Lnet/minecraft/world/level/chunk/status/ChunkStatus;	public	-
+C	net/minecraft/world/level/chunk/status/WorldGenContext	public,final,record	java/lang/Record	-	-	common	components=level,generator,structureManager,lightEngine,mainThreadExecutor,unsavedListener
 C	net/minecraft/world/level/chunk/storage/ChunkIOErrorReporter	public,abstract,interface	java/lang/Object	-	-	common
+C	net/minecraft/world/level/chunk/storage/EntityStorage	public	java/lang/Object	net/minecraft/world/level/entity/EntityPersistentStorage	Ljava/lang/Object;Lnet/minecraft/world/level/entity/EntityPersistentStorage<Lnet/minecraft/world/entity/Entity;>;	common
 C	net/minecraft/world/level/chunk/storage/RegionStorageInfo	public,final,record	java/lang/Record	-	-	common	components=level,dimension,type
 C	net/minecraft/world/level/chunk/storage/SimpleRegionStorage	public	java/lang/Object	java/lang/AutoCloseable	-	common
 M	net/minecraft/world/level/chunk/storage/SimpleRegionStorage	synchronize	(Z)Ljava/util/concurrent/CompletableFuture;	public	(Z)Ljava/util/concurrent/CompletableFuture<Ljava/lang/Void;>;	params=flush
@@ -2041,6 +2053,7 @@ M	net/minecraft/world/level/entity/EntityAccess	getSelfAndPassengers	()Ljava/uti
 M	net/minecraft/world/level/entity/EntityAccess	isAlwaysTicking	()Z	public,abstract	-
 M	net/minecraft/world/level/entity/EntityAccess	setRemoved	(Lnet/minecraft/world/entity/Entity$RemovalReason;)V	public,abstract	-	params=removalReason
 M	net/minecraft/world/level/entity/EntityAccess	shouldBeSaved	()Z	public,abstract	-
+C	net/minecraft/world/level/entity/EntityPersistentStorage	public,abstract,interface	java/lang/Object	java/lang/AutoCloseable	<T:Ljava/lang/Object;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
 C	net/minecraft/world/level/entity/EntityTypeTest	public,abstract,interface	java/lang/Object	-	<B:Ljava/lang/Object;T:TB;>Ljava/lang/Object;	common
 M	net/minecraft/world/level/entity/EntityTypeTest	tryCast	(Ljava/lang/Object;)Ljava/lang/Object;	public,abstract	(TB;)TT;	params=entity	nullable=return
 C	net/minecraft/world/level/entity/PersistentEntitySectionManager	public	java/lang/Object	java/lang/AutoCloseable	<T::Lnet/minecraft/world/level/entity/EntityAccess;>Ljava/lang/Object;Ljava/lang/AutoCloseable;	common
