@@ -33,7 +33,7 @@ pub(crate) type Actor = Option<u128>;
 pub struct Blame {
     /// Who has last set it moving, or else its owner.
     pub actor: Option<u128>,
-    /// False for an owner who has not touched it since it last slept.
+    /// Whether they did so themselves, by steering, pushing or a blast, since it last slept.
     pub has_handled: bool,
 }
 
@@ -74,9 +74,17 @@ impl Moorings {
     }
 
     pub(crate) fn blame(&self, level: &Level, id: GroupId) -> Blame {
-        let handler = self.handlers.get(&id).map(|last| last.0);
-        let actor = handler.unwrap_or_else(|| level.groups.get(id).and_then(|group| group.owner));
-        Blame { actor, has_handled: handler.is_some() }
+        let owner = || level.groups.get(id).and_then(|group| group.owner);
+        let (actor, until) = self.handlers.get(&id).copied().unwrap_or_else(|| (owner(), 0));
+        Blame { actor, has_handled: until > 0 }
+    }
+
+    /// What is knocked away goes on in the striker's name, unless it is in someone's hands.
+    pub(crate) fn note_knock(&mut self, level: &Level, striker: GroupId, struck: GroupId) {
+        let actor = self.blame(level, striker).actor;
+        if !self.is_handled(struck, level.ticks) && self.blame(level, struck).actor != actor {
+            self.handlers.insert(struck, (actor, 0));
+        }
     }
 
     pub(crate) fn answer(&mut self, id: GroupId, actor: Actor, allows: bool) {

@@ -4,7 +4,7 @@ use zarith_core::GroupId;
 
 use super::events::ServerEvent;
 use crate::damage::impact::{self, MOST_PER_TICK};
-use crate::{Blame, Blow, Bystander, Contact, Impact, Server};
+use crate::{Blow, Bystander, Contact, Impact, Server};
 
 #[doc(hidden)]
 impl Server {
@@ -47,7 +47,7 @@ impl Server {
     pub(super) fn impact_events(&mut self) -> Vec<ServerEvent> {
         let Self { level, features, injuries, .. } = self;
         features.wear.heal(level.ticks);
-        let blame = |id| -> Blame { features.moorings.blame(level, id) };
+
         let (mut events, mut harmful) = (Vec::new(), 0);
         for begun in &level.physics.contacts.begun {
             let mut strikers = Vec::new();
@@ -55,9 +55,14 @@ impl Server {
                 strikers = impact::strikers(level, begun, |id| features.vehicles.is_on_wheels(id));
                 harmful += usize::from(!strikers.is_empty());
             }
-            let culprits = strikers.into_iter().map(blame).collect();
+            let culprits =
+                strikers.into_iter().map(|id| features.moorings.blame(level, id)).collect();
             events.push(ServerEvent::Collided { contact: begun.0, culprits });
         }
+        for (striker, struck) in level.physics.contacts.begun.iter().filter_map(impact::knock) {
+            features.moorings.note_knock(level, striker, struck);
+        }
+        let blame = |id| features.moorings.blame(level, id);
         let rushing = injuries.follow(level, features.riding.riders());
         let event = |(group, way)| ServerEvent::Rushing { group, way, culprit: blame(group) };
         events.extend(rushing.into_iter().map(event));

@@ -64,6 +64,13 @@ pub(crate) fn strikers(
     sides.filter_map(|(id, speed)| id.filter(|_| !is_harmless && speed > STRIKING_SPEED)).collect()
 }
 
+/// The group that came at another, and that other.
+pub(crate) fn knock((contact, collision): &(Contact, Collision)) -> Option<(GroupId, GroupId)> {
+    let (group, other, [own, theirs]) = (contact.group, contact.other?, collision.hardest.approach);
+    let pair = if own > theirs { (group, other) } else { (other, group) };
+    (own.max(theirs) > STRIKING_SPEED).then_some(pair)
+}
+
 /// Terrain, driven groups and the `spared` take their share of the blow, and never give way.
 pub(crate) fn assess(
     level: &Level,

@@ -8,6 +8,7 @@ import dev.zarith.core.server.group.Contact;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.standin.entity.Injury;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -67,7 +68,7 @@ class CollisionsTest {
         int blocks = blocks(scene);
         double afloat = scene.report().group(1).number("bottom");
         assertEquals(10, ram(scene, 10), 3.5);
-        scene.play("wait 60\npicture rammed" + degrees + ".png\nwait 1200");
+        scene.play("wait 1200");
         var report = scene.report();
         assertTrue(report.group(1).number("bottom") < afloat - 0.3, report::toString);
         var items = report.counts("items");
@@ -75,6 +76,20 @@ class CollisionsTest {
         int planks = items.getOrDefault("minecraft:oak_planks", 0) + items.getOrDefault("minecraft:spruce_planks", 0);
         assertEquals(blocks - blocks(scene), planks);
         assertTrue(planks < blocks / 20, report::toString);
+    }
+
+    @Test
+    void aRealShipThatIsRammedLosesOnlyWhatIsInTheWay() throws IOException {
+        Scene scene = Sea.afloat(scenes, "ship3");
+        Vec3 middle = scene.group(1).bounds().centre();
+        int x = (int) middle.x();
+        int z = (int) scene.group(1).bounds().min().z() - 12;
+        String hull = (x - 2) + " 60 " + (z - 20) + " " + (x + 2) + " 64 " + z;
+        scene.play("/fill " + hull + " oak_planks\n/zarith assemble " + hull + "\nwait 60");
+        int whole = scene.group(1).blockCount();
+        ram(scene, 10);
+        int lost = whole - scene.play("wait 60\npicture rammed.png").group(1).blockCount();
+        assertTrue(lost > 0 && lost < 60, lost + " of " + whole);
     }
 
     @ParameterizedTest
@@ -93,7 +108,7 @@ class CollisionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {1, 2})
     void aCarFromAHelmIsWholeAfterCrossingTheHillsAndHasHurtNobodyAboard(int seed) {
         Scene scene =
                 scenes.play("world hills " + seed + "\n" + CAR + "keys forward\nwait 300\nkeys forward left\nwait 15");

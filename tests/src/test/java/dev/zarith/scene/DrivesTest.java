@@ -66,8 +66,10 @@ class DrivesTest {
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
     void theStockCarCrossesTheHills(int seed) {
         Scene scene = scenes.play("world hills " + seed + "\njoin Ann op\n/zarith car\nwait 40");
+        int blocks = scene.group(1).blockCount();
         sit(scene).play("lag " + seed % 4 + "\nkeys forward\nwait 450");
         assertTrue(middle(scene).z() > 330, scene.report().toString());
+        assertEquals(blocks, scene.group(1).blockCount());
     }
 
     @Test

@@ -46,6 +46,25 @@ class CrashesTest extends RightsFixture {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
+    void aCrateThatTheOwnerHasSetMovingIsNoCannonballForAStranger(boolean isLocked) {
+        ServerGroup ship = guarded(isLocked ? "lock" : "none", false);
+        ServerGroup crate = simulate(Pose.at(1, GROUND, -12), solid(Pos.ZERO, Pos.ZERO, "obsidian"));
+        crate.body().setFriction(0);
+        crate.body().setVelocity(new Vec3(0, 0, 1), Vec3.ZERO);
+        handle(crate, ann);
+        game.tick(50);
+        ServerGroup cue = simulate(Pose.at(0, GROUND, -20), solid(Pos.ZERO, at(2, 0, 2), "obsidian"));
+        handle(cue, eve);
+        cue.body().setVelocity(new Vec3(0, 0, 30), Vec3.ZERO);
+        game.tick(8);
+        cue.discard();
+        assertTrue(velocity(crate).z() > 15, velocity(crate)::toString);
+        game.tick(20);
+        assertEquals(isLocked, ship.blockCount() == WHOLE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
     void theGroundThatIsDugFromUnderAShipBreaksItOnlyIfItIsUnlocked(boolean isLocked) {
         ServerGroup ship = guarded(isLocked ? "lock" : "none", false);
         level.fill(at(-9, 30, -9), at(9, 30, 9), "stone");
