@@ -88,7 +88,7 @@ class CollisionsTest {
         scene.play("/fill " + hull + " oak_planks\n/zarith assemble " + hull + "\nwait 60");
         int whole = scene.group(1).blockCount();
         ram(scene, 10);
-        int lost = whole - scene.play("wait 60\npicture rammed.png").group(1).blockCount();
+        int lost = whole - scene.play("wait 60").group(1).blockCount();
         assertTrue(lost > 0 && lost < 60, lost + " of " + whole);
     }
 
