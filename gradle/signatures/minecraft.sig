@@ -718,7 +718,9 @@ C	net/minecraft/core/particles/ParticleLimit	public,final,record	java/lang/Recor
 C	net/minecraft/core/particles/ParticleOptions	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/core/particles/ParticleType	public,abstract	java/lang/Object	-	<T::Lnet/minecraft/core/particles/ParticleOptions;>Ljava/lang/Object;	common
 C	net/minecraft/core/particles/ParticleTypes	public	java/lang/Object	-	-	common
+F	net/minecraft/core/particles/ParticleTypes	BUBBLE	Lnet/minecraft/core/particles/SimpleParticleType;	public,static,final	-
 F	net/minecraft/core/particles/ParticleTypes	LARGE_SMOKE	Lnet/minecraft/core/particles/SimpleParticleType;	public,static,final	-
+F	net/minecraft/core/particles/ParticleTypes	SPLASH	Lnet/minecraft/core/particles/SimpleParticleType;	public,static,final	-
 C	net/minecraft/core/particles/ScalableParticleOptionsBase	public,abstract	java/lang/Object	net/minecraft/core/particles/ParticleOptions	-	common
 C	net/minecraft/core/particles/SimpleParticleType	public	net/minecraft/core/particles/ParticleType	net/minecraft/core/particles/ParticleOptions	Lnet/minecraft/core/particles/ParticleType<Lnet/minecraft/core/particles/SimpleParticleType;>;Lnet/minecraft/core/particles/ParticleOptions;	common
 C	net/minecraft/core/registries/BuiltInRegistries	public	java/lang/Object	-	-	common
@@ -1052,6 +1054,7 @@ F	net/minecraft/sounds/SoundEvents	BLAZE_SHOOT	Lnet/minecraft/sounds/SoundEvent;
 F	net/minecraft/sounds/SoundEvents	FIRECHARGE_USE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 F	net/minecraft/sounds/SoundEvents	FIRE_AMBIENT	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 F	net/minecraft/sounds/SoundEvents	FLINTANDSTEEL_USE	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
+F	net/minecraft/sounds/SoundEvents	GENERIC_SPLASH	Lnet/minecraft/sounds/SoundEvent;	public,static,final	-
 C	net/minecraft/sounds/SoundSource	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lnet/minecraft/sounds/SoundSource;>;	common
 F	net/minecraft/sounds/SoundSource	BLOCKS	Lnet/minecraft/sounds/SoundSource;	public,static,final,enum	-
 C	net/minecraft/stats/Stat	public	net/minecraft/world/scores/criteria/ObjectiveCriteria	-	<T:Ljava/lang/Object;>Lnet/minecraft/world/scores/criteria/ObjectiveCriteria;	common
@@ -2093,9 +2096,11 @@ M	net/minecraft/world/level/material/Fluid	defaultFluidState	()Lnet/minecraft/wo
 M	net/minecraft/world/level/material/Fluid	getTickDelay	(Lnet/minecraft/world/level/LevelReader;)I	public,abstract	-	params=level
 C	net/minecraft/world/level/material/FluidState	public,final	net/minecraft/world/level/block/state/StateHolder	net/minecraft/core/TypedInstance	Lnet/minecraft/world/level/block/state/StateHolder<Lnet/minecraft/world/level/material/Fluid;Lnet/minecraft/world/level/material/FluidState;>;Lnet/minecraft/core/TypedInstance<Lnet/minecraft/world/level/material/Fluid;>;	common
 M	net/minecraft/world/level/material/FluidState	entityInside	(Lnet/minecraft/world/level/Level;Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/entity/Entity;Lnet/minecraft/world/entity/InsideBlockEffectApplier;)V	public	-	params=level,pos,entity,effectApplier
+M	net/minecraft/world/level/material/FluidState	getAmount	()I	public	-
 M	net/minecraft/world/level/material/FluidState	getOwnHeight	()F	public	-
 M	net/minecraft/world/level/material/FluidState	getType	()Lnet/minecraft/world/level/material/Fluid;	public	-
 M	net/minecraft/world/level/material/FluidState	isEmpty	()Z	public	-
+M	net/minecraft/world/level/material/FluidState	isSource	()Z	public	-
 C	net/minecraft/world/level/material/Fluids	public	java/lang/Object	-	-	common
 F	net/minecraft/world/level/material/Fluids	EMPTY	Lnet/minecraft/world/level/material/Fluid;	public,static,final	-
 F	net/minecraft/world/level/material/Fluids	LAVA	Lnet/minecraft/world/level/material/FlowingFluid;	public,static,final	-

@@ -213,8 +213,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Debris (group: u32), 10 Crushed (group: u32, position: 3 i32), 11 Approached (group: u32, actor: optional u128), 12 Collided (contact: (group: u32, cell: 3 i32, other: optional u32, other_cell: 3 i32, place: 3 f64, normal: 3 f64, impulse: f64, speed: f64), culprits: [(actor: optional u128, has_handled: bool)]), 13 Rushing (group: u32, way: (min: 3 f64, max: 3 f64), culprit: (actor: optional u128, has_handled: bool)))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0x4d27b689u
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Debris (group: u32), 10 Splashed (place: 3 f64, width: f64, speed: f64), 11 Crushed (group: u32, position: 3 i32), 12 Approached (group: u32, actor: optional u128), 13 Collided (contact: (group: u32, cell: 3 i32, other: optional u32, other_cell: 3 i32, place: 3 f64, normal: 3 f64, impulse: f64, speed: f64), culprits: [(actor: optional u128, has_handled: bool)]), 14 Rushing (group: u32, way: (min: 3 f64, max: 3 f64), culprit: (actor: optional u128, has_handled: bool)))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0x0dae77e5u
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -530,6 +530,18 @@
 // Request: (feet: 3 f64, eye_height: f64, trails: bool)
 // Reply: optional (depth: f64, covers_eyes: bool, sea_from: f64, sea_to: f64)
 #define ZARITH_FLOATING_BILGE 0xfb34ac46u
+
+// Sets whether flowing water and lava push groups.
+// Handle: server
+// Request: (are_on: bool)
+// Reply: nothing
+#define ZARITH_FLOATING_SET_CURRENTS 0x59a67e51u
+
+// Says who stands or sits on groups, in place of all that was said before.
+// Handle: server
+// Request: (riders: [(group: u32, spot: 3 f64, kilograms: f64)])
+// Reply: nothing
+#define ZARITH_FLOATING_WEIGH_RIDERS 0x45a07800u
 
 // Whether a group has been trimmed.
 // Handle: server
@@ -1283,11 +1295,12 @@
 // Reply: [u32]
 #define ZARITH_SCENERY_ROPED_GROUPS 0xfad16359u
 
-// The ropes of a group as a frame draws them.
+// For each rope of a group as a frame draws it, the cell of the world where it starts, and rings of four
+// corners along it, in the grid.
 // Handle: client
 // Request: (group: u32, partial_tick: f64)
-// Reply: [(points: [3 f64])]
-#define ZARITH_SCENERY_ROPES 0x2e57ccccu
+// Reply: [(3 i32, [3 f32])]
+#define ZARITH_SCENERY_ROPES 0xe53f1d82u
 
 // The chunks whose cover has changed. Call it after each tick.
 // Handle: client

@@ -89,6 +89,7 @@ impl Known {
         let mut facts = BlockFacts {
             flags: vanilla::flags(state, &collision),
             fluid: vanilla::fluid(state),
+            fluid_level: vanilla::fluid_level(state),
             light_emission: self.light_emission.unwrap_or_else(|| vanilla::light(state)).min(15),
             ignite_odds: self.ignite_odds.unwrap_or(ignite_odds),
             burn_odds: self.burn_odds.unwrap_or(burn_odds),

@@ -12,6 +12,9 @@ pub struct BlockFacts {
     pub flags: BlockFlags,
     /// The fluid in the cell: the block itself, or what it is waterlogged with.
     pub fluid: Fluid,
+    /// The game's `level` of that fluid: 0 in a source, 1 to 7 as it flows away and gets lower, and
+    /// [`FALLING`](Self::FALLING).
+    pub fluid_level: u8,
     /// The light it gives, 0 to 15.
     pub light_emission: u8,
     /// The light it takes from what passes through, 0 to 15.
@@ -95,6 +98,9 @@ impl Kind {
 }
 
 impl BlockFacts {
+    /// The [level](Self::fluid_level) of a fluid that falls.
+    pub const FALLING: u8 = 8;
+
     /// A plain opaque cube, which is also what an unknown block counts as.
     pub fn cube(name: &str) -> Self {
         Self {
@@ -146,6 +152,7 @@ impl BlockFacts {
         out.put_u16(self.flags.bits());
         out.put_u8(self.fluid.0);
         out.put_bytes(&[
+            self.fluid_level,
             self.light_emission,
             self.light_dampening,
             self.ignite_odds,
@@ -165,6 +172,7 @@ impl BlockFacts {
             name: input.str("block name")?.to_owned(),
             flags: BlockFlags::from_bits_truncate(input.u16("block flags")?),
             fluid: Fluid(input.u8("fluid")?),
+            fluid_level: input.u8("fluid level")?.min(Self::FALLING),
             light_emission: input.u8("light emission")?.min(15),
             light_dampening: input.u8("light dampening")?.min(15),
             ignite_odds: input.u8("ignite odds")?,

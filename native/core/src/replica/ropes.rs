@@ -1,6 +1,6 @@
 //! Ropes, as they hang between the drawn poses.
 
-use glam::DVec3;
+use glam::{DVec3, IVec3, Vec3};
 
 use super::Replica;
 use crate::GroupId;
@@ -10,6 +10,7 @@ use crate::wire::Rope;
 const FEWEST_PARTS: f64 = 2.0;
 const MOST_PARTS: f64 = 32.0;
 const HALVINGS: usize = 16;
+const HALF_WIDTH: f64 = 0.05;
 
 #[doc(hidden)]
 impl Replica {
@@ -27,6 +28,28 @@ impl Replica {
             Some(hang(place(group, rope.from.as_dvec3())?, to, rope.length.into()))
         };
         self.ropes.get(&group).into_iter().flatten().filter_map(draw).collect()
+    }
+
+    /// For each of those, the cell of the world where it starts, and the corners of a square tube
+    /// along it in the grid: four for each point, counterclockwise as seen from further along.
+    #[doc(hidden)]
+    pub fn rope_tubes(&self, group: GroupId, partial_tick: f64) -> Vec<(IVec3, Vec<Vec3>)> {
+        let Some(pose) = self.group(group).map(|it| it.render_pose(partial_tick)) else {
+            return Vec::new();
+        };
+        let tube = |points: Vec<DVec3>| {
+            let last = points.len() - 1;
+            // Level, and square to the upright plane that it hangs in.
+            let side =
+                (points[last] - points[0]).cross(DVec3::Y).normalize_or(DVec3::X) * HALF_WIDTH;
+            let ring = |index: usize| {
+                let along = points[last.min(index + 1)] - points[index.saturating_sub(1)];
+                let up = along.normalize_or_zero().cross(side);
+                [side, up, -side, -up].map(|out| pose.to_local(points[index] + out).as_vec3())
+            };
+            (points[0].floor().as_ivec3(), (0..=last).flat_map(ring).collect())
+        };
+        self.drawn_ropes(group, partial_tick).into_iter().map(tube).collect()
     }
 
     pub(super) fn take_ropes(&mut self, group: GroupId, ropes: Vec<Rope>) {

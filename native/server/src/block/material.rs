@@ -46,6 +46,8 @@ pub(crate) struct Material {
     pub(crate) volume: Moments,
     pub(crate) density: f64,
     pub(crate) fluid: Fluid,
+    /// 0 unless it flows.
+    pub(crate) fluid_level: u8,
     pub(crate) role: Role,
     pub(crate) firmness: Firmness,
     pub(crate) blast_resistance: f32,
@@ -77,6 +79,7 @@ impl Material {
             volume: volume * volume.mass.recip().min(1.0),
             density,
             fluid: facts.fluid,
+            fluid_level: facts.fluid_level.min(BlockFacts::FALLING),
             role: Role::of(facts),
             firmness: match facts.flags {
                 _ if facts.kind() != Kind::Solid => Firmness::Firm,

@@ -166,7 +166,7 @@ impl Joints {
 
     /// Breaks what cannot hold, runs the winches, and hands the rest to the simulation.
     pub(crate) fn tick(&mut self, level: &mut Level, is_frozen: bool) {
-        for (id, force) in level.physics.joint_forces() {
+        for (id, force) in level.physics.take_joint_forces() {
             self.all.entry(id).and_modify(|joint| joint.force = force);
         }
         let runs = !is_frozen && level.physics.is_running();

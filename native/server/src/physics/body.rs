@@ -74,6 +74,8 @@ pub(crate) struct PhysicsBody {
     pub(super) impact_ticks: u8,
     /// How many times its own inertia it has, while it [bears](super::bearing) a load.
     pub(super) heft: f64,
+    /// How many ropes are tied to it.
+    pub(super) ropes: u32,
     pub(super) account: Account,
     /// Since it was last woken, at the longest.
     pub(super) watch: Option<Watch>,
@@ -97,6 +99,7 @@ impl PhysicsBody {
             is_near_flimsy: false,
             impact_ticks: 0,
             heft: 1.0,
+            ropes: 0,
             account: Account::default(),
             watch: None,
         }

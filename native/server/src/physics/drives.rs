@@ -18,6 +18,8 @@ pub(crate) struct Medium {
     /// Upward, in newtons, at the full strength of gravity.
     pub(crate) buoyancy: f64,
     pub(crate) drag: DVec3,
+    /// The velocity of the fluid.
+    pub(crate) current: DVec3,
 }
 
 /// What pushes groups of its own accord. It outlasts their bodies.

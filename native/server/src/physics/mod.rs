@@ -40,6 +40,7 @@ pub use contacts::Contact;
 pub(crate) use contacts::{Collision, HARMLESS_SPEED, Side};
 pub(crate) use drives::{Drives, Medium};
 use floating::Crushing;
+pub use floating::RiderWeight;
 pub(crate) use form::weigh;
 
 use rapier3d_f64::geometry::Aabb;
@@ -95,6 +96,8 @@ pub(crate) struct Physics {
     crushing: Crushing,
     pub(crate) contacts: contacts::Contacts,
 
+    wash: floating::Wash,
+    laden: floating::Laden,
     /// Whether Rapier has changes to take in, even if nothing moves.
     is_changed: bool,
     is_paused: bool,
@@ -129,6 +132,8 @@ impl Default for Physics {
             flooded: BTreeSet::new(),
             crushing: Crushing::default(),
             contacts: contacts::Contacts::default(),
+            wash: floating::Wash::default(),
+            laden: Vec::new(),
             is_changed: false,
             is_paused: false,
             is_running: true,

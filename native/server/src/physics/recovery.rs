@@ -99,6 +99,7 @@ impl Physics {
             (self.is_paused, self.budget, self.disturbed) =
                 (old.is_paused, old.budget, old.disturbed);
             self.speed_limit = old.speed_limit;
+            self.wash.ignores_currents = old.wash.ignores_currents;
             let mut is_sound = true;
             for (id, group) in groups.iter().filter(|_| !snapshots.is_empty()) {
                 if contain(|| self.revive(groups, id, group, snapshots.get(&id))).is_none() {

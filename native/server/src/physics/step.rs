@@ -99,6 +99,7 @@ impl Physics {
     /// Lets the awake bodies whose terrain is known move, and holds the others.
     fn admit(&mut self, groups: &mut Groups, drives: &impl Drives, plan: &mut Plan) {
         let mut stalled = Vec::new();
+        self.wash.start_tick();
         for id in self.awake.clone() {
             let way = self.way(drives, id);
             let (Some(body), Some((group, facts))) =
@@ -128,9 +129,14 @@ impl Physics {
                 body.set_velocity(body.velocity(&self.world), &mut self.world);
                 self.flooded.insert(id);
             }
+            let motion = (&group.motion.pose(), body.velocity(&self.world));
+            self.wash.follow((id, body), motion, &self.terrain, survey);
             self.panics.busy_with = None;
-            let is_pushed =
-                body.load != Load::default() || drives.acts_on(id) || feels_air(body, speed);
+            let is_pushed = body.load != Load::default()
+                || drives.acts_on(id)
+                || feels_air(body, speed)
+                || body.has_riders()
+                || body.is_strung();
             if survey.has_fluid || is_pushed || is_loaded(body, &self.world) {
                 plan.loaded.push((id, survey.has_fluid));
             }
@@ -187,15 +193,17 @@ impl Physics {
             if let Some((body, group)) = self.bodies.get_mut(id).zip(groups.get(*id)) {
                 self.panics.busy_with = Some(*id);
                 trap(format_args!("forces on {id}"));
-                let medium =
-                    apply_loads(body, group, is_wet.then_some(&self.terrain), &mut self.world);
+                let (fluids, is_vehicle) = (is_wet.then_some(&self.terrain), drives.acts_on(*id));
+                let medium = apply_loads(body, group, fluids, is_vehicle, &mut self.world);
                 drives.push(*id, body, medium, &mut self.world, self.is_changed);
             }
         }
         self.panics.busy_with = None;
         trap("step");
+        self.set_gauges();
         let Self { terrain, tangles, bodies, world, .. } = self;
         world.step_with_events(&Seams { terrain, tangles, groups, bodies }, &());
+        self.read_gauges();
     }
 
     /// Hands the new poses to the groups, and learns who woke and who fell asleep.
@@ -254,22 +262,31 @@ fn apply_loads(
     body: &mut PhysicsBody,
     group: &Group,
     fluids: Option<&Terrain>,
+    is_vehicle: bool,
     world: &mut PhysicsWorld,
 ) -> Medium {
     let (pose, velocity) = (body.pose(world), body.velocity(world));
     let immerse = |terrain| body.flotation.immerse(group, &body.form, &pose, terrain);
     let immersion = fluids.map(immerse).unwrap_or_default();
     let seconds = world.integration_parameters.dt;
-    let drag = immersion.drag(&body.form, velocity.linear, seconds)
-        + air_drag(body, &pose, velocity.linear, seconds);
+    let water = immersion.drag(&body.form, velocity.linear, seconds);
+    let drag = water.force + air_drag(body, &pose, velocity.linear, seconds);
+    let (riders, (ropes, rope_damping)) =
+        (body.riders_load(is_vehicle, world), body.rope_drag(velocity.linear));
     let (rigid, gravity) = (&mut world.bodies[body.handle], body.gravity_scale());
     rigid.reset_forces(false);
     rigid.reset_torques(false);
-    rigid.add_force(body.load.force + immersion.buoyancy.force * gravity + drag, false);
-    rigid.add_torque(body.load.torque + immersion.buoyancy.torque * gravity, false);
-    rigid.set_angular_damping(AIR_SPIN_DAMPING + immersion.spin_damping());
+    rigid.add_force(
+        body.load.force + (immersion.buoyancy.force + riders.force) * gravity + drag + ropes,
+        false,
+    );
+    rigid.add_torque(
+        body.load.torque + (immersion.buoyancy.torque + riders.torque) * gravity + water.torque,
+        false,
+    );
+    rigid.set_angular_damping(AIR_SPIN_DAMPING + immersion.spin_damping() + rope_damping);
     rigid.set_gravity_scale(gravity / body.heft, false);
-    Medium { buoyancy: immersion.buoyancy.force.y, drag }
+    Medium { buoyancy: immersion.buoyancy.force.y, drag, current: immersion.current.velocity }
 }
 
 /// Undoes what a tick must not do to a body that was at `last`. Returns whether it was moved.

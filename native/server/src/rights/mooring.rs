@@ -112,11 +112,15 @@ impl Moorings {
 
     /// Call it just before the simulation's tick.
     pub(crate) fn tick(&mut self, level: &mut Level) {
+        let now = level.ticks;
+        // Anyone can pour out a bucket of water.
+        level.physics.allow_drift(|id| {
+            !self.is_on || self.is_handled(id, now) || self.ask(id, None, now) == Some(true)
+        });
         if !self.is_on || !level.physics.is_running() {
             return;
         }
         let speeds: BTreeMap<_, _> = level.physics.stirring().into_iter().collect();
-        let now = level.ticks;
         self.verdicts.retain(|_, verdict| now < verdict.1 + 2 * VERDICT_TICKS);
         let asleep =
             self.handlers.extract_if(.., |id, last| now >= last.1 && !speeds.contains_key(id));

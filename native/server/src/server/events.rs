@@ -1,6 +1,6 @@
 //! What a tick leaves to the host.
 
-use glam::IVec3;
+use glam::{DVec3, IVec3};
 use zarith_core::block::GridBox;
 use zarith_core::collide::{Changes, WorldBox};
 use zarith_core::{GroupId, Pose};
@@ -32,6 +32,8 @@ pub enum ServerEvent {
     Joints,
     /// A small piece has lain still for a minute, and holds nothing that the library knows of but its blocks.
     Debris(GroupId),
+    /// A group has plunged into water, over so many blocks of its surface and at so many m/s.
+    Splashed { place: DVec3, width: f64, speed: f64 },
     /// A group has run into a block of the world that [gives way](Server::crushed_blocks).
     Crushed { group: GroupId, position: IVec3 },
     /// A group that `actor` answers for is about to push a parked one. [Say](Server::allow_approach) whether it may.
@@ -68,6 +70,12 @@ impl Server {
         events
             .extend(self.features.joints.take_due(self.level.ticks).then_some(ServerEvent::Joints));
         events.extend(self.stale_debris().into_iter().map(ServerEvent::Debris));
+        let splashes = self.level.physics.take_splashes().into_iter();
+        events.extend(splashes.map(|it| ServerEvent::Splashed {
+            place: it.place,
+            width: it.width,
+            speed: it.speed,
+        }));
         let crushed = self.crushed_blocks().into_iter();
         events.extend(crushed.map(|(group, position)| ServerEvent::Crushed { group, position }));
         let questions = self.features.moorings.questions.drain(..);

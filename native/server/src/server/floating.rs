@@ -5,9 +5,9 @@ use zarith_core::GroupId;
 use zarith_core::collide::WorldBox;
 use zarith_core::rooms::Bilge;
 
-use crate::Server;
 use crate::error::Result;
 use crate::group::trim::Trim;
+use crate::{RiderWeight, Server};
 
 impl Server {
     /// Adjusts a group's buoyancy so that it floats level, and pumps out the rooms that are then dry.
@@ -18,6 +18,17 @@ impl Server {
     /// changes nothing, for what is too heavy to be a boat, such as solid stone.
     pub fn trim(&mut self, id: GroupId, helm: IVec3, waterline: Option<f64>) -> Result<bool> {
         self.level.physics.trim(&mut self.level.groups, id, helm, waterline)
+    }
+
+    /// Sets whether flowing water and lava push groups. They do at first.
+    pub fn set_currents(&mut self, are_on: bool) {
+        self.level.physics.set_currents(are_on);
+    }
+
+    /// Says who stands or sits on groups, in place of all that was said before.
+    #[doc(hidden)]
+    pub fn weigh_riders(&mut self, riders: &[RiderWeight]) {
+        self.level.physics.weigh_riders(&self.level.groups, riders);
     }
 
     /// Whether a group has been [trimmed](Self::trim).

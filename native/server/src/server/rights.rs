@@ -18,6 +18,7 @@ impl Server {
         self.level.groups.find(id)?;
         self.features.deeds.set(id, deed);
         self.features.moorings.forget_verdicts(id);
+        self.level.physics.wake_near_flow(id);
         Ok(())
     }
 

@@ -49,6 +49,8 @@ pub(super) struct Situation<'a> {
     pub(super) afloat: f64,
     /// What water and air take off its velocity, in m/s².
     pub(super) drag: DVec3,
+    /// The velocity of the water that it is in.
+    pub(super) current: DVec3,
     pub(super) has_driver: bool,
     pub(super) controls: Controls,
     /// Follows `controls.right`, but smoothly.
@@ -80,6 +82,7 @@ impl<'a> Situation<'a> {
             heading: forward.with_y(0.0).normalize_or(DVec3::Z),
             afloat: (medium.buoyancy / (mass * GRAVITY)).clamp(0.0, 1.0),
             drag: medium.drag / mass,
+            current: medium.current,
             has_driver: controls.is_some(),
             controls: controls.unwrap_or_default(),
             steering,

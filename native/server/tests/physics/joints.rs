@@ -6,6 +6,7 @@ use glam::{DQuat, DVec3, IVec3};
 use zarith_core::{GroupId, Pose};
 use zarith_server::{Ending, JointEnd, JointKind, JointSpec, Motor, Travel, Velocity};
 
+use crate::currents::river;
 use crate::floating::sea;
 use crate::level::*;
 
@@ -80,25 +81,104 @@ fn a_spring_has_its_frequency_whatever_it_carries() {
 }
 
 #[test]
-fn a_ship_of_1600_tonnes_stays_moored_against_a_steady_pull_and_sleeps() {
-    let mut level = sea(WATER);
+fn a_ship_of_1600_tonnes_stays_moored_in_a_current_and_sleeps_and_drifts_when_cut_loose() {
+    let mut level = river(IVec3::X, WATER);
     let ship = level.add(shell([80, 9, 20], PLANKS, false), [0.0, -1.1, 0.0]);
     let mass = level.server.mass(ship).unwrap().kilograms;
     assert_near(mass, 1.58e6, 0.05e6);
     let line = level.server.link(on(ship, [0, 1, 10]), on(None, [-10, 0, 10]), rope(11.0)).unwrap();
-    // A force of the host's would keep it awake, so a long, soft spring stands in for a current.
-    let pull = JointSpec::new(JointKind::Spring { length: 0.0, frequency: 0.01, damping: 1.0 });
-    level.server.link(on(ship, [79, 1, 10]), on(None, [200, 0, 10]), pull).unwrap();
+    let bow = |level: &Level| level.pose(ship).to_world(DVec3::new(0.5, 1.5, 10.5)).x + 9.5;
     let mut asleep = 0;
     for _ in 0..10_000 {
         level.run(1);
-        assert!(level.pose(ship).to_world(DVec3::new(0.5, 1.5, 10.5)).x + 9.5 < 11.02);
+        assert!(bow(&level) < 11.02);
         asleep += u32::from(level.server.is_asleep(ship));
     }
     let state = level.server.joint(line).unwrap();
     assert_near(state.position, 11.0, 0.02);
     assert!(state.force > 0.02 * mass * G, "{state:?}");
     assert!(asleep > 9_000, "{asleep}");
+
+    level.server.unlink(line);
+    level.run(200);
+    assert!(bow(&level) > 16.0, "{}", bow(&level));
+}
+
+#[test]
+fn a_rope_bridge_comes_to_rest() {
+    for count in [3, 10, 27] {
+        let mut level = Level::filled(AIR);
+        let slabs = Vec::from_iter(
+            (0..count).map(|at| level.add_block(SLAB, [0.0, 0.0, 1.15 * f64::from(at)])),
+        );
+        let mut spec = rope(0.16);
+        spec.passes_through = true;
+        let far = 1.15 * f64::from(count);
+        for x in [0.0, 1.0] {
+            let end = |slab, z| JointEnd { point: DVec3::new(x, 0.5, z), ..on(slab, [0; 3]) };
+            let bank = |z: f64| JointEnd {
+                point: DVec3::new(x, 0.5, z),
+                ..on(None, [0, 0, z.floor() as i32])
+            };
+            let mut ends = vec![
+                (end(slabs[0], 0.0), bank(-0.15)),
+                (end(slabs[slabs.len() - 1], 1.0), bank(far)),
+            ];
+            ends.extend(slabs.windows(2).map(|pair| (end(pair[1], 0.0), end(pair[0], 1.0))));
+            ends.into_iter().for_each(|(a, b)| _ = level.server.link(a, b, spec).unwrap());
+        }
+        let middle = slabs[slabs.len() / 2];
+        level.settle(600);
+        // The parabola that the ropes' slack allows, which a stretched chain would hang far below.
+        let sag = f64::sqrt(3.0 * far * 0.01 * f64::from(count + 1) / 8.0);
+        assert_near(-level.origin(middle).y, sag, 0.2 * sag);
+        level.server.apply_impulse(middle, DVec3::X * 500.0, None).unwrap();
+        level.settle(300);
+    }
+}
+
+#[test]
+fn a_blow_that_is_over_within_a_tick_counts_with_its_momentum() {
+    let strike = |spec: JointSpec, gap: f64| {
+        let (mut level, stone, joint) = hung(0.0, spec);
+        let shot = level.add_block(STONE, [-1.0 - gap, 0.0, 0.0]);
+        [stone, shot].into_iter().for_each(|id| level.server.set_gravity_scale(id, 0.0).unwrap());
+        level.server.set_velocity(shot, Velocity::linear(DVec3::X * 5.0)).unwrap();
+        let mut borne = 0.0;
+        for _ in 0..8 {
+            level.run(1);
+            borne += level.server.joint(joint).map_or(0.0, |it| it.force * 0.05);
+        }
+        (borne / (2400.0 * (5.0 - level.speed(shot).x)), endings(&mut level))
+    };
+    for kind in [JointKind::Weld, JointKind::Ball] {
+        // It arrives at each moment of a tick in turn.
+        for gap in [0.5, 0.53, 0.56, 0.6, 0.65, 0.7] {
+            let mut spec = JointSpec::new(kind);
+            spec.breaking_force = Some(4e5);
+            let (share, ended) = strike(spec, gap);
+            assert!((share - 1.0).abs() < 0.1 && ended.is_empty(), "{kind:?} {gap}: {share}");
+            spec.breaking_force = Some(1e5);
+            assert_eq!(strike(spec, gap).1, [Ending::Broken], "{kind:?} {gap}");
+        }
+    }
+}
+
+#[test]
+fn a_weak_rope_is_not_charged_with_what_the_ground_or_a_weld_bears() {
+    let mut weak = rope(4.0);
+    weak.breaking_force = Some(2000.0);
+    let (mut level, stone, _) = hung(0.0, JointSpec::new(JointKind::Weld));
+    level.server.link(on(stone, [0; 3]), on(None, [4, 0, 0]), weak).unwrap();
+    level.settle(100);
+    assert_eq!(endings(&mut level), []);
+
+    let mut level = Level::filled(STONE);
+    let stone = level.add_block(STONE, [0.0; 3]);
+    level.server.link(on(stone, [0; 3]), on(None, [4, 0, 0]), weak).unwrap();
+    level.server.set_velocity(stone, Velocity::linear(DVec3::X * 0.3)).unwrap();
+    level.settle(100);
+    assert_eq!(endings(&mut level), []);
 }
 
 #[test]

@@ -187,7 +187,6 @@ impl Level {
     }
 
     pub fn supply(&mut self, sections: Vec<IVec3>) {
-        let palette: Vec<_> = (0..NAMES.len() as u32).map(StateId).collect();
         for section in sections {
             if !self.is_loaded {
                 self.server.terrain_unloaded(section);
@@ -195,7 +194,14 @@ impl Level {
             }
             let state = |at| self.changes.get(&at).copied().unwrap_or_else(|| (self.ground)(at));
             let cells = cuboid([16; 3], AIR).into_iter().map(|(at, _)| section * 16 + at);
-            let indices: Vec<_> = cells.map(|at| state(at).0 as u16).collect();
+            let mut palette = Vec::new();
+            let mut index_of = |state| {
+                palette.iter().position(|&it| it == state).unwrap_or_else(|| {
+                    palette.push(state);
+                    palette.len() - 1
+                })
+            };
+            let indices: Vec<_> = cells.map(|at| index_of(state(at)) as u16).collect();
             self.server.supply_terrain(section, &palette, &indices).unwrap();
             self.supplied += 1;
         }

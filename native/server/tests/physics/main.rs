@@ -10,6 +10,7 @@ mod boats;
 mod bodies;
 mod budget;
 mod courses;
+mod currents;
 mod driving;
 mod edits;
 mod fire;

@@ -79,8 +79,8 @@ static inline void put_facts(uint32_t state) {
     put_u32(state);
     put_text(state == AIR ? "air" : "stone");
     uint8_t opaque = state == STONE || state == LAMP;
-    put((uint8_t[]){2 * opaque, 0, 0, 14 * (state == LAMP), 15 * opaque}, 5); /* flags, fluid, emission, dampening */
-    put((uint8_t[]){0, 0}, 2);                                                /* odds of fire */
+    put((uint8_t[]){2 * opaque, 0, 0, 0}, 4);                     /* flags, fluid and its level */
+    put((uint8_t[]){14 * (state == LAMP), 15 * opaque, 0, 0}, 4); /* emission, dampening, odds of fire */
     put((float[]){1.5f, 6}, 8);
     for (int shape = 0; shape < 3; shape++) {
         put_count(state != AIR);

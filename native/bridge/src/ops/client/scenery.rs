@@ -10,7 +10,7 @@ use zarith_core::glam::{DQuat, IVec2, IVec3, Vec3};
 use zarith_core::shade::{ShadeChange, ShadeTile, ShadeUpdate};
 use zarith_core::wire::ArrowPose;
 
-use crate::schema::{mirror, operations, record};
+use crate::schema::{Raw, mirror, operations, record};
 
 operations!(
     mod blank_on_panic {
@@ -34,10 +34,14 @@ operations!(
             client.replica().roped_groups().collect()
         }
 
-        /// The ropes of a group as a frame draws them.
-        fn ropes(client: &mut Client, group: GroupId, partial_tick: f64) -> Vec<DrawnRope> {
-            let ropes = client.replica().drawn_ropes(group, partial_tick);
-            ropes.into_iter().map(|points| DrawnRope { points }).collect()
+        /// For each rope of a group as a frame draws it, the cell of the world where it starts, and rings of four
+        /// corners along it, in the grid.
+        fn ropes(
+            client: &mut Client,
+            group: GroupId,
+            partial_tick: f64,
+        ) -> Raw<Vec<(IVec3, Vec<Vec3>)>> {
+            Raw(client.replica().rope_tubes(group, partial_tick))
         }
 
         /// The chunks whose cover has changed. Call it after each tick.
@@ -57,12 +61,6 @@ record!(
         group: GroupId,
         frame: DQuat,
         all: Vec<Flame>,
-    }
-
-    /// Points of the world along a rope.
-    #[crosses(reply)]
-    struct DrawnRope {
-        points: Vec<zarith_core::glam::DVec3>,
     }
 
     /// Those that were freed since the last call, with their motion in blocks per tick, and those that are pinned.

@@ -3,7 +3,7 @@
 use zarith_core::GroupId;
 use zarith_core::glam::{DVec3, IVec3};
 use zarith_core::rooms::Bilge;
-use zarith_server::Server;
+use zarith_server::{RiderWeight, Server};
 
 use crate::schema::{mirror, operations};
 
@@ -20,6 +20,16 @@ operations!(
             server.bilge(feet, eye_height, trails)
         }
 
+        /// Sets whether flowing water and lava push groups.
+        fn set_currents(server: &mut Server, are_on: bool) {
+            server.set_currents(are_on);
+        }
+
+        /// Says who stands or sits on groups, in place of all that was said before.
+        fn weigh_riders(server: &mut Server, riders: Vec<RiderWeight>) {
+            server.weigh_riders(&riders);
+        }
+
         /// Whether a group has been trimmed.
         fn is_trimmed(server: &Server, group: GroupId) -> bool {
             server.is_trimmed(group)
@@ -28,6 +38,14 @@ operations!(
 );
 
 mirror!(
+    /// Someone at a spot of a group's grid.
+    #[crosses(request)]
+    struct RiderWeight {
+        group: GroupId,
+        spot: DVec3,
+        kilograms: f64,
+    }
+
     /// How deep an entity stands in a room's water, and between which heights above its feet the world's fluids count.
     #[crosses(reply)]
     struct Bilge {

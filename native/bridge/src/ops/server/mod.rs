@@ -310,6 +310,8 @@ choice!(
         Joints {},
         /// A small piece has lain still for a minute, and holds nothing that the library knows of but its blocks.
         Debris { group: GroupId = 0 },
+        /// A group has plunged into water, over so many blocks of its surface and at so many m/s.
+        Splashed { place: DVec3, width: f64, speed: f64 },
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         Crushed { group: GroupId, position: IVec3 },
         /// A group that `actor` answers for is about to push a parked one. Say whether it may.

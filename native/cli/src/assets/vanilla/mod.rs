@@ -50,6 +50,14 @@ pub(super) fn has_special_renderer(state: &BlockState) -> bool {
         || is(state, "conduit decorated_pot end_portal end_gateway")
 }
 
+pub(super) fn fluid_level(state: &BlockState) -> u8 {
+    if is(state, "water lava") {
+        number(state, "level").min(zarith_core::block::BlockFacts::FALLING)
+    } else {
+        0
+    }
+}
+
 pub(super) fn fluid(state: &BlockState) -> Fluid {
     let always_wet = "water bubble_column kelp kelp_plant seagrass tall_seagrass";
     if is(state, "lava") {

@@ -16,6 +16,8 @@ const PAIR: f64 = 0.01;
 const MANIFOLD: f64 = 0.01;
 /// ...and a point at which they touch, in one pass of the solver.
 const CONTACT: f64 = 0.005;
+/// The end of a rope, in one of the passes that a chain adds.
+const ROPE: f64 = 0.005;
 
 /// What one step of a body took.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +42,7 @@ impl Work {
             work.once += share * (PAIR + MANIFOLD * pair.manifolds().len() as f64);
             work.each_pass += share * CONTACT * solved.sum::<usize>() as f64;
         }
+        work.once += body.extra_passes() as f64 * (work.each_pass + ROPE * f64::from(body.ropes));
         work
     }
 

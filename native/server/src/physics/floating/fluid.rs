@@ -4,6 +4,7 @@ use glam::{DVec3, IVec3};
 use zarith_core::Pose;
 use zarith_core::block::Fluid;
 
+use super::current::Current;
 use super::hull::{Bulk, Hull, Probe};
 use crate::block::material::{Firmness, Material};
 use crate::group::trim::Trim;
@@ -14,9 +15,7 @@ use crate::physics::{GRAVITY, Load};
 pub(super) const WATER: Liquid = Liquid { density: 1000.0, thickness: 1.0 };
 const LAVA: Liquid = Liquid { density: 3000.0, thickness: 4.0 };
 /// How much of its cell the top block of a pool fills.
-const SURFACE: f64 = 8.0 / 9.0;
-/// A probe is at least this tall, or a carpet would bob faster than the steps can follow.
-const LOWEST_PROBE: f64 = 0.5;
+pub(super) const SURFACE: f64 = 8.0 / 9.0;
 /// The sea is followed up for this many blocks to find how hard it presses.
 const DEEPEST: i32 = 32;
 /// The share of its speed per second that a group afloat in water loses: little ahead, much in heave.
@@ -27,8 +26,8 @@ const SPIN_DRAG: f64 = 1.2;
 pub(super) struct Liquid {
     /// In kg/m³.
     pub(super) density: f64,
-    /// Scales drag.
-    thickness: f64,
+    /// Scales drag, and slows its flow.
+    pub(super) thickness: f64,
 }
 
 /// What fluids do to a group in one pose.
@@ -39,6 +38,7 @@ pub(in crate::physics) struct Immersion {
     pub(super) is_submerged: bool,
     /// The fluid's thickness times the mass displaced, over the group's mass: 1 afloat in water.
     grip: f64,
+    pub(in crate::physics) current: Current,
 }
 
 /// The m³ of fluid that a hull keeps out, in its grid.
@@ -61,7 +61,7 @@ impl Displaced {
     /// By a hull that is upright, with the surface at a height of its grid.
     pub(super) fn upright(hull: &Hull, flood: Bulk, waterline: f64) -> Self {
         Self::new(hull, flood, |probe| {
-            ((waterline - probe.centre.y) / height(probe, DVec3::Y) + 0.5).clamp(0.0, 1.0)
+            ((waterline - probe.centre.y) / probe.height(DVec3::Y) + 0.5).clamp(0.0, 1.0)
         })
     }
 
@@ -98,7 +98,7 @@ impl Immersion {
         let up = pose.rotation.inverse() * DVec3::Y;
         let (mut all, mut is_submerged) = (Soak::default(), true);
         let under = Displaced::new(hull, flood, |probe| {
-            let height = height(probe, up);
+            let height = probe.height(up);
             let soak = soak(terrain, pose.to_world(probe.centre) - DVec3::Y * height / 2.0, height);
             all.share += probe.volume * soak.share;
             all.density += probe.volume * soak.density;
@@ -115,14 +115,21 @@ impl Immersion {
         let arm = pose.rotation * (under.moment + (shift - form.mass.local_com) * under.amount);
         let buoyancy = Load { force: lift * under.amount, torque: arm.cross(lift) };
         let thick = under.amount * all.thick_density / all.share;
-        Self { buoyancy, is_submerged, grip: thick * form.mass.inv_mass }
+        Self {
+            buoyancy,
+            is_submerged,
+            grip: thick * form.mass.inv_mass,
+            current: Current::default(),
+        }
     }
 
-    /// The force that slows a group over a step of `seconds`, without ever reversing it.
-    pub(in crate::physics) fn drag(&self, form: &Form, velocity: DVec3, seconds: f64) -> DVec3 {
+    /// What brings a group to the fluid's velocity over a step of `seconds`, and never past it.
+    pub(in crate::physics) fn drag(&self, form: &Form, velocity: DVec3, seconds: f64) -> Load {
+        let velocity = velocity - self.current.velocity;
         // A fast group also has to shove the fluid aside, which matters less the longer it is.
         let rate = (DRAG + velocity.length() / (4.0 * form.radius())) * self.grip;
-        -velocity * form.mass.mass() * rate / (1.0 + rate * seconds)
+        let grip = form.mass.mass() * rate / (1.0 + rate * seconds);
+        Load { force: -velocity * grip, torque: DVec3::Y * self.current.swirl * grip.x }
     }
 
     pub(in crate::physics) fn spin_damping(&self) -> f64 {
@@ -141,10 +148,6 @@ pub(super) fn depth(terrain: &Terrain, point: DVec3) -> f64 {
     top.map_or(0.0, |top| (f64::from(top.y) + SURFACE - point.y).max(0.0))
 }
 
-fn height(probe: &Probe, up: DVec3) -> f64 {
-    (up * probe.size()).length().max(LOWEST_PROBE)
-}
-
 /// Ice on water counts as water, or a ship would sink by a block when the sea freezes around it.
 fn fluid_at(terrain: &Terrain, cell: IVec3) -> Fluid {
     let is_ice = |block: &Material| block.is_cube && block.firmness == Firmness::Frozen;
@@ -154,20 +157,32 @@ fn fluid_at(terrain: &Terrain, cell: IVec3) -> Fluid {
 }
 
 fn soak(terrain: &Terrain, bottom: DVec3, height: f64) -> Soak {
+    let mut soak = Soak::default();
+    visit_wet(terrain, bottom, height, |_, share, liquid| {
+        soak.share += share;
+        soak.density += share * liquid.density;
+        soak.thick_density += share * liquid.density * liquid.thickness;
+    });
+    soak
+}
+
+/// Visits the cells in whose fluid an upright line is, from below, each with its share of the line.
+pub(super) fn visit_wet(
+    terrain: &Terrain,
+    bottom: DVec3,
+    height: f64,
+    mut visit: impl FnMut(IVec3, f64, Liquid),
+) {
     let fluid_at = |cell| fluid_at(terrain, cell);
     let (mut cell, top) = (bottom.floor().as_ivec3(), bottom.y + height);
-    let (mut soak, mut fluid) = (Soak::default(), fluid_at(cell));
+    let mut fluid = fluid_at(cell);
     while f64::from(cell.y) < top {
         let (floor, above) = (f64::from(cell.y), fluid_at(cell + IVec3::Y));
-        if fluid != Fluid::NONE {
-            let level = floor + if above == fluid { 1.0 } else { SURFACE };
-            let share = (level.min(top) - floor.max(bottom.y)).max(0.0) / height;
-            let liquid = if fluid == Fluid::LAVA { LAVA } else { WATER };
-            soak.share += share;
-            soak.density += share * liquid.density;
-            soak.thick_density += share * liquid.density * liquid.thickness;
+        let level = floor + if above == fluid { 1.0 } else { SURFACE };
+        let share = (level.min(top) - floor.max(bottom.y)) / height;
+        if fluid != Fluid::NONE && share > 0.0 {
+            visit(cell, share, if fluid == Fluid::LAVA { LAVA } else { WATER });
         }
         (cell.y, fluid) = (cell.y + 1, above);
     }
-    soak
 }

@@ -5,6 +5,7 @@ use std::ops::{Add, Mul};
 use glam::{DVec3, IVec3};
 use rapier3d_f64::prelude::MassProperties;
 use rustc_hash::FxHashMap;
+use zarith_core::Pose;
 use zarith_core::block::Kind;
 
 use super::fluid::WATER;
@@ -16,6 +17,8 @@ use crate::physics::form;
 const MAX_PROBES: usize = 768;
 /// This few probes are each cut in eight, so that a small group feels which way it leans.
 const FEW_PROBES: usize = 16;
+/// A probe is at least this tall, or a carpet would bob faster than the steps can follow.
+const LOWEST_PROBE: f64 = 0.5;
 /// A group is a boat if its air could carry this share of its weight.
 const BOAT_AIR: f64 = 0.1;
 /// A boat's buoyancy acts at least this far above its centre of mass.
@@ -90,6 +93,17 @@ fn height_of_buoyancy(probes: &[Probe], volume: f64) -> f64 {
 }
 
 impl Probe {
+    /// How tall it is while `up` is up in its grid.
+    pub(super) fn height(&self, up: DVec3) -> f64 {
+        (up * self.size()).length().max(LOWEST_PROBE)
+    }
+
+    /// The bottom and the length of the upright line through it in the world.
+    pub(super) fn upright(&self, pose: &Pose) -> (DVec3, f64) {
+        let height = self.height(pose.rotation.inverse() * DVec3::Y);
+        (pose.to_world(self.centre) - DVec3::Y * height / 2.0, height)
+    }
+
     pub(super) fn size(&self) -> DVec3 {
         self.max - self.min
     }

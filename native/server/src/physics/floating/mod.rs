@@ -1,17 +1,26 @@
 //! What water and air do to a body.
 
 mod air;
+mod current;
 mod flimsy;
 mod flooding;
 mod fluid;
 mod hull;
 mod intruders;
+mod riders;
+mod splash;
 mod trimming;
+mod wash;
 
 pub(super) use air::{air_drag, feels_air};
+use current::Current;
 pub(super) use flimsy::Crushing;
 use fluid::Immersion;
 use hull::{Bulk, Hull, Measuring};
+pub(super) use riders::Laden;
+pub use riders::RiderWeight;
+use splash::Plunge;
+pub(super) use wash::Wash;
 use zarith_core::{GroupId, Pose};
 
 use super::form::Form;
@@ -41,6 +50,13 @@ pub(super) struct Flotation {
     /// The share of its weight that fluid carried in the last step, and whether it was all under.
     carried: f64,
     is_submerged: bool,
+    is_near_flow: bool,
+    /// Whether a current may push it in the coming tick, and the one that does.
+    may_drift: bool,
+    current: Current,
+    plunge: Plunge,
+    /// The kg that it feels standing or sitting on it.
+    riders: Bulk,
 }
 
 impl Flotation {
@@ -52,9 +68,14 @@ impl Flotation {
         }
     }
 
-    /// How many feel the fluid in each step.
+    /// How many feel the fluid in each step. A current costs as much again.
     pub(super) fn probes(&self) -> usize {
-        self.hull.as_ref().filter(|_| self.is_near_fluid).map_or(0, |hull| hull.probes.len())
+        let rounds = usize::from(self.is_near_fluid) + usize::from(self.is_near_flow);
+        self.hull.as_ref().map_or(0, |hull| hull.probes.len() * rounds)
+    }
+
+    pub(super) fn is_wet(&self) -> bool {
+        self.carried > 0.0
     }
 
     pub(super) fn breaks_ice(&self) -> bool {
@@ -74,7 +95,7 @@ impl Flotation {
         if is_near_fluid {
             self.measure(group, form, facts);
         } else {
-            self.carried = 0.0;
+            (self.carried, self.is_submerged) = (0.0, false);
             if !group.hold.is_wet() {
                 return false;
             }
@@ -96,7 +117,8 @@ impl Flotation {
         terrain: &Terrain,
     ) -> Immersion {
         let Some(hull) = &self.hull else { return Immersion::default() };
-        let immersion = Immersion::new(hull, self.flood, &group.hold.trim, form, pose, terrain);
+        let mut immersion = Immersion::new(hull, self.flood, &group.hold.trim, form, pose, terrain);
+        immersion.current = self.current;
         self.carried = immersion.buoyancy.force.y / GRAVITY * form.mass.inv_mass;
         self.is_submerged = immersion.is_submerged;
         immersion

@@ -38,6 +38,7 @@ pub(crate) struct Terrain {
 pub(super) struct Survey {
     pub(super) is_known: bool,
     pub(super) has_fluid: bool,
+    pub(super) has_flow: bool,
     pub(super) has_yielding: bool,
 }
 
@@ -52,14 +53,15 @@ impl Terrain {
     }
 
     pub(super) fn survey(&self, range: SectionRange) -> Survey {
-        let (mut has_fluid, mut has_yielding) = (false, false);
+        let (mut has_fluid, mut has_flow, mut has_yielding) = (false, false, false);
         let is_known = range.sections().all(|position| {
             let Some(found) = self.sections.get(&position) else { return false };
             has_fluid |= found.has_fluid;
+            has_flow |= found.flowing > 0;
             has_yielding |= !found.yielding.is_empty();
             true
         });
-        Survey { is_known, has_fluid, has_yielding }
+        Survey { is_known, has_fluid, has_flow, has_yielding }
     }
 
     /// The blocks in `range` that are not firm.
@@ -156,7 +158,7 @@ impl Terrain {
         let Some(section) = self.sections.get_mut(&(position >> 4)) else { return true };
         let old = section.get(position);
         let is_reshaped = old.obstacle() != new.obstacle() || old.firmness != new.firmness;
-        let is_flooded = old.fluid != new.fluid;
+        let is_flooded = (old.fluid, old.fluid_level) != (new.fluid, new.fluid_level);
         section.set(position, new);
         if is_reshaped {
             self.stale.insert((position >> 4_i32).into());

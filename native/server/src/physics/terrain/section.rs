@@ -24,6 +24,8 @@ pub(super) struct Section {
     /// By `x + 16z + 256y`. Empty while the palette has one entry.
     indices: Vec<u16>,
     pub(super) has_fluid: bool,
+    /// How many cells hold fluid that flows.
+    pub(super) flowing: usize,
     /// The cells whose blocks are not firm.
     pub(super) yielding: BTreeSet<u16>,
     /// For each side, the cubes that the colliders take to continue into the neighbour.
@@ -38,7 +40,11 @@ impl Section {
         let cells = if (0..palette.len()).any(yields) { 0..CELLS as u16 } else { 0..0 };
         let entry = |cell: u16| indices.get(usize::from(cell)).map_or(0, |&index| index.into());
         let yielding = cells.filter(|&cell| yields(entry(cell))).collect();
-        Self { palette, indices, has_fluid, yielding, joins: [[0; 16]; 6], colliders: Vec::new() }
+        let flows = |entry: usize| palette[entry].fluid_level > 0;
+        let cells = if (0..palette.len()).any(flows) { 0..CELLS as u16 } else { 0..0 };
+        let flowing = cells.filter(|&cell| flows(entry(cell))).count();
+        let (joins, colliders) = ([[0; 16]; 6], Vec::new());
+        Self { palette, indices, has_fluid, flowing, yielding, joins, colliders }
     }
 
     /// The block at `position`, of which only the low four bits count.
@@ -49,6 +55,8 @@ impl Section {
     pub(super) fn set(&mut self, position: IVec3, material: &Arc<Material>) {
         self.indices.resize(CELLS, 0);
         self.has_fluid |= material.fluid != Fluid::NONE;
+        self.flowing += usize::from(material.fluid_level > 0);
+        self.flowing -= usize::from(self.get(position).fluid_level > 0);
         let index = self.palette.iter().position(|known| known == material).unwrap_or_else(|| {
             // Past this size some entry must be unused, and reusing it bounds the palette.
             let is_unused = |index: &usize| !self.indices.contains(&(*index as u16));

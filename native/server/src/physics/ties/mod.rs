@@ -1,11 +1,12 @@
 //! Joints in the simulation. They are stated anew before each tick, so a rebuilt world needs no care.
 
+mod gauge;
 mod spec;
+mod strung;
 mod tie;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use glam::DVec3;
 use rapier3d_f64::dynamics::{GenericJoint, ImpulseJoint, RigidBodyBuilder, RigidBodyHandle};
 pub use spec::{JointKind, JointSpec, Motor, Travel};
 pub(crate) use tie::Tie;
@@ -25,12 +26,17 @@ pub(super) struct Ties {
     ground: Option<RigidBodyHandle>,
     /// Each both ways round.
     guarded: BTreeSet<(GroupId, GroupId)>,
+    /// The groups that ropes are tied to.
+    roped: Vec<GroupId>,
+    gauge: gauge::Gauge,
 }
 
 impl Physics {
     /// Makes these all the joints, and wakes what they are about to pull.
     pub(crate) fn tie(&mut self, groups: &Groups, ties: &BTreeMap<u128, Tie>) {
         self.ties.guarded.clear();
+        self.ties.gauge.watched.clear();
+        self.count_ropes(ties);
         if self.simulated == 0 || (ties.is_empty() && self.world.impulse_joints.is_empty()) {
             return;
         }
@@ -58,8 +64,12 @@ impl Physics {
             let (first, second) = tie.groups;
             let pairs = second.into_iter().flat_map(|it| [(first, it), (it, first)]);
             self.ties.guarded.extend(pairs.filter(|_| tie.is_guarded));
-            for end in [Some(first), second].into_iter().flatten().filter(|_| is_running) {
-                self.wake(end);
+            for end in [Some(first), second].into_iter().flatten() {
+                self.ties.gauge.watched.extend(tie.spec.breaking_force.map(|_| end));
+
+                if is_running {
+                    self.wake(end);
+                }
             }
         }
         for handle in unwanted.into_values() {
@@ -69,21 +79,8 @@ impl Physics {
         self.wake_tied(groups);
     }
 
-    /// What each joint bore at the end of the last tick, in N.
-    pub(crate) fn joint_forces(&self) -> impl Iterator<Item = (u128, f64)> {
-        let parameters = &self.world.integration_parameters;
-        let seconds = parameters.dt / parameters.num_solver_iterations as f64;
-        let moves = |body| self.id_of(body).is_some_and(|id| self.is_live(id));
-        let joints = self.world.impulse_joints().map(|it| it.1);
-        joints.filter(move |it| moves(it.body1()) || moves(it.body2())).map(move |joint| {
-            let along = joint.data.limits[0].impulse + joint.data.motors[0].impulse;
-            let locked = DVec3::new(joint.impulses[0], joint.impulses[1], joint.impulses[2]);
-            (joint.data.user_data, locked.length().hypot(along) / seconds)
-        })
-    }
-
-    /// The N that it takes to stop a rope's ends within the coming tick. The solver does that in an
-    /// instant, which the end of the tick does not show.
+    /// The N that it takes to stop a rope's ends within the coming tick. A rope that
+    /// cannot must break before it has stopped them.
     pub(crate) fn jerk(&mut self, groups: &Groups, tie: &Tie) -> f64 {
         let JointKind::Rope { length } = tie.spec.kind else { return 0.0 };
         let (direction, [moving, base]) = (tie.direction(groups), tie.placed(groups));
@@ -145,6 +142,19 @@ impl Physics {
         }
         stalled.extend(&held);
         held
+    }
+
+    fn count_ropes(&mut self, ties: &BTreeMap<u128, Tie>) {
+        let mut counts: BTreeMap<_, _> = self.ties.roped.drain(..).map(|id| (id, 0)).collect();
+        for tie in ties.values().filter(|tie| matches!(tie.spec.kind, JointKind::Rope { .. })) {
+            for id in [Some(tie.groups.0), tie.groups.1].into_iter().flatten() {
+                *counts.entry(id).or_default() += 1;
+            }
+        }
+        for (id, count) in counts {
+            self.bodies.entry(id).and_modify(|body| body.set_ropes(count, &mut self.world));
+            self.ties.roped.extend((count > 0).then_some(id));
+        }
     }
 
     /// A dormant body is fixed, and so would hold back whatever is tied to it.

@@ -47,13 +47,14 @@ pub(in crate::vehicle) fn push(
     };
     let (top, grip) = if is_aground { (top.min(POLING_SPEED), 1.0) } else { (top, now.afloat) };
 
-    let level = now.velocity.linear.with_y(0.0);
-    let ahead = now.heading * now.headway();
+    // Through the water. Only the brake holds it against the ground.
+    let level = (now.velocity.linear - now.current * now.afloat).with_y(0.0);
+    let ahead = now.heading * level.dot(now.heading);
     let water = (-now.drag.dot(level) / level.length_squared().max(1e-12)).max(0.0);
     let mut linear = now.damp(level - ahead, KEEL * water * now.afloat);
     if now.controls.handbrake || !now.has_driver {
         let rate = if now.has_driver { 2.0 * MOORING } else { MOORING };
-        linear += now.damp(level, rate * now.afloat);
+        linear += now.damp(now.velocity.linear.with_y(0.0), rate * now.afloat);
     } else if now.pedal() != 0.0 {
         let way = now.heading * now.pedal().signum();
         let wanted = ((top * now.pedal().abs() - level.dot(way)) * RESPONSE).min(ACCELERATION);

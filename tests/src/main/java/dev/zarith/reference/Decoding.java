@@ -24,6 +24,7 @@ public final class Decoding {
                 in.u8(),
                 in.u8(),
                 in.u8(),
+                in.u8(),
                 in.f32(),
                 in.f32(),
                 in.list(GridBox::read),

@@ -33,7 +33,7 @@ final class Looks {
         all = new Look[states + 1];
         traits = new short[all.length];
         pairs = new short[all.length * all.length];
-        BlockFacts air = new BlockFacts("air", 0, FluidIds.NONE, 0, 0, 0, 0, 0, 0, List.of(), List.of(), List.of());
+        BlockFacts air = new BlockFacts("air", 0, FluidIds.NONE, 0, 0, 0, 0, 0, 0, 0, List.of(), List.of(), List.of());
         all[AIR] = new Look(air, new BlockModel(false, false, null, List.of()), _ -> 0);
         for (int number = 1; number < all.length; number++) {
             int state = number - 1;

@@ -115,12 +115,11 @@ final class BuffersFile {
         int across = uv + 2 * VertexLayout.VERTEX_BYTES;
         float u = (quads.buffer().getFloat(uv) + quads.buffer().getFloat(across)) / 2;
         float v = (quads.buffer().getFloat(uv + Float.BYTES) + quads.buffer().getFloat(across + Float.BYTES)) / 2;
-        ropes.emit(
-                group,
-                1,
-                (a, b, c, d, argb, light) -> List.of(a, b, c, d)
-                        .forEach(at -> into(quads)
-                                .vertex((float) at.x(), (float) at.y(), (float) at.z(), argb, u, v, light, 0, 1, 0)));
+        ropes.emit(group, 1, (corners, argb, light) -> {
+            for (int at = 0; at < corners.length; at += 3) {
+                into(quads).vertex(corners[at], corners[at + 1], corners[at + 2], argb, u, v, light, 0, 1, 0);
+            }
+        });
     }
 
     private static Vec3 corner(ByteBuffer vertices, int at) {

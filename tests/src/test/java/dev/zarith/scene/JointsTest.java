@@ -1,11 +1,16 @@
 package dev.zarith.scene;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.generated.JointsCalls.JointState;
 import dev.zarith.core.bridge.generated.JointsCalls.Motor;
+import dev.zarith.core.client.Using;
+import dev.zarith.core.client.view.Ropes;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
@@ -20,6 +25,7 @@ import dev.zarith.standin.server.Level;
 import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.SavedEntity;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -243,6 +249,8 @@ class JointsTest {
         assertTrue(slabs.stream().allMatch(slab -> slab.number("bottom") > 68), slabs::toString);
         Vec3 feet = scene.play("keys forward\nwait 100").report().player("Ann").point("feet");
         assertTrue(feet.z() > 15 && feet.y() == 70, feet::toString);
+        scene.play("keys\nwait 500");
+        assertTrue(groups(scene).all().stream().allMatch(slab -> slab.body().isAsleep()));
     }
 
     @Test
@@ -275,10 +283,45 @@ class JointsTest {
                 .emit(
                         scene.group(2).id(),
                         1,
-                        (a, _, _, _, _, _) -> lowest[0] = Math.min(
-                                lowest[0], scene.group(2).pose().toWorld(a).y()));
+                        (a, _, _) -> lowest[0] = Math.min(
+                                lowest[0],
+                                scene.group(2)
+                                        .pose()
+                                        .toWorld(new Vec3(a[0], a[1], a[2]))
+                                        .y()));
         // A parabola of length 4.3 over 4 blocks sags by about 0.7.
         assertEquals(middle(scene, 2).y() + 0.5 - 0.7, lowest[0], 0.15);
+    }
+
+    @Test
+    void aClientTakesAClickOnAPostOnlyIfItIsForALead() {
+        Scene scene = scenes.play(HARBOUR + "/give lead");
+        Using using = scene.game().player("Ann").client().session().using();
+        Pos post = new Pos(0, 64, 1);
+        assertFalse(using.takesPost(Held.LEAD, post) || using.takesPost(Held.SHEARS, post));
+        scene.play(CLICK_STERN);
+        assertTrue(using.takesPost(Held.LEAD, post));
+        scene.play(CLICK_POST);
+        assertTrue(using.takesPost(Held.SHEARS, post));
+        assertFalse(using.takesPost(Held.SHEARS, new Pos(0, 64, 3)));
+    }
+
+    @Test
+    void drawingARopeAllocatesNothing() {
+        Scene scene = scenes.play(HARBOUR + MOOR);
+        Ropes ropes = new Ropes(scene.game().player("Ann").client().library(), (_, _, _) -> 0);
+        int raft = scene.group(1).id();
+        int[] quads = {0};
+        Ropes.Sink sink = (_, _, _) -> quads[0]++;
+        ropes.emit(raft, 0, sink);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int frame = 0; frame < 100; frame++) {
+            ropes.emit(raft, frame / 100.0, sink);
+        }
+        long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+
+        assertTrue(bytes < 100 && quads[0] > 1000, () -> bytes + " bytes for " + quads[0] + " quads");
     }
 
     /** Pushes one group east for three seconds, and gives how far another gets. */

@@ -1,5 +1,6 @@
 package dev.zarith.game;
 
+import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.math.Pos;
@@ -71,6 +72,12 @@ public record ClientSide(Supplier<@Nullable Session> sessions, Predicate<Level> 
     public @Nullable Vec3 seat(int group, int passenger) {
         Session session = sessions.get();
         return session == null ? null : session.seat(group, passenger);
+    }
+
+    /** Whether the player's click on a post of the world may tie or cut a lead. */
+    public boolean takesPost(Held held, Pos post) {
+        Session session = sessions.get();
+        return session != null && session.using().takesPost(held, post);
     }
 
     private @Nullable GroupView view(int group, float partialTick) {

@@ -31,6 +31,7 @@ import net.minecraft.world.level.block.entity.SkullBlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.material.FlowingFluid;
 import net.minecraft.world.level.material.Fluid;
+import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.level.material.Fluids;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.VoxelShape;
@@ -52,6 +53,7 @@ public final class Facts {
                 BuiltInRegistries.BLOCK.getKey(state.getBlock()).toString(),
                 flags(state),
                 fluid(state.getFluidState().getType()),
+                fluidLevel(state.getFluidState()),
                 state.getLightEmission(),
                 state.getLightDampening(),
                 Zarith.loader().igniteOdds(state, NOWHERE, PLACE),
@@ -114,6 +116,14 @@ public final class Facts {
         }
         // The game's own five fluids come first, so a modded one's id is above ours.
         return source == Fluids.LAVA ? FluidIds.LAVA : BuiltInRegistries.FLUID.getId(source);
+    }
+
+    /** Only a fluid that falls fills its cell as a source does. */
+    private static int fluidLevel(FluidState fluid) {
+        if (fluid.isEmpty() || fluid.isSource()) {
+            return 0;
+        }
+        return fluid.getAmount() >= 8 ? 8 : 8 - fluid.getAmount();
     }
 
     private static List<GridBox> boxes(VoxelShape shape) {

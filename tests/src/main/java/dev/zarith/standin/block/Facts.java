@@ -67,6 +67,7 @@ public final class Facts {
                 base.name(),
                 flags,
                 base.fluid(),
+                base.fluidLevel(),
                 base.lightEmission(),
                 lightDampening,
                 igniteOdds,

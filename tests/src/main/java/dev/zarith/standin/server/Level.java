@@ -46,6 +46,8 @@ public final class Level implements World {
     /** The drops, sounds and particles that Zarith has asked for, in words: {@code spill chest{gold} at 1 64 2}. */
     public final List<String> effects = new ArrayList<>();
 
+    public final List<LevelPort.Splash> splashes = new ArrayList<>();
+
     /** The positions whose neighbours Zarith has had updated. Torches and the like drop, but water does not flow. */
     public final List<Pos> updated = new ArrayList<>();
 

@@ -175,6 +175,11 @@ record LevelAdapter(Level level) implements LevelPort {
     }
 
     @Override
+    public void showSplash(Splash splash) {
+        level.splashes.add(splash);
+    }
+
+    @Override
     public void receive(PlayerPort player, Vec3 feet) {
         ((PlayerAdapter) player).entity().teleportTo(level, feet);
     }

@@ -43,6 +43,7 @@ public final class Cubes implements BlockSource {
                         0,
                         0,
                         0,
+                        0,
                         1,
                         Float.POSITIVE_INFINITY,
                         full,

@@ -33,7 +33,7 @@ class WildBlocksTest {
         @Override
         public BlockFacts facts(int state) {
             List<GridBox> shape = List.of(GridBox.UNIT, new GridBox(-number, 0, 0, number, 1, 1));
-            return new BlockFacts("mod:wild", 0, 0, 0, 15, 0, 0, number, number, shape, shape, shape);
+            return new BlockFacts("mod:wild", 0, 0, 0, 0, 15, 0, 0, number, number, shape, shape, shape);
         }
 
         @Override

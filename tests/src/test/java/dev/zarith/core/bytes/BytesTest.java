@@ -49,9 +49,9 @@ class BytesTest {
     void aModsOutsizedFactsAreCutToAByteAndDoNotWrap() {
         List<GridBox> none = List.of();
         ByteWriter out = new ByteWriter();
-        new BlockFacts("mod:tar", 0, 257, 256, -1, 300, 7, 1, 1, none, none, none).write(out);
+        new BlockFacts("mod:tar", 0, 257, 3, 256, -1, 300, 7, 1, 1, none, none, none).write(out);
         assertEquals(
-                new BlockFacts("mod:tar", 0, 255, 255, 0, 255, 7, 1, 1, none, none, none),
+                new BlockFacts("mod:tar", 0, 255, 3, 255, 0, 255, 7, 1, 1, none, none, none),
                 Decoding.facts(new ByteReader(out.toArray())));
     }
 }

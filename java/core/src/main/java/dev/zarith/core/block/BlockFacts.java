@@ -12,6 +12,7 @@ import java.util.List;
  * @param name the block's name without properties, such as {@code minecraft:oak_stairs}
  * @param flags a sum of {@link BlockFlags}
  * @param fluid a {@link Fluid}, or a higher number for each modded fluid
+ * @param fluidLevel the game's {@code level} of that fluid: 0 in a source, 1 to 7 as it flows away, 8 if it falls
  * @param hardness negative if unbreakable
  * @param outline what a player's aim hits
  * @param collision what bodies and entities hit
@@ -21,6 +22,7 @@ public record BlockFacts(
         String name,
         int flags,
         int fluid,
+        int fluidLevel,
         int lightEmission,
         int lightDampening,
         int igniteOdds,
@@ -33,12 +35,12 @@ public record BlockFacts(
     /** A plain opaque cube. */
     public static BlockFacts cube(String name) {
         List<GridBox> full = List.of(GridBox.UNIT);
-        return new BlockFacts(name, BlockFlags.DARKENS, FluidIds.NONE, 0, 15, 0, 0, 1.5f, 6, full, full, full);
+        return new BlockFacts(name, BlockFlags.DARKENS, FluidIds.NONE, 0, 0, 15, 0, 0, 1.5f, 6, full, full, full);
     }
 
     public void write(ByteWriter out) {
         out.string(name).u16(flags);
-        for (int value : new int[] {fluid, lightEmission, lightDampening, igniteOdds, burnOdds}) {
+        for (int value : new int[] {fluid, fluidLevel, lightEmission, lightDampening, igniteOdds, burnOdds}) {
             // Mods know no limit to any of these.
             out.u8(Math.clamp(value, 0, 255));
         }

@@ -74,7 +74,7 @@ public final class Session {
         fittings = new Fittings(forgiving, ports.fittings(), aim::eye, problems::report);
         ropes = new Ropes(forgiving, light::at);
         fires = new Fires(forgiving, aim, ports.effects());
-        using = new Using(forgiving, aim, mining, driving, ports.player(), send);
+        using = new Using(forgiving, aim, mining, driving, ropes, ports.player(), send);
     }
 
     public Scene scene() {

@@ -7,6 +7,8 @@ import dev.zarith.core.bridge.frame.Hit;
 import dev.zarith.core.bridge.generated.DrivingCalls.HelmView;
 import dev.zarith.core.client.port.LocalPlayerPort;
 import dev.zarith.core.client.port.LocalPlayerPort.Answer;
+import dev.zarith.core.client.view.Ropes;
+import dev.zarith.core.math.Pos;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,20 +19,34 @@ public final class Using {
     /** The game's pause before a held button acts again. */
     public static final int REPEAT_TICKS = 4;
 
+    /** How long a server waits for a lead's second click. */
+    private static final int LEAD_TICKS = 1200;
+
     private final NativeClient client;
     private final Aim aim;
     private final Mining mining;
     private final Driving driving;
+    private final Ropes ropes;
     private final LocalPlayerPort player;
     private final Runnable send;
     /** Since the last press that dragged. */
     private int ticksSincePress = REPEAT_TICKS + 1;
+    /** For how many more ticks a lead may hang from a group that was clicked with it. */
+    private int leadTicks;
 
-    Using(NativeClient client, Aim aim, Mining mining, Driving driving, LocalPlayerPort player, Runnable send) {
+    Using(
+            NativeClient client,
+            Aim aim,
+            Mining mining,
+            Driving driving,
+            Ropes ropes,
+            LocalPlayerPort player,
+            Runnable send) {
         this.client = client;
         this.aim = aim;
         this.mining = mining;
         this.driving = driving;
+        this.ropes = ropes;
         this.player = player;
         this.send = send;
     }
@@ -41,13 +57,25 @@ public final class Using {
         if (client.isInDragMode()) {
             return drag(hit);
         }
+        if (hit != null && (player.held(false) == Held.LEAD || player.held(true) == Held.LEAD)) {
+            leadTicks = LEAD_TICKS;
+        }
         if (hit != null && !mining.isActive() && !player.isRowing() && !act(hit, false) && !act(hit, true)) {
             offer(hit);
         }
         return hit != null;
     }
 
+    /**
+     * Whether a click on a post of the world may tie or cut a lead. The game's client passes on those, and would go on
+     * to use the other hand.
+     */
+    public boolean takesPost(Held held, Pos post) {
+        return held == Held.LEAD ? leadTicks > 0 : held == Held.SHEARS && ropes.reach(post);
+    }
+
     void tick() {
+        leadTicks = Math.max(leadTicks - 1, 0);
         ticksSincePress = Math.min(ticksSincePress + 1, REPEAT_TICKS + 1);
     }
 

@@ -45,14 +45,19 @@ final class WorldLight implements LightSource {
 
     /** A cell's two levels, packed, as the groups' blocks get them. */
     int at(Pos cell) {
-        int x = cell.x() >> 4;
-        int y = cell.y() >> 4;
-        int z = cell.z() >> 4;
-        int block = port.copyBlockLight(x, y, z, nibbles) ? level(cell) : 0;
+        return at(cell.x(), cell.y(), cell.z());
+    }
+
+    int at(int cellX, int cellY, int cellZ) {
+        int x = cellX >> 4;
+        int y = cellY >> 4;
+        int z = cellZ >> 4;
+        int index = (cellY & 15) << 8 | (cellZ & 15) << 4 | (cellX & 15);
+        int block = port.copyBlockLight(x, y, z, nibbles) ? level(index) : 0;
         if (port.hasSky() && !port.copySkyLight(x, y, z, nibbles)) {
             borrowSky(x, y, z, nibbles);
         }
-        return Ambience.pack(block, port.hasSky() ? level(cell) : 0);
+        return Ambience.pack(block, port.hasSky() ? level(index) : 0);
     }
 
     /** Names each section that must be read again after a change in this one. */
@@ -73,8 +78,7 @@ final class WorldLight implements LightSource {
         }
     }
 
-    private int level(Pos cell) {
-        int index = (cell.y() & 15) << 8 | (cell.z() & 15) << 4 | (cell.x() & 15);
+    private int level(int index) {
         return nibbles[index >> 1] >> (4 * (index & 1)) & 15;
     }
 

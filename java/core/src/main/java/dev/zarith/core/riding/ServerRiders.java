@@ -48,6 +48,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     private final Berths berths;
     private final Pilots pilots;
     private final AbsentDecks absent;
+    private final Scales scales;
     /** Where groups have moved or changed in this tick. */
     private final List<WorldBox> active = new ArrayList<>();
 
@@ -73,6 +74,11 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         this.level = level;
         berths = new Berths(server, level, passengers, berthFile, ground);
         pilots = new Pilots(this, server, level, berths);
+        scales = new Scales(level);
+    }
+
+    public Scales scales() {
+        return scales;
     }
 
     @Override
@@ -208,6 +214,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
 
     @Override
     Walked walk(Rider rider, Vec3 motion) {
+        scales.note(rider);
         return facts.ask(terrain -> library.walk(rider.describe(), motion, terrain), rider.body()::terrain);
     }
 

@@ -61,6 +61,14 @@ public final class ServerConfig {
             "projectile_fire", true, "Whether burning arrows, fireballs and fiery explosions light groups.");
     public static final Setting<Boolean> DEBRIS_CRUMBLES = Setting.truth(
             "debris_crumbles", true, "Whether small pieces that broke off become items after a minute at rest.");
+    public static final Setting<Boolean> CURRENTS =
+            Setting.truth("currents", true, "Whether flowing water and lava push groups.");
+    public static final Setting<Boolean> RIDER_WEIGHT =
+            Setting.truth("rider_weight", true, "Whether players and mobs weigh on the groups that carry them.");
+    public static final Setting<Boolean> PROJECTILE_PUSH = Setting.truth(
+            "projectile_push", true, "Whether arrows and other projectiles push the groups that they hit.");
+    public static final Setting<Boolean> SPLASHES =
+            Setting.truth("splashes", true, "Whether a group that falls into water is seen and heard to splash.");
 
     private static final List<Setting<?>> ALL = List.of(
             // In the order of a new file.
@@ -70,6 +78,10 @@ public final class ServerConfig {
             MAX_SPEED,
             PHYSICS_BUDGET,
             TRIM_SHIPS,
+            CURRENTS,
+            RIDER_WEIGHT,
+            PROJECTILE_PUSH,
+            SPLASHES,
             LOCKS,
             IMPACT_DAMAGE,
             IMPACT_INJURIES,

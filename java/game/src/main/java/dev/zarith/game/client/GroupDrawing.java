@@ -38,6 +38,7 @@ public final class GroupDrawing {
     public final Quaternionf rotation = new Quaternionf();
 
     private final DrawnGroup group;
+    private final RopeDrawing ropes = new RopeDrawing();
     private final LayerDrawing layers;
     private final WaterDrawing water = new WaterDrawing();
     private final BlockDrawing blocks = new BlockDrawing();
@@ -87,7 +88,7 @@ public final class GroupDrawing {
             return;
         }
         if (session.ropes().hangFrom(group.id())) {
-            RopeDrawing.submit(session.ropes(), group.id(), partialTick, poses, collector);
+            ropes.submit(session.ropes(), group.id(), partialTick, poses, collector);
         }
         camera.projectionMatrix.mul(camera.viewRotationMatrix, VIEW_PROJECTION).get(MATRIX);
         session.scene().select(group, partialTick, camera.pos.x, camera.pos.y, camera.pos.z, MATRIX);

@@ -2,6 +2,7 @@ package dev.zarith.game.server;
 
 import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.block.Held;
+import dev.zarith.game.ClientSide;
 import dev.zarith.game.Convert;
 import dev.zarith.game.Hands;
 import dev.zarith.game.Tags;
@@ -23,7 +24,11 @@ public final class HelmClicks {
             return false;
         }
         if (!(player instanceof ServerPlayer user)) {
-            return player.mayBuild() && Tags.isHelmKey(player.getItemInHand(hand));
+            return player.mayBuild()
+                    && (isForLead
+                            ? Tags.isIn(player.level().getBlockState(position), BlockTag.POSTS)
+                                    && ClientSide.get().takesPost(held, Convert.toCore(position))
+                            : Tags.isHelmKey(player.getItemInHand(hand)));
         }
         try {
             PlayerAdapter port = new PlayerAdapter(user, user.level());

@@ -31,10 +31,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.particles.ParticleTypes;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundEvents;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.block.Block;
@@ -275,6 +277,38 @@ public record LevelAdapter(ServerLevel level) implements LevelPort {
                 place,
                 1,
                 0.9f + level.getRandom().nextFloat() / 10);
+    }
+
+    @Override
+    public void showSplash(Splash splash) {
+        Vec3 at = splash.place();
+        double spread = splash.spread();
+        play(SoundEvents.GENERIC_SPLASH, at, splash.volume(), splash.pitch());
+        // Drops vanish in water, and bubbles out of it.
+        level.sendParticles(
+                ParticleTypes.SPLASH,
+                false,
+                false,
+                at.x(),
+                at.y() + 0.4,
+                at.z(),
+                splash.drops(),
+                spread,
+                0.2,
+                spread,
+                0.2);
+        level.sendParticles(
+                ParticleTypes.BUBBLE,
+                false,
+                false,
+                at.x(),
+                at.y() - 0.5,
+                at.z(),
+                splash.drops() / 2,
+                spread,
+                0.2,
+                spread,
+                0.2);
     }
 
     private static SoundEvent swingSound(BlockState state, boolean opens) {

@@ -118,6 +118,12 @@ class PlantedFaultsTest {
                         inLevel(
                                 "attached",
                                 (level, _) -> with(AttachedPort.class, level.attached(), "takeDown", (_, _) -> null))),
+                fault(
+                        "joint",
+                        "AttachedAdapter.dropLead",
+                        inLevel(
+                                "attached",
+                                (level, _) -> with(AttachedPort.class, level.attached(), "dropLead", (_, _) -> null))),
                 fault("spill", "LevelAdapter.spill", inLevel("spill", (level, a) -> {
                     level.spill((int) a[0], (byte[]) a[1], (Vec3) a[2]);
                     return a[1];

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SelfTestTest {
     private static final List<String> STEPS =
             List.of(("library hooks states site build assemble fall float save disassemble compare"
-                            + " store terrain split explosion rider seat arrow snowball fire aim frame furniture"
+                            + " store terrain split joint explosion rider seat arrow snowball fire aim frame furniture"
                             + " spill helm player furnace button")
                     .split(" "));
     private static final List<String> FOR_PLAYERS = List.of("connection", "channel", "mesh");
@@ -122,7 +122,7 @@ class SelfTestTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"states", "assemble", "fall", "compare", "terrain", "split", "explosion", "seat"})
+    @ValueSource(strings = {"states", "assemble", "fall", "compare", "terrain", "split", "joint", "explosion", "seat"})
     void aServerThatStopsMeanwhileSavesNothingOfIt(String step) {
         run.start();
         run.tickUntil("Passed, " + step);

@@ -69,6 +69,7 @@ final class Soak implements AutoCloseable {
 
     private final Random random;
     private final Tally tally;
+    private final Tethers tethers;
     /** One slot for each busy tick in a thousand. */
     private final List<Runnable> deeds = new ArrayList<>();
     /** Where blocks stand in the world. */
@@ -80,6 +81,7 @@ final class Soak implements AutoCloseable {
         random = new Random(seed);
         server = new SoakServer(folder, random);
         tally = server.tally;
+        tethers = new Tethers(server, random);
         server.game.setup.claims.allowsBreak = (_, position) -> {
             boolean isClaimed = Math.floorMod(position.x() + position.z(), 9) == 0;
             if (isClaimed) {
@@ -118,11 +120,21 @@ final class Soak implements AutoCloseable {
                 2,
                 () -> server.crash(() -> {
                     assemble();
-                    anyGroup(this::disassemble);
+                    // A lead that drops is an item like any other, which a crash may take.
+                    anyOf(
+                            groups().stream()
+                                    .filter(group -> !tethers.holds(group))
+                                    .toList(),
+                            this::disassemble);
                 }));
         often(2, () -> anyGroup(this::launch));
         often(8, () -> anyGroup(group -> Cargo.dropMob(group, anyBlock(group))));
         often(8, () -> anyGroup(group -> Cargo.shoot(group, anyBlock(group))));
+        often(
+                8,
+                () -> anyGroup(
+                        group -> anyGroup(other -> tethers.tie(group, anyBlock(group), other, anyBlock(other)))));
+        often(3, tethers::cut);
         often(1000 - deeds.size(), () -> {});
     }
 
@@ -132,6 +144,7 @@ final class Soak implements AutoCloseable {
             for (int i = Agreement.QUIET_TICKS; i < TICKS_PER_CHECKPOINT; i++) {
                 boolean acts = round % BUSY_EVERY == 0 || random.nextInt(CALM_SLOWDOWN) == 0;
                 server.tick(acts ? pick(deeds) : () -> {});
+                tethers.pickUpLeads();
                 if (i % 20 == 0) {
                     server.guests().stream().filter(Soak::isDriving).forEach(_ -> tally.add(Deed.SECOND_DRIVEN));
                     Cargo.watch(server.level, tally);
@@ -141,6 +154,7 @@ final class Soak implements AutoCloseable {
                 join();
             }
             server.checkpoint(round % 2 == 0);
+            tethers.check();
         }
     }
 

@@ -117,25 +117,6 @@ public class FireCalls {
         return in.ints();
     }
 
-    /// Who answers for a fire that passes on: its lighter, and who last moved its group or else owns that.
-    public record FireBlame(@Nullable Integer lighter, @Nullable UUID keeper) {
-
-        void write(Request out) {
-            out.bool(lighter != null);
-            if (lighter != null) {
-                out.i32(lighter);
-            }
-            out.bool(keeper != null);
-            if (keeper != null) {
-                out.uuid(keeper);
-            }
-        }
-
-        public static FireBlame read(ByteReader in) {
-            return new FireBlame(in.bool() ? in.i32() : null, in.bool() ? in.uuid() : null);
-        }
-    }
-
     /// The intent to burn a block away. `lighter` is the last player to have lit the group.
     public record Burn(int group, Pos position, int state, @Nullable Integer lighter) {
 
@@ -167,6 +148,25 @@ public class FireCalls {
 
         public static Ember read(ByteReader in) {
             return new Ember(Vec3.read(in), in.u8(), in.u8(), FireBlame.read(in));
+        }
+    }
+
+    /// Who answers for a fire that passes on: its lighter, and who last moved its group or else owns that.
+    public record FireBlame(@Nullable Integer lighter, @Nullable UUID keeper) {
+
+        void write(Request out) {
+            out.bool(lighter != null);
+            if (lighter != null) {
+                out.i32(lighter);
+            }
+            out.bool(keeper != null);
+            if (keeper != null) {
+                out.uuid(keeper);
+            }
+        }
+
+        public static FireBlame read(ByteReader in) {
+            return new FireBlame(in.bool() ? in.i32() : null, in.bool() ? in.uuid() : null);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.zarith.core.bridge.call.Request;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// Calls the operations of `zarith_bridge::ops::server::floating`.
@@ -41,6 +42,23 @@ public class FloatingCalls {
         return in.bool() ? Bilge.read(in) : null;
     }
 
+    /// Sets whether flowing water and lava push groups.
+    public final void setCurrents(boolean areOn) {
+        Request out = callee.request();
+        out.bool(areOn);
+        callee.call(0x59a67e51, false, null);
+    }
+
+    /// Says who stands or sits on groups, in place of all that was said before.
+    public final void weighRiders(List<RiderWeight> riders) {
+        Request out = callee.request();
+        out.varint(riders.size());
+        for (var riders_ : riders) {
+            riders_.write(out);
+        }
+        callee.call(0x45a07800, false, null);
+    }
+
     /// Whether a group has been trimmed.
     public final boolean isTrimmed(int group) {
         Request out = callee.request();
@@ -54,6 +72,16 @@ public class FloatingCalls {
 
         public static Bilge read(ByteReader in) {
             return new Bilge(in.f64(), in.bool(), in.f64(), in.f64());
+        }
+    }
+
+    /// Someone at a spot of a group's grid.
+    public record RiderWeight(int group, Vec3 spot, double kilograms) {
+
+        void write(Request out) {
+            out.i32(group);
+            spot.write(out);
+            out.f64(kilograms);
         }
     }
 }

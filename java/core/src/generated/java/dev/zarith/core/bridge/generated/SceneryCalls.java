@@ -44,13 +44,14 @@ public class SceneryCalls {
         return in.ints();
     }
 
-    /// The ropes of a group as a frame draws them.
-    public final List<DrawnRope> ropes(int group, double partialTick) {
+    /// For each rope of a group as a frame draws it, the cell of the world where it starts, and rings of four
+    /// corners along it, in the grid.
+    public final ByteReader ropes(int group, double partialTick) {
         Request out = callee.request();
         out.i32(group);
         out.f64(partialTick);
-        ByteReader in = callee.call(0x2e57cccc, false, null);
-        return in.list(in_ -> DrawnRope.read(in_));
+        ByteReader in = callee.call(0xe53f1d82, false, null);
+        return in;
     }
 
     /// The chunks whose cover has changed. Call it after each tick.
@@ -81,14 +82,6 @@ public class SceneryCalls {
 
         public static DrawnArrows read(ByteReader in) {
             return new DrawnArrows(in.map(in_ -> in_.i32(), in_ -> Vec3.readFloats(in_)), in.map(in_ -> in_.i32(), in_ -> ArrowsCalls.ArrowPose.read(in_)));
-        }
-    }
-
-    /// Points of the world along a rope.
-    public record DrawnRope(List<Vec3> points) {
-
-        public static DrawnRope read(ByteReader in) {
-            return new DrawnRope(in.list(in_ -> Vec3.read(in_)));
         }
     }
 

@@ -319,7 +319,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0x4d27b689, false, null);
+        ByteReader in = callee.call(0x0dae77e5, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -424,6 +424,7 @@ public class ServerCalls {
                 case ServerEvent.Sightings.TAG -> ServerEvent.Sightings.read(in);
                 case ServerEvent.Joints.TAG -> ServerEvent.Joints.read(in);
                 case ServerEvent.Debris.TAG -> ServerEvent.Debris.read(in);
+                case ServerEvent.Splashed.TAG -> ServerEvent.Splashed.read(in);
                 case ServerEvent.Crushed.TAG -> ServerEvent.Crushed.read(in);
                 case ServerEvent.Approached.TAG -> ServerEvent.Approached.read(in);
                 case ServerEvent.Collided.TAG -> ServerEvent.Collided.read(in);
@@ -522,9 +523,18 @@ public class ServerCalls {
             }
         }
 
+        /// A group has plunged into water, over so many blocks of its surface and at so many m/s.
+        public record Splashed(Vec3 place, double width, double speed) implements ServerEvent {
+            public static final int TAG = 10;
+
+            public static Splashed read(ByteReader in) {
+                return new Splashed(Vec3.read(in), in.f64(), in.f64());
+            }
+        }
+
         /// A group has run into a block of the world that gives way. Break it, if the group may.
         public record Crushed(int group, Pos position) implements ServerEvent {
-            public static final int TAG = 10;
+            public static final int TAG = 11;
 
             public static Crushed read(ByteReader in) {
                 return new Crushed(in.i32(), Pos.read(in));
@@ -533,7 +543,7 @@ public class ServerCalls {
 
         /// A group that `actor` answers for is about to push a parked one. Say whether it may.
         public record Approached(int group, @Nullable UUID actor) implements ServerEvent {
-            public static final int TAG = 11;
+            public static final int TAG = 12;
 
             public static Approached read(ByteReader in) {
                 return new Approached(in.i32(), in.bool() ? in.uuid() : null);
@@ -542,7 +552,7 @@ public class ServerCalls {
 
         /// A contact has begun. If it has `culprits` it may break blocks, in the name of each.
         public record Collided(ImpactsCalls.Contact contact, List<ImpactsCalls.Blame> culprits) implements ServerEvent {
-            public static final int TAG = 12;
+            public static final int TAG = 13;
 
             public static Collided read(ByteReader in) {
                 return new Collided(ImpactsCalls.Contact.read(in), in.list(in_ -> ImpactsCalls.Blame.read(in_)));
@@ -551,7 +561,7 @@ public class ServerCalls {
 
         /// A group has passed through a box fast enough to hurt the entities in it.
         public record Rushing(int group, WorldBox way, ImpactsCalls.Blame culprit) implements ServerEvent {
-            public static final int TAG = 13;
+            public static final int TAG = 14;
 
             public static Rushing read(ByteReader in) {
                 return new Rushing(in.i32(), WorldBox.read(in), ImpactsCalls.Blame.read(in));

@@ -2,25 +2,28 @@ package dev.zarith.core.client.view;
 
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.GroupView;
-import dev.zarith.core.bridge.generated.SceneryCalls.DrawnRope;
+import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.ToIntFunction;
 
 /** The ropes that hang from a level's groups, as square tubes in two shades of brown. */
 public final class Ropes {
-    private static final double HALF_WIDTH = 0.05;
     private static final int[] COLOURS = {0xff9c7d55, 0xff74593b};
+    /** The floats of four corners. */
+    private static final int RING = 12;
 
     private final NativeClient client;
-    private final ToIntFunction<Pos> light;
+    private final Light light;
+    /** The last ring around a rope, and the next. */
+    private final float[] rings = new float[2 * RING];
+
+    private final float[] quad = new float[RING];
     /** Ascending. */
     private int[] groups = {};
 
-    public Ropes(NativeClient client, ToIntFunction<Pos> light) {
+    public Ropes(NativeClient client, Light light) {
         this.client = client;
         this.light = light;
     }
@@ -34,47 +37,54 @@ public final class Ropes {
         return Arrays.binarySearch(groups, group) >= 0;
     }
 
-    /** Gives quads in the group's grid, as the frame has it. */
-    public void emit(int group, double partialTick, Sink sink) {
-        GroupView view = client.view(group, partialTick);
-        if (view == null) {
-            return;
+    /** Whether one is drawn in a cell of the world. */
+    public boolean reach(Pos cell) {
+        boolean[] isFound = {false};
+        for (int group : groups) {
+            GroupView view = client.view(group, 1);
+            if (view != null) {
+                Pose pose = view.pose().toPose();
+                emit(group, 1, (corners, _, _) -> {
+                    for (int at = 0; at < RING; at += 3) {
+                        Vec3 corner = new Vec3(corners[at], corners[at + 1], corners[at + 2]);
+                        isFound[0] |= Pos.containing(pose.toWorld(corner)).equals(cell);
+                    }
+                });
+            }
         }
-        Pose pose = view.pose().toPose();
-        for (DrawnRope rope : client.scenery().ropes(group, partialTick)) {
-            List<Vec3> points = rope.points();
-            int brightness = light.applyAsInt(Pos.containing(points.getFirst()));
-            Vec3 across = pose.directionToLocal(across(points.getLast().minus(points.getFirst())));
-            List<Vec3> local = points.stream().map(pose::toLocal).toList();
-            Vec3[] last = ring(local, 0, across);
-            for (int part = 1; part < local.size(); part++) {
-                Vec3[] next = ring(local, part, across);
-                for (int side = 0; side < 4; side++) {
-                    int beside = (side + 1) % 4;
-                    sink.quad(last[side], last[beside], next[beside], next[side], COLOURS[part % 2], brightness);
+        return isFound[0];
+    }
+
+    /** Gives quads in the group's grid, as the frame has it, and allocates nothing. The sink may not call the client. */
+    public void emit(int group, double partialTick, Sink sink) {
+        ByteReader in = client.scenery().ropes(group, partialTick);
+        for (int left = in.count(); left > 0; left--) {
+            int brightness = light.at(in.i32(), in.i32(), in.i32());
+            int count = in.count() / 4;
+            for (int ring = 0; ring < count; ring++) {
+                for (int i = 0; i < RING; i++) {
+                    rings[i] = rings[RING + i];
+                    rings[RING + i] = in.f32();
                 }
-                last = next;
+                for (int side = 0; ring > 0 && side < RING; side += 3) {
+                    int beside = (side + 3) % RING;
+                    System.arraycopy(rings, side, quad, 0, 3);
+                    System.arraycopy(rings, beside, quad, 3, 3);
+                    System.arraycopy(rings, RING + beside, quad, 6, 3);
+                    System.arraycopy(rings, RING + side, quad, 9, 3);
+                    sink.quad(quad, COLOURS[ring % 2], brightness);
+                }
             }
         }
     }
 
-    /** Level, and square to the upright plane that a rope hangs in. */
-    private static Vec3 across(Vec3 span) {
-        double length = Math.hypot(span.x(), span.z());
-        return length < 1e-6 ? new Vec3(1, 0, 0) : new Vec3(-span.z() / length, 0, span.x() / length);
+    /** The packed light of a cell of the world. */
+    public interface Light {
+        int at(int x, int y, int z);
     }
 
-    /** The tube's corners around one point, counterclockwise as seen from further along. */
-    private static Vec3[] ring(List<Vec3> points, int index, Vec3 across) {
-        Vec3 along = points.get(Math.min(index + 1, points.size() - 1)).minus(points.get(Math.max(index - 1, 0)));
-        Vec3 side = across.times(HALF_WIDTH);
-        Vec3 up = along.times(1 / Math.max(along.length(), 1e-9)).cross(side);
-        Vec3 middle = points.get(index);
-        return new Vec3[] {middle.plus(side), middle.plus(up), middle.minus(side), middle.minus(up)};
-    }
-
-    /** Takes quads whose corners run counterclockwise as seen from outside. */
+    /** Takes the x, y and z of four corners, counterclockwise as seen from outside. The array is reused. */
     public interface Sink {
-        void quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d, int argb, int light);
+        void quad(float[] corners, int argb, int light);
     }
 }

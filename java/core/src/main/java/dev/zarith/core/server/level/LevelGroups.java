@@ -129,6 +129,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         arrows = new Arrows(this);
         arrows.onHit(events::struck);
         arrows.onHit(new Igniting(this)::hit);
+        arrows.onHit(simulation::struck);
         helms = new Helms(this, new Assembly(this, journal, this::newGroup));
         looks = new Looks(this, link::player);
         beds = new Beds(this);
@@ -194,6 +195,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.StaleLooks _ -> looks.refresh();
                     case ServerEvent.SignWritten it -> looks.signs().written(it.player(), it.side(), it.lines());
                     case ServerEvent.Joints _ -> links.due();
+                    case ServerEvent.Splashed splashed -> simulation.splashed(splashed);
                     case ServerEvent.Sightings _ -> visibility.sightingsWait();
                     case ServerEvent.Approached near -> guard.approached(near.group(), near.actor());
                     case ServerEvent.Debris piece -> debris.crumble(piece.group());
@@ -208,6 +210,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             looks.signs().tick();
             beds.tick(viewers);
             riders.tick();
+            simulation.weighRiders(riders.scales(), guard.occupied());
             link.flush();
             visibility.follow();
         }

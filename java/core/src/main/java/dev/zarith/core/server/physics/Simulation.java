@@ -6,16 +6,21 @@ import dev.zarith.core.bridge.generated.ImpactsCalls.Blow;
 import dev.zarith.core.bridge.generated.PhysicsCalls;
 import dev.zarith.core.bridge.generated.PhysicsCalls.Blasted;
 import dev.zarith.core.bridge.generated.PhysicsCalls.PhysicsStats;
+import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
 import dev.zarith.core.constants.Limits;
+import dev.zarith.core.riding.Scales;
 import dev.zarith.core.server.ServerConfig;
+import dev.zarith.core.server.arrows.ProjectileHit;
 import dev.zarith.core.server.blocks.Blast;
 import dev.zarith.core.server.blocks.Cover;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.port.ExplosionPort;
+import dev.zarith.core.server.port.LevelPort.Splash;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The physics of one level: what it must hear of the world, and what it needs before each tick. */
@@ -24,16 +29,22 @@ public final class Simulation {
 
     private final GroupHost host;
     private final Terrain terrain;
+    private final RiderWeights weights;
+    private final ProjectilePush push;
     private boolean isPaused;
     /** What the library was last told, which the game's own freeze decides too. */
     private boolean isHalted;
 
     private int sentSpeed;
     private int sentBudget;
+    private boolean sentCurrents = true;
 
     public Simulation(GroupHost host) {
         this.host = host;
         terrain = new Terrain(host);
+        Nudges nudges = new Nudges(host);
+        weights = new RiderWeights(host, nudges);
+        push = new ProjectilePush(host, nudges);
     }
 
     /** Call it after each change of a block in the level. */
@@ -109,6 +120,25 @@ public final class Simulation {
             sentBudget = budget();
             physics().setSpeedLimit(sentSpeed);
             physics().setBudget(sentBudget);
+        }
+        if (host.setting(ServerConfig.CURRENTS) != sentCurrents) {
+            sentCurrents = !sentCurrents;
+            host.server().floating().setCurrents(sentCurrents);
+        }
+    }
+
+    /** Call it after the riders' tick. {@code occupied} are the groups that have passengers. */
+    public void weighRiders(Scales scales, Set<Integer> occupied) {
+        weights.tick(scales, occupied);
+    }
+
+    public void struck(ProjectileHit hit) {
+        push.hit(hit);
+    }
+
+    public void splashed(ServerEvent.Splashed entry) {
+        if (host.setting(ServerConfig.SPLASHES)) {
+            host.level().showSplash(Splash.of(entry.place(), entry.width(), entry.speed()));
         }
     }
 

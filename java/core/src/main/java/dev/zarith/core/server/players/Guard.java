@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,11 @@ public final class Guard implements GroupFeature {
 
     public Offers offers() {
         return offers;
+    }
+
+    /** The groups that had passengers when their entities last ticked. */
+    public Set<Integer> occupied() {
+        return passengers.keySet();
     }
 
     /** Settles the push or the landing that a player's last packet has asked for, if any. */

@@ -129,6 +129,9 @@ public interface LevelPort {
     /** Plays the sound of a door, trapdoor or gate, for everyone. */
     void playSwing(int state, boolean opens, Vec3 place);
 
+    /** Shows and plays it for everyone. */
+    void showSplash(Splash splash);
+
     /** Teleports a player of any level here, as {@code /tp} does. */
     void receive(PlayerPort player, Vec3 feet);
 
@@ -141,4 +144,18 @@ public interface LevelPort {
 
     /** The players in the level. */
     List<ViewerPort> viewers();
+
+    /** So many drops and bubbles, around a place on the water's surface with a standard deviation of {@code spread}. */
+    record Splash(Vec3 place, double spread, int drops, float volume, float pitch) {
+        /** Of a group that is {@code width} blocks wide and goes in at {@code speed} m/s. */
+        public static Splash of(Vec3 place, double width, double speed) {
+            double size = width * speed;
+            return new Splash(
+                    place,
+                    width / 2.5,
+                    (int) Math.clamp(4 * size, 8, 400),
+                    (float) Math.clamp(Math.sqrt(size) / 6, 0.2, 3),
+                    (float) Math.clamp(1.2 - width / 15, 0.5, 1.2));
+        }
+    }
 }

@@ -16,6 +16,7 @@ import dev.zarith.core.server.assembly.Disassembly;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.EntityPort;
+import dev.zarith.core.server.port.LevelPort.Splash;
 import dev.zarith.core.server.storage.Journal;
 import dev.zarith.core.text.Refusal;
 import java.util.Arrays;
@@ -98,6 +99,8 @@ final class RaftSteps {
             double draught = trial.site().at(0, Site.WATER_LEVEL, 0).y() - bottom();
             expect(draught > 0.1, "Facts", "the raft lies on the water as on ground");
             expect(draught < 2, "Facts", "the raft has sunk");
+            // Nobody can tell whether it shows, but a name that the game lacks would throw.
+            trial.level().showSplash(Splash.of(trial.site().at(6, Site.WATER_LEVEL, 6), 1, 1));
             return passed("it draws %.2f blocks", draught);
         });
     }

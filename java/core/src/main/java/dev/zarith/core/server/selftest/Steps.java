@@ -38,6 +38,7 @@ final class Steps {
                 onSite("store", "StorageAdapter, EntityTag", new StoreSteps(trial)::store),
                 onSite("terrain", "LevelAdapter", physics::terrain),
                 onSite("split", "EntityAdapter", physics::split),
+                onSite("joint", "LevelAdapter, AttachedAdapter", new JointSteps(trial)::rope),
                 onSite("explosion", "ExplosionAdapter", physics::explosion),
                 onSite("rider", "BodyAdapter, RidingAdapter", entities::rider),
                 onSite("seat", "EntityAdapter", entities::seat),
