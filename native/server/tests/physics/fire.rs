@@ -182,7 +182,7 @@ fn lava_of_the_world_or_of_the_group_lights_wood_and_not_stone() {
         add(cuboid([1; 3], PLANKS), 0.0),
         add(vec![(IVec3::ZERO, PLANKS), (IVec3::X * 2, LAVA)], 20.0),
         add(cuboid([1; 3], STONE), 0.0),
-        add(cuboid([1; 3], PLANKS), 20.0),
+        add(cuboid([1; 3], PLANKS), 40.0),
     ];
     let mut caught = [false; 4];
     for _ in 0..1000 {

@@ -10,6 +10,9 @@ use super::{Fire, FireStep, fuel_grid, middle};
 use crate::group::Group;
 use crate::level::Level;
 
+/// One turn of a fire reaches at most this many groups, or a burning heap would cost its square.
+const MOST_NEAR: usize = 32;
+
 /// Who answers for a fire where it passes on. Nobody does for one of the world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[doc(hidden)]
@@ -182,7 +185,7 @@ fn near(level: &Level, point: DVec3) -> Vec<(GroupId, &Group)> {
     let is_near = |group: &Group| {
         group.blocks.bounds().is_some_and(|it| group.distance(point, it) <= f64::from(LEAP + 2))
     };
-    level.groups.iter().filter(|(_, group)| is_near(group)).collect()
+    level.groups.iter().filter(|(_, group)| is_near(group)).take(MOST_NEAR).collect()
 }
 
 fn spot_of(group: &Group, point: DVec3) -> IVec3 {

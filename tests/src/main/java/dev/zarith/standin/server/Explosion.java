@@ -43,7 +43,7 @@ public final class Explosion implements ExplosionPort {
     /** Whether it leaves fire on groups. It leaves none in the world. */
     public boolean startsFire;
 
-    /** Those whose {@link #exposures} it measures: the share from 0 to 1 by which the game would hurt and throw them. */
+    /** Those whose {@link #exposures} it measures: the share by which the game would hurt and throw them. */
     public final List<Entity> witnesses = new ArrayList<>();
 
     public final Map<Entity, Double> exposures = new HashMap<>();
