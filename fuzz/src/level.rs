@@ -27,6 +27,7 @@ impl Level {
     /// Below y = 0 it is stone, or west of x = -16 water.
     pub fn new() -> Self {
         let mut server = Server::new();
+        server.set_collapsing(true);
         game::states().for_each(|(state, _)| server.supply_facts(state, game::look(state).0));
         Self { server, sent: Vec::new(), client: Replica::new() }
     }

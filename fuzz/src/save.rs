@@ -21,7 +21,8 @@ fn seeds() -> Vec<Vec<u8>> {
         level.server.set_mod_value(GROUP, place, "lifts:fuel", Some(&[1, 2, 3])).unwrap();
     }
     let whole = level.save(GROUP).encode();
-    level.server.remove_blocks(GROUP, [cell]).unwrap();
+    let plank = level.server.grid(GROUP).unwrap().blocks().next().unwrap().0;
+    level.server.remove_blocks(GROUP, [cell, plank]).unwrap();
     let saves = [
         &include_bytes!("../../native/server/tests/level/golden-v1.bin")[..],
         include_bytes!("../../native/server/tests/physics/golden-vehicle-v1.bin"),

@@ -213,8 +213,8 @@
 // What the last tick has done. The groups in `also` are listed as moved in any case.
 // Handle: server
 // Request: (also: [u32])
-// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Debris (group: u32), 10 Splashed (place: 3 f64, width: f64, speed: f64), 11 Crushed (group: u32, position: 3 i32), 12 Approached (group: u32, actor: optional u128), 13 Collided (contact: (group: u32, cell: 3 i32, other: optional u32, other_cell: 3 i32, place: 3 f64, normal: 3 f64, impulse: f64, speed: f64), culprits: [(actor: optional u128, has_handled: bool)]), 14 Rushing (group: u32, way: (min: 3 f64, max: 3 f64), culprit: (actor: optional u128, has_handled: bool)))]
-#define ZARITH_SERVER_DRAIN_EVENTS 0x0dae77e5u
+// Reply: [one of (0 Detached (group: u32, entity: (place: 3 f64, holders: [3 i32], data_version: i32, is_mirrored: bool, data: [u8])), 1 Moved (group: u32, pose: (origin: 3 f64, rotation: 4 f64), bounds: optional (min: 3 f32, max: 3 f32)), 2 Arrow (event: one of (0 Moved (arrow: u32, group: u32, pose: (point: 3 f64, yaw: f32, pitch: f32)), 1 Freed (arrow: u32, motion: 3 f64), 2 Stranded (arrow: u32, motion: 3 f64))), 3 Decks (changes: (active: [(u32, (min: 3 f64, max: 3 f64))], gone: [u32], leaps: [(group: u32, from: (origin: 3 f64, rotation: 4 f64), to: (origin: 3 f64, rotation: 4 f64), reach: (min: 3 f64, max: 3 f64))])), 4 Aboard (player: u32), 5 StaleLooks (), 6 SignWritten (player: u32, side: (group: u32, position: 3 i32, is_front: bool), lines: [text]), 7 Sightings (), 8 Joints (), 9 Debris (group: u32), 10 Splashed (place: 3 f64, width: f64, speed: f64), 11 Crushed (group: u32, position: 3 i32), 12 Approached (group: u32, actor: optional u128), 13 Collided (contact: (group: u32, cell: 3 i32, other: optional u32, other_cell: 3 i32, place: 3 f64, normal: 3 f64, impulse: f64, speed: f64), culprits: [(actor: optional u128, has_handled: bool)]), 14 Rushing (group: u32, way: (min: 3 f64, max: 3 f64), culprit: (actor: optional u128, has_handled: bool)), 15 Overloaded (collapse: (group: u32, places: [3 i32], states: [u32], players: [u32], actors: [u128], has_stray_cargo: bool)))]
+#define ZARITH_SERVER_DRAIN_EVENTS 0xb109c5f8u
 
 // All payloads that wait. Send them before changing who tracks what.
 // Handle: server
@@ -711,6 +711,18 @@
 // Request: (paused: bool)
 // Reply: nothing
 #define ZARITH_PHYSICS_SET_PAUSED 0x51d0385au
+
+// Lets groups break under their weight, with the host's consent, and trunks topple.
+// Handle: server
+// Request: (is_on: bool)
+// Reply: nothing
+#define ZARITH_PHYSICS_SET_COLLAPSING 0x925b2525u
+
+// Answers the event `Overloaded`.
+// Handle: server
+// Request: (group: u32, is_allowed: bool)
+// Reply: nothing
+#define ZARITH_PHYSICS_SETTLE_COLLAPSE 0xacec16ecu
 
 // Sets the work that a tick may do, in ticks of a small group that slides on the ground.
 // Handle: server

@@ -26,6 +26,7 @@ pub use damage::blast::{Blasted, Explosion};
 pub use damage::fire::{Burn, Catch, Climate, Ember, FireBlame, FireStep, WorldFire};
 pub use damage::impact::injuries::Bystander;
 pub use damage::impact::{Blow, Impact};
+pub use damage::load::Collapse;
 pub use damage::split::{Piece, Split};
 pub use entity::arrows::{ArrowEvent, Flight, Strike};
 pub use entity::riding::{Aboard, Passage};

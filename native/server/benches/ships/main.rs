@@ -1,8 +1,9 @@
-//! What large ships cost a tick while they are inside each other, and while they are mined.
+//! What large ships cost a tick while they are inside each other, are mined, or collapse.
 //!
 //! Prints one JSON object, with the keys named as arguments or all. `docs/dev/performance.md` has
 //! the method.
 
+mod terrace;
 mod warship;
 
 use std::hint::black_box;
@@ -12,21 +13,26 @@ use glam::{DQuat, DVec3, IVec3};
 use warship::{Stuff, Warship};
 use zarith_core::block::{BlockFacts, BlockFlags, Fluid, GridBox};
 use zarith_core::{Direction, GroupId, Pose, StateId};
-use zarith_server::{GroupFlags, Mode, PlayerId, Server, ServerError, Velocity};
+use zarith_server::{GroupFlags, Mode, PlayerId, Server, ServerError, ServerEvent, Velocity};
 
 type Result<T = ()> = std::result::Result<T, ServerError>;
+type Blocks = Vec<(IVec3, StateId)>;
 type Figures = Vec<(&'static str, f64)>;
 
 const ROUNDS: usize = 5;
 const TICKS: usize = 200;
 const AIR: StateId = StateId(10);
 const WATER: StateId = StateId(11);
+const STONE: StateId = StateId(12);
 const PLAYER: PlayerId = PlayerId(0);
 
 /// An open sea, with all that a host does each tick for one tracking player.
 struct Sea {
     server: Server,
+    /// What lies below y = 0.
+    floor: StateId,
     time: i64,
+
     last_id: u32,
 }
 
@@ -43,6 +49,16 @@ fn main() -> Result {
         let [large, huge] = [mining(Warship::LARGE)?[TICKS - 1], mining(Warship::HUGE)?[TICKS - 1]];
         figures.extend([("mine_afloat_1x_ms", large), ("mine_afloat_10x_ms", huge)]);
         figures.push(("mine_afloat_10x", huge / large));
+    }
+    if is_chosen("collapse_10x") {
+        let worst = |ship, is_afloat| terrace::collapse(ship, is_afloat).map(|it| it[TICKS - 1]);
+        let afloat = [worst(Warship::LARGE, true)?, worst(Warship::HUGE, true)?];
+        let ashore = [worst(Warship::LARGE, false)?, worst(Warship::HUGE, false)?];
+        figures
+            .extend([("collapse_afloat_1x_ms", afloat[0]), ("collapse_afloat_10x_ms", afloat[1])]);
+        figures
+            .extend([("collapse_ashore_1x_ms", ashore[0]), ("collapse_ashore_10x_ms", ashore[1])]);
+        figures.push(("collapse_10x", (afloat[1] / afloat[0]).max(ashore[1] / ashore[0])));
     }
     let fields: Vec<_> = figures.iter().map(|(name, x)| format!("\"{name}\": {x:.4}")).collect();
     println!("{{{}}}", fields.join(", "));
@@ -132,21 +148,40 @@ impl Sea {
         server.supply_facts(StateId(Stuff::Cloth as u32), cloth);
         server.supply_facts(WATER, water);
         server.supply_facts(AIR, BlockFacts::default());
-        Self { server, time: 0, last_id: 0 }
+        server.supply_facts(STONE, BlockFacts::cube("minecraft:stone"));
+        Self { server, floor: WATER, time: 0, last_id: 0 }
     }
 
-    /// With a helm, trimmed, and afloat for 5 s.
-    fn launch(&mut self, ship: Warship, z: f64) -> Result<GroupId> {
-        let (id, draught) = (self.new_id(), f64::from(ship.height) / 2.0);
+    fn spawn(&mut self, ship: Warship, more: Blocks, origin: DVec3) -> Result<GroupId> {
+        let id = self.new_id();
         let blocks = ship.blocks().into_iter().map(|(at, stuff)| (at, StateId(stuff as u32)));
-        let pose =
-            Pose { origin: DVec3::new(0.0, -draught, z), rotation: DQuat::from_rotation_y(0.1) };
-        self.server.spawn(id, blocks, pose, GroupFlags::SOLID)?;
+        let pose = Pose { origin, rotation: DQuat::from_rotation_y(0.1) };
+        self.server.spawn(id, blocks.chain(more), pose, GroupFlags::SOLID)?;
         self.server.set_mode(id, Mode::Simulated)?;
+        self.server.start_tracking(PLAYER, id)?;
+        Ok(id)
+    }
+
+    /// Turns the sea to stone, and lets a hull with `more` blocks stand on it for 5 s.
+    fn set_down(&mut self, ship: Warship, more: Blocks) -> Result<GroupId> {
+        self.floor = STONE;
+        let id = self.spawn(ship, more, DVec3::ZERO)?;
+        (0..100).try_for_each(|_| self.tick())?;
+        Ok(id)
+    }
+
+    fn launch(&mut self, ship: Warship, z: f64) -> Result<GroupId> {
+        self.launch_with(ship, Vec::new(), z)
+    }
+
+    /// With `more` blocks and a helm, trimmed, and afloat for 5 s.
+    fn launch_with(&mut self, ship: Warship, more: Blocks, z: f64) -> Result<GroupId> {
+        let draught = f64::from(ship.height) / 2.0;
+        let id = self.spawn(ship, more, DVec3::new(0.0, -draught, z))?;
+
         let helm = IVec3::new(4, ship.height, 0);
         self.server.fit_helm(id, helm, Direction::East)?;
         self.server.trim(id, helm, Some(draught))?;
-        self.server.start_tracking(PLAYER, id)?;
         (0..100).try_for_each(|_| self.tick())?;
         Ok(id)
     }
@@ -162,10 +197,19 @@ impl Sea {
             self.server.commit_split(split.group, &ids)?;
         }
         for section in self.server.terrain_needs() {
-            self.server.supply_terrain(section, &[if section.y < 0 { WATER } else { AIR }], &[])?;
+            self.server.supply_terrain(
+                section,
+                &[if section.y < 0 { self.floor } else { AIR }],
+                &[],
+            )?;
         }
         self.time += 1;
         self.server.tick(self.time);
+        for event in self.server.drain_events() {
+            if let ServerEvent::Overloaded(collapse) = event {
+                self.server.settle_collapse(collapse.group, true);
+            }
+        }
         while black_box(self.server.poll_outgoing()).is_some() {}
         Ok(())
     }

@@ -8,6 +8,7 @@ use zarith_core::limits;
 use zarith_core::rooms::Water;
 use zarith_core::vehicle::Vehicle;
 
+use crate::damage::load::{History, LOAD};
 use crate::damage::{fire::FIRE, split::CUTS};
 use crate::group::trim::Trim;
 use crate::level::mod_data::{MOD_DATA, Values};
@@ -39,6 +40,10 @@ impl Save {
         self.redirect(point, axis)?;
         self.rewrite(CUTS, |input, out| mirror_list(input, 0, out))?;
         self.rewrite(FIRE, |input, out| mirror_list(input, 1, out))?;
+        self.rewrite(LOAD, |input, out| {
+            History::decode(input)?.moved(mirrored).encode(out);
+            Ok(())
+        })?;
         self.rewrite(ATTACHED, |input, out| {
             let mut attached = Attached::decode(input)?;
             attached.mirror();

@@ -4,6 +4,7 @@ use glam::{IVec3, Vec3};
 use zarith_core::block::{BlockFacts, BlockFlags, Fluid, GridBox, Kind};
 
 use super::density::Densities;
+use super::fabric::Fabric;
 use super::moments::Moments;
 use super::role::Role;
 
@@ -49,6 +50,7 @@ pub(crate) struct Material {
     /// 0 unless it flows.
     pub(crate) fluid_level: u8,
     pub(crate) role: Role,
+    pub(crate) fabric: Fabric,
     pub(crate) firmness: Firmness,
     pub(crate) blast_resistance: f32,
     /// The joules of an impact that break it. Infinite for bedrock and the like.
@@ -81,6 +83,7 @@ impl Material {
             fluid: facts.fluid,
             fluid_level: facts.fluid_level.min(BlockFacts::FALLING),
             role: Role::of(facts),
+            fabric: Fabric::new(facts, densities.of(&facts.name)),
             firmness: match facts.flags {
                 _ if facts.kind() != Kind::Solid => Firmness::Firm,
                 flags if flags.contains(BlockFlags::FLIMSY) => Firmness::Flimsy,

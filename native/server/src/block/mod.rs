@@ -1,6 +1,7 @@
 //! What the server knows about block states.
 
 pub(crate) mod density;
+pub(crate) mod fabric;
 pub(crate) mod facts;
 mod inertia;
 pub(crate) mod material;

@@ -5,4 +5,5 @@ pub(crate) mod cover;
 pub(crate) mod debris;
 pub(crate) mod fire;
 pub(crate) mod impact;
+pub(crate) mod load;
 pub(crate) mod split;

@@ -19,6 +19,7 @@ mod needs;
 mod overlap;
 mod plan;
 mod recovery;
+mod resting;
 mod saved;
 mod seams;
 mod settling;

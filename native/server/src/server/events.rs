@@ -5,7 +5,7 @@ use zarith_core::block::GridBox;
 use zarith_core::collide::{Changes, WorldBox};
 use zarith_core::{GroupId, Pose};
 
-use crate::{ArrowEvent, Blame, Contact, KeptEntity, PlayerId, Server, SignSide};
+use crate::{ArrowEvent, Blame, Collapse, Contact, KeptEntity, PlayerId, Server, SignSide};
 
 /// Something that the host must follow after a tick.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +42,8 @@ pub enum ServerEvent {
     Collided { contact: Contact, culprits: Vec<Blame> },
     /// A group has passed through a box fast enough to [hurt](Server::injury) the entities in it.
     Rushing { group: GroupId, way: WorldBox, culprit: Blame },
+    /// A group is about to break under a load.
+    Overloaded(Collapse),
 }
 
 impl Server {
@@ -81,6 +83,7 @@ impl Server {
         let questions = self.features.moorings.questions.drain(..);
         events.extend(questions.map(|(group, actor)| ServerEvent::Approached { group, actor }));
         events.extend(self.impact_events());
+        events.extend(self.features.loads.questions.drain(..).map(ServerEvent::Overloaded));
         events
     }
 }

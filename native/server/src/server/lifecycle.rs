@@ -47,7 +47,8 @@ features! {
     looks: net::looks::Looks,
     signs: player::signs::Signs,
     splits: damage::split::Splits,
-    fire: damage::fire::Fire,
+    loads: damage::load::Loads,
+        fire: damage::fire::Fire,
     wear: damage::impact::wear::Wear,
     debris: damage::debris::Debris,
     vehicles: vehicle::Vehicles,
@@ -85,6 +86,7 @@ impl Server {
     /// A piece keeps its blocks' grid positions and data, and has the group's pose, flags, owner
     /// and motion. Nobody tracks it yet.
     pub fn commit_split(&mut self, id: GroupId, ids: &[GroupId]) -> Result {
+        let is_thorough = self.features.splits.is_thorough(id);
         let cells = self.features.splits.accept(&self.level, id, ids)?;
         let parent = self.level.groups.find(id)?;
         let pieces =
@@ -98,8 +100,9 @@ impl Server {
         self.level.simulate_safely(|it| it.physics.note_edit(&it.groups, id, &edited.changes));
         self.tell(|feature, level| feature.on_split(level, id, ids));
         self.tell(|feature, level| feature.on_edit(level, id, &edited));
-        // What stays is known to be in one piece.
-        self.features.splits.forget(id);
+        if is_thorough {
+            self.features.splits.forget(id);
+        }
         Ok(())
     }
 

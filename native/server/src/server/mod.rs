@@ -9,6 +9,7 @@ mod groups;
 mod impacts;
 mod joints;
 mod lifecycle;
+mod loads;
 mod looks;
 mod mods;
 mod physics;
@@ -102,6 +103,9 @@ impl Server {
                 is_frozen,
             );
         });
+        if !is_frozen {
+            self.safely(Self::check_loads);
+        }
         self.safely(|server| server.end_group_ticks(stamp));
         self.safely(Self::send_spawns);
         self.safely(|Self { level, features: Features { looks, tracking, .. }, .. }| {

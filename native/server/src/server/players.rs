@@ -97,7 +97,11 @@ impl Server {
 
     /// The next intent. It is judged again now, so commit or drop each before polling the next.
     pub fn poll_intent(&mut self) -> Option<Intent> {
-        self.features.intents.poll(&self.level, &self.features.fire)
+        let intent = self.features.intents.poll(&self.level, &self.features.fire)?;
+        if let Intent::Place { player, group, .. } = intent {
+            self.features.loads.note_hand(&self.level, group, player);
+        }
+        Some(intent)
     }
 
     /// How many requests of players wait. Each gives one intent at most.

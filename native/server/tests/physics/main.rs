@@ -9,6 +9,7 @@ mod blast;
 mod boats;
 mod bodies;
 mod budget;
+mod collapse;
 mod courses;
 mod currents;
 mod driving;

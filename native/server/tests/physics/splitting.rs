@@ -26,7 +26,7 @@ fn blocks_of(level: &Level, id: GroupId) -> BTreeMap<[i32; 3], StateId> {
 
 /// A build of the reference data with every block made of planks.
 #[allow(clippy::explicit_write, reason = "the harness would capture eprintln")]
-fn reference(file: &str) -> Option<Blocks> {
+pub fn reference(file: &str) -> Option<Blocks> {
     let default = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
     let shared = std::env::var_os("ZARITH_SHARED").map_or_else(default, PathBuf::from);
     let Ok(bytes) = std::fs::read(shared.join("structures").join(file)) else {

@@ -27,8 +27,8 @@ use zarith_core::glam::{DVec3, IVec3, Vec3};
 use zarith_core::pick::{Hit, Ray};
 use zarith_core::{CellId, Direction, GroupId, PlayerId, Pose, StateId};
 use zarith_server::{
-    ArrowEvent, Blame, Contact, GroupFlags, Intent, KeptEntity, PlayerView, Recipient, Server,
-    ServerError, ServerEvent, SignSide,
+    ArrowEvent, Blame, Collapse, Contact, GroupFlags, Intent, KeptEntity, PlayerView, Recipient,
+    Server, ServerError, ServerEvent, SignSide,
 };
 
 use crate::schema::{BlockList, Operation, choice, operations, record};
@@ -320,6 +320,8 @@ choice!(
         Collided { contact: Contact, culprits: Vec<Blame> },
         /// A group has passed through a box fast enough to hurt the entities in it.
         Rushing { group: GroupId, way: WorldBox, culprit: Blame },
+        /// A group is about to break under a load. Say whether it may.
+        Overloaded { collapse: Collapse = 0 },
 
     }
 );

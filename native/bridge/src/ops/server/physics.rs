@@ -2,7 +2,7 @@
 
 use zarith_core::glam::{DVec3, IVec3, Vec3Swizzles};
 use zarith_core::{GroupId, PlayerId, StateId};
-use zarith_server::{Aim, Explosion, GroupCost, PhysicsStats, PlayerView, Server};
+use zarith_server::{Aim, Collapse, Explosion, GroupCost, PhysicsStats, PlayerView, Server};
 
 use crate::failure::Failure;
 use crate::schema::{mirror, operations, record};
@@ -19,6 +19,16 @@ operations!(
         /// Groups keep their velocity, and driven ones still move.
         fn set_paused(server: &mut Server, paused: bool) {
             server.set_paused(paused);
+        }
+
+        /// Lets groups break under their weight, with the host's consent, and trunks topple.
+        fn set_collapsing(server: &mut Server, is_on: bool) {
+            server.set_collapsing(is_on);
+        }
+
+        /// Answers the event `Overloaded`.
+        fn settle_collapse(server: &mut Server, group: GroupId, is_allowed: bool) {
+            server.settle_collapse(group, is_allowed);
         }
 
         /// Sets the work that a tick may do, in ticks of a small group that slides on the ground.
@@ -179,6 +189,18 @@ record!(
 );
 
 mirror!(
+    /// Blocks that would break off, by their cells of the world, and who has brought that about.
+    /// A zero UUID is nobody. Stray cargo has come there in nobody's hands.
+    #[crosses(reply)]
+    struct Collapse {
+        group: GroupId,
+        places: Vec<IVec3>,
+        states: Vec<StateId>,
+        players: Vec<PlayerId>,
+        actors: Vec<u128>,
+        has_stray_cargo: bool,
+    }
+
     /// `work` is that of a whole tick, in the budget's unit. `pace` is the share of full speed that it is given.
     #[crosses(reply)]
     struct GroupCost {

@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec3, IVec3};
 use inquiry::{Finding, Inquiry};
+pub(crate) use probe::TOUCHING;
 use zarith_core::block::Kind;
 use zarith_core::bytes::Put;
 use zarith_core::grid::{Block, Grid};
@@ -48,12 +49,24 @@ pub(crate) struct Splits {
     unchecked: BTreeMap<GroupId, BTreeSet<[i32; 3]>>,
     inquiries: BTreeMap<GroupId, Inquiry>,
     offered: BTreeMap<GroupId, Offer>,
+    /// The cells of the pieces that a load breaks off, though they still touch.
+    fractures: BTreeMap<GroupId, Vec<Vec<CellId>>>,
 }
 
 #[derive(Debug)]
 struct Offer {
     cuts: BTreeSet<[i32; 3]>,
     pieces: Vec<Vec<CellId>>,
+}
+
+impl Offer {
+    /// It has no cuts. Blocks may have gone since it was decided.
+    fn of_fracture(grid: &Grid, mut pieces: Vec<Vec<CellId>>) -> Option<Self> {
+        pieces.iter_mut().for_each(|cells| cells.retain(|&cell| grid.is_live(cell)));
+        pieces.retain(|cells| !cells.is_empty());
+        let leaving: usize = pieces.iter().map(Vec::len).sum();
+        (1..grid.len()).contains(&leaving).then_some(Self { cuts: BTreeSet::new(), pieces })
+    }
 }
 
 impl Splits {
@@ -70,6 +83,18 @@ impl Splits {
         self.unchecked.remove(&id);
         self.inquiries.remove(&id);
         self.offered.remove(&id);
+        self.fractures.remove(&id);
+    }
+
+    /// Whether it is known what the removals from a group have parted.
+    pub(crate) fn is_settled(&self, id: GroupId) -> bool {
+        let is_open = self.unchecked.contains_key(&id) || self.inquiries.contains_key(&id);
+        !is_open && !self.fractures.contains_key(&id)
+    }
+
+    /// Has the next offer for a group be these pieces.
+    pub(crate) fn fracture(&mut self, id: GroupId, pieces: Vec<Vec<CellId>>) {
+        self.fractures.insert(id, pieces);
     }
 
     /// Takes the offers that the host has let pass as refused.
@@ -83,13 +108,17 @@ impl Splits {
             let is_free = |id: &GroupId| level.groups.get(*id).is_none_or(|group| !group.is_fixed);
             let begun = self.inquiries.iter().filter(|it| it.1.budget > 0).map(|it| it.0);
             let new = self.unchecked.keys().filter(|id| !self.inquiries.contains_key(id));
-            let id = begun.chain(new).copied().find(is_free)?;
+            let id = self.fractures.keys().chain(begun).chain(new).copied().find(is_free)?;
             let Some(group) = level.groups.get(id) else {
                 self.forget(id);
                 continue;
             };
             let grid = group.blocks.grid();
-            let Some(Offer { cuts, pieces }) = self.inquire(id, grid) else { continue };
+            let offer = match self.fractures.remove(&id) {
+                Some(pieces) => Offer::of_fracture(grid, pieces),
+                None => self.inquire(id, grid),
+            };
+            let Some(Offer { cuts, pieces }) = offer else { continue };
             let describe = |cells: &Vec<CellId>| {
                 let sum: DVec3 = cells
                     .iter()
@@ -126,6 +155,11 @@ impl Splits {
                 }
             }
         }
+    }
+
+    /// Whether the offer for a group leaves the rest in one piece, which a fracture need not.
+    pub(crate) fn is_thorough(&self, id: GroupId) -> bool {
+        self.offered.get(&id).is_some_and(|offer| !offer.cuts.is_empty())
     }
 
     /// Takes the offer for a group, if `ids` fit it, and returns the cells of each piece.

@@ -10,7 +10,7 @@ use crate::sets::Sets;
 
 /// The steps to the cells that share a face, then to those that share an edge.
 #[rustfmt::skip]
-pub(super) const TOUCHING: [[i32; 3]; 18] = [
+pub(crate) const TOUCHING: [[i32; 3]; 18] = [
     [0, 1, 0], [0, -1, 0], [1, 0, 0], [-1, 0, 0], [0, 0, 1], [0, 0, -1],
     [1, 1, 0], [-1, 1, 0], [0, 1, 1], [0, 1, -1],
     [1, 0, 1], [1, 0, -1], [-1, 0, 1], [-1, 0, -1],

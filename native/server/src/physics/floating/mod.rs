@@ -78,6 +78,11 @@ impl Flotation {
         self.carried > 0.0
     }
 
+    /// The share of its weight that fluid carries.
+    pub(super) fn carried(&self) -> f64 {
+        self.carried
+    }
+
     pub(super) fn breaks_ice(&self) -> bool {
         self.carried >= ICEBREAKING_SHARE
     }

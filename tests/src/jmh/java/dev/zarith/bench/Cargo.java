@@ -16,7 +16,7 @@ record Cargo(String crate, String name) {
 
     /** The keys that it can measure alone, if they are its arguments. */
     List<String> keys() {
-        return name.equals("ships") ? List.of("overlap_over_apart", "mine_afloat_10x") : List.of();
+        return name.equals("ships") ? List.of("overlap_over_apart", "mine_afloat_10x", "collapse_10x") : List.of();
     }
 
     /** Those that make their own scenes: all but {@link #MESH}. */

@@ -69,6 +69,8 @@ public final class ServerConfig {
             "projectile_push", true, "Whether arrows and other projectiles push the groups that they hit.");
     public static final Setting<Boolean> SPLASHES =
             Setting.truth("splashes", true, "Whether a group that falls into water is seen and heard to splash.");
+    public static final Setting<Boolean> COLLAPSE = Setting.truth(
+            "collapse", true, "Whether damaged or overloaded groups break under their weight, and cut trunks topple.");
 
     private static final List<Setting<?>> ALL = List.of(
             // In the order of a new file.
@@ -82,6 +84,7 @@ public final class ServerConfig {
             RIDER_WEIGHT,
             PROJECTILE_PUSH,
             SPLASHES,
+            COLLAPSE,
             LOCKS,
             IMPACT_DAMAGE,
             IMPACT_INJURIES,

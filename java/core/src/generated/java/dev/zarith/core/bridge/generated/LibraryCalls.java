@@ -8,7 +8,7 @@ import dev.zarith.core.bytes.ByteReader;
 /// Calls the operations of `zarith_bridge::ops::library`.
 @SuppressWarnings("ArrayRecordComponent")
 public class LibraryCalls {
-    public static final int DIGEST = 0x952d54a6;
+    public static final int DIGEST = 0xd89f3ed7;
     private final Callee callee;
 
     public LibraryCalls(Callee callee) {

@@ -8,6 +8,7 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /// Calls the operations of `zarith_bridge::ops::server::physics`.
@@ -35,6 +36,21 @@ public class PhysicsCalls {
         Request out = callee.request();
         out.bool(paused);
         callee.call(0x51d0385a, false, null);
+    }
+
+    /// Lets groups break under their weight, with the host's consent, and trunks topple.
+    public final void setCollapsing(boolean isOn) {
+        Request out = callee.request();
+        out.bool(isOn);
+        callee.call(0x925b2525, false, null);
+    }
+
+    /// Answers the event `Overloaded`.
+    public final void settleCollapse(int group, boolean isAllowed) {
+        Request out = callee.request();
+        out.i32(group);
+        out.bool(isAllowed);
+        callee.call(0xacec16ec, false, null);
     }
 
     /// Sets the work that a tick may do, in ticks of a small group that slides on the ground.
@@ -209,6 +225,15 @@ public class PhysicsCalls {
 
         public static Blasted read(ByteReader in) {
             return new Blasted(in.i32(), Pos.read(in));
+        }
+    }
+
+    /// Blocks that would break off, by their cells of the world, and who has brought that about.
+    /// A zero UUID is nobody. Stray cargo has come there in nobody's hands.
+    public record Collapse(int group, List<Pos> places, int[] states, int[] players, List<UUID> actors, boolean hasStrayCargo) {
+
+        public static Collapse read(ByteReader in) {
+            return new Collapse(in.i32(), in.list(in_ -> Pos.read(in_)), in.ints(), in.ints(), in.list(in_ -> in_.uuid()), in.bool());
         }
     }
 

@@ -319,7 +319,7 @@ public class ServerCalls {
         for (var also_ : also) {
             out.i32(also_);
         }
-        ByteReader in = callee.call(0x0dae77e5, false, null);
+        ByteReader in = callee.call(0xb109c5f8, false, null);
         return in.list(in_ -> ServerEvent.read(in_));
     }
 
@@ -429,6 +429,7 @@ public class ServerCalls {
                 case ServerEvent.Approached.TAG -> ServerEvent.Approached.read(in);
                 case ServerEvent.Collided.TAG -> ServerEvent.Collided.read(in);
                 case ServerEvent.Rushing.TAG -> ServerEvent.Rushing.read(in);
+                case ServerEvent.Overloaded.TAG -> ServerEvent.Overloaded.read(in);
                 default -> throw new IllegalArgumentException("no such ServerEvent");
             };
         }
@@ -565,6 +566,15 @@ public class ServerCalls {
 
             public static Rushing read(ByteReader in) {
                 return new Rushing(in.i32(), WorldBox.read(in), ImpactsCalls.Blame.read(in));
+            }
+        }
+
+        /// A group is about to break under a load. Say whether it may.
+        public record Overloaded(PhysicsCalls.Collapse collapse) implements ServerEvent {
+            public static final int TAG = 15;
+
+            public static Overloaded read(ByteReader in) {
+                return new Overloaded(PhysicsCalls.Collapse.read(in));
             }
         }
     }

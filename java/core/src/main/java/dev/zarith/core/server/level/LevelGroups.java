@@ -199,6 +199,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.Sightings _ -> visibility.sightingsWait();
                     case ServerEvent.Approached near -> guard.approached(near.group(), near.actor());
                     case ServerEvent.Debris piece -> debris.crumble(piece.group());
+                    case ServerEvent.Overloaded it -> simulation.overloaded(it);
                     case ServerEvent.Crushed crushed -> Crushing.crush(this, crushed.group(), crushed.position());
                     case ServerEvent.Collided collided -> Collisions.follow(this, collided);
                     case ServerEvent.Rushing rushing -> injuries.rushing(rushing);
@@ -242,7 +243,6 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
             if (intent instanceof Intent.Use use && dragging.isOn(player)) {
                 dragging.pickUp(player, group, use.position());
             } else if (!group.hasSaveFailed()) {
-
                 library.survive(() -> {
                     boolean isTaken = modBlocks.use(player, group, intent) || useFurniture(player, group, intent);
                     if (!isTaken) {

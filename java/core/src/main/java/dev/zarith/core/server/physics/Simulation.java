@@ -37,6 +37,7 @@ public final class Simulation {
 
     private int sentSpeed;
     private int sentBudget;
+    private boolean sentCollapse;
     private boolean sentCurrents = true;
 
     public Simulation(GroupHost host) {
@@ -121,6 +122,10 @@ public final class Simulation {
             physics().setSpeedLimit(sentSpeed);
             physics().setBudget(sentBudget);
         }
+        if (host.setting(ServerConfig.COLLAPSE) != sentCollapse) {
+            sentCollapse = !sentCollapse;
+            physics().setCollapsing(sentCollapse);
+        }
         if (host.setting(ServerConfig.CURRENTS) != sentCurrents) {
             sentCurrents = !sentCurrents;
             host.server().floating().setCurrents(sentCurrents);
@@ -130,6 +135,10 @@ public final class Simulation {
     /** Call it after the riders' tick. {@code occupied} are the groups that have passengers. */
     public void weighRiders(Scales scales, Set<Integer> occupied) {
         weights.tick(scales, occupied);
+    }
+
+        public void overloaded(ServerEvent.Overloaded event) {
+        Collapses.settle(host, event.collapse());
     }
 
     public void struck(ProjectileHit hit) {
