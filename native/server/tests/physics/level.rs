@@ -194,7 +194,7 @@ impl Level {
             }
             let state = |at| self.changes.get(&at).copied().unwrap_or_else(|| (self.ground)(at));
             let cells = cuboid([16; 3], AIR).into_iter().map(|(at, _)| section * 16 + at);
-            let mut palette = Vec::new();
+            let mut palette: Vec<_> = (0..NAMES.len() as u32).map(StateId).collect();
             let mut index_of = |state| {
                 palette.iter().position(|&it| it == state).unwrap_or_else(|| {
                     palette.push(state);

@@ -29,8 +29,8 @@ class WaterTest {
         wait 200
         """;
     /** Makes it a ship, which is locked. */
-    private static final String LOCK =
-            "stand 1 1.5 1.1 0.5\nlook 1 1.5 1 1.5\n/zarith helm\nkeys sneak\nwait 5\nkeys\n/tp -2.5 64 1.5\nwait 200\n";
+    private static final String LOCK = "stand 1 1.5 1.1 0.5\nlook 1 1.5 1 1.5\n"
+            + "/zarith helm\nkeys sneak\nwait 5\nkeys\n/tp -2.5 64 1.5\nwait 200\n";
 
     private static final String STAND_EAST = "stand 1 2.8 1.1 1.5\nwait 200";
 

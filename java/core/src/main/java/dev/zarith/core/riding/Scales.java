@@ -19,7 +19,7 @@ public final class Scales {
     private static final double HEAVIEST = 1000;
 
     private final RidingPort level;
-    /** Those that have moved near a group since the last reading. A mob that rests still moves each tick, by nothing. */
+    /** Those that have moved near a group since the last reading. Even a mob that rests moves each tick. */
     private final Set<Rider> movers = new LinkedHashSet<>();
 
     Scales(RidingPort level) {

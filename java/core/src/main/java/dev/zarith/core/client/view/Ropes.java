@@ -55,7 +55,7 @@ public final class Ropes {
         return isFound[0];
     }
 
-    /** Gives quads in the group's grid, as the frame has it, and allocates nothing. The sink may not call the client. */
+    /** Gives quads in the group's grid, as the frame has it, with no allocation. The sink may not call the client. */
     public void emit(int group, double partialTick, Sink sink) {
         ByteReader in = client.scenery().ropes(group, partialTick);
         for (int left = in.count(); left > 0; left--) {
