@@ -214,6 +214,15 @@ class LocksTest extends RightsFixture {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"steer", "push", "carry", "refit"})
+    void aClaimOfOneBlockKeepsAnUnlockedShipFromBeingTaken(String deed) {
+        ServerGroup ship = annsShip();
+        orders(ann, ship).lock(false);
+        claims.claim("Ann", at(1, 64, 2), at(1, 64, 2));
+        assertFalse(does(eve, ship, deed));
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"place", "light", "dock"})
     void thePlaceEventIsAsked(String deed) {
         ServerGroup ship = annsShip();

@@ -13,6 +13,8 @@ import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.ExplosionPort;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,28 +37,39 @@ public final class Blast implements Removal.Reason {
 
     /** Keeps it from throwing the groups that its culprit may not move, or that a claim keeps explosions from. */
     public void limitPush() {
+        int[] blown = host.server().rights().blown();
+        if (blown.length == 0) {
+            return;
+        }
+        Set<Integer> thrown = new HashSet<>();
         Map<ServerGroup, List<Pos>> extents = new LinkedHashMap<>();
-        for (int id : host.server().rights().blown()) {
+        for (int id : blown) {
             ServerGroup group = host.index().find(id);
-            if (group != null) {
-                extents.put(
-                        group,
-                        new Access(group)
-                                .extent().stream()
-                                        .filter(host.level()::isLoaded)
-                                        .toList());
+            if (group != null && new Access(group).isOpenTo(culprit)) {
+                Boolean known = group.membership().lastBlast().answerFor(culprit);
+                if (known == null) {
+                    extents.put(
+                            group,
+                            new Access(group)
+                                    .extent().stream()
+                                            .filter(host.level()::isLoaded)
+                                            .toList());
+                } else if (known) {
+                    thrown.add(id);
+                }
             }
         }
-        if (!extents.isEmpty()) {
-            Set<Pos> open = explosion.permitted(
-                    extents.values().stream().flatMap(List::stream).collect(Collectors.toSet()));
-            int[] spared = extents.entrySet().stream()
-                    .filter(group ->
-                            !open.containsAll(group.getValue()) || !new Access(group.getKey()).mayMove(culprit))
-                    .mapToInt(group -> group.getKey().id())
-                    .toArray();
-            host.server().rights().spareFromBlast(spared, culprit.idOrUnknown());
-        }
+        Set<Pos> asked = extents.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<Pos> open = asked.isEmpty() ? asked : explosion.permitted(asked);
+        extents.forEach((group, cells) -> {
+            boolean mayThrow = open.containsAll(cells) && new Access(group).mayMove(culprit);
+            group.membership().lastBlast().note(culprit, mayThrow);
+            if (mayThrow) {
+                thrown.add(group.id());
+            }
+        });
+        int[] spared = Arrays.stream(blown).filter(id -> !thrown.contains(id)).toArray();
+        host.server().rights().spareFromBlast(spared, culprit.idOrUnknown());
     }
 
     /** Where it would leave fire. Ask before it breaks anything. */

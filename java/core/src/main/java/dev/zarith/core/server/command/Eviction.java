@@ -37,24 +37,30 @@ final class Eviction {
     private static final int STEP = 4;
     private static final double PARKED_SPEED = 1;
 
-    /** It gives up after trying this many blocks' shapes, and claim mods get at most this many questions. */
+    /** It gives up after trying this many blocks' shapes. */
     private static final long EFFORT = 500_000;
 
+    /** Or after this many questions to claim mods, plus those about each block at a few places. */
     private static final int QUESTIONS = 20_000;
+
+    private static final int PLACES = 8;
 
     private final LevelGroups groups;
     private final LevelPort level;
     private final ServerGroup ship;
     private final WorldBox bounds;
+    private final List<Pos> outline;
     private final List<Pos> extent;
     private final PlayerPort nobody;
     private final Map<Pos, Boolean> isWild = new HashMap<>();
+    private long lookUps;
 
     Eviction(LevelGroups groups, ServerGroup ship) {
         this.groups = groups;
         this.ship = ship;
         level = groups.level();
         bounds = ship.bounds();
+        outline = new Access(ship).outline();
         extent = new Access(ship).extent();
         nobody = level.people().nobody();
     }
@@ -113,7 +119,8 @@ final class Eviction {
         int clearance = own == null ? 0 : own.gap();
         Vec3 ashore = null;
         for (Pos across : shifts()) {
-            if (overlap.probes() > EFFORT || isWild.size() > QUESTIONS) {
+            long allowance = (long) PLACES * extent.size();
+            if (overlap.probes() > EFFORT || lookUps > EFFORT + allowance || isWild.size() > QUESTIONS + allowance) {
                 break;
             }
             Footing ground = isApart(across) ? footing(across) : null;
@@ -144,11 +151,16 @@ final class Eviction {
         WorldBox there =
                 new WorldBox(bounds.min().plus(shift.corner()), bounds.max().plus(shift.corner()));
         return level.hasEntitiesAt(Pos.containing(there.centre()))
-                && extent.stream().map(shift::plus).allMatch(cell -> level.isLoaded(cell) && isWild(cell))
+                && areWild(outline, shift)
                 && groups.intersecting(there).isEmpty()
                 && !groups.absences().reachInto(there)
                 && !level.isOccupied(there)
-                && !overlap.meetsTerrain(shift.corner());
+                && !overlap.meetsTerrain(shift.corner())
+                && areWild(extent, shift);
+    }
+
+    private boolean areWild(List<Pos> cells, Pos shift) {
+        return cells.stream().map(shift::plus).allMatch(cell -> level.isLoaded(cell) && isWild(cell));
     }
 
     /** The highest surface under it, if it were shifted. Null if that is lava, or any part has none in reach. */
@@ -156,7 +168,7 @@ final class Eviction {
         int keel = (int) Math.round(bounds.min().y());
         int roof = across.equals(Pos.ZERO) ? keel : keel + CLIMB;
         Footing highest = null;
-        for (Pos column : extent.stream()
+        for (Pos column : outline.stream()
                 .map(cell -> new Pos(cell.x(), 0, cell.z()))
                 .distinct()
                 .toList()) {
@@ -189,6 +201,7 @@ final class Eviction {
     }
 
     private boolean isWild(Pos cell) {
+        lookUps++;
         return isWild.computeIfAbsent(cell, _ -> Protection.mayUse(nobody, cell, stone()));
     }
 

@@ -22,8 +22,11 @@ import org.jspecify.annotations.Nullable;
  * that holds the block. Claim mods are asked, and may edit or end the group.
  */
 public record Access(ServerGroup group) {
-    /** Claims of whole chunks cannot lie between two places that are this far apart. */
+    /** How far apart the cells of an outline are. */
     private static final double STRIDE = 11;
+
+    /** One rider or arrow hardly stirs a larger group, which is not worth a question about each block. */
+    private static final int LIGHT_BLOCKS = 4096;
 
     /** For opening and pressing. A ship's crew may do so in anybody's land, or it could not get to the helm. */
     public boolean mayUse(Actor actor, Pos there, int state) {
@@ -58,6 +61,11 @@ public record Access(ServerGroup group) {
         return isCrew(actor) || (isOpenTo(actor) && claimedAgainst(actor) == null);
     }
 
+    /** For weighing on it and for shooting at it, which go on for long. */
+    public boolean mayNudge(Actor actor) {
+        return isCrew(actor) || (group.blockCount() <= LIGHT_BLOCKS && mayMove(actor));
+    }
+
     /** As {@link #mayMove}, with the reason. */
     public void requireMove(PlayerPort player) throws Refusal {
         requireOpen(player);
@@ -70,13 +78,7 @@ public record Access(ServerGroup group) {
             return;
         }
         requireOpen(player);
-        Actor actor = Actor.of(group.host().level(), player.uuid());
-        for (Pos cell : isCrew(actor) ? List.<Pos>of() : extent()) {
-            if (!isLoaded(cell)) {
-                throw Text.NOT_LOADED.refusal(cell);
-            }
-        }
-        requireUnclaimed(actor);
+        requireUnclaimed(Actor.of(group.host().level(), player.uuid()));
     }
 
     /** For taking it from its place, which would get round a freeze. */
@@ -104,8 +106,18 @@ public record Access(ServerGroup group) {
         }
     }
 
-    /** Cells of the world that stand for all the room that it takes up: its corners, its middle, and some between. */
+    /** The cells of the world that claims are asked about: its outline, where most show soon, and then each block's. */
     public List<Pos> extent() {
+        Set<Pos> cells = new LinkedHashSet<>(outline());
+        if (!cells.isEmpty()) {
+            Pose pose = group.pose();
+            group.positions().forEach(position -> cells.add(pose.worldBlockOf(position)));
+        }
+        return List.copyOf(cells);
+    }
+
+    /** Cells of the world at its corners, its middle, and some between. A small claim may lie between them. */
+    public List<Pos> outline() {
         GridBox box = group.gridBounds();
         if (box == null) {
             return List.of();
@@ -125,14 +137,15 @@ public record Access(ServerGroup group) {
     private void requireUnclaimed(Actor actor) throws Refusal {
         Pos claimed = isCrew(actor) ? null : claimedAgainst(actor);
         if (claimed != null) {
-            throw Text.PROTECTED.refusal(claimed);
+            throw (isLoaded(claimed) ? Text.PROTECTED : Text.NOT_LOADED).refusal(claimed);
         }
     }
 
+    /** A cell that is not loaded may be anybody's. */
     private @Nullable Pos claimedAgainst(Actor actor) {
         int stone = group.host().states().vanilla("stone");
         return extent().stream()
-                .filter(cell -> isLoaded(cell) && !Protection.mayUse(actor.player(), cell, stone))
+                .filter(cell -> !isLoaded(cell) || !Protection.mayUse(actor.player(), cell, stone))
                 .findFirst()
                 .orElse(null);
     }

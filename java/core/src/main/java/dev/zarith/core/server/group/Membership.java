@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Membership implements Member {
     private final ServerGroup group;
     private final Title title;
+    private final LastBlast lastBlast;
     private Origin origin = Origin.SAVED;
     private @Nullable Mark mark;
 
@@ -31,6 +32,7 @@ public final class Membership implements Member {
     Membership(ServerGroup group) {
         this.group = group;
         title = new Title(group);
+        lastBlast = new LastBlast(group);
     }
 
     /** Has an edit that a player is told of saved at the end of this tick, and not with the next snapshot. */
@@ -41,6 +43,10 @@ public final class Membership implements Member {
 
     public Title title() {
         return title;
+    }
+
+    public LastBlast lastBlast() {
+        return lastBlast;
     }
 
     /** Takes what {@link #savedMark} gave. An entity in a level keeps its own, whatever {@code /data} hands it. */

@@ -34,7 +34,7 @@ final class Nudges {
         Answer answer = answers.get(question);
         if (answer == null || answer.isOld(now)) {
             answers.values().removeIf(old -> old.isOld(now));
-            answer = new Answer(access.mayMove(actor), now);
+            answer = new Answer(access.mayNudge(actor), now);
         }
         answers.put(question, answer.allows() ? answer : new Answer(false, now));
         // A claim mod may have ended it.
