@@ -146,6 +146,12 @@ public final class Game implements AutoCloseable {
         start(online, meanwhile);
     }
 
+    /** The same, but nobody rejoins yet. */
+    public void crashAndStayEmpty() {
+        server.kill();
+        start(List.of(), () -> {});
+    }
+
     /** Runs an action. If {@link Disk#killAfter} strikes in it, the game crashes and this returns false. */
     public boolean survives(Runnable action) {
         List<Player> before = online();

@@ -31,6 +31,11 @@ public record WorldBox(Vec3 min, Vec3 max) {
         return min.plus(max).times(0.5);
     }
 
+    /** The middle of its upper side. */
+    public Vec3 top() {
+        return new Vec3(centre().x(), max.y(), centre().z());
+    }
+
     public double volume() {
         Vec3 size = max.minus(min);
         return size.x() * size.y() * size.z();

@@ -6,6 +6,7 @@ import dev.zarith.core.bridge.generated.RidingCalls.Spot;
 import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.BodyPort.Role;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -15,8 +16,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,20 +41,26 @@ final class Berths {
     private static final int CLIENT_WAIT_TICKS = 1200;
 
     private static final int SAVE_TICKS = 600;
-    /** A spot is rounded, and feet that are a hair inside a floor fall through it. */
-    private static final Vec3 ABOVE_FLOOR = new Vec3(0, 0.001, 0);
+    /** A spot may be this far outside the bounds of its group. */
+    private static final Vec3 NEAR_GROUP = new Vec3(4, 4, 4);
 
     private final NativeServer server;
     private final RidingPort level;
     private final IntFunction<List<Passenger>> passengers;
-    private final BerthFile file;
-    private final Shore shore;
-    private final UnaryOperator<Vec3> ground;
-    private final Map<UUID, Berth> berths;
+    private final Whereabouts whereabouts;
+    private final SavedPlaces saved;
+    /** Of those who are here. */
+    private final Map<UUID, Berth> berths = new HashMap<>();
     /** For how many ticks each returning player has waited. */
     private final Map<UUID, Integer> boarding = new HashMap<>();
-    /** Those with a berth who have been here in this tick. */
+    /** Where the players were when they were last followed. */
+    private final Map<UUID, Vec3> feet = new HashMap<>();
+    /** Those who have been here in this tick. */
     private final Set<UUID> present = new HashSet<>();
+    /** Those who have died or gone to another level since the game last saved them. */
+    private final Set<UUID> elsewhere = new HashSet<>();
+    /** Those who have begun to wait in this tick, for a group that may be in another dimension. */
+    private final Map<UUID, Berth> stranded = new HashMap<>();
 
     private long ticks;
 
@@ -62,14 +69,18 @@ final class Berths {
             RidingPort level,
             IntFunction<List<Passenger>> passengers,
             Path path,
-            UnaryOperator<Vec3> ground) {
-        this.ground = ground;
+            Whereabouts whereabouts) {
+        this.whereabouts = whereabouts;
         this.passengers = passengers;
         this.server = server;
         this.level = level;
-        file = new BerthFile(path);
-        shore = new Shore(path.resolveSibling(path.getFileName() + ".ashore"));
-        berths = new HashMap<>(file.read());
+        saved = new SavedPlaces(path);
+    }
+
+    /** With those who have logged out since the last tick. */
+    SavedPlaces saved() {
+        noteLeavers(level.players().stream().map(player -> player.body().uuid()).collect(Collectors.toSet()));
+        return saved;
     }
 
     boolean isAnyoneBoarding() {
@@ -79,44 +90,22 @@ final class Berths {
     /** The player is new to the level. Returns where to put them if their group has docked while they were away. */
     @Nullable
     Vec3 welcome(BodyPort player) {
-        Berth berth = berths.get(player.uuid());
+        UUID uuid = player.uuid();
+        Berth berth = berths.get(uuid);
+        if (berth == null && !feet.containsKey(uuid) && !elsewhere.contains(uuid)) {
+            berth = saved.berthOf(uuid);
+        }
         if (berth == null || berth.seenAt().minus(player.feet()).length() > SAME_PLACE) {
             return null;
         }
         // A crash can undo a docking.
-        if (berth.isDocked() && locate(berth) == null) {
+        if (berth.isDocked() && locate(berth) == null && !whereabouts.exists(berth.group())) {
             forget(player);
             return berth.place();
         }
-        boarding.put(player.uuid(), 0);
+        berths.put(uuid, berth);
+        boarding.put(uuid, 0);
         return null;
-    }
-
-    /** The group has become part of the world at {@code landing}, and those who were here have been forgotten. */
-    void dock(UUID group, Pose landing) {
-        if (berths.values().stream().anyMatch(berth -> berth.group().equals(group))) {
-            berths.replaceAll((_, berth) -> berth.group().equals(group)
-                    ? berth.dockedAt(landing.toWorld(berth.spot()).plus(ABOVE_FLOOR))
-                    : berth);
-            save();
-        }
-    }
-
-    /**
-     * Gives a berth to each absent player who stands on a build that is about to be launched. It counts as docked until
-     * the group is seen, since a refusal or a crash may undo the launch.
-     */
-    void launch(UUID group, Vec3 origin, Predicate<Vec3> standsOnIt) {
-        Map<UUID, Berth> ashore = new HashMap<>();
-        shore.absent(level.players())
-                .forEach((player, feet) -> ashore.put(player, new Berth(group, feet, feet, feet, true)));
-        ashore.putAll(berths);
-        ashore.values().removeIf(berth -> !berth.isDocked() || !standsOnIt.test(berth.place()));
-        ashore.forEach((player, berth) ->
-                berths.put(player, new Berth(group, berth.place().minus(origin), berth.place(), berth.seenAt(), true)));
-        if (!ashore.isEmpty()) {
-            save();
-        }
     }
 
     /** The player's group has teleported, and their client may have to receive it anew. */
@@ -168,7 +157,7 @@ final class Berths {
      */
     boolean follow(BodyPort player, BodyPort mover, @Nullable Aboard aboard) {
         UUID uuid = player.uuid();
-        shore.see(uuid, mover.feet());
+        present.add(uuid);
         Berth berth = berths.remove(uuid);
         Integer waited = boarding.remove(uuid);
         if (berth != null && waited != null && (aboard == null || waited == 0)) {
@@ -184,43 +173,57 @@ final class Berths {
         }
         if (berth != null) {
             berths.put(uuid, berth);
-            present.add(uuid);
         }
+        feet.put(uuid, mover.feet());
         return boarding.containsKey(uuid);
     }
 
     /** Call it after {@link #follow}. */
     void tick() {
         ticks++;
+        noteLeavers(present);
         boarding.keySet().retainAll(present);
-        shore.tick();
-        if (ticks % REMINDER_TICKS == 0) {
-            long docked = countDocked();
-            berths.replaceAll((player, berth) -> {
-                Vec3 place = present.contains(player) ? null : locate(berth);
-                return place == null ? berth : berth.at(place, berth.seenAt());
-            });
-            if (countDocked() < docked) {
-                save();
-            }
-        }
+        berths.keySet().retainAll(present);
+        elsewhere.removeAll(present);
         present.clear();
+        if (ticks % REMINDER_TICKS == 0) {
+            saved.follow(this::locate);
+        }
         if (ticks % SAVE_TICKS == 0) {
-            save();
+            saved.save();
+        }
+        if (!stranded.isEmpty()) {
+            Map<UUID, Berth> leaving = Map.copyOf(stranded);
+            stranded.clear();
+            leaving.forEach((player, berth) -> whereabouts.sendAfter(player, berth.group(), berth.spot()));
         }
     }
 
-    void close() {
-        save();
-        shore.close();
+    void gameSaved() {
+        feet.forEach((player, place) -> saved.note(player, place, berths.get(player)));
+        elsewhere.forEach(saved::forget);
+        elsewhere.clear();
+        saved.save();
     }
 
-    private void save() {
-        file.write(berths);
-    }
-
-    private long countDocked() {
-        return berths.values().stream().filter(Berth::isDocked).count();
+    /** The game saves a player who logs out, and not one who goes to another level. */
+    private void noteLeavers(Set<UUID> here) {
+        if (here.containsAll(feet.keySet())) {
+            return;
+        }
+        Map<UUID, Vec3> left = new HashMap<>(feet);
+        left.keySet().removeAll(here);
+        left.forEach((player, place) -> {
+            feet.remove(player);
+            boarding.remove(player);
+            Berth berth = berths.remove(player);
+            if (whereabouts.isOnline(player)) {
+                elsewhere.add(player);
+            } else {
+                saved.note(player, place, berth);
+            }
+        });
+        saved.save();
     }
 
     /** Null unless the player sits on a group. The game saves a passenger in the middle of the vehicle. */
@@ -250,13 +253,15 @@ final class Berths {
         if (waited >= (located == null ? GROUP_WAIT_TICKS : CLIENT_WAIT_TICKS)) {
             if (located == null) {
                 // It may have been an airship.
-                mover.teleport(Clearance.freePlace(mover, ground.apply(mover.feet())), 0);
+                mover.teleport(Clearance.freePlace(mover, whereabouts.groundNear(mover.feet())), 0);
             }
             return null;
         }
-        // Going to where the group was last makes the game load it.
-        Vec3 place = located == null ? berth.place() : located;
+        Vec3 place = located == null ? loadingPlace(berth, mover.feet()) : located;
         boolean isSteered = mover.driver() != null;
+        if (located == null && waited == 0 && !isSteered) {
+            stranded.put(player.uuid(), berth);
+        }
         boolean isAway = isSteered
                 ? waited % REMINDER_TICKS == 0
                 : place.minus(mover.feet()).length() > NEAR_SPOT;
@@ -272,6 +277,17 @@ final class Berths {
             server.riding().board(player.id(), group == null ? null : new Spot(group, berth.spot()));
         }
         return berth.at(place, mover.feet());
+    }
+
+    /** Going there makes the game load the group. A crash may have taken it back from where it was last seen. */
+    private Vec3 loadingPlace(Berth berth, Vec3 current) {
+        WorldBox bounds = whereabouts.boundsOf(berth.group());
+        return bounds == null
+                ? berth.place()
+                : Stream.of(berth.place(), current)
+                        .filter(place -> WorldBox.around(place, NEAR_GROUP).intersects(bounds))
+                        .findFirst()
+                        .orElseGet(bounds::top);
     }
 
     private @Nullable Vec3 locate(Berth berth) {

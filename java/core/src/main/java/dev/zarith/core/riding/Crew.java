@@ -39,7 +39,7 @@ public final class Crew {
             }
         }
         if (group != null) {
-            berths.dock(group, to);
+            berths.saved().dock(group, to);
         }
     }
 

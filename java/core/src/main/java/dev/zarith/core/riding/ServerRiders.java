@@ -25,7 +25,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +57,6 @@ public final class ServerRiders extends Riders implements AutoCloseable {
 
     /**
      * {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group.
-     * {@code ground} says where a fall from a point would end.
      */
     public ServerRiders(
             NativeServer server,
@@ -66,13 +64,13 @@ public final class ServerRiders extends Riders implements AutoCloseable {
             IntFunction<List<Passenger>> passengers,
             Path berthFile,
             AbsentDecks absent,
-            UnaryOperator<Vec3> ground) {
+            Whereabouts whereabouts) {
         this.absent = absent;
         this.server = server;
         library = server.riding();
         facts = server.facts();
         this.level = level;
-        berths = new Berths(server, level, passengers, berthFile, ground);
+        berths = new Berths(server, level, passengers, berthFile, whereabouts);
         pilots = new Pilots(this, server, level, berths);
         scales = new Scales(level);
     }
@@ -111,9 +109,9 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         berths.embark(player, group, spot);
     }
 
-    /** Has those who logged out on a build come back on its new group, whose grid begins at {@code origin}. */
+    /** Has those who were last saved on a build come back on its new group, whose grid begins at {@code origin}. */
     public void embarkAbsent(UUID group, Pos origin, Predicate<Vec3> standsOnIt) {
-        berths.launch(group, origin.corner(), standsOnIt);
+        berths.saved().launch(group, origin.corner(), standsOnIt);
     }
 
     /** Ends a wait for a new group. */
@@ -206,10 +204,15 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         return crew;
     }
 
+    /** The game has saved its players, so a crash would take them back to where they are now. */
+    public void gameSaved() {
+        berths.gameSaved();
+    }
+
     /** Writes the places of those aboard. */
     @Override
     public void close() {
-        berths.close();
+        gameSaved();
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import dev.zarith.core.math.Vec3;
-import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.Rider;
 import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.group.ServerGroup;
@@ -63,9 +62,7 @@ final class Boarding {
                 solids.put(block.position(), facts);
             }
         }
-        WorldBox bounds = group.bounds();
-        Vec3 top = pose.toLocal(
-                new Vec3(bounds.centre().x(), bounds.max().y(), bounds.centre().z()));
+        Vec3 top = pose.toLocal(group.bounds().top());
         Pos helm = new ServerVehicle(group).helm();
         Vec3 wanted = helm == null ? top : helm.centre().minus(up.step().corner());
         return solids.keySet().stream()

@@ -1,5 +1,6 @@
 package dev.zarith.core.server.level;
 
+import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.store.GroupStore;
 import dev.zarith.core.text.Log;
 import java.util.IdentityHashMap;
@@ -63,6 +64,12 @@ public final class ServerLevels<L> {
         GroupStore shared = ownStore();
         if (shared != null) {
             shielded(() -> shared.gameSaved(isForced, flushes));
+            for (LevelGroups groups : List.copyOf(levels.values())) {
+                ServerRiders riders = groups.riders();
+                if (riders != null) {
+                    shielded(riders::gameSaved);
+                }
+            }
         }
     }
 
