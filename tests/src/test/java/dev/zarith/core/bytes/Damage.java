@@ -13,13 +13,17 @@ public final class Damage {
         Random random = new Random(26);
         List<byte[]> damaged = new ArrayList<>();
         while (damaged.size() < copies) {
-            byte[] bytes = file;
-            for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-                bytes = edited(bytes, random);
-            }
-            damaged.add(bytes);
+            damaged.add(of(file, random));
         }
         return damaged;
+    }
+
+    static byte[] of(byte[] file, Random random) {
+        byte[] bytes = file;
+        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+            bytes = edited(bytes, random);
+        }
+        return bytes;
     }
 
     private static byte[] edited(byte[] bytes, Random random) {

@@ -20,7 +20,9 @@ public record Setting<T>(
     /** In a key that ends in {@code percent}, the sign may follow the number. */
     public static Setting<Integer> whole(String key, int fallback, int least, int most, String meaning) {
         return new Setting<>(key, fallback, meaning, "a whole number from " + least + " to " + most, value -> {
-            String digits = key.endsWith("percent") ? value.replaceFirst("\\s*%$", "") : value;
+            String digits = key.endsWith("percent") && value.endsWith("%")
+                    ? value.substring(0, value.length() - 1).strip()
+                    : value;
             Integer number = digits.matches("\\+?[0-9]{1,9}") ? Integer.valueOf(digits) : null;
             return number == null || number < least || number > most ? null : number;
         });

@@ -53,7 +53,7 @@ public record Belongings(List<Tick> ticks, List<Leaving> leaving, List<Arriving>
     }
 
     private static ByteWriter write(UUID entity, Vec3 place, ByteWriter out) {
-        return out.uuid(entity).f64(place.x()).f64(place.y()).f64(place.z());
+        return place.write(out.uuid(entity));
     }
 
     public record Leaving(UUID uuid, Vec3 place) {}

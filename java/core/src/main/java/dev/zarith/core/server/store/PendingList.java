@@ -41,7 +41,11 @@ record PendingList(Map<Column, List<Cell>> chunks, Belongings belongings) {
                             .orElse(states.vanilla("air")))
                     .toList();
             Supplier<Block> block = () -> {
-                int state = palette.get(in.varint());
+                int index = in.varint();
+                if (index < 0 || index >= palette.size()) {
+                    throw new IllegalArgumentException("a cell names state " + index + " of " + palette.size());
+                }
+                int state = palette.get(index);
                 byte[] data = in.optional(ByteReader::blob);
                 return new Block(state, isOld && data != null ? game.upgradeData(data, version) : data);
             };
