@@ -10,7 +10,7 @@ use super::{Fire, FireStep, fuel_grid, middle};
 use crate::group::Group;
 use crate::level::Level;
 
-/// One turn of a fire reaches at most this many groups, or a burning heap would cost its square.
+/// One turn of a fire reaches only the nearest so many groups, or a burning heap would cost its square.
 const MOST_NEAR: usize = 32;
 
 /// Who answers for a fire where it passes on. Nobody does for one of the world.
@@ -182,10 +182,14 @@ fn catches_of(
 
 /// The groups that a fire at a point could light.
 fn near(level: &Level, point: DVec3) -> Vec<(GroupId, &Group)> {
-    let is_near = |group: &Group| {
-        group.blocks.bounds().is_some_and(|it| group.distance(point, it) <= f64::from(LEAP + 2))
-    };
-    level.groups.iter().filter(|(_, group)| is_near(group)).take(MOST_NEAR).collect()
+    let mut near = Vec::from_iter(level.groups.iter().filter_map(|(id, group)| {
+        let distance = group.distance(point, group.blocks.bounds()?);
+        (distance <= f64::from(LEAP + 2)).then_some((distance, (id, group)))
+    }));
+    if near.len() > MOST_NEAR {
+        near.select_nth_unstable_by(MOST_NEAR, |a, b| a.0.total_cmp(&b.0));
+    }
+    near.into_iter().take(MOST_NEAR).map(|it| it.1).collect()
 }
 
 fn spot_of(group: &Group, point: DVec3) -> IVec3 {

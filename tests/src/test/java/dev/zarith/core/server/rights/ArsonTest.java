@@ -67,6 +67,17 @@ class ArsonTest extends RightsFixture {
     }
 
     @Test
+    void aHeapOfRubbleNearbyDoesNotKeepAFireFromWhatItTouches() {
+        solid(at(-4, 79, -3), at(-3, 81, 3), "")
+                .keySet()
+                .forEach(cell -> level.spawn(Pose.at(cell.x(), cell.y(), cell.z()), Map.of(Pos.ZERO, "stone")));
+        hearth("group", at(0, 80, 0), null);
+        BooleanSupplier isLit = bale("group", at(1, 81, 0));
+        game.tick(42);
+        assertTrue(isLit.getAsBoolean());
+    }
+
+    @Test
     void aBurningShipAtAnOddHeadingBurnsTheQuayAndThatTheNextShip() {
         Map<Pos, String> hull = solid(Pos.ZERO, at(3, 1, 3), "white_wool");
         ServerGroup first = level.spawn(new Pose(new Vec3(-4.6, 64, 0), heading(-12)), hull);
