@@ -21,6 +21,8 @@ const WOOD: f64 = 500.0;
 /// No block counts as softer than this, or as filling less of its cell.
 const LEAST_HARDNESS: f32 = 0.1;
 const LEAST_VOLUME: f64 = 0.25;
+/// That of sandstone. Sand, dirt, gravel, snow and leaves have less.
+const FIRM_HARDNESS: f32 = 0.8;
 /// Stands in for a loose block in a group that holds nothing firmer.
 const LOOSE_BOX: GridBox =
     GridBox { min: Vec3::new(0.25, 0.0, 0.25), max: Vec3::new(0.75, 0.5, 0.75) };
@@ -55,6 +57,8 @@ pub(crate) struct Material {
     pub(crate) blast_resistance: f32,
     /// The joules of an impact that break it. Infinite for bedrock and the like.
     pub(crate) toughness: f64,
+    /// Whether it cushions a group that runs into it in the world.
+    pub(crate) is_soft: bool,
 }
 
 impl Material {
@@ -74,6 +78,7 @@ impl Material {
                 * f64::from(hardness.max(LEAST_HARDNESS))
                 * (density / WOOD).sqrt()
                 * volume.mass.clamp(LEAST_VOLUME, 1.0),
+            is_soft: hardness < FIRM_HARDNESS,
             kind: facts.kind(),
             is_cube: boxes == [GridBox::UNIT],
             boxes,

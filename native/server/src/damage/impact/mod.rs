@@ -20,6 +20,9 @@ const STRIKING_SPEED: f64 = 1.0;
 /// A body of more kilograms than this spreads a blow through its frame, and less of it breaks blocks.
 const STIFF_MASS: f64 = 10_000.0;
 
+/// Soft ground harms nothing at up to this many m/s, which no boat or airship reaches by its keys.
+const BEACHING_SPEED: f64 = 13.0;
+
 /// A group that crumples against something firm goes on with at most this share of its speed, so a
 /// crash costs a car its front, and a fall does not grind a tower down to its top.
 const CRUMPLING: f64 = 0.5;
@@ -82,10 +85,14 @@ pub(crate) fn assess(
     let sides = level.physics.sides(&level.groups, (contact.group, contact.other), poses)?;
     let breakable = [Some(contact.group), contact.other]
         .map(|id| id.filter(|id| level.physics.is_simulated(*id) && !spared.contains(id)));
+    let ground = sides[1].block(contact.other_cell).filter(|_| contact.other.is_none());
+    let limit = if ground.is_some_and(|it| it.is_soft) { BEACHING_SPEED } else { HARMLESS_SPEED };
+    let excess = |limit: f64| (speed > limit).then(|| speed.powi(2) - limit.powi(2));
+    let energy = energy * excess(limit)? / excess(HARMLESS_SPEED)?;
     let budget = energy * (STIFF_MASS * speed / impulse).cbrt().min(1.0);
     let (blows, left) =
         (budget > 0.0).then(|| crater::dig(&sides, breakable, collision, wear, budget))?;
-    let harmless = (HARMLESS_SPEED / speed).powi(2);
+    let harmless = (limit / speed).powi(2);
     let kept = |left: f64| (harmless + (1.0 - harmless) * left / budget).sqrt();
     let most = if breakable.contains(&None) { CRUMPLING } else { 1.0 };
     Some(Impact { blows, follow_through: left.map_or(0.0, kept).min(most) })

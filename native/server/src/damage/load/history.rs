@@ -66,11 +66,12 @@ impl History {
         all
     }
 
-    /// Makes the present blocks those to be checked.
-    pub(super) fn catch_up(&mut self, grid: &Grid, facts: &Facts) {
+    /// Makes the present blocks those to be checked. All that a ship has counts as built, as it
+    /// would after docking and launching it again, so only its holes are kept.
+    pub(super) fn catch_up(&mut self, grid: &Grid, facts: &Facts, is_ship: bool) {
         self.0.retain(|&position, stages| {
             stages[NOW] = Member::of(grid.block_at(position), facts);
-            *stages != [stages[NOW]; 3]
+            *stages != [stages[NOW]; 3] && !(is_ship && stages[NOW].is_solid())
         });
     }
 

@@ -35,9 +35,13 @@ pub(super) struct Strain {
 }
 
 impl Culprits {
+    /// An owner who has had no hand in it lends no rights, since a stranger may have.
     pub(super) fn name_mishap(&mut self, blame: impl FnOnce() -> Blame) {
-        let actor = || blame().actor.unwrap_or(NOBODY);
-        self.actors.extend(std::mem::take(&mut self.has_mishap).then(actor));
+        if let Some(Blame { actor, has_handled }) = std::mem::take(&mut self.has_mishap).then(blame)
+        {
+            self.actors.insert(actor.unwrap_or(NOBODY));
+            self.actors.extend((!has_handled).then_some(NOBODY));
+        }
     }
 }
 
@@ -78,9 +82,14 @@ impl Strain {
         let (footing, facts) = (Footing::new(level, id, is_ship)?, &level.groups.facts);
         if self.inquiry.is_none() {
             (self.is_due, self.is_mended) = (false, false);
-            self.history.catch_up(footing.group.blocks.grid(), facts);
+            let grid = footing.group.blocks.grid();
+            self.history.catch_up(grid, facts, is_ship);
             self.cargo.retain(|&other, cargo| cargo.is_in_place(level, other, id));
             *budget = budget.saturating_sub(4 * self.history.len()).max(1);
+            if !self.history.is_untried(grid, facts) && !self.cargo.values().any(|it| it.is_new) {
+                self.culprits = Culprits::default();
+                return None;
+            }
         }
         let subject = Subject { footing, history: &self.history, facts };
         let begin = || Inquiry::new(&subject, self.cargo.values().cloned().collect(), is_ship);

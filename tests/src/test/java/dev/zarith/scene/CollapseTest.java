@@ -106,6 +106,22 @@ class CollapseTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"Ann, true", "Bob, false"})
+    void propsThatAreBlownUpOutsideAClaimBringDownNothingInItForAStranger(String bomber, boolean falls) {
+        Scene scene = scenes.play(KEEP + "join Bob\n/tp 20 64 0");
+        scene.game().setup.claims.claim("Ann", new Pos(-9, 0, -9), new Pos(4, 99, 9));
+        scene.game().setup.claims.allowsBlast = _ -> true;
+        for (double z : new double[] {0.5, 4.5}) {
+            Explosion charge = new Explosion(scene.game().level(), new Vec3(8.5, 65.5, z));
+            charge.power = 1.5;
+            charge.culprit = scene.game().player(bomber).onServer();
+            charge.detonate();
+        }
+        int left = scene.play("wait 60").report().group(1).whole("blocks");
+        assertTrue(falls ? left == 150 : left >= 200 && left < 208, scene.report()::toString);
+    }
+
+    @ParameterizedTest
     @CsvSource({"Ann, true, true", "Ann, false, false", "Bob, true, false"})
     void onlyItsCrewBreaksALockedBuildByPilingWeightOnIt(String piler, boolean isHandled, boolean breaks) {
         Scene scene = scenes.play(KEEP + LOCK + "join Bob op\nas " + piler + """

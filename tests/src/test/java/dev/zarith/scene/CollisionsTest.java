@@ -169,7 +169,7 @@ class CollisionsTest {
         return contacts.getFirst().speed();
     }
 
-    private static int blocks(Scene scene) {
+    static int blocks(Scene scene) {
         return scene.game().level().groups().all().stream()
                 .mapToInt(ServerGroup::blockCount)
                 .sum();

@@ -116,7 +116,7 @@ class DrivesTest {
     }
 
     /** Steps onto the seat of the first group, and clicks its helm, or else what is under the seat. */
-    private static Scene sit(Scene scene) {
+    static Scene sit(Scene scene) {
         Vec3 seat = scene.group(1).seating().defaultSeat();
         String place = " 1 " + seat.x() + " %s " + seat.z();
         Pos helm = new ServerVehicle(scene.group(1)).helm();

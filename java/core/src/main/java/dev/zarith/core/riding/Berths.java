@@ -130,6 +130,11 @@ final class Berths {
         return boarding.containsKey(player.uuid());
     }
 
+    /** Whether a player waits to board, or is too new to the level to tell. */
+    boolean isArriving(UUID player) {
+        return boarding.containsKey(player) || !feet.containsKey(player);
+    }
+
     /** Null unless the player is waiting to board that group. */
     @Nullable
     Vec3 awaitedSpot(BodyPort player, int group) {

@@ -114,6 +114,11 @@ public final class ServerRiders extends Riders implements AutoCloseable {
         berths.saved().launch(group, origin.corner(), standsOnIt);
     }
 
+    /** Whether a player may be held in place while a group moves on, until their client can board it. */
+    public boolean isArriving(UUID player) {
+        return berths.isArriving(player);
+    }
+
     /** Ends a wait for a new group. */
     public void disembark(BodyPort player) {
         berths.forget(player);

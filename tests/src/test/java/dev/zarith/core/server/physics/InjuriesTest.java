@@ -94,7 +94,7 @@ class InjuriesTest extends ImpactFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"Player0, driver, 1", "Player0, owner, 1", "Player0, nobody, 0", "Farmer, driver, 0"})
+    @CsvSource({"Player0, driver, 1", "Player0, owner, 0", "Player0, nobody, 0", "Farmer, driver, 0"})
     void aClaimProtectsItsAnimalsFromStrangers(String landowner, String culprit, int injuries) {
         claims.claim(landowner, at(-9, 0, 4), at(9, 200, 9));
         Living animal = statue(aloft(0).toWorld(IN_THE_WAY));

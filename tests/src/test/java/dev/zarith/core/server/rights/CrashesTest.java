@@ -64,14 +64,14 @@ class CrashesTest extends RightsFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void theGroundThatIsDugFromUnderAShipBreaksItOnlyIfItIsUnlocked(boolean isLocked) {
-        ServerGroup ship = guarded(isLocked ? "lock" : "none", false);
+    @ValueSource(strings = {"lock", "claim", "none"})
+    void theGroundThatIsDugFromUnderAShipBreaksItOnlyIfNothingGuardsIt(String guard) {
+        ServerGroup ship = guarded(guard, false);
         level.fill(at(-9, 30, -9), at(9, 30, 9), "stone");
         level.fill(at(-9, 63, -9), at(9, 63, 9), "air");
         game.tick(100);
         assertEquals(31, bottom(ship), 1);
-        assertEquals(isLocked, ship.blockCount() == WHOLE);
+        assertEquals(!guard.equals("none"), ship.blockCount() == WHOLE);
     }
 
     @ParameterizedTest

@@ -62,14 +62,12 @@ public final class Impact implements Removal.Reason {
                         .toList();
     }
 
-    /** An owner who has not set a group moving opens no lock: a stranger may have dug the ground from under it. */
     private boolean mayHarm(Part part) {
         return answers.computeIfAbsent(Map.entry(part.group(), part.position()), _ -> {
             Access access = new Access(part.group());
             return culprits.stream()
-                    .allMatch(culprit -> part.group().isActive()
-                            && (culprit.hasHandled() || access.isOpenTo(Actor.nobody(host.level())))
-                            && access.mayDamage(Actor.of(host.level(), culprit.actor()), part.there(), part.state()));
+                    .flatMap(culprit -> Actor.answerable(host.level(), culprit))
+                    .allMatch(actor -> part.group().isActive() && access.mayDamage(actor, part.there(), part.state()));
         });
     }
 

@@ -1,10 +1,12 @@
 package dev.zarith.core.server.group;
 
+import dev.zarith.core.bridge.generated.ImpactsCalls.Blame;
 import dev.zarith.core.server.port.LevelPort;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.ViewerPort;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,12 @@ public record Actor(@Nullable UUID id, PlayerPort player) {
 
     public static Actor nobody(LevelPort level) {
         return new Actor(null, level.people().nobody());
+    }
+
+    /** An owner who has not set a group moving lends it no rights: a stranger may have dug the ground from under it. */
+    public static Stream<Actor> answerable(LevelPort level, Blame blame) {
+        Actor named = of(level, blame.actor());
+        return blame.hasHandled() || !named.isPlayer() ? Stream.of(named) : Stream.of(named, nobody(level));
     }
 
     public boolean isPresent() {

@@ -33,11 +33,17 @@ public final class Helms {
     /** About as long as a particle lasts. */
     private static final int OUTLINE_TICKS = 15;
 
+    /** Long enough to fall from the clouds. */
+    private static final int SETTLING_TICKS = 200;
+
     private final GroupHost host;
     private final Assembly assembly;
 
     private final Map<UUID, Helmsman> helmsmen = new HashMap<>();
     private final Set<Helmsman> previewing = new LinkedHashSet<>();
+
+    /** The groups that have just been launched, and when. */
+    private final Map<ServerGroup, Long> launches = new HashMap<>();
 
     public Helms(GroupHost host, Assembly assembly) {
         this.host = host;
@@ -110,8 +116,14 @@ public final class Helms {
         Draft.requireMovable(host.states(), player, cell, state);
     }
 
+    /** Whether it may still be falling from where it was built. */
+    public boolean hasJustLaunched(ServerGroup group) {
+        return launches.containsKey(group);
+    }
+
     /** Keeps the outlines of previews in sight. */
     public void tick() {
+        launches.values().removeIf(time -> Math.abs(now() - time) > SETTLING_TICKS);
         previewing.removeIf(helmsman -> {
             Helmsman.Preview shown = helmsman.preview;
             long age = shown == null ? 0 : now() - shown.since();
@@ -152,7 +164,7 @@ public final class Helms {
                 && shown.draft().cells().equals(draft.cells())) {
             helmsman.preview = shown;
             helmsman.requireRested(now());
-            new Launch(host, assembly, fitting()).run(draft, player);
+            launches.put(new Launch(host, assembly, fitting()).run(draft, player), now());
             helmsman.startCoolDown(now());
         } else {
             Verdict.preview(draft, draft.survey(host)).forEach(player::tell);

@@ -24,7 +24,7 @@ import java.util.Objects;
 /** Makes a vehicle of a draft, and keeps those who stand on it aboard. */
 record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
 
-    void run(Draft draft, PlayerPort player) throws Refusal {
+    ServerGroup run(Draft draft, PlayerPort player) throws Refusal {
         Embarking embarking = new Embarking(host, draft.cells());
         Map<Rider, Pos> crew = new LinkedHashMap<>();
         for (Rider rider : host.level().riding().players()) {
@@ -57,6 +57,7 @@ record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
             player.tell(Text.HELM_NOT_OWN.with(host.level().people().nameOf(papers.owner())));
         }
         player.awardLaunch();
+        return group;
     }
 
     /** A client loses the world's blocks before it has the group's, and one without the mod never has them. */

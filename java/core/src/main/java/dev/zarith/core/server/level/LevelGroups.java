@@ -201,11 +201,11 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
                     case ServerEvent.Debris piece -> debris.crumble(piece.group());
                     case ServerEvent.Overloaded it -> simulation.overloaded(it);
                     case ServerEvent.Crushed crushed -> Crushing.crush(this, crushed.group(), crushed.position());
-                    case ServerEvent.Collided collided -> Collisions.follow(this, collided);
+                    case ServerEvent.Collided collided -> Collisions.follow(this, collided, helms::hasJustLaunched);
                     case ServerEvent.Rushing rushing -> injuries.rushing(rushing);
                 }
             }
-            injuries.tick();
+            injuries.tick(riders::isArriving);
             arrows.tick();
             links.tick();
             looks.signs().tick();

@@ -19,8 +19,6 @@ final class Collapses {
         ServerGroup group = host.index().find(collapse.group());
         boolean isAllowed = group != null
                 && !group.hasSaveFailed()
-                // Its owner opens no lock for it, since a stranger may have dug the ground from under it.
-                && (!collapse.hasStrayCargo() || new Access(group).isOpenTo(Actor.nobody(host.level())))
                 && culprits(host.level(), collapse).allMatch(actor -> mayBreak(actor, group, collapse))
                 && group.isActive()
                 && host.features().stream().allMatch(feature -> feature.mayLoseBlocks(group, false));
@@ -35,7 +33,7 @@ final class Collapses {
                         && access.mayDamage(actor, collapse.places().get(index), collapse.states()[index]));
     }
 
-    /** A player who has left the level since counts as nobody. */
+    /** A player who has left the level since counts as nobody, and so does cargo that has come by itself. */
     private static Stream<Actor> culprits(LevelPort level, Collapse collapse) {
         Stream<Actor> players = Arrays.stream(collapse.players())
                 .mapToObj(id -> level.viewers().stream()
@@ -44,7 +42,8 @@ final class Collapses {
                         .findFirst()
                         .map(Actor::of)
                         .orElseGet(() -> Actor.nobody(level)));
-        return Stream.concat(players, collapse.actors().stream().map(id -> Actor.of(level, id)))
-                .distinct();
+        Stream<Actor> others = collapse.actors().stream().map(id -> Actor.of(level, id));
+        Stream<Actor> stray = collapse.hasStrayCargo() ? Stream.of(Actor.nobody(level)) : Stream.empty();
+        return Stream.of(players, others, stray).flatMap(actors -> actors).distinct();
     }
 }

@@ -17,6 +17,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.UUID;
+import java.util.function.Predicate;
 
 /** Hurts the players and mobs that fast groups run into, as far as the rule on PvP and claims allow. */
 public final class Injuries {
@@ -43,8 +45,10 @@ public final class Injuries {
         }
     }
 
-    /** Call it before entities are pushed out of the groups' way. */
-    public void tick() {
+    /** Call it before entities are pushed out of the groups' way. A player who {@code isArriving} is spared. */
+    public void tick(Predicate<UUID> isArriving) {
+        near.removeIf(
+                met -> met.victim().isPlayer() && isArriving.test(met.victim().uuid()));
         long now = host.level().gameTime();
         hits.values().removeIf(time -> Math.abs(now - time) > PARTING_TICKS);
         if (near.isEmpty()) {
@@ -73,7 +77,9 @@ public final class Injuries {
         Pos there = Pos.containing(victim.box().centre());
         if ((victim.isPlayer() && actor.isPlayer() && !isOwn && !people.allowsPvp())
                 || !host.level().isLoaded(there)
-                || !Protection.mayUse(actor.player(), there, host.states().vanilla("stone"))) {
+                || !Actor.answerable(host.level(), encounter.culprit())
+                        .allMatch(one -> Protection.mayUse(
+                                one.player(), there, host.states().vanilla("stone")))) {
             return;
         }
         boolean hasDriver = encounter.culprit().hasHandled() && actor.isPlayer() && !isOwn;
