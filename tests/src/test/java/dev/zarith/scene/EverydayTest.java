@@ -108,7 +108,7 @@ class EverydayTest {
         assertEquals(built, blocks(scene), scene.report()::toString);
     }
 
-    /** 126 tonnes are half of what its air carries, and three times what the wool holds of its four posts as it is launched. */
+    /** 126 tonnes are half of what its air carries, and far more than its posts bore at the launch. */
     @ParameterizedTest
     @ValueSource(ints = {0, 3})
     void anAirshipBearsAllThatIsBuiltOnItUnlessItsPostsAreGone(int postsMined) {
