@@ -85,7 +85,10 @@ public final class BlockGroups {
         }
     }
 
-    /** Puts all of a group's blocks into the world, upright and at the nearest quarter turn, and ends the group. */
+    /**
+     * Puts all of a group's blocks into the world, upright and at the nearest quarter turn, and ends the group. A
+     * ship's name and crew wait at its helm for the next launch. A player may not wall in a bystander or another group.
+     */
     public static void disassemble(BlockGroupEntity group, @Nullable ServerPlayer player) throws RefusedException {
         EntityAdapter server = EntityAdapter.of(group);
         try {
@@ -96,7 +99,8 @@ public final class BlockGroups {
     }
 
     /**
-     * Makes a simulated group of a structure, at the free place that is nearest to {@code origin}.
+     * Makes a simulated group of a structure, at the free place that is nearest to {@code origin}. Its blocks
+     * are new, with whatever items and data the file gives them, so take files only from those whom you trust.
      *
      * @param file the contents of a {@code .schem}, {@code .schematic}, {@code .litematic} or {@code .nbt} file
      */

@@ -10,6 +10,7 @@ import dev.zarith.game.Convert;
 import dev.zarith.game.server.BlockData;
 import dev.zarith.game.server.EntityAdapter;
 import java.util.List;
+import java.util.UUID;
 import net.minecraft.core.BlockPos;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.world.level.block.Blocks;
@@ -69,6 +70,17 @@ public final class GroupBlocks {
     /** Removes the block at a position, and returns whether there was one. */
     public boolean remove(BlockPos position) {
         return server().access().removeBlock(Convert.toCore(position));
+    }
+
+    /**
+     * Whether the group's lock and the claims where it is let someone harm the block at a position, as by a blast or a
+     * collision. Edits do not ask this by themselves. Claim mods hear a break event, so ask only when you mean to edit.
+     *
+     * @param culprit a player, who may be offline, or null for nobody
+     * @return false also if there is no block
+     */
+    public boolean mayDamage(BlockPos position, @Nullable UUID culprit) {
+        return server().access().mayDamage(Convert.toCore(position), culprit);
     }
 
     private EntityAdapter server() {

@@ -17,8 +17,8 @@ import org.joml.Quaterniondc;
  * BlockGroupEntity#body}.
  *
  * <p>A group is either {@linkplain #setSimulated simulated} or driven by code. The methods that push or tune it throw
- * {@link IllegalStateException} unless it is simulated. However large a velocity, impulse, force or torque is, no group gets
- * faster than 80 m/s.
+ * {@link IllegalStateException} unless it is simulated. However large a velocity, impulse, force or torque is, no group
+ * gets faster than 80 m/s.
  *
  * <p><b>Side and thread:</b> server only, on the server thread.
  */

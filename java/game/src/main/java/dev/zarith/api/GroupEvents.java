@@ -161,7 +161,7 @@ public final class GroupEvents {
      * @param position its block that was struck hardest, in the grid
      * @param other the other group, or null for terrain
      * @param otherPosition the other block, in that group's grid or else in the world
-     * @param location the point, in the world
+     * @param point where they met, in the world
      * @param impulse what {@code group} has got in that tick, in newton seconds. The other has got the opposite
      */
     public record Contact(
@@ -169,7 +169,7 @@ public final class GroupEvents {
             BlockPos position,
             @Nullable BlockGroupEntity other,
             BlockPos otherPosition,
-            Vec3 location,
+            Vec3 point,
             Vec3 impulse) {}
 
     /**

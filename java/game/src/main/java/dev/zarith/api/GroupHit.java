@@ -12,6 +12,6 @@ import net.minecraft.world.phys.Vec3;
  * @param group the group that is hit
  * @param position the block, in the grid
  * @param side the block's side, in the grid
- * @param location the point, in the world
+ * @param point where on that side, in the world
  */
-public record GroupHit(BlockGroupEntity group, BlockPos position, Direction side, Vec3 location) {}
+public record GroupHit(BlockGroupEntity group, BlockPos position, Direction side, Vec3 point) {}

@@ -3,8 +3,9 @@
  *
  * <p>Start with {@link dev.zarith.api.BlockGroupBuilder}, which spawns a {@link dev.zarith.api.BlockGroupEntity}.
  * {@link dev.zarith.api.BlockGroups} finds groups and makes them of the world's blocks, and {@link
- * dev.zarith.api.GroupEvents} tells what becomes of them.
- * Nothing here needs closing, and nothing takes or returns null unless it is marked {@code @Nullable}.
+ * dev.zarith.api.GroupEvents} tells what becomes of them. {@link dev.zarith.api.BlockDevice} and {@link
+ * dev.zarith.api.GroupData} add behaviour and saved values to any group. Nothing here needs closing, and nothing takes
+ * or returns null unless it is marked {@code @Nullable}.
  *
  * <h2>Places</h2>
  *

@@ -1,15 +1,17 @@
 package com.example.lifts;
 
 import dev.zarith.api.BlockGroupEntity;
+import dev.zarith.api.GroupBlocks;
 import dev.zarith.api.GroupEvents;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import net.minecraft.core.BlockPos;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.level.block.Blocks;
 
-/** Cracks the stone bricks with which a launched build runs aground, and counts its knocks until it is docked. */
+/** Cracks the stone bricks with which groups collide, and counts the knocks of a launched build until it docks. */
 final class CollisionDamage {
     /** The change of speed that makes a knock, in m/s. */
     private static final double KNOCK = 2;
@@ -20,26 +22,34 @@ final class CollisionDamage {
 
     static void register() {
         GroupEvents.onLaunch(launch -> KNOCKS.put(launch.group().getUUID(), 0));
-        GroupEvents.onContact(CollisionDamage::knock);
-        GroupEvents.onSplit(split -> split.pieces().forEach(piece -> inherit(piece, split.group())));
+        GroupEvents.onContact(CollisionDamage::collide);
+        GroupEvents.onSplit(CollisionDamage::inherit);
         GroupEvents.onDock(CollisionDamage::report);
         GroupEvents.onRemove(group -> KNOCKS.remove(group.getUUID()));
     }
 
-    private static void knock(GroupEvents.Contact contact) {
-        BlockGroupEntity group = contact.group();
-        if (contact.other() == null
-                && group.isActive()
-                && contact.impulse().length() > KNOCK * group.body().mass()) {
+    private static void collide(GroupEvents.Contact contact) {
+        double impulse = contact.impulse().length();
+        BlockGroupEntity other = contact.other();
+        knock(contact.group(), contact.position(), impulse, other == null ? contact.group() : other);
+        if (other != null) {
+            knock(other, contact.otherPosition(), impulse, contact.group());
+        }
+    }
+
+    private static void knock(BlockGroupEntity group, BlockPos position, double impulse, BlockGroupEntity by) {
+        if (group.isActive() && impulse > KNOCK * group.body().mass()) {
             KNOCKS.computeIfPresent(group.getUUID(), (_, knocks) -> knocks + 1);
-            if (group.blocks().get(contact.position()).is(Blocks.STONE_BRICKS)) {
-                group.blocks().set(contact.position(), Blocks.CRACKED_STONE_BRICKS.defaultBlockState());
+            GroupBlocks blocks = group.blocks();
+            if (blocks.get(position).is(Blocks.STONE_BRICKS) && blocks.mayDamage(position, by.ownerId())) {
+                blocks.set(position, Blocks.CRACKED_STONE_BRICKS.defaultBlockState());
             }
         }
     }
 
-    private static void inherit(BlockGroupEntity piece, BlockGroupEntity parent) {
-        KNOCKS.compute(piece.getUUID(), (_, _) -> KNOCKS.get(parent.getUUID()));
+    private static void inherit(GroupEvents.Split split) {
+        Integer knocks = KNOCKS.get(split.group().getUUID());
+        split.pieces().forEach(piece -> KNOCKS.compute(piece.getUUID(), (_, _) -> knocks));
     }
 
     private static void report(GroupEvents.Dock dock) {

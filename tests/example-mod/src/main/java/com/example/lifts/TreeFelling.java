@@ -18,7 +18,7 @@ import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 import org.joml.Quaterniond;
 
-/** Fells the tree that stands on a block, stands it up again, and plants one from a structure file. */
+/** Fells the tree that stands on a block, stands it up again, and makes a loose one of a structure file. */
 final class TreeFelling {
     private static final int MOST_BLOCKS = 2000;
     private static final int CROWN_RADIUS = 5;
@@ -41,9 +41,7 @@ final class TreeFelling {
     }
 
     static void plant(ServerPlayer player, byte[] file) throws RefusedException {
-        BlockGroupEntity tree =
-                BlockGroups.load(player.level(), file, player.position().add(3, 0, 0), new Quaterniond(), player);
-        BlockGroups.disassemble(tree, player);
+        BlockGroups.load(player.level(), file, player.position().add(3, 0, 0), new Quaterniond(), player);
     }
 
     private static Set<BlockPos> treeOn(ServerLevel level, BlockPos foot) {

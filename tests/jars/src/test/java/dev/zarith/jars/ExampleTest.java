@@ -32,6 +32,13 @@ class ExampleTest {
         assertQuoted("(?s)```\\w+\n(.*?)```", Files.readString(ROOT.resolve("docs/mod/world.md")));
     }
 
+    /** The example is compiled and linked, and so they are too. */
+    @Test
+    void theSnippetsOfTheFirstReleasesGuideStillAre() throws IOException {
+        Path guide = ROOT.resolve("tests/jars/src/test/resources/guide-0.1.0.txt");
+        assertQuoted("(?s)```\\w+\n(.*?)```", Files.readString(guide));
+    }
+
     @Test
     void theJavadocsSnippetsAreLinesOfTheExample() throws IOException {
         String sources = readAll(ROOT.resolve("java/game/src/main/java/dev/zarith/api"));

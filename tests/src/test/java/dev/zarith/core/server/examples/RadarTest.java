@@ -1,5 +1,6 @@
 package dev.zarith.core.server.examples;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -14,8 +15,12 @@ import dev.zarith.core.server.command.Fleet;
 import dev.zarith.core.server.command.KnownGroup;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.RayHit;
+import dev.zarith.core.server.store.GroupStore;
+import dev.zarith.core.text.Refusal;
 import dev.zarith.standin.server.GroupEntity;
 import dev.zarith.standin.world.SavedEntity;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -99,6 +104,21 @@ class RadarTest extends LevelFixture {
         assertEquals(
                 List.of(given),
                 fleet().ownedBy(BOB).stream().map(KnownGroup::loaded).toList());
+    }
+
+    @Test
+    void aNewGroupIsFoundThoughTheStoreCannotBeRead() {
+        startAnew(setup -> {
+            Path id = GroupStore.folderIn(setup.worldFolder()).resolve("id");
+            // A folder where a file should be.
+            assertDoesNotThrow(() -> Files.createDirectories(id.resolve("in the way")));
+        });
+        assertThrows(Refusal.class, level.groups().store()::checkTransfer);
+        ServerGroup ship = ship(ANN, 0);
+        assertSame(ship, fleet().withUuid(ship.entity().uuid()).loaded());
+        assertSame(ship, fleet().ownedBy(ANN).getFirst().loaded());
+        ship.discard();
+        assertNull(fleet().withUuid(ship.entity().uuid()));
     }
 
     private ServerGroup ship(UUID owner, int x) {

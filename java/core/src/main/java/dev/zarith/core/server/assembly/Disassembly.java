@@ -43,7 +43,15 @@ public record Disassembly(GroupHost host) {
         return host.store().alone(() -> dock(group, landing, actor));
     }
 
+    /** A mod that is asked about a claim may edit the group. Blocks that were read before would then double. */
+    public static void requireUnchanged(ServerGroup group, int revision, Landing landing) throws Refusal {
+        if (group.revision() != revision) {
+            throw Text.CHANGED_MEANWHILE.refusal(landing.blocks().getFirst().world());
+        }
+    }
+
     private int dock(ServerGroup group, Landing landing, @Nullable PlayerPort actor) throws Refusal {
+        int revision = group.revision();
         List<Placed> changes = land(landing);
         int count = changes.size();
         LevelPort level = host.level();
@@ -86,6 +94,7 @@ public record Disassembly(GroupHost host) {
             Protection.requirePlace(actor, change.position(), change.state());
         }
         Unpacking unpacking = new Unpacking(host, group, landing, actor);
+        requireUnchanged(group, revision, landing);
         for (int i = 0; i < before.length; i++) {
             Pos position = changes.get(i).position();
             if (level.state(position) != before[i]) {

@@ -1,13 +1,11 @@
 package dev.zarith.core.server.command;
 
 import dev.zarith.core.bridge.BridgeException;
-import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
-import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.assembly.Assembly;
-import dev.zarith.core.server.assembly.Disassembly;
 import dev.zarith.core.server.assembly.Selection;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.Logbook;
@@ -55,9 +53,6 @@ public record Conversions(LevelGroups groups, @Nullable PlayerPort player) {
     public void disassemble(ServerGroup group) throws Refusal {
         attempt(() -> {
             group.active();
-            if (group.blockCount() == 0) {
-                throw Text.SELECTION_EMPTY.refusal();
-            }
             if (player != null) {
                 new Access(group).requireUnfrozen(player);
                 // Claim mods are asked, and one that answers with this call must not be asked again.
@@ -66,13 +61,11 @@ public record Conversions(LevelGroups groups, @Nullable PlayerPort player) {
                     return group;
                 });
             }
-            groups.rest(group);
-            Landing landing = group.active().builds().landing(group.id());
-            for (Landed block : landing.blocks()) {
-                requireMayBuild(block);
+            if (group.blockCount() == 0) {
+                throw Text.SELECTION_EMPTY.refusal();
             }
             Logbook logbook = Logbook.of(group);
-            new Disassembly(groups).run(group, landing, player);
+            groups.helms().dockInPlace(group, player);
             logbook.note(player, "disassembled %s through a mod");
             return group;
         });
@@ -86,12 +79,10 @@ public record Conversions(LevelGroups groups, @Nullable PlayerPort player) {
             ServerGroup group = spawning.build(spawning.read("the structure", file), _ -> pose)
                     .group();
             try {
-                if (player != null) {
-                    new Quota(groups).requireSize(player, group.blockCount());
-                }
-            } catch (Refusal tooLarge) {
+                requireMayHave(group);
+            } catch (Refusal | RuntimeException failure) {
                 group.discard();
-                throw tooLarge;
+                throw failure;
             }
             spawning.admit(group);
             Logbook.of(group).note(player, "loaded %s through a mod");
@@ -99,12 +90,14 @@ public record Conversions(LevelGroups groups, @Nullable PlayerPort player) {
         }));
     }
 
-    private void requireMayBuild(Landed block) throws Refusal {
-        Pos there = block.world();
-        if (player != null
-                && (!player.mayHandle(block.block().state())
-                        || (groups.level().isLoaded(there) && !player.mayBuild(there)))) {
-            throw Text.PROTECTED.refusal(there);
+    /** A file gives a player nothing that they could not have launched there, such as a command block. */
+    private void requireMayHave(ServerGroup loaded) throws Refusal {
+        if (player != null) {
+            new Quota(groups).requireSize(player, loaded.blockCount());
+            Pose pose = loaded.pose();
+            for (Found block : loaded.active().blocks(loaded.id())) {
+                groups.helms().requireMovable(player, pose.worldBlockOf(block.position()), block.state());
+            }
         }
     }
 

@@ -7,7 +7,6 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.BodyPort;
 import dev.zarith.core.riding.Crew;
-import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.EntityPort;
@@ -38,8 +37,7 @@ record Fetching(LevelGroups here, SenderPort sender) {
         } else if (!here.level().isWithinBorder(Pos.containing(middle))) {
             throw Text.OUT_OF_WORLD.refusal(Pos.containing(middle));
         }
-        Protection.require(
-                sender.player(), Pos.containing(middle), here.states().vanilla("stone"));
+        spawning.requireWelcome(group, pose);
         // Where nobody is near they have not moved yet, so the group does not know that it bears them.
         Crew crew = Objects.requireNonNull(home.riders()).crewOf(group.id(), group.bounds(), pose);
         ServerGroup moved = home.equals(here) ? group : cross(home, group, middle);

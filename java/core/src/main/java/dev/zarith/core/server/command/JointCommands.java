@@ -199,7 +199,7 @@ public record JointCommands(Commands commands, LevelGroups groups, SenderPort se
                 group.build(blocks, Map.of(), pose, ServerGroup.AS_IN_THE_WORLD);
                 made.add(group);
                 spawning.release(group);
-                spawning.requirePermission(group);
+                spawning.requireWelcome(group, pose);
                 group.membership().enterLevel();
             }
         } catch (Refusal | RuntimeException failure) {

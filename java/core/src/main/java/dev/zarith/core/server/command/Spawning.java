@@ -2,6 +2,7 @@ package dev.zarith.core.server.command;
 
 import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.bridge.generated.BuildsCalls.Imported;
+import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -14,11 +15,13 @@ import dev.zarith.core.server.attached.KeptEntities;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
+import dev.zarith.core.server.port.Permission;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.SenderPort;
 import dev.zarith.core.server.storage.Saves.Contents;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** Where the groups that a command makes appear, and whether the sender may have them there. */
@@ -99,7 +102,7 @@ record Spawning(LevelGroups groups, SenderPort sender) {
             if (!free.equals(group.pose())) {
                 group.membership().relocate(free);
             }
-            requirePermission(group);
+            requireWelcome(group, free);
         } catch (Refusal | RuntimeException failure) {
             group.discard();
             throw failure;
@@ -107,16 +110,50 @@ record Spawning(LevelGroups groups, SenderPort sender) {
         group.membership().enterLevel();
     }
 
-    /** Asks once for a whole group that comes or goes, at its entity's position. No block of the world changes. */
+    /**
+     * For a group of any level that is to be put at {@code pose} in this one. Claims are asked about each block, as for
+     * a docking, since it would be as much in the way.
+     */
+    void requireWelcome(ServerGroup group, Pose pose) throws Refusal {
+        GridBox box = Objects.requireNonNullElse(group.gridBounds(), GridBox.UNIT);
+        requireUnclaimed(Pos.containing(pose.toWorld(box.centre())));
+        if (sender.player() != null && group.isActive()) {
+            for (Found block : group.active().blocks(group.id())) {
+                Pos there = pose.worldBlockOf(block.position());
+                if (isAskedAbout(there)) {
+                    Protection.requirePlace(sender.player(), there, block.state());
+                }
+            }
+        }
+    }
+
+    /** For changing or ending a whole group where it is. */
     void requirePermission(ServerGroup group) throws Refusal {
-        if (group.entity().isInLevel()) {
-            new Access(group).requireOpen(sender.player());
+        Access access = new Access(group);
+        access.requireOpen(sender.player());
+        requireUnclaimed(Pos.containing(group.entity().position()));
+        for (Pos cell : access.extent()) {
+            if (isAskedAbout(cell)) {
+                requireUnclaimed(cell);
+            }
         }
-        Pos position = Pos.containing(group.entity().position());
-        if (!groups.level().isLoaded(position)) {
-            throw Text.NOT_LOADED.refusal(position);
+    }
+
+    private void requireUnclaimed(Pos cell) throws Refusal {
+        if (!groups.level().isLoaded(cell)) {
+            throw Text.NOT_LOADED.refusal(cell);
         }
-        Protection.require(sender.player(), position, groups.states().vanilla("stone"));
+        Protection.require(sender.player(), cell, groups.states().vanilla("stone"));
+    }
+
+    /** Claim mods would load the chunk. So only an operator's group may reach beyond the loaded world. */
+    private boolean isAskedAbout(Pos cell) throws Refusal {
+        PlayerPort player = sender.player();
+        boolean isLoaded = groups.level().isLoaded(cell);
+        if (!isLoaded && player != null && !player.has(Permission.BYPASS_LOCKS)) {
+            throw Text.NOT_LOADED.refusal(cell);
+        }
+        return isLoaded;
     }
 
     record Built(ServerGroup group, int keptEntities) {}

@@ -337,7 +337,7 @@ public final class ServerGroup {
     }
 
     /** Counts its changes. */
-    int revision() {
+    public int revision() {
         return revision;
     }
 

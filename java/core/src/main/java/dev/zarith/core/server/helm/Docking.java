@@ -11,9 +11,9 @@ import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.States;
 import dev.zarith.core.server.assembly.Disassembly;
 import dev.zarith.core.server.group.GroupHost;
-import dev.zarith.core.server.group.Logbook;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
 import java.util.Collections;
@@ -50,6 +50,7 @@ final class Docking {
     private final ServerGroup group;
     private final PlayerPort player;
     private final Landing landing;
+    private final int revision;
     private final Map<Pos, Integer> blocks = new LinkedHashMap<>();
     private final Neighbours neighbours;
     private final Set<Pos> allowed = new HashSet<>();
@@ -64,6 +65,7 @@ final class Docking {
         this.player = player;
         host.rest(group);
         landing = host.server().builds().landing(group.id());
+        revision = group.revision();
         landing.blocks()
                 .forEach(block -> blocks.put(block.world(), block.block().state()));
         Pos from = blocks.keySet().stream().reduce(Pos::min).orElseThrow().minus(new Pos(REACH, 1, REACH));
@@ -73,11 +75,7 @@ final class Docking {
 
     /** Returns the number of blocks. With no room nearby, the refusal names what is in the way where it is. */
     int run(Pos helm) throws Refusal {
-        Pos wheel = landing.blocks().stream()
-                .filter(block -> block.block().position().equals(helm))
-                .findAny()
-                .orElseThrow()
-                .world();
+        Pos wheel = Objects.requireNonNull(placeOf(helm, landing));
         List<Pos> shifts =
                 SHIFTS.stream().filter(shift -> isInSight(wheel, shift)).toList();
         Set<Pos> tried = new HashSet<>();
@@ -92,7 +90,7 @@ final class Docking {
                         && (claimed == null || isAllowed(shift))) {
                     tried.add(shift);
                     try {
-                        return land(shift, wheel);
+                        return land(shift);
                     } catch (Refusal refusal) {
                         if (refusal.reason().text() != Text.PROTECTED) {
                             throw refusal;
@@ -105,10 +103,12 @@ final class Docking {
         if (claimed != null) {
             throw claimed;
         }
-        return land(Pos.ZERO, wheel);
+        return land(Pos.ZERO);
     }
 
-    private int land(Pos shift, Pos wheel) throws Refusal {
+    /** At one place, or not at all. */
+    int land(Pos shift) throws Refusal {
+        Disassembly.requireUnchanged(group, revision, landing);
         for (Map.Entry<Pos, Integer> block : blocks.entrySet()) {
             Pos there = block.getKey().plus(shift);
             if (!player.mayHandle(block.getValue()) || (host.level().isLoaded(there) && !player.mayBuild(there))) {
@@ -120,14 +120,26 @@ final class Docking {
         List<Landed> moved = landing.blocks().stream()
                 .map(block -> new Landed(block.world().plus(shift), block.block()))
                 .toList();
+        return putDown(group, new Landing(landing.quarterTurns(), moved), player);
+    }
+
+    /** Leaves its name and its crew with its helm, if it has one. */
+    static int putDown(ServerGroup group, Landing landing, @Nullable PlayerPort player) throws Refusal {
         Papers papers = Papers.of(group);
-        Logbook logbook = Logbook.of(group);
-        int count = new Disassembly(host).run(group, new Landing(landing.quarterTurns(), moved), player);
-        logbook.note(player, "docked %s");
-        if (papers != null) {
-            papers.keep(host.level(), wheel.plus(shift));
+        Pos wheel = placeOf(new ServerVehicle(group).helm(), landing);
+        int count = new Disassembly(group.host()).run(group, landing, player);
+        if (papers != null && wheel != null) {
+            papers.keep(group.host().level(), wheel);
         }
         return count;
+    }
+
+    private static @Nullable Pos placeOf(@Nullable Pos position, Landing landing) {
+        return landing.blocks().stream()
+                .filter(block -> block.block().position().equals(position))
+                .map(Landed::world)
+                .findAny()
+                .orElse(null);
     }
 
     private boolean hasRoom(Pos shift, boolean keepsApart) {

@@ -11,6 +11,7 @@ import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.assembly.Assembly;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.GroupHost;
+import dev.zarith.core.server.group.Logbook;
 import dev.zarith.core.server.group.Quota;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What players do at the helms of one level. */
 public final class Helms {
@@ -121,6 +123,16 @@ public final class Helms {
         return launches.containsKey(group);
     }
 
+    /** Docks any group that has blocks where it is. A player may wall nobody in, and must be able to build there. */
+    public void dockInPlace(ServerGroup group, @Nullable PlayerPort player) throws Refusal {
+        if (player == null) {
+            host.rest(group);
+            Docking.putDown(group, host.server().builds().landing(group.id()), null);
+        } else {
+            new Docking(host, group, player).land(Pos.ZERO);
+        }
+    }
+
     /** Keeps the outlines of previews in sight. */
     public void tick() {
         launches.values().removeIf(time -> Math.abs(now() - time) > SETTLING_TICKS);
@@ -181,7 +193,10 @@ public final class Helms {
         new Access(group).requireUnfrozen(player);
         new Access(group).requireMove(player);
         helmsman.charge(now(), group.blockCount() * Joints.STEPS.size());
-        player.tell(Text.HELM_DOCKED.with(new Docking(host, group, player).run(helm)));
+        Logbook logbook = Logbook.of(group);
+        int blocks = new Docking(host, group, player).run(helm);
+        logbook.note(player, "docked %s");
+        player.tell(Text.HELM_DOCKED.with(blocks));
         helmsman.startCoolDown(now());
     }
 

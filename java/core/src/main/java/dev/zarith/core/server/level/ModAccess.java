@@ -6,9 +6,12 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.server.Library;
+import dev.zarith.core.server.group.Access;
+import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.physics.Sweep;
 import dev.zarith.core.server.port.Block;
+import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -57,6 +60,17 @@ public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
     public boolean wouldHitTerrain(Pose pose) {
         requireValid(pose);
         return ask(_ -> Sweep.hitsTerrain(group, pose));
+    }
+
+    /** False where there is no block, also if a claim mod has removed it on being asked. */
+    public boolean mayDamage(Pos position, @Nullable UUID culprit) {
+        return ask(_ -> {
+            Block block = group.block(position);
+            Actor actor = Actor.of(group.host().level(), culprit);
+            return block != null
+                    && new Access(group).mayDamage(actor, group.pose().worldBlockOf(position), block.state())
+                    && group.block(position) != null;
+        });
     }
 
     /** A question never fails for a group that is not active, since a damaged save must not crash another mod. */
