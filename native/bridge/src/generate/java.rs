@@ -1,7 +1,7 @@
 //! The Java side: a class for each module of operations, with the records that the module declares,
 //! and a class for each set of constants.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 
@@ -11,9 +11,10 @@ use crate::ops::{self, constants::Constants};
 use crate::schema::{Operation, Record, Subject, Type, join};
 
 const CALLS: &str = "dev.zarith.core.bridge.generated";
+const CLIENT_CALLS: &str = "dev.zarith.core.bridge.generated.client";
 const CONSTANTS: &str = "dev.zarith.core.constants";
 
-/// Each class that generated code may name.
+/// Each class that generated code may name, besides those of the modules.
 const IMPORTS: [(&str, &str); 10] = [
     ("dev.zarith.core.block", "BlockFacts BlockList"),
     ("dev.zarith.core.bridge.call", "Answer Callee Request"),
@@ -50,7 +51,7 @@ pub fn files() -> Vec<(String, String)> {
             modules.keys().filter(|it| it.rsplit_once("::").is_some_and(|it| it.0 == *module));
         files.push(calls(module, &Vec::from_iter(parts.copied()), members.clone()));
     }
-    for package in [CALLS, CONSTANTS] {
+    for package in [CALLS, CLIENT_CALLS, CONSTANTS] {
         let text = format!("// {NOTICE}\n@ApiStatus.Internal\n@NullMarked\npackage {package};\n");
         let text = format!("{text}\n{}", imports(package, &text));
         files.push((format!("{}/package-info.java", package.replace('.', "/")), text));
@@ -106,7 +107,16 @@ fn calls(module: &str, parts: &[&str], members: Lines) -> (String, String) {
     let head = format!(
         "/// Calls the operations of `{module}`.\n@SuppressWarnings(\"ArrayRecordComponent\")"
     );
-    file(CALLS, &class, &format!("{head}\n{}", body.join("\n").replace(&format!("{class}."), "")))
+    file(
+        package_of(module),
+        &class,
+        &format!("{head}\n{}", body.join("\n").replace(&format!("{class}."), "")),
+    )
+}
+
+/// The client's classes name some of the server's records, but not the other way round.
+fn package_of(module: &str) -> &'static str {
+    if module.contains("::ops::client") { CLIENT_CALLS } else { CALLS }
 }
 
 fn method(operation: &Operation) -> Lines {
@@ -174,7 +184,7 @@ fn record(it: &Record, variant: Option<(&str, u8)>, [is_written, is_read]: [bool
     if is_written {
         let tag = variant.map(|_| "out.u8(TAG);".to_owned());
         let head =
-            format!("{}void write(Request out) {{", variant.map_or("", |_| "@Override public "));
+            format!("{}public void write(Request out) {{", variant.map_or("", |_| "@Override "));
         body.extend(member(&[], head, tag.into_iter().chain(writes(it)).collect()));
     }
     if is_read {
@@ -250,8 +260,12 @@ fn file(package: &str, class: &str, body: &str) -> (String, String) {
 fn imports(own: &str, code: &str) -> String {
     let code = code.lines().filter(|line| !line.trim_start().starts_with("//"));
     let words = Vec::from_iter(code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric())));
-    let classes =
-        IMPORTS.iter().flat_map(|(package, all)| all.split(' ').map(move |it| (*package, it)));
-    let named = classes.filter(|(package, class)| *package != own && words.contains(class));
-    named.map(|(package, class)| format!("import {package}.{class};\n")).collect()
+    let modules = ops::all().iter().map(|it| it.request.module).collect::<BTreeSet<_>>();
+    let classes = IMPORTS
+        .iter()
+        .flat_map(|(package, all)| all.split(' ').map(move |it| (*package, it.to_owned())))
+        .chain(modules.into_iter().map(|module| (package_of(module), class_of(module))));
+    let named = classes.filter(|(package, class)| *package != own && words.contains(&&**class));
+    let lines = named.map(|(package, class)| format!("import {package}.{class};\n"));
+    BTreeSet::from_iter(lines).into_iter().collect()
 }

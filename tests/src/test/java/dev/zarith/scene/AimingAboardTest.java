@@ -2,7 +2,7 @@ package dev.zarith.scene;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls.DrawnCrack;
 import dev.zarith.standin.Player;
 import dev.zarith.standin.block.Stack;
 import dev.zarith.standin.client.Inventory;

@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.generated.DrawingCalls;
 import dev.zarith.core.bridge.generated.EditsCalls;
 import dev.zarith.core.bridge.generated.EditsCalls.Batch;
 import dev.zarith.core.bridge.generated.EditsCalls.Edit;
 import dev.zarith.core.bridge.generated.LibraryCalls;
 import dev.zarith.core.bridge.generated.ServerCalls;
+import dev.zarith.core.bridge.generated.client.DrawingCalls;
 import dev.zarith.core.bytes.ByteWriter;
 import dev.zarith.core.constants.Status;
 import dev.zarith.core.math.Pos;

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.bridge.frame.Hit;
-import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
-import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Flame;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Flames;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Rotation;

@@ -3,7 +3,7 @@ package dev.zarith.core.bridge;
 import dev.zarith.core.bridge.frame.FrameBudget;
 import dev.zarith.core.bridge.frame.GroupVertices;
 import dev.zarith.core.bridge.frame.LightSection;
-import dev.zarith.core.bridge.generated.DrawingCalls;
+import dev.zarith.core.bridge.generated.client.DrawingCalls;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.generated.DrivingCalls.Cockpit;
 import dev.zarith.core.bridge.generated.VehiclesCalls.Gauges;
+import dev.zarith.core.bridge.generated.client.DrivingCalls.Cockpit;
 import dev.zarith.core.constants.Condition;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Text;

@@ -1,8 +1,8 @@
 package dev.zarith.core.client;
 
-import dev.zarith.core.bridge.generated.DrivingCalls;
-import dev.zarith.core.bridge.generated.DrivingCalls.Running;
 import dev.zarith.core.bridge.generated.VehiclesCalls.Gauges;
+import dev.zarith.core.bridge.generated.client.DrivingCalls;
+import dev.zarith.core.bridge.generated.client.DrivingCalls.Running;
 import dev.zarith.core.client.port.EffectsPort;
 import dev.zarith.core.constants.Condition;
 import dev.zarith.core.constants.Drive;

@@ -2,8 +2,8 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.GroupView;
-import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
-import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Flame;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Flames;
 import dev.zarith.core.client.port.EffectsPort;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;

@@ -2,8 +2,8 @@ package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.FactSupply;
 import dev.zarith.core.bridge.NativeClient;
-import dev.zarith.core.bridge.generated.SceneryCalls;
-import dev.zarith.core.bridge.generated.SceneryCalls.DrawnArrows;
+import dev.zarith.core.bridge.generated.client.SceneryCalls;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.DrawnArrows;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.SceneryPort;
 

@@ -1,8 +1,8 @@
 package dev.zarith.core.client;
 
 import dev.zarith.core.bridge.frame.ShadeTile;
-import dev.zarith.core.bridge.generated.SceneryCalls.Cells;
-import dev.zarith.core.bridge.generated.SceneryCalls.Cover;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Cells;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Cover;
 import dev.zarith.core.client.port.LightPort;
 import dev.zarith.core.client.port.SceneryPort;
 import dev.zarith.core.client.port.Shade;

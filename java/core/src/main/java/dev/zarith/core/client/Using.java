@@ -4,7 +4,7 @@ import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.bridge.frame.Hit;
-import dev.zarith.core.bridge.generated.DrivingCalls.HelmView;
+import dev.zarith.core.bridge.generated.client.DrivingCalls.HelmView;
 import dev.zarith.core.client.port.LocalPlayerPort;
 import dev.zarith.core.client.port.LocalPlayerPort.Answer;
 import dev.zarith.core.client.view.Ropes;

@@ -3,7 +3,7 @@ package dev.zarith.game.client;
 import com.mojang.blaze3d.vertex.PoseStack;
 import dev.zarith.core.bridge.frame.DrawList;
 import dev.zarith.core.bridge.frame.WheelBlocks;
-import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Flames;
 import dev.zarith.core.client.Session;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;

@@ -2,8 +2,8 @@ package dev.zarith.game.client;
 
 import com.mojang.blaze3d.vertex.PoseStack;
 import com.mojang.blaze3d.vertex.VertexConsumer;
-import dev.zarith.core.bridge.generated.SceneryCalls.Flame;
-import dev.zarith.core.bridge.generated.SceneryCalls.Flames;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Flame;
+import dev.zarith.core.bridge.generated.client.SceneryCalls.Flames;
 import dev.zarith.core.math.Rotation;
 import dev.zarith.core.math.Side;
 import dev.zarith.game.Facts;

@@ -3,7 +3,7 @@ package dev.zarith.game.client;
 import com.mojang.blaze3d.vertex.PoseStack;
 import com.mojang.blaze3d.vertex.VertexConsumer;
 import dev.zarith.core.bridge.frame.Hit;
-import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls.DrawnCrack;
 import dev.zarith.core.client.Mining;
 import dev.zarith.core.math.Pos;
 import dev.zarith.game.Facts;

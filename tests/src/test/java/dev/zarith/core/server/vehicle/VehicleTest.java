@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.zarith.core.bridge.generated.DrivingCalls.Controls;
 import dev.zarith.core.bridge.generated.TrackingCalls.Passenger;
 import dev.zarith.core.bridge.generated.VehiclesCalls.Plan;
+import dev.zarith.core.bridge.generated.client.DrivingCalls.Controls;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;

@@ -105,7 +105,7 @@ public class ArrowsCalls {
     /// How an arrow sits in a group's grid.
     public record Pin(int group, Vec3 point, Vec3 heading) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             point.writeFloats(out);
             heading.writeFloats(out);

@@ -57,7 +57,7 @@ public class AttachedCalls {
     /// Scheduled ticks, in the order that they were asked for, and entities.
     public record Attached(List<Tick> ticks, List<KeptEntity> entities) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.varint(ticks.size());
             for (var ticks_ : ticks) {
                 ticks_.write(out);
@@ -76,7 +76,7 @@ public class AttachedCalls {
     /// A saved entity, and the blocks that it needs. If `is_mirrored`, the data has yet to be.
     public record KeptEntity(Vec3 place, List<Pos> holders, int dataVersion, boolean isMirrored, byte[] data) {
 
-        void write(Request out) {
+        public void write(Request out) {
             place.write(out);
             out.varint(holders.size());
             for (var holders_ : holders) {
@@ -95,7 +95,7 @@ public class AttachedCalls {
     /// An update that a block, or the fluid in it, is waiting for. A lower priority runs first.
     public record Tick(Pos position, boolean isFluid, int delay, int priority) {
 
-        void write(Request out) {
+        public void write(Request out) {
             position.write(out);
             out.bool(isFluid);
             out.i32(delay);

@@ -160,7 +160,7 @@ public class BodiesCalls {
     /// Of the centre of mass in m/s, and about it in rad/s.
     public record Velocity(Vec3 linear, Vec3 angular) {
 
-        void write(Request out) {
+        public void write(Request out) {
             linear.write(out);
             angular.write(out);
         }

@@ -200,7 +200,7 @@ public class BuildsCalls {
     /// A palette entry as the running game spells it, and its state if the game has the block.
     public record Resolved(String name, @Nullable Integer state) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.string(name);
             out.bool(state != null);
             if (state != null) {

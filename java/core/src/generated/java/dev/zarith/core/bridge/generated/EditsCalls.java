@@ -55,7 +55,7 @@ public class EditsCalls {
     /// Edits that are made together or not at all.
     public record Batch(int group, List<Edit> edits) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             out.varint(edits.size());
             for (var edits_ : edits) {
@@ -100,7 +100,7 @@ public class EditsCalls {
     /// Cells of a group's grid, both corners included.
     public record CellBox(int group, Pos min, Pos max) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             min.write(out);
             max.write(out);

@@ -128,7 +128,7 @@ public class FireCalls {
     /// The intent to light a spot of a group from outside. `there` and `fuel_there` are in the world.
     public record Catch(int group, Pos spot, Pos there, int fuel, Pos fuelThere, int age, FireBlame blame) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             spot.write(out);
             there.write(out);
@@ -154,7 +154,7 @@ public class FireCalls {
     /// Who answers for a fire that passes on: its lighter, and who last moved its group or else owns that.
     public record FireBlame(@Nullable Integer lighter, @Nullable UUID keeper) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.bool(lighter != null);
             if (lighter != null) {
                 out.i32(lighter);
@@ -181,7 +181,7 @@ public class FireCalls {
     /// An entity that may touch a group's fire.
     public record NearFire(int group, int entity, WorldBox bounds) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             out.i32(entity);
             bounds.write(out);
@@ -191,7 +191,7 @@ public class FireCalls {
     /// A fire block of the world. It `is_fed` if the world gives it something to burn.
     public record WorldFire(Pos position, int age, boolean isFed, boolean isHumid) {
 
-        void write(Request out) {
+        public void write(Request out) {
             position.write(out);
             out.u8(age);
             out.bool(isFed);

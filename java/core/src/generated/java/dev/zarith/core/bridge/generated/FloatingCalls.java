@@ -78,7 +78,7 @@ public class FloatingCalls {
     /// Someone at a spot of a group's grid.
     public record RiderWeight(int group, Vec3 spot, double kilograms) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             spot.write(out);
             out.f64(kilograms);

@@ -87,7 +87,7 @@ public class ImpactsCalls {
     /// How worn a block is after a blow. At 1 it breaks.
     public record Blow(int group, Pos position, double wear) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             position.write(out);
             out.f64(wear);
@@ -101,7 +101,7 @@ public class ImpactsCalls {
     /// An entity near a fast group. `mount` is the lowest entity under it, and `motion` in blocks a tick.
     public record Bystander(int group, int entity, int mount, WorldBox bounds, Vec3 motion) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             out.i32(entity);
             out.i32(mount);

@@ -126,7 +126,7 @@ public class JointsCalls {
     /// Where a joint holds on: a block and a point near it, in a group's grid or in the world.
     public record JointEnd(@Nullable Integer group, Pos block, Vec3 point) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.bool(group != null);
             if (group != null) {
                 out.i32(group);
@@ -253,7 +253,7 @@ public class JointsCalls {
     /// The range of a hinge in radians, of a slider in blocks, or of a winch's rope.
     public record Travel(double min, double max) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.f64(min);
             out.f64(max);
         }

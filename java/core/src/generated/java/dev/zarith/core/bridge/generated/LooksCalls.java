@@ -65,7 +65,7 @@ public class LooksCalls {
     /// One side of a sign.
     public record SignSide(int group, Pos position, boolean isFront) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             position.write(out);
             out.bool(isFront);
@@ -87,7 +87,7 @@ public class LooksCalls {
     /// Empty if clients are to know nothing.
     public record UpdateTag(int group, Pos position, byte[] tag) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             position.write(out);
             out.blob(tag);

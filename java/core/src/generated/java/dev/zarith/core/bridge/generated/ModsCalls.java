@@ -92,7 +92,7 @@ public class ModsCalls {
     /// Newtons along the grid's axes, at the middle of a cell.
     public record Push(Pos position, Vec3 force) {
 
-        void write(Request out) {
+        public void write(Request out) {
             position.write(out);
             force.write(out);
         }

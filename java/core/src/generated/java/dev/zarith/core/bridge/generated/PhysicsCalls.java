@@ -257,7 +257,7 @@ public class PhysicsCalls {
     /// A section that is not loaded has no palette.
     public record Section(Pos position, int[] palette, byte[] indices) {
 
-        void write(Request out) {
+        public void write(Request out) {
             position.write(out);
             out.varint(palette.length);
             for (var palette_ : palette) {

@@ -117,7 +117,7 @@ public class RidingCalls {
     /// An entity, as far as moving it goes. While it rides, its velocity is relative to the group.
     public record Body(Vec3 feet, double width, double height, Vec3 velocity, double stepHeight, boolean onGround, boolean holdsEdges, Gait gait, @Nullable Ride ride) {
 
-        void write(Request out) {
+        public void write(Request out) {
             feet.write(out);
             out.f64(width);
             out.f64(height);
@@ -171,7 +171,7 @@ public class RidingCalls {
     /// and is a mob that walks of its own will.
     public record Gait(boolean descends, boolean treadsSnow, boolean treadsLava, boolean plunges, boolean isWary) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.bool(descends);
             out.bool(treadsSnow);
             out.bool(treadsLava);
@@ -229,7 +229,7 @@ public class RidingCalls {
     /// Which group an entity moves with. It is kept from one query to the next.
     public record Ride(int group, int movesAstray) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             out.u8(movesAstray);
         }
@@ -242,7 +242,7 @@ public class RidingCalls {
     /// An entity's feet in a group's grid.
     public record Spot(int group, Vec3 feet) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(group);
             feet.writeFloats(out);
         }
@@ -263,7 +263,7 @@ public class RidingCalls {
     /// The boxes in a region that the game itself makes an entity collide with.
     public record Terrain(WorldBox region, List<WorldBox> boxes) {
 
-        void write(Request out) {
+        public void write(Request out) {
             region.write(out);
             out.varint(boxes.size());
             for (var boxes_ : boxes) {

@@ -97,7 +97,7 @@ public class RightsCalls {
     /// A ship has had a helm or a seat. It `is_evicted` from being moved out until its crew steers it.
     public record Deed(boolean isShip, boolean isUnlocked, boolean isEvicted, List<UUID> crew) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.bool(isShip);
             out.bool(isUnlocked);
             out.bool(isEvicted);

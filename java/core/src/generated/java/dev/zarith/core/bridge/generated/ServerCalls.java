@@ -401,7 +401,7 @@ public class ServerCalls {
     /// Where a player is, and whether they can touch groups.
     public record Sender(int player, Vec3 eye, double reach, boolean hasHands) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(player);
             eye.write(out);
             out.f64(reach);

@@ -72,7 +72,7 @@ public class TrackingCalls {
     /// An entity, and where it sits in the grid.
     public record Passenger(int entity, Vec3 seat) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(entity);
             seat.writeFloats(out);
         }
@@ -89,7 +89,7 @@ public class TrackingCalls {
     /// Where a player is, and their view distance.
     public record Viewpoint(int player, Vec3 eye, double reach, int chunks) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.i32(player);
             eye.write(out);
             out.f64(reach);

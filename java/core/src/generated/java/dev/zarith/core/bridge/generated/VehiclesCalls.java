@@ -112,7 +112,7 @@ public class VehiclesCalls {
     /// `wheels` it gets wheels that suit its blocks. It always has a hull.
     public record Plan(@Nullable Vec3 seat, Side facing, int wheelState, Map<String, Double> settings, @Nullable List<Map<String, Double>> wheels, Map<String, Map<String, Double>> parts, List<Vec3> passengerSeats) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.bool(seat != null);
             if (seat != null) {
                 seat.writeFloats(out);

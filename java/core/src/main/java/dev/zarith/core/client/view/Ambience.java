@@ -1,7 +1,7 @@
 package dev.zarith.core.client.view;
 
-import dev.zarith.core.bridge.generated.AmbienceCalls;
-import dev.zarith.core.bridge.generated.AmbienceCalls.Lighting;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls.Lighting;
 import dev.zarith.core.constants.FluidIds;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;

@@ -1,7 +1,7 @@
 package dev.zarith.core.client.view;
 
-import dev.zarith.core.bridge.generated.AmbienceCalls;
-import dev.zarith.core.bridge.generated.AmbienceCalls.DrawnCrack;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls.DrawnCrack;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -2,8 +2,8 @@ package dev.zarith.core.client.view;
 
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.DrawList;
-import dev.zarith.core.bridge.generated.FittingsCalls.Look;
-import dev.zarith.core.bridge.generated.FittingsCalls.LookNews;
+import dev.zarith.core.bridge.generated.client.FittingsCalls.Look;
+import dev.zarith.core.bridge.generated.client.FittingsCalls.LookNews;
 import dev.zarith.core.client.port.FittingsPort;
 import dev.zarith.core.client.port.FittingsPort.Fitting;
 import dev.zarith.core.client.port.FittingsPort.Painter;

@@ -2,7 +2,7 @@ package dev.zarith.core.client.view;
 
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.GroupView;
-import dev.zarith.core.bridge.generated.FittingsCalls.LookNews.EditSign;
+import dev.zarith.core.bridge.generated.client.FittingsCalls.LookNews.EditSign;
 import dev.zarith.core.client.port.FittingsPort;
 import dev.zarith.core.math.Vec3;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.zarith.core.client.view;
 
-import dev.zarith.core.bridge.generated.AmbienceCalls;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.client.port.VertexSink;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.zarith.core.client.view;
 
 import dev.zarith.core.bridge.BlockSource;
-import dev.zarith.core.bridge.generated.AmbienceCalls;
-import dev.zarith.core.bridge.generated.AmbienceCalls.Hull;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls;
+import dev.zarith.core.bridge.generated.client.AmbienceCalls.Hull;
 import dev.zarith.core.client.port.ClientPorts;
 import dev.zarith.core.client.port.LightPort;
 import dev.zarith.core.client.port.SceneryPort;

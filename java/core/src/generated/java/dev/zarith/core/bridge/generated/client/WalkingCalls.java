@@ -1,10 +1,11 @@
 // Generated from native/bridge/src/ops. To refresh it: ./dev bindings
-package dev.zarith.core.bridge.generated;
+package dev.zarith.core.bridge.generated.client;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.bridge.call.Answer;
 import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
+import dev.zarith.core.bridge.generated.RidingCalls;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Vec3;
 import java.util.List;

@@ -1,8 +1,9 @@
 // Generated from native/bridge/src/ops. To refresh it: ./dev bindings
-package dev.zarith.core.bridge.generated;
+package dev.zarith.core.bridge.generated.client;
 
 import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
+import dev.zarith.core.bridge.generated.VehiclesCalls;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.constants.Drive;
 import dev.zarith.core.math.Pos;
@@ -81,7 +82,7 @@ public class DrivingCalls {
     /// Each number is from -1 to 1.
     public record Controls(float accelerate, float right, boolean handbrake, float lift) {
 
-        void write(Request out) {
+        public void write(Request out) {
             out.f32(accelerate);
             out.f32(right);
             out.bool(handbrake);

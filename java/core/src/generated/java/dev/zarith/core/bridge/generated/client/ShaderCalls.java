@@ -1,5 +1,5 @@
 // Generated from native/bridge/src/ops. To refresh it: ./dev bindings
-package dev.zarith.core.bridge.generated;
+package dev.zarith.core.bridge.generated.client;
 
 import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;

@@ -1,8 +1,9 @@
 // Generated from native/bridge/src/ops. To refresh it: ./dev bindings
-package dev.zarith.core.bridge.generated;
+package dev.zarith.core.bridge.generated.client;
 
 import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
+import dev.zarith.core.bridge.generated.FloatingCalls;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;

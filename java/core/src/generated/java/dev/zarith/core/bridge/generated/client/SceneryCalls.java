@@ -1,10 +1,12 @@
 // Generated from native/bridge/src/ops. To refresh it: ./dev bindings
-package dev.zarith.core.bridge.generated;
+package dev.zarith.core.bridge.generated.client;
 
 import dev.zarith.core.bridge.call.Answer;
 import dev.zarith.core.bridge.call.Callee;
 import dev.zarith.core.bridge.call.Request;
 import dev.zarith.core.bridge.frame.ShadeTile;
+import dev.zarith.core.bridge.generated.ArrowsCalls;
+import dev.zarith.core.bridge.generated.RidingCalls;
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Rotation;
