@@ -141,8 +141,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         features.addAll(List.of(damage, absences, supports, looks.signs(), links, beds, modBlocks, events, debris));
         living = library.isUsable() ? Living.open(this, looks) : null;
         if (living != null) {
-            // The others are to find a group's blocks current.
-            features.addFirst(living);
+            features.addFirst(living); // The others are to find a group's blocks current.
         }
         splits = new Splits(this, groupOf);
         store = new LevelStore(shared.store(), new StoreHome(this, groupOf), library.isUsable());
@@ -339,6 +338,7 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         left.forEach(Task::abandon);
         modBlocks.stop();
         lost.tick(List.of());
+        events.tell();
         if (living != null) {
             living.close();
         }
