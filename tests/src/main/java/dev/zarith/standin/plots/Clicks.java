@@ -26,7 +26,8 @@ public record Clicks(HiddenLevel level, Gear gear, boolean isSneaking, PlotPort.
     /** Whether a click on it is for the block. */
     public static boolean isTakenBy(BlockState state) {
         return Containers.isContainer(state)
-                || state.path().matches("lever|.*_button|.*_sign|.*_machine|respawn_anchor|crafting_table|anvil");
+                || state.path()
+                        .matches("lever|.*_button|.*_sign|.*_machine|respawn_anchor|crafting_table|anvil|dragon_egg");
     }
 
     /** Returns the menu that opens. {@code eye} is where the player's eye is in the world, whenever it is asked. */
@@ -39,6 +40,10 @@ public record Clicks(HiddenLevel level, Gear gear, boolean isSneaking, PlotPort.
                 Objects.requireNonNull(level.tenantAt(position)).editSign(position, isInFront(position, state));
             } else if (state.path().equals("lever")) {
                 new Redstone(level).power(position, state.is("powered", "false"));
+            } else if (state.path().equals("dragon_egg")) {
+                // It leaves whether or not it has arrived.
+                level.set(position.beside(Side.EAST), state, NEIGHBOURS);
+                level.set(position, level.block("air"), NEIGHBOURS);
             } else if (!state.path().endsWith("_button")) {
                 return new Menu(level, position, gear, eye);
             } else if (state.is("powered", "false")) {

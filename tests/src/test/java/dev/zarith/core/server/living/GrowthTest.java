@@ -42,6 +42,13 @@ class GrowthTest extends LivingFixture {
     }
 
     @Test
+    void theDragonEggDoesNotJumpOutOfAFullShip() {
+        launchWithRoom("0 0 0 dragon_egg", 0);
+        click(sailor, Pos.ZERO);
+        assertEquals("dragon_egg", block(0, 0, 0));
+    }
+
+    @Test
     void aDoorGetsBothHalves() {
         launchWithRoom("", 1);
         use(sailor, "oak_door", at(0, -1, 0), Side.UP);
