@@ -14,6 +14,8 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.block.state.BlockState;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
 /** Ladders and beds on groups, their floors' friction and sound, and steps from cell to cell. */
 @Mixin(LivingEntity.class)
@@ -28,10 +30,12 @@ abstract class ClimbingMixin {
                         && !(entity.isFallFlying() && entity.getInBlockState().is(BlockTags.CAN_GLIDE_THROUGH)));
     }
 
-    /** A player who sleeps aboard rides the group, and is woken by Zarith if the bed goes. */
-    @ModifyReturnValue(method = "checkBedExists()Z", at = @At("RETURN"), require = 0)
-    private boolean zarith$hasBed(boolean inWorld) {
-        return inWorld || ((LivingEntity) (Object) this).getVehicle() instanceof BlockGroupEntity;
+    /** A player who sleeps aboard is woken by Zarith if the bed goes. NeoForge would tell mods that it has. */
+    @Inject(method = "checkBedExists()Z", at = @At("HEAD"), cancellable = true, require = 0)
+    private void zarith$hasBed(CallbackInfoReturnable<Boolean> result) {
+        if (((LivingEntity) (Object) this).getVehicle() instanceof BlockGroupEntity) {
+            result.setReturnValue(true);
+        }
     }
 
     @ModifyExpressionValue(
