@@ -205,9 +205,8 @@ public final class HiddenLevel {
     }
 
     void launch(Stack stack, Vec3 place, Vec3 velocity, boolean isEntity) {
-        Tenant tenant = tenantAt(Pos.containing(place));
-        if (tenant != null && !stack.isEmpty()) {
-            tenant.launch(new Made(outside, stack, place, velocity, isEntity));
+        if (!stack.isEmpty()) {
+            tenants.launch(new Made(outside, stack, place, velocity, isEntity));
         }
     }
 

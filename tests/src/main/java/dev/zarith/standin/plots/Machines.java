@@ -54,6 +54,10 @@ record Machines(HiddenLevel level) {
             level.set(front, level.block("fire"), NEIGHBOURS);
             return;
         }
+        if (action.equals("shears")) {
+            shear(front);
+            return;
+        }
         entity.slots[slot] = entity.slots[slot].lessOne();
         switch (action) {
             case "arrow" -> level.launch(one, mouth, way.times(1.1), true);
@@ -61,6 +65,14 @@ record Machines(HiddenLevel level) {
             default -> level.launch(one, mouth, way.times(0.25).plus(new Vec3(0, 0.2, 0)), false);
         }
         level.sound("dispense", position);
+    }
+
+    /** Any mob does for a sheep. It drops at its own position, into the dispenser's level. */
+    private void shear(Pos front) {
+        level.bodiesIn(front, GridBox.UNIT, body -> body.isInTheWay() && body.player() == null).stream()
+                .limit(1)
+                .forEach(sheep ->
+                        level.drop(new Stack("white_wool", 1), sheep.box().centre()));
     }
 
     private void smelt(Pos position, BlockState state, Inventory furnace) {

@@ -222,11 +222,7 @@ public final class PlotLevel extends ServerLevel {
 
     @Override
     public boolean addFreshEntity(Entity entity) {
-        Tenant tenant = tenantAt(entity.blockPosition());
-        if (tenant != null) {
-            tenant.launch(new Twin(entity, host));
-        }
-        return tenant != null;
+        return tenants.launch(new Twin(entity, host));
     }
 
     @Override

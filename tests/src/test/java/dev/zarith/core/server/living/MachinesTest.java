@@ -154,6 +154,17 @@ class MachinesTest extends LivingFixture {
         assertEquals("air", block(1, 0, 0));
     }
 
+    @Test
+    void aDispenserShearsASheepWhoseWoolFallsBesideIt() {
+        launch("0 0 0 dispenser[facing=east]{shears}\n-1 0 0 stone_button[face=floor]");
+        Mob sheep = statue(ASKEW.toWorld(new Vec3(1.5, 0, 0.5)));
+        click(player, at(-1, 0, 0));
+        game.tick(5);
+        assertEquals(List.of("white_wool"), drops());
+        Vec3 wool = level.entities.all(DroppedItem.class).getFirst().feet();
+        assertTrue(wool.minus(sheep.feet()).length() < 2, "the wool is at " + wool);
+    }
+
     private void assertTicksWhileAsleep() {
         Set<String> seen = new HashSet<>();
         for (int tick = 0; tick < 40; tick++) {

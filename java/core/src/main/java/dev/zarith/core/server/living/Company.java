@@ -70,6 +70,11 @@ final class Company {
                 .toList();
     }
 
+    /** Whether the plot would see an entity at that place of the world. */
+    boolean reaches(Vec3 place) {
+        return shrunk(bounds.get(), -REACH).intersects(new WorldBox(place, place));
+    }
+
     boolean isObstructed(WorldBox box) {
         WorldBox inner = shrunk(box, SLACK);
         GroupHost host = means.host();

@@ -37,6 +37,7 @@ final class Plot implements Tenant {
     private static final int FLUSH_TICKS = 100;
 
     private static final double SECONDS_PER_TICK = 0.05;
+    private static final Deck UNMOVED = new Deck(Pose.at(0, 0, 0), Vec3.ZERO, Vec3.ZERO, Vec3.ZERO);
 
     private final Means means;
     private final ServerGroup group;
@@ -57,7 +58,7 @@ final class Plot implements Tenant {
     private int age;
 
     /** Where it was last seen, for what is still to leave it when the group has gone. */
-    private Deck deck = new Deck(Pose.at(0, 0, 0), Vec3.ZERO, Vec3.ZERO, Vec3.ZERO);
+    private Deck deck = UNMOVED;
 
     Plot(Means means, ServerGroup group, Pos offset, Span bounds) {
         this.means = means;
@@ -214,6 +215,32 @@ final class Plot implements Tenant {
         settle();
     }
 
+    void launch(Newcomer entity) {
+        if (entity.kind() == Kind.TNT) {
+            fuses.light(Pos.containing(entity.position()));
+        }
+        PlayerPort user = visitor;
+        outbox.add(now -> {
+            if (!lands(entity)) {
+                outbox.release(entity, now, user);
+            }
+        });
+    }
+
+    /** For an entity whose position is the world's already. */
+    void launchInPlace(Newcomer entity) {
+        PlayerPort user = visitor;
+        outbox.add(_ -> outbox.release(entity, UNMOVED, user));
+    }
+
+    boolean seesInWorld(Vec3 place) {
+        return isLive() && company.reaches(place);
+    }
+
+    boolean hasChunkOf(Pos position) {
+        return ground.has(Column.of(position));
+    }
+
     void closeScreens() {
         screens.closeAll();
     }
@@ -300,19 +327,6 @@ final class Plot implements Tenant {
     }
 
     @Override
-    public void launch(Newcomer entity) {
-        if (entity.kind() == Kind.TNT) {
-            fuses.light(Pos.containing(entity.position()));
-        }
-        PlayerPort user = visitor;
-        outbox.add(now -> {
-            if (!lands(entity)) {
-                outbox.release(entity, now, user);
-            }
-        });
-    }
-
-    @Override
     public List<Body> bodiesIn(WorldBox box, Predicate<Body> isWanted) {
         if (!isLive()) {
             return List.of();
@@ -362,7 +376,7 @@ final class Plot implements Tenant {
 
     private boolean isWithin(Pos position) {
         LevelPort level = means.host().level();
-        return ground.has(Column.of(position)) && position.y() >= level.minY() && position.y() <= level.maxY();
+        return hasChunkOf(position) && position.y() >= level.minY() && position.y() <= level.maxY();
     }
 
     private boolean mayStayOpen(PlayerPort player, Pos position) {

@@ -57,6 +57,25 @@ final class Slots implements Tenant.Register {
         return taken.get(slotAt(x, z));
     }
 
+    /** A sheep that a dispenser shears drops its wool where it stands in the world, but into the hidden level. */
+    @Override
+    public boolean launch(Tenant.Newcomer entity) {
+        Pos place = Pos.containing(entity.position());
+        Plot owner = taken.get(slotAt(place.x(), place.z()));
+        if (owner == null || !owner.hasChunkOf(place)) {
+            for (Plot plot : taken.values()) {
+                if (plot.seesInWorld(entity.position())) {
+                    plot.launchInPlace(entity);
+                    return true;
+                }
+            }
+        }
+        if (owner != null) {
+            owner.launch(entity);
+        }
+        return owner != null;
+    }
+
     private static int slotAt(int x, int z) {
         int column = Math.floorDiv(x, PITCH) + ROW / 2;
         int row = Math.floorDiv(z, PITCH) + ROW / 2;

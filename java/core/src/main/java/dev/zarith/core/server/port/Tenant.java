@@ -35,9 +35,6 @@ public interface Tenant {
     /** As {@link #emit}, for what could do harm at that place. It is dropped where the owner may not act. */
     void strike(Vec3 place, Consumer<Deck> effect);
 
-    /** Takes an entity that the game wants to add. None ever joins the hidden level. */
-    void launch(Newcomer entity);
-
     /** The entities of the real level that the plot sees in a box. Claims are asked only about those wanted. */
     List<PlotPort.Body> bodiesIn(WorldBox box, Predicate<PlotPort.Body> isWanted);
 
@@ -52,6 +49,9 @@ public interface Tenant {
         /** Null where no plot is near, and nothing may then happen there. */
         @Nullable
         Tenant at(int x, int z);
+
+        /** Takes an entity that the game wants to add: none ever joins the hidden level. False if it is no plot's. */
+        boolean launch(Newcomer entity);
     }
 
     /** An entity that was made in the plot. It is asked only once the game has finished setting it up. */
