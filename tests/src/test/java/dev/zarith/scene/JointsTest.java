@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
-import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.generated.JointsCalls.JointState;
 import dev.zarith.core.bridge.generated.JointsCalls.Motor;
 import dev.zarith.core.client.Using;
@@ -298,12 +297,17 @@ class JointsTest {
         Scene scene = scenes.play(HARBOUR + "/give lead");
         Using using = scene.game().player("Ann").client().session().using();
         Pos post = new Pos(0, 64, 1);
-        assertFalse(using.takesPost(Held.LEAD, post) || using.takesPost(Held.SHEARS, post));
-        scene.play(CLICK_STERN);
-        assertTrue(using.takesPost(Held.LEAD, post));
-        scene.play(CLICK_POST);
-        assertTrue(using.takesPost(Held.SHEARS, post));
-        assertFalse(using.takesPost(Held.SHEARS, new Pos(0, 64, 3)));
+        int fence = scene.game().level().states().number("oak_fence");
+        int stone = scene.game().level().states().number("stone");
+        assertFalse(using.takesInWorld(post, fence, false));
+        scene.play("/give shears");
+        assertFalse(using.takesInWorld(post, fence, false));
+        scene.play("/give lead\n" + CLICK_STERN);
+        assertTrue(using.takesInWorld(post, fence, false));
+        assertFalse(using.takesInWorld(post, stone, false));
+        scene.play(CLICK_POST + "/give shears");
+        assertTrue(using.takesInWorld(post, fence, false));
+        assertFalse(using.takesInWorld(new Pos(0, 64, 3), fence, false));
     }
 
     @Test

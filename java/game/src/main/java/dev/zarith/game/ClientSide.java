@@ -1,6 +1,5 @@
 package dev.zarith.game;
 
-import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.frame.GroupView;
 import dev.zarith.core.client.Session;
 import dev.zarith.core.math.Pos;
@@ -63,6 +62,12 @@ public record ClientSide(Supplier<@Nullable Session> sessions, Predicate<Level> 
         return session == null ? List.of() : session.positions(group);
     }
 
+    /** For the local player's right click on a block of the world. */
+    public boolean takesClick(Pos position, int state, boolean offHand) {
+        Session session = sessions.get();
+        return session != null && session.using().takesInWorld(position, state, offHand);
+    }
+
     public @Nullable Riders riders(Level level) {
         Session session = isShown.test(level) ? sessions.get() : null;
         return session == null ? null : session.riders();
@@ -72,12 +77,6 @@ public record ClientSide(Supplier<@Nullable Session> sessions, Predicate<Level> 
     public @Nullable Vec3 seat(int group, int passenger) {
         Session session = sessions.get();
         return session == null ? null : session.seat(group, passenger);
-    }
-
-    /** Whether the player's click on a post of the world may tie or cut a lead. */
-    public boolean takesPost(Held held, Pos post) {
-        Session session = sessions.get();
-        return session != null && session.using().takesPost(held, post);
     }
 
     private @Nullable GroupView view(int group, float partialTick) {

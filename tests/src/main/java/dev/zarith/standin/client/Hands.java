@@ -74,9 +74,13 @@ public final class Hands implements LocalPlayerPort {
     }
 
     @Override
+    public boolean mayBuild() {
+        return client.gear.mayBuild();
+    }
+
+    @Override
     public boolean mayBuild(Hit hit) {
-        return client.gear.mayBuild()
-                && Math.max(Math.abs(hit.point(0)), Math.abs(hit.point(2))) < client.level().source.border;
+        return mayBuild() && Math.max(Math.abs(hit.point(0)), Math.abs(hit.point(2))) < client.level().source.border;
     }
 
     @Override
@@ -130,8 +134,8 @@ public final class Hands implements LocalPlayerPort {
     }
 
     @Override
-    public boolean isHelm(int state) {
-        return states().isIn(state, BlockTag.HELMS);
+    public boolean isIn(int state, BlockTag tag) {
+        return states().isIn(state, tag);
     }
 
     @Override

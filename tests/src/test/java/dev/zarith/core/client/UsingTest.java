@@ -70,6 +70,24 @@ class UsingTest extends ClientFixture {
                 Stream.concat(client.hands.deeds.stream(), requests().stream()).collect(Collectors.joining("; ")));
     }
 
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+        SURVIVAL,  lectern, compass, air,     true,  false
+        CREATIVE,  lectern, stick,   compass, false, true
+        SURVIVAL,  stone,   compass, compass, false, false
+        ADVENTURE, lectern, compass, compass, false, false
+        SPECTATOR, lectern, compass, compass, false, false
+        """)
+    void aClickInTheWorldIsKeptFromTheGameOnlyIfItCanLaunch(
+            Gear.Mode mode, String block, String mainHand, String offHand, boolean byMain, boolean byOff) {
+        spawn(stone(1));
+        player.gear.mode = mode;
+        player.gear.hold(mainHand);
+        player.gear.offHand = Stack.full(offHand);
+        assertEquals(byMain, client.session().using().takesInWorld(Pos.ZERO, state(block), false));
+        assertEquals(byOff, client.session().using().takesInWorld(Pos.ZERO, state(block), true));
+    }
+
     @Test
     void theServerLearnsTheSideThePointAndTheSlot() {
         spawn(stone(1));

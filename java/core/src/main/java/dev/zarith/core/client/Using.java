@@ -1,5 +1,6 @@
 package dev.zarith.core.client;
 
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.NativeClient;
 import dev.zarith.core.bridge.frame.GroupView;
@@ -67,11 +68,17 @@ public final class Using {
     }
 
     /**
-     * Whether a click on a post of the world may tie or cut a lead. The game's client passes on those, and would go on
-     * to use the other hand.
+     * Whether a click on a block of the world may launch, or tie or cut a lead. The game's client would go on to open a
+     * book, or to use the other hand.
      */
-    public boolean takesPost(Held held, Pos post) {
-        return held == Held.LEAD ? leadTicks > 0 : held == Held.SHEARS && ropes.reach(post);
+    public boolean takesInWorld(Pos position, int state, boolean offHand) {
+        return player.mayBuild()
+                && switch (player.held(offHand)) {
+                    case HELM_KEY -> player.isIn(state, BlockTag.HELMS);
+                    case LEAD -> player.isIn(state, BlockTag.POSTS) && leadTicks > 0;
+                    case SHEARS -> player.isIn(state, BlockTag.POSTS) && ropes.reach(position);
+                    default -> false;
+                };
     }
 
     void tick() {
@@ -138,21 +145,23 @@ public final class Using {
         return player.held(false) == Held.HELM_KEY || player.held(true) == Held.HELM_KEY;
     }
 
+    private boolean clicksPastBlock() {
+        return player.isSneaking() && (player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING);
+    }
+
     private boolean open(Hit hit) {
-        boolean holdsAnything = player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING;
         return !hit.isFire()
                 && (player.opensByHand(hit.state()) || player.isBed(hit.state()))
-                && !(player.isSneaking() && holdsAnything)
+                && !clicksPastBlock()
                 && client.useBlock(hit.group(), hit.cell(), hit.side(), false);
     }
 
     /** The server has the block act, or else the item. A compass on a lectern is for a new helm. */
     private boolean click(Hit hit, Answer answer) {
-        boolean holdsAnything = player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING;
         return !hit.isFire()
                 && player.answerOf(hit.state()) == answer
-                && !(player.isSneaking() && holdsAnything)
-                && !(holdsKey() && player.isHelm(hit.state()))
+                && !clicksPastBlock()
+                && !(holdsKey() && player.isIn(hit.state(), BlockTag.HELMS))
                 && client.placeBlock(hit.group(), hit.cell(), hit.side(), hit.localPoint(), false);
     }
 

@@ -78,8 +78,13 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     }
 
     @Override
+    public boolean mayBuild() {
+        return player().mayBuild();
+    }
+
+    @Override
     public boolean mayBuild(Hit hit) {
-        return player().mayBuild() && level.getWorldBorder().isWithinBounds(hit.point(0), hit.point(2));
+        return mayBuild() && level.getWorldBorder().isWithinBounds(hit.point(0), hit.point(2));
     }
 
     @Override
@@ -140,8 +145,8 @@ final class LocalPlayerAdapter implements LocalPlayerPort {
     }
 
     @Override
-    public boolean isHelm(int state) {
-        return Tags.isIn(Block.stateById(state), BlockTag.HELMS);
+    public boolean isIn(int state, BlockTag tag) {
+        return Tags.isIn(Block.stateById(state), tag);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.zarith.core.client.port;
 
+import dev.zarith.core.block.BlockTag;
 import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.frame.Hit;
 
@@ -21,7 +22,10 @@ public interface LocalPlayerPort {
     /** Whether the player is eating, drawing a bow or the like. */
     boolean isUsingItem();
 
-    /** Whether the game mode and the world border let the player build there. Adventure mode does not. */
+    /** Whether the game mode lets the player build. Adventure mode does not, nor does a spectator's. */
+    boolean mayBuild();
+
+    /** Whether the game mode and the world border let the player build there. */
     boolean mayBuild(Hit hit);
 
     /** Whether the main hand holds a spear, which stabs and never mines. */
@@ -51,8 +55,7 @@ public interface LocalPlayerPort {
     /** What the block may do with a click. Doors, beds and fences do nothing here. */
     Answer answerOf(int state);
 
-    /** Whether a compass makes a helm of the block. */
-    boolean isHelm(int state);
+    boolean isIn(int state, BlockTag tag);
 
     /** Whether an axe strips, scrapes or unwaxes the block. */
     boolean yieldsToAxe(int state);
