@@ -14,6 +14,7 @@ use super::budget::Account;
 use super::colliders::ColliderOwner;
 use super::floating::Flotation;
 use super::form::Form;
+use super::resting::Stance;
 use super::settling::Watch;
 use super::velocity::Load;
 use super::{FRICTION, SectionRange, Velocity};
@@ -77,6 +78,7 @@ pub(crate) struct PhysicsBody {
     /// How many ropes are tied to it.
     pub(super) ropes: u32,
     pub(super) account: Account,
+    pub(super) stance: Stance,
     /// Since it was last woken, at the longest.
     pub(super) watch: Option<Watch>,
 }
@@ -101,6 +103,7 @@ impl PhysicsBody {
             heft: 1.0,
             ropes: 0,
             account: Account::default(),
+            stance: Stance::default(),
             watch: None,
         }
     }
@@ -175,7 +178,7 @@ impl PhysicsBody {
             State::Waiting(_) | State::Dormant => RigidBodyType::Fixed,
         };
         world.bodies[self.handle].set_body_type(kind, true);
-        self.state = state;
+        (self.state, self.stance) = (state, Stance::default());
         if matches!(state, State::Driven | State::Dormant) {
             (self.terrain, self.load) = (None, Load::default());
         }
@@ -191,6 +194,7 @@ impl PhysicsBody {
     ) {
         let (before, velocity) = (self.form.mass, self.velocity(world));
         let mut owner = self.owner(world);
+        self.stance.include(slots.iter().copied());
         self.form.update(group, slots, facts, &mut owner);
         let after = self.form.mass;
         self.set_heft(self.heft, world);

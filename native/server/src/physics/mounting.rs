@@ -29,26 +29,36 @@ impl Physics {
         let runners = plan.runners.iter().map(|it| (it.id, it.speed));
         let gliders = plan.gliders.iter().map(|it| (it.id, it.speed));
         let movers: BTreeMap<_, _> = still.chain(runners).chain(gliders).collect();
-        for (&id, speed) in &movers {
+        let mut lying = Vec::from_iter(plan.runners.iter().map(|it| it.id));
+        lying.retain(|&id| self.review_stance(id, movers[&id], ticks));
+        let mut braced = Vec::new();
+        for (&id, &speed) in &movers {
             // Of two that meet, the faster looks far enough for both.
             let margin = MARGIN + 2.0 * speed * TICK;
             let Some(own) = self.obstacle(drives, id) else { continue };
             let (terrain, others) =
                 self.surroundings(id, own.0.transform_by(&own.1).loosened(margin));
-            for area in terrain {
-                self.mount_near(groups, id, (area, RapierPose::IDENTITY), margin, ticks);
-            }
+            self.mount_on_terrain(groups, id, &terrain, margin, ticks);
             for other in others {
+                braced.extend(self.brace(other, id, speed).then_some(other));
                 self.mount_near(groups, other, own, margin, ticks);
                 if let Some(obstacle) = self.obstacle(drives, other) {
                     self.mount_near(groups, id, obstacle, margin, ticks);
                 }
             }
         }
-        for id in movers.keys().filter(|id| (ticks + u64::from(id.0)).is_multiple_of(SWEEP_TICKS)) {
-            if let Some(body) = self.bodies.get_mut(id) {
+        for id in braced {
+            let Some(own) = self.obstacle(drives, id) else { continue };
+            let area = own.0.transform_by(&own.1).loosened(MARGIN);
+            self.mount_on_terrain(groups, id, &self.surroundings(id, area).0, MARGIN, ticks);
+        }
+        let swept =
+            movers.keys().filter(|id| (ticks + u64::from(id.0)).is_multiple_of(SWEEP_TICKS));
+        let swept = swept.map(|&id| (id, ticks.saturating_sub(LINGERING_TICKS)));
+        for (id, since) in swept.chain(lying.into_iter().map(|id| (id, ticks))) {
+            if let Some(body) = self.bodies.get_mut(&id) {
                 let mut owner = body.owner(&mut self.world);
-                body.form.colliders.unmount(ticks.saturating_sub(LINGERING_TICKS), &mut owner);
+                body.form.colliders.unmount(since, &mut owner);
             }
         }
     }
@@ -77,6 +87,34 @@ impl Physics {
         }
         others.retain(|&it| (is_simulated || self.is_simulated(it)) && !self.tangles.joins(id, it));
         (terrain, others)
+    }
+
+    /// Of a body that [lies still](super::resting::Stance), only the feet.
+    fn mount_on_terrain(
+        &mut self,
+        groups: &Groups,
+        id: GroupId,
+        terrain: &[Aabb],
+        margin: f64,
+        ticks: u64,
+    ) {
+        let Some((body, group)) = self.bodies.get_mut(&id).zip(groups.get(id)) else { return };
+        let pose = to_rapier(&body.pose(&self.world));
+        let Some(feet) = body.stance.feet() else {
+            for &area in terrain {
+                self.mount_near(groups, id, (area, RapierPose::IDENTITY), margin, ticks);
+            }
+            return;
+        };
+        feet.retain(|&slot| {
+            let area =
+                body.form.brick_bounds(slot).map(|it| it.transform_by(&pose).loosened(margin));
+            area.is_some_and(|area| terrain.iter().any(|it| it.intersects(&area)))
+        });
+        for slot in feet.clone() {
+            let mut owner = body.owner(&mut self.world);
+            body.form.mount(slot, ticks, group, &groups.facts, &mut owner);
+        }
     }
 
     fn mount_near(

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use glam::{DQuat, DVec3, IVec3};
 use zarith_core::block::{BlockFacts, GridBox};
-use zarith_core::{GroupId, Pose, StateId};
+use zarith_core::vehicle::Drive;
+use zarith_core::{Direction, GroupId, Pose, StateId};
 use zarith_server::{Collapse, PlayerView, Save, ServerEvent};
 
+use crate::garage::{CLIMB, COAST, THROTTLE, balloon, cart};
 use crate::level::*;
 use crate::splitting::reference;
 
@@ -276,6 +278,46 @@ fn a_hull_stays_whole_afloat_heeled_and_aground_while_planks_are_mined() {
             site.mine(id, [plank], 25);
         }
         assert_eq!((site.level.count(id), site.asked.len()), (count - 6, 0));
+    }
+}
+
+#[test]
+fn a_balcony_falls_from_a_broad_build_that_has_long_lain_still() {
+    let (mut site, id) = Site::with(
+        [boxed([-24, -1, -24], [23, -1, 23], STONE), keep(&[2])]
+            .concat()
+            .into_iter()
+            .map(|(at, state)| (at + IVec3::Y, state))
+            .collect(),
+    );
+    site.level.settle(100);
+    site.mine(id, [[8, 6, 2]], 100);
+    assert!(site.owners()[&[0, 7, 2]] != id && site.height([0, 7, 2]) < 6.0);
+    assert_near(site.height([-24, 0, -24]), 0.5, 0.02);
+}
+
+#[test]
+fn an_airship_in_flight_and_a_car_on_its_wheels_lose_only_what_is_mined() {
+    // Each has a beam of stone that only the allowance for its build holds up.
+    let ship = [balloon([11, 6, 30]), boxed([11, 5, 15], [16, 5, 15], STONE)].concat();
+    let car =
+        [cart(), boxed([1, 1, 0], [1, 1, 4], PLANKS), boxed([1, 2, -3], [1, 2, 7], STONE)].concat();
+    for (blocks, drive, mined) in [
+        (ship, Drive::Airship, [[5, 0, 20], [10, 5, 13], [0, 5, 2], [16, 5, 15]]),
+        (car, Drive::Car, [[0, 0, 2], [2, 0, 2], [1, 2, 7], [1, 2, -3]]),
+    ] {
+        let mut site = Site::new(Level::filled(STONE));
+        let id = site.level.add(blocks, [0.0; 3]);
+        assert_eq!(site.level.helm(id, [1, 0, 1], Direction::South).drive, drive);
+        site.level.drive(id, CLIMB, 0, 60);
+        let count = site.level.count(id);
+        for (block, controls) in mined.into_iter().zip([COAST, COAST, THROTTLE, THROTTLE]) {
+            site.level.drive(id, controls, 0, 15);
+            site.mine(id, [block], 30);
+        }
+        assert_eq!((site.level.count(id), site.asked.len()), (count - 4, 0), "{drive:?}");
+        let least = if drive == Drive::Airship { 4.0 } else { 0.0 };
+        assert!(site.level.origin(id).y > least && site.level.speed(id).z > 1.0, "{drive:?}");
     }
 }
 

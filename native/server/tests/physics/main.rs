@@ -19,6 +19,7 @@ mod flimsy;
 mod floating;
 mod flooding;
 mod garage;
+mod grounded;
 mod helms;
 mod joints;
 mod large;

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec3, IVec3};
 use rustc_hash::FxHashMap;
+pub(super) use scan::pushes;
 pub(crate) use side::Side;
 use zarith_core::{GroupId, Pose};
 

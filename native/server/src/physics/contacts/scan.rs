@@ -13,11 +13,11 @@ use crate::physics::body::PhysicsBody;
 const MOST_VIOLENT_POINTS: usize = 64;
 
 /// A point at which the last step has pushed a body away from something else.
-pub(super) struct Push {
+pub(in crate::physics) struct Push {
     /// In the world, on the body and on the other.
-    pub(super) points: [DVec3; 2],
+    pub(in crate::physics) points: [DVec3; 2],
     /// The way that the body was pushed.
-    pub(super) normal: DVec3,
+    pub(in crate::physics) normal: DVec3,
     pub(super) impulse: f64,
 }
 
@@ -98,7 +98,7 @@ pub(super) fn is_solved(body: &RigidBody) -> bool {
 }
 
 /// Those of one of the body's [pairs](PhysicsBody::pairs).
-pub(super) fn pushes<'a>(
+pub(in crate::physics) fn pushes<'a>(
     body: &PhysicsBody,
     pair: &'a ContactPair,
     world: &'a PhysicsWorld,

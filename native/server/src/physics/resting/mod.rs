@@ -1,9 +1,12 @@
 //! How bodies rest, and on what.
 
+mod stance;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::parry::bounding_volume::BoundingVolume;
+pub(super) use stance::Stance;
 use zarith_core::GroupId;
 
 use super::body::State;

@@ -67,6 +67,7 @@ impl Physics {
         };
         if is_felt {
             self.disturb(Aabb::new(position.as_dvec3(), position.as_dvec3() + 1.0));
+            self.feel_for(groups, position);
         }
     }
 
