@@ -3,7 +3,7 @@
 
 dev_play() {
     # Most scenes draw nothing, and need no driver.
-    if [[ ! -f "${1:-}" ]] || grep -qE 'picture|film' "$1"; then
+    if [[ ! -f "${1:-}" ]] || grep -qE 'picture|view|film' "$1"; then
         need_graphics
     fi
     [[ " $*" == *' --assets'* ]] || find_assets 'the built-in block set will stand in for them'
