@@ -724,7 +724,7 @@
 // Reply: nothing
 #define ZARITH_PHYSICS_SETTLE_COLLAPSE 0xacec16ecu
 
-// Sets the work that a tick may do, in ticks of a small group that slides on the ground.
+// Sets the work that a tick may do, where a small group in free fall costs 0.25.
 // Handle: server
 // Request: (budget: u32)
 // Reply: nothing

@@ -1,6 +1,6 @@
 //! `zarith states`: bakes block states as they are asked for.
 //!
-//! `docs/tool-files.md` gives the layout of the answers.
+//! `docs/dev/protocol.md` gives the layout of the answers.
 
 use std::io::{self, BufRead, Write};
 use std::path::PathBuf;

@@ -134,7 +134,7 @@ impl Server {
         self.level.physics.set_paused(&self.level.groups, is_paused);
     }
 
-    /// Sets the work that a tick may do, in small groups that slide on the ground: at least 1,
+    /// Sets the work that a tick may do, where a small group in free fall costs 0.25: at least 1,
     /// normally 512. Beyond that, the groups that cost the most run in slow motion.
     pub fn set_awake_budget(&mut self, groups: u32) {
         self.level.physics.set_awake_budget(groups);

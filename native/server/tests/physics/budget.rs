@@ -67,7 +67,7 @@ fn work(level: &Level) -> f64 {
 }
 
 #[test]
-fn the_unit_of_work_is_a_small_group_that_slides() {
+fn a_small_group_that_slides_near_fluid_costs_about_a_unit() {
     let mut level = Level::filled(STONE);
     let id = level.add(shell([5, 2, 4], PLANKS, false), [0.3, 0.0, 0.3]);
     level.server.set_velocity(id, Velocity::linear(DVec3::X * 3.0)).unwrap();

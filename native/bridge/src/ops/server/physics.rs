@@ -31,7 +31,7 @@ operations!(
             server.settle_collapse(group, is_allowed);
         }
 
-        /// Sets the work that a tick may do, in ticks of a small group that slides on the ground.
+        /// Sets the work that a tick may do, where a small group in free fall costs 0.25.
         fn set_budget(server: &mut Server, budget: u32) {
             server.set_awake_budget(budget);
         }

@@ -4,8 +4,7 @@ use rapier3d_f64::prelude::PhysicsWorld;
 
 use crate::physics::body::PhysicsBody;
 
-// What one step spends on each of these. A small group that slides on the ground comes to about 1
-// in a tick.
+// What one step spends on each of these. A small group in free fall comes to 0.25 in a tick.
 const BODY: f64 = 1.0 / 12.0;
 const BRICK: f64 = 0.02;
 const PROBE: f64 = 0.003;

@@ -53,7 +53,7 @@ public class PhysicsCalls {
         callee.call(0xacec16ec, false, null);
     }
 
-    /// Sets the work that a tick may do, in ticks of a small group that slides on the ground.
+    /// Sets the work that a tick may do, where a small group in free fall costs 0.25.
     public final void setBudget(int budget) {
         Request out = callee.request();
         out.i32(budget);
