@@ -9,6 +9,7 @@ import dev.zarith.core.constants.Layer;
 import dev.zarith.core.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 
 /** Makes the calls that the game's renderer makes in a frame, for code that has a client and no game. */
@@ -59,7 +60,8 @@ public final class SceneFrames implements AutoCloseable {
             scene.select(group, partialTick, eye.x(), eye.y(), eye.z(), viewProjection);
             DrawList list = group.list();
             if (list != null && (emits || group.isOnCard())) {
-                place(client.view(group.id(), partialTick).pose());
+                place(Objects.requireNonNull(client.view(group.id(), partialTick))
+                        .pose());
                 submit(group, list);
             }
         }

@@ -131,7 +131,7 @@ public final class ByteReader {
         return values;
     }
 
-    public <T> List<T> list(Function<ByteReader, T> read) {
+    public <T extends @Nullable Object> List<T> list(Function<ByteReader, T> read) {
         int count = count();
         if (count == 0) {
             return List.of();

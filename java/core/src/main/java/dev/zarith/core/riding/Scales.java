@@ -60,6 +60,8 @@ public final class Scales {
     }
 
     /**
+     * A body that weighs on a group.
+     *
      * @param feet in the world
      * @param player the entity id of the player who answers for it
      */

@@ -137,7 +137,7 @@ public final class Simulation {
         weights.tick(scales, occupied);
     }
 
-        public void overloaded(ServerEvent.Overloaded event) {
+    public void overloaded(ServerEvent.Overloaded event) {
         Collapses.settle(host, event.collapse());
     }
 
