@@ -35,8 +35,6 @@ pub(crate) const LOAD: [u8; 4] = *b"LOAD";
 const NOBODY: u128 = 0;
 /// The work of all checks in a tick, in looks at a cell.
 const BUDGET: usize = 32_768;
-/// The host is asked about this many of the blocks that would break off.
-const MOST_ASKED: usize = 512;
 
 /// A group is about to break under a load. [Say](crate::Server::settle_collapse) whether it may.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +42,7 @@ const MOST_ASKED: usize = 512;
 pub struct Collapse {
     /// The group.
     pub group: GroupId,
-    /// The cells of the world with blocks that would break off: all, or some from all over.
+    /// The cells of the world with blocks that would break off.
     pub places: Vec<IVec3>,
     /// What each of those blocks is.
     pub states: Vec<StateId>,
@@ -190,10 +188,7 @@ impl Loads {
         }
         culprits.has_mishap |= culprits.players.is_empty() && culprits.actors.is_empty();
         culprits.name_mishap(|| (known.blame)(level, id));
-        let count: usize = pieces.cells.iter().map(Vec::len).sum();
-        let asked =
-            pieces.cells.iter().flat_map(|cells| cells.iter().step_by(count.div_ceil(MOST_ASKED)));
-        let blocks = asked.filter_map(|&cell| {
+        let blocks = pieces.cells.iter().flatten().filter_map(|&cell| {
             let middle = group.motion.pose().to_world(grid.position(cell)?.as_dvec3() + 0.5);
             Some((middle.floor().as_ivec3(), grid.block(cell)?.state))
         });
