@@ -42,7 +42,7 @@ const BUDGET: usize = 32_768;
 pub struct Collapse {
     /// The group.
     pub group: GroupId,
-    /// The cells of the world with blocks that would break off.
+    /// The cells of the world with blocks that would fall or break off.
     pub places: Vec<IVec3>,
     /// What each of those blocks is.
     pub states: Vec<StateId>,
@@ -182,13 +182,17 @@ impl Loads {
     ) {
         let Some(group) = level.groups.get(id) else { return };
         let ((fracture, mut culprits), grid) = (found, group.blocks.grid());
+        // The largest piece stays the group, even if it is the one that falls.
+        let mut cells =
+            BTreeSet::from_iter(fracture.falling.iter().filter_map(|&at| grid.cell_at(at)));
         let pieces = fracture.pieces(grid, &level.groups.facts);
         if pieces.cells.is_empty() {
             return;
         }
         culprits.has_mishap |= culprits.players.is_empty() && culprits.actors.is_empty();
         culprits.name_mishap(|| (known.blame)(level, id));
-        let blocks = pieces.cells.iter().flatten().filter_map(|&cell| {
+        cells.extend(pieces.cells.iter().flatten());
+        let blocks = cells.into_iter().filter_map(|cell| {
             let middle = group.motion.pose().to_world(grid.position(cell)?.as_dvec3() + 0.5);
             Some((middle.floor().as_ivec3(), grid.block(cell)?.state))
         });

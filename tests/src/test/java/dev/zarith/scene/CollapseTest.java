@@ -105,6 +105,23 @@ class CollapseTest {
                 left, scene.play(FIRST_PROP + SECOND_PROP).report().group(1).whole("blocks"));
     }
 
+    @Test
+    void claimsAreAskedAboutEveryBlockOfALargePiece() {
+        // The iron keeps it from tipping over whole.
+        Scene scene = scenes.play(KEEP.replace("/zarith assemble -5 64 0 9 69 4", """
+            /fill -9 64 0 -1 69 4 iron_block
+            /fill 4 69 0 9 88 4 spruce_planks
+            /zarith assemble -9 64 0 9 88 4"""));
+        List<String> asked = scene.game().setup.claims.breakEvents;
+        asked.clear();
+        scene.play(FIRST_PROP + SECOND_PROP);
+        long distinct = asked.stream()
+                .filter(event -> event.contains("spruce_planks"))
+                .distinct()
+                .count();
+        assertTrue(distinct >= 600, distinct + " of its 600 blocks");
+    }
+
     @ParameterizedTest
     @CsvSource({"Ann, true", "Bob, false"})
     void propsThatAreBlownUpOutsideAClaimBringDownNothingInItForAStranger(String bomber, boolean falls) {
