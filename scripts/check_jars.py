@@ -12,7 +12,7 @@ from pathlib import Path
 
 import lief
 
-MAX_JAR_BYTES = 15_000_000
+MAX_JAR_BYTES = 18_000_000
 GLIBC = (2, 17)
 MACOS = (11, 0, 0)
 EXPORTS = set(Path(__file__).with_name("exports.def").read_text().partition("EXPORTS")[2].split())

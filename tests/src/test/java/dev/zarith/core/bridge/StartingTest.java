@@ -1,4 +1,5 @@
 package dev.zarith.core.bridge;
+import java.util.stream.Stream;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -67,6 +68,23 @@ class StartingTest extends Starts {
                 "Zarith has no usable native library for " + platform() + ": this jar has no "
                         + platform().resource(),
                 play("game"));
+    }
+
+    @Test
+    void deniedNativeAccessNamesOnceTheOptionsThatGrantIt() throws IOException, InterruptedException {
+        List<String> denied = new ArrayList<>(java());
+        denied.removeIf(option -> option.startsWith("--enable-native-access"));
+        denied.add("--illegal-native-access=deny");
+        String message = outcome(launch(denied, "game", "unused"));
+        List<String> advice = Stream.of(message.split("[ ;]"))
+                .filter(word -> word.startsWith("--"))
+                .toList();
+        assertEquals(List.of("--enable-native-access=ALL-UNNAMED", "--illegal-native-access=allow"), advice, message);
+        for (String option : advice) {
+            List<String> granted = new ArrayList<>(denied);
+            granted.add(option);
+            assertEquals(FROM_GAME_FOLDER, outcome(launch(granted, "game", "temp")));
+        }
     }
 
     @Test

@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class NativeLibrary {
     private static final String PROPERTY = "zarith.library";
 
+    // NeoForge defines the mods' modules after Java has read its options, too late for the first option to name ours.
+    private static final String ACCESS_DENIED = "Java denies it native access. On Fabric, add"
+            + " --enable-native-access=ALL-UNNAMED to the JVM's arguments; on NeoForge, --illegal-native-access=allow";
+
     private static boolean attempted;
     private static @Nullable Failure failure;
 
@@ -95,6 +99,11 @@ public final class NativeLibrary {
             Bridge.forwardLog();
             requireSameBuild();
             return true;
+        } catch (IllegalCallerException denied) {
+            if (!problems.contains(ACCESS_DENIED)) {
+                problems.add(ACCESS_DENIED);
+            }
+            return false;
         } catch (IOException | RuntimeException | LinkageError problem) {
             problems.add(problem.getClass().getSimpleName() + ": " + problem.getMessage());
             return false;
