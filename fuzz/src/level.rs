@@ -28,6 +28,7 @@ impl Level {
     pub fn new() -> Self {
         let mut server = Server::new();
         server.set_collapsing(true);
+        server.set_dimension("minecraft:overworld");
         game::states().for_each(|(state, _)| server.supply_facts(state, game::look(state).0));
         Self { server, sent: Vec::new(), client: Replica::new() }
     }

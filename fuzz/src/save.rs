@@ -26,6 +26,7 @@ fn seeds() -> Vec<Vec<u8>> {
     let saves = [
         &include_bytes!("../../native/server/tests/level/golden-v1.bin")[..],
         include_bytes!("../../native/server/tests/physics/golden-vehicle-v1.bin"),
+        include_bytes!("../../native/server/tests/level/golden-ship-v1.bin"),
         &whole,
         &level.save(GROUP).encode(),
     ];

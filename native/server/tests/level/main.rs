@@ -9,6 +9,7 @@ mod landing;
 mod reorient;
 mod saves;
 mod sea;
+mod sections;
 
 use glam::IVec3;
 use zarith_core::block::BlockFacts;
