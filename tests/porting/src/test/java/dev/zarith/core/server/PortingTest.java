@@ -31,6 +31,8 @@ class PortingTest extends PhysicsFixture {
     @BeforeEach
     void wire() {
         player.leave();
+        // The raft falls far, so that it can be seen falling.
+        useSettings("impact_damage=false");
         console = new Console(level);
         console.position = new Vec3(0.5, GROUND, -12.5);
         Agreement.drawLids(level.states());
