@@ -163,6 +163,11 @@ public final class HiddenLevel {
         return true;
     }
 
+    boolean isEmptyBlock(Pos position) {
+        Tenant tenant = tenantAt(position);
+        return state(position).path().equals("air") && (tenant == null || tenant.hasRoomAt(position));
+    }
+
     void tellNeighbours(Pos position) {
         Side.ALL.forEach(side -> new Redstone(this).neighbourChanged(position.beside(side)));
     }

@@ -58,6 +58,11 @@ record Machines(HiddenLevel level) {
             shear(front);
             return;
         }
+        if (action.equals("powder_snow_bucket") && level.isEmptyBlock(front)) {
+            level.set(front, level.block("powder_snow"), NEIGHBOURS);
+            entity.slots[slot] = new Stack("bucket", 1);
+            return;
+        }
         entity.slots[slot] = entity.slots[slot].lessOne();
         switch (action) {
             case "arrow" -> level.launch(one, mouth, way.times(1.1), true);

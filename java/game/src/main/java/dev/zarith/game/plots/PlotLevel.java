@@ -125,6 +125,12 @@ public final class PlotLevel extends ServerLevel {
     }
 
     @Override
+    public boolean isEmptyBlock(BlockPos position) {
+        Tenant tenant = tenantAt(position);
+        return getBlockState(position).isAir() && (tenant == null || tenant.hasRoomAt(toCore(position)));
+    }
+
+    @Override
     public void sendBlockUpdated(BlockPos position, BlockState old, BlockState current, int flags) {
         Tenant tenant = tenantAt(position);
         if (tenant != null && !isUnchecked) {

@@ -41,6 +41,19 @@ class GrowthTest extends LivingFixture {
         assertEquals(blocks, ship.blockCount());
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, air, 1, 0", "1, powder_snow, 0, 1"})
+    void aDispenserEmptiesABucketOnlyWhereTheSnowHasRoom(int room, String front, int full, int empty) {
+        launchWithRoom("0 0 0 stone_button[face=floor]\n1 0 0 dispenser[facing=east]{powder_snow_bucket}", room);
+        click(sailor, Pos.ZERO);
+        game.tick(6);
+        assertEquals(front, block(2, 0, 0));
+        assertEquals(full, drops().size());
+        assertEquals(full, count("powder_snow_bucket"));
+        assertEquals(empty, count("bucket"));
+        assertEquals(limit, ship.blockCount());
+    }
+
     @Test
     void theDragonEggDoesNotJumpOutOfAFullShip() {
         launchWithRoom("0 0 0 dragon_egg", 0);

@@ -38,16 +38,16 @@ final class Growth {
         }
     }
 
+    boolean hasRoomAt(Pos cell) {
+        return mirror.at(cell) != null || !new Quota(means.host()).isFull(group, mirror.blockCount());
+    }
+
     /** Counts the change if it is allowed. The position is the grid's. */
     boolean admits(Pos cell, int before, int state) {
         States states = means.host().states();
         int gain = (states.isAir(before) ? 1 : 0) - (states.isAir(state) ? 1 : 0);
         // A piston fills the new cells before it clears the old, and a sapling that cannot grow is put back.
-        if (gain > 0
-                && !isExempt
-                && !states.isMovedByPiston(state)
-                && mirror.at(cell) == null
-                && new Quota(means.host()).isFull(group, mirror.blockCount())) {
+        if (gain > 0 && !isExempt && !states.isMovedByPiston(state) && !hasRoomAt(cell)) {
             hasRefused = true;
             return false;
         }

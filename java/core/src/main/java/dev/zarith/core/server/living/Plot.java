@@ -281,6 +281,12 @@ final class Plot implements Tenant {
         return true;
     }
 
+    /** A click goes on to be refused, so that the player is told why. */
+    @Override
+    public boolean hasRoomAt(Pos position) {
+        return !isLive() || visitor != null || growth.hasRoomAt(position.minus(offset));
+    }
+
     @Override
     public void shows(Pos position) {
         if (isLive() && isWithin(position)) {

@@ -18,6 +18,9 @@ public interface Tenant {
     /** Asked before the game sets any block. */
     boolean admits(Pos position, int state);
 
+    /** Whether the game may take air there for room. Dispensers and plants do not ask if their block was set. */
+    boolean hasRoomAt(Pos position);
+
     /** What clients see of a block entity has changed. */
     void shows(Pos position);
 
