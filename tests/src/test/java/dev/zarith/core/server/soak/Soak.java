@@ -219,9 +219,19 @@ final class Soak implements AutoCloseable {
 
     private void assemble() {
         Site site = sites.poll();
-        if (site != null && server.console.commands().assemble(site.from(), site.to()) > 0) {
+        if (site != null && server.console.commands().assemble(site.from(), withTorches(site)) > 0) {
             tally.add(Deed.ASSEMBLED);
         }
+    }
+
+    /** A site's upper corner, raised over another's torches that stand on it. Left behind, they would drop. */
+    private Pos withTorches(Site site) {
+        Pos over = site.to().beside(Side.UP);
+        boolean bearsTorch = Boxes.cells(
+                        new Pos(site.from().x(), over.y(), site.from().z()), over)
+                .stream()
+                .anyMatch(cell -> server.level.at(cell).startsWith("torch"));
+        return bearsTorch ? withTorches(new Site(site.from(), over)) : site.to();
     }
 
     private void disassemble(ServerGroup group) {
