@@ -56,6 +56,7 @@ class EveryPanicTest extends PhysicsFixture {
         blocks.put(at(0, 0, 1), "oak_planks");
         ServerGroup beam = simulate(Pose.at(0, GROUND, 0), blocks);
         ServerGroup target = level.spawn(Pose.at(0, 100, 0), Map.of(Pos.ZERO, GOLD, at(20, 0, 0), "stone"));
+        simulate(Pose.at(20, GROUND, 20), Map.of(Pos.ZERO, "obsidian"));
         level.put(at(-8, 64, -8), GOLD);
         Mob mob = statue(new Vec3(0.5, 65, 0.5));
         Runnable pass = () -> game.tick(3);
@@ -78,6 +79,7 @@ class EveryPanicTest extends PhysicsFixture {
         level.put(at(6, 64, 0), "glass");
         pass.run();
         blast(new Vec3(0.5, 101.2, 0.5)).detonate();
+        blast(new Vec3(19.5, 64.5, 20.5)).detonate();
         callTheApi(target);
         level.groups().isSheltered(Pos.ZERO);
         level.groups().server().fire().ignite(beam.id(), at(0, 1, 1), null);

@@ -48,12 +48,8 @@ public final class Blast implements Removal.Reason {
             if (group != null && new Access(group).isOpenTo(culprit)) {
                 Boolean known = group.membership().lastBlast().answerFor(culprit);
                 if (known == null) {
-                    extents.put(
-                            group,
-                            new Access(group)
-                                    .extent().stream()
-                                            .filter(host.level()::isLoaded)
-                                            .toList());
+                    // One whose blocks cannot be read is spared.
+                    host.library().survive(() -> extents.put(group, loadedExtent(group)));
                 } else if (known) {
                     thrown.add(id);
                 }
@@ -70,6 +66,11 @@ public final class Blast implements Removal.Reason {
         });
         int[] spared = Arrays.stream(blown).filter(id -> !thrown.contains(id)).toArray();
         host.server().rights().spareFromBlast(spared, culprit.idOrUnknown());
+    }
+
+    private List<Pos> loadedExtent(ServerGroup group) {
+        return new Access(group)
+                .extent().stream().filter(host.level()::isLoaded).toList();
     }
 
     /** Where it would leave fire. Ask before it breaks anything. */

@@ -1,5 +1,6 @@
 package dev.zarith.core.server.group;
 
+import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -58,7 +59,7 @@ public record Access(ServerGroup group) {
 
     /** For steering, pushing, carrying and docking. A claim on any part of it counts, but not against its crew. */
     public boolean mayMove(Actor actor) {
-        return isCrew(actor) || (isOpenTo(actor) && claimedAgainst(actor) == null);
+        return isCrew(actor) || (isOpenTo(actor) && isUnclaimed(actor));
     }
 
     /** For weighing on it and for shooting at it, which go on for long. */
@@ -138,6 +139,15 @@ public record Access(ServerGroup group) {
         Pos claimed = isCrew(actor) ? null : claimedAgainst(actor);
         if (claimed != null) {
             throw (isLoaded(claimed) ? Text.PROTECTED : Text.NOT_LOADED).refusal(claimed);
+        }
+    }
+
+    /** Not if its blocks cannot be read. */
+    private boolean isUnclaimed(Actor actor) {
+        try {
+            return claimedAgainst(actor) == null;
+        } catch (BridgeException.Panic logged) {
+            return false;
         }
     }
 
