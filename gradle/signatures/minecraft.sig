@@ -1757,7 +1757,7 @@ M	net/minecraft/world/level/LevelReader	environmentAttributes	()Lnet/minecraft/w
 M	net/minecraft/world/level/LevelReader	getMinY	()I	public	-
 M	net/minecraft/world/level/LevelReader	getSkyDarken	()I	public,abstract	-
 M	net/minecraft/world/level/LevelReader	isClientSide	()Z	public,abstract	-
-M	net/minecraft/world/level/LevelReader	isEmptyBlock	(Lnet/minecraft/core/BlockPos;)Z	public	-
+M	net/minecraft/world/level/LevelReader	isEmptyBlock	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/world/level/LevelReader	registryAccess	()Lnet/minecraft/core/RegistryAccess;	public,abstract	-
 C	net/minecraft/world/level/LevelSimulatedRW	public,abstract,interface	java/lang/Object	net/minecraft/world/level/LevelSimulatedReader,net/minecraft/world/level/LevelWriter	-	common
 C	net/minecraft/world/level/LevelSimulatedReader	public,abstract,interface	java/lang/Object	-	-	common
