@@ -52,7 +52,6 @@ public final class Library {
             step.run();
             return true;
         } catch (BridgeException.Panic logged) {
-
             return false;
         }
     }

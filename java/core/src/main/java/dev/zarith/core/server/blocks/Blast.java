@@ -49,16 +49,20 @@ public final class Blast implements Removal.Reason {
                 Boolean known = group.membership().lastBlast().answerFor(culprit);
                 if (known == null) {
                     // One whose blocks cannot be read is spared.
-                    host.library().survive(() -> extents.put(group, loadedExtent(group)));
+                    host.library().survive(() -> extents.put(group, new Access(group).extent()));
                 } else if (known) {
                     thrown.add(id);
                 }
             }
         }
-        Set<Pos> asked = extents.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<Pos> asked = extents.values().stream()
+                .flatMap(List::stream)
+                .filter(host.level()::isLoaded)
+                .collect(Collectors.toSet());
         Set<Pos> open = asked.isEmpty() ? asked : explosion.permitted(asked);
         extents.forEach((group, cells) -> {
-            boolean mayThrow = open.containsAll(cells) && new Access(group).mayMove(culprit);
+            boolean mayThrow = cells.stream().filter(asked::contains).allMatch(open::contains)
+                    && new Access(group).mayMove(culprit, cells);
             group.membership().lastBlast().note(culprit, mayThrow);
             if (mayThrow) {
                 thrown.add(group.id());
@@ -66,11 +70,6 @@ public final class Blast implements Removal.Reason {
         });
         int[] spared = Arrays.stream(blown).filter(id -> !thrown.contains(id)).toArray();
         host.server().rights().spareFromBlast(spared, culprit.idOrUnknown());
-    }
-
-    private List<Pos> loadedExtent(ServerGroup group) {
-        return new Access(group)
-                .extent().stream().filter(host.level()::isLoaded).toList();
     }
 
     /** Where it would leave fire. Ask before it breaks anything. */
@@ -127,7 +126,6 @@ public final class Blast implements Removal.Reason {
     /** A stand-in's real block may be blast-proof, and could drop nothing of what it holds. */
     @Override
     public boolean allows(List<Part> whole) {
-
         return whole.stream()
                 .allMatch(part -> !part.isStandIn()
                         && permitted.contains(part.there())

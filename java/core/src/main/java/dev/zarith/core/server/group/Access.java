@@ -1,6 +1,5 @@
 package dev.zarith.core.server.group;
 
-import dev.zarith.core.bridge.BridgeException;
 import dev.zarith.core.math.GridBox;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
@@ -10,6 +9,7 @@ import dev.zarith.core.server.port.Permission;
 import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -59,7 +59,16 @@ public record Access(ServerGroup group) {
 
     /** For steering, pushing, carrying and docking. A claim on any part of it counts, but not against its crew. */
     public boolean mayMove(Actor actor) {
-        return isCrew(actor) || (isOpenTo(actor) && isUnclaimed(actor));
+        List<Pos> extent = new ArrayList<>();
+        return isCrew(actor)
+                || (isOpenTo(actor)
+                        && group.host().library().survive(() -> extent.addAll(extent()))
+                        && mayMove(actor, extent));
+    }
+
+    /** The same, for a caller that has just read its {@link #extent}. */
+    public boolean mayMove(Actor actor, List<Pos> extent) {
+        return isCrew(actor) || (isOpenTo(actor) && claimedAgainst(actor, extent) == null);
     }
 
     /** For weighing on it and for shooting at it, which go on for long. */
@@ -136,25 +145,16 @@ public record Access(ServerGroup group) {
     }
 
     private void requireUnclaimed(Actor actor) throws Refusal {
-        Pos claimed = isCrew(actor) ? null : claimedAgainst(actor);
+        Pos claimed = isCrew(actor) ? null : claimedAgainst(actor, extent());
         if (claimed != null) {
             throw (isLoaded(claimed) ? Text.PROTECTED : Text.NOT_LOADED).refusal(claimed);
         }
     }
 
-    /** Not if its blocks cannot be read. */
-    private boolean isUnclaimed(Actor actor) {
-        try {
-            return claimedAgainst(actor) == null;
-        } catch (BridgeException.Panic logged) {
-            return false;
-        }
-    }
-
     /** A cell that is not loaded may be anybody's. */
-    private @Nullable Pos claimedAgainst(Actor actor) {
+    private @Nullable Pos claimedAgainst(Actor actor, List<Pos> extent) {
         int stone = group.host().states().vanilla("stone");
-        return extent().stream()
+        return extent.stream()
                 .filter(cell -> !isLoaded(cell) || !Protection.mayUse(actor.player(), cell, stone))
                 .findFirst()
                 .orElse(null);
