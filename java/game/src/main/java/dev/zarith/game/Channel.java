@@ -16,8 +16,8 @@ public final class Channel {
     private static volatile @Nullable BiConsumer<ServerPlayer, byte[]> playerSender;
     private static volatile @Nullable BiConsumer<Entity, byte[]> trackerSender;
     private static volatile @Nullable Consumer<byte[]> serverSender;
-    private static volatile BiConsumer<ServerPlayer, byte[]> serverReceiver =
-            (sender, payload) -> Levels.of(sender.level()).receive(new PlayerAdapter(sender, sender.level()), payload);
+    private static volatile BiConsumer<ServerPlayer, byte[]> serverReceiver = (sender, payload) ->
+            Levels.of(sender.level()).input().receive(new PlayerAdapter(sender, sender.level()), payload);
 
     private Channel() {}
 

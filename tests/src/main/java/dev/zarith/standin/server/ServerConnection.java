@@ -58,7 +58,7 @@ public final class ServerConnection {
 
     /** One of Zarith's. */
     public void payload(byte[] payload) {
-        player.level().groups().receive(player.port(), payload);
+        player.level().groups().input().receive(player.port(), payload);
     }
 
     public void input(Set<Key> keys, boolean isSprinting) {

@@ -16,7 +16,7 @@ record WorldClicks(ServerPlayer player) {
         Level level = player.level();
         // The loader's event comes first, for each hand that has an item, or else for the main one.
         boolean isOffHand = player.gear.mainHand.isEmpty() && !player.gear.offHand.isEmpty();
-        if (level.groups().useInWorld(player.port(), position, isOffHand)) {
+        if (level.groups().input().useInWorld(player.port(), position, isOffHand)) {
             return;
         }
         BlockState state = level.blockAt(position);

@@ -24,7 +24,7 @@ public final class HelmClicks {
             PlayerAdapter port = new PlayerAdapter(user, user.level());
             // A visitor to the hidden level is in no list of players, nor is the one that a mod's machine clicks with.
             return user.level().players().contains(user)
-                    && Levels.of(user.level()).useInWorld(port, Convert.toCore(position), offHand);
+                    && Levels.of(user.level()).input().useInWorld(port, Convert.toCore(position), offHand);
         } catch (RuntimeException | LinkageError failure) {
             Zarith.LOG.error("A click on a helm or with a lead has failed", failure);
             return false;

@@ -69,7 +69,7 @@ class EventsTest extends PhysicsFixture {
         player.gear.hold("compass");
         player.moveEye(new Vec3(3.5, 66, 1));
         for (int click = 0; click < 2; click++) {
-            level.groups().useInWorld(player.entity.port(), helm, false);
+            level.groups().input().useInWorld(player.entity.port(), helm, false);
             game.tick(10);
         }
         ServerGroup ship = only();

@@ -100,7 +100,7 @@ class ArrivalsTest extends RightsFixture {
         eve.gear.hold("compass");
         for (int click = 0; click < 2; click++) {
             game.tick(10);
-            level.groups().useInWorld(eve.entity.port(), at(1, 65, 1), false);
+            level.groups().input().useInWorld(eve.entity.port(), at(1, 65, 1), false);
         }
         assertEquals("Gull", only().entity().customName());
         assertEquals(ann.entity.uuid(), title(only()).owner());

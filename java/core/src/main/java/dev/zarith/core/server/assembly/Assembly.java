@@ -85,7 +85,8 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         List<Placed> cells = new ArrayList<>(changes.size());
         changes.forEach(change -> cells.add(new Placed(change.position(), change.after(), null)));
         Transfer transfer = new Transfer(host, cells, withData::get);
-        transfer.safeguard(() -> journal.keep(Journal.Cause.ASSEMBLED, List.of(group.copy())));
+        transfer.safeguard(() ->
+                journal.keep(Journal.Cause.ASSEMBLED, List.of(group.lastSave().copy())));
 
         transfer.then(() -> host.features().forEach(feature -> feature.launched(group, from, actor)));
         transfer.carry(packing.belongings(), packing::clear);

@@ -60,7 +60,7 @@ record Fetching(LevelGroups here, SenderPort sender) {
             throw Text.SOMEONE_ABOARD.refusal(group.id());
         }
         // The game takes it across as a save, which must not be an old one.
-        var _ = group.currentSave();
+        var _ = group.lastSave().current();
         EntityPort arrived = here.level().receive(group.entity(), middle);
         if (arrived == null || !here.groupOf(arrived).isActive()) {
             throw Text.VETOED.refusal();

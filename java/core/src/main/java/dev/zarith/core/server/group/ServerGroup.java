@@ -45,7 +45,6 @@ public final class ServerGroup {
     /** The flags of a build from the world or from a file: its leaves bear those aboard, as they did there. */
     public static final int AS_IN_THE_WORLD = GroupFlags.SOLID | GroupFlags.SOFT_BLOCKS_SOLID;
 
-    private static final byte[] NOTHING = {};
     private static final Summary NO_BLOCKS = new Summary(0, 0, null);
 
     private final EntityPort entity;
@@ -53,15 +52,14 @@ public final class ServerGroup {
     private final Anchor anchor;
     private final Membership membership;
     private final Seating seating;
+    private final LastSave lastSave;
     private Stage stage = Stage.STORED;
-    private byte[] stored = NOTHING;
     private @Nullable Message fault;
     /** The entity's id when the group joined the index. */
     private int id;
 
     private boolean removed;
     private boolean isDestroyed;
-    private boolean hasSaveFailed;
     private int revision;
 
     /** {@code host} is asked only on the server's thread. The entity may be made on another. */
@@ -71,6 +69,7 @@ public final class ServerGroup {
         anchor = new Anchor(this, entity);
         membership = new Membership(this);
         seating = new Seating(this);
+        lastSave = new LastSave(this);
     }
 
     public EntityPort entity() {
@@ -83,31 +82,18 @@ public final class ServerGroup {
 
     /** Takes what {@link #save} gave. A group in use keeps its blocks: {@code /data} hands an entity its own save. */
     public void load(byte[] save) {
-        if (stage == Stage.INACTIVE && stored.length == 0) {
+        if (stage == Stage.INACTIVE && lastSave.isEmpty()) {
             // A subclass has asked about it too early, as in its constructor.
             release();
         }
         if (stage == Stage.STORED) {
-            stored = save;
+            lastSave.set(save);
         }
     }
 
     /** Empty if the group has never had a block. */
     public byte[] save() {
-        if (stage == Stage.ACTIVE) {
-            try {
-                tell(feature -> feature.saving(this));
-                stored = host().saves().write(id, anchor.place());
-                hasSaveFailed = false;
-            } catch (RuntimeException failure) {
-                // The game would drop an entity whose saving throws.
-                if (!hasSaveFailed) {
-                    Log.error("Cannot save group " + id + "; its previous save is kept", failure);
-                }
-                hasSaveFailed = true;
-            }
-        }
-        return stored;
+        return lastSave.renew();
     }
 
     /** Gives a new entity its blocks, and moves it to them. Add it to its level within the same tick. */
@@ -167,11 +153,11 @@ public final class ServerGroup {
         if (!removed) {
             membership.leaving(destroyed);
             removed = true;
-            Label label = Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0);
-            boolean hadBlocks = stage == Stage.ACTIVE ? label.blocks() > 0 : stored.length > 0;
+            Label label = lastSave.label();
+            boolean hadBlocks = stage == Stage.ACTIVE ? label.blocks() > 0 : !lastSave.isEmpty();
             store();
             if (destroyed && hadBlocks) {
-                tell(feature -> feature.destroyed(new Copy(stored, label).with(entity)));
+                tell(feature -> feature.destroyed(new Copy(lastSave.bytes(), label).with(entity)));
                 membership.ended(LevelStore::killed, true);
             } else {
                 membership.ended(destroyed ? LevelStore::ended : LevelStore::unloaded, destroyed);
@@ -272,21 +258,11 @@ public final class ServerGroup {
 
     /** Whether its last save failed, so that an unload would bring back what has been mined since the one before. */
     public boolean hasSaveFailed() {
-        return hasSaveFailed;
+        return lastSave.hasFailed();
     }
 
-    /** As {@link #save}, for a step that must not go ahead on an outdated copy. */
-    public byte[] currentSave() throws Refusal {
-        byte[] save = save();
-        if (hasSaveFailed && stage == Stage.ACTIVE) {
-            throw Text.LIBRARY_REFUSED.refusal("group " + id + " cannot be saved");
-        }
-        return save;
-    }
-
-    /** Its {@link #currentSave}, for the journal. */
-    public Copy copy() throws Refusal {
-        return new Copy(currentSave(), Label.of(entity, stage == Stage.ACTIVE ? blockCount() : 0)).with(entity);
+    public LastSave lastSave() {
+        return lastSave;
     }
 
     public int id() {
@@ -363,7 +339,7 @@ public final class ServerGroup {
     /** Drops its blocks, so that it can load others. */
     void forget() {
         release();
-        stored = NOTHING;
+        lastSave.clear();
     }
 
     /** As {@link #isActive}, but it loads nothing. */
@@ -387,7 +363,7 @@ public final class ServerGroup {
     /** Takes the blocks to the entity, if something else has moved that. Returns false if it has never had a block. */
     boolean catchUp() {
         if (stage != Stage.ACTIVE) {
-            return stored.length > 0;
+            return !lastSave.isEmpty();
         }
         anchor.catchUp();
         return true;
@@ -401,7 +377,7 @@ public final class ServerGroup {
     }
 
     void checkNew() {
-        if (stage == Stage.ACTIVE || stored.length > 0 || removed || entity.isInLevel()) {
+        if (stage == Stage.ACTIVE || !lastSave.isEmpty() || removed || entity.isInLevel()) {
             throw new IllegalStateException("only a new entity, not yet in its level, can be given its blocks");
         }
     }
@@ -418,13 +394,13 @@ public final class ServerGroup {
             return;
         }
         join(Stage.INACTIVE);
-        if (stored.length == 0) {
+        if (lastSave.isEmpty()) {
             return;
         }
         try {
             library.require();
             membership.checkAllowed();
-            Contents contents = host().saves().read(stored);
+            Contents contents = host().saves().read(lastSave.bytes());
             Pose pose = anchor.shifted(contents.about().pose(), contents.about().anchor());
             host().saves().load(id, contents, pose);
             stage = Stage.ACTIVE;

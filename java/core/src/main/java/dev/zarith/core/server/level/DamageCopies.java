@@ -45,7 +45,7 @@ final class DamageCopies implements GroupFeature {
         UUID uuid = group.entity().uuid();
         if (!copied.containsKey(uuid) && (isStandIn || isBuild(group))) {
             try {
-                waiting.add(group.copy());
+                waiting.add(group.lastSave().copy());
                 countAsCopied(group);
             } catch (Refusal unsaved) {
                 return !isStandIn;

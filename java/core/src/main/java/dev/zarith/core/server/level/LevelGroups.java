@@ -2,7 +2,6 @@ package dev.zarith.core.server.level;
 
 import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.bridge.NativeServer;
-import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.bridge.generated.ServerCalls.ServerEvent;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.WorldBox;
@@ -18,7 +17,6 @@ import dev.zarith.core.server.beds.Beds;
 import dev.zarith.core.server.blocks.Debris;
 import dev.zarith.core.server.blocks.Fire;
 import dev.zarith.core.server.blocks.Igniting;
-import dev.zarith.core.server.blocks.PlayerActions;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.GroupIndex;
@@ -43,7 +41,6 @@ import dev.zarith.core.server.players.PlayerLink;
 import dev.zarith.core.server.players.Visibility;
 import dev.zarith.core.server.port.EntityPort;
 import dev.zarith.core.server.port.LevelPort;
-import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.server.port.StatePort;
 import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.server.storage.Journal;
@@ -59,7 +56,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The groups of one level. Make it on the server's thread, {@link #tick} it at the end of each of the level's ticks,
- * hand it the players' payloads, and {@link #close} it with the level.
+ * hand the players' payloads to its {@link #input}, and {@link #close} it with the level.
  */
 public final class LevelGroups implements GroupHost, AutoCloseable {
     private final GroupIndex index = new GroupIndex();
@@ -222,55 +219,8 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         tickMillis += ((System.nanoTime() - start) / 1e6 - tickMillis) / 20;
     }
 
-    /** Acts on a payload at once, while the player still holds what they held on sending it. */
-    public void receive(PlayerPort player, byte[] payload) {
-        // One who has logged out is saved already, and would keep the block that they place.
-        if (!library.isUsable() || !player.isPresent()) {
-            return;
-        }
-        dragging.aim(player);
-        for (int left = link.receive(player, payload); left > 0; left--) {
-            Intent intent = server().pollIntent();
-            if (intent == null) {
-                guard.settleTouch(player);
-                break;
-            }
-            ServerGroup group = find(intent.group());
-            if (group == null || intent.player() != player.id()) {
-                continue;
-            }
-            if (intent instanceof Intent.Use use && dragging.isOn(player)) {
-                dragging.pickUp(player, group, use.position());
-            } else if (!group.hasSaveFailed()) {
-                library.survive(() -> {
-                    boolean isTaken = modBlocks.use(player, group, intent) || useFurniture(player, group, intent);
-                    if (!isTaken) {
-                        new PlayerActions(this, group, player).carryOut(intent);
-                    }
-                    if (!isTaken || intent instanceof Intent.Place) {
-                        guard.explainLock(player, group);
-                    }
-                });
-            }
-        }
-        link.flush();
-    }
-
-    /** A right click on a block of the world. Returns whether it was Zarith's, so that the game must ignore it. */
-    public boolean useInWorld(PlayerPort player, Pos position, boolean offHand) {
-        return links.leads().useInWorld(player, position, offHand) || helms.useInWorld(player, position, offHand);
-    }
-
-    private boolean useFurniture(PlayerPort player, ServerGroup group, Intent intent) {
-        return intent instanceof Intent.Use use
-                ? helms.useAboard(player, group, use.position())
-                        || beds.use(player, group, use.position())
-                        || links.leads().use(player, group, use)
-                : intent instanceof Intent.Place click
-                        && (links.leads().click(player, group, click)
-                                || (living == null
-                                        ? looks.signs().use(player, group, click.against())
-                                        : living.click(player, group, click)));
+    public PlayerInput input() {
+        return new PlayerInput(this);
     }
 
     /** Makes an entity of Zarith's own type, which is not in the level yet, and returns its group. */

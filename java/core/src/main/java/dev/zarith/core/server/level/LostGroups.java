@@ -45,7 +45,7 @@ public final class LostGroups implements GroupFeature {
     public String discardWithCopy(Journal.Cause cause, List<ServerGroup> groups) throws Refusal {
         List<Copy> copies = new ArrayList<>();
         for (ServerGroup group : groups) {
-            copies.add(group.copy());
+            copies.add(group.lastSave().copy());
         }
         String entry = journal.keep(cause, copies);
         groups.forEach(ServerGroup::discard);

@@ -56,7 +56,7 @@ record StoreHome(LevelGroups groups, Function<EntityPort, ServerGroup> groupOf) 
         ServerGroup group = groups.newGroup();
         group.build(states, data, new Pose(origin.corner(), Rotation.NONE), ServerGroup.AS_IN_THE_WORLD);
         try {
-            return group.currentSave();
+            return group.lastSave().current();
         } finally {
             group.discard();
         }
