@@ -40,6 +40,7 @@ C	com/mojang/blaze3d/platform/NativeImage$Format	public,static,final,enum	java/l
 F	com/mojang/blaze3d/platform/NativeImage$Format	RGBA	Lcom/mojang/blaze3d/platform/NativeImage$Format;	public,static,final,enum	-
 C	com/mojang/blaze3d/platform/TextInputManager	public	java/lang/Object	-	-	client
 M	com/mojang/blaze3d/platform/TextInputManager	stopTextInput	()V	public	-
+C	com/mojang/blaze3d/platform/Transparency	public,final,record	java/lang/Record	-	-	client	components=hasTransparent,hasTranslucent
 C	com/mojang/blaze3d/platform/WindowEventHandler	public,abstract,interface	java/lang/Object	-	-	client
 C	com/mojang/blaze3d/shaders/UniformType	public,final,enum	java/lang/Enum	-	Ljava/lang/Enum<Lcom/mojang/blaze3d/shaders/UniformType;>;	client
 F	com/mojang/blaze3d/shaders/UniformType	UNIFORM_BUFFER	Lcom/mojang/blaze3d/shaders/UniformType;	public,static,final,enum	-
@@ -431,6 +432,7 @@ C	net/minecraft/client/renderer/block/ModelBlockRenderer	public	java/lang/Object
 M	net/minecraft/client/renderer/block/ModelBlockRenderer	forceOpaque	(ZLnet/minecraft/world/level/block/state/BlockState;)Z	public,static	-	params=cutoutLeaves,blockState
 C	net/minecraft/client/renderer/block/dispatch/BlockStateModel	public,abstract,interface	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/block/dispatch/BlockStateModel	collectParts	(Lnet/minecraft/util/RandomSource;Ljava/util/List;)V	public,abstract	(Lnet/minecraft/util/RandomSource;Ljava/util/List<Lnet/minecraft/client/renderer/block/dispatch/BlockStateModelPart;>;)V	params=random,output
+M	net/minecraft/client/renderer/block/dispatch/BlockStateModel	particleMaterial	()Lnet/minecraft/client/resources/model/sprite/Material$Baked;	public,abstract	-
 C	net/minecraft/client/renderer/block/dispatch/BlockStateModelPart	public,abstract,interface	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/block/dispatch/BlockStateModelPart	getQuads	(Lnet/minecraft/core/Direction;)Ljava/util/List;	public,abstract	(Lnet/minecraft/core/Direction;)Ljava/util/List<Lnet/minecraft/client/resources/model/geometry/BakedQuad;>;	params=direction	nullable=direction
 M	net/minecraft/client/renderer/block/dispatch/BlockStateModelPart	useAmbientOcclusion	()Z	public,abstract	-
@@ -454,6 +456,7 @@ C	net/minecraft/client/renderer/chunk/ChunkSectionLayer	public,final,enum	java/l
 F	net/minecraft/client/renderer/chunk/ChunkSectionLayer	CUTOUT	Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static,final,enum	-
 F	net/minecraft/client/renderer/chunk/ChunkSectionLayer	SOLID	Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static,final,enum	-
 F	net/minecraft/client/renderer/chunk/ChunkSectionLayer	TRANSLUCENT	Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static,final,enum	-
+M	net/minecraft/client/renderer/chunk/ChunkSectionLayer	byTransparency	(Lcom/mojang/blaze3d/platform/Transparency;)Lnet/minecraft/client/renderer/chunk/ChunkSectionLayer;	public,static	-	params=transparency
 M	net/minecraft/client/renderer/chunk/ChunkSectionLayer	translucent	()Z	public	-
 C	net/minecraft/client/renderer/culling/Frustum	public	java/lang/Object	-	-	client
 M	net/minecraft/client/renderer/culling/Frustum	isVisible	(Lnet/minecraft/world/phys/AABB;)Z	public	-	params=bb
@@ -539,6 +542,7 @@ M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getU0	()F	public	-
 M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getU1	()F	public	-
 M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getV0	()F	public	-
 M	net/minecraft/client/renderer/texture/TextureAtlasSprite	getV1	()F	public	-
+M	net/minecraft/client/renderer/texture/TextureAtlasSprite	transparency	()Lcom/mojang/blaze3d/platform/Transparency;	public	-
 C	net/minecraft/client/renderer/texture/TextureManager	public	java/lang/Object	net/minecraft/server/packs/resources/PreparableReloadListener,java/lang/AutoCloseable	-	client
 M	net/minecraft/client/renderer/texture/TextureManager	getTexture	(Lnet/minecraft/resources/Identifier;)Lnet/minecraft/client/renderer/texture/AbstractTexture;	public	-	params=location
 C	net/minecraft/client/renderer/texture/TickableTexture	public,abstract,interface	java/lang/Object	-	-	client
@@ -559,6 +563,7 @@ M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	sprite	()
 M	net/minecraft/client/resources/model/geometry/BakedQuad$MaterialInfo	tintIndex	()I	public	-
 C	net/minecraft/client/resources/model/sprite/Material	public,final,record	java/lang/Record	-	-	client	components=sprite,forceTranslucent
 C	net/minecraft/client/resources/model/sprite/Material$Baked	public,static,final,record	java/lang/Record	-	-	client	outer=net/minecraft/client/resources/model/sprite/Material	components=sprite,forceTranslucent
+M	net/minecraft/client/resources/model/sprite/Material$Baked	forceTranslucent	()Z	public	-
 M	net/minecraft/client/resources/model/sprite/Material$Baked	sprite	()Lnet/minecraft/client/renderer/texture/TextureAtlasSprite;	public	-
 C	net/minecraft/commands/CommandBuildContext	public,abstract,interface	java/lang/Object	net/minecraft/core/HolderLookup$Provider	-	common
 C	net/minecraft/commands/CommandSource	public,abstract,interface	java/lang/Object	-	-	common

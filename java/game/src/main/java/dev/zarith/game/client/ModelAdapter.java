@@ -4,6 +4,7 @@ import dev.zarith.core.block.BlockFacts;
 import dev.zarith.core.block.BlockModel;
 import dev.zarith.core.block.FluidLook;
 import dev.zarith.core.block.ModelQuad;
+import dev.zarith.core.block.OutlineQuads;
 import dev.zarith.core.bridge.BlockSource;
 import dev.zarith.core.constants.Layer;
 import dev.zarith.core.constants.Tint;
@@ -16,11 +17,13 @@ import net.minecraft.client.model.geom.builders.UVPair;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.renderer.block.FluidModel;
 import net.minecraft.client.renderer.block.ModelBlockRenderer;
+import net.minecraft.client.renderer.block.dispatch.BlockStateModel;
 import net.minecraft.client.renderer.block.dispatch.BlockStateModelPart;
 import net.minecraft.client.renderer.chunk.ChunkSectionLayer;
 import net.minecraft.client.renderer.texture.TextureAtlasSprite;
 import net.minecraft.client.resources.model.ModelManager;
 import net.minecraft.client.resources.model.geometry.BakedQuad;
+import net.minecraft.client.resources.model.sprite.Material;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
 import net.minecraft.util.RandomSource;
@@ -44,19 +47,22 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
     public BlockModel model(int id) {
         BlockState state = Block.stateById(id);
         List<BlockStateModelPart> parts = new ArrayList<>();
-        if (state.getRenderShape() == RenderShape.MODEL) {
-            models().getBlockStateModelSet()
-                    .get(state)
-                    .collectParts(RandomSource.create(state.getSeed(Facts.PLACE)), parts);
-        }
         List<ModelQuad> quads = new ArrayList<>();
+        if (state.getRenderShape() == RenderShape.MODEL) {
+            BlockStateModel model = models().getBlockStateModelSet().get(state);
+            model.collectParts(RandomSource.create(state.getSeed(Facts.PLACE)), parts);
+            // A model that is meant to show nothing still has a part.
+            if (parts.isEmpty()) {
+                quads.addAll(outline(state, model.particleMaterial()));
+            }
+        }
         for (BlockStateModelPart part : parts) {
             part.getQuads(null).forEach(quad -> quads.add(quad(state, quad, ModelQuad.NONE)));
             for (Direction side : Direction.values()) {
                 part.getQuads(side).forEach(quad -> quads.add(quad(state, quad, side.get3DDataValue())));
             }
         }
-        boolean smooth = !parts.isEmpty() && parts.getFirst().useAmbientOcclusion();
+        boolean smooth = parts.isEmpty() ? !quads.isEmpty() : parts.getFirst().useAmbientOcclusion();
         return new BlockModel(smooth, SpecialBlocks.includes(state), fluid(state), quads);
     }
 
@@ -100,6 +106,14 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
                 material.tintIndex(),
                 material.shade(),
                 material.lightEmission());
+    }
+
+    private static List<ModelQuad> outline(BlockState state, Material.Baked particle) {
+        Layer layer = particle.forceTranslucent()
+                ? Layer.TRANSLUCENT
+                : layer(ChunkSectionLayer.byTransparency(particle.sprite().transparency()));
+        return new OutlineQuads(sprite(particle.sprite()), layer)
+                .of(Facts.of(state).outline());
     }
 
     private static @Nullable FluidLook fluid(BlockState state) {
