@@ -62,13 +62,10 @@ M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLevelEvents$Unload	onLevelUnl
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	public,final	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STARTED	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStarted;>;
 F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STOPPED	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped;>;
-F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents	SERVER_STOPPING	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopping;>;
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStarted	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents
 M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStarted	onServerStarted	(Lnet/minecraft/server/MinecraftServer;)V	public,abstract	-	params=server
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents
 M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopped	onServerStopped	(Lnet/minecraft/server/MinecraftServer;)V	public,abstract	-	params=server
-C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopping	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents
-M	net/fabricmc/fabric/api/event/lifecycle/v1/ServerLifecycleEvents$ServerStopping	onServerStopping	(Lnet/minecraft/server/MinecraftServer;)V	public,abstract	-	params=server
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents	public,final	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents	END_LEVEL_TICK	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents$EndLevelTick;>;
 C	net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents$EndLevelTick	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/fabricmc/fabric/api/event/lifecycle/v1/ServerTickEvents

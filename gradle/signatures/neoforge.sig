@@ -93,7 +93,6 @@ C	net/neoforged/neoforge/event/server/ServerLifecycleEvent	public,abstract	net/n
 M	net/neoforged/neoforge/event/server/ServerLifecycleEvent	getServer	()Lnet/minecraft/server/MinecraftServer;	public	-
 C	net/neoforged/neoforge/event/server/ServerStartedEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
 C	net/neoforged/neoforge/event/server/ServerStoppedEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
-C	net/neoforged/neoforge/event/server/ServerStoppingEvent	public	net/neoforged/neoforge/event/server/ServerLifecycleEvent	-	-	common
 C	net/neoforged/neoforge/event/tick/LevelTickEvent	public,abstract	net/neoforged/bus/api/Event	-	-	common
 M	net/neoforged/neoforge/event/tick/LevelTickEvent	getLevel	()Lnet/minecraft/world/level/Level;	public	-
 C	net/neoforged/neoforge/event/tick/LevelTickEvent$Post	public,static	net/neoforged/neoforge/event/tick/LevelTickEvent	-	-	common	outer=net/neoforged/neoforge/event/tick/LevelTickEvent

@@ -52,7 +52,6 @@ public final class ZarithFabric implements ModInitializer, Loader {
         ServerTickEvents.END_LEVEL_TICK.register(Levels::tick);
         ServerChunkEvents.CHUNK_LOAD.register((level, chunk, _) -> Levels.chunkChanged(level, chunk));
         ServerChunkEvents.CHUNK_UNLOAD.register(Levels::chunkChanged);
-        ServerLifecycleEvents.SERVER_STOPPING.register(_ -> Levels.stopping());
         ServerLifecycleEvents.SERVER_STARTED.register(Levels::start);
         ServerLifecycleEvents.SERVER_STOPPED.register(_ -> Levels.closeAll());
         UseBlockCallback.EVENT.register((player, _, hand, hit) ->

@@ -39,7 +39,6 @@ import net.neoforged.neoforge.event.level.LevelEvent;
 import net.neoforged.neoforge.event.level.block.BreakBlockEvent;
 import net.neoforged.neoforge.event.server.ServerStartedEvent;
 import net.neoforged.neoforge.event.server.ServerStoppedEvent;
-import net.neoforged.neoforge.event.server.ServerStoppingEvent;
 import net.neoforged.neoforge.event.tick.LevelTickEvent;
 import net.neoforged.neoforge.network.PacketDistributor;
 import net.neoforged.neoforge.network.event.RegisterPayloadHandlersEvent;
@@ -80,7 +79,6 @@ public final class ZarithNeoForge implements Loader {
         gameBus.addListener(ChunkEvent.Load.class, ZarithNeoForge::chunkChanged);
         gameBus.addListener(ChunkEvent.Unload.class, ZarithNeoForge::chunkChanged);
         gameBus.addListener(PermissionGatherEvent.Nodes.class, permissions::gather);
-        gameBus.addListener(ServerStoppingEvent.class, _ -> Levels.stopping());
         gameBus.addListener(ServerStartedEvent.class, event -> Levels.start(event.getServer()));
         gameBus.addListener(PlayerInteractEvent.RightClickBlock.class, ZarithNeoForge::useBlock);
         gameBus.addListener(ServerStoppedEvent.class, _ -> Levels.closeAll());
@@ -150,9 +148,8 @@ public final class ZarithNeoForge implements Loader {
         return highest(side -> ((IBlockStateExtension) state).getFlammability(level, position, side));
     }
 
-    /** A mod may give up to 300, and the library takes a byte. */
     private static int highest(ToIntFunction<Direction> odds) {
-        return Math.clamp(Arrays.stream(Direction.values()).mapToInt(odds).max().orElse(0), 0, 255);
+        return Arrays.stream(Direction.values()).mapToInt(odds).max().orElse(0);
     }
 
     @Override
