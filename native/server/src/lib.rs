@@ -38,8 +38,7 @@ pub use level::outbox::{Outgoing, Recipient};
 pub use level::players::MeshReport;
 #[doc(hidden)]
 pub use limits::{BLOCK_DATA_BYTES, DENSITIES};
-pub use physics::Contact;
-pub use physics::{GroupCost, Mass, Mode, PhysicsStats, RiderWeight, Velocity};
+pub use physics::{Contact, GroupCost, Mass, Mode, PhysicsStats, RiderWeight, Velocity};
 pub use physics::{JointKind, JointSpec, Motor, Travel};
 pub use player::drag::Aim;
 pub use player::intent::Intent;

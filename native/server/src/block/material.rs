@@ -88,7 +88,7 @@ impl Material {
             fluid: facts.fluid,
             fluid_level: facts.fluid_level.min(BlockFacts::FALLING),
             role: Role::of(facts),
-            fabric: Fabric::new(facts, densities.of(&facts.name)),
+            fabric: Fabric::new(facts, density),
             firmness: match facts.flags {
                 _ if facts.kind() != Kind::Solid => Firmness::Firm,
                 flags if flags.contains(BlockFlags::FLIMSY) => Firmness::Flimsy,

@@ -19,6 +19,9 @@ use crate::physics::SectionRange;
 const RAYS: u32 = 1352;
 pub(super) const STRIDE: f64 = 0.3;
 pub(super) const FADE: f64 = 0.225;
+/// A ray starts with between these shares of the explosion's power.
+pub(super) const WEAKEST: f64 = 0.7;
+pub(super) const STRONGEST: f64 = 1.3;
 /// The N·s that a ray carries at the centre, for each unit of power.
 const RAY_IMPULSE: f64 = 300.0;
 /// The most m/s that one explosion adds to a group.
@@ -45,10 +48,13 @@ pub struct Blasted {
     pub world_position: DVec3,
 }
 
-/// The explosions that have yet to push, each with the groups that it must leave alone, and what
-/// the last has nearly broken.
 #[derive(Debug, Default)]
-pub(crate) struct Blasts(Vec<(Explosion, BTreeSet<GroupId>)>, pub(crate) NearMisses);
+pub(crate) struct Blasts {
+    /// The explosions that have yet to push, each with the groups that it must leave alone.
+    pending: Vec<(Explosion, BTreeSet<GroupId>)>,
+    /// Those of the last explosion.
+    pub(crate) near_misses: NearMisses,
+}
 
 /// A group within an explosion's reach.
 pub(super) struct Target<'a> {
@@ -94,25 +100,22 @@ impl Blasts {
     ) -> Vec<Blasted> {
         let targets = targets(level, explosion);
         let (mut broken, mut state) = (BTreeSet::new(), seed);
-        let mut near_misses = NearMisses::default();
+        self.near_misses = NearMisses::default();
 
         for direction in directions() {
-            let mut strength = explosion.power * (0.7 + 0.6 * next_unit(&mut state));
+            let mut strength =
+                explosion.power * (WEAKEST + (STRONGEST - WEAKEST) * next_unit(&mut state));
             let crossed: Vec<_> =
                 targets.iter().filter(|at| at.meets(explosion, direction)).collect();
             for (point, _) in explosion.ray(direction).take_while(|_| !crossed.is_empty()) {
-                let Some(ground) = level.physics.terrain().block(point.floor().as_ivec3()) else {
-                    break;
-                };
-
-                strength -= if ground.is_void() { 0.0 } else { toll(ground.blast_resistance) };
+                let Some(ground) = ground_toll(level, point) else { break };
+                strength -= ground;
                 for (target, (cell, state)) in
                     crossed.iter().filter_map(|at| Some((at, at.block(point)?)))
                 {
                     let toll = toll(level.groups.facts.material(state).blast_resistance);
-                    near_misses.add(target.id, cell, strength / toll);
+                    self.near_misses.add(target.id, cell, strength / toll);
                     strength -= toll;
-
                     broken.extend((strength > 0.0).then_some((target.id, cell)));
                 }
                 strength -= FADE;
@@ -121,31 +124,31 @@ impl Blasts {
                 }
             }
         }
-        self.1 = near_misses;
-        self.0.push((*explosion, BTreeSet::new()));
+        self.pending.push((*explosion, BTreeSet::new()));
         broken.into_iter().filter_map(|(group, cell)| blasted(level, group, cell)).collect()
     }
 
     pub(crate) fn last_targets(&self, level: &Level) -> Vec<GroupId> {
-        let all = self.0.last().into_iter().flat_map(|(explosion, _)| targets(level, explosion));
+        let all =
+            self.pending.last().into_iter().flat_map(|(explosion, _)| targets(level, explosion));
         all.map(|target| target.id).filter(|&id| level.physics.is_simulated(id)).collect()
     }
 
     pub(crate) fn spare(&mut self, groups: Vec<GroupId>) {
-        if let Some((_, spared)) = self.0.last_mut() {
+        if let Some((_, spared)) = self.pending.last_mut() {
             spared.extend(groups);
         }
     }
 
     pub(crate) fn split(&mut self, id: GroupId, pieces: &[GroupId]) {
-        for (_, spared) in self.0.iter_mut().filter(|(_, spared)| spared.contains(&id)) {
+        for (_, spared) in self.pending.iter_mut().filter(|(_, spared)| spared.contains(&id)) {
             spared.extend(pieces);
         }
     }
 
     /// Each ray gives its impulse to the first block it meets.
     pub(crate) fn push_groups(&mut self, level: &mut Level) {
-        for (explosion, spared) in std::mem::take(&mut self.0) {
+        for (explosion, spared) in std::mem::take(&mut self.pending) {
             let targets = targets(level, &explosion);
             if targets.iter().all(|target| spared.contains(&target.id)) {
                 continue;
@@ -182,7 +185,7 @@ impl Target<'_> {
 
     pub(super) fn block(&self, point: DVec3) -> Option<(CellId, StateId)> {
         let grid = self.group.blocks.grid();
-        let cell = grid.cell_at(self.group.motion.pose().to_local(point).floor().as_ivec3())?;
+        let cell = grid.cell_at(self.group.position_at(point))?;
         Some((cell, grid.block(cell)?.state))
     }
 }
@@ -207,6 +210,12 @@ pub(super) fn toll(resistance: f32) -> f64 {
     (f64::from(resistance) + 0.3) * STRIDE
 }
 
+/// The same in the terrain, if that is known.
+pub(super) fn ground_toll(level: &Level, point: DVec3) -> Option<f64> {
+    let ground = level.physics.terrain().block(point.floor().as_ivec3())?;
+    Some(if ground.is_void() { 0.0 } else { toll(ground.blast_resistance) })
+}
+
 pub(super) fn targets<'a>(level: &'a Level, explosion: &Explosion) -> Vec<Target<'a>> {
     let targets = level.groups.iter().filter_map(|(id, group)| {
         let bounds = group.blocks.bounds()?;
@@ -221,7 +230,7 @@ pub(super) fn targets<'a>(level: &'a Level, explosion: &Explosion) -> Vec<Target
 fn blasted(level: &Level, id: GroupId, cell: CellId) -> Option<Blasted> {
     let group = level.groups.get(id)?;
     let grid = group.blocks.grid();
-    let world_position = group.motion.pose().to_world(grid.position(cell)?.as_dvec3() + 0.5);
+    let world_position = group.middle_of(grid.position(cell)?);
     Some(Blasted { group: id, cell, state: grid.block(cell)?.state, world_position })
 }
 

@@ -8,7 +8,9 @@ use rand::{RngExt, SeedableRng};
 use zarith_core::GroupId;
 use zarith_core::pick::{self, Ray};
 
-use super::blast::{Explosion, FADE, STRIDE, Target, targets, toll};
+use super::blast::{
+    Explosion, FADE, STRIDE, STRONGEST, Target, WEAKEST, ground_toll, targets, toll,
+};
 use super::fire::fuel_grid;
 use crate::GroupFlags;
 use crate::block::positions;
@@ -16,9 +18,6 @@ use crate::level::Level;
 
 /// The game's rays go to the outer points of a cube with this many to an edge.
 const EDGE: i32 = 16;
-/// A ray starts with this share of the explosion's power.
-const WEAKEST: f64 = 0.7;
-const STRONGEST: f64 = 1.3;
 /// A charge that lies on a deck or bursts on a wall is this near to it, and not behind it.
 const CLEARANCE: f64 = 0.05;
 
@@ -75,7 +74,7 @@ pub(crate) fn scorched(level: &Level, explosion: &Explosion, seed: u64) -> Vec<(
                 break;
             }
             for Target { id, group, .. } in &targets {
-                let spot = group.motion.pose().to_local(point).floor().as_ivec3();
+                let spot = group.position_at(point);
                 let has_floor = fuel_grid(group, &level.groups.facts).has_floor(spot);
                 reached.extend(has_floor.then_some((*id, spot.to_array())));
             }
@@ -91,12 +90,6 @@ fn walls<'a>(level: &'a Level, explosion: &Explosion) -> Vec<Target<'a>> {
     let mut walls = targets(level, explosion);
     walls.retain(|wall| wall.group.flags.contains(GroupFlags::SOLID));
     walls
-}
-
-/// What a stride costs in the terrain, if that is known.
-fn ground_toll(level: &Level, point: DVec3) -> Option<f64> {
-    let ground = level.physics.terrain().block(point.floor().as_ivec3())?;
-    Some(if ground.is_void() { 0.0 } else { toll(ground.blast_resistance) })
 }
 
 fn wall_toll(level: &Level, wall: &Target, point: DVec3) -> f64 {

@@ -42,7 +42,7 @@ impl Debris {
             let is_idle = is_bare(group) && level.physics.is_simulated(id) && !is_used(id);
             if !is_idle || place.distance(stay.place) > NEAR {
                 *stay = Stay { place, looks: 0 };
-            } else if !level.physics.is_paused() {
+            } else if level.physics.is_running() {
                 stay.looks = (stay.looks + 1) % LOOKS;
                 due.extend((stay.looks == 0).then_some(id));
             }

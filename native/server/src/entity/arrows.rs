@@ -140,10 +140,7 @@ impl Feature for Arrows {
     fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
         let Some(parent) = level.groups.get(id) else { return };
         for (&arrow, stuck) in self.stuck.iter_mut().filter(|(_, stuck)| stuck.pin.group == id) {
-            let has_block = |piece: &Group| piece.blocks.grid().cell_at(stuck.block).is_some();
-            if let Some(&to) =
-                pieces.iter().find(|&&it| level.groups.get(it).is_some_and(has_block))
-            {
+            if let Some(to) = level.groups.piece_with(pieces, stuck.block) {
                 stuck.recall(arrow, None, parent, &mut level.outbox);
                 (stuck.pin.group, stuck.is_new, stuck.untold) = (to, true, BTreeSet::new());
             }

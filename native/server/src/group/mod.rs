@@ -119,6 +119,21 @@ impl Group {
         Ok(piece)
     }
 
+    /// Where the middle of a grid position is in the world.
+    pub(crate) fn middle_of(&self, position: IVec3) -> DVec3 {
+        self.motion.pose().to_world(position.as_dvec3() + 0.5)
+    }
+
+    /// The cell of the world that holds that middle.
+    pub(crate) fn world_cell(&self, position: IVec3) -> IVec3 {
+        self.middle_of(position).floor().as_ivec3()
+    }
+
+    /// The grid position that holds a point of the world.
+    pub(crate) fn position_at(&self, point: DVec3) -> IVec3 {
+        self.motion.pose().to_local(point).floor().as_ivec3()
+    }
+
     /// How far the world point `from` is from a box of this group's grid.
     pub(crate) fn distance(&self, from: DVec3, to: GridBox) -> f64 {
         let local = self.motion.pose().to_local(from);

@@ -1,3 +1,4 @@
+use glam::IVec3;
 use rustc_hash::FxHashMap;
 use zarith_core::grid::Grid;
 use zarith_core::{GroupId, Pose, prefetch};
@@ -58,6 +59,15 @@ impl Groups {
 
     pub(crate) fn require(&mut self, id: GroupId) -> Result<&mut Group> {
         self.get_mut(id).ok_or(ServerError::NoSuchGroup(id))
+    }
+
+    pub(crate) fn has_block(&self, id: GroupId, position: IVec3) -> bool {
+        self.get(id).is_some_and(|group| group.blocks.grid().cell_at(position).is_some())
+    }
+
+    /// Which of a split's pieces has taken the block at a grid position.
+    pub(crate) fn piece_with(&self, pieces: &[GroupId], position: IVec3) -> Option<GroupId> {
+        pieces.iter().copied().find(|&piece| self.has_block(piece, position))
     }
 
     /// Quickest where a host moves its groups by ascending id, as the mod does.

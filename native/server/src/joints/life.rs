@@ -67,8 +67,7 @@ impl Joints {
 impl Feature for Joints {
     fn on_edit(&mut self, level: &mut Level, id: GroupId, _: &Edited) {
         for (joint_id, joint, side) in self.ends_on(id) {
-            let block = |group: &Group| group.blocks.grid().block_at(joint.ends[side].block);
-            if level.groups.get(id).and_then(block).is_none() {
+            if !level.groups.has_block(id, joint.ends[side].block) {
                 self.end(level, joint_id, Ending::Lost);
             }
         }
@@ -76,11 +75,7 @@ impl Feature for Joints {
 
     fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
         for (joint_id, mut joint, side) in self.ends_on(id) {
-            let has_block =
-                |it: &Group| it.blocks.grid().block_at(joint.ends[side].block).is_some();
-            if let Some(&piece) =
-                pieces.iter().find(|&&it| level.groups.get(it).is_some_and(has_block))
-            {
+            if let Some(piece) = level.groups.piece_with(pieces, joint.ends[side].block) {
                 joint.ends[side].holder = Holder::Loaded(piece);
                 self.insert(joint_id, joint);
                 self.changed.extend(joint.groups());

@@ -195,10 +195,6 @@ impl Physics {
         Ok(())
     }
 
-    pub(crate) fn is_paused(&self) -> bool {
-        self.is_paused
-    }
-
     pub(crate) fn set_paused(&mut self, groups: &Groups, is_paused: bool) {
         if self.is_paused && !is_paused {
             self.thaw(groups);

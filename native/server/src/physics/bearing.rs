@@ -35,8 +35,7 @@ impl Physics {
         let Some(body) = bodies.get_mut(&id).filter(|it| !it.is_asleep(world)) else { return };
         let (mut net, mut gross, mut heaviest) = (DVec3::ZERO, 0.0, 0.0_f64);
         for (pair, other) in body.pairs(world).filter(|(pair, _)| pair.has_any_active_contact()) {
-            let is_first = world.colliders[pair.collider1].parent() == Some(body.handle);
-            let impulse = if is_first { -pair.total_impulse() } else { pair.total_impulse() };
+            let impulse = body.impulse_from(pair, world);
             (net, gross) = (net + impulse, gross + impulse.length());
             heaviest = heaviest.max(other.filter(|it| it.is_dynamic()).map_or(0.0, |it| it.mass()));
         }

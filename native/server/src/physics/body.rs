@@ -124,8 +124,7 @@ impl PhysicsBody {
     }
 
     pub(crate) fn pose(&self, world: &PhysicsWorld) -> Pose {
-        let pose = world.bodies[self.handle].position();
-        Pose { origin: pose.translation, rotation: pose.rotation }
+        pose_of(&world.bodies[self.handle])
     }
 
     /// The box of the world that it takes up in `pose`.
@@ -235,6 +234,12 @@ impl PhysicsBody {
         })
     }
 
+    /// The N·s that one of those pairs has given it in the last step, without friction.
+    pub(super) fn impulse_from(&self, pair: &ContactPair, world: &PhysicsWorld) -> DVec3 {
+        let is_first = world.colliders[pair.collider1].parent() == Some(self.handle);
+        if is_first { -pair.total_impulse() } else { pair.total_impulse() }
+    }
+
     /// What an impulse at `offset` from the centre of mass adds to the velocity.
     pub(crate) fn response(&self, pose: &Pose, impulse: DVec3, offset: DVec3) -> Velocity {
         let turn = pose.rotation.inverse() * offset.cross(impulse);
@@ -247,6 +252,19 @@ impl Default for Tuning {
     fn default() -> Self {
         Self { gravity_scale: 1.0, friction: FRICTION }
     }
+}
+
+pub(super) fn group_of(body: &RigidBody) -> GroupId {
+    GroupId(body.user_data as u32)
+}
+
+pub(super) fn pose_of(body: &RigidBody) -> Pose {
+    Pose { origin: body.position().translation, rotation: body.position().rotation }
+}
+
+/// Other bodies' contacts and joints keep the impulses of the last step that they took part in.
+pub(super) fn is_solved(body: &RigidBody) -> bool {
+    body.is_dynamic() && !body.is_sleeping()
 }
 
 pub(super) fn to_rapier(pose: &Pose) -> RapierPose {

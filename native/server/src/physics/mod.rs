@@ -98,7 +98,8 @@ pub(crate) struct Physics {
     pub(crate) contacts: contacts::Contacts,
 
     wash: floating::Wash,
-    laden: floating::Laden,
+    /// The bodies that feel riders. Some may have gone.
+    laden: Vec<GroupId>,
     /// Whether Rapier has changes to take in, even if nothing moves.
     is_changed: bool,
     is_paused: bool,

@@ -62,12 +62,10 @@ impl Physics {
     pub(crate) fn lies_on(&self, groups: &Groups, id: GroupId, other: GroupId) -> bool {
         let area = self.bodies.get(&id).and_then(|body| body.area(&body.pose(&self.world)));
         let Some((area, other)) = area.zip(groups.get(other)) else { return false };
-        let (pose, grid) = (other.motion.pose(), other.blocks.grid());
         FEET.iter().any(|&(x, z)| {
             let foot = area.mins + area.extents() * DVec3::new(x, 0.0, z);
-            let cells =
-                DEPTHS.map(|depth| pose.to_local(foot - DVec3::Y * depth).floor().as_ivec3());
-            cells.into_iter().any(|cell| grid.block_at(cell).is_some())
+            let cells = DEPTHS.map(|depth| other.position_at(foot - DVec3::Y * depth));
+            cells.into_iter().any(|cell| other.blocks.grid().block_at(cell).is_some())
         })
     }
 

@@ -10,7 +10,7 @@ use rapier3d_f64::pipeline::{
 };
 use zarith_core::GroupId;
 
-use super::body::PhysicsBody;
+use super::body::{PhysicsBody, group_of};
 use super::tangles::Tangles;
 use super::terrain::Terrain;
 use crate::block::material::{Firmness, Material};
@@ -37,7 +37,7 @@ pub(super) fn smoothed(collider: ColliderBuilder) -> ColliderBuilder {
 
 impl PhysicsHooks for Seams<'_> {
     fn filter_contact_pair(&self, context: &PairFilterContext) -> Option<SolverFlags> {
-        let id = |body: RigidBodyHandle| GroupId(context.bodies[body].user_data as u32);
+        let id = |body: RigidBodyHandle| group_of(&context.bodies[body]);
         let bodies = context.rigid_body1.zip(context.rigid_body2);
         bodies.is_none_or(|(a, b)| !self.tangles.joins(id(a), id(b))).then(SolverFlags::default)
     }
@@ -48,10 +48,7 @@ impl PhysicsHooks for Seams<'_> {
         let parents =
             [context.collider1, context.collider2].map(|it| context.colliders[it].parent());
         let breaks_ice = || {
-            let ids = parents
-                .iter()
-                .flatten()
-                .map(|&body| GroupId(context.bodies[body].user_data as u32));
+            let ids = parents.iter().flatten().map(|&body| group_of(&context.bodies[body]));
             ids.filter_map(|id| self.bodies.get(&id)).any(|body| body.flotation.breaks_ice())
         };
         for (collider, is_first) in [(context.collider1, true), (context.collider2, false)] {
@@ -61,7 +58,7 @@ impl PhysicsHooks for Seams<'_> {
             }
             let outwards = if is_first { *manifold.normal } else { -*manifold.normal };
             let body = collider.parent().map(|body| &context.bodies[body]);
-            let group = body.and_then(|body| self.groups.get(GroupId(body.user_data as u32)));
+            let group = body.and_then(|body| self.groups.get(group_of(body)));
             let passes_ice = group.is_none() && breaks_ice();
             manifold.solver_contacts.retain(|contact| {
                 let point = if is_first { contact.anchor1 } else { contact.anchor2 };

@@ -3,10 +3,10 @@
 use glam::DVec3;
 use rapier3d_f64::geometry::Aabb;
 use rapier3d_f64::prelude::PhysicsWorld;
+use zarith_core::Pose;
 use zarith_core::fault::trap;
-use zarith_core::{GroupId, Pose};
 
-use super::body::{PhysicsBody, State, to_rapier};
+use super::body::{PhysicsBody, State, group_of, to_rapier};
 use super::budget::{Parked, Shift, Work};
 use super::drives::{Drives, Medium};
 use super::floating::{air_drag, feels_air};
@@ -211,7 +211,7 @@ impl Physics {
         for handle in Vec::from_iter(self.world.islands.active_bodies()) {
             let rigid = &self.world.bodies[handle];
             if rigid.is_dynamic() {
-                self.awake.insert(GroupId(rigid.user_data as u32));
+                self.awake.insert(group_of(rigid));
                 // It was lulled, but Rapier has kept its island going.
                 if rigid.is_sleeping() {
                     self.world.bodies[handle].wake_up(false);

@@ -11,7 +11,7 @@ use zarith_core::fault::trap;
 use zarith_core::grid::Block;
 use zarith_core::{GroupId, StateId};
 
-use super::body::{PhysicsBody, State, to_rapier};
+use super::body::{PhysicsBody, State, group_of, to_rapier};
 use super::colliders::announce;
 use super::tangles::Tangles;
 use super::terrain::Terrain;
@@ -216,7 +216,7 @@ impl Physics {
     }
 
     pub(super) fn id_of(&self, body: rapier3d_f64::prelude::RigidBodyHandle) -> Option<GroupId> {
-        self.world.bodies.get(body).map(|body| GroupId(body.user_data as u32))
+        self.world.bodies.get(body).map(group_of)
     }
 
     pub(super) fn groups_in(&self, area: Aabb) -> impl Iterator<Item = GroupId> {

@@ -9,7 +9,7 @@ use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 use rapier3d_f64::prelude::{ActiveHooks, PhysicsWorld};
 use zarith_core::{Direction, GroupId, Pose};
 
-use super::body::{PhysicsBody, State, to_rapier};
+use super::body::{PhysicsBody, State, group_of, to_rapier};
 use super::overlap::{Overlap, Placed};
 use super::{Drives, Physics};
 use crate::group::table::Groups;
@@ -47,7 +47,7 @@ impl Tangles {
     /// Looks at the contacts of a body that has just moved.
     pub(super) fn watch(&mut self, id: GroupId, body: &PhysicsBody, world: &PhysicsWorld) {
         let deep = body.pairs(world).find_map(|(pair, other)| {
-            let other = GroupId(other?.user_data as u32);
+            let other = group_of(other?);
             pair.find_deepest_contact().is_some_and(|it| it.1.dist < -DEEP).then_some(other)
         });
         let ticks = self.deep.remove(&id).map_or(0, |(_, ticks)| ticks);

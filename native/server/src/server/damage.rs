@@ -7,8 +7,9 @@ use zarith_core::GroupId;
 
 use super::lifecycle::Features;
 use crate::damage::cover;
-use crate::{Blasted, Cause, Climate, Edit, Explosion, FireStep, PlayerId, Server, Split};
-use crate::{Catch, WorldFire};
+use crate::{
+    Blasted, Catch, Cause, Climate, Edit, Explosion, FireStep, PlayerId, Server, Split, WorldFire,
+};
 
 impl Server {
     /// The next group that has come apart. Commit it before the next [`tick`](Self::tick), or its

@@ -31,7 +31,7 @@ impl Server {
 
     /// The blocks that stopped the rays of the last explosion, and were hurt by it.
     pub fn near_misses(&self) -> Vec<Blow> {
-        self.blasts.1.blows(&self.level, &self.features.wear)
+        self.blasts.near_misses.blows(&self.level, &self.features.wear)
     }
 
     /// Weakens blocks until five minutes after their last blow.

@@ -48,7 +48,7 @@ features! {
     signs: player::signs::Signs,
     splits: damage::split::Splits,
     loads: damage::load::Loads,
-        fire: damage::fire::Fire,
+    fire: damage::fire::Fire,
     wear: damage::impact::wear::Wear,
     debris: damage::debris::Debris,
     vehicles: vehicle::Vehicles,

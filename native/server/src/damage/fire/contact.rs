@@ -18,7 +18,7 @@ impl Fire {
             let group = level.groups.get(id)?;
             let (before, now) = group.motion.last_tick();
             let around = |(spot, _)| {
-                let place = group.motion.pose().to_world(middle(spot));
+                let place = group.middle_of(spot);
                 let step = now.to_world(middle(spot)) - before.to_world(middle(spot));
                 let margin = HEAT + step.abs() * LAG_TICKS;
                 (place - margin, place + margin)
@@ -43,7 +43,7 @@ impl Fire {
             Some(spot) => pose.to_world(spot.feet.as_dvec3()) + DVec3::Y * half.y,
             None => min + half,
         };
-        let touches = |spot| (pose.to_world(middle(spot)) - centre).abs().cmplt(half + HEAT).all();
+        let touches = |spot| (group.middle_of(spot) - centre).abs().cmplt(half + HEAT).all();
         self.fire_spots(id).any(|(spot, _)| touches(spot))
     }
 }

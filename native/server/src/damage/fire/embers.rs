@@ -137,7 +137,7 @@ pub(super) fn scatter(level: &Level, from: GroupId, throws: &[Vec<Ember>], step:
         let near = embers.first().map(|ember| near(level, ember.point)).unwrap_or_default();
         for ember in embers {
             let is_free = |(_, group): &(GroupId, &Group)| {
-                group.blocks.grid().cell_at(spot_of(group, ember.point)).is_none()
+                group.blocks.grid().cell_at(group.position_at(ember.point)).is_none()
             };
             if near.iter().all(is_free) {
                 step.catches.extend(catches_of(level, &near, ember, Some(from)));
@@ -158,13 +158,12 @@ pub(super) fn catch(
     let beside = Direction::ALL.into_iter().map(|side| spot + side.offset());
     let best = beside.max_by_key(|&position| fuel_grid.own_ignite_odds(position))?;
     let fuel = group.blocks.grid().block_at(best)?.state;
-    let in_world = |position| group.motion.pose().to_world(middle(position)).floor().as_ivec3();
     (fuel_grid.is_empty(spot) && fuel_grid.own_ignite_odds(best) >= least_odds).then(|| Catch {
         group: id,
         spot,
-        there: in_world(spot),
+        there: group.world_cell(spot),
         fuel,
-        fuel_there: in_world(best),
+        fuel_there: group.world_cell(best),
         age,
         blame,
     })
@@ -177,7 +176,7 @@ fn catches_of(
     from: Option<GroupId>,
 ) -> Vec<Catch> {
     let others = near.iter().filter(|(id, _)| Some(*id) != from);
-    others.filter_map(|&it| catch(level, it, spot_of(it.1, ember.point), ember)).collect()
+    others.filter_map(|&it| catch(level, it, it.1.position_at(ember.point), ember)).collect()
 }
 
 /// The groups that a fire at a point could light.
@@ -190,8 +189,4 @@ fn near(level: &Level, point: DVec3) -> Vec<(GroupId, &Group)> {
         near.select_nth_unstable_by(MOST_NEAR, |a, b| a.0.total_cmp(&b.0));
     }
     near.into_iter().take(MOST_NEAR).map(|it| it.1).collect()
-}
-
-fn spot_of(group: &Group, point: DVec3) -> IVec3 {
-    group.motion.pose().to_local(point).floor().as_ivec3()
 }

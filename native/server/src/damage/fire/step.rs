@@ -12,7 +12,7 @@ use zarith_core::pick::{self, Ray};
 use super::embers::{self, Ember, FireBlame};
 use super::odds::{Fate, Heat, Turn};
 use super::spots::{GroupFire, Origin, Spark, Spot, next_wait};
-use super::{Burn, Climate, Fire, FireStep, frame, fuel_grid, middle};
+use super::{Burn, Climate, Fire, FireStep, frame, fuel_grid};
 use crate::group::Group;
 use crate::level::Level;
 
@@ -42,7 +42,7 @@ impl Fire {
             let due = fire.spots.iter().filter(|(_, spot)| spot.looks_around());
             let spots =
                 due.map(|(&spot, _)| spot.into()).chain(fire.sparks.iter().map(|it| it.spot));
-            needs.extend(spots.map(|spot| world_block(group, spot)));
+            needs.extend(spots.map(|spot| group.world_cell(spot)));
         }
         needs
     }
@@ -101,10 +101,10 @@ impl Stepping<'_> {
             fire.wait = if has_turn { next_wait(self.random) } else { fire.wait - 1 };
         }
         for (spot, age, has_turn) in due {
-            let climate = climate(world_block(self.group, spot));
+            let climate = climate(self.group.world_cell(spot));
             if climate.contains(Climate::WATER) {
                 self.fire.put_out(spot);
-                quenched.push(self.group.motion.pose().to_world(middle(spot)));
+                quenched.push(self.group.middle_of(spot));
             } else if has_turn && climate.contains(Climate::SPREADS) {
                 self.take_turn((spot, age), climate, difficulty);
             }
@@ -122,7 +122,7 @@ impl Stepping<'_> {
             self.fire.put_out(spot);
             return;
         }
-        let place = |step| group.motion.pose().to_world(middle(spot + frame.turn(step)));
+        let place = |step| group.middle_of(spot + frame.turn(step));
         let blame =
             FireBlame { lighter: self.fire.lighter, keeper: self.fire.handler.or(group.owner) };
         self.throws.push(heat.embers(fate == Fate::Burns, place, blame, self.drift));
@@ -143,7 +143,7 @@ impl Stepping<'_> {
     /// Lights it, but gives an ember for what lava would light, which the host must allow.
     fn kindle(&mut self, spark: Spark, climate: impl Fn(IVec3) -> Climate) -> Option<Ember> {
         let Spark { spot, age, origin } = spark;
-        let (fuel_grid, climate) = (self.fuel_grid, climate(world_block(self.group, spot)));
+        let (fuel_grid, climate) = (self.fuel_grid, climate(self.group.world_cell(spot)));
         if !climate.contains(Climate::SPREADS)
             || climate.contains(Climate::WATER)
             || !fuel_grid.holds_fire(spot)
@@ -152,7 +152,7 @@ impl Stepping<'_> {
             return None;
         }
         if origin == Origin::Lava {
-            let point = self.group.motion.pose().to_world(middle(spot));
+            let point = self.group.middle_of(spot);
             let has_lava = climate.contains(Climate::LAVA) || fuel_grid.is_beside_lava(spot);
             return has_lava.then(|| Ember {
                 point,
@@ -191,7 +191,7 @@ fn spit_lava(group: &Group, fuel_grid: FuelGrid, random: &mut impl Rng) -> Vec<V
     let spit = |_| {
         let lava = any_block(grid, random).filter(|&it| fuel_grid.is_lava(it))?;
         let step = IVec3::new(random.random_range(-1..=1), 1, random.random_range(-1..=1));
-        let point = group.motion.pose().to_world(middle(lava + frame(group).turn(step)));
+        let point = group.middle_of(lava + frame(group).turn(step));
         random.random_ratio(1, 2).then(|| vec![Ember { point, least_odds: 1, age: 0, blame }])
     };
     feelers(grid).filter_map(spit).collect()
@@ -213,10 +213,6 @@ impl Spot {
     }
 }
 
-fn world_block(group: &Group, spot: IVec3) -> IVec3 {
-    group.motion.pose().to_world(middle(spot)).floor().as_ivec3()
-}
-
 /// As in the world, rain on the cell or on one of the four around it counts.
 fn is_rained_on(group: &Group, fuel_grid: &FuelGrid, spot: IVec3, climate: Climate) -> bool {
     let around = Direction::ALL.into_iter().filter(|side| side.axis() != 1);
@@ -226,7 +222,7 @@ fn is_rained_on(group: &Group, fuel_grid: &FuelGrid, spot: IVec3, climate: Clima
 
 fn sees_sky(group: &Group, cell: IVec3) -> bool {
     let pose = group.motion.pose();
-    let ray = Ray { origin: pose.to_world(middle(cell)), direction: DVec3::Y, reach: f64::MAX };
+    let ray = Ray { origin: group.middle_of(cell), direction: DVec3::Y, reach: f64::MAX };
     let roof = |bounds| pick::cast(group.blocks.grid(), bounds, &pose, &ray, |_| None);
     group.blocks.bounds().and_then(roof).is_none()
 }

@@ -25,7 +25,7 @@ impl Wear {
 
     /// Ignores a blow that breaks its block, or whose block has gone.
     pub(crate) fn add(&mut self, level: &Level, Blow { group, position, wear }: Blow) {
-        if (0.0..1.0).contains(&wear) && has_block(level, group, position) {
+        if (0.0..1.0).contains(&wear) && level.groups.has_block(group, position) {
             self.0.entry(group).or_default().insert(position, (wear, level.ticks));
         }
     }
@@ -40,10 +40,6 @@ impl Wear {
     }
 }
 
-fn has_block(level: &Level, id: GroupId, position: IVec3) -> bool {
-    level.groups.get(id).is_some_and(|group| group.blocks.grid().block_at(position).is_some())
-}
-
 impl Feature for Wear {
     /// A block that only changes its state, as a door does, is no stronger for it.
     fn on_edit(&mut self, _: &mut Level, id: GroupId, edited: &Edited) {
@@ -55,10 +51,9 @@ impl Feature for Wear {
 
     fn on_split(&mut self, level: &mut Level, id: GroupId, pieces: &[GroupId]) {
         let worn = self.0.get(&id).into_iter().flatten();
-        let moved =
-            worn.filter(|(at, _)| !has_block(level, id, **at)).filter_map(|(&at, &worn)| {
-                Some((*pieces.iter().find(|&&piece| has_block(level, piece, at))?, at, worn))
-            });
+        let moved = worn
+            .filter(|(at, _)| !level.groups.has_block(id, **at))
+            .filter_map(|(&at, &worn)| Some((level.groups.piece_with(pieces, at)?, at, worn)));
         for (piece, at, worn) in Vec::from_iter(moved) {
             self.0.entry(piece).or_default().insert(at, worn);
         }

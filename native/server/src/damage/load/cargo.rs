@@ -110,8 +110,7 @@ fn pressed(upper: &Group, lower: &Group, budget: &mut usize) -> Vec<IVec3> {
     *budget = budget.saturating_sub(grid.len());
     let solids = grid.blocks().filter(|it| it.2.kind == Kind::Solid);
     let touching = solids.filter_map(|(_, position, _)| {
-        let middle = own.motion.pose().to_world(position.as_dvec3() + 0.5);
-        let met = solid_at(other, middle + DVec3::Y * reach)?;
+        let met = solid_at(other, own.middle_of(position) + DVec3::Y * reach)?;
         Some(if looks_down { met } else { position })
     });
     touching.collect()

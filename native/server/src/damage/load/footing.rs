@@ -1,8 +1,8 @@
 //! What holds a group up.
 
 use glam::{DVec3, IVec3};
-use zarith_core::Pose;
 use zarith_core::block::{Fluid, Kind};
+use zarith_core::{Direction, Pose};
 
 use crate::block::role::Role;
 use crate::level::feature::*;
@@ -40,7 +40,7 @@ impl<'a> Footing<'a> {
     /// By stage, whether ground, fluid or another group is under a cell. What is not known counts
     /// as ground. `was_own` tells the blocks of a piece from before it came off.
     pub(super) fn holds(&self, position: IVec3, was_own: impl Fn(IVec3) -> [bool; 3]) -> [bool; 3] {
-        let middle = self.group.motion.pose().to_world(position.as_dvec3() + 0.5);
+        let middle = self.group.middle_of(position);
         let points = FEELERS.into_iter().map(|offset| middle + DVec3::from(offset));
         let is_ground = |point: DVec3| {
             let block = self.level.physics.terrain().block(point.floor().as_ivec3());
@@ -65,13 +65,11 @@ impl<'a> Footing<'a> {
 
 /// The position of a group's solid block at a point of the world.
 pub(super) fn solid_at(group: &Group, point: DVec3) -> Option<IVec3> {
-    let position = group.motion.pose().to_local(point).floor().as_ivec3();
+    let position = group.position_at(point);
     group.blocks.grid().block_at(position).filter(|it| it.kind == Kind::Solid).map(|_| position)
 }
 
 /// The step in a grid that is nearest to the world's down.
 pub(super) fn down(pose: &Pose) -> IVec3 {
-    let exact = pose.rotation.inverse() * DVec3::NEG_Y;
-    let axis = exact.abs().max_position();
-    IVec3::AXES[axis] * exact[axis].signum() as i32
+    Direction::nearest((pose.rotation.inverse() * DVec3::NEG_Y).as_vec3()).offset()
 }

@@ -62,11 +62,7 @@ impl Feature for Loads {
             scatter(level, pieces.iter().copied().chain([id]), &cores);
         }
         for felling in self.fellings.iter_mut().filter(|it| it.group == id) {
-            let has_foot = |piece: &GroupId| {
-                let grid = level.groups.get(*piece).map(|group| group.blocks.grid());
-                grid.is_some_and(|grid| grid.cell_at(felling.foot).is_some())
-            };
-            felling.group = pieces.iter().copied().find(has_foot).unwrap_or(id);
+            felling.group = level.groups.piece_with(pieces, felling.foot).unwrap_or(id);
         }
     }
 

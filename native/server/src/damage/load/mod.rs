@@ -193,8 +193,7 @@ impl Loads {
         culprits.name_mishap(|| (known.blame)(level, id));
         cells.extend(pieces.cells.iter().flatten());
         let blocks = cells.into_iter().filter_map(|cell| {
-            let middle = group.motion.pose().to_world(grid.position(cell)?.as_dvec3() + 0.5);
-            Some((middle.floor().as_ivec3(), grid.block(cell)?.state))
+            Some((group.world_cell(grid.position(cell)?), grid.block(cell)?.state))
         });
         let (places, states) = blocks.unzip();
         let (players, actors) = (Vec::from_iter(culprits.players), Vec::from_iter(culprits.actors));

@@ -7,7 +7,8 @@
 use glam::DVec3;
 use zarith_core::GroupId;
 
-use super::scan::{is_solved, pushes};
+use super::scan::pushes;
+use crate::physics::body::{group_of, is_solved};
 use crate::physics::{Physics, Velocity};
 
 /// A push that gives fewer m/s is let be.
@@ -58,7 +59,7 @@ impl Physics {
         let body = self.bodies.get(&id).filter(|it| is_solved(&self.world.bodies[it.handle]))?;
         let (mut push, mut moment, mut total) = (DVec3::ZERO, DVec3::ZERO, 0.0);
         let pairs = body.pairs(&self.world);
-        let pairs = pairs.filter(|it| it.1.is_some_and(|it| it.user_data == stranger.0.into()));
+        let pairs = pairs.filter(|it| it.1.map(group_of) == Some(stranger));
         for it in pairs.flat_map(|(pair, _)| pushes(body, pair, &self.world)) {
             push += it.normal * it.impulse;
             moment += it.points[0] * it.impulse;

@@ -3,11 +3,11 @@
 use glam::DVec3;
 use rapier3d_f64::geometry::ContactPair;
 use rapier3d_f64::prelude::{PhysicsWorld, RigidBody};
-use zarith_core::{GroupId, Pose};
+use zarith_core::Pose;
 
 use super::{Collision, HARMLESS_SPEED, Touch};
 use crate::physics::Physics;
-use crate::physics::body::PhysicsBody;
+use crate::physics::body::{PhysicsBody, group_of, is_solved, pose_of};
 
 /// The rest of a broad contact is found from these.
 const MOST_VIOLENT_POINTS: usize = 64;
@@ -29,7 +29,7 @@ impl Physics {
             let Some(body) = bodies.get(&id) else { continue };
             let rigid = &world.bodies[body.handle];
             for (pair, other) in body.pairs(world) {
-                let other_id = other.map(|it| GroupId(it.user_data as u32));
+                let other_id = other.map(group_of);
                 let theirs = other_id.and_then(|it| contacts.movers.get(&it));
                 let is_counted = theirs.is_some() && other_id < Some(id);
                 if is_counted || !(is_solved(rigid) || other.is_some_and(is_solved)) {
@@ -92,11 +92,6 @@ impl Touch {
     }
 }
 
-/// Other bodies' contacts keep the impulses of the last step that they took part in.
-pub(super) fn is_solved(body: &RigidBody) -> bool {
-    body.is_dynamic() && !body.is_sleeping()
-}
-
 /// Those of one of the body's [pairs](PhysicsBody::pairs).
 pub(in crate::physics) fn pushes<'a>(
     body: &PhysicsBody,
@@ -117,8 +112,4 @@ pub(in crate::physics) fn pushes<'a>(
             })
         })
     })
-}
-
-fn pose_of(body: &RigidBody) -> Pose {
-    Pose { origin: body.position().translation, rotation: body.position().rotation }
 }

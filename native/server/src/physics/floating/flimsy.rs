@@ -75,7 +75,6 @@ pub(super) fn overlaps(group: &Group, position: IVec3, block: &Material) -> bool
 
 /// Whether a point of the world is in a solid cell of a group, or in one of its rooms.
 pub(super) fn is_aboard(group: &Group, point: DVec3) -> bool {
-    let (cell, grid) =
-        (group.motion.pose().to_local(point).floor().as_ivec3(), group.blocks.grid());
+    let (cell, grid) = (group.position_at(point), group.blocks.grid());
     is_wall(grid.block_at(cell)) || group.hold.interior.rooms(grid).at(cell).is_some()
 }

@@ -17,7 +17,6 @@ use current::Current;
 pub(super) use flimsy::Crushing;
 use fluid::Immersion;
 use hull::{Bulk, Hull, Measuring};
-pub(super) use riders::Laden;
 pub use riders::RiderWeight;
 use splash::Plunge;
 pub(super) use wash::Wash;

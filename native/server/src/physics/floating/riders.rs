@@ -31,9 +31,6 @@ pub struct RiderWeight {
     pub kilograms: f64,
 }
 
-/// The bodies that feel riders. Some may have gone.
-pub(in crate::physics) type Laden = Vec<GroupId>;
-
 impl Physics {
     /// Makes these all the riders.
     pub(crate) fn weigh_riders(&mut self, groups: &Groups, riders: &[RiderWeight]) {

@@ -9,7 +9,7 @@ use rapier3d_f64::parry::bounding_volume::BoundingVolume;
 pub(super) use stance::Stance;
 use zarith_core::GroupId;
 
-use super::body::State;
+use super::body::{State, group_of};
 use super::plan::FEWEST_STEPS;
 use super::{GRAVITY, Physics, TICK};
 
@@ -54,9 +54,8 @@ impl Physics {
         let mut burdens = BTreeMap::new();
         let Some(body) = self.bodies.get(&id) else { return burdens };
         for (pair, other) in body.pairs(&self.world).filter(|it| it.0.has_any_active_contact()) {
-            let Some(other) = other.map(|it| GroupId(it.user_data as u32)) else { continue };
-            let is_first = self.world.colliders[pair.collider1].parent() == Some(body.handle);
-            let lift = pair.total_impulse().y * if is_first { -1.0 } else { 1.0 };
+            let Some(other) = other.map(group_of) else { continue };
+            let lift = body.impulse_from(pair, &self.world).y;
             *burdens.entry(other).or_default() += lift * FEWEST_STEPS as f64 / TICK / GRAVITY;
         }
         burdens.retain(|&other, _| self.is_simulated(other));

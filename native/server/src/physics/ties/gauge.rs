@@ -10,7 +10,7 @@ use rapier3d_f64::dynamics::{ImpulseJoint, JointAxesMask, RigidBodyHandle};
 use rapier3d_f64::prelude::PhysicsWorld;
 use zarith_core::GroupId;
 
-use crate::physics::body::PhysicsBody;
+use crate::physics::body::{PhysicsBody, is_solved};
 use crate::physics::{Physics, TICK};
 
 /// A rope that is this many blocks short of its length bears nothing.
@@ -45,9 +45,7 @@ impl Physics {
     /// Call it just after.
     pub(in crate::physics) fn read_gauges(&mut self) {
         let Self { ties, bodies, world, .. } = self;
-        let moves = |body: RigidBodyHandle| {
-            world.bodies[body].is_dynamic() && !world.bodies[body].is_sleeping()
-        };
+        let moves = |body: RigidBodyHandle| is_solved(&world.bodies[body]);
         let mut blows = BTreeMap::<u128, f64>::new();
         for (id, before) in std::mem::take(&mut ties.gauge.before) {
             let Some(body) = bodies.get(&id).filter(|body| moves(body.handle)) else { continue };
@@ -103,12 +101,9 @@ fn held_back(body: &PhysicsBody, before: DVec3, world: &PhysicsWorld) -> (f64, f
     let (rigid, seconds) = (&world.bodies[body.handle], world.integration_parameters.dt);
     let free = before + world.gravity * rigid.gravity_scale() * seconds;
     let mut rest = (rigid.linvel() - free) * rigid.mass() - rigid.user_force() * seconds;
-    let mut pressed = Vec::new();
-    for (pair, _) in body.pairs(world).filter(|(pair, _)| pair.has_any_active_contact()) {
-        let is_first = world.colliders[pair.collider1].parent() == Some(body.handle);
-        rest += if is_first { pair.total_impulse() } else { -pair.total_impulse() };
-        pressed.push(pair.total_impulse());
-    }
+    let touching = body.pairs(world).filter(|(pair, _)| pair.has_any_active_contact());
+    let pressed = Vec::from_iter(touching.map(|(pair, _)| body.impulse_from(pair, world)));
+    pressed.iter().for_each(|push| rest -= push);
     let grip = |push: &DVec3| push.length() * body.tuning.friction;
     let most = rest.length() + pressed.iter().map(grip).sum::<f64>();
     for push in &pressed {
