@@ -355,3 +355,15 @@ fn real_builds_made_of_stone_bear_the_loss_of_scattered_blocks() {
         assert!(fallen.is_empty(), "{file}: {fallen:?}");
     }
 }
+
+#[test]
+fn the_host_is_asked_about_all_that_would_fall_even_if_it_is_too_much_to_shatter() {
+    let (base, neck) = (boxed([-6, 0, -6], [6, 0, 6], STONE), boxed([-1, 1, -1], [1, 3, 1], STONE));
+    let (mut site, id) =
+        Site::with([base, neck, boxed([-16, 4, -16], [16, 34, 16], STONE)].concat());
+    site.allows = false;
+    let ring = boxed([-1, 2, -1], [1, 2, 1], STONE).into_iter().map(|it| it.0.to_array());
+    site.mine(id, ring.filter(|&it| it != [0, 2, 0]), 80);
+    let above = site.asked[0].places.iter().filter(|place| place.y >= 4);
+    assert_eq!(above.count(), 33 * 31 * 33);
+}

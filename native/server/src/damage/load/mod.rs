@@ -185,6 +185,10 @@ impl Loads {
         // The largest piece stays the group, even if it is the one that falls.
         let mut cells =
             BTreeSet::from_iter(fracture.falling.iter().filter_map(|&at| grid.cell_at(at)));
+        if fracture.falling.is_empty() {
+            // Too much falls for the fracture to list it, and all that stands breaks off.
+            cells = grid.blocks().map(|(cell, ..)| cell).collect();
+        }
         let pieces = fracture.pieces(grid, &level.groups.facts);
         if pieces.cells.is_empty() {
             return;
