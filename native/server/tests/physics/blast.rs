@@ -87,3 +87,20 @@ fn impossible_explosions_are_refused_and_lonely_ones_need_nothing() {
     level.add_block(STONE, [40.0, 0.0, 0.0]);
     assert!(detonate(&mut level, [0.0; 3]).is_empty() && level.supplied == 0);
 }
+
+#[test]
+fn near_misses_add_up_on_a_block_but_not_on_one_that_replaces_it() {
+    let (mut level, wall) = (Level::filled(AIR), cuboid([1, 3, 3], STONE));
+    let id = level.add(wall.clone(), [0.0; 3]);
+    let miss = |level: &mut Level| {
+        assert_eq!(detonate(level, [-4.5, 1.5, 1.5]), []);
+        let blows = level.server.near_misses();
+        level.server.wear(blows.clone());
+        blows.iter().map(|blow| blow.wear).sum::<f64>()
+    };
+    let first = miss(&mut level);
+    assert!(first > 0.0);
+    assert_near(miss(&mut level), 2.0 * first, 1e-9);
+    wall.iter().for_each(|block| _ = level.server.set_block(id, block.0, COAL).unwrap());
+    assert_near(miss(&mut level), first, 1e-9);
+}

@@ -42,9 +42,10 @@ impl Wear {
 
 impl Feature for Wear {
     /// A block that only changes its state, as a door does, is no stronger for it.
-    fn on_edit(&mut self, _: &mut Level, id: GroupId, edited: &Edited) {
+    fn on_edit(&mut self, level: &mut Level, id: GroupId, edited: &Edited) {
         if let Some(worn) = self.0.get_mut(&id) {
-            let gone = edited.changes.iter().filter(|change| change.new.is_none());
+            let gone =
+                edited.changes.iter().filter(|change| change.ends_block(&level.groups.facts));
             gone.for_each(|change| _ = worn.remove(&change.position));
         }
     }
