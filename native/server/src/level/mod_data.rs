@@ -54,8 +54,10 @@ impl ModData {
         let size = |value: Option<&[u8]>| value.map_or(0, |value| name.len() + value.len());
         let (before, after) = (size(old), size(value));
         let values = self.0.entry(id).or_default();
-        if after > MOD_VALUE_BYTES {
-            return Err(ServerError::ModValueTooLarge(after));
+        // A save cannot hold a name that takes all of the limit.
+        let counted = after.max(name.len() + 1);
+        if counted > MOD_VALUE_BYTES {
+            return Err(ServerError::ModValueTooLarge(counted));
         } else if after > before && values.bytes - before + after > MOD_DATA_BYTES {
             return Err(ServerError::TooMuchModData(id));
         }

@@ -83,3 +83,14 @@ fn a_group_under_a_used_id_inherits_nothing() {
     });
     assert_eq!(used, save_after(|_, _| {}));
 }
+
+#[test]
+fn the_longest_name_that_a_mod_can_give_a_value_loads_again() {
+    let mut level = Level::filled(STONE);
+    let (id, name) = (level.add_block(STONE, [0.0; 3]), "n".repeat(32_768));
+    let refused = level.server.set_mod_value(id, None, &name, Some(&[]));
+    assert_eq!(refused, Err(ServerError::ModValueTooLarge(32_769)));
+    assert_eq!(level.server.set_mod_value(id, None, &name[1..], Some(&[])), Ok(true));
+    let copy = level.load(&level.save(id));
+    assert_eq!(level.server.mod_value(copy, None, &name[1..]), Some(&[][..]));
+}
