@@ -247,6 +247,15 @@ class RestoringTest extends LevelFixture {
     }
 
     @Test
+    void aKilledGroupsModIsAskedForItsFieldsOnce() {
+        Barge barge = new Barge(level);
+        ServerGroup group = barge.spawn(Pose.at(0, 70, 0), HOUSE);
+        barge.saves = 0;
+        group.removed(true);
+        assertEquals(1, barge.saves);
+    }
+
+    @Test
     void noEntryIsWrittenThatCouldNotBeRestored() {
         List<byte[]> saves = Collections.nCopies(513, new byte[1 << 20]);
         Refusal refusal =
@@ -276,6 +285,7 @@ class RestoringTest extends LevelFixture {
         static final Kind KIND = Kind.group("barges:barge");
 
         int cargo;
+        int saves;
         boolean spills;
 
         Barge(Level level) {
@@ -292,6 +302,7 @@ class RestoringTest extends LevelFixture {
         protected void saveFields(Map<String, Object> fields) {
             super.saveFields(fields);
             fields.put("cargo", cargo);
+            saves++;
         }
 
         @Override

@@ -157,7 +157,8 @@ public final class ServerGroup {
             boolean hadBlocks = stage == Stage.ACTIVE ? label.blocks() > 0 : !lastSave.isEmpty();
             store();
             if (destroyed && hadBlocks) {
-                tell(feature -> feature.destroyed(new Copy(lastSave.bytes(), label).with(entity)));
+                Copy copy = new Copy(lastSave.bytes(), label).with(entity);
+                tell(feature -> feature.destroyed(copy));
                 membership.ended(LevelStore::killed, true);
             } else {
                 membership.ended(destroyed ? LevelStore::ended : LevelStore::unloaded, destroyed);
