@@ -10,7 +10,6 @@ import dev.zarith.core.server.port.Placement;
 import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.block.Containers;
 import dev.zarith.standin.block.Stack;
-import dev.zarith.standin.world.ChunkPos;
 import dev.zarith.standin.world.WaitingTick;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,11 +51,6 @@ record AttachedAdapter(Level level) implements AttachedPort {
         if (type != null) {
             level.ticks.schedule(tick.position(), type, tick.delay(), tick.priority());
         }
-    }
-
-    @Override
-    public boolean hasEntities(int chunkX, int chunkZ) {
-        return level.entities.areLoadedIn(new ChunkPos(chunkX, chunkZ));
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A level's weather and rules for fire.  */
+/** A level's weather and rules for fire. */
 public final class FireAdapter implements FirePort {
     /** The game lets fire act this near a player. */
     private static final double SPREAD_RADIUS = 128;

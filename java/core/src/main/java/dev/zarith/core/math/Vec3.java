@@ -2,6 +2,7 @@ package dev.zarith.core.math;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
+import dev.zarith.core.constants.Limits;
 
 /** A point or a direction. */
 public record Vec3(double x, double y, double z) {
@@ -42,6 +43,19 @@ public record Vec3(double x, double y, double z) {
 
     public double dot(Vec3 other) {
         return x * other.x + y * other.y + z * other.z;
+    }
+
+    /** Whether a group could be there, which is up to a little past the world's border. */
+    public boolean isInWorld() {
+        return Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.abs(z)) <= Limits.WORLD_REACH;
+    }
+
+    /** Throws {@link IllegalArgumentException} unless it {@link #isInWorld}. */
+    public Vec3 requireInWorld() {
+        if (!isInWorld()) {
+            throw new IllegalArgumentException(x + " " + y + " " + z + " is outside the world");
+        }
+        return this;
     }
 
     public double length() {

@@ -1,6 +1,5 @@
 package dev.zarith.core.riding;
 
-import dev.zarith.core.constants.Limits;
 import dev.zarith.core.files.AtomicFiles;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.text.Log;
@@ -13,7 +12,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
 
@@ -24,8 +22,6 @@ import java.util.UUID;
 final class BerthFile {
     private static final int FIELDS = 11;
     private static final String DOCKED = "docked";
-    /** A little past the world's border. */
-    private static final double LARGEST_COORDINATE = Limits.WORLD_REACH;
 
     private final Path path;
     private Map<UUID, Berth> stored = Map.of();
@@ -64,8 +60,7 @@ final class BerthFile {
         });
         try {
             byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
-            AtomicFiles.write(
-                    Objects.requireNonNull(path.getParent()), path.getFileName().toString(), bytes);
+            AtomicFiles.write(path, bytes);
             stored = Map.copyOf(berths);
         } catch (IOException unwritable) {
             Log.error("Cannot write " + path + ": " + unwritable, null);
@@ -88,14 +83,10 @@ final class BerthFile {
     }
 
     private static Vec3 point(String[] fields, int first) {
-        return new Vec3(coordinate(fields[first]), coordinate(fields[first + 1]), coordinate(fields[first + 2]));
-    }
-
-    private static double coordinate(String text) {
-        double value = Double.parseDouble(text);
-        if (Double.isNaN(value) || Math.abs(value) > LARGEST_COORDINATE) {
-            throw new IllegalArgumentException(text + " is outside the world");
-        }
-        return value;
+        return new Vec3(
+                        Double.parseDouble(fields[first]),
+                        Double.parseDouble(fields[first + 1]),
+                        Double.parseDouble(fields[first + 2]))
+                .requireInWorld();
     }
 }

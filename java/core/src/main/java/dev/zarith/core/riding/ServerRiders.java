@@ -55,9 +55,7 @@ public final class ServerRiders extends Riders implements AutoCloseable {
     /** Those whom the last tick has carried. */
     private final List<Rider> drifting = new ArrayList<>();
 
-    /**
-     * {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group.
-     */
+    /** {@code berthFile} keeps the places of players who have left while aboard. {@code passengers} is by group. */
     public ServerRiders(
             NativeServer server,
             RidingPort level,

@@ -2,7 +2,6 @@ package dev.zarith.core.riding;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
-import dev.zarith.core.constants.Limits;
 import dev.zarith.core.files.AtomicFiles;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.text.Log;
@@ -12,7 +11,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 
 /** The file of where each player will log in. What they stand on there may be launched while they are away. */
@@ -43,7 +41,7 @@ final class Shore {
         } catch (IOException | IllegalArgumentException unreadable) {
             Log.warn("Cannot read all of " + path + ": " + unreadable);
         }
-        if (feet.values().removeIf(place -> !isInWorld(place))) {
+        if (feet.values().removeIf(place -> !place.isInWorld())) {
             Log.warn("Ignoring places of " + path + " that are outside the world");
         }
         stored = Map.copyOf(feet);
@@ -58,15 +56,10 @@ final class Shore {
         ByteWriter out = new ByteWriter().u8(FORMAT);
         out.list(feet.entrySet(), (one, _) -> one.getValue().write(out.uuid(one.getKey())));
         try {
-            AtomicFiles.write(
-                    Objects.requireNonNull(path.getParent()), path.getFileName().toString(), out.toArray());
+            AtomicFiles.write(path, out.toArray());
             stored = Map.copyOf(feet);
         } catch (IOException unwritable) {
             Log.error("Cannot write " + path + ": " + unwritable, null);
         }
-    }
-
-    private static boolean isInWorld(Vec3 place) {
-        return Math.max(Math.max(Math.abs(place.x()), Math.abs(place.y())), Math.abs(place.z())) <= Limits.WORLD_REACH;
     }
 }

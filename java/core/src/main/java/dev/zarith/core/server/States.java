@@ -123,8 +123,7 @@ public final class States {
         if (!block.collision().isEmpty()) {
             return Site.BLOCK;
         }
-        boolean isSource = !has(state, "level") || get(state, "level").equals("0");
-        return switch (isSource ? block.fluid() : FluidIds.NONE) {
+        return switch (block.fluidLevel() == 0 ? block.fluid() : FluidIds.NONE) {
             case FluidIds.WATER -> Site.WATER;
             case FluidIds.LAVA -> Site.LAVA;
             default -> Site.FLOW;

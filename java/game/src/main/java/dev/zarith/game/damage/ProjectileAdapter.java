@@ -16,11 +16,6 @@ import org.jspecify.annotations.Nullable;
 public record ProjectileAdapter(
         Projectile projectile, ServerLevel level, @Nullable UUID owner) implements ProjectilePort {
     @Override
-    public int id() {
-        return projectile.getId();
-    }
-
-    @Override
     public String type() {
         return BuiltInRegistries.ENTITY_TYPE.getKey(projectile.getType()).toString();
     }

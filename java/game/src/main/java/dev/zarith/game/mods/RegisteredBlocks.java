@@ -61,9 +61,7 @@ public final class RegisteredBlocks implements ModBlockPort {
 
     private static GroupBlock toApi(Aboard block) {
         return new GroupBlock(
-                ((EntityAdapter) block.group().entity()).entity(),
-                toGame(block.position()),
-                Block.stateById(block.state()));
+                EntityAdapter.entityOf(block.group()), toGame(block.position()), Block.stateById(block.state()));
     }
 
     private record Translated(BlockDevice device) implements Device {

@@ -27,7 +27,6 @@ import net.minecraft.world.entity.decoration.ItemFrame;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
-import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.block.Mirror;
 import net.minecraft.world.level.levelgen.structure.BoundingBox;
 import net.minecraft.world.level.storage.TagValueOutput;
@@ -48,11 +47,6 @@ record AttachedAdapter(ServerLevel level) implements AttachedPort {
     @Override
     public void schedule(Tick tick) {
         new ScheduledTicks(level).schedule(tick);
-    }
-
-    @Override
-    public boolean hasEntities(int chunkX, int chunkZ) {
-        return level.areEntitiesLoaded(ChunkPos.pack(chunkX, chunkZ));
     }
 
     @Override

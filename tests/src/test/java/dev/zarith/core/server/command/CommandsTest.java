@@ -135,11 +135,12 @@ class CommandsTest extends LevelFixture {
 
     @Test
     void listStartsWithTheNearestAndStatsCount() {
-        assertRefused("no groups in any dimension", player.commands()::list);
+        assertRefused(
+                "no groups in any dimension", () -> player.commands().fleet().list(1));
         assertRefused("no loaded group 7", () -> player.commands().clear(7));
         player.chat.clear();
         IntStream.range(0, 23).forEach(i -> level.spawn(Pose.at(220 - 10 * i, 100, 0), RAFT));
-        assertEquals(23, player.commands().list());
+        assertEquals(23, player.commands().fleet().list(1));
         assertEquals("Group 124: 2 block(s) at 1 101 2", player.chat.get(1));
         assertSaid("and 3 more");
         player.chat.clear();

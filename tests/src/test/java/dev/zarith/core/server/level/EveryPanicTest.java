@@ -120,7 +120,7 @@ class EveryPanicTest extends PhysicsFixture {
         commands.car(false, null);
         commands.selftest(new StageAdapter(level));
         commands.drag();
-        commands.list();
+        commands.fleet().list(1);
         commands.stats();
         commands.pause();
     }

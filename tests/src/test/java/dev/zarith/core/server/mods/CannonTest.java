@@ -74,7 +74,7 @@ class CannonTest {
         List<Double> depths = new ArrayList<>();
         level().groups().events().tellTo(List.of(event -> {
             var hit = ((GroupEvent.Struck) event).hit();
-            hits.add(List.of(hit.projectile().id(), hit.group(), hit.cell(), hit.side()));
+            hits.add(List.of(hit.projectile(), hit.group(), hit.cell(), hit.side()));
             depths.add(pose.toLocal(hit.point()).x());
             new ModValue(hit.group(), null, "lifts:hits").set(new byte[] {(byte) hits.size()});
         }));
@@ -82,7 +82,7 @@ class CannonTest {
         assertEquals(List.of("Ann 3 1 4 NORTH", "Ann 3 1 4 NORTH"), clicks);
         assertEquals(
                 0, raft.pose().toLocal(clicked).minus(new Vec3(3.25, 1.75, 4)).length(), 0.05);
-        assertEquals(List.of(List.of(balls.getFirst().id(), wall, new Pos(0, 1, 2), Side.WEST)), hits);
+        assertEquals(List.of(List.of(balls.getFirst(), wall, new Pos(0, 1, 2), Side.WEST)), hits);
         assertEquals(0, depths.getFirst(), 0.01);
         assertArrayEquals(new byte[] {1}, new ModValue(wall, null, "lifts:hits").get());
         assertEquals(1, balls.size(), "it takes two seconds to load");

@@ -117,6 +117,10 @@ class ThrusterTest {
 
         boat.setBlock(new Pos(4, 4, 4), scene.game().setup.states.parse("oak_slab[waterlogged=true]"));
         assertTrue(waters.covers(boat.pose().toWorld(new Vec3(4.5, 4.7, 4.5))), "its own water");
+        boat.setBlock(new Pos(4, 4, 4), scene.game().setup.states.parse("water[level=4]"));
+        assertTrue(waters.covers(boat.pose().toWorld(new Vec3(4.5, 4.4, 4.5))));
+        assertFalse(waters.covers(boat.pose().toWorld(new Vec3(4.5, 4.5, 4.5))), "it is four ninths deep");
+        boat.removeBlock(new Pos(4, 4, 4));
 
         boat.removeBlock(new Pos(0, 1, 4));
         scene.play("wait 200");

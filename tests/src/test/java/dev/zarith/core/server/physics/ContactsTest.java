@@ -66,7 +66,17 @@ class ContactsTest extends PhysicsFixture {
         game.tick(30);
         assertEquals(1, contacts.size(), contacts::toString);
         Contact found = contacts.getFirst();
-        Contact contact = found.group() == bolt ? found : found.reversed();
+        Contact contact = found.group() == bolt
+                ? found
+                : new Contact(
+                        found.other(),
+                        found.otherCell(),
+                        found.group(),
+                        found.cell(),
+                        found.place(),
+                        found.normal().times(-1),
+                        found.impulse(),
+                        found.speed());
         assertTrue(found.group().body().isSimulated());
         assertSame(wall, contact.other());
         assertEquals(at(0, 0, 2), contact.cell());

@@ -160,7 +160,7 @@ class SavingTest extends LevelFixture {
         assertFalse(group.isActive());
         assertThrows(IllegalStateException.class, () -> group.removeBlock(Pos.ZERO));
         assertArrayEquals(save, group.save());
-        player.commands().list();
+        player.commands().fleet().list(1);
         assertSaid(reason);
         return group;
     }

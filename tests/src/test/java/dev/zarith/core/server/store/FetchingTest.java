@@ -97,7 +97,7 @@ class FetchingTest {
             yard.game.server().logOut(ann);
             yard.game.restart(() -> yard.disk.missingDimensions.add(Yard.NETHER));
             ServerPlayer bob = yard.game.joinWithoutClient("Bob");
-            assertEquals(1, bob.commands().list());
+            assertEquals(1, bob.commands().fleet().list(1));
             assertEquals(0, bob.commands().fleet().teleport("Gull"));
             assertTrue(bob.said().contains("which this server does not have now"), bob.said());
         }

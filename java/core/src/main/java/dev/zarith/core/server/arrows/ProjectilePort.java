@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A projectile, as it hits. */
 public interface ProjectilePort {
-    int id();
-
     /** Such as {@code minecraft:arrow}. */
     String type();
 

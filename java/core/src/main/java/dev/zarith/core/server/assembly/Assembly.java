@@ -112,7 +112,7 @@ public record Assembly(GroupHost host, Journal journal, Supplier<ServerGroup> ne
         long width = 1L + to.x() - from.x();
         long height = 1L + to.y() - from.y();
         long length = 1L + to.z() - from.z();
-        if ((double) width * height * length > cells || Math.max(height, Math.max(width, length)) > SIDE) {
+        if (!WorldCopy.fits(from, to, cells) || Math.max(height, Math.max(width, length)) > SIDE) {
             throw Text.SELECTION_TOO_LARGE.refusal(width, height, length, cells, SIDE);
         }
         for (Pos corner : List.of(from, to)) {

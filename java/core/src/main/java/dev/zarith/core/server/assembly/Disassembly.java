@@ -159,7 +159,7 @@ public record Disassembly(GroupHost host) {
         List<Pos> arriving = changes.stream().map(Placed::position).toList();
         Pos from = arriving.stream().reduce(Pos::min).orElseThrow();
         Pos to = arriving.stream().reduce(Pos::max).orElseThrow();
-        if (!WorldCopy.fits(from, to)) {
+        if (!WorldCopy.fits(from, to, WorldCopy.CELLS)) {
             return;
         }
         WorldCopy area = new WorldCopy(host, from, to);

@@ -35,8 +35,8 @@ final class WorldCopy {
         }
     }
 
-    static boolean fits(Pos from, Pos to) {
-        return (1.0 + to.x() - from.x()) * (1.0 + to.y() - from.y()) * (1.0 + to.z() - from.z()) <= CELLS;
+    static boolean fits(Pos from, Pos to, int cells) {
+        return (1.0 + to.x() - from.x()) * (1.0 + to.y() - from.y()) * (1.0 + to.z() - from.z()) <= cells;
     }
 
     Pos size() {

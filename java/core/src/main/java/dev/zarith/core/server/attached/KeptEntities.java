@@ -8,9 +8,12 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.AttachedPort;
+import dev.zarith.core.server.port.Column;
 import dev.zarith.core.server.port.Placement;
 import dev.zarith.core.server.store.Belongings;
 import dev.zarith.core.text.Log;
+import dev.zarith.core.text.Refusal;
+import dev.zarith.core.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -70,6 +73,12 @@ public record KeptEntities(GroupHost host) {
             // Other mods hear of each entity, and may throw anything.
             Log.error(
                     "Cannot move all that belongs to a build in " + host.level().name(), thrown);
+        }
+    }
+
+    void requireLoaded(Pos cell) throws Refusal {
+        if (!host.level().storage().areEntitiesLoaded(Column.of(cell))) {
+            throw Text.NOT_LOADED.refusal(cell);
         }
     }
 

@@ -2,11 +2,16 @@ package dev.zarith.core.server.attached;
 
 import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
+import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 
 /** Where the points of a grid come to lie when its group returns to the world. */
 public final class Landings {
     private Landings() {}
+
+    public static Pos toWorld(Landing landing, Pos cell) {
+        return Pos.containing(toWorld(landing, cell.centre()));
+    }
 
     /** The landing has at least one block. */
     public static Vec3 toWorld(Landing landing, Vec3 point) {

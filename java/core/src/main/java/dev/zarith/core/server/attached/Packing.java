@@ -41,7 +41,7 @@ public final class Packing {
 
         Pos min = cells.iterator().next();
         Pos max = min;
-        EntityChunks around = new EntityChunks(port);
+        KeptEntities kept = new KeptEntities(host);
         Pos last = null;
         for (Pos cell : cells) {
             if (cell.x() < min.x() || cell.y() < min.y() || cell.z() < min.z()) {
@@ -57,7 +57,7 @@ public final class Packing {
             }
             last = cell;
             for (Side side : Side.AROUND) {
-                around.require(cell.beside(side));
+                kept.requireLoaded(cell.beside(side));
             }
         }
         WorldBox box = new WorldBox(min.corner().minus(REACH), max.corner().plus(REACH));
@@ -66,7 +66,7 @@ public final class Packing {
             List<Pos> holders = holders(entity);
             if (!holders.isEmpty()) {
                 Pos cell = Pos.containing(entity.place());
-                around.require(cell);
+                kept.requireLoaded(cell);
                 Protection.require(actor, cell, host.level().state(holders.getFirst()));
                 allowed.add(entity.uuid());
             }

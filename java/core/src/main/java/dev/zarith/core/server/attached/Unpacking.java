@@ -36,12 +36,9 @@ public final class Unpacking {
         this.host = host;
         this.landing = landing;
         kept = new KeptEntities(host);
-        EntityChunks chunks = new EntityChunks(host.level().attached());
         Attached attached = host.server().attached().attachedTo(group.id());
         ticks = attached.ticks().stream()
-                .map(tick -> Ticks.moved(
-                        tick,
-                        Pos.containing(Landings.toWorld(landing, tick.position().centre()))))
+                .map(tick -> Ticks.moved(tick, Landings.toWorld(landing, tick.position())))
                 .toList();
         for (KeptEntity entity : attached.entities()) {
             Vec3 place = Landings.toWorld(landing, entity.place());
@@ -50,7 +47,7 @@ public final class Unpacking {
             if (revived == null) {
                 throw Text.UNKNOWN_ENTITY.refusal(cell);
             }
-            chunks.require(cell);
+            kept.requireLoaded(cell);
             Protection.require(actor, cell, host.states().vanilla("stone"));
             entities.add(new Arriving(
                     UUID.randomUUID(), kept.current(place, List.of(), revived.data()), landing.quarterTurns()));

@@ -2,12 +2,10 @@ package dev.zarith.core.server.beds;
 
 import dev.zarith.core.bytes.ByteReader;
 import dev.zarith.core.bytes.ByteWriter;
-import dev.zarith.core.constants.Limits;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.port.BedPort.Point;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -29,16 +27,9 @@ record Home(Point point, Pos inWorld, List<Place> groups) {
     static Home read(ByteReader in) {
         return new Home(
                 new Point(Pos.read(in), in.f32(), in.f32()),
-                requireInWorld(Pos.read(in)),
+                // A player would be sent there, and its chunk be loaded.
+                Pos.containing(Pos.read(in).corner().requireInWorld()),
                 in.list(each -> new Place(each.uuid(), Pos.read(each))));
-    }
-
-    /** A player would be sent there, and its chunk be loaded. */
-    private static Pos requireInWorld(Pos bed) {
-        if (IntStream.of(bed.x(), bed.y(), bed.z()).anyMatch(value -> Math.abs((long) value) > Limits.WORLD_REACH)) {
-            throw new IllegalArgumentException(bed + " is outside the world");
-        }
-        return bed;
     }
 
     void write(ByteWriter out) {

@@ -36,8 +36,7 @@ record HomeFiles(Path folder) {
     boolean write(UUID player, List<Home> homes) {
         try {
             AtomicFiles.write(
-                    folder,
-                    player.toString(),
+                    folder.resolve(player.toString()),
                     new ByteWriter().u8(FORMAT).list(homes, Home::write).toArray());
             return true;
         } catch (IOException unwritable) {

@@ -143,7 +143,7 @@ final class Homes {
     void docking(ServerGroup group, Landing landing) {
         move(home -> {
             Pos head = headIn(group, home);
-            return head == null ? home : home.dockedAt(Pos.containing(Landings.toWorld(landing, head.centre())));
+            return head == null ? home : home.dockedAt(Landings.toWorld(landing, head));
         });
     }
 

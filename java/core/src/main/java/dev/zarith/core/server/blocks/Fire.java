@@ -26,7 +26,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,17 +39,15 @@ public final class Fire {
     private static final int DAMAGE = 1;
 
     private final GroupHost host;
-    private final IntFunction<@Nullable PlayerPort> players;
     /** For how many ticks in a row each entity has been in fire. */
     private Map<Integer, Integer> exposure = Map.of();
 
     private final FirePassing passing;
     private boolean isSeeded;
 
-    public Fire(GroupHost host, IntFunction<@Nullable PlayerPort> players) {
+    public Fire(GroupHost host) {
         this.host = host;
-        this.players = players;
-        passing = new FirePassing(host, players);
+        passing = new FirePassing(host);
     }
 
     /** Call it after each scheduled tick of a fire block of the world. */
@@ -99,7 +96,7 @@ public final class Fire {
         Map<Integer, PlayerPort> lighters = new HashMap<>();
         for (Burn burn : burns) {
             removal.add(burn.group(), burn.position(), new Cause.Burned());
-            lighters.computeIfAbsent(burn.group(), _ -> burn.lighter() == null ? null : players.apply(burn.lighter()));
+            lighters.computeIfAbsent(burn.group(), _ -> host.level().player(burn.lighter()));
         }
         removal.run(new Burning(host, lighters));
     }

@@ -16,24 +16,19 @@ import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.FirePort;
 import dev.zarith.core.server.port.LevelPort;
-import dev.zarith.core.server.port.PlayerPort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Lets fire pass between groups and the world, where locks and claims allow it to all who answer for it. */
 final class FirePassing {
     private final GroupHost host;
-    private final IntFunction<@Nullable PlayerPort> players;
     private final List<Pos> ticked = new ArrayList<>();
     private List<Catch> allowed = List.of();
 
-    FirePassing(GroupHost host, IntFunction<@Nullable PlayerPort> players) {
+    FirePassing(GroupHost host) {
         this.host = host;
-        this.players = players;
     }
 
     void worldFireTicked(Pos position) {
@@ -101,7 +96,7 @@ final class FirePassing {
 
     /** Both count, or whoever moved a burning ship could borrow the rights of its lighter, and the other way round. */
     private Stream<Actor> answerable(FireBlame blame) {
-        Actor lighter = Actor.orNobody(host.level(), blame.lighter() == null ? null : players.apply(blame.lighter()));
+        Actor lighter = Actor.orNobody(host.level(), host.level().player(blame.lighter()));
         Actor keeper = Actor.of(host.level(), blame.keeper());
         return Objects.equals(lighter.id(), keeper.id()) ? Stream.of(lighter) : Stream.of(lighter, keeper);
     }

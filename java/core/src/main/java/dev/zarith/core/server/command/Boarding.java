@@ -12,6 +12,7 @@ import dev.zarith.core.riding.ServerRiders;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -46,8 +47,8 @@ final class Boarding {
         home.level().receive(player, pose.toWorld(spot));
         Rider rider = home.level().riding().rider(player.id());
         ServerRiders riders = home.riders();
-        boolean hasMod = home.level().viewers().stream()
-                .anyMatch(viewer -> viewer.asPlayer().id() == player.id() && viewer.hasMod());
+        boolean hasMod =
+                home.level().viewer(player.id()).filter(ViewerPort::hasMod).isPresent();
         // They would fall through a deck that their client has yet to get.
         if (rider != null && riders != null && hasMod) {
             riders.embark(rider.body(), group.entity().uuid(), spot);

@@ -194,10 +194,6 @@ public final class Commands {
         });
     }
 
-    public int list() {
-        return fleet().list(1);
-    }
-
     public FleetCommands fleet() {
         return new FleetCommands(this, groups, sender);
     }

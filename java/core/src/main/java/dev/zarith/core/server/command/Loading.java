@@ -78,11 +78,11 @@ final class Loading implements LevelGroups.Task {
         // It also keeps the chunk loaded while the store takes the outcome.
         home.level().storage().request(Column.of(known.place()));
         EntityPort entity = home.shared().store().entityOf(known.uuid(), known.dimension());
-        boolean isLoaded = entity != null && (!needsDeck || loadsDeck(home.groupOf(entity)));
-        if (entity != null && isLoaded) {
-            deed.run(home, home.groupOf(entity));
+        if (entity == null || (needsDeck && !loadsDeck(home.groupOf(entity)))) {
+            return false;
         }
-        return isLoaded;
+        deed.run(home, home.groupOf(entity));
+        return true;
     }
 
     /** The mobs and items aboard are saved in those chunks. */

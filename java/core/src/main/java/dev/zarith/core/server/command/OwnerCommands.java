@@ -180,12 +180,10 @@ public record OwnerCommands(Commands commands, LevelGroups groups, SenderPort se
     }
 
     private Optional<ServerGroup> ridden() {
-        PlayerPort player = sender.player();
-        return groups.level().viewers().stream()
-                .filter(viewer -> player != null && viewer.asPlayer().id() == player.id())
-                .flatMap(viewer -> Stream.ofNullable(groups.find(viewer.rootVehicle())))
-                .filter(ServerGroup::isActive)
-                .findFirst();
+        return Optional.ofNullable(sender.player())
+                .flatMap(player -> groups.level().viewer(player.id()))
+                .map(viewer -> groups.find(viewer.rootVehicle()))
+                .filter(ServerGroup::isActive);
     }
 
     private UUID online(String name) throws Refusal {

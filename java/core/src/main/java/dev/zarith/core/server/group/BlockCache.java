@@ -94,7 +94,6 @@ final class BlockCache {
 
     /** A feature may bring the box up to date, and it is then read once more. */
     private void announce(CellBox box) {
-
         group.host().features().forEach(feature -> feature.reading(group, box.min(), box.max()));
     }
 

@@ -2,7 +2,6 @@ package dev.zarith.core.server.group;
 
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +23,4 @@ public record Contact(
         Vec3 place,
         Vec3 normal,
         double impulse,
-        double speed) {
-    /** As the other group has met it. Not for terrain. */
-    public Contact reversed() {
-        return new Contact(
-                Objects.requireNonNull(other), otherCell, group, cell, place, normal.times(-1), impulse, speed);
-    }
-}
+        double speed) {}

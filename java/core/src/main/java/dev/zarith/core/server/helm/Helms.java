@@ -17,6 +17,7 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
 import dev.zarith.core.server.port.Permission;
 import dev.zarith.core.server.port.PlayerPort;
+import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.server.vehicle.ServerVehicle;
 import dev.zarith.core.text.Log;
 import dev.zarith.core.text.Message;
@@ -227,8 +228,7 @@ public final class Helms {
             throw Text.HELM_NOT_PERMITTED.refusal();
         } else if (!mayLaunch(player)) {
             throw Text.HELM_SWITCHED_OFF.refusal();
-        } else if (host.level().viewers().stream()
-                .anyMatch(viewer -> viewer.asPlayer().id() == player.id() && !viewer.hasMod())) {
+        } else if (!host.level().viewer(player.id()).map(ViewerPort::hasMod).orElse(true)) {
             throw Text.HELM_NEEDS_MOD.refusal();
         }
     }

@@ -11,7 +11,6 @@ import dev.zarith.core.server.group.Logbook;
 import dev.zarith.core.server.group.Quota;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
-import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.text.Message;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.core.text.Text;
@@ -63,13 +62,13 @@ record Launch(GroupHost host, Assembly assembly, Fitting fitting) {
     /** A client loses the world's blocks before it has the group's, and one without the mod never has them. */
     private void keepAboard(ServerGroup group, BodyPort body, Pos floor) {
         Vec3 spot = group.pose().toLocal(body.feet());
-        for (ViewerPort viewer : host.level().viewers()) {
-            if (viewer.asPlayer().id() == body.id() && viewer.hasMod()) {
+        host.level().viewer(body.id()).ifPresent(viewer -> {
+            if (viewer.hasMod()) {
                 Objects.requireNonNull(host.riders())
                         .embark(body, group.entity().uuid(), spot);
-            } else if (viewer.asPlayer().id() == body.id()) {
+            } else {
                 group.seating().seat(viewer.asPlayer(), floor, spot.plus(new Vec3(0, 0.5, 0)));
             }
-        }
+        });
     }
 }

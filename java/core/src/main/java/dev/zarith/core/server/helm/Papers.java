@@ -61,7 +61,7 @@ record Papers(UUID owner, List<UUID> crew, boolean isUnlocked, String name) {
                 .string(name);
 
         try {
-            AtomicFiles.write(Journal.pathOf("docked", level), nameOf(helm), out.toArray());
+            AtomicFiles.write(Journal.pathOf("docked", level).resolve(nameOf(helm)), out.toArray());
         } catch (IOException failure) {
             Log.warn("Cannot write " + fileOf(level, helm) + ", so the ship loses its name and its crew", failure);
         }

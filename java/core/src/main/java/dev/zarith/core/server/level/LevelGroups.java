@@ -122,13 +122,13 @@ public final class LevelGroups implements GroupHost, AutoCloseable {
         visibility = new Visibility(this, link);
         dragging = new Dragging(this, link);
         simulation = new Simulation(this);
-        fire = new Fire(this, link::player);
+        fire = new Fire(this);
         arrows = new Arrows(this);
         arrows.onHit(events::struck);
         arrows.onHit(new Igniting(this)::hit);
         arrows.onHit(simulation::struck);
         helms = new Helms(this, new Assembly(this, journal, this::newGroup));
-        looks = new Looks(this, link::player);
+        looks = new Looks(this);
         beds = new Beds(this);
         links = new Links(this);
         modBlocks = new ModBlocks(this);

@@ -1,9 +1,9 @@
 package dev.zarith.core.server.level;
 
-import dev.zarith.core.bridge.generated.BuildsCalls.Landed;
 import dev.zarith.core.bridge.generated.BuildsCalls.Landing;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.arrows.ProjectileHit;
+import dev.zarith.core.server.attached.Landings;
 import dev.zarith.core.server.group.Contact;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
@@ -51,12 +51,7 @@ public final class ModEvents implements GroupFeature {
 
     @Override
     public void docked(ServerGroup group, Landing landing, @Nullable PlayerPort player) {
-        Landed any = landing.blocks().getFirst();
-        Pos turned = any.block().position();
-        for (int turn = 0; turn < landing.quarterTurns(); turn++) {
-            turned = new Pos(-turned.z(), turned.y(), turned.x());
-        }
-        waiting.add(new GroupEvent.Docked(group, any.world().minus(turned), landing.quarterTurns(), player));
+        waiting.add(new GroupEvent.Docked(group, Landings.toWorld(landing, Pos.ZERO), landing.quarterTurns(), player));
     }
 
     @Override

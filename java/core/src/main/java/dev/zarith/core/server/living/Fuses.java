@@ -30,8 +30,7 @@ final class Fuses {
     /** The game is about to set a block. */
     void set(Pos cell, int before, int after) {
         if (states.isAir(after) || states.isMovedByPiston(after)) {
-            boolean isRemoval =
-                    states.isAir(after) && states.name(before).block().equals("minecraft:tnt");
+            boolean isRemoval = states.isAir(after) && states.isTnt(before);
             lit.computeIfPresent(cell, (_, source) -> source == Source.ITEM && isRemoval ? Source.BLOCK : Source.NONE);
         }
     }

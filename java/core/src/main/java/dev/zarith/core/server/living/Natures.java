@@ -69,9 +69,7 @@ final class Natures {
     }
 
     boolean isFlow(int state) {
-        return states.site(state) == Site.FLOW
-                && states.has(state, "level")
-                && !states.get(state, "level").equals("0");
+        return states.site(state) == Site.FLOW && states.facts(state).fluidLevel() != 0;
     }
 
     boolean isFluid(int state) {

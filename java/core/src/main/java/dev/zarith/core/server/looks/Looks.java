@@ -6,14 +6,11 @@ import dev.zarith.core.math.Pos;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
-import dev.zarith.core.server.port.PlayerPort;
 import dev.zarith.core.text.Log;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the update tags that the library asks for, and passes block events on to it. */
 public final class Looks {
@@ -26,10 +23,9 @@ public final class Looks {
     private final Signs signs;
     private final Map<Integer, Boolean> hasLooks = new HashMap<>();
 
-    /** {@code players} finds a player of the level by their id, or gives null. */
-    public Looks(GroupHost host, IntFunction<@Nullable PlayerPort> players) {
+    public Looks(GroupHost host) {
         this.host = host;
-        signs = new Signs(host, players, this::tagOf);
+        signs = new Signs(host, this::tagOf);
     }
 
     public Signs signs() {

@@ -1,6 +1,5 @@
 package dev.zarith.core.server.looks;
 
-import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.generated.LooksCalls.SignSide;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
@@ -18,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +25,12 @@ public final class Signs implements GroupFeature {
     private static final Pattern FORMATTING = Pattern.compile("(?i)\u00a7[0-9a-fk-or]");
 
     private final GroupHost host;
-    private final IntFunction<@Nullable PlayerPort> players;
     private final Function<Block, byte[]> tagOf;
     private final Map<Integer, SignSide> asked = new LinkedHashMap<>();
     private boolean hasFailed;
 
-    Signs(GroupHost host, IntFunction<@Nullable PlayerPort> players, Function<Block, byte[]> tagOf) {
+    Signs(GroupHost host, Function<Block, byte[]> tagOf) {
         this.host = host;
-        this.players = players;
         this.tagOf = tagOf;
     }
 
@@ -45,8 +41,7 @@ public final class Signs implements GroupFeature {
 
     /** A click on a block for which the game's own logic does not run. Returns whether a sign has taken it. */
     public boolean use(PlayerPort player, ServerGroup group, Pos position) {
-        boolean holdsAnything = player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING;
-        Sign sign = player.isSneaking() && holdsAnything ? null : read(group.block(position));
+        Sign sign = player.clicksPastBlocks() ? null : read(group.block(position));
         if (sign != null) {
             Vec3 toPlayer =
                     group.pose().toLocal(player.eye()).minus(position.corner().plus(sign.middle()));
@@ -69,7 +64,7 @@ public final class Signs implements GroupFeature {
         Map<Integer, SignSide> all = new LinkedHashMap<>(asked);
         asked.clear();
         all.forEach((id, side) -> {
-            PlayerPort player = players.apply(id);
+            PlayerPort player = host.level().player(id);
             Block block = player == null ? null : editable(player, side);
             if (block != null) {
                 host.server().looks().editSign(id, side, tagOf.apply(block));
@@ -79,7 +74,7 @@ public final class Signs implements GroupFeature {
 
     /** A player has closed their editor. */
     public void written(int author, SignSide side, List<String> typed) {
-        PlayerPort player = players.apply(author);
+        PlayerPort player = host.level().player(author);
         if (player != null) {
             List<String> lines = typed.stream()
                     .map(line -> FORMATTING.matcher(line).replaceAll(""))

@@ -1,6 +1,5 @@
 package dev.zarith.core.server.mods;
 
-import dev.zarith.core.block.Held;
 import dev.zarith.core.bridge.generated.EditsCalls.Found;
 import dev.zarith.core.bridge.generated.ServerCalls.Intent;
 import dev.zarith.core.math.Pos;
@@ -35,8 +34,7 @@ record ModClick(ModBlockPort mods, Faults faults, PlayerPort player, ServerGroup
     }
 
     private boolean offer(Pos position, Side side, Vec3 gridPoint) {
-        boolean holdsAnything = player.held(false) != Held.NOTHING || player.held(true) != Held.NOTHING;
-        if (!mods.hasUseListeners() || (player.isSneaking() && holdsAnything)) {
+        if (!mods.hasUseListeners() || player.clicksPastBlocks()) {
             return false;
         }
         BlockEdit blocks = new BlockEdit(group);

@@ -33,8 +33,7 @@ public record Waters(ServerGroup group) {
         if (state == null || !isWater(state)) {
             return false;
         }
-        boolean isPlain = group.host().states().name(state).block().equals("minecraft:water");
-        int level = isPlain ? Integer.parseInt(group.host().states().get(state, "level")) : 0;
+        int level = group.host().states().facts(state).fluidLevel();
         double height = (LEVELS - (level < LEVELS ? level : 0)) / (LEVELS + 1.0);
         return point.y() - cell.y() < height || isWater(stateAt.apply(cell.plus(new Pos(0, 1, 0))));
     }

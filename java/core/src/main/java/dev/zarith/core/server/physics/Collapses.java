@@ -6,7 +6,6 @@ import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.LevelPort;
-import dev.zarith.core.server.port.ViewerPort;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,13 +34,8 @@ final class Collapses {
 
     /** A player who has left the level since counts as nobody, and so does cargo that has come by itself. */
     private static Stream<Actor> culprits(LevelPort level, Collapse collapse) {
-        Stream<Actor> players = Arrays.stream(collapse.players())
-                .mapToObj(id -> level.viewers().stream()
-                        .map(ViewerPort::asPlayer)
-                        .filter(player -> player.id() == id)
-                        .findFirst()
-                        .map(Actor::of)
-                        .orElseGet(() -> Actor.nobody(level)));
+        Stream<Actor> players =
+                Arrays.stream(collapse.players()).mapToObj(id -> Actor.orNobody(level, level.player(id)));
         Stream<Actor> others = collapse.actors().stream().map(id -> Actor.of(level, id));
         Stream<Actor> stray = collapse.hasStrayCargo() ? Stream.of(Actor.nobody(level)) : Stream.empty();
         return Stream.of(players, others, stray).flatMap(actors -> actors).distinct();

@@ -11,7 +11,6 @@ import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
-import dev.zarith.core.server.port.ViewerPort;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +43,7 @@ final class RiderWeights {
             Map<Integer, Pose> poses = new HashMap<>();
             for (Standing one : standing) {
                 ServerGroup group = host.index().find(one.group());
-                if (group != null && counts(group, player(one.player()))) {
+                if (group != null && counts(group, host.level().player(one.player()))) {
                     Pose pose = poses.computeIfAbsent(one.group(), _ -> group.pose());
                     all.add(new RiderWeight(one.group(), pose.toLocal(one.feet()), one.kilograms()));
                 }
@@ -62,7 +61,7 @@ final class RiderWeights {
         ServerGroup group = host.index().find(id);
         for (Passenger seated : host.index().passengers(id)) {
             Rider rider = host.level().riding().rider(seated.entity());
-            PlayerPort player = player(seated.entity());
+            PlayerPort player = host.level().player(seated.entity());
             if (group != null && rider != null && counts(group, player)) {
                 all.add(new RiderWeight(id, seated.seat(), Scales.weigh(rider.body(), player != null)));
             }
@@ -71,15 +70,5 @@ final class RiderWeights {
 
     private boolean counts(ServerGroup group, @Nullable PlayerPort player) {
         return nudges.allows(group, Actor.orNobody(host.level(), player));
-    }
-
-    private @Nullable PlayerPort player(@Nullable Integer id) {
-        return id == null
-                ? null
-                : host.level().viewers().stream()
-                        .map(ViewerPort::asPlayer)
-                        .filter(player -> player.id() == id)
-                        .findFirst()
-                        .orElse(null);
     }
 }

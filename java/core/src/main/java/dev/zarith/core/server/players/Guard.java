@@ -10,7 +10,6 @@ import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
-import dev.zarith.core.server.port.ViewerPort;
 import dev.zarith.core.text.Refusal;
 import java.util.HashMap;
 import java.util.List;
@@ -132,11 +131,8 @@ public final class Guard implements GroupFeature {
                 .filter(seated -> vehicle.helm() == null
                         ? Objects.equals(lead, seated.entity())
                         : seated.seat().minus(wheel).length() < 0.01)
-                .limit(1)
-                .flatMap(seated -> host.level().viewers().stream()
-                        .map(ViewerPort::asPlayer)
-                        .filter(player -> player.id() == seated.entity()))
                 .findFirst()
+                .map(seated -> host.level().player(seated.entity()))
                 .orElse(null);
     }
 

@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Carries payloads between one level's native server and its players. */
 public final class PlayerLink implements GroupFeature {
@@ -43,12 +42,6 @@ public final class PlayerLink implements GroupFeature {
     /** For a player whose payloads the library has been told to write as the game's own packets. */
     void sendGamePackets(ViewerPort viewer) {
         unmodded.put(viewer.asPlayer().id(), viewer);
-    }
-
-    /** A player who has been met and is still in the level. */
-    public @Nullable PlayerPort player(int id) {
-        PlayerPort player = players.get(id);
-        return player != null && player.isPresent() ? player : null;
     }
 
     @Override

@@ -21,9 +21,6 @@ public interface AttachedPort {
     /** For the block or the fluid that is there now, unless that is waiting already. */
     void schedule(Tick tick);
 
-    /** They arrive some ticks after the chunk's blocks. */
-    boolean hasEntities(int chunkX, int chunkZ);
-
     /** The item frames, paintings and the like in a box. */
     List<Hanging> hangingIn(WorldBox box);
 

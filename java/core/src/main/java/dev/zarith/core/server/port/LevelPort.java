@@ -8,6 +8,7 @@ import dev.zarith.core.riding.RidingPort;
 import dev.zarith.core.text.Log;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One of the server's levels. Blocks are read and written only in loaded chunks and within the build height. */
@@ -144,6 +145,16 @@ public interface LevelPort {
 
     /** The players in the level. */
     List<ViewerPort> viewers();
+
+    /** The one of them with that entity id. */
+    default Optional<ViewerPort> viewer(int id) {
+        return viewers().stream().filter(viewer -> viewer.asPlayer().id() == id).findFirst();
+    }
+
+    /** The same as a player. Null for no id, and for one who has left. */
+    default @Nullable PlayerPort player(@Nullable Integer id) {
+        return id == null ? null : viewer(id).map(ViewerPort::asPlayer).orElse(null);
+    }
 
     /** So many drops and bubbles, around a place on the water's surface with a standard deviation of {@code spread}. */
     record Splash(Vec3 place, double spread, int drops, float volume, float pitch) {

@@ -93,6 +93,11 @@ public interface PlayerPort {
 
     Held held(boolean offHand);
 
+    /** One who sneaks with an item uses that, and not the block. */
+    default boolean clicksPastBlocks() {
+        return isSneaking() && (held(false) != Held.NOTHING || held(true) != Held.NOTHING);
+    }
+
     /** Counts a use of the item in that hand, and takes one from its durability. */
     void wearHeld(boolean offHand);
 }

@@ -61,7 +61,7 @@ final class ClientSteps {
         if (player == null) {
             return NO_PLAYER;
         }
-        if (trial.level().viewers().stream().anyMatch(one -> one.asPlayer().id() == player.id() && !one.hasMod())) {
+        if (!trial.level().viewer(player.id()).map(ViewerPort::hasMod).orElse(true)) {
             return new NotTried("it needs a client with the mod");
         }
         States states = trial.states();

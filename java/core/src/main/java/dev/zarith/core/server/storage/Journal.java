@@ -49,7 +49,7 @@ public final class Journal {
         try {
             List<Entry> older = list();
             Entry entry = new Entry(older.isEmpty() ? 1 : older.getFirst().number() + 1, cause, false);
-            AtomicFiles.write(folder, entry.file(), EntryFile.pack(copies));
+            AtomicFiles.write(folder.resolve(entry.file()), EntryFile.pack(copies));
             if (cause != Cause.STRAY) {
                 prune(entry, older);
             }
@@ -62,7 +62,7 @@ public final class Journal {
     /** Replaces what an entry holds that has just been kept. */
     public void amend(String name, List<Copy> copies) {
         try {
-            AtomicFiles.write(folder, name + ".zip", EntryFile.pack(copies));
+            AtomicFiles.write(folder.resolve(name + ".zip"), EntryFile.pack(copies));
         } catch (IOException failure) {
             Log.warn("Cannot bring " + name + " up to date", failure);
         }

@@ -88,7 +88,7 @@ public final class StructureFolder {
             if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
                 throw Text.FILE_EXISTS.refusal(name);
             }
-            AtomicFiles.write(folder, name, sponge);
+            AtomicFiles.write(folder.resolve(name), sponge);
         } catch (IOException | InvalidPathException failure) {
             throw Text.FILE_UNWRITABLE.refusal(name, failure);
         }

@@ -56,7 +56,7 @@ public final class Successors {
                 .map(pair -> pair.getKey() + "=" + pair.getValue() + "\n")
                 .collect(Collectors.joining());
         try {
-            AtomicFiles.write(folder, FILE, text.getBytes(StandardCharsets.UTF_8));
+            AtomicFiles.write(folder.resolve(FILE), text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException failure) {
             Log.warn("Cannot note in " + folder + " which groups were restored", failure);
         }

@@ -34,9 +34,8 @@ public final class WriterThread implements DiskPort {
 
     @Override
     public void replace(Path file, byte[] bytes) throws IOException {
-        Path folder = Objects.requireNonNull(file.getParent());
-        create(folder);
-        AtomicFiles.write(folder, file.getFileName().toString(), bytes);
+        create(Objects.requireNonNull(file.getParent()));
+        AtomicFiles.write(file, bytes);
     }
 
     @Override
