@@ -209,6 +209,38 @@ class RecoveryTest extends PhysicsFixture {
         assertEquals(3, beam.blockCount());
     }
 
+    @Test
+    void aGroupThatCannotBeSavedGivesUpNothingThatARestartWouldBringBack() {
+        ServerGroup beam = beam();
+        game.server().saveAndFlush();
+        traps.arm("save", Traps.ALWAYS);
+        beam.save();
+        Vec3 start = beam.pose().origin();
+        blast(new Vec3(3.5, GROUND + 0.5, -1)).detonate();
+        assertFalse(beam.removeBlock(at(1, 0, 0)));
+        game.tick(20);
+        assertEquals(BEAM, level.contents(only()));
+        assertEquals(0, drops("spill"));
+        assertEquals(start, beam.pose().origin());
+    }
+
+    @Test
+    void aFailedSaveIsTriedAgainAndReachesTheStore() {
+        ServerGroup beam = beam();
+        game.server().saveAndFlush();
+        player.mine(beam, at(3, 0, 0));
+        traps.arm("save", Traps.ALWAYS);
+        game.tick(110);
+        assertTrue(beam.hasSaveFailed());
+        traps.disarm();
+        game.tick(210);
+        assertFalse(beam.hasSaveFailed());
+        game.crash();
+        level = game.level();
+        game.tick(20);
+        assertEquals(3, only().blockCount());
+    }
+
     private ServerGroup beam() {
         ServerGroup beam = simulate(Pose.at(0, GROUND, 0), BEAM);
         player.moveEye(new Vec3(2, 66, 0.5));

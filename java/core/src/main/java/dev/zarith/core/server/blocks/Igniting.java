@@ -31,6 +31,7 @@ public record Igniting(GroupHost host) {
         Found block = edit.find(hit.cell());
         Pos there = edit.pose().worldBlockOf(hit.cell());
         if (block == null
+                || !group.membership().awaitEditable()
                 || !new Access(group).mayDamage(hit.shooter(), there, block.state())
                 || !edit.stillHas(Map.of(hit.cell(), block))) {
             return;

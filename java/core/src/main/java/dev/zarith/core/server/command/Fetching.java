@@ -25,6 +25,9 @@ record Fetching(LevelGroups here, SenderPort sender) {
 
     /** Returns it as it is now. A refusal has changed nothing. */
     ServerGroup bring(LevelGroups home, ServerGroup group) throws Refusal {
+        if (group.hasSaveFailed()) {
+            var _ = group.lastSave().current();
+        }
         if (!group.membership().awaitEditable()) {
             throw Text.DISK_BEHIND.refusal();
         }

@@ -9,6 +9,7 @@ import dev.zarith.core.text.Text;
 /** A group as bytes. While the library holds the group they go out of date, and a failed save leaves them so. */
 public final class LastSave {
     private static final byte[] NOTHING = {};
+    private static final int RETRY_TICKS = 100;
 
     private final ServerGroup group;
     private byte[] bytes = NOTHING;
@@ -38,6 +39,7 @@ public final class LastSave {
 
     byte[] renew() {
         if (group.isInLibrary()) {
+            boolean hadFailed = hasFailed;
             try {
                 group.host().features().forEach(feature -> feature.saving(group));
                 bytes = group.host().saves().write(group.id(), group.anchor().place());
@@ -49,8 +51,22 @@ public final class LastSave {
                 }
                 hasFailed = true;
             }
+            if (hasFailed != hadFailed) {
+                group.membership().tellLibrary();
+            }
+            if (hadFailed && !hasFailed) {
+                // The store has only the bytes from before.
+                group.edited();
+            }
         }
         return bytes;
+    }
+
+    /** A group is fixed while its save fails, so no edit would bring another try. */
+    void tick() {
+        if (hasFailed && group.host().level().gameTime() % RETRY_TICKS == 0) {
+            renew();
+        }
     }
 
     byte[] bytes() {

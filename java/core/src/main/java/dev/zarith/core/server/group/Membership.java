@@ -95,16 +95,17 @@ public final class Membership implements Member {
         return false;
     }
 
-    /** False while an adopted group waits for its record, which this may wait a second for. */
+    /** False while it {@link #isFixed}. It may wait a second for an adopted group's record. */
     public boolean awaitEditable() {
         if (isFixed && store != null) {
             store.awaitAdoptions();
         }
-        return !isFixed;
+        return !isFixed();
     }
 
+    /** Whether a restart would undo any change to it: it is adopted and has no record yet, or its save has failed. */
     public boolean isFixed() {
-        return isFixed;
+        return isFixed || group.hasSaveFailed();
     }
 
     @Override
@@ -205,7 +206,7 @@ public final class Membership implements Member {
     }
 
     void woken() {
-        if (isFixed) {
+        if (isFixed()) {
             tellLibrary();
         }
     }
@@ -235,9 +236,9 @@ public final class Membership implements Member {
         return vehicle != null && vehicle.seat() != null;
     }
 
-    private void tellLibrary() {
+    void tellLibrary() {
         if (group.isInLibrary()) {
-            group.host().library().survive(() -> group.host().server().setFixed(group.id(), isFixed));
+            group.host().library().survive(() -> group.host().server().setFixed(group.id(), isFixed()));
         }
     }
 }

@@ -115,6 +115,7 @@ public final class ServerGroup {
     /** Call it when the entity ticks. */
     public void tick() {
         if (membership.joinLate() && isActive()) {
+            lastSave.tick();
             tell(feature -> feature.entityTicked(this));
         }
     }

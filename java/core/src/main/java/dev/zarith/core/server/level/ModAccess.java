@@ -115,7 +115,7 @@ public record ModAccess(ServerGroup group, BooleanSupplier isServerThread) {
 
     private IllegalStateException editFailure() {
         return new IllegalStateException(
-                group.membership().isFixed()
+                group.membership().isFixed() && !group.hasSaveFailed()
                         ? "this group is new to the world's store, and takes no edits until the store can be written;"
                                 + " is saving off, or the disk full?"
                         : Library.BUG);

@@ -246,7 +246,7 @@ public final class Living implements GroupFeature {
     }
 
     private void prepare(Plot plot) {
-        if (plot.isOutgrown()) {
+        if (plot.isOutgrown() || plot.group().hasSaveFailed()) {
             rest(plot);
             return;
         }
@@ -269,7 +269,6 @@ public final class Living implements GroupFeature {
         lacksChunks = false;
         for (ServerGroup group : roster.ranked(now, plots.holders())) {
             if (chosen.size() < cap
-                    && !group.hasSaveFailed()
                     && !group.membership().isFixed()
                     && (plots.of(group) != null || plots.fits(group))) {
                 int chunks = plots.chunksFor(group);

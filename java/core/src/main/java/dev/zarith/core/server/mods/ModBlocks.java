@@ -164,6 +164,9 @@ public final class ModBlocks implements GroupFeature {
 
     /** A group on which nothing pushes may sleep. */
     private void push(ServerGroup group, Map<Pos, Integer> blocks) {
+        if (group.membership().isFixed()) {
+            return;
+        }
         List<Push> pushes = new ArrayList<>();
         blocks.forEach((position, state) -> {
             Aboard block = new Aboard(group, position, state);

@@ -19,7 +19,7 @@ public record ModValue(ServerGroup group, @Nullable Pos block, String name) {
     public void set(byte @Nullable [] value) {
         if (group.isActive() && !group.membership().awaitEditable()) {
             throw new IllegalStateException(
-                    "this group takes no data until the store can be written; is saving off, or the disk full?");
+                    "this group takes no data until it can be saved; is saving off, or the disk full?");
         }
         if (group.active().mods().setModValue(group.id(), block, name, value)) {
             group.edited();
