@@ -692,6 +692,8 @@ C	net/minecraft/core/TypedInstance	public,abstract,interface	java/lang/Object	-	
 M	net/minecraft/core/TypedInstance	is	(Ljava/lang/Object;)Z	public	(TT;)Z	params=rawType
 M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/core/HolderSet;)Z	public	(Lnet/minecraft/core/HolderSet<TT;>;)Z	params=set
 M	net/minecraft/core/TypedInstance	is	(Lnet/minecraft/tags/TagKey;)Z	public	(Lnet/minecraft/tags/TagKey<TT;>;)Z	params=tag
+C	net/minecraft/core/UUIDUtil	public,final	java/lang/Object	-	-	common
+M	net/minecraft/core/UUIDUtil	createOfflineProfile	(Ljava/lang/String;)Lcom/mojang/authlib/GameProfile;	public,static	-	params=playerName
 C	net/minecraft/core/Vec3i	public	java/lang/Object	java/lang/Comparable	Ljava/lang/Object;Ljava/lang/Comparable<Lnet/minecraft/core/Vec3i;>;	common
 F	net/minecraft/core/Vec3i	CODEC	Lcom/mojang/serialization/Codec;	public,static,final	Lcom/mojang/serialization/Codec<Lnet/minecraft/core/Vec3i;>;
 M	net/minecraft/core/Vec3i	closerThan	(Lnet/minecraft/core/Vec3i;D)Z	public	-	params=pos,distance
@@ -2122,6 +2124,7 @@ F	net/minecraft/world/level/material/PushReaction	IGNORE	Lnet/minecraft/world/le
 C	net/minecraft/world/level/portal/TeleportTransition	public,final,record	java/lang/Record	-	-	common	components=newLevel,position,deltaMovement,yRot,xRot,missingRespawnBlock,asPassenger,relatives,postTeleportTransition
 F	net/minecraft/world/level/portal/TeleportTransition	DO_NOTHING	Lnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;	public,static,final	-
 M	net/minecraft/world/level/portal/TeleportTransition	<init>	(Lnet/minecraft/server/level/ServerLevel;Lnet/minecraft/world/phys/Vec3;Lnet/minecraft/world/phys/Vec3;FFLnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;)V	public	-	params=newLevel,pos,speed,yRot,xRot,postTeleportTransition
+M	net/minecraft/world/level/portal/TeleportTransition	createDefault	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;)Lnet/minecraft/world/level/portal/TeleportTransition;	public,static	-	params=player,postTeleportTransition
 M	net/minecraft/world/level/portal/TeleportTransition	missingRespawnBlock	(Lnet/minecraft/server/level/ServerPlayer;Lnet/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition;)Lnet/minecraft/world/level/portal/TeleportTransition;	public,static	-	params=player,postTeleportTransition
 C	net/minecraft/world/level/portal/TeleportTransition$PostTeleportTransition	public,abstract,static,interface	java/lang/Object	-	-	common	outer=net/minecraft/world/level/portal/TeleportTransition
 C	net/minecraft/world/level/saveddata/SavedData	public,abstract	java/lang/Object	-	-	common
@@ -2270,6 +2273,7 @@ C	net/minecraft/world/waypoints/TrackedWaypoint$Projector	public,abstract,static
 C	net/minecraft/world/waypoints/Waypoint	public,abstract,interface	java/lang/Object	-	-	common
 C	net/minecraft/world/waypoints/WaypointTransmitter	public,abstract,interface	java/lang/Object	net/minecraft/world/waypoints/Waypoint	-	common
 X	com/google/common/collect/BiMap	interface	2
+X	com/mojang/authlib/GameProfile	unknown	0
 X	io/netty/buffer/ByteBuf	class	0
 X	io/netty/channel/SimpleChannelInboundHandler	class	1
 X	org/joml/Matrix3f	unknown	0

@@ -102,6 +102,11 @@ public final class BedAdapter implements BedPort {
         of(player).rest.sendToSpawn();
     }
 
+    @Override
+    public void bringToSpawn(PlayerPort player) {
+        of(player).teleportTo(level.server.level(Setup.OVERWORLD), Server.SPAWN);
+    }
+
     /** The night passes once everyone has slept for five seconds. */
     void tick() {
         List<ServerPlayer> players = isNight ? level.players() : List.of();

@@ -9,6 +9,7 @@ import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.riding.BodyPort.Role;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -61,6 +62,9 @@ final class Berths {
     private final Set<UUID> elsewhere = new HashSet<>();
     /** Those who have begun to wait in this tick, for a group that may be in another dimension. */
     private final Map<UUID, Berth> stranded = new HashMap<>();
+
+    /** Those whose group has turned out in this tick to be gone, with no ground near. */
+    private final List<UUID> castaways = new ArrayList<>();
 
     private long ticks;
 
@@ -202,6 +206,9 @@ final class Berths {
             stranded.clear();
             leaving.forEach((player, berth) -> whereabouts.sendAfter(player, berth.group(), berth.spot()));
         }
+        while (!castaways.isEmpty()) {
+            whereabouts.rescue(castaways.removeLast());
+        }
     }
 
     void gameSaved() {
@@ -257,8 +264,7 @@ final class Berths {
         Vec3 located = locate(berth);
         if (waited >= (located == null ? GROUP_WAIT_TICKS : CLIENT_WAIT_TICKS)) {
             if (located == null) {
-                // It may have been an airship.
-                mover.teleport(Clearance.freePlace(mover, whereabouts.groundNear(mover.feet())), 0);
+                setDown(player, mover);
             }
             return null;
         }
@@ -282,6 +288,16 @@ final class Berths {
             server.riding().board(player.id(), group == null ? null : new Spot(group, berth.spot()));
         }
         return berth.at(place, mover.feet());
+    }
+
+    /** The group may have been an airship. */
+    private void setDown(BodyPort player, BodyPort mover) {
+        Vec3 ground = whereabouts.groundNear(mover.feet());
+        if (ground == null) {
+            castaways.add(player.uuid());
+        } else {
+            mover.teleport(Clearance.freePlace(mover, ground), 0);
+        }
     }
 
     /** Going there makes the game load the group. A crash may have taken it back from where it was last seen. */

@@ -20,6 +20,10 @@ public interface Whereabouts {
     /** Takes a player to their spot of a group, if that is in another dimension. */
     void sendAfter(UUID player, UUID group, Vec3 spot);
 
-    /** Where to put one who would fall from {@code feet}. */
+    /** Where to put one who would fall from {@code feet}. Null if there is only lava or the void. */
+    @Nullable
     Vec3 groundNear(Vec3 feet);
+
+    /** Takes a player of this level to the world's spawn. */
+    void rescue(UUID player);
 }

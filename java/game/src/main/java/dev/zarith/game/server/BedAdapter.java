@@ -162,6 +162,13 @@ public record BedAdapter(ServerLevel level) implements BedPort {
         player.resetFallDistance();
     }
 
+    @Override
+    public void bringToSpawn(PlayerPort castaway) {
+        ServerPlayer player = of(castaway);
+        player.teleport(TeleportTransition.createDefault(player, TeleportTransition.DO_NOTHING));
+        player.resetFallDistance();
+    }
+
     private BedRule ruleAt(Pos position) {
         return level.environmentAttributes().getValue(EnvironmentAttributes.BED_RULE, toGame(position));
     }

@@ -13,6 +13,8 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.level.LevelGroups;
 import dev.zarith.core.text.Refusal;
 import dev.zarith.standin.server.Level;
+import dev.zarith.standin.server.Mob;
+import dev.zarith.standin.server.Server;
 import dev.zarith.standin.server.ServerPlayer;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -112,6 +114,39 @@ class ReturningTest extends CabinFixture {
         assertEquals(64, feet.y(), 1e-6);
         assertTrue(feet.x() < 30 || feet.x() > 51 || feet.z() < -18 || feet.z() > 3, feet::toString);
         assertEquals(0, ann.onServer().longestFall, 1);
+    }
+
+    @Test
+    void sheIsBroughtToTheSpawnIfThereIsOnlyLavaInReach() {
+        level().fill(new Pos(-30, 63, -80), new Pos(112, 63, 62), "lava");
+        ann.leave();
+        game.tick(2);
+        ship().discard();
+        ann.join();
+        game.tick(260);
+        assertNear(Server.SPAWN, ann.body().feet(), 1.1);
+        assertNear(Server.SPAWN, ann.onServer().feet(), 1.1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aMobIsStillAboardAfterAStopOrACrash(boolean crashes) {
+        Vec3 spot = new Vec3(-2.5, 0, 2.5);
+        level().add(new Mob(level()), ship().pose().toWorld(spot.plus(new Vec3(0, 0.3, 0))));
+        game.tick(20);
+        step = new Vec3(0.2, 0, 0.1);
+        game.tick(20);
+        if (crashes) {
+            game.server().saveAndFlush();
+            game.crash();
+        } else {
+            game.restart();
+        }
+        game.tick(60);
+        assertNear(
+                spot,
+                ship().pose().toLocal(level().entities.all(Mob.class).getFirst().feet()),
+                0.5);
     }
 
     private Level nether() {

@@ -64,8 +64,16 @@ record LevelRiders(LevelGroups groups) implements Whereabouts {
     }
 
     @Override
-    public Vec3 groundNear(Vec3 feet) {
+    public @Nullable Vec3 groundNear(Vec3 feet) {
         return new Surface(groups).safeNear(feet);
+    }
+
+    @Override
+    public void rescue(UUID player) {
+        Actor castaway = Actor.of(groups.level(), player);
+        if (castaway.isPresent()) {
+            groups.level().beds().bringToSpawn(castaway.player());
+        }
     }
 
     private boolean isHere(GroupRecord record) {

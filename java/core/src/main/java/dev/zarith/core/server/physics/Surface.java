@@ -18,8 +18,8 @@ public record Surface(GroupHost host) {
     /** A shore may be this much higher than a deck. */
     private static final int BANK = 6;
 
-    /** The ground or water below a point. Over lava or the void it is the nearest in reach, or else that point. */
-    public Vec3 safeNear(Vec3 feet) {
+    /** The ground or water below a point. Over lava or the void it is the nearest in reach, or else null. */
+    public @Nullable Vec3 safeNear(Vec3 feet) {
         Pos start = Pos.containing(feet);
         Pos below = floorFrom(start);
         if (below != null) {
@@ -36,7 +36,7 @@ public record Surface(GroupHost host) {
                 }
             }
         }
-        return feet;
+        return null;
     }
 
     /** The first cell at or below {@code from} that ends a fall. Null if there is none, or it is lava. */

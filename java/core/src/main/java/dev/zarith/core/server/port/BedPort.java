@@ -48,6 +48,9 @@ public interface BedPort {
     /** Takes a living player's respawn point away, tells them so, and sends them to the world's spawn. */
     void sendToSpawn(PlayerPort player);
 
+    /** The same journey, with the respawn point kept. */
+    void bringToSpawn(PlayerPort player);
+
     record Rule(boolean canSleep, boolean canSetSpawn, boolean explodes) {}
 
     /** The angles are the player's when they set it, which tells two clicks at one position apart. */
