@@ -34,7 +34,7 @@ C	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	public,abstract
 F	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	EVENT	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/command/v2/CommandRegistrationCallback;>;
 M	net/fabricmc/fabric/api/command/v2/CommandRegistrationCallback	register	(Lcom/mojang/brigadier/CommandDispatcher;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	public,abstract	(Lcom/mojang/brigadier/CommandDispatcher<Lnet/minecraft/commands/CommandSourceStack;>;Lnet/minecraft/commands/CommandBuildContext;Lnet/minecraft/commands/Commands$CommandSelection;)V	params=dispatcher,buildContext,selection
 C	net/fabricmc/fabric/api/entity/FakePlayer	public	net/minecraft/server/level/ServerPlayer	-	-	common
-M	net/fabricmc/fabric/api/entity/FakePlayer	get	(Lnet/minecraft/server/level/ServerLevel;)Lnet/fabricmc/fabric/api/entity/FakePlayer;	public,static	-	params=world
+M	net/fabricmc/fabric/api/entity/FakePlayer	get	(Lnet/minecraft/server/level/ServerLevel;Lcom/mojang/authlib/GameProfile;)Lnet/fabricmc/fabric/api/entity/FakePlayer;	public,static	-	params=world,profile
 C	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents	public,final	java/lang/Object	-	-	common
 F	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents	ALLOW_SETTING_SPAWN	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents$AllowSettingSpawn;>;
 F	net/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents	ALLOW_SLEEPING	Lnet/fabricmc/fabric/api/event/Event;	public,static,final	Lnet/fabricmc/fabric/api/event/Event<Lnet/fabricmc/fabric/api/entity/event/v1/EntitySleepEvents$AllowSleeping;>;
@@ -97,3 +97,4 @@ M	net/fabricmc/loader/api/FabricLoader	getConfigDir	()Ljava/nio/file/Path;	publi
 M	net/fabricmc/loader/api/FabricLoader	getGameDir	()Ljava/nio/file/Path;	public,abstract	-
 M	net/fabricmc/loader/api/FabricLoader	getInstance	()Lnet/fabricmc/loader/api/FabricLoader;	public,static	-
 M	net/fabricmc/loader/api/FabricLoader	isModLoaded	(Ljava/lang/String;)Z	public,abstract	-	params=id
+X	com/mojang/authlib/GameProfile	class	0

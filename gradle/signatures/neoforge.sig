@@ -48,7 +48,7 @@ C	net/neoforged/neoforge/common/util/BlockSnapshot	public	java/lang/Object	-	-	c
 M	net/neoforged/neoforge/common/util/BlockSnapshot	create	(Lnet/minecraft/resources/ResourceKey;Lnet/minecraft/world/level/LevelAccessor;Lnet/minecraft/core/BlockPos;)Lnet/neoforged/neoforge/common/util/BlockSnapshot;	public,static	(Lnet/minecraft/resources/ResourceKey<Lnet/minecraft/world/level/Level;>;Lnet/minecraft/world/level/LevelAccessor;Lnet/minecraft/core/BlockPos;)Lnet/neoforged/neoforge/common/util/BlockSnapshot;	params=dim,level,pos
 C	net/neoforged/neoforge/common/util/FakePlayer	public	net/minecraft/server/level/ServerPlayer	-	-	common
 C	net/neoforged/neoforge/common/util/FakePlayerFactory	public	java/lang/Object	-	-	common
-M	net/neoforged/neoforge/common/util/FakePlayerFactory	getMinecraft	(Lnet/minecraft/server/level/ServerLevel;)Lnet/neoforged/neoforge/common/util/FakePlayer;	public,static	-	params=level
+M	net/neoforged/neoforge/common/util/FakePlayerFactory	get	(Lnet/minecraft/server/level/ServerLevel;Lcom/mojang/authlib/GameProfile;)Lnet/neoforged/neoforge/common/util/FakePlayer;	public,static	-	params=level,username
 C	net/neoforged/neoforge/event/EventHooks	public	java/lang/Object	-	-	common
 M	net/neoforged/neoforge/event/EventHooks	fireLevelTickPost	(Lnet/minecraft/world/level/Level;Ljava/util/function/BooleanSupplier;)V	public,static	-	params=level,haveTime
 M	net/neoforged/neoforge/event/EventHooks	fireLevelTickPre	(Lnet/minecraft/world/level/Level;Ljava/util/function/BooleanSupplier;)V	public,static	-	params=level,haveTime
@@ -129,3 +129,4 @@ M	net/neoforged/neoforge/server/permission/nodes/PermissionNode$PermissionResolv
 C	net/neoforged/neoforge/server/permission/nodes/PermissionType	public,final	java/lang/Object	-	<T:Ljava/lang/Object;>Ljava/lang/Object;	common
 C	net/neoforged/neoforge/server/permission/nodes/PermissionTypes	public,final	java/lang/Object	-	-	common
 F	net/neoforged/neoforge/server/permission/nodes/PermissionTypes	BOOLEAN	Lnet/neoforged/neoforge/server/permission/nodes/PermissionType;	public,static,final	Lnet/neoforged/neoforge/server/permission/nodes/PermissionType<Ljava/lang/Boolean;>;
+X	com/mojang/authlib/GameProfile	class	0

@@ -25,6 +25,7 @@ import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
 import net.fabricmc.loader.api.FabricLoader;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Registry;
+import net.minecraft.core.UUIDUtil;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
@@ -66,7 +67,7 @@ public final class ZarithFabric implements ModInitializer, Loader {
 
     @Override
     public ServerPlayer fakePlayer(ServerLevel level) {
-        return FakePlayer.get(level);
+        return FakePlayer.get(level, UUIDUtil.createOfflineProfile(FAKE_PLAYER));
     }
 
     @Override

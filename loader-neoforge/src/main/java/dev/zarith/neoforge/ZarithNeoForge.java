@@ -15,6 +15,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
+import net.minecraft.core.UUIDUtil;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
@@ -123,7 +124,7 @@ public final class ZarithNeoForge implements Loader {
 
     @Override
     public ServerPlayer fakePlayer(ServerLevel level) {
-        return FakePlayerFactory.getMinecraft(level);
+        return FakePlayerFactory.get(level, UUIDUtil.createOfflineProfile(FAKE_PLAYER));
     }
 
     @Override

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What we ask of a loader, apart from networking. */
 public interface Loader {
+    /** A name of our own, since a server may have let the loader's default fake player into claims for another mod. */
+    String FAKE_PLAYER = "[Zarith]";
+
     /** The folder that holds {@code mods}. */
     Path gameFolder();
 
