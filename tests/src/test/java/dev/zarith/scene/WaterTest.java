@@ -45,6 +45,16 @@ class WaterTest {
     }
 
     @Test
+    void aSteeredBoatIsCarriedByAStreamEvenThoughItIsLocked() {
+        Scene scene = scenes.play(RAFT + "stand 1 1.5 1.1 0.5\nlook 1 1.5 1 1.5\n/zarith helm\nwait 100");
+        assertTrue(scene.group(1).membership().title().isLocked());
+        Vec3 start = scene.group(1).centreOfMass();
+        pour(scene).play("keys forward\nwait 60");
+        Vec3 way = scene.group(1).centreOfMass().minus(start);
+        assertTrue(way.x() > 0.2 && way.z() > 3, way::toString);
+    }
+
+    @Test
     void aLockedShipStaysPutInAStreamUntilItIsUnlocked() {
         Scene scene = scenes.play(RAFT + LOCK);
         assertEquals(0, drift(pour(scene)), 0.02);

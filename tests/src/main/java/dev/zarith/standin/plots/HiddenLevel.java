@@ -163,6 +163,13 @@ public final class HiddenLevel {
         return true;
     }
 
+    void blockEvent(Pos position) {
+        Tenant tenant = tenantAt(position);
+        if (tenant == null || tenant.admitsEvent(position)) {
+            events.add(position);
+        }
+    }
+
     boolean isEmptyBlock(Pos position) {
         Tenant tenant = tenantAt(position);
         return state(position).path().equals("air") && (tenant == null || tenant.hasRoomAt(position));

@@ -141,8 +141,10 @@ public final class PlotLevel extends ServerLevel {
     /** A piston's event is of no use to clients, which get the states that it sets. */
     @Override
     public void blockEvent(BlockPos position, Block block, int action, int parameter) {
-        super.blockEvent(position, block, action, parameter);
         Tenant tenant = tenantAt(position);
+        if (tenant == null || block instanceof EntityBlock || tenant.admitsEvent(toCore(position))) {
+            super.blockEvent(position, block, action, parameter);
+        }
         if (tenant != null && block instanceof EntityBlock) {
             tenant.blockEvent(toCore(position), action, parameter);
         }

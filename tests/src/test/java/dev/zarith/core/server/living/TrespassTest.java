@@ -243,6 +243,54 @@ class TrespassTest extends LivingFixture {
         assertEquals(List.of(), harm());
     }
 
+    @Test
+    void aHopperStopsInTheTickAfterTheLandIsClaimed() {
+        launch("0 -1 0 hopper");
+        awaitLive();
+        Vec3 mouth = ASKEW.toWorld(new Vec3(0.5, 0.2, 0.5));
+        level.add(new DroppedItem(level), mouth).stack = new Stack("diamond", 3);
+        for (int tick = 0; tick < 20 && block(0, -1, 0).equals("hopper"); tick++) {
+            game.tick(1);
+        }
+        claimAll("Owner");
+        level.add(new DroppedItem(level), mouth).stack = new Stack("diamond", 5);
+        game.tick(40);
+        assertEquals("hopper{3 diamond}", block(0, -1, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, false", "3, false", "4, true"})
+    void aPistonPushesNothingInOrIntoAClaim(int claimed, boolean moves) {
+        launch("0 0 0 lever[face=floor]\n1 0 0 piston[facing=east]\n2 0 0 gold_block");
+        claimCell(at(claimed, 0, 0));
+        click(player, Pos.ZERO);
+        game.tick(10);
+        assertEquals("gold_block", block(moves ? 3 : 2, 0, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0, false", "3, 1, false", "4, 0, true"})
+    void aPistonPullsNothingOutOfAClaim(int x, int y, boolean moves) {
+        launch("0 0 0 lever[face=floor]\n1 0 0 sticky_piston[facing=east]");
+        click(player, Pos.ZERO);
+        game.tick(10);
+        ship.setBlock(at(3, 0, 0), parse("slime_block"));
+        ship.setBlock(at(3, 1, 0), parse("gold_block"));
+        claimCell(at(x, y, 0));
+        click(player, Pos.ZERO);
+        game.tick(10);
+        assertEquals("slime_block", block(moves ? 2 : 3, 0, 0));
+    }
+
+    @Test
+    void aPistonWorksWithinAClaim() {
+        launch("0 0 0 lever[face=floor]\n1 0 0 piston[facing=east]\n2 0 0 gold_block");
+        claimAll(player.entity.name);
+        click(player, Pos.ZERO);
+        game.tick(10);
+        assertEquals("gold_block", block(3, 0, 0));
+    }
+
     private void fire() {
         standAt(player, 1.5, 0, 0.5);
         click(player, TRIGGER);

@@ -26,8 +26,7 @@ public record Access(ServerGroup group) {
     /** How far apart the cells of an outline are. */
     private static final double STRIDE = 11;
 
-    /** One rider or arrow hardly stirs a larger group, which is not worth a question about each block. */
-    private static final int LIGHT_BLOCKS = 4096;
+    private static final int SMALL_BLOCKS = 512;
 
     /** For opening and pressing. A ship's crew may do so in anybody's land, or it could not get to the helm. */
     public boolean mayUse(Actor actor, Pos there, int state) {
@@ -71,9 +70,14 @@ public record Access(ServerGroup group) {
         return isCrew(actor) || (isOpenTo(actor) && claimedAgainst(actor, extent) == null);
     }
 
-    /** For weighing on it and for shooting at it, which go on for long. */
+    /** For weighing on it and for shooting at it, which go on for long and hardly stir a large group. */
     public boolean mayNudge(Actor actor) {
-        return isCrew(actor) || (group.blockCount() <= LIGHT_BLOCKS && mayMove(actor));
+        return isCrew(actor) || (isSmall() && mayMove(actor));
+    }
+
+    /** Whether claims can be asked about each of its blocks in every tick. */
+    public boolean isSmall() {
+        return group.blockCount() <= SMALL_BLOCKS;
     }
 
     /** As {@link #mayMove}, with the reason. */
@@ -160,7 +164,8 @@ public record Access(ServerGroup group) {
                 .orElse(null);
     }
 
-    private boolean isCrew(Actor actor) {
+    /** Whether it is a ship, and that is its owner or one of its crew. */
+    public boolean isCrew(Actor actor) {
         Title title = group.membership().title();
         return title.isShip() && title.includes(actor.id());
     }

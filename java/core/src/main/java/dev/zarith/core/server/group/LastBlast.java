@@ -3,10 +3,9 @@ package dev.zarith.core.server.group;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Whether claims let the last explosion throw a large group, so that a heap of TNT asks about its blocks once. */
+/** Whether claims let the last explosion throw a large group, so that a heap of TNT asks about it once a tick. */
 public final class LastBlast {
-    private static final int LARGE_BLOCKS = 512;
-    private static final int TICKS = 20;
+    private static final int REFUSAL_TICKS = 20;
 
     private final ServerGroup group;
     private @Nullable UUID culprit;
@@ -20,8 +19,8 @@ public final class LastBlast {
     /** Null if claims must be asked. */
     public @Nullable Boolean answerFor(Actor actor) {
         boolean stands = actor.idOrUnknown().equals(culprit)
-                && Math.abs(now() - time) < TICKS
-                && group.blockCount() > LARGE_BLOCKS;
+                && Math.abs(now() - time) < (threw ? 1 : REFUSAL_TICKS)
+                && !new Access(group).isSmall();
         return stands ? threw : null;
     }
 

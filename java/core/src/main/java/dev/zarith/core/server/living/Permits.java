@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * could have loaded those of a group that is not locked, so they may do what anybody may. Positions are the world's.
  */
 final class Permits {
-    /** Claim mods may act on each question, and a hopper would ask in every tick. */
-    private static final int MEMORY_TICKS = 20;
+    /** Claim mods may act on each refusal, and a hopper would ask in every tick. A yes is good for one tick. */
+    private static final int REFUSAL_TICKS = 20;
 
     private final GroupHost host;
     private final ServerGroup group;
@@ -35,9 +35,8 @@ final class Permits {
     }
 
     void tick() {
-        if (++age % MEMORY_TICKS == 0) {
-            answers.clear();
-        }
+        boolean forgetsAll = ++age % REFUSAL_TICKS == 0;
+        answers.values().removeIf(allows -> allows || forgetsAll);
     }
 
     /** Neither on another's land nor on another's locked ship. */
@@ -50,6 +49,16 @@ final class Permits {
                     int state = host.states().vanilla("dispenser");
                     return groupsAt(place).allMatch(access -> access.mayDamage(owner, there, state));
                 });
+    }
+
+    /** A piston reaches into no claim from outside it. A locked ship has only its crew's pistons and blocks. */
+    boolean letsPistonReach(Pos piston, Stream<Pos> cells) {
+        Access access = new Access(group);
+        Actor anybody = Actor.nobody(host.level());
+        int state = host.states().vanilla("piston");
+        return group.membership().title().isLocked()
+                || cells.allMatch(there -> access.mayDamage(anybody, there, state))
+                || (host.level().isLoaded(piston) && !access.mayDamage(anybody, piston, state));
     }
 
     /** For a minecart or the like that a player puts down, in their own name. */

@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -285,6 +286,17 @@ final class Plot implements Tenant {
     @Override
     public boolean hasRoomAt(Pos position) {
         return !isLive() || visitor != null || growth.hasRoomAt(position.minus(offset));
+    }
+
+    @Override
+    public boolean admitsEvent(Pos position) {
+        if (!isLive() || !isWithin(position)) {
+            return true;
+        }
+        Set<Pos> cells = new PistonReach(means.host().states(), means.port(), this::isWithin).of(position);
+        Pose pose = deck().pose();
+        return permits.letsPistonReach(
+                pose.worldBlockOf(position), cells.stream().map(pose::worldBlockOf));
     }
 
     @Override

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Whose weight and arrows may move a group. Claim mods put each refusal into chat, so one stands for as long as the
- * question keeps coming, and a passenger is told only once.
+ * question keeps coming, and a passenger is told only once. A yes is good for one tick.
  */
 final class Nudges {
-    private static final int ANSWER_TICKS = 100;
+    private static final int REFUSAL_TICKS = 100;
 
     private final GroupHost host;
     private final Map<Question, Answer> answers = new HashMap<>();
@@ -45,7 +45,7 @@ final class Nudges {
 
     private record Answer(boolean allows, long time) {
         boolean isOld(long now) {
-            return Math.abs(now - time) >= ANSWER_TICKS;
+            return Math.abs(now - time) >= (allows ? 1 : REFUSAL_TICKS);
         }
     }
 }

@@ -21,15 +21,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps those who may not move a group from pushing it, ramming it or staying at its helm. */
 public final class Guard implements GroupFeature {
-    /** Claim mods put each refusal into chat, so an answer about a push stands for this many ticks. */
-    private static final int ANSWER_TICKS = 100;
+    private static final int HINT_TICKS = 100;
+
+    /** The library goes by an answer about an approach for at most this many ticks. */
+    private static final int APPROACH_TICKS = 200;
 
     /** The library forgets a driver after 40 ticks. */
     private static final int DRIVER_TICKS = 10;
 
     private final GroupHost host;
-    private final Map<Touch, Answer> answers = new HashMap<>();
+    private final Consents consents;
     private final Map<UUID, Long> hints = new HashMap<>();
+
+    /** By group, whom the library has been told may push it, and when. */
+    private final Map<Integer, Map<@Nullable UUID, Long>> approaches = new HashMap<>();
 
     /** By group, when they were last checked. */
     private final Map<Integer, List<Passenger>> passengers = new HashMap<>();
@@ -42,6 +47,7 @@ public final class Guard implements GroupFeature {
 
     public Guard(GroupHost host) {
         this.host = host;
+        consents = new Consents(host);
     }
 
     public Offers offers() {
@@ -58,7 +64,7 @@ public final class Guard implements GroupFeature {
         Integer id = rights().touched(player.id());
         if (id != null) {
             ServerGroup group = host.index().find(id);
-            if (rights().settleTouch(player.id(), group != null && mayTouch(player, group))) {
+            if (rights().settleTouch(player.id(), group != null && consents.allows(group, Actor.of(player)))) {
                 rights().handleGroup(id, player.uuid());
             }
         }
@@ -67,14 +73,16 @@ public final class Guard implements GroupFeature {
     /** A group that {@code actor} answers for is about to push this one. */
     public void approached(int id, @Nullable UUID actor) {
         ServerGroup group = host.index().find(id);
-        if (group != null) {
-            rights().allowApproach(id, actor, new Access(group).mayMove(Actor.of(host.level(), actor)));
+        boolean allows = group != null && consents.allows(group, Actor.of(host.level(), actor));
+        rights().allowApproach(id, actor, allows);
+        if (allows && group != null && group.isActive()) {
+            approaches.computeIfAbsent(id, _ -> new HashMap<>()).put(actor, now());
         }
     }
 
     /** Tells a player who has tried to use a locked ship whose it is, but not at each click. */
     public void explainLock(PlayerPort player, ServerGroup group) {
-        hints.values().removeIf(this::isOld);
+        hints.values().removeIf(time -> age(time) >= HINT_TICKS);
         if (hints.containsKey(player.uuid())
                 || !group.isActive()
                 || group.entity().passengers().stream().anyMatch(seated -> seated.entity() == player.id())) {
@@ -106,14 +114,20 @@ public final class Guard implements GroupFeature {
     public void entityTicked(ServerGroup group) {
         List<Passenger> seated = group.entity().passengers();
         if (seated.isEmpty()) {
-            despawning(group);
+            forgetSeats(group);
         } else if (!seated.equals(passengers.put(group.id(), seated)) || now() % DRIVER_TICKS == 0) {
             checkDriver(group);
         }
+        reviewApproaches(group);
     }
 
     @Override
     public void despawning(ServerGroup group) {
+        approaches.remove(group.id());
+        forgetSeats(group);
+    }
+
+    private void forgetSeats(ServerGroup group) {
         passengers.remove(group.id());
         drivers.remove(group.id());
     }
@@ -163,23 +177,28 @@ public final class Guard implements GroupFeature {
                 : access.mayMove(Actor.of(driver)) && group.isActive();
     }
 
-    private boolean mayTouch(PlayerPort player, ServerGroup group) {
-        Access access = new Access(group);
-        if (!access.isOpenTo(Actor.of(player))) {
-            return false;
+    /** Takes a yes back before the library's next step, if the land has been claimed since. */
+    private void reviewApproaches(ServerGroup group) {
+        // A claim mod may end the group while it is asked.
+        Map<@Nullable UUID, Long> allowed = approaches.remove(group.id());
+        if (allowed == null) {
+            return;
         }
-        Touch touch = new Touch(player.uuid(), group.id());
-        Answer answer = answers.get(touch);
-        if (answer == null || isOld(answer.time())) {
-            answers.values().removeIf(old -> isOld(old.time()));
-            answer = new Answer(access.mayMove(Actor.of(player)), now());
-            answers.put(touch, answer);
+        allowed.entrySet().removeIf(entry -> {
+            boolean isOver = age(entry.getValue()) > APPROACH_TICKS
+                    || !consents.allows(group, Actor.of(host.level(), entry.getKey()));
+            if (isOver) {
+                rights().allowApproach(group.id(), entry.getKey(), false);
+            }
+            return isOver;
+        });
+        if (!allowed.isEmpty() && group.isActive()) {
+            approaches.put(group.id(), allowed);
         }
-        return answer.allows();
     }
 
-    private boolean isOld(long time) {
-        return Math.abs(now() - time) >= ANSWER_TICKS;
+    private long age(long time) {
+        return Math.abs(now() - time);
     }
 
     private long now() {
@@ -189,8 +208,4 @@ public final class Guard implements GroupFeature {
     private RightsCalls rights() {
         return host.server().rights();
     }
-
-    private record Touch(UUID player, int group) {}
-
-    private record Answer(boolean allows, long time) {}
 }

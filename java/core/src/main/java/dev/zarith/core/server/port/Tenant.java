@@ -21,6 +21,9 @@ public interface Tenant {
     /** Whether the game may take air there for room. Dispensers and plants do not ask if their block was set. */
     boolean hasRoomAt(Pos position);
 
+    /** Asked before the game queues the event of a block without a block entity, by which a piston moves. */
+    boolean admitsEvent(Pos position);
+
     /** What clients see of a block entity has changed. */
     void shows(Pos position);
 
