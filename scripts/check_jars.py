@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import lzma
 import re
 import struct
 import sys
@@ -107,11 +108,12 @@ def check_jar(path: Path, private: Iterable[str]) -> Iterator[str]:
             yield f"has a damaged {damaged}"
             return
         for entry in LIBRARIES:
-            if entry in jar.namelist():
-                file = Path(jar.extract(entry, folder))
+            if f"{entry}.xz" in jar.namelist():
+                file = Path(folder, Path(entry).name)
+                file.write_bytes(lzma.decompress(jar.read(f"{entry}.xz")))
                 yield from (f"{entry} {problem}" for problem in check_library(entry, file, private))
             else:
-                yield f"lacks {entry}"
+                yield f"lacks {entry}.xz"
 
 
 def main() -> None:

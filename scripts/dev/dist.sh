@@ -47,7 +47,6 @@ dev_dist() {
     cross_build linux-aarch64 aarch64-unknown-linux-gnu.2.17 libzarith_bridge.so
     cross_build linux-musl-x86_64 x86_64-unknown-linux-musl libzarith_bridge.so
     run_gradle --quiet crossJar
-    "$CACHE/cross/bin/python" scripts/shrink_jars.py build/cross/jars/*.jar
     "$CACHE/cross/bin/python" scripts/check_jars.py build/cross/jars/*.jar \
         --private "$ROOT" "$HOME" "$CACHE" "${CARGO_HOME:-$HOME}" "${CARGO_TARGET_DIR:-$ROOT}"
     mv build/cross/jars build/dist

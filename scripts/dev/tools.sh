@@ -4,7 +4,7 @@
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/zarith"
 JAVA_RELEASE=25
 GRADLE_VERSION=9.3.1
-PYTHON_IMPORTS=(lief==1.0.0 zopflipy==1.14)
+PYTHON_IMPORTS=(lief==1.0.0)
 # mypy needs the types of what the scripts import.
 PYTHON_LINTERS=(ruff==0.17.5 mypy==2.4.1 "${PYTHON_IMPORTS[@]}")
 

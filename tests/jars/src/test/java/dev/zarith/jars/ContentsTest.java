@@ -19,7 +19,7 @@ class ContentsTest {
     void holdsNothingOfTheGameOrOfTheOtherLoader(ModJar jar) {
         String metadata = jar == ModJar.FABRIC ? "fabric.mod.json" : "META-INF/neoforge.mods.toml";
         Pattern ours = Pattern.compile(
-                "(dev/zarith/(api|core|game|structures|" + jar.id() + ")|(assets|data)/zarith|natives)/.*");
+                "(dev/zarith/(api|core|game|structures|xz|" + jar.id() + ")|(assets|data)/zarith|natives)/.*");
         assertEquals(
                 List.of("LICENSE", "META-INF/MANIFEST.MF", metadata, "zarith.looks.mixins.json", "zarith.mixins.json"),
                 jar.entries().keySet().stream()
@@ -32,7 +32,7 @@ class ContentsTest {
     void holdsTheLibraryOfThisPlatform(ModJar jar) {
         String library = System.mapLibraryName("zarith_bridge");
         assertEquals(
-                List.of("natives/" + System.getProperty("zarith.platform") + "/" + library),
+                List.of("natives/" + System.getProperty("zarith.platform") + "/" + library + ".xz"),
                 jar.entries().keySet().stream()
                         .filter(name -> name.startsWith("natives/"))
                         .toList());

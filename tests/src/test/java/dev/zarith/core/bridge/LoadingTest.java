@@ -99,13 +99,13 @@ class LoadingTest {
     @Test
     void platformsAreNamedAsTheJarsFolders() {
         assertEquals(
-                "/natives/windows-x86_64/zarith_bridge.dll",
+                "/natives/windows-x86_64/zarith_bridge.dll.xz",
                 Platform.of("Windows 11", "amd64", false).resource());
         assertEquals(
-                "/natives/macos-aarch64/libzarith_bridge.dylib",
+                "/natives/macos-aarch64/libzarith_bridge.dylib.xz",
                 Platform.of("Mac OS X", "aarch64", false).resource());
         assertEquals(
-                "/natives/linux-musl-x86_64/libzarith_bridge.so",
+                "/natives/linux-musl-x86_64/libzarith_bridge.so.xz",
                 Platform.of("Linux", "amd64", true).resource());
         assertEquals("linux-aarch64", Platform.of("Linux", "arm64", false).toString());
         assertEquals("freebsd-riscv64", Platform.of("FreeBSD", "riscv64", false).toString());

@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
 import dev.zarith.core.bridge.loading.Extraction;
 import dev.zarith.core.bridge.loading.Platform;
+import dev.zarith.xz.XZInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.classfile.ClassFile;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -203,8 +205,9 @@ class SmokeTest {
     }
 
     private static byte[] released(Platform platform) throws IOException {
-        try (FileSystem jar = FileSystems.newFileSystem(JAR)) {
-            return Files.readAllBytes(jar.getPath(platform.resource()));
+        try (FileSystem jar = FileSystems.newFileSystem(JAR);
+                InputStream library = new XZInputStream(Files.newInputStream(jar.getPath(platform.resource())))) {
+            return library.readAllBytes();
         }
     }
 }

@@ -5,27 +5,49 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.zarith.core.bridge.loading.Platform;
+import dev.zarith.xz.LZMA2Options;
+import dev.zarith.xz.XZOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 class StartingTest extends Starts {
+    private static byte[] packed;
+
     private Path bundled;
+
+    @BeforeAll
+    static void packOnce() throws IOException {
+        packed = pack(Files.readAllBytes(Fixtures.LIBRARY));
+    }
+
+    private static byte[] pack(byte[] library) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        LZMA2Options quickest = new LZMA2Options();
+        quickest.setMode(LZMA2Options.MODE_UNCOMPRESSED);
+        try (XZOutputStream xz = new XZOutputStream(bytes, quickest)) {
+            xz.write(library);
+        }
+        return bytes.toByteArray();
+    }
 
     @BeforeEach
     void bundle() throws IOException {
         bundled = folder.resolve("jar" + platform().resource());
         Files.createDirectories(bundled.getParent());
-        Files.copy(Fixtures.LIBRARY, bundled);
+        Files.write(bundled, packed);
     }
 
     @Override
@@ -71,6 +93,17 @@ class StartingTest extends Starts {
     }
 
     @Test
+    void aDamagedJarSaysSo() throws IOException, InterruptedException {
+        byte[] flipped = packed.clone();
+        flipped[flipped.length / 2] ^= 1;
+        for (byte[] damaged : List.of(flipped, Arrays.copyOf(packed, packed.length / 2))) {
+            Files.write(bundled, damaged);
+            String output = play("game");
+            assertTrue(output.contains("this jar is damaged"), output);
+        }
+    }
+
+    @Test
     void deniedNativeAccessNamesOnceTheOptionsThatGrantIt() throws IOException, InterruptedException {
         List<String> denied = new ArrayList<>(java());
         denied.removeIf(option -> option.startsWith("--enable-native-access"));
@@ -89,7 +122,7 @@ class StartingTest extends Starts {
 
     @Test
     void aLibraryThatTheSystemRejectsIsAFailureAndNoCrash() throws IOException, InterruptedException {
-        Files.writeString(bundled, "abc");
+        Files.write(bundled, pack(new byte[] {1, 2, 3}));
         String output = play("game");
         assertTrue(output.contains("no usable native library") && output.contains("UnsatisfiedLinkError"), output);
     }

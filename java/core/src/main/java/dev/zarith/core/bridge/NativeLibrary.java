@@ -3,6 +3,7 @@ package dev.zarith.core.bridge;
 import dev.zarith.core.bridge.generated.LibraryCalls;
 import dev.zarith.core.bridge.loading.Extraction;
 import dev.zarith.core.bridge.loading.Platform;
+import dev.zarith.xz.XZInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -70,7 +71,7 @@ public final class NativeLibrary {
                 problems.add("this jar has no " + platform.resource());
                 return false;
             }
-            byte[] library = stream.readAllBytes();
+            byte[] library = new XZInputStream(stream).readAllBytes();
             String name = platform.fileName();
             // The game's folder may be read-only, or on a disk that runs no code.
             return link(() -> Extraction.extract(library, folder, name), problems)

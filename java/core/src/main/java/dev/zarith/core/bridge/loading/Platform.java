@@ -41,7 +41,7 @@ public record Platform(String os, String arch) {
     }
 
     public String resource() {
-        return "/natives/" + this + "/" + fileName();
+        return "/natives/" + this + "/" + fileName() + ".xz";
     }
 
     @Override
