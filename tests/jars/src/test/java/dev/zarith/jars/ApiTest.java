@@ -118,6 +118,9 @@ class ApiTest {
     @EnumSource
     void everyOtherPackageIsMarkedInternalAndAllDeclareTheirNullness(ModJar jar) {
         for (String name : jar.classes().keySet()) {
+            if (name.startsWith("dev/zarith/xz/")) {
+                continue; // Another project's code.
+            }
             String path = name.substring(0, name.lastIndexOf('/'));
             byte[] info = jar.entries().get(path + "/package-info.class");
             assertFalse(info == null, path + " has no package-info.java with annotations");

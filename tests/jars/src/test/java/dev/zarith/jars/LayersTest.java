@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class LayersTest {
     private static final int MAX_FILES = 25;
     private static final List<Part> PARTS = List.of(
+            new Part(0, "dev/zarith/xz/.*"),
             new Part(0, "dev/zarith/core/bytes/"),
             new Part(0, "dev/zarith/core/constants/"),
             new Part(0, "dev/zarith/core/files/"),
