@@ -31,9 +31,10 @@ record Head(GroupRecord record, long digest, boolean isAdopted) {
             long revision = in.i64();
             long digest = in.i64();
             boolean isAdopted = in.bool();
-            boolean isShip = in.remaining() > 0 && in.bool();
-            List<UUID> crew = in.remaining() > 0 ? in.list(ByteReader::uuid) : List.of();
-            boolean hasHadSeat = in.remaining() > 0 && in.bool();
+            boolean goesOn = in.remaining() > 0;
+            boolean isShip = goesOn && in.bool();
+            List<UUID> crew = goesOn ? in.list(ByteReader::uuid) : List.of();
+            boolean hasHadSeat = goesOn && in.bool();
             return new Head(
                     new GroupRecord(
                             uuid,

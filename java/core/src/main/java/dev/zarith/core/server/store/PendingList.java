@@ -58,7 +58,7 @@ record PendingList(Map<Column, List<Cell>> chunks, Belongings belongings) {
                     return new Cell(position, block.get(), block.get());
                 }));
             }
-            return new PendingList(chunks, in.remaining() > 0 ? Belongings.read(in, version) : Belongings.NONE);
+            return new PendingList(chunks, Belongings.read(in, version));
         });
     }
 
