@@ -11,6 +11,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.PhysicsFixture;
 import dev.zarith.core.server.Puppet;
+import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.ServerGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real panics in the middle of a server's work. */
 class RecoveryTest extends PhysicsFixture {
@@ -29,6 +32,8 @@ class RecoveryTest extends PhysicsFixture {
 
     @RegisterExtension
     final Traps traps = new Traps();
+
+    private boolean isSaveBroken;
 
     @Test
     void aFallGoesOnFromTheLastTick() {
@@ -239,6 +244,110 @@ class RecoveryTest extends PhysicsFixture {
         level = game.level();
         game.tick(20);
         assertEquals(3, only().blockCount());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aPieceIsNotSavedBesideTheLastSaveOfTheGroupThatHadIt(boolean crashes) {
+        cutABeamThatThenCannotBeSaved();
+        game.tick(110);
+        assertFalse(level.groups().all().getLast().removeBlock(at(3, 0, 0)));
+        assertEquals(List.of(BEAM), afterRestart(crashes));
+    }
+
+    @Test
+    void aPieceOfAPieceIsNotSavedEither() {
+        ServerGroup rod = simulate(Pose.at(0, GROUND, 0), solid(Pos.ZERO, at(9, 0, 0), "stone"));
+        game.server().saveAndFlush();
+        rod.removeBlock(at(6, 0, 0));
+        game.tick(2);
+        level.groups().all().getLast().removeBlock(at(8, 0, 0));
+        game.tick(2);
+        assertEquals(3, level.groups().all().size());
+        failToSave(rod);
+        game.tick(110);
+        assertEquals(List.of(solid(Pos.ZERO, at(9, 0, 0), "stone")), afterRestart(true));
+    }
+
+    @Test
+    void suchAPieceIsNotDisassembled() {
+        cutABeamThatThenCannotBeSaved();
+        assertRefused("cannot be saved", player.aimAt(level.groups().all().getLast())::disassemble);
+    }
+
+    @Test
+    void suchAPieceIsSavedAlongWithTheDisassemblyOfTheRest() {
+        ServerGroup beam = cutABeamThatThenCannotBeSaved();
+        game.tick(110);
+        assertTrue(player.aimAt(beam).disassemble() > 0, player::said);
+        assertEquals(List.of(Map.of(at(3, 0, 0), "barrel{rum}")), afterRestart(true));
+    }
+
+    @Test
+    void suchAPieceIsSavedOnceTheRestIs() {
+        cutABeamThatThenCannotBeSaved();
+        game.tick(110);
+        isSaveBroken = false;
+        game.tick(210);
+        assertEquals(
+                List.of(1, 2),
+                afterRestart(true).stream().map(Map::size).sorted().toList());
+    }
+
+    @Test
+    void suchAPieceEndsWhenTheRestUnloads() {
+        reload(cutABeamThatThenCannotBeSaved());
+        game.tick(20);
+        assertEquals(List.of(BEAM), contents());
+        assertEquals(List.of(BEAM), afterRestart(false));
+    }
+
+    @Test
+    void suchAPieceGoesToTheJournalIfItUnloadsAlone() {
+        ServerGroup beam = cutABeamThatThenCannotBeSaved();
+        unload(level.groups().all().getLast());
+        game.tick(20);
+        assertEquals(beam, only());
+        player.commands().restore(level.suggestions().journalEntries().getFirst());
+        assertEquals(List.of(1, 2), contents().stream().map(Map::size).sorted().toList());
+    }
+
+    private ServerGroup cutABeamThatThenCannotBeSaved() {
+        ServerGroup beam = beam();
+        game.server().saveAndFlush();
+        beam.removeBlock(at(2, 0, 0));
+        game.tick(2);
+        assertEquals(2, level.groups().all().size());
+        failToSave(beam);
+        return beam;
+    }
+
+    /** A trap would fail the saves of all groups. */
+    private void failToSave(ServerGroup broken) {
+        isSaveBroken = true;
+        level.groups().add(new GroupFeature() {
+            @Override
+            public void saving(ServerGroup group) {
+                if (isSaveBroken && group.equals(broken)) {
+                    throw new IllegalStateException("broken");
+                }
+            }
+        });
+    }
+
+    private List<Map<Pos, String>> afterRestart(boolean crashes) {
+        if (crashes) {
+            game.crash();
+        } else {
+            game.restart();
+        }
+        level = game.level();
+        game.tick(20);
+        return contents();
+    }
+
+    private List<Map<Pos, String>> contents() {
+        return level.groups().all().stream().map(level::contents).toList();
     }
 
     private ServerGroup beam() {

@@ -51,6 +51,7 @@ public record Disassembly(GroupHost host) {
     }
 
     private int dock(ServerGroup group, Landing landing, @Nullable PlayerPort actor) throws Refusal {
+        group.lastSave().requireOutOfSource();
         int revision = group.revision();
         List<Placed> changes = land(landing);
         int count = changes.size();

@@ -114,8 +114,7 @@ public final class ServerGroup {
 
     /** Call it when the entity ticks. */
     public void tick() {
-        if (membership.joinLate() && isActive()) {
-            lastSave.tick();
+        if (membership.joinLate() && isActive() && lastSave.tick()) {
             tell(feature -> feature.entityTicked(this));
         }
     }
@@ -157,7 +156,7 @@ public final class ServerGroup {
             Label label = lastSave.label();
             boolean hadBlocks = stage == Stage.ACTIVE ? label.blocks() > 0 : !lastSave.isEmpty();
             store();
-            if (destroyed && hadBlocks) {
+            if ((destroyed || lastSave.isWithheld()) && hadBlocks) {
                 Copy copy = new Copy(lastSave.bytes(), label).with(entity);
                 tell(feature -> feature.destroyed(copy));
                 membership.ended(LevelStore::killed, true);
@@ -371,11 +370,12 @@ public final class ServerGroup {
         return true;
     }
 
-    /** The library has just made this group of a part of another, whose entity is at {@code parent}. */
-    void beginAsPiece(Vec3 parent) {
+    /** The library has just made this group of a part of another. */
+    void beginAsPiece(ServerGroup parent) {
         membership.built();
         join(Stage.ACTIVE);
-        anchor.moveEntity(parent);
+        lastSave.splitFrom(parent.lastSave);
+        anchor.moveEntity(parent.entity.position());
     }
 
     void checkNew() {

@@ -47,7 +47,7 @@ public record Splits(GroupHost host, Function<EntityPort, ServerGroup> groupOf) 
         }
         parent.edited();
         // All have their blocks before the first is added, where other mods hear of it.
-        pieces.forEach(piece -> piece.beginAsPiece(parent.entity().position()));
+        pieces.forEach(piece -> piece.beginAsPiece(parent));
         host.features().forEach(feature -> feature.split(parent, pieces));
         // A snapshot that a mod causes on hearing of one piece must hold them all.
         pieces.forEach(piece -> piece.membership().join());
