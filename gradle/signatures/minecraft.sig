@@ -1733,6 +1733,7 @@ M	net/minecraft/world/level/Level	setBlock	(Lnet/minecraft/core/BlockPos;Lnet/mi
 M	net/minecraft/world/level/Level	setBlockAndUpdate	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;)Z	public	-	params=pos,blockState
 M	net/minecraft/world/level/Level	setBlockEntity	(Lnet/minecraft/world/level/block/entity/BlockEntity;)V	public	-	params=blockEntity
 M	net/minecraft/world/level/Level	shouldTickBlocksAt	(J)Z	public	-	params=chunkPos
+M	net/minecraft/world/level/Level	shouldTickBlocksAt	(Lnet/minecraft/core/BlockPos;)Z	public	-	params=pos
 M	net/minecraft/world/level/Level	tickRateManager	()Lnet/minecraft/world/TickRateManager;	public,abstract	-
 M	net/minecraft/world/level/Level	updatePOIOnBlockStateChange	(Lnet/minecraft/core/BlockPos;Lnet/minecraft/world/level/block/state/BlockState;Lnet/minecraft/world/level/block/state/BlockState;)V	public	-	params=pos,oldState,newState
 C	net/minecraft/world/level/Level$ExplosionInteraction	public,static,final,enum	java/lang/Enum	net/minecraft/util/StringRepresentable	Ljava/lang/Enum<Lnet/minecraft/world/level/Level$ExplosionInteraction;>;Lnet/minecraft/util/StringRepresentable;	common	outer=net/minecraft/world/level/Level

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What blocks do when they are placed, when a block beside them changes, and on a scheduled tick. */
 record Behaviour(HiddenLevel level) {
-    private static final int WATER_TICKS = 5;
-
     void placed(Pos position, BlockState before) {
         BlockState state = level.state(position);
-        if (state.path().equals("sand") || state.path().equals("water")) {
-            level.schedule(position, state.path().equals("sand") ? 2 : WATER_TICKS);
+        if (state.path().equals("sand")) {
+            level.schedule(position, 2);
+        } else if (Fluids.isFluid(state)) {
+            new Fluids(level).stir(position, state);
         } else if (!before.path().equals(state.path()) && state.path().matches("(sticky_)?piston|tnt|hopper")) {
             new Redstone(level).neighbourChanged(position);
         }
@@ -36,7 +36,7 @@ record Behaviour(HiddenLevel level) {
             level.destroy(position);
         } else if (state.path().equals("observer") && facing(state) == side && state.is("powered", "false")) {
             level.schedule(position, 2);
-        } else if (state.path().equals("sand") || state.path().equals("water")) {
+        } else if (state.path().equals("sand") || Fluids.isFluid(state)) {
             placed(position, state);
         } else if (state.path().endsWith("_stairs") && side.isUpright()) {
             level.set(position, cornered(position, state), 0);
@@ -56,7 +56,7 @@ record Behaviour(HiddenLevel level) {
                     level.launch(new Stack("sand", 1), position.corner().plus(new Vec3(0.5, 0, 0.5)), Vec3.ZERO, true);
                 }
             }
-            case "water" -> flow(position, Integer.parseInt(state.name().get("level")));
+            case "water", "lava" -> new Fluids(level).tick(position, state.path());
             case "dispenser", "dropper" -> new Machines(level).dispense(position, state);
             default -> new Redstone(level).tick(position, state);
         }
@@ -104,28 +104,6 @@ record Behaviour(HiddenLevel level) {
             level.set(position, chest.with("type", beside.is("type", "left") ? "right" : "left"), 0);
         } else if (!beside.path().equals("chest") && otherChest(chest) == side) {
             level.set(position, chest.with("type", "single"), 0);
-        }
-    }
-
-    /** Down if it can, and else to all sides. It dries up with nothing to feed it. */
-    private void flow(Pos position, int depth) {
-        Pos below = position.beside(Side.DOWN);
-        boolean isFed = depth == 0
-                || level.state(position.beside(Side.UP)).path().equals("water")
-                || (depth < 8
-                        && Side.AROUND.stream()
-                                .map(side -> level.state(position.beside(side)))
-                                .anyMatch(next -> next.path().equals("water")
-                                        && Integer.parseInt(next.name().get("level")) % 8 < depth));
-        if (!isFed) {
-            level.set(position, level.block("air"), NEIGHBOURS);
-        } else if (level.state(below).isAir()) {
-            level.set(below, level.block("water[level=8]"), NEIGHBOURS);
-        } else if (depth % 8 < 7 && !level.state(below).path().equals("water")) {
-            Side.AROUND.stream()
-                    .map(position::beside)
-                    .filter(next -> level.state(next).isAir())
-                    .forEach(next -> level.set(next, level.block("water[level=" + (depth % 8 + 1) + "]"), NEIGHBOURS));
         }
     }
 }

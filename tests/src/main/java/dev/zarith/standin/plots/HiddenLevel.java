@@ -25,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +107,7 @@ public final class HiddenLevel {
         return ticks.stream()
                 .filter(due -> columns.contains(Column.of(due.position()))
                         && due.block().equals(state(due.position()).path()))
-                .map(due -> new Tick(due.position(), due.block().equals("water"), (int) (due.time() - time), 0))
+                .map(due -> new Tick(due.position(), due.isFluid(), (int) (due.time() - time), 0))
                 .toList();
     }
 
@@ -122,17 +123,18 @@ public final class HiddenLevel {
                 .toList();
         ticks.removeAll(due);
         due.stream()
+                .filter(tick -> lets(tick.position(), tick.isFluid() ? Tenant::letsFlow : Tenant::letsAct))
                 .filter(tick -> state(tick.position()).path().equals(tick.block()))
                 .forEach(tick -> new Behaviour(this).tick(tick.position()));
         for (Pos piston : List.copyOf(events)) {
-            if (runs(piston)) {
+            if (runs(piston) && lets(piston, Tenant::letsAct)) {
                 events.remove(piston);
                 new Pistons(this).move(piston);
             }
         }
         for (Pos position : List.copyOf(entities.keySet())) {
             Inventory entity = entities.get(position);
-            if (entity != null && runs(position)) {
+            if (entity != null && runs(position) && lets(position, Tenant::letsAct)) {
                 new Machines(this).tick(position, entity);
             }
         }
@@ -161,13 +163,6 @@ public final class HiddenLevel {
             tellShapes(position);
         }
         return true;
-    }
-
-    void blockEvent(Pos position) {
-        Tenant tenant = tenantAt(position);
-        if (tenant == null || tenant.admitsEvent(position)) {
-            events.add(position);
-        }
     }
 
     boolean isEmptyBlock(Pos position) {
@@ -237,7 +232,16 @@ public final class HiddenLevel {
         return tenant != null && tenant.runs(Column.of(position));
     }
 
-    private record Due(Pos position, String block, long time) {}
+    private boolean lets(Pos position, BiPredicate<Tenant, Pos> question) {
+        Tenant tenant = tenantAt(position);
+        return tenant == null || question.test(tenant, position);
+    }
+
+    private record Due(Pos position, String block, long time) {
+        boolean isFluid() {
+            return block.equals("water") || block.equals("lava");
+        }
+    }
 
     private record Made(Outside outside, Stack stack, Vec3 position, Vec3 velocity, boolean isEntity)
             implements Tenant.Newcomer {

@@ -23,7 +23,7 @@ record Pistons(HiddenLevel level) {
 
     void check(Pos position, BlockState piston) {
         if (wantsOut(position, piston) != piston.is("extended", "true")) {
-            level.blockEvent(position);
+            level.events.add(position);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.zarith.game.mixin;
 
 import com.llamalad7.mixinextras.injector.wrapoperation.Operation;
 import com.llamalad7.mixinextras.injector.wrapoperation.WrapOperation;
+import dev.zarith.game.plots.PlotLevel;
 import dev.zarith.game.server.Levels;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
@@ -11,12 +12,16 @@ import net.minecraft.world.level.biome.Biome.Precipitation;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.FireBlock;
 import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.material.Fluid;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Tells the simulation of changed blocks, explosions and fires, and lets resting groups keep off the rain. */
+/**
+ * Tells the simulation of changed blocks, explosions and fires, lets resting groups keep off the rain, and lets a plot
+ * hold its scheduled ticks.
+ */
 @Mixin(ServerLevel.class)
 @SuppressWarnings("try") // Level declares a close() that may throw anything.
 abstract class ServerLevelMixin extends Level {
@@ -47,6 +52,20 @@ abstract class ServerLevelMixin extends Level {
             at = @At(value = "INVOKE", target = "Lnet/minecraft/world/level/ServerExplosion;explode()I"))
     private int zarith$explode(ServerExplosion explosion, Operation<Integer> original) {
         return Levels.explode(explosion, () -> original.call(explosion));
+    }
+
+    @Inject(method = "tickBlock", at = @At("HEAD"), cancellable = true)
+    private void zarith$holdBlock(BlockPos position, Block type, CallbackInfo callback) {
+        if ((Object) this instanceof PlotLevel plots && !plots.letsAct(position)) {
+            callback.cancel();
+        }
+    }
+
+    @Inject(method = "tickFluid", at = @At("HEAD"), cancellable = true)
+    private void zarith$holdFluid(BlockPos position, Fluid type, CallbackInfo callback) {
+        if ((Object) this instanceof PlotLevel plots && !plots.letsFlow(position)) {
+            callback.cancel();
+        }
     }
 
     @Inject(method = "tickBlock", at = @At("RETURN"))

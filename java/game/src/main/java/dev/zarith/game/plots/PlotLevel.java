@@ -113,6 +113,16 @@ public final class PlotLevel extends ServerLevel {
         }
     }
 
+    public boolean letsAct(BlockPos position) {
+        Tenant tenant = tenantAt(position);
+        return tenant == null || tenant.letsAct(toCore(position));
+    }
+
+    public boolean letsFlow(BlockPos position) {
+        Tenant tenant = tenantAt(position);
+        return tenant == null || tenant.letsFlow(toCore(position));
+    }
+
     void setVisited(boolean visited) {
         isVisited = visited;
     }
@@ -141,10 +151,8 @@ public final class PlotLevel extends ServerLevel {
     /** A piston's event is of no use to clients, which get the states that it sets. */
     @Override
     public void blockEvent(BlockPos position, Block block, int action, int parameter) {
+        super.blockEvent(position, block, action, parameter);
         Tenant tenant = tenantAt(position);
-        if (tenant == null || block instanceof EntityBlock || tenant.admitsEvent(toCore(position))) {
-            super.blockEvent(position, block, action, parameter);
-        }
         if (tenant != null && block instanceof EntityBlock) {
             tenant.blockEvent(toCore(position), action, parameter);
         }
@@ -159,6 +167,12 @@ public final class PlotLevel extends ServerLevel {
         Column column = new Column(ChunkPos.getX(chunk), ChunkPos.getZ(chunk));
         Tenant tenant = tenants.at(column.x() << 4, column.z() << 4);
         return tenant != null && tenant.runs(column) && super.shouldTickBlocksAt(chunk);
+    }
+
+    /** The game asks here before each block event and each tick of a block entity. */
+    @Override
+    public boolean shouldTickBlocksAt(BlockPos position) {
+        return super.shouldTickBlocksAt(position) && letsAct(position);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.zarith.core.server.living;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.math.WorldBox;
+import dev.zarith.core.server.Protection;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.Actor;
 import dev.zarith.core.server.group.GroupHost;
@@ -51,14 +52,9 @@ final class Permits {
                 });
     }
 
-    /** A piston reaches into no claim from outside it. A locked ship has only its crew's pistons and blocks. */
-    boolean letsPistonReach(Pos piston, Stream<Pos> cells) {
-        Access access = new Access(group);
-        Actor anybody = Actor.nobody(host.level());
-        int state = host.states().vanilla("piston");
-        return group.membership().title().isLocked()
-                || cells.allMatch(there -> access.mayDamage(anybody, there, state))
-                || (host.level().isLoaded(piston) && !access.mayDamage(anybody, piston, state));
+    /** Nothing reaches into a claim from outside it. */
+    boolean letsReach(Pos from, Stream<Pos> cells) {
+        return cells.allMatch(this::isUnclaimed) || (host.level().isLoaded(from) && !isUnclaimed(from));
     }
 
     /** For a minecart or the like that a player puts down, in their own name. */
@@ -75,6 +71,16 @@ final class Permits {
     /** For what a player does without a click: standing on a plate, or keeping a screen open. */
     boolean letsUse(PlayerPort player, Pos there, int state) {
         return ask(new Question(player.uuid(), there), () -> new Access(group).mayUse(Actor.of(player), there, state));
+    }
+
+    private boolean isUnclaimed(Pos there) {
+        Actor anybody = Actor.nobody(host.level());
+        // That a cell was not loaded must not be remembered as a claim.
+        return host.level().isLoaded(there)
+                && ask(
+                        new Question(anybody.idOrUnknown(), there),
+                        () -> Protection.mayUse(
+                                anybody.player(), there, host.states().vanilla("stone")));
     }
 
     private Stream<Access> groupsAt(Vec3 place) {

@@ -7,7 +7,6 @@ import dev.zarith.core.server.port.PlotPort;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -22,7 +21,7 @@ record PistonReach(States states, PlotPort port, Predicate<Pos> isWithin) {
         if (!states.has(piston, "extended") || !states.has(piston, "facing")) {
             return Set.of();
         }
-        Side facing = Side.valueOf(states.get(piston, "facing").toUpperCase(Locale.ROOT));
+        Side facing = states.facing(piston);
         Pos head = position.beside(facing);
         if (states.get(piston, "extended").equals("false")) {
             return moved(position, head, facing);

@@ -24,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -47,6 +46,7 @@ final class Plot implements Tenant {
     private final Mirror mirror;
     private final Growth growth;
     private final Permits permits;
+    private final Borders borders;
     private final Company company;
     private final Fuses fuses;
     private final Outbox outbox;
@@ -69,6 +69,7 @@ final class Plot implements Tenant {
         mirror = new Mirror(means, group, offset, bounds);
         growth = new Growth(means, group, mirror);
         permits = new Permits(means.host(), group);
+        borders = new Borders(means, group, offset, mirror, permits, this::isWithin);
         company = new Company(means, permits, screens, this::deck, group::bounds);
         fuses = new Fuses(means.host().states());
         outbox = new Outbox(permits, fuses);
@@ -272,11 +273,13 @@ final class Plot implements Tenant {
             return false;
         } else if (means.natures().isFlow(state) && !mirror.bounds().contains(cell)) {
             return false;
-        } else if (!growth.admits(cell, means.port().state(position), state)) {
+        }
+        int before = means.port().state(position);
+        if (!borders.letsBecome(position, before, state) || !growth.admits(cell, before, state)) {
             return false;
         }
         if (fuses.isAnyLit()) {
-            fuses.set(position, means.port().state(position), state);
+            fuses.set(position, before, state);
         }
         mirror.note(cell);
         return true;
@@ -289,14 +292,13 @@ final class Plot implements Tenant {
     }
 
     @Override
-    public boolean admitsEvent(Pos position) {
-        if (!isLive() || !isWithin(position)) {
-            return true;
-        }
-        Set<Pos> cells = new PistonReach(means.host().states(), means.port(), this::isWithin).of(position);
-        Pose pose = deck().pose();
-        return permits.letsPistonReach(
-                pose.worldBlockOf(position), cells.stream().map(pose::worldBlockOf));
+    public boolean letsAct(Pos position) {
+        return !isLive() || !isWithin(position) || borders.letsAct(position);
+    }
+
+    @Override
+    public boolean letsFlow(Pos position) {
+        return !isLive() || !isWithin(position) || borders.letsFlow(position);
     }
 
     @Override

@@ -21,8 +21,11 @@ public interface Tenant {
     /** Whether the game may take air there for room. Dispensers and plants do not ask if their block was set. */
     boolean hasRoomAt(Pos position);
 
-    /** Asked before the game queues the event of a block without a block entity, by which a piston moves. */
-    boolean admitsEvent(Pos position);
+    /** Asked before a block's event, its scheduled tick or its block entity's tick runs. A refused event waits. */
+    boolean letsAct(Pos position);
+
+    /** Asked before a fluid's tick runs. If it must not, the tenant sees to the next. */
+    boolean letsFlow(Pos position);
 
     /** What clients see of a block entity has changed. */
     void shows(Pos position);
