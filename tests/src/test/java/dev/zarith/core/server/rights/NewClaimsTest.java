@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.zarith.core.math.Pos;
 import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
+import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.standin.server.Arrow;
 import dev.zarith.standin.server.Explosion;
@@ -23,6 +24,17 @@ class NewClaimsTest extends RightsFixture {
         game.tick(20);
         claimAll();
         assertEquals(0, push(eve, crate), 0.01);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aPushOnALargeGroupWaitsUntilItsLastBlockIsAskedAbout(boolean isClaimed) {
+        ServerGroup raft = simulate(Pose.at(-12, 90, 0), solid(Pos.ZERO, at(24, 1, 24), "white_wool"));
+        raft.body().setGravityScale(0);
+        game.tick(2);
+        Pos last = new Access(raft).extent().getLast();
+        claims.allowsBreak = (_, there) -> !isClaimed || !there.equals(last);
+        assertEquals(!isClaimed, push(eve, raft) > 1e-6);
     }
 
     @ParameterizedTest

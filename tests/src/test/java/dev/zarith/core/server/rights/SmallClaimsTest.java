@@ -9,6 +9,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.Actor;
+import dev.zarith.core.server.group.Consents.Way;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.standin.server.Explosion;
 import java.util.Set;
@@ -78,7 +79,7 @@ class SmallClaimsTest extends RightsFixture {
         }
         int asked = claims.breakEvents.size();
         assertEquals(65 * 65, asked, 100);
-        assertFalse(new Access(barge).mayNudge(Actor.of(eve.entity.port())));
+        assertFalse(barge.membership().consents().allows(Way.NUDGE, Actor.of(eve.entity.port())));
         assertEquals(asked, claims.breakEvents.size());
     }
 

@@ -9,6 +9,7 @@ import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.blocks.Removal.Part;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.Actor;
+import dev.zarith.core.server.group.Consents.Way;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.Block;
@@ -46,7 +47,7 @@ public final class Blast implements Removal.Reason {
         for (int id : blown) {
             ServerGroup group = host.index().find(id);
             if (group != null && new Access(group).isOpenTo(culprit)) {
-                Boolean known = group.membership().lastBlast().answerFor(culprit);
+                Boolean known = group.membership().consents().known(Way.BLAST, culprit);
                 if (known == null) {
                     // One whose blocks cannot be read is spared.
                     host.library().survive(() -> extents.put(group, new Access(group).extent()));
@@ -63,7 +64,7 @@ public final class Blast implements Removal.Reason {
         extents.forEach((group, cells) -> {
             boolean mayThrow = cells.stream().filter(asked::contains).allMatch(open::contains)
                     && new Access(group).mayMove(culprit, cells);
-            group.membership().lastBlast().note(culprit, mayThrow);
+            group.membership().consents().note(Way.BLAST, culprit, mayThrow);
             if (mayThrow) {
                 thrown.add(group.id());
             }

@@ -26,8 +26,6 @@ public record Access(ServerGroup group) {
     /** How far apart the cells of an outline are. */
     private static final double STRIDE = 11;
 
-    private static final int SMALL_BLOCKS = 512;
-
     /** For opening and pressing. A ship's crew may do so in anybody's land, or it could not get to the helm. */
     public boolean mayUse(Actor actor, Pos there, int state) {
         return isLoaded(there)
@@ -68,16 +66,6 @@ public record Access(ServerGroup group) {
     /** The same, for a caller that has just read its {@link #extent}. */
     public boolean mayMove(Actor actor, List<Pos> extent) {
         return isCrew(actor) || (isOpenTo(actor) && claimedAgainst(actor, extent) == null);
-    }
-
-    /** For weighing on it and for shooting at it, which go on for long and hardly stir a large group. */
-    public boolean mayNudge(Actor actor) {
-        return isCrew(actor) || (isSmall() && mayMove(actor));
-    }
-
-    /** Whether claims can be asked about each of its blocks in every tick. */
-    public boolean isSmall() {
-        return group.blockCount() <= SMALL_BLOCKS;
     }
 
     /** As {@link #mayMove}, with the reason. */
@@ -165,7 +153,7 @@ public record Access(ServerGroup group) {
     }
 
     /** Whether it is a ship, and that is its owner or one of its crew. */
-    public boolean isCrew(Actor actor) {
+    boolean isCrew(Actor actor) {
         Title title = group.membership().title();
         return title.isShip() && title.includes(actor.id());
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Membership implements Member {
     private final ServerGroup group;
     private final Title title;
-    private final LastBlast lastBlast;
+    private final Consents consents;
     private Origin origin = Origin.SAVED;
     private @Nullable Mark mark;
 
@@ -32,7 +32,7 @@ public final class Membership implements Member {
     Membership(ServerGroup group) {
         this.group = group;
         title = new Title(group);
-        lastBlast = new LastBlast(group);
+        consents = new Consents(group);
     }
 
     /** Has an edit that a player is told of saved at the end of this tick, and not with the next snapshot. */
@@ -45,8 +45,8 @@ public final class Membership implements Member {
         return title;
     }
 
-    public LastBlast lastBlast() {
-        return lastBlast;
+    public Consents consents() {
+        return consents;
     }
 
     /** Takes what {@link #savedMark} gave. An entity in a level keeps its own, whatever {@code /data} hands it. */

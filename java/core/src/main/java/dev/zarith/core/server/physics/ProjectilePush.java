@@ -4,11 +4,12 @@ import dev.zarith.core.bridge.NativeBody;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.arrows.ProjectileHit;
+import dev.zarith.core.server.group.Consents.Way;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 
 /** Gives a group the momentum of what hits it, if the shooter may move it. */
-record ProjectilePush(GroupHost host, Nudges nudges) {
+record ProjectilePush(GroupHost host) {
     private static final double TICKS_PER_SECOND = 20;
     /** A group that would gain fewer m/s sleeps on. */
     private static final double UNFELT = 0.005;
@@ -25,7 +26,9 @@ record ProjectilePush(GroupHost host, Nudges nudges) {
                 hit.velocity().times(TICKS_PER_SECOND).minus(body.velocity().linear());
         // The two go on together, so nothing is sent off faster than what hit it.
         Vec3 gain = closing.times(own / (own + mass));
-        if (gain.length() > UNFELT && Double.isFinite(gain.length()) && nudges.allows(group, hit.shooter())) {
+        if (gain.length() > UNFELT
+                && Double.isFinite(gain.length())
+                && group.membership().consents().allows(Way.NUDGE, hit.shooter())) {
             body.applyImpulse(gain.times(mass), hit.point());
             host.server().rights().handleGroup(group.id(), hit.shooter().idOrUnknown());
         }

@@ -8,6 +8,7 @@ import dev.zarith.core.riding.Scales;
 import dev.zarith.core.riding.Scales.Standing;
 import dev.zarith.core.server.ServerConfig;
 import dev.zarith.core.server.group.Actor;
+import dev.zarith.core.server.group.Consents.Way;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.port.PlayerPort;
@@ -23,13 +24,11 @@ final class RiderWeights {
     private static final int EVERY_TICKS = 4;
 
     private final GroupHost host;
-    private final Nudges nudges;
     private int ticks;
     private boolean isAnyWeighed;
 
-    RiderWeights(GroupHost host, Nudges nudges) {
+    RiderWeights(GroupHost host) {
         this.host = host;
-        this.nudges = nudges;
     }
 
     /** {@code occupied} are the groups that have passengers. */
@@ -69,6 +68,8 @@ final class RiderWeights {
     }
 
     private boolean counts(ServerGroup group, @Nullable PlayerPort player) {
-        return nudges.allows(group, Actor.orNobody(host.level(), player));
+        return group.isActive()
+                && group.body().isSimulated()
+                && group.membership().consents().allows(Way.NUDGE, Actor.orNobody(host.level(), player));
     }
 }

@@ -43,9 +43,8 @@ public final class Simulation {
     public Simulation(GroupHost host) {
         this.host = host;
         terrain = new Terrain(host);
-        Nudges nudges = new Nudges(host);
-        weights = new RiderWeights(host, nudges);
-        push = new ProjectilePush(host, nudges);
+        weights = new RiderWeights(host);
+        push = new ProjectilePush(host);
     }
 
     /** Call it after each change of a block in the level. */

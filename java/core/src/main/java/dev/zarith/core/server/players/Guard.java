@@ -6,6 +6,7 @@ import dev.zarith.core.bridge.generated.VehiclesCalls.VehicleStatus;
 import dev.zarith.core.math.Vec3;
 import dev.zarith.core.server.group.Access;
 import dev.zarith.core.server.group.Actor;
+import dev.zarith.core.server.group.Consents.Way;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.GroupHost;
 import dev.zarith.core.server.group.ServerGroup;
@@ -30,7 +31,6 @@ public final class Guard implements GroupFeature {
     private static final int DRIVER_TICKS = 10;
 
     private final GroupHost host;
-    private final Consents consents;
     private final Map<UUID, Long> hints = new HashMap<>();
 
     /** By group, whom the library has been told may push it, and when. */
@@ -47,7 +47,6 @@ public final class Guard implements GroupFeature {
 
     public Guard(GroupHost host) {
         this.host = host;
-        consents = new Consents(host);
     }
 
     public Offers offers() {
@@ -64,7 +63,9 @@ public final class Guard implements GroupFeature {
         Integer id = rights().touched(player.id());
         if (id != null) {
             ServerGroup group = host.index().find(id);
-            if (rights().settleTouch(player.id(), group != null && consents.allows(group, Actor.of(player)))) {
+            if (rights().settleTouch(
+                            player.id(),
+                            group != null && group.membership().consents().allows(Way.TOUCH, Actor.of(player)))) {
                 rights().handleGroup(id, player.uuid());
             }
         }
@@ -73,9 +74,9 @@ public final class Guard implements GroupFeature {
     /** A group that {@code actor} answers for is about to push this one. */
     public void approached(int id, @Nullable UUID actor) {
         ServerGroup group = host.index().find(id);
-        boolean allows = group != null && consents.allows(group, Actor.of(host.level(), actor));
+        boolean allows = group != null && mayApproach(group, actor);
         rights().allowApproach(id, actor, allows);
-        if (allows && group != null && group.isActive()) {
+        if (allows) {
             approaches.computeIfAbsent(id, _ -> new HashMap<>()).put(actor, now());
         }
     }
@@ -185,8 +186,7 @@ public final class Guard implements GroupFeature {
             return;
         }
         allowed.entrySet().removeIf(entry -> {
-            boolean isOver = age(entry.getValue()) > APPROACH_TICKS
-                    || !consents.allows(group, Actor.of(host.level(), entry.getKey()));
+            boolean isOver = age(entry.getValue()) > APPROACH_TICKS || !mayApproach(group, entry.getKey());
             if (isOver) {
                 rights().allowApproach(group.id(), entry.getKey(), false);
             }
@@ -195,6 +195,10 @@ public final class Guard implements GroupFeature {
         if (!allowed.isEmpty() && group.isActive()) {
             approaches.put(group.id(), allowed);
         }
+    }
+
+    private boolean mayApproach(ServerGroup group, @Nullable UUID actor) {
+        return group.membership().consents().allows(Way.APPROACH, Actor.of(host.level(), actor));
     }
 
     private long age(long time) {
