@@ -13,6 +13,7 @@ import dev.zarith.core.server.PhysicsFixture;
 import dev.zarith.core.server.Puppet;
 import dev.zarith.core.server.group.GroupFeature;
 import dev.zarith.core.server.group.ServerGroup;
+import dev.zarith.standin.server.GroupEntity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -253,6 +254,28 @@ class RecoveryTest extends PhysicsFixture {
         game.tick(110);
         assertFalse(level.groups().all().getLast().removeBlock(at(3, 0, 0)));
         assertEquals(List.of(BEAM), afterRestart(crashes));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGroupWhoseModThrowsAtSavingIsHeldAndNothingIsDoubled(boolean splits) {
+        ServerGroup beam = new GroupEntity(level) {
+            @Override
+            protected void saveFields(Map<String, Object> fields) {
+                if (isSaveBroken) {
+                    throw new IllegalStateException("broken");
+                }
+                super.saveFields(fields);
+            }
+        }.spawn(Pose.at(0, GROUND, 0), BEAM);
+        beam.body().setSimulated(true);
+        game.server().saveAndFlush();
+        isSaveBroken = true;
+        beam.removeBlock(at(splits ? 2 : 3, 0, 0));
+        game.tick(110);
+        assertEquals(splits ? 2 : 1, level.groups().all().size());
+        assertFalse(beam.removeBlock(Pos.ZERO));
+        assertEquals(List.of(BEAM), afterRestart(true));
     }
 
     @Test

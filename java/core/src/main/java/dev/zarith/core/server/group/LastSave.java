@@ -32,6 +32,9 @@ public final class LastSave {
     /** Whether it was last saved while its source could not be. A restart must then find it empty. */
     private boolean isWithheld;
 
+    /** Whether the next save counts only if the entity's mod can save its fields, as the store needs both. */
+    private boolean checksFields;
+
     LastSave(ServerGroup group) {
         this.group = group;
     }
@@ -65,6 +68,10 @@ public final class LastSave {
         if (group.isInLibrary()) {
             boolean hadFailed = hasFailed;
             try {
+                if (checksFields) {
+                    var _ = group.entity().fields();
+                    checksFields = false;
+                }
                 group.host().features().forEach(feature -> feature.saving(group));
                 bytes = group.host().saves().write(group.id(), group.anchor().place());
                 version++;
@@ -91,7 +98,15 @@ public final class LastSave {
         return isWithheld ? NOTHING : bytes;
     }
 
+    /** The store could not save the entity. */
+    void recordFailed() {
+        checksFields = true;
+        renew();
+    }
+
     void splitFrom(LastSave parent) {
+        parent.checksFields = true;
+
         source = parent.isInSource() ? parent.source : parent;
         sourceVersion = source == null ? 0 : source.version;
     }

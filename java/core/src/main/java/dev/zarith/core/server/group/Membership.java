@@ -134,6 +134,11 @@ public final class Membership implements Member {
     }
 
     @Override
+    public void saveFailed() {
+        group.lastSave().recordFailed();
+    }
+
+    @Override
     public boolean isEmpty() {
         return !group.isInLibrary() && group.save().length == 0;
     }

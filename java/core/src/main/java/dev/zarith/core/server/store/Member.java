@@ -24,6 +24,9 @@ public interface Member {
     /** The group's save. Empty if it has never had a block. */
     byte[] save();
 
+    /** Its entity has thrown while it was saved, so its record lacks the latest edits. */
+    void saveFailed();
+
     /** Whether it has never had a block. */
     boolean isEmpty();
 

@@ -151,6 +151,8 @@ final class Records {
         } catch (RuntimeException failure) {
             // A subclass saves its own fields, and may throw anything.
             Log.error("Cannot save the entity of group " + slot.uuid + "; its previous record is kept", failure);
+            member.saveFailed();
+
             return false;
         }
     }
