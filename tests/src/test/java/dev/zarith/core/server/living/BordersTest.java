@@ -1,6 +1,7 @@
 package dev.zarith.core.server.living;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,6 +11,7 @@ import dev.zarith.core.math.Pose;
 import dev.zarith.core.math.Side;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,6 +106,28 @@ class BordersTest extends LivingFixture {
     }
 
     @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void nothingCrossesFromANeighboursClaimWhoeverOwnsTheGroup(boolean isOwnerAway) {
+        moor("2 0 0 chest\n2 0 2 torch", Site.ON_THE_EDGE);
+        claims.claim("Neighbour", at(-50, 0, -50), at(1, 200, 50));
+        if (isOwnerAway) {
+            ship.membership().title().giveTo(new UUID(1, 2));
+        }
+        ship.setBlock(at(1, 0, 0), parse("hopper[facing=east]{dirt}"));
+        ship.setBlock(at(1, 0, 2), parse("water"));
+        claims.breakEvents.clear();
+        game.tick(60);
+        assertFalse(claims.breakEvents.isEmpty(), "the plot runs");
+        assertFalse(block(2, 0, 0).contains("dirt"));
+        assertEquals("torch", block(2, 0, 2));
+
+        ship.membership().title().giveTo(player.entity.uuid());
+        claims.allowsBreak = (asker, _) -> asker.name.equals(player.entity.name);
+        game.tick(240);
+        assertTrue(block(2, 0, 0).contains("dirt"), "all the land is now the owner's");
+    }
+
+    @ParameterizedTest
     @CsvSource({"0, true", "1, true", "2, false"})
     void aHopperDrainsNeitherHalfOfAChestInAClaim(int claimed, boolean isKept) {
         launch("0 1 0 chest[type=left]{diamond}\n1 1 0 chest[type=right]\n1 0 0 stone");
@@ -139,7 +163,7 @@ class BordersTest extends LivingFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"UNCLAIMED, 1", "WITHIN, 0.1", "LOCKED, 0"})
+    @CsvSource({"UNCLAIMED, 1", "WITHIN, 1.1", "LOCKED, 0"})
     void aRowOfHoppersAsksAtMostOnceATickForEach(Site site, double each) {
         moor("", site);
         solid(at(-4, 0, 0), at(4, 0, 0), "hopper[facing=east]")
@@ -169,9 +193,9 @@ class BordersTest extends LivingFixture {
         if (site != Site.UNCLAIMED) {
             claimFrom(site == Site.WITHIN ? -50 : 2);
         }
+        ship.membership().title().giveTo(player.entity.uuid());
         if (site == Site.LOCKED) {
             ship.membership().title().makeShip();
-            ship.membership().title().giveTo(player.entity.uuid());
         }
         awaitPlot();
     }

@@ -286,6 +286,7 @@ class TrespassTest extends LivingFixture {
     void aPistonWorksWithinAClaim() {
         launch("0 0 0 lever[face=floor]\n1 0 0 piston[facing=east]\n2 0 0 gold_block");
         claimAll(player.entity.name);
+        ship.membership().title().giveTo(player.entity.uuid());
         click(player, Pos.ZERO);
         game.tick(10);
         assertEquals("gold_block", block(3, 0, 0));

@@ -150,7 +150,9 @@ final class Borders {
         Pose pose = group.pose();
         return permits.letsReach(
                 pose.worldBlockOf(from.minus(offset)),
-                cells.stream().map(cell -> pose.worldBlockOf(cell.minus(offset))));
+                cells.stream()
+                        .map(cell -> pose.worldBlockOf(cell.minus(offset)))
+                        .toList());
     }
 
     /** The cells around it, and the one above or below. */

@@ -11,6 +11,7 @@ import dev.zarith.core.server.group.ServerGroup;
 import dev.zarith.core.server.group.Title;
 import dev.zarith.core.server.port.PlayerPort;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
@@ -25,10 +26,14 @@ final class Permits {
     /** Claim mods may act on each refusal, and a hopper would ask in every tick. A yes is good for one tick. */
     private static final int REFUSAL_TICKS = 20;
 
+    /** A refusal may reach the owner's chat, so one holds all machines in claimed land for this long. */
+    private static final int OWNER_REFUSAL_TICKS = 200;
+
     private final GroupHost host;
     private final ServerGroup group;
-    private final Map<Question, Boolean> answers = new HashMap<>();
+    private final Map<Record, Boolean> answers = new HashMap<>();
     private int age;
+    private int ownerQuietUntil;
 
     Permits(GroupHost host, ServerGroup group) {
         this.host = host;
@@ -52,9 +57,13 @@ final class Permits {
                 });
     }
 
-    /** Nothing reaches into a claim from outside it. */
-    boolean letsReach(Pos from, Stream<Pos> cells) {
-        return cells.allMatch(this::isUnclaimed) || (host.level().isLoaded(from) && !isUnclaimed(from));
+    /**
+     * Nothing reaches into a claim from outside it. To the fake player two claims that touch are one, so within claimed
+     * land the group's owner must have the right at both ends.
+     */
+    boolean letsReach(Pos from, List<Pos> cells) {
+        return cells.stream().allMatch(this::isUnclaimed)
+                || (!isUnclaimed(from) && isOwnersLand(from) && cells.stream().allMatch(this::isOwnersLand));
     }
 
     /** For a minecart or the like that a player puts down, in their own name. */
@@ -74,13 +83,31 @@ final class Permits {
     }
 
     private boolean isUnclaimed(Pos there) {
-        Actor anybody = Actor.nobody(host.level());
+        return isOpenTo(Actor.nobody(host.level()), there);
+    }
+
+    private boolean isOwnersLand(Pos there) {
+        if (age < ownerQuietUntil) {
+            return false;
+        }
+        Actor owner = Actor.of(host.level(), group.membership().title().owner());
+        if (!owner.isPresent()) {
+            return false;
+        }
+        boolean isOwn = isOpenTo(owner, there);
+        if (!isOwn) {
+            ownerQuietUntil = age + OWNER_REFUSAL_TICKS;
+        }
+        return isOwn;
+    }
+
+    private boolean isOpenTo(Actor actor, Pos there) {
         // That a cell was not loaded must not be remembered as a claim.
         return host.level().isLoaded(there)
                 && ask(
-                        new Question(anybody.idOrUnknown(), there),
+                        new LandQuestion(actor.id(), there),
                         () -> Protection.mayUse(
-                                anybody.player(), there, host.states().vanilla("stone")));
+                                actor.player(), there, host.states().vanilla("stone")));
     }
 
     private Stream<Access> groupsAt(Vec3 place) {
@@ -92,7 +119,7 @@ final class Permits {
     }
 
     /** A listener may cause another question. */
-    private boolean ask(Question question, BooleanSupplier claims) {
+    private boolean ask(Record question, BooleanSupplier claims) {
         Boolean answer = answers.get(question);
         if (answer == null) {
             answer = claims.getAsBoolean();
@@ -102,4 +129,7 @@ final class Permits {
     }
 
     private record Question(@Nullable UUID player, Pos there) {}
+
+    /** About the land alone, whatever locks and crews allow. */
+    private record LandQuestion(@Nullable UUID player, Pos there) {}
 }
