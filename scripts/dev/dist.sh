@@ -40,6 +40,8 @@ dev_dist() {
     rm -rf build/cross build/dist
     # A Mac library would otherwise be named after the folder that it was built in.
     local mac=(libzarith_bridge.dylib '-Clink-arg=-Wl,-install_name,@rpath/libzarith_bridge.dylib')
+    # The libc crate links iconv, which nothing calls.
+    mac+=('-Clink-arg=-Wl,-dead_strip_dylibs')
     cross_build windows-x86_64 x86_64-pc-windows-gnu zarith_bridge.dll "-Clink-arg=$ROOT/scripts/exports.def"
     cross_build macos-aarch64 aarch64-apple-darwin "${mac[@]}"
     cross_build macos-x86_64 x86_64-apple-darwin "${mac[@]}"
