@@ -2,7 +2,6 @@
 
 /// Proof that the processor has AVX2, and the bit instructions that came with it.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86-64 makes one"))]
 pub struct Avx2(());
 
 /// Calls `work`, of which x86-64 builds hold a second copy that uses AVX2. That copy covers only
