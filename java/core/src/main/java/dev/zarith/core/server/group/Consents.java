@@ -51,7 +51,7 @@ public final class Consents {
         long now = now();
         surveys.values().removeIf(survey -> Math.abs(now - survey.began) >= SURVEY_TICKS);
         Survey last = way == Way.BLAST && isSmall() ? null : surveys.get(new Question(way, actor.idOrUnknown()));
-        return last != null && (last.isRefused || last.asked == now) ? last.allows() : null;
+        return (last != null && (last.isRefused || last.asked == now)) ? last.allows() : null;
     }
 
     /** Takes an answer about the whole group. */
