@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ServerLevelsTest extends LevelFixture {
     @RegisterExtension
@@ -64,8 +66,9 @@ class ServerLevelsTest extends LevelFixture {
         assertEquals(2, storesOpened);
     }
 
-    @Test
-    void aFaultWhileStoppingReachesNeitherTheGameNorOtherLevels() {
+    @ParameterizedTest
+    @ValueSource(strings = {"exception", "assertion", "recursion"})
+    void aFaultWhileStoppingReachesNeitherTheGameNorOtherLevels(String fault) {
         LevelGroups end = levels.of(game.server().level("minecraft:the_end"));
         levels.of(level).await(new LevelGroups.Task() {
             @Override
@@ -75,7 +78,11 @@ class ServerLevelsTest extends LevelFixture {
 
             @Override
             public void abandon() {
-                throw new IllegalStateException("its chunk is gone");
+                switch (fault) {
+                    case "assertion" -> throw new AssertionError();
+                    case "recursion" -> throw new StackOverflowError();
+                    default -> throw new IllegalStateException("its chunk is gone");
+                }
             }
         });
         levels.stopping();

@@ -135,7 +135,7 @@ public final class ServerLevels<L> {
     private static void shielded(Runnable step) {
         try {
             step.run();
-        } catch (RuntimeException | LinkageError failure) {
+        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
             Log.error("Cannot save or close the groups", failure);
         }
     }
