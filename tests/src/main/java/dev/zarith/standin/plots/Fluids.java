@@ -8,7 +8,10 @@ import dev.zarith.standin.block.BlockState;
 import dev.zarith.standin.block.Items;
 import java.util.stream.Stream;
 
-/** Water, and lava as in the Nether. Both spread to all sides, and do not look for the nearest hole. */
+/**
+ * Water, and lava as in the Nether. Both spread to all sides, and do not look for the nearest hole. They make no new
+ * source, and do not flow into each other.
+ */
 record Fluids(HiddenLevel level) {
     private static final int FALLING = 8;
     private static final int DRY = -1;
@@ -29,14 +32,14 @@ record Fluids(HiddenLevel level) {
         }
     }
 
-    /** It takes its level from what feeds it. Then it goes down if it can, and else to all sides. */
+    /** It takes its level from what feeds it. Then it goes down, or else to all sides. Only a source does both. */
     void tick(Pos position, String fluid) {
         int depth = depth(position) == 0 ? 0 : fedDepth(position, fluid);
         if (depth != depth(position)) {
             level.set(position, depth == DRY ? level.block("air") : flowing(fluid, depth), NEIGHBOURS);
         }
         Pos below = position.beside(Side.DOWN);
-        if (depth == DRY || holds(below, fluid)) {
+        if (depth == DRY || (depth != 0 && holds(below, fluid))) {
             return;
         } else if (givesWay(below)) {
             spreadTo(below, flowing(fluid, FALLING));
