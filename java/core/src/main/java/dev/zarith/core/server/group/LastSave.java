@@ -106,7 +106,6 @@ public final class LastSave {
 
     void splitFrom(LastSave parent) {
         parent.checksFields = true;
-
         source = parent.isInSource() ? parent.source : parent;
         sourceVersion = source == null ? 0 : source.version;
     }

@@ -152,7 +152,6 @@ final class Records {
             // A subclass saves its own fields, and may throw anything.
             Log.error("Cannot save the entity of group " + slot.uuid + "; its previous record is kept", failure);
             member.saveFailed();
-
             return false;
         }
     }
