@@ -51,7 +51,7 @@ record ModelAdapter(ClientLevel level) implements BlockSource {
         if (state.getRenderShape() == RenderShape.MODEL) {
             BlockStateModel model = models().getBlockStateModelSet().get(state);
             model.collectParts(RandomSource.create(state.getSeed(Facts.PLACE)), parts);
-            // A model that is meant to show nothing still has a part.
+            // An empty model still has a part. A multipart with no matching case has none, and is outlined too.
             if (parts.isEmpty()) {
                 quads.addAll(outline(state, model.particleMaterial()));
             }

@@ -125,7 +125,7 @@ public record StageAdapter(ServerLevel level) implements StagePort {
                 level.getServer().createCommandSourceStack().withLevel(level).withPosition(toGame(position)));
     }
 
-    /** Other mods share that player, so it gets back what it held. */
+    /** Claims are asked about the same player, so it gets back what it held. */
     @Override
     public void withFakePlayer(String item, Consumer<PlayerPort> action) {
         ServerPlayer player = Zarith.loader().fakePlayer(level);
