@@ -1,5 +1,6 @@
 package dev.zarith.fabric;
 
+import com.mojang.authlib.GameProfile;
 import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Loader;
 import dev.zarith.game.Nodes;
@@ -25,7 +26,6 @@ import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
 import net.fabricmc.loader.api.FabricLoader;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Registry;
-import net.minecraft.core.UUIDUtil;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
@@ -66,8 +66,8 @@ public final class ZarithFabric implements ModInitializer, Loader {
     }
 
     @Override
-    public ServerPlayer fakePlayer(ServerLevel level) {
-        return FakePlayer.get(level, UUIDUtil.createOfflineProfile(FAKE_PLAYER));
+    public ServerPlayer fakePlayer(ServerLevel level, GameProfile profile) {
+        return FakePlayer.get(level, profile);
     }
 
     @Override

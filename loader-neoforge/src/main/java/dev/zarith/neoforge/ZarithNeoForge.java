@@ -1,5 +1,6 @@
 package dev.zarith.neoforge;
 
+import com.mojang.authlib.GameProfile;
 import dev.zarith.api.ZarithNetwork;
 import dev.zarith.game.Loader;
 import dev.zarith.game.Payload;
@@ -15,7 +16,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
-import net.minecraft.core.UUIDUtil;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
@@ -123,8 +123,8 @@ public final class ZarithNeoForge implements Loader {
     }
 
     @Override
-    public ServerPlayer fakePlayer(ServerLevel level) {
-        return FakePlayerFactory.get(level, UUIDUtil.createOfflineProfile(FAKE_PLAYER));
+    public ServerPlayer fakePlayer(ServerLevel level, GameProfile profile) {
+        return FakePlayerFactory.get(level, profile);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.zarith.game;
 
+import com.mojang.authlib.GameProfile;
 import dev.zarith.game.mixin.FireBlockAccess;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What we ask of a loader, apart from networking. */
 public interface Loader {
-    /** A name of our own, since a server may have let the loader's default fake player into claims for another mod. */
-    String FAKE_PLAYER = "[Zarith]";
-
     /** The folder that holds {@code mods}. */
     Path gameFolder();
 
@@ -28,7 +26,7 @@ public interface Loader {
     }
 
     /** The player who stands in for one who is not there, as when claims are asked about a creeper. */
-    ServerPlayer fakePlayer(ServerLevel level);
+    ServerPlayer fakePlayer(ServerLevel level, GameProfile profile);
 
     /** Fires the loader's break event, which claim mods listen to. False if one of them cancels it. */
     boolean passesBreakEvent(ServerLevel level, ServerPlayer player, BlockPos position, BlockState state);

@@ -1,5 +1,6 @@
 package dev.zarith.game.server;
 
+import com.mojang.authlib.GameProfile;
 import dev.zarith.core.math.WorldBox;
 import dev.zarith.core.server.port.PeoplePort;
 import dev.zarith.core.server.port.PlayerPort;
@@ -8,6 +9,7 @@ import dev.zarith.game.Zarith;
 import dev.zarith.game.damage.StruckCreature;
 import java.util.List;
 import java.util.UUID;
+import net.minecraft.core.UUIDUtil;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.players.NameAndId;
@@ -16,9 +18,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The server's players. It never looks a name up online, which would stall the tick. */
 record People(ServerLevel level) implements PeoplePort {
+    /** A name of our own, since a server may have let the loader's default fake player into claims for another mod. */
+    private static final GameProfile FAKE_PLAYER = UUIDUtil.createOfflineProfile("[Zarith]");
+
+    static ServerPlayer fakePlayer(ServerLevel level) {
+        return Zarith.loader().fakePlayer(level, FAKE_PLAYER);
+    }
+
     @Override
     public PlayerPort nobody() {
-        return new PlayerAdapter(Zarith.loader().fakePlayer(level), level);
+        return new PlayerAdapter(fakePlayer(level), level);
     }
 
     @Override

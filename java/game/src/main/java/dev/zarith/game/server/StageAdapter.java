@@ -128,7 +128,7 @@ public record StageAdapter(ServerLevel level) implements StagePort {
     /** Claims are asked about the same player, so it gets back what it held. */
     @Override
     public void withFakePlayer(String item, Consumer<PlayerPort> action) {
-        ServerPlayer player = Zarith.loader().fakePlayer(level);
+        ServerPlayer player = People.fakePlayer(level);
         ItemStack held = player.getMainHandItem();
         player.setItemInHand(InteractionHand.MAIN_HAND, new ItemStack(item(item)));
         try {

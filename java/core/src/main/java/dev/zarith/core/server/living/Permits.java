@@ -62,8 +62,9 @@ final class Permits {
      * land the group's owner must have the right at both ends.
      */
     boolean letsReach(Pos from, List<Pos> cells) {
-        return cells.stream().allMatch(this::isUnclaimed)
-                || (!isUnclaimed(from) && isOwnersLand(from) && cells.stream().allMatch(this::isOwnersLand));
+        Actor anybody = Actor.nobody(host.level());
+        return cells.stream().allMatch(there -> isOpenTo(anybody, there))
+                || (!isOpenTo(anybody, from) && isOwnersLand(Stream.concat(Stream.of(from), cells.stream())));
     }
 
     /** For a minecart or the like that a player puts down, in their own name. */
@@ -82,11 +83,7 @@ final class Permits {
         return ask(new Question(player.uuid(), there), () -> new Access(group).mayUse(Actor.of(player), there, state));
     }
 
-    private boolean isUnclaimed(Pos there) {
-        return isOpenTo(Actor.nobody(host.level()), there);
-    }
-
-    private boolean isOwnersLand(Pos there) {
+    private boolean isOwnersLand(Stream<Pos> cells) {
         if (age < ownerQuietUntil) {
             return false;
         }
@@ -94,7 +91,7 @@ final class Permits {
         if (!owner.isPresent()) {
             return false;
         }
-        boolean isOwn = isOpenTo(owner, there);
+        boolean isOwn = cells.allMatch(there -> isOpenTo(owner, there));
         if (!isOwn) {
             ownerQuietUntil = age + OWNER_REFUSAL_TICKS;
         }
