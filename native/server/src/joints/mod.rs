@@ -10,8 +10,8 @@ use glam::DVec3;
 use joint::Joint;
 pub use joint::{JointEnd, JointState};
 use saved::SavedJoints;
+use uuid::Uuid;
 use zarith_core::GroupId;
-use zarith_core::track::new_uuid;
 use zarith_core::wire::{Rope, ToClient};
 
 use crate::error::Result;
@@ -81,7 +81,8 @@ impl Joints {
         if let Some(full) = joint.groups().find(|&it| self.of(it).count() >= Rope::PER_GROUP) {
             return Err(PhysicsError::TooManyJoints(full).into());
         }
-        let id = new_uuid();
+        // Joints are solved in the order of their ids, so random ones would make each run differ.
+        let id = Uuid::now_v7().as_u128();
         self.insert(id, joint);
         self.touch(level, &joint);
         Ok(id)

@@ -271,6 +271,18 @@ class JointsTest {
     }
 
     @Test
+    void aSceneWithJointsPlaysTheSameEachTime() {
+        String drop = "world flat\n/fill -1 64 5 1 65 7 stone\njoin Ann op\n/zarith cloth\nwait 60";
+        assertEquals(middles(scenes.play(drop)), middles(scenes.play(drop)));
+    }
+
+    private static List<Vec3> middles(Scene scene) {
+        return scene.report().groups().stream()
+                .map(tile -> tile.point("middle"))
+                .toList();
+    }
+
+    @Test
     void aSlackLeadIsDrawnSagging() throws IOException {
         Scene scene = scenes.playReal(HARBOUR + MOOR + TOW + "wait 5\npicture leads.png");
         double[] lowest = {Double.MAX_VALUE};
